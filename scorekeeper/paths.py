@@ -1,0 +1,16 @@
+"""Where the app's own files and the user's games are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent
+
+# A wheel carries the assets inside the package; a checkout keeps them beside it.
+ASSETS: Path = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+
+def default_database() -> Path:
+    """The database in the user's data folder. Neither is created here."""
+    # Imported late: only a computer has such a folder.
+    import platformdirs
+
+    return platformdirs.user_data_path("scorekeeper", appauthor=False) / "games.db"
