@@ -1,0 +1,45 @@
+"""Dice as tuples of faces."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import combinations_with_replacement
+
+from scorekeeper.core.refusal import Refusal
+
+Dice = tuple[int, ...]
+FACES: Dice = (1, 2, 3, 4, 5, 6)
+
+
+def check_faces(dice: Dice) -> None:
+    for face in dice:
+        if face not in FACES:
+            raise Refusal("bad-face", face=face)
+
+
+def check_count(dice: Dice, count: int) -> None:
+    if len(dice) != count:
+        raise Refusal("dice-count", count=count, given=len(dice))
+
+
+def contains(dice: Dice, part: Dice) -> bool:
+    return not Counter(part) - Counter(dice)
+
+
+def without(dice: Dice, part: Dice) -> Dice:
+    rest = list(dice)
+    for face in part:
+        rest.remove(face)
+    return tuple(rest)
+
+
+def hands(count: int) -> Iterable[Dice]:
+    """Every throw of `count` dice, order aside."""
+    return combinations_with_replacement(FACES, count)
+
+
+def digits(dice: Dice) -> str:
+    return "".join(map(str, dice))
+
+
+def from_digits(text: str) -> Dice:
+    return tuple(map(int, text))

@@ -1,0 +1,74 @@
+"""What can be entered in a game. Every entry names its seat."""
+
+from dataclasses import dataclass, field
+
+from scorekeeper.core.dice import Dice
+
+TABLE = -1
+"""The seat of an entry that is everyone's: a shared throw, or an early end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Throw:
+    """Freshly thrown dice, or all five where the kept ones were not recorded."""
+
+    seat: int
+    dice: Dice
+    late: bool = False
+    """Earlier throws of the turn went unrecorded."""
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    """The dice left on the table for the next throw."""
+
+    seat: int
+    dice: Dice
+
+
+@dataclass(frozen=True, slots=True)
+class Choose:
+    """Announce a row or, where nothing is announced, fill it."""
+
+    seat: int
+    row: str
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """Stop throwing and take the score."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    """A whole turn without its dice."""
+
+    seat: int
+    points: int
+    row: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    """A latecomer takes the next free seat, or a leaver their own."""
+
+    seat: int
+    # Copies of a game are compared by seat, so that a rename changes nothing.
+    name: str = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class End:
+    seat: int = TABLE
+
+
+Move = Throw | Keep | Choose | Hold | Points
+Entry = Move | Leave | Join | End
+Entries = tuple[Entry, ...]

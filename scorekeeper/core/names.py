@@ -1,0 +1,41 @@
+"""Players' names: what makes one, and when two are the same."""
+
+import unicodedata
+from collections.abc import Iterable
+
+from scorekeeper.core.refusal import Refusal
+
+LONGEST_NAME = 40
+# Invisible marks that travel with text copied from a right-to-left page.
+_DIRECTION_MARKS = dict.fromkeys([0x061C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF])
+_CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+
+
+def without_direction_marks(text: str) -> str:
+    return text.translate(_DIRECTION_MARKS)
+
+
+def clean_name(typed: str) -> str:
+    name = without_direction_marks(typed).strip()
+    if not name:
+        raise Refusal("empty-name")
+    if len(name) > LONGEST_NAME:
+        raise Refusal("long-name", most=LONGEST_NAME, given=len(name))
+    if any(unicodedata.category(character) in _CONTROL_CATEGORIES for character in name):
+        raise Refusal("control-in-name")
+    return " ".join(name.split())
+
+
+def fold(text: str) -> str:
+    """The form in which names are compared and searched."""
+    folded = unicodedata.normalize("NFKC", without_direction_marks(text)).casefold()
+    return " ".join(unicodedata.normalize("NFKC", folded).split())
+
+
+def clean_names(typed: Iterable[str]) -> tuple[str, ...]:
+    names: dict[str, str] = {}
+    for name in map(clean_name, typed):
+        if fold(name) in names:
+            raise Refusal("same-name", name=names[fold(name)])
+        names[fold(name)] = name
+    return tuple(names.values())

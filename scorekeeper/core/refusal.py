@@ -1,0 +1,19 @@
+"""Saying no. A refusal carries a code and facts; `text` turns them into a sentence."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class Refusal(ValueError):
+    """Input that the rules, the notation or the store won't take. Nothing was changed."""
+
+    def __init__(self, code: str, /, **facts: object) -> None:
+        super().__init__(code, facts)
+        self.code = code
+        self.facts = facts
+
+
+def nearest(word: str, known: Iterable[str]) -> str | None:
+    """The known word that a misspelt one most likely stands for."""
+    matches = get_close_matches(word[:80], list(known), n=1, cutoff=0.6)
+    return matches[0] if matches else None

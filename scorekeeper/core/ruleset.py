@@ -1,0 +1,146 @@
+"""What a ruleset must say, and the rules that every game shares."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import ClassVar, Generic, TypeVar
+
+from scorekeeper.core.dice import Dice, check_faces
+from scorekeeper.core.entries import TABLE, End, Entry, Join, Keep, Leave, Move, Throw
+from scorekeeper.core.names import clean_names
+from scorekeeper.core.options import Option, Options, settle
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.state import State, Turn
+
+S = TypeVar("S", bound=State)
+
+
+class Ruleset(ABC, Generic[S]):
+    """The rules of one game, under one choice of its options."""
+
+    name: ClassVar[str]
+    emblem: ClassVar[Dice]
+    """The dice that picture the game."""
+    known_options: ClassVar[tuple[Option, ...]]
+    presets: ClassVar[Mapping[str, Options]] = {}
+    most_players: ClassVar[int] = 12
+
+    def __init__(self, chosen: Options | None = None) -> None:
+        self.options: Options = settle(self.known_options, chosen or {})
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Ruleset) and (self.name, self.options) == (other.name, other.options)
+
+    def __hash__(self) -> int:
+        return hash((self.name, *self.options.values()))
+
+    def number(self, option: str) -> int:
+        return int(self.options[option])
+
+    @classmethod
+    def proposed_options(cls, players: int) -> Options:
+        """What set-up proposes to a table of this size, where it differs from the defaults."""
+        return {}
+
+    def start(self, typed_names: Iterable[str]) -> S:
+        names = self.check_names(typed_names)
+        if not names:
+            raise Refusal("no-players")
+        return self._start(names)
+
+    def check_names(self, typed_names: Iterable[str]) -> tuple[str, ...]:
+        names = clean_names(typed_names)
+        if len(names) > self.most_players:
+            raise Refusal("too-many-players", game=self.name, most=self.most_players)
+        return names
+
+    def apply(self, state: S, entry: Entry) -> S:
+        """The state after the entry. Raises a `Refusal` if the rules forbid it."""
+        if state.finished:
+            raise Refusal("game-over")
+        if isinstance(entry, End):
+            after = replace(self._drop_open_turns(state), finished=True, ended_early=True)
+        elif isinstance(entry, Join):
+            after = self._admit(state, entry)
+        else:
+            self._check_seat(state, entry)
+            after = self._release(state, entry.seat) if isinstance(entry, Leave) else self._checked_move(state, entry)
+        return replace(after, position=state.position + 1)
+
+    def refusal(self, state: S, *entries: Entry) -> Refusal | None:
+        """Why these entries would be refused, or None if they would not."""
+        try:
+            for entry in entries:
+                state = self.apply(state, entry)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    @property
+    def table_throws(self) -> bool:
+        """Whether one throw counts for everyone."""
+        return False
+
+    def round_of(self, state: S) -> int:
+        """A correction never carries an entry into another round."""
+        return 0
+
+    @abstractmethod
+    def to_move(self, state: S) -> tuple[int, ...]: ...
+
+    @abstractmethod
+    def open_turn(self, state: S, seat: int) -> Turn | None:
+        """The seat's turn, if it has begun and not ended."""
+
+    @abstractmethod
+    def progress(self, state: S) -> tuple[int, int | None]:
+        """The turn being played, and how many there are if that is fixed."""
+
+    @abstractmethod
+    def facts(self, state: S, seat: int) -> dict[str, object]:
+        """A player's fields in the JSON result, beyond name, total and place."""
+
+    @abstractmethod
+    def _start(self, names: tuple[str, ...]) -> S: ...
+
+    @abstractmethod
+    def _move(self, state: S, move: Move) -> S: ...
+
+    @abstractmethod
+    def _drop_open_turns(self, state: S) -> S: ...
+
+    @abstractmethod
+    def _after_leave(self, state: S, seat: int) -> S: ...
+
+    def _after_join(self, state: S, seat: int) -> S:
+        return state
+
+    def _check_seat(self, state: S, entry: Move | Leave) -> None:
+        if entry.seat == TABLE:
+            if not (self.table_throws and isinstance(entry, Throw)):
+                raise Refusal("needs-player")
+        elif entry.seat not in state.seats:
+            raise Refusal("no-such-seat")
+        elif entry.seat in state.left:
+            raise Refusal("has-left", name=state.names[entry.seat])
+
+    def _checked_move(self, state: S, move: Move) -> S:
+        if isinstance(move, Throw | Keep):
+            check_faces(move.dice)
+        return self._move(state, move)
+
+    def _release(self, state: S, seat: int) -> S:
+        if len(state.playing) == 1:
+            raise Refusal("last-player", name=state.names[seat])
+        return self._after_leave(replace(state, left=state.left | {seat}), seat)
+
+    def _admit(self, state: S, join: Join) -> S:
+        if join.seat in state.left:
+            state = replace(state, left=state.left - {join.seat})
+        elif join.seat in state.seats:
+            raise Refusal("already-playing", name=state.names[join.seat])
+        elif join.seat == len(state.names):
+            state = replace(state, names=self.check_names((*state.names, join.name)), totals=(*state.totals, 0))
+        else:
+            raise Refusal("no-such-seat")
+        return self._after_join(state, join.seat)

@@ -1,0 +1,82 @@
+"""Where a game stands. States are immutable: an entry gives a new one."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from scorekeeper.core.dice import Dice
+
+T = TypeVar("T")
+
+
+class Outcome(StrEnum):
+    SCORED = "scored"
+    BUST = "bust"
+    WIPED = "wiped"
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Turn:
+    """One player's turn, open or finished."""
+
+    seat: int
+    positions: tuple[int, ...] = ()
+    """Where its entries stand in the game's list."""
+    throws: tuple[Dice, ...] = ()
+    """The dice on the table after each throw; none for a turn entered as points."""
+    points: int = 0
+    """What it has added to the total, a sheet's bonus aside."""
+    stake: int = 0
+    """The turn total: at risk while the turn is open, and what was lost after a bust."""
+    outcome: Outcome = Outcome.SCORED
+    round: int = 0
+    """Counted only where everyone plays a round at once."""
+    row: str | None = None
+    cell: str | None = None
+    kept: tuple[Dice | None, ...] = ()
+    """The dice kept after each throw, None where they were not recorded."""
+    late: bool = False
+    first_throw: bool = False
+    """The score was raised for being made at once."""
+
+    @property
+    def throws_made(self) -> int:
+        return len(self.throws) + self.late
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State:
+    names: tuple[str, ...]
+    totals: tuple[int, ...]
+    left: frozenset[int] = frozenset()
+    turns: tuple[Turn, ...] = ()
+    """The finished turns, in order."""
+    position: int = 0
+    """How many entries led here."""
+    finished: bool = False
+    ended_early: bool = False
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.names))
+
+    @property
+    def playing(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.seats if seat not in self.left)
+
+    @property
+    def places(self) -> tuple[int, ...]:
+        """Equal totals share a place, and leavers come below everyone who stayed."""
+        ranks = [(seat not in self.left, self.totals[seat]) for seat in self.seats]
+        return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
+
+    @property
+    def winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, place in enumerate(self.places) if place == 1) if self.finished else ()
+
+    def turns_of(self, seat: int) -> list[Turn]:
+        return [turn for turn in self.turns if turn.seat == seat]
+
+
+def with_item(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    return (*items[:index], item, *items[index + 1 :])

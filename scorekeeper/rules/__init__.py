@@ -1,0 +1,1 @@
+"""One file a ruleset, what each family shares, and the registry."""

@@ -1,0 +1,72 @@
+"""Games in which players take turns to race to a target."""
+
+from dataclasses import dataclass, replace
+
+from scorekeeper.core.entries import Move
+from scorekeeper.core.options import Option
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.state import State, Turn, with_item
+from scorekeeper.rules.banking import BAD_FACE, Banking
+
+RACE_OPTIONS = (
+    Option("target", 100, range(10, 1001), common=(50, 100, 150, 200)),
+    BAD_FACE,
+    Option("equal-turns", False),
+)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RaceState(State):
+    mover: int = 0
+    open: Turn | None = None
+    lap: int = 1
+    last_round: bool = False
+
+
+class Race(Banking[RaceState]):
+    @property
+    def target(self) -> int:
+        return self.number("target")
+
+    def to_move(self, state: RaceState) -> tuple[int, ...]:
+        return (state.mover,)
+
+    def open_turn(self, state: RaceState, seat: int) -> Turn | None:
+        return state.open if seat == state.mover else None
+
+    def progress(self, state: RaceState) -> tuple[int, int | None]:
+        return state.lap, None
+
+    def _start(self, names: tuple[str, ...]) -> RaceState:
+        return RaceState(names=names, totals=(0,) * len(names))
+
+    def _move(self, state: RaceState, move: Move) -> RaceState:
+        seat = state.mover
+        if move.seat != seat:
+            code = "turn-not-over" if state.open else "out-of-turn"
+            raise Refusal(code, name=state.names[move.seat], mover=state.names[seat], face=self.bad_face)
+        before = state.open or Turn(seat=seat)
+        turn, ended = self._advance(state, before, move)
+        totals = with_item(state.totals, seat, state.totals[seat] + turn.points - before.points)
+        if not ended:
+            return replace(state, totals=totals, open=turn)
+        state = replace(state, totals=totals, open=None, turns=(*state.turns, turn))
+        if totals[seat] < self.target:
+            return self._pass_dice(state)
+        if self.options["equal-turns"]:
+            return self._pass_dice(replace(state, last_round=True))
+        return replace(state, finished=True)
+
+    def _pass_dice(self, state: RaceState) -> RaceState:
+        playing = state.playing
+        if later := [seat for seat in playing if seat > state.mover]:
+            return replace(state, mover=later[0])
+        if state.last_round:
+            return replace(state, finished=True)
+        return replace(state, mover=playing[0], lap=state.lap + 1)
+
+    def _drop_open_turns(self, state: RaceState) -> RaceState:
+        return replace(state, open=None)
+
+    def _after_leave(self, state: RaceState, seat: int) -> RaceState:
+        return self._pass_dice(replace(state, open=None)) if seat == state.mover else state

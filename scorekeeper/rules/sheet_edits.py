@@ -1,0 +1,29 @@
+"""Corrections that only a sheet has: moving a turn to another row, and swapping two rows."""
+
+from dataclasses import replace
+
+from scorekeeper.core.correction import Edits, replacing
+from scorekeeper.core.entries import Entries, Keep, Points, Throw
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.state import Turn, with_item
+from scorekeeper.rules.sheet import Sheet
+
+
+def moving(game: AnyGame, turn: Turn, cell: str) -> Edits:
+    """Put the turn's dice in another cell. If that is filled, the two turns change places."""
+    assert isinstance(game.rules, Sheet) and turn.row is not None
+    edits = dict(replacing(turn, _in_row(game, turn, game.rules.cell_rows[cell])))
+    if other := game.state.cells[turn.seat].get(cell):
+        edits.update(replacing(other, _in_row(game, other, turn.row)))
+    return edits
+
+
+def _in_row(game: AnyGame, turn: Turn, row: str) -> Entries:
+    assert isinstance(game.rules, Sheet)
+    if not turn.throws:
+        return (Points(turn.seat, turn.points, row),)
+    throws = tuple(entry for at in turn.positions if isinstance(entry := game.entries[at], Throw | Keep))
+    # Whether the row is open is the replay's to say, so lay the turn out as if it alone were.
+    state = game.before(turn.positions[0]).state
+    others = {cell: turn for cell, cell_row in game.rules.cell_rows.items() if cell_row != row}
+    return game.rules.whole_turn(replace(state, cells=with_item(state.cells, turn.seat, others)), throws, row)
