@@ -1,0 +1,47 @@
+"""This computer's addresses, read from its interfaces. Nobody is contacted."""
+
+import re
+from collections.abc import Iterator
+from ipaddress import IPv4Address, IPv4Network
+
+import ifaddr
+
+LOOPBACK = "127.0.0.1"
+
+# In the order in which home routers favour them. Docker, too, takes its networks from the last.
+_PRIVATE = (IPv4Network("192.168.0.0/16"), IPv4Network("10.0.0.0/8"), IPv4Network("172.16.0.0/12"))
+
+# Containers, virtual machines and VPNs: short Unix names first, then Windows' descriptions.
+_VIRTUAL = re.compile(
+    r"^(docker|br-|veth|virbr|vmnet|vboxnet|lx[cd]br|cni|podman|flannel|bridge\d|u?tun|tap|wg|zt|ppp|ipsec)"
+    r"|tailscale|zerotier|wireguard|wintun|nordlynx|vpn|virtual|vmware",
+    re.IGNORECASE,
+)
+
+
+def _interfaces() -> Iterator[tuple[str, IPv4Address]]:
+    for adapter in ifaddr.get_adapters():
+        for entry in adapter.ips:
+            if isinstance(entry.ip, str):  # An IPv6 address is a tuple, and the server listens on IPv4 alone.
+                yield adapter.nice_name, IPv4Address(entry.ip)
+
+
+def _rank(name: str, address: IPv4Address) -> tuple[bool, bool, int]:
+    network = next((i for i, network in enumerate(_PRIVATE) if address in network), len(_PRIVATE))
+    return address.is_link_local, bool(_VIRTUAL.search(name)), network
+
+
+def lan_addresses() -> list[str]:
+    """The addresses at which a phone might reach this computer, the likeliest first."""
+    ranked = sorted(_interfaces(), key=lambda interface: _rank(*interface))
+    usable = (str(address) for _, address in ranked if not (address.is_loopback or address.is_unspecified))
+    return list(dict.fromkeys(usable))
+
+
+def is_local_name(host: str) -> bool:
+    return host in (LOOPBACK, "localhost")
+
+
+def is_own_address(host: str) -> bool:
+    """Asks the interfaces each time, since a laptop may join another network while it serves."""
+    return is_local_name(host) or host in lan_addresses()

@@ -1,0 +1,68 @@
+"""Decides who gets in. Plain ASGI, because HTTP middleware never sees a websocket."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from secrets import compare_digest
+
+from starlette.requests import HTTPConnection
+from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.websockets import WebSocketClose
+
+from scorekeeper.text.words import Words
+
+JOIN = "join"
+_HOST = re.compile(r"(?P<name>[a-z0-9.-]+)(?::(?P<port>[0-9]{1,5}))?")
+_COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
+_POLICY_VIOLATION = 1008
+_UNCACHED = {"cache-control": "no-store"}
+
+
+@dataclass(frozen=True)
+class Gate:
+    """Passes on only what names this computer, comes from our own page and, if there is a secret, knows it."""
+
+    app: ASGIApp
+    knows_host: Callable[[str], bool]
+    secret: str | None = field(repr=False)
+    words: Words
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        handler = self.app if scope["type"] == "lifespan" else self._handler(HTTPConnection(scope))
+        await handler(scope, receive, send)
+
+    def _handler(self, request: HTTPConnection) -> ASGIApp:
+        # A hostile site can point a name of its own at this computer, and would then pass as the same origin.
+        host = _HOST.fullmatch(request.headers.get("host", "").lower())
+        if host is None or not self.knows_host(host["name"]):
+            return self._refusal(request, "server.unknown-host")
+
+        # Browsers share cookies between ports, and two servers may have two secrets.
+        cookie = f"scorekeeper-{host['port'] or 80}"
+        admitted = self.secret is None or self._is_secret(request.cookies.get(cookie, ""))
+
+        if request.scope["type"] == "websocket":
+            # Any site may open a websocket to any other: checking the origin is left to the server.
+            admitted = admitted and request.headers.get("origin", "").lower() == f"http://{host[0]}"
+        elif self.secret is not None and JOIN in request.query_params:
+            if admitted or self._is_secret(request.query_params[JOIN]):
+                return _welcome(cookie, self.secret)
+            return self._refusal(request, "server.wrong-secret")
+        return self.app if admitted else self._refusal(request, "server.no-secret")
+
+    def _is_secret(self, offered: str) -> bool:
+        return self.secret is not None and compare_digest(offered.encode(), self.secret.encode())
+
+    def _refusal(self, request: HTTPConnection, message: str) -> ASGIApp:
+        if request.scope["type"] == "websocket":
+            return WebSocketClose(_POLICY_VIOLATION)
+        return PlainTextResponse(self.words(message), 403, _UNCACHED)
+
+
+def _welcome(cookie: str, secret: str) -> Response:
+    """Move the secret out of the address bar and into a cookie that scripts can't read."""
+    response = RedirectResponse("/", 303, _UNCACHED)
+    # Lax, since a strict cookie is withheld when the camera app opens the link.
+    response.set_cookie(cookie, secret, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax")
+    return response

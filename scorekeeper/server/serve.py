@@ -1,0 +1,50 @@
+"""Runs the server until Ctrl-C."""
+
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+
+import uvicorn
+
+from scorekeeper.server.addresses import LOOPBACK
+from scorekeeper.server.app import Main, make_app
+from scorekeeper.server.banner import address, announce, say
+from scorekeeper.server.listener import listen
+from scorekeeper.server.secret import load_secret, new_secret
+from scorekeeper.text.words import Words
+
+
+def serve(
+    main: Main, *, data_dir: Path, port: int | None, lan: bool, open_browser: bool, reset_secret: bool, words: Words
+) -> None:
+    """Serve the Flet app `main`. Raises a `Refusal` if the port or the secret's file can't be had."""
+    # The port comes first: a start that is refused must not reset the secret.
+    with suppress(KeyboardInterrupt), listen(port, lan=lan) as listener:
+        bound_port: int = listener.getsockname()[1]
+        if reset_secret:
+            new_secret(data_dir)
+            say(sys.stdout, words("server.secret-reset"))
+        secret = load_secret(data_dir) if lan else None
+
+        def on_ready() -> None:
+            announce(sys.stdout, bound_port, secret, words)
+            if open_browser:
+                # Some browsers don't return until they are closed.
+                url = address(LOOPBACK, bound_port, secret)
+                threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+
+        config = uvicorn.Config(
+            make_app(main, secret=secret, words=words, on_ready=on_ready),
+            ws="websockets-sansio",
+            lifespan="on",
+            # A request's address may hold the secret, so requests are never logged.
+            access_log=False,
+            log_level="error",
+            proxy_headers=False,
+            server_header=False,
+            # A phone that fell asleep mid-download must not hold up Ctrl-C.
+            timeout_graceful_shutdown=2,
+        )
+        uvicorn.Server(config).run([listener])

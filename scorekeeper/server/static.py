@@ -1,0 +1,52 @@
+"""The page and its files: ours over Flet's, compressed, and sent with the rules that keep the page to itself."""
+
+from dataclasses import dataclass
+
+from flet_web.fastapi import FletStaticFiles
+from starlette.datastructures import Headers, MutableHeaders
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from scorekeeper.paths import ASSETS
+
+_HEADERS = {
+    # Keep the file, but check its ETag each time: Flet's file names stay the same from one version to the next.
+    "cache-control": "no-cache",
+    "referrer-policy": "no-referrer",
+    "x-content-type-options": "nosniff",
+    "x-frame-options": "DENY",
+    "cross-origin-resource-policy": "same-origin",
+    # These two let Flutter paint on a second thread.
+    "cross-origin-opener-policy": "same-origin",
+    "cross-origin-embedder-policy": "require-corp",
+}
+
+
+def _content_policy(host: str) -> str:
+    """Flet asks a CDN for one script even when told not to. This stops that request, and any other."""
+    return (
+        "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; "
+        # Older Safari doesn't count a websocket as 'self'.
+        f"connect-src 'self' ws://{host} blob: data:; "
+        "base-uri 'self'; form-action 'self'; object-src 'none'; frame-ancestors 'none'"
+    )
+
+
+@dataclass(frozen=True)
+class _WithHeaders:
+    app: ASGIApp
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                policy = _content_policy(Headers(scope=scope)["host"])  # The gate has vetted the host.
+                MutableHeaders(scope=message).update({**_HEADERS, "content-security-policy": policy})
+            await send(message)
+
+        await self.app(scope, receive, send_with_headers)
+
+
+def static_files() -> ASGIApp:
+    """Also answers a route such as /game/12 with the page, so that a reload returns to the same screen."""
+    files = FletStaticFiles(assets_dir=str(ASSETS / "web"), no_cdn=True)
+    return _WithHeaders(GZipMiddleware(files, compresslevel=6))

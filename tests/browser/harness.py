@@ -1,0 +1,261 @@
+"""A real server and a real browser, for tests, benchmarks and screenshots.
+
+with chromium() as browser, Server(Path("games.db")) as server, Phone(browser, server) as phone:
+    phone.open("/")
+    phone.tap("Start")
+"""
+
+import os
+import re
+import shutil
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
+
+from playwright.sync_api import Browser, Locator, Request, sync_playwright
+from playwright.sync_api import Error as PlaywrightError
+
+LOOPBACK = "127.0.0.1"
+APP = (sys.executable, "-m", "scorekeeper")
+START_SECONDS = 60
+WAIT_SECONDS = 15
+
+_CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
+_CHROMIUM_FLAGS = (
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    # Whatever the page asks for, nothing leaves this computer.
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}",
+)
+_PRINTED_ADDRESS = re.compile(rf"http://{re.escape(LOOPBACK)}:(\d+)/\S*(?=\s)")
+
+
+class Server:
+    """The app in a process of its own. It takes a free port at first, and the same one at every restart."""
+
+    def __init__(
+        self,
+        db: Path,
+        *,
+        port: int = 0,
+        command: Sequence[str | Path] = APP,
+        cwd: Path | None = None,
+        env: Mapping[str, str] | None = None,
+    ) -> None:
+        self.db = db
+        self.port = port
+        self.printed_url = ""
+        self._command, self._cwd, self._env = command, cwd, env or {}
+        self._process: subprocess.Popen[bytes] | None = None
+        # Holds the output, and the temporary files that a killed Flet leaves behind.
+        self._scratch = tempfile.TemporaryDirectory(prefix="scorekeeper-server-")
+        self._log = Path(self._scratch.name, "output")
+
+    @property
+    def url(self) -> str:
+        """The origin, with no closing slash."""
+        return f"http://{LOOPBACK}:{self.port}"
+
+    @property
+    def pid(self) -> int:
+        assert self._process, "the server is not running"
+        return self._process.pid
+
+    @property
+    def output(self) -> str:
+        """All that the latest run has printed, errors included."""
+        return self._log.read_text(encoding="utf-8", errors="replace")
+
+    def start(self, *arguments: str) -> Self:
+        """Returns once the server has printed its address."""
+        assert not self._process, "the server is already running"
+        with self._log.open("wb") as log:
+            self._process = subprocess.Popen(
+                [*self._command, "--no-browser", "--port", str(self.port), "--db", self.db, *arguments],
+                stdin=subprocess.DEVNULL,
+                stdout=log,
+                stderr=log,
+                cwd=self._cwd,
+                env={**os.environ, "TMPDIR": self._scratch.name, **self._env},
+            )
+        deadline = time.monotonic() + START_SECONDS
+        while not (printed := _PRINTED_ADDRESS.search(self.output)):
+            if self._process.poll() is not None or time.monotonic() > deadline:
+                self.kill()
+                raise RuntimeError(f"The server did not start:\n{self.output}")
+            time.sleep(0.02)
+        self.printed_url, self.port = printed[0], int(printed[1])
+        return self
+
+    def kill(self) -> None:
+        """SIGKILL: no chance to save anything."""
+        if self._process:
+            self._process.kill()
+            self._process.wait()
+            self._process = None
+
+    def stop(self) -> int | None:
+        """Ctrl-C. Returns the exit status, or None if it wasn't running."""
+        if not self._process:
+            return None
+        self._process.send_signal(signal.SIGINT)
+        try:
+            return self._process.wait(WAIT_SECONDS)
+        finally:
+            self.kill()
+
+    def __enter__(self) -> Self:
+        return self.start()
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self.kill()
+        self._scratch.cleanup()
+
+
+def find_chromium() -> str | None:
+    return next(filter(None, map(shutil.which, _CHROMIUM_NAMES)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """The Chromium on PATH, headless."""
+    path = find_chromium()
+    if path is None:
+        raise RuntimeError("Chromium is not on PATH")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path, args=_CHROMIUM_FLAGS)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+# Flutter builds the tree that tests read only once its hidden "enable accessibility" button is pressed.
+# This presses it after every load, including those that the page starts by itself.
+_ENABLE_SEMANTICS = """
+const press = setInterval(() => {
+  if (document.querySelector("flt-semantics")) clearInterval(press);
+  else document.querySelector("flt-semantics-placeholder")?.click();
+}, 50);
+"""
+
+_READ_SCREEN = """() => {
+  const read = (node) => node.nodeType === Node.TEXT_NODE
+    ? [node.data]
+    : [node.ariaLabel, node.value, ...[...node.childNodes].flatMap(read)];
+  return [...document.querySelectorAll("flt-semantics-host")].flatMap(read).filter(Boolean).join("\\n");
+}"""
+
+
+class Phone:
+    """One device, with its own cookies and cache, driven by the names that a screen reader would say."""
+
+    def __init__(
+        self,
+        browser: Browser,
+        server: Server,
+        *,
+        width: int = 390,
+        height: int = 844,
+        dark: bool = False,
+        touch: bool = True,
+        scale: float = 1,
+    ) -> None:
+        self._server, self._touch = server, touch
+        self._outside: list[Request] = []
+        self.context = browser.new_context(
+            viewport={"width": width, "height": height},
+            device_scale_factor=scale,
+            color_scheme="dark" if dark else "light",
+            has_touch=touch,
+            is_mobile=touch,
+            locale="en-US",
+        )
+        self.context.set_default_timeout(WAIT_SECONDS * 1000)
+        self.context.set_default_navigation_timeout(START_SECONDS * 1000)
+        self.context.add_init_script(f"{{{_ENABLE_SEMANTICS}}}")
+        # Watched, not intercepted: interception would turn the browser's cache off.
+        self.context.on("request", self._note)
+        self.page = self.context.new_page()
+
+    def _note(self, request: Request) -> None:
+        url = urlsplit(request.url)
+        if url.scheme not in ("blob", "data") and url.hostname != LOOPBACK:
+            self._outside.append(request)
+
+    def open(self, route: str = "/") -> Self:
+        self.page.goto(self._server.url + route)
+        return self._started()
+
+    def reload(self) -> Self:
+        self.page.reload()
+        return self._started()
+
+    def _started(self) -> Self:
+        self.page.locator("flt-semantics").first.wait_for(state="attached", timeout=START_SECONDS * 1000)
+        return self
+
+    def button(self, name: str) -> Locator:
+        """The first button whose name starts with `name`."""
+        # Playwright passes the pattern on between slashes.
+        start = re.escape(name).replace("/", r"\/").replace("\\ ", r"\s+")
+        return self.page.get_by_role("button", name=re.compile(rf"^\s*{start}")).first
+
+    def tap(self, name: str) -> None:
+        """Waits until that button is there and enabled."""
+        if self._touch:
+            self.button(name).tap()
+        else:
+            self.button(name).click()
+
+    def sees(self, text: str, seconds: float = WAIT_SECONDS) -> bool:
+        """Waits for `text` to be part of some text or name. Fails otherwise, showing what is there instead."""
+        pattern = re.compile(r"\s+".join(map(re.escape, text.split())))
+        deadline = time.monotonic() + seconds
+        while not pattern.search(self.text()):
+            if time.monotonic() > deadline:
+                raise AssertionError(f"{text!r} is not on the screen:\n{self.text()}")
+            self.page.wait_for_timeout(50)
+        return True
+
+    def text(self) -> str:
+        """All that a screen reader could say now, a line for each text or name."""
+        try:
+            return str(self.page.evaluate(_READ_SCREEN))
+        except PlaywrightError as error:
+            if "context was destroyed" not in error.message:
+                raise
+            return ""  # The page is reloading.
+
+    def screenshot(self, path: str | Path) -> None:
+        self.page.wait_for_timeout(400)  # Lets ripples and transitions end.
+        self.page.screenshot(path=path)
+
+    def outside_requests(self) -> list[str]:
+        """Those that the page's own content policy stopped never reached the network, and don't count."""
+        return [request.url for request in self._outside if "csp" not in (request.failure or "").lower()]
+
+    def close(self) -> None:
+        outside = self.outside_requests()
+        self.context.close()
+        assert not outside, f"The page asked for {outside}"
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
