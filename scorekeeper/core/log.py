@@ -1,0 +1,71 @@
+"""The log only grows: entering, undoing and correcting are each one more change to the list of entries."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from scorekeeper.core.entries import Entries
+
+
+class Kind(StrEnum):
+    ENTER = "enter"
+    CORRECT = "correct"
+    IMPORT = "import"
+    UNDO = "undo"
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """From position `at`, `removed` entries give way to these."""
+
+    kind: Kind
+    at: int
+    removed: int
+    entries: Entries
+
+    def applied(self, entries: Entries) -> Entries:
+        return entries[: self.at] + self.entries + entries[self.at + self.removed :]
+
+
+def difference(kind: Kind, old: Entries, new: Entries) -> Change:
+    """The shortest change that turns one list into the other."""
+    shorter = min(len(old), len(new))
+    head = next((index for index in range(shorter) if old[index] != new[index]), shorter)
+    tail = next((index for index in range(shorter - head) if old[-1 - index] != new[-1 - index]), shorter - head)
+    return Change(kind, head, len(old) - head - tail, new[head : len(new) - tail])
+
+
+@dataclass(frozen=True, slots=True)
+class Log:
+    entries: Entries = ()
+    """The entries that count."""
+    revision: int = 0
+    last: Change | None = None
+    inverses: tuple[Change, ...] = ()
+    """What takes back each change that still stands, under that change's kind."""
+
+    @staticmethod
+    def of(changes: Iterable[Change]) -> "Log":
+        log = Log()
+        for change in changes:
+            log = log.after(change)
+        return log
+
+    def after(self, change: Change) -> "Log":
+        if change.kind is Kind.UNDO:
+            *inverses, undone = self.inverses
+            if rest := undone.removed - change.removed:
+                inverses.append(replace(undone, removed=rest))
+        else:
+            removed = self.entries[change.at : change.at + change.removed]
+            inverses = [*self.inverses, Change(change.kind, change.at, len(change.entries), removed)]
+        return Log(change.applied(self.entries), self.revision + 1, change, tuple(inverses))
+
+    def undoing(self) -> Change | None:
+        """The change that takes back the last one standing. An import is taken back an entry at a time."""
+        if not self.inverses:
+            return None
+        inverse = self.inverses[-1]
+        if inverse.kind is Kind.IMPORT:
+            return Change(Kind.UNDO, inverse.at + inverse.removed - 1, 1, ())
+        return replace(inverse, kind=Kind.UNDO)

@@ -1,0 +1,59 @@
+"""Entries as the log's short text: `0 throw 66134; 0 row pair`. Part of the database format."""
+
+from collections.abc import Callable
+
+from scorekeeper.core.dice import digits, from_digits
+from scorekeeper.core.entries import Choose, End, Entries, Entry, Hold, Join, Keep, Leave, Points, Throw
+
+
+def encode(entries: Entries, player_id: Callable[[str], int]) -> str:
+    """A join holds the player's id, not their name, so that a rename reaches it."""
+    return "; ".join(f"{entry.seat} {_encode(entry, player_id)}".strip() for entry in entries)
+
+
+def decode(text: str, player_name: Callable[[int], str]) -> Entries:
+    """Raises `ValueError` for text that `encode` did not write."""
+    return tuple(_decode(part, player_name) for part in text.split("; ") if part)
+
+
+def _encode(entry: Entry, player_id: Callable[[str], int]) -> str:
+    match entry:
+        case Throw():
+            return f"{'late' if entry.late else 'throw'} {digits(entry.dice)}"
+        case Keep():
+            return f"keep {digits(entry.dice)}"
+        case Choose():
+            return f"row {entry.row}"
+        case Hold():
+            return "hold"
+        case Points():
+            return f"points {entry.points} {entry.row or ''}"
+        case Leave():
+            return "leave"
+        case Join():
+            return f"join {player_id(entry.name)}"
+        case End():
+            return "end"
+
+
+def _decode(text: str, player_name: Callable[[int], str]) -> Entry:
+    seat_text, *words = text.split()
+    seat = int(seat_text)
+    match words:
+        case ["throw" | "late" as kind, dice]:
+            return Throw(seat, from_digits(dice), late=kind == "late")
+        case ["keep", *dice_if_any]:
+            return Keep(seat, from_digits("".join(dice_if_any)))
+        case ["row", row]:
+            return Choose(seat, row)
+        case ["hold"]:
+            return Hold(seat)
+        case ["points", points, *row_if_any]:
+            return Points(seat, int(points), "".join(row_if_any) or None)
+        case ["leave"]:
+            return Leave(seat)
+        case ["join", player]:
+            return Join(seat, player_name(int(player)))
+        case ["end"]:
+            return End()
+    raise ValueError(text)

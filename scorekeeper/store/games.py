@@ -1,0 +1,162 @@
+"""One game at a time: adding it, loading it, appending to its log, deleting it."""
+
+import json
+import time
+import uuid
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from scorekeeper.core.draft import Draft
+from scorekeeper.core.game import AnyGame, Game, Record
+from scorekeeper.core.log import Change, Kind, Log
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.rules.registry import find_ruleset
+from scorekeeper.store.codec import decode, encode
+from scorekeeper.store.database import Store
+from scorekeeper.store.players import player_name, player_named
+
+UNDATED = -1e12  # before the year 1
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    id: int
+    record: Record
+    log: Log
+    draft: Draft | None
+    every_throw: bool
+
+
+def add_game(store: Store, record: Record) -> int:
+    """Stores the game with whatever entries it has, and gives its number on this device."""
+    game = record.game
+    columns = {
+        "uid": record.id or uuid.uuid4().hex,
+        "ruleset": game.rules.name,
+        "options": json.dumps(dict(game.rules.options), separators=(",", ":")),
+        "starters": len(game.starters),
+        "date": record.date.isoformat() if record.date else None,
+        "began": record.date.timestamp() if record.date else UNDATED,
+        "note": record.note,
+        "folded_note": fold(record.note),
+    }
+    with store.writing() as db:
+        sql = f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        game_id = db.execute(sql, list(columns.values())).lastrowid or 0
+        if game.entries:
+            append_change(store, game_id, 1, Change(Kind.IMPORT, 0, 0, game.entries), game)
+        else:
+            _write_summary(store, game_id, game)
+    return game_id
+
+
+def append_change(store: Store, game_id: int, revision: int, change: Change, game: AnyGame) -> None:
+    """Logs the change as this revision, with the summary of the game that it gives."""
+    with store.writing() as db:
+        check_revision(store, game_id, revision - 1)
+        text = encode(change.entries, lambda name: player_named(store, name).id)
+        row = [game_id, revision, change.kind.value, change.at, change.removed, text]
+        db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)", row)
+        db.execute("UPDATE games SET revision = ? WHERE id = ?", [revision, game_id])
+        db.execute("DELETE FROM drafts WHERE game_id = ?", [game_id])
+        _write_summary(store, game_id, game)
+
+
+def check_revision(store: Store, game_id: int, revision: int) -> None:
+    """Refuses if another program has changed the game since."""
+    if _game_row(store, game_id)["revision"] != revision:
+        raise Refusal("outdated")
+
+
+def save_draft(store: Store, game_id: int, draft: Draft | None) -> None:
+    """Also marks the game as played on this device just now."""
+    with store.writing() as db:
+        db.execute("DELETE FROM drafts WHERE game_id = ?", [game_id])
+        if draft:
+            db.execute("INSERT INTO drafts VALUES (?, ?, ?)", [game_id, draft.seat, json.dumps(asdict(draft))])
+        db.execute("UPDATE games SET played = ? WHERE id = ?", [time.time(), game_id])
+
+
+def set_note(store: Store, game_id: int, note: str) -> None:
+    with store.writing() as db:
+        db.execute("UPDATE games SET note = ?, folded_note = ? WHERE id = ?", [note, fold(note), game_id])
+
+
+def set_every_throw(store: Store, game_id: int, every_throw: bool) -> None:
+    with store.writing() as db:
+        db.execute("UPDATE games SET every_throw = ? WHERE id = ?", [every_throw, game_id])
+
+
+def delete_game(store: Store, game_id: int) -> None:
+    with store.writing() as db:
+        for table in ("drafts", "log", "seats"):
+            db.execute(f"DELETE FROM {table} WHERE game_id = ?", [game_id])
+        db.execute("DELETE FROM games WHERE id = ?", [game_id])
+
+
+def find_game(store: Store, uid: str) -> int | None:
+    rows = store.rows("SELECT id FROM games WHERE uid = ?", [uid])
+    return int(rows[0]["id"]) if rows else None
+
+
+def load_game(store: Store, game_id: int) -> StoredGame:
+    """Replays the log. Refuses a game that is gone, or that no longer replays."""
+    row = _game_row(store, game_id)
+    seats = store.rows(
+        "SELECT name FROM seats JOIN players ON id = player_id WHERE game_id = ? AND seat < ? ORDER BY seat",
+        [game_id, row["starters"]],
+    )
+    drafts = store.rows("SELECT draft FROM drafts WHERE game_id = ?", [game_id])
+    changes = load_changes(store, game_id)
+    try:
+        log = Log.of(changes)
+        rules = find_ruleset(row["ruleset"])(json.loads(row["options"]))
+        game = Game.start(rules, [seat["name"] for seat in seats]).play(*log.entries)
+        date = datetime.fromisoformat(row["date"]) if row["date"] else None
+        draft = _read_draft(drafts[0]["draft"]) if drafts else None
+    except (ValueError, TypeError) as error:
+        raise Refusal("no-replay") from error
+    return StoredGame(game_id, Record(game, row["uid"], date, row["note"]), log, draft, bool(row["every_throw"]))
+
+
+def load_changes(store: Store, game_id: int) -> list[Change]:
+    rows = store.rows("SELECT * FROM log WHERE game_id = ? ORDER BY revision", [game_id])
+    name_of = partial(player_name, store)
+    try:
+        return [Change(Kind(row["kind"]), row["at"], row["removed"], decode(row["entries"], name_of)) for row in rows]
+    except (ValueError, IndexError) as error:
+        raise Refusal("no-replay") from error
+
+
+def _game_row(store: Store, game_id: int) -> dict[str, Any]:
+    rows = store.rows("SELECT * FROM games WHERE id = ?", [game_id])
+    if not rows:
+        raise Refusal("no-such-game")
+    return rows[0]
+
+
+def _read_draft(text: str) -> Draft:
+    fields: dict[str, Any] = json.loads(text, object_pairs_hook=_with_tuples)
+    return Draft(**fields)
+
+
+def _with_tuples(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in pairs}
+
+
+def _write_summary(store: Store, game_id: int, game: AnyGame) -> None:
+    state = game.state
+    places = state.places
+    seats = [
+        (game_id, seat, player_named(store, name).id, state.totals[seat], places[seat], seat in state.left)
+        for seat, name in enumerate(state.names)
+    ]
+    store.db.execute("DELETE FROM seats WHERE game_id = ?", [game_id])
+    store.db.conn.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", seats)
+    store.db.execute(
+        "UPDATE games SET finished = ?, ended_early = ?, turn = ?, turns = ? WHERE id = ?",
+        [state.finished, state.ended_early, *game.rules.progress(state), game_id],
+    )

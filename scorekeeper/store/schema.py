@@ -1,0 +1,70 @@
+"""The database's tables. A released migration never changes; a new version adds one."""
+
+from sqlite_utils import Database, Migrations
+
+APPLICATION_ID = 0x44494345  # "DICE"
+migrations = Migrations("scorekeeper")
+
+
+@migrations(name="001")
+def first_tables(db: Database) -> None:
+    db.executescript(f"""
+        PRAGMA application_id = {APPLICATION_ID};
+        CREATE TABLE players (
+            id INTEGER PRIMARY KEY,
+            name TEXT NOT NULL,
+            folded TEXT NOT NULL UNIQUE,     -- the name as it is compared
+            colour INTEGER NOT NULL
+        );
+        CREATE TABLE games (
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
+            uid TEXT NOT NULL UNIQUE,        -- the same on every device
+            ruleset TEXT NOT NULL,
+            options TEXT NOT NULL,           -- JSON
+            starters INTEGER NOT NULL,       -- how many seats were taken at the start
+            date TEXT,                       -- ISO 8601, with the UTC offset of where it began
+            began REAL NOT NULL,             -- Unix time; far in the past if there is no date
+            played REAL,                     -- Unix time of the last tap on this device
+            note TEXT NOT NULL DEFAULT '',
+            folded_note TEXT NOT NULL DEFAULT '',
+            every_throw INTEGER NOT NULL DEFAULT 0,
+            -- The rest is a cache of the log.
+            revision INTEGER NOT NULL DEFAULT 0,
+            finished INTEGER NOT NULL DEFAULT 0,
+            ended_early INTEGER NOT NULL DEFAULT 0,
+            turn INTEGER NOT NULL DEFAULT 1,
+            turns INTEGER
+        );
+        CREATE INDEX games_by_date ON games (began);
+        CREATE INDEX games_in_progress ON games (played) WHERE NOT finished;
+        CREATE TABLE seats (
+            game_id INTEGER NOT NULL REFERENCES games (id),
+            seat INTEGER NOT NULL,
+            player_id INTEGER NOT NULL REFERENCES players (id),
+            total INTEGER NOT NULL,
+            place INTEGER NOT NULL,
+            has_left INTEGER NOT NULL,
+            PRIMARY KEY (game_id, seat)
+        ) WITHOUT ROWID;
+        CREATE INDEX seats_by_player ON seats (player_id);
+        CREATE TABLE log (
+            game_id INTEGER NOT NULL REFERENCES games (id),
+            revision INTEGER NOT NULL,
+            kind TEXT NOT NULL,              -- enter, undo, correct or import
+            at INTEGER NOT NULL,             -- from this position in the list of entries,
+            removed INTEGER NOT NULL,        -- this many give way
+            entries TEXT NOT NULL,           -- to these
+            PRIMARY KEY (game_id, revision)
+        ) WITHOUT ROWID;
+        CREATE TABLE drafts (
+            game_id INTEGER NOT NULL REFERENCES games (id),
+            seat INTEGER NOT NULL,
+            draft TEXT NOT NULL,             -- JSON
+            PRIMARY KEY (game_id, seat)
+        ) WITHOUT ROWID;
+        CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+        CREATE VIEW results AS
+            SELECT uid AS id, date, ruleset AS game, finished, players.name AS player, total, place
+            FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
+            ORDER BY began, games.id, seat;
+    """)
