@@ -89,7 +89,8 @@ def cut(family: Family) -> None:
     (FONTS / f"{family.name}-OFL.txt").write_bytes(files[family.licence])
     for weight, member in family.files.items():
         font = TTFont(io.BytesIO(files[member]))
-        subsetter = subset.Subsetter(subset.Options(layout_features=["*"], hinting=False))
+        # With its outline kept, a sign that no font has shows as a box, not as nothing.
+        subsetter = subset.Subsetter(subset.Options(layout_features=["*"], hinting=False, notdef_outline=True))
         subsetter.populate(unicodes=subset.parse_unicodes(family.unicodes))
         subsetter.subset(font)
         save(font, family.name, weight)

@@ -1,22 +1,19 @@
 """The ASGI app: Flet's websocket and the static files, behind the gate."""
 
-import asyncio
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from functools import partial
 
-import flet as ft
-from flet_web.fastapi import FletApp, app_manager
+from flet_web.fastapi import app_manager
 from starlette.applications import Starlette
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
-from starlette.websockets import WebSocket
 
 from scorekeeper.server.addresses import is_local_name, is_own_address
+from scorekeeper.server.connection import Main, run_connection
 from scorekeeper.server.gate import Gate
 from scorekeeper.server.static import static_files
 from scorekeeper.text.words import Words
-
-Main = Callable[[ft.Page], Awaitable[None]]
 
 
 def make_app(main: Main, *, secret: str | None, words: Words, on_ready: Callable[[], None] = lambda: None) -> ASGIApp:
@@ -34,9 +31,9 @@ def make_app(main: Main, *, secret: str | None, words: Words, on_ready: Callable
         finally:
             await app_manager.shutdown()
 
-    async def session(websocket: WebSocket) -> None:
-        await FletApp(asyncio.get_running_loop(), app_manager.executor, main, before_main=None).handle(websocket)
-
-    routes = [WebSocketRoute("/ws", session), Route("/{path:path}", static_files(), methods=["GET"])]
+    routes = [
+        WebSocketRoute("/ws", partial(run_connection, main)),
+        Route("/{path:path}", static_files(), methods=["GET"]),
+    ]
     knows_host = is_local_name if secret is None else is_own_address
     return Gate(Starlette(routes=routes, lifespan=lifespan), knows_host, secret, words)

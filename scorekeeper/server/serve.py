@@ -9,8 +9,9 @@ from pathlib import Path
 import uvicorn
 
 from scorekeeper.server.addresses import LOOPBACK
-from scorekeeper.server.app import Main, make_app
+from scorekeeper.server.app import make_app
 from scorekeeper.server.banner import address, announce, say
+from scorekeeper.server.connection import Main
 from scorekeeper.server.listener import listen
 from scorekeeper.server.secret import load_secret, new_secret
 from scorekeeper.text.words import Words

@@ -46,7 +46,16 @@ class _WithHeaders:
         await self.app(scope, receive, send_with_headers)
 
 
+class _Files(FletStaticFiles):
+    def get_path(self, scope: Scope) -> str:
+        # Flutter asks for a Noto font whenever Nunito lacks a sign, and after a 404 it asks again without end.
+        if scope["path"].startswith("/assets/fonts/noto"):
+            family = "Vazirmatn" if "arabic" in scope["path"] else "Symbols"
+            return f"assets/fonts/{family}-Regular.woff2"
+        return super().get_path(scope)
+
+
 def static_files() -> ASGIApp:
     """Also answers a route such as /game/12 with the page, so that a reload returns to the same screen."""
-    files = FletStaticFiles(assets_dir=str(ASSETS / "web"), no_cdn=True)
+    files = _Files(assets_dir=str(ASSETS / "web"), no_cdn=True)
     return _WithHeaders(GZipMiddleware(files, compresslevel=6))

@@ -1,0 +1,46 @@
+"""The real server round a one-button page, on a made-up network. Takes the `scorekeeper` command's options."""
+
+from pathlib import Path
+
+import click
+import flet as ft
+import ifaddr
+
+from scorekeeper.server import listener
+from scorekeeper.server.addresses import LOOPBACK
+from scorekeeper.server.serve import serve
+from scorekeeper.text.words import ENGLISH
+
+
+async def page_with_a_button(page: ft.Page) -> None:
+    def count() -> None:
+        label.data += 1
+        label.value = f"Taps: {label.data}"
+
+    label = ft.Text(f"At {page.route}", data=0)
+    page.add(label, ft.Button("Count", on_click=count))
+
+
+@click.command()
+@click.option("--db", type=Path)
+@click.option("--port", type=int)
+@click.option("--lan", is_flag=True)
+@click.option("--browser/--no-browser")
+@click.option("--reset-secret", is_flag=True)
+def main(db: Path, port: int, lan: bool, browser: bool, reset_secret: bool) -> None:
+    # Even with --lan, a test stays on loopback.
+    listener.ALL_INTERFACES = LOOPBACK
+    ifaddr.get_adapters = lambda: [ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.0.2.7", 24, "wlan0")])]
+    serve(
+        page_with_a_button,
+        data_dir=db.parent,
+        port=port,
+        lan=lan,
+        open_browser=browser,
+        reset_secret=reset_secret,
+        words=ENGLISH,
+    )
+
+
+if __name__ == "__main__":
+    main()
