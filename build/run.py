@@ -1,0 +1,72 @@
+"""Run the app, or its tests, from a checkout. Needs only Python: the rest is installed into .venv.
+
+python3 build/run.py [app arguments]
+python3 build/run.py test [pytest arguments]
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def step(command: list[str], failure: str) -> None:
+    # The app's own output may be piped somewhere, so ours goes to stderr.
+    if subprocess.run(command, cwd=ROOT, stdout=sys.stderr).returncode != 0:
+        sys.exit(failure)
+
+
+def install(*, tests: bool) -> None:
+    """Does nothing, and so needs no network, unless pyproject.toml has changed or the checkout has moved."""
+    fingerprint = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    stamps = [VENV / "installed-app", VENV / "installed-tests"] if tests else [VENV / "installed-app"]
+    if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == fingerprint for stamp in stamps):
+        return
+
+    print(f"Installing into {VENV}. This takes a minute, once.", file=sys.stderr)
+    # Without pip, an earlier attempt failed half-way; without Python, the system's has been replaced.
+    if not (PYTHON.exists() and any(PYTHON.parent.glob("pip*"))):
+        step(
+            [sys.executable, "-m", "venv", "--clear", str(VENV)],
+            "Could not make a virtual environment. On Debian or Ubuntu, install python3-venv and try again.",
+        )
+    project = ".[test]" if tests else "."
+    step(
+        [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", project],
+        "Could not install the packages. This step needs the network: check it and try again.",
+    )
+    for stamp in stamps:
+        stamp.write_text(fingerprint)
+
+
+def become(arguments: list[str]) -> None:
+    """Hand this process over to the environment's Python, so that signals and the exit status are its own."""
+    command = [str(PYTHON), *arguments]
+    if os.name == "nt":  # Windows' exec returns to the prompt at once.
+        sys.exit(subprocess.run(command).returncode)
+    os.execv(PYTHON, command)
+
+
+def main(arguments: list[str]) -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit(f"Scorekeeper needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
+    if arguments[:1] == ["test"]:
+        install(tests=True)
+        os.chdir(ROOT)
+        become(["-m", "pytest", *arguments[1:]])
+    else:
+        install(tests=False)
+        become(["-m", "scorekeeper", *arguments])
+
+
+if __name__ == "__main__":
+    try:
+        main(sys.argv[1:])
+    except KeyboardInterrupt:
+        sys.exit(130)
