@@ -1,0 +1,205 @@
+"""Taps on a sheet, by its three ways in: final dice, every throw, and points."""
+
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+from functools import cached_property
+
+from scorekeeper.core.dice import Dice, check_faces
+from scorekeeper.core.draft import Draft
+from scorekeeper.core.entries import Choose, Entries, Keep, Points, Throw
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.rules.sheet import DICE, THROWS, Sheet, SheetState
+from scorekeeper.table.pad import Pad
+from scorekeeper.table.position import Position
+
+
+class Stage(Enum):
+    FACES = auto()
+    """The turn's first five faces are due, or its points once a row is tapped."""
+    PICK = auto()
+    """The dice are final, and the row is due."""
+    ANNOUNCE = auto()
+    RETHROW = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    row: str
+    points: int
+    """What the dice on the table score there."""
+    entries: Entries
+    first_throw: bool = False
+    ends_turn: bool = True
+
+
+class SheetPad(Pad[SheetState]):
+    @property
+    def rules(self) -> Sheet:
+        assert isinstance(self.game.rules, Sheet)
+        return self.game.rules
+
+    @cached_property
+    def stage(self) -> Stage:
+        turn = self.state.open
+        if turn is None:
+            return Stage.PICK if len(self.draft.faces) == DICE else Stage.FACES
+        if turn.row is None and self.rules.announces:
+            return Stage.PICK if turn.late else Stage.ANNOUNCE
+        return Stage.PICK if self.draft.stopped or turn.throws_made == THROWS else Stage.RETHROW
+
+    @property
+    def row(self) -> str | None:
+        """The row announced or tapped."""
+        return self.state.open.row if self.state.open else self.draft.row
+
+    @property
+    def dice(self) -> Dice:
+        """The last whole throw, or else the faces so far."""
+        return self.state.open.throws[-1] if self.state.open else self.draft.faces
+
+    @cached_property
+    def kept(self) -> tuple[int, ...]:
+        """Which of `dice` stay for the next throw, by position."""
+        turn = self.state.open
+        if turn is None or self.stage is not Stage.RETHROW:
+            return ()
+        if self._keep_entered:
+            return _positions(self.dice, turn.kept[-1] or ())
+        if self.draft.kept is not None:
+            return self.draft.kept
+        proposed = self.rules.keep_for(turn.row, self.dice) if turn.row else ()
+        return tuple(sorted({*_positions(self.dice, proposed), *self._locked}))
+
+    @property
+    def beat(self) -> tuple[int, bool]:
+        return self.position.log.revision, self.stage is Stage.PICK
+
+    def choices(self) -> list[Choice]:
+        """What the dice on the table can do in each row that is open to them."""
+        rows = [self.row] if self.row else self.rules.open_rows(self.state, self.seat)
+        return [choice for row in rows for choice in self._choices_in(row)]
+
+    def face(self, face: int) -> Position:
+        check_faces((face,))
+        faces = (*self.draft.faces, face)
+        if self.stage is Stage.RETHROW:
+            return self._rethrow(faces)
+        if self.stage is not Stage.FACES:
+            raise Refusal("announce-first" if self.stage is Stage.ANNOUNCE else "row-is-due")
+        if len(faces) == DICE and self.position.every_throw:
+            announcement = [Choose(self.seat, self.row)] if self.row and self.rules.announces else []
+            return self.position.entering(Throw(self.seat, faces), *announcement)
+        pad = SheetPad(self._drafting(replace(self.draft, faces=faces)), self.pinned)
+        return pad._settled()
+
+    def take(self, row: str, first_throw: bool = False) -> Position:
+        """One of `choices`."""
+        self.rules.cell_for(self.state, self.seat, row)
+        for choice in self._choices_in(row):
+            if choice.first_throw == first_throw:
+                return self.position.entering(*choice.entries)
+        raise Refusal("throw-first", name=self.state.names[self.seat])
+
+    def tap_row(self, row: str, seat: int | None = None) -> Position:
+        """A tap on a row's name, or on a player's empty cell in it."""
+        if seat not in (None, self.seat):
+            pad = SheetPad(self.name(seat), self.pinned)
+            self.rules.cell_for(self.state, pad.seat, row)
+            return pad._drafting(replace(pad.draft, row=row))
+        if self.state.open:
+            if self.stage is Stage.RETHROW and self.row is None:
+                return self.position.entering(Choose(self.seat, row))
+            return self.position.entering(*self._choices_in(row)[0].entries)
+        self.rules.cell_for(self.state, self.seat, row)
+        draft = replace(self.draft, row=None if row == self.row else row)
+        return SheetPad(self._drafting(draft), self.pinned)._settled()
+
+    def points(self, points: int) -> Position:
+        return self.position.entering(Points(self.seat, points, self.row))
+
+    def name(self, seat: int) -> Position:
+        """The turn is this player's, out of order. Faces already tapped go with it."""
+        self._check_pin(seat)
+        if self.state.open and seat == self.seat:
+            return self.position
+        self.game.play(Throw(seat, (1,) * DICE))  # refused unless they may begin a turn
+        return self._drafting(Draft(seat, self.draft.faces))
+
+    def keep(self, index: int) -> Position:
+        """Keeps a die, or frees a kept one."""
+        if self.stage is not Stage.RETHROW:
+            return self.position
+        if self._keep_entered:
+            raise Refusal("throw-after-keep", count=DICE - len(self.kept))
+        if index in self._locked:
+            self.game.play(Keep(self.seat, ()))
+        kept = tuple(sorted({*self.kept} ^ {index}))
+        faces = self.draft.faces[: max(DICE - len(kept) - 1, 0)]
+        return self._drafting(replace(self.draft, kept=kept, faces=faces))
+
+    def stop(self) -> Position:
+        """Ends the turn with the dice on the table."""
+        if self.draft.faces:
+            raise Refusal("half-a-throw")
+        if self.row:
+            return self.take(self.row, self._choices_in(self.row)[0].first_throw)
+        return self._drafting(replace(self.draft, stopped=True))
+
+    @property
+    def _keep_entered(self) -> bool:
+        return bool(self.state.open and len(self.state.open.kept) == len(self.state.open.throws))
+
+    @property
+    def _locked(self) -> tuple[int, ...]:
+        return _positions(self.dice, self.rules.locked_dice(self.state.open)) if self.state.open else ()
+
+    def _rethrow(self, faces: Dice) -> Position:
+        if len(faces) < DICE - len(self.kept):
+            return self._drafting(replace(self.draft, faces=faces))
+        keep = [] if self._keep_entered else [Keep(self.seat, tuple(self.dice[index] for index in self.kept))]
+        return self.position.entering(*keep, Throw(self.seat, faces))
+
+    def _settled(self) -> Position:
+        """With the row and the dice both known, the turn is entered unless there is a doubling to ask about."""
+        if self.row and self.stage is Stage.PICK and len(choices := self.choices()) == 1:
+            return self.position.entering(*choices[0].entries)
+        return self.position
+
+    def _choices_in(self, row: str) -> list[Choice]:
+        rules, state, dice = self.rules, self.state, self.dice
+        if len(dice) < DICE:
+            return []
+        if turn := state.open:
+            if turn.row not in (None, row):
+                raise Refusal("already-announced", row=turn.row)
+            entries = (Choose(self.seat, row),) if self.stage is Stage.ANNOUNCE else rules.closing(state, row)
+            points = rules.score(row, dice, turn.throws_made == 1)
+            raised = points != rules.score(row, dice, first_throw=False)
+            ends_turn = self.stage is not Stage.ANNOUNCE or rules.ends_at_once(row, dice)
+            return [Choice(row, points, entries, raised, ends_turn)]
+        later, first = (rules.score(row, dice, first_throw) for first_throw in (False, True))
+        ways = [(later, False)] * (not rules.always_ends_at_once(row)) + [(first, True)] * (first != later)
+        return [
+            Choice(row, points, rules.whole_turn(state, (Throw(self.seat, dice, not at_once),), row), at_once)
+            for points, at_once in ways
+        ]
+
+    def _draft_behind(self, entries: Entries) -> Draft | None:
+        match entries:
+            case [Points(seat=seat, row=row)]:
+                return Draft(seat, row=row)
+            case [Keep(dice=kept), Throw(seat=seat, dice=dice)]:
+                positions = _positions(self.dice, kept)
+                return Draft(seat, dice[:-1], kept=None if positions == self.kept else positions)
+            case [Throw(seat=seat, dice=dice), *rest]:
+                return Draft(seat, dice if rest else dice[:-1])
+        return None
+
+
+def _positions(dice: Dice, part: Dice) -> tuple[int, ...]:
+    wanted, positions = list(part), []
+    for index, face in enumerate(dice):
+        if face in wanted:
+            wanted.remove(face)
+            positions.append(index)
+    return tuple(positions)
