@@ -1,0 +1,1 @@
+"""Text to games, and games to text."""

@@ -1,0 +1,60 @@
+"""A line of a Pig game: throws, a hold, or a whole turn as points."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from scorekeeper.core.dice import Dice, check_faces, digits
+from scorekeeper.core.entries import TABLE, Hold, Keep, Move, Points, Throw
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.play import Play
+from scorekeeper.notation.refusals import quoted
+from scorekeeper.notation.tokens import Faces, Kept, Mark, Score, Token, Verb
+from scorekeeper.rules.banking import Banking
+
+
+def read_banking_line(rules: Banking[Any], play: Play[Any], seat: int, tokens: list[Token]) -> None:
+    turns = len(play.state.turns)
+    for move in _moves(rules, seat, tokens):
+        # The rules would take it for the player's next turn, where that follows at once.
+        if len(play.state.turns) > turns:
+            if rules.dice_per_throw is None:
+                raise Refusal("past-throw")
+            raise Refusal("past-round" if seat == TABLE else "past-turn", face=rules.bad_face)
+        play.enter(move)
+
+
+def _moves(rules: Banking[Any], seat: int, tokens: list[Token]) -> Iterator[Move]:
+    """A throw with too few dice is passed on as it is, for the rules to refuse."""
+    size = rules.dice_per_throw
+    faces: Dice = ()
+    for token in tokens:
+        if isinstance(token, Faces):
+            if size and len(faces) + len(token.dice) > size:
+                raise _spanning(faces, token.dice, size)
+            faces += token.dice
+        if faces and (len(faces) == size or not isinstance(token, Faces)):
+            yield Throw(seat, faces)
+            faces = ()
+        match token:
+            case Verb():
+                yield Hold(seat)
+            case Score(points):
+                yield Points(seat, points)
+            case Kept(dice):
+                yield Keep(seat, dice)
+            case Mark.LATE | Mark.DOTS:
+                raise Refusal("stray-sign", sign=token.value)
+    if faces:
+        yield Throw(seat, faces)
+
+
+def _spanning(before: Dice, run: Dice, size: int) -> Refusal:
+    faces = before + run
+    if before or len(faces) % size:
+        return Refusal("dice-count", count=size, given=len(faces))
+    try:
+        check_faces(run)
+    except Refusal:
+        return Refusal("points-need-sign", run=quoted(digits(run)))
+    apart = " ".join(digits(run[start : start + size]) for start in range(0, len(run), size))
+    return Refusal("run-spans-throws", run=quoted(digits(run)), apart=quoted(apart))

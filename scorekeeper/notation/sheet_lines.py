@@ -1,0 +1,111 @@
+"""A line of a sheet game: a whole turn, with the row's name anywhere in it."""
+
+from collections.abc import Iterator
+
+from scorekeeper.core.dice import Dice, check_count
+from scorekeeper.core.entries import Choose, Join, Keep, Leave, Points, Throw
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.play import Play
+from scorekeeper.notation.tokens import Faces, Kept, Mark, Row, Score, Token, Verb
+from scorekeeper.rules.sheet import DICE, THROWS, Sheet, SheetState
+
+
+def read_sheet_line(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> None:
+    resumed = len(tokens) > 1 and tokens[0] is Mark.DOTS
+    unfinished = tokens[-1] is Mark.DOTS
+    _check_start(rules, play, seat, resumed)
+    row, points, dice = _sorted_out(tokens[resumed : len(tokens) - unfinished])
+    if dice or resumed:
+        _play_dice(rules, play, seat, dice, row)
+        _close(rules, play, seat, row, unfinished)
+        if points is not None:
+            _check_points(play.state, points)
+    elif points is not None and not unfinished:
+        play.enter(Points(seat, points, row))
+    elif row is not None:
+        play.enter(Choose(seat, row))  # for the rules to say that the dice come first
+    else:
+        raise Refusal("empty-turn")
+
+
+def _check_start(rules: Sheet, play: Play[SheetState], seat: int, resumed: bool) -> None:
+    """A turn goes on in a second line only where someone's leaving or joining cut into it."""
+    is_open = rules.open_turn(play.state, seat) is not None
+    if resumed and not (is_open and isinstance(play.entries[-1], Leave | Join)):
+        raise Refusal("nothing-to-resume")
+    if is_open and not resumed:
+        raise Refusal("unfinished-line", name=play.state.names[seat])
+
+
+def _sorted_out(tokens: list[Token]) -> tuple[str | None, int | None, list[Token]]:
+    """The row, the points, and what is said of the dice."""
+    rows = [token.name for token in tokens if isinstance(token, Row)]
+    if len(rows) > 1:
+        raise Refusal("two-rows")
+    if any(isinstance(token, Verb) for token in tokens):
+        raise Refusal("hold-on-sheet")
+    points = next((token.points for token in tokens if isinstance(token, Score)), None)
+    dice: list[Token] = [token for token in tokens if not isinstance(token, Row | Score)]
+    return rows[0] if rows else None, points, dice if any(token is not Mark.SLASH for token in dice) else []
+
+
+def _play_dice(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token], row: str | None) -> None:
+    turn = play.state.open
+    on_table = turn.kept[-1] if turn and len(turn.kept) == len(turn.throws) else None
+    turns = len(play.state.turns)
+    if turn and turn.seat == seat:
+        _announce(rules, play, seat, row)
+    for move in _moves(seat, tokens, len(on_table or ())):
+        if len(play.state.turns) > turns:
+            ended = play.state.turns[-1]
+            raise Refusal("too-many-throws") if ended.throws_made == THROWS else Refusal("ended-at-once", row=ended.row)
+        play.enter(move)
+        _announce(rules, play, seat, row)
+
+
+def _announce(rules: Sheet, play: Play[SheetState], seat: int, row: str | None) -> None:
+    """Wherever the row stands on the line, it was announced after the first throw."""
+    if rules.announces and row and play.state.open and play.state.open.row != row:
+        play.enter(Choose(seat, row))
+
+
+def _close(rules: Sheet, play: Play[SheetState], seat: int, row: str | None, unfinished: bool) -> None:
+    if play.state.open is None or (row := row or play.state.open.row) is None:
+        return
+    if not unfinished:
+        play.enter(*rules.closing(play.state, row))
+    elif not rules.announces:
+        # The row is only an intention, which the game doesn't record.
+        rules.cell_for(play.state, seat, row)
+
+
+def _check_points(state: SheetState, points: int) -> None:
+    if state.open:
+        raise Refusal("points-unfinished")
+    turn = state.turns[-1]
+    if turn.points != points:
+        raise Refusal("points-disagree", row=turn.row, scored=turn.points, points=points)
+
+
+def _moves(seat: int, tokens: list[Token], kept: int) -> Iterator[Throw | Keep]:
+    """Lazy, so that the rules judge a keep before it decides the size of the next throw."""
+    faces: Dice = ()
+    late = False
+    for index, token in enumerate(tokens):
+        if isinstance(token, Faces):
+            faces += token.dice
+        if faces and (len(faces) >= DICE - kept or not isinstance(token, Faces)):
+            check_count(faces, DICE - kept)
+            yield Throw(seat, faces, late)
+            faces, kept, late = (), 0, False
+        if isinstance(token, Kept):
+            yield Keep(seat, token.dice)
+            kept = len(token.dice)
+        elif token is Mark.LATE:
+            if index:
+                raise Refusal("late-mark")
+            late = True
+        elif token is Mark.DOTS:
+            raise Refusal("stray-sign", sign=token.value)
+    if faces or late:
+        check_count(faces, DICE - kept)

@@ -1,0 +1,40 @@
+"""What may stand above a file's first game: a title, but no header and no turn."""
+
+from contextlib import suppress
+
+from scorekeeper.core.dice import check_faces
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.lines import Line
+from scorekeeper.notation.names import read_names
+from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.tokens import Faces, Score, Verb, read_tokens
+from scorekeeper.rules.registry import RULESETS
+from scorekeeper.rules.sheet import Sheet
+
+_ROWS = tuple(row for ruleset in RULESETS.values() if issubclass(ruleset, Sheet) for row in ruleset.rows)
+
+
+def check_title(title: list[Line], first_game: list[Line]) -> None:
+    """Raises a `LineRefusal` rather than skip what may be part of a game."""
+    players: set[str] = set()
+    for line in first_game:
+        if line.keyword == "players":
+            with suppress(Refusal):
+                players.update(map(fold, read_names(line.body)))
+    for line in title:
+        if line.label is not None and (line.keyword or fold(line.label) in players or _reads_as_turn(line.body)):
+            raise LineRefusal(line.number, Refusal("before-game"))
+
+
+def _reads_as_turn(body: str) -> bool:
+    """A title may have a colon too: "Tonight: poker", "Saved: 2026-12-24"."""
+    try:
+        tokens = read_tokens(body, _ROWS)
+        if any(isinstance(token, Score | Verb) for token in tokens):
+            return True
+        faces = tuple(face for token in tokens if isinstance(token, Faces) for face in token.dice)
+        check_faces(faces)
+    except Refusal:
+        return False
+    return bool(faces)

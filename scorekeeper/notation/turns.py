@@ -1,0 +1,81 @@
+"""A turn's line: whose it is, what any game allows on it, and which family's grammar reads the rest."""
+
+from typing import Any
+
+from scorekeeper.core.entries import TABLE, End, Entry, Join, Leave
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.notation.banking_lines import read_banking_line
+from scorekeeper.notation.lines import Line
+from scorekeeper.notation.names import EVERYONE, HEADERS
+from scorekeeper.notation.play import Play
+from scorekeeper.notation.refusals import quoted
+from scorekeeper.notation.sheet_lines import read_sheet_line
+from scorekeeper.notation.tokens import Mark, Token, Verb, read_tokens
+from scorekeeper.notation.vocabulary import ENDS, HOLD, JOINS, LEAVES
+from scorekeeper.rules.banking import Banking
+from scorekeeper.rules.sheet import Sheet
+
+
+class Turns:
+    def __init__(self, game: AnyGame) -> None:
+        self.play: Play[Any] = Play(game)
+        self._rows = game.rules.rows if isinstance(game.rules, Sheet) else ()
+        self._seats = {fold(name): seat for seat, name in enumerate(game.starters)}
+
+    def read(self, line: Line) -> None:
+        if line.label is None:
+            raise Refusal("no-colon")
+        if line.is_header:
+            raise Refusal("late-header", header=line.keyword)
+        seat = TABLE if line.keyword == EVERYONE else self._seats.get(fold(line.label))
+        if seat is None:
+            self._admit(line.label, line.body)
+            return
+        tokens = read_tokens(line.body, self._rows)
+        if all(token is Mark.SLASH for token in tokens):
+            raise Refusal("empty-turn")
+        event = self._event(seat, tokens[-1])
+        moves = tokens[:-1] if event else tokens
+        for token in moves:
+            if isinstance(token, Verb) and token.name != HOLD:
+                raise Refusal("own-line", word=token.name)
+        if moves:
+            self._read_moves(seat, moves)
+        if event:
+            self.play.enter(event)
+
+    def _read_moves(self, seat: int, tokens: list[Token]) -> None:
+        rules = self.play.rules
+        if isinstance(rules, Sheet):
+            read_sheet_line(rules, self.play, seat, tokens)
+        else:
+            assert isinstance(rules, Banking)
+            read_banking_line(rules, self.play, seat, tokens)
+
+    def _event(self, seat: int, token: Token) -> Entry | None:
+        if not isinstance(token, Verb) or token.name == HOLD:
+            return None
+        if token.name == ENDS:
+            if seat != TABLE:
+                raise Refusal("table-ends")
+            return End()
+        if seat == TABLE:
+            raise Refusal("needs-player")
+        return Leave(seat) if token.name == LEAVES else Join(seat, self.play.state.names[seat])
+
+    def _admit(self, name: str, body: str) -> None:
+        """A name without a seat can only be a latecomer's."""
+        try:
+            tokens = read_tokens(body, self._rows)
+        except Refusal:
+            tokens = []
+        if Verb(JOINS) not in tokens:
+            known = {fold(word): word for word in (*HEADERS, *self.play.state.names)}
+            raise Refusal("unknown-player", name=quoted(name), hint=known.get(nearest(fold(name), known) or ""))
+        if len(tokens) > 1:
+            raise Refusal("own-line", word=JOINS)
+        seat = len(self._seats)
+        self.play.enter(Join(seat, name))
+        self._seats[fold(name)] = seat

@@ -1,0 +1,61 @@
+"""The words that a file may use, in every language that the app has."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
+
+from scorekeeper.core.names import fold
+from scorekeeper.text.words import ENGLISH, LOCALES, Words
+
+HOLD, LEAVES, JOINS, ENDS = VERBS = ("hold", "leaves", "joins", "ends")
+
+_LOOKALIKES = {
+    **dict.fromkeys(map(ord, "−–—―‐‑‒"), "-"),
+    **dict.fromkeys([0x00AD, 0x200B, 0x200C, 0x200D, 0x2060], ""),  # soft hyphen, zero-width spaces and joiners
+    ord("،"): ",",
+    ord("؛"): ";",
+    ord("؟"): "?",
+}
+_FOREIGN_DIGIT = re.compile(r"(?![0-9])\d")
+_GAPS = re.compile(r"[\s_-]+")
+
+
+def plain(text: str) -> str:
+    """The text in lower case, with ASCII digits and signs and single spaces."""
+    if text.isascii():
+        return " ".join(text.lower().split())
+    return _FOREIGN_DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0])), fold(text).translate(_LOOKALIKES))
+
+
+def key(phrase: str) -> str:
+    """The form in which the names of games, options and rows are compared."""
+    return _GAPS.sub("", plain(phrase))
+
+
+def slug(phrase: str) -> str:
+    return _GAPS.sub("-", plain(phrase))
+
+
+@cache
+def languages() -> tuple[Words, ...]:
+    codes = {path.name.partition(".")[0] for path in LOCALES.glob("*.po")} - {ENGLISH.language}
+    return (ENGLISH, *map(Words, sorted(codes)))
+
+
+def translations(message: str) -> Iterator[str]:
+    return (words(message) for words in languages() if words.has(message))
+
+
+@cache
+def spellings(group: str, names: tuple[str, ...]) -> Mapping[str, str]:
+    """For each way to write one of these names, as a `key`, the name. The catalogues hold them as `group.name`."""
+    translated = {key(word): name for name in names for word in translations(f"{group}.{name}")}
+    # A name as the app writes it means the same whatever languages are added.
+    return translated | {key(name): name for name in names}
+
+
+def matching(phrase: str, names: Iterable[str]) -> str:
+    """The name that the phrase spells, or else the phrase, for the rules to refuse."""
+    wanted = key(phrase)
+    return next((name for name in names if key(name) == wanted), slug(phrase))

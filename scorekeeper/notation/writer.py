@@ -1,0 +1,129 @@
+"""Games to text, always in the English words. What is written reads back to an equal game."""
+
+import re
+import textwrap
+from collections.abc import Iterator
+from typing import Any
+
+from scorekeeper.core.dice import digits
+from scorekeeper.core.entries import TABLE, Choose, End, Entries, Entry, Hold, Join, Keep, Leave, Points, Throw
+from scorekeeper.core.game import AnyGame, Record
+from scorekeeper.core.options import Value
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.notation.lines import LONGEST_LINE
+from scorekeeper.notation.names import EVERYONE, write_name
+from scorekeeper.notation.tokens import Mark
+from scorekeeper.notation.vocabulary import ENDS, HOLD, JOINS, LEAVES
+from scorekeeper.rules.banking import Banking
+from scorekeeper.rules.sheet import Sheet
+
+# Far inside the limit on a line's length, however long a lucky turn runs.
+MOST_ENTRIES_A_LINE = 1000
+_EVENTS: dict[type[Entry], str] = {Leave: LEAVES, Join: JOINS, End: ENDS}
+
+
+def write_game(record: Record) -> str:
+    """The text ends with a newline. Games are joined by putting one more between them."""
+    turns = list(_turn_lines(record.game))
+    return "\n".join([*_header_lines(record), *([""] if turns else []), *turns]) + "\n"
+
+
+def house_rules(rules: Ruleset[Any]) -> list[str]:
+    """The options that are not at their default, as `name = value`."""
+    changed = (option.name for option in rules.known_options if rules.options[option.name] != option.default)
+    return [f"{name} = {_value(rules.options[name])}" for name in changed]
+
+
+def _value(value: Value) -> str:
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
+
+
+def _header_lines(record: Record) -> Iterator[str]:
+    game = record.game
+    yield f"game: {game.rules.name}"
+    yield f"players: {', '.join(map(write_name, game.starters))}"
+    yield from (f"option: {setting}" for setting in house_rules(game.rules))
+    if record.date:
+        yield f"date: {record.date.isoformat()}"
+    if record.id:
+        yield f"id: {record.id}"
+    width = LONGEST_LINE - len("note: ")
+    for line in re.split(r"\r\n?|\n", record.note) if record.note else ():
+        yield from (f"note: {part}".rstrip() for part in (textwrap.wrap(line, width) if len(line) > width else [line]))
+
+
+def _turn_lines(game: AnyGame) -> Iterator[str]:
+    turns = {turn.positions[-1]: turn for turn in game.state.turns if turn.positions}
+    unfinished: set[int] = set()
+    for start, end in _spans(game, set(turns)):
+        entries = game.entries[start:end]
+        seat = entries[0].seat
+        if type(entries[0]) in _EVENTS:
+            unfinished.discard(seat)
+            words = [_EVENTS[type(entries[0])]]
+        elif isinstance(game.rules, Sheet):
+            turn = turns.get(end - 1)
+            # A line can't be dots alone, so one that only ends the turn names the row again.
+            words = list(_sheet_words(game.rules, entries)) or [_row(turn.row if turn else None)]
+            words = [Mark.DOTS.value] * (seat in unfinished) + words + [Mark.DOTS.value] * (turn is None)
+            unfinished = set() if turn else {seat}
+        else:
+            words = [_banking_word(game.rules, entry) for entry in entries]
+        yield f"{EVERYONE if seat == TABLE else write_name(game.state.names[seat])}: {' '.join(words)}"
+
+
+def _spans(game: AnyGame, turn_ends: set[int]) -> Iterator[tuple[int, int]]:
+    """Where each line's entries start and end."""
+    start = 0
+    for position, entry in enumerate(game.entries):
+        following = game.entries[position + 1] if position + 1 < len(game.entries) else End()
+        if (
+            position in turn_ends
+            or following.seat != entry.seat
+            or type(entry) in _EVENTS
+            or type(following) in _EVENTS
+            or _ends_round(game.rules, entry)
+            or position + 1 - start == MOST_ENTRIES_A_LINE
+        ):
+            yield start, position + 1
+            start = position + 1
+
+
+def _ends_round(rules: Ruleset[Any], entry: Entry) -> bool:
+    # A shared throw belongs to nobody's turn, so no turn marks it as its end.
+    if isinstance(rules, Banking) and isinstance(entry, Throw) and entry.seat == TABLE:
+        return bool(rules.effect(entry.dice).ends)
+    return False
+
+
+def _banking_word(rules: Ruleset[Any], entry: Entry) -> str:
+    assert isinstance(rules, Banking)
+    if isinstance(entry, Throw):
+        return digits(entry.dice) if rules.dice_per_throw else " ".join(digits(entry.dice))
+    return f"= {entry.points}" if isinstance(entry, Points) else HOLD
+
+
+def _sheet_words(rules: Sheet, entries: Entries) -> Iterator[str]:
+    thrown = False
+    for entry in entries:
+        match entry:
+            case Throw():
+                if entry.late or thrown:
+                    yield (Mark.LATE if entry.late else Mark.SLASH).value
+                yield digits(entry.dice)
+                thrown = True
+            case Keep():
+                yield f"[{digits(entry.dice)}]"
+                thrown = False
+            case Choose():
+                yield _row(entry.row)
+            case Points():
+                sign = "+" if entry.points > 0 and entry.row in rules.signed_rows else ""
+                yield f"{_row(entry.row)} = {sign}{entry.points}"
+            case Hold():
+                pass  # a line that doesn't end in dots ends the turn
+
+
+def _row(row: str | None) -> str:
+    assert row is not None
+    return row.replace("-", " ")
