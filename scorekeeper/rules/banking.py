@@ -94,9 +94,8 @@ class Banking(Ruleset[S]):
         elif effect.ends is Outcome.WIPED:
             points -= total
         outcome = effect.ends or Outcome.SCORED
-        return replace(turn, throws=(*turn.throws, dice), stake=stake, points=points, outcome=outcome), bool(
-            effect.ends
-        )
+        turn = replace(turn, throws=(*turn.throws, dice), stake=stake, points=points, outcome=outcome)
+        return turn, effect.ends is not None
 
     def _check_points(self, points: int) -> None:
         if points not in self.possible_points:

@@ -43,8 +43,10 @@ class Race(Banking[RaceState]):
     def _move(self, state: RaceState, move: Move) -> RaceState:
         seat = state.mover
         if move.seat != seat:
-            code = "turn-not-over" if state.open else "out-of-turn"
-            raise Refusal(code, name=state.names[move.seat], mover=state.names[seat], face=self.bad_face)
+            name, mover = state.names[move.seat], state.names[seat]
+            if state.open:
+                raise Refusal("turn-not-over", name=name, mover=mover, face=self.bad_face)
+            raise Refusal("out-of-turn", name=name, mover=mover)
         before = state.open or Turn(seat=seat)
         turn, ended = self._advance(state, before, move)
         totals = with_item(state.totals, seat, state.totals[seat] + turn.points - before.points)
