@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any
 
-from scorekeeper.core.entries import Entries, Entry
+from scorekeeper.core.entries import Entries, Entry, Join, Move
 from scorekeeper.core.game import AnyGame, Game
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import Turn
+from scorekeeper.core.state import State, Turn
 
 Edits = Mapping[int, Entries]
 """For a position in the game's list, the entries that stand there instead."""
@@ -30,42 +29,44 @@ class Correction:
 
 
 def replacing(turn: Turn, entries: Entries) -> Edits:
-    """The new turn begins and ends where the old one did, whatever others entered in between."""
-    edits: dict[int, Entries] = dict.fromkeys(turn.positions, ())
-    edits[turn.positions[0]] = entries[:-1]
-    edits[turn.positions[-1]] += entries[-1:]
-    return edits
+    """The new turn takes the old one's places and ends where it did, whatever others entered in between."""
+    *earlier, last = turn.positions
+    opening = entries[:-1][: len(earlier)]
+    edits = {position: opening[index : index + 1] for index, position in enumerate(earlier)}
+    return {**edits, last: entries[len(opening) :]}
 
 
 def correct(game: AnyGame, edits: Edits) -> Correction:
     """Raises a `Refusal` if the new entries are themselves illegal."""
     rounds = rounds_of(game)
+    order = _replay_order(game, edits, rounds)
     owners = {position: turn for turn in game.state.turns for position in turn.positions}
-    dropped: set[int] = set()
+    wanted = [edits.get(position, (entry,)) for position, entry in enumerate(game.entries)]
     misfits: list[Misfit] = []
-    state = game.rules.start(game.starters)
-    checkpoints: list[tuple[Any, int]] = []
-    entries: list[Entry] = []
-    while (position := len(checkpoints)) < len(game.entries):
-        checkpoints.append((state, len(entries)))
-        here = () if position in dropped else edits.get(position, game.entries[position : position + 1])
+    # The start, and then for each position replayed, the state after it and the entries that stand there.
+    steps: list[tuple[State, Entries]] = [(game.rules.start(game.starters), ())]
+    while len(steps) <= len(order):
+        position = order[len(steps) - 1]
+        old, turn, state = game.entries[position], owners.get(position), steps[-1][0]
         try:
-            for entry in here:
-                if position not in edits and game.rules.round_of(state) != rounds[position]:
-                    raise Refusal("other-round")
-                state = game.rules.apply(state, entry)
-                entries.append(entry)
+            for entry in wanted[position]:
+                state = _apply_in_round(game, state, entry, rounds[position])
         except Refusal as refusal:
-            turn = owners.get(position)
-            positions = turn.positions if turn else (position,)
-            if any(spot in edits for spot in positions):
+            is_new = not edits.keys().isdisjoint(turn.positions) if turn else entry != old
+            if is_new:
                 raise
-            misfits.append(Misfit(game.entries[position], turn, refusal))
+            misfits.append(Misfit(old, turn, refusal))
             # A turn goes whole, so step back to where it began.
-            dropped.update(positions)
-            state, length = checkpoints[positions[0]]
-            del checkpoints[positions[0] :], entries[length:]
-    return Correction(Game(game.rules, game.starters, tuple(entries), state), tuple(misfits))
+            spots = turn.positions if turn else (position,)
+            for spot in spots:
+                wanted[spot] = tuple(other for other in wanted[spot] if other != game.entries[spot])
+            del steps[order.index(spots[0]) + 1 :]
+            continue
+        if turn and position == turn.positions[-1] and position in edits and not game.rules.table_throws:
+            _check_one_turn(game, turn.seat, steps[order.index(turn.positions[0])][0], state)
+        steps.append((state, wanted[position]))
+    entries = tuple(entry for _, here in steps for entry in here)
+    return Correction(Game(game.rules, game.starters, entries, steps[-1][0]), tuple(misfits))
 
 
 def rounds_of(game: AnyGame) -> list[int]:
@@ -76,3 +77,35 @@ def rounds_of(game: AnyGame) -> list[int]:
         rounds.append(game.rules.round_of(state))
         state = game.rules.apply(state, entry)
     return rounds
+
+
+def _apply_in_round(game: AnyGame, state: State, entry: Entry, round_index: int) -> State:
+    """A move belongs to its round. Leaving, joining and ending hold wherever the round now ends."""
+    if isinstance(entry, Move) and not state.finished and game.rules.round_of(state) != round_index:
+        raise Refusal("other-round")
+    after: State = game.rules.apply(state, entry)
+    return after
+
+
+def _check_one_turn(game: AnyGame, seat: int, before: State, after: State) -> None:
+    """A turn left open would swallow the player's next one."""
+    if game.rules.open_turn(after, seat) or len(after.turns_of(seat)) > len(before.turns_of(seat)) + 1:
+        raise Refusal("not-one-turn", name=after.names[seat])
+
+
+def _replay_order(game: AnyGame, edits: Edits, rounds: list[int]) -> list[int]:
+    """The positions in order, but for one case: whoever joined after a round's first move still does."""
+    order = list(range(len(game.entries)))
+    for round_index in set(rounds) if game.rules.all_at_once else ():
+        moves = [at for at, entry in enumerate(game.entries) if rounds[at] == round_index and isinstance(entry, Move)]
+        first = next((at for at in moves if edits.get(at) != ()), None)
+        if first is None:
+            continue
+        joiners, waiting = set(), set()
+        for at in range(moves[0], first):
+            if isinstance(game.entries[at], Join):
+                joiners.add(game.entries[at].seat)
+            if game.entries[at].seat in joiners:
+                waiting.add(at)
+        order[moves[0] : first + 1] = sorted(range(moves[0], first + 1), key=waiting.__contains__)
+    return order

@@ -62,10 +62,11 @@ class Log:
         return Log(change.applied(self.entries), self.revision + 1, change, tuple(inverses))
 
     def undoing(self) -> Change | None:
-        """The change that takes back the last one standing. An import is taken back an entry at a time."""
+        """The change that takes back the last one standing. What an import appended goes an entry at a time."""
         if not self.inverses:
             return None
         inverse = self.inverses[-1]
-        if inverse.kind is Kind.IMPORT:
+        only_appended = not inverse.entries and inverse.at < inverse.at + inverse.removed == len(self.entries)
+        if inverse.kind is Kind.IMPORT and only_appended:
             return Change(Kind.UNDO, inverse.at + inverse.removed - 1, 1, ())
         return replace(inverse, kind=Kind.UNDO)

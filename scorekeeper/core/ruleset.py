@@ -24,6 +24,8 @@ class Ruleset(ABC, Generic[S]):
     known_options: ClassVar[tuple[Option, ...]]
     presets: ClassVar[Mapping[str, Options]] = {}
     most_players: ClassVar[int] = 12
+    all_at_once: ClassVar[bool] = False
+    """Everyone plays a round together, and a latecomer waits for the next one."""
 
     def __init__(self, chosen: Options | None = None) -> None:
         self.options: Options = settle(self.known_options, chosen or {})
@@ -82,7 +84,7 @@ class Ruleset(ABC, Generic[S]):
         return False
 
     def round_of(self, state: S) -> int:
-        """A correction never carries an entry into another round."""
+        """A correction never carries a move into another round."""
         return 0
 
     @abstractmethod

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.core.correction import Edits, rounds_of
 from scorekeeper.core.dice import Dice
-from scorekeeper.core.entries import TABLE, Hold, Leave, Move, Points, Throw
+from scorekeeper.core.entries import TABLE, Entries, Hold, Move, Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
@@ -29,6 +29,7 @@ class Skunk(Banking[SkunkState]):
     emblem = (6, 1)
     known_options = (Option("throws", "own", ("own", "shared")), BAD_FACE)
     most_players = 60
+    all_at_once = True
     dice_per_throw = 2
     holds_unthrown = True
 
@@ -119,18 +120,15 @@ def shared_throws(game: AnyGame, round_index: int) -> dict[int, Dice]:
 def moving_hold(game: AnyGame, turn: Turn, throws: int) -> Edits:
     """With shared dice: the player sat down after this many throws of the round instead."""
     assert isinstance(game.rules, Skunk)
-    thrown = list(shared_throws(game, turn.round).items())
-    edits = dict.fromkeys(turn.positions, ())
-    if throws < len(thrown):
-        position = thrown[throws][0]
-        return {**edits, position: (Hold(turn.seat), game.entries[position])}
-    if not thrown or game.rules.effect(thrown[-1][1]).ends:
-        return edits if thrown else {}
-    # The hold goes last, so that the round ends where it did, whoever else was still standing.
-    rounds = rounds_of(game)
-    last = max(
-        position
-        for position, entry in enumerate(game.entries)
-        if rounds[position] == turn.round and isinstance(entry, Throw | Hold | Leave)
-    )
-    return {} if last in edits else {**edits, last: (game.entries[last], Hold(turn.seat))}
+    thrown = list(shared_throws(game, turn.round))
+    throws = min(throws, len(thrown))
+    if throws == len(turn.throws):
+        return {}
+    edits: dict[int, Entries] = dict.fromkeys(turn.positions, ())
+    if not throws:
+        return {**edits, thrown[0]: (Hold(turn.seat), game.entries[thrown[0]])}
+    position = thrown[throws - 1]
+    throw = game.entries[position]
+    assert isinstance(throw, Throw)
+    # Nobody holds after a bad face: the player was still standing, and is hit.
+    return edits if game.rules.effect(throw.dice).ends else {**edits, position: (throw, Hold(turn.seat))}
