@@ -42,13 +42,13 @@ def _decode(text: str, player_name: Callable[[int], str]) -> Entry:
     match words:
         case ["throw" | "late" as kind, dice]:
             return Throw(seat, from_digits(dice), late=kind == "late")
-        case ["keep", *dice_if_any]:
+        case ["keep", *dice_if_any] if len(dice_if_any) <= 1:
             return Keep(seat, from_digits("".join(dice_if_any)))
         case ["row", row]:
             return Choose(seat, row)
         case ["hold"]:
             return Hold(seat)
-        case ["points", points, *row_if_any]:
+        case ["points", points, *row_if_any] if len(row_if_any) <= 1:
             return Points(seat, int(points), "".join(row_if_any) or None)
         case ["leave"]:
             return Leave(seat)

@@ -35,12 +35,11 @@ class Store:
             path.parent.mkdir(parents=True, exist_ok=True)
             self._inspect()
             self.db = _connect(path, "rwc")
-            self.db.execute("PRAGMA journal_mode = WAL")
-            self.db.execute("PRAGMA synchronous = FULL")
-            if migrations.pending(self.db):
-                with self.writing():
-                    migrations.apply(self.db)
-            self.db.execute("PRAGMA foreign_keys = ON")
+            try:
+                self._prepare()
+            except BaseException:
+                self.close()
+                raise
 
     def close(self) -> None:
         self.db.close()
@@ -67,22 +66,32 @@ class Store:
     async def durable(self) -> None:
         """Returns once what was committed would survive a crash. On a disk, the commit saw to that."""
 
+    def _prepare(self) -> None:
+        self.db.execute("PRAGMA journal_mode = WAL")
+        self.db.execute("PRAGMA synchronous = FULL")
+        if migrations.pending(self.db):
+            with self.writing():
+                migrations.apply(self.db)
+        self.db.execute("PRAGMA foreign_keys = ON")
+
     def _inspect(self) -> None:
-        if not self.path.exists() or not self.path.stat().st_size:
+        size = self.path.stat().st_size if self.path.is_file() else 0
+        if not size:
             return
-        if self.path.stat().st_size < SMALLEST_FILE:
+        if size < SMALLEST_FILE:
             raise Refusal("storage-damaged", path=str(self.path))
         # Closing a writable connection would fold a leftover write-ahead log into the file.
-        has_log = self.path.with_name(f"{self.path.name}-wal").exists()
+        has_log = Path(f"{self.path.resolve()}-wal").exists()
         with closing(_connect(self.path, "ro" if has_log else "rw")) as db:
-            if db.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+            # SQLite pads a last page that was cut short with zeros, and its check may not notice.
+            cut_short = not has_log and size % _pragma(db, "page_size")
+            if cut_short or _pragma(db, "quick_check(1)") != "ok":
                 raise Refusal("storage-damaged", path=str(self.path))
-            if not db.table_names():
-                return
-            if db.execute("PRAGMA application_id").fetchone() != (APPLICATION_ID,):
+            owner = _pragma(db, "application_id")
+            is_blank = not owner and not db.execute("SELECT 1 FROM sqlite_master").fetchall()
+            if owner != APPLICATION_ID and not is_blank:
                 raise Refusal("storage-foreign", path=str(self.path))
-            applied = {migration.name for migration in migrations.applied(db)}
-            if applied - {migration.name for migration in migrations._migrations}:
+            if {migration.name for migration in migrations.applied(db)} - _known_migrations():
                 raise Refusal("storage-newer", path=str(self.path))
 
     @contextmanager
@@ -92,8 +101,22 @@ class Store:
         except sqlite3.Error as error:
             family = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
             raise Refusal(_CAUSES.get(family, "storage-failed"), path=str(self.path), cause=str(error)) from error
+        except UnicodeDecodeError as error:
+            # SQLite's complaint quotes the damaged bytes, and Python fails to read it.
+            raise Refusal("storage-damaged", path=str(self.path)) from error
+        except UnicodeEncodeError as error:
+            raise Refusal("broken-text") from error
         except OSError as error:
             raise Refusal("storage-failed", path=str(self.path), cause=error.strerror) from error
+
+
+def _pragma(db: Database, name: str) -> Any:
+    return db.execute(f"PRAGMA {name}").fetchall()[0][0]
+
+
+def _known_migrations() -> set[str]:
+    with closing(Database(memory=True, execute_plugins=False)) as blank:
+        return {migration.name for migration in migrations.pending(blank)}
 
 
 def _connect(path: Path, mode: str) -> Database:
