@@ -1,0 +1,19 @@
+"""A scorekeeper for games played with real dice. The names here are the Python API; see `scorekeeper.api`."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+__all__ = ["Game", "Imported", "Player", "Refused", "history", "import_games", "read", "score", "write"]
+
+if TYPE_CHECKING:
+    from scorekeeper.api import Game, Imported, Player, Refused, history, import_games, read, score, write
+else:
+
+    def __getattr__(name: str) -> object:
+        # Loaded on first use, so that importing one layer doesn't import them all.
+        if name not in __all__:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module("scorekeeper.api"), name)
+
+    def __dir__() -> list[str]:
+        return sorted({*globals(), *__all__})

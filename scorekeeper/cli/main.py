@@ -1,39 +1,69 @@
-"""The `scorekeeper` command: on its own it serves the app."""
+"""The `scorekeeper` command. On its own it serves the app."""
 
+import io
+import sys
 from contextlib import closing
-from pathlib import Path
+from typing import Any
 
 import click
 
+from scorekeeper.api import Refused
+from scorekeeper.cli.commands import REFUSED, history, import_, score
+from scorekeeper.cli.parameters import database, db_option, help_option
+from scorekeeper.cli.terminal import warn
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.paths import default_database
 from scorekeeper.store.database import Store
 from scorekeeper.text.words import ENGLISH
 
 
-@click.group(invoke_without_command=True, help=ENGLISH("help.main"))
+class _Commands(click.Group):
+    """Ends every refusal with its message and status 1. Click itself sees to a closed pipe."""
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        # Click prints the help, which may have signs that the terminal's encoding lacks.
+        if isinstance(sys.stdout, io.TextIOWrapper):
+            sys.stdout.reconfigure(errors="replace")
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except Refusal as refusal:
+            warn(ENGLISH.refusal(refusal))
+        except Refused as refused:
+            warn(refused.message)
+        sys.exit(REFUSED)
+
+
+@click.group(cls=_Commands, commands=[score, import_, history], invoke_without_command=True, help=ENGLISH("help.main"))
 @click.option("--port", type=int, metavar="N", help=ENGLISH("help.port"))
 @click.option("--no-browser", is_flag=True, help=ENGLISH("help.no-browser"))
 @click.option("--lan", is_flag=True, help=ENGLISH("help.lan"))
 @click.option("--reset-secret", is_flag=True, help=ENGLISH("help.reset-secret"))
-@click.option("--db", type=Path, envvar="SCOREKEEPER_DB", metavar="PATH", help=ENGLISH("help.db"))
-def main(port: int | None, no_browser: bool, lan: bool, reset_secret: bool, db: Path | None) -> None:
-    path = db or default_database()
-    try:
-        with closing(Store(path)) as store:
-            # Imported late: Flet is slow to load, and no other command needs it.
-            from scorekeeper.server.serve import serve
-            from scorekeeper.ui.app import session_starter
+@db_option()
+@click.version_option(package_name="scorekeeper", message="%(package)s %(version)s", help=ENGLISH("help.version"))
+@help_option
+@click.pass_context
+def main(context: click.Context, port: int | None, no_browser: bool, lan: bool, reset_secret: bool) -> None:
+    if context.invoked_subcommand is None:
+        _serve(port, lan=lan, open_browser=not no_browser, reset_secret=reset_secret)
+    elif port is not None or no_browser or lan or reset_secret:
+        raise click.UsageError(ENGLISH("cli.serving-options", command=context.invoked_subcommand))
 
-            serve(
-                session_starter(store),
-                data_dir=path.parent,
-                port=port,
-                lan=lan,
-                open_browser=not no_browser,
-                reset_secret=reset_secret,
-                words=ENGLISH,
-            )
-    except Refusal as refusal:
-        click.echo(ENGLISH.refusal(refusal), err=True)
-        raise SystemExit(1) from None
+
+def _serve(port: int | None, *, lan: bool, open_browser: bool, reset_secret: bool) -> None:
+    path = database()
+    with closing(Store(path)) as store:
+        # Imported late: Flet is slow to load, and no other command needs it.
+        from scorekeeper.server.serve import serve
+        from scorekeeper.ui.app import session_starter
+
+        serve(
+            session_starter(store),
+            data_dir=path.parent,
+            port=port,
+            lan=lan,
+            open_browser=open_browser,
+            reset_secret=reset_secret,
+            words=ENGLISH,
+        )

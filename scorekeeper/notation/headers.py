@@ -3,11 +3,13 @@
 import re
 import unicodedata
 from datetime import datetime
+from typing import Any
 
 from scorekeeper.core.game import AnyGame, Game, Record
 from scorekeeper.core.names import without_direction_marks
 from scorekeeper.core.options import Option, Value, find_option
 from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.lines import Line, trimmed
 from scorekeeper.notation.names import HEADERS, read_names
@@ -20,10 +22,13 @@ _REPEATABLE = ("option", "note")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
 
+def ruleset_named(typed: str) -> type[Ruleset[Any]]:
+    return find_ruleset(spellings("game", tuple(RULESETS)).get(key(typed)) or quoted(slug(typed)))
+
+
 class Headers:
     def __init__(self, game: str) -> None:
-        name = spellings("game", tuple(RULESETS)).get(key(game.rstrip(",; \t")))
-        self._ruleset = find_ruleset(name or quoted(slug(game)))
+        self._ruleset = ruleset_named(game.rstrip(",; \t"))
         self._seen: set[str | None] = set()
         self._names: tuple[str, ...] = ()
         self._options: dict[str, Value] = {}

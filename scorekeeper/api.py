@@ -1,0 +1,234 @@
+"""The Python API: what the commands do, as functions. Everything else in the package may change."""
+
+import os
+import sys
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+from datetime import datetime
+from pathlib import Path
+from typing import Any, Literal
+
+from scorekeeper.core.game import Record
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.headers import ruleset_named
+from scorekeeper.notation.reader import read_games
+from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.writer import write_game
+from scorekeeper.paths import default_database
+from scorekeeper.store import importing
+from scorekeeper.store.database import Store
+from scorekeeper.store.games import load_game
+from scorekeeper.store.history import Filter, Summary, list_games
+from scorekeeper.text.words import ENGLISH
+
+__all__ = ["Game", "Imported", "Player", "Refused", "history", "import_games", "read", "score", "write"]
+
+
+class Refused(ValueError):
+    """Text, a move or a database that can't be taken. Nothing was changed."""
+
+    def __init__(self, code: str, message: str, line: int | None = None) -> None:
+        super().__init__(code, message, line)
+        self.code = code
+        """A short, stable word."""
+        self.message = message
+        """The cause and the remedy, in English."""
+        self.line = line
+        """The first line at which the game can no longer be legal, if the cause is in the text."""
+
+    def __str__(self) -> str:
+        return self.message if self.line is None else ENGLISH("cli.at-line", line=self.line, message=self.message)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player:
+    name: str
+    total: int
+    """Banked, with bonuses."""
+    place: int
+    left: bool
+    details: Mapping[str, Any]
+    """The fields of `score --json` that depend on the game, such as `turns` or `cells`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """A game and where it stands. Games come from `read`, `score` and `history`."""
+
+    ruleset: str
+    options: Mapping[str, bool | int | str]
+    players: tuple[Player, ...]
+    """In seat order, like `winners` and `to_move`."""
+    finished: bool
+    ended_early: bool
+    winners: tuple[str, ...]
+    to_move: tuple[str, ...]
+    id: str | None
+    date: datetime | None
+    note: str
+    error: Refused | None = None
+    """Set on a stored game that no longer replays. It has its last totals, but no options, details or text."""
+    _text: str = field(default="", repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that `score --json` and `history --json` print."""
+        return {
+            "game": self.ruleset,
+            "options": dict(self.options),
+            "finished": self.finished,
+            "ended_early": self.ended_early,
+            "winners": list(self.winners),
+            "to_move": list(self.to_move),
+            "players": [
+                {
+                    "name": player.name,
+                    "total": player.total,
+                    "place": player.place,
+                    "left": player.left,
+                    **player.details,
+                }
+                for player in self.players
+            ],
+            "id": self.id,
+            "date": self.date.isoformat() if self.date else None,
+            "note": self.note,
+            **({"error": self.error.code, "message": self.error.message} if self.error else {}),
+        }
+
+
+@dataclass(frozen=True, kw_only=True)
+class Imported:
+    id: str
+    """The id under which the history holds the game."""
+    outcome: Literal["added", "continued", "kept-beside", "already-there"]
+
+
+def score(text: str | bytes, *, encoding: str | None = None) -> Iterator[Game | Refused]:
+    """Yields each game of the text, or why it is refused. Bytes are UTF-8, unless a BOM or `encoding` differs."""
+    for result in read_games(text, encoding):
+        yield game_of(result) if isinstance(result, Record) else _refused(result)
+
+
+def read(text: str | bytes, *, encoding: str | None = None) -> list[Game]:
+    """The games of the text. Raises `Refused` at the first that is not legal."""
+    with _explained():
+        return [game_of(record) for record in _records(text, encoding)]
+
+
+def write(games: Game | Iterable[Game]) -> str:
+    """The games as text that reads back to the same games. Raises `Refused` for one that has an `error`."""
+    texts = []
+    for game in [games] if isinstance(games, Game) else games:
+        if game.error:
+            raise game.error
+        texts.append(game._text)
+    return "\n".join(texts)
+
+
+def import_games(
+    text: str | bytes, *, db: str | os.PathLike[str] | None = None, encoding: str | None = None, dry_run: bool = False
+) -> list[Imported]:
+    """Adds the games of the text to the history, and says what became of each. Raises `Refused` and adds none.
+
+    `db` defaults to `SCOREKEEPER_DB`, and then to the user's data folder. A dry run only says what would happen.
+    """
+    with _explained(), closing(Store(_database(db))) as store:
+        imported = importing.import_games(store, _records(text, encoding), dry_run=dry_run)
+    return [Imported(id=game.uid, outcome=game.fate.value) for game in imported]
+
+
+def history(
+    *,
+    db: str | os.PathLike[str] | None = None,
+    player: str | None = None,
+    ruleset: str | None = None,
+    limit: int | None = None,
+) -> Iterator[Game]:
+    """Yields the stored games, newest first. Raises `Refused` for an unknown ruleset or an unusable database."""
+    with _explained():
+        wanted = Filter(ruleset=None if ruleset is None else ruleset_named(ruleset).name, player=player)
+        # Looking at a history must not create one.
+        if not os.path.exists(path := _database(db)):  # noqa: PTH110 (Path.exists raises for a name too long)
+            return
+        with closing(Store(path)) as store:
+            for summary in list_games(store, wanted, limit and min(max(limit, 0), sys.maxsize)):
+                try:
+                    yield game_of(load_game(store, summary.id).record)
+                except Refusal as refusal:
+                    if refusal.code == "no-replay":
+                        yield _unplayable(summary, refusal)
+                    elif refusal.code != "no-such-game":  # deleted since it was listed
+                        raise
+
+
+def _database(db: str | os.PathLike[str] | None) -> Path:
+    return Path(db or os.environ.get("SCOREKEEPER_DB") or default_database())
+
+
+def _records(text: str | bytes, encoding: str | None) -> Iterator[Record]:
+    for result in read_games(text, encoding):
+        if isinstance(result, LineRefusal):
+            raise result
+        yield result
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise _refused(refusal) from None
+
+
+def _refused(refusal: Refusal) -> Refused:
+    return Refused(refusal.code, ENGLISH.refusal(refusal), refusal.line if isinstance(refusal, LineRefusal) else None)
+
+
+def game_of(record: Record) -> Game:
+    """For the commands, which print the same fields. Not part of the API."""
+    game, state = record.game, record.game.state
+    places = state.places
+    players = (
+        Player(
+            name=name,
+            total=state.totals[seat],
+            place=places[seat],
+            left=seat in state.left,
+            details=game.rules.facts(state, seat),
+        )
+        for seat, name in enumerate(state.names)
+    )
+    return Game(
+        ruleset=game.rules.name,
+        options=dict(game.rules.options),
+        players=tuple(players),
+        finished=state.finished,
+        ended_early=state.ended_early,
+        winners=tuple(state.names[seat] for seat in state.winners),
+        to_move=tuple(state.names[seat] for seat in game.to_move),
+        id=record.id,
+        date=record.date,
+        note=record.note,
+        _text=write_game(record),
+    )
+
+
+def _unplayable(summary: Summary, refusal: Refusal) -> Game:
+    players = tuple(
+        Player(name=seat.player.name, total=seat.total, place=seat.place, left=seat.has_left, details={})
+        for seat in summary.standings
+    )
+    return Game(
+        ruleset=summary.ruleset,
+        options={},
+        players=players,
+        finished=summary.finished,
+        ended_early=summary.ended_early,
+        winners=tuple(player.name for player in players if summary.finished and player.place == 1),
+        to_move=(),
+        id=summary.uid,
+        date=summary.date,
+        note=summary.note,
+        error=_refused(refusal),
+    )

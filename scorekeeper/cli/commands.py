@@ -1,0 +1,130 @@
+"""The commands that work on text and on the history."""
+
+import os
+import sys
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import closing
+from itertools import chain
+
+import click
+
+from scorekeeper import api
+from scorekeeper.cli.listing import listing
+from scorekeeper.cli.parameters import (
+    database,
+    db_option,
+    encoding_option,
+    file_argument,
+    file_bytes,
+    help_option,
+    json_option,
+)
+from scorekeeper.cli.sheets import sheet
+from scorekeeper.cli.terminal import say, say_json, warn
+from scorekeeper.core.game import Record
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.headers import ruleset_named
+from scorekeeper.notation.reader import read_games
+from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.store.database import Store
+from scorekeeper.store.history import Filter, Summary, list_games
+from scorekeeper.store.importing import Fate, import_games
+from scorekeeper.text.words import ENGLISH
+
+REFUSED = 1
+
+
+def _printable(text: str) -> str:
+    """Bytes that the locale can't read arrive as surrogates, which SQLite won't take."""
+    return text.encode(errors="replace").decode()
+
+
+@click.command(help=ENGLISH("help.score"), short_help=ENGLISH("help.score.short"))
+@file_argument
+@json_option
+@encoding_option
+@db_option(hidden=True)
+@help_option
+def score(file: str, as_json: bool, encoding: str | None) -> None:
+    refused = printed = False
+    for result in _read(file, encoding):
+        if isinstance(result, LineRefusal):
+            refused = True
+            _report(file, result)
+            if as_json:
+                say_json({"error": result.code, "line": result.line, "message": ENGLISH.refusal(result)})
+        elif as_json:
+            say_json(api.game_of(result).to_dict())
+        else:
+            say("\n\n" * printed + sheet(result, ENGLISH))
+            printed = True
+    if refused:
+        sys.exit(REFUSED)
+
+
+@click.command("import", help=ENGLISH("help.import"), short_help=ENGLISH("help.import.short"))
+@file_argument
+@encoding_option
+@db_option()
+@help_option
+def import_(file: str, encoding: str | None) -> None:
+    records = _all_or_none(file, encoding)
+    # A file that is refused from the start leaves no new database behind.
+    first = next(records)
+    with closing(Store(database())) as store:
+        fates = Counter(game.fate for game in import_games(store, chain([first], records)))
+    for fate in Fate:
+        if fates[fate]:
+            say(ENGLISH(f"cli.imported.{fate}", count=fates[fate]))
+
+
+@click.command(help=ENGLISH("help.history"))
+@click.option("--player", metavar="NAME", type=_printable, help=ENGLISH("help.player"))
+@click.option("--game", metavar="RULESET", help=ENGLISH("help.game"))
+@click.option("--limit", metavar="N", type=click.IntRange(min=0), help=ENGLISH("help.limit"))
+@json_option
+@db_option()
+@help_option
+def history(player: str | None, game: str | None, limit: int | None, as_json: bool) -> None:
+    if as_json:
+        for found in api.history(db=database(), player=player, ruleset=game, limit=limit):
+            say_json(found.to_dict())
+        return
+    wanted = Filter(ruleset=None if game is None else ruleset_named(game).name, player=player)
+    if summaries := _summaries(wanted, limit):
+        say(listing(summaries, ENGLISH))
+    else:
+        warn(ENGLISH("cli.no-games"))
+
+
+def _summaries(wanted: Filter, limit: int | None) -> list[Summary]:
+    # Looking at a history must not create one.
+    if not os.path.exists(path := database()):  # noqa: PTH110 (Path.exists raises for a name too long)
+        return []
+    with closing(Store(path)) as store:
+        return list_games(store, wanted, limit and min(limit, sys.maxsize))
+
+
+def _read(file: str, encoding: str | None) -> Iterator[Record | LineRefusal]:
+    try:
+        return read_games(file_bytes(file), encoding)
+    except LineRefusal as refusal:
+        return iter([refusal])
+
+
+def _all_or_none(file: str, encoding: str | None) -> Iterator[Record]:
+    """The file's games. If any is refused, every refusal is reported before this raises."""
+    refused = False
+    for result in _read(file, encoding):
+        if isinstance(result, LineRefusal):
+            refused = True
+            _report(file, result)
+        elif not refused:
+            yield result
+    if refused:
+        raise Refusal("nothing-imported")
+
+
+def _report(file: str, refusal: LineRefusal) -> None:
+    warn(f"{file}:{refusal.line}: {ENGLISH.refusal(refusal)}")

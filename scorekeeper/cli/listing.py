@@ -1,0 +1,37 @@
+"""The history as a list for the terminal, from the stored summaries: no game is replayed."""
+
+from collections.abc import Sequence
+
+from scorekeeper.cli.columns import isolated, table
+from scorekeeper.cli.sheets import short_date
+from scorekeeper.store.history import Summary
+from scorekeeper.text.words import Words
+
+LONGEST_NOTE = 40
+
+
+def listing(summaries: Sequence[Summary], words: Words) -> str:
+    return "\n".join(table([_row(summary, words) for summary in summaries], "<<<"))
+
+
+def _row(summary: Summary, words: Words) -> list[str]:
+    """When, what, who by place, and what else there is to know."""
+    title = f"game.{summary.ruleset}"
+    by_place = sorted(summary.standings, key=lambda seat: seat.place)
+    scores = [f"{isolated(seat.player.name)} {words.number(seat.total)}" for seat in by_place]
+    parts = [words("word.comma").join(scores), _status(summary, words), _shortened(" ".join(summary.note.split()))]
+    return [
+        short_date(summary.date) if summary.date else words("cli.undated"),
+        words(title) if words.has(title) else summary.ruleset,
+        " · ".join(filter(None, parts)),
+    ]
+
+
+def _status(summary: Summary, words: Words) -> str:
+    if not summary.finished:
+        return words("cli.status.unfinished")
+    return words("cli.status.ended-early") if summary.ended_early else ""
+
+
+def _shortened(note: str) -> str:
+    return note if len(note) <= LONGEST_NOTE else note[: LONGEST_NOTE - 1].rstrip() + "…"

@@ -1,0 +1,74 @@
+"""Printing to any terminal or pipe, whatever its encoding."""
+
+import json
+import re
+import sys
+import unicodedata
+from contextlib import suppress
+from typing import TextIO
+
+from scorekeeper.core.refusal import Refusal
+
+# Notes come from other people's files, and must not steer the terminal.
+_CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
+_PLAIN_SIGNS = {"−": "-", "—": "-", "–": "-", "─": "-", "·": "|", "’": "'", "“": '"', "”": '"', "…": "~"}
+
+
+def say(text: str = "") -> None:
+    try:
+        _write(sys.stdout, text)
+    except BrokenPipeError:
+        raise  # click ends quietly when the reader has gone
+    except OSError as error:
+        # What is left in the buffer would fail once more as Python exits.
+        with suppress(OSError):
+            sys.stdout.close()
+        raise Refusal("unwritable-output", cause=error.strerror) from None
+
+
+def warn(text: str) -> None:
+    _write(sys.stderr, text)
+
+
+def say_json(value: object) -> None:
+    """In ASCII, which every reader takes for the UTF-8 that JSON must be."""
+    say(json.dumps(value))
+
+
+def width(text: str) -> int:
+    """How many columns of a terminal the text takes."""
+    return len(text) if text.isascii() else sum(map(_character_width, text))
+
+
+def for_output(text: str) -> str:
+    """The text as standard output will show it, so that it can be measured."""
+    return _fitted(text, sys.stdout)
+
+
+def _write(out: TextIO | None, text: str) -> None:
+    if out is not None:
+        # Flushing keeps the two streams in order, and meets a closed pipe while it can still be handled.
+        print(_fitted(text, out), file=out, flush=True)
+
+
+def _fitted(text: str, out: TextIO | None) -> str:
+    text = _CONTROLS.sub(" ", text)
+    encoding = getattr(out, "encoding", None) or "utf-8"
+    if _encodes(text, encoding):
+        return text
+    return "".join(char if _encodes(char, encoding) else _PLAIN_SIGNS.get(char, "?") for char in text)
+
+
+def _encodes(text: str, encoding: str) -> bool:
+    try:
+        text.encode(encoding)
+    except UnicodeError:
+        return False
+    return True
+
+
+def _character_width(character: str) -> int:
+    # Korean vowels and final consonants join the letter before them.
+    if unicodedata.category(character) in ("Mn", "Me", "Cf") or "\u1160" <= character <= "\u11ff":
+        return 0
+    return 2 if unicodedata.east_asian_width(character) in "WF" else 1

@@ -1,0 +1,49 @@
+"""The examples in docs/notation.md work, and it leaves nothing out."""
+
+import re
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from scorekeeper import notation
+from scorekeeper.cli.main import main
+from scorekeeper.notation.names import HEADERS
+from scorekeeper.notation.vocabulary import VERBS
+from scorekeeper.rules.registry import RULESETS
+from scorekeeper.text.words import ENGLISH
+from tests.notation.helpers import record
+
+PAGE = (Path(__file__).parents[2] / "docs" / "notation.md").read_text("utf-8")
+GAMES = re.findall(r"```dice\n(.*?)```", PAGE, re.DOTALL)
+LINES = re.findall(r"^\| `([a-z-]+)` \| `(Anna: .*?)` \|", PAGE, re.MULTILINE)
+
+
+@pytest.mark.parametrize("text", GAMES + [f"game: {game}\nplayers: Anna\n{line}" for game, line in LINES])
+def test_the_games_are_legal(text):
+    assert record(text).game.state.turns
+
+
+def test_the_commands_print_what_is_shown(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SCOREKEEPER_DB", "games.db")
+    Path("game.txt").write_text(GAMES[0], "utf-8")
+    commands = re.findall(r"^\$ scorekeeper (.*)\n((?:[^$`].*\n|\n)*)", PAGE, re.MULTILINE)
+    assert len(commands) == 3
+    for arguments, shown in commands:
+        assert CliRunner().invoke(main, arguments).stdout == shown
+
+
+def test_every_command_option_and_word_is_there():
+    options = [option for command in (main, *main.commands.values()) for option in command.params if option.opts]
+    flags = {flag for option in options for flag in option.opts if flag.startswith("--")} - {"--help", "--version"}
+    words = [*flags, *VERBS, *(f"`{header}:`" for header in HEADERS), *(f"`{name}`" for name in RULESETS)]
+    words += [f"`scorekeeper {name} " for name in main.commands]
+    assert [word for word in words if word not in PAGE] == []
+
+
+def test_the_error_codes_are_all_there_and_all_real():
+    listed = set(re.findall(r"`([a-z-]+)`", PAGE[PAGE.index("| Cause | Codes |") :]))
+    source = "".join(path.read_text("utf-8") for path in Path(notation.__file__).parent.glob("*.py"))
+    assert set(re.findall(r'Refusal\("([a-z-]+)"', source)) <= listed
+    assert [code for code in listed if not ENGLISH.has(f"refusal.{code}")] == []

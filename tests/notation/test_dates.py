@@ -1,0 +1,53 @@
+"""Dates as people type them."""
+
+from datetime import datetime
+
+import pytest
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.dates import read_date
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("2026-12-24", "2026/12/24", "20261224", "24.12.2026", "12/24/2026", "24/12/2026", "۲۰۲۶-۱۲-۲۴"),
+        *("24 Dec 2026", "24-DEC-2026", "December 24th, 2026", "Thursday, 24 December 2026", "12/24/2026 12:00 AM"),
+    ],
+)
+def test_a_day_begins_at_local_midnight(typed):
+    assert read_date(typed) == datetime(2026, 12, 24).astimezone()
+
+
+@pytest.mark.parametrize("typed", ["2026-12-24 19:58", "2026-12-24T19:58:00", "24 Dec 2026, 7:58 pm"])
+def test_a_time_without_an_offset_is_local(typed):
+    assert read_date(typed) == datetime(2026, 12, 24, 19, 58).astimezone()
+
+
+@pytest.mark.parametrize(
+    ("typed", "written"),
+    [
+        ("2026-12-24T19:58:03.250000+03:30", "2026-12-24T19:58:03.250000+03:30"),
+        ("2026-12-24T19:58Z", "2026-12-24T19:58:00+00:00"),
+        ("03.04.2026 9:05 -0500", "2026-04-03T09:05:00-05:00"),
+        ("04/04/2026 9:05 UTC", "2026-04-04T09:05:00+00:00"),
+        ("1890-01-01T12:00:00+00:53:28", "1890-01-01T12:00:00+00:53:28"),
+    ],
+)
+def test_an_offset_is_kept(typed, written):
+    assert read_date(typed).isoformat() == written
+
+
+@pytest.mark.parametrize(
+    ("typed", "code"),
+    [
+        ("03/04/2026", "ambiguous-date"),
+        ("03-04-2026 19:58", "ambiguous-date"),
+        *((typed, "bad-date") for typed in ("24.12.26", "12.24.2026", "2026-02-30", "2026-12-24 25:00", "today")),
+        *((typed, "bad-date") for typed in ("1405/10/03", "2026-12-24-20", "2026-12-24 19:58+99", "1 Ju 2026")),
+    ],
+)
+def test_doubt_is_refused(typed, code):
+    with pytest.raises(Refusal) as caught:
+        read_date(typed)
+    assert caught.value.code == code

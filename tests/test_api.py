@@ -1,0 +1,80 @@
+"""The Python API, and its page in the docs."""
+
+import doctest
+import pickle
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+import scorekeeper
+from scorekeeper import api
+from tests.notation.helpers import PIG, SAMPLES
+
+PAGE = Path(__file__).parent.parent / "docs" / "api.md"
+EVERYTHING = (SAMPLES / "notation-1.txt").read_bytes()
+
+
+@pytest.fixture(autouse=True)
+def db(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("SCOREKEEPER_DB", str(tmp_path / "default.db"))
+    return tmp_path / "default.db"
+
+
+def test_the_docs_examples():
+    failed, attempted = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 0) == (0, True)
+
+
+def test_every_name_is_exported_and_documented():
+    assert scorekeeper.__all__ == api.__all__
+    for name in api.__all__:
+        assert getattr(scorekeeper, name) is getattr(api, name)
+        assert f"| `{name}" in PAGE.read_text("utf-8")
+    assert not hasattr(scorekeeper, "game_of")
+
+
+def test_the_package_loads_the_api_only_when_asked():
+    code = "import sys, scorekeeper.rules.pig; sys.exit('scorekeeper.api' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_what_is_written_reads_back():
+    games = scorekeeper.read(EVERYTHING)
+    assert scorekeeper.read(scorekeeper.write(games)) == games
+
+
+def test_a_refusal_says_where_and_why():
+    with pytest.raises(scorekeeper.Refused, match=r"^Line 3: There is no 7") as caught:
+        scorekeeper.read(PIG + "Anna: 7")
+    copy = pickle.loads(pickle.dumps(caught.value))
+    assert (copy.code, copy.line) == ("bad-face", 3)
+
+
+def test_a_refused_import_and_a_dry_run_store_nothing():
+    with pytest.raises(scorekeeper.Refused):
+        scorekeeper.import_games(PIG + PIG + "Anna: 7")
+    assert [game.outcome for game in scorekeeper.import_games(PIG, dry_run=True)] == ["added"]
+    assert list(scorekeeper.history()) == []
+
+
+def test_the_history_is_a_backup():
+    ids = {game.id for game in scorekeeper.import_games(EVERYTHING)}
+    scorekeeper.import_games(scorekeeper.write(scorekeeper.history()), db="restored.db")
+    restored = {game.id: game for game in scorekeeper.history(db="restored.db")}
+    assert set(restored) == ids
+    assert restored == {game.id: game for game in scorekeeper.history()}
+
+
+def test_a_game_that_no_longer_replays_is_not_silently_left_out_of_a_backup(db):
+    scorekeeper.import_games(PIG + "Anna: 5 hold")
+    with closing(sqlite3.connect(db)) as connection, connection:
+        connection.execute("UPDATE log SET entries = 'nonsense'")
+    (game,) = scorekeeper.history()
+    assert (game.error.code, game.players[0].total) == ("no-replay", 5)
+    with pytest.raises(scorekeeper.Refused):
+        scorekeeper.write(game)
