@@ -1,7 +1,6 @@
 """The Python API: what the commands do, as functions. Everything else in the package may change."""
 
 import os
-import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
@@ -152,7 +151,7 @@ def history(
         if not os.path.exists(path := _database(db)):  # noqa: PTH110 (Path.exists raises for a name too long)
             return
         with closing(Store(path)) as store:
-            for summary in list_games(store, wanted, limit and min(max(limit, 0), sys.maxsize)):
+            for summary in list_games(store, wanted, limit and max(limit, 0)):
                 try:
                     yield game_of(load_game(store, summary.id).record)
                 except Refusal as refusal:

@@ -103,7 +103,7 @@ def _summaries(wanted: Filter, limit: int | None) -> list[Summary]:
     if not os.path.exists(path := database()):  # noqa: PTH110 (Path.exists raises for a name too long)
         return []
     with closing(Store(path)) as store:
-        return list_games(store, wanted, limit and min(limit, sys.maxsize))
+        return list_games(store, wanted, limit)
 
 
 def _read(file: str, encoding: str | None) -> Iterator[Record | LineRefusal]:

@@ -23,7 +23,7 @@ def _row(summary: Summary, words: Words) -> list[str]:
     return [
         short_date(summary.date) if summary.date else words("cli.undated"),
         words(title) if words.has(title) else summary.ruleset,
-        " · ".join(filter(None, parts)),
+        words.dotted(parts),
     ]
 
 

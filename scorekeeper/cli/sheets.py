@@ -18,7 +18,7 @@ from scorekeeper.text.words import Words
 def sheet(record: Record, words: Words) -> str:
     game = record.game
     title = [words(f"game.{game.rules.name}"), *([short_date(record.date)] if record.date else [])]
-    heading = [" · ".join(title), words("word.comma").join(house_rules(game.rules)), record.note]
+    heading = [words.dotted(title), words("word.comma").join(house_rules(game.rules)), record.note]
     return "\n".join([*filter(None, heading), "", *_table(game, words), "", *_standing(game, words)])
 
 
