@@ -15,7 +15,7 @@ from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
 FONTS = Path(__file__).resolve().parent.parent / "assets/web/assets/fonts"
-WEIGHT_NAMES = {400: "Regular", 700: "Bold", 800: "ExtraBold"}
+WEIGHT_NAMES = {400: "Regular", 700: "Bold"}
 
 Point = tuple[float, float]
 
@@ -34,11 +34,8 @@ FAMILIES = (
         name="Nunito",
         package="@expo-google-fonts/nunito@0.4.2",
         licence="LICENSE_FONT",
-        files={
-            400: "400Regular/Nunito_400Regular.ttf",
-            700: "700Bold/Nunito_700Bold.ttf",
-            800: "800ExtraBold/Nunito_800ExtraBold.ttf",
-        },
+        # Heavier cuts than their names say: the phone lies at arm's length in a dim room.
+        files={400: "600SemiBold/Nunito_600SemiBold.ttf", 700: "800ExtraBold/Nunito_800ExtraBold.ttf"},
         # Latin with its extensions and accents, Cyrillic, punctuation, № and the minus sign.
         unicodes="20-7E,A0-24F,2BB-2BC,300-328,400-4FF,1E00-1EFF,2009-2027,2030,2039-203A,2116,2212",
     ),
@@ -59,7 +56,7 @@ SYMBOLS: dict[str, list[tuple[Point, Point]]] = {
     "✓": [((120, 320), (310, 90)), ((310, 90), (680, 610))],
 }
 SYMBOL_ADVANCE = 800
-SYMBOL_STROKES = {400: 72, 700: 116}
+SYMBOL_STROKES = {400: 96, 700: 136}
 # Nunito's own, so that a line with an arrow is no taller than its neighbours.
 ASCENT, DESCENT = 1011, 353
 
@@ -93,6 +90,7 @@ def cut(family: Family) -> None:
         subsetter = subset.Subsetter(subset.Options(layout_features=["*"], hinting=False, notdef_outline=True))
         subsetter.populate(unicodes=subset.parse_unicodes(family.unicodes))
         subsetter.subset(font)
+        font["OS/2"].usWeightClass = weight
         save(font, family.name, weight)
 
 
@@ -155,7 +153,9 @@ def main() -> None:
         cut(family)
     for weight in SYMBOL_STROKES:
         draw_symbols(weight)
-    write_manifest({family.name: list(family.files) for family in FAMILIES} | {"Symbols": list(SYMBOL_STROKES)})
+    write_manifest(
+        {family.name: list(family.files) for family in FAMILIES} | {"Symbols": list(SYMBOL_STROKES), "Dice": [400]}
+    )
 
 
 if __name__ == "__main__":

@@ -46,6 +46,8 @@ def add_game(store: Store, record: Record) -> int:
     with store.writing() as db:
         sql = f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
         game_id = db.execute(sql, list(columns.values())).lastrowid or 0
+        for name in game.starters:
+            player_named(store, name)  # colours go in seat order
         if game.entries:
             append_change(store, game_id, 1, Change(Kind.IMPORT, 0, 0, game.entries), game)
         else:
@@ -115,10 +117,11 @@ def load_game(store: Store, game_id: int) -> StoredGame:
         log = Log.of(changes)
         rules = find_ruleset(row["ruleset"])(json.loads(row["options"]))
         game = Game.start(rules, [seat["name"] for seat in seats]).play(*log.entries)
-        date = datetime.fromisoformat(row["date"]) if row["date"] else None
-        draft = _read_draft(drafts[0]["draft"]) if drafts else None
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, AttributeError) as error:
         raise Refusal("no-replay") from error
+    if log.revision != row["revision"]:
+        raise Refusal("no-replay")  # a row of the log is missing
+    date, draft = read_date(row["date"]), _read_draft(drafts[0]["draft"]) if drafts else None
     return StoredGame(game_id, Record(game, row["uid"], date, row["note"]), log, draft, bool(row["every_throw"]))
 
 
@@ -131,6 +134,13 @@ def load_changes(store: Store, game_id: int) -> list[Change]:
         raise Refusal("no-replay") from error
 
 
+def read_date(text: str | None) -> datetime | None:
+    try:
+        return datetime.fromisoformat(text or "")
+    except ValueError:
+        return None
+
+
 def _game_row(store: Store, game_id: int) -> dict[str, Any]:
     rows = store.rows("SELECT * FROM games WHERE id = ?", [game_id])
     if not rows:
@@ -138,9 +148,11 @@ def _game_row(store: Store, game_id: int) -> dict[str, Any]:
     return rows[0]
 
 
-def _read_draft(text: str) -> Draft:
-    fields: dict[str, Any] = json.loads(text, object_pairs_hook=_with_tuples)
-    return Draft(**fields)
+def _read_draft(text: str) -> Draft | None:
+    try:
+        return Draft(**json.loads(text, object_pairs_hook=_with_tuples))
+    except (ValueError, TypeError):
+        return None  # half a throw is not worth a whole game
 
 
 def _with_tuples(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from scorekeeper.core.names import fold
 from scorekeeper.store.database import Store
+from scorekeeper.store.games import read_date
 from scorekeeper.store.players import Player
 
 _HAS_PLAYER = "id IN (SELECT game_id FROM seats WHERE player_id IN (SELECT id FROM players WHERE {}))"
@@ -59,7 +60,7 @@ def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: i
     where = " AND ".join(test for test, _ in tests)
     values = [value for _, test_values in tests for value in test_values]
     sql = f"SELECT * FROM games WHERE {where} ORDER BY began DESC, id DESC LIMIT ? OFFSET ?"
-    return [_summary(store, row) for row in store.rows(sql, [*values, -1 if limit is None else limit, offset])]
+    return [_summary(store, row) for row in store.rows(sql, [*values, -1 if limit is None else min(limit, 2**62), offset])]
 
 
 def games_in_progress(store: Store, limit: int) -> list[Summary]:
@@ -70,7 +71,7 @@ def games_in_progress(store: Store, limit: int) -> list[Summary]:
 
 def months_played(store: Store) -> list[str]:
     sql = "SELECT DISTINCT substr(date, 1, 7) AS month FROM games WHERE date IS NOT NULL ORDER BY month DESC"
-    return [row["month"] for row in store.rows(sql)]
+    return [row["month"] for row in store.rows(sql) if read_date(f"{row['month']}-01")]
 
 
 def standings(store: Store, game_id: int) -> tuple[Standing, ...]:
@@ -86,7 +87,7 @@ def _summary(store: Store, row: dict[str, Any]) -> Summary:
         id=row["id"],
         uid=row["uid"],
         ruleset=row["ruleset"],
-        date=datetime.fromisoformat(row["date"]) if row["date"] else None,
+        date=read_date(row["date"]),
         played=row["played"],
         note=row["note"],
         finished=bool(row["finished"]),

@@ -1,5 +1,6 @@
 """Looking words up in a gettext catalogue. A screen or a command holds its own `Words`."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from gettext import GNUTranslations
 from io import BytesIO
@@ -20,10 +21,7 @@ class Words:
 
     @cached_property
     def _catalogue(self) -> GNUTranslations:
-        merged = polib.pofile(str(LOCALES / f"{self.language}.po"))
-        for part in LOCALES.glob(f"{self.language}.*.po"):  # TEMPORARY
-            merged.extend(polib.pofile(str(part)))
-        return GNUTranslations(BytesIO(merged.to_binary()))
+        return GNUTranslations(BytesIO(polib.pofile(str(LOCALES / f"{self.language}.po")).to_binary()))
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """The message with its facts filled in. A fact named `count` picks the plural form."""
@@ -40,6 +38,10 @@ class Words:
         message = self(f"refusal.{refusal.code}", **refusal.facts)
         hint = refusal.facts.get("hint")
         return self("refusal.with-hint", message=message, hint=hint) if hint else message
+
+    def dotted(self, parts: Iterable[str]) -> str:
+        """Short facts on one line."""
+        return self("word.dot").join(part for part in parts if part)
 
     def number(self, number: int) -> str:
         return str(number).replace("-", MINUS)

@@ -1,0 +1,76 @@
+"""What happened in a game, in words."""
+
+from scorekeeper.core.correction import Misfit
+from scorekeeper.core.entries import TABLE, End, Join, Leave
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.state import Outcome, Turn
+from scorekeeper.rules.banking import Banking
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.text.words import Words
+
+
+def game_title(words: Words, game: AnyGame) -> str:
+    target = game.rules.options.get("target")
+    return words("play.title-to", game=game.rules.name, target=target) if target else words(f"game.{game.rules.name}")
+
+
+def turn_result(words: Words, game: AnyGame, turn: Turn) -> str:
+    """As "+20", "rolled a 1, lost 7" or "Pair 24"."""
+    rules = game.rules
+    if isinstance(rules, Sheet):
+        points = words.signed(turn.points) if turn.row in rules.signed_rows else words.number(turn.points)
+        struck = not turn.points and turn.row not in rules.signed_rows
+        return words("turn.struck" if struck else "turn.row", row=turn.row, points=points)
+    assert isinstance(rules, Banking)
+    if turn.outcome is Outcome.WIPED:
+        return words("turn.wiped", face=rules.bad_face, lost=turn.stake - turn.points)
+    if turn.outcome is Outcome.BUST:
+        key = "turn.bust-but-banked" if turn.points else "turn.bust" if turn.stake else "turn.bust-at-once"
+        return words(key, face=rules.bad_face, lost=turn.stake, points=turn.points)
+    return words.signed(turn.points) if turn.points else words("turn.nothing")
+
+
+def turn_title(words: Words, game: AnyGame, turn: Turn) -> str:
+    """Whose turn it was, and which."""
+    if turn.seat == TABLE:
+        return words("turn.title-shared", round=turn.round + 1)
+    name = game.state.names[turn.seat]
+    if "throws" in game.rules.options:
+        return words("turn.title-round", name=name, round=turn.round + 1)
+    return words("turn.title", name=name, turn=game.state.turns_of(turn.seat).index(turn) + 1)
+
+
+def last_event(words: Words, game: AnyGame) -> str:
+    """The latest finished turn, or who came or went since."""
+    state, entry = game.state, game.entries[-1] if game.entries else None
+    if isinstance(entry, Join | Leave):
+        return words("event.joined" if isinstance(entry, Join) else "event.left", name=state.names[entry.seat])
+    if not state.turns:
+        return ""
+    turn = state.turns[-1]
+    if game.rules.table_throws and turn.outcome is not Outcome.SCORED:
+        assert isinstance(game.rules, Banking)
+        return words(f"event.shared-{turn.outcome}", face=game.rules.bad_face, lost=turn.stake)
+    return words("event.turn", name=state.names[turn.seat], result=turn_result(words, game, turn))
+
+
+def winners_line(words: Words, game: AnyGame) -> str:
+    winners = [game.state.names[seat] for seat in game.state.winners]
+    return words("event.wins" if len(winners) == 1 else "event.share-win", names=winners)
+
+
+def misfit_line(words: Words, game: AnyGame, misfit: Misfit) -> str:
+    """Which entry no longer fits, and why."""
+    entry = misfit.entry
+    if misfit.turn:
+        what = words.dotted([turn_title(words, game, misfit.turn), turn_result(words, game, misfit.turn)])
+    elif entry.seat == TABLE:
+        what = words("misfit.end" if isinstance(entry, End) else "misfit.shared-throw")
+    else:
+        key = (
+            "misfit.join" if isinstance(entry, Join) else "misfit.leave" if isinstance(entry, Leave) else "misfit.open"
+        )
+        what = words(key, name=game.state.names[entry.seat])
+    short = f"misfit.why.{misfit.reason.code}"
+    why = words(short, **misfit.reason.facts) if words.has(short) else words.refusal(misfit.reason)
+    return words("misfit.line", what=what, why=why)

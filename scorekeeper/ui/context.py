@@ -1,0 +1,98 @@
+"""What every screen of one phone works with."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from inspect import isawaitable
+
+import flet as ft
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.database import Store
+from scorekeeper.table.table import Tables
+from scorekeeper.text.words import Words
+from scorekeeper.ui.guard import Guard
+from scorekeeper.ui.navigation import Navigation
+from scorekeeper.ui.shell import Shell
+from scorekeeper.ui.theme import DARK, LIGHT, Palette
+
+Action = Callable[[], object]
+"""What a tap does. It may give something to await."""
+
+
+@dataclass
+class Ui:
+    page: ft.Page
+    tables: Tables
+    words: Words
+    shell: Shell
+    navigation: Navigation
+    guard: Guard = field(default_factory=Guard)
+    text_scale: float = 1.0
+    """How much larger than normal the user has set text."""
+    dialog: ft.DialogControl | None = None
+
+    @property
+    def store(self) -> Store:
+        return self.tables.store
+
+    @property
+    def palette(self) -> Palette:
+        return DARK if self.page.platform_brightness == ft.Brightness.DARK else LIGHT
+
+    @property
+    def size(self) -> tuple[float, float]:
+        """The room between the notch and the system's bars."""
+        edges = self.page.media.view_padding
+        return (self.page.width or 390) - edges.left - edges.right, (self.page.height or 844) - edges.top - edges.bottom
+
+    def handler(self, action: Action) -> Callable[[], Awaitable[None]]:
+        """An event handler that runs the action, and explains a refusal."""
+
+        async def handle() -> None:
+            try:
+                await perform(action)
+            except Refusal as refusal:
+                self.tell(self.words.refusal(refusal))
+
+        return handle
+
+    def tell(self, message: str) -> None:
+        text = ft.Text(message, size=16, color=self.palette.paper)
+        # Clear of the buttons at the foot of a screen.
+        margin = ft.Margin(left=12, top=0, right=12, bottom=84)
+        self.page.show_dialog(
+            ft.SnackBar(text, bgcolor=self.palette.ink, behavior=ft.SnackBarBehavior.FLOATING, margin=margin)
+        )
+
+    def open_dialog(self, dialog: ft.DialogControl) -> None:
+        self.close_dialog()
+        self.dialog = dialog
+        self.page.show_dialog(dialog)
+
+    def close_dialog(self) -> None:
+        dialog, self.dialog = self.dialog, None
+        if dialog and dialog.open:
+            dialog.open = False
+            dialog.update()
+
+
+async def perform(action: Action) -> None:
+    if isawaitable(result := action()):
+        await result
+
+
+class Screen:
+    """Built once when its route opens; after that it only changes values."""
+
+    root: ft.Control
+    keeps_awake = False
+
+    def shown(self) -> None:
+        """It is on the page now."""
+
+    def resized(self) -> bool:
+        """Whether it must be built anew for the page's new size."""
+        return False
+
+    def close(self) -> None:
+        """It is no longer on the page."""

@@ -1,0 +1,52 @@
+"""Routes, and the way back."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from scorekeeper.ui.shell import Shell
+
+
+class Navigation:
+    def __init__(self, page: ft.Page, shell: Shell, show: Callable[[], None]) -> None:
+        self._page, self._shell, self._show = page, shell, show
+        self._trail = [page.route or "/"]
+
+    @property
+    def route(self) -> str:
+        return self._trail[-1]
+
+    async def go(self, route: str) -> None:
+        if route != self.route:
+            self._trail.append(route)
+            self._show()
+            await self._page.push_route(route)
+
+    async def replace(self, route: str, redraw: bool = True) -> None:
+        """Goes on without leaving this screen to come back to."""
+        if route != self.route:
+            self._trail[-1] = route
+            if redraw:
+                self._show()
+            await self._shell.command("replace")
+            await self._page.push_route(route)
+
+    async def back(self, otherwise: str = "/") -> None:
+        if len(self._trail) == 1:
+            await self.replace(otherwise)
+        elif self._shell.in_browser:
+            await self._shell.command("back")
+        else:
+            self._trail.pop()
+            self._show()
+            await self._page.push_route(self.route)
+
+    def arrived(self, route: str) -> bool:
+        """Follows the browser's own Back, Forward and address bar. True if the screen must change."""
+        if route == self.route:
+            return False
+        if self._trail[-2:-1] == [route]:
+            self._trail.pop()
+        else:
+            self._trail.append(route)
+        return True

@@ -1,0 +1,50 @@
+"""Sizing text to its box without measuring it: a close, slightly generous guess of its width."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from scorekeeper.ui.parts.tiles import Run
+from scorekeeper.ui.theme import LINE_HEIGHT
+
+SMALLEST_TEXT = 10.5
+WRAP_WASTE = 1.12
+_NARROW, _WIDE = set(" .,:;·’'!ijlft()"), set("mwMW—→жмшщюыфЖМШЩЮЫФ")
+
+
+@lru_cache(maxsize=4096)
+def ems(text: str) -> float:
+    return sum(map(_em, text))
+
+
+def _em(character: str) -> float:
+    if character in _NARROW:
+        return 0.31
+    if character in _WIDE or ord(character) >= 0x2600:
+        return 1.0
+    return 0.7 if character.isupper() else 0.6 if not character.isascii() or character.isdigit() else 0.55
+
+
+def lines_needed(text: str, size: float, width: float) -> int:
+    return sum(
+        1 + int(ems(line) * size * (WRAP_WASTE if ems(line) * size > width else 1) / width) for line in text.split("\n")
+    )
+
+
+def fitted_scale(runs: Sequence[Run], width: float, height: float, lines: int, wanted: float) -> float:
+    """The largest scale, up to the wanted one, at which the text fits; past the smallest, it ends in dots."""
+    widths, heights = [0.0], [0.0]
+    for run in runs:
+        for index, part in enumerate(run.text.split("\n")):
+            if index:
+                widths.append(0)
+                heights.append(0)
+            widths[-1] += ems(part) * run.size
+            heights[-1] = max(heights[-1], run.size * (1 if run.font else LINE_HEIGHT) if part else 0)
+    spare = max(lines - len(widths), 0)
+    across = width * (1 + spare) / (WRAP_WASTE if spare else 1) / max(*widths, 1)
+    down = height / max(sum(heights) + spare * max(heights), 1)
+    if spare:  # unwrapped, it may do better
+        across = max(min(across, down), min(width / max(*widths, 1), height / max(sum(heights), 1)))
+        down = across
+    floor = min(max(SMALLEST_TEXT / max(run.size for run in runs), 0.6 if runs[0].size < 30 else 0), 1)
+    return min(wanted, down, max(across, floor))

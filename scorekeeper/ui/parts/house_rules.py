@@ -1,0 +1,131 @@
+"""The options of a game being set up. All of it follows from the ruleset's own list."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.core.options import Option, Options, Value
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.table.lineup import Lineup
+from scorekeeper.text.rulebook import option_help, option_value
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.parts.controls import card, chip, column, heading, pressable, text, text_field, wrapped
+from scorekeeper.ui.parts.dialogs import Item, ask, closing, show_menu
+
+SHOWN_AT_FIRST = 3
+Change = Callable[[Callable[[Lineup], Lineup]], Awaitable[None]]
+
+
+class HouseRules:
+    def __init__(self, ui: Ui, change: Change) -> None:
+        self.ui, self.change = ui, change
+        self.all_shown = False
+
+    def controls(self, lineup: Lineup) -> list[ft.Control]:
+        ui, ruleset, values = self.ui, lineup.ruleset, lineup.rules.options
+        # An option whose best value depends on the size of the table is asked outright.
+        asked = ruleset.proposed_options(ruleset.most_players)
+        controls = self._ways_in(lineup) if issubclass(ruleset, Sheet) else []
+        for option in ruleset.known_options:
+            if option.name in asked:
+                controls += self._cards(ui.words(f"option.{option.name}"), self._items(option, values[option.name]))
+        options = [option for option in ruleset.known_options if option.name not in asked]
+        shown = [
+            option
+            for index, option in enumerate(options)
+            if self.all_shown
+            or len(options) <= SHOWN_AT_FIRST + 2
+            or index < SHOWN_AT_FIRST
+            or values[option.name] != option.default
+        ]
+        rows = [self._row(option, values[option.name]) for option in shown]
+        if len(shown) < len(options):
+            more = ft.Container(text(ui.words("setup.more"), 15, ui.palette.muted), padding=14)
+            rows.append(pressable(ui, more, self._show_all))
+        return [
+            *controls,
+            heading(ui, ui.words("setup.house-rules")),
+            *self._presets(lineup),
+            card(ui, column(rows, 0), 0),
+        ]
+
+    async def _show_all(self) -> None:
+        self.all_shown = True
+        await self.change(lambda lineup: lineup)
+
+    async def _choose(self, option: Option, value: Value) -> None:
+        await self.change(lambda lineup: lineup.choosing(option.name, value))
+
+    def _ways_in(self, lineup: Lineup) -> list[ft.Control]:
+        def way(key: str, every_throw: bool) -> Item:
+            choose = partial(self.change, lambda old: replace(old, every_throw=every_throw))
+            return Item(words(key), choose, lineup.every_throw == every_throw, words(f"{key}.help"))
+
+        words = self.ui.words
+        return self._cards(words("setup.what-to-enter"), [way("way.final", False), way("way.every", True)])
+
+    def _cards(self, title: str, items: Sequence[Item]) -> list[ft.Control]:
+        ui = self.ui
+        cards: list[ft.Control] = []
+        for item in items:
+            lines = [text(item.label, 16, bold=True), text(item.detail, 14, ui.palette.muted)]
+            box = card(ui, column(lines, spacing=2), 11 if item.selected else 12)
+            if item.selected:
+                box.border, box.bgcolor = ft.Border.all(2, ui.palette.accent), ui.palette.tint
+            box.expand = ui.text_scale <= 1.3
+            cards.append(pressable(ui, box, item.action, selected=item.selected))
+        side_by_side = ft.Row(cards, intrinsic_height=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+        return [heading(ui, title), side_by_side if ui.text_scale <= 1.3 else column(cards)]
+
+    def _presets(self, lineup: Lineup) -> list[ft.Control]:
+        def preset(name: str, options: Options) -> ft.Control:
+            choose = partial(self.change, lambda old: replace(old, chosen=options))
+            selected = replace(lineup, chosen=options).rules == lineup.rules
+            return chip(self.ui, self.ui.words(f"preset.{name}"), choose, selected=selected)
+
+        presets: dict[str, Options] = {"standard": {}, **lineup.ruleset.presets}
+        if len(presets) == 1 and replace(lineup, chosen={}).rules == lineup.rules:
+            return []
+        return [wrapped([preset(name, options) for name, options in presets.items()])]
+
+    def _row(self, option: Option, value: Value) -> ft.Control:
+        ui = self.ui
+        label, shown = ui.words(f"option.{option.name}"), option_value(ui.words, option, value)
+        answer = ft.Text(shown, size=16, weight=ft.FontWeight.BOLD, text_align=ft.TextAlign.END)
+        content: ft.Control = ft.Row([text(label, expand=True), answer])
+        if ui.text_scale > 1.3:
+            content = column([text(label), answer], spacing=0)
+        box = ft.Container(content, padding=14, border_radius=16)
+        action = (
+            partial(self._choose, option, not value) if isinstance(value, bool) else partial(self._ask, option, value)
+        )
+        return pressable(ui, box, action, ui.words("setup.option-name", option=label, value=shown))
+
+    def _items(self, option: Option, current: Value) -> list[Item]:
+        words = self.ui.words
+        return [
+            Item(
+                option_value(words, option, value),
+                partial(self._choose, option, value),
+                value == current,
+                option_help(words, option, value),
+            )
+            for value in (option.common if isinstance(option.values, range) else option.values)
+        ]
+
+    def _ask(self, option: Option, current: Value) -> None:
+        ui, title, items = self.ui, self.ui.words(f"option.{option.name}"), self._items(option, current)
+        if not isinstance(option.values, range):
+            show_menu(ui, title, items)
+            return
+
+        async def typed(answer: str) -> None:
+            digits = answer.strip()
+            await self._choose(option, int(digits) if digits.isdecimal() and len(digits) < 9 else digits[:20] or "…")
+
+        field = text_field(ui, ui.words("setup.number", least=option.values[0], most=option.values[-1]))
+        field.keyboard_type = ft.KeyboardType.NUMBER
+        common = [chip(ui, item.label, closing(ui, item.action), selected=item.selected) for item in items]
+        ask(ui, title, field, ui.words("app.save"), typed, [wrapped(common)])

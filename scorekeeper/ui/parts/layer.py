@@ -1,0 +1,103 @@
+"""Showing tiles. A tile keeps its controls for as long as its id is there, and only what changed is sent."""
+
+from collections.abc import Awaitable, Callable, Iterable
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.ui.parts.fitting import fitted_scale
+from scorekeeper.ui.parts.tiles import CENTRE, END, START, Run, Tile
+from scorekeeper.ui.theme import FONT
+
+_ALIGN = {START: ft.TextAlign.START, CENTRE: ft.TextAlign.CENTER, END: ft.TextAlign.END}
+
+
+class Layer:
+    def __init__(self, width: float, text_scale: float, on_tap: Callable[["Layer", str], Awaitable[None]]) -> None:
+        self.stack = ft.Stack(width=width, height=0, clip_behavior=ft.ClipBehavior.NONE)
+        self._text_scale = text_scale
+        self._on_tap = on_tap
+        self._boxes: dict[str, _Box] = {}
+
+    def tile(self, tile_id: str) -> Tile | None:
+        return self._boxes[tile_id].tile if tile_id in self._boxes else None
+
+    def show(self, tiles: Iterable[Tile], height: float) -> list[ft.Control]:
+        """Gives the controls to update."""
+        changed: list[ft.Control] = []
+        boxes = {}
+        for tile in tiles:
+            box = self._boxes.get(tile.id)
+            if box is None or bool(box.tile.tap) != bool(tile.tap):
+                box = _Box(tile, self._text_scale, partial(self._on_tap, self, tile.id))
+            elif box.show(tile):
+                changed.append(box.container)
+            boxes[tile.id] = box
+        rearranged = list(boxes.values()) != list(self._boxes.values()) or height != self.stack.height
+        self._boxes = boxes
+        if not rearranged:
+            return changed
+        self.stack.controls, self.stack.height = [box.container for box in boxes.values()], height
+        return [self.stack]
+
+
+class _Box:
+    def __init__(self, tile: Tile, text_scale: float, on_tap: Callable[[], Awaitable[None]]) -> None:
+        self.tile = tile
+        self._text_scale = text_scale
+        self._text = ft.Text(overflow=ft.TextOverflow.ELLIPSIS)
+        self._semantics = None
+        self.container = ft.Container(on_click=on_tap if tile.tap else None)
+        if tile.tap or tile.announces:
+            self._semantics = ft.Semantics(
+                content=self._text, button=bool(tile.tap) or None, live_region=tile.announces or None
+            )
+        self._paint(tile, None)
+
+    def show(self, tile: Tile) -> bool:
+        """Whether anything that can be seen or heard has changed."""
+        old, self.tile = self.tile, tile
+        if old._replace(tap=None) == tile._replace(tap=None):
+            return False
+        self._paint(tile, old)
+        return True
+
+    def _paint(self, tile: Tile, old: Tile | None) -> None:
+        box, skin = self.container, tile.skin
+        box.left, box.top, box.width, box.height = (round(side) for side in tile.rect)
+        if old is None or old.skin != skin:
+            box.bgcolor, box.border_radius = skin.fill, skin.radius or None
+            box.border = ft.Border.all(skin.edge_width, skin.edge) if skin.edge else None
+        if not (tile.runs or tile.name or box.content):
+            return
+        if box.content is None:
+            box.content = self._semantics or self._text
+            box.alignment = ft.Alignment(tile.align, 0)
+            box.padding = ft.Padding(left=tile.padding, right=tile.padding) if tile.align != CENTRE else None
+        if self._semantics:
+            self._semantics.disabled = not tile.enabled
+        self._text.semantics_label = tile.name
+        if old is None or (old.runs, old.rect[2:], old.lines) != (tile.runs, tile.rect[2:], tile.lines):
+            self._write(tile)
+
+    def _write(self, tile: Tile) -> None:
+        text = self._text
+        if not tile.runs:
+            text.value, text.spans = " ", None
+            return
+        room = (tile.rect.width - 2 * tile.padding, tile.rect.height)
+        # Flutter multiplies by the user's text scale, whether or not the box has room for that.
+        scale = fitted_scale(tile.runs, *room, tile.lines, self._text_scale) / self._text_scale
+        first, *rest = tile.runs
+        text.value, text.size, text.color = first.text, round(first.size * scale, 1), first.colour
+        text.weight, text.font_family = ft.FontWeight.BOLD if first.bold else None, first.font
+        text.max_lines, text.text_align = tile.lines, _ALIGN[tile.align if tile.lines > 1 else START]
+        text.spans = [_span(run, scale) for run in rest] or None
+        if first.font and not text.style:
+            text.style = ft.TextStyle(height=1)
+
+
+def _span(run: Run, scale: float) -> ft.TextSpan:
+    weight = ft.FontWeight.BOLD if run.bold else ft.FontWeight.NORMAL
+    style = ft.TextStyle(size=round(run.size * scale, 1), color=run.colour, weight=weight, font_family=run.font or FONT)
+    return ft.TextSpan(run.text, style)

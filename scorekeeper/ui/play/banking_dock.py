@@ -1,0 +1,71 @@
+"""The dock of the Pig family: dice keys or digits, Undo, and a Hold that says its result."""
+
+from scorekeeper.core.dice import FACES
+from scorekeeper.core.entries import TABLE
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.rules.skunk import Skunk
+from scorekeeper.table.banking_pad import BankingPad
+from scorekeeper.text.narration import last_event
+from scorekeeper.ui.parts.tiles import TARGET, Line, Run, Tile, grid
+from scorekeeper.ui.play.scene import Dock, Scene
+
+SIDE_KEY = 66
+
+
+def race_dock(scene: Scene[BankingPad]) -> Dock:
+    size = 84 if scene.roomy else 56
+    keys = grid(_keys(scene, size), 3 if scene.pad.draft.typed is None else 5, size)
+    actions = [(scene.undo_key(), SIDE_KEY), (_points_key(scene), SIDE_KEY), (_hold_key(scene), 1)]
+    return Dock([], [*keys, Line(scene.key_height + 4, actions)])
+
+
+def skunk_dock(scene: Scene[BankingPad]) -> Dock:
+    pad = scene.pad
+    size = min(scene.width / 6 - 4, 60)
+    keys = _keys(scene, size)
+    first = scene.slot(0, pad.draft.faces[0] if pad.draft.faces else None, TARGET)
+    actions: list[tuple[Tile, float]] = [(first, TARGET)]
+    actions.append((scene.slot(1, None, TARGET), TARGET) if pad.seat == TABLE else (_points_key(scene), 60))
+    actions += [(scene.undo_key(), 60), (_hold_key(scene), 1)]
+    whose = [] if pad.seat == TABLE else [Run(f"{pad.state.names[pad.seat]}  ", 15, scene.colour_of(pad.seat), True)]
+    status = scene.status(*whose, Run(last_event(scene.words, scene.game), 14, scene.palette.muted))
+    lines = [status, Line(TARGET + 4 * scene.roomy, actions)]
+    if pad.draft.typed is None:
+        return Dock([], [*lines, *grid(keys, 6, size)])
+    return Dock(grid(keys[:5], 5, size), [*lines, *grid(keys[5:], 5, size)])
+
+
+def _keys(scene: Scene[BankingPad], size: float) -> list[Tile]:
+    if scene.pad.draft.typed is None:
+        return [scene.face_key(face, size, bad=face == scene.pad.rules.bad_face) for face in FACES]
+    return [_digit_key(scene, digit) for digit in (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)]
+
+
+def _digit_key(scene: Scene[BankingPad], digit: int) -> Tile:
+    key = scene.key(f"digit-{digit}", scene.words.number(digit), scene.entering(lambda pad: pad.digit(digit)))
+    name = scene.words("key.digit", digit=digit)
+    return key._replace(runs=(key.runs[0]._replace(size=26),), name=name, repeats=True, lines=1)
+
+
+def _points_key(scene: Scene[BankingPad]) -> Tile:
+    label = scene.words("key.points" if scene.pad.draft.typed is None else "key.dice")
+    allowed = scene.refusal(BankingPad.switch_points) is None
+    return scene.key("points", label, scene.entering(BankingPad.switch_points), enabled=allowed)
+
+
+def _hold_key(scene: Scene[BankingPad]) -> Tile:
+    pad, words = scene.pad, scene.words
+    verb = "score" if pad.draft.typed is not None or pad.rules.dice_per_throw is None else "hold"
+    tap = scene.entering(BankingPad.hold)
+    try:
+        after = pad.hold().game.state
+    except Refusal as refusal:
+        key = scene.key("hold", words("key.all-sit" if pad.seat == TABLE else f"key.{verb}"), tap, enabled=False)
+        reason = Run("\n" + words(f"why.{refusal.code}", **refusal.facts), 13, scene.palette.muted)
+        return key._replace(runs=(*key.runs, reason))
+    if pad.seat == TABLE:
+        return scene.key("hold", words("key.all-sit"), tap, strong=True)
+    wins = after.winners == (pad.seat,) and not isinstance(pad.rules, Skunk) and pad.pinned is None
+    points = after.totals[pad.seat] - pad.state.totals[pad.seat]
+    label = words(f"key.{verb}-and-win" if wins else f"key.{verb}-result", points=points, total=after.totals[pad.seat])
+    return scene.key("hold", label, tap, strong=True)

@@ -1,0 +1,114 @@
+"""The dock while an earlier turn is looked at or corrected."""
+
+from functools import partial
+from typing import Any
+
+from scorekeeper.core.correction import Correction
+from scorekeeper.core.entries import TABLE
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.state import Turn
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.sheet_edits import moving
+from scorekeeper.rules.skunk import moving_hold, shared_throws
+from scorekeeper.table.redo import Redo
+from scorekeeper.text.narration import misfit_line, turn_result, turn_title, winners_line
+from scorekeeper.ui.parts.dice import glyphs
+from scorekeeper.ui.parts.tiles import START, TARGET, Line, Run, Skin, Tile, dice_run, grid
+from scorekeeper.ui.play.scene import RADIUS, Dock, Looking, Scene
+from scorekeeper.ui.play.turns_board import shared_throw, turn_dice
+
+MOST_LISTED = 6
+
+
+def looking_panel(scene: Scene[Any], looking: Looking) -> list[Line]:
+    game, words, turn = scene.game, scene.words, looking.turn
+    result = "" if turn.seat == TABLE else turn_result(words, game, turn)
+    title = words.dotted([turn_title(words, game, turn), result])
+    lines = [scene.paragraph("looking", title, scene.palette.ink, scene.palette.gold_tint, bold=True)]
+    close = scene.key("close", words("app.close"), partial(scene.hands.look, mode=None))
+    if looking.moving:
+        return [*lines, scene.paragraph("how", words("fix.move-how"), scene.palette.muted), *_rows(scene, turn, close)]
+    if game.rules.table_throws and turn.seat != TABLE:
+        return [*lines, *_shared_round(scene, turn), Line(TARGET, [(close, 1)])]
+    dice, height = turn_dice(scene, turn, 28, scene.width)
+    keys = [scene.key("redo", words("fix.redo"), partial(scene.hands.redo, turn), strong=True)]
+    if isinstance(game.rules, Sheet):
+        keys.append(scene.key("move", words("fix.move"), partial(scene.hands.look, mode=Looking(turn, moving=True))))
+    return [*lines, Line(height, [(dice._replace(id="its-dice"), 1)]), *grid([*keys, close], len(keys) + 1, TARGET)]
+
+
+def _rows(scene: Scene[Any], turn: Turn, close: Tile) -> list[Line]:
+    game, words = scene.game, scene.words
+    assert isinstance(game.rules, Sheet)
+    keys = []
+    for cell, row in game.rules.cell_rows.items():
+        if row != turn.row:
+            filled = game.state.cells[turn.seat].get(cell)
+            tap = partial(scene.hands.propose, partial(moving, turn=turn, cell=cell))
+            key = scene.key(f"move-{cell}", words(f"row.{row}"), tap)
+            swap = (Run("\n" + words("fix.swap", points=filled.points), 12, scene.palette.muted),) if filled else ()
+            name = words("fix.swap-name" if filled else "fix.move-name", row=row)
+            keys.append(key._replace(runs=(key.runs[0]._replace(size=14), *swap), name=name))
+    return grid([*keys, close], 3, TARGET)
+
+
+def _shared_round(scene: Scene[Any], turn: Turn) -> list[Line]:
+    """The round's throws, each to be corrected, and the moments at which the player could have sat down."""
+    words, throws = scene.words, shared_throws(scene.game, turn.round)
+    holds = []
+    for count in range(len(throws) + 1):
+        tap = partial(scene.hands.propose, partial(moving_hold, turn=turn, throws=count))
+        key = scene.key(f"sat-{count}", words.number(count), tap, strong=count == len(turn.throws))
+        holds.append(key._replace(name=words("fix.stood-name", count=count)))
+    dice = []
+    for position, thrown in throws.items():
+        key = scene.key(f"throw-{position}", "", partial(scene.hands.redo, shared_throw(position, thrown, turn.round)))
+        runs = (dice_run(glyphs(thrown), 26, scene.palette.ink),)
+        dice.append(key._replace(runs=runs, name=words("fix.throw-name", dice=thrown), lines=1))
+    lines = [scene.paragraph("stood", words("fix.stood"), scene.palette.muted), *grid(holds, 6, TARGET)]
+    if dice:
+        lines += [scene.paragraph("throws", words("fix.throws"), scene.palette.muted), *grid(dice, 4, TARGET)]
+    return lines
+
+
+def redo_banner(scene: Scene[Any], redo: Redo) -> Line:
+    words, palette = scene.words, scene.palette
+    goes_on = redo.turn.seat == TABLE and redo.scratch.log.inverses
+    text = words("fix.finish-round") if goes_on else words("fix.redoing", turn=turn_title(words, redo.game, redo.turn))
+    runs, skin = (Run(text, 15, palette.ink, bold=True),), Skin(palette.gold_tint, None, RADIUS)
+    banner = Tile("redoing", runs=runs, skin=skin, align=START, lines=2, padding=10, announces=True)
+    cancel = scene.key("cancel", words("app.cancel"), partial(scene.hands.look, mode=None))
+    return Line(TARGET, [(banner, 1), (cancel, 78)])
+
+
+def preview_dock(scene: Scene[Any], before: AnyGame, correction: Correction) -> Dock:
+    words, palette, misfits = scene.words, scene.palette, correction.misfits
+    changes = "\n".join(_changes(scene, before, correction.game))
+    panel = [scene.paragraph("changes", changes, palette.ink, palette.gold_tint, bold=True)]
+    if misfits:
+        lines = [words("misfit.count", count=len(misfits))]
+        lines += [misfit_line(words, before, misfit) for misfit in misfits[:MOST_LISTED]]
+        lines += [words("fix.more", count=len(misfits) - MOST_LISTED)] * (len(misfits) > MOST_LISTED)
+        panel.append(scene.paragraph("misfits", "\n".join(lines), palette.red, palette.red_tint))
+    label = words("fix.drop-and-apply", count=len(misfits)) if misfits else words("fix.apply")
+    cancel = scene.key("cancel-fix", words("app.cancel"), partial(scene.hands.look, mode=None))
+    accept = scene.key("accept", label, scene.hands.accept, strong=True)
+    return Dock(panel, [Line(scene.key_height + 4, [(cancel, 1), (accept, 2)])])
+
+
+def _changes(scene: Scene[Any], before: AnyGame, after: AnyGame) -> list[str]:
+    words, old, new = scene.words, before.state, after.state
+    lines = []
+    if isinstance(before.rules, Sheet):
+        for seat, (was, now) in enumerate(zip(old.cells, new.cells, strict=False)):
+            for cell, row in before.rules.cell_rows.items():
+                points = [cells[cell].points if cell in cells else words("fix.empty") for cells in (was, now)]
+                if points[0] != points[1]:
+                    lines.append(words("fix.cell", name=old.names[seat], row=row, old=points[0], new=points[1]))
+    totals = zip(old.names, old.totals, new.totals, strict=False)
+    lines += [words("fix.total", name=name, old=was, new=now) for name, was, now in totals if was != now]
+    if len(lines) > MOST_LISTED:
+        lines[MOST_LISTED:] = [words("fix.more", count=len(lines) - MOST_LISTED)]
+    if new.winners != old.winners:
+        lines.append(winners_line(words, after) if new.finished else words("fix.reopens"))
+    return lines or [words("fix.no-change")]

@@ -1,0 +1,38 @@
+"""The dock once the game is over: who won, everyone's place, and Rematch."""
+
+from typing import Any
+
+from scorekeeper.text.narration import winners_line
+from scorekeeper.ui.parts.tiles import END, START, Line, Run, Skin, Tile
+from scorekeeper.ui.play.scene import Dock, Scene
+
+MOST_NAMED = 3
+
+
+def ending_dock(scene: Scene[Any]) -> Dock:
+    state, words, palette = scene.game.state, scene.words, scene.palette
+    ranked = sorted(state.seats, key=state.places.__getitem__)
+    many = len(state.winners) > MOST_NAMED
+    headline = words("event.many-win", count=len(state.winners)) if many else winners_line(words, scene.game)
+    above = words("ending.early" if state.ended_early else "ending.with", total=state.totals[ranked[0]])
+    runs = (Run(f"{headline}\n", 25, palette.on_felt, bold=True), Run(above, 14, palette.on_felt_muted))
+    banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12, announces=True)
+    places = [_place(scene, seat) for seat in ranked] if len(ranked) > 1 else []
+    rematch = scene.key("rematch", words("key.rematch"), scene.hands.rematch, strong=True)
+    keys = Line(scene.key_height + 4, [(scene.undo_key(), 66), (rematch, 1)])
+    return Dock([Line((76 if scene.roomy else 56) * min(scene.text_scale, 1.5), [(banner, 1)]), *places], [keys])
+
+
+def _place(scene: Scene[Any], seat: int) -> Line:
+    state, words, palette = scene.game.state, scene.words, scene.palette
+    place, total = state.places[seat], state.totals[seat]
+    name = words("play.name-left", name=state.names[seat]) if seat in state.left else state.names[seat]
+    runs = (
+        Run(words("ending.place", place=place) + "  ", 16, palette.muted),
+        Run(name, 17, scene.colour_of(seat), True),
+    )
+    spoken = words("ending.place-name", place=place, name=name, total=total)
+    who = Tile(f"place-{seat}", runs=runs, name=spoken, align=START, padding=12)
+    points = (Run(words.number(total), 18, palette.ink, bold=True),)
+    score = Tile(f"total-{seat}", runs=points, name=" ", align=END, padding=12)
+    return Line(22 * scene.text_scale, [(who, 1), (score, 72 * min(scene.text_scale, 1.5))])

@@ -1,0 +1,37 @@
+"""Which boards and which dock each family of games has. A ruleset of a known family needs nothing here."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.rules.race import Race
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.skunk import Skunk
+from scorekeeper.ui.play.banking_dock import race_dock, skunk_dock
+from scorekeeper.ui.play.race_board import race_board
+from scorekeeper.ui.play.scene import Board, Dock, Scene
+from scorekeeper.ui.play.sheet_board import sheet_board
+from scorekeeper.ui.play.sheet_dock import sheet_dock
+from scorekeeper.ui.play.skunk_board import skunk_board, skunk_sheet
+from scorekeeper.ui.play.turns_board import turns_board
+
+DrawBoard = Callable[[Scene[Any]], Board]
+
+
+class Family(NamedTuple):
+    dock: Callable[[Scene[Any]], Dock]
+    playing: DrawBoard
+    finished: DrawBoard
+    others: dict[str, DrawBoard]
+    """Boards one tap away, by the last word of their route."""
+
+
+_FAMILIES: dict[type, Family] = {
+    Sheet: Family(sheet_dock, sheet_board, sheet_board, {"turns": turns_board}),
+    Race: Family(race_dock, race_board, turns_board, {"turns": turns_board}),
+    Skunk: Family(skunk_dock, skunk_board, skunk_sheet, {"sheet": skunk_sheet, "turns": turns_board}),
+}
+
+
+def family_of(rules: Ruleset[Any]) -> Family:
+    return next(family for base, family in _FAMILIES.items() if isinstance(rules, base))

@@ -1,0 +1,92 @@
+"""A game's menu: the rarer things, out of the thumb's way."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import replace
+from datetime import date
+from functools import partial
+
+from scorekeeper.core.entries import End, Join, Leave
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.store.players import find_player, known_players
+from scorekeeper.table.position import Position
+from scorekeeper.table.table import Table
+from scorekeeper.text.dates import clock_time, day_heading
+from scorekeeper.text.narration import game_title
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.parts.controls import chip, text_field, wrapped
+from scorekeeper.ui.parts.dialogs import Item, ask, closing, confirm, show_menu
+
+MOST_CHIPS = 8
+
+
+def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
+    words, game = ui.words, table.position.game
+    items = [
+        Item(words(f"menu.{view}"), partial(ui.navigation.go, f"/game/{table.id}/{view}"))
+        for view in (*boards, "rules")
+    ]
+    if isinstance(game.rules, Sheet):
+        way = "way.final" if table.position.every_throw else "way.every"
+        items.append(Item(words(f"{way}.switch"), partial(table.submit, _other_way_in)))
+    if not game.state.finished:
+        items += [
+            Item(words("menu.join"), partial(_ask_who_joins, ui, table)),
+            Item(words("menu.leave"), partial(_ask_who_leaves, ui, table)),
+            Item(words("menu.end"), partial(table.submit, _seating(End())), detail=words("menu.end.help")),
+        ]
+    items += [
+        Item(
+            words("menu.edit-note" if table.note else "menu.add-note"),
+            partial(_ask_for_note, ui, table),
+            detail=table.note[:300],
+        ),
+        Item(words("menu.delete"), partial(ask_to_delete, ui, table.id)),
+    ]
+    began = [day_heading(words, table.date.date(), date.today()), clock_time(words, table.date)] if table.date else []
+    show_menu(ui, game_title(words, game), items, words.dotted(began))
+
+
+def ask_to_delete(ui: Ui, game_id: int) -> None:
+    async def delete() -> None:
+        await ui.tables.delete(game_id)
+        await ui.navigation.replace("/history")
+
+    confirm(ui, ui.words("delete.title"), ui.words("delete.warning"), ui.words("delete.confirm"), delete)
+
+
+def _seating(entry: Join | Leave | End) -> Callable[[Position], Position]:
+    return lambda position: position.seating(entry)
+
+
+def _other_way_in(position: Position) -> Position:
+    if position.game.state.open or (position.draft and position.draft.faces):
+        raise Refusal("switch-between-turns")
+    return replace(position, every_throw=not position.every_throw)
+
+
+def _ask_who_leaves(ui: Ui, table: Table) -> None:
+    state = table.position.game.state
+    items = [Item(state.names[seat], partial(table.submit, _seating(Leave(seat)))) for seat in state.playing]
+    show_menu(ui, ui.words("menu.leave.title"), items, ui.words("menu.leave.help"))
+
+
+def _ask_who_joins(ui: Ui, table: Table) -> None:
+    async def join(typed: str) -> None:
+        name = known.name if (known := find_player(ui.store, typed)) else typed
+        await table.submit(lambda position: position.seating(position.game.joining(name)))
+
+    state = table.position.game.state
+    seated = set(map(fold, state.names))
+    others = [player.name for player in known_players(ui.store) if fold(player.name) not in seated]
+    names = [state.names[seat] for seat in sorted(state.left)] + others[:MOST_CHIPS]
+    chips = [chip(ui, name, closing(ui, partial(join, name))) for name in names]
+    field = text_field(ui, ui.words("setup.new-player"))
+    ask(ui, ui.words("menu.join.title"), field, ui.words("menu.join.action"), join, [wrapped(chips)])
+
+
+def _ask_for_note(ui: Ui, table: Table) -> None:
+    field = text_field(ui, ui.words("menu.note"), table.note)
+    field.multiline, field.min_lines, field.max_lines, field.autofocus = True, 2, 5, True
+    ask(ui, ui.words("menu.note"), field, ui.words("app.save"), table.set_note)

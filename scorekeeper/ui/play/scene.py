@@ -1,0 +1,168 @@
+"""What a board or a dock is drawn from, and the keys that they all use."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from scorekeeper.core.correction import Correction, Edits
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.state import Turn
+from scorekeeper.table.pad import Pad
+from scorekeeper.table.position import Position
+from scorekeeper.table.redo import Redo
+from scorekeeper.text.words import Words
+from scorekeeper.ui.parts.dice import BARE, glyphs
+from scorekeeper.ui.parts.fitting import lines_needed
+from scorekeeper.ui.parts.tiles import START, TARGET, Line, Run, Skin, Tile, dice_run
+from scorekeeper.ui.theme import LINE_HEIGHT, Palette
+
+P = TypeVar("P", bound=Pad[Any])
+Tap = Callable[[], object]
+RADIUS = 12
+
+
+@dataclass(frozen=True)
+class Looking:
+    """At an earlier turn; on a sheet, perhaps for a row to move it to."""
+
+    turn: Turn
+    moving: bool = False
+
+
+Mode = Looking | Redo | Correction | None
+
+
+@dataclass
+class View:
+    """What only this screen knows. None of it is part of the game."""
+
+    mode: Mode = None
+    notice: str = ""
+    striking: bool = False
+    first_column: int | None = None
+    """None follows the mover."""
+    page: int = 0
+
+
+class Hands(Protocol):
+    """What tapping a tile can ask of the screen."""
+
+    async def enter(self, tap: Callable[[Any], Position]) -> None: ...
+    def look(self, **changes: Any) -> None: ...
+    def redo(self, turn: Turn) -> None: ...
+    def propose(self, edits: Callable[[AnyGame], Edits]) -> None: ...
+    async def accept(self) -> None: ...
+    async def rematch(self) -> None: ...
+
+
+class Board(NamedTuple):
+    head: list[Tile]
+    """Stays put while the body scrolls."""
+    head_height: float
+    body: list[Tile]
+    body_height: float
+    focus: float | None = None
+    """How far down the body is the thing to keep in view."""
+
+
+class Dock(NamedTuple):
+    panel: list[Line]
+    """Comes and goes above the keys, and scrolls if it must."""
+    keys: list[Line]
+
+
+@dataclass(frozen=True)
+class Scene(Generic[P]):
+    pad: P
+    view: View
+    hands: Hands
+    words: Words
+    palette: Palette
+    colours: list[int]
+    width: float
+    """Of the board or the dock, whichever is being drawn."""
+    height: float
+    text_scale: float = 1.0
+    roomy: bool = True
+    """The screen is tall enough for large keys."""
+    memo: dict[Hashable, Any] = field(default_factory=dict)
+    """For a board to keep work in from one tap to the next."""
+
+    @property
+    def game(self) -> AnyGame:
+        return self.pad.game
+
+    @property
+    def key_height(self) -> float:
+        return 52 if self.roomy else TARGET
+
+    def colour_of(self, seat: int) -> str:
+        return self.palette.player(self.colours[seat] if 0 <= seat < len(self.colours) else seat)
+
+    def entering(self, tap: Callable[[P], Position]) -> Tap:
+        """The tap is given the pad as it is when its turn in the queue comes."""
+        return partial(self.hands.enter, tap)
+
+    def looking_at(self, turn: Turn) -> Tap:
+        return partial(self.hands.look, mode=Looking(turn))
+
+    def refusal(self, tap: Callable[[P], Position]) -> Refusal | None:
+        try:
+            tap(self.pad)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def key(self, tile_id: str, label: str, tap: Tap, *, strong: bool = False, enabled: bool = True) -> Tile:
+        palette = self.palette
+        fill, edge, ink = (
+            (palette.amber, None, palette.on_amber) if strong else (palette.card, palette.edge, palette.ink)
+        )
+        if not enabled:
+            fill, edge, ink = palette.dock, palette.edge, palette.muted
+        runs = (Run(label, 17, ink, bold=True),)
+        return Tile(tile_id, runs=runs, skin=Skin(fill, edge, RADIUS), tap=tap, enabled=enabled, lines=2)
+
+    def undo_key(self) -> Tile:
+        undo = self.entering(lambda pad: pad.undo())
+        return self.key("undo", self.words("key.undo"), undo, enabled=self.pad.can_undo)._replace(repeats=True)
+
+    def face_key(self, face: int, size: float, *, bad: bool = False, enabled: bool = True) -> Tile:
+        palette = self.palette
+        fill, edge, ink = (
+            (palette.red_tint, palette.red, palette.red) if bad else (palette.card, palette.edge, palette.ink)
+        )
+        if not enabled:
+            fill, ink = palette.dock, palette.edge
+        return Tile(
+            f"face-{face}",
+            runs=(dice_run(glyphs((face,), BARE), size, ink),),
+            skin=Skin(fill, edge, round(size / 4.5), 1.5),
+            name=self.words("key.face", face=face),
+            tap=self.entering(lambda pad: pad.face(face)),
+            enabled=enabled,
+            padding=0,
+        )
+
+    def slot(self, index: int, face: int | None, size: float) -> Tile:
+        """A place for a die that has been entered, or is still due."""
+        palette = self.palette
+        if face is None:
+            return Tile(f"slot-{index}", skin=Skin(None, palette.edge, 10), name=" ", padding=0)
+        runs = (dice_run(glyphs((face,), BARE), size, palette.ink),)
+        name = self.words("play.die", face=face)
+        return Tile(f"slot-{index}", runs=runs, skin=Skin(palette.card, palette.edge, 10), name=name, padding=0)
+
+    def paragraph(self, tile_id: str, text: str, colour: str, fill: str | None = None, bold: bool = False) -> Line:
+        """A line as tall as its text needs."""
+        size, padding = 15, 10 if fill else 4
+        lines = lines_needed(text, size * self.text_scale * (1.06 if bold else 1), self.width - 2 * padding)
+        runs, skin = (Run(text, size, colour, bold),), Skin(fill, None, RADIUS)
+        tile = Tile(tile_id, runs=runs, skin=skin, align=START, lines=lines, padding=padding, announces=bool(fill))
+        return Line(lines * size * self.text_scale * LINE_HEIGHT + (16 if fill else 2), [(tile, 1)])
+
+    def status(self, *runs: Run) -> Line:
+        tile = Tile("status", runs=runs, align=START, announces=True)
+        return Line((22 if self.roomy else 18) * min(self.text_scale, 1.5), [(tile, 1)])

@@ -1,0 +1,173 @@
+"""The dock of a sheet game. The tray and the keys stay put; what the turn needs next appears above them."""
+
+from functools import partial
+
+from scorekeeper.core.dice import FACES
+from scorekeeper.rules.sheet import DICE, THROWS, UPPER_ROWS
+from scorekeeper.table.sheet_pad import Choice, SheetPad, Stage
+from scorekeeper.text.narration import last_event
+from scorekeeper.ui.parts.dice import BARE, glyphs
+from scorekeeper.ui.parts.tiles import START, TARGET, Line, Run, Skin, Tile, dice_run, grid
+from scorekeeper.ui.play.scene import RADIUS, Dock, Scene
+
+UNDO_KEY = 62
+
+
+def sheet_dock(scene: Scene[SheetPad]) -> Dock:
+    pad = scene.pad
+    size = min((scene.width - 20) / 6, 64)
+    tray_size = min((scene.width - UNDO_KEY - 22) / DICE, 48)
+    takes_faces = pad.stage is Stage.FACES or (pad.stage is Stage.RETHROW and len(pad.kept) < DICE)
+    tray: list[tuple[Tile | None, float]] = [(slot, tray_size) for slot in _tray(scene, tray_size)]
+    keys = [scene.face_key(face, size, enabled=takes_faces) for face in FACES]
+    lines = [_status(scene), Line(tray_size, [*tray, (scene.undo_key(), 1)]), *grid(keys, 6, size)]
+    return Dock(_panel(scene), lines)
+
+
+def _status(scene: Scene[SheetPad]) -> Line:
+    pad, words = scene.pad, scene.words
+    name = pad.state.names[pad.seat]
+    whose = words.dotted([name, words(f"row.{pad.row}")]) if pad.row else name
+    if pad.stage is Stage.FACES and not pad.row:
+        first = "hint.first-throw" if pad.position.every_throw else "hint.final-dice"
+        hint = last_event(words, scene.game) or words(first)
+    elif pad.stage is Stage.FACES:
+        hint = words("hint.more-dice" if pad.draft.faces else "hint.points-or-dice")
+    elif pad.stage is Stage.RETHROW:
+        due = DICE - len(pad.kept) - len(pad.draft.faces)
+        whose, hint = name, words("hint.rethrow", count=due) if due else words("hint.all-kept")
+    else:
+        hint = words("hint.announce" if pad.stage is Stage.ANNOUNCE else "hint.which-throw" if pad.row else "hint.pick")
+    return scene.status(Run(f"{whose}  ", 17, scene.colour_of(pad.seat), bold=True), Run(hint, 14, scene.palette.muted))
+
+
+def _tray(scene: Scene[SheetPad], size: float) -> list[Tile]:
+    pad, palette, words = scene.pad, scene.palette, scene.words
+    if pad.stage is not Stage.RETHROW:
+        return [scene.slot(index, pad.dice[index] if index < len(pad.dice) else None, size) for index in range(DICE)]
+    fresh, slots = list(pad.draft.faces), []
+    for index, face in enumerate(pad.dice):
+        if index in pad.kept:
+            key, skin, ink = "play.die-kept", Skin(palette.gold_tint, palette.gold, 10, 2), palette.ink
+        elif fresh:
+            face, key, skin, ink = fresh.pop(0), "play.die", Skin(palette.card, palette.edge, 10), palette.ink
+        else:
+            key, skin, ink = "play.die-free", Skin(None, palette.edge, 10), palette.edge
+        runs, tap = (dice_run(glyphs((face,), BARE), size, ink),), scene.entering(partial(SheetPad.keep, index=index))
+        name = words(key, face=face)
+        slots.append(Tile(f"slot-{index}", runs=runs, skin=skin, name=name, tap=tap, repeats=True, padding=0))
+    return slots
+
+
+def _panel(scene: Scene[SheetPad]) -> list[Line]:
+    pad = scene.pad
+    if pad.stage is Stage.RETHROW:
+        return [_banner(scene)]
+    if pad.stage is Stage.ANNOUNCE:
+        return _announcements(scene)
+    if pad.stage is Stage.PICK:
+        return _choices(scene)
+    return _scores(scene, pad.row) if pad.row and not pad.draft.faces else []
+
+
+def _scores(scene: Scene[SheetPad], row: str) -> list[Line]:
+    def key(points: int) -> Tile:
+        label = words.cell(points, signed=row in rules.signed_rows)
+        tap = scene.entering(partial(SheetPad.points, points=points))
+        name = words("key.row-points", row=row, points=label if points else 0)
+        return scene.key(f"score-{points}", label, tap)._replace(name=name, lines=1)
+
+    words, rules = scene.words, scene.pad.rules
+    scores = rules.possible_points(row)
+    most = int((scene.width + 4) / (TARGET + 6)) if len(scores) > 18 else 6
+    lines = -(-len(scores) // most)
+    return grid([key(points) for points in scores], -(-len(scores) // lines), TARGET)
+
+
+def _banner(scene: Scene[SheetPad]) -> Line:
+    pad, words, palette = scene.pad, scene.words, scene.palette
+    assert pad.state.open is not None
+    throw = words("play.throw-of", throw=pad.state.open.throws_made + 1, throws=THROWS)
+    title = words(f"row.{pad.row}") if pad.row else words("play.keep-dice")
+    above = words.dotted([words("play.announced") if pad.row else "", throw])
+    runs = (Run(f"{above}\n", 13, palette.on_felt_muted), Run(title, 19, palette.on_felt, bold=True))
+    banner = Tile("banner", runs=runs, skin=Skin(palette.felt, None, RADIUS), align=START, lines=2, padding=12)
+    label = words("key.stop")
+    if pad.row:
+        label = words("key.stop-result", points=_points(scene, pad.choices()[0]))
+    stop = scene.key(
+        "stop", label, scene.entering(SheetPad.stop), strong=len(pad.kept) == DICE, enabled=not pad.draft.faces
+    )
+    return Line(scene.key_height, [(banner, 1), (stop, 92)])
+
+
+def _points(scene: Scene[SheetPad], choice: Choice) -> str:
+    signed = choice.row in scene.pad.rules.signed_rows
+    return scene.words.signed(choice.points) if signed else scene.words.number(choice.points)
+
+
+def _choice_key(scene: Scene[SheetPad], choice: Choice, label: str) -> Tile:
+    tap = scene.entering(partial(SheetPad.take, row=choice.row, first_throw=choice.first_throw))
+    key = "key.row-first" if choice.first_throw else "key.row-points"
+    name = scene.words(key if choice.ends_turn else "key.announce", row=choice.row, points=_points(scene, choice))
+    strong = choice.first_throw and choice.ends_turn
+    return scene.key(f"take-{choice.row}-{choice.first_throw}", label, tap, strong=strong)._replace(name=name)
+
+
+def _upper_line(scene: Scene[SheetPad], choices: list[Choice]) -> list[Line]:
+    """The upper rows, each by its die."""
+    keys: list[tuple[Tile | None, float]] = []
+    for choice in choices:
+        if choice.row in UPPER_ROWS:
+            die = dice_run(glyphs((UPPER_ROWS.index(choice.row) + 1,)), 21, scene.palette.ink)
+            points = Run(
+                f"\n{_points(scene, choice)}", 15, scene.palette.red if choice.points < 0 else scene.palette.ink, True
+            )
+            keys.append((_choice_key(scene, choice, "")._replace(runs=(die, points)), 1))
+    if 0 < len(keys) < 5:
+        keys.insert(0, (_label(scene, "upper", scene.words(f"sheet.upper.{scene.game.rules.name}")), 96))
+    return [Line(TARGET + 4 * scene.roomy, keys)] if keys else []
+
+
+def _label(scene: Scene[SheetPad], tile_id: str, text: str) -> Tile:
+    return Tile(f"label-{tile_id}", runs=(Run(text, 15, scene.palette.ink, bold=True),), align=START, lines=2)
+
+
+def _row_grid(scene: Scene[SheetPad], keys: list[Tile]) -> list[Line]:
+    return grid([key._replace(runs=tuple(run._replace(size=14) for run in key.runs)) for key in keys], 3, TARGET)
+
+
+def _announcements(scene: Scene[SheetPad]) -> list[Line]:
+    words, choices = scene.words, scene.pad.choices()
+    keys = []
+    for choice in choices:
+        if choice.row not in UPPER_ROWS:
+            row = words(f"row.{choice.row}")
+            keys.append(_choice_key(scene, choice, f"{row}\n{_points(scene, choice)}" if choice.points else row))
+    return [*_upper_line(scene, choices), *_row_grid(scene, keys)]
+
+
+def _choices(scene: Scene[SheetPad]) -> list[Line]:
+    words, choices = scene.words, scene.pad.choices()
+    main = [choice for choice in choices if choice.row not in UPPER_ROWS]
+    missed = [choice for choice in main if not choice.points]
+    strike = [_choice_key(scene, choice, words("key.strike-row", row=choice.row)) for choice in missed]
+    if scene.view.striking:
+        back = scene.key("strike", words("key.back-to-rows"), partial(scene.hands.look, striking=False))
+        return [*_row_grid(scene, strike), Line(TARGET, [(back, 1)])]
+    lines = []
+    for row in dict.fromkeys(choice.row for choice in main if choice.points):
+        ways = {choice.first_throw: choice for choice in main if choice.row == row}
+        keys: list[tuple[Tile | None, float]] = [(_label(scene, row, words(f"row.{row}")), 96)]
+        for first_throw, choice in ways.items():
+            label = words("key.first-throw" if first_throw else "key.later-throw", points=choice.points)
+            keys.append((_choice_key(scene, choice, label), 3 if first_throw else 2))
+        lines.append(Line(TARGET, keys))
+    lines += _upper_line(scene, choices)
+    if not lines:
+        return _row_grid(scene, strike)
+    if strike:
+        lines.append(
+            Line(TARGET, [(scene.key("strike", words("key.strike"), partial(scene.hands.look, striking=True)), 1)])
+        )
+    return lines

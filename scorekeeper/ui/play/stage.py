@@ -1,0 +1,123 @@
+"""Where the board and the dock lie: the dock below on a phone, beside on anything wide."""
+
+from collections.abc import Awaitable, Callable
+
+import flet as ft
+
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.parts.frame import BAR
+from scorekeeper.ui.parts.layer import Layer
+from scorekeeper.ui.parts.tiles import Line, lay_out
+from scorekeeper.ui.play.scene import Board, Dock
+from scorekeeper.ui.shell import best_effort
+
+WIDEST = 1100
+LEAST_BOARD = 72
+
+
+class Stage:
+    def __init__(self, ui: Ui, bar: ft.Control, on_tap: Callable[[Layer, str], Awaitable[None]]) -> None:
+        self.ui = ui
+        self.size = ui.size
+        width, self.height = min(self.size[0], WIDEST), self.size[1]
+        self.beside = width >= 700 or (width > self.height and width >= 540)
+        self.roomy = self.height >= 700
+        self.dock_width = min(max(width * 0.42, 316), 420) if self.beside else width
+        self.board_width = width - self.dock_width if self.beside else width
+        self.gap, self.margin = (7, 12) if self.roomy and self.dock_width >= 360 else (4, 7)
+        self.head, self.body = (Layer(self.board_width, ui.text_scale, on_tap) for _ in range(2))
+        self.panel, self.keys = (Layer(self.dock_width, ui.text_scale, on_tap) for _ in range(2))
+        self._focus: float | None = None
+        self._scrolled = {self.body: 0.0, self.panel: 0.0}
+        self._board: Board | None = None
+        self._panel_height = self._panel_content = self._keys_height = 0.0
+        self._body_view, self._panel_view = self._scrolling(self.body), self._scrolling(self.panel)
+        self._body_view.expand = True
+        self.swipes = ft.GestureDetector(self._body_view, expand=True)
+        board = ft.Column([bar, self.head.stack, self.swipes], spacing=0, width=self.board_width)
+        dock = ft.Container(
+            ft.Column([self._panel_view, self.keys.stack], spacing=0, tight=True),
+            bgcolor=ui.palette.dock,
+            padding=ft.Padding(top=self.margin - self.gap),
+            border_radius=ft.BorderRadius(
+                top_left=20, top_right=0 if self.beside else 20, bottom_left=0, bottom_right=0
+            ),
+        )
+        self.root: ft.Control
+        if self.beside:
+            dock.alignment, dock.width = ft.Alignment.BOTTOM_CENTER, self.dock_width
+            stretch, centre = ft.CrossAxisAlignment.STRETCH, ft.MainAxisAlignment.CENTER
+            self.root = ft.Row([board, dock], spacing=0, alignment=centre, vertical_alignment=stretch)
+        else:
+            board.expand = True
+            self.root = ft.Column([board, dock], spacing=0)
+
+    @property
+    def dock_room(self) -> float:
+        return self.dock_width - 2 * self.margin
+
+    def board_room(self, with_panel: bool) -> float:
+        """The height that the dock leaves the board."""
+        dock = self._keys_height + self.margin - self.gap + self._panel_height * with_panel
+        return self.height - BAR - (0 if self.beside else dock)
+
+    def show_dock(self, dock: Dock) -> list[ft.Control]:
+        """Gives the controls to update."""
+        changed, self._keys_height = self._show_lines(self.keys, dock.keys, self.margin)
+        panel_changed, content = self._show_lines(self.panel, dock.panel, 0)
+        room = self.height - self._keys_height - self.margin - (0 if self.beside else BAR + LEAST_BOARD)
+        if content != self._panel_content:
+            self._panel_content, self._panel_height = content, min(content, room)
+            self._panel_view.height, self._scrolled[self.panel] = self._panel_height, 0
+            panel_changed = [self._panel_view]
+        return changed + panel_changed
+
+    def show_board(self, board: Board) -> list[ft.Control]:
+        if board is self._board:
+            return []
+        self._board = board
+        return self.head.show(board.head, board.head_height) + self.body.show(board.body, board.body_height)
+
+    def origin(self, layer: Layer) -> tuple[float, float]:
+        """Where the layer's corner is on the screen."""
+        if layer is self.head:
+            return 0, BAR
+        if layer is self.body:
+            return 0, BAR + (self.head.stack.height or 0) - min(self._scrolled[layer], self._overflow)
+        left, top = self.board_width if self.beside else 0, self.height - self._keys_height
+        return left, top if layer is self.keys else top - self._panel_height - self._scrolled[layer]
+
+    def follow_focus(self) -> None:
+        """Scrolls the mover, or the row that was tapped, into view."""
+        board = self._board
+        if board is None or board.focus == self._focus:
+            return
+        self._focus, visible = board.focus, self.board_room(with_panel=True) - board.head_height
+        if (
+            board.focus is not None
+            and self._overflow
+            and not 20 < board.focus - self._scrolled[self.body] < visible - 20
+        ):
+            self._scroll_to(min(max(board.focus - visible / 2, 0), self._overflow))
+
+    def scroll_to_top(self) -> None:
+        self._scroll_to(0)
+
+    def _scroll_to(self, offset: float) -> None:
+        self._scrolled[self.body] = offset
+        self.ui.page.run_task(best_effort, self._body_view.scroll_to(offset, duration=150))
+
+    @property
+    def _overflow(self) -> float:
+        board = self._board
+        return max(board.head_height + board.body_height - self.board_room(with_panel=True), 0) if board else 0
+
+    def _show_lines(self, layer: Layer, lines: list[Line], below: float) -> tuple[list[ft.Control], float]:
+        tiles, height = lay_out(lines, self.margin, self.dock_room, self.gap)
+        return layer.show(tiles, height + below), height + below
+
+    def _scrolling(self, layer: Layer) -> ft.Column:
+        def scrolled(event: ft.OnScrollEvent) -> None:
+            self._scrolled[layer] = event.pixels
+
+        return ft.Column([layer.stack], scroll=ft.ScrollMode.AUTO, on_scroll=scrolled, scroll_interval=100)

@@ -1,0 +1,124 @@
+"""Any game turn by turn, with the dice. A tap on a turn offers to correct it."""
+
+from functools import partial
+from typing import Any
+
+from scorekeeper.core.dice import Dice
+from scorekeeper.core.entries import TABLE, Throw
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.state import Outcome, Turn
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.text.narration import turn_result, turn_title
+from scorekeeper.ui.parts.dice import SOLID, glyphs
+from scorekeeper.ui.parts.fitting import ems
+from scorekeeper.ui.parts.tiles import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
+from scorekeeper.ui.play.scene import Board, Looking, Scene
+
+PAGE = 40
+MARGIN = 12
+
+
+def shared_throw(position: int, dice: Dice, round_index: int) -> Turn:
+    """A throw of shared dice, as a turn of the whole table."""
+    return Turn(seat=TABLE, positions=(position,), throws=(dice,), round=round_index)
+
+
+def turn_dice(scene: Scene[Any], turn: Turn, size: float, width: float) -> tuple[Tile, float]:
+    """The turn's throws, with kept dice drawn solid, and the height that they need."""
+    words, palette = scene.words, scene.palette
+    if not turn.throws:
+        key = "turn.sat-at-once" if scene.game.rules.table_throws else "turn.no-dice"
+        return Tile("", runs=(Run(words(key), 14, palette.muted),), align=START), size
+    drawn = []
+    for dice, kept in zip(turn.throws, (None, *turn.kept, *[None] * len(turn.throws)), strict=False):
+        drawn.append(glyphs(kept or (), SOLID) + glyphs(dice[len(kept or ()) :]))
+    text = ("" if all(len(dice) == 1 for dice in turn.throws) else " ").join(drawn)
+    runs: tuple[Run, ...] = (dice_run(text, size, palette.ink),)
+    if isinstance(scene.game.rules, Sheet) and turn.throws_made > 1 and not turn.late:
+        size = min(size, (width - 8) / ems(text))
+    else:
+        note = words("turn.late" if turn.late else "turn.first") if isinstance(scene.game.rules, Sheet) else ""
+        runs += (Run(f"  {note}", 13, palette.muted),) * bool(note)
+    lines = 1 + int(ems(text) * size / (width - 8 + 1) * (1 if size * ems(text) <= width - 8 else 1.2))
+    name = words.dotted(words("play.dice", dice=dice) for dice in turn.throws)
+    return Tile("", runs=runs, name=name, align=START, lines=lines), lines * size * 1.1
+
+
+def turns_board(scene: Scene[Any]) -> Board:
+    key = (scene.game.entries, scene.view.page, scene.view.mode)
+    if scene.memo.get("drawn") != key:
+        scene.memo.update(drawn=key, board=_board(scene))
+    board: Board = scene.memo["board"]
+    return board
+
+
+def _board(scene: Scene[Any]) -> Board:
+    words, width = scene.words, scene.width - 2 * MARGIN
+    turns = _with_totals(scene.game)
+    # During play the latest turn matters most; a finished game reads from its start.
+    turns = turns if scene.game.state.finished else turns[::-1]
+    if not turns:
+        hint = (Run(words("turn.none-yet"), 16, scene.palette.muted),)
+        return Board([], 0, [Tile("none", Rect(MARGIN, 0, width, 80), hint, lines=3)], 80)
+    page = min(scene.view.page, (len(turns) - 1) // PAGE)
+    tiles, top, focus = [], 0.0, None
+    for index, (turn, total) in enumerate(turns[page * PAGE : (page + 1) * PAGE]):
+        looked_at = isinstance(scene.view.mode, Looking) and scene.view.mode.turn == turn
+        card = _card(scene, index, turn, total, Rect(MARGIN, top, width, 0), looked_at)
+        focus = top + card[0].rect.height / 2 if looked_at else focus
+        top += card[0].rect.height + 6
+        tiles += card
+    if len(turns) <= PAGE:
+        return Board([], 0, tiles, top, focus)
+    return Board(_pager(scene, page, len(turns)), TARGET + 6, tiles, top, focus)
+
+
+def _pager(scene: Scene[Any], page: int, count: int) -> list[Tile]:
+    words = scene.words
+    shown = words("turn.page", first=page * PAGE + 1, last=min((page + 1) * PAGE, count), count=count)
+    tiles = [Tile("page", Rect(70, 0, scene.width - 140, TARGET), (Run(shown, 15, scene.palette.muted),))]
+    for way, to, left in (("previous", page - 1, MARGIN), ("next", page + 1, scene.width - MARGIN - 56)):
+        there = 0 <= to * PAGE < count
+        key = scene.key(way, words(f"turn.{way}"), partial(scene.hands.look, page=to if there else page), enabled=there)
+        tiles.append(key._replace(rect=Rect(left, 0, 56, TARGET), name=words(f"turn.{way}-name"), repeats=True))
+    return tiles
+
+
+def _card(scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Rect, looked_at: bool) -> list[Tile]:
+    game, words, palette = scene.game, scene.words, scene.palette
+    title, result = turn_title(words, game, turn), "" if turn.seat == TABLE else turn_result(words, game, turn)
+    line, side = 22 * min(scene.text_scale, 1.5), 58 * (total is not None)
+    dice, dice_height = turn_dice(scene, turn, 22, rect.width - side - 12)
+    whole = rect._replace(height=line + dice_height + 14)
+    text = Rect(rect.left + 6, rect.top + 5, rect.width - side - 12, line)
+    lost = turn.outcome is not Outcome.SCORED or turn.points < 0
+    colour = palette.ink if turn.seat == TABLE else scene.colour_of(turn.seat)
+    runs = (Run(f"{title}  ", 15, colour, bold=True), Run(result, 15, palette.red if lost else palette.ink))
+    totals = () if total is None else (Run(words.number(total), 19, palette.ink, bold=True),)
+    skin = Skin(palette.card, palette.gold if looked_at else palette.line, 14, 2 if looked_at else 1)
+    return [
+        Tile(f"card-{index}", whole, skin=skin),
+        Tile(f"title-{index}", text, runs, name=" ", align=START),
+        dice._replace(id=f"dice-{index}", rect=text.moved(0, line + 2)._replace(height=dice_height), name=" "),
+        Tile(
+            f"after-{index}",
+            whole.moved(whole.width - side, 0)._replace(width=side),
+            totals,
+            name=" ",
+            align=END,
+            padding=10,
+        ),
+        Tile(f"turn-{index}", whole, name=words.dotted([title, result, dice.name or ""]), tap=scene.looking_at(turn)),
+    ]
+
+
+def _with_totals(game: AnyGame) -> list[tuple[Turn, int | None]]:
+    """Each finished turn and shared throw in order, with the player's total after it."""
+    listed: list[tuple[Turn, int | None]] = []
+    state = game.rules.start(game.starters)
+    for position, entry in enumerate(game.entries):
+        if isinstance(entry, Throw) and entry.seat == TABLE:
+            listed.append((shared_throw(position, entry.dice, game.rules.round_of(state)), None))
+        known, state = len(state.turns), game.rules.apply(state, entry)
+        listed += [(turn, state.totals[turn.seat]) for turn in state.turns[known:]]
+    return listed

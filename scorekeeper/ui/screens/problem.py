@@ -1,0 +1,21 @@
+"""In place of a screen that can't be shown."""
+
+from functools import partial
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.parts.controls import button, card, main_button, text
+from scorekeeper.ui.parts.frame import framed, title_bar
+from scorekeeper.ui.play.menu import ask_to_delete
+
+
+class ProblemScreen(Screen):
+    def __init__(self, ui: Ui, refusal: Refusal) -> None:
+        body = [
+            card(ui, text(ui.words.refusal(refusal))),
+            main_button(ui, ui.words("problem.history"), partial(ui.navigation.replace, "/history")),
+        ]
+        if refusal.code == "no-replay":
+            game_id = int(ui.navigation.route.partition("?")[0].strip("/").split("/")[1])
+            body.append(button(ui, ui.words("menu.delete"), partial(ask_to_delete, ui, game_id)))
+        self.root = framed(ui, title_bar(ui, ui.words("problem.title"), "/"), body)
