@@ -174,6 +174,7 @@ class Phone:
         dark: bool = False,
         touch: bool = True,
         scale: float = 1,
+        semantics: bool = True,
     ) -> None:
         self._server, self._touch = server, touch
         self._outside: list[Request] = []
@@ -187,7 +188,8 @@ class Phone:
         )
         self.context.set_default_timeout(WAIT_SECONDS * 1000)
         self.context.set_default_navigation_timeout(START_SECONDS * 1000)
-        self.context.add_init_script(f"{{{_ENABLE_SEMANTICS}}}")
+        if semantics:
+            self.context.add_init_script(f"{{{_ENABLE_SEMANTICS}}}")
         # Watched, not intercepted: interception would turn the browser's cache off.
         self.context.on("request", self._note)
         self.page = self.context.new_page()

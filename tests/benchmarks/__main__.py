@@ -1,0 +1,29 @@
+"""Prints every figure beside its baseline and its target. Run: python -m tests.benchmarks"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import click
+
+from tests.benchmarks import served
+from tests.benchmarks.report import table
+from tests.browser.harness import chromium
+
+PARTS = {"served": served}
+
+
+@click.command()
+@click.option("--runs", default=15, show_default=True)
+@click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
+def main(runs, parts):
+    missed = False
+    for part in parts or PARTS:
+        with chromium() as browser, tempfile.TemporaryDirectory() as folder:
+            figures = PARTS[part].figures(browser, Path(folder), runs)
+        print(f"\n{part}, medians of {runs} runs\n\n{table(figures)}", flush=True)
+        missed |= any(figure.missed for figure in figures)
+    sys.exit(missed)
+
+
+main()

@@ -1,0 +1,49 @@
+"""Timing a tap in the browser: from the finger lifting until the frame that answers it has been drawn."""
+
+import time
+
+# A frame answers the tap if it was begun after Python's last message. Reading one of its pixels back waits for
+# the drawing itself, which the browser would otherwise finish later, out of sight.
+PROBE = """
+window.probe = { tapped: 0, answered: 0, begun: 0, painted: 0, busy: 0 };
+addEventListener("pointerup", (event) => Object.assign(probe, { tapped: event.timeStamp, answered: 0, painted: 0 }), true);
+const heard = () => Object.assign(probe, { answered: performance.now(), painted: 0, busy: performance.now() });
+window.WebSocket = class extends WebSocket {
+  constructor(...address) { super(...address); this.addEventListener("message", heard); }
+};
+const frame = requestAnimationFrame;
+window.requestAnimationFrame = (draw) => frame((time) => { probe.begun = performance.now(); draw(time); });
+const pixel = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });
+const present = ImageBitmapRenderingContext.prototype.transferFromImageBitmap;
+ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap) {
+  if (bitmap && probe.answered && !probe.painted && probe.begun > probe.answered) {
+    pixel.drawImage(bitmap, 0, 0);
+    pixel.getImageData(0, 0, 1, 1);
+    probe.painted = performance.now();
+  }
+  probe.busy = performance.now();
+  return present.call(this, bitmap);
+};
+"""
+QUIET_MS = 350  # longer than the guard against double taps
+
+
+def settle(page, quiet=QUIET_MS):
+    """Waits until Python's answer is painted and nothing has moved for a while."""
+    deadline = time.monotonic() + 60
+    while not page.evaluate(f"probe.painted && performance.now() - probe.busy > {quiet}"):
+        assert time.monotonic() < deadline, "the page never painted an answer"
+        page.wait_for_timeout(150)
+
+
+def timed_tap(page, point):
+    """In milliseconds."""
+    page.touchscreen.tap(*point)
+    page.wait_for_timeout(QUIET_MS)
+    settle(page)
+    return page.evaluate("probe.painted - probe.tapped")
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
