@@ -5,7 +5,10 @@
 const shellCommands = {
   back: () => history.back(),
   replace: () => { replaceNextRoute = true; },
-  words: (json) => Object.assign(shellWords, JSON.parse(json)),
+  ready: (words) => {
+    Object.assign(shellWords, JSON.parse(words));
+    document.getElementById("splash")?.remove();
+  },
 };
 const shellWords = {};
 let replaceNextRoute = false;

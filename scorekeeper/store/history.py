@@ -60,7 +60,9 @@ def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: i
     where = " AND ".join(test for test, _ in tests)
     values = [value for _, test_values in tests for value in test_values]
     sql = f"SELECT * FROM games WHERE {where} ORDER BY began DESC, id DESC LIMIT ? OFFSET ?"
-    return [_summary(store, row) for row in store.rows(sql, [*values, -1 if limit is None else min(limit, 2**62), offset])]
+    return [
+        _summary(store, row) for row in store.rows(sql, [*values, -1 if limit is None else min(limit, 2**62), offset])
+    ]
 
 
 def games_in_progress(store: Store, limit: int) -> list[Summary]:

@@ -122,7 +122,7 @@ class Session:
             await self.ui.shell.stay_awake(True)
 
     async def _greet_shell(self) -> None:
-        await self.ui.shell.command("words", {"reconnecting": self.ui.words("app.reconnecting")})
+        await self.ui.shell.command("ready", {"reconnecting": self.ui.words("app.reconnecting")})
 
     def _text_scale_probe(self) -> ft.Control:
         """Flet doesn't report the user's text size, so an empty line is measured."""

@@ -40,6 +40,11 @@ class Ui:
         return DARK if self.page.platform_brightness == ft.Brightness.DARK else LIGHT
 
     @property
+    def large_text(self) -> bool:
+        """Too large for things to stand side by side."""
+        return self.text_scale > 1.3
+
+    @property
     def size(self) -> tuple[float, float]:
         """The room between the notch and the system's bars."""
         edges = self.page.media.view_padding

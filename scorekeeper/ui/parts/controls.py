@@ -103,7 +103,7 @@ def text_field(ui: Ui, label: str, value: str = "") -> ft.TextField:
         value=value,
         label=label,
         text_size=16,
-        label_style=ft.TextStyle(size=16, color=ui.palette.muted),
+        label_style=ft.TextStyle(size=16 * min(ui.text_scale, 1.2) / ui.text_scale, color=ui.palette.muted),
         bgcolor=ui.palette.card,
         border_color=ui.palette.edge,
         focused_border_color=ui.palette.accent,

@@ -8,6 +8,7 @@ from scorekeeper.ui.theme import LINE_HEIGHT
 
 SMALLEST_TEXT = 10.5
 WRAP_WASTE = 1.12
+BOLD_WIDTH = 1.07
 _NARROW, _WIDE = set(" .,:;·’'!ijlft()"), set("mwMW—→жмшщюыфЖМШЩЮЫФ")
 
 
@@ -24,6 +25,13 @@ def _em(character: str) -> float:
     return 0.7 if character.isupper() else 0.6 if not character.isascii() or character.isdigit() else 0.55
 
 
+def shortened(name: str, size: float, width: float) -> str:
+    """A long name is cut, so that it doesn't push out the score beside it."""
+    while len(name) > 2 and ems(name) * size > width:
+        name = name[:-2].rstrip() + "…"
+    return name
+
+
 def lines_needed(text: str, size: float, width: float) -> int:
     return sum(
         1 + int(ems(line) * size * (WRAP_WASTE if ems(line) * size > width else 1) / width) for line in text.split("\n")
@@ -38,12 +46,14 @@ def fitted_scale(runs: Sequence[Run], width: float, height: float, lines: int, w
             if index:
                 widths.append(0)
                 heights.append(0)
-            widths[-1] += ems(part) * run.size
+            widths[-1] += ems(part) * run.size * (BOLD_WIDTH if run.bold else 1.02)
             heights[-1] = max(heights[-1], run.size * (1 if run.font else LINE_HEIGHT) if part else 0)
     spare = max(lines - len(widths), 0)
     across = width * (1 + spare) / (WRAP_WASTE if spare else 1) / max(*widths, 1)
     down = height / max(sum(heights) + spare * max(heights), 1)
-    if spare:  # unwrapped, it may do better
+    if spare:  # unwrapped, it may do better; and no word may break
+        word = max(ems(word) * run.size * BOLD_WIDTH for run in runs for word in run.text.split() or " ")
+        across = min(across, width / word)
         across = max(min(across, down), min(width / max(*widths, 1), height / max(sum(heights), 1)))
         down = across
     floor = min(max(SMALLEST_TEXT / max(run.size for run in runs), 0.6 if runs[0].size < 30 else 0), 1)

@@ -16,10 +16,12 @@ WIDEST = 640
 TABS = {"/": "tab.play", "/history": "tab.history"}
 
 
-def title_bar(ui: Ui, title: str, back_to: str | None = None, actions: Sequence[ft.Control] = ()) -> ft.Control:
+def title_bar(
+    ui: Ui, title: str, back_to: str | None = None, actions: Sequence[ft.Control] = (), width: float = 0
+) -> ft.Control:
     """`back_to` is where Back leads when there is no earlier screen."""
-    room = ui.size[0] - TARGET - sum(getattr(action, "width", None) or 0 for action in actions) - MARGIN
-    size = max(min(21 * min(ui.text_scale, 1.3), room / ems(title)), 14) / ui.text_scale
+    room = (width or ui.size[0]) - TARGET - sum(getattr(action, "width", None) or 0 for action in actions) - MARGIN
+    size = max(min(21 * min(ui.text_scale, 1.3), room / ems(title)), 11) / ui.text_scale
     words = ft.Text(title, size=size, weight=ft.FontWeight.BOLD, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
     parts: list[ft.Control] = [ft.Container(ft.Semantics(content=words, header=True, container=True), expand=True)]
     if back_to is not None:

@@ -74,10 +74,10 @@ class HouseRules:
             box = card(ui, column(lines, spacing=2), 11 if item.selected else 12)
             if item.selected:
                 box.border, box.bgcolor = ft.Border.all(2, ui.palette.accent), ui.palette.tint
-            box.expand = ui.text_scale <= 1.3
+            box.expand = not ui.large_text
             cards.append(pressable(ui, box, item.action, selected=item.selected))
         side_by_side = ft.Row(cards, intrinsic_height=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
-        return [heading(ui, title), side_by_side if ui.text_scale <= 1.3 else column(cards)]
+        return [heading(ui, title), column(cards) if ui.large_text else side_by_side]
 
     def _presets(self, lineup: Lineup) -> list[ft.Control]:
         def preset(name: str, options: Options) -> ft.Control:
@@ -95,7 +95,7 @@ class HouseRules:
         label, shown = ui.words(f"option.{option.name}"), option_value(ui.words, option, value)
         answer = ft.Text(shown, size=16, weight=ft.FontWeight.BOLD, text_align=ft.TextAlign.END)
         content: ft.Control = ft.Row([text(label, expand=True), answer])
-        if ui.text_scale > 1.3:
+        if ui.large_text:
             content = column([text(label), answer], spacing=0)
         box = ft.Container(content, padding=14, border_radius=16)
         action = (

@@ -35,4 +35,4 @@ def _place(scene: Scene[Any], seat: int) -> Line:
     who = Tile(f"place-{seat}", runs=runs, name=spoken, align=START, padding=12)
     points = (Run(words.number(total), 18, palette.ink, bold=True),)
     score = Tile(f"total-{seat}", runs=points, name=" ", align=END, padding=12)
-    return Line(22 * scene.text_scale, [(who, 1), (score, 72 * min(scene.text_scale, 1.5))])
+    return Line(22 * min(scene.text_scale, 1.3), [(who, 1), (score, 72 * min(scene.text_scale, 1.5))])

@@ -5,6 +5,7 @@ from scorekeeper.rules.race import Race
 from scorekeeper.table.banking_pad import BankingPad
 from scorekeeper.text.narration import last_event, turn_result
 from scorekeeper.ui.parts.dice import SOLID, glyphs, throws_glyphs
+from scorekeeper.ui.parts.fitting import shortened
 from scorekeeper.ui.parts.tiles import END, START, Rect, Run, Skin, Tile, dice_run
 from scorekeeper.ui.play.scene import Board, Scene
 
@@ -75,7 +76,12 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
             f"player-{seat}",
             Rect(line.left + badge + 4, line.top, line.width - badge - score_width - 4, line.height),
             (
-                Run(f"{name}  ", 17, palette.muted if seat in state.left else palette.ink, True),
+                Run(
+                    shortened(name, 13, line.width * 0.42) + "  ",
+                    17,
+                    palette.muted if seat in state.left else palette.ink,
+                    True,
+                ),
                 Run(news, 14, palette.muted),
             ),
             name=words.dotted([words("summary.score", name=name, total=total), news]),

@@ -5,7 +5,7 @@ from functools import partial
 from scorekeeper.core.correction import Correction
 from scorekeeper.rules.sheet import UPPER_ROWS
 from scorekeeper.table.sheet_pad import SheetPad
-from scorekeeper.ui.parts.fitting import ems
+from scorekeeper.ui.parts.fitting import ems, shortened
 from scorekeeper.ui.parts.tiles import START, Rect, Run, Skin, Tile
 from scorekeeper.ui.play.scene import Board, Looking, Scene
 
@@ -16,7 +16,7 @@ LEAST_COLUMN = 54
 def columns_shown(scene: Scene[SheetPad]) -> range:
     seats = len(scene.pad.state.names)
     count = min(
-        seats, max(int((scene.width - _least_names_width(scene)) / (LEAST_COLUMN * min(scene.text_scale, 1.5))), 1)
+        seats, max(int((scene.width - _least_names_width(scene)) / (LEAST_COLUMN * min(scene.text_scale, 1.4))), 1)
     )
     first = scene.view.first_column
     if first is None:
@@ -41,7 +41,7 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
 
 
 def _least_names_width(scene: Scene[SheetPad]) -> float:
-    return 98 * min(scene.text_scale, 1.6)
+    return (118 if scene.width >= 360 else 100) * min(scene.text_scale, 1.6)
 
 
 class _Drawing:
@@ -57,6 +57,8 @@ class _Drawing:
         least = LEAST_ROW * scene.text_scale if scene.height > 330 else 26 * scene.text_scale
         self.row = int(min(max((scene.height - self.head) / len(self.lines), least), MOST_ROW * scene.text_scale))
         self.size = min(self.row / scene.text_scale * 0.5 + 4, 18)
+        longest = max(ems(self.words(f"row.{row}")) for row in self.rules.rows)
+        self.name_size = min(self.size, 16, max((self.names_width - 12) / longest, 12) / scene.text_scale)
 
     def board(self, marked: str | None) -> Board:
         width, height, palette = self.scene.width, self.row * len(self.lines), self.palette
@@ -86,10 +88,11 @@ class _Drawing:
         for column, seat in enumerate(self.seats):
             name, total = state.names[seat], words.number(state.totals[seat])
             mark = words("play.left") if seat in state.left else words("play.owes") if seat in owing else ""
-            short = name
-            while ems(short) * 12 > self.column - 4 and len(short) > 2:
-                short = short[:-2].rstrip() + "…"
-            runs: tuple[Run, ...] = (Run(f"{short}\n", 15, scene.colour_of(seat), True), Run(total, 20, palette.ink, True))
+            short = shortened(name, 12, self.column - 4)
+            runs: tuple[Run, ...] = (
+                Run(f"{short}\n", 15, scene.colour_of(seat), True),
+                Run(total, 20, palette.ink, True),
+            )
             runs += (Run(f" {mark}", 11, palette.red, True),) * bool(mark)
             moving = words("play.to-move") if seat == self.mover else ""
             spoken = words.dotted([words("summary.score", name=name, total=total), mark, moving])
@@ -108,7 +111,9 @@ class _Drawing:
         for index, (way, hidden) in enumerate((("earlier", seats.start), ("later", hidden_after))):
             if len(seats) < len(self.state.names):
                 turn = partial(self.scene.hands.look, first_column=seats.start + len(seats) * (2 * index - 1))
-                key = self.scene.key(way, self.words(f"play.{way}", count=hidden), turn, enabled=hidden > 0)
+                key = self.scene.key(
+                    way, self.words(f"play.{way}", count=hidden or "").strip(), turn, enabled=hidden > 0
+                )
                 rect = Rect(3 + index * 47, 3, 44, self.head - 6)
                 runs = (key.runs[0]._replace(size=14),)
                 tiles.append(
@@ -119,7 +124,7 @@ class _Drawing:
     def _row(self, cell: str, line: Rect) -> list[Tile]:
         scene, words, palette = self.scene, self.words, self.palette
         row = self.rules.cell_rows[cell]
-        label = (Run(words(f"row.{row}"), min(self.size, 16), palette.ink),)
+        label = (Run(words(f"row.{row}"), self.name_size, palette.ink),)
         tap = scene.entering(partial(SheetPad.tap_row, row=row))
         name = words("play.row-name", row=row)
         tiles = [
@@ -158,7 +163,7 @@ class _Drawing:
             points, bonus = rules.upper_sum(cells), rules.bonus(cells)
             shown = words.signed(points) if rules.signed_rows else words.number(points)
             runs: tuple[Run, ...] = (Run(shown, self.size, palette.red if points < 0 else palette.ink, True),)
-            if bonus is not None:
+            if bonus:
                 result = words.number(points + bonus)
                 runs = (Run(f"{shown} → ", self.size - 4, palette.muted), Run(result, self.size, palette.ink, True))
                 shown = words("play.settled", points=shown, result=result)

@@ -6,12 +6,13 @@ from scorekeeper.core.entries import TABLE
 from scorekeeper.rules.skunk import ROUNDS, Skunk
 from scorekeeper.table.banking_pad import BankingPad
 from scorekeeper.ui.parts.dice import throws_glyphs
+from scorekeeper.ui.parts.fitting import shortened
 from scorekeeper.ui.parts.tiles import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 from scorekeeper.ui.play.scene import Board, Scene
 
 MARGIN, GAP = 12, 5
 LEAST_NAME_HEIGHT = 30
-SHOWN_THROWS = 8
+THROW_WIDTH = 42
 
 
 def skunk_board(scene: Scene[BankingPad]) -> Board:
@@ -22,7 +23,7 @@ def skunk_board(scene: Scene[BankingPad]) -> Board:
     columns = next((n for n in range(min(2, count), most + 1) if -(-count // n) * (TARGET + 14) <= room), None)
     columns = columns or next((n for n in range(4, most + 1) if -(-count // n) * (TARGET - 4) <= room), most)
     rows = -(-count // columns)
-    height = min(max(room / rows, (LEAST_NAME_HEIGHT + GAP) * scene.text_scale), 96)
+    height = min(max(room / rows, (LEAST_NAME_HEIGHT + GAP) * scene.text_scale), 132)
     tiles = []
     for seat in range(count):
         place = Rect(
@@ -50,6 +51,7 @@ def _head(scene: Scene[BankingPad]) -> tuple[list[Tile], float]:
     stake = (Run(words.number(points), 34, palette.ink, bold=True), Run(" " + words("skunk.at-stake"), 15, palette.ink))
     throws = pad.turn.throws if pad.turn else ()
     hint = words("skunk.tap-to-sit" if pad.seat == TABLE else "skunk.tap-to-pick", count=len(scene.game.to_move))
+    hint = hint if scene.width >= 320 or not throws else words("skunk.standing-count", count=len(scene.game.to_move))
     half, second = inner.width / 2, Rect(MARGIN, top, inner.width, below)
     dice_width = inner.width * 0.45 if throws else 0
     round_name = words("skunk.round", round=min(pad.state.round + 1, ROUNDS), rounds=ROUNDS)
@@ -59,7 +61,7 @@ def _head(scene: Scene[BankingPad]) -> tuple[list[Tile], float]:
         Tile(
             "thrown",
             second._replace(width=dice_width),
-            (dice_run(throws_glyphs(throws[-min(SHOWN_THROWS, int(dice_width / 32) or 1) :]), 24, palette.ink),),
+            (dice_run(throws_glyphs(throws[-max(int(dice_width / THROW_WIDTH), 1) :]), 24, palette.ink),),
             name=words("play.dice", dice=sum(throws, ())) if throws else " ",
             align=START,
         ),
@@ -89,10 +91,8 @@ def _name(scene: Scene[BankingPad], seat: int, rect: Rect) -> Tile:
         skin, ink, soft = Skin(palette.card, palette.edge, 12), palette.ink, palette.muted
         below = words("skunk.left" if seat in state.left else f"skunk.{status}", total=total)
         spoken = words.dotted([name, below])
-    size = min(max(rect.height * 0.3, 15), 22)
-    runs = (Run(f"{name}\n", size, ink, bold=True), Run(below, size - 2, soft))
-    if len(name) * size * 0.4 > rect.width:  # too long even when shrunk: cut it, so that the score still shows
-        runs = (Run(f"{name[: int(rect.width / size / 0.45)]}…\n", size, ink, bold=True), runs[1])
+    size = min(max(rect.height * 0.3, 15), 26)
+    runs = (Run(shortened(name, 11, rect.width - 8) + "\n", size, ink, bold=True), Run(below, size - 2, soft))
     tap = scene.entering(partial(BankingPad.name, seat=seat))
     return Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=bool(turn), lines=2)
 

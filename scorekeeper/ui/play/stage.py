@@ -16,7 +16,9 @@ LEAST_BOARD = 72
 
 
 class Stage:
-    def __init__(self, ui: Ui, bar: ft.Control, on_tap: Callable[[Layer, str], Awaitable[None]]) -> None:
+    def __init__(
+        self, ui: Ui, bar: Callable[[float], ft.Control], on_tap: Callable[[Layer, str], Awaitable[None]]
+    ) -> None:
         self.ui = ui
         self.size = ui.size
         width, self.height = min(self.size[0], WIDEST), self.size[1]
@@ -34,7 +36,7 @@ class Stage:
         self._body_view, self._panel_view = self._scrolling(self.body), self._scrolling(self.panel)
         self._body_view.expand = True
         self.swipes = ft.GestureDetector(self._body_view, expand=True)
-        board = ft.Column([bar, self.head.stack, self.swipes], spacing=0, width=self.board_width)
+        board = ft.Column([bar(self.board_width), self.head.stack, self.swipes], spacing=0, width=self.board_width)
         dock = ft.Container(
             ft.Column([self._panel_view, self.keys.stack], spacing=0, tight=True),
             bgcolor=ui.palette.dock,

@@ -47,7 +47,7 @@ class GameScreen(Screen):
         self._stale = False
         self._taps = asyncio.Lock()  # first come, first served
         self._open = True
-        self.stage = Stage(ui, self._bar(), self._tapped)
+        self.stage = Stage(ui, self._bar, self._tapped)
         self.stage.swipes.on_horizontal_drag_end = self._swiped
         self.root = self.stage.root
         self._draw()
@@ -172,7 +172,7 @@ class GameScreen(Screen):
         if self.board and not isinstance(self.view.mode, Redo):
             draw = self.family.others[self.board]
         # A sheet keeps its row height when a panel opens, so that no row moves under a finger.
-        room = stage.board_room(with_panel=draw is not self.family.finished)
+        room = stage.board_room(with_panel=draw is not self.family.finished or scene.game.state.finished)
         scene = replace(scene, width=stage.board_width, height=room, memo=self._memos.setdefault(draw, {}))
         return changed + stage.show_board(draw(scene))
 
@@ -192,7 +192,7 @@ class GameScreen(Screen):
             dock.panel.insert(0, scene.paragraph("notice", self.view.notice, palette.red, palette.red_tint))
         return dock
 
-    def _bar(self) -> ft.Control:
+    def _bar(self, width: float) -> ft.Control:
         ui, home = self.ui, f"/game/{self.table.id}"
         others = [name for name in self.family.others if name != self.board]
         actions = [
@@ -201,4 +201,6 @@ class GameScreen(Screen):
         ] * (not self.board)
         menu = partial(show_game_menu, ui, self.table, others)
         actions.append(icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), menu))
-        return title_bar(ui, game_title(ui.words, self.table.position.game), home if self.board else "/", actions)
+        return title_bar(
+            ui, game_title(ui.words, self.table.position.game), home if self.board else "/", actions, width
+        )

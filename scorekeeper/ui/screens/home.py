@@ -41,7 +41,7 @@ class HomeScreen(Screen):
         )
         label = text(ui.words("home.continue"), 16, palette.on_amber, bold=True)
         key = ft.Container(label, bgcolor=palette.amber, border_radius=12, padding=13)
-        content = column([lines, key]) if ui.text_scale > 1.3 else ft.Row([ft.Container(lines, expand=True), key])
+        content = self._beside(lines, key)
         return self._continuing(summary, ft.Container(content, bgcolor=palette.felt, border_radius=16, padding=14))
 
     def _earlier(self, summary: Summary) -> ft.Control:
@@ -49,7 +49,10 @@ class HomeScreen(Screen):
         title = text(ui.words(f"game.{summary.ruleset}"), 16, bold=True)
         lines = column([title, text(scores_line(ui.words, summary), 14, ui.palette.muted)], spacing=2)
         key = text(ui.words("home.continue"), 15, ui.palette.accent, bold=True)
-        return self._continuing(summary, card(ui, ft.Row([ft.Container(lines, expand=True), key]), 12))
+        return self._continuing(summary, card(ui, self._beside(lines, key), 12))
+
+    def _beside(self, lines: ft.Control, key: ft.Control) -> ft.Control:
+        return column([lines, key]) if self.ui.large_text else ft.Row([ft.Container(lines, expand=True), key])
 
     def _continuing(self, summary: Summary, box: ft.Container) -> ft.Control:
         words = self.ui.words
@@ -59,7 +62,7 @@ class HomeScreen(Screen):
 
     def _game_cards(self) -> list[ft.Control]:
         cards = [self._game_card(name) for name in RULESETS]
-        across = 1 if self.ui.text_scale > 1.3 else 2
+        across = 1 if self.ui.large_text else 2
         stretch = ft.CrossAxisAlignment.STRETCH
         return [
             ft.Row(cards[start : start + across], spacing=10, intrinsic_height=True, vertical_alignment=stretch)
