@@ -23,7 +23,7 @@ def clean_name(typed: str) -> str:
         raise Refusal("long-name", most=LONGEST_NAME, given=len(name))
     if any(unicodedata.category(character) in _CONTROL_CATEGORIES for character in name):
         raise Refusal("control-in-name")
-    return " ".join(name.split())
+    return unicodedata.normalize("NFC", " ".join(name.split()))
 
 
 def fold(text: str) -> str:

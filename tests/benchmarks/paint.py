@@ -6,7 +6,8 @@ import time
 # the drawing itself, which the browser would otherwise finish later, out of sight.
 PROBE = """
 window.probe = { tapped: 0, answered: 0, begun: 0, painted: 0, busy: 0 };
-addEventListener("pointerup", (event) => Object.assign(probe, { tapped: event.timeStamp, answered: 0, painted: 0 }), true);
+const lifted = (event) => Object.assign(probe, { tapped: event.timeStamp, answered: 0, painted: 0 });
+addEventListener("pointerup", lifted, true);
 const heard = () => Object.assign(probe, { answered: performance.now(), painted: 0, busy: performance.now() });
 window.WebSocket = class extends WebSocket {
   constructor(...address) { super(...address); this.addEventListener("message", heard); }

@@ -99,14 +99,18 @@ def avatar(ui: Ui, name: str, colour: int, size: float = 28) -> ft.Control:
 
 
 def text_field(ui: Ui, label: str, value: str = "") -> ft.TextField:
+    def outline(width: float, colour: str) -> ft.OutlineInputBorder:
+        return ft.OutlineInputBorder(side=ft.BorderSide(width, colour), border_radius=14)
+
     return ft.TextField(
         value=value,
         label=label,
         text_size=16,
         label_style=ft.TextStyle(size=16 * min(ui.text_scale, 1.2) / ui.text_scale, color=ui.palette.muted),
         bgcolor=ui.palette.card,
-        border_color=ui.palette.edge,
-        focused_border_color=ui.palette.accent,
-        border_radius=14,
+        border={
+            ft.ControlState.DEFAULT: outline(1, ui.palette.edge),
+            ft.ControlState.FOCUSED: outline(2, ui.palette.accent),
+        },
         error_max_lines=6,
     )

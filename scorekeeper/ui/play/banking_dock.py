@@ -1,5 +1,7 @@
 """The dock of the Pig family: dice keys or digits, Undo, and a Hold that says its result."""
 
+from functools import partial
+
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.refusal import Refusal
@@ -36,13 +38,16 @@ def skunk_dock(scene: Scene[BankingPad]) -> Dock:
 
 
 def _keys(scene: Scene[BankingPad], size: float) -> list[Tile]:
-    if scene.pad.draft.typed is None:
-        return [scene.face_key(face, size, bad=face == scene.pad.rules.bad_face) for face in FACES]
+    pad = scene.pad
+    if pad.draft.typed is None:
+        room = bool(pad.rules.dice_per_throw) or not scene.refusal(lambda pad: pad.face(1))
+        return [scene.face_key(face, size, bad=face == pad.rules.bad_face, enabled=room) for face in FACES]
     return [_digit_key(scene, digit) for digit in (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)]
 
 
 def _digit_key(scene: Scene[BankingPad], digit: int) -> Tile:
-    key = scene.key(f"digit-{digit}", scene.words.number(digit), scene.entering(lambda pad: pad.digit(digit)))
+    tap = partial(BankingPad.digit, digit=digit)
+    key = scene.key(f"digit-{digit}", scene.words.number(digit), scene.entering(tap), enabled=not scene.refusal(tap))
     name = scene.words("key.digit", digit=digit)
     return key._replace(runs=(key.runs[0]._replace(size=26),), name=name, repeats=True, lines=1)
 

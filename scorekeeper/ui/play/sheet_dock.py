@@ -55,7 +55,10 @@ def _tray(scene: Scene[SheetPad], size: float) -> list[Tile]:
             key, skin, ink = "play.die-free", Skin(None, palette.edge, 10), palette.edge
         runs, tap = (dice_run(glyphs((face,), BARE), size, ink),), scene.entering(partial(SheetPad.keep, index=index))
         name = words(key, face=face)
-        slots.append(Tile(f"slot-{index}", runs=runs, skin=skin, name=name, tap=tap, repeats=True, padding=0))
+        free = not scene.refusal(partial(SheetPad.keep, index=index))
+        slots.append(
+            Tile(f"slot-{index}", runs=runs, skin=skin, name=name, tap=tap, enabled=free, repeats=True, padding=0)
+        )
     return slots
 
 

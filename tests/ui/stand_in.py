@@ -1,0 +1,106 @@
+"""A phone without a browser: a real Flet session, whose controls are found by name and tapped."""
+
+import asyncio
+
+import flet as ft
+import msgpack
+from flet.controls.base_control import BaseControl
+from flet.controls.context import _context_page
+from flet.messaging.connection import Connection
+from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
+from flet.messaging.session import Session as FletSession
+from flet.pubsub.pubsub_hub import PubSubHub
+
+from scorekeeper.ui.app import Session
+from scorekeeper.ui.guard import Guard
+
+
+class _Wire(Connection):
+    def __init__(self):
+        super().__init__()
+        self.loop, self.pubsubhub = asyncio.get_running_loop(), PubSubHub()
+        self.crashes, self.calls, self.answers = [], [], {}
+
+    def send_message(self, message):
+        # Flet learns what it has sent while encoding it.
+        msgpack.packb([message.action, message.body], default=configure_encode_object_for_msgpack(BaseControl))
+        body = message.body
+        if message.action == MessageAction.SESSION_CRASHED:
+            self.crashes.append(body.message)
+        elif message.action == MessageAction.INVOKE_METHOD:
+            self.calls.append((body.name, body.args))
+            answer = self.answers.get(body.name)
+            self.session.handle_invoke_method_results(body.control_id, body.call_id, answer, None)
+
+
+class StandIn:
+    @classmethod
+    async def open(cls, tables, route="/", size=(390, 844), **session):
+        phone = cls()
+        phone.wire = _Wire()
+        phone.flet = phone.wire.session = FletSession(phone.wire)
+        phone.page = phone.flet.page
+        phone.flet.apply_page_patch({"route": route, "width": size[0], "height": size[1]})
+        msgpack.packb(phone.flet.get_page_patch(), default=configure_encode_object_for_msgpack(BaseControl))
+        _context_page.set(phone.page)
+        phone.session = Session(phone.page, tables, **session)
+        phone.ui = phone.session.ui
+        await phone.session.start()
+        return phone
+
+    @property
+    def screen(self):
+        return self.session.screen
+
+    def controls(self):
+        dialog = self.ui.dialog
+        return _walk(dialog if dialog and dialog.open else self.screen.root)
+
+    def buttons(self):
+        return [(_name(control), control) for control in self.controls() if getattr(control, "on_click", None)]
+
+    def button(self, name):
+        found = [control for label, control in self.buttons() if label.startswith(name)]
+        assert found, f"no {name!r} among {[label for label, _ in self.buttons()]}"
+        return found[0]
+
+    def text(self):
+        snacks = [bar for bar in self.page._dialogs.controls if isinstance(bar, ft.SnackBar)]
+        errors = [field.error for field in self.controls() if isinstance(field, ft.TextField) and field.error]
+        return " ".join([*(_said(control) for control in self.controls()), *map(_name, snacks), *errors]).replace(
+            "\xa0", " "
+        )
+
+    async def send(self, control, event, data=None):
+        await self.flet.dispatch_event(control._i, event, data)
+        await asyncio.sleep(0)
+        assert not self.wire.crashes, self.wire.crashes[0]
+
+    async def tap(self, *names):
+        """At a human pace: none of these is a double tap."""
+        for name in names:
+            self.ui.guard = Guard()
+            await self.send(self.button(name) if isinstance(name, str) else name, "click")
+
+    async def type(self, words, event="submit"):
+        field = next(control for control in self.controls() if isinstance(control, ft.TextField))
+        field.value = words
+        await self.send(field, event)
+
+
+def _walk(control):
+    yield control
+    content = getattr(control, "content", None)
+    for child in [*getattr(control, "controls", []), *([content] if isinstance(content, BaseControl) else [])]:
+        if child.visible:
+            yield from _walk(child)
+
+
+def _said(control):
+    if isinstance(control, ft.Text):
+        return control.semantics_label or control.value + "".join(span.text for span in control.spans or [])
+    return (control.label or "") if isinstance(control, ft.Semantics) else ""
+
+
+def _name(control):
+    return " ".join(" ".join(map(_said, _walk(control))).split())
