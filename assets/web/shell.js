@@ -3,7 +3,7 @@
 
 // Python asks by opening an address such as "scorekeeper:back"; see scorekeeper/ui/shell.py.
 const shellCommands = {
-  back: () => history.back(),
+  back: (steps) => history.go(-steps),
   replace: () => { replaceNextRoute = true; },
   ready: (words) => {
     Object.assign(shellWords, JSON.parse(words));

@@ -7,6 +7,7 @@ from scorekeeper.core.entries import TABLE, End, Entry, Join, Leave
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Change, Kind, Log, difference
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.rules.sheet import Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +44,11 @@ class Position:
         draft, game = self.draft, after.game
         if draft is None or game.state.finished or draft.seat in game.state.left:
             return after
+        if isinstance(game.rules, Sheet):  # any player with an open row may be next
+            rows = game.rules.open_rows(game.state, draft.seat) if draft.seat in game.state.seats else []
+            same_turn = bool(game.state.open) == bool(self.game.state.open)
+            kept = replace(draft, row=draft.row if draft.row in rows else None)
+            return replace(after, draft=kept) if rows and same_turn else after
         same_round = game.rules.round_of(game.state) == game.rules.round_of(self.game.state)
         lost_the_move = draft.seat != TABLE and draft.seat in self.game.to_move and draft.seat not in game.to_move
         return replace(after, draft=draft) if same_round and not lost_the_move else after

@@ -105,8 +105,10 @@ class SheetPad(Pad[SheetState]):
         if seat not in (None, self.seat):
             pad = SheetPad(self.name(seat), self.pinned)
             self.rules.cell_for(self.state, pad.seat, row)
-            return pad._drafting(replace(pad.draft, row=row))
+            return SheetPad(pad._drafting(replace(pad.draft, row=row)), self.pinned)._settled()
         if self.state.open:
+            if row == self.row:
+                return self.position
             if self.stage is Stage.RETHROW and self.row is None:
                 return self.position.entering(Choose(self.seat, row))
             return self.position.entering(*self._choices_in(row)[0].entries)
@@ -191,6 +193,8 @@ class SheetPad(Pad[SheetState]):
             case [Keep(dice=kept), Throw(seat=seat, dice=dice)]:
                 positions = _positions(self.dice, kept)
                 return Draft(seat, dice[:-1], kept=None if positions == self.kept else positions)
+            case [Throw(seat=seat, dice=dice), Choose(row=row)] if self.position.every_throw:
+                return Draft(seat, dice[:-1], row)
             case [Throw(seat=seat, dice=dice), *rest]:
                 return Draft(seat, dice if rest else dice[:-1])
         return None

@@ -31,14 +31,19 @@ class Navigation:
             await self._shell.command("replace")
             await self._page.push_route(route)
 
-    async def back(self, otherwise: str = "/") -> None:
-        if len(self._trail) == 1:
+    async def back(self, otherwise: str = "/", past: str | None = None) -> None:
+        """To the screen before this one, and before any whose route is `past` or lies under it."""
+        earlier = self._trail[:-1]
+        while past and earlier and f"{earlier[-1]}/".startswith(f"{past}/"):
+            earlier.pop()
+        if not earlier:
             await self.replace(otherwise)
-        elif self._shell.in_browser:
-            await self._shell.command("back")
+            return
+        steps, self._trail = len(self._trail) - len(earlier), earlier
+        self._show()
+        if self._shell.in_browser:
+            await self._shell.command("back", steps)
         else:
-            self._trail.pop()
-            self._show()
             await self._page.push_route(self.route)
 
     def arrived(self, route: str) -> bool:

@@ -54,7 +54,7 @@ def test_the_sheets():
     for expected in [
         "Pig · 2026-12-24 19:58",
         "1 Anna 1 2 3 4 5 1 +16 16",
-        "Anna, Emil share the win with 30.",
+        "Anna and Emil share the win with 30.",
         "The table ended the game early.",
         "S K U N K Total Place",
         "Boris — — 0 2 5 at stake",

@@ -74,3 +74,25 @@ def test_a_shared_throw_that_no_longer_ends_its_round_asks_for_the_rest_of_it():
     done = redo.after(redo.pad.hold())
     assert isinstance(done, Correction)
     assert (done.game.entries, done.misfits) == (entries("*: 34 25; A: hold; B: hold; *: 66"), ())
+
+
+def test_undo_takes_back_the_fifth_face_of_a_turn_announced_first():
+    announced = tapped(pad("poker", every_throw=True).tap_row("sixes"), "66134")
+    undone = pad_for(announced.undo())
+    assert (undone.dice, undone.row) == ((6, 6, 1, 3), "sixes")
+
+
+def test_a_tap_on_the_announced_row_does_not_end_the_turn():
+    announced = pad("poker", "A: 66134 sixes", faces="6")
+    assert announced.tap_row("sixes") == announced.position
+
+
+def test_a_latecomer_does_not_take_the_movers_dice():
+    position = pad("poker", "A: pair=2; B: pair=2", faces="1234").position
+    joined = pad_for(position.seating(position.game.joining("Emil")))
+    assert (joined.seat, joined.dice) == (0, (1, 2, 3, 4))
+
+
+def test_a_row_that_a_correction_fills_is_no_longer_the_one_tapped():
+    position = pad("poker", "A: ones=0; B: ones=0").tap_row("twos")
+    assert pad_for(position.corrected(play("poker", "A: twos=0; B: ones=0"))).row is None

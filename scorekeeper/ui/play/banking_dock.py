@@ -23,18 +23,32 @@ def race_dock(scene: Scene[BankingPad]) -> Dock:
 
 def skunk_dock(scene: Scene[BankingPad]) -> Dock:
     pad = scene.pad
-    size = min(scene.width / 6 - 4, 60)
+    size = _small_key(scene)
     keys = _keys(scene, size)
     first = scene.slot(0, pad.draft.faces[0] if pad.draft.faces else None, TARGET)
-    actions: list[tuple[Tile, float]] = [(first, TARGET)]
+    actions: list[tuple[Tile, float]] = [(scene.undo_key(), 60), (first, TARGET)]
     actions.append((scene.slot(1, None, TARGET), TARGET) if pad.seat == TABLE else (_points_key(scene), 60))
-    actions += [(scene.undo_key(), 60), (_hold_key(scene), 1)]
-    whose = [] if pad.seat == TABLE else [Run(f"{pad.state.names[pad.seat]}  ", 15, scene.colour_of(pad.seat), True)]
-    status = scene.status(*whose, Run(last_event(scene.words, scene.game), 14, scene.palette.muted))
+    actions.append((_hold_key(scene), 1))
+    whose = [] if pad.seat == TABLE else [Run(pad.state.names[pad.seat], 15, scene.colour_of(pad.seat), True)]
+    news = last_event(scene.words, scene.game)
+    status = scene.status(*whose, Run(scene.words("word.dot") * bool(whose and news) + news, 14, scene.palette.muted))
     lines = [status, Line(TARGET + 4 * scene.roomy, actions)]
     if pad.draft.typed is None:
         return Dock([], [*lines, *grid(keys, 6, size)])
     return Dock(grid(keys[:5], 5, size), [*lines, *grid(keys[5:], 5, size)])
+
+
+def race_ending(scene: Scene[BankingPad], side: list[Tile], main: Tile) -> list[Line]:
+    return [Line(scene.key_height + 4, [(scene.undo_key(), SIDE_KEY), *((key, SIDE_KEY) for key in side), (main, 1)])]
+
+
+def skunk_ending(scene: Scene[BankingPad], side: list[Tile], main: Tile) -> list[Line]:
+    actions = Line(TARGET + 4 * scene.roomy, [(scene.undo_key(), 60), *((key, 1) for key in side)])
+    return [actions, Line(_small_key(scene), [(main, 1)])]
+
+
+def _small_key(scene: Scene[BankingPad]) -> float:
+    return min(scene.width / 6 - 4, 60)
 
 
 def _keys(scene: Scene[BankingPad], size: float) -> list[Tile]:

@@ -51,7 +51,7 @@ def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
 def ask_to_delete(ui: Ui, game_id: int) -> None:
     async def delete() -> None:
         await ui.tables.delete(game_id)
-        await ui.navigation.replace("/history")
+        await ui.navigation.back("/history", past=f"/game/{game_id}")
 
     confirm(ui, ui.words("delete.title"), ui.words("delete.warning"), ui.words("delete.confirm"), delete)
 

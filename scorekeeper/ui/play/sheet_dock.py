@@ -15,13 +15,23 @@ UNDO_KEY = 62
 
 def sheet_dock(scene: Scene[SheetPad]) -> Dock:
     pad = scene.pad
-    size = min((scene.width - 20) / 6, 64)
-    tray_size = min((scene.width - UNDO_KEY - 22) / DICE, 48)
+    size, tray_size = _sizes(scene)
     takes_faces = pad.stage is Stage.FACES or (pad.stage is Stage.RETHROW and len(pad.kept) < DICE)
     tray: list[tuple[Tile | None, float]] = [(slot, tray_size) for slot in _tray(scene, tray_size)]
     keys = [scene.face_key(face, size, enabled=takes_faces) for face in FACES]
     lines = [_status(scene), Line(tray_size, [*tray, (scene.undo_key(), 1)]), *grid(keys, 6, size)]
     return Dock(_panel(scene), lines)
+
+
+def sheet_ending(scene: Scene[SheetPad], side: list[Tile], main: Tile) -> list[Line]:
+    size, tray_size = _sizes(scene)
+    undo = (scene.undo_key(), scene.width - DICE * (tray_size + scene.gap))
+    return [Line(tray_size, [*((key, 1) for key in side), undo]), Line(size, [(main, 1)])]
+
+
+def _sizes(scene: Scene[SheetPad]) -> tuple[float, float]:
+    """Of a key, and of a die in the tray."""
+    return min((scene.width - 20) / 6, 64), min((scene.width - UNDO_KEY - 22) / DICE, 48)
 
 
 def _status(scene: Scene[SheetPad]) -> Line:
@@ -38,7 +48,9 @@ def _status(scene: Scene[SheetPad]) -> Line:
         whose, hint = name, words("hint.rethrow", count=due) if due else words("hint.all-kept")
     else:
         hint = words("hint.announce" if pad.stage is Stage.ANNOUNCE else "hint.which-throw" if pad.row else "hint.pick")
-    return scene.status(Run(f"{whose}  ", 17, scene.colour_of(pad.seat), bold=True), Run(hint, 14, scene.palette.muted))
+    return scene.status(
+        Run(whose, 17, scene.colour_of(pad.seat), bold=True), Run(words("word.dot") + hint, 14, scene.palette.muted)
+    )
 
 
 def _tray(scene: Scene[SheetPad], size: float) -> list[Tile]:
