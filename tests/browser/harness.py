@@ -13,19 +13,20 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
 
-from playwright.sync_api import Browser, Locator, Request, sync_playwright
+from playwright.sync_api import Browser, FloatRect, Locator, Request, sync_playwright
 from playwright.sync_api import Error as PlaywrightError
 
 LOOPBACK = "127.0.0.1"
 APP = (sys.executable, "-m", "scorekeeper")
 START_SECONDS = 60
 WAIT_SECONDS = 15
+DEAF_SECONDS = 0.3
 
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _CHROMIUM_FLAGS = (
@@ -161,6 +162,19 @@ _READ_SCREEN = """() => {
 }"""
 
 
+_GO = """(route) => {
+  history.pushState(null, "", route);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+
+
+def overlap(one: FloatRect, other: FloatRect) -> bool:
+    return all(
+        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )
+
+
 class Phone:
     """One device, with its own cookies and cache, driven by the names that a screen reader would say."""
 
@@ -178,6 +192,8 @@ class Phone:
     ) -> None:
         self._server, self._touch = server, touch
         self._outside: list[Request] = []
+        self._deaf_spot: FloatRect | None = None
+        self._deaf_until = 0.0
         self.context = browser.new_context(
             viewport={"width": width, "height": height},
             device_scale_factor=scale,
@@ -207,6 +223,18 @@ class Phone:
         self.page.reload()
         return self._started()
 
+    def go(self, route: str) -> Self:
+        """Another screen, without the seconds that a load takes. It must read differently from this one."""
+        if self.page.url == "about:blank":
+            return self.open(route)
+        with self._answered(f"Going to {route}"):
+            self.page.evaluate(_GO, route)
+        return self
+
+    @property
+    def route(self) -> str:
+        return self.page.url.removeprefix(self._server.url)
+
     def _started(self) -> Self:
         self.page.locator("flt-semantics").first.wait_for(state="attached", timeout=START_SECONDS * 1000)
         return self
@@ -224,15 +252,76 @@ class Phone:
         else:
             self.button(name).click()
 
+    def press(self, *names: str) -> None:
+        """Taps as a person does: each once the screen has answered the last, and never as a double tap.
+
+        Fails if a tap changes nothing that a screen reader could say.
+        """
+        for name in names:
+            spot = self.spot(name)
+            if self._deaf_spot and overlap(spot, self._deaf_spot):
+                self.pause()
+            with self._answered(f"A tap on {name!r}"):
+                self.tap(name)
+            # The server timed the tap before it answered, so this is never too soon, however busy the machine.
+            self._deaf_spot, self._deaf_until = spot, time.monotonic() + DEAF_SECONDS
+
+    def throw(self, *throws: str) -> None:
+        """`throw("34", "55")` presses those four faces."""
+        for faces in throws:
+            for face in faces:
+                self.press(f"Face {face}")
+                deaf_spot, self._deaf_spot = self._deaf_spot, None  # Within a throw, every quick tap counts.
+            self._deaf_spot = deaf_spot
+
+    def pause(self) -> None:
+        """Waits until the spot last pressed can't be deaf any more."""
+        self.page.wait_for_timeout(max(self._deaf_until - time.monotonic(), 0) * 1000)
+
+    def type(self, label: str, text: str) -> None:
+        """Replaces what the text field holds."""
+        field = self.page.get_by_role("textbox", name=label)
+        field.focus()
+        # Flutter listens to a field only from the frame after it gains the focus.
+        self.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        field.fill(text)
+
+    def spot(self, name: str) -> FloatRect:
+        """Where that button is, once it is there."""
+        try:
+            spot: FloatRect = self.button(name).evaluate("(button) => button.getBoundingClientRect().toJSON()")
+        except PlaywrightError as error:
+            raise AssertionError(f"There is no button {name!r} on the screen:\n{self.text()}") from error
+        return spot
+
     def sees(self, text: str, seconds: float = WAIT_SECONDS) -> bool:
         """Waits for `text` to be part of some text or name. Fails otherwise, showing what is there instead."""
-        pattern = re.compile(r"\s+".join(map(re.escape, text.split())))
+        return self.until(lambda: self.shows(text), f"{text!r} is not on the screen", seconds)
+
+    def no_longer_sees(self, text: str) -> bool:
+        return self.until(lambda: not self.shows(text), f"{text!r} is still on the screen")
+
+    def is_at(self, route: str) -> bool:
+        """Waits for the address bar to say so."""
+        return self.until(lambda: self.route == route, f"The address is not {route}")
+
+    def shows(self, text: str) -> bool:
+        """Right now, without waiting."""
+        return bool(re.search(r"\s+".join(map(re.escape, text.split())), self.text()))
+
+    def until(self, holds: Callable[[], object], complaint: str, seconds: float = WAIT_SECONDS) -> bool:
         deadline = time.monotonic() + seconds
-        while not pattern.search(self.text()):
+        while not holds():
             if time.monotonic() > deadline:
-                raise AssertionError(f"{text!r} is not on the screen:\n{self.text()}")
-            self.page.wait_for_timeout(50)
+                raise AssertionError(f"{complaint}. At {self.route}:\n{self.text()}")
+            self.page.wait_for_timeout(20)
         return True
+
+    @contextmanager
+    def _answered(self, action: str) -> Iterator[None]:
+        before = self.text()
+        yield
+        self.until(lambda: self.text() != before, f"{action} changed nothing")
 
     def text(self) -> str:
         """All that a screen reader could say now, a line for each text or name."""

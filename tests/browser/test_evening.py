@@ -1,0 +1,193 @@
+"""From an empty database to the history, by tapping alone."""
+
+from pathlib import Path
+
+from scorekeeper import api
+from tests.browser.games import stored_game, stored_turns, turn_lines
+from tests.browser.harness import START_SECONDS, Phone, Server
+
+SHEET = Path(__file__).parents[1] / "samples" / "poker.txt"
+
+
+def test_pig_then_poker_through_a_crash_and_into_history(phone: Phone, server: Server) -> None:
+    set_up_pig(phone)
+    play_pig(phone, server)
+    take_a_rematch(phone, server)
+    set_up_poker(phone)
+    enter_final_dice(phone)
+    enter_every_throw_through_a_crash(phone, server)
+    enter_points(phone, server)
+    look_through_history(phone, server)
+
+
+def set_up_pig(phone: Phone) -> None:
+    phone.press("History")
+    assert phone.sees("No games yet")
+    phone.press("Pick a game", "Pig")
+    for name in ("Anna", "Boris"):
+        phone.type("New player’s name", name)
+        phone.tap("Add this player")
+        assert phone.sees(f"Remove {name}")
+    phone.type("New player’s name", "ANNA")
+    phone.tap("Add this player")
+    assert phone.sees("is already in this game. Add an initial or a nickname")
+    assert phone.text().count("Remove ") == 2
+    phone.type("New player’s name", "")
+    phone.press("Start")
+    assert phone.sees("Pig to 100")
+    phone.pause()  # Start deafens the whole foot of the screen, which reaches the keys.
+
+
+def play_pig(phone: Phone, server: Server) -> None:
+    assert phone.sees("Anna’s turn")
+    assert phone.button("Hold Throw first").is_disabled()
+    phone.throw("55354")
+    phone.press("Hold 22 → 22")
+    phone.throw("521")
+    assert phone.sees("Boris: rolled a 1, lost 7")
+    phone.throw("6666666")
+    phone.press("Hold 42 → 64")
+    phone.throw("46")
+    phone.press("Hold 10 → 10")
+    phone.throw("666666")
+    phone.press("Hold and win")
+    assert phone.sees("Anna wins with 100")
+    assert phone.sees("Place 2: Boris 10")
+
+    phone.press("Undo")
+    assert phone.sees("Turn total 36")
+    assert not stored_game(server).finished
+    phone.throw("2")
+    phone.press("Hold and win")
+    assert phone.sees("Anna wins with 102")
+    assert stored_turns(server) == [
+        "Anna: 5 5 3 5 4 hold",
+        "Boris: 5 2 1",
+        "Anna: 6 6 6 6 6 6 6 hold",
+        "Boris: 4 6 hold",
+        "Anna: 6 6 6 6 6 6 2 hold",
+    ]
+
+
+def take_a_rematch(phone: Phone, server: Server) -> None:
+    phone.press("Rematch")
+    assert phone.sees("Boris’s turn")
+    assert phone.is_at("/game/2")
+    assert {player.name: player.total for player in stored_game(server).players} == {"Anna": 0, "Boris": 0}
+    phone.press("Back")
+    assert phone.sees("Continue Pig")
+
+
+def set_up_poker(phone: Phone) -> None:
+    phone.press("Dice poker", "Remove Boris", "Start")
+    assert phone.sees("Tap the final dice")
+
+
+def enter_final_dice(phone: Phone) -> None:
+    for dice, row in [
+        ("11134", "Ones"),
+        ("22216", "Twos"),
+        ("33456", "Threes −3"),
+        ("44444", "Fours +8"),
+        ("55136", "Fives −5"),
+        ("66662", "Sixes +6"),
+        ("66134", "Pair 24, first throw"),
+        ("33551", "Two pairs 32, first throw"),
+        ("33351", "Odd 15"),
+    ]:
+        phone.throw(dice)
+        phone.press(row)
+    assert phone.sees("Anna, School, +6, making 46")
+    phone.press("Row Three of a kind")
+    phone.throw("44426")
+    phone.press("Three of a kind 24, first throw")
+    assert phone.sees("Anna 141")
+
+
+def enter_every_throw_through_a_crash(phone: Phone, server: Server) -> None:
+    phone.press("Menu", "Enter every throw")
+    phone.throw("12366")
+    phone.press("Announce Small straight")
+    assert phone.sees("Announced · Throw 2 of 3 Small straight")
+    phone.press("Row Even")
+    assert phone.sees("Small straight is announced, and can’t be changed")
+    phone.throw("4")
+    half_a_throw = "Kept 1 Kept 2 Kept 3 Die 4 Not kept 6"
+    assert phone.sees(half_a_throw)
+
+    server.kill()
+    assert phone.page.get_by_role("alert").filter(has_text="The connection is lost").inner_text()
+    with phone.page.expect_event("load", timeout=START_SECONDS * 1000):
+        server.start()
+    assert phone.sees(half_a_throw, START_SECONDS)
+    assert phone.sees("Announced · Throw 2 of 3 Small straight")
+    assert phone.sees("Anna 141")
+
+    phone.throw("6", "5")
+    assert phone.sees("Anna, Small straight, 15")
+    phone.throw("23456")
+    phone.press("Large straight 40, first throw")
+    phone.throw("22135")
+    phone.press("Announce Even")
+    phone.throw("466")
+    phone.press("Stop 20")
+    phone.throw("66544")
+    phone.press("Announce Sum", "Stop 50")
+    assert phone.sees("Anna 266")
+
+
+def enter_points(phone: Phone, server: Server) -> None:
+    for row, points in [("Full house", 32), ("Four of a kind", 24), ("Sum", 38), ("Poker", 30)]:
+        phone.press(f"Row {row}", f"{row} {points}")
+    assert phone.sees("Anna wins with 390")
+    (sample,) = api.read(SHEET.read_text(encoding="utf-8"))
+    assert stored_game(server).players[0].details["cells"] == sample.players[0].details["cells"]
+    assert set(stored_turns(server)) - set(turn_lines(sample)) == {
+        "Anna: 22135 even [22] 466",
+        "Anna: full house = 32",
+        "Anna: four of a kind = 24",
+        "Anna: sum = 38",
+        "Anna: poker = 30",
+    }
+
+
+def look_through_history(phone: Phone, server: Server) -> None:
+    poker, pig = "Anna 390", "Anna 102 · Boris 10"
+    phone.press("Menu", "Add a note")
+    phone.type("Note", "At the cottage")
+    phone.press("Save")
+    assert phone.sees("“At the cottage”")
+    phone.press("Back", "History")
+    assert phone.sees(poker)
+    assert phone.sees(pig)
+    listed = " ".join(phone.text().split())
+    assert listed.index(poker) < listed.index("In progress") < listed.index(pig)
+
+    phone.type("Search names and notes", "COTTAGE")
+    assert phone.no_longer_sees(pig)
+    assert phone.is_at("/history?search=COTTAGE")
+    phone.press("Dice poker")
+    assert phone.sees("Anna, Poker, 30")
+    phone.press("Anna, Pair, 24")
+    assert phone.sees("Dice 6, 6, 1, 3, 4")
+    phone.press("Back")
+    phone.type("Search names and notes", "")
+    assert phone.sees(pig)
+
+    phone.press("All games")
+    phone.page.get_by_role("button", name="Pig", exact=True).tap()
+    assert phone.is_at("/history?game=pig")
+    assert phone.sees(pig)
+    assert not phone.shows(poker)
+    phone.press(f"Pig {pig}")
+    assert phone.sees("rolled a 1, lost 7 · Dice 5 · Dice 2 · Dice 1")
+
+    phone.press("Menu", "Delete this game")
+    assert phone.sees("Delete this game?")
+    phone.press("Cancel", "Menu", "Delete this game")
+    assert phone.sees("Delete this game?")
+    assert len(list(api.history(db=server.db))) == 3
+    phone.press("Delete")
+    assert phone.sees("In progress")
+    assert not phone.shows(pig)
+    assert [(game.ruleset, game.finished) for game in api.history(db=server.db)] == [("poker", True), ("pig", False)]

@@ -1,0 +1,92 @@
+"""Every quick tap counts, except the second half of a double tap."""
+
+from collections.abc import Callable
+from statistics import median
+
+import pytest
+
+from tests.browser.fingers import drum
+from tests.browser.games import add_game, stored_turns
+from tests.browser.harness import Phone, Server, overlap
+
+ATTEMPTS = 5
+TOO_BUSY = f"The machine was too busy to tap that quickly, {ATTEMPTS} times over"
+DOUBLE_TAP_MS = 140
+SLOWEST_DOUBLE_TAP_MS = 230
+
+
+def test_twenty_taps_40_ms_apart_all_count_in_order(phone: Phone, server: Server) -> None:
+    faces = "23456654322244663355"
+    for attempt in range(ATTEMPTS):
+        phone.go(add_game(server, "pig", f"option: target = {100 + attempt}"))
+        gaps = drum(phone, [f"Face {face}" for face in faces], gap_ms=40)
+        assert phone.sees("Hold 80 → 80")
+        phone.press("Hold")
+        assert stored_turns(server) == [f"Anna: {' '.join(faces)} hold"]
+        if median(gaps.touched) < 50:
+            return
+    pytest.skip(TOO_BUSY)
+
+
+def double_tap(phone: Phone, name: str, prepare: Callable[[], None]) -> None:
+    """Starts again if the taps came out so far apart that both should count."""
+    for _ in range(ATTEMPTS):
+        phone.go("/history")
+        prepare()
+        gaps = drum(phone, [name, name], DOUBLE_TAP_MS)
+        if max(gaps.touched + gaps.sent) < SLOWEST_DOUBLE_TAP_MS:
+            # Taps are taken in order, so once a later one is answered, both have had their chance.
+            phone.press("Face 4")
+            return
+    pytest.skip(TOO_BUSY)
+
+
+def test_a_double_tap_in_the_pig_family_counts_once(phone: Phone, server: Server) -> None:
+    def pig() -> None:
+        phone.go(add_game(server, "pig", "Anna: 5 6"))
+
+    double_tap(phone, "Face 1", pig)
+    assert phone.sees("Hold 4 → 4")
+    assert stored_turns(server) == ["Anna: 5 6 1", "Boris: 4"]
+
+    double_tap(phone, "Hold 11", pig)
+    assert phone.sees("Hold 4 → 4")
+    assert stored_turns(server) == ["Anna: 5 6 hold", "Boris: 4"]
+
+    # In Skunk one may hold before throwing, so here only the guard stands between Boris and a second Hold.
+    double_tap(phone, "Hold 11", lambda: phone.go(add_game(server, "skunk", "Anna: 56")))
+    assert phone.sees("Die 4")
+    assert phone.sees("Boris · throwing")
+    assert stored_turns(server) == ["Anna: 56 hold"]
+
+
+def test_a_double_tap_on_a_row_counts_once(phone: Phone, server: Server) -> None:
+    def sheet() -> None:
+        phone.go(add_game(server, "poker"))
+
+    def thrown() -> None:
+        sheet()
+        phone.throw("66134")
+
+    # The choice vanishes, and uncovers a row of the sheet.
+    double_tap(phone, "Pair 24", thrown)
+    assert phone.sees("Die 4")
+    assert phone.sees("Boris · Anna: Pair 24")  # no row is announced for him
+    assert stored_turns(server) == ["Anna: 66134 pair"]
+
+    # A second tap on a row would take the first back.
+    double_tap(phone, "Row Ones", sheet)
+    assert phone.sees("Die 4")
+    assert phone.sees("Anna · Ones")
+
+    # The row's scores rise over the row itself.
+    cell = "Anna, Sum, empty"
+    double_tap(phone, cell, sheet)
+    assert phone.sees("Die 4")
+    assert phone.sees("Anna · Sum")
+    assert stored_turns(server) == []
+    finger = phone.spot(cell)
+    phone.press("Undo")
+    assert phone.sees("its score or dice")
+    scores = phone.page.get_by_role("button", name="Sum ").filter(has_not_text="Row").all()
+    assert any(overlap(finger, score.bounding_box()) for score in scores)
