@@ -1,4 +1,4 @@
-// What Flet can't do by itself in a browser: step through its history, and recover from a lost connection.
+// What Flet can't do by itself in a browser: step through its history, share and print, and recover from a lost connection.
 "use strict";
 
 // Python asks by opening an address such as "scorekeeper:back"; see scorekeeper/ui/shell.py.
@@ -6,19 +6,50 @@ const shellCommands = {
   back: (steps) => history.go(-steps),
   replace: () => { replaceNextRoute = true; },
   ready: (words) => {
-    Object.assign(shellWords, JSON.parse(words));
+    Object.assign(shellWords, words);
     document.getElementById("splash")?.remove();
+  },
+  "share-text": ({ stem, text }) => shareOrDownload({ text }, new File([text], `${stem}.txt`, { type: "text/plain" })),
+  "share-picture": async ({ stem, text }) => {
+    const file = new File([await asPng(text)], `${stem}.png`, { type: "image/png" });
+    await shareOrDownload({ files: [file] }, file);
+  },
+  print: ({ text }) => {
+    document.getElementById("printed")?.remove();
+    const frame = Object.assign(document.createElement("iframe"), { id: "printed", srcdoc: text, ariaHidden: "true" });
+    frame.style.cssText = "position: fixed; width: 0; height: 0; border: 0";
+    frame.onload = () => frame.contentWindow.print();
+    document.body.append(frame);
   },
 };
 const shellWords = {};
 let replaceNextRoute = false;
+
+async function shareOrDownload(shared, file) {
+  try {
+    if (navigator.canShare?.(shared)) return await navigator.share(shared);
+  } catch (error) {
+    if (error.name === "AbortError") return; // the user closed the share sheet
+  }
+  Object.assign(document.createElement("a"), { href: URL.createObjectURL(file), download: file.name }).click();
+}
+
+async function asPng(svg) {
+  const MOST_PIXELS = 16e6; // Safari draws no larger canvas
+  const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
+  await image.decode();
+  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
+  const canvas = Object.assign(document.createElement("canvas"), { width: image.width * scale, height: image.height * scale });
+  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  return new Promise((done) => canvas.toBlob(done));
+}
 
 {
   const open = window.open;
   window.open = (address, ...rest) => {
     const asked = /^scorekeeper:([a-z-]+)\??(.*)$/.exec(address);
     if (!asked) return open.call(window, address, ...rest);
-    shellCommands[asked[1]](decodeURIComponent(asked[2]));
+    shellCommands[asked[1]](JSON.parse(decodeURIComponent(asked[2]) || "null"));
     return window;
   };
 

@@ -19,6 +19,7 @@ from scorekeeper.store.database import Store
 from scorekeeper.store.players import player_name, player_named
 
 UNDATED = -1e12  # before the year 1
+_TABLES = {"games": "id", "seats": "game_id", "log": "game_id", "drafts": "game_id"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,6 +29,14 @@ class StoredGame:
     log: Log
     draft: Draft | None
     every_throw: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Deleted:
+    """Everything that was stored of a game."""
+
+    id: int
+    rows: dict[str, list[dict[str, Any]]]
 
 
 def add_game(store: Store, record: Record) -> int:
@@ -67,6 +76,10 @@ def append_change(store: Store, game_id: int, revision: int, change: Change, gam
         _write_summary(store, game_id, game)
 
 
+def check_exists(store: Store, game_id: int) -> None:
+    _game_row(store, game_id)
+
+
 def check_revision(store: Store, game_id: int, revision: int) -> None:
     """Refuses if another program has changed the game since."""
     if _game_row(store, game_id)["revision"] != revision:
@@ -92,11 +105,23 @@ def set_every_throw(store: Store, game_id: int, every_throw: bool) -> None:
         db.execute("UPDATE games SET every_throw = ? WHERE id = ?", [every_throw, game_id])
 
 
-def delete_game(store: Store, game_id: int) -> None:
+def delete_game(store: Store, game_id: int) -> Deleted:
+    rows = {}
     with store.writing() as db:
-        for table in ("drafts", "log", "seats"):
-            db.execute(f"DELETE FROM {table} WHERE game_id = ?", [game_id])
-        db.execute("DELETE FROM games WHERE id = ?", [game_id])
+        for table, key in reversed(_TABLES.items()):
+            rows[table] = store.rows(f"SELECT * FROM {table} WHERE {key} = ?", [game_id])
+            db.execute(f"DELETE FROM {table} WHERE {key} = ?", [game_id])
+    return Deleted(game_id, rows)
+
+
+def undelete_game(store: Store, deleted: Deleted) -> None:
+    """Numbers are never used twice, so the game gets its own back."""
+    with store.writing() as db:
+        if any(find_game(store, row["uid"]) for row in deleted.rows["games"]):
+            raise Refusal("already-back")
+        for table in _TABLES:
+            for row in deleted.rows[table]:
+                db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", list(row.values()))
 
 
 def find_game(store: Store, uid: str) -> int | None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 from weakref import WeakValueDictionary
@@ -27,9 +28,13 @@ class Table:
 
     def load(self) -> None:
         stored = games.load_game(self.store, self.id)
-        self.date, self.note = stored.record.date, stored.record.note
+        self.uid, self.date, self.note = stored.record.id, stored.record.date, stored.record.note
         self.position = Position(stored.record.game, stored.log, stored.draft, stored.every_throw)
         self._load_colours()
+
+    @property
+    def record(self) -> Record:
+        return Record(self.position.game, self.uid, self.date, self.note)
 
     async def submit(self, tap: Callable[[Position], Position]) -> None:
         """Raises a `Refusal`, with nothing changed, if the tap is not allowed or can't be saved."""
@@ -44,12 +49,12 @@ class Table:
             except Refusal as refusal:
                 if refusal.code == "outdated":
                     self.load()
-                    self._tell()
+                    self.tell()
                 raise
             self.position = after
             if after.game.state.names != before.game.state.names:
                 self._load_colours()
-            self._tell()
+            self.tell()
 
     async def set_note(self, typed: str) -> None:
         note = "\n".join(" ".join(line.split()) for line in typed.splitlines() if line.strip())
@@ -59,7 +64,7 @@ class Table:
             games.set_note(self.store, self.id, note)
             await self.store.durable()
             self.note = note
-            self._tell()
+            self.tell()
 
     def _write(self, before: Position, after: Position) -> None:
         with self.store.writing():
@@ -74,7 +79,7 @@ class Table:
     def _load_colours(self) -> None:
         self.colours = [standing.player.colour for standing in standings(self.store, self.id)]
 
-    def _tell(self) -> None:
+    def tell(self) -> None:
         for listener in list(self.listeners):
             listener()
 
@@ -90,7 +95,9 @@ class Tables:
         table = self._open.get(game_id)
         if table is None:
             table = self._open[game_id] = Table(self.store, game_id)
-        elif not table.listeners:
+        elif table.listeners:
+            games.check_exists(self.store, game_id)
+        else:
             table.load()  # an import may have carried the game on
         return table
 
@@ -109,7 +116,18 @@ class Tables:
         order = sorted(state.playing, key=lambda seat: seat == 0)
         return await self.start(position.game.rules, [state.names[seat] for seat in order], position.every_throw)
 
-    async def delete(self, game_id: int) -> None:
-        games.delete_game(self.store, game_id)
+    async def delete(self, game_id: int) -> games.Deleted:
+        deleted = games.delete_game(self.store, game_id)
         await self.store.durable()
-        self._open.pop(game_id, None)
+        return deleted
+
+    async def undelete(self, deleted: games.Deleted) -> None:
+        games.undelete_game(self.store, deleted)
+        await self.store.durable()
+
+    def reload(self) -> None:
+        """After something other than a tap has changed the history."""
+        for table in list(self._open.values()):
+            with suppress(Refusal):
+                table.load()
+                table.tell()

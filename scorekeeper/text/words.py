@@ -21,7 +21,10 @@ class Words:
 
     @cached_property
     def _catalogue(self) -> GNUTranslations:
-        return GNUTranslations(BytesIO(polib.pofile(str(LOCALES / f"{self.language}.po")).to_binary()))
+        merged = polib.pofile(str(LOCALES / f"{self.language}.po"))
+        for part in LOCALES.glob(f"{self.language}.*.po"):  # TEMPORARY
+            merged.extend(polib.pofile(str(part)))
+        return GNUTranslations(BytesIO(merged.to_binary()))
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """The message with its facts filled in. A fact named `count` picks the plural form."""
@@ -68,6 +71,10 @@ class Words:
             return self("word.yes" if value else "word.no")
         if isinstance(value, int):
             return self.number(value)
+        if name == "names" and isinstance(value, tuple | list) and len(value) > 1:
+            return self("word.and", first=value[:-1], last=value[-1])
+        if name in ("kept", "thrown"):
+            return " ".join(str(value))
         if isinstance(value, tuple | list):
             return self("word.comma").join(self._fact("", item) for item in value)
         return str(value)

@@ -14,7 +14,9 @@ from scorekeeper.table.lineup import Lineup
 from scorekeeper.table.table import Tables
 from scorekeeper.text.words import ENGLISH
 from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.device import Device
 from scorekeeper.ui.navigation import Navigation
+from scorekeeper.ui.screens.deleted import DeletedScreen
 from scorekeeper.ui.screens.game import GameScreen
 from scorekeeper.ui.screens.history import HistoryScreen
 from scorekeeper.ui.screens.home import HomeScreen
@@ -28,22 +30,28 @@ RESUME_SECONDS = 6 * 60 * 60
 PROBE_SIZE = 20
 
 
-def session_starter(store: Store) -> Callable[[ft.Page], Awaitable[None]]:
+def session_starter(store: Store, device: Device | None = None) -> Callable[[ft.Page], Awaitable[None]]:
     tables = Tables(store)
 
     async def main(page: ft.Page) -> None:
-        await Session(page, tables).start()
+        await Session(page, tables, device).start()
 
     return main
 
 
 def screen_at(ui: Ui, route: str) -> Screen:
+    if deleted := ui.memory.get("deleted"):
+        return DeletedScreen(ui, deleted)
     address = urlsplit(route)
     match [part for part in address.path.split("/") if part]:
         case []:
             return HomeScreen(ui)
         case ["history"]:
             return HistoryScreen(ui, dict(parse_qsl(address.query)))
+        case ["backup"]:
+            from scorekeeper.ui.screens.backup import BackupScreen  # with the whole notation: not at start-up
+
+            return BackupScreen(ui)
         case ["new", name]:
             return SetupScreen(ui, Lineup.last(ui.store, find_ruleset(name)))
         case ["new", name, "rules"]:
@@ -57,10 +65,10 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
 
 class Session:
-    def __init__(self, page: ft.Page, tables: Tables) -> None:
+    def __init__(self, page: ft.Page, tables: Tables, device: Device | None = None) -> None:
         self.page = page
         shell = Shell(page)
-        self.ui = Ui(page, tables, ENGLISH, shell, Navigation(page, shell, self.show))
+        self.ui = Ui(page, tables, ENGLISH, shell, Navigation(page, shell, self.show), device or Device())
         self.screen = Screen()
         self.frame = ft.SafeArea(ft.Container(), expand=True, maintain_bottom_view_padding=True)
 
@@ -76,6 +84,7 @@ class Session:
         page.on_platform_brightness_change = self.show
         page.on_resize = self._resized
         page.on_app_lifecycle_state_change = self._woke
+        self.ui.device.listeners.append(lambda: self.screen.device_changed())
         page.controls = [ft.Stack([self._text_scale_probe(), self.frame], expand=True, fit=ft.StackFit.EXPAND)]
         recent = games_in_progress(self.ui.store, 1) if self.ui.navigation.route == "/" else []
         if recent and time.time() - (recent[0].played or 0) < RESUME_SECONDS:
@@ -88,6 +97,8 @@ class Session:
         ui, was_awake = self.ui, self.screen.keeps_awake
         ui.close_dialog()
         self.screen.close()
+        if ui.memory.get("route") != ui.navigation.route:
+            ui.memory = {"route": ui.navigation.route}
         try:
             self.screen = screen_at(ui, ui.navigation.route)
         except Refusal as refusal:

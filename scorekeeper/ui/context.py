@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from inspect import isawaitable
+from typing import Any
 
 import flet as ft
 
@@ -10,6 +11,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import Store
 from scorekeeper.table.table import Tables
 from scorekeeper.text.words import Words
+from scorekeeper.ui.device import Device
 from scorekeeper.ui.guard import Guard
 from scorekeeper.ui.navigation import Navigation
 from scorekeeper.ui.shell import Shell
@@ -26,10 +28,13 @@ class Ui:
     words: Words
     shell: Shell
     navigation: Navigation
+    device: Device
     guard: Guard = field(default_factory=Guard)
     text_scale: float = 1.0
     """How much larger than normal the user has set text."""
     dialog: ft.DialogControl | None = None
+    memory: dict[str, Any] = field(default_factory=dict)
+    """What a screen keeps when it is built anew, as after a rotation. It lasts until the route changes."""
 
     @property
     def store(self) -> Store:
@@ -57,17 +62,21 @@ class Ui:
             try:
                 await perform(action)
             except Refusal as refusal:
-                self.tell(self.words.refusal(refusal))
+                self.tell(self.words.refusal(refusal), offer_backup=refusal.code.startswith("storage-full"))
 
         return handle
 
-    def tell(self, message: str) -> None:
+    def tell(self, message: str, offer_backup: bool = False) -> None:
         text = ft.Text(message, size=16, color=self.palette.paper)
         # Clear of the buttons at the foot of a screen.
         margin = ft.Margin(left=12, top=0, right=12, bottom=84)
-        self.page.show_dialog(
-            ft.SnackBar(text, bgcolor=self.palette.ink, behavior=ft.SnackBarBehavior.FLOATING, margin=margin)
-        )
+        bar = ft.SnackBar(text, bgcolor=self.palette.ink, behavior=ft.SnackBarBehavior.FLOATING, margin=margin)
+        if offer_backup:
+            bar.action, bar.on_action = (
+                self.words("notice.back-up"),
+                self.handler(lambda: self.navigation.go("/backup")),
+            )
+        self.page.show_dialog(bar)
 
     def open_dialog(self, dialog: ft.DialogControl) -> None:
         self.close_dialog()
@@ -94,6 +103,9 @@ class Screen:
 
     def shown(self) -> None:
         """It is on the page now."""
+
+    def device_changed(self) -> None:
+        """The device has something new to say."""
 
     def resized(self) -> bool:
         """Whether it must be built anew for the page's new size."""

@@ -16,6 +16,9 @@ class Navigation:
     def route(self) -> str:
         return self._trail[-1]
 
+    def redraw(self) -> None:
+        self._show()
+
     async def go(self, route: str) -> None:
         if route != self.route:
             self._trail.append(route)

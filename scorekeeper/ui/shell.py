@@ -18,6 +18,8 @@ class Shell:
         self.in_browser = page.web
         self._launcher = ft.UrlLauncher()
         self._wakelock = ft.Wakelock()
+        self._share = ft.Share()
+        self.files = ft.FilePicker()
 
     async def command(self, name: str, argument: object = None) -> None:
         if self.in_browser:
@@ -26,6 +28,31 @@ class Shell:
 
     async def stay_awake(self, awake: bool) -> None:
         await best_effort(self._wakelock.enable() if awake else self._wakelock.disable())
+
+    async def save(self, name: str, text: str) -> bool:
+        """False if the user cancelled, which a browser doesn't tell."""
+        # Flet takes no empty file.
+        path = await self.files.save_file(file_name=name, src_bytes=(text or "\n").encode())
+        return self.in_browser or path is not None
+
+    async def share_text(self, stem: str, text: str) -> None:
+        if self.in_browser:
+            await self.command("share-text", {"stem": stem, "text": text})
+        else:
+            await best_effort(self._share.share_text(text))
+
+    async def share_picture(self, stem: str, svg: str) -> None:
+        await self._hand_over("share-picture", stem, svg, "svg", "image/svg+xml")
+
+    async def print_page(self, stem: str, html: str) -> None:
+        await self._hand_over("print", stem, html, "html", "text/html")
+
+    async def _hand_over(self, command: str, stem: str, text: str, suffix: str, kind: str) -> None:
+        if self.in_browser:
+            await self.command(command, {"stem": stem, "text": text})
+        else:
+            file = ft.ShareFile.from_bytes(text.encode(), mime_type=kind, name=f"{stem}.{suffix}")
+            await best_effort(self._share.share_files([file]))
 
 
 async def best_effort(call: Awaitable[object]) -> None:

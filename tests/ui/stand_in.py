@@ -40,7 +40,7 @@ class StandIn:
         phone.wire = _Wire()
         phone.flet = phone.wire.session = FletSession(phone.wire)
         phone.page = phone.flet.page
-        phone.flet.apply_page_patch({"route": route, "width": size[0], "height": size[1]})
+        phone.flet.apply_page_patch({"route": route, "platform": "android", "width": size[0], "height": size[1]})
         msgpack.packb(phone.flet.get_page_patch(), default=configure_encode_object_for_msgpack(BaseControl))
         _context_page.set(phone.page)
         phone.session = Session(phone.page, tables, **session)
@@ -60,7 +60,9 @@ class StandIn:
         return [(_name(control), control) for control in self.controls() if getattr(control, "on_click", None)]
 
     def button(self, name):
-        found = [control for label, control in self.buttons() if label.startswith(name)]
+        """The one of that very name, or else the first whose name starts so."""
+        buttons = sorted(self.buttons(), key=lambda button: button[0] != name)
+        found = [control for label, control in buttons if label.startswith(name)]
         assert found, f"no {name!r} among {[label for label, _ in self.buttons()]}"
         return found[0]
 

@@ -1,5 +1,6 @@
 """The dock once the game is over: who won, everyone's place, and Rematch."""
 
+from collections.abc import Callable
 from typing import Any
 
 from scorekeeper.text.narration import winners_line
@@ -7,9 +8,11 @@ from scorekeeper.ui.parts.tiles import END, START, Line, Run, Skin, Tile
 from scorekeeper.ui.play.scene import Dock, Scene
 
 MOST_NAMED = 3
+EndingKeys = Callable[[Scene[Any], list[Tile], Tile], list[Line]]
+"""Lays out some side keys and a main one, with Undo where it was during play."""
 
 
-def ending_dock(scene: Scene[Any]) -> Dock:
+def ending_dock(scene: Scene[Any], lay_keys: EndingKeys) -> Dock:
     state, words, palette = scene.game.state, scene.words, scene.palette
     ranked = sorted(state.seats, key=state.places.__getitem__)
     many = len(state.winners) > MOST_NAMED
@@ -19,8 +22,8 @@ def ending_dock(scene: Scene[Any]) -> Dock:
     banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12, announces=True)
     places = [_place(scene, seat) for seat in ranked] if len(ranked) > 1 else []
     rematch = scene.key("rematch", words("key.rematch"), scene.hands.rematch, strong=True)
-    keys = Line(scene.key_height + 4, [(scene.undo_key(), 66), (rematch, 1)])
-    return Dock([Line((76 if scene.roomy else 56) * min(scene.text_scale, 1.5), [(banner, 1)]), *places], [keys])
+    keys = lay_keys(scene, [scene.key("share", words("key.share"), scene.hands.share)], rematch)
+    return Dock([Line((76 if scene.roomy else 56) * min(scene.text_scale, 1.5), [(banner, 1)]), *places], keys)
 
 
 def _place(scene: Scene[Any], seat: int) -> Line:

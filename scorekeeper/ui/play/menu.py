@@ -17,6 +17,7 @@ from scorekeeper.text.narration import game_title
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.parts.controls import chip, text_field, wrapped
 from scorekeeper.ui.parts.dialogs import Item, ask, closing, confirm, show_menu
+from scorekeeper.ui.play.share import show_share
 
 MOST_CHIPS = 8
 
@@ -42,6 +43,7 @@ def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
             partial(_ask_for_note, ui, table),
             detail=table.note[:300],
         ),
+        Item(words("menu.share"), partial(show_share, ui, table)),
         Item(words("menu.delete"), partial(ask_to_delete, ui, table.id)),
     ]
     began = [day_heading(words, table.date.date(), date.today()), clock_time(words, table.date)] if table.date else []
@@ -50,8 +52,8 @@ def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
 
 def ask_to_delete(ui: Ui, game_id: int) -> None:
     async def delete() -> None:
-        await ui.tables.delete(game_id)
-        await ui.navigation.back("/history", past=f"/game/{game_id}")
+        ui.memory["deleted"] = await ui.tables.delete(game_id)
+        ui.navigation.redraw()
 
     confirm(ui, ui.words("delete.title"), ui.words("delete.warning"), ui.words("delete.confirm"), delete)
 

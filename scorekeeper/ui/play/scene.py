@@ -38,8 +38,10 @@ Mode = Looking | Redo | Correction | None
 class View:
     """What only this screen knows. None of it is part of the game."""
 
+    revision: int = 0
+    """Of the game that the mode is about."""
     mode: Mode = None
-    notice: str = ""
+    refusal: Refusal | None = None
     striking: bool = False
     first_column: int | None = None
     """None follows the mover."""
@@ -54,6 +56,8 @@ class Hands(Protocol):
     def redo(self, turn: Turn) -> None: ...
     def propose(self, edits: Callable[[AnyGame], Edits]) -> None: ...
     async def accept(self) -> None: ...
+    def share(self) -> None: ...
+    async def go(self, route: str) -> None: ...
     async def rematch(self) -> None: ...
 
 
@@ -87,6 +91,8 @@ class Scene(Generic[P]):
     text_scale: float = 1.0
     roomy: bool = True
     """The screen is tall enough for large keys."""
+    gap: float = 7
+    """Between two keys."""
     memo: dict[Hashable, Any] = field(default_factory=dict)
     """For a board to keep work in from one tap to the next."""
 
@@ -162,6 +168,13 @@ class Scene(Generic[P]):
         runs, skin = (Run(text, size, colour, bold),), Skin(fill, None, RADIUS)
         tile = Tile(tile_id, runs=runs, skin=skin, align=START, lines=lines, padding=padding, announces=bool(fill))
         return Line(lines * size * self.text_scale * LINE_HEIGHT + (16 if fill else 2), [(tile, 1)])
+
+    def notice(self, refusal: Refusal) -> list[Line]:
+        lines = [self.paragraph("notice", self.words.refusal(refusal), self.palette.red, self.palette.red_tint)]
+        if refusal.code.startswith("storage-full"):
+            back_up = self.key("back-up", self.words("notice.back-up"), partial(self.hands.go, "/backup"), strong=True)
+            lines.append(Line(TARGET, [(back_up, 1)]))
+        return lines
 
     def status(self, *runs: Run) -> Line:
         tile = Tile("status", runs=runs, align=START, announces=True)

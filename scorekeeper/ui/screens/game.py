@@ -29,6 +29,7 @@ from scorekeeper.ui.play.ending_dock import ending_dock
 from scorekeeper.ui.play.families import DrawBoard, family_of
 from scorekeeper.ui.play.menu import show_game_menu
 from scorekeeper.ui.play.scene import Dock, Looking, Scene, View
+from scorekeeper.ui.play.share import show_share
 from scorekeeper.ui.play.stage import Stage
 
 SWIPE_SPEED = 200
@@ -41,8 +42,8 @@ class GameScreen(Screen):
         if board and board not in self.family.others:
             raise Refusal("no-such-page")
         self.keeps_awake = not table.position.game.state.finished
-        self.view = View()
-        self._revision = table.position.log.revision
+        self.view: View = ui.memory.setdefault("view", View())
+        self._check_mode()
         self._memos: dict[DrawBoard, dict[Hashable, Any]] = {}
         self._stale = False
         self._taps = asyncio.Lock()  # first come, first served
@@ -81,17 +82,21 @@ class GameScreen(Screen):
             raise Refusal("correction-waits")
         if changes.get("page", self.view.page) != self.view.page:
             self.stage.scroll_to_top()
-        self.view = replace(self.view, **changes)
+        vars(self.view).update(changes)
 
     def redo(self, turn: Turn) -> None:
         self.look(mode=Redo.of(self.table.position, turn), first_column=None)
 
     def propose(self, edits: Callable[[AnyGame], Edits]) -> None:
         game = self.table.position.game
-        self.look(mode=correct(game, edits(game)))
+        try:
+            self.look(mode=correct(game, edits(game)))
+        except Refusal as refusal:
+            code = f"moved-{refusal.code}"  # the usual remedy can't be followed from here
+            raise Refusal(code, **refusal.facts) if self.ui.words.has(f"refusal.{code}") else refusal from None
 
     async def accept(self) -> None:
-        correction, revision = self.view.mode, self._revision
+        correction, revision = self.view.mode, self.view.revision
 
         def corrected(position: Position) -> Position:
             if not isinstance(correction, Correction) or position.log.revision != revision:
@@ -100,6 +105,12 @@ class GameScreen(Screen):
 
         await self.table.submit(corrected)
         self.view.mode = None
+
+    def share(self) -> None:
+        show_share(self.ui, self.table)
+
+    async def go(self, route: str) -> None:
+        await self.ui.navigation.go(route)
 
     async def rematch(self) -> None:
         await self.ui.navigation.replace(f"/game/{await self.ui.tables.rematch(self.table.position)}")
@@ -113,11 +124,11 @@ class GameScreen(Screen):
             spot = tile.rect.moved(*self.stage.origin(layer))
             if not self.ui.guard.lets_through(spot, tapped_at):
                 return
-            beat, self.view.notice, self._stale = self._pad().beat, "", True
+            beat, self.view.refusal, self._stale = self._pad().beat, None, True
             try:
                 await perform(tile.tap)
             except Refusal as refusal:
-                self.view.notice, self._stale = self.ui.words.refusal(refusal), True
+                self.view.refusal, self._stale = refusal, True
             if self._stale:
                 self._refresh()
             is_face = tile_id.startswith("face-")
@@ -129,11 +140,14 @@ class GameScreen(Screen):
         if abs(speed) > SWIPE_SPEED:
             await self._tapped(self.stage.head, "later" if speed < 0 else "earlier")
 
-    def _table_changed(self) -> None:
-        if self.table.position.log.revision != self._revision:
+    def _check_mode(self) -> None:
+        if self.table.position.log.revision != self.view.revision:
             # Whatever was being looked at or corrected may no longer be there.
-            self._revision, self.view.mode = self.table.position.log.revision, None
-        self.view.notice = ""
+            self.view.revision, self.view.mode = self.table.position.log.revision, None
+
+    def _table_changed(self) -> None:
+        self._check_mode()
+        self.view.refusal = None
         self._refresh()
 
     def _refresh(self) -> None:
@@ -166,6 +180,7 @@ class GameScreen(Screen):
             0,
             ui.text_scale,
             stage.roomy,
+            stage.gap,
         )
         changed = stage.show_dock(self._dock(scene))
         draw = self.family.finished if scene.game.state.finished else self.family.playing
@@ -181,15 +196,15 @@ class GameScreen(Screen):
         if isinstance(mode, Correction):
             dock = preview_dock(scene, self.table.position.game, mode)
         else:
-            dock = ending_dock(scene) if scene.game.state.finished else self.family.dock(scene)
+            dock = ending_dock(scene, self.family.ending) if scene.game.state.finished else self.family.dock(scene)
         if isinstance(mode, Looking):
             dock = dock._replace(panel=looking_panel(scene, mode))
         elif isinstance(mode, Redo):
             dock.panel.insert(0, redo_banner(scene, mode))
         elif mode is None and scene.game.state.finished and self.table.note:
             dock.panel.append(scene.paragraph("note", scene.words("summary.note", note=self.table.note), palette.muted))
-        if self.view.notice:
-            dock.panel.insert(0, scene.paragraph("notice", self.view.notice, palette.red, palette.red_tint))
+        if self.view.refusal:
+            dock.panel[:0] = scene.notice(self.view.refusal)
         return dock
 
     def _bar(self, width: float) -> ft.Control:

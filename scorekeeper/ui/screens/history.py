@@ -28,7 +28,7 @@ from scorekeeper.ui.parts.controls import (
     wrapped,
 )
 from scorekeeper.ui.parts.dialogs import Item, show_menu
-from scorekeeper.ui.parts.frame import framed, tabs, title_bar
+from scorekeeper.ui.parts.frame import bar_action, framed, tabs, title_bar
 from scorekeeper.ui.parts.summaries import scores_line
 
 PAGE = 20
@@ -45,8 +45,9 @@ class HistoryScreen(Screen):
         self.search.on_change = ui.handler(self._searched)
         self.games = column(self._games())
         body = [ft.Container(self.search, padding=ft.Padding(top=4)), self._filters(), self.games]
+        backup = bar_action(ui, ui.words("backup.short"), partial(ui.navigation.go, "/backup"))
         self.search.width = float("inf")
-        self.root = framed(ui, title_bar(ui, ui.words("tab.history")), body, tabs(ui, "/history"))
+        self.root = framed(ui, title_bar(ui, ui.words("tab.history"), None, [backup]), body, tabs(ui, "/history"))
 
     def _route(self, wanted: Filter, page: int = 1) -> str:
         query = {"game": wanted.ruleset, "player": wanted.player, "month": wanted.month, "search": wanted.search}

@@ -10,6 +10,7 @@ from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.parts.controls import card, column, heading, pressable, text
 from scorekeeper.ui.parts.dice import DICE_FONT, glyphs
 from scorekeeper.ui.parts.frame import framed, tabs, title_bar
+from scorekeeper.ui.parts.notices import device_notices
 from scorekeeper.ui.parts.summaries import progress_line, scores_line
 
 SHOWN_FIRST = 3
@@ -24,10 +25,13 @@ class HomeScreen(Screen):
         ]
         body = [self._latest(summary) for summary in unfinished[:1]]
         body += [self._earlier(summary) for summary in unfinished[1:SHOWN_FIRST]]
-        body += [heading(ui, ui.words("home.new-game")), *self._game_cards()]
+        body += [*device_notices(ui), heading(ui, ui.words("home.new-game")), *self._game_cards()]
         if rest := unfinished[SHOWN_FIRST:]:
             body += [heading(ui, ui.words("home.also-unfinished")), *map(self._earlier, rest)]
         self.root = framed(ui, title_bar(ui, ui.words("app.name")), body, tabs(ui, "/"))
+
+    def device_changed(self) -> None:
+        self.ui.navigation.redraw()
 
     def _latest(self, summary: Summary) -> ft.Control:
         ui, palette = self.ui, self.ui.palette

@@ -1,0 +1,25 @@
+"""Sending one game to someone: as text, as a picture, or on paper."""
+
+from functools import partial
+
+from scorekeeper.table.table import Table
+from scorekeeper.ui.context import Action, Ui
+from scorekeeper.ui.parts.dialogs import Item, show_menu
+
+
+def show_share(ui: Ui, table: Table) -> None:
+    # Imported late, to keep them out of start-up.
+    from scorekeeper.notation.writer import write_game
+    from scorekeeper.text.sheets.page import sheet_html
+    from scorekeeper.text.sheets.picture import sheet_svg
+
+    words, record = ui.words, table.record
+    # Only the app's own words and digits go into a file's name.
+    stem = "-".join([record.game.rules.name, *([f"{record.date:%Y-%m-%d}"] if record.date else [])])
+    ways: dict[str, Action] = {
+        "picture": lambda: ui.shell.share_picture(stem, sheet_svg(words, record)),
+        "text": partial(ui.shell.share_text, stem, write_game(record)),
+        "print": lambda: ui.shell.print_page(stem, sheet_html(words, record)),
+    }
+    items = [Item(words(f"share.{way}"), action, detail=words(f"share.{way}.help")) for way, action in ways.items()]
+    show_menu(ui, words("key.share"), items)

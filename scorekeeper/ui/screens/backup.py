@@ -1,0 +1,125 @@
+"""Games in and out: a backup, a spreadsheet, and restoring with a preview."""
+
+import asyncio
+from collections import Counter
+from contextlib import suppress
+from datetime import date
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.store.backup import Arrival, Restored, backup_text, restore
+from scorekeeper.store.importing import Fate
+from scorekeeper.store.settings import remember
+from scorekeeper.store.spreadsheet import csv_text
+from scorekeeper.text.dates import day_heading
+from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.parts.controls import button, card, column, heading, main_button, text, text_field
+from scorekeeper.ui.parts.frame import framed, title_bar
+from scorekeeper.ui.parts.notices import LAST_BACKUP, last_backup_line
+
+MOST_LISTED = 12
+MOST_NAMED = 6
+
+
+class BackupScreen(Screen):
+    def __init__(self, ui: Ui) -> None:
+        self.ui, words = ui, ui.words
+        self.last = text(last_backup_line(ui), 15, bold=True)
+        self.typed = text_field(ui, words("backup.paste"))
+        self.typed.multiline, self.typed.min_lines, self.typed.max_lines = True, 3, 8
+        self.typed.autocorrect = False
+        self.typed.hint_text = words("backup.example")
+        self.outcome = column([])
+        ui.shell.files.on_result = self._picked
+        pick = button(ui, words("backup.pick"), lambda: None)
+        # As an action of the tap itself: iOS opens no chooser after a trip to Python.
+        pick.action = ft.PickFiles(ui.shell.files, with_data=True, cancel_upload_on_window_blur=False)
+        warning = [text(words("notice.may-clear"), 15, ui.palette.red)] if ui.device.may_clear_games else []
+        self.ways = column(
+            [
+                heading(ui, words("backup.out")),
+                card(ui, column([text(words("backup.about"), 15), *warning, self.last])),
+                main_button(ui, words("backup.make"), self._back_up),
+                button(ui, words("backup.csv"), self._spreadsheet),
+                heading(ui, words("backup.in")),
+                pick,
+                self.typed,
+                button(ui, words("backup.check"), lambda: self._preview(self.typed.value)),
+            ]
+        )
+        self.root = framed(ui, title_bar(ui, words("backup.title"), "/history"), [self.outcome, self.ways])
+
+    async def _back_up(self) -> None:
+        ui, today = self.ui, date.today().isoformat()
+        if await ui.shell.save(f"scorekeeper-{today}.txt", "".join(backup_text(ui.store))):
+            with suppress(Refusal):  # a full storage is the very reason for many a backup
+                remember(ui.store, LAST_BACKUP, today)
+                await ui.store.durable()
+            self.last.value = last_backup_line(ui)
+            self.last.update()
+
+    async def _spreadsheet(self) -> None:
+        await self.ui.shell.save(f"scorekeeper-{date.today().isoformat()}.csv", "".join(csv_text(self.ui.store)))
+
+    async def _picked(self, event: ft.FilePickerResultEvent) -> None:
+        if event.files and self.ui.navigation.route == "/backup":
+            await self._preview(event.files[0].bytes or b"")
+
+    async def _preview(self, source: str | bytes) -> None:
+        if (restored := await self._restore(source, dry_run=True)) is None:
+            return
+        ui, words = self.ui, self.ui.words
+        arriving = [arrival for arrival in restored.games if arrival.fate is not Fate.ALREADY_THERE]
+        lines = [text(line, 17, bold=True) for line in self._counts(restored, "backup.will")]
+        lines += [text(self._arrival(arrival), 14, ui.palette.muted) for arrival in arriving[:MOST_LISTED]]
+        if len(arriving) > MOST_LISTED:
+            lines.append(text(words("fix.more", count=len(arriving) - MOST_LISTED), 14, ui.palette.muted))
+        keys = [button(ui, words("app.cancel"), self._show)]
+        if arriving or restored.players or restored.settings:
+            keys.insert(0, main_button(ui, words("backup.add"), partial(self._add, source)))
+        self._show(card(ui, column(lines)), *keys)
+
+    async def _add(self, source: str | bytes) -> None:
+        if restored := await self._restore(source, dry_run=False):
+            ui = self.ui
+            self.typed.value = ""
+            lines = [text(line, 17, bold=True) for line in self._counts(restored, "backup.did")]
+            onward = main_button(ui, ui.words("problem.history"), partial(ui.navigation.replace, "/history"))
+            self._show(card(ui, column(lines)), onward, button(ui, ui.words("app.close"), self._show))
+
+    async def _restore(self, source: str | bytes, dry_run: bool) -> Restored | None:
+        ui, words = self.ui, self.ui.words
+        self._show(card(ui, text(words("backup.reading"))))
+        await asyncio.sleep(0.05)  # lets that reach the screen
+        try:
+            restored = restore(ui.store, source, dry_run=dry_run)
+            await ui.store.durable()
+        except Refusal as refusal:
+            message = words.refusal(refusal)
+            if isinstance(refusal, LineRefusal):
+                message = words("backup.at-line", line=refusal.line, message=message)
+            lines = [text(message, 16, ui.palette.red), text(words("backup.unchanged"), 15)]
+            self._show(card(ui, column(lines)), button(ui, words("app.close"), self._show))
+            return None
+        ui.tables.reload()
+        return restored
+
+    def _show(self, *outcome: ft.Control) -> None:
+        self.outcome.controls, self.ways.visible = list(outcome), not outcome
+        self.ui.page.update()
+
+    def _counts(self, restored: Restored, tense: str) -> list[str]:
+        counts = {fate.value: count for fate, count in Counter(game.fate for game in restored.games).items()}
+        counts |= {"players": restored.players, "settings": restored.settings}
+        lines = [self.ui.words(f"{tense}.{what}", count=count) for what, count in counts.items() if count]
+        return lines or [self.ui.words("backup.nothing")]
+
+    def _arrival(self, arrival: Arrival) -> str:
+        words = self.ui.words
+        pairs = zip(arrival.names[:MOST_NAMED], arrival.totals, strict=False)
+        day = day_heading(words, arrival.date.date(), date.today()) if arrival.date else ""
+        scores = [words("summary.score", name=name, total=total) for name, total in pairs]
+        return words.dotted([words(f"game.{arrival.ruleset}"), day, *scores])

@@ -1,0 +1,41 @@
+"""A game leaves through the share sheet where there is one, and else as a download."""
+
+from PIL import Image
+
+import scorekeeper
+
+GAME = "game: pig\nplayers: =1+1, <b>\noption: target = 10\n=1+1: 6 6 hold\n"
+SHARE_SHEET = """
+navigator.canShare = () => true;
+navigator.share = async ({ text, files }) => { window.shared = text ?? files[0].type; };
+"""
+
+
+def test_sharing_and_printing(server, open_phone):
+    scorekeeper.import_games(GAME, db=server.db)
+    phone = open_phone("/game/1")
+
+    def share(way):
+        phone.page.wait_for_timeout(400)
+        phone.tap("Share")
+        phone.tap(way)
+
+    def downloaded(way):
+        with phone.page.expect_download() as download:
+            share(way)
+        return download.value
+
+    picture = downloaded("As a picture")
+    assert picture.suggested_filename == "pig.png"
+    assert len(Image.open(picture.path()).getcolors(1 << 24)) > 20
+    (game,) = scorekeeper.read(downloaded("As text").path().read_bytes())
+    assert game.winners == ("=1+1",)
+
+    share("Print")
+    assert "<b>" in phone.page.frame_locator("#printed").locator("body").text_content()
+
+    phone.page.evaluate(f"() => {{{SHARE_SHEET}}}")
+    share("As a picture")
+    phone.page.wait_for_function("() => window.shared == 'image/png'")
+    share("As text")
+    phone.page.wait_for_function("() => window.shared.startsWith('game: pig')")

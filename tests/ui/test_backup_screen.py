@@ -1,0 +1,71 @@
+from scorekeeper.core.game import Record
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.games import add_game, load_game
+from scorekeeper.store.history import Filter, list_games
+from scorekeeper.ui.device import Device
+from tests.rules.playing import play
+from tests.ui.stand_in import StandIn
+
+GAME = "game: pig\nplayers: Anna, Boris\nAnna: 5 5 hold\n"
+
+
+async def pasted(tables, text):
+    phone = await StandIn.open(tables, "/backup")
+    await phone.type(text, "change")
+    await phone.tap("Check the text")
+    return phone
+
+
+async def test_a_pasted_game_is_previewed_and_only_then_added(tables):
+    phone = await pasted(tables, GAME)
+    assert "1 game will be added" in phone.text() and "Anna 10" in phone.text()
+    assert list_games(tables.store, Filter()) == []
+    await phone.tap("Add")
+    assert len(list_games(tables.store, Filter())) == 1
+    assert "1 game is already here" in (await pasted(tables, GAME)).text()
+
+
+async def test_a_bad_line_is_named_and_nothing_is_added(tables):
+    phone = await pasted(tables, GAME + GAME + "Boris: 7")
+    assert "Line 7: There is no 7 on a die" in phone.text()
+    assert list_games(tables.store, Filter()) == []
+
+
+async def test_a_deletion_can_be_undone_until_the_screen_is_left(tables):
+    game_id = add_game(tables.store, Record(play("pig", "A: 5 hold; B: 3"), note="Train"))
+    stored = load_game(tables.store, game_id)
+    phone = await StandIn.open(tables, f"/game/{game_id}")
+    await phone.tap("Menu", "Delete this game", "Delete")
+    assert list_games(tables.store, Filter()) == []
+    await phone.tap("Undo the deletion")
+    assert load_game(tables.store, game_id) == stored
+    await phone.tap("Menu", "Delete this game", "Delete", "Done")
+    await phone.ui.navigation.go(f"/game/{game_id}")
+    assert "may have been deleted" in phone.text()
+
+
+async def test_the_device_speaks_on_home_and_never_in_a_game(tables):
+    updates, device = [], Device(may_clear_games=True)
+    phone = await StandIn.open(tables, f"/game/{add_game(tables.store, Record(play('pig')))}", device=device)
+    device.apply_update = lambda: updates.append(True)
+    device.changed()
+    assert "Update now" not in phone.text()
+    await phone.tap("Back")
+    assert "browser may clear" in phone.text() and "No backup has been made" in phone.text()
+    phone.wire.answers["save_file"] = "saved"
+    await phone.tap("Back up", "Back up everything", "Back", "Update now")
+    assert "Last backup: Today" in phone.text()
+    assert updates == [True]
+
+
+async def test_full_storage_offers_a_backup(tables):
+    phone = await StandIn.open(tables, f"/game/{add_game(tables.store, Record(play('pig')))}")
+
+    async def full():
+        raise Refusal("storage-full")
+
+    tables.store.durable = full
+    await phone.tap("Face 5")
+    assert "not saved" in phone.text() and "Turn total 0" in phone.text()
+    await phone.tap("Back up")
+    assert phone.ui.navigation.route == "/backup"

@@ -1,0 +1,36 @@
+import pytest
+
+from scorekeeper.core.entries import End
+from scorekeeper.core.game import Record
+from scorekeeper.store.games import add_game
+from tests.rules.playing import SETUPS, play
+from tests.ui.stand_in import StandIn
+
+
+async def at_game(tables, setup, script="", size=(390, 844)):
+    return await StandIn.open(tables, f"/game/{add_game(tables.store, Record(play(setup, script)))}", size)
+
+
+@pytest.mark.parametrize("size", [(390, 844), (320, 568), (844, 390)])
+@pytest.mark.parametrize("setup", SETUPS)
+async def test_undo_stays_in_its_place_when_the_game_ends(tables, setup, size):
+    phone = await at_game(tables, setup, size=size)
+    stage = phone.screen.stage
+
+    def place():
+        return stage.keys.tile("undo").rect.moved(*stage.origin(stage.keys))
+
+    during = place()
+    await phone.screen.table.submit(lambda position: position.seating(End()))
+    assert "Anna and Boris share the win" in phone.text()
+    assert place() == pytest.approx(during)
+
+
+async def test_a_correction_outlasts_a_rotation(tables):
+    phone = await at_game(tables, "pig", "A: 5 hold")
+    await phone.tap("Anna 5", "Correct", "Face 6")
+    phone.flet.apply_page_patch({"width": 844, "height": 390})
+    await phone.send(phone.page, "resize", {"width": 844, "height": 390})
+    assert phone.screen.stage.beside
+    await phone.tap("Hold", "Apply")
+    assert phone.screen.table.position.game.state.totals == (6, 0)
