@@ -187,7 +187,7 @@ def look_through_history(phone: Phone, server: Server) -> None:
     phone.press("Cancel", "Menu", "Delete this game")
     assert phone.sees("Delete this game?")
     assert len(list(api.history(db=server.db))) == 3
-    phone.press("Delete")
+    phone.press("Delete", "Done")
     assert phone.sees("In progress")
     assert not phone.shows(pig)
     assert [(game.ruleset, game.finished) for game in api.history(db=server.db)] == [("poker", True), ("pig", False)]
