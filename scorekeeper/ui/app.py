@@ -81,7 +81,7 @@ class Session:
         page.on_route_change = self._route_changed
         page.on_connect = self._connected
         page.on_disconnect = self._disconnected
-        page.on_platform_brightness_change = self.show
+        page.on_platform_brightness_change = self._brightness_changed
         page.on_resize = self._resized
         page.on_app_lifecycle_state_change = self._woke
         self.ui.device.listeners.append(lambda: self.screen.device_changed())
@@ -94,7 +94,7 @@ class Session:
         await self._greet_shell()
 
     def show(self) -> None:
-        ui, was_awake = self.ui, self.screen.keeps_awake
+        ui = self.ui
         ui.close_dialog()
         self.screen.close()
         if ui.memory.get("route") != ui.navigation.route:
@@ -107,7 +107,7 @@ class Session:
         self.frame.content = self.screen.root
         self.page.update()
         self.screen.shown()
-        if self.screen.keeps_awake or was_awake:
+        if self.screen.keeps_awake != ui.shell.awake:
             self.page.run_task(ui.shell.stay_awake, self.screen.keeps_awake)
 
     def _route_changed(self, event: ft.RouteChangeEvent) -> None:
@@ -117,11 +117,16 @@ class Session:
     async def _connected(self) -> None:
         """A reloaded page gets its old session back, and with it a screen that may be out of date."""
         self.ui.navigation.arrived(self.page.route)
+        self.ui.shell.awake = False
         self.show()
         await self._greet_shell()
 
     def _disconnected(self) -> None:
         self.screen.close()
+
+    def _brightness_changed(self) -> None:
+        if self.page.bgcolor != self.ui.palette.paper:  # Flet also reports it at every start
+            self.show()
 
     def _resized(self) -> None:
         if self.screen.resized():

@@ -16,6 +16,7 @@ class Shell:
 
     def __init__(self, page: ft.Page) -> None:
         self.in_browser = page.web
+        self.awake = False
         self._launcher = ft.UrlLauncher()
         self._wakelock = ft.Wakelock()
         self._share = ft.Share()
@@ -27,6 +28,7 @@ class Shell:
             await best_effort(self._launcher.launch_url(f"scorekeeper:{name}{query}"))
 
     async def stay_awake(self, awake: bool) -> None:
+        self.awake = awake
         await best_effort(self._wakelock.enable() if awake else self._wakelock.disable())
 
     async def save(self, name: str, text: str) -> bool:

@@ -55,7 +55,7 @@ class Tile(NamedTuple):
     runs: tuple[Run, ...] = ()
     skin: Skin = Skin()
     name: str | None = None
-    """What a screen reader says, if not the text itself."""
+    """What a screen reader says, if not the text itself. A space hides the text, for good: Flutter never names it again."""
     tap: Callable[[], object] | None = None
     enabled: bool = True
     """A disabled key still takes taps: one made just before the screen caught up must count."""

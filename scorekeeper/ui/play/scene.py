@@ -156,7 +156,7 @@ class Scene(Generic[P]):
         """A place for a die that has been entered, or is still due."""
         palette = self.palette
         if face is None:
-            return Tile(f"slot-{index}", skin=Skin(None, palette.edge, 10), name=" ", padding=0)
+            return Tile(f"slot-{index}", skin=Skin(None, palette.edge, 10), name=self.words("play.no-die"), padding=0)
         runs = (dice_run(glyphs((face,), BARE), size, palette.ink),)
         name = self.words("play.die", face=face)
         return Tile(f"slot-{index}", runs=runs, skin=Skin(palette.card, palette.edge, 10), name=name, padding=0)

@@ -62,7 +62,7 @@ def _head(scene: Scene[BankingPad]) -> tuple[list[Tile], float]:
             "thrown",
             second._replace(width=dice_width),
             (dice_run(throws_glyphs(throws[-max(int(dice_width / THROW_WIDTH), 1) :]), 24, palette.ink),),
-            name=words("play.dice", dice=sum(throws, ())) if throws else " ",
+            name=words("play.dice", dice=sum(throws, ())) if throws else words("play.no-die"),
             align=START,
         ),
         Tile(

@@ -31,7 +31,7 @@ from scorekeeper.ui.parts.house_rules import HouseRules
 from scorekeeper.ui.parts.tiles import Rect
 
 MOST_CHIPS = 8
-FOOT = 80
+START_HEIGHT = 50
 
 
 class SetupScreen(Screen):
@@ -146,7 +146,7 @@ class SetupScreen(Screen):
             if self.name.value.strip() and not await self._add_typed():
                 return
             game_id = await ui.tables.start(self.lineup.rules, self.lineup.names, self.lineup.every_throw)
-            ui.guard.arm(Rect(0, ui.size[1] - FOOT, ui.size[0], FOOT), tapped_at)
+            ui.guard.arm(Rect(0, ui.size[1] - MARGIN - START_HEIGHT, ui.size[0], START_HEIGHT), tapped_at)
             await ui.navigation.replace(f"/game/{game_id}")
         finally:
             self.starting = False
