@@ -1,4 +1,4 @@
-"""Remake the bundled fonts and their manifest: `python build/fonts.py`. Needs npm and the `assets` extra."""
+"""Remake the bundled fonts, their manifest and coverage: `python build/fonts.py`. Needs npm and the `assets` extra."""
 
 import io
 import json
@@ -14,7 +14,9 @@ from fontTools.fontBuilder import FontBuilder
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-FONTS = Path(__file__).resolve().parent.parent / "assets/web/assets/fonts"
+ROOT = Path(__file__).resolve().parent.parent
+FONTS = ROOT / "assets/web/assets/fonts"
+COVERAGE = ROOT / "scorekeeper/text/coverage.txt"
 WEIGHT_NAMES = {400: "Regular", 700: "Bold"}
 
 Point = tuple[float, float]
@@ -54,6 +56,9 @@ SYMBOLS: dict[str, list[tuple[Point, Point]]] = {
     "→": [((100, 340), (700, 340)), ((480, 560), (700, 340)), ((480, 120), (700, 340))],
     "←": [((100, 340), (700, 340)), ((320, 560), (100, 340)), ((320, 120), (100, 340))],
     "✓": [((120, 320), (310, 90)), ((310, 90), (680, 610))],
+    "□": [((140, 50), (140, 620)), ((140, 620), (660, 620)), ((660, 620), (660, 50)), ((660, 50), (140, 50))],
+    # Direction isolates draw nothing, but Flutter looks for a font that has them.
+    **{isolate: [] for isolate in "\u2066\u2067\u2068\u2069"},
 }
 SYMBOL_ADVANCE = 800
 SYMBOL_STROKES = {400: 96, 700: 136}
@@ -123,7 +128,8 @@ def draw_symbols(weight: int) -> None:
     builder.setupGlyphOrder(list(glyphs))
     builder.setupCharacterMap({ord(sign): name for sign, name in names.items()})
     builder.setupGlyf(glyphs)
-    builder.setupHorizontalMetrics({name: (SYMBOL_ADVANCE, glyph.xMin) for name, glyph in glyphs.items()})
+    metrics = {name: (SYMBOL_ADVANCE, glyph.xMin) for name, glyph in glyphs.items()}
+    builder.setupHorizontalMetrics(metrics | {names[sign]: (0, 0) for sign, strokes in SYMBOLS.items() if not strokes})
     builder.setupHorizontalHeader(ascent=ASCENT, descent=-DESCENT)
     builder.setupNameTable({"familyName": "Symbols", "styleName": WEIGHT_NAMES[weight]})
     builder.setupOS2(
@@ -147,12 +153,25 @@ def write_manifest(weights: dict[str, list[int]]) -> None:
     (FONTS.parent / "FontManifest.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
 
 
+def write_coverage(families: list[str]) -> None:
+    """The code points that text can use in either weight, as ranges. The app puts stand-ins for all others."""
+    regular, bold = (
+        {code for family in families for code in TTFont(FONTS / file_name(family, weight)).getBestCmap()}
+        for weight in WEIGHT_NAMES
+    )
+    codes = regular & bold
+    firsts, lasts = (sorted(code for code in codes if code + step not in codes) for step in (-1, 1))
+    spans = (f"{first:04X}-{last:04X}\n" for first, last in zip(firsts, lasts, strict=True))
+    COVERAGE.write_text("".join(spans), encoding="ascii")
+
+
 def main() -> None:
     FONTS.mkdir(parents=True, exist_ok=True)
     for family in FAMILIES:
         cut(family)
     for weight in SYMBOL_STROKES:
         draw_symbols(weight)
+    write_coverage([*(family.name for family in FAMILIES), "Symbols"])
     write_manifest(
         {family.name: list(family.files) for family in FAMILIES} | {"Symbols": list(SYMBOL_STROKES), "Dice": [400]}
     )

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from scorekeeper.core.names import fold
-from scorekeeper.text.words import ENGLISH, LOCALES, Words
+from scorekeeper.text.words import LANGUAGES, Words
 
 HOLD, LEAVES, JOINS, ENDS = VERBS = ("hold", "leaves", "joins", "ends")
 
@@ -39,8 +39,7 @@ def slug(phrase: str) -> str:
 
 @cache
 def languages() -> tuple[Words, ...]:
-    codes = {path.name.partition(".")[0] for path in LOCALES.glob("*.po")} - {ENGLISH.language}
-    return (ENGLISH, *map(Words, sorted(codes)))
+    return tuple(map(Words, LANGUAGES))
 
 
 def translations(message: str) -> Iterator[str]:

@@ -1,8 +1,11 @@
-"""Dates in words."""
+"""Dates in words, in the calendar of the language."""
 
 from datetime import date, datetime, timedelta
 
+from scorekeeper.text.calendars import CALENDARS, Day
 from scorekeeper.text.words import Words
+
+_LONGEST_MONTH = timedelta(31)
 
 
 def day_heading(words: Words, day: date | None, today: date) -> str:
@@ -10,16 +13,38 @@ def day_heading(words: Words, day: date | None, today: date) -> str:
         return words("date.none")
     if today - day in (timedelta(0), timedelta(1)):
         return words("date.today" if day == today else "date.yesterday")
-    weekday, month = words(f"date.weekday.{day.isoweekday()}"), words(f"date.of-month.{day.month}")
-    key = "date.day" if day.year == today.year else "date.day-and-year"
-    return words(key, weekday=weekday, day=day.day, month=month, year=day.year)
+    key = "date.day" if _local(words, day).year == _local(words, today).year else "date.day-and-year"
+    return words(key, **day_facts(words, day))
 
 
-def month_name(words: Words, month: str) -> str:
-    """For a month written as `2026-12`."""
-    year, number = map(int, month.split("-"))
-    return words("date.month-and-year", month=words(f"date.month.{number}"), year=year)
+def day_facts(words: Words, day: date) -> dict[str, object]:
+    """`weekday`, `day`, `month` and `year`, for a message that holds a date."""
+    local = _local(words, day)
+    weekday, month = words(f"date.weekday.{day.isoweekday()}"), words(f"date.of-month.{local.month}")
+    return {"weekday": weekday, "day": local.day, "month": month, "year": local.year}
+
+
+def month_name(words: Words, day: date) -> str:
+    """The month that the day is in, with its year."""
+    local = _local(words, day)
+    return words("date.month-and-year", month=words(f"date.month.{local.month}"), year=local.year)
+
+
+def month_span(words: Words, day: date) -> tuple[date, date]:
+    """The first day of the month that the day is in, and the first day of the next."""
+    first = _first_of_month(words, day)
+    if date.max - first < _LONGEST_MONTH:
+        return first, date.max
+    return first, _first_of_month(words, first + _LONGEST_MONTH)
 
 
 def clock_time(words: Words, moment: datetime) -> str:
-    return words("date.time", hour=f"{moment:%H}", minute=f"{moment:%M}")
+    return words("date.time", hour=words.digits(f"{moment:%H}"), minute=words.digits(f"{moment:%M}"))
+
+
+def _local(words: Words, day: date) -> Day:
+    return CALENDARS[words("language.calendar")](day)
+
+
+def _first_of_month(words: Words, day: date) -> date:
+    return day - timedelta(_local(words, day).day - 1)

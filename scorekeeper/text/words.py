@@ -1,30 +1,34 @@
 """Looking words up in a gettext catalogue. A screen or a command holds its own `Words`."""
 
+import re
+import string
 from collections.abc import Iterable
-from functools import cached_property
-from gettext import GNUTranslations
-from io import BytesIO
-from pathlib import Path
-
-import polib
+from enum import Enum, auto
+from functools import cache, cached_property
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.text import lettering
+from scorekeeper.text.catalogues import FALLBACK, LANGUAGES, LOCALES, catalogue
+from scorekeeper.text.direction import LEFT_TO_RIGHT, RIGHT_TO_LEFT, isolated, runs_against
 
-LOCALES = Path(__file__).parent / "locales"
+__all__ = ["DASH", "ENGLISH", "LANGUAGES", "LOCALES", "MINUS", "Medium", "Words", "best_language", "words_for"]
+
 MINUS = "−"
 DASH = "—"
 
 
-class Words:
-    def __init__(self, language: str) -> None:
-        self.language = language
+class Medium(Enum):
+    """Where the words are shown, which decides what is done to names and other typed text."""
 
-    @cached_property
-    def _catalogue(self) -> GNUTranslations:
-        merged = polib.pofile(str(LOCALES / f"{self.language}.po"))
-        for part in LOCALES.glob(f"{self.language}.*.po"):  # TEMPORARY
-            merged.extend(polib.pofile(str(part)))
-        return GNUTranslations(BytesIO(merged.to_binary()))
+    PLAIN = auto()  # a terminal or a file: nothing
+    PAPER = auto()  # a picture or a printed page, in the system's fonts: isolated where directions mix
+    SCREEN = auto()  # the app, in its own fonts: isolated, and with stand-ins for what those lack
+
+
+class Words:
+    def __init__(self, language: str, medium: Medium = Medium.PLAIN) -> None:
+        self.language = language
+        self.medium = medium
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """The message with its facts filled in. A fact named `count` picks the plural form."""
@@ -32,6 +36,15 @@ class Words:
         if template is None:
             raise KeyError(key)
         return template.format_map({name: self._fact(name, value) for name, value in facts.items()})
+
+    @cached_property
+    def rtl(self) -> bool:
+        return self("language.direction") == "rtl"
+
+    @cached_property
+    def on_paper(self) -> "Words":
+        """The same language for a picture or a printed page, which keep every name as it is."""
+        return Words(self.language, Medium.PAPER)
 
     def has(self, key: str) -> bool:
         return self._template(key, None) is not None
@@ -42,15 +55,34 @@ class Words:
         hint = refusal.facts.get("hint")
         return self("refusal.with-hint", message=message, hint=hint) if hint else message
 
+    def name(self, name: str) -> str:
+        """A player's name, safe to stand in a line of this language."""
+        return self.typed(lettering.legible_name(name) if self.medium is Medium.SCREEN else name)
+
+    def initial(self, name: str) -> str:
+        """A letter or two for a player's avatar."""
+        return lettering.initial(name) if self.medium is Medium.SCREEN else name[:1].upper()
+
+    def typed(self, text: str) -> str:
+        """Any other text of a user's, such as a note, safe to stand in a line of this language."""
+        text = self._legible(text)
+        return isolated(text) if self._would_reorder(text) else text
+
     def dotted(self, parts: Iterable[str]) -> str:
         """Short facts on one line."""
-        return self("word.dot").join(part for part in parts if part)
+        direction = RIGHT_TO_LEFT if self.rtl else LEFT_TO_RIGHT
+        shown = (self._legible(part) for part in parts if part)
+        return self("word.dot").join(isolated(part, direction) if self._would_reorder(part) else part for part in shown)
+
+    def digits(self, figures: str) -> str:
+        """The app's own figures, such as "09", in this language's digits."""
+        return figures.translate(self._digits)
 
     def number(self, number: int) -> str:
-        return str(number).replace("-", MINUS)
+        return self._with_sign(MINUS, -number) if number < 0 else self.digits(str(number))
 
     def signed(self, number: int) -> str:
-        return f"+{number}" if number > 0 else self.number(number)
+        return self._with_sign("+", number) if number > 0 else self.number(number)
 
     def cell(self, points: int, signed: bool = False) -> str:
         """A score as a sheet shows it: zero is a dash."""
@@ -58,10 +90,25 @@ class Words:
             return DASH
         return self.signed(points) if signed else self.number(points)
 
+    @cached_property
+    def _digits(self) -> dict[int, int]:
+        return str.maketrans(string.digits, self("language.digits"))
+
+    def _with_sign(self, sign: str, size: int) -> str:
+        figure = sign + self.digits(str(size))
+        return isolated(figure, LEFT_TO_RIGHT) if self.rtl else figure
+
+    def _legible(self, text: str) -> str:
+        return lettering.legible(text) if self.medium is Medium.SCREEN else text
+
+    def _would_reorder(self, text: str) -> bool:
+        return self.medium is not Medium.PLAIN and runs_against(text, self.rtl)
+
     def _template(self, key: str, count: object) -> str | None:
-        template = self._catalogue.ngettext(key, key, count) if isinstance(count, int) else key
+        messages = catalogue(self.language)
+        template = messages.ngettext(key, key, count) if isinstance(count, int) else key
         if template == key:
-            template = self._catalogue.gettext(key)
+            template = messages.gettext(key)
         return None if template == key else template
 
     def _fact(self, name: str, value: object) -> str:
@@ -69,15 +116,39 @@ class Words:
             return self(f"{name}.{value}")
         if isinstance(value, bool):
             return self("word.yes" if value else "word.no")
-        if isinstance(value, int):
+        if isinstance(value, int) and name != "port":
             return self.number(value)
-        if name == "names" and isinstance(value, tuple | list) and len(value) > 1:
-            return self("word.and", first=value[:-1], last=value[-1])
         if name in ("kept", "thrown"):
-            return " ".join(str(value))
+            return self.digits(" ".join(str(value)))
         if isinstance(value, tuple | list):
-            return self("word.comma").join(self._fact("", item) for item in value)
-        return str(value)
+            return self._listed(
+                [self._fact("name" if name == "names" else "", item) for item in value], name == "names"
+            )
+        return self.name(str(value)) if name in ("name", "names", "mover") else self.typed(str(value))
+
+    def _listed(self, items: list[str], with_and: bool) -> str:
+        comma = self("word.comma")
+        if with_and and len(items) > 1:
+            return self("word.and", first=comma.join(items[:-1]), last=items[-1])
+        return comma.join(items)
 
 
-ENGLISH = Words("en")
+@cache
+def words_for(code: str) -> Words:
+    """The words for the app's screens. A language that the app doesn't have gives English."""
+    return Words(code, Medium.SCREEN) if code in LANGUAGES else words_for(FALLBACK)
+
+
+def best_language(device_locales: Iterable[str]) -> str:
+    """The first of a device's locales, such as `fa-IR` or `ru_RU.UTF-8`, that the app has; or else English."""
+    codes = {code.lower(): code for code in LANGUAGES}
+    for locale in device_locales:
+        parts = re.split(r"[-_.@]", locale.strip().lower())
+        for wanted in ("_".join(parts[:2]), parts[0]):
+            if wanted in codes:
+                return codes[wanted]
+    return FALLBACK
+
+
+# For the terminal and for files.
+ENGLISH = Words(FALLBACK)

@@ -1,0 +1,65 @@
+"""Stand-ins for characters that the bundled fonts lack.
+
+On screen these would all be the same box, and Flutter would keep asking for a font that has them.
+"""
+
+import unicodedata
+import zlib
+from functools import cache
+from pathlib import Path
+
+COVERAGE = Path(__file__).parent / "coverage.txt"
+BOX = "□"
+_TAG_SIGNS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
+_TAG_LENGTH = 4
+_SYLLABARIES = ("HANGUL", "HIRAGANA", "KATAKANA", "ETHIOPIC")
+
+
+@cache
+def _covered() -> frozenset[str]:
+    spans = (line.split("-") for line in COVERAGE.read_text(encoding="ascii").split())
+    return frozenset(chr(code) for first, last in spans for code in range(int(first, 16), int(last, 16) + 1))
+
+
+def lacking(text: str) -> set[str]:
+    return set() if text.isascii() else {sign for sign in text if not sign.isascii()} - _covered()
+
+
+def legible(text: str) -> str:
+    """The text, with what the fonts lack spelt in Latin letters as far as Unicode's names allow."""
+    missing = lacking(text)
+    return text.translate({ord(sign): _stand_in(sign) for sign in missing}) if missing else text
+
+
+def legible_name(name: str) -> str:
+    """Two names may be spelt alike, so one with stand-ins also gets a tag made from the real name."""
+    return f"{legible(name)} #{_tag(name)}".strip() if lacking(name) else name
+
+
+def initial(name: str) -> str:
+    """The first letter or digit that can be shown, or else the start of the name's tag."""
+    shown = legible(name)
+    if letter := next(filter(str.isalnum, shown), ""):
+        return letter.upper()[0]
+    return _tag(name)[:2] if lacking(name) else shown[:1]
+
+
+def _tag(name: str) -> str:
+    checksum, base = zlib.crc32(name.encode(errors="surrogatepass")), len(_TAG_SIGNS)
+    return "".join(_TAG_SIGNS[checksum // base**place % base] for place in range(_TAG_LENGTH))
+
+
+def _stand_in(sign: str) -> str:
+    if (parts := unicodedata.normalize("NFKD", sign)) != sign and not lacking(parts):
+        return parts
+    category, title = unicodedata.category(sign), unicodedata.name(sign, "")
+    if category[0] == "M" or category in ("Cf", "Sk"):  # accents, joiners and skin tones
+        return ""
+    if category == "Nd":
+        return str(unicodedata.decimal(sign))
+    if " LETTER " in title or " SYLLABLE " in title:
+        called = title.partition(" WITH ")[0].split()[-1]
+        # Most alphabets call a letter by a word that starts with its sound.
+        sound = called if title.startswith(_SYLLABARIES) else called[0]
+        return sound if sign.isupper() else sound.lower()
+    return f"({title.lower()})" if category == "So" else BOX
