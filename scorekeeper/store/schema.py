@@ -11,10 +11,11 @@ def first_tables(db: Database) -> None:
     db.executescript(f"""
         PRAGMA application_id = {APPLICATION_ID};
         CREATE TABLE players (
-            id INTEGER PRIMARY KEY,
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
             name TEXT NOT NULL,
             folded TEXT NOT NULL UNIQUE,     -- the name as it is compared
-            colour INTEGER NOT NULL
+            colour INTEGER NOT NULL,
+            hidden INTEGER NOT NULL DEFAULT 0
         );
         CREATE TABLE games (
             id INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -1,5 +1,6 @@
 """A game being set up: who plays, and by which rules. It is remembered as it changes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -7,7 +8,7 @@ from scorekeeper.core.names import clean_name
 from scorekeeper.core.options import Options, Value, find_option
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.database import Store
-from scorekeeper.store.players import find_player
+from scorekeeper.store.players import bring_back, find_player
 from scorekeeper.store.settings import remember, setting
 
 
@@ -30,12 +31,17 @@ class Lineup:
     def rules(self) -> Ruleset[Any]:
         return self.ruleset({**self.ruleset.proposed_options(len(self.names)), **self.chosen})
 
-    def adding(self, store: Store, typed: str) -> "Lineup":
-        known = find_player(store, clean_name(typed))
-        return replace(self, names=self.rules.check_names((*self.names, known.name if known else typed)))
+    def adding(self, store: Store, *typed: str) -> "Lineup":
+        """Someone already known is seated under the name as it is kept."""
+        added = [known.name if (known := find_player(store, clean_name(name))) else name for name in typed]
+        return replace(self, names=self.rules.check_names((*self.names, *added)))
 
-    def removing(self, name: str) -> "Lineup":
-        return replace(self, names=tuple(other for other in self.names if other != name))
+    def seating(self, store: Store, names: Iterable[str]) -> "Lineup":
+        """These in place of whoever sits now."""
+        return replace(self, names=()).adding(store, *names)
+
+    def removing(self, *names: str) -> "Lineup":
+        return replace(self, names=tuple(other for other in self.names if other not in names))
 
     def moving_up(self, name: str) -> "Lineup":
         """One seat earlier; the first goes last."""
@@ -53,6 +59,7 @@ class Lineup:
     async def save(self, store: Store) -> None:
         with store.writing():
             remember(store, "players", self.names)
+            bring_back(store, self.names)
             remember(store, f"options.{self.ruleset.name}", dict(self.chosen))
             remember(store, "every-throw", self.every_throw)
         await store.durable()

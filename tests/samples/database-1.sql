@@ -80,14 +80,15 @@ INSERT INTO "log" VALUES(6,9,'enter',8,0,'0 row four-of-a-kind');
 INSERT INTO "log" VALUES(6,10,'enter',9,0,'0 keep');
 INSERT INTO "log" VALUES(6,11,'enter',10,0,'0 throw 66664');
 CREATE TABLE players (
-            id INTEGER PRIMARY KEY,
+            id INTEGER PRIMARY KEY AUTOINCREMENT,
             name TEXT NOT NULL,
             folded TEXT NOT NULL UNIQUE,     -- the name as it is compared
-            colour INTEGER NOT NULL
+            colour INTEGER NOT NULL,
+            hidden INTEGER NOT NULL DEFAULT 0
         );
-INSERT INTO "players" VALUES(1,'Anna','anna',0);
-INSERT INTO "players" VALUES(2,'Борис','борис',1);
-INSERT INTO "players" VALUES(3,'علی','علی',2);
+INSERT INTO "players" VALUES(1,'Anna','anna',0,0);
+INSERT INTO "players" VALUES(2,'Борис','борис',1,0);
+INSERT INTO "players" VALUES(3,'علی','علی',2,0);
 CREATE TABLE seats (
             game_id INTEGER NOT NULL REFERENCES games (id),
             seat INTEGER NOT NULL,
@@ -123,4 +124,5 @@ CREATE VIEW results AS
             ORDER BY began, games.id, seat;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('games',6);
+INSERT INTO "sqlite_sequence" VALUES('players',3);
 COMMIT;

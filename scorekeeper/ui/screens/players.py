@@ -1,0 +1,169 @@
+"""Players: everyone on this device, and one player's page."""
+
+from collections.abc import Sequence
+from functools import partial
+from urllib.parse import urlencode
+
+import flet as ft
+
+from scorekeeper.core.names import fold
+from scorekeeper.store.groups import Group, family, load_groups
+from scorekeeper.store.player_edits import check_merge, merge_players, recolour_player, rename_player, set_hidden
+from scorekeeper.store.players import COLOURS, Player, all_players, game_counts, load_player
+from scorekeeper.ui.context import Action, Screen, Ui
+from scorekeeper.ui.parts.controls import (
+    avatar,
+    card,
+    chip,
+    column,
+    heading,
+    icon_button,
+    main_button,
+    pressable,
+    text,
+    text_field,
+    wrapped,
+)
+from scorekeeper.ui.parts.dialogs import Item, ask, confirm, show_menu
+from scorekeeper.ui.parts.frame import framed, tabs, title_bar
+from scorekeeper.ui.parts.group_menu import show_group_menu
+from scorekeeper.ui.parts.tiles import TARGET
+
+
+class PlayersScreen(Screen):
+    def __init__(self, ui: Ui) -> None:
+        self.ui, self.games = ui, game_counts(ui.store)
+        everyone, groups, at_home = all_players(ui.store), load_groups(ui.store), set(family(ui.store))
+        visible = {fold(player.name): player for player in everyone if not player.hidden}
+        grouped = {fold(name) for group in groups for name in group.members}
+        rows = [self._row(player) for player in everyone if player in at_home]
+        body: list[ft.Control] = [card(ui, column(rows, 0), 0)] if rows else []
+        if groups:
+            body.append(heading(ui, ui.words("players.groups")))
+        for group in groups:
+            members = sorted(visible.keys() & set(map(fold, group.members)))
+            body.append(self._group(group, [visible[member] for member in members]))
+        idle = [player for name, player in visible.items() if name not in grouped and not self.games[player.id]]
+        for key, players in {"players.idle": idle, "players.hidden": [one for one in everyone if one.hidden]}.items():
+            body += [heading(ui, ui.words(key)), self._chips(players)] if players else []
+        if not body:
+            onward = main_button(ui, ui.words("players.empty-action"), partial(ui.navigation.go, "/"))
+            body = [card(ui, text(ui.words("players.empty"))), onward]
+        self.root = framed(ui, title_bar(ui, ui.words("players.title")), body, tabs(ui, "/players"))
+
+    def _opening(self, player: Player) -> Action:
+        return partial(self.ui.navigation.go, f"/players/{player.id}")
+
+    def _row(self, player: Player) -> ft.Control:
+        ui = self.ui
+        lines = [
+            text(ui.words.name(player.name), 17, bold=True),
+            text(ui.words("players.games", count=self.games[player.id]), 14, ui.palette.muted),
+        ]
+        row = ft.Row([avatar(ui, player.name, player.colour, 34), ft.Container(column(lines, 0), expand=True)])
+        box = ft.Container(row, padding=ft.Padding.symmetric(horizontal=12, vertical=9), border_radius=16)
+        name = ui.words.dotted([ui.words.name(player.name), ui.words("players.games", count=self.games[player.id])])
+        return pressable(ui, box, self._opening(player), name)
+
+    def _chips(self, players: Sequence[Player]) -> ft.Control:
+        return wrapped([chip(self.ui, self.ui.words.name(player.name), self._opening(player)) for player in players])
+
+    def _group(self, group: Group, members: Sequence[Player]) -> ft.Control:
+        ui = self.ui
+        title = ui.words.dotted([ui.words.name(group.name), ui.words("summary.players", count=len(members))])
+        label = ui.words("group.edit", name=group.name)
+        edit = icon_button(ui, ft.Icons.EDIT_ROUNDED, label, partial(show_group_menu, ui, group))
+        return card(ui, column([ft.Row([text(title, 17, bold=True, expand=True), edit]), self._chips(members)], 4), 12)
+
+
+class PlayerScreen(Screen):
+    def __init__(self, ui: Ui, player_id: int) -> None:
+        self.ui, self.player = ui, load_player(ui.store, player_id)
+        self.games = game_counts(ui.store)
+        body = [self._who(), heading(ui, ui.words("player.colour")), self._colours(), self._actions()]
+        self.root = framed(ui, title_bar(ui, ui.words("player.title"), "/players"), body)
+
+    def _who(self) -> ft.Control:
+        ui, words, player = self.ui, self.ui.words, self.player
+        groups = [group.name for group in load_groups(ui.store) if fold(player.name) in map(fold, group.members)]
+        facts = [words("players.games", count=self.games[player.id]), *map(words.name, groups)]
+        facts += [words("player.is-hidden")] if player.hidden else []
+        lines = [text(words.name(player.name), 21, bold=True), text(words.dotted(facts), 15, ui.palette.muted)]
+        row = ft.Row([avatar(ui, player.name, player.colour, 48), ft.Container(column(lines, 2), expand=True)])
+        return card(ui, row)
+
+    def _colours(self) -> ft.Control:
+        ui = self.ui
+
+        async def choose(colour: int) -> None:
+            recolour_player(ui.store, self.player.id, colour)
+            await self._saved()
+
+        def swatch(colour: int) -> ft.Control:
+            chosen = colour == self.player.colour % COLOURS
+            tick = ft.Icon(ft.Icons.CHECK_ROUNDED, color=ui.palette.card) if chosen else ft.Container()
+            box = ft.Container(tick, expand=True, height=TARGET, border_radius=12, bgcolor=ui.palette.player(colour))
+            return pressable(ui, box, partial(choose, colour), ui.words(f"colour.{colour}"), chosen)
+
+        halves = range(COLOURS // 2), range(COLOURS // 2, COLOURS)
+        return column([ft.Row([swatch(colour) for colour in half], spacing=5) for half in halves], 5)
+
+    def _actions(self) -> ft.Control:
+        ui, player = self.ui, self.player
+
+        def row(key: str, action: Action) -> ft.Control:
+            lines = [text(ui.words(key), 17, bold=True), text(ui.words(f"{key}.help"), 14, ui.palette.muted)]
+            return pressable(ui, ft.Container(column(lines, 2), padding=12, border_radius=16), action)
+
+        history = partial(ui.navigation.go, f"/history?{urlencode({'player': player.name})}")
+        rows = [row("player.history", history)] if self.games[player.id] else []
+        rows.append(row("player.rename", self._ask_name))
+        rows += [row("player.merge", self._ask_whom)] if len(all_players(ui.store)) > 1 else []
+        rows.append(row("player.unhide" if player.hidden else "player.hide", self._toggle_hidden))
+        return card(ui, column(rows, 0), 0)
+
+    async def _saved(self, redraw: bool = True) -> None:
+        await self.ui.store.durable()
+        self.ui.tables.reload()
+        if redraw:
+            self.ui.navigation.redraw()
+
+    async def _toggle_hidden(self) -> None:
+        set_hidden(self.ui.store, self.player.id, not self.player.hidden)
+        await self._saved()
+
+    def _ask_name(self) -> None:
+        ui = self.ui
+
+        async def rename(typed: str) -> None:
+            rename_player(ui.store, self.player.id, typed)
+            await self._saved()
+
+        field = text_field(ui, ui.words("player.name"), self.player.name)
+        field.autofocus, field.capitalization = True, ft.TextCapitalization.WORDS
+        ask(ui, ui.words("player.rename"), field, ui.words("app.save"), rename)
+
+    def _ask_whom(self) -> None:
+        ui, words = self.ui, self.ui.words
+        items = [
+            Item(
+                words.name(other.name),
+                partial(self._ask_to_merge, other),
+                detail=words("players.games", count=self.games[other.id]),
+            )
+            for other in all_players(ui.store)
+            if other.id != self.player.id
+        ]
+        show_menu(ui, words("player.merge.whom", name=self.player.name), items, words("player.merge.note"))
+
+    def _ask_to_merge(self, kept: Player) -> None:
+        ui, gone = self.ui, self.player
+        check_merge(ui.store, gone.id, kept.id)
+
+        async def merge() -> None:
+            merge_players(ui.store, gone.id, kept.id)
+            await self._saved(redraw=False)
+            await ui.navigation.replace(f"/players/{kept.id}")
+
+        warning = ui.words("player.merge.warning", name=ui.words.name(gone.name), other=ui.words.name(kept.name))
+        confirm(ui, ui.words("player.merge.title"), warning, ui.words("player.merge.action", name=kept.name), merge)
