@@ -1,5 +1,6 @@
 """Calling the roll: a sheet of names, all ticked at first, small enough for a class to fit one screen."""
 
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -10,7 +11,7 @@ from scorekeeper.ui.context import Ui, perform
 from scorekeeper.ui.parts.controls import main_button, text
 from scorekeeper.ui.parts.dialogs import WIDEST, show_sheet
 from scorekeeper.ui.parts.fitting import ems
-from scorekeeper.ui.parts.tiles import TARGET
+from scorekeeper.ui.parts.tiles import TARGET, Rect
 
 GAP = 3
 SIZE = 14
@@ -93,4 +94,5 @@ class Roll:
             self._problem.content, self._problem.visible = text(ui.words.refusal(refusal), 15, ui.palette.red), True
             sheet.update()
         else:
+            ui.guard.arm(Rect(0, 0, *ui.size), time.monotonic())  # Start lies under the button
             ui.close_dialog()

@@ -55,7 +55,8 @@ class SetupScreen(Screen):
 
     async def _start(self) -> None:
         ui, tapped_at = self.ui, time.monotonic()
-        if self.starting:
+        foot = Rect(0, ui.size[1] - FOOT, ui.size[0], FOOT)
+        if self.starting or not ui.guard.lets_through(foot, tapped_at):
             return
         self.starting = True
         try:
@@ -63,7 +64,7 @@ class SetupScreen(Screen):
             if self.name.field.value.strip() and not await self.name.submit():
                 return
             game_id = await ui.tables.start(self.lineup.rules, self.lineup.names, self.lineup.every_throw)
-            ui.guard.arm(Rect(0, ui.size[1] - FOOT, ui.size[0], FOOT), tapped_at)
+            ui.guard.arm(foot, tapped_at)
             await ui.navigation.replace(f"/game/{game_id}")
         finally:
             self.starting = False
