@@ -4,7 +4,7 @@ import inspect
 import pytest
 
 from scorekeeper.store.database import Store
-from scorekeeper.table.table import Tables
+from scorekeeper.table.tables import Tables
 
 
 def pytest_collection_modifyitems(items):

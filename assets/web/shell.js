@@ -7,6 +7,7 @@ const shellCommands = {
   replace: () => { replaceNextRoute = true; },
   ready: (words) => {
     Object.assign(shellWords, words);
+    document.documentElement.lang = words.language;
     document.getElementById("splash")?.remove();
   },
   "share-text": ({ stem, text }) => shareOrDownload({ text }, new File([text], `${stem}.txt`, { type: "text/plain" })),
@@ -60,24 +61,36 @@ async function asPng(svg) {
   };
 }
 
+// With a screen reader on, Enter or Space on a button presses that button, and must not also count as Hold.
+window.addEventListener("keydown", (event) => {
+  const button = event.target.closest?.("flt-semantics[role=button]");
+  if (!button || !["Enter", " "].includes(event.key)) return;
+  event.stopImmediatePropagation();
+  event.preventDefault();
+  button.click();
+}, true);
+
 // After Flet reconnects, the screen no longer repaints, and taps made meanwhile could land on other controls.
 // So a page gets one socket: when that closes, taps are held off until the server answers, and the page reloads.
 {
   const RETRY_MS = 500;
+  const TRY_AGAIN_LATER = 1013;
+  const TURNED_AWAY_MS = 8000;
   const ANSWER_MS = 3000;
   let socket = null;
   let recovering = false;
 
-  const recover = async () => {
+  const recover = async ({ code, reason }) => {
     if (recovering) return;
     recovering = true;
+    const turnedAway = code === TRY_AGAIN_LATER;
     const cover = document.createElement("div");
     cover.id = "reconnecting";
     cover.role = "alert";
-    cover.append(Object.assign(document.createElement("p"), { textContent: shellWords.reconnecting ?? "…" }));
+    cover.append(Object.assign(document.createElement("p"), { textContent: (turnedAway && reason) || shellWords.reconnecting || "…" }));
     document.body.append(cover);
     for (;;) {
-      await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      await new Promise((resume) => setTimeout(resume, turnedAway ? TURNED_AWAY_MS : RETRY_MS));
       try {
         await fetch("manifest.json", { cache: "no-store", signal: AbortSignal.timeout(ANSWER_MS) });
         return location.reload();

@@ -56,10 +56,13 @@ def _serve(port: int | None, *, lan: bool, open_browser: bool, reset_secret: boo
     with closing(Store(path)) as store:
         # Imported late: Flet is slow to load, and no other command needs it.
         from scorekeeper.server.serve import serve
+        from scorekeeper.table.tables import Tables
         from scorekeeper.ui.app import session_starter
 
+        tables = Tables(store)
         serve(
-            session_starter(store),
+            session_starter(store, tables=tables),
+            invitations=tables.invitations,
             data_dir=path.parent,
             port=port,
             lan=lan,

@@ -12,11 +12,19 @@ from starlette.types import ASGIApp
 from scorekeeper.server.addresses import is_local_name, is_own_address
 from scorekeeper.server.connection import Main, run_connection
 from scorekeeper.server.gate import Gate
+from scorekeeper.server.limits import Crowd
 from scorekeeper.server.static import static_files
 from scorekeeper.text.words import Words
 
 
-def make_app(main: Main, *, secret: str | None, words: Words, on_ready: Callable[[], None] = lambda: None) -> ASGIApp:
+def make_app(
+    main: Main,
+    *,
+    secret: str | None,
+    words: Words,
+    on_ready: Callable[[], None] = lambda: None,
+    is_invited: Callable[[str], bool] = lambda token: False,
+) -> ASGIApp:
     """With a secret, the app answers under any of this computer's addresses; without, on loopback alone.
 
     It is put together from Flet's parts because the ready-made app adds /docs, OAuth and a CORS wildcard.
@@ -32,8 +40,8 @@ def make_app(main: Main, *, secret: str | None, words: Words, on_ready: Callable
             await app_manager.shutdown()
 
     routes = [
-        WebSocketRoute("/ws", partial(run_connection, main)),
+        WebSocketRoute("/ws", partial(run_connection, main, Crowd())),
         Route("/{path:path}", static_files(), methods=["GET"]),
     ]
     knows_host = is_local_name if secret is None else is_own_address
-    return Gate(Starlette(routes=routes, lifespan=lifespan), knows_host, secret, words)
+    return Gate(Starlette(routes=routes, lifespan=lifespan), knows_host, secret, words, is_invited)

@@ -3,16 +3,20 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from secrets import compare_digest
+from secrets import compare_digest, token_urlsafe
 
 from starlette.requests import HTTPConnection
 from starlette.responses import PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
-from scorekeeper.text.words import Words
+from scorekeeper.table.invitations import Ticket
+from scorekeeper.text.words import Words, best_language, words_for
 
-JOIN = "join"
+JOIN, INVITE = "join", "invite"
+TICKET = "scorekeeper.ticket"
+"""In the scope of whatever is let in: a guest's ticket, or None for the owner."""
+_KEY = re.compile(r"[\w-]{22}", re.ASCII)
 _HOST = re.compile(r"(?P<name>[a-z0-9.-]+)(?::(?P<port>[0-9]{1,5}))?")
 _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
 _POLICY_VIOLATION = 1008
@@ -27,6 +31,7 @@ class Gate:
     knows_host: Callable[[str], bool]
     secret: str | None = field(repr=False)
     words: Words
+    is_invited: Callable[[str], bool] = lambda token: False
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         handler = self.app if scope["type"] == "lifespan" else self._handler(HTTPConnection(scope))
@@ -40,16 +45,31 @@ class Gate:
 
         # Browsers share cookies between ports, and two servers may have two secrets.
         cookie = f"scorekeeper-{host['port'] or 80}"
-        admitted = self.secret is None or self._is_secret(request.cookies.get(cookie, ""))
+        is_owner = self.secret is None or self._is_secret(request.cookies.get(cookie, ""))
+        token, _, key = request.cookies.get(f"{cookie}-guest", "").partition(".")
 
         if request.scope["type"] == "websocket":
             # Any site may open a websocket to any other: checking the origin is left to the server.
-            admitted = admitted and request.headers.get("origin", "").lower() == f"http://{host[0]}"
+            if request.headers.get("origin", "").lower() != f"http://{host[0]}":
+                return self._refusal(request, "server.no-secret")
         elif self.secret is not None and JOIN in request.query_params:
-            if admitted or self._is_secret(request.query_params[JOIN]):
+            if is_owner or self._is_secret(request.query_params[JOIN]):
                 return _welcome(cookie, self.secret)
             return self._refusal(request, "server.wrong-secret")
-        return self.app if admitted else self._refusal(request, "server.no-secret")
+        elif INVITE in request.query_params and not is_owner:
+            token = request.query_params[INVITE]
+            if not self.is_invited(token):
+                return self._refusal(request, "refusal.invitation-ended")
+            # A phone that scans the code again keeps its key, and with it its seat.
+            return _welcome(f"{cookie}-guest", f"{token}.{key if _KEY.fullmatch(key) else token_urlsafe(16)}")
+
+        if is_owner:
+            request.scope[TICKET] = None
+        elif _KEY.fullmatch(key) and self.is_invited(token):
+            request.scope[TICKET] = Ticket(token, key)
+        else:
+            return self._refusal(request, "refusal.invitation-ended" if token else "server.no-secret")
+        return self.app
 
     def _is_secret(self, offered: str) -> bool:
         return self.secret is not None and compare_digest(offered.encode(), self.secret.encode())
@@ -57,7 +77,13 @@ class Gate:
     def _refusal(self, request: HTTPConnection, message: str) -> ASGIApp:
         if request.scope["type"] == "websocket":
             return WebSocketClose(_POLICY_VIOLATION)
-        return PlainTextResponse(self.words(message), 403, _UNCACHED)
+        return PlainTextResponse(words_of(request, self.words)(message), 403, _UNCACHED)
+
+
+def words_of(request: HTTPConnection, otherwise: Words) -> Words:
+    """In the language that the browser asks for."""
+    asked = [part.partition(";")[0].strip() for part in request.headers.get("accept-language", "").split(",") if part]
+    return words_for(best_language(asked)) if asked else otherwise
 
 
 def _welcome(cookie: str, secret: str) -> Response:

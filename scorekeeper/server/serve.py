@@ -8,17 +8,26 @@ from pathlib import Path
 
 import uvicorn
 
-from scorekeeper.server.addresses import LOOPBACK
+from scorekeeper.server.addresses import LOOPBACK, lan_addresses
 from scorekeeper.server.app import make_app
 from scorekeeper.server.banner import address, announce, say
 from scorekeeper.server.connection import Main
 from scorekeeper.server.listener import listen
 from scorekeeper.server.secret import load_secret, new_secret
+from scorekeeper.table.invitations import Invitations
 from scorekeeper.text.words import Words
 
 
 def serve(
-    main: Main, *, data_dir: Path, port: int | None, lan: bool, open_browser: bool, reset_secret: bool, words: Words
+    main: Main,
+    *,
+    data_dir: Path,
+    port: int | None,
+    lan: bool,
+    open_browser: bool,
+    reset_secret: bool,
+    words: Words,
+    invitations: Invitations | None = None,
 ) -> None:
     """Serve the Flet app `main`. Raises a `Refusal` if the port or the secret's file can't be had."""
     # The port comes first: a start that is refused must not reset the secret.
@@ -29,6 +38,12 @@ def serve(
             say(sys.stdout, words("server.secret-reset"))
         secret = load_secret(data_dir) if lan else None
 
+        if invitations and lan:
+            invitations.origin = lambda: f"http://{next(iter(lan_addresses()), LOOPBACK)}:{bound_port}"
+
+        def is_invited(token: str) -> bool:
+            return bool(invitations and invitations.with_token(token))
+
         def on_ready() -> None:
             announce(sys.stdout, bound_port, secret, words)
             if open_browser:
@@ -37,7 +52,7 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
         config = uvicorn.Config(
-            make_app(main, secret=secret, words=words, on_ready=on_ready),
+            make_app(main, secret=secret, words=words, on_ready=on_ready, is_invited=is_invited),
             ws="websockets-sansio",
             lifespan="on",
             # A request's address may hold the secret, so requests are never logged.

@@ -3,12 +3,14 @@
 import json
 import time
 import uuid
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from functools import partial
 from typing import Any
 
 from scorekeeper.core.draft import Draft
+from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import AnyGame, Game, Record
 from scorekeeper.core.log import Change, Kind, Log
 from scorekeeper.core.names import fold
@@ -29,6 +31,7 @@ class StoredGame:
     log: Log
     draft: Draft | None
     every_throw: bool
+    guests_drafts: dict[int, Draft]
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,12 +89,13 @@ def check_revision(store: Store, game_id: int, revision: int) -> None:
         raise Refusal("outdated")
 
 
-def save_draft(store: Store, game_id: int, draft: Draft | None) -> None:
-    """Also marks the game as played on this device just now."""
+def save_draft(store: Store, game_id: int, draft: Draft | None, guests: Iterable[Draft] = ()) -> None:
+    """The owner's is kept under the table's seat. Also marks the game as played on this device just now."""
     with store.writing() as db:
         db.execute("DELETE FROM drafts WHERE game_id = ?", [game_id])
-        if draft:
-            db.execute("INSERT INTO drafts VALUES (?, ?, ?)", [game_id, draft.seat, json.dumps(asdict(draft))])
+        for seat, one in {TABLE: draft, **{guest.seat: guest for guest in guests}}.items():
+            if one:
+                db.execute("INSERT INTO drafts VALUES (?, ?, ?)", [game_id, seat, json.dumps(asdict(one))])
         db.execute("UPDATE games SET played = ? WHERE id = ?", [time.time(), game_id])
 
 
@@ -119,6 +123,10 @@ def undelete_game(store: Store, deleted: Deleted) -> None:
     with store.writing() as db:
         if any(find_game(store, row["uid"]) for row in deleted.rows["games"]):
             raise Refusal("already-back")
+        if not all(
+            store.rows("SELECT 1 FROM players WHERE id = ?", [row["player_id"]]) for row in deleted.rows["seats"]
+        ):
+            raise Refusal("merged-since")
         for table in _TABLES:
             for row in deleted.rows[table]:
                 db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", list(row.values()))
@@ -136,7 +144,7 @@ def load_game(store: Store, game_id: int) -> StoredGame:
         "SELECT name FROM seats JOIN players ON id = player_id WHERE game_id = ? AND seat < ? ORDER BY seat",
         [game_id, row["starters"]],
     )
-    drafts = store.rows("SELECT draft FROM drafts WHERE game_id = ?", [game_id])
+    draft_rows = store.rows("SELECT seat, draft FROM drafts WHERE game_id = ?", [game_id])
     changes = load_changes(store, game_id)
     try:
         log = Log.of(changes)
@@ -146,8 +154,9 @@ def load_game(store: Store, game_id: int) -> StoredGame:
         raise Refusal("no-replay") from error
     if log.revision != row["revision"]:
         raise Refusal("no-replay")  # a row of the log is missing
-    date, draft = read_date(row["date"]), _read_draft(drafts[0]["draft"]) if drafts else None
-    return StoredGame(game_id, Record(game, row["uid"], date, row["note"]), log, draft, bool(row["every_throw"]))
+    drafts = {one["seat"]: draft for one in draft_rows if (draft := _read_draft(one["draft"]))}
+    record = Record(game, row["uid"], read_date(row["date"]), row["note"])
+    return StoredGame(game_id, record, log, drafts.pop(TABLE, None), bool(row["every_throw"]), drafts)
 
 
 def load_changes(store: Store, game_id: int) -> list[Change]:

@@ -1,7 +1,7 @@
 """Lists of games, from the stored summaries alone: nothing is replayed."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from typing import Any
 
 from scorekeeper.core.names import fold
@@ -40,8 +40,8 @@ class Summary:
 class Filter:
     ruleset: str | None = None
     player: str | None = None
-    month: str | None = None
-    """As `2026-12`, by the clock of where the game began."""
+    days: tuple[date, date] | None = None
+    """From the first, up to but not the second, by the clock of where the game began."""
     search: str = ""
     """Words that must each be in a player's name or in the note."""
 
@@ -53,8 +53,8 @@ def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: i
         tests.append(("ruleset = ?", [wanted.ruleset]))
     if wanted.player:
         tests.append((_HAS_PLAYER.format("folded = ?"), [fold(wanted.player)]))
-    if wanted.month:
-        tests.append(("substr(date, 1, 7) = ?", [wanted.month]))
+    if wanted.days:
+        tests.append(("date >= ? AND date < ?", [day.isoformat() for day in wanted.days]))
     for word in fold(wanted.search).split()[:20]:
         tests.append((f"(instr(folded_note, ?) OR {_HAS_PLAYER.format('instr(folded, ?)')})", [word, word]))
     where = " AND ".join(test for test, _ in tests)
@@ -71,9 +71,10 @@ def games_in_progress(store: Store, limit: int) -> list[Summary]:
     return [_summary(store, row) for row in rows]
 
 
-def months_played(store: Store) -> list[str]:
-    sql = "SELECT DISTINCT substr(date, 1, 7) AS month FROM games WHERE date IS NOT NULL ORDER BY month DESC"
-    return [row["month"] for row in store.rows(sql) if read_date(f"{row['month']}-01")]
+def days_played(store: Store) -> list[date]:
+    """The latest first."""
+    rows = store.rows("SELECT DISTINCT substr(date, 1, 10) AS day FROM games ORDER BY day DESC")
+    return [moment.date() for row in rows if (moment := read_date(row["day"]))]
 
 
 def standings(store: Store, game_id: int) -> tuple[Standing, ...]:

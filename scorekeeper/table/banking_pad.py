@@ -31,6 +31,8 @@ class BankingPad(Pad[Any]):
 
     def face(self, face: int) -> Position:
         check_faces((face,))
+        if self.rules.table_throws and self.seat != TABLE:
+            raise Refusal("own-seat-only")
         faces = (*self.draft.faces, face)
         if len(faces) == self.rules.dice_per_throw:
             return self.position.entering(Throw(self.seat, faces))

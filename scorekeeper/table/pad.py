@@ -20,14 +20,19 @@ class Pad(ABC, Generic[S]):
         self.position = position
         self.game: Game[S] = position.game
         self.state: S = self.game.state
-        self.pinned = pinned
+        self.pinned = pinned = position.guest if pinned is None else pinned
         self.blank = Draft(self._due_seat() if pinned is None else pinned)
         self.draft = position.draft or self.blank
         self.seat = self.draft.seat
 
     @property
     def can_undo(self) -> bool:
-        return self.draft != self.blank or bool(self.position.log.inverses)
+        return self.draft != self.blank or self.position.can_undo
+
+    @property
+    def may_move(self) -> bool:
+        """Only a guest's seat can have to wait: the owner's pad goes to whoever may."""
+        return self.position.guest is None or self.seat in self.game.to_move
 
     @property
     @abstractmethod
@@ -47,7 +52,8 @@ class Pad(ABC, Generic[S]):
         if draft != self.blank:
             return self._drafting(Draft(self.seat) if draft != Draft(self.seat) else self.blank)
         before = self.position.undone()
-        if self.position.log.inverses[-1].kind is not Kind.ENTER:
+        was_last = before.log.last is not None and before.log.last.kind is Kind.UNDO
+        if not was_last or self.position.log.inverses[-1].kind is not Kind.ENTER:
             return before
         pad = type(self)(before, self.pinned)
         return pad._drafting(pad._draft_behind(self.game.entries[len(before.game.entries) :]) or pad.blank)
@@ -55,11 +61,13 @@ class Pad(ABC, Generic[S]):
     def _drafting(self, draft: Draft) -> Position:
         if self.state.finished:
             raise Refusal("game-over")
+        if draft != self.blank and not self.may_move:
+            raise Refusal("not-your-move")
         return replace(self.position, draft=None if draft == self.blank else draft)
 
     def _check_pin(self, seat: int) -> None:
         if self.pinned not in (None, seat):
-            raise Refusal("one-seat-only")
+            raise Refusal("one-seat-only" if self.position.guest is None else "own-seat-only")
 
     def _due_seat(self) -> int:
         return next(iter(self.game.to_move), 0)

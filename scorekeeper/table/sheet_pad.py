@@ -8,6 +8,7 @@ from scorekeeper.core.dice import Dice, check_faces
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Choose, Entries, Keep, Points, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.state import Turn
 from scorekeeper.rules.sheet import DICE, THROWS, Sheet, SheetState
 from scorekeeper.table.pad import Pad
 from scorekeeper.table.position import Position
@@ -38,9 +39,17 @@ class SheetPad(Pad[SheetState]):
         assert isinstance(self.game.rules, Sheet)
         return self.game.rules
 
+    @property
+    def turn(self) -> Turn | None:
+        return self.rules.open_turn(self.state, self.seat)
+
+    @property
+    def may_move(self) -> bool:
+        return self.position.guest is None or bool(self.turn) or self._refusal_to_begin(self.seat) is None
+
     @cached_property
     def stage(self) -> Stage:
-        turn = self.state.open
+        turn = self.turn
         if turn is None:
             return Stage.PICK if len(self.draft.faces) == DICE else Stage.FACES
         if turn.row is None and self.rules.announces:
@@ -50,17 +59,17 @@ class SheetPad(Pad[SheetState]):
     @property
     def row(self) -> str | None:
         """The row announced or tapped."""
-        return self.state.open.row if self.state.open else self.draft.row
+        return self.turn.row if self.turn else self.draft.row
 
     @property
     def dice(self) -> Dice:
         """The last whole throw, or else the faces so far."""
-        return self.state.open.throws[-1] if self.state.open else self.draft.faces
+        return self.turn.throws[-1] if self.turn else self.draft.faces
 
     @cached_property
     def kept(self) -> tuple[int, ...]:
         """Which of `dice` stay for the next throw, by position."""
-        turn = self.state.open
+        turn = self.turn
         if turn is None or self.stage is not Stage.RETHROW:
             return ()
         if self._keep_entered:
@@ -106,7 +115,7 @@ class SheetPad(Pad[SheetState]):
             pad = SheetPad(self.name(seat), self.pinned)
             self.rules.cell_for(self.state, pad.seat, row)
             return SheetPad(pad._drafting(replace(pad.draft, row=row)), self.pinned)._settled()
-        if self.state.open:
+        if self.turn:
             if row == self.row:
                 return self.position
             if self.stage is Stage.RETHROW and self.row is None:
@@ -122,9 +131,10 @@ class SheetPad(Pad[SheetState]):
     def name(self, seat: int) -> Position:
         """The turn is this player's, out of order. Faces already tapped go with it."""
         self._check_pin(seat)
-        if self.state.open and seat == self.seat:
+        if self.turn and seat == self.seat:
             return self.position
-        self.game.play(Throw(seat, (1,) * DICE))  # refused unless they may begin a turn
+        if refusal := self._refusal_to_begin(seat):
+            raise refusal
         return self._drafting(Draft(seat, self.draft.faces))
 
     def keep(self, index: int) -> Position:
@@ -147,13 +157,16 @@ class SheetPad(Pad[SheetState]):
             return self.take(self.row, self._choices_in(self.row)[0].first_throw)
         return self._drafting(replace(self.draft, stopped=True))
 
+    def _refusal_to_begin(self, seat: int) -> Refusal | None:
+        return self.rules.refusal(self.state, Throw(seat, (1,) * DICE))
+
     @property
     def _keep_entered(self) -> bool:
-        return bool(self.state.open and len(self.state.open.kept) == len(self.state.open.throws))
+        return bool(self.turn and len(self.turn.kept) == len(self.turn.throws))
 
     @property
     def _locked(self) -> tuple[int, ...]:
-        return _positions(self.dice, self.rules.locked_dice(self.state.open)) if self.state.open else ()
+        return _positions(self.dice, self.rules.locked_dice(self.turn)) if self.turn else ()
 
     def _rethrow(self, faces: Dice) -> Position:
         if len(faces) < DICE - len(self.kept):
@@ -171,7 +184,7 @@ class SheetPad(Pad[SheetState]):
         rules, state, dice = self.rules, self.state, self.dice
         if len(dice) < DICE:
             return []
-        if turn := state.open:
+        if turn := self.turn:
             if turn.row not in (None, row):
                 raise Refusal("already-announced", row=turn.row)
             entries = (Choose(self.seat, row),) if self.stage is Stage.ANNOUNCE else rules.closing(state, row)

@@ -1,28 +1,31 @@
-"""Live games. Every tap goes through its game's queue: checked, saved, and only then shown."""
+"""A live game. Every tap goes through its queue: checked, saved, and only then shown."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from datetime import datetime
-from typing import Any
-from weakref import WeakValueDictionary
+from collections.abc import Callable
+from dataclasses import replace
 
-from scorekeeper.core.game import Game, Record
+from scorekeeper.core.draft import Draft
+from scorekeeper.core.entries import TABLE
+from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store import games
 from scorekeeper.store.database import Store
 from scorekeeper.store.history import standings
+from scorekeeper.table.pads import pad_for
 from scorekeeper.table.position import Position
+from scorekeeper.table.sight import News
 
 LONGEST_NOTE = 2000
 
 
 class Table:
+    position: Position
+    """The owner's."""
+
     def __init__(self, store: Store, game_id: int) -> None:
         self.store = store
         self.id = game_id
-        self.listeners: list[Callable[[], None]] = []
+        self.listeners: list[Callable[[News], None]] = []
         self._queue = asyncio.Lock()  # first come, first served
         self.load()
 
@@ -30,31 +33,40 @@ class Table:
         stored = games.load_game(self.store, self.id)
         self.uid, self.date, self.note = stored.record.id, stored.record.date, stored.record.note
         self.position = Position(stored.record.game, stored.log, stored.draft, stored.every_throw)
-        self._load_colours()
+        self._guests_drafts = stored.guests_drafts
+        self._load_players()
 
     @property
     def record(self) -> Record:
         return Record(self.position.game, self.uid, self.date, self.note)
 
-    async def submit(self, tap: Callable[[Position], Position]) -> None:
+    def position_of(self, guest: int | None) -> Position:
+        if guest is None:
+            return self.position
+        return replace(self.position, draft=self._guests_drafts.get(guest), guest=guest)
+
+    async def submit(self, tap: Callable[[Position], Position], guest: int | None = None, by: object = None) -> None:
         """Raises a `Refusal`, with nothing changed, if the tap is not allowed or can't be saved."""
         async with self._queue:
-            before = self.position
+            before = self.position_of(guest)
             after = tap(before)
             if after == before:
                 return
+            news = News.between(before, after, by)
+            drafts = self._drafts_after(after, news)
+            owners = replace(after, draft=drafts.pop(TABLE, None), guest=None)
             try:
-                self._write(before, after)
+                self._write(owners, drafts)
                 await self.store.durable()
             except Refusal as refusal:
                 if refusal.code == "outdated":
                     self.load()
-                    self.tell()
+                    self.tell(News())
                 raise
-            self.position = after
+            self.position, self._guests_drafts = owners, drafts
             if after.game.state.names != before.game.state.names:
-                self._load_colours()
-            self.tell()
+                self._load_players()
+            self.tell(news)
 
     async def set_note(self, typed: str) -> None:
         note = "\n".join(" ".join(line.split()) for line in typed.splitlines() if line.strip())
@@ -64,9 +76,28 @@ class Table:
             games.set_note(self.store, self.id, note)
             await self.store.durable()
             self.note = note
-            self.tell()
+            self.tell(News())
 
-    def _write(self, before: Position, after: Position) -> None:
+    def tell(self, news: News) -> None:
+        for listener in list(self.listeners):
+            listener(news)
+
+    def _drafts_after(self, after: Position, news: News) -> dict[int, Draft]:
+        """Every phone's half-entered taps, by hand. Those that this tap has overtaken go."""
+        drafts: dict[int, Draft | None] = {TABLE: self.position.draft, **self._guests_drafts}
+        if news.seats:
+            if news.hand != TABLE and after.game.rules.all_at_once:
+                # The owner's keys would otherwise follow whichever guest threw last.
+                drafts[TABLE] = pad_for(self.position).draft
+            for hand, draft in drafts.items():
+                overtaken = draft is None or draft.seat in news.seats
+                drafts[hand] = None if overtaken else replace(self.position, draft=draft).draft_in(after.game)
+            if drafts[TABLE] == pad_for(Position(after.game, after.log)).blank:
+                drafts[TABLE] = None
+        return {hand: draft for hand, draft in {**drafts, news.hand: after.draft}.items() if draft}
+
+    def _write(self, after: Position, guests_drafts: dict[int, Draft]) -> None:
+        before = self.position
         with self.store.writing():
             if after.log.last and after.log.revision != before.log.revision:
                 games.append_change(self.store, self.id, after.log.revision, after.log.last, after.game)
@@ -74,60 +105,8 @@ class Table:
                 games.check_revision(self.store, self.id, before.log.revision)
             if after.every_throw != before.every_throw:
                 games.set_every_throw(self.store, self.id, after.every_throw)
-            games.save_draft(self.store, self.id, after.draft)
+            games.save_draft(self.store, self.id, after.draft, guests_drafts.values())
 
-    def _load_colours(self) -> None:
-        self.colours = [standing.player.colour for standing in standings(self.store, self.id)]
-
-    def tell(self) -> None:
-        for listener in list(self.listeners):
-            listener()
-
-
-class Tables:
-    """One table a game, however many screens show it."""
-
-    def __init__(self, store: Store) -> None:
-        self.store = store
-        self._open: WeakValueDictionary[int, Table] = WeakValueDictionary()
-
-    def open(self, game_id: int) -> Table:
-        table = self._open.get(game_id)
-        if table is None:
-            table = self._open[game_id] = Table(self.store, game_id)
-        elif table.listeners:
-            games.check_exists(self.store, game_id)
-        else:
-            table.load()  # an import may have carried the game on
-        return table
-
-    async def start(self, rules: Ruleset[Any], names: Sequence[str], every_throw: bool = False) -> int:
-        record = Record(Game.start(rules, names), date=datetime.now().astimezone().replace(microsecond=0))
-        with self.store.writing():
-            game_id = games.add_game(self.store, record)
-            games.set_every_throw(self.store, game_id, every_throw)
-            games.save_draft(self.store, game_id, None)
-        await self.store.durable()
-        return game_id
-
-    async def rematch(self, position: Position) -> int:
-        """The same rules and those who stayed, with the next player starting."""
-        state = position.game.state
-        order = sorted(state.playing, key=lambda seat: seat == 0)
-        return await self.start(position.game.rules, [state.names[seat] for seat in order], position.every_throw)
-
-    async def delete(self, game_id: int) -> games.Deleted:
-        deleted = games.delete_game(self.store, game_id)
-        await self.store.durable()
-        return deleted
-
-    async def undelete(self, deleted: games.Deleted) -> None:
-        games.undelete_game(self.store, deleted)
-        await self.store.durable()
-
-    def reload(self) -> None:
-        """After something other than a tap has changed the history."""
-        for table in list(self._open.values()):
-            with suppress(Refusal):
-                table.load()
-                table.tell()
+    def _load_players(self) -> None:
+        players = [standing.player for standing in standings(self.store, self.id)]
+        self.player_ids, self.colours = [one.id for one in players], [one.colour for one in players]

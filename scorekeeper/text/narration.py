@@ -8,6 +8,8 @@ from scorekeeper.rules.banking import Banking
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.text.words import Words
 
+MOST_NAMED = 3
+
 
 def game_title(words: Words, game: AnyGame) -> str:
     target = game.rules.options.get("target")
@@ -54,8 +56,35 @@ def last_event(words: Words, game: AnyGame) -> str:
     return words("event.turn", name=state.names[turn.seat], result=turn_result(words, game, turn))
 
 
+def whose_move(words: Words, game: AnyGame) -> str:
+    if game.state.finished:
+        return winners_line(words, game)
+    if game.rules.all_at_once:
+        turn, turns = game.rules.progress(game.state)
+        standing = words("skunk.standing-count", count=len(game.to_move))
+        return words.dotted([words("skunk.round", round=turn, rounds=turns), standing])
+    return words("play.turn-of", name=game.state.names[game.to_move[0]])
+
+
+def announcement(words: Words, game: AnyGame, seat: int) -> str:
+    """For a screen reader: the last entry's result, and who is next. `seat` is whose keys are up."""
+    turn = game.rules.open_turn(game.state, game.to_move[0] if seat == TABLE and game.to_move else seat)
+    if turn is None:
+        news = [last_event(words, game)]
+    elif isinstance(game.rules, Sheet):
+        news = [words("play.dice", dice=turn.throws[-1]), words(f"row.{turn.row}") if turn.row else ""]
+    else:
+        news = [words("play.dice", dice=turn.throws[-1]), words("play.turn-total", points=turn.stake)]
+    own_move = seat != TABLE and not game.state.finished and (seat in game.to_move or isinstance(game.rules, Sheet))
+    return words.dotted(
+        [*news, words("play.turn-of", name=game.state.names[seat]) if own_move else whose_move(words, game)]
+    )
+
+
 def winners_line(words: Words, game: AnyGame) -> str:
     winners = [game.state.names[seat] for seat in game.state.winners]
+    if len(winners) > MOST_NAMED:
+        return words("event.many-win", count=len(winners))
     return words("event.wins" if len(winners) == 1 else "event.share-win", names=winners)
 
 

@@ -9,11 +9,13 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import Store
-from scorekeeper.table.table import Tables
+from scorekeeper.table.invitations import Ticket
+from scorekeeper.table.tables import Tables
 from scorekeeper.text.words import Words
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.guard import Guard
 from scorekeeper.ui.navigation import Navigation
+from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.shell import Shell
 from scorekeeper.ui.theme import DARK, LIGHT, Palette
 
@@ -29,6 +31,10 @@ class Ui:
     shell: Shell
     navigation: Navigation
     device: Device
+    preferences: Preferences
+    ticket: Ticket | None = None
+    """A guest's. The owner has none."""
+    seat_offered: bool = False
     guard: Guard = field(default_factory=Guard)
     text_scale: float = 1.0
     """How much larger than normal the user has set text."""
@@ -43,6 +49,15 @@ class Ui:
     @property
     def palette(self) -> Palette:
         return DARK if self.page.platform_brightness == ft.Brightness.DARK else LIGHT
+
+    @property
+    def in_dialog(self) -> bool:
+        return self.dialog is not None and self.dialog.open
+
+    def sides(self, start: float, end: float, top: float = 0, bottom: float = 0) -> ft.Padding:
+        """Padding that follows the direction of the language."""
+        left, right = (end, start) if self.words.rtl else (start, end)
+        return ft.Padding(left=left, right=right, top=top, bottom=bottom)
 
     @property
     def large_text(self) -> bool:
@@ -103,6 +118,9 @@ class Screen:
 
     def shown(self) -> None:
         """It is on the page now."""
+
+    async def key_pressed(self, key: str) -> None:
+        """A key of a real keyboard, by Flutter's name for it."""
 
     def device_changed(self) -> None:
         """The device has something new to say."""

@@ -4,11 +4,13 @@ import asyncio
 import json
 from collections.abc import Awaitable
 from contextlib import suppress
+from typing import TypeVar
 from urllib.parse import quote
 
 import flet as ft
 
 ANSWER_SECONDS = 3
+T = TypeVar("T")
 
 
 class Shell:
@@ -20,6 +22,7 @@ class Shell:
         self._launcher = ft.UrlLauncher()
         self._wakelock = ft.Wakelock()
         self._share = ft.Share()
+        self._haptics = ft.HapticFeedback()
         self.files = ft.FilePicker()
 
     async def command(self, name: str, argument: object = None) -> None:
@@ -30,6 +33,13 @@ class Shell:
     async def stay_awake(self, awake: bool) -> None:
         self.awake = awake
         await best_effort(self._wakelock.enable() if awake else self._wakelock.disable())
+
+    async def tick(self, refused: bool) -> None:
+        await best_effort(self._haptics.heavy_impact() if refused else self._haptics.selection_click())
+
+    async def echo(self) -> None:
+        """Returns once the phone has had everything sent before, or has been silent for a while."""
+        await best_effort(self._wakelock.is_enabled())
 
     async def save(self, name: str, text: str) -> bool:
         """False if the user cancelled, which a browser doesn't tell."""
@@ -57,6 +67,7 @@ class Shell:
             await best_effort(self._share.share_files([file]))
 
 
-async def best_effort(call: Awaitable[object]) -> None:
+async def best_effort(call: Awaitable[T]) -> T | None:
     with suppress(RuntimeError, TimeoutError):
-        await asyncio.wait_for(call, ANSWER_SECONDS)
+        return await asyncio.wait_for(call, ANSWER_SECONDS)
+    return None

@@ -14,7 +14,7 @@ CREATE TABLE drafts (
             draft TEXT NOT NULL,             -- JSON
             PRIMARY KEY (game_id, seat)
         ) WITHOUT ROWID;
-INSERT INTO "drafts" VALUES(6,1,'{"seat": 1, "faces": [6, 6], "row": "pair", "kept": null, "typed": null, "stopped": false}');
+INSERT INTO "drafts" VALUES(6,-1,'{"seat": 1, "faces": [6, 6], "row": "pair", "kept": null, "typed": null, "stopped": false}');
 CREATE TABLE games (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             uid TEXT NOT NULL UNIQUE,        -- the same on every device

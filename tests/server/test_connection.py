@@ -5,6 +5,8 @@ import pytest
 from starlette.websockets import WebSocket
 
 from scorekeeper.server.connection import run_connection
+from scorekeeper.server.gate import TICKET
+from scorekeeper.server.limits import Crowd
 
 CONNECT = {"type": "websocket.connect"}
 GONE = {"type": "websocket.disconnect", "code": 1006}
@@ -32,6 +34,6 @@ def test_a_device_may_vanish(messages, expected):
         if message["type"] == "websocket.send":
             raise ConnectionResetError
 
-    scope = {"type": "websocket", "path": "/ws", "headers": [(b"host", b"localhost")]}
-    asyncio.run(asyncio.wait_for(run_connection(main, WebSocket(scope, receive, send)), 5))
+    scope = {"type": "websocket", "path": "/ws", "headers": [(b"host", b"localhost")], TICKET: None}
+    asyncio.run(asyncio.wait_for(run_connection(main, Crowd(), WebSocket(scope, receive, send)), 5))
     assert events == expected

@@ -1,5 +1,5 @@
 from contextlib import closing
-from datetime import datetime
+from datetime import date, datetime
 from random import Random
 
 import pytest
@@ -10,9 +10,11 @@ from scorekeeper.core.log import Change, Kind, Log
 from scorekeeper.store import games
 from scorekeeper.store.codec import decode, encode
 from scorekeeper.store.database import Store
-from scorekeeper.store.history import Filter, games_in_progress, list_games, months_played
+from scorekeeper.store.history import Filter, games_in_progress, days_played, list_games
 from scorekeeper.store.players import known_players
 from tests.rules.playing import NAMES, SETUPS, entries, play, random_game, refused, rules
+
+DECEMBER = (date(2026, 12, 1), date(2027, 1, 1))
 
 
 @pytest.fixture
@@ -126,8 +128,8 @@ def history(store):
         ({"player": " anna"}, "ab"),
         ({"player": "latecomer"}, "d"),
         ({"player": "Ann"}, ""),
-        ({"month": "2026-12"}, "cb"),
-        ({"month": "2026-12", "ruleset": "poker", "player": "Anna", "search": "علی"}, "b"),
+        ({"days": DECEMBER}, "cb"),
+        ({"days": DECEMBER, "ruleset": "poker", "player": "Anna", "search": "علی"}, "b"),
         ({"search": "ann"}, "cab"),
         ({"search": "БОР"}, "a"),
         ({"search": "明"}, "d"),
@@ -153,7 +155,7 @@ def test_text_that_cannot_be_encoded_is_refused(history):
 
 def test_paging_and_months(history):
     assert [listed(history, 3, offset) for offset in (0, 3, 6)] == ["cab", "d", ""]
-    assert months_played(history) == ["2026-12", "2026-11"]
+    assert [*dict.fromkeys(f"{day:%Y-%m}" for day in days_played(history))] == ["2026-12", "2026-11"]
 
 
 def test_a_new_note_is_searched(history):

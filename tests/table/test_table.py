@@ -4,7 +4,7 @@ from scorekeeper.core.entries import Hold, Leave, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.games import load_game
 from scorekeeper.table.pads import pad_for
-from scorekeeper.table.table import Tables
+from scorekeeper.table.tables import Tables
 from tests.rules.playing import NAMES, refused, rules
 
 
@@ -25,14 +25,14 @@ async def test_taps_keep_their_order_and_are_shown_only_once_durable(tables):
         events.append("durable")
 
     tables.store.durable = slow
-    table.listeners.append(lambda: events.append(table.position.game.entries[-1].dice))
+    table.listeners.append(lambda _: events.append(table.position.game.entries[-1].dice))
     await asyncio.gather(*(table.submit(face(number)) for number in (2, 3, 4)))
     assert events == ["durable", (2,), "durable", (3,), "durable", (4,)]
 
 
 async def test_a_tap_that_is_not_saved_is_not_shown(tables):
     table, shown = await seated(tables), []
-    table.listeners.append(lambda: shown.append(True))
+    table.listeners.append(lambda _: shown.append(True))
     before = table.position
 
     async def full():
@@ -61,5 +61,5 @@ async def test_a_tap_behind_another_program_is_refused_and_the_table_catches_up(
 async def test_a_rematch_starts_with_the_next_player_and_without_leavers(tables):
     table = await seated(tables, "pig target=50", players=4)
     await table.submit(lambda position: position.seating(Leave(2)))
-    again = load_game(tables.store, await tables.rematch(table.position)).record.game
+    again = load_game(tables.store, await tables.rematch(table)).record.game
     assert (again.starters, again.rules) == (("Boris", "Dmitri", "Anna"), rules("pig target=50"))

@@ -35,9 +35,10 @@ class _Wire(Connection):
 
 class StandIn:
     @classmethod
-    async def open(cls, tables, route="/", size=(390, 844), **session):
+    async def open(cls, tables, route="/", size=(390, 844), language="en", **session):
         phone = cls()
         phone.wire = _Wire()
+        phone.wire.answers["get_device_info"] = {"locales": [{"language_code": language}]}
         phone.flet = phone.wire.session = FletSession(phone.wire)
         phone.page = phone.flet.page
         phone.flet.apply_page_patch({"route": route, "platform": "android", "width": size[0], "height": size[1]})
@@ -83,6 +84,12 @@ class StandIn:
         for name in names:
             self.ui.guard = Guard()
             await self.send(self.button(name) if isinstance(name, str) else name, "click")
+
+    async def keys(self, *keys):
+        for key in keys:
+            self.ui.guard = Guard()
+            modifiers = dict.fromkeys(("shift", "ctrl", "alt", "meta"), False)
+            await self.send(self.page, "keyboard_event", {"key": key, **modifiers})
 
     async def type(self, words, event="submit"):
         field = next(control for control in self.controls() if isinstance(control, ft.TextField))

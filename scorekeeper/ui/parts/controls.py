@@ -14,7 +14,7 @@ def text(value: str, size: float = 16, colour: str | None = None, bold: bool = F
 
 def heading(ui: Ui, title: str) -> ft.Control:
     label = ft.Semantics(content=text(title.upper(), 13, ui.palette.muted, bold=True), header=True, container=True)
-    return ft.Container(label, padding=ft.Padding(top=8, left=2))
+    return ft.Container(label, padding=ui.sides(2, 0, top=8))
 
 
 def card(ui: Ui, content: ft.Control, padding: ft.PaddingValue = 14) -> ft.Container:
@@ -31,6 +31,16 @@ def pressable(
     )
     box.on_click, box.ink = ui.handler(action), True
     return box
+
+
+def without_focus(control: ft.Control) -> ft.Control:
+    """Keeps the keyboard's focus off every button in it."""
+    if isinstance(control, ft.Container):
+        control.ink = False
+    for child in [getattr(control, "content", None), *getattr(control, "controls", [])]:
+        if isinstance(child, ft.Control):
+            without_focus(child)
+    return control
 
 
 def button(ui: Ui, label: str, action: Action, fill: str | None = None, ink: str | None = None) -> ft.Container:
@@ -67,7 +77,7 @@ def chip(
         bgcolor=palette.tint if selected else palette.card,
         border=ft.Border.all(1, palette.accent if selected else palette.edge),
         border_radius=40,
-        padding=ft.Padding(left=8 if before else 14, right=6 if after else 14),
+        padding=ui.sides(8 if before else 14, 6 if after else 14),
     )
     return pressable(ui, box, action, name or label, selected)
 
@@ -87,7 +97,7 @@ def icon_button(ui: Ui, icon: ft.IconData, name: str, action: Action, colour: st
 
 
 def avatar(ui: Ui, name: str, colour: int, size: float = 28) -> ft.Control:
-    initial = text(name[:1].upper(), size / 2 / ui.text_scale, ui.palette.card, bold=True)
+    initial = text(ui.words.initial(name), size / 2 / ui.text_scale, ui.palette.card, bold=True)
     return ft.Container(
         ft.Semantics(content=initial, exclude_semantics=True),
         width=size,

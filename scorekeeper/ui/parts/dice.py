@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from scorekeeper.core.dice import Dice
 
 DICE_FONT = "Dice"
-OUTLINED, SOLID, BARE = 0x2680, 0xE000, 0xE010
-"""The first of each six: dice in outline, solid dice, and pips alone."""
+OUTLINED, SOLID, BARE = 0xE020, 0xE000, 0xE010
+"""The first of each six: dice in outline, solid dice, and pips alone. Private characters run left to right."""
 
 
 def glyphs(dice: Dice, style: int = OUTLINED) -> str:

@@ -1,5 +1,6 @@
 """Sizing text to its box without measuring it: a close, slightly generous guess of its width."""
 
+import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -8,6 +9,7 @@ from scorekeeper.ui.theme import LINE_HEIGHT
 
 SMALLEST_TEXT = 10.5
 WRAP_WASTE = 1.12
+_ISOLATES = "\u2066\u2067\u2068\u2069"
 BOLD_WIDTH = 1.07
 _NARROW, _WIDE = set(" .,:;·’'!ijlft()"), set("mwMW—→жмшщюыфЖМШЩЮЫФ")
 
@@ -18,6 +20,8 @@ def ems(text: str) -> float:
 
 
 def _em(character: str) -> float:
+    if unicodedata.category(character) in ("Cf", "Mn"):
+        return 0
     if character in _NARROW:
         return 0.31
     if character in _WIDE or ord(character) >= 0x2600:
@@ -27,9 +31,11 @@ def _em(character: str) -> float:
 
 def shortened(name: str, size: float, width: float) -> str:
     """A long name is cut, so that it doesn't push out the score beside it."""
-    while len(name) > 2 and ems(name) * size > width:
-        name = name[:-2].rstrip() + "…"
-    return name
+    core = name.strip(_ISOLATES)
+    short = core
+    while len(short) > 2 and ems(short) * size > width:
+        short = short[:-2].rstrip() + "…"
+    return name.replace(core, short)
 
 
 def lines_needed(text: str, size: float, width: float) -> int:

@@ -13,7 +13,7 @@ from scorekeeper.ui.parts.tiles import TARGET
 BAR = 48
 MARGIN = 14
 WIDEST = 640
-TABS = {"/": "tab.play", "/history": "tab.history"}
+TABS = {"/": "tab.play", "/history": "tab.history", "/players": "players.title", "/settings": "tab.settings"}
 
 
 def title_bar(
@@ -27,7 +27,7 @@ def title_bar(
     if back_to is not None:
         back = partial(ui.navigation.back, back_to)
         parts.insert(0, icon_button(ui, ft.Icons.ARROW_BACK_IOS_NEW_ROUNDED, ui.words("app.back"), back))
-    padding = ft.Padding(left=2 if back_to is not None else MARGIN + 2, right=4)
+    padding = ui.sides(2 if back_to is not None else MARGIN + 2, 4)
     return ft.Container(ft.Row([*parts, *actions], spacing=0), height=BAR, padding=padding)
 
 
@@ -50,14 +50,17 @@ def framed(ui: Ui, bar: ft.Control, body: Sequence[ft.Control], foot: ft.Control
 
 
 def tabs(ui: Ui, current: str) -> ft.Control:
+    longest = max(ems(ui.words(key)) for key in TABS.values()) * 1.1
+    size = min(16 * min(ui.text_scale, 1.2), (min(ui.size[0], WIDEST) / len(TABS) - 20) / longest)
+
     def tab(route: str, label: str) -> ft.Control:
         here = route == current
         pill = ft.Container(
-            text(label, 16 * min(ui.text_scale, 1.2) / ui.text_scale, bold=here),
+            text(label, size / ui.text_scale, bold=here),
             bgcolor=ui.palette.tint if here else None,
             border=ft.Border.all(1, ui.palette.accent) if here else None,
             border_radius=20,
-            padding=ft.Padding.symmetric(horizontal=18, vertical=7),
+            padding=ft.Padding.symmetric(horizontal=8 if size < 16 else 12, vertical=7),
         )
         box = ft.Container(pill, expand=True, height=58, alignment=ft.Alignment.CENTER)
         return pressable(ui, box, lambda: None if here else ui.navigation.go(route), selected=here)

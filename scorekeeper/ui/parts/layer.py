@@ -12,12 +12,22 @@ from scorekeeper.ui.theme import FONT
 _ALIGN = {START: ft.TextAlign.START, CENTRE: ft.TextAlign.CENTER, END: ft.TextAlign.END}
 
 
+OnTap = Callable[["Layer", str], Awaitable[None]]
+
+
 class Layer:
-    def __init__(self, width: float, text_scale: float, on_tap: Callable[["Layer", str], Awaitable[None]]) -> None:
+    def __init__(self, width: float, text_scale: float, on_tap: OnTap | None, rtl: bool, mirrors: bool = True) -> None:
+        """Tiles are laid out left to right. For a right-to-left language a layer mirrors them, unless told not to."""
         self.stack = ft.Stack(width=width, height=0, clip_behavior=ft.ClipBehavior.NONE)
-        self._text_scale = text_scale
-        self._on_tap = on_tap
+        self.cursor: tuple[str, str] | None = None
+        """The tile that the keyboard is on, and the colour to ring it in."""
+        self._width, self._text_scale, self._on_tap = width, text_scale, on_tap
+        self._rtl, self._mirrors = rtl, mirrors
         self._boxes: dict[str, _Box] = {}
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [box.tile for box in self._boxes.values()]
 
     def tile(self, tile_id: str) -> Tile | None:
         return self._boxes[tile_id].tile if tile_id in self._boxes else None
@@ -26,10 +36,11 @@ class Layer:
         """Gives the controls to update."""
         changed: list[ft.Control] = []
         boxes = {}
-        for tile in tiles:
+        for tile in map(self._as_shown, tiles):
             box = self._boxes.get(tile.id)
             if box is None or bool(box.tile.tap) != bool(tile.tap):
-                box = _Box(tile, self._text_scale, partial(self._on_tap, self, tile.id))
+                on_tap = partial(self._on_tap, self, tile.id) if tile.tap and self._on_tap else None
+                box = _Box(tile, self._text_scale, on_tap, self._rtl)
             elif box.show(tile):
                 changed.append(box.container)
             boxes[tile.id] = box
@@ -40,17 +51,27 @@ class Layer:
         self.stack.controls, self.stack.height = [box.container for box in boxes.values()], height
         return [self.stack]
 
+    def _as_shown(self, tile: Tile) -> Tile:
+        if self._rtl and self._mirrors:
+            tile = tile._replace(rect=tile.rect.mirrored(self._width))
+        if self.cursor and self.cursor[0] == tile.id:
+            tile = tile._replace(skin=tile.skin._replace(edge=self.cursor[1], edge_width=3))
+        return tile
+
 
 class _Box:
-    def __init__(self, tile: Tile, text_scale: float, on_tap: Callable[[], Awaitable[None]]) -> None:
+    def __init__(self, tile: Tile, text_scale: float, on_tap: Callable[[], Awaitable[None]] | None, rtl: bool) -> None:
         self.tile = tile
-        self._text_scale = text_scale
+        self._text_scale, self._way = text_scale, -1 if rtl else 1
         self._text = ft.Text(overflow=ft.TextOverflow.ELLIPSIS)
         self._semantics = None
-        self.container = ft.Container(on_click=on_tap if tile.tap else None)
+        self.container = ft.Container(on_click=on_tap)
         if tile.tap or tile.announces:
             self._semantics = ft.Semantics(
-                content=self._text, button=bool(tile.tap) or None, live_region=tile.announces or None
+                content=self._text,
+                button=bool(tile.tap) or None,
+                live_region=tile.announces or None,
+                container=not tile.tap,
             )
         self._paint(tile, None)
 
@@ -72,7 +93,7 @@ class _Box:
             return
         if box.content is None:
             box.content = self._semantics or self._text
-            box.alignment = ft.Alignment(tile.align, 0)
+            box.alignment = ft.Alignment(tile.align * self._way, 0)
             box.padding = ft.Padding(left=tile.padding, right=tile.padding) if tile.align != CENTRE else None
         if self._semantics:
             self._semantics.disabled = not tile.enabled

@@ -16,6 +16,17 @@ class Rect(NamedTuple):
     width: float = 0
     height: float = 0
 
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def mirrored(self, within: float) -> "Rect":
+        return self._replace(left=within - self.right)
+
     def moved(self, right: float, down: float) -> "Rect":
         return Rect(self.left + right, self.top + down, self.width, self.height)
 
@@ -23,7 +34,7 @@ class Rect(NamedTuple):
         return Rect(self.left + sides, self.top + ends, self.width - 2 * sides, self.height - 2 * ends)
 
     def overlaps(self, other: "Rect") -> bool:
-        across = min(self.left + self.width, other.left + other.width) - max(self.left, other.left)
+        across = min(self.right, other.right) - max(self.left, other.left)
         down = min(self.top + self.height, other.top + other.height) - max(self.top, other.top)
         return across > 1 and down > 1
 
@@ -55,7 +66,7 @@ class Tile(NamedTuple):
     runs: tuple[Run, ...] = ()
     skin: Skin = Skin()
     name: str | None = None
-    """What a screen reader says, if not the text itself. A space hides the text, for good: Flutter never names it again."""
+    """What a screen reader says, if not the text itself. A space hides the text for good, even if changed later."""
     tap: Callable[[], object] | None = None
     enabled: bool = True
     """A disabled key still takes taps: one made just before the screen caught up must count."""
@@ -66,6 +77,10 @@ class Tile(NamedTuple):
     padding: float = 4
     announces: bool = False
     """A screen reader says it whenever it changes."""
+
+    def dimmed(self, ink: str) -> "Tile":
+        runs = tuple(run._replace(colour=ink) for run in self.runs)
+        return self._replace(enabled=False, runs=runs, skin=self.skin._replace(fill=None, edge=ink, edge_width=1))
 
 
 class Line(NamedTuple):

@@ -24,12 +24,15 @@ def race_dock(scene: Scene[BankingPad]) -> Dock:
 def skunk_dock(scene: Scene[BankingPad]) -> Dock:
     pad = scene.pad
     size = _small_key(scene)
+    if pad.rules.table_throws and pad.seat != TABLE:  # a guest, who can only sit down
+        event = Run(last_event(scene.words, scene.game), 14, scene.palette.muted)
+        return Dock([], [scene.status(event), *skunk_ending(scene, [], _hold_key(scene))])
     keys = _keys(scene, size)
     first = scene.slot(0, pad.draft.faces[0] if pad.draft.faces else None, TARGET)
     actions: list[tuple[Tile, float]] = [(scene.undo_key(), 60), (first, TARGET)]
     actions.append((scene.slot(1, None, TARGET), TARGET) if pad.seat == TABLE else (_points_key(scene), 60))
     actions.append((_hold_key(scene), 1))
-    whose = [] if pad.seat == TABLE else [Run(pad.state.names[pad.seat], 15, scene.colour_of(pad.seat), True)]
+    whose = [] if pad.seat == TABLE else [Run(scene.name(pad.seat), 15, scene.colour_of(pad.seat), True)]
     news = last_event(scene.words, scene.game)
     status = scene.status(*whose, Run(scene.words("word.dot") * bool(whose and news) + news, 14, scene.palette.muted))
     lines = [status, Line(TARGET + 4 * scene.roomy, actions)]
@@ -80,11 +83,12 @@ def _hold_key(scene: Scene[BankingPad]) -> Tile:
         after = pad.hold().game.state
     except Refusal as refusal:
         key = scene.key("hold", words("key.all-sit" if pad.seat == TABLE else f"key.{verb}"), tap, enabled=False)
-        reason = Run("\n" + words(f"why.{refusal.code}", **refusal.facts), 13, scene.palette.muted)
+        why = f"why.{refusal.code}"
+        reason = Run("\n" + words(why if words.has(why) else "why.wait", **refusal.facts), 13, scene.palette.muted)
         return key._replace(runs=(*key.runs, reason))
     if pad.seat == TABLE:
         return scene.key("hold", words("key.all-sit"), tap, strong=True)
-    wins = after.winners == (pad.seat,) and not isinstance(pad.rules, Skunk) and pad.pinned is None
+    wins = after.winners == (pad.seat,) and not isinstance(pad.rules, Skunk) and pad.pinned == pad.position.guest
     points = after.totals[pad.seat] - pad.state.totals[pad.seat]
     label = words(f"key.{verb}-and-win" if wins else f"key.{verb}-result", points=points, total=after.totals[pad.seat])
     return scene.key("hold", label, tap, strong=True)

@@ -28,12 +28,13 @@ def looking_panel(scene: Scene[Any], looking: Looking) -> list[Line]:
     close = scene.key("close", words("app.close"), partial(scene.hands.look, mode=None))
     if looking.moving:
         return [*lines, scene.paragraph("how", words("fix.move-how"), scene.palette.muted), *_rows(scene, turn, close)]
-    if game.rules.table_throws and turn.seat != TABLE:
+    if game.rules.table_throws and turn.seat != TABLE and not scene.is_guest:
         return [*lines, *_shared_round(scene, turn), Line(TARGET, [(close, 1)])]
     dice, height = turn_dice(scene, turn, 28, scene.width)
     keys = [scene.key("redo", words("fix.redo"), partial(scene.hands.redo, turn), strong=True)]
     if isinstance(game.rules, Sheet):
         keys.append(scene.key("move", words("fix.move"), partial(scene.hands.look, mode=Looking(turn, moving=True))))
+    keys = [] if scene.is_guest else keys
     return [*lines, Line(height, [(dice._replace(id="its-dice"), 1)]), *grid([*keys, close], len(keys) + 1, TARGET)]
 
 

@@ -7,7 +7,6 @@ from scorekeeper.text.narration import winners_line
 from scorekeeper.ui.parts.tiles import END, START, Line, Run, Skin, Tile
 from scorekeeper.ui.play.scene import Dock, Scene
 
-MOST_NAMED = 3
 EndingKeys = Callable[[Scene[Any], list[Tile], Tile], list[Line]]
 """Lays out some side keys and a main one, with Undo where it was during play."""
 
@@ -15,21 +14,23 @@ EndingKeys = Callable[[Scene[Any], list[Tile], Tile], list[Line]]
 def ending_dock(scene: Scene[Any], lay_keys: EndingKeys) -> Dock:
     state, words, palette = scene.game.state, scene.words, scene.palette
     ranked = sorted(state.seats, key=state.places.__getitem__)
-    many = len(state.winners) > MOST_NAMED
-    headline = words("event.many-win", count=len(state.winners)) if many else winners_line(words, scene.game)
+    headline = winners_line(words, scene.game)
     above = words("ending.early" if state.ended_early else "ending.with", total=state.totals[ranked[0]])
     runs = (Run(f"{headline}\n", 25, palette.on_felt, bold=True), Run(above, 14, palette.on_felt_muted))
-    banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12, announces=True)
+    banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12)
     places = [_place(scene, seat) for seat in ranked] if len(ranked) > 1 else []
     rematch = scene.key("rematch", words("key.rematch"), scene.hands.rematch, strong=True)
     keys = lay_keys(scene, [scene.key("share", words("key.share"), scene.hands.share)], rematch)
+    if scene.is_guest:
+        seat = scene.key("seat", words("guest.seat"), scene.hands.choose_seat)
+        keys = lay_keys(scene, [seat], scene.key("rematch", words("guest.rematch"), scene.hands.rematch, enabled=False))
     return Dock([Line((76 if scene.roomy else 56) * min(scene.text_scale, 1.5), [(banner, 1)]), *places], keys)
 
 
 def _place(scene: Scene[Any], seat: int) -> Line:
     state, words, palette = scene.game.state, scene.words, scene.palette
     place, total = state.places[seat], state.totals[seat]
-    name = words("play.name-left", name=state.names[seat]) if seat in state.left else state.names[seat]
+    name = words("play.name-left", name=state.names[seat]) if seat in state.left else scene.name(seat)
     runs = (
         Run(words("ending.place", place=place) + "  ", 16, palette.muted),
         Run(name, 17, scene.colour_of(seat), True),

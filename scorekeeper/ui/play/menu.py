@@ -9,7 +9,7 @@ from scorekeeper.core.entries import End, Join, Leave
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.rules.sheet import Sheet
-from scorekeeper.store.players import find_player, known_players
+from scorekeeper.store.players import bring_back, find_player, known_players
 from scorekeeper.table.position import Position
 from scorekeeper.table.table import Table
 from scorekeeper.text.dates import clock_time, day_heading
@@ -17,6 +17,7 @@ from scorekeeper.text.narration import game_title
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.parts.controls import chip, text_field, wrapped
 from scorekeeper.ui.parts.dialogs import Item, ask, closing, confirm, show_menu
+from scorekeeper.ui.play.invite import ask_for_seat, show_invitation
 from scorekeeper.ui.play.share import show_share
 
 MOST_CHIPS = 8
@@ -28,6 +29,14 @@ def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
         Item(words(f"menu.{view}"), partial(ui.navigation.go, f"/game/{table.id}/{view}"))
         for view in (*boards, "rules")
     ]
+    items.append(Item(words("menu.big-screen"), partial(ui.navigation.go, f"/game/{table.id}/tv")))
+    if ui.ticket is not None:
+        show_menu(
+            ui, game_title(words, game), [Item(words("guest.change-seat"), partial(ask_for_seat, ui, table)), *items]
+        )
+        return
+    if ui.tables.invitations.origin:
+        items.insert(0, Item(words("menu.invite"), partial(show_invitation, ui, table)))
     if isinstance(game.rules, Sheet):
         way = "way.final" if table.position.every_throw else "way.every"
         items.append(Item(words(f"{way}.switch"), partial(table.submit, _other_way_in)))
@@ -41,7 +50,7 @@ def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
         Item(
             words("menu.edit-note" if table.note else "menu.add-note"),
             partial(_ask_for_note, ui, table),
-            detail=table.note[:300],
+            detail=words.typed(table.note[:300]),
         ),
         Item(words("menu.share"), partial(show_share, ui, table)),
         Item(words("menu.delete"), partial(ask_to_delete, ui, table.id)),
@@ -70,7 +79,9 @@ def _other_way_in(position: Position) -> Position:
 
 def _ask_who_leaves(ui: Ui, table: Table) -> None:
     state = table.position.game.state
-    items = [Item(state.names[seat], partial(table.submit, _seating(Leave(seat)))) for seat in state.playing]
+    items = [
+        Item(ui.words.name(state.names[seat]), partial(table.submit, _seating(Leave(seat)))) for seat in state.playing
+    ]
     show_menu(ui, ui.words("menu.leave.title"), items, ui.words("menu.leave.help"))
 
 
@@ -78,12 +89,14 @@ def _ask_who_joins(ui: Ui, table: Table) -> None:
     async def join(typed: str) -> None:
         name = known.name if (known := find_player(ui.store, typed)) else typed
         await table.submit(lambda position: position.seating(position.game.joining(name)))
+        bring_back(ui.store, [name])
+        await ui.store.durable()
 
     state = table.position.game.state
     seated = set(map(fold, state.names))
     others = [player.name for player in known_players(ui.store) if fold(player.name) not in seated]
     names = [state.names[seat] for seat in sorted(state.left)] + others[:MOST_CHIPS]
-    chips = [chip(ui, name, closing(ui, partial(join, name))) for name in names]
+    chips = [chip(ui, ui.words.name(name), closing(ui, partial(join, name))) for name in names]
     field = text_field(ui, ui.words("setup.new-player"))
     ask(ui, ui.words("menu.join.title"), field, ui.words("menu.join.action"), join, [wrapped(chips)])
 

@@ -37,7 +37,7 @@ def race_board(scene: Scene[BankingPad]) -> Board:
 def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     pad, words, palette, state = scene.pad, scene.words, scene.palette, scene.pad.state
     assert isinstance(pad.rules, Race)
-    moving, name, total = seat == pad.seat and not state.finished, state.names[seat], state.totals[seat]
+    moving, name, total = seat == pad.seat and not state.finished, scene.name(seat), state.totals[seat]
     last = next((turn for turn in reversed(state.turns) if turn.seat == seat), None)
     news = turn_result(words, scene.game, last) if last else ""
     news = words("play.left") if seat in state.left else words("play.rolling") if moving else news
@@ -60,7 +60,7 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
         Tile(
             f"badge-{seat}",
             Rect(line.left, line.top + (line.height - badge) / 2, badge, badge),
-            (Run(name[:1].upper(), badge / 2, palette.card, bold=True),),
+            (Run(words.initial(state.names[seat]), badge / 2, palette.card, bold=True),),
             Skin(colour, None, badge),
             name=" ",
         ),
@@ -114,13 +114,12 @@ def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     runs = (Run(below, 16, palette.on_felt_muted),) if below else (dice_run(dice, 38, palette.on_felt),)
     return [
         Tile("felt", rect, skin=Skin(palette.felt, None, 18)),
-        Tile("whose", places[0], (Run(title, 22, palette.on_felt, bold=True),), announces=True),
+        Tile("whose", places[0], (Run(title, 22, palette.on_felt, bold=True),)),
         Tile(
             "at-stake",
             places[1],
             (Run(words.number(points), 84, palette.on_felt, bold=True),),
             name=words("play.turn-total", points=points),
-            announces=True,
         ),
         Tile(
             "news" if below else "thrown",

@@ -57,6 +57,7 @@ class Hands(Protocol):
     def propose(self, edits: Callable[[AnyGame], Edits]) -> None: ...
     async def accept(self) -> None: ...
     def share(self) -> None: ...
+    def choose_seat(self) -> None: ...
     async def go(self, route: str) -> None: ...
     async def rematch(self) -> None: ...
 
@@ -93,6 +94,7 @@ class Scene(Generic[P]):
     """The screen is tall enough for large keys."""
     gap: float = 7
     """Between two keys."""
+    is_guest: bool = False
     memo: dict[Hashable, Any] = field(default_factory=dict)
     """For a board to keep work in from one tap to the next."""
 
@@ -103,6 +105,9 @@ class Scene(Generic[P]):
     @property
     def key_height(self) -> float:
         return 52 if self.roomy else TARGET
+
+    def name(self, seat: int) -> str:
+        return self.words.name(self.game.state.names[seat])
 
     def colour_of(self, seat: int) -> str:
         return self.palette.player(self.colours[seat] if 0 <= seat < len(self.colours) else seat)
@@ -171,11 +176,11 @@ class Scene(Generic[P]):
 
     def notice(self, refusal: Refusal) -> list[Line]:
         lines = [self.paragraph("notice", self.words.refusal(refusal), self.palette.red, self.palette.red_tint)]
-        if refusal.code.startswith("storage-full"):
+        if refusal.code.startswith("storage-full") and not self.is_guest:
             back_up = self.key("back-up", self.words("notice.back-up"), partial(self.hands.go, "/backup"), strong=True)
             lines.append(Line(TARGET, [(back_up, 1)]))
         return lines
 
     def status(self, *runs: Run) -> Line:
-        tile = Tile("status", runs=runs, align=START, announces=True)
+        tile = Tile("status", runs=runs, align=START)
         return Line((22 if self.roomy else 18) * min(self.text_scale, 1.5), [(tile, 1)])

@@ -17,9 +17,9 @@ def show_share(ui: Ui, table: Table) -> None:
     # Only the app's own words and digits go into a file's name.
     stem = "-".join([record.game.rules.name, *([f"{record.date:%Y-%m-%d}"] if record.date else [])])
     ways: dict[str, Action] = {
-        "picture": lambda: ui.shell.share_picture(stem, sheet_svg(words, record)),
+        "picture": lambda: ui.shell.share_picture(stem, sheet_svg(words.on_paper, record)),
         "text": partial(ui.shell.share_text, stem, write_game(record)),
-        "print": lambda: ui.shell.print_page(stem, sheet_html(words, record)),
+        "print": lambda: ui.shell.print_page(stem, sheet_html(words.on_paper, record)),
     }
     items = [Item(words(f"share.{way}"), action, detail=words(f"share.{way}.help")) for way, action in ways.items()]
     show_menu(ui, words("key.share"), items)

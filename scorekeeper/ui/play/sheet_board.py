@@ -33,7 +33,16 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
         mode.turn.cell if isinstance(mode, Looking) else pad.row and pad.rules.cell_for(pad.state, pad.seat, pad.row)
     )
     # Most taps are faces, which leave the sheet as it is.
-    key = (pad.state.turns, pad.state.left, pad.state.names, mover, marked, columns_shown(scene), scene.height)
+    key = (
+        pad.state.turns,
+        pad.state.left,
+        pad.state.names,
+        tuple(scene.colours),
+        mover,
+        marked,
+        columns_shown(scene),
+        scene.height,
+    )
     if scene.memo.get("drawn") != key:
         scene.memo.update(drawn=key, board=_Drawing(scene, mover).board(marked))
     board: Board = scene.memo["board"]
@@ -86,7 +95,7 @@ class _Drawing:
         tiles = [Tile("paper", line, skin=Skin(palette.card)), self._mover_light(self.head), *self._arrows()]
         owing = set() if state.finished else self.rules.owing(state)
         for column, seat in enumerate(self.seats):
-            name, total = state.names[seat], words.number(state.totals[seat])
+            name, total = scene.name(seat), words.number(state.totals[seat])
             mark = words("play.left") if seat in state.left else words("play.owes") if seat in owing else ""
             short = shortened(name, 12, self.column - 4)
             runs: tuple[Run, ...] = (

@@ -36,7 +36,7 @@ def _sizes(scene: Scene[SheetPad]) -> tuple[float, float]:
 
 def _status(scene: Scene[SheetPad]) -> Line:
     pad, words = scene.pad, scene.words
-    name = pad.state.names[pad.seat]
+    name = scene.name(pad.seat)
     whose = words.dotted([name, words(f"row.{pad.row}")]) if pad.row else name
     if pad.stage is Stage.FACES and not pad.row:
         first = "hint.first-throw" if pad.position.every_throw else "hint.final-dice"
@@ -101,8 +101,8 @@ def _scores(scene: Scene[SheetPad], row: str) -> list[Line]:
 
 def _banner(scene: Scene[SheetPad]) -> Line:
     pad, words, palette = scene.pad, scene.words, scene.palette
-    assert pad.state.open is not None
-    throw = words("play.throw-of", throw=pad.state.open.throws_made + 1, throws=THROWS)
+    assert pad.turn is not None
+    throw = words("play.throw-of", throw=pad.turn.throws_made + 1, throws=THROWS)
     title = words(f"row.{pad.row}") if pad.row else words("play.keep-dice")
     above = words.dotted([words("play.announced") if pad.row else "", throw])
     runs = (Run(f"{above}\n", 13, palette.on_felt_muted), Run(title, 19, palette.on_felt, bold=True))

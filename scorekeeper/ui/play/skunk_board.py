@@ -51,13 +51,17 @@ def _head(scene: Scene[BankingPad]) -> tuple[list[Tile], float]:
     stake = (Run(words.number(points), 34, palette.ink, bold=True), Run(" " + words("skunk.at-stake"), 15, palette.ink))
     throws = pad.turn.throws if pad.turn else ()
     hint = words("skunk.tap-to-sit" if pad.seat == TABLE else "skunk.tap-to-pick", count=len(scene.game.to_move))
-    hint = hint if scene.width >= 320 or not throws else words("skunk.standing-count", count=len(scene.game.to_move))
+    hint = (
+        hint
+        if (scene.width >= 320 or not throws) and not scene.is_guest
+        else words("skunk.standing-count", count=len(scene.game.to_move))
+    )
     half, second = inner.width / 2, Rect(MARGIN, top, inner.width, below)
     dice_width = inner.width * 0.45 if throws else 0
     round_name = words("skunk.round", round=min(pad.state.round + 1, ROUNDS), rounds=ROUNDS)
     return [
-        Tile("round", inner._replace(width=half), letters, name=round_name, align=START, announces=True),
-        Tile("at-stake", inner.moved(half, 0)._replace(width=half), stake, align=END, announces=True),
+        Tile("round", inner._replace(width=half), letters, name=round_name, align=START),
+        Tile("at-stake", inner.moved(half, 0)._replace(width=half), stake, align=END),
         Tile(
             "thrown",
             second._replace(width=dice_width),
@@ -76,7 +80,7 @@ def _head(scene: Scene[BankingPad]) -> tuple[list[Tile], float]:
 
 def _name(scene: Scene[BankingPad], seat: int, rect: Rect) -> Tile:
     pad, words, palette, state = scene.pad, scene.words, scene.palette, scene.pad.state
-    name, total, turn = state.names[seat], state.totals[seat], state.standing.get(seat)
+    name, total, turn = scene.name(seat), state.totals[seat], state.standing.get(seat)
     if turn:
         fill, ink, soft = palette.felt, palette.on_felt, palette.on_felt_muted
         if seat == pad.seat:
@@ -114,7 +118,7 @@ def skunk_sheet(scene: Scene[BankingPad]) -> Board:
     ]
     tiles = []
     for seat in state.seats:
-        name = words("play.name-left", name=state.names[seat]) if seat in state.left else state.names[seat]
+        name = words("play.name-left", name=state.names[seat]) if seat in state.left else scene.name(seat)
         runs, whole = (Run(name, 16, scene.colour_of(seat), bold=True),), Rect(0, seat * row, scene.width, row - 1)
         tiles.append(Tile(f"line-{seat}", whole, skin=Skin(palette.card)))
         tiles.append(Tile(f"who-{seat}", whole._replace(width=names), runs, align=START, padding=10))

@@ -45,7 +45,7 @@ def turn_dice(scene: Scene[Any], turn: Turn, size: float, width: float) -> tuple
 
 
 def turns_board(scene: Scene[Any]) -> Board:
-    key = (scene.game.entries, scene.view.page, scene.view.mode)
+    key = (scene.game.entries, scene.game.state.names, tuple(scene.colours), scene.view.page, scene.view.mode)
     if scene.memo.get("drawn") != key:
         scene.memo.update(drawn=key, board=_board(scene))
     board: Board = scene.memo["board"]

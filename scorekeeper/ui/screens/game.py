@@ -2,34 +2,28 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
 import flet as ft
 
-from scorekeeper.core.correction import Correction, Edits, correct
-from scorekeeper.core.game import AnyGame
-from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import Turn
-from scorekeeper.table.pad import Pad
-from scorekeeper.table.pads import pad_for
-from scorekeeper.table.position import Position
 from scorekeeper.table.redo import Redo
+from scorekeeper.table.sight import News
 from scorekeeper.table.table import Table
-from scorekeeper.text.narration import game_title
+from scorekeeper.text.narration import announcement, game_title
 from scorekeeper.ui.context import Screen, Ui, perform
-from scorekeeper.ui.parts.controls import icon_button
+from scorekeeper.ui.parts.controls import icon_button, without_focus
 from scorekeeper.ui.parts.frame import bar_action, title_bar
 from scorekeeper.ui.parts.layer import Layer
-from scorekeeper.ui.play.correction_dock import looking_panel, preview_dock, redo_banner
-from scorekeeper.ui.play.ending_dock import ending_dock
+from scorekeeper.ui.play.docks import dock_for
 from scorekeeper.ui.play.families import DrawBoard, family_of
+from scorekeeper.ui.play.hands import TableHands
+from scorekeeper.ui.play.keyboard import ARROWS, next_stop, target_of
 from scorekeeper.ui.play.menu import show_game_menu
-from scorekeeper.ui.play.scene import Dock, Looking, Scene, View
-from scorekeeper.ui.play.share import show_share
+from scorekeeper.ui.play.scene import Scene
 from scorekeeper.ui.play.stage import Stage
 
 SWIPE_SPEED = 200
@@ -42,12 +36,13 @@ class GameScreen(Screen):
         if board and board not in self.family.others:
             raise Refusal("no-such-page")
         self.keeps_awake = not table.position.game.state.finished
-        self.view: View = ui.memory.setdefault("view", View())
-        self._check_mode()
+        self.hands = TableHands(ui, table)
+        self.view = self.hands.view
         self._memos: dict[DrawBoard, dict[Hashable, Any]] = {}
         self._stale = False
         self._taps = asyncio.Lock()  # first come, first served
         self._open = True
+        self._others = [name for name in self.family.others if name != board]
         self.stage = Stage(ui, self._bar, self._tapped)
         self.stage.swipes.on_horizontal_drag_end = self._swiped
         self.root = self.stage.root
@@ -56,99 +51,74 @@ class GameScreen(Screen):
 
     def shown(self) -> None:
         self.stage.follow_focus()
+        if self.hands.watching and not self.ui.seat_offered:
+            self.ui.seat_offered = True
+            self.hands.choose_seat()
 
     def resized(self) -> bool:
         # The keyboard of a dialog changes the height alone, and the dialog must outlast it.
-        typing = self.ui.dialog is not None and self.ui.dialog.open
-        return self.ui.size[0] != self.stage.size[0] or (self.ui.size != self.stage.size and not typing)
+        return self.ui.size[0] != self.stage.size[0] or (self.ui.size != self.stage.size and not self.ui.in_dialog)
 
     def close(self) -> None:
         if self._open:
             self._open = False
             self.table.listeners.remove(self._table_changed)
 
-    async def enter(self, tap: Callable[[Any], Position]) -> None:
-        mode = self.view.mode
-        if isinstance(mode, Correction):
-            raise Refusal("correction-waits")
-        if isinstance(mode, Redo):
-            self.look(mode=mode.after(tap(mode.pad)), striking=False)
-            return
-        self.view.mode, self.view.striking, self.view.first_column = None, False, None
-        await self.table.submit(lambda position: tap(pad_for(position)))
-
-    def look(self, **changes: Any) -> None:
-        if isinstance(changes.get("mode"), Looking) and isinstance(self.view.mode, Redo | Correction):
-            raise Refusal("correction-waits")
-        if changes.get("page", self.view.page) != self.view.page:
-            self.stage.scroll_to_top()
-        vars(self.view).update(changes)
-
-    def redo(self, turn: Turn) -> None:
-        self.look(mode=Redo.of(self.table.position, turn), first_column=None)
-
-    def propose(self, edits: Callable[[AnyGame], Edits]) -> None:
-        game = self.table.position.game
-        try:
-            self.look(mode=correct(game, edits(game)))
-        except Refusal as refusal:
-            code = f"moved-{refusal.code}"  # the usual remedy can't be followed from here
-            raise Refusal(code, **refusal.facts) if self.ui.words.has(f"refusal.{code}") else refusal from None
-
-    async def accept(self) -> None:
-        correction, revision = self.view.mode, self.view.revision
-
-        def corrected(position: Position) -> Position:
-            if not isinstance(correction, Correction) or position.log.revision != revision:
-                raise Refusal("outdated")
-            return position.corrected(correction.game)
-
-        await self.table.submit(corrected)
-        self.view.mode = None
-
-    def share(self) -> None:
-        show_share(self.ui, self.table)
-
-    async def go(self, route: str) -> None:
-        await self.ui.navigation.go(route)
-
-    async def rematch(self) -> None:
-        await self.ui.navigation.replace(f"/game/{await self.ui.tables.rematch(self.table.position)}")
+    async def key_pressed(self, key: str) -> None:
+        pressed_at = time.monotonic()
+        async with self._taps:
+            if key in ARROWS:
+                self.stage.point_at(next_stop(self.stage, key))
+                self._refresh()
+            elif target := target_of(self.stage, key):
+                await self._take(target[0], target[1].id, pressed_at)
+            elif key == "M":
+                show_game_menu(self.ui, self.table, self._others)
+            elif key == "Escape" and self.stage.cursor_target:
+                self.stage.point_at(None)
+                self._refresh()
+            elif key == "Escape" and not self.ui.ticket:
+                await self.ui.navigation.back()
 
     async def _tapped(self, layer: Layer, tile_id: str) -> None:
         tapped_at = time.monotonic()
         async with self._taps:
-            tile = layer.tile(tile_id)
-            if not (self._open and tile and tile.tap):
-                return
-            spot = tile.rect.moved(*self.stage.origin(layer))
-            if not self.ui.guard.lets_through(spot, tapped_at):
-                return
-            beat, self.view.refusal, self._stale = self._pad().beat, None, True
-            try:
-                await perform(tile.tap)
-            except Refusal as refusal:
-                self.view.refusal, self._stale = refusal, True
-            if self._stale:
-                self._refresh()
-            is_face = tile_id.startswith("face-")
-            if self._pad().beat != beat if is_face else not tile.repeats:
-                self.ui.guard.arm(spot, tapped_at)
+            await self._take(layer, tile_id, tapped_at)
+
+    async def _take(self, layer: Layer, tile_id: str, tapped_at: float) -> None:
+        tile = layer.tile(tile_id)
+        if not (self._open and tile and tile.tap):
+            return
+        spot = tile.rect.moved(*self.stage.origin(layer))
+        if not self.ui.guard.lets_through(spot, tapped_at):
+            return
+        is_face, beat, page = tile_id.startswith("face-"), self.hands.pad.beat, self.view.page
+        if not tile.repeats:
+            self.stage.point_at(None)
+        self.view.refusal, self._stale, self.hands.tapped_at = None, True, tapped_at
+        try:
+            await perform(tile.tap)
+        except Refusal as refusal:
+            self.view.refusal, self._stale = refusal, True
+        if self._stale:
+            self._refresh()
+        if self.view.page != page:
+            self.stage.scroll_to_top()
+        if self.hands.pad.beat != beat if is_face else not tile.repeats:
+            self.ui.guard.arm(spot, tapped_at)
+        if self.ui.preferences.haptics:
+            self.ui.page.run_task(self.ui.shell.tick, refused=self.view.refusal is not None)
 
     async def _swiped(self, event: ft.DragEndEvent[ft.GestureDetector]) -> None:
         speed = event.primary_velocity or 0
         if abs(speed) > SWIPE_SPEED:
-            await self._tapped(self.stage.head, "later" if speed < 0 else "earlier")
+            await self._tapped(self.stage.head, "later" if (speed < 0) != self.ui.words.rtl else "earlier")
 
-    def _check_mode(self) -> None:
-        if self.table.position.log.revision != self.view.revision:
-            # Whatever was being looked at or corrected may no longer be there.
-            self.view.revision, self.view.mode = self.table.position.log.revision, None
-
-    def _table_changed(self) -> None:
-        self._check_mode()
-        self.view.refusal = None
-        self._refresh()
+    def _table_changed(self, news: News) -> None:
+        self.hands.hear(news)
+        # Another phone's half-entered throw shows only on that phone.
+        if news.seats or news.by in (None, self.hands) or not self.ui.ticket or news.hand == self.hands.guest:
+            self._refresh()
 
     def _refresh(self) -> None:
         self._stale = False
@@ -161,61 +131,42 @@ class GameScreen(Screen):
             self.keeps_awake = not self.keeps_awake
             self.ui.page.run_task(self.ui.shell.stay_awake, self.keeps_awake)
 
-    def _pad(self) -> Pad[Any]:
-        mode = self.view.mode
-        if isinstance(mode, Correction):
-            return pad_for(Position(mode.game, Log()))
-        return mode.pad if isinstance(mode, Redo) else pad_for(self.table.position)
-
     def _draw(self) -> list[ft.Control]:
-        ui, stage = self.ui, self.stage
+        ui, stage, hands = self.ui, self.stage, self.hands
         scene = Scene(
-            self._pad(),
+            hands.pad,
             self.view,
-            self,
+            hands,
             ui.words,
             ui.palette,
             self.table.colours,
-            stage.dock_room,
-            0,
-            ui.text_scale,
-            stage.roomy,
-            stage.gap,
+            width=stage.dock_room,
+            height=0,
+            text_scale=ui.text_scale,
+            roomy=stage.roomy,
+            gap=stage.gap,
+            is_guest=ui.ticket is not None,
         )
-        changed = stage.show_dock(self._dock(scene))
-        draw = self.family.finished if scene.game.state.finished else self.family.playing
+        changed = stage.show_dock(dock_for(scene, hands, self.family))
+        finished = scene.game.state.finished
+        draw = self.family.finished if finished else self.family.playing
         if self.board and not isinstance(self.view.mode, Redo):
             draw = self.family.others[self.board]
         # A sheet keeps its row height when a panel opens, so that no row moves under a finger.
-        room = stage.board_room(with_panel=draw is not self.family.finished or scene.game.state.finished)
-        scene = replace(scene, width=stage.board_width, height=room, memo=self._memos.setdefault(draw, {}))
-        return changed + stage.show_board(draw(scene))
-
-    def _dock(self, scene: Scene[Any]) -> Dock:
-        mode, palette = self.view.mode, scene.palette
-        if isinstance(mode, Correction):
-            dock = preview_dock(scene, self.table.position.game, mode)
-        else:
-            dock = ending_dock(scene, self.family.ending) if scene.game.state.finished else self.family.dock(scene)
-        if isinstance(mode, Looking):
-            dock = dock._replace(panel=looking_panel(scene, mode))
-        elif isinstance(mode, Redo):
-            dock.panel.insert(0, redo_banner(scene, mode))
-        elif mode is None and scene.game.state.finished and self.table.note:
-            dock.panel.append(scene.paragraph("note", scene.words("summary.note", note=self.table.note), palette.muted))
-        if self.view.refusal:
-            dock.panel[:0] = scene.notice(self.view.refusal)
-        return dock
+        room = stage.board_room(with_panel=draw is not self.family.finished or finished)
+        pad, memo = hands.board_pad(scene.pad), self._memos.setdefault(draw, {})
+        changed += stage.show_board(draw(replace(scene, pad=pad, width=stage.board_width, height=room, memo=memo)))
+        return changed + stage.announce(announcement(ui.words, scene.game, pad.seat))
 
     def _bar(self, width: float) -> ft.Control:
         ui, home = self.ui, f"/game/{self.table.id}"
-        others = [name for name in self.family.others if name != self.board]
         actions = [
             bar_action(ui, ui.words(f"menu.{name}.short"), partial(ui.navigation.go, f"{home}/{name}"))
-            for name in others[:1]
+            for name in self._others[:1]
         ] * (not self.board)
-        menu = partial(show_game_menu, ui, self.table, others)
+        menu = partial(show_game_menu, ui, self.table, self._others)
         actions.append(icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), menu))
-        return title_bar(
-            ui, game_title(ui.words, self.table.position.game), home if self.board else "/", actions, width
-        )
+        back_to = home if self.board else None if ui.ticket else "/"
+        bar = title_bar(ui, game_title(ui.words, self.table.position.game), back_to, actions, width)
+        # Enter is Hold here, so nothing in the bar may have the keyboard's focus: M and Escape reach it.
+        return without_focus(bar)

@@ -1,7 +1,6 @@
 """History: every game, newest first, a page at a time."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import groupby
@@ -10,9 +9,10 @@ from urllib.parse import urlencode
 import flet as ft
 
 from scorekeeper.rules.registry import RULESETS
-from scorekeeper.store.history import Filter, Summary, list_games, months_played
+from scorekeeper.store.games import read_date
+from scorekeeper.store.history import Filter, Summary, days_played, list_games
 from scorekeeper.store.players import known_players
-from scorekeeper.text.dates import clock_time, day_heading, month_name
+from scorekeeper.text.dates import clock_time, day_heading, month_name, month_span
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.parts.controls import (
     avatar,
@@ -32,15 +32,16 @@ from scorekeeper.ui.parts.frame import bar_action, framed, tabs, title_bar
 from scorekeeper.ui.parts.summaries import scores_line
 
 PAGE = 20
+_WORDS = {"game": "ruleset"}
 
 
 class HistoryScreen(Screen):
     def __init__(self, ui: Ui, query: Mapping[str, str]) -> None:
         self.ui = ui
-        self.wanted = Filter(query.get("game"), query.get("player"), query.get("month"), query.get("search", ""))
+        self.query = {name: value for name, value in query.items() if name != "page"}
         page = query.get("page", "")
         self.page = max(int(page), 1) if page.isdecimal() and len(page) < 9 else 1
-        self.search = text_field(ui, ui.words("history.search"), self.wanted.search)
+        self.search = text_field(ui, ui.words("history.search"), self.query.get("search", ""))
         self.search.prefix_icon, self.search.dense = ft.Icons.SEARCH_ROUNDED, True
         self.search.on_change = ui.handler(self._searched)
         self.games = column(self._games())
@@ -49,41 +50,53 @@ class HistoryScreen(Screen):
         self.search.width = float("inf")
         self.root = framed(ui, title_bar(ui, ui.words("tab.history"), None, [backup]), body, tabs(ui, "/history"))
 
-    def _route(self, wanted: Filter, page: int = 1) -> str:
-        query = {"game": wanted.ruleset, "player": wanted.player, "month": wanted.month, "search": wanted.search}
-        given = {name: value for name, value in {**query, "page": page if page > 1 else None}.items() if value}
+    @property
+    def wanted(self) -> Filter:
+        """A month is given by any of its days, since calendars differ."""
+        query, day = self.query, read_date(self.query.get("month"))
+        days = month_span(self.ui.words, day.date()) if day and 1600 <= day.year < 9999 else None
+        return Filter(query.get("game"), query.get("player"), days, query.get("search", ""))
+
+    def _route(self, **changes: object) -> str:
+        given = {name: value for name, value in {**self.query, **changes}.items() if value}
         return f"/history?{urlencode(given)}" if given else "/history"
 
     async def _searched(self) -> None:
-        self.wanted, self.page = replace(self.wanted, search=self.search.value), 1
+        self.query["search"], self.page = self.search.value, 1
         self.games.controls = self._games()
         self.games.update()
-        await self.ui.navigation.replace(self._route(self.wanted), redraw=False)
+        await self.ui.navigation.replace(self._route(), redraw=False)
 
     def _filters(self) -> ft.Control:
         ui, words = self.ui, self.ui.words
+        months = dict.fromkeys(month_span(words, day)[0] for day in days_played(ui.store))
         return wrapped(
             [
-                self._filter("ruleset", {name: words(f"game.{name}") for name in RULESETS}),
-                self._filter("player", {player.name: player.name for player in known_players(ui.store)}),
-                self._filter("month", {month: month_name(words, month) for month in months_played(ui.store)}),
+                self._filter("game", {name: words(f"game.{name}") for name in RULESETS}),
+                self._filter(
+                    "player",
+                    {player.name: words.name(player.name) for player in known_players(ui.store, with_hidden=True)},
+                ),
+                self._filter("month", {first.isoformat(): month_name(words, first) for first in months}),
             ]
         )
 
     def _filter(self, field: str, labels: Mapping[str, str]) -> ft.Control:
-        ui, chosen = self.ui, getattr(self.wanted, field)
-        choices: dict[str | None, str] = {None: ui.words(f"history.any-{field}")}
+        ui, chosen = self.ui, self.query.get(field)
+        choices: dict[str | None, str] = {None: ui.words(f"history.any-{_WORDS.get(field, field)}")}
         choices.update(labels.items())
 
         async def choose(value: str | None) -> None:
-            await ui.navigation.replace(self._route(replace(self.wanted, **{field: value})))  # type: ignore[arg-type]
+            await ui.navigation.replace(self._route(**{field: value}))
 
         def offer() -> None:
             items = [Item(label, partial(choose, value), value == chosen) for value, label in choices.items()]
-            show_menu(ui, ui.words(f"history.by-{field}"), items)
+            show_menu(ui, ui.words(f"history.by-{_WORDS.get(field, field)}"), items)
 
         arrow = ft.Icon(ft.Icons.ARROW_DROP_DOWN_ROUNDED, color=ui.palette.ink, size=20)
-        return chip(ui, choices.get(chosen, chosen), offer, after=arrow, selected=chosen is not None)
+        return chip(
+            ui, choices.get(chosen) or ui.words.typed(chosen or ""), offer, after=arrow, selected=chosen is not None
+        )
 
     def _games(self) -> list[ft.Control]:
         ui = self.ui
@@ -95,9 +108,7 @@ class HistoryScreen(Screen):
             controls += [heading(ui, day_heading(ui.words, day, date.today())), *map(self._game, games)]
         turns = {"history.newer": self.page - 1, "history.older": self.page + 1 if len(found) > PAGE else 0}
         keys = [
-            ft.Container(
-                button(ui, ui.words(key), partial(ui.navigation.go, self._route(self.wanted, page))), expand=True
-            )
+            ft.Container(button(ui, ui.words(key), partial(ui.navigation.go, self._route(page=page))), expand=True)
             for key, page in turns.items()
             if page
         ]

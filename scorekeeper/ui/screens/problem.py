@@ -15,7 +15,10 @@ class ProblemScreen(Screen):
             card(ui, text(ui.words.refusal(refusal))),
             main_button(ui, ui.words("problem.history"), partial(ui.navigation.replace, "/history")),
         ]
-        if refusal.code == "no-replay":
+        if ui.ticket is not None:
+            back = main_button(ui, ui.words("guest.back"), partial(ui.navigation.replace, "/"))
+            body[1:] = [back] if refusal.code == "no-such-page" else []
+        elif refusal.code == "no-replay":
             game_id = int(ui.navigation.route.partition("?")[0].strip("/").split("/")[1])
             body.append(button(ui, ui.words("menu.delete"), partial(ask_to_delete, ui, game_id)))
-        self.root = framed(ui, title_bar(ui, ui.words("problem.title"), "/"), body)
+        self.root = framed(ui, title_bar(ui, ui.words("problem.title"), None if ui.ticket else "/"), body)

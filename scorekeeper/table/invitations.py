@@ -1,0 +1,86 @@
+"""Who may come to a game from another phone, and which seat each has taken."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import asdict, dataclass, field, replace
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.database import Store
+from scorekeeper.store.settings import remember, setting
+
+SETTING = "device.invitations"  # so that no backup carries the secrets
+SECRET_BYTES = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Ticket:
+    """What a guest's phone shows: the invitation's secret, and one of its own."""
+
+    token: str = field(repr=False)
+    key: str = field(repr=False)
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    token: str = field(repr=False)
+    game_id: int
+    holders: dict[str, int] = field(repr=False)
+    """Guests' keys and their players' ids, which outlast a rematch's new seat order."""
+
+
+class Invitations:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._all = [Invitation(**one) for one in setting(store, SETTING, [])]
+        self.listeners: list[Callable[[], None]] = []
+        self.origin: Callable[[], str] | None = None
+        """Gives the address at which other phones reach the app, if they can."""
+
+    def to_game(self, game_id: int) -> Invitation | None:
+        return next((one for one in self._all if one.game_id == game_id), None)
+
+    def with_token(self, token: str) -> Invitation | None:
+        return next((one for one in self._all if secrets.compare_digest(one.token.encode(), token.encode())), None)
+
+    def of(self, ticket: Ticket) -> Invitation:
+        if invitation := self.with_token(ticket.token):
+            return invitation
+        raise Refusal("invitation-ended")
+
+    def address(self, invitation: Invitation) -> str | None:
+        return f"{self.origin()}/?invite={invitation.token}" if self.origin else None
+
+    async def invite(self, game_id: int) -> Invitation:
+        invitation = self.to_game(game_id) or Invitation(secrets.token_urlsafe(SECRET_BYTES), game_id, {})
+        await self._put(invitation)
+        return invitation
+
+    async def end(self, game_id: int) -> None:
+        await self._save([one for one in self._all if one.game_id != game_id])
+
+    async def carry_over(self, game_id: int, rematch_id: int) -> None:
+        if invitation := self.to_game(game_id):
+            await self._put(replace(invitation, game_id=rematch_id))
+
+    async def take_seat(self, ticket: Ticket, player_id: int | None) -> None:
+        """None gives the seat up, to watch."""
+        invitation = self.of(ticket)
+        others = {key: held for key, held in invitation.holders.items() if key != ticket.key}
+        if player_id in others.values():
+            raise Refusal("seat-taken")
+        await self._put(replace(invitation, holders=others if player_id is None else {**others, ticket.key: player_id}))
+
+    async def free_seat(self, game_id: int, player_id: int) -> None:
+        if invitation := self.to_game(game_id):
+            holders = {key: held for key, held in invitation.holders.items() if held != player_id}
+            await self._put(replace(invitation, holders=holders))
+
+    async def _put(self, invitation: Invitation) -> None:
+        await self._save([*(one for one in self._all if one.token != invitation.token), invitation])
+
+    async def _save(self, invitations: list[Invitation]) -> None:
+        remember(self._store, SETTING, [asdict(one) for one in invitations])
+        self._all = invitations
+        await self._store.durable()
+        for listener in list(self.listeners):
+            listener()

@@ -1,0 +1,51 @@
+"""Which dock is up: the family's own, the ending, a correction's, or a guest's."""
+
+from functools import partial
+from typing import Any
+
+from scorekeeper.core.correction import Correction
+from scorekeeper.table.redo import Redo
+from scorekeeper.text.narration import whose_move
+from scorekeeper.ui.parts.tiles import TARGET, Line, grid
+from scorekeeper.ui.play.correction_dock import looking_panel, preview_dock, redo_banner
+from scorekeeper.ui.play.ending_dock import ending_dock
+from scorekeeper.ui.play.families import Family
+from scorekeeper.ui.play.hands import TableHands
+from scorekeeper.ui.play.scene import Dock, Looking, Scene
+
+
+def dock_for(scene: Scene[Any], hands: TableHands, family: Family) -> Dock:
+    mode, finished, note = scene.view.mode, scene.game.state.finished, hands.table.note
+    if isinstance(mode, Correction):
+        dock = preview_dock(scene, hands.table.position.game, mode)
+    else:
+        dock = ending_dock(scene, family.ending) if finished else family.dock(scene)
+    if hands.watching:
+        dock = Dock(dock.panel if finished else [], _watching(scene))
+    elif not (finished or scene.pad.may_move):
+        waiting = scene.paragraph("waiting", whose_move(scene.words, scene.game), scene.palette.ink, bold=True)
+        dock = Dock([waiting], [_waiting(line, scene.palette.muted) for line in dock.keys])
+    if isinstance(mode, Looking):
+        dock = dock._replace(panel=looking_panel(scene, mode))
+    elif isinstance(mode, Redo):
+        dock.panel.insert(0, redo_banner(scene, mode))
+    elif mode is None and finished and note and not scene.is_guest:
+        dock.panel.append(scene.paragraph("note", scene.words("summary.note", note=note), scene.palette.muted))
+    if scene.view.refusal:
+        dock.panel[:0] = scene.notice(scene.view.refusal)
+    return dock
+
+
+def _watching(scene: Scene[Any]) -> list[Line]:
+    seat = scene.key("seat", scene.words("guest.take-seat"), scene.hands.choose_seat, strong=True)
+    screen = scene.key("big-screen", scene.words("menu.big-screen"), partial(scene.hands.go, "/game/{game}/tv"))
+    return grid([screen, seat], 2, TARGET + 4)
+
+
+def _waiting(line: Line, ink: str) -> Line:
+    """The keys stay in their places, off, until it is the guest's move."""
+    return line._replace(
+        tiles=[
+            (tile.dimmed(ink) if tile and tile.tap and tile.id != "undo" else tile, size) for tile, size in line.tiles
+        ]
+    )

@@ -1,0 +1,150 @@
+"""What taps on a game's screen do, for the owner or for a guest."""
+
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from scorekeeper.core.correction import Correction, Edits, correct
+from scorekeeper.core.entries import TABLE
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.log import Log
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.state import Turn
+from scorekeeper.table.pad import Pad
+from scorekeeper.table.pads import pad_for
+from scorekeeper.table.position import Position
+from scorekeeper.table.redo import Redo
+from scorekeeper.table.sight import News, Sight
+from scorekeeper.table.table import Table
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.play.invite import ask_for_seat, guests_seat
+from scorekeeper.ui.play.scene import Looking, View
+from scorekeeper.ui.play.share import show_share
+
+
+class TableHands:
+    def __init__(self, ui: Ui, table: Table) -> None:
+        self.ui, self.table = ui, table
+        self.view: View = ui.memory.setdefault("view", View())
+        self.guest = guests_seat(ui, table)
+        self.tapped_at = 0.0
+        self._sight = Sight()
+        self._follow()
+
+    @property
+    def watching(self) -> bool:
+        return self.ui.ticket is not None and self.guest is None
+
+    @property
+    def pad(self) -> Pad[Any]:
+        """The one that the dock shows."""
+        mode = self.view.mode
+        if isinstance(mode, Correction):
+            return pad_for(Position(mode.game, Log()))
+        return mode.pad if isinstance(mode, Redo) else self._live
+
+    def board_pad(self, pad: Pad[Any]) -> Pad[Any]:
+        """A guest's board follows whoever is moving."""
+        if self.ui.ticket is None or (not self.watching and (pad.position.draft or pad.seat in pad.game.to_move)):
+            return pad
+        return pad_for(replace(pad.position, draft=None, guest=None))
+
+    def hear(self, news: News) -> None:
+        before = self._live
+        self._follow()
+        self.view.refusal = None
+        if news.by is self or self.watching:
+            return
+        after = self._live
+        same_hand = news.hand == (TABLE if self.guest is None else self.guest)
+        seats = news.seats or frozenset({after.seat} if same_hand and news.by else ())
+        if before.draft.faces and not after.draft.faces and not same_hand:
+            self.view.refusal = Refusal("overtaken")
+        moved = news.moves_all or before.seat != after.seat
+        if moved or self.guest is None or self.guest in seats:
+            self._sight.miss(seats, moved)
+            self.ui.page.run_task(self._confirm)
+
+    async def enter(self, tap: Callable[[Any], Position]) -> None:
+        mode = self.view.mode
+        if isinstance(mode, Correction):
+            raise Refusal("correction-waits")
+        if isinstance(mode, Redo):
+            self.look(mode=mode.after(tap(mode.pad)), striking=False)
+            return
+        self.view.mode, self.view.striking, self.view.first_column = None, False, None
+
+        def checked(position: Position) -> Position:
+            if self.watching or guests_seat(self.ui, self.table) != self.guest:
+                raise Refusal("only-watching")
+            pad = pad_for(position)
+            self._check_sight({pad.seat})
+            after = tap(pad)
+            self._check_sight(set(News.between(position, after, self).seats))
+            return after
+
+        await self.table.submit(checked, self.guest, self)
+
+    def look(self, **changes: Any) -> None:
+        if isinstance(changes.get("mode"), Looking) and isinstance(self.view.mode, Redo | Correction):
+            raise Refusal("correction-waits")
+        vars(self.view).update(changes)
+
+    def redo(self, turn: Turn) -> None:
+        self._check_owner()
+        self.look(mode=Redo.of(self.table.position, turn), first_column=None)
+
+    def propose(self, edits: Callable[[AnyGame], Edits]) -> None:
+        self._check_owner()
+        game = self.table.position.game
+        try:
+            self.look(mode=correct(game, edits(game)))
+        except Refusal as refusal:
+            code = f"moved-{refusal.code}"  # the usual remedy can't be followed from here
+            raise Refusal(code, **refusal.facts) if self.ui.words.has(f"refusal.{code}") else refusal from None
+
+    async def accept(self) -> None:
+        correction, revision = self.view.mode, self.view.revision
+
+        def corrected(position: Position) -> Position:
+            if not isinstance(correction, Correction) or position.log.revision != revision:
+                raise Refusal("outdated")
+            return position.corrected(correction.game)
+
+        self._check_owner()
+        await self.table.submit(corrected, by=self)
+        self.view.mode = None
+
+    def share(self) -> None:
+        self._check_owner()
+        show_share(self.ui, self.table)
+
+    def choose_seat(self) -> None:
+        ask_for_seat(self.ui, self.table)
+
+    async def go(self, route: str) -> None:
+        await self.ui.navigation.go(route.format(game=self.table.id))
+
+    async def rematch(self) -> None:
+        self._check_owner()
+        await self.ui.navigation.replace(f"/game/{await self.ui.tables.rematch(self.table)}")
+
+    def _follow(self) -> None:
+        position = self.table.position_of(self.guest)
+        self._live = pad_for(replace(position, draft=None) if self.watching else position)
+        if position.log.revision != self.view.revision:
+            # Whatever was being looked at or corrected may no longer be there.
+            self.view.revision, self.view.mode = position.log.revision, None
+
+    async def _confirm(self) -> None:
+        await self.ui.shell.echo()
+        self._sight.confirm(time.monotonic())
+
+    def _check_sight(self, seats: set[int]) -> None:
+        if self._sight.is_outdated(seats, self.tapped_at):
+            raise Refusal("outdated")
+
+    def _check_owner(self) -> None:
+        if self.ui.ticket is not None:
+            raise Refusal("owner-only")

@@ -1,0 +1,56 @@
+"""Playing by keyboard. Every key stands for a tap on some tile, so it can do nothing that a finger couldn't."""
+
+import unicodedata
+
+from scorekeeper.ui.parts.layer import Layer
+from scorekeeper.ui.parts.tiles import Rect, Tile
+from scorekeeper.ui.play.stage import Stage
+
+ARROWS = {"Arrow Left": (-1, 0), "Arrow Right": (1, 0), "Arrow Up": (0, -1), "Arrow Down": (0, 1)}
+_MAIN = ("accept", "hold", "stop", "rematch")
+_TILES = {
+    "Enter": _MAIN,
+    "Numpad Enter": _MAIN,
+    " ": _MAIN,
+    "Backspace": ("undo",),
+    "Escape": ("close", "cancel", "cancel-fix"),
+    "P": ("points",),
+}
+SIDEWAYS_COST = 3
+Target = tuple[Layer, Tile]
+
+
+def target_of(stage: Stage, key: str) -> Target | None:
+    """The tile that a key taps."""
+    if _TILES.get(key) == _MAIN and (chosen := stage.cursor_target):
+        return chosen
+    digit = unicodedata.decimal(key[-1], None) if len(key) == 1 or key.startswith("Numpad ") else None
+    wanted = _TILES.get(key, ()) if digit is None else (f"digit-{digit}", f"face-{digit}")
+    return next(((layer, tile) for name in wanted for layer in stage.dock if (tile := layer.tile(name))), None)
+
+
+def next_stop(stage: Stage, key: str) -> Target | None:
+    """Where an arrow takes the cursor: at first to the dock's choices, or else the board; then to the nearest."""
+    stops = [(layer, tile) for layer in stage.layers for tile in layer.tiles if tile.tap and tile.enabled]
+    here = stage.cursor_target
+    if here is None:
+        return next(iter(stops), None)
+    across, down = ARROWS[key]
+    start = _place(stage, here)
+
+    def distance(stop: Target) -> tuple[bool, float] | None:
+        place = _place(stage, stop)
+        right, below = (place.centre[axis] - start.centre[axis] for axis in (0, 1))
+        gap = max(place.left - start.right, start.left - place.right, 0) if down else abs(below)
+        ahead = right * across + below * down
+        if ahead < 8 or (across and gap > start.height and stop[0] is here[0]):
+            return None
+        # A layer that scrolls is walked to its end first.
+        return stop[0] is not here[0], ahead + SIDEWAYS_COST * gap + abs(right) / 100
+
+    reachable = [(far, index) for index, stop in enumerate(stops) if (far := distance(stop))]
+    return stops[min(reachable)[1]] if reachable else here
+
+
+def _place(stage: Stage, target: Target) -> Rect:
+    return target[1].rect.moved(*stage.origin(target[0]))

@@ -1,0 +1,64 @@
+"""Which screen a route shows, and to whom."""
+
+from urllib.parse import parse_qsl, urlsplit
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.rules.registry import find_ruleset
+from scorekeeper.table.lineup import Lineup
+from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.screens.big_screen import BigScreen
+from scorekeeper.ui.screens.deleted import DeletedScreen
+from scorekeeper.ui.screens.game import GameScreen
+from scorekeeper.ui.screens.history import HistoryScreen
+from scorekeeper.ui.screens.home import HomeScreen
+from scorekeeper.ui.screens.players import PlayerScreen, PlayersScreen
+from scorekeeper.ui.screens.rules import RulesScreen
+from scorekeeper.ui.screens.settings import SettingsScreen
+from scorekeeper.ui.screens.setup import SetupScreen
+
+
+def screen_at(ui: Ui, route: str) -> Screen:
+    try:
+        address = urlsplit(route)
+    except ValueError:
+        raise Refusal("no-such-page") from None
+    parts = [part for part in address.path.split("/") if part]
+    if ui.ticket is not None:
+        # Whatever a guest asks for, the game is the invitation's.
+        game_id = ui.tables.invitations.of(ui.ticket).game_id
+        return _game_screen(ui, game_id, parts[2] if parts[:1] == ["game"] and len(parts) == 3 else "")
+    if deleted := ui.memory.get("deleted"):
+        return DeletedScreen(ui, deleted)
+    match parts:
+        case []:
+            return HomeScreen(ui)
+        case ["history"]:
+            return HistoryScreen(ui, dict(parse_qsl(address.query)))
+        case ["players"]:
+            return PlayersScreen(ui)
+        case ["players", number] if _is_id(number):
+            return PlayerScreen(ui, int(number))
+        case ["settings"]:
+            return SettingsScreen(ui)
+        case ["backup"]:
+            from scorekeeper.ui.screens.backup import BackupScreen  # with the whole notation: not at start-up
+
+            return BackupScreen(ui)
+        case ["new", name]:
+            return SetupScreen(ui, Lineup.last(ui.store, find_ruleset(name)))
+        case ["new", name, "rules"]:
+            return RulesScreen(ui, Lineup.last(ui.store, find_ruleset(name)).rules, f"/new/{name}")
+        case ["game", number, *view] if _is_id(number) and len(view) < 2:
+            return _game_screen(ui, int(number), "".join(view))
+    raise Refusal("no-such-page")
+
+
+def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
+    table = ui.tables.open(game_id)
+    if view == "rules":
+        return RulesScreen(ui, table.position.game.rules, f"/game/{game_id}")
+    return BigScreen(ui, table) if view == "tv" else GameScreen(ui, table, view)
+
+
+def _is_id(text: str) -> bool:
+    return text.isdecimal() and len(text) < 18

@@ -1,0 +1,108 @@
+"""For a TV or a projector: the standings, whose turn it is, the last throw, and the invitation's code."""
+
+import math
+
+import flet as ft
+
+from scorekeeper.core.entries import Throw
+from scorekeeper.core.game import AnyGame
+from scorekeeper.table.sight import News
+from scorekeeper.table.table import Table
+from scorekeeper.text.narration import game_title, last_event, whose_move
+from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.parts.dice import SOLID, glyphs
+from scorekeeper.ui.parts.fitting import shortened
+from scorekeeper.ui.parts.frame import BAR, title_bar
+from scorekeeper.ui.parts.layer import Layer
+from scorekeeper.ui.parts.tiles import END, START, Rect, Run, Skin, Tile, dice_run
+from scorekeeper.ui.play.invite import qr_code
+
+GAP = 10
+ROW_SHAPE = 5.5
+"""A standing's width to its height."""
+
+
+class BigScreen(Screen):
+    keeps_awake = True
+
+    def __init__(self, ui: Ui, table: Table) -> None:
+        self.ui, self.table = ui, table
+        width, height = ui.size[0], ui.size[1] - BAR
+        invitation = ui.tables.invitations.to_game(table.id)
+        address = ui.tables.invitations.address(invitation) if invitation else None
+        if width > height:
+            side = Rect(GAP, 0, width * 0.3, height - GAP)
+            self.standings = Rect(side.right + GAP, 0, width - side.right - 2 * GAP, height - GAP)
+            code = min(side.width, height * 0.45) if address else 0
+            self.news = side._replace(height=side.height - code - GAP * bool(code))
+            place = Rect(side.left + (side.width - code) / 2, side.height - code, code, code)
+        else:
+            top = Rect(GAP, 0, width - 2 * GAP, height * 0.28)
+            self.standings = Rect(GAP, top.height + GAP, top.width, height - top.height - 2 * GAP)
+            code = min(top.height, width * 0.4) if address else 0
+            self.news = top._replace(width=top.width - code - GAP * bool(code))
+            place = Rect(top.right - code, 0, code, code)
+        self.layer, self.height = Layer(width, ui.text_scale, None, ui.words.rtl), height
+        self.layer.show(self._tiles(), height)
+        parts: list[ft.Control] = [self.layer.stack]
+        if address:
+            left = (place.mirrored(width) if ui.words.rtl else place).left
+            parts.append(ft.Container(qr_code(ui, address, code), left=left, top=place.top))
+        bar = title_bar(ui, game_title(ui.words, table.position.game), f"/game/{table.id}")
+        self.root = ft.Column([bar, ft.Stack(parts)], spacing=0)
+        table.listeners.append(self._table_changed)
+
+    def resized(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        if self._table_changed in self.table.listeners:
+            self.table.listeners.remove(self._table_changed)
+
+    def _table_changed(self, _: News) -> None:
+        if changed := self.layer.show(self._tiles(), self.height):
+            self.ui.page.update(*changed)
+
+    def _tiles(self) -> list[Tile]:
+        game = self.table.position.game
+        return [*self._news(game), *self._standings(game)]
+
+    def _news(self, game: AnyGame) -> list[Tile]:
+        words, palette, box = self.ui.words, self.ui.palette, self.news
+        dice = next((entry.dice for entry in reversed(game.entries) if isinstance(entry, Throw)), ())
+        moving = game.rules.open_turn(game.state, game.to_move[0]) if game.to_move else None
+        turn = moving or next(reversed(game.state.turns), None)
+        dice = turn.throws[-1] if turn and turn.kept else dice  # with the kept dice
+        at_stake = moving and moving.stake and (len(game.to_move) == 1 or game.rules.table_throws)
+        event = words("play.turn-total", points=moving.stake) if moving and at_stake else last_event(words, game)
+        size, third = min(box.height / 6, box.width / 7), box.inset(GAP)._replace(height=box.height / 3)
+        thrown = (dice_run(glyphs(dice[-12:], SOLID), size * 2, palette.on_felt),)
+        return [
+            Tile("felt", box, skin=Skin(palette.felt, None, 18)),
+            Tile("whose", third, (Run(whose_move(words, game), size, palette.on_felt, True),), lines=2, announces=True),
+            Tile("thrown", third.moved(0, third.height), thrown, name=words("play.dice", dice=dice)),
+            Tile("event", third.moved(0, 2 * third.height), (Run(event, size * 0.7, palette.on_felt_muted),), lines=2),
+        ]
+
+    def _standings(self, game: AnyGame) -> list[Tile]:
+        words, palette, box, state = self.ui.words, self.ui.palette, self.standings, game.state
+        count, places = len(state.names), state.places
+        columns = max(range(1, 7), key=lambda n: min(box.height / math.ceil(count / n), box.width / n / ROW_SHAPE))
+        rows = math.ceil(count / columns)
+        width, height = box.width / columns, min(box.height / rows, box.height / 4)
+        size, tiles = min(height * 0.5, width / 9), []
+        for index, seat in enumerate(sorted(state.seats, key=places.__getitem__)):
+            rect = Rect(box.left + index // rows * width, box.top + index % rows * height, width - 4, height - 4)
+            up = seat in game.to_move
+            skin = Skin(palette.amber, palette.ink, 12, 2) if up else Skin(palette.card, palette.line, 12)
+            ink = palette.on_amber if up else palette.muted if seat in state.left else palette.ink
+            name = shortened(words.name(state.names[seat]), size * 0.7, width * 0.5)
+            runs = (Run(words("ending.place", place=places[seat]) + " ", size * 0.7, ink), Run(name, size, ink, up))
+            spoken = words("ending.place-name", place=places[seat], name=state.names[seat], total=state.totals[seat])
+            total = (Run(words.number(state.totals[seat]), size * 1.15, ink, bold=True),)
+            tiles += [
+                Tile(f"card-{index}", rect, skin=skin),
+                Tile(f"who-{index}", rect._replace(width=width * 0.72), runs, name=spoken, align=START, padding=GAP),
+                Tile(f"total-{index}", rect, total, name=" ", align=END, padding=GAP),
+            ]
+        return tiles
