@@ -3,10 +3,10 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = ["Game", "Imported", "Player", "Refused", "history", "import_games", "read", "score", "write"]
+__all__ = ["Game", "Imported", "Player", "Refused", "export", "history", "import_games", "read", "score", "write"]
 
 if TYPE_CHECKING:
-    from scorekeeper.api import Game, Imported, Player, Refused, history, import_games, read, score, write
+    from scorekeeper.api import Game, Imported, Player, Refused, export, history, import_games, read, score, write
 else:
 
     def __getattr__(name: str) -> object:

@@ -15,13 +15,14 @@ from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.writer import write_game
 from scorekeeper.paths import default_database
-from scorekeeper.store import importing
+from scorekeeper.store.backup import backup_text, restore
 from scorekeeper.store.database import Store
 from scorekeeper.store.games import load_game
 from scorekeeper.store.history import Filter, Summary, list_games
+from scorekeeper.store.spreadsheet import CSV_HEAD, csv_text
 from scorekeeper.text.words import ENGLISH
 
-__all__ = ["Game", "Imported", "Player", "Refused", "history", "import_games", "read", "score", "write"]
+__all__ = ["Game", "Imported", "Player", "Refused", "export", "history", "import_games", "read", "score", "write"]
 
 
 class Refused(ValueError):
@@ -130,11 +131,24 @@ def import_games(
 ) -> list[Imported]:
     """Adds the games of the text to the history, and says what became of each. Raises `Refused` and adds none.
 
+    A backup's players and settings come too, where the history lacks them.
     `db` defaults to `SCOREKEEPER_DB`, and then to the user's data folder. A dry run only says what would happen.
     """
     with _explained(), closing(Store(_database(db))) as store:
-        imported = importing.import_games(store, _records(text, encoding), dry_run=dry_run)
-    return [Imported(id=game.uid, outcome=game.fate.value) for game in imported]
+        restored = restore(store, text, encoding=encoding, dry_run=dry_run)
+    return [Imported(id=game.uid, outcome=game.fate.value) for game in restored.games]
+
+
+def export(*, db: str | os.PathLike[str] | None = None, format: Literal["text", "csv"] = "text") -> Iterator[str]:
+    """Yields the whole history in pieces, oldest first: as the backup that `import_games` restores, or as CSV."""
+    if format not in ("text", "csv"):
+        raise ValueError(format)
+    with _explained():
+        if _exists(path := _database(db)):
+            with closing(Store(path)) as store:
+                yield from csv_text(store) if format == "csv" else backup_text(store)
+        elif format == "csv":
+            yield CSV_HEAD
 
 
 def history(
@@ -147,8 +161,7 @@ def history(
     """Yields the stored games, newest first. Raises `Refused` for an unknown ruleset or an unusable database."""
     with _explained():
         wanted = Filter(ruleset=None if ruleset is None else ruleset_named(ruleset).name, player=player)
-        # Looking at a history must not create one.
-        if not os.path.exists(path := _database(db)):  # noqa: PTH110 (Path.exists raises for a name too long)
+        if not _exists(path := _database(db)):
             return
         with closing(Store(path)) as store:
             for summary in list_games(store, wanted, limit and max(limit, 0)):
@@ -163,6 +176,11 @@ def history(
 
 def _database(db: str | os.PathLike[str] | None) -> Path:
     return Path(db or os.environ.get("SCOREKEEPER_DB") or default_database())
+
+
+def _exists(database: Path) -> bool:
+    """Looking at a history must not create one."""
+    return os.path.exists(database)  # noqa: PTH110 (Path.exists raises for a name too long)
 
 
 def _records(text: str | bytes, encoding: str | None) -> Iterator[Record]:

@@ -5,7 +5,9 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import chain
+from dataclasses import replace
+from itertools import chain, islice
+from typing import Literal
 
 import click
 
@@ -21,15 +23,17 @@ from scorekeeper.cli.parameters import (
     json_option,
 )
 from scorekeeper.cli.sheets import sheet
-from scorekeeper.cli.terminal import say, say_json, warn
+from scorekeeper.cli.terminal import say, say_file, say_json, warn
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.backup_lines import Backup, read_backup
 from scorekeeper.notation.headers import ruleset_named
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.store.backup import restore_backup
 from scorekeeper.store.database import Store
 from scorekeeper.store.history import Filter, Summary, list_games
-from scorekeeper.store.importing import Fate, import_games
+from scorekeeper.store.importing import Fate
 from scorekeeper.text.words import ENGLISH
 
 REFUSED = 1
@@ -69,14 +73,24 @@ def score(file: str, as_json: bool, encoding: str | None) -> None:
 @db_option()
 @help_option
 def import_(file: str, encoding: str | None) -> None:
-    records = _all_or_none(file, encoding)
+    backup = _open_backup(file, encoding)
+    records = _all_or_none(file, backup.games)
     # A file that is refused from the start leaves no new database behind.
-    first = next(records)
+    first = list(islice(records, 1))
     with closing(Store(database())) as store:
-        fates = Counter(game.fate for game in import_games(store, chain([first], records)))
-    for fate in Fate:
-        if fates[fate]:
-            say(ENGLISH(f"cli.imported.{fate}", count=fates[fate]))
+        restored = restore_backup(store, replace(backup, games=chain(first, records)))
+    fates = Counter(game.fate for game in restored.games)
+    counts = {fate.value: fates[fate] for fate in Fate} | {"players": restored.players, "settings": restored.settings}
+    lines = [ENGLISH(f"cli.imported.{what}", count=count) for what, count in counts.items() if count]
+    say("\n".join(lines) or ENGLISH("cli.imported.nothing"))
+
+
+@click.command(help=ENGLISH("help.export"), short_help=ENGLISH("help.export.short"))
+@click.option("--format", "form", type=click.Choice(["text", "csv"]), default="text", help=ENGLISH("help.format"))
+@db_option()
+@help_option
+def export(form: Literal["text", "csv"]) -> None:
+    say_file(api.export(db=database(), format=form))
 
 
 @click.command(help=ENGLISH("help.history"))
@@ -113,10 +127,17 @@ def _read(file: str, encoding: str | None) -> Iterator[Record | LineRefusal]:
         return iter([refusal])
 
 
-def _all_or_none(file: str, encoding: str | None) -> Iterator[Record]:
+def _open_backup(file: str, encoding: str | None) -> Backup:
+    try:
+        return read_backup(file_bytes(file), encoding)
+    except LineRefusal as refusal:
+        return Backup([], [], iter([refusal]))
+
+
+def _all_or_none(file: str, games: Iterator[Record | LineRefusal]) -> Iterator[Record]:
     """The file's games. If any is refused, every refusal is reported before this raises."""
     refused = False
-    for result in _read(file, encoding):
+    for result in games:
         if isinstance(result, LineRefusal):
             refused = True
             _report(file, result)

@@ -4,7 +4,8 @@ import json
 import re
 import sys
 import unicodedata
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from scorekeeper.core.refusal import Refusal
@@ -15,8 +16,26 @@ _PLAIN_SIGNS = {"−": "-", "—": "-", "–": "-", "─": "-", "·": "|", "’"
 
 
 def say(text: str = "") -> None:
-    try:
+    with _writing():
         _write(sys.stdout, text)
+
+
+def say_file(pieces: Iterable[str]) -> None:
+    """As UTF-8 with its own line endings, whatever the terminal would make of it."""
+    if sys.stdout is None:
+        return
+    is_shown = sys.stdout.isatty()
+    for piece in pieces:
+        with _writing():
+            sys.stdout.buffer.write((_CONTROLS.sub(" ", piece) if is_shown else piece).encode())
+    with _writing():
+        sys.stdout.buffer.flush()
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    try:
+        yield
     except BrokenPipeError:
         raise  # click ends quietly when the reader has gone
     except OSError as error:

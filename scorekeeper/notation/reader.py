@@ -8,6 +8,7 @@ from scorekeeper.notation.decoding import check_size, decode, with_plain_newline
 from scorekeeper.notation.headers import Headers
 from scorekeeper.notation.lines import Line, check_limits, read_lines
 from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.spreadsheets import is_spreadsheet
 from scorekeeper.notation.titles import check_title
 from scorekeeper.notation.turns import Turns
 
@@ -15,10 +16,32 @@ from scorekeeper.notation.turns import Turns
 def read_games(source: str | bytes, encoding: str | None = None) -> Iterator[Record | LineRefusal]:
     """Each game in turn, or why it is refused. A file refused whole gives one refusal. Never raises."""
     try:
-        text = with_plain_newlines(source if isinstance(source, str) else decode(source, encoding))
-        text = text.removeprefix("\ufeff")
-        check_size(len(text))
-        check_limits(text)
+        text = checked_text(source, encoding)
+    except LineRefusal as refusal:
+        yield refusal
+    else:
+        yield from games_in(text)
+
+
+def checked_text(source: str | bytes, encoding: str | None) -> str:
+    """The file as text whose lines end in LF. Raises a `LineRefusal` for one that can't hold games."""
+    try:
+        text = source if isinstance(source, str) else decode(source, encoding)
+    except LineRefusal as refusal:
+        # Spreadsheets save in old code pages, and the right encoding would only lead to this refusal.
+        if refusal.code == "bad-encoding" and isinstance(source, bytes):
+            _refuse_spreadsheet(with_plain_newlines(source.decode("latin-1")))
+        raise
+    text = with_plain_newlines(text).removeprefix("\ufeff")
+    check_size(len(text))
+    _refuse_spreadsheet(text)
+    check_limits(text)
+    return text
+
+
+def games_in(text: str) -> Iterator[Record | LineRefusal]:
+    """`read_games`, for a text from `checked_text`."""
+    try:
         blocks = _blocks(text)
         title, first_game = next(blocks), next(blocks, [])
         check_title(title, first_game)
@@ -30,6 +53,11 @@ def read_games(source: str | bytes, encoding: str | None = None) -> Iterator[Rec
         return
     yield _read_game(first_game)
     yield from map(_read_game, blocks)
+
+
+def _refuse_spreadsheet(text: str) -> None:
+    if is_spreadsheet(text):
+        raise LineRefusal(1, Refusal("spreadsheet"))
 
 
 def _blocks(text: str) -> Iterator[list[Line]]:

@@ -10,7 +10,7 @@ from scorekeeper.core.entries import TABLE, Choose, End, Entries, Entry, Hold, J
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.options import Value
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.notation.lines import LONGEST_LINE
+from scorekeeper.notation.lines import LONGEST_LINE, trimmed
 from scorekeeper.notation.names import EVERYONE, write_name
 from scorekeeper.notation.tokens import Mark
 from scorekeeper.notation.vocabulary import ENDS, HOLD, JOINS, LEAVES
@@ -28,7 +28,7 @@ def write_game(record: Record) -> str:
     return "\n".join([*_header_lines(record), *([""] if turns else []), *turns]) + "\n"
 
 
-def house_rules(rules: Ruleset[Any]) -> list[str]:
+def _house_rules(rules: Ruleset[Any]) -> list[str]:
     """The options that are not at their default, as `name = value`."""
     changed = (option.name for option in rules.known_options if rules.options[option.name] != option.default)
     return [f"{name} = {_value(rules.options[name])}" for name in changed]
@@ -42,14 +42,21 @@ def _header_lines(record: Record) -> Iterator[str]:
     game = record.game
     yield f"game: {game.rules.name}"
     yield f"players: {', '.join(map(write_name, game.starters))}"
-    yield from (f"option: {setting}" for setting in house_rules(game.rules))
+    yield from (f"option: {setting}" for setting in _house_rules(game.rules))
     if record.date:
         yield f"date: {record.date.isoformat()}"
     if record.id:
         yield f"id: {record.id}"
+    yield from (f"note: {line}".rstrip() for line in _note_lines(record.note))
+
+
+def _note_lines(note: str) -> list[str]:
+    """Trimmed as the reader would, so that a restored game is written just as it was."""
     width = LONGEST_LINE - len("note: ")
-    for line in re.split(r"\r\n?|\n", record.note) if record.note else ():
-        yield from (f"note: {part}".rstrip() for part in (textwrap.wrap(line, width) if len(line) > width else [line]))
+    lines = re.split(r"\r\n?|\n", note)
+    parts = (part for line in lines for part in (textwrap.wrap(line, width) if len(line) > width else [line]))
+    text = "\n".join(map(trimmed, parts)).strip("\n")
+    return text.split("\n") if text else []
 
 
 def _turn_lines(game: AnyGame) -> Iterator[str]:
