@@ -1,25 +1,30 @@
-"""A game as a sheet for the terminal: a heading, its family's table, and how it stands."""
+"""A game's sheet, drawn for the terminal."""
 
-from collections.abc import Iterable
+from collections.abc import Iterator
 from datetime import datetime
-from typing import Any
+from itertools import zip_longest
 
-from scorekeeper.cli.banking_sheets import skunk_table, turns_table
-from scorekeeper.cli.columns import isolated
-from scorekeeper.cli.row_sheets import rows_table
-from scorekeeper.core.game import AnyGame, Record
-from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.notation.writer import house_rules
-from scorekeeper.rules.sheet import Sheet
-from scorekeeper.rules.skunk import Skunk
+from scorekeeper.cli import columns
+from scorekeeper.core.game import Record
+from scorekeeper.text.sheets.describe import describe
+from scorekeeper.text.sheets.model import Cell, Table
 from scorekeeper.text.words import Words
+
+# A longer turn goes on in the next row.
+DICE_WIDTH = 40
+NARROWEST_HEAD = 3
 
 
 def sheet(record: Record, words: Words) -> str:
-    game = record.game
-    title = [words(f"game.{game.rules.name}"), *([short_date(record.date)] if record.date else [])]
-    heading = [words.dotted(title), words("word.comma").join(house_rules(game.rules)), record.note]
-    return "\n".join([*filter(None, heading), "", *_table(game, words), "", *_standing(game, words)])
+    described = describe(words, record, columns.isolated)
+    title = words.dotted([described.title, short_date(described.date) if described.date else ""])
+    blocks = [
+        [line for line in (title, words.dotted(described.house_rules), described.note) if line],
+        *(columns.table(list(_rows(table, words)), table.aligns) for table in described.body.tables),
+        described.body.footnotes,
+        [*described.events, described.verdict],
+    ]
+    return "\n\n".join("\n".join(block) for block in blocks if block)
 
 
 def short_date(date: datetime) -> str:
@@ -27,22 +32,24 @@ def short_date(date: datetime) -> str:
     return date.replace(tzinfo=None).isoformat(" ", "minutes").removesuffix(" 00:00")
 
 
-def _table(game: AnyGame, words: Words) -> list[str]:
-    rules: Ruleset[Any] = game.rules
-    if isinstance(rules, Sheet):
-        return rows_table(rules, game.state, words)
-    return skunk_table(rules, game.state, words) if isinstance(rules, Skunk) else turns_table(game, words)
+def _rows(table: Table, words: Words) -> Iterator[columns.Row]:
+    def lines(cell: Cell, align: str) -> list[str]:
+        if cell.throws and not cell.text:
+            return _dice_lines(cell, words)
+        return [cell.text + (cell.mark or " " * (table.has_marks and align == ">"))]
+
+    head = (lines(cell, align)[0] for cell, align in zip(table.head, table.aligns, strict=True))
+    yield [text.rjust(NARROWEST_HEAD) if len(text) == 1 else text for text in head]
+    yield columns.RULE
+    for row in table.rows:
+        if row.opens_section:
+            yield columns.RULE
+        yield from zip_longest(*map(lines, row.cells, table.aligns), fillvalue="")
 
 
-def _standing(game: AnyGame, words: Words) -> list[str]:
-    state = game.state
-
-    def names(seats: Iterable[int]) -> list[str]:
-        return [isolated(state.names[seat]) for seat in seats]
-
-    lines = [words("cli.left", count=len(state.left), names=names(sorted(state.left)))] if state.left else []
-    if state.ended_early:
-        lines.append(words("cli.ended-early"))
-    if winners := state.winners:
-        return [*lines, words("cli.wins", count=len(winners), names=names(winners), total=state.totals[winners[0]])]
-    return [*lines, words("cli.to-move", names=names(game.to_move))]
+def _dice_lines(cell: Cell, words: Words) -> list[str]:
+    throws = ["".join(map(words.number, dice)) for dice in cell.throws]
+    if len(throws) == 1 and len(throws[0]) > 2:
+        throws = list(throws[0])  # a handful reads better die by die
+    fitting = DICE_WIDTH // (len(throws[0]) + 1)
+    return [" ".join(throws[start : start + fitting]) for start in range(0, len(throws), fitting)]

@@ -1,0 +1,1 @@
+"""A game's whole sheet: described once, and drawn as a picture or as a page to print."""

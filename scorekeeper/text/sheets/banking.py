@@ -1,0 +1,76 @@
+"""The Pig family's tables: turn by turn, or Skunk's five columns."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from scorekeeper.core.state import Outcome, State, Turn
+from scorekeeper.rules.banking import Banking
+from scorekeeper.rules.skunk import Skunk, SkunkState
+from scorekeeper.text.sheets.model import Body, Cell, Isolate, Row, Table, Tone, standing_tone
+from scorekeeper.text.words import Words
+
+
+def turns_body(words: Words, rules: Banking[Any], state: State, isolate: Isolate) -> Body:
+    places = _places(words, state, isolate)
+    rows = tuple(_turn_rows(words, rules, state, isolate))
+    head = ("", words("cli.player"), words("cli.dice"), words("cli.points"), words("cli.total"), "")
+    return Body((Table(tuple(map(Cell, head)), rows, "><<>><", is_list=True), places) if rows else (places,))
+
+
+def skunk_body(words: Words, rules: Skunk, state: SkunkState, isolate: Isolate) -> Body:
+    letters = words("sheet.skunk-letters")
+    winners, rows = state.winners, []
+    for seat, place in enumerate(state.places):
+        tone, turn = standing_tone(seat, winners), rules.open_turn(state, seat)
+        cells = (
+            Cell(isolate(state.names[seat]), tone),
+            *(Cell() if points is None else _points(words, points) for points in rules.columns(state, seat)),
+            *(Cell(words.number(number), tone) for number in (state.totals[seat], place)),
+            _remark(words, turn, is_open=True) if turn else Cell(),
+        )
+        rows.append(Row(cells))
+    head = tuple(map(Cell, ("", *letters, words("cli.total"), words("cli.place"), "")))
+    return Body((Table(head, tuple(rows), "<" + ">" * (len(letters) + 2) + "<", is_list=True),))
+
+
+def _turn_rows(words: Words, rules: Banking[Any], state: State, isolate: Isolate) -> Iterator[Row]:
+    open_turns = [turn for seat in state.seats if (turn := rules.open_turn(state, seat))]
+    totals: Counter[int] = Counter()
+    lap, last_seat = 0, len(state.names)
+    for index, turn in enumerate([*state.turns, *open_turns]):
+        is_new_lap, last_seat = turn.seat <= last_seat, turn.seat
+        lap += is_new_lap
+        totals[turn.seat] += turn.points
+        is_open = index >= len(state.turns)
+        cells = (
+            Cell(words.number(lap) if is_new_lap else "", Tone.QUIET),
+            Cell(isolate(state.names[turn.seat])),
+            Cell(throws=turn.throws, bad_face=None if turn.outcome is Outcome.SCORED else rules.bad_face),
+            Cell() if is_open and not turn.points else _points(words, turn.points, signed=True),
+            Cell(words.number(totals[turn.seat])),
+            _remark(words, turn, is_open),
+        )
+        yield Row(cells)
+
+
+def _places(words: Words, state: State, isolate: Isolate) -> Table:
+    winners, rows = state.winners, []
+    for seat, place in sorted(enumerate(state.places), key=lambda pair: pair[1]):
+        texts = (words.number(place), isolate(state.names[seat]), words.number(state.totals[seat]))
+        rows.append(Row(tuple(Cell(text, standing_tone(seat, winners)) for text in texts)))
+    head = (words("cli.place"), words("cli.player"), words("cli.total"))
+    return Table(tuple(map(Cell, head)), tuple(rows), "><>", is_list=True)
+
+
+def _points(words: Words, points: int, signed: bool = False) -> Cell:
+    return Cell(words.cell(points, signed), Tone.LOSS if points < 0 else Tone.PLAIN if points else Tone.QUIET)
+
+
+def _remark(words: Words, turn: Turn, is_open: bool) -> Cell:
+    if is_open:
+        return Cell(words("cli.at-stake", points=turn.stake), Tone.QUIET)
+    if turn.outcome is Outcome.WIPED:
+        return Cell(words("cli.wiped"), Tone.LOSS)
+    is_loss = turn.outcome is Outcome.BUST and turn.stake
+    return Cell(words("cli.lost", points=turn.stake), Tone.LOSS) if is_loss else Cell()
