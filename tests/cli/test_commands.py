@@ -134,7 +134,7 @@ def test_a_game_that_no_longer_replays_breaks_no_list(db):
     assert "gone          Anna 20, Boris 0" in run("history").stdout
 
 
-@pytest.mark.parametrize("arguments", [[], ["history"], ["history", "--json"], ["import", EVERYTHING]])
+@pytest.mark.parametrize("arguments", [[], ["history"], ["history", "--json"], ["export"], ["import", EVERYTHING]])
 def test_a_damaged_database_is_explained(db, arguments):
     db.write_text("not a database")
     result = run(*arguments)
@@ -158,9 +158,26 @@ def test_a_closed_pipe_ends_quietly():
     assert result.stderr == b""
 
 
-@pytest.mark.parametrize("arguments", [["score", EVERYTHING], ["import", EVERYTHING], ["history"]])
+@pytest.mark.parametrize("arguments", [["score", EVERYTHING], ["import", EVERYTHING], ["history"], ["export"]])
 def test_flet_is_not_loaded(arguments):
     result = subprocess.run([sys.executable, "-X", "importtime", *COMMAND[1:], *arguments], capture_output=True)
     assert result.returncode == 0
     assert b" scorekeeper.cli.main" in result.stderr
     assert b" flet" not in result.stderr
+
+
+def test_export_and_import_move_a_history(tmp_path):
+    assert run("import", SAMPLES / "backup-1.txt").stdout == "Added 2 games.\nAdded 4 players.\nRestored 3 settings.\n"
+    environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    backup = subprocess.run([*COMMAND, "export"], env=environment, capture_output=True, check=True).stdout
+    assert "سارا: 66134 pair\n".encode() in backup
+    run("import", "-", "--db", tmp_path / "other.db", text=backup)
+    assert run("export", "--db", tmp_path / "other.db").stdout_bytes == backup
+
+
+def test_exporting_no_history_makes_none(db):
+    assert run("export").stdout_bytes == b""
+    table = run("export", "--format", "csv").stdout_bytes
+    assert table == b"\xef\xbb\xbfid,date,game,finished,player,total,place\r\n"
+    assert run("import", "-", text=table).stderr.startswith("-:1: This is a CSV")
+    assert not db.exists()

@@ -9,12 +9,12 @@ from scorekeeper.text.sheets.canvas import Canvas, Type
 from scorekeeper.text.sheets.lettering import text_width, wrap
 from scorekeeper.text.sheets.model import Cell, Row, Table, Tone, Weight
 
-INSET, PAD_X, PAD_Y = 6, 9, 6
+INSET, PAD_X, PAD_Y = 6, 8, 5
 MARK_ROOM = 6
-WIDEST_TEXT, WIDEST_HEAD, WIDEST_DICE, NARROWEST = 250, 104, 240, 18
+WIDEST_TEXT, WIDEST_HEAD, WIDEST_DICE, NARROWEST = 250, 104, 200, 18
 DIE, SMALL_DIE, DIE_GAP, THROW_GAP = 20, 15, 2, 7
 # Fewer rows than this don't earn a column of their own.
-SHORTEST_COLUMN = 12
+SHORTEST_COLUMN = 4
 _TONES = {Tone.PLAIN: colours.INK, Tone.QUIET: colours.MUTED, Tone.LOSS: colours.RED, Tone.WINNER: colours.INK}
 
 
