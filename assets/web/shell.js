@@ -35,12 +35,10 @@ async function shareOrDownload(shared, file) {
 }
 
 async function asPng(svg) {
-  const MOST_PIXELS = 16e6; // Safari draws no larger canvas
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(svg)}` });
   await image.decode();
-  const scale = Math.min(2, Math.sqrt(MOST_PIXELS / (image.width * image.height)));
-  const canvas = Object.assign(document.createElement("canvas"), { width: image.width * scale, height: image.height * scale });
-  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  const canvas = Object.assign(document.createElement("canvas"), { width: image.width, height: image.height });
+  canvas.getContext("2d").drawImage(image, 0, 0);
   return new Promise((done) => canvas.toBlob(done));
 }
 

@@ -9,7 +9,7 @@ from tests.browser.fingers import drum
 from tests.browser.games import add_game, stored_turns
 from tests.browser.harness import Phone, Server, overlap
 
-ATTEMPTS = 5
+ATTEMPTS = 10
 TOO_BUSY = f"The machine was too busy to tap that quickly, {ATTEMPTS} times over"
 DOUBLE_TAP_MS = 140
 SLOWEST_DOUBLE_TAP_MS = 230
@@ -25,7 +25,7 @@ def test_twenty_taps_40_ms_apart_all_count_in_order(phone: Phone, server: Server
         assert stored_turns(server) == [f"Anna: {' '.join(faces)} hold"]
         if median(gaps.touched) < 50:
             return
-    pytest.skip(TOO_BUSY)
+    pytest.fail(TOO_BUSY)
 
 
 def double_tap(phone: Phone, name: str, prepare: Callable[[], None]) -> None:
@@ -38,7 +38,7 @@ def double_tap(phone: Phone, name: str, prepare: Callable[[], None]) -> None:
             # Taps are taken in order, so once a later one is answered, both have had their chance.
             phone.press("Face 4")
             return
-    pytest.skip(TOO_BUSY)
+    pytest.fail(TOO_BUSY)
 
 
 def test_a_double_tap_in_the_pig_family_counts_once(phone: Phone, server: Server) -> None:
