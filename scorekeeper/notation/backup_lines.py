@@ -31,6 +31,7 @@ class PlayerLine:
 
     name: str
     colour: int
+    hidden: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -81,7 +82,7 @@ def _data_lines(text: str) -> Iterator[PlayerLine | SettingLine]:
 def _player(fields: object) -> PlayerLine:
     match fields:
         case {"name": str(name), "colour": int(colour)} if colour in COLOURS:
-            return PlayerLine(clean_name(name), colour)
+            return PlayerLine(clean_name(name), colour, int(fields.get("hidden") == 1))
     raise ValueError(fields)
 
 

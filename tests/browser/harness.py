@@ -189,6 +189,7 @@ class Phone:
         touch: bool = True,
         scale: float = 1,
         semantics: bool = True,
+        locale: str = "en-US",
     ) -> None:
         self._server, self._touch = server, touch
         self._outside: list[Request] = []
@@ -200,7 +201,7 @@ class Phone:
             color_scheme="dark" if dark else "light",
             has_touch=touch,
             is_mobile=touch,
-            locale="en-US",
+            locale=locale,
         )
         self.context.set_default_timeout(WAIT_SECONDS * 1000)
         self.context.set_default_navigation_timeout(START_SECONDS * 1000)

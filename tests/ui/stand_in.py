@@ -19,6 +19,7 @@ class _Wire(Connection):
     def __init__(self):
         super().__init__()
         self.loop, self.pubsubhub = asyncio.get_running_loop(), PubSubHub()
+        self.page_url = "http://127.0.0.1"
         self.crashes, self.calls, self.answers = [], [], {}
 
     def send_message(self, message):
