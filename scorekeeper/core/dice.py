@@ -25,11 +25,14 @@ def contains(dice: Dice, part: Dice) -> bool:
     return not Counter(part) - Counter(dice)
 
 
-def without(dice: Dice, part: Dice) -> Dice:
-    rest = list(dice)
-    for face in part:
-        rest.remove(face)
-    return tuple(rest)
+def positions(dice: Dice, part: Dice) -> tuple[int, ...]:
+    """Where the part lies among the dice."""
+    wanted, found = list(part), []
+    for index, face in enumerate(dice):
+        if face in wanted:
+            wanted.remove(face)
+            found.append(index)
+    return tuple(found)
 
 
 def hands(count: int) -> Iterable[Dice]:

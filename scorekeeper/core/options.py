@@ -21,6 +21,9 @@ class Option:
         # True == 1 in Python, so the type is compared too.
         if type(value) is type(self.default) and value in self.values:
             return value
+        if isinstance(self.values, range) and self.values.step > 1:
+            least, most, step = self.values[0], self.values[-1], self.values.step
+            raise Refusal("option-step", option=self.name, value=value, least=least, most=most, step=step)
         if isinstance(self.values, range):
             raise Refusal("option-range", option=self.name, value=value, least=self.values[0], most=self.values[-1])
         raise Refusal("option-value", option=self.name, value=value, values=self.values)

@@ -35,6 +35,8 @@ class Turn:
     cell: str | None = None
     kept: tuple[Dice | None, ...] = ()
     """The dice kept after each throw, None where they were not recorded."""
+    extra: int = 0
+    """Earned beside the cell, as by a second Yahtzee."""
     late: bool = False
     first_throw: bool = False
     """The score was raised for being made at once."""

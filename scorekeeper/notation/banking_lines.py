@@ -1,4 +1,4 @@
-"""A line of a Pig game: throws, a hold, or a whole turn as points."""
+"""A line of a Pig game or Zonk: throws, dice set aside, a hold, or a whole turn as points."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -14,20 +14,23 @@ from scorekeeper.rules.banking import Banking
 
 def read_banking_line(rules: Banking[Any], play: Play[Any], seat: int, tokens: list[Token]) -> None:
     turns = len(play.state.turns)
-    for move in _moves(rules, seat, tokens):
+    for move in _moves(rules, play, seat, tokens):
         # The rules would take it for the player's next turn, where that follows at once.
         if len(play.state.turns) > turns:
             if rules.dice_per_throw is None:
                 raise Refusal("past-throw")
+            if not rules.bad_face:
+                raise Refusal("past-zonk")
             raise Refusal("past-round" if seat == TABLE else "past-turn", face=rules.bad_face)
         play.enter(move)
 
 
-def _moves(rules: Banking[Any], seat: int, tokens: list[Token]) -> Iterator[Move]:
-    """A throw with too few dice is passed on as it is, for the rules to refuse."""
-    size = rules.dice_per_throw
+def _moves(rules: Banking[Any], play: Play[Any], seat: int, tokens: list[Token]) -> Iterator[Move]:
+    """A throw with too few dice is passed on as it is, for the rules to refuse. Lazy, since what has been set
+    aside decides the size of the next throw."""
     faces: Dice = ()
     for token in tokens:
+        size = rules.dice_due(rules.open_turn(play.state, seat))
         if isinstance(token, Faces):
             if size and len(faces) + len(token.dice) > size:
                 raise _spanning(faces, token.dice, size)

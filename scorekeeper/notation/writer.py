@@ -107,6 +107,8 @@ def _banking_word(rules: Ruleset[Any], entry: Entry) -> str:
     assert isinstance(rules, Banking)
     if isinstance(entry, Throw):
         return digits(entry.dice) if rules.dice_per_throw else " ".join(digits(entry.dice))
+    if isinstance(entry, Keep):
+        return f"[{digits(entry.dice)}]"
     return f"= {entry.points}" if isinstance(entry, Points) else HOLD
 
 

@@ -35,6 +35,8 @@ class Banking(Ruleset[S]):
     dice_per_throw: ClassVar[int | None]
     """None where the player chooses."""
     holds_unthrown: ClassVar[bool] = False
+    most_points: ClassVar[int] = MOST_POINTS
+    """Of a turn entered as points."""
 
     @property
     def bad_face(self) -> int:
@@ -42,6 +44,10 @@ class Banking(Ruleset[S]):
 
     @abstractmethod
     def effect(self, dice: Dice) -> Effect: ...
+
+    def dice_due(self, turn: Turn | None) -> int | None:
+        """How many dice the turn's next throw has."""
+        return self.dice_per_throw
 
     def check_throw(self, dice: Dice) -> None:
         check_count(dice, self.dice_per_throw or 0)

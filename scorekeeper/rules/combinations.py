@@ -2,6 +2,9 @@
 
 from scorekeeper.core.dice import Dice
 
+ALIKE = {"pair": 2, "three-of-a-kind": 3, "four-of-a-kind": 4, "poker": 5}
+STRAIGHTS = {"small-straight": (1, 2, 3, 4, 5), "large-straight": (2, 3, 4, 5, 6)}
+
 
 def faces_with(dice: Dice, count: int) -> list[int]:
     """The faces that show at least this often, highest first."""
@@ -27,6 +30,10 @@ def exactly(dice: Dice, faces: Dice) -> Dice:
 
 def all_among(dice: Dice, faces: Dice) -> Dice:
     return dice if set(dice) <= set(faces) else ()
+
+
+def longest_run(dice: Dice) -> int:
+    return max(length for length in range(1, 7) for low in dice if set(range(low, low + length)) <= set(dice))
 
 
 def commonest(dice: Dice) -> list[int]:

@@ -6,12 +6,10 @@ from typing import ClassVar
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.rules.combinations import alike, all_among, commonest, exactly, full_house, two_pairs
+from scorekeeper.rules.combinations import ALIKE, STRAIGHTS, alike, all_among, commonest, exactly, full_house, two_pairs
 from scorekeeper.rules.sheet import UPPER_ROWS, Cells, Sheet, SheetState
 
 SCHOOL_PAR = 3
-ALIKE = {"pair": 2, "three-of-a-kind": 3, "four-of-a-kind": 4, "poker": 5}
-STRAIGHTS = {"small-straight": (1, 2, 3, 4, 5), "large-straight": (2, 3, 4, 5, 6)}
 PARITIES = {"even": (2, 4, 6), "odd": (1, 3, 5)}
 HIGH_FACES = (5, 6)
 BONUSES = range(1001)

@@ -20,7 +20,12 @@ class RaceState(State):
     mover: int = 0
     open: Turn | None = None
     lap: int = 1
-    last_round: bool = False
+    ends_at: int | None = None
+    """In the last round: the game ends when the dice reach or pass this seat."""
+
+    @property
+    def last_round(self) -> bool:
+        return self.ends_at is not None
 
 
 class Race(Banking[RaceState]):
@@ -45,7 +50,7 @@ class Race(Banking[RaceState]):
         if move.seat != seat:
             name, mover = state.names[move.seat], state.names[seat]
             if state.open:
-                raise Refusal("turn-not-over", name=name, mover=mover, face=self.bad_face)
+                raise self._not_over(name, mover)
             raise Refusal("out-of-turn", name=name, mover=mover)
         before = state.open or Turn(seat=seat)
         turn, ended = self._advance(state, before, move)
@@ -53,19 +58,26 @@ class Race(Banking[RaceState]):
         if not ended:
             return replace(state, totals=totals, open=turn)
         state = replace(state, totals=totals, open=None, turns=(*state.turns, turn))
-        if totals[seat] < self.target:
+        if totals[seat] < self.target or state.last_round:
             return self._pass_dice(state)
-        if self.options["equal-turns"]:
-            return self._pass_dice(replace(state, last_round=True))
-        return replace(state, finished=True)
+        ends_at = self._last_round_ends_at(seat)
+        return replace(state, finished=True) if ends_at is None else self._pass_dice(replace(state, ends_at=ends_at))
+
+    def _last_round_ends_at(self, seat: int) -> int | None:
+        """Once this seat has reached the target; None if there is no last round."""
+        return 0 if self.options["equal-turns"] else None
+
+    def _not_over(self, name: str, mover: str) -> Refusal:
+        return Refusal("turn-not-over", name=name, mover=mover, face=self.bad_face)
 
     def _pass_dice(self, state: RaceState) -> RaceState:
-        playing = state.playing
-        if later := [seat for seat in playing if seat > state.mover]:
-            return replace(state, mover=later[0])
-        if state.last_round:
+        def steps_to(seat: int) -> int:
+            return (seat - state.mover - 1) % len(state.names)
+
+        following = min(state.playing, key=steps_to)
+        if state.ends_at is not None and steps_to(state.ends_at) <= steps_to(following):
             return replace(state, finished=True)
-        return replace(state, mover=playing[0], lap=state.lap + 1)
+        return replace(state, mover=following, lap=state.lap + (following <= state.mover))
 
     def _drop_open_turns(self, state: RaceState) -> RaceState:
         return replace(state, open=None)

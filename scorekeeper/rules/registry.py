@@ -11,8 +11,11 @@ from scorekeeper.rules.pig import Pig
 from scorekeeper.rules.poker import Poker
 from scorekeeper.rules.skunk import Skunk
 from scorekeeper.rules.two_dice_pig import TwoDicePig
+from scorekeeper.rules.yahtzee import Yahtzee
+from scorekeeper.rules.yatzy import Yatzy
+from scorekeeper.rules.zonk import Zonk
 
-_ALL: tuple[type[Ruleset[Any]], ...] = (Poker, Pig, TwoDicePig, BigPig, Hog, Skunk)
+_ALL: tuple[type[Ruleset[Any]], ...] = (Poker, Pig, TwoDicePig, BigPig, Hog, Skunk, Yahtzee, Yatzy, Zonk)
 RULESETS: Mapping[str, type[Ruleset[Any]]] = {ruleset.name: ruleset for ruleset in _ALL}
 
 

@@ -27,10 +27,24 @@ class SheetState(State):
     open: Turn | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Joker:
+    """Dice that a player's filled rows give special terms."""
+
+    reason: str
+    own_row: str
+    rows: tuple[str, ...]
+    """The only rows that they may fill."""
+    made: Mapping[str, int]
+    """Rows that count as made, with their points."""
+    extra: int
+
+
 class Sheet(Ruleset[SheetState]):
     rows: ClassVar[tuple[str, ...]]
     """From top to bottom. A row that stands twice has two cells."""
     signed_rows: ClassVar[tuple[str, ...]] = ()
+    has_extras: ClassVar[bool] = False
 
     @abstractmethod
     def score(self, row: str, dice: Dice, first_throw: bool) -> int: ...
@@ -39,9 +53,22 @@ class Sheet(Ruleset[SheetState]):
     def bonus(self, cells: Cells) -> int | None:
         """What the upper rows earn, or None until that is settled."""
 
-    @abstractmethod
     def keep_for(self, row: str, dice: Dice) -> Dice:
-        """The dice that a player going for this row would most likely keep."""
+        """The dice that a player who has announced this row would most likely keep."""
+        return ()
+
+    def joker(self, cells: Cells, dice: Dice) -> Joker | None:
+        return None
+
+    def score_on(self, cells: Cells, row: str, dice: Dice, first_throw: bool) -> int:
+        """What the dice score on this player's sheet. Raises a `Refusal` if a joker may not go there."""
+        joker = self.joker(cells, dice)
+        if joker and row not in joker.rows:
+            raise Refusal("joker-own-row" if joker.own_row in joker.rows else "joker-lower-row", row=joker.own_row)
+        return joker.made[row] if joker and row in joker.made else self.score(row, dice, first_throw)
+
+    def extras(self, cells: Cells) -> int:
+        return sum(turn.extra for turn in cells.values())
 
     @property
     def announces(self) -> bool:
@@ -148,7 +175,11 @@ class Sheet(Ruleset[SheetState]):
     def facts(self, state: SheetState, seat: int) -> dict[str, object]:
         cells = state.cells[seat]
         points = {cell: cells[cell].points for cell in self.cell_rows if cell in cells}
-        return {"cells": points, "bonus": self.bonus(cells)}
+        return {
+            "cells": points,
+            "bonus": self.bonus(cells),
+            **({"extra": self.extras(cells)} if self.has_extras else {}),
+        }
 
     def _start(self, names: tuple[str, ...]) -> SheetState:
         return SheetState(names=names, totals=(0,) * len(names), cells=({},) * len(names))
@@ -234,15 +265,17 @@ class Sheet(Ruleset[SheetState]):
 
     def _fill(self, state: SheetState, turn: Turn) -> SheetState:
         assert turn.row is not None
-        points = self.score(turn.row, turn.throws[-1], first_throw=turn.throws_made == 1)
-        raised = points != self.score(turn.row, turn.throws[-1], first_throw=False)
-        cell = self.cell_for(state, turn.seat, turn.row)
-        return self._write(state, replace(turn, cell=cell, points=points, first_throw=raised))
+        cells, dice = state.cells[turn.seat], turn.throws[-1]
+        points = self.score_on(cells, turn.row, dice, first_throw=turn.throws_made == 1)
+        raised = points != self.score_on(cells, turn.row, dice, first_throw=False)
+        cell, joker = self.cell_for(state, turn.seat, turn.row), self.joker(cells, dice)
+        turn = replace(turn, cell=cell, points=points, first_throw=raised, extra=joker.extra if joker else 0)
+        return self._write(state, turn)
 
     def _write(self, state: SheetState, turn: Turn) -> SheetState:
         assert turn.cell is not None
         cells = {**state.cells[turn.seat], turn.cell: turn}
-        total = sum(filled.points for filled in cells.values()) + (self.bonus(cells) or 0)
+        total = sum(filled.points + filled.extra for filled in cells.values()) + (self.bonus(cells) or 0)
         state = replace(
             state,
             cells=with_item(state.cells, turn.seat, cells),

@@ -8,7 +8,7 @@ from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import TABLE, Entries, Hold, Points, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
-from scorekeeper.rules.banking import MOST_POINTS, Banking
+from scorekeeper.rules.banking import Banking
 from scorekeeper.table.pad import Pad
 from scorekeeper.table.position import Position
 
@@ -24,6 +24,15 @@ class BankingPad(Pad[Any]):
         """The open turn that the keys add to. With shared dice, everyone standing has the same."""
         seat = self.game.to_move[0] if self.seat == TABLE and self.game.to_move else self.seat
         return self.rules.open_turn(self.state, seat)
+
+    @property
+    def stake(self) -> int:
+        """The turn total, with what has been tapped towards it."""
+        if self.draft.typed is not None:
+            return int(self.draft.typed or 0)
+        if self.rules.dice_per_throw is None:
+            return 0 if self.rules.bad_face in self.draft.faces else sum(self.draft.faces)
+        return self.turn.stake if self.turn else 0
 
     @property
     def beat(self) -> int:
@@ -73,8 +82,8 @@ class BankingPad(Pad[Any]):
 
     def digit(self, digit: int) -> Position:
         points = int(f"{self.draft.typed or ''}{digit}")
-        if points > MOST_POINTS:
-            raise Refusal("too-many-points", most=MOST_POINTS)
+        if points > self.rules.most_points:
+            raise Refusal("too-many-points", most=self.rules.most_points)
         return self._drafting(replace(self.draft, typed=str(points)))
 
     def _check_whole_throw(self) -> None:

@@ -4,12 +4,12 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
-from scorekeeper.core.dice import Dice, check_faces
+from scorekeeper.core.dice import Dice, check_faces, positions
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Choose, Entries, Keep, Points, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
-from scorekeeper.rules.sheet import DICE, THROWS, Sheet, SheetState
+from scorekeeper.rules.sheet import DICE, THROWS, Joker, Sheet, SheetState
 from scorekeeper.table.pad import Pad
 from scorekeeper.table.position import Position
 
@@ -73,11 +73,15 @@ class SheetPad(Pad[SheetState]):
         if turn is None or self.stage is not Stage.RETHROW:
             return ()
         if self._keep_entered:
-            return _positions(self.dice, turn.kept[-1] or ())
+            return positions(self.dice, turn.kept[-1] or ())
         if self.draft.kept is not None:
             return self.draft.kept
         proposed = self.rules.keep_for(turn.row, self.dice) if turn.row else ()
-        return tuple(sorted({*_positions(self.dice, proposed), *self._locked}))
+        return tuple(sorted({*positions(self.dice, proposed), *self._locked}))
+
+    @cached_property
+    def joker(self) -> Joker | None:
+        return self.rules.joker(self.state.cells[self.seat], self.dice)
 
     @property
     def beat(self) -> tuple[int, bool]:
@@ -85,7 +89,9 @@ class SheetPad(Pad[SheetState]):
 
     def choices(self) -> list[Choice]:
         """What the dice on the table can do in each row that is open to them."""
-        rows = [self.row] if self.row else self.rules.open_rows(self.state, self.seat)
+        rows = self.rules.open_rows(self.state, self.seat)
+        rows = [row for row in rows if not self.joker or row in self.joker.rows]
+        rows = [self.row] if self.row in rows and self.row else rows
         return [choice for row in rows for choice in self._choices_in(row)]
 
     def face(self, face: int) -> Position:
@@ -166,7 +172,7 @@ class SheetPad(Pad[SheetState]):
 
     @property
     def _locked(self) -> tuple[int, ...]:
-        return _positions(self.dice, self.rules.locked_dice(self.turn)) if self.turn else ()
+        return positions(self.dice, self.rules.locked_dice(self.turn)) if self.turn else ()
 
     def _rethrow(self, faces: Dice) -> Position:
         if len(faces) < DICE - len(self.kept):
@@ -176,23 +182,23 @@ class SheetPad(Pad[SheetState]):
 
     def _settled(self) -> Position:
         """With the row and the dice both known, the turn is entered unless there is a doubling to ask about."""
-        if self.row and self.stage is Stage.PICK and len(choices := self.choices()) == 1:
+        if self.row and self.stage is Stage.PICK and len(choices := self.choices()) == 1 and choices[0].row == self.row:
             return self.position.entering(*choices[0].entries)
         return self.position
 
     def _choices_in(self, row: str) -> list[Choice]:
-        rules, state, dice = self.rules, self.state, self.dice
+        rules, state, dice, cells = self.rules, self.state, self.dice, self.state.cells[self.seat]
         if len(dice) < DICE:
             return []
         if turn := self.turn:
             if turn.row not in (None, row):
                 raise Refusal("already-announced", row=turn.row)
             entries = (Choose(self.seat, row),) if self.stage is Stage.ANNOUNCE else rules.closing(state, row)
-            points = rules.score(row, dice, turn.throws_made == 1)
-            raised = points != rules.score(row, dice, first_throw=False)
+            points = rules.score_on(cells, row, dice, turn.throws_made == 1)
+            raised = points != rules.score_on(cells, row, dice, first_throw=False)
             ends_turn = self.stage is not Stage.ANNOUNCE or rules.ends_at_once(row, dice)
             return [Choice(row, points, entries, raised, ends_turn)]
-        later, first = (rules.score(row, dice, first_throw) for first_throw in (False, True))
+        later, first = (rules.score_on(cells, row, dice, first_throw) for first_throw in (False, True))
         ways = [(later, False)] * (not rules.always_ends_at_once(row)) + [(first, True)] * (first != later)
         return [
             Choice(row, points, rules.whole_turn(state, (Throw(self.seat, dice, not at_once),), row), at_once)
@@ -204,19 +210,10 @@ class SheetPad(Pad[SheetState]):
             case [Points(seat=seat, row=row)]:
                 return Draft(seat, row=row)
             case [Keep(dice=kept), Throw(seat=seat, dice=dice)]:
-                positions = _positions(self.dice, kept)
-                return Draft(seat, dice[:-1], kept=None if positions == self.kept else positions)
+                places = positions(self.dice, kept)
+                return Draft(seat, dice[:-1], kept=None if places == self.kept else places)
             case [Throw(seat=seat, dice=dice), Choose(row=row)] if self.position.every_throw:
                 return Draft(seat, dice[:-1], row)
             case [Throw(seat=seat, dice=dice), *rest]:
                 return Draft(seat, dice if rest else dice[:-1])
         return None
-
-
-def _positions(dice: Dice, part: Dice) -> tuple[int, ...]:
-    wanted, positions = list(part), []
-    for index, face in enumerate(dice):
-        if face in wanted:
-            wanted.remove(face)
-            positions.append(index)
-    return tuple(positions)

@@ -22,10 +22,14 @@ def turn_result(words: Words, game: AnyGame, turn: Turn) -> str:
     if isinstance(rules, Sheet):
         points = words.signed(turn.points) if turn.row in rules.signed_rows else words.number(turn.points)
         struck = not turn.points and turn.row not in rules.signed_rows
-        return words("turn.struck" if struck else "turn.row", row=turn.row, points=points)
+        result = words("turn.struck" if struck else "turn.row", row=turn.row, points=points)
+        return words("turn.with-extra", result=result, extra=turn.extra) if turn.extra else result
     assert isinstance(rules, Banking)
     if turn.outcome is Outcome.WIPED:
         return words("turn.wiped", face=rules.bad_face, lost=turn.stake - turn.points)
+    if turn.outcome is Outcome.BUST and not rules.bad_face:
+        key = "turn.zonk-penalty" if turn.points else "turn.zonk" if turn.stake else "turn.zonk-at-once"
+        return words(key, lost=turn.stake, points=turn.points)
     if turn.outcome is Outcome.BUST:
         key = "turn.bust-but-banked" if turn.points else "turn.bust" if turn.stake else "turn.bust-at-once"
         return words(key, face=rules.bad_face, lost=turn.stake, points=turn.points)

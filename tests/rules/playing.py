@@ -10,6 +10,7 @@ from scorekeeper.core.game import Game
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.rules.registry import RULESETS
 from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.zonk import Zonk
 from scorekeeper.text.words import ENGLISH
 
 NAMES = ("Anna", "Boris", "Clara", "Dmitri", "Emil")
@@ -18,6 +19,7 @@ SETUPS = [
     "pig target=20 equal-turns=yes",
     "big-pig target=60 doubles-roll-again=yes",
     "skunk throws=shared",
+    "zonk target=1000 min-hold=0 min-first=500 three-zonks=500",
     "poker announce=no",
     "poker school-first=yes rethrow-kept=no throw-on=none",
 ]
@@ -78,6 +80,10 @@ def random_move(game, seat, chance):
             count = 5 - len(kept)
             others = [Choose(seat, row), Points(seat, chance.choice(ruleset.possible_points(row)), row)]
             others += [Keep(seat, turn.throws[-1][: chance.randrange(5)])] if turn else []
+        elif isinstance(ruleset, Zonk):
+            turn = game.state.open
+            count, others = ruleset.dice_due(turn), [Points(seat, 50 * chance.randrange(12))]
+            others += [Keep(seat, chance.choice(list(ruleset.sets_in(turn.throws[-1]))))] if turn else []
         else:
             count = ruleset.dice_per_throw or chance.randint(1, 6)
             others = [Points(seat, chance.randrange(30))]

@@ -37,8 +37,10 @@ def rows_body(words: Words, rules: Sheet, state: SheetState, isolate: Isolate) -
         line("cli.total", by_seat(map(words.number, state.totals)), Weight.TOTAL),
         line("cli.place", by_seat(map(words.number, state.places)), Weight.SUBTOTAL),
     ]
+    extras = (Cell(words.cell(rules.extras(one))) for one in state.cells)
+    lower = scores(upper=False) + [line("sheet.extra", extras, Weight.SUBTOTAL)] * rules.has_extras
     rows = scores(upper=True)
-    for first, *others in (subtotals, scores(upper=False), totals):
+    for first, *others in (subtotals, lower, totals):
         rows += [replace(first, opens_section=True), *others]
     head = (Cell(), *by_seat(map(isolate, state.names)))
     table = Table(head, tuple(rows), "<" + ">" * len(state.names), has_marks=True)

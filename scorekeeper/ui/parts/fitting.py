@@ -26,6 +26,8 @@ def _em(character: str) -> float:
         return 0.31
     if character in _WIDE or ord(character) >= 0x2600:
         return 1.0
+    if "\u0600" <= character <= "\u06ff":
+        return 0.52
     return 0.7 if character.isupper() else 0.6 if not character.isascii() or character.isdigit() else 0.55
 
 

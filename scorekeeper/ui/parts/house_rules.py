@@ -8,6 +8,7 @@ import flet as ft
 
 from scorekeeper.core.options import Option, Options, Value
 from scorekeeper.rules.sheet import Sheet
+from scorekeeper.store.presets import forget_preset, save_preset, saved_presets
 from scorekeeper.table.lineup import Lineup
 from scorekeeper.text.rulebook import option_help, option_value
 from scorekeeper.ui.context import Ui
@@ -44,6 +45,8 @@ class HouseRules:
         if len(shown) < len(options):
             more = ft.Container(text(ui.words("setup.more"), 15, ui.palette.muted), padding=14)
             rows.append(pressable(ui, more, self._show_all))
+        if not options:
+            return controls
         return [
             *controls,
             heading(ui, ui.words("setup.house-rules")),
@@ -61,7 +64,8 @@ class HouseRules:
     def _ways_in(self, lineup: Lineup) -> list[ft.Control]:
         def way(key: str, every_throw: bool) -> Item:
             choose = partial(self.change, lambda old: replace(old, every_throw=every_throw))
-            return Item(words(key), choose, lineup.every_throw == every_throw, words(f"{key}.help"))
+            plain = every_throw and isinstance(rules := lineup.rules, Sheet) and not rules.announces
+            return Item(words(key), choose, lineup.every_throw == every_throw, words(f"{key}.help" + "-plain" * plain))
 
         words = self.ui.words
         return self._cards(words("setup.what-to-enter"), [way("way.final", False), way("way.every", True)])
@@ -80,15 +84,37 @@ class HouseRules:
         return [heading(ui, title), column(cards) if ui.large_text else side_by_side]
 
     def _presets(self, lineup: Lineup) -> list[ft.Control]:
-        def preset(name: str, options: Options) -> ft.Control:
-            choose = partial(self.change, lambda old: replace(old, chosen=options))
-            selected = replace(lineup, chosen=options).rules == lineup.rules
-            return chip(self.ui, self.ui.words(f"preset.{name}"), choose, selected=selected)
+        def in_force(options: Options) -> bool:
+            return replace(lineup, chosen=options).rules == lineup.rules
 
-        presets: dict[str, Options] = {"standard": {}, **lineup.ruleset.presets}
-        if len(presets) == 1 and replace(lineup, chosen={}).rules == lineup.rules:
-            return []
-        return [wrapped([preset(name, options) for name, options in presets.items()])]
+        ui, words, saved = self.ui, self.ui.words, saved_presets(self.ui.store, lineup.ruleset)
+        built_in: dict[str, Options] = {"standard": {}, **lineup.ruleset.presets}
+        presets = [(words(f"preset.{name}"), options) for name, options in built_in.items()]
+        presets += [(words.typed(name), options) for name, options in saved.items()]
+        chips = [
+            chip(ui, label, partial(self._adopt, options), selected=in_force(options)) for label, options in presets
+        ]
+        if not any(in_force(options) for _, options in presets):
+            chips.append(chip(ui, words("preset.save"), partial(self._ask_for_name, lineup)))
+        for name in [name for name, options in saved.items() if in_force(options)]:
+            chips.append(chip(ui, words("preset.forget", title=name), partial(self._forget, lineup, name)))
+        return [wrapped(chips)] if len(chips) > 1 else []
+
+    async def _adopt(self, options: Options) -> None:
+        await self.change(lambda lineup: replace(lineup, chosen=options))
+
+    def _ask_for_name(self, lineup: Lineup) -> None:
+        async def save(typed: str) -> None:
+            save_preset(ui.store, typed, lineup.rules)
+            await self._adopt(lineup.chosen)
+
+        ui, field = self.ui, text_field(self.ui, self.ui.words("preset.name"))
+        field.autofocus = True
+        ask(ui, ui.words("preset.save-title"), field, ui.words("app.save"), save)
+
+    async def _forget(self, lineup: Lineup, name: str) -> None:
+        forget_preset(self.ui.store, lineup.ruleset, name)
+        await self._adopt(lineup.chosen)
 
     def _row(self, option: Option, value: Value) -> ft.Control:
         ui = self.ui

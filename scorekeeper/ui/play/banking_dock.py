@@ -1,6 +1,7 @@
 """The dock of the Pig family: dice keys or digits, Undo, and a Hold that says its result."""
 
 from functools import partial
+from typing import Any
 
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import TABLE
@@ -17,8 +18,11 @@ SIDE_KEY = 66
 def race_dock(scene: Scene[BankingPad]) -> Dock:
     size = 84 if scene.roomy else 56
     keys = grid(_keys(scene, size), 3 if scene.pad.draft.typed is None else 5, size)
-    actions = [(scene.undo_key(), SIDE_KEY), (_points_key(scene), SIDE_KEY), (_hold_key(scene), 1)]
-    return Dock([], [*keys, Line(scene.key_height + 4, actions)])
+    return Dock([], [*keys, action_line(scene)])
+
+
+def action_line(scene: Scene[Any]) -> Line:
+    return race_ending(scene, [_points_key(scene)], _hold_key(scene))[0]
 
 
 def skunk_dock(scene: Scene[BankingPad]) -> Dock:
@@ -59,6 +63,10 @@ def _keys(scene: Scene[BankingPad], size: float) -> list[Tile]:
     if pad.draft.typed is None:
         room = bool(pad.rules.dice_per_throw) or not scene.refusal(lambda pad: pad.face(1))
         return [scene.face_key(face, size, bad=face == pad.rules.bad_face, enabled=room) for face in FACES]
+    return digit_keys(scene)
+
+
+def digit_keys(scene: Scene[Any]) -> list[Tile]:
     return [_digit_key(scene, digit) for digit in (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)]
 
 
@@ -78,7 +86,7 @@ def _points_key(scene: Scene[BankingPad]) -> Tile:
 def _hold_key(scene: Scene[BankingPad]) -> Tile:
     pad, words = scene.pad, scene.words
     verb = "score" if pad.draft.typed is not None or pad.rules.dice_per_throw is None else "hold"
-    tap = scene.entering(BankingPad.hold)
+    tap = scene.entering(lambda pad: pad.hold())
     try:
         after = pad.hold().game.state
     except Refusal as refusal:

@@ -7,6 +7,7 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.rules.race import Race
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.skunk import Skunk
+from scorekeeper.rules.zonk import Zonk
 from scorekeeper.ui.play.banking_dock import race_dock, race_ending, skunk_dock, skunk_ending
 from scorekeeper.ui.play.ending_dock import EndingKeys
 from scorekeeper.ui.play.race_board import race_board
@@ -15,6 +16,7 @@ from scorekeeper.ui.play.sheet_board import sheet_board
 from scorekeeper.ui.play.sheet_dock import sheet_dock, sheet_ending
 from scorekeeper.ui.play.skunk_board import skunk_board, skunk_sheet
 from scorekeeper.ui.play.turns_board import turns_board
+from scorekeeper.ui.play.zonk_dock import zonk_dock
 
 DrawBoard = Callable[[Scene[Any]], Board]
 
@@ -30,6 +32,7 @@ class Family(NamedTuple):
 
 _FAMILIES: dict[type, Family] = {
     Sheet: Family(sheet_dock, sheet_ending, sheet_board, sheet_board, {"turns": turns_board}),
+    Zonk: Family(zonk_dock, race_ending, race_board, turns_board, {"turns": turns_board}),
     Race: Family(race_dock, race_ending, race_board, turns_board, {"turns": turns_board}),
     Skunk: Family(skunk_dock, skunk_ending, skunk_board, skunk_sheet, {"sheet": skunk_sheet, "turns": turns_board}),
 }

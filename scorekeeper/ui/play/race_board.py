@@ -3,6 +3,7 @@
 from scorekeeper.core.dice import Dice
 from scorekeeper.rules.race import Race
 from scorekeeper.table.banking_pad import BankingPad
+from scorekeeper.table.zonk_pad import ZonkPad
 from scorekeeper.text.narration import last_event, turn_result
 from scorekeeper.ui.parts.dice import SOLID, glyphs, throws_glyphs
 from scorekeeper.ui.parts.fitting import shortened
@@ -45,12 +46,12 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     bar_height = 7 if rect.height > 44 else 5
     line = Rect(inner.left, rect.top + 2, inner.width, rect.height - bar_height - 9)
     bar = Rect(inner.left, line.top + line.height, inner.width, bar_height)
-    badge, score_width = min(line.height - 4, 28), 58 * min(scene.text_scale, 1.4)
-    stake = pad.turn.stake if moving and pad.turn else 0
+    badge, score_width = min(line.height - 4, 28), (58 if pad.rules.target < 1000 else 78) * min(scene.text_scale, 1.4)
+    stake = pad.stake if moving else 0
 
     def filled(points: int) -> Rect:
         assert isinstance(pad.rules, Race)
-        return bar._replace(width=bar.width * min(points / pad.rules.target, 1))
+        return bar._replace(width=bar.width * min(max(points, 0) / pad.rules.target, 1))
 
     return [
         Tile(f"lit-{seat}", rect, skin=Skin(palette.tint if moving else None, None, 12)),
@@ -94,12 +95,11 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
 def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     pad, words, palette = scene.pad, scene.words, scene.palette
     throws: list[Dice] = [*(pad.turn.throws if pad.turn else ()), *([pad.draft.faces] if pad.draft.faces else [])]
-    points, below = pad.turn.stake if pad.turn else 0, ""
+    points, below = pad.stake, ""
+    if isinstance(pad, ZonkPad):  # its throws are in the dock, so show what they have left aside
+        throws = [kept for kept in pad.ahead.kept if kept] if pad.ahead else []
     if pad.draft.typed is not None:
-        points, below = int(pad.draft.typed or 0), words("hint.type-points")
-    elif pad.rules.dice_per_throw is None and throws:
-        effect = pad.rules.effect(pad.draft.faces)
-        points = 0 if pad.rules.bad_face in pad.draft.faces else effect.stake
+        below = words("hint.type-points")
     elif not throws:
         below = last_event(words, scene.game) or words("hint.first-faces")
     whose = words("play.turn-of", name=pad.state.names[pad.seat])
@@ -109,8 +109,8 @@ def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     inner = rect.inset(12)
     top = rect.top + (rect.height - sum(heights)) / 2
     places = [Rect(inner.left, top + sum(heights[:index]), inner.width, heights[index]) for index in range(3)]
-    shown = throws[-MOST_DICE // 2 :] if pad.rules.dice_per_throw == 2 else throws[-MOST_DICE:]
-    dice = throws_glyphs(shown, SOLID) if pad.rules.dice_per_throw == 2 else glyphs(sum(shown, ())[-MOST_DICE:], SOLID)
+    grouped = (pad.rules.dice_per_throw or 1) > 1
+    dice = throws_glyphs(throws[-MOST_DICE // 2 :], SOLID) if grouped else glyphs(sum(throws, ())[-MOST_DICE:], SOLID)
     runs = (Run(below, 16, palette.on_felt_muted),) if below else (dice_run(dice, 38, palette.on_felt),)
     return [
         Tile("felt", rect, skin=Skin(palette.felt, None, 18)),

@@ -3,7 +3,8 @@
 from functools import partial
 
 from scorekeeper.core.correction import Correction
-from scorekeeper.rules.sheet import UPPER_ROWS
+from scorekeeper.rules.sheet import UPPER_ROWS, Cells
+from scorekeeper.rules.upper_bonus import UpperBonusSheet
 from scorekeeper.table.sheet_pad import SheetPad
 from scorekeeper.ui.parts.fitting import ems, shortened
 from scorekeeper.ui.parts.tiles import START, Rect, Run, Skin, Tile
@@ -61,8 +62,8 @@ class _Drawing:
         self.names_width = max(_least_names_width(scene), min(scene.width - 64 * len(self.seats), scene.width * 0.42))
         self.column = (scene.width - self.names_width) / len(self.seats)
         self.head = (52 if scene.roomy else 42) * min(scene.text_scale, 1.5)
-        self.lines: list[str | None] = list(self.rules.cell_rows)
-        self.lines.insert(len(UPPER_ROWS), None)  # the upper rows' sum
+        self.lines = [*self.rules.cell_rows, *["extra"] * self.rules.has_extras]
+        self.lines[len(UPPER_ROWS) : len(UPPER_ROWS)] = ["upper", *["to-go"] * isinstance(self.rules, UpperBonusSheet)]
         least = LEAST_ROW * scene.text_scale if scene.height > 330 else 26 * scene.text_scale
         self.row = int(min(max((scene.height - self.head) / len(self.lines), least), MOST_ROW * scene.text_scale))
         self.size = min(self.row / scene.text_scale * 0.5 + 4, 18)
@@ -75,7 +76,7 @@ class _Drawing:
         for index, cell in enumerate(self.lines):
             line = Rect(0, index * self.row, width, self.row)
             tiles.append(Tile(f"rule-{index}", line._replace(height=1), skin=Skin(palette.line)))
-            tiles += self._upper_sum(line) if cell is None else self._row(cell, line)
+            tiles += self._summary(cell, line) if cell in _SUMMARIES else self._row(cell, line)
         top = self.lines.index(marked) * self.row if marked else 0
         frame = Skin(None, palette.gold, 0, 2) if marked else Skin()
         tiles.insert(2, Tile("marked", Rect(0, top, width, self.row + 1), skin=frame))
@@ -154,28 +155,58 @@ class _Drawing:
             tiles.append(Tile(f"cell-{column}-{cell}", self._place(seat, line), runs, name=name, tap=tap, padding=1))
         return tiles
 
-    def _upper_sum(self, line: Rect) -> list[Tile]:
+    def _summary(self, kind: str, line: Rect) -> list[Tile]:
+        """A shaded line that sums up each player's cells."""
         words, palette, rules = self.words, self.palette, self.rules
-        title = words(f"sheet.upper.{rules.name}")
-        facts = {name.replace("-", "_"): value for name, value in rules.options.items()}
-        terms = words(f"sheet.terms.{rules.name}" + ("" if self.names_width > 150 else ".short"), **facts)
+        title, terms = words(f"sheet.{kind}.{rules.name}" if kind == "upper" else f"sheet.{kind}"), ""
+        if kind == "upper":
+            facts = {name.replace("-", "_"): value for name, value in rules.options.items()}
+            terms = words(f"sheet.terms.{rules.name}" + ("" if self.names_width > 150 else ".short"), **facts)
         label = (
             Run(title, min(self.size, 16), palette.ink, True),
             Run(f" {terms}", min(self.size, 16) - 3, palette.muted),
         )
         tiles = [
-            Tile("upper-band", line, skin=Skin(palette.dock)),
-            Tile("upper", line._replace(width=self.names_width), label, align=START, padding=6),
+            Tile(f"{kind}-band", line, skin=Skin(palette.dock)),
+            Tile(kind, line._replace(width=self.names_width), label, align=START, padding=6),
         ]
         for column, seat in enumerate(self.seats):
-            cells = self.state.cells[seat]
-            points, bonus = rules.upper_sum(cells), rules.bonus(cells)
-            shown = words.signed(points) if rules.signed_rows else words.number(points)
-            runs: tuple[Run, ...] = (Run(shown, self.size, palette.red if points < 0 else palette.ink, True),)
-            if bonus:
-                result = words.number(points + bonus)
-                runs = (Run(f"{shown} → ", self.size - 4, palette.muted), Run(result, self.size, palette.ink, True))
-                shown = words("play.settled", points=shown, result=result)
-            name = words("play.upper-cell", name=self.state.names[seat], title=title, score=shown)
-            tiles.append(Tile(f"upper-{column}", self._place(seat, line), runs, name=name, padding=1))
+            runs = _SUMMARIES[kind](self, self.state.cells[seat])
+            score = "".join(run.text for run in runs)
+            name = words("play.upper-cell", name=self.state.names[seat], title=title, score=score)
+            tiles.append(Tile(f"{kind}-{column}", self._place(seat, line), runs, name=name, padding=1))
         return tiles
+
+    def upper(self, cells: Cells) -> tuple[Run, ...]:
+        words, palette, rules = self.words, self.palette, self.rules
+        points, bonus = rules.upper_sum(cells), rules.bonus(cells)
+        shown = words.signed(points) if rules.signed_rows else words.number(points)
+        if bonus:
+            result = Run(words.number(points + bonus), self.size, palette.ink, True)
+            return Run(words("sheet.becomes", points=shown), self.size - 4, palette.muted), result
+        runs = (Run(shown, self.size, palette.red if points < 0 else palette.ink, True),)
+        if isinstance(rules, UpperBonusSheet) and bonus is None and (pace := rules.pace(cells)):
+            return *runs, Run(
+                f" {words.signed(pace)}", self.size - 4, palette.red if pace < 0 else palette.accent, True
+            )
+        return runs
+
+    def to_go(self, cells: Cells) -> tuple[Run, ...]:
+        rules, words, palette = self.rules, self.words, self.palette
+        assert isinstance(rules, UpperBonusSheet)
+        bonus = rules.bonus(cells)
+        if bonus is not None:
+            return (Run(words("sheet.bonus-earned" if bonus else "sheet.bonus-missed"), self.size - 2, palette.muted),)
+        behind = rules.pace(cells) < 0
+        pace = Run(
+            " " + words("sheet.behind" if behind else "sheet.on-pace"),
+            self.size - 5,
+            palette.red if behind else palette.accent,
+        )
+        return Run(words.number(rules.to_go(cells)), self.size, palette.ink, True), pace
+
+    def extra(self, cells: Cells) -> tuple[Run, ...]:
+        return (Run(self.words.cell(self.rules.extras(cells)), self.size, self.palette.ink, True),)
+
+
+_SUMMARIES = {"upper": _Drawing.upper, "to-go": _Drawing.to_go, "extra": _Drawing.extra}

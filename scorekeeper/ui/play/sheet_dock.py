@@ -47,7 +47,13 @@ def _status(scene: Scene[SheetPad]) -> Line:
         due = DICE - len(pad.kept) - len(pad.draft.faces)
         whose, hint = name, words("hint.rethrow", count=due) if due else words("hint.all-kept")
     else:
-        hint = words("hint.announce" if pad.stage is Stage.ANNOUNCE else "hint.which-throw" if pad.row else "hint.pick")
+        hint = words(
+            "hint.announce"
+            if pad.stage is Stage.ANNOUNCE
+            else "hint.which-throw"
+            if pad.row and not pad.joker
+            else "hint.pick"
+        )
     return scene.status(
         Run(whose, 17, scene.colour_of(pad.seat), bold=True), Run(words("word.dot") + hint, 14, scene.palette.muted)
     )
@@ -81,8 +87,19 @@ def _panel(scene: Scene[SheetPad]) -> list[Line]:
     if pad.stage is Stage.ANNOUNCE:
         return _announcements(scene)
     if pad.stage is Stage.PICK:
-        return _choices(scene)
+        return [*_joker_note(scene), *_choices(scene)]
     return _scores(scene, pad.row) if pad.row and not pad.draft.faces else []
+
+
+def _joker_note(scene: Scene[SheetPad]) -> list[Line]:
+    words, joker = scene.words, scene.pad.joker
+    if joker is None:
+        return []
+    notes = [
+        words(f"joker.{joker.reason}", row=joker.own_row),
+        words("joker.extra", extra=joker.extra) * bool(joker.extra),
+    ]
+    return [scene.paragraph("joker", " ".join(notes).strip(), scene.palette.ink, scene.palette.gold_tint, bold=True)]
 
 
 def _scores(scene: Scene[SheetPad], row: str) -> list[Line]:

@@ -47,7 +47,7 @@ def _head(scene: Scene[BankingPad]) -> tuple[list[Tile], float]:
         )
         for index, letter in enumerate(words("sheet.skunk-letters"))
     )
-    points = int(pad.draft.typed or 0) if pad.draft.typed is not None else pad.turn.stake if pad.turn else 0
+    points = pad.stake
     stake = (Run(words.number(points), 34, palette.ink, bold=True), Run(" " + words("skunk.at-stake"), 15, palette.ink))
     throws = pad.turn.throws if pad.turn else ()
     hint = words("skunk.tap-to-sit" if pad.seat == TABLE else "skunk.tap-to-pick", count=len(scene.game.to_move))

@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Any
 
-from scorekeeper.core.dice import Dice
+from scorekeeper.core.dice import Dice, positions
 from scorekeeper.core.entries import TABLE, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Outcome, Turn
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.text.narration import turn_result, turn_title
-from scorekeeper.ui.parts.dice import SOLID, glyphs
+from scorekeeper.ui.parts.dice import OUTLINED, SOLID, glyphs
 from scorekeeper.ui.parts.fitting import ems
 from scorekeeper.ui.parts.tiles import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 from scorekeeper.ui.play.scene import Board, Looking, Scene
@@ -29,9 +29,14 @@ def turn_dice(scene: Scene[Any], turn: Turn, size: float, width: float) -> tuple
     if not turn.throws:
         key = "turn.sat-at-once" if scene.game.rules.table_throws else "turn.no-dice"
         return Tile("", runs=(Run(words(key), 14, palette.muted),), align=START), size
-    drawn = []
-    for dice, kept in zip(turn.throws, (None, *turn.kept, *[None] * len(turn.throws)), strict=False):
-        drawn.append(glyphs(kept or (), SOLID) + glyphs(dice[len(kept or ()) :]))
+    # On a sheet, kept dice show in the throw that they stayed for; in Zonk, in the one that they came from.
+    kept = (*[None] * isinstance(scene.game.rules, Sheet), *turn.kept, *[None] * len(turn.throws))
+    drawn = [
+        "".join(
+            glyphs((face,), SOLID if at in positions(dice, part or ()) else OUTLINED) for at, face in enumerate(dice)
+        )
+        for dice, part in zip(turn.throws, kept, strict=False)
+    ]
     text = ("" if all(len(dice) == 1 for dice in turn.throws) else " ").join(drawn)
     runs: tuple[Run, ...] = (dice_run(text, size, palette.ink),)
     if isinstance(scene.game.rules, Sheet) and turn.throws_made > 1 and not turn.late:
