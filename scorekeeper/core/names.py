@@ -8,6 +8,8 @@ from scorekeeper.core.refusal import Refusal
 LONGEST_NAME = 40
 # Invisible marks that travel with text copied from a right-to-left page.
 _DIRECTION_MARKS = dict.fromkeys([0x061C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF])
+# Letters that differ only by keyboard or habit: Russian ё, and the Arabic forms of Persian yeh and kaf.
+_SAME_LETTERS = str.maketrans("ё\u064a\u0649\u0643", "е\u06cc\u06cc\u06a9")
 _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
 
 
@@ -29,7 +31,7 @@ def clean_name(typed: str) -> str:
 def fold(text: str) -> str:
     """The form in which names are compared and searched."""
     folded = unicodedata.normalize("NFKC", without_direction_marks(text)).casefold()
-    return " ".join(unicodedata.normalize("NFKC", folded).split())
+    return " ".join(unicodedata.normalize("NFKC", folded).translate(_SAME_LETTERS).split())
 
 
 def clean_names(typed: Iterable[str]) -> tuple[str, ...]:

@@ -11,7 +11,7 @@ EVERYONE = "*"
 COMMENT = "#"
 IN_QUOTES = r'"((?:[^"]|"")*+)"'
 
-_SEPARATORS = ",،;"
+_SEPARATORS = ",،;؛"
 _LISTED = re.compile(rf"\s*+(?:{IN_QUOTES}\s*|([^{_SEPARATORS}]*))(?:[{_SEPARATORS}]|$)")
 _RESERVED = re.compile(rf'[{_SEPARATORS}:"]|^{COMMENT}')
 

@@ -8,7 +8,7 @@ from enum import Enum
 from scorekeeper.core.dice import Dice, from_digits
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.vocabulary import VERBS, key, plain, spellings
+from scorekeeper.notation.vocabulary import VERBS, as_written, key, languages, plain, spellings
 
 LONGEST_NUMBER = 9
 MOST_WORDS_IN_A_NAME = 6
@@ -19,7 +19,7 @@ _WORD = r"[^\s0-9,;/\[\]=?._-]+"
 _TOKEN = re.compile(
     r"(?P<faces>[0-9]+)"
     r"|\[(?P<kept>[0-9\s,;-]*)\]"
-    r"|(?P<points>= ?(?P<sign>[+-]?) ?(?P<number>[0-9]*))"
+    r"|(?P<points>= ?(?P<sign>[+-]?) ?(?P<number>[0-9]*)(?P<late_sign>-(?!\S))?)"
     r"|(?P<mark>/|\?|\.\.\.)"
     rf"|(?P<words>{_WORD}(?:[\s,;_-]+{_WORD})*)"
     r"|(?P<stray>[^\s,;-])"
@@ -74,6 +74,9 @@ def read_tokens(text: str, rows: tuple[str, ...]) -> list[Token]:
                 tokens.append(Faces(from_digits(match[0])))
             case "kept":
                 tokens.append(Kept(from_digits("".join(filter(str.isdigit, match[0])))))
+            case "points" if match["late_sign"] and match["number"]:
+                # "3-" is what people type for a right-to-left editor to show "-3".
+                raise Refusal("bad-points")
             case "points":
                 tokens.append(_score(match["sign"], match["number"]))
                 scored = True
@@ -110,10 +113,11 @@ def _names(words: list[str], rows: tuple[str, ...]) -> Iterator[Row | Verb]:
 def _unknown(phrase: str, rows: tuple[str, ...]) -> Refusal:
     if not any(map(str.isalpha, phrase)):
         return Refusal("stray-sign", sign=quoted(phrase))
-    both = _FACE_OR_KIND.get(spellings("notation", tuple(_FACE_OR_KIND)).get(key(phrase), ""))
-    if both and set(both) <= set(rows):
-        return Refusal("ambiguous-row", word=phrase, face=both[0], kind=both[1].replace("-", " "))
-    known = {**spellings("notation", VERBS), **spellings("row", rows)}
-    closest = nearest(key(phrase), known)
-    hint = known[closest].replace("-", " ") if closest else None
+    for number, both in _FACE_OR_KIND.items():
+        for words in languages():
+            if key(phrase) == key(words(f"notation.{number}")) and set(both) <= set(rows):
+                face, kind = (words(f"row.{row}").lower() for row in both)
+                return Refusal("ambiguous-row", word=phrase, face=face, kind=kind)
+    known = {**as_written("notation", VERBS), **as_written("row", rows)}
+    hint = known.get(nearest(key(phrase), known) or "")
     return Refusal("unknown-row" if rows else "unknown-word", word=quoted(phrase), hint=hint)

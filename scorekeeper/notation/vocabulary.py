@@ -13,6 +13,7 @@ HOLD, LEAVES, JOINS, ENDS = VERBS = ("hold", "leaves", "joins", "ends")
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "−–—―‐‑‒"), "-"),
     **dict.fromkeys([0x00AD, 0x200B, 0x200C, 0x200D, 0x2060], ""),  # soft hyphen, zero-width spaces and joiners
+    **dict.fromkeys([0x0640, *range(0x064B, 0x0653)], ""),  # Persian's stretching stroke and optional vowels
     ord("،"): ",",
     ord("؛"): ";",
     ord("؟"): "?",
@@ -52,6 +53,12 @@ def spellings(group: str, names: tuple[str, ...]) -> Mapping[str, str]:
     translated = {key(word): name for name in names for word in translations(f"{group}.{name}")}
     # A name as the app writes it means the same whatever languages are added.
     return translated | {key(name): name for name in names}
+
+
+def as_written(group: str, names: Iterable[str]) -> dict[str, str]:
+    """For each `key` of `spellings`, the word to offer as a hint, in the language of that key."""
+    written = ((name.replace("-", " "), *translations(f"{group}.{name}")) for name in names)
+    return {key(word): word.lower() for words in written for word in reversed(words)}
 
 
 def matching(phrase: str, names: Iterable[str]) -> str:

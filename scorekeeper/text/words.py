@@ -15,6 +15,7 @@ __all__ = ["DASH", "ENGLISH", "LANGUAGES", "LOCALES", "MINUS", "Medium", "Words"
 
 MINUS = "−"
 DASH = "—"
+_NAMES = ("name", "names", "mover", "other")
 
 
 class Medium(Enum):
@@ -124,7 +125,7 @@ class Words:
             return self._listed(
                 [self._fact("name" if name == "names" else "", item) for item in value], name == "names"
             )
-        return self.name(str(value)) if name in ("name", "names", "mover") else self.typed(str(value))
+        return self.name(str(value)) if name in _NAMES else self.typed(str(value))
 
     def _listed(self, items: list[str], with_and: bool) -> str:
         comma = self("word.comma")

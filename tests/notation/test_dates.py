@@ -44,7 +44,7 @@ def test_an_offset_is_kept(typed, written):
         ("03/04/2026", "ambiguous-date"),
         ("03-04-2026 19:58", "ambiguous-date"),
         *((typed, "bad-date") for typed in ("24.12.26", "12.24.2026", "2026-02-30", "2026-12-24 25:00", "today")),
-        *((typed, "bad-date") for typed in ("1405/10/03", "2026-12-24-20", "2026-12-24 19:58+99", "1 Ju 2026")),
+        *((typed, "bad-date") for typed in ("1448/07/14", "2026-12-24-20", "2026-12-24 19:58+99", "1 Ju 2026")),
     ],
 )
 def test_doubt_is_refused(typed, code):

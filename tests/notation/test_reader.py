@@ -11,7 +11,7 @@ from scorekeeper.core.game import Record
 from scorekeeper.notation import decoding, vocabulary
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
-from scorekeeper.text import words
+from scorekeeper.text import catalogues
 from scorekeeper.text.words import ENGLISH
 from tests.notation.helpers import PIG, POKER, record, records, refusal
 
@@ -69,8 +69,8 @@ def german(tmp_path, monkeypatch):
     entries = 'msgid "row.large-straight"\nmsgstr "Große Straße"\nmsgid "notation.hold"\nmsgstr "halten"\n'
     (tmp_path / "de.po").write_text(header + entries, "utf-8")
     ENGLISH.has("word.yes")  # loaded before the folder changes
-    for module in (words, vocabulary):
-        monkeypatch.setattr(module, "LOCALES", tmp_path)
+    monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
+    monkeypatch.setattr(vocabulary, "LANGUAGES", ("en", "de"))
     caches = (vocabulary.languages, vocabulary.spellings)
     for cached in caches:
         cached.cache_clear()
