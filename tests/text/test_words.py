@@ -62,7 +62,7 @@ def test_typed_text_and_addresses_keep_their_digits():
     [
         (EN, "Anna 12 · |سارا. 63 · Оля −5"),
         (RU, "Anna 12 · |سارا. 63 · Оля −5"),
-        (FA, "|Anna. ۱۲ | سارا ۶۳ | |Оля. >−۵."),
+        (FA, "|Anna. ۱۲؛ سارا ۶۳؛ |Оля. >−۵."),
     ],
 )
 def test_each_score_stays_by_its_name(words, line):
