@@ -81,8 +81,8 @@ def _data_lines(text: str) -> Iterator[PlayerLine | SettingLine]:
 
 def _player(fields: object) -> PlayerLine:
     match fields:
-        case {"name": str(name), "colour": int(colour)} if colour in COLOURS:
-            return PlayerLine(clean_name(name), colour, int(fields.get("hidden") == 1))
+        case {"name": str(name), "colour": int(colour), **others} if colour in COLOURS:
+            return PlayerLine(clean_name(name), colour, int(others.get("hidden") == 1))
     raise ValueError(fields)
 
 

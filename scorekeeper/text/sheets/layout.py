@@ -5,7 +5,7 @@ from datetime import datetime, time
 from math import ceil, isqrt
 
 from scorekeeper.core.game import Record
-from scorekeeper.text.dates import clock_time
+from scorekeeper.text.dates import clock_time, day_facts
 from scorekeeper.text.sheets import canvas as colours
 from scorekeeper.text.sheets.canvas import Canvas, Type
 from scorekeeper.text.sheets.describe import describe
@@ -51,7 +51,7 @@ def draw_sheet(words: Words, record: Record, *, save_ink: bool = False) -> Drawi
 
 
 def _date(words: Words, moment: datetime) -> str:
-    day = words("sheet.day", day=moment.day, month=words(f"date.of-month.{moment.month}"), year=moment.year)
+    day = words("sheet.day", **day_facts(words, moment.date()))
     # Midnight is what a date typed without a time becomes.
     return words.dotted([day, "" if moment.time() == time() else clock_time(words, moment)])
 
