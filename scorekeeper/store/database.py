@@ -34,12 +34,7 @@ class Store:
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
             self._inspect()
-            self.db = _connect(path, "rwc")
-            try:
-                self._prepare()
-            except BaseException:
-                self.close()
-                raise
+            self._open()
 
     def close(self) -> None:
         self.db.close()
@@ -66,6 +61,14 @@ class Store:
     async def durable(self) -> None:
         """Returns once what was committed would survive a crash. On a disk, the commit saw to that."""
 
+    def _open(self) -> None:
+        self.db = _connect(self.path, "rwc")
+        try:
+            self._prepare()
+        except BaseException:
+            self.close()
+            raise
+
     def _prepare(self) -> None:
         self.db.execute("PRAGMA journal_mode = WAL")
         self.db.execute("PRAGMA synchronous = FULL")
@@ -84,15 +87,22 @@ class Store:
         has_log = Path(f"{self.path.resolve()}-wal").exists()
         with closing(_connect(self.path, "ro" if has_log else "rw")) as db:
             # SQLite pads a last page that was cut short with zeros, and its check may not notice.
-            cut_short = not has_log and size % _pragma(db, "page_size")
-            if cut_short or _pragma(db, "quick_check(1)") != "ok":
+            if not has_log and size % _pragma(db, "page_size"):
                 raise Refusal("storage-damaged", path=str(self.path))
-            owner = _pragma(db, "application_id")
-            is_blank = not owner and not db.execute("SELECT 1 FROM sqlite_master").fetchall()
-            if owner != APPLICATION_ID and not is_blank:
-                raise Refusal("storage-foreign", path=str(self.path))
-            if {migration.name for migration in migrations.applied(db)} - _known_migrations():
-                raise Refusal("storage-newer", path=str(self.path))
+            self._check_pages(db)
+            self._check_owner(db)
+
+    def _check_pages(self, db: Database) -> None:
+        if _pragma(db, "quick_check(1)") != "ok":
+            raise Refusal("storage-damaged", path=str(self.path))
+
+    def _check_owner(self, db: Database) -> None:
+        owner = _pragma(db, "application_id")
+        is_blank = not owner and not db.execute("SELECT 1 FROM sqlite_master").fetchall()
+        if owner != APPLICATION_ID and not is_blank:
+            raise Refusal("storage-foreign", path=str(self.path))
+        if {migration.name for migration in migrations.applied(db)} - _known_migrations():
+            raise Refusal("storage-newer", path=str(self.path))
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
