@@ -1,0 +1,53 @@
+// The page's side of the service worker: storing the app, and its updates.
+"use strict";
+
+const release = (() => {
+  const workers = navigator.serviceWorker;
+  const reaches = (worker, ...states) => new Promise((resolve) => {
+    const look = () => states.includes(worker.state) && resolve(worker.state);
+    worker.addEventListener("statechange", look);
+    look();
+  });
+  const own = async () => {
+    // A site further up the same host may have a worker too.
+    const registration = await workers?.getRegistration();
+    return registration?.scope === new URL(".", document.baseURI).href ? registration : null;
+  };
+
+  return {
+    async isStored() { return Boolean((await own().catch(() => null))?.active); },
+
+    // The first visit downloads through the service worker, so whatever has started once starts offline.
+    async store(progressed) {
+      workers.onmessage = ({ data }) => progressed(data);
+      const registration = await workers.register("sw.js");
+      const worker = registration.installing ?? registration.waiting ?? registration.active;
+      if (!worker || (await reaches(worker, "activated", "redundant")) === "redundant") throw new Error("Not stored");
+    },
+
+    async watch(updateReady) {
+      const registration = await own().catch(() => null);
+      if (!registration?.active) return;
+      const look = async () => {
+        if (registration.installing) await reaches(registration.installing, "installed", "redundant");
+        if (registration.waiting) updateReady();
+      };
+      registration.onupdatefound = look;
+      look();
+      // An installed app may stay open for weeks.
+      const ask = () => document.hidden || registration.update().catch(() => {});
+      document.addEventListener("visibilitychange", ask);
+      addEventListener("online", ask);
+      registration.active.postMessage("fetch-the-rest");
+    },
+
+    async update() {
+      const { waiting } = await own();
+      if (waiting) {
+        waiting.postMessage("take-over");
+        await reaches(waiting, "activated", "redundant");
+      }
+      location.reload();
+    },
+  };
+})();

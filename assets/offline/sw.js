@@ -1,0 +1,84 @@
+// Keeps one whole release, and answers from it. The build puts RELEASE in front of this file:
+// its version, the page itself, and each file's hash and size, as `first` and `later`.
+
+const PREFIX = `scorekeeper@${registration.scope}@`;
+const CACHE = PREFIX + RELEASE.version;
+const FILES = { ...RELEASE.first, ...RELEASE.later };
+
+// With the hash in the key, a release finds its unchanged files in the cache of the one before.
+const keyOf = (path) => `${path}?${encodeURIComponent(FILES[path].hash)}`;
+
+// Counts the bytes as they come, which `fetch` with `integrity` doesn't allow.
+async function download(path, cache, arrived) {
+  const response = await fetch(path, { cache });
+  const parts = [];
+  for (let reader = response.body.getReader(), part; (part = (await reader.read()).value); parts.push(part)) {
+    arrived(part.length);
+  }
+  const file = new Blob(parts);
+  const digest = new Uint8Array(await crypto.subtle.digest("SHA-256", await file.arrayBuffer()));
+  if (btoa(String.fromCharCode(...digest)) !== FILES[path].hash) throw new Error(`${path} is not of this release`);
+  return new Response(file, { headers: { "content-type": FILES[path].type } });
+}
+
+async function obtain(path, arrived = () => {}) {
+  const cache = await caches.open(CACHE);
+  const held = await cache.match(keyOf(path));
+  if (held) return held;
+  const response = (await caches.match(keyOf(path)))
+    // The browser's own cache may hold a file of a half-uploaded release.
+    ?? (await download(path, "no-cache", arrived).catch(() => download(path, "reload", () => {})));
+  await cache.put(keyOf(path), response.clone());
+  return response;
+}
+
+async function install() {
+  const pages = await clients.matchAll({ includeUncontrolled: true });
+  const total = Object.values(RELEASE.first).reduce((sum, { size }) => sum + size, 0);
+  let bytes = 0;
+  let told = 0;
+  const arrived = (count) => {
+    bytes += count;
+    if (bytes - told < total / 100) return;
+    told = bytes;
+    for (const page of pages) if (page.url.startsWith(registration.scope)) page.postMessage(bytes / total);
+  };
+  const results = await Promise.allSettled(Object.keys(RELEASE.first).map((path) => obtain(path, arrived)));
+  const failure = results.find(({ status }) => status === "rejected");
+  if (!failure) return;
+  // A first visit keeps what it got, for its next try. A failed update gives its room back to the games.
+  if (registration.active) await caches.delete(CACHE);
+  throw failure.reason;
+}
+
+async function activate() {
+  await clients.claim();
+  if (registration.installing || registration.waiting) return; // One of the caches is the next release's.
+  const kept = await caches.open(CACHE);
+  for (const path of Object.keys(RELEASE.later)) {
+    const held = await caches.match(keyOf(path));
+    if (held) await kept.put(keyOf(path), held).catch(() => {});
+  }
+  for (const name of await caches.keys()) if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
+}
+
+async function fetchTheRest() {
+  for (const path of Object.keys(FILES)) await obtain(path).catch(() => {});
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(activate()));
+addEventListener("message", (event) => {
+  if (event.data === "take-over") event.waitUntil(skipWaiting());
+  if (event.data === "fetch-the-rest") event.waitUntil(fetchTheRest());
+});
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET" || !request.url.startsWith(registration.scope)) return;
+  const path = decodeURI(request.url.slice(registration.scope.length).split(/[?#]/)[0]);
+  if (path === "" || path === "index.html") {
+    event.respondWith(new Response(RELEASE.page, { headers: { "content-type": "text/html; charset=utf-8" } }));
+  } else if (Object.hasOwn(FILES, path)) {
+    event.respondWith(obtain(path).catch(() => fetch(request)));
+  }
+});

@@ -1,0 +1,42 @@
+"""What the web and Android builds share: a copy of the source with its catalogues compiled, and a folder to fill."""
+
+import shutil
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import polib
+
+ROOT = Path(__file__).resolve().parent.parent
+
+
+def copy_package(folder: Path, source: Path = ROOT) -> dict[str, polib.POFile]:
+    """Puts `scorekeeper` into the folder, and gives each language's catalogue."""
+    package = folder / "scorekeeper"
+    shutil.copytree(source / "scorekeeper", package, ignore=shutil.ignore_patterns("__pycache__", ".*"))
+    locales = package / "text/locales"
+    catalogues: dict[str, polib.POFile] = {}
+    for file in sorted(locales.glob("*.po"), key=lambda file: len(file.suffixes)):
+        language, part = file.name.partition(".")[0], polib.pofile(str(file))
+        if catalogues.setdefault(language, part) is not part:
+            catalogues[language].extend(part)
+    for language, catalogue in catalogues.items():
+        catalogue.save_as_mofile(str(locales / f"{language}.mo"))
+    return catalogues
+
+
+@contextmanager
+def replacing(out: Path, sign: str) -> Iterator[Path]:
+    """An empty folder, which takes the place of `out` if all goes well. An earlier build is known by its `sign`."""
+    if out.exists() and not (out / sign).exists() and (out.is_file() or any(out.iterdir())):
+        sys.exit(f"{out} holds something other than an earlier build. Give a new or empty folder.")
+    out.parent.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=out.parent) as scratch:
+        new = Path(scratch, "new").resolve()
+        new.mkdir()
+        yield new
+        if out.exists():
+            out.rename(Path(scratch, "old"))
+        new.rename(out)

@@ -1,0 +1,179 @@
+"""Finds every module that the app can come to import, and packs their bytecode. Runs inside Pyodide."""
+
+import hashlib
+import io
+import json
+import pickle
+import sys
+import tarfile
+import zipfile
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+
+from web_compile import Compiled, Import, compiled
+
+# The interpreter imports these from C or by a computed name, where no scan of the source can see it.
+UNSEEN = ("_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "sqlite3.dump", "traceback")
+# Libraries reach these only for a terminal, a debugger or another process. Our own import still brings one in.
+NO_USE = (
+    *("_pyrepl", "doctest", "ftplib", "pdb", "pydoc", "unittest"),
+    *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing", "plistlib"),
+    *("flet.auth.authorization_service", "flet.messaging.flet_socket_server", "flet.testing"),
+)
+NOT_DATA = (".c", ".h", ".py", ".pyc", ".pyd", ".pyi", ".pyx", ".so", ".typed")
+
+
+class Missing(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Module:
+    path: str
+    root: Path | None
+    """None for the standard library."""
+    code: Compiled
+
+    @property
+    def name(self) -> str:
+        return _dotted(self.path)
+
+
+class Finder:
+    def __init__(self, own: Path, installed: list[Path], cache: dict[str, Compiled]) -> None:
+        self.own, self.installed, self.cache = own, installed, cache
+        self.stdlib = zipfile.ZipFile(next(entry for entry in sys.path if entry.endswith(".zip")))
+        self.standard = set(self.stdlib.namelist())
+        self.kept: dict[str, Module] = {}
+        self.used: dict[str, Compiled] = {}
+        self.needed: set[tuple[str, str]] = set()
+        """What the app's own code imports, as module and name."""
+        self.lazy_flet: dict[str, str] = _flet_table(installed)
+
+    def keep(self, name: str) -> bool:
+        """False if there is no such module."""
+        if name in self.kept or name in sys.builtin_module_names:
+            return True
+        parent = name.rpartition(".")[0]
+        if (parent and not self.keep(parent)) or not (module := self.kept.get(name) or self._load(name)):
+            return name in sys.modules  # such as os.path
+        if name not in self.kept:
+            self.kept[name] = module
+            follow = self._follow_own if module.root == self.own else self._follow_library
+            follow(module)
+        return True
+
+    def _follow_own(self, module: Module) -> None:
+        for line in module.code.hidden_imports:
+            raise Missing(f"{module.path}:{line} imports by a computed name, which the build can't follow.")
+        for wanted in module.code.imports:
+            if wanted.module != "js" and not self._follow(wanted):
+                raise Missing(f"{module.path} imports {wanted.module}, which isn't installed as pure Python.")
+            self.needed |= {(wanted.module, name) for name in ("__name__", *wanted.names)}
+
+    def _follow_library(self, module: Module) -> None:
+        for wanted in module.code.imports:
+            top = wanted.module.partition(".")[0]
+            # A library's late or guarded import of another library is of one that it can do without.
+            at_hand = top in sys.stdlib_module_names or _within(module.name, top)
+            unused = any(_within(wanted.module, name) and not _within(module.name, name) for name in NO_USE)
+            if wanted.certain or (at_hand and not unused):
+                self._follow(wanted)
+
+    def _follow(self, wanted: Import) -> bool:
+        if not self.keep(wanted.module):
+            return False
+        for name in wanted.names:
+            holder = self.lazy_flet.get(name, "flet") if wanted.module == "flet" else wanted.module
+            self.keep(holder)
+            self.keep(f"{holder}.{name}")
+        return True
+
+    def _load(self, name: str) -> Module | None:
+        stem = name.replace(".", "/")
+        parent = self.kept.get(name.rpartition(".")[0])
+        for root in [parent.root] if parent else [None, self.own, *self.installed]:
+            for path in (f"{stem}/__init__.py", f"{stem}.py"):
+                if root is None and path in self.standard:
+                    return Module(path, root, self._compiled(self.stdlib.read(path), path))
+                if root and _is_file(root / path):
+                    return Module(path, root, self._compiled((root / path).read_bytes(), path))
+            if parent and root and _is_named(root / stem) and (root / stem).is_dir():
+                return Module(f"{stem}/__init__.py", root, self._compiled(b"", f"{stem}/__init__.py"))
+        return None
+
+    def _compiled(self, source: bytes, path: str) -> Compiled:
+        key = f"{path} {hashlib.sha256(source).hexdigest()}"
+        self.used[key] = self.cache.get(key) or compiled(source, path)
+        return self.used[key]
+
+
+def _dotted(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _within(name: str, package: str) -> bool:
+    return f"{name}.".startswith(f"{package}.")
+
+
+def _is_named(path: Path) -> bool:
+    """Exactly so: where case is ignored, the class `Text` would pass for the module `text`."""
+    return path.exists() and path in path.parent.iterdir()
+
+
+def _is_file(path: Path) -> bool:
+    return path.is_file() and _is_named(path)
+
+
+def _flet_table(installed: list[Path]) -> dict[str, str]:
+    sys.path += map(str, installed)
+    return dict(import_module("flet")._LAZY)
+
+
+def pack(entry: str, booted: list[str], own: Path, installed: list[Path], work: Path) -> None:
+    """Writes stdlib.zip, app.tar, kept.json and cache.pickle into `work`, which may hold an earlier cache."""
+    sys.setrecursionlimit(10_000)
+    cache_file = work / "cache.pickle"
+    cache = pickle.loads(cache_file.read_bytes()) if cache_file.exists() else {}
+    finder = Finder(own, installed, cache)
+    codecs = [_dotted(path) for path in finder.standard if path.startswith("encodings/") and path.endswith(".py")]
+    for name in (*booted, *UNSEEN, *codecs):
+        finder.keep(name)
+    if not finder.keep(entry):
+        raise Missing(f"There is no module {entry}.")
+
+    files: dict[str, bytes] = {}
+    stored = io.BytesIO()
+    with zipfile.ZipFile(stored, "w") as stdlib:
+        for _, module in sorted(finder.kept.items()):
+            if module.root is None:
+                stdlib.writestr(zipfile.ZipInfo(f"{module.path}c"), module.code.bytecode)
+            else:
+                files |= {f"{module.path}c": module.code.bytecode, **_data_beside(module, module.root, own)}
+    (work / "stdlib.zip").write_bytes(stored.getvalue())
+    _write_tar(work / "app.tar", files)
+    libraries = {module.name.partition(".")[0] for module in finder.kept.values() if module.root in installed}
+    kept = {"needed": sorted({(entry, "start"), *finder.needed}), "libraries": sorted(libraries)}
+    (work / "kept.json").write_text(json.dumps(kept))
+    # An edited file's older bytecode is dropped; that of another entry point's modules stays.
+    paths = {key.split()[0] for key in finder.used}
+    cache_file.write_bytes(pickle.dumps({k: v for k, v in cache.items() if k.split()[0] not in paths} | finder.used))
+
+
+def _data_beside(module: Module, root: Path, own: Path) -> dict[str, bytes]:
+    if not module.path.endswith("/__init__.py"):
+        return {}
+    folder = (root / module.path).parent
+    files = folder.rglob("*") if root == own else folder.iterdir()
+    data = (file for file in files if file.suffix not in NOT_DATA and file.is_file())
+    return {file.relative_to(root).as_posix(): file.read_bytes() for file in data}
+
+
+def _write_tar(path: Path, files: dict[str, bytes]) -> None:
+    """With no dates in it, so that the same source gives the same release."""
+    with tarfile.open(path, "w", format=tarfile.USTAR_FORMAT) as tar:
+        for name, content in sorted(files.items()):
+            member = tarfile.TarInfo(name)
+            member.size = len(content)
+            tar.addfile(member, io.BytesIO(content))

@@ -1,0 +1,110 @@
+"""The site's page, Flutter's files, and the service worker that lists them all."""
+
+import base64
+import hashlib
+import json
+import re
+import shutil
+from html import escape
+from pathlib import Path
+
+FLUTTER = (
+    "flutter_bootstrap.js",
+    "main.dart.js",
+    "version.json",
+    # One renderer, which every browser can run.
+    "canvaskit/canvaskit.js",
+    "canvaskit/canvaskit.wasm",
+    "assets/AssetManifest.bin*",
+    "assets/NOTICES",
+    "assets/fonts/MaterialIcons-Regular.otf",
+    "assets/shaders/*",
+    "assets/packages/wakelock_plus/assets/no_sleep.js",
+)
+INLINED = ("splash.js", "release.js", "page.js")
+COPIED = ("worker.js", "shelf.js", "unpack.mjs")
+LATER = "tables"
+"""The folder whose files are fetched on demand, or else after start-up."""
+NEVER_LOADED = ("assets/NOTICES", "licences.txt")
+POLICY = "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; base-uri 'self'; object-src 'none'"
+# Browsers insist on these. The system's own table differs from one computer to the next.
+TYPES = {
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".json": "application/json",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
+}
+
+
+def add_flutter(site: Path, flet_web: Path) -> None:
+    for pattern in FLUTTER:
+        for file in list(flet_web.glob(pattern)) or [flet_web / pattern]:  # What is gone fails by name.
+            copy = site / file.relative_to(flet_web)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(file, copy)
+    # Flet fetches Rive from a CDN at every start, used or not.
+    _edit(
+        site / "main.dart.js",
+        r'"https://[^"]*@rive-app/[^"]*"',
+        '"data:text/javascript,RiveNative=()=>new Promise(()=>{})//"',
+    )
+    # Flutter's own service worker would replace ours.
+    _edit(site / "flutter_bootstrap.js", r"serviceWorkerSettings: \{[^}]*\},", "")
+    _edit(
+        site / "flutter_bootstrap.js", r"var flutterConfig = \{", 'var flutterConfig = {\n    canvasKitVariant: "full",'
+    )
+
+
+def add_page(site: Path, assets: Path, base: str, settings: object) -> None:
+    shutil.copytree(assets / "web", site, dirs_exist_ok=True)
+    if (assets / LATER).is_dir():
+        shutil.copytree(assets / LATER, site / LATER)
+    offline = assets / "offline"
+    for name in COPIED:
+        shutil.copyfile(offline / name, site / name)
+    # All that the loading screen needs is in the page, so that it shows after one request.
+    scripts = [
+        "const site = {};".format(json.dumps(settings, ensure_ascii=False).replace("<", r"\u003c")),
+        (site / "shell.js").read_text(encoding="utf-8").replace("</", r"<\/"),
+        *((offline / name).read_text(encoding="utf-8") for name in INLINED),
+    ]
+    (site / "shell.js").unlink()
+    for old, new in {
+        '<base href="/">': f'<base href="{escape(base)}">',
+        "<title>": f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n  <title>',
+        "</style>": (offline / "splash.css").read_text(encoding="utf-8") + "</style>",
+        '<script src="python.js"></script>': "",
+        '<script src="shell.js"></script>': "",
+        '<script src="flutter_bootstrap.js" async></script>': "".join(f"<script>\n{one}</script>\n" for one in scripts),
+    }.items():
+        _edit(site / "index.html", re.escape(old), new)
+
+
+def add_service_worker(site: Path, assets: Path) -> list[Path]:
+    """Comes last, as it holds every other file's hash. Gives the files of a first visit."""
+    first: dict[str, object] = {}
+    later: dict[str, object] = {}
+    for file in sorted(site.rglob("*")):
+        path = file.relative_to(site).as_posix()
+        if file.is_file() and path not in ("index.html", *NEVER_LOADED) and not file.name.startswith("."):
+            content = file.read_bytes()
+            (later if path.startswith(f"{LATER}/") else first)[path] = {
+                "hash": base64.b64encode(hashlib.sha256(content).digest()).decode(),
+                "size": len(content),
+                "type": TYPES.get(file.suffix, "application/octet-stream"),
+            }
+    # Some hosts add to the HTML that they serve, so the page could not be checked by a hash.
+    release = {"page": (site / "index.html").read_text(encoding="utf-8"), "first": first, "later": later}
+    script = (assets / "offline/sw.js").read_text(encoding="utf-8")
+    release["version"] = hashlib.sha256((json.dumps(release) + script).encode()).hexdigest()[:16]
+    (site / "sw.js").write_text(f"const RELEASE = {json.dumps(release)};\n{script}", encoding="utf-8")
+    return [site / path for path in ("index.html", "sw.js", *first)]
+
+
+def _edit(file: Path, pattern: str, replacement: str) -> None:
+    text, count = re.subn(pattern, lambda _: replacement, file.read_text(encoding="utf-8"))
+    if count != 1:
+        raise SystemExit(f"{file.name} has changed: it should match {pattern} once, and does so {count} times.")
+    file.write_text(text, encoding="utf-8", newline="\n")

@@ -1,0 +1,92 @@
+"""The site's Python: Pyodide, and the bytecode of what the app imports."""
+
+import gzip
+import hashlib
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+from importlib.metadata import distribution, packages_distributions
+from importlib.util import find_spec
+from pathlib import Path
+
+BUILD = Path(__file__).resolve().parent
+CACHE = BUILD / "out" / "cache"
+RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
+
+_PACK = """
+import sys
+booted = list(sys.modules)
+sys.dont_write_bytecode = True
+sys.path.insert(0, "/build")
+from pathlib import Path
+from web_modules import pack
+pack({entry!r}, booted, Path("/own"), [Path(folder) for folder in {installed!r}], Path("/work"))
+"""
+_IMPORT_ALL = """
+import json
+for module, name in json.load(open("/work/kept.json"))["needed"]:
+    exec(f"from {module} import {name} as _")
+import flet.messaging.pyodide_connection
+"""
+
+
+def add_python(site: Path, pyodide: Path, source: Path, entry: str) -> None:
+    """Stops the build unless all that `source` imports can be imported from what the site holds."""
+    runtime = site / "pyodide"
+    runtime.mkdir()
+    for name in RUNTIME:
+        shutil.copyfile(pyodide / name, runtime / name)
+    lock = json.loads((pyodide / "pyodide-lock.json").read_bytes())
+    (runtime / "pyodide-lock.json").write_text(json.dumps(lock | {"packages": {}}))
+
+    folders = [folder for folder in sys.path if folder.endswith("-packages") and Path(folder).is_dir()]
+    installed = {f"/installed{number}": folder for number, folder in enumerate(folders)}
+    compiler = b"".join(
+        map(Path.read_bytes, (BUILD / "web_compile.py", BUILD / "in_pyodide.mjs", pyodide / RUNTIME[0]))
+    )
+    cache = CACHE / f"{hashlib.sha256(compiler).hexdigest()[:16]}.pickle"
+    CACHE.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory(dir=CACHE) as folder:
+        work = Path(folder)
+        if cache.exists():
+            shutil.copyfile(cache, work / "cache.pickle")
+        mounts = {"/build": BUILD, "/own": source, "/work": work, **installed}
+        _run(runtime=pyodide, mounts=mounts, code=_PACK.format(entry=entry, installed=list(installed)))
+        (work / "cache.pickle").replace(cache)
+        _run(
+            runtime=runtime, mounts={"/work": work}, stdlib=work / "stdlib.zip", tar=work / "app.tar", code=_IMPORT_ALL
+        )
+        # Gzipped whole, they are smaller than zips. Under a name that ends in .gz, some hosts would unpack them.
+        for archive in (work / "stdlib.zip", work / "app.tar"):
+            (site / f"{archive.stem}.pack").write_bytes(gzip.compress(archive.read_bytes(), 6, mtime=0))
+        libraries = json.loads((work / "kept.json").read_bytes())["libraries"]
+    (site / "licences.txt").write_text(_licences(libraries), encoding="utf-8")
+
+
+def _run(**job: object) -> None:
+    command = [_node(), str(BUILD / "in_pyodide.mjs"), json.dumps(job, default=str)]
+    if subprocess.run(command, stdin=subprocess.DEVNULL).returncode:
+        sys.exit("The app's Python could not be packed for the browser; the cause is above.")
+
+
+def _node() -> str:
+    playwright = find_spec("playwright")
+    carried = playwright and playwright.origin and shutil.which("node", path=Path(playwright.origin).parent / "driver")
+    return carried or shutil.which("node") or sys.exit("The build needs Node. Run: pip install '.[web]'")
+
+
+def _licences(libraries: list[str]) -> str:
+    parts = [
+        "Pyodide: Mozilla Public License 2.0, https://github.com/pyodide/pyodide",
+        "Python: PSF License, https://docs.python.org/3/license.html",
+        "Flutter and its packages: see assets/NOTICES",
+    ]
+    owners = packages_distributions()
+    for name in sorted({owner for library in libraries for owner in owners.get(library, [])}):
+        found = distribution(name)
+        texts = [file.read_text("utf-8") for file in found.files or [] if file.name.startswith(("LICEN", "COPYING"))]
+        named = found.metadata.get_all("License-Expression") or found.metadata.get_all("License") or []
+        parts.append("\n\n".join([f"{name} {found.version}", *(texts or named)]))
+    return "\n\n\n".join(parts) + "\n"

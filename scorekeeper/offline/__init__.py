@@ -1,0 +1,1 @@
+"""The app inside a browser, with no server."""

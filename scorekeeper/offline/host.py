@@ -1,0 +1,19 @@
+"""What assets/offline/worker.js hands to Python."""
+
+from collections.abc import Awaitable
+from typing import Protocol
+
+from scorekeeper.store.browser import Chunks
+
+
+class Host(Protocol):
+    def load(self) -> Awaitable[str]:
+        """Waits until no other tab has the games, then gives the path of a copy of their database."""
+
+    def keep(self, chunks: Chunks, count: int, /) -> Awaitable[bool]: ...
+
+    def tell(self, news: str, detail: str = "", /) -> None:
+        """To the page; see `fromPython` in assets/offline/page.js."""
+
+    def hear(self) -> Awaitable[str]:
+        """The page's next piece of news."""

@@ -1,0 +1,50 @@
+"""The entry point: opens the browser's games, starts the screens, and passes the page's news on to them."""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+
+import flet as ft
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.offline.host import Host
+from scorekeeper.store.browser import BrowserStore
+from scorekeeper.ui.app import session_starter
+from scorekeeper.ui.device import Device
+
+_listeners: set[asyncio.Task[None]] = set()  # The event loop holds its tasks only weakly.
+
+
+async def start(host: Host) -> None:
+    try:
+        store = BrowserStore(Path(await host.load()), host.keep)
+    except Refusal as refusal:
+        host.tell("refused", refusal.code)
+        return
+    device = Device()
+    _listeners.add(asyncio.create_task(_listen(host, store, device)))
+    show = session_starter(store, device)
+
+    async def main(page: ft.Page) -> None:
+        try:
+            await show(page)
+        finally:
+            host.tell("started")
+
+    ft.run(main)
+
+
+async def _listen(host: Host, store: BrowserStore, device: Device) -> None:
+    while True:
+        match await host.hear():
+            case "painted":
+                try:
+                    store.check()
+                except Refusal as refusal:
+                    host.tell("refused", refusal.code)
+            case "may-clear" | "will-keep" as promise:
+                device.may_clear_games = promise == "may-clear"
+                device.changed()
+            case "update-ready":
+                device.apply_update = partial(host.tell, "update")
+                device.changed()
