@@ -1,0 +1,79 @@
+"""Stages the app for `flet build apk`. Needs the `android` extra."""
+
+import json
+import shutil
+import tomllib
+from pathlib import Path
+
+import click
+from fontTools.ttLib import TTFont
+from staging import ROOT, copy_package, replacing
+
+# The rest of the project's dependencies are the server's and the command line's.
+NEEDED = ("flet==", "polib", "sqlite-utils")
+PROJECT = """\
+[project]
+name = "scorekeeper"
+version = "{version}"
+description = {description}
+requires-python = "{python}"
+dependencies = {dependencies}
+
+[tool.flet]
+product = "Scorekeeper"
+org = "app.scorekeeper"
+
+[tool.flet.app]
+path = "src"
+
+[tool.flet.android]
+adaptive_icon_background = "#1B4D3C"
+
+[tool.flet.splash]
+color = "#FAF6EE"
+dark_color = "#121A16"
+"""
+
+
+def add_fonts(assets: Path) -> None:
+    """Outside a browser Flutter reads no WOFF2, and Flet takes one file a family: bold is derived from it."""
+    fonts = ROOT / "assets/web/assets/fonts"
+    (assets / "fonts").mkdir(parents=True)
+    for file in fonts.glob("*-Regular.woff2"):
+        font = TTFont(file)
+        font.flavor = None
+        font.save(assets / "fonts" / file.name.replace("-Regular.woff2", ".ttf"))
+    for licence in fonts.glob("*.txt"):
+        shutil.copyfile(licence, assets / "fonts" / licence.name)
+
+
+def project_file() -> str:
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return PROJECT.format(
+        version=project["version"],
+        description=json.dumps(project["description"]),
+        python=project["requires-python"],
+        dependencies=json.dumps([one for one in project["dependencies"] if one.startswith(NEEDED)]),
+    )
+
+
+@click.command(help=__doc__)
+@click.option("--out", type=Path, default=ROOT / "build/out/android", help="Instead of build/out/android.")
+def main(out: Path) -> None:
+    with replacing(out, "src/scorekeeper") as staged:
+        app = staged / "src"
+        copy_package(app)
+        for unused in ("cli", "offline", "server"):
+            shutil.rmtree(app / "scorekeeper" / unused)
+        shutil.copyfile(ROOT / "build/android_main.py", app / "main.py")
+        add_fonts(app / "assets")
+        shutil.copyfile(ROOT / "assets/web/icons/icon-512.png", app / "assets/icon.png")
+        shutil.copyfile(ROOT / "assets/web/icons/icon-maskable-512.png", app / "assets/icon_android.png")
+        if (tables := ROOT / "assets/tables").is_dir():
+            shutil.copytree(tables, app / "assets/tables")
+        (staged / "pyproject.toml").write_text(project_file(), encoding="utf-8")
+    click.echo(f"Staged {out}. In that folder, run: flet build apk")
+
+
+if __name__ == "__main__":
+    main()
