@@ -114,7 +114,7 @@
     python.onmessage = ({ data }) => (data.news ? fromPython[data.news](data.detail) : toFlutter(data));
     python.onerror = ({ message }) => failed(message);
     python.postMessage({ entry: site.entry, address: document.URL });
-    addEventListener("error", ({ target }) => target.src?.startsWith(location.origin) && failed(target.src), true);
+    addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && failed(target.src), true);
     document.body.append(Object.assign(document.createElement("script"), { src: "flutter_bootstrap.js" }));
     // A tab that waited through an update holds the old version.
     navigator.serviceWorker?.addEventListener("controllerchange", () => state === "waiting" && location.reload());

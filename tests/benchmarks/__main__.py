@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from tests.benchmarks import served
+from tests.benchmarks import offline, served
 from tests.benchmarks.report import table
 from tests.browser.harness import chromium
 
-PARTS = {"served": served}
+PARTS = {"served": served, "offline": offline}
 
 
 @click.command()

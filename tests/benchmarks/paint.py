@@ -12,6 +12,12 @@ const heard = () => Object.assign(probe, { answered: performance.now(), painted:
 window.WebSocket = class extends WebSocket {
   constructor(...address) { super(...address); this.addEventListener("message", heard); }
 };
+window.Worker = class extends Worker {
+  constructor(...address) {
+    super(...address);
+    this.addEventListener("message", ({ data }) => data instanceof Uint8Array && heard());
+  }
+};
 const frame = requestAnimationFrame;
 window.requestAnimationFrame = (draw) => frame((time) => { probe.begun = performance.now(); draw(time); });
 const pixel = new OffscreenCanvas(1, 1).getContext("2d", { willReadFrequently: true });

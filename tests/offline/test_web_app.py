@@ -1,0 +1,187 @@
+"""The built site in a real browser. A start takes seconds, so each test is a whole story."""
+
+import shutil
+from contextlib import closing
+from pathlib import Path
+
+from scorekeeper.store.backup import restore
+from scorekeeper.store.database import Store
+from scorekeeper.store.settings import remember
+from tests.browser.harness import DEAF_SECONDS, Phone, Server
+from tests.offline.harness import CHUNK, Host, OfflinePhone, build_site, copy_source, start_pig
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+LOOK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  const found = new Promise((done) => registration.addEventListener("updatefound", done));
+  dispatchEvent(new Event("online"));
+  await found;
+  const worker = registration.installing;
+  while (worker.state === "installing") await new Promise((done) => worker.addEventListener("statechange", done));
+  return worker.state;
+}"""
+
+
+def test_after_one_visit_a_game_is_played_offline_through_a_killed_browser(start_browser, host):
+    phone = start_browser().launch()
+    assert phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors") == {
+        "installabilityErrors": []
+    }
+    assert {status for _, status in host.answered} <= {200, 304}
+    host.stop()
+
+    failed = []
+    phone.page.on("requestfailed", lambda request: failed.append(request.url))
+    start_pig(phone, second="Bo 中")  # None of our fonts has that sign.
+    phone.throw("666666666")
+    phone.press("Hold 54")
+    phone.throw("1", "65")
+    assert phone.sees("Turn total 11")
+    assert not failed
+    phone.kill()
+
+    phone = start_browser().launch()
+    assert phone.sees("Turn total 11")
+    phone.throw("666666")
+    phone.press("Hold and win")
+    assert phone.sees("Anna wins with 101")
+    phone.press("Back")
+    assert phone.sees("browser may clear")
+    phone.press("History")
+    assert phone.sees("Anna 101")
+
+
+def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game(start_browser, host, tmp_path):
+    source = copy_source(tmp_path / "source")
+    catalogue = source / "scorekeeper/text/locales/en.po"
+    named = 'msgid "tagline.pig"\nmsgstr "'
+    catalogue.write_text(catalogue.read_text("utf-8").replace(named, f"{named}Second release "), "utf-8")
+    (source / "assets/tables").mkdir(exist_ok=True)
+    (source / "assets/tables/large.bin").write_text("for later")
+    second = build_site(tmp_path / "second", "--source", source, "--base", "dice")
+    half = shutil.copytree(host.site, tmp_path / "half")
+    shutil.copy(second / "sw.js", half)
+
+    phone = start_browser().launch()
+    start_pig(phone)
+    phone.throw("65")
+    host.site = half
+    assert phone.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    phone.reload()
+    assert phone.sees("Turn total 11")
+
+    host.site, host.answered = second, []
+    assert phone.page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    assert {path for path, _ in host.answered} == {"sw.js", "app.pack"}
+    phone.throw("4")
+    assert not phone.shows("Update now")
+    phone.press("Back")
+    assert not phone.shows("Second release")
+    with phone.page.expect_navigation(url=lambda _: True, wait_until="load"):
+        phone.tap("Update now")
+    assert phone.sees("Turn total 15", seconds=60)
+    phone.press("Back")
+    assert phone.sees("Second release")
+
+    stored = "caches.match('tables/large.bin', { ignoreSearch: true }).then(Boolean)"
+    phone.until(lambda: phone.page.evaluate(stored), "The table was never stored")
+    assert len(phone.page.evaluate("caches.keys()")) == 1
+    host.stop()
+    assert phone.page.evaluate("async () => (await fetch('tables/large.bin')).text()") == "for later"
+
+
+def test_full_storage_refuses_a_tap_and_a_second_tab_waits_its_turn(start_browser, host, tmp_path):
+    with closing(Store(tmp_path / "games.db")) as store:
+        restore(store, "game: pig\nplayers: Anna, Boris")
+        remember(store, "padding", "x" * 4 * CHUNK)
+    # For a while after a write, Chromium doesn't look at the quota again.
+    with start_browser() as earlier:
+        earlier.plant(store.path)
+    phone = start_browser().open("/game/1")
+    devtools = phone.context.new_cdp_session(phone.page)
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1})
+    phone.tap("Face 5")
+    assert phone.sees("this was not saved")
+    assert phone.button("Back up").is_enabled()
+    assert not phone.shows("Dice 5")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin})
+    phone.throw("6")
+    # The running app still has every game, and stores them all again.
+    devtools.send("Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": "indexeddb"})
+    phone.throw("4")
+
+    first, phone.page = phone.page, phone.context.new_page()
+    assert phone.visit().is_told("open in another tab")
+    first.close()
+    assert phone.sees("Dice 6, 4", seconds=60)
+
+
+def test_a_backup_goes_to_the_served_app_and_back_unchanged(browser, site, tmp_path):
+    with closing(Store(tmp_path / "samples.db")) as store:
+        for sample in ("pig-family.txt", "poker.txt"):
+            restore(store, (SAMPLES / sample).read_bytes())
+
+    with Host(site) as host, OfflinePhone(browser, host, tmp_path / "old") as old:
+        old.plant(store.path)
+        start_pig(old.launch(), second="Жанна")
+        old.throw("65")
+        old.press("Hold 11")
+        from_web = back_up(old, tmp_path / "web.txt")
+    assert "Жанна" in from_web.read_text("utf-8")
+    assert "game: poker" in from_web.read_text("utf-8")
+
+    with Server(tmp_path / "served.db") as server, Phone(browser, server) as served:
+        restore_from(served.open("/backup"), from_web)
+        from_served = back_up(served, tmp_path / "served.txt")
+    assert from_served.read_bytes() == from_web.read_bytes()
+
+    with Host(site) as host, OfflinePhone(browser, host, tmp_path / "new") as new:
+        restore_from(new.open("/backup"), from_served)
+        assert back_up(new.reload(), tmp_path / "again.txt").read_bytes() == from_web.read_bytes()
+
+
+def test_a_newer_or_damaged_database_is_explained_and_left_untouched(start_browser, tmp_path):
+    with closing(Store(tmp_path / "games.db")) as store:
+        remember(store, "zebra", "x" * 200_000)
+    sound = store.path.read_bytes()
+    with closing(Store(store.path)) as store:
+        store.db.execute(
+            "INSERT INTO _sqlite_migrations (migration_set, name, applied_at) VALUES ('scorekeeper', '9', '')"
+        )
+    phone = start_browser()
+    phone.plant(store.path)
+    assert phone.visit().is_told("stored by a newer Scorekeeper")
+    assert phone.stored() == store.path.read_bytes()
+
+    damaged = sound[: 5 * CHUNK] + bytes(CHUNK) + sound[6 * CHUNK :]
+    store.path.write_bytes(damaged)
+    phone.plant(store.path)
+    assert phone.visit().is_told("are damaged")
+    assert "Erase" not in phone.splash()
+    with phone.page.expect_download() as copy:
+        phone.tap("Save a copy")
+    assert Path(copy.value.path()).read_bytes() == phone.stored() == damaged
+    with phone.page.expect_navigation():
+        phone.tap("Erase them and start anew")
+    assert phone.sees("Pig", seconds=60)
+    assert not phone.stored()
+
+
+def back_up(phone, file):
+    if not phone.route.endswith("/backup"):
+        phone.go("/backup")
+    with phone.page.expect_download() as download:
+        phone.tap("Back up everything")
+    download.value.save_as(file)
+    return file
+
+
+def restore_from(phone, file):
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap("Restore from a file")
+    chooser.value.set_files(file)
+    phone.tap("Add")
+    assert phone.sees("games were added")
+    phone.page.wait_for_timeout(DEAF_SECONDS * 1000)
+    phone.press("Close")
+    phone.pause()
