@@ -1,0 +1,38 @@
+"""What every game's solver answers."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Generic
+
+from scorekeeper.core.ruleset import S
+
+
+class Measure(StrEnum):
+    WIN = "win"
+    """The mover's chance to win."""
+    POINTS = "points"
+    """The mover's expected final total."""
+    TURN = "turn"
+    """The points that the mover can expect from this turn."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    move: str
+    """`roll`, `hold`, `dice 5`, a row's name, `stop`, or dice in ascending order: `[2255]`."""
+    value: float
+
+
+class Solver(ABC, Generic[S]):
+    """Values assume best play for the measure from then on. The game is never over in a state asked about."""
+
+    measure: Measure
+    exact: bool
+    """Solved under the game's own options, to 0.0001 of a chance or 0.25 of a point."""
+    tables: tuple[str, ...] = ()
+    """The files of `assets/tables` that it reads, each at its first use."""
+
+    @abstractmethod
+    def choices(self, state: S, seat: int) -> list[Choice]:
+        """Every choice open to a seat that may move, best first. Where only a throw can come, `roll` alone."""
