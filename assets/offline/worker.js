@@ -36,6 +36,15 @@ async function readGames() {
 // See scorekeeper/offline/host.py.
 const hostFor = ({ FS }, games) => ({
   tell,
+  async fetch(address, path) {
+    try {
+      const response = await fetch(address);
+      if (response.ok) FS.writeFile(path, new Uint8Array(await response.arrayBuffer()));
+      return response.ok;
+    } catch {
+      return false;
+    }
+  },
   async load() {
     FS.writeFile(DATABASE, await games, { canOwn: true });
     return DATABASE;

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
 from dataclasses import replace
 from itertools import chain, islice
@@ -12,6 +12,7 @@ from typing import Literal
 import click
 
 from scorekeeper import api
+from scorekeeper.cli.advising import advice_json, advice_sheet
 from scorekeeper.cli.listing import listing
 from scorekeeper.cli.parameters import (
     database,
@@ -51,6 +52,24 @@ def _printable(text: str) -> str:
 @db_option(hidden=True)
 @help_option
 def score(file: str, as_json: bool, encoding: str | None) -> None:
+    _print_each(file, encoding, as_json, lambda one: api.game_of(one).to_dict(), lambda one: sheet(one, ENGLISH))
+
+
+@click.command(help=ENGLISH("help.advise"))
+@file_argument
+@json_option
+@encoding_option
+@db_option(hidden=True)
+@help_option
+def advise(file: str, as_json: bool, encoding: str | None) -> None:
+    _print_each(
+        file, encoding, as_json, lambda one: advice_json(one.game, ENGLISH), lambda one: advice_sheet(one.game, ENGLISH)
+    )
+
+
+def _print_each(
+    file: str, encoding: str | None, as_json: bool, data: Callable[[Record], object], text: Callable[[Record], str]
+) -> None:
     refused = printed = False
     for result in _read(file, encoding):
         if isinstance(result, LineRefusal):
@@ -59,9 +78,9 @@ def score(file: str, as_json: bool, encoding: str | None) -> None:
             if as_json:
                 say_json({"error": result.code, "line": result.line, "message": ENGLISH.refusal(result)})
         elif as_json:
-            say_json(api.game_of(result).to_dict())
+            say_json(data(result))
         else:
-            say("\n\n" * printed + sheet(result, ENGLISH))
+            say("\n\n" * printed + text(result))
             printed = True
     if refused:
         sys.exit(REFUSED)

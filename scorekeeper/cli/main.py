@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from scorekeeper.api import Refused
-from scorekeeper.cli.commands import REFUSED, export, history, import_, score
+from scorekeeper.cli.commands import REFUSED, advise, export, history, import_, score
 from scorekeeper.cli.parameters import database, db_option, help_option
 from scorekeeper.cli.terminal import warn
 from scorekeeper.core.refusal import Refusal
@@ -36,7 +36,10 @@ class _Commands(click.Group):
 
 
 @click.group(
-    cls=_Commands, commands=[score, import_, export, history], invoke_without_command=True, help=ENGLISH("help.main")
+    cls=_Commands,
+    commands=[score, advise, import_, export, history],
+    invoke_without_command=True,
+    help=ENGLISH("help.main"),
 )
 @click.option("--port", type=int, metavar="N", help=ENGLISH("help.port"))
 @click.option("--no-browser", is_flag=True, help=ENGLISH("help.no-browser"))

@@ -12,6 +12,9 @@ class Host(Protocol):
 
     def keep(self, chunks: Chunks, count: int, /) -> Awaitable[bool]: ...
 
+    def fetch(self, address: str, path: str, /) -> Awaitable[bool]:
+        """Copies a file of the site to this path. False if it is neither stored nor within reach."""
+
     def tell(self, news: str, detail: str = "", /) -> None:
         """To the page; see `fromPython` in assets/offline/page.js."""
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import flet as ft
 
+from scorekeeper.coach.tables import FOLDER as TABLES
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.offline.host import Host
 from scorekeeper.store.browser import BrowserStore
@@ -21,7 +22,7 @@ async def start(host: Host) -> None:
     except Refusal as refusal:
         host.tell("refused", refusal.code)
         return
-    device = Device()
+    device = Device(fetch_table=partial(_fetch_table, host))
     _listeners.add(asyncio.create_task(_listen(host, store, device)))
     show = session_starter(store, device)
 
@@ -32,6 +33,14 @@ async def start(host: Host) -> None:
             host.tell("started")
 
     ft.run(main)
+
+
+async def _fetch_table(host: Host, name: str) -> None:
+    path = TABLES / name
+    if not path.exists():
+        TABLES.mkdir(parents=True, exist_ok=True)
+        if not await host.fetch(f"tables/{name}", str(path)):
+            raise Refusal("no-table")
 
 
 async def _listen(host: Host, store: BrowserStore, device: Device) -> None:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from enum import StrEnum
 
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import TABLE
@@ -11,11 +12,18 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.store import games
 from scorekeeper.store.database import Store
 from scorekeeper.store.history import standings
+from scorekeeper.store.settings import remember, setting
 from scorekeeper.table.pads import pad_for
 from scorekeeper.table.position import Position
 from scorekeeper.table.sight import News
 
 LONGEST_NOTE = 2000
+
+
+class Coach(StrEnum):
+    OFF = "off"
+    ODDS = "odds"
+    ADVICE = "advice"
 
 
 class Table:
@@ -34,6 +42,7 @@ class Table:
         self.uid, self.date, self.note = stored.record.id, stored.record.date, stored.record.note
         self.position = Position(stored.record.game, stored.log, stored.draft, stored.every_throw)
         self._guests_drafts = stored.guests_drafts
+        self.coach = Coach(setting(self.store, f"device.coach.{self.id}", Coach.OFF))
         self._load_players()
 
     @property
@@ -76,6 +85,13 @@ class Table:
             games.set_note(self.store, self.id, note)
             await self.store.durable()
             self.note = note
+            self.tell(News())
+
+    async def set_coach(self, level: Coach) -> None:
+        async with self._queue:
+            remember(self.store, f"device.coach.{self.id}", level)
+            await self.store.durable()
+            self.coach = level
             self.tell(News())
 
     def tell(self, news: News) -> None:

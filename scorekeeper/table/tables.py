@@ -13,7 +13,7 @@ from scorekeeper.store import games
 from scorekeeper.store.database import Store
 from scorekeeper.table.invitations import Invitations
 from scorekeeper.table.sight import News
-from scorekeeper.table.table import Table
+from scorekeeper.table.table import Coach, Table
 
 
 class Tables:
@@ -48,6 +48,8 @@ class Tables:
         position, state = table.position, table.position.game.state
         order = sorted(state.playing, key=lambda seat: seat == 0)
         game_id = await self.start(position.game.rules, [state.names[seat] for seat in order], position.every_throw)
+        if table.coach is not Coach.OFF:
+            await self.open(game_id).set_coach(table.coach)
         await self.invitations.carry_over(table.id, game_id)
         return game_id
 

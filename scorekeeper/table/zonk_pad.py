@@ -41,12 +41,12 @@ class ZonkPad(BankingPad):
     @cached_property
     def trouble(self) -> Refusal | None:
         """Why the dice marked can't be set aside."""
-        return self.rules.refusal(self.state, *self._keep)
+        return self.rules.refusal(self.state, *self.setting_aside)
 
     @cached_property
     def ahead(self) -> Turn | None:
         """The turn once they are."""
-        return self.turn if self.trouble else self.rules.open_turn(self.game.play(*self._keep).state, self.seat)
+        return self.turn if self.trouble else self.rules.open_turn(self.game.play(*self.setting_aside).state, self.seat)
 
     @property
     def stake(self) -> int:
@@ -63,7 +63,7 @@ class ZonkPad(BankingPad):
         faces = (*self.draft.faces, face)
         if len(faces) < self.rules.dice_due(self.ahead):
             return self._drafting(replace(self.draft, faces=faces, typed=None))
-        return self.position.entering(*self._keep, Throw(self.seat, faces))
+        return self.position.entering(*self.setting_aside, Throw(self.seat, faces))
 
     def keep(self, index: int) -> Position:
         """Sets a die aside, or puts it back."""
@@ -78,14 +78,14 @@ class ZonkPad(BankingPad):
         if self.draft.typed is not None:
             return super().hold()
         self._check_whole_throw()
-        return self.position.entering(*self._keep, Hold(self.seat))
+        return self.position.entering(*self.setting_aside, Hold(self.seat))
 
     @property
     def _choosing(self) -> bool:
         return bool(self.turn and len(self.turn.kept) < len(self.turn.throws))
 
     @property
-    def _keep(self) -> Entries:
+    def setting_aside(self) -> Entries:
         return (Keep(self.seat, tuple(self.dice[index] for index in self.kept)),) if self._choosing else ()
 
     def _draft_behind(self, entries: Entries) -> Draft | None:

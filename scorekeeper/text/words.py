@@ -80,10 +80,14 @@ class Words:
         return figures.translate(self._digits)
 
     def number(self, number: int) -> str:
-        return self._with_sign(MINUS, -number) if number < 0 else self.digits(str(number))
+        return self.with_sign(True, self.digits(str(-number))) if number < 0 else self.digits(str(number))
 
     def signed(self, number: int) -> str:
-        return self._with_sign("+", number) if number > 0 else self.number(number)
+        return self.with_sign(False, self.digits(str(number))) if number > 0 else self.number(number)
+
+    def with_sign(self, negative: bool, figure: str) -> str:
+        figure = (MINUS if negative else "+") + figure
+        return isolated(figure, LEFT_TO_RIGHT) if self.rtl else figure
 
     def cell(self, points: int, signed: bool = False) -> str:
         """A score as a sheet shows it: zero is a dash."""
@@ -94,10 +98,6 @@ class Words:
     @cached_property
     def _digits(self) -> dict[int, int]:
         return str.maketrans(string.digits, self("language.digits"))
-
-    def _with_sign(self, sign: str, size: int) -> str:
-        figure = sign + self.digits(str(size))
-        return isolated(figure, LEFT_TO_RIGHT) if self.rtl else figure
 
     def _legible(self, text: str) -> str:
         return lettering.legible(text) if self.medium is Medium.SCREEN else text

@@ -7,6 +7,7 @@ from typing import Any
 
 import flet as ft
 
+from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import Store
 from scorekeeper.table.invitations import Ticket
@@ -34,6 +35,8 @@ class Ui:
     preferences: Preferences
     ticket: Ticket | None = None
     """A guest's. The owner has none."""
+    reviewed: tuple[AnyGame, Any] | None = None
+    """The last review, kept while its positions are looked at."""
     seat_offered: bool = False
     guard: Guard = field(default_factory=Guard)
     text_scale: float = 1.0

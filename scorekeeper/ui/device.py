@@ -1,6 +1,6 @@
 """What the place where the app runs has to tell its user. A server has nothing; a browser may."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
 
 
@@ -10,7 +10,14 @@ class Device:
     """The browser has not promised to keep the storage."""
     apply_update: Callable[[], None] | None = None
     """Set once a newer version is ready; calling it restarts the app."""
+    fetch_table: Callable[[str], Awaitable[None]] | None = None
+    """Where the coach's tables are not on the disk already. Raises a `Refusal` if one can't be had."""
     listeners: list[Callable[[], None]] = field(default_factory=list)
+
+    async def fetch_tables(self, names: Iterable[str]) -> None:
+        for name in names:
+            if self.fetch_table:
+                await self.fetch_table(name)
 
     def changed(self) -> None:
         for listener in list(self.listeners):

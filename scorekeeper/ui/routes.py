@@ -18,6 +18,7 @@ from scorekeeper.ui.screens.setup import SetupScreen
 
 
 def screen_at(ui: Ui, route: str) -> Screen:
+    """Screens that bring much with them are imported late, to keep start-up short."""
     try:
         address = urlsplit(route)
     except ValueError:
@@ -38,10 +39,18 @@ def screen_at(ui: Ui, route: str) -> Screen:
             return PlayersScreen(ui)
         case ["players", number] if _is_id(number):
             return PlayerScreen(ui, int(number))
+        case ["players", number, name] if _is_id(number):
+            from scorekeeper.ui.screens.statistics import StatisticsScreen
+
+            return StatisticsScreen(ui, int(number), name)
+        case ["dice"]:
+            from scorekeeper.ui.screens.fairness import FairnessScreen
+
+            return FairnessScreen(ui, dict(parse_qsl(address.query)))
         case ["settings"]:
             return SettingsScreen(ui)
         case ["backup"]:
-            from scorekeeper.ui.screens.backup import BackupScreen  # with the whole notation: not at start-up
+            from scorekeeper.ui.screens.backup import BackupScreen
 
             return BackupScreen(ui)
         case ["new", name]:
@@ -57,6 +66,12 @@ def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
     table = ui.tables.open(game_id)
     if view == "rules":
         return RulesScreen(ui, table.position.game.rules, f"/game/{game_id}")
+    if view == "review" and ui.ticket is None:
+        from scorekeeper.ui.screens.review import ReviewScreen
+
+        return ReviewScreen(ui, table)
+    if view.startswith("at-") and _is_id(view[3:]):
+        return GameScreen(ui, table, "", moment=int(view[3:]))
     return BigScreen(ui, table) if view == "tv" else GameScreen(ui, table, view)
 
 

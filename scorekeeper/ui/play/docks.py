@@ -4,18 +4,26 @@ from functools import partial
 from typing import Any
 
 from scorekeeper.core.correction import Correction
+from scorekeeper.store.records import records_set
 from scorekeeper.table.redo import Redo
+from scorekeeper.table.table import Table
 from scorekeeper.text.narration import whose_move
 from scorekeeper.ui.parts.tiles import TARGET, Line, grid
 from scorekeeper.ui.play.correction_dock import looking_panel, preview_dock, redo_banner
-from scorekeeper.ui.play.ending_dock import ending_dock
+from scorekeeper.ui.play.ending_dock import ending_dock, record_line
 from scorekeeper.ui.play.families import Family
 from scorekeeper.ui.play.hands import TableHands
 from scorekeeper.ui.play.scene import Dock, Looking, Scene
 
+MOST_RECORDS = 3
+
 
 def dock_for(scene: Scene[Any], hands: TableHands, family: Family) -> Dock:
     mode, finished, note = scene.view.mode, scene.game.state.finished, hands.table.note
+    if hands.moment is not None and not finished:
+        back = scene.key("close", scene.words("review.back"), hands.back, strong=True)
+        keys = [_waiting(line, scene.palette.muted, but=()) for line in family.dock(scene).keys]
+        return Dock([Line(TARGET, [(back, 1)])], keys)
     if isinstance(mode, Correction):
         dock = preview_dock(scene, hands.table.position.game, mode)
     else:
@@ -31,9 +39,19 @@ def dock_for(scene: Scene[Any], hands: TableHands, family: Family) -> Dock:
         dock.panel.insert(0, redo_banner(scene, mode))
     elif mode is None and finished and note and not scene.is_guest:
         dock.panel.append(scene.paragraph("note", scene.words("summary.note", note=note), scene.palette.muted))
+    if mode is None and finished and not scene.is_guest:
+        dock.panel[1:1] = _records(scene, hands.table)
     if scene.view.refusal:
         dock.panel[:0] = scene.notice(scene.view.refusal)
     return dock
+
+
+def _records(scene: Scene[Any], table: Table) -> list[Line]:
+    lines = [
+        record_line(scene.words, scene.game, record) for record in records_set(table.store, table.id)[:MOST_RECORDS]
+    ]
+    palette = scene.palette
+    return [scene.paragraph("records", "\n".join(lines), palette.ink, palette.gold_tint, bold=True)] if lines else []
 
 
 def _watching(scene: Scene[Any]) -> list[Line]:
@@ -42,10 +60,10 @@ def _watching(scene: Scene[Any]) -> list[Line]:
     return grid([screen, seat], 2, TARGET + 4)
 
 
-def _waiting(line: Line, ink: str) -> Line:
-    """The keys stay in their places, off, until it is the guest's move."""
+def _waiting(line: Line, ink: str, but: tuple[str, ...] = ("undo",)) -> Line:
+    """The keys stay in their places, but off."""
     return line._replace(
         tiles=[
-            (tile.dimmed(ink) if tile and tile.tap and tile.id != "undo" else tile, size) for tile, size in line.tiles
+            (tile.dimmed(ink) if tile and tile.tap and tile.id not in but else tile, size) for tile, size in line.tiles
         ]
     )

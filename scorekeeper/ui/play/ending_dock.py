@@ -1,9 +1,13 @@
 """The dock once the game is over: who won, everyone's place, and Rematch."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
+from scorekeeper.core.game import AnyGame
+from scorekeeper.store.records import PersonalRecord
 from scorekeeper.text.narration import winners_line
+from scorekeeper.text.words import Words
 from scorekeeper.ui.parts.tiles import END, START, Line, Run, Skin, Tile
 from scorekeeper.ui.play.scene import Dock, Scene
 
@@ -20,11 +24,16 @@ def ending_dock(scene: Scene[Any], lay_keys: EndingKeys) -> Dock:
     banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12)
     places = [_place(scene, seat) for seat in ranked] if len(ranked) > 1 else []
     rematch = scene.key("rematch", words("key.rematch"), scene.hands.rematch, strong=True)
-    keys = lay_keys(scene, [scene.key("share", words("key.share"), scene.hands.share)], rematch)
+    review = scene.key("review", words("key.review"), partial(scene.hands.go, "/game/{game}/review"))
+    keys = lay_keys(scene, [scene.key("share", words("key.share"), scene.hands.share), review], rematch)
     if scene.is_guest:
         seat = scene.key("seat", words("guest.seat"), scene.hands.choose_seat)
         keys = lay_keys(scene, [seat], scene.key("rematch", words("guest.rematch"), scene.hands.rematch, enabled=False))
     return Dock([Line((76 if scene.roomy else 56) * min(scene.text_scale, 1.5), [(banner, 1)]), *places], keys)
+
+
+def record_line(words: Words, game: AnyGame, record: PersonalRecord) -> str:
+    return words(f"record.{record.kind}", name=game.state.names[record.seat], value=record.value, before=record.before)
 
 
 def _place(scene: Scene[Any], seat: int) -> Line:

@@ -24,8 +24,9 @@ from scorekeeper.ui.play.share import show_share
 
 
 class TableHands:
-    def __init__(self, ui: Ui, table: Table) -> None:
-        self.ui, self.table = ui, table
+    def __init__(self, ui: Ui, table: Table, moment: int | None = None) -> None:
+        """With a `moment`, the game is shown as it stood after that many entries, and takes no taps."""
+        self.ui, self.table, self.moment = ui, table, moment
         self.view: View = ui.memory.setdefault("view", View())
         self.guest = guests_seat(ui, table)
         self.tapped_at = 0.0
@@ -68,6 +69,8 @@ class TableHands:
 
     async def enter(self, tap: Callable[[Any], Position]) -> None:
         mode = self.view.mode
+        if self.moment is not None:
+            raise Refusal("past-position")
         if isinstance(mode, Correction):
             raise Refusal("correction-waits")
         if isinstance(mode, Redo):
@@ -120,6 +123,9 @@ class TableHands:
         self._check_owner()
         show_share(self.ui, self.table)
 
+    async def back(self) -> None:
+        await self.ui.navigation.back(f"/game/{self.table.id}/review")
+
     def choose_seat(self) -> None:
         ask_for_seat(self.ui, self.table)
 
@@ -132,6 +138,10 @@ class TableHands:
 
     def _follow(self) -> None:
         position = self.table.position_of(self.guest)
+        if self.moment is not None:
+            position = Position(
+                position.game.before(self.moment), Log(revision=position.log.revision), every_throw=True
+            )
         self._live = pad_for(replace(position, draft=None) if self.watching else position)
         if position.log.revision != self.view.revision:
             # Whatever was being looked at or corrected may no longer be there.

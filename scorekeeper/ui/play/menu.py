@@ -11,7 +11,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store.players import bring_back, find_player, known_players
 from scorekeeper.table.position import Position
-from scorekeeper.table.table import Table
+from scorekeeper.table.table import Coach, Table
 from scorekeeper.text.dates import clock_time, day_heading
 from scorekeeper.text.narration import game_title
 from scorekeeper.ui.context import Ui
@@ -37,6 +37,12 @@ def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
         return
     if ui.tables.invitations.origin:
         items.insert(0, Item(words("menu.invite"), partial(show_invitation, ui, table)))
+    if game.state.finished:
+        items.insert(0, Item(words("key.review"), partial(ui.navigation.go, f"/game/{table.id}/review")))
+    else:
+        items.insert(
+            0, Item(words("menu.coach", level=words(f"coach.{table.coach}")), partial(_ask_for_coach, ui, table))
+        )
     if isinstance(game.rules, Sheet):
         way = "way.final" if table.position.every_throw else "way.every"
         items.append(Item(words(f"{way}.switch"), partial(table.submit, _other_way_in)))
@@ -75,6 +81,17 @@ def _other_way_in(position: Position) -> Position:
     if position.game.state.open or (position.draft and position.draft.faces):
         raise Refusal("switch-between-turns")
     return replace(position, every_throw=not position.every_throw)
+
+
+def _ask_for_coach(ui: Ui, table: Table) -> None:
+    words = ui.words
+    items = [
+        Item(
+            words(f"coach.{level}"), partial(table.set_coach, level), level is table.coach, words(f"coach.{level}.help")
+        )
+        for level in Coach
+    ]
+    show_menu(ui, words("coach.title"), items)
 
 
 def _ask_who_leaves(ui: Ui, table: Table) -> None:

@@ -4,10 +4,12 @@ from collections.abc import Callable
 
 import flet as ft
 
+from scorekeeper.table.table import Coach
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.parts.frame import BAR
 from scorekeeper.ui.parts.layer import Layer, OnTap
 from scorekeeper.ui.parts.tiles import Line, Rect, Tile, lay_out
+from scorekeeper.ui.play.coach_strip import CoachStrip
 from scorekeeper.ui.play.scene import Board, Dock
 from scorekeeper.ui.shell import best_effort
 
@@ -16,7 +18,7 @@ LEAST_BOARD = 72
 
 
 class Stage:
-    def __init__(self, ui: Ui, bar: Callable[[float], ft.Control], on_tap: OnTap) -> None:
+    def __init__(self, ui: Ui, bar: Callable[[float], ft.Control], on_tap: OnTap, coach: Coach) -> None:
         self.ui = ui
         self.size = ui.size
         width, self.height = min(self.size[0], WIDEST), self.size[1]
@@ -30,6 +32,7 @@ class Stage:
         self.panel = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
         self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language
         self.dock, self.layers = (self.keys, self.panel), (self.panel, self.body, self.head, self.keys)
+        self.coach = CoachStrip(ui, coach, self.dock_width, self.margin)
         self._voice = Layer(1, 1, None, rtl)
         self._focus: float | None = None
         self._scrolled = {self.body: 0.0, self.panel: 0.0}
@@ -40,7 +43,9 @@ class Stage:
         self.swipes = ft.GestureDetector(self._body_view, expand=True)
         board = ft.Column([bar(self.board_width), self.head.stack, self.swipes], spacing=0, width=self.board_width)
         dock = ft.Container(
-            ft.Column([self._voice.stack, self._panel_view, self.keys.stack], spacing=0, tight=True),
+            ft.Column(
+                [self._voice.stack, self.coach.layer.stack, self._panel_view, self.keys.stack], spacing=0, tight=True
+            ),
             bgcolor=ui.palette.dock,
             padding=ft.Padding(top=self.margin - self.gap - 1),
             border_radius=ft.BorderRadius(
@@ -65,14 +70,20 @@ class Stage:
 
     def board_room(self, with_panel: bool) -> float:
         """The height that the dock leaves the board."""
-        dock = self._keys_height + self.margin - self.gap + self._panel_height * with_panel
+        dock = self._keys_height + self.coach.height + self.margin - self.gap + self._panel_height * with_panel
         return self.height - BAR - (0 if self.beside else dock)
 
     def show_dock(self, dock: Dock) -> list[ft.Control]:
         """Gives the controls to update."""
         changed, self._keys_height = self._show_lines(self.keys, dock.keys, self.margin)
         panel_changed, content = self._show_lines(self.panel, dock.panel, 0)
-        room = self.height - self._keys_height - self.margin - (0 if self.beside else BAR + LEAST_BOARD)
+        room = (
+            self.height
+            - self._keys_height
+            - self.coach.height
+            - self.margin
+            - (0 if self.beside else BAR + LEAST_BOARD)
+        )
         if content != self._panel_content:
             self._panel_content, self._panel_height = content, min(content, room)
             self._panel_view.height, self._scrolled[self.panel] = self._panel_height, 0

@@ -12,7 +12,7 @@ import flet as ft
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.table.redo import Redo
 from scorekeeper.table.sight import News
-from scorekeeper.table.table import Table
+from scorekeeper.table.table import Coach, Table
 from scorekeeper.text.narration import announcement, game_title
 from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.parts.controls import icon_button, without_focus
@@ -30,20 +30,20 @@ SWIPE_SPEED = 200
 
 
 class GameScreen(Screen):
-    def __init__(self, ui: Ui, table: Table, board: str) -> None:
+    def __init__(self, ui: Ui, table: Table, board: str, moment: int | None = None) -> None:
         self.ui, self.table, self.board = ui, table, board
         self.family = family_of(table.position.game.rules)
         if board and board not in self.family.others:
             raise Refusal("no-such-page")
         self.keeps_awake = not table.position.game.state.finished
-        self.hands = TableHands(ui, table)
+        self.hands = TableHands(ui, table, moment)
         self.view = self.hands.view
         self._memos: dict[DrawBoard, dict[Hashable, Any]] = {}
         self._stale = False
         self._taps = asyncio.Lock()  # first come, first served
         self._open = True
         self._others = [name for name in self.family.others if name != board]
-        self.stage = Stage(ui, self._bar, self._tapped)
+        self.stage = Stage(ui, self._bar, self._tapped, self._coach)
         self.stage.swipes.on_horizontal_drag_end = self._swiped
         self.root = self.stage.root
         self._draw()
@@ -62,6 +62,7 @@ class GameScreen(Screen):
     def close(self) -> None:
         if self._open:
             self._open = False
+            self.stage.coach.close()
             self.table.listeners.remove(self._table_changed)
 
     async def key_pressed(self, key: str) -> None:
@@ -116,9 +117,15 @@ class GameScreen(Screen):
 
     def _table_changed(self, news: News) -> None:
         self.hands.hear(news)
+        if self._coach is not self.stage.coach.level:
+            self.ui.navigation.redraw()
         # Another phone's half-entered throw shows only on that phone.
         if news.seats or news.by in (None, self.hands) or not self.ui.ticket or news.hand == self.hands.guest:
             self._refresh()
+
+    @property
+    def _coach(self) -> Coach:
+        return self.table.coach if self.hands.moment is None else Coach.ADVICE
 
     def _refresh(self) -> None:
         self._stale = False
@@ -149,6 +156,8 @@ class GameScreen(Screen):
         )
         changed = stage.show_dock(dock_for(scene, hands, self.family))
         finished = scene.game.state.finished
+        coached = self.view.mode is None and not finished and scene.pad.may_move
+        changed += stage.coach.follow(scene.pad if coached else None)
         draw = self.family.finished if finished else self.family.playing
         if self.board and not isinstance(self.view.mode, Redo):
             draw = self.family.others[self.board]

@@ -1,0 +1,142 @@
+"""Luck or skill: a finished game, split into what the dice gave and what the choices cost."""
+
+import asyncio
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, Protocol, cast
+
+from scorekeeper.coach.advice import TOO_CLOSE, solver_for
+from scorekeeper.coach.solver import Choice, Measure, Solver
+from scorekeeper.core.dice import digits
+from scorekeeper.core.entries import Choose, End, Entry, Hold, Join, Keep, Leave, Throw
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.state import Turn
+from scorekeeper.rules.banking import Banking
+from scorekeeper.rules.sheet import Sheet
+
+COSTLIEST = 3
+
+
+class Valued(Protocol):
+    def value(self, state: Any, seat: int) -> float: ...
+
+
+class Limit(StrEnum):
+    """Why a review has only its chart."""
+
+    UNSOLVED = "unsolved"
+    INTERRUPTED = "interrupted"
+    UNRECORDED = "unrecorded"
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    """start + luck − cost + opponents_cost is the player's result."""
+
+    start: float
+    luck: float
+    cost: float
+    opponents_cost: float
+
+
+@dataclass(frozen=True, slots=True)
+class Slip:
+    position: int
+    seat: int
+    turn: int
+    stake: int
+    made: Choice
+    best: Choice
+
+    @property
+    def cost(self) -> float:
+        return self.best.value - self.made.value
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    measure: Measure | None
+    """None where the lines are plain scores."""
+    lines: list[list[float]]
+    """For each seat: at the start, and after each turn."""
+    accounts: dict[int, Account]
+    """Only for the seats whose choices are known."""
+    slips: list[Slip]
+    limit: Limit | None
+
+
+def solved_by(game: AnyGame) -> Solver[Any] | None:
+    solver = solver_for(game.before(0))
+    return solver if solver.exact and solver.measure is not Measure.TURN else None
+
+
+async def review(game: AnyGame) -> Review:
+    """Gives way to other work after each entry, since a whole sheet takes seconds."""
+    solver = solved_by(game)
+    if solver is None:
+        return _scores(game, Limit.UNSOLVED)
+    if any(isinstance(entry, Join | Leave | End) for entry in game.entries):
+        return _scores(game, Limit.INTERRUPTED)
+    seats, rivals = game.state.seats, solver.measure is Measure.WIN
+    unknown = {turn.seat for turn in game.state.turns if not _is_recorded(turn)}
+    known = [] if rivals and unknown else [seat for seat in seats if seat not in unknown]
+
+    def worth(state: Any, seat: int) -> float:
+        if not state.finished:
+            return cast(Valued, solver).value(state, seat)
+        return (seat in state.winners) / len(state.winners) if rivals else float(state.totals[seat])
+
+    state = game.rules.start(game.starters)
+    lines = [[worth(state, seat)] for seat in seats]
+    luck, cost, slips = [0.0] * len(seats), [0.0] * len(seats), []
+    for entry in game.entries:
+        seat, after = entry.seat, game.rules.apply(state, entry)
+        if seat in known:
+            choices = solver.choices(state, seat)
+            made = next(choice for choice in choices if choice.move == _move(game, entry))
+            turn = game.rules.open_turn(state, seat)
+            slip = Slip(
+                state.position, seat, len(state.turns_of(seat)) + 1, turn.stake if turn else 0, made, choices[0]
+            )
+            cost[seat] += slip.cost
+            luck[seat] += (gift := worth(after, seat) - made.value)
+            if rivals:
+                luck[1 - seat] -= gift
+            slips += [slip] * (slip.cost >= TOO_CLOSE[solver.measure])
+        if len(after.turns) > len(state.turns):
+            for line_seat in seats if rivals else [seat]:
+                lines[line_seat].append(worth(after, line_seat))
+        state = after
+        await asyncio.sleep(0)
+    accounts = {
+        seat: Account(lines[seat][0], luck[seat], cost[seat], cost[1 - seat] if rivals else 0) for seat in known
+    }
+    slips.sort(key=lambda slip: slip.cost, reverse=True)
+    return Review(solver.measure, lines, accounts, slips[:COSTLIEST], Limit.UNRECORDED if unknown else None)
+
+
+def _scores(game: AnyGame, limit: Limit) -> Review:
+    lines: list[list[float]] = [[0] for _ in game.state.seats]
+    state = game.rules.start(game.starters)
+    for entry in game.entries:
+        known, state = len(state.turns), game.rules.apply(state, entry)
+        for turn in state.turns[known:]:
+            lines[turn.seat].append(state.totals[turn.seat])
+    return Review(None, lines, {}, [], limit)
+
+
+def _is_recorded(turn: Turn) -> bool:
+    return bool(turn.throws) and not turn.late and None not in turn.kept
+
+
+def _move(game: AnyGame, entry: Entry) -> str:
+    match entry:
+        case Throw(dice=dice) if isinstance(game.rules, Banking) and game.rules.dice_per_throw is None:
+            return f"dice {len(dice)}"
+        case Keep(dice=dice):
+            return f"[{digits(tuple(sorted(dice)))}]"
+        case Choose(row=row):
+            return row
+        case Hold():
+            return "stop" if isinstance(game.rules, Sheet) else "hold"
+    return "roll"

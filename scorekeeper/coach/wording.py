@@ -1,0 +1,42 @@
+"""Advice in a player's words."""
+
+from scorekeeper.coach.advice import Advice
+from scorekeeper.coach.solver import Measure
+from scorekeeper.core.game import AnyGame
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.text.words import Words
+
+
+def move_words(words: Words, game: AnyGame, move: str) -> str:
+    if move.startswith("["):
+        key = (
+            "move.set-aside" if not isinstance(game.rules, Sheet) else "move.keep" if move != "[]" else "move.keep-none"
+        )
+        return words(key, kept=move.strip("[]"))
+    if move.startswith("dice "):
+        return words("play.dice-count", count=int(move.removeprefix("dice ")))
+    return words(f"move.{move}") if words.has(f"move.{move}") else words(f"row.{move}")
+
+
+def amount(words: Words, measure: Measure | None, value: float, places: int = 0, signed: bool = False) -> str:
+    """A chance as a percentage, or points."""
+    figure = round(value * (100 if measure is Measure.WIN else 1), places)
+    text = words.digits(f"{abs(figure):.{places}f}").replace(".", words("coach.decimal-point"))
+    text = words("coach.percent", figure=text) if measure is Measure.WIN else text
+    return words.with_sign(figure < 0, text) if figure < 0 or (signed and figure) else text
+
+
+def advice_line(words: Words, game: AnyGame, advice: Advice, most: int = 3) -> str:
+    """As "Roll: 62% to win. Hold: 61%"."""
+    ranks, measure = advice.ranks()[:most], advice.measure
+    # As many places as it takes for different ranks to look different.
+    places = next(
+        (n for n in (0, 1) if len({amount(words, measure, rank[0].value, n) for rank in ranks}) == len(ranks)), 2
+    )
+    places = places if measure is Measure.WIN or abs(ranks[0][0].value) > 99 else max(places, 1)
+    parts = []
+    for index, rank in enumerate(ranks):
+        moves = words("coach.or").join(move_words(words, game, choice.move) for choice in rank[:most])
+        value = amount(words, measure, rank[0].value, places)
+        parts.append(words("coach.next" if index else f"coach.best-{measure}", moves=moves, value=value))
+    return " ".join([*parts, *[words("coach.estimate")] * (not advice.exact)])

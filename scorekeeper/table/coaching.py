@@ -1,0 +1,90 @@
+"""What the coach says about the position on a pad, half-entered taps included."""
+
+from collections.abc import Hashable
+from typing import Any, cast
+
+from scorekeeper.coach.advice import Advice, advise, solver_for
+from scorekeeper.coach.odds import chance_to_lose
+from scorekeeper.coach.review import Valued
+from scorekeeper.coach.row_odds import chance_to_make
+from scorekeeper.coach.solver import Choice, Measure
+from scorekeeper.coach.wording import advice_line, amount
+from scorekeeper.core.entries import TABLE
+from scorekeeper.rules.sheet import THROWS, UPPER_ROWS
+from scorekeeper.table.banking_pad import BankingPad
+from scorekeeper.table.pad import Pad
+from scorekeeper.table.sheet_pad import SheetPad, Stage
+from scorekeeper.table.zonk_pad import ZonkPad
+from scorekeeper.text.words import Words
+
+HOG_EXAMPLES = (3, 5, 7)
+MOST_ROWS = 3
+
+
+def advice_key(pad: Pad[Any]) -> Hashable:
+    """Equal for pads that get the same advice, so that most faces cost no work."""
+    extra: Hashable = None
+    if isinstance(pad, SheetPad):
+        extra = (pad.stage, pad.dice if pad.stage is Stage.PICK else ())
+    elif isinstance(pad, ZonkPad):
+        extra = pad.kept
+    return pad.position.log.revision, len(pad.game.entries), pad.seat, extra
+
+
+def odds_line(words: Words, pad: Pad[Any]) -> str:
+    if isinstance(pad, SheetPad):
+        return _row_odds(words, pad)
+    assert isinstance(pad, BankingPad)
+    if pad.rules.dice_per_throw is None:
+        counts = [count for count in HOG_EXAMPLES if count <= pad.rules.number("max-dice")] or [1]
+        chances = ((count, _percent(words, chance_to_lose(pad.rules, None, count))) for count in counts)
+        return words(
+            "coach.hog-odds", odds=words.dotted(words("coach.with-dice", count=n, chance=p) for n, p in chances)
+        )
+    turn = pad.ahead if isinstance(pad, ZonkPad) else pad.turn
+    return words("coach.lose-odds", chance=_percent(words, chance_to_lose(pad.rules, turn)))
+
+
+def advice_text(words: Words, pad: Pad[Any]) -> str:
+    game = pad.game
+    if isinstance(pad, SheetPad) and pad.stage is Stage.PICK:
+        return advice_line(words, game, _final_dice(pad))
+    advice = advise(game, None if pad.seat == TABLE else pad.seat)
+    if isinstance(pad, ZonkPad) and pad.setting_aside and not pad.trouble:
+        sets = [advice_line(words, game, advice, most=2)] * (len(advice.choices) > 1)
+        return " ".join([*sets, advice_line(words, game, advise(game.play(*pad.setting_aside)))])
+    return advice_line(words, game, advice)
+
+
+def _final_dice(pad: SheetPad) -> Advice:
+    """Only the row is left to choose. Which throw it was is no choice, so a later one is assumed."""
+    solver = solver_for(pad.game)
+    values: dict[str, float] = {}
+    for choice in pad.choices():
+        if choice.row not in values:
+            values[choice.row] = cast(Valued, solver).value(pad.game.play(*choice.entries).state, pad.seat)
+    choices = sorted((Choice(*pair) for pair in values.items()), key=lambda choice: choice.value, reverse=True)
+    return Advice(solver.measure, solver.exact, choices)
+
+
+def _row_odds(words: Words, pad: SheetPad) -> str:
+    if pad.stage is Stage.PICK:
+        return ""
+    if pad.turn is None and pad.row is None:
+        return words("coach.row-odds-later")
+    left = THROWS - (pad.turn.throws_made if pad.turn else 0)
+    rows = [pad.row] if pad.row else [row for row in pad.rules.open_rows(pad.state, pad.seat) if row not in UPPER_ROWS]
+    chances = {}
+    for row in rows:
+        kept = (
+            pad.rules.keep_for(row, pad.dice) if pad.stage is Stage.ANNOUNCE else tuple(pad.dice[at] for at in pad.kept)
+        )
+        if (chance := chance_to_make(pad.rules, row, kept, left)) is not None:
+            chances[row] = chance
+    likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:MOST_ROWS]
+    odds = words.dotted(words("coach.row-chance", row=row, chance=_percent(words, chances[row])) for row in likeliest)
+    return words("coach.row-odds", odds=odds) if odds else ""
+
+
+def _percent(words: Words, chance: float) -> str:
+    return amount(words, Measure.WIN, chance, places=0 if 0.01 <= chance <= 0.99 or chance in (0, 1) else 2)

@@ -1,0 +1,72 @@
+"""The coach's strip above the dock. Its height never changes, and its thinking waits until the taps pause."""
+
+import asyncio
+from collections.abc import Hashable
+from typing import Any
+
+import flet as ft
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.table.pad import Pad
+from scorekeeper.table.table import Coach
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.parts.layer import Layer
+from scorekeeper.ui.parts.tiles import START, Rect, Run, Tile
+
+HEIGHTS = {Coach.OFF: 0, Coach.ODDS: 24, Coach.ADVICE: 56}
+PAUSE_SECONDS = 0.2
+
+
+class CoachStrip:
+    def __init__(self, ui: Ui, level: Coach, width: float, margin: float) -> None:
+        self.ui, self.level = ui, level
+        self.height = HEIGHTS[level] * min(ui.text_scale, 1.4)
+        self.layer = Layer(width, ui.text_scale, None, ui.words.rtl)
+        self._rect = Rect(margin, 0, width - 2 * margin, self.height)
+        self._pad: Pad[Any] | None = None
+        self._odds = self._advice = ""
+        self._advised: Hashable = None
+        self._show()
+
+    def follow(self, pad: Pad[Any] | None) -> list[ft.Control]:
+        """None when there is nothing to say. Gives the controls to update."""
+        if self.level is Coach.OFF:
+            return []
+        from scorekeeper.table.coaching import advice_key  # late: most games are played without the coach
+
+        self._pad = pad
+        if pad is None or advice_key(pad) != self._advised:
+            self._odds, self._advice, self._advised = "", "", None
+        if pad is not None:
+            self.ui.page.run_task(self._think, pad)
+        return self._show()
+
+    def close(self) -> None:
+        self._pad = None
+
+    async def _think(self, pad: Pad[Any]) -> None:
+        from scorekeeper.coach.advice import solver_for
+        from scorekeeper.table.coaching import advice_key, advice_text, odds_line
+
+        words = self.ui.words
+        await asyncio.sleep(PAUSE_SECONDS)
+        if self._pad is not pad:
+            return
+        self._odds = odds_line(words, pad)
+        if self.level is Coach.ADVICE and self._advised is None:
+            try:
+                await self.ui.device.fetch_tables(solver_for(pad.game).tables)
+                if self._pad is not pad:
+                    return
+                self._advice, self._advised = advice_text(words, pad), advice_key(pad)
+            except Refusal as refusal:
+                self._advice = words.refusal(refusal)
+        if changed := self._show():
+            self.ui.page.update(*changed)
+
+    def _show(self) -> list[ft.Control]:
+        palette, line = self.ui.palette, self._rect._replace(height=min(self.height, 20 * self.ui.text_scale))
+        odds, advice = Run(self._odds or " ", 14, palette.muted), Run(self._advice or " ", 14, palette.accent, True)
+        below = line.moved(0, line.height)._replace(height=self.height - line.height)
+        tiles = [Tile("odds", line, (odds,), align=START), Tile("advice", below, (advice,), align=START, lines=2)]
+        return self.layer.show(tiles[: list(HEIGHTS).index(self.level)], self.height)

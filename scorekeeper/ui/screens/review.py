@@ -1,0 +1,132 @@
+"""The review of a finished game: how it went, and whether it was luck or skill."""
+
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.coach.review import Review, Slip, review, solved_by
+from scorekeeper.coach.solver import Measure
+from scorekeeper.coach.wording import amount, move_words
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.records import head_to_head, records_set
+from scorekeeper.table.table import Table
+from scorekeeper.text.narration import winners_line
+from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.parts.charts import Series, line_chart
+from scorekeeper.ui.parts.controls import button, card, column, heading, main_button, pressable, text
+from scorekeeper.ui.parts.frame import MARGIN, bar_action, framed, title_bar
+from scorekeeper.ui.play.ending_dock import record_line
+from scorekeeper.ui.play.share import show_share
+
+MOST_LINES = 6
+
+
+class ReviewScreen(Screen):
+    def __init__(self, ui: Ui, table: Table) -> None:
+        self.ui, self.table, self.game, words = ui, table, table.position.game, ui.words
+        if not self.game.state.finished:
+            raise Refusal("no-review")
+        self._open, self._width = True, ui.size[0]
+        self.findings = column([card(ui, text(words("review.working"), 15, ui.palette.muted))])
+        home = f"/game/{table.id}"
+        keys = [
+            button(ui, words("review.full-sheet"), partial(ui.navigation.back, home)),
+            main_button(ui, words("key.rematch"), self._rematch),
+        ]
+        foot = ft.Container(ft.Row([ft.Container(key, expand=True) for key in keys]), padding=MARGIN)
+        share = bar_action(ui, words("key.share"), partial(show_share, ui, table))
+        bar = title_bar(ui, words(f"game.{self.game.rules.name}"), home, [share])
+        self.root = framed(ui, bar, [self._result(), self.findings], foot)
+
+    def shown(self) -> None:
+        self.ui.page.run_task(self._work_it_out)
+
+    def resized(self) -> bool:
+        return self.ui.size[0] != self._width
+
+    def close(self) -> None:
+        self._open = False
+
+    async def _rematch(self) -> None:
+        if self._open:
+            self._open = False
+            await self.ui.navigation.replace(f"/game/{await self.ui.tables.rematch(self.table)}")
+
+    async def _work_it_out(self) -> None:
+        ui = self.ui
+        try:
+            solver = solved_by(self.game)
+            await ui.device.fetch_tables(solver.tables if solver else ())
+            if ui.reviewed is None or ui.reviewed[0] != self.game:
+                ui.reviewed = self.game, await review(self.game)
+            found: Review = ui.reviewed[1]
+            self.findings.controls = [self._chart(found), *self._accounts(found), *self._slips(found)]
+            if found.limit:
+                self.findings.controls.append(card(ui, text(ui.words(f"review.{found.limit}"), 15, ui.palette.muted)))
+        except Refusal as refusal:
+            self.findings.controls = [card(ui, text(ui.words.refusal(refusal)))]
+        if self._open:
+            self.findings.update()
+
+    def _result(self) -> ft.Control:
+        ui, words, palette, state = self.ui, self.ui.words, self.ui.palette, self.game.state
+        ranked = sorted(state.seats, key=state.places.__getitem__)[:MOST_LINES]
+        notes = [
+            words.dotted(words("summary.score", name=state.names[seat], total=state.totals[seat]) for seat in ranked)
+        ]
+        if wins := head_to_head(ui.store, self.table.id):
+            ahead = int(wins[1] > wins[0])
+            facts = {"name": state.names[ahead], "mover": state.names[1 - ahead], "won": max(wins), "lost": min(wins)}
+            notes.append(words("review.level" if wins[0] == wins[1] else "review.leads", **facts))
+        notes += [record_line(words, self.game, record) for record in records_set(ui.store, self.table.id)[:MOST_LINES]]
+        lines = [text(winners_line(words, self.game), 24, palette.on_felt, bold=True)]
+        lines += [text(note, 15, palette.on_felt_muted) for note in notes]
+        return ft.Container(column(lines, spacing=4), bgcolor=palette.felt, border_radius=16, padding=14)
+
+    def _chart(self, found: Review) -> ft.Control:
+        ui, words, state, rivals = self.ui, self.ui.words, self.game.state, found.measure is Measure.WIN
+        seats = sorted(state.seats, key=state.places.__getitem__)[: 1 if rivals else MOST_LINES]
+        series = [
+            Series(words.name(state.names[seat]), ui.palette.player(self.table.colours[seat]), found.lines[seat])
+            for seat in sorted(seats)
+        ]
+        title = words(f"review.chart-{found.measure or 'scores'}", name=state.names[seats[0]])
+        label = partial(amount, words, found.measure)
+        chart = line_chart(ui, series, title, low=0 if rivals else None, high=1 if rivals else None, label=label)
+        return card(ui, column([heading(ui, title), chart], spacing=6), ui.sides(14, 14, 4, 14))
+
+    def _accounts(self, found: Review) -> list[ft.Control]:
+        ui, words = self.ui, self.ui.words
+
+        def line(name: str, *cells: str, size: float = 16) -> ft.Control:
+            figures = [ft.Text(cell, size=size, expand=1, text_align=ft.TextAlign.END) for cell in cells]
+            return ft.Row([text(name, size, bold=True, expand=True), *figures], spacing=4)
+
+        rows = [line("", words("review.luck"), words("review.cost"), size=13)]
+        for seat, account in found.accounts.items():
+            luck, cost = (
+                amount(words, found.measure, account.luck, signed=True),
+                amount(words, found.measure, account.cost),
+            )
+            rows.append(line(words.name(self.game.state.names[seat]), luck, cost))
+        title = heading(ui, words("review.luck-or-skill"))
+        return [card(ui, column([title, *rows], spacing=8), ui.sides(14, 14, 4, 14))] if found.accounts else []
+
+    def _slips(self, found: Review) -> list[ft.Control]:
+        if not found.accounts:
+            return []
+        ui = self.ui
+        rows = [self._slip(found, slip) for slip in found.slips] or [text(ui.words("review.flawless"), 15)]
+        return [card(ui, column([heading(ui, ui.words("review.slips")), *rows], spacing=4), ui.sides(14, 14, 4, 10))]
+
+    def _slip(self, found: Review, slip: Slip) -> ft.Control:
+        ui, words = self.ui, self.ui.words
+        made, best = (move_words(words, self.game, choice.move) for choice in (slip.made, slip.best))
+        lines = [
+            text(words("turn.title", name=self.game.state.names[slip.seat], turn=slip.turn), 16, bold=True),
+            text(words("review.slip-on" if slip.stake else "review.slip", made=made, best=best, points=slip.stake), 14),
+        ]
+        cost = text(amount(words, found.measure, -slip.cost, places=1), 16, ui.palette.red, bold=True)
+        row = ft.Row([ft.Container(column(lines, spacing=2), expand=True), cost])
+        opening = partial(ui.navigation.go, f"/game/{self.table.id}/at-{slip.position}")
+        return pressable(ui, ft.Container(row, padding=ft.Padding.symmetric(vertical=6)), opening)
