@@ -1,0 +1,47 @@
+"""Writes the coach's tables for dice poker, Yahtzee and Yatzy."""
+
+from pathlib import Path
+
+import numpy as np
+from low_rank_packing import Matrix, pack, unpack
+from sheet_solving import solve
+
+from scorekeeper.coach.sheet_catalogue import SOLVED, Solved
+
+PROMISED_ERROR = 0.25
+# Two choices can err in opposite ways, and their difference should keep the promise too.
+ERROR = 0.1
+# An option's difference only feeds an estimate, so it gets little room.
+CHANGE_TERMS = 10
+
+
+def write(folder: Path) -> None:
+    """Fails if a solved game's table strays from the full solution by more than is promised, in any state."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for solved in SOLVED:
+        values = solve(solved.rules).astype(np.float64)
+        data = pack(values, ERROR, true_edges=True)
+        if not _checked(solved.name, data, values) <= PROMISED_ERROR:
+            raise ArithmeticError(f"{solved.table} is off by more than {PROMISED_ERROR}")
+        (folder / solved.table).write_bytes(data)
+        if solved.changes:
+            (folder / solved.changes_table).write_bytes(_changes(solved, values))
+
+
+def _changes(solved: Solved, values: Matrix) -> bytes:
+    parts = []
+    for option, value in solved.changes:
+        difference = solve(type(solved.rules)({**solved.rules.options, option: value})) - values
+        parts.append(pack(difference, ERROR, CHANGE_TERMS))
+        _checked(f"  {option} = {value}", parts[-1], difference)
+    return b"".join(parts)
+
+
+def _checked(title: str, data: bytes, values: Matrix) -> float:
+    """The largest error of the bytes as they will be read."""
+    errors = np.abs(unpack(data) - values)
+    print(
+        f"{title}: {values[0, 0]:.4f} from an empty sheet, {len(data):,} bytes,"
+        f" error {errors.mean():.3f} on average and {errors.max():.3f} at most"
+    )
+    return float(errors.max())

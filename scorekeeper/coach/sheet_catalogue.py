@@ -1,0 +1,96 @@
+"""Which sheet games are solved, and how their tables mix into an estimate under other options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from scorekeeper.core.options import Value
+from scorekeeper.rules.poker import Poker
+from scorekeeper.rules.sheet import Sheet
+from scorekeeper.rules.yahtzee import Yahtzee
+from scorekeeper.rules.yatzy import Yatzy
+
+Change = tuple[str, Value]
+"""One option at another value."""
+
+
+@dataclass(frozen=True)
+class Solved:
+    name: str
+    rules: Sheet
+    others: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+    """Values at which each option is solved too, one at a time, for the difference that it makes."""
+
+    @property
+    def table(self) -> str:
+        return f"{self.name}.bin"
+
+    @property
+    def changes_table(self) -> str:
+        """A matrix for each of `changes`, in that order."""
+        return f"{self.name}-options.bin"
+
+    @property
+    def changes(self) -> list[Change]:
+        return [(option, value) for option, values in self.others.items() for value in values]
+
+
+@dataclass(frozen=True)
+class Mix:
+    """The solved game's values, plus each change's difference times its weight, plus a constant."""
+
+    solved: Solved
+    weights: Mapping[Change, float]
+    constant: int = 0
+
+
+# `rethrow-kept` is left out: best play seldom throws a kept die again.
+_POKER_OTHERS: Mapping[str, tuple[Value, ...]] = {
+    "school-bonus": (0, 100, 300, 1000),
+    "poker-bonus": (100, 300, 1000),
+    "announce": (False,),
+    "throw-on": ("none", "all"),
+    "four-as-two-pairs": (True,),
+    "five-as-full-house": (True,),
+}
+SOLVED = (
+    Solved("poker", Poker(), _POKER_OTHERS),
+    Solved("poker-school-first", Poker({"school-first": True}), _POKER_OTHERS),
+    Solved("poker-school-first-preset", Poker(Poker.presets["school-first"])),
+    Solved("yahtzee", Yahtzee(), {"extra-yahtzee": (0, 300, 1000), "joker": ("free", "none")}),
+    Solved("yatzy", Yatzy()),
+)
+
+
+def mix_for(rules: Sheet) -> Mix:
+    options = dict(rules.options)
+    kin = [
+        solved
+        for solved in SOLVED
+        if solved.rules.name == rules.name and solved.rules.options.get("school-first") == options.get("school-first")
+    ]
+    solved = next((solved for solved in kin if solved.rules == rules), kin[0])
+    penalty = 0
+    if isinstance(rules, Poker):
+        # A penalty is the same as paying it for sure and winning it back with the bonus.
+        penalty = rules.number("school-penalty")
+        options["school-bonus"] = rules.number("school-bonus") + penalty
+        if not rules.announces:
+            options["throw-on"] = solved.rules.options["throw-on"]
+    weights = {
+        (option, value): weight
+        for option, values in solved.others.items()
+        for value, weight in _shares(options[option], (solved.rules.options[option], *values)).items()
+        if value in values
+    }
+    return Mix(solved, weights, -penalty)
+
+
+def _shares(wanted: Value, known: tuple[Value, ...]) -> dict[Value, float]:
+    """A number that was not solved lies on the line through its neighbours, or through the last two."""
+    if wanted in known:
+        return {wanted: 1.0}
+    numbers = sorted(map(int, known))
+    above = min(sum(number < int(wanted) for number in numbers), len(numbers) - 1)
+    low, high = numbers[above - 1 : above + 1]
+    share = (int(wanted) - low) / (high - low)
+    return {low: 1 - share, high: share}
