@@ -19,9 +19,10 @@ from scorekeeper.rules.registry import find_ruleset
 from scorekeeper.store.codec import decode, encode
 from scorekeeper.store.database import Store
 from scorekeeper.store.players import player_name, player_named
+from scorekeeper.store.summaries import write_summary
 
 UNDATED = -1e12  # before the year 1
-_TABLES = {"games": "id", "seats": "game_id", "log": "game_id", "drafts": "game_id"}
+_TABLES = {"games": "id", "seats": "game_id", "log": "game_id", "drafts": "game_id", "dice": "game_id"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,7 @@ def add_game(store: Store, record: Record) -> int:
         if game.entries:
             append_change(store, game_id, 1, Change(Kind.IMPORT, 0, 0, game.entries), game)
         else:
-            _write_summary(store, game_id, game)
+            write_summary(store, game_id, game)
     return game_id
 
 
@@ -76,7 +77,7 @@ def append_change(store: Store, game_id: int, revision: int, change: Change, gam
         db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)", row)
         db.execute("UPDATE games SET revision = ? WHERE id = ?", [revision, game_id])
         db.execute("DELETE FROM drafts WHERE game_id = ?", [game_id])
-        _write_summary(store, game_id, game)
+        write_summary(store, game_id, game)
 
 
 def check_exists(store: Store, game_id: int) -> None:
@@ -130,6 +131,22 @@ def undelete_game(store: Store, deleted: Deleted) -> None:
         for table in _TABLES:
             for row in deleted.rows[table]:
                 db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", list(row.values()))
+
+
+def rebuild_summaries(store: Store) -> list[int]:
+    """Writes every summary anew from the log. Gives the games that no longer replay, which keep theirs."""
+    broken = []
+    with store.writing():
+        for row in store.rows("SELECT id FROM games"):
+            try:
+                game = load_game(store, row["id"]).record.game
+            except Refusal as refusal:
+                if refusal.code.startswith("storage-"):
+                    raise
+                broken.append(row["id"])
+            else:
+                write_summary(store, row["id"], game)
+    return broken
 
 
 def find_game(store: Store, uid: str) -> int | None:
@@ -191,18 +208,3 @@ def _read_draft(text: str) -> Draft | None:
 
 def _with_tuples(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return {name: tuple(value) if isinstance(value, list) else value for name, value in pairs}
-
-
-def _write_summary(store: Store, game_id: int, game: AnyGame) -> None:
-    state = game.state
-    places = state.places
-    seats = [
-        (game_id, seat, player_named(store, name).id, state.totals[seat], places[seat], seat in state.left)
-        for seat, name in enumerate(state.names)
-    ]
-    store.db.execute("DELETE FROM seats WHERE game_id = ?", [game_id])
-    store.db.conn.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?)", seats)
-    store.db.execute(
-        "UPDATE games SET finished = ?, ended_early = ?, turn = ?, turns = ? WHERE id = ?",
-        [state.finished, state.ended_early, *game.rules.progress(state), game_id],
-    )

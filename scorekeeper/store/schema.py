@@ -45,9 +45,29 @@ def first_tables(db: Database) -> None:
             total INTEGER NOT NULL,
             place INTEGER NOT NULL,
             has_left INTEGER NOT NULL,
+            counted INTEGER NOT NULL,        -- played to the usual end; if not, the next four are null
+            best_turn INTEGER,
+            won_in INTEGER,                  -- the turns that a race's winner took
+            rows_made INTEGER,               -- a bit for each row of a sheet, the top row lowest
+            bonus INTEGER,                   -- whether the upper rows earned theirs
             PRIMARY KEY (game_id, seat)
         ) WITHOUT ROWID;
         CREATE INDEX seats_by_player ON seats (player_id);
+        CREATE TABLE dice (                  -- counts of freshly thrown dice
+            game_id INTEGER NOT NULL REFERENCES games (id),
+            seat INTEGER NOT NULL,           -- -1 for shared dice
+            face_1 INTEGER, face_2 INTEGER, face_3 INTEGER, face_4 INTEGER, face_5 INTEGER, face_6 INTEGER,
+            -- The rest is 0 unless every throw of the game is of one die, or of two.
+            throws INTEGER, lost INTEGER, wiped INTEGER,
+            sum_2 INTEGER, sum_3 INTEGER, sum_4 INTEGER, sum_5 INTEGER, sum_6 INTEGER, sum_7 INTEGER,
+            sum_8 INTEGER, sum_9 INTEGER, sum_10 INTEGER, sum_11 INTEGER, sum_12 INTEGER,
+            -- Turns that had a first throw, a second and so on, and how many of those throws were safe.
+            tried_1 INTEGER, tried_2 INTEGER, tried_3 INTEGER, tried_4 INTEGER,
+            tried_5 INTEGER, tried_6 INTEGER, tried_7 INTEGER, tried_8 INTEGER,
+            survived_1 INTEGER, survived_2 INTEGER, survived_3 INTEGER, survived_4 INTEGER,
+            survived_5 INTEGER, survived_6 INTEGER, survived_7 INTEGER, survived_8 INTEGER,
+            PRIMARY KEY (game_id, seat)
+        ) WITHOUT ROWID;
         CREATE TABLE log (
             game_id INTEGER NOT NULL REFERENCES games (id),
             revision INTEGER NOT NULL,

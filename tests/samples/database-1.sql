@@ -8,6 +8,29 @@ CREATE TABLE "_sqlite_migrations" (
    "applied_at" TEXT
 );
 INSERT INTO "_sqlite_migrations" VALUES(1,'scorekeeper','001','2026-12-25 02:21:40.346163+00:00');
+CREATE TABLE dice (                  -- counts of freshly thrown dice
+            game_id INTEGER NOT NULL REFERENCES games (id),
+            seat INTEGER NOT NULL,           -- -1 for shared dice
+            face_1 INTEGER, face_2 INTEGER, face_3 INTEGER, face_4 INTEGER, face_5 INTEGER, face_6 INTEGER,
+            -- The rest is 0 unless every throw of the game is of one die, or of two.
+            throws INTEGER, lost INTEGER, wiped INTEGER,
+            sum_2 INTEGER, sum_3 INTEGER, sum_4 INTEGER, sum_5 INTEGER, sum_6 INTEGER, sum_7 INTEGER,
+            sum_8 INTEGER, sum_9 INTEGER, sum_10 INTEGER, sum_11 INTEGER, sum_12 INTEGER,
+            -- Turns that had a first throw, a second and so on, and how many of those throws were safe.
+            tried_1 INTEGER, tried_2 INTEGER, tried_3 INTEGER, tried_4 INTEGER,
+            tried_5 INTEGER, tried_6 INTEGER, tried_7 INTEGER, tried_8 INTEGER,
+            survived_1 INTEGER, survived_2 INTEGER, survived_3 INTEGER, survived_4 INTEGER,
+            survived_5 INTEGER, survived_6 INTEGER, survived_7 INTEGER, survived_8 INTEGER,
+            PRIMARY KEY (game_id, seat)
+        ) WITHOUT ROWID;
+INSERT INTO "dice" VALUES(1,1,0,0,0,1,1,0,2,0,0,0,0,0,0,0,0,0,0,0,0,0,1,1,0,0,0,0,0,0,1,1,0,0,0,0,0,0);
+INSERT INTO "dice" VALUES(1,2,0,0,0,0,0,1,1,1,0,0,0,0,0,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
+INSERT INTO "dice" VALUES(2,0,2,1,1,1,2,1,4,1,1,1,0,0,0,0,1,1,0,1,0,0,2,1,1,0,0,0,0,0,1,1,1,0,0,0,0,0);
+INSERT INTO "dice" VALUES(2,1,0,1,1,0,0,0,1,0,0,0,0,0,1,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0,1,0,0,0,0,0,0,0);
+INSERT INTO "dice" VALUES(3,0,2,0,2,0,0,0,2,0,0,1,0,0,0,1,0,0,0,0,0,0,1,1,0,0,0,0,0,0,1,1,0,0,0,0,0,0);
+INSERT INTO "dice" VALUES(3,1,3,0,0,0,0,1,2,1,0,1,0,0,0,0,1,0,0,0,0,0,1,1,0,0,0,0,0,0,1,0,0,0,0,0,0,0);
+INSERT INTO "dice" VALUES(5,-1,1,0,1,1,1,2,3,1,0,0,0,0,0,1,1,0,0,0,0,1,2,1,0,0,0,0,0,0,2,0,0,0,0,0,0,0);
+INSERT INTO "dice" VALUES(6,0,0,0,0,1,3,5,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0);
 CREATE TABLE drafts (
             game_id INTEGER NOT NULL REFERENCES games (id),
             seat INTEGER NOT NULL,
@@ -96,21 +119,26 @@ CREATE TABLE seats (
             total INTEGER NOT NULL,
             place INTEGER NOT NULL,
             has_left INTEGER NOT NULL,
+            counted INTEGER NOT NULL,        -- played to the usual end; if not, the next four are null
+            best_turn INTEGER,
+            won_in INTEGER,                  -- the turns that a race's winner took
+            rows_made INTEGER,               -- a bit for each row of a sheet, the top row lowest
+            bonus INTEGER,                   -- whether the upper rows earned theirs
             PRIMARY KEY (game_id, seat)
         ) WITHOUT ROWID;
-INSERT INTO "seats" VALUES(1,0,1,20,1,0);
-INSERT INTO "seats" VALUES(1,1,2,9,2,0);
-INSERT INTO "seats" VALUES(1,2,3,0,3,0);
-INSERT INTO "seats" VALUES(2,0,1,0,2,0);
-INSERT INTO "seats" VALUES(2,1,2,5,1,0);
-INSERT INTO "seats" VALUES(3,0,1,37,1,0);
-INSERT INTO "seats" VALUES(3,1,2,25,2,0);
-INSERT INTO "seats" VALUES(4,0,1,21,1,0);
-INSERT INTO "seats" VALUES(4,1,2,0,2,0);
-INSERT INTO "seats" VALUES(5,0,1,7,1,0);
-INSERT INTO "seats" VALUES(5,1,2,0,2,0);
-INSERT INTO "seats" VALUES(6,0,1,43,1,0);
-INSERT INTO "seats" VALUES(6,1,2,-3,2,0);
+INSERT INTO "seats" VALUES(1,0,1,20,1,0,1,13,2,NULL,NULL);
+INSERT INTO "seats" VALUES(1,1,2,9,2,0,1,9,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(1,2,3,0,3,0,1,0,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(2,0,1,0,2,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(2,1,2,5,1,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(3,0,1,37,1,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(3,1,2,25,2,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(4,0,1,21,1,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(4,1,2,0,2,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(5,0,1,7,1,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(5,1,2,0,2,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(6,0,1,43,1,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(6,1,2,-3,2,0,0,NULL,NULL,NULL,NULL);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 INSERT INTO "settings" VALUES('sample','{"kept": ["as", "JSON"]}');
 CREATE UNIQUE INDEX "idx__sqlite_migrations_migration_set_name"
@@ -123,6 +151,6 @@ CREATE VIEW results AS
             FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
             ORDER BY began, games.id, seat;
 DELETE FROM "sqlite_sequence";
-INSERT INTO "sqlite_sequence" VALUES('games',6);
 INSERT INTO "sqlite_sequence" VALUES('players',3);
+INSERT INTO "sqlite_sequence" VALUES('games',6);
 COMMIT;

@@ -10,6 +10,7 @@ from scorekeeper.core.names import fold
 from scorekeeper.store.groups import Group, family, load_groups
 from scorekeeper.store.player_edits import check_merge, merge_players, recolour_player, rename_player, set_hidden
 from scorekeeper.store.players import COLOURS, Player, all_players, game_counts, load_player
+from scorekeeper.store.statistics import tallies
 from scorekeeper.ui.context import Action, Screen, Ui
 from scorekeeper.ui.parts.controls import (
     avatar,
@@ -25,6 +26,7 @@ from scorekeeper.ui.parts.controls import (
     wrapped,
 )
 from scorekeeper.ui.parts.dialogs import Item, ask, confirm, show_menu
+from scorekeeper.ui.parts.figures import link_row
 from scorekeeper.ui.parts.frame import framed, tabs, title_bar
 from scorekeeper.ui.parts.group_menu import show_group_menu
 from scorekeeper.ui.parts.tiles import TARGET
@@ -38,6 +40,9 @@ class PlayersScreen(Screen):
         grouped = {fold(name) for group in groups for name in group.members}
         rows = [self._row(player) for player in everyone if player in at_home]
         body: list[ft.Control] = [card(ui, column(rows, 0), 0)] if rows else []
+        if self.games:
+            dice = link_row(ui, ui.words("fairness.title"), ui.words("fairness.help"), "/dice")
+            body.append(card(ui, dice, 0))
         if groups:
             body.append(heading(ui, ui.words("players.groups")))
         for group in groups:
@@ -80,7 +85,8 @@ class PlayerScreen(Screen):
     def __init__(self, ui: Ui, player_id: int) -> None:
         self.ui, self.player = ui, load_player(ui.store, player_id)
         self.games = game_counts(ui.store)
-        body = [self._who(), heading(ui, ui.words("player.colour")), self._colours(), self._actions()]
+        body = [self._who(), *self._statistics(), heading(ui, ui.words("player.colour")), self._colours()]
+        body.append(self._actions())
         self.root = framed(ui, title_bar(ui, ui.words("player.title"), "/players"), body)
 
     def _who(self) -> ft.Control:
@@ -91,6 +97,22 @@ class PlayerScreen(Screen):
         lines = [text(words.name(player.name), 21, bold=True), text(words.dotted(facts), 15, ui.palette.muted)]
         row = ft.Row([avatar(ui, player.name, player.colour, 48), ft.Container(column(lines, 2), expand=True)])
         return card(ui, row)
+
+    def _statistics(self) -> list[ft.Control]:
+        ui, words, number = self.ui, self.ui.words, self.player.id
+        rows = [
+            link_row(
+                ui,
+                words(f"game.{name}"),
+                words.dotted([words("players.games", count=played), words("statistics.wins", count=won)]),
+                f"/players/{number}/{name}",
+            )
+            for name, (played, won) in tallies(ui.store, number).items()
+        ]
+        if not self.games[number]:
+            return []
+        rows.append(link_row(ui, words("fairness.title"), words("fairness.help"), f"/dice?player={number}"))
+        return [heading(ui, words("statistics.title")), card(ui, column(rows, 0), 0)]
 
     def _colours(self) -> ft.Control:
         ui = self.ui

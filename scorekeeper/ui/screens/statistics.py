@@ -1,9 +1,134 @@
 """One player's statistics in one game."""
 
+from collections.abc import Sequence
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.rules.poker import Poker
+from scorekeeper.rules.registry import find_ruleset
+from scorekeeper.store.players import load_player
+from scorekeeper.store.statistics import Results, Tally, results, rivals, tallies, variants_played
+from scorekeeper.store.variants import Variant
+from scorekeeper.text.rulebook import option_value
 from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.parts.charts import Series, chart_width, line_chart
+from scorekeeper.ui.parts.controls import button, card, column, heading, main_button, text
+from scorekeeper.ui.parts.figures import decimal, figure_table, link_row, note, percent, picker
 from scorekeeper.ui.parts.frame import framed, title_bar
+
+TREND = 50
+"""The most games that the chart shows."""
+SMOOTHED = 10
+RIVALS = 8
 
 
 class StatisticsScreen(Screen):
     def __init__(self, ui: Ui, player_id: int, ruleset_name: str) -> None:
-        self.root = framed(ui, title_bar(ui, ui.words(f"game.{ruleset_name}"), f"/players/{player_id}"), [])
+        self.ui, self.width = ui, chart_width(ui)
+        self.player, self.ruleset = load_player(ui.store, player_id), find_ruleset(ruleset_name).name
+        words, tally = ui.words, tallies(ui.store, player_id).get(self.ruleset)
+        if tally:
+            body = [self._tally(tally), *self._results(tally), *self._rivals()]
+        else:
+            play = main_button(ui, words("statistics.empty-action"), partial(ui.navigation.go, f"/new/{self.ruleset}"))
+            body = [card(ui, text(words("statistics.empty", name=self.player.name))), play]
+        title = words.dotted([words(f"game.{self.ruleset}"), words.name(self.player.name)])
+        self.root = framed(ui, title_bar(ui, title, f"/players/{player_id}"), body)
+
+    def resized(self) -> bool:
+        return chart_width(self.ui) != self.width
+
+    def _remember(self, name: str, value: str) -> None:
+        self.ui.memory[name] = value
+        self.ui.navigation.redraw()
+
+    def _figures(self, figures: dict[str, str]) -> ft.Control:
+        ui = self.ui
+        lines = [
+            ft.MergeSemantics(
+                column([note(ui, ui.words(f"statistics.{key}")), text(value, 26, bold=True)], 0),
+                expand=not ui.large_text,
+            )
+            for key, value in figures.items()
+        ]
+        return column(lines) if ui.large_text else ft.Row(list(lines), vertical_alignment=ft.CrossAxisAlignment.END)
+
+    def _tally(self, tally: Tally) -> ft.Control:
+        words = self.ui.words
+        counts = {"played": words.number(tally.played), "won": words.number(tally.won)}
+        return card(self.ui, self._figures({**counts, "win-share": percent(words, tally.won / tally.played)}))
+
+    def _results(self, tally: Tally) -> list[ft.Control]:
+        ui, words = self.ui, self.ui.words
+        variants = variants_played(ui.store, self.player.id, self.ruleset)
+        if not variants:
+            return [note(ui, words("statistics.uncounted"))]
+        labels = {one.stored_as[0]: self._rules_in_words(one) for one in variants}
+        variant = next((one for one in variants if ui.memory.get("rules") in one.stored_as), variants[0])
+        found, chosen = results(ui.store, self.player.id, variant), variant.stored_as[0]
+        body = [heading(ui, words("statistics.totals"))]
+        if len(variants) > 1:
+            body.append(ft.Row([self._picker(labels, chosen)], wrap=True))
+        figures = {"average": decimal(words, found.average), "best": words.number(max(found.totals))}
+        about = words.dotted([words("players.games", count=len(found.totals)), labels[chosen]])
+        parts = [self._figures(figures), note(ui, about), *self._trend(found.totals)]
+        if len(found.totals) < tally.played:
+            parts.append(note(ui, words("statistics.uncounted")))
+        return [*body, card(ui, column(parts)), *self._records(found), *self._rows(found)]
+
+    def _picker(self, labels: dict[str, str], chosen: str) -> ft.Control:
+        return picker(self.ui, self.ui.words("statistics.rules"), labels, chosen, partial(self._remember, "rules"))
+
+    def _rules_in_words(self, variant: Variant) -> str:
+        words, rules = self.ui.words, variant.rules
+        changed = [
+            words("statistics.option", option=words(f"option.{one.name}"), value=option_value(words, one, value))
+            for one in rules.known_options
+            if (value := rules.options[one.name]) != one.default
+        ]
+        return words.dotted(changed) or words("statistics.usual-rules")
+
+    def _trend(self, totals: Sequence[int]) -> list[ft.Control]:
+        ui, words, shown = self.ui, self.ui.words, totals[-TREND:]
+        if len(shown) < 2:
+            return []
+        series = [Series(words("statistics.trend.totals"), ui.palette.player(self.player.colour), shown)]
+        if len(totals) >= SMOOTHED:
+            ends = range(len(totals) - len(shown) + 1, len(totals) + 1)
+            means = [sum(totals[max(end - SMOOTHED, 0) : end]) / min(end, SMOOTHED) for end in ends]
+            series.append(Series(words("statistics.trend.mean", games=SMOOTHED), ui.palette.ink, means))
+        title = words("statistics.trend", count=len(shown))
+        name = words.dotted([title, words("word.comma").join(map(words.number, shown))])
+        return [text(title, 15, bold=True), line_chart(ui, series, name)]
+
+    def _records(self, found: Results) -> list[ft.Control]:
+        ui, words = self.ui, self.ui.words
+        rows = [
+            link_row(ui, words(f"statistics.record.{kind}", count=value), words("statistics.see"), f"/game/{game_id}")
+            for kind, (value, game_id) in found.records.items()
+        ]
+        return [heading(ui, words("statistics.records")), card(ui, column(rows, 0), 0)]
+
+    def _rows(self, found: Results) -> list[ft.Control]:
+        ui, words = self.ui, self.ui.words
+        if not found.rows_made:
+            return []
+        bonus = words("option.school-bonus" if self.ruleset == Poker.name else "statistics.upper-bonus")
+        counts = [(bonus, found.bonuses), *((words(f"row.{row}"), count) for row, count in found.rows_made.items())]
+        rows = [(label, words.number(count), percent(words, count / len(found.totals))) for label, count in counts]
+        table = figure_table(ui, [words("statistics.games"), words("statistics.share")], rows)
+        return [heading(ui, words("statistics.rows")), card(ui, column([table, note(ui, words("statistics.made"))]))]
+
+    def _rivals(self) -> list[ft.Control]:
+        ui, words = self.ui, self.ui.words
+        everyone = rivals(ui.store, self.player.id, self.ruleset)
+        if not everyone:
+            return []
+        shown = everyone if ui.memory.get("rivals") else everyone[:RIVALS]
+        rows = [(words.name(one.player.name), *map(words.number, (one.ahead, one.level, one.behind))) for one in shown]
+        table = figure_table(ui, [words(f"statistics.{key}") for key in ("ahead", "level", "behind")], rows)
+        parts = [table, note(ui, words("statistics.rivals.help", name=self.player.name))]
+        if len(shown) < len(everyone):
+            parts.append(button(ui, words("statistics.rivals.all"), partial(self._remember, "rivals", "all")))
+        return [heading(ui, words("statistics.rivals")), card(ui, column(parts))]
