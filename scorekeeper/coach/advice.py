@@ -10,7 +10,7 @@ from scorekeeper.rules.banking import Banking
 from scorekeeper.rules.sheet import Sheet
 
 # Differences that the tables' own error could explain, or that no player would feel.
-TOO_CLOSE = {Measure.WIN: 0.0005, Measure.POINTS: 0.25, Measure.TURN: 0.05}
+TOO_CLOSE = {Measure.WIN: 0.0002, Measure.POINTS: 0.25, Measure.TURN: 0.05}
 
 
 @dataclass(frozen=True, slots=True)

@@ -35,6 +35,13 @@ class BankingPad(Pad[Any]):
         return self.turn.stake if self.turn else 0
 
     @property
+    def hold_wins(self) -> bool:
+        try:
+            return not self.rules.all_at_once and self.hold().game.state.winners == (self.seat,)
+        except Refusal:
+            return False
+
+    @property
     def beat(self) -> int:
         return len(self.state.turns)
 

@@ -49,6 +49,8 @@ def advice_text(words: Words, pad: Pad[Any]) -> str:
     game = pad.game
     if isinstance(pad, SheetPad) and pad.stage is Stage.PICK:
         return advice_line(words, game, _final_dice(pad))
+    if isinstance(pad, BankingPad) and pad.turn and pad.hold_wins:
+        return words("key.hold-and-win")  # whatever the points of one more throw might be
     advice = advise(game, None if pad.seat == TABLE else pad.seat)
     if isinstance(pad, ZonkPad) and pad.setting_aside and not pad.trouble:
         sets = [advice_line(words, game, advice, most=2)] * (len(advice.choices) > 1)

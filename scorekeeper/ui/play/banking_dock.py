@@ -6,7 +6,6 @@ from typing import Any
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.rules.skunk import Skunk
 from scorekeeper.table.banking_pad import BankingPad
 from scorekeeper.text.narration import last_event
 from scorekeeper.ui.parts.tiles import TARGET, Line, Run, Tile, grid
@@ -96,7 +95,7 @@ def _hold_key(scene: Scene[BankingPad]) -> Tile:
         return key._replace(runs=(*key.runs, reason))
     if pad.seat == TABLE:
         return scene.key("hold", words("key.all-sit"), tap, strong=True)
-    wins = after.winners == (pad.seat,) and not isinstance(pad.rules, Skunk) and pad.pinned == pad.position.guest
+    wins = pad.hold_wins and pad.pinned == pad.position.guest
     points = after.totals[pad.seat] - pad.state.totals[pad.seat]
     label = words(f"key.{verb}-and-win" if wins else f"key.{verb}-result", points=points, total=after.totals[pad.seat])
     return scene.key("hold", label, tap, strong=True)

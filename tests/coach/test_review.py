@@ -1,0 +1,74 @@
+import random
+
+import pytest
+
+from scorekeeper.coach.advice import Advice
+from scorekeeper.coach.review import Limit, review
+from scorekeeper.coach.solver import Choice, Measure
+from scorekeeper.coach.wording import advice_line
+from scorekeeper.core.entries import Keep, Points, Throw
+from scorekeeper.text.words import ENGLISH
+from tests.rules.playing import play, random_move
+
+SOLVED = ["pig", "pig target=30 bad-face=6", "two-dice-pig", "big-pig target=60", "hog", "poker", "yahtzee", "yatzy"]
+
+
+def recorded_game(setup, seed):
+    """Random play, with every throw and every kept die entered."""
+    chance, game = random.Random(seed), play(setup, players=1 if setup in SOLVED[-3:] else 2)
+    while not game.state.finished:
+        move = random_move(game, game.to_move[0], chance)
+        turn = game.state.open
+        unkept = (
+            isinstance(move, Throw) and turn and hasattr(game.rules, "rows") and not isinstance(game.entries[-1], Keep)
+        )
+        if not (isinstance(move, Points) or getattr(move, "late", False) or unkept):
+            game = game.play(move)
+    return game
+
+
+@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("setup", SOLVED)
+async def test_start_and_luck_and_costs_add_up_to_the_result(setup, seed):
+    game = recorded_game(setup, seed)
+    found = await review(game)
+    assert set(found.accounts) == set(game.state.seats)
+    for seat, account in found.accounts.items():
+        result = float(seat in game.state.winners) if found.measure is Measure.WIN else game.state.totals[seat]
+        assert account.start + account.luck - account.cost + account.opponents_cost == pytest.approx(result, abs=1e-6)
+        assert account.cost >= 0 and found.lines[seat][-1] == result
+    assert [slip.cost for slip in found.slips] == sorted((slip.cost for slip in found.slips), reverse=True)
+    assert len(found.slips) == 3
+
+
+async def test_an_early_hold_is_the_costliest_choice():
+    found = await review(play("pig target=10", "A: 2 hold; B: 6 6 hold"))
+    assert [(slip.position, slip.made.move, slip.best.move) for slip in found.slips] == [(1, "hold", "roll")]
+    assert found.accounts[1].cost == 0
+
+
+@pytest.mark.parametrize(
+    ("setup", "script", "limit", "measure"),
+    [
+        ("pig target=10", "A: =4; B: 6 6 hold", Limit.UNRECORDED, Measure.WIN),
+        ("pig target=10 equal-turns=yes", "A: 1; B: 6 6 hold", Limit.UNSOLVED, None),
+        ("pig", "A: 5 hold; *: ends", Limit.INTERRUPTED, None),
+    ],
+)
+async def test_some_games_get_only_a_chart(setup, script, limit, measure):
+    found = await review(play(setup, script))
+    assert (found.limit, found.measure, found.accounts, found.slips) == (limit, measure, {}, [])
+    assert len(found.lines[0]) > 1
+
+
+@pytest.mark.parametrize(
+    ("roll", "hold", "line"),
+    [
+        (0.62, 0.61, "Roll: 62% to win. Hold: 61%."),
+        (0.623, 0.621, "Roll: 62.3% to win. Hold: 62.1%."),
+        (0.6201, 0.62, "Roll or Hold: 62% to win."),
+    ],
+)
+def test_advice_in_words(roll, hold, line):
+    advice = Advice(Measure.WIN, True, [Choice("roll", roll), Choice("hold", hold)])
+    assert advice_line(ENGLISH, play("pig"), advice) == line
