@@ -12,6 +12,7 @@ from scorekeeper.cli.commands import REFUSED, advise, export, history, import_, 
 from scorekeeper.cli.parameters import database, db_option, help_option
 from scorekeeper.cli.terminal import warn
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.copies import daily_copies
 from scorekeeper.store.database import Store
 from scorekeeper.text.words import ENGLISH
 
@@ -29,7 +30,7 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except Refusal as refusal:
-            warn(ENGLISH.refusal(refusal))
+            _complain(refusal)
         except Refused as refused:
             warn(refused.message)
         sys.exit(REFUSED)
@@ -56,9 +57,15 @@ def main(context: click.Context, port: int | None, no_browser: bool, lan: bool, 
         raise click.UsageError(ENGLISH("cli.serving-options", command=context.invoked_subcommand))
 
 
+def _complain(refusal: Refusal) -> None:
+    warn(ENGLISH.refusal(refusal))
+
+
 def _serve(port: int | None, *, lan: bool, open_browser: bool, reset_secret: bool) -> None:
     path = database()
-    with closing(Store(path)) as store:
+    with closing(Store(path)) as store, daily_copies(path, _complain):
+        if store.copy_failure:
+            _complain(store.copy_failure)
         # Imported late: Flet is slow to load, and no other command needs it.
         from scorekeeper.server.serve import serve
         from scorekeeper.table.tables import Tables

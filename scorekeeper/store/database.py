@@ -1,5 +1,6 @@
 """Opening the database, and transactions. Whatever SQLite raises leaves here as a refusal."""
 
+import errno
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -9,6 +10,7 @@ from typing import Any
 from sqlite_utils import Database
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.copies import copy_before_migration
 from scorekeeper.store.schema import APPLICATION_ID, migrations
 
 SMALLEST_FILE = 512  # one page; SQLite takes some shorter files for empty ones
@@ -16,17 +18,24 @@ SMALLEST_FILE = 512  # one page; SQLite takes some shorter files for empty ones
 LOCK_WAIT_SECONDS = 2
 _CAUSES = {
     "SQLITE_FULL": "storage-full",
+    "SQLITE_IOERR_SHMSIZE": "storage-full",
     "SQLITE_BUSY": "storage-locked",
     "SQLITE_LOCKED": "storage-locked",
     "SQLITE_READONLY": "storage-read-only",
     "SQLITE_CANTOPEN": "storage-read-only",
     "SQLITE_CORRUPT": "storage-damaged",
     "SQLITE_NOTADB": "storage-damaged",
+    "ENOSPC": "storage-full",
+    "EACCES": "storage-read-only",
+    "EROFS": "storage-read-only",
 }
 
 
 class Store:
     """One connection, used from one thread. The other modules of this package hold the queries."""
+
+    copy_failure: Refusal | None = None
+    """Why no copy was made before a migration. That doesn't stop it: it is one transaction."""
 
     def __init__(self, path: Path) -> None:
         """Opens the file or makes it. One that is damaged, foreign or newer is refused and left as it is."""
@@ -44,9 +53,10 @@ class Store:
             return list(self.db.query(sql, parameters))
 
     @contextmanager
-    def writing(self) -> Iterator[Database]:
+    def writing(self, *, dry_run: bool = False) -> Iterator[Database]:
         """One transaction: all of it is saved, or none. An inner block joins the outer one."""
         if self.db.conn.in_transaction:
+            assert not dry_run, "the outer block would save it"
             yield self.db
             return
         with self._explained():
@@ -54,9 +64,21 @@ class Store:
             self.db.execute("BEGIN IMMEDIATE")
             try:
                 yield self.db
-                self.db.commit()
+                if not dry_run:
+                    self.db.commit()
             finally:
                 self.db.rollback()
+
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """One moment of the history. A tap in another program between two reads would make a game look broken."""
+        with self._explained():
+            self.db.conn.execute("SAVEPOINT reading")
+            try:
+                yield
+            finally:
+                if self.db.conn.in_transaction:
+                    self.db.conn.execute("RELEASE reading")
 
     async def durable(self) -> None:
         """Returns once what was committed would survive a crash. On a disk, the commit saw to that."""
@@ -91,6 +113,14 @@ class Store:
                 raise Refusal("storage-damaged", path=str(self.path))
             self._check_pages(db)
             self._check_owner(db)
+            self._copy_if_outdated(db)
+
+    def _copy_if_outdated(self, db: Database) -> None:
+        if migrations.applied(db) and (due := migrations.pending(db)):
+            try:
+                copy_before_migration(self.path, db.conn, due[0].name)
+            except Refusal as refusal:
+                self.copy_failure = refusal
 
     def _check_pages(self, db: Database) -> None:
         if _pragma(db, "quick_check(1)") != "ok":
@@ -109,15 +139,17 @@ class Store:
         try:
             yield
         except sqlite3.Error as error:
-            family = "_".join(getattr(error, "sqlite_errorname", "").split("_")[:2])
-            raise Refusal(_CAUSES.get(family, "storage-failed"), path=str(self.path), cause=str(error)) from error
+            name = getattr(error, "sqlite_errorname", "")
+            kind = name if name in _CAUSES else "_".join(name.split("_")[:2])
+            raise Refusal(_CAUSES.get(kind, "storage-failed"), path=str(self.path), cause=str(error)) from error
         except UnicodeDecodeError as error:
             # SQLite's complaint quotes the damaged bytes, and Python fails to read it.
             raise Refusal("storage-damaged", path=str(self.path)) from error
         except UnicodeEncodeError as error:
             raise Refusal("broken-text") from error
         except OSError as error:
-            raise Refusal("storage-failed", path=str(self.path), cause=error.strerror) from error
+            kind = errno.errorcode.get(error.errno or 0, "")
+            raise Refusal(_CAUSES.get(kind, "storage-failed"), path=str(self.path), cause=error.strerror) from error
 
 
 def _pragma(db: Database, name: str) -> Any:
