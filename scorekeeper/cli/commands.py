@@ -4,9 +4,10 @@ import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import closing
+from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import chain, islice
+from pathlib import Path
 from typing import Literal
 
 import click
@@ -19,22 +20,25 @@ from scorekeeper.cli.parameters import (
     db_option,
     encoding_option,
     file_argument,
-    file_bytes,
     help_option,
     json_option,
+    opened,
 )
+from scorekeeper.cli.progress import Progress
 from scorekeeper.cli.sheets import sheet
 from scorekeeper.cli.terminal import say, say_file, say_json, warn
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.backup_lines import Backup, read_backup
+from scorekeeper.notation.backup_lines import Backup, opening
 from scorekeeper.notation.headers import ruleset_named
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.store.backup import restore_backup
+from scorekeeper.notation.steps import finish
+from scorekeeper.store.backup import backup_text, game_count, restoring
 from scorekeeper.store.database import Store
 from scorekeeper.store.history import Filter, Summary, list_games
 from scorekeeper.store.importing import Fate
+from scorekeeper.store.spreadsheet import csv_text
 from scorekeeper.text.words import ENGLISH
 
 REFUSED = 1
@@ -92,12 +96,14 @@ def _print_each(
 @db_option()
 @help_option
 def import_(file: str, encoding: str | None) -> None:
-    backup = _open_backup(file, encoding)
-    records = _all_or_none(file, backup.games)
-    # A file that is refused from the start leaves no new database behind.
-    first = list(islice(records, 1))
-    with closing(Store(database())) as store:
-        restored = restore_backup(store, replace(backup, games=chain(first, records)))
+    with ExitStack() as files, Progress("progress.reading") as progress:
+        backup = _open_backup(files, file, encoding)
+        records = _all_or_none(file, backup.games, progress)
+        # A file that is refused from the start leaves no new database behind.
+        first = list(islice(records, 1))
+        with closing(Store(database())) as store:
+            steps = restoring(store, replace(backup, games=chain(first, records)), on_disk=True)
+            restored = finish(steps, progress.show)
     fates = Counter(game.fate for game in restored.games)
     counts = {fate.value: fates[fate] for fate in Fate} | {"players": restored.players, "settings": restored.settings}
     lines = [ENGLISH(f"cli.imported.{what}", count=count) for what, count in counts.items() if count]
@@ -109,7 +115,12 @@ def import_(file: str, encoding: str | None) -> None:
 @db_option()
 @help_option
 def export(form: Literal["text", "csv"]) -> None:
-    say_file(api.export(db=database(), format=form))
+    # A text that scrolls by on the terminal is its own progress.
+    if not _exists(path := database()) or sys.stdout is None or sys.stdout.isatty():
+        say_file(api.export(db=path, format=form))
+        return
+    with closing(Store(path)) as store, Progress("progress.writing") as progress:
+        say_file(progress.along(csv_text(store) if form == "csv" else backup_text(store), game_count(store)))
 
 
 @click.command(help=ENGLISH("help.history"))
@@ -131,9 +142,13 @@ def history(player: str | None, game: str | None, limit: int | None, as_json: bo
         warn(ENGLISH("cli.no-games"))
 
 
+def _exists(path: Path) -> bool:
+    """Looking at a history must not create one."""
+    return os.path.exists(path)  # noqa: PTH110 (Path.exists raises for a name too long)
+
+
 def _summaries(wanted: Filter, limit: int | None) -> list[Summary]:
-    # Looking at a history must not create one.
-    if not os.path.exists(path := database()):  # noqa: PTH110 (Path.exists raises for a name too long)
+    if not _exists(path := database()):
         return []
     with closing(Store(path)) as store:
         return list_games(store, wanted, limit)
@@ -141,24 +156,27 @@ def _summaries(wanted: Filter, limit: int | None) -> list[Summary]:
 
 def _read(file: str, encoding: str | None) -> Iterator[Record | LineRefusal]:
     try:
-        return read_games(file_bytes(file), encoding)
+        with opened(file) as stream:
+            yield from read_games(stream, encoding)
     except LineRefusal as refusal:
-        return iter([refusal])
+        yield refusal
 
 
-def _open_backup(file: str, encoding: str | None) -> Backup:
+def _open_backup(files: ExitStack, file: str, encoding: str | None) -> Backup:
     try:
-        return read_backup(file_bytes(file), encoding)
+        with Progress("progress.checking") as progress:
+            return finish(opening(files.enter_context(opened(file)), encoding), progress.show)
     except LineRefusal as refusal:
-        return Backup([], [], iter([refusal]))
+        return Backup([], [], iter([refusal]), 0)
 
 
-def _all_or_none(file: str, games: Iterator[Record | LineRefusal]) -> Iterator[Record]:
+def _all_or_none(file: str, games: Iterator[Record | LineRefusal], progress: Progress) -> Iterator[Record]:
     """The file's games. If any is refused, every refusal is reported before this raises."""
     refused = False
     for result in games:
         if isinstance(result, LineRefusal):
             refused = True
+            progress.clear()
             _report(file, result)
         elif not refused:
             yield result

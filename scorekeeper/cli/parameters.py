@@ -2,13 +2,18 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
+from io import BytesIO
 from pathlib import Path
+from tempfile import SpooledTemporaryFile
+from typing import IO
 
 import click
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.decoding import MOST_BYTES, check_encoding
+from scorekeeper.notation.decoding import MEGABYTE, MOST_BYTES, PIECE, check_encoding
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.paths import default_database
 from scorekeeper.text.words import ENGLISH
@@ -45,14 +50,27 @@ def database() -> Path:
     return Path(chosen or default_database())
 
 
-def file_bytes(file: str) -> bytes:
+@contextmanager
+def opened(file: str) -> Iterator[IO[bytes]]:
+    """A stream that can be read twice. Raises a `LineRefusal`."""
+    with ExitStack() as files:
+        try:
+            stream: IO[bytes]
+            if file == STANDARD_INPUT:
+                stream = sys.stdin.buffer if sys.stdin else BytesIO()
+            else:
+                stream = files.enter_context(Path(file).open("rb"))
+            if file == STANDARD_INPUT or not Path(file).is_file():
+                stream = _spooled(stream, files.enter_context(SpooledTemporaryFile(MEGABYTE)))
+        except FileNotFoundError:
+            raise LineRefusal(1, Refusal("no-file")) from None
+        except OSError as error:
+            raise LineRefusal(1, Refusal("unreadable-file", cause=error.strerror)) from None
+        yield stream
+
+
+def _spooled(pipe: IO[bytes], spool: IO[bytes]) -> IO[bytes]:
     """Reads just past the limit, so that an endless stream is refused too."""
-    try:
-        if file == STANDARD_INPUT:
-            return sys.stdin.buffer.read(MOST_BYTES + 1) if sys.stdin else b""
-        with Path(file).open("rb") as stream:
-            return stream.read(MOST_BYTES + 1)
-    except FileNotFoundError:
-        raise LineRefusal(1, Refusal("no-file")) from None
-    except OSError as error:
-        raise LineRefusal(1, Refusal("unreadable-file", cause=error.strerror)) from None
+    while spool.tell() <= MOST_BYTES and (data := pipe.read(PIECE)):
+        spool.write(data)
+    return spool

@@ -13,16 +13,19 @@ from typing import Any
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import clean_name
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.reader import checked_text, games_in
+from scorekeeper.notation.decoding import MEGABYTE, Source, Text
+from scorekeeper.notation.reader import checking, games_in
 from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.steps import Steps
 
 PLAYER, SETTING = "player", "setting"
 COLOURS = range(1000)
 # Comments too must keep to the limit on a line's length.
 _PIECE = 9000
 _GOES_ON = "#@+"
-_DATA = re.compile(rf"^[ \t]*#@({PLAYER}|{SETTING}) (\{{.*(?:\n[ \t]*#@\+.*)*)", re.MULTILINE)
-_JOINT = re.compile(r"\n[ \t]*#@\+")
+_DATA = re.compile(rf"^[ \t]*#@(?:({PLAYER}|{SETTING}) (?=\{{)|\+)(.*)", re.MULTILINE)
+MOST_DATA = 10 * MEGABYTE
+"""Characters of players and settings, which are all held at once."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +51,7 @@ class Backup:
     settings: list[SettingLine]
     games: Iterator[Record | LineRefusal]
     """Read as they are asked for."""
+    game_count: int
 
 
 def data_line(kind: str, fields: Mapping[str, object]) -> str:
@@ -56,27 +60,46 @@ def data_line(kind: str, fields: Mapping[str, object]) -> str:
     return f"#@{kind} " + f"\n{_GOES_ON}".join(pieces) + "\n"
 
 
-def read_backup(source: str | bytes, encoding: str | None = None) -> Backup:
+def opening(source: Source, encoding: str | None = None) -> Steps[Backup]:
     """Raises a `LineRefusal` for a file that is refused whole."""
-    text = checked_text(source, encoding)
-    lines = list(_data_lines(text))
+    text = Text(source, encoding)
+    count = yield from checking(text)
+    lines = yield from _data_lines(text)
     games = games_in(text)
     first = next(games)
     # A history may have players and no game that replays.
     if not (lines and isinstance(first, LineRefusal) and first.code == "no-game"):
         games = chain([first], games)
     players = [line for line in lines if isinstance(line, PlayerLine)]
-    return Backup(players, [line for line in lines if isinstance(line, SettingLine)], games)
+    return Backup(players, [line for line in lines if isinstance(line, SettingLine)], games, count)
 
 
-def _data_lines(text: str) -> Iterator[PlayerLine | SettingLine]:
-    for match in _DATA.finditer(text):
-        try:
-            fields = json.loads(_JOINT.sub("", match[2]))
-            json.dumps(fields, ensure_ascii=False).encode()  # JSON can spell half a character, which can't be stored
-            yield _player(fields) if match[1] == PLAYER else _setting(fields)
-        except (ValueError, RecursionError):
-            raise LineRefusal(1 + text.count("\n", 0, match.start()), Refusal("bad-backup-line")) from None
+def _data_lines(text: Text) -> Steps[list[PlayerLine | SettingLine]]:
+    found: list[tuple[int, str, list[str]]] = []
+    size, goes_on_at = 0, 0
+    for piece in text.pieces():
+        number, position = piece.line, 0
+        for match in _DATA.finditer(piece.text):
+            number, position = number + piece.text.count("\n", position, match.start()), match.start()
+            if match[1]:
+                found.append((number, match[1], []))
+            elif number != goes_on_at:
+                continue  # the rest of a line of some other kind
+            found[-1][2].append(match[2])
+            size, goes_on_at = size + len(match[0]), number + 1
+            if size > MOST_DATA:
+                raise LineRefusal(number, Refusal("too-many-settings", most=MOST_DATA))
+        yield 1
+    return [_data(number, kind, "".join(parts)) for number, kind, parts in found]
+
+
+def _data(number: int, kind: str, text: str) -> PlayerLine | SettingLine:
+    try:
+        fields = json.loads(text)
+        json.dumps(fields, ensure_ascii=False).encode()  # JSON can spell half a character, which can't be stored
+        return _player(fields) if kind == PLAYER else _setting(fields)
+    except (ValueError, RecursionError):
+        raise LineRefusal(number, Refusal("bad-backup-line")) from None
 
 
 def _player(fields: object) -> PlayerLine:

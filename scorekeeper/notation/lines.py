@@ -1,4 +1,4 @@
-"""A file as lines, each with a label before its colon, and the limits on them."""
+"""A file as lines, each with a label before its colon."""
 
 import re
 from collections.abc import Iterator
@@ -6,17 +6,12 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from scorekeeper.core.names import fold, without_direction_marks
-from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.names import COMMENT, EVERYONE, HEADERS, IN_QUOTES, out_of_quotes
-from scorekeeper.notation.refusals import LineRefusal
 
 LONGEST_LINE = 10_000
-MOST_LINES = 10_000
 
 _BLANK = r"\s\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
 _FILLED_LINE = re.compile(r"\S[^\n]*")
-_LONG_LINE = re.compile(rf"^[^\n]{{{LONGEST_LINE + 1}}}", re.MULTILINE)
-_SURROGATE = re.compile(r"[\ud800-\udfff]")
 _LABELLED = re.compile(rf"(?:{IN_QUOTES}[{_BLANK}]*|([^:]*)):(.*)")
 _TRIMMED = re.compile(rf"[^{_BLANK}](?:.*[^{_BLANK}])?")
 # What a spreadsheet leaves of an empty row, or a person's rule between two games.
@@ -37,9 +32,9 @@ class Line:
         return self.keyword in HEADERS
 
 
-def read_lines(text: str) -> Iterator[Line]:
-    """Every line but blank ones and comments. The text's lines end in LF."""
-    number, position = 1, 0
+def read_lines(text: str, number: int = 1) -> Iterator[Line]:
+    """Every line but blank ones and comments. The text's lines end in LF, and its first has this number."""
+    position = 0
     for match in _FILLED_LINE.finditer(text):
         number += text.count("\n", position, match.start())
         position = match.end()
@@ -58,23 +53,6 @@ def trimmed(text: str) -> str:
     """Without spaces and direction marks at either end."""
     match = _TRIMMED.search(text)
     return match[0] if match else ""
-
-
-def check_limits(text: str) -> None:
-    """Raises a `LineRefusal` for a text that is refused whole."""
-    if match := _LONG_LINE.search(text):
-        raise LineRefusal(_line_at(text, match.start()), Refusal("line-too-long", most=LONGEST_LINE))
-    if match := _SURROGATE.search(text):
-        raise LineRefusal(_line_at(text, match.start()), Refusal("bad-encoding", encoding="Unicode"))
-    count = 0
-    for line in read_lines(text):
-        count = 1 if line.keyword == "game" else count + 1
-        if count > MOST_LINES:
-            raise LineRefusal(line.number, Refusal("game-too-long", most=MOST_LINES))
-
-
-def _line_at(text: str, position: int) -> int:
-    return 1 + text.count("\n", 0, position)
 
 
 def _from_first_mark(line: str) -> str:

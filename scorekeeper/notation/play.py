@@ -4,7 +4,9 @@ from typing import Generic
 
 from scorekeeper.core.entries import Entry
 from scorekeeper.core.game import Game
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import S
+from scorekeeper.notation.limits import MOST_MOVES
 
 
 class Play(Generic[S]):
@@ -15,10 +17,14 @@ class Play(Generic[S]):
         self.state = game.state
         self.entries = list(game.entries)
         self._starters = game.starters
+        self._moves = 0  # since a turn last ended
 
     def enter(self, *entries: Entry) -> None:
         for entry in entries:
-            self.state = self.rules.apply(self.state, entry)
+            if self._moves == MOST_MOVES:
+                raise Refusal("turn-too-long", most=MOST_MOVES)
+            turns, self.state = len(self.state.turns), self.rules.apply(self.state, entry)
+            self._moves = self._moves + 1 if len(self.state.turns) == turns else 0
             self.entries.append(entry)
 
     def game(self) -> Game[S]:

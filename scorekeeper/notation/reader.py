@@ -1,73 +1,80 @@
 """Text to games. The reader only turns lines into entries; the rules judge them."""
 
+from collections import deque
 from collections.abc import Iterator
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.decoding import check_size, decode, with_plain_newlines
+from scorekeeper.notation.decoding import Source, Text
 from scorekeeper.notation.headers import Headers
-from scorekeeper.notation.lines import Line, check_limits, read_lines
+from scorekeeper.notation.limits import Limits
+from scorekeeper.notation.lines import Line
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.spreadsheets import is_spreadsheet
+from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.titles import check_title
 from scorekeeper.notation.turns import Turns
 
 
-def read_games(source: str | bytes, encoding: str | None = None) -> Iterator[Record | LineRefusal]:
+def read_games(source: Source, encoding: str | None = None) -> Iterator[Record | LineRefusal]:
     """Each game in turn, or why it is refused. A file refused whole gives one refusal. Never raises."""
+    text = Text(source, encoding)
     try:
-        text = checked_text(source, encoding)
+        finish(checking(text))
     except LineRefusal as refusal:
         yield refusal
     else:
         yield from games_in(text)
 
 
-def checked_text(source: str | bytes, encoding: str | None) -> str:
-    """The file as text whose lines end in LF. Raises a `LineRefusal` for one that can't hold games."""
+def checking(text: Text) -> Steps[int]:
+    """A quick pass that counts the games. Raises a `LineRefusal` for a file that can't hold any."""
+    limits = Limits()
     try:
-        text = source if isinstance(source, str) else decode(source, encoding)
+        for piece in text.pieces():
+            deque(limits.lines_of(piece), maxlen=0)
+            yield text.share
     except LineRefusal as refusal:
-        # Spreadsheets save in old code pages, and the right encoding would only lead to this refusal.
-        if refusal.code == "bad-encoding" and isinstance(source, bytes):
-            _refuse_spreadsheet(with_plain_newlines(source.decode("latin-1")))
+        # Spreadsheets are long and save in old code pages, and mending that would only lead to this refusal.
+        if not limits.games and refusal.code != "unknown-encoding":
+            _refuse_spreadsheet(text)
         raise
-    text = with_plain_newlines(text).removeprefix("\ufeff")
-    check_size(len(text))
-    _refuse_spreadsheet(text)
-    check_limits(text)
-    return text
+    if not limits.games:
+        _refuse_spreadsheet(text)
+    return limits.games
 
 
-def games_in(text: str) -> Iterator[Record | LineRefusal]:
-    """`read_games`, for a text from `checked_text`."""
+def games_in(text: Text) -> Iterator[Record | LineRefusal]:
+    """`read_games`, for a text that has been through `checking`. Holds one game at a time."""
     try:
         blocks = _blocks(text)
         title, first_game = next(blocks), next(blocks, [])
         check_title(title, first_game)
         if not first_game:
             # UTF-16 without a BOM is valid UTF-8, with a NUL beside each letter.
-            raise LineRefusal(1, Refusal("bad-encoding", encoding="UTF-8") if "\0" in text else Refusal("no-game"))
+            has_nul = any("\0" in piece.text for piece in text.pieces())
+            raise LineRefusal(1, Refusal("bad-encoding", encoding="UTF-8") if has_nul else Refusal("no-game"))
+        yield _read_game(first_game)
+        yield from map(_read_game, blocks)
     except LineRefusal as refusal:
         yield refusal
-        return
-    yield _read_game(first_game)
-    yield from map(_read_game, blocks)
 
 
-def _refuse_spreadsheet(text: str) -> None:
-    if is_spreadsheet(text):
+def _refuse_spreadsheet(text: Text) -> None:
+    if is_spreadsheet(text.beginning()):
         raise LineRefusal(1, Refusal("spreadsheet"))
 
 
-def _blocks(text: str) -> Iterator[list[Line]]:
+def _blocks(text: Text) -> Iterator[list[Line]]:
     """The lines above the first game, and then those of each game."""
+    limits = Limits()  # the file may have changed since it was checked
     block: list[Line] = []
-    for line in read_lines(text):
-        if line.keyword == "game":
-            yield block
-            block = []
-        block.append(line)
+    for piece in text.pieces():
+        for line in limits.lines_of(piece):
+            if line.keyword == "game":
+                yield block
+                block = []
+            block.append(line)
     yield block
 
 

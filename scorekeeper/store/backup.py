@@ -2,20 +2,20 @@
 
 import json
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, suppress
 from dataclasses import asdict, astuple, dataclass, fields
 from datetime import datetime
 
-from scorekeeper.core.game import Record
 from scorekeeper.core.names import clean_names, fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.backup_lines import PLAYER, SETTING, Backup, PlayerLine, SettingLine, data_line, read_backup
+from scorekeeper.notation.backup_lines import PLAYER, SETTING, Backup, PlayerLine, SettingLine, data_line, opening
 from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.writer import write_game
 from scorekeeper.rules.registry import RULESETS
 from scorekeeper.store.database import Store
 from scorekeeper.store.games import load_game
-from scorekeeper.store.importing import Fate, import_games
+from scorekeeper.store.importing import Fate, Importer
 from scorekeeper.store.settings import remember
 from scorekeeper.text.words import ENGLISH
 
@@ -50,6 +50,11 @@ class Restored:
     settings: int
 
 
+def game_count(store: Store) -> int:
+    """About as many chunks as an export has."""
+    return int(store.rows("SELECT count(*) AS games FROM games")[0]["games"])
+
+
 def backup_text(store: Store) -> Iterator[str]:
     """The players and settings, then a chunk a game, oldest first. An empty history gives nothing."""
     players = store.rows(f"SELECT {_PLAYER_COLUMNS} FROM players ORDER BY id")
@@ -58,7 +63,7 @@ def backup_text(store: Store) -> Iterator[str]:
     if lines:
         yield f"# {ENGLISH('backup.file-title')}\n{''.join(lines)}"
     for row in store.rows("SELECT id FROM games ORDER BY began, id"):
-        with _snapshot(store):
+        with store.reading():
             text = _game_text(store, row["id"])
         if text:
             yield f"\n{text}"
@@ -66,30 +71,28 @@ def backup_text(store: Store) -> Iterator[str]:
 
 def restore(store: Store, source: str | bytes, *, encoding: str | None = None, dry_run: bool = False) -> Restored:
     """Adds what the text holds and this device lacks: all of it, or none. A bad file raises a `LineRefusal`."""
-    return restore_backup(store, read_backup(source, encoding), dry_run=dry_run)
+    return finish(restoring(store, finish(opening(source, encoding)), dry_run=dry_run))
 
 
-def restore_backup(store: Store, backup: Backup, *, dry_run: bool = False) -> Restored:
-    """`restore`, for a file that is already open."""
+def restoring(store: Store, backup: Backup, *, dry_run: bool = False, on_disk: bool = False) -> Steps[Restored]:
+    """`restore`, a game a step. No transaction is open between steps, and only the last one writes.
+
+    With `on_disk` the games wait for it in a temporary file, and not in memory.
+    """
     # Only what a preview shows is kept of each game, since a file may hold very many.
     outlines: list[tuple[str, datetime | None, tuple[str, ...], tuple[int, ...]]] = []
-
-    def records() -> Iterator[Record]:
+    with closing(Importer(store, on_disk=on_disk)) as importer:
         for record in backup.games:
             if isinstance(record, LineRefusal):
                 raise record
+            importer.take(record)
             outlines.append((record.game.rules.name, record.date, record.game.state.names, record.game.state.totals))
-            yield record
-
-    with store.writing() as db:
-        db.execute("SAVEPOINT restoring")
-        # Before the games, which would give new players the next free colour.
-        players = sum(_add_player(store, player) for player in backup.players)
-        settings = _add_settings(store, backup.settings)
-        imported = import_games(store, records())
-        if dry_run:
-            db.execute("ROLLBACK TO restoring")
-        db.execute("RELEASE restoring")
+            yield len(outlines) / max(backup.game_count, len(outlines))
+        with store.writing(dry_run=dry_run):
+            # Before the games, which would give new players the next free colour.
+            players = sum(_add_player(store, player) for player in backup.players)
+            settings = _add_settings(store, backup.settings)
+            imported = importer.write()
     games = [Arrival(game.uid, game.fate, *outline) for game, outline in zip(imported, outlines, strict=True)]
     return Restored(games, players, settings)
 
@@ -117,17 +120,6 @@ def _travels(setting: SettingLine) -> bool:
     except Refusal:
         return False
     return not setting.name.startswith(DEVICE_ONLY)
-
-
-@contextmanager
-def _snapshot(store: Store) -> Iterator[None]:
-    """A tap in another program between two reads would make a sound game look broken."""
-    store.db.conn.execute("SAVEPOINT reading")
-    try:
-        yield
-    finally:
-        if store.db.conn.in_transaction:
-            store.db.conn.execute("RELEASE reading")
 
 
 def _game_text(store: Store, game_id: int) -> str:

@@ -22,7 +22,7 @@ from scorekeeper.store.players import player_name, player_named
 from scorekeeper.store.summaries import write_summary
 
 UNDATED = -1e12  # before the year 1
-_TABLES = {"games": "id", "seats": "game_id", "log": "game_id", "drafts": "game_id", "dice": "game_id"}
+TABLES = {"games": "id", "seats": "game_id", "log": "game_id", "drafts": "game_id", "dice": "game_id"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,7 +113,7 @@ def set_every_throw(store: Store, game_id: int, every_throw: bool) -> None:
 def delete_game(store: Store, game_id: int) -> Deleted:
     rows = {}
     with store.writing() as db:
-        for table, key in reversed(_TABLES.items()):
+        for table, key in reversed(TABLES.items()):
             rows[table] = store.rows(f"SELECT * FROM {table} WHERE {key} = ?", [game_id])
             db.execute(f"DELETE FROM {table} WHERE {key} = ?", [game_id])
     return Deleted(game_id, rows)
@@ -128,7 +128,7 @@ def undelete_game(store: Store, deleted: Deleted) -> None:
             store.rows("SELECT 1 FROM players WHERE id = ?", [row["player_id"]]) for row in deleted.rows["seats"]
         ):
             raise Refusal("merged-since")
-        for table in _TABLES:
+        for table in TABLES:
             for row in deleted.rows[table]:
                 db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", list(row.values()))
 

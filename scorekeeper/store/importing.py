@@ -5,8 +5,10 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from contextlib import closing
+from dataclasses import dataclass
 from enum import StrEnum
+from typing import NamedTuple
 
 from scorekeeper.core.entries import Entries, Join
 from scorekeeper.core.game import AnyGame, Record
@@ -14,10 +16,14 @@ from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.headers import LONGEST_ID
+from scorekeeper.notation.refusals import quoted
 from scorekeeper.store.codec import encode
 from scorekeeper.store.database import Store
-from scorekeeper.store.games import StoredGame, add_game, append_change, find_game, load_changes, load_game, set_note
+from scorekeeper.store.games import StoredGame, append_change, find_game, load_changes, load_game, set_note
+from scorekeeper.store.staging import Stage
 
+MOST_COPIES = 100
+"""Of one id in one file. Each is compared with all the others."""
 # A copy kept beside a game has that game's id, a tilde, and a digest of the copy.
 DIGEST_LENGTH = 12
 _BESIDE = re.compile(rf"(.+)~[0-9a-f]{{{DIGEST_LENGTH}}}")
@@ -37,36 +43,70 @@ class Imported:
     fate: Fate
 
 
+class _Waiting(NamedTuple):
+    uid: str
+    staged_id: int
+
+
+class _Match(NamedTuple):
+    stored: StoredGame
+    continued: AnyGame | None
+
+
 def import_games(store: Store, records: Iterable[Record], *, dry_run: bool = False) -> list[Imported]:
     """What became of each game. All are stored or none: `records` may raise part-way. A dry run stores none."""
-    with store.writing() as db:
-        db.execute("SAVEPOINT importing")
-        importer = _Importer(store)
-        imported = [importer.take(record) for record in records]
-        if dry_run:
-            db.execute("ROLLBACK TO importing")
-        db.execute("RELEASE importing")
-    return imported
+    with closing(Importer(store)) as importer:
+        for record in records:
+            importer.take(record)
+        with store.writing(dry_run=dry_run):
+            return importer.write()
 
 
-class _Importer:
-    def __init__(self, store: Store) -> None:
-        self._store = store
+class Importer:
+    """The slow part, `take`, neither changes nor locks the history, so play goes on until the one `write`."""
+
+    def __init__(self, store: Store, *, on_disk: bool = False) -> None:
+        self._store, self._stage = store, Stage(on_disk=on_disk)
+        self._taken: list[Imported | _Waiting] = []
         self._twins: Counter[str] = Counter()
+        self._copies: Counter[str] = Counter()
         self._added: set[int] = set()
 
-    def take(self, record: Record) -> Imported:
+    def close(self) -> None:
+        self._stage.close()
+
+    def take(self, record: Record) -> None:
         uid = record.id or self._derived_id(record)
+        self._copies[uid] += 1
+        if self._copies[uid] > MOST_COPIES:
+            raise Refusal("too-many-copies", id=quoted(uid), most=MOST_COPIES)
+        if self._adds_nothing(uid, record):
+            self._taken.append(Imported(uid, Fate.ALREADY_THERE))
+        else:
+            self._taken.append(_Waiting(uid, self._stage.add(record)))
+
+    def write(self) -> list[Imported]:
+        """What became of each game. Part of the caller's transaction."""
+        return [self._write(*one) if isinstance(one, _Waiting) else one for one in self._taken]
+
+    def _adds_nothing(self, uid: str, record: Record) -> bool:
+        """This stays true whatever is played meanwhile, since a log only grows."""
+        with self._store.reading():
+            game_id = find_game(self._store, uid)
+            match = None if game_id is None else self._match(game_id, record)
+        return bool(match and not match.continued and (match.stored.record.note or not record.note))
+
+    def _write(self, uid: str, staged_id: int) -> Imported:
         if (game_id := find_game(self._store, uid)) is None:
-            return self._merge_with_original(uid, record) or self._add(uid, record, Fate.ADDED)
-        stem = _stem(uid)
+            return self._merge_with_original(uid, staged_id) or self._add(uid, staged_id, Fate.ADDED)
+        stem, record = _stem(uid), self._stage.record(staged_id)
         for candidate in dict.fromkeys([game_id, *self._kept_beside(stem)]):
             if merged := self._merge(candidate, record):
                 return merged
         digest = _digest(_play(record.game))
         while find_game(self._store, beside := f"{stem}~{digest[:DIGEST_LENGTH]}") is not None:
             digest = _digest(digest)  # that copy no longer replays
-        return self._add(beside, record, Fate.KEPT_BESIDE)
+        return self._add(beside, staged_id, Fate.KEPT_BESIDE)
 
     def _derived_id(self, record: Record) -> str:
         # The clock time alone, since a date without an offset reads differently in each time zone.
@@ -83,18 +123,20 @@ class _Importer:
         rows = self._store.rows(sql, [f"{stem}~", f"{stem}\x7f"])
         return [row["id"] for row in rows if _BESIDE.fullmatch(row["uid"])]
 
-    def _merge_with_original(self, uid: str, record: Record) -> Imported | None:
+    def _merge_with_original(self, uid: str, staged_id: int) -> Imported | None:
         """Another device may have kept our own game beside its version, and now sends it back."""
         beside = _BESIDE.fullmatch(uid)
         original = find_game(self._store, beside[1]) if beside else None
         # Two games that arrive together are two games, so a backup restores as it was.
-        return None if original is None or original in self._added else self._merge(original, record)
+        if original is None or original in self._added:
+            return None
+        return self._merge(original, self._stage.record(staged_id))
 
-    def _add(self, uid: str, record: Record, fate: Fate) -> Imported:
-        self._added.add(add_game(self._store, replace(record, id=uid)))
+    def _add(self, uid: str, staged_id: int, fate: Fate) -> Imported:
+        self._added.add(self._stage.copy_to(self._store, staged_id, uid))
         return Imported(uid, fate)
 
-    def _merge(self, game_id: int, copy: Record) -> Imported | None:
+    def _match(self, game_id: int, copy: Record) -> _Match | None:
         """None if the copy disagrees with this stored game."""
         entries = copy.game.entries
         try:
@@ -105,12 +147,17 @@ class _Importer:
             game = stored.record.game
             if (game.rules, len(game.starters)) != (copy.game.rules, len(copy.game.starters)):
                 return None
-            continued = None if known else _continued(game, entries[len(current) :])
+            return _Match(stored, None if known else _continued(game, entries[len(current) :]))
         except Refusal as refusal:
             if refusal.code.startswith("storage-"):
                 raise
             # The stored game no longer replays, or a latecomer's name is taken here.
             return None
+
+    def _merge(self, game_id: int, copy: Record) -> Imported | None:
+        if (match := self._match(game_id, copy)) is None:
+            return None
+        stored, continued = match
         if copy.note and (continued or not stored.record.note):
             set_note(self._store, game_id, copy.note)
         if continued:

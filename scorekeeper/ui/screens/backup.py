@@ -1,16 +1,21 @@
 """Games in and out: a backup, a spreadsheet, and restoring with a preview."""
 
 import asyncio
+import time
 from collections import Counter
-from contextlib import suppress
+from collections.abc import Iterable
+from contextlib import closing, suppress
 from datetime import date
 from functools import partial
+from typing import TypeVar
 
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.backup_lines import opening
 from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.store.backup import Arrival, Restored, backup_text, restore
+from scorekeeper.notation.steps import Steps
+from scorekeeper.store.backup import Arrival, Restored, backup_text, game_count, restoring
 from scorekeeper.store.importing import Fate
 from scorekeeper.store.settings import remember
 from scorekeeper.store.spreadsheet import csv_text
@@ -22,6 +27,10 @@ from scorekeeper.ui.parts.notices import LAST_BACKUP, last_backup_line
 
 MOST_LISTED = 12
 MOST_NAMED = 6
+# A tap on another phone needs a few turns of the event loop, which a sleep of 0 would not give it.
+WORK_SECONDS, REST_SECONDS = 0.03, 0.002
+REDRAW_SECONDS = 0.2
+T = TypeVar("T")
 
 
 class BackupScreen(Screen):
@@ -33,6 +42,7 @@ class BackupScreen(Screen):
         self.typed.autocorrect = False
         self.typed.hint_text = words("backup.example")
         self.outcome = column([])
+        self._is_open, self._is_busy = True, False
         ui.shell.files.on_result = self._picked
         pick = button(ui, words("backup.pick"), lambda: None)
         # As an action of the tap itself: iOS opens no chooser after a trip to Python.
@@ -52,17 +62,29 @@ class BackupScreen(Screen):
         )
         self.root = framed(ui, title_bar(ui, words("backup.title"), "/history"), [self.outcome, self.ways])
 
+    def close(self) -> None:
+        self._is_open = False
+
     async def _back_up(self) -> None:
-        ui, today = self.ui, date.today().isoformat()
-        if await ui.shell.save(f"scorekeeper-{today}.txt", "".join(backup_text(ui.store))):
+        if await self._export("txt", backup_text(self.ui.store)):
+            ui, today = self.ui, date.today().isoformat()
             with suppress(Refusal):  # a full storage is the very reason for many a backup
                 remember(ui.store, LAST_BACKUP, today)
                 await ui.store.durable()
             self.last.value = last_backup_line(ui)
-            self.last.update()
+            self._show()
 
     async def _spreadsheet(self) -> None:
-        await self.ui.shell.save(f"scorekeeper-{date.today().isoformat()}.csv", "".join(csv_text(self.ui.store)))
+        await self._export("csv", csv_text(self.ui.store))
+
+    async def _export(self, suffix: str, chunks: Iterable[str]) -> bool:
+        if self._is_busy:
+            return False
+        try:
+            whole = await self._run(_joining(chunks, game_count(self.ui.store)), "progress.writing")
+        finally:
+            self._show()
+        return await self.ui.shell.save(f"scorekeeper-{date.today().isoformat()}.{suffix}", whole)
 
     async def _picked(self, event: ft.FilePickerResultEvent) -> None:
         if event.files and self.ui.navigation.route == "/backup":
@@ -92,10 +114,12 @@ class BackupScreen(Screen):
 
     async def _restore(self, source: str | bytes, dry_run: bool) -> Restored | None:
         ui, words = self.ui, self.ui.words
+        if self._is_busy:
+            return None
         self._show(card(ui, text(words("backup.reading"))))
-        await asyncio.sleep(0.05)  # lets that reach the screen
         try:
-            restored = restore(ui.store, source, dry_run=dry_run)
+            backup = await self._run(opening(source), "progress.checking")
+            restored = await self._run(restoring(ui.store, backup, dry_run=dry_run), "progress.reading")
             await ui.store.durable()
         except Refusal as refusal:
             message = words.refusal(refusal)
@@ -104,12 +128,35 @@ class BackupScreen(Screen):
             lines = [text(message, 16, ui.palette.red), text(words("backup.unchanged"), 15)]
             self._show(card(ui, column(lines)), button(ui, words("app.close"), self._show))
             return None
-        ui.tables.reload()
+        if not dry_run:
+            ui.tables.reload()
         return restored
+
+    async def _run(self, steps: Steps[T], message: str) -> T:
+        """Shows how far the work has got, and lets every other phone play between its steps."""
+        self._is_busy = True
+        rested = drawn = time.monotonic()
+        try:
+            with closing(steps):
+                while True:
+                    share = next(steps)
+                    if time.monotonic() - drawn >= REDRAW_SECONDS:
+                        line = text(self.ui.words(message, percent=int(share * 100)))
+                        self._show(card(self.ui, column([line, ft.ProgressBar(value=share)])))
+                        drawn = time.monotonic()
+                    if time.monotonic() - rested >= WORK_SECONDS:
+                        await asyncio.sleep(REST_SECONDS)
+                        rested = time.monotonic()
+        except StopIteration as end:
+            result: T = end.value
+            return result
+        finally:
+            self._is_busy = False
 
     def _show(self, *outcome: ft.Control) -> None:
         self.outcome.controls, self.ways.visible = list(outcome), not outcome
-        self.ui.page.update()
+        if self._is_open:
+            self.ui.page.update()
 
     def _counts(self, restored: Restored, tense: str) -> list[str]:
         counts = {fate.value: count for fate, count in Counter(game.fate for game in restored.games).items()}
@@ -123,3 +170,12 @@ class BackupScreen(Screen):
         day = day_heading(words, arrival.date.date(), date.today()) if arrival.date else ""
         scores = [words("summary.score", name=name, total=total) for name, total in pairs]
         return words.dotted([words(f"game.{arrival.ruleset}"), day, *scores])
+
+
+def _joining(chunks: Iterable[str], count: int) -> Steps[str]:
+    """Flet hands a file over in one piece."""
+    parts: list[str] = []
+    for chunk in chunks:
+        parts.append(chunk)
+        yield len(parts) / max(count, len(parts))
+    return "".join(parts)

@@ -1,0 +1,49 @@
+"""The limits on a file, which bound the time and the memory that reading it takes."""
+
+import re
+from collections.abc import Iterator
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.decoding import Piece
+from scorekeeper.notation.lines import LONGEST_LINE, Line, read_lines
+from scorekeeper.notation.refusals import LineRefusal
+
+MOST_GAMES = 500_000
+MOST_LINES = 10_000
+MOST_CHARACTERS = 1_000_000
+"""Of one game."""
+MOST_MOVES = 10_000
+"""Of one turn. Each move copies the turn so far."""
+
+_LONG_LINE = re.compile(rf"^[^\n]{{{LONGEST_LINE + 1}}}", re.MULTILINE)
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
+
+
+class Limits:
+    """For one pass over one file."""
+
+    def __init__(self) -> None:
+        self.games = self._lines = self._characters = 0
+
+    def lines_of(self, piece: Piece) -> Iterator[Line]:
+        """Raises a `LineRefusal` for a file that is refused whole."""
+        if match := _LONG_LINE.search(piece.text):
+            raise LineRefusal(piece.line_at(match.start()), Refusal("line-too-long", most=LONGEST_LINE))
+        if match := _SURROGATE.search(piece.text):
+            raise LineRefusal(piece.line_at(match.start()), Refusal("bad-encoding", encoding="Unicode"))
+        for line in read_lines(piece.text, piece.line):
+            self._count(line)
+            yield line
+
+    def _count(self, line: Line) -> None:
+        if line.keyword == "game":
+            self.games += 1
+            self._lines = self._characters = 0
+        self._lines += 1
+        self._characters += len(line.label or "") + len(line.body)
+        if self.games > MOST_GAMES:
+            raise LineRefusal(line.number, Refusal("too-many-games", most=MOST_GAMES))
+        if self._lines > MOST_LINES:
+            raise LineRefusal(line.number, Refusal("game-too-long", most=MOST_LINES))
+        if self._characters > MOST_CHARACTERS:
+            raise LineRefusal(line.number, Refusal("game-too-large", most=MOST_CHARACTERS))

@@ -1,0 +1,20 @@
+"""Long work as a generator, so that whoever runs it can show progress, or do something else between its steps."""
+
+from collections.abc import Callable, Generator
+from contextlib import closing
+from typing import TypeVar
+
+T = TypeVar("T")
+Steps = Generator[float, None, T]
+"""Yields the share that is done, from 0 to 1, and returns the result."""
+
+
+def finish(steps: Steps[T], show: Callable[[float], None] = lambda share: None) -> T:
+    with closing(steps):
+        while True:
+            try:
+                share = next(steps)
+            except StopIteration as end:
+                result: T = end.value
+                return result
+            show(share)
