@@ -1,0 +1,83 @@
+"""Import and export at 5,000 games beside 500, and the room that a game takes."""
+
+import asyncio
+import resource
+import sys
+import time
+from collections import defaultdict
+from contextlib import closing, redirect_stdout
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import median
+
+from scorekeeper.cli.main import main
+from scorekeeper.core.game import Record
+from scorekeeper.notation.writer import write_game
+from scorekeeper.store.database import Store
+from scorekeeper.store.importing import Importer
+from scorekeeper.table.tables import Tables
+from tests.benchmarks.report import Figure
+from tests.benchmarks.sheet import NAMES, poker_game
+
+FEW, MANY = 500, 5000
+MOST_RUNS = 3  # each takes about a minute
+TAPPED_GAMES = 40
+
+
+def figures(browser, folder, runs):
+    games = [poker_game(seed, open_rows=()) for seed in range(TAPPED_GAMES)]
+    costs = defaultdict(list)
+    for count in (FEW, MANY):
+        file = folder / f"{count}.txt"
+        texts = (write_game(Record(games[at % len(games)], id=f"{at:032x}")) for at in range(count))
+        file.write_text("\n".join(texts), "utf-8")
+        for run in range(min(runs, MOST_RUNS)):
+            for command in (["import", str(file)], ["export"]):
+                with get_context("spawn").Pool(1) as fresh:
+                    cost = fresh.apply(_cost, ([*command, "--db", str(folder / f"{count}-{run}.db")], folder / "out"))
+                for name, value in cost.items():
+                    costs[command[0], name, count].append(value / count if name == "time" else value)
+
+    def figure(title, command, name, unit, **target):
+        return Figure(title, unit, median(costs[command, name, MANY]), median(costs[command, name, FEW]), **target)
+
+    return [
+        figure("Import, processor time a game, 5,000 beside 500", "import", "time", "ms", most_times=1.2),
+        figure("Export, the same", "export", "time", "ms", most_times=1.2),
+        figure("Import, peak memory", "import", "memory", "MB", most_times=1.5),
+        figure("Export, peak memory", "export", "memory", "MB", most_times=1.5),
+        figure("Import, processor time with the history locked", "import", "locked", "ms"),
+        Figure("A four-player poker game, by final dice", "KB", asyncio.run(_game_size(folder, games)) / 1e3, most=5),
+    ]
+
+
+def _cost(arguments, out):
+    cost, write = {}, Importer.write
+
+    def timed_write(importer):
+        began = time.process_time()
+        imported = write(importer)
+        cost["locked"] = (time.process_time() - began) * 1e3
+        return imported
+
+    Importer.write = timed_write
+    began = time.process_time()
+    with Path(out).open("w", encoding="utf-8") as file, redirect_stdout(file):
+        main(arguments, standalone_mode=False)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    return {**cost, "time": (time.process_time() - began) * 1e3, "memory": peak}
+
+
+async def _game_size(folder, games):
+    """What the file grows by, when each turn is entered at a table."""
+    Store(path := folder / "tapped.db").close()
+    empty = path.stat().st_size
+    with closing(Store(path)) as store:
+        tables = Tables(store)
+        for game in games:
+            table = tables.open(await tables.start(game.rules, NAMES))
+            for turn in game.state.turns:
+                entries = [game.entries[at] for at in turn.positions]
+                await table.submit(lambda position, entries=entries: position.entering(*entries))
+            assert table.position.game.state.finished
+    return (path.stat().st_size - empty) / len(games)

@@ -1,0 +1,36 @@
+"""The offline app's part of tests/endurance. It is here to share the built site."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from scorekeeper.store.database import Store
+from scorekeeper.store.games import load_game
+from tests.endurance.length import times
+from tests.offline.harness import start_pig
+
+
+def test_a_killed_browser_keeps_every_throw_that_it_showed(start_browser, tmp_path):
+    chance, shown = Random(1), []
+    phone = start_browser().launch()
+    start_pig(phone)
+    for kill in range(times(1, 20)):
+        for face in chance.choices(range(2, 7), k=chance.randint(1, 3)):
+            phone.throw(str(face))
+            shown.append(face)
+            assert phone.sees(f"Turn total {sum(shown)}")
+        phone.tap("Face 2")  # The kill races with this one.
+        phone.page.wait_for_timeout(chance.choice([0, 5, 20, 80]))
+        was_shown = phone.shows(f"Turn total {sum(shown) + 2}")
+        phone.kill()
+
+        phone = start_browser().launch()
+        assert phone.sees("Turn total")
+        (copy := tmp_path / f"{kill}.db").write_bytes(phone.stored())
+        with closing(sqlite3.connect(copy)) as plain:
+            assert plain.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+        with closing(Store(copy)) as store:
+            kept = [entry.dice[0] for entry in load_game(store, 1).record.game.entries]
+        assert kept == [*shown, 2] or (kept == shown and not was_shown)
+        shown = kept
+        assert phone.sees(f"Turn total {sum(shown)}")
