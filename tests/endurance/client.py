@@ -1,6 +1,6 @@
 """A phone that is only a socket: it speaks Flet's protocol, presses keys, and reads the words that it is sent."""
 
-from contextlib import AbstractContextManager
+from contextlib import ExitStack
 
 import msgpack
 from flet.messaging.protocol import MessageAction
@@ -9,10 +9,11 @@ from websockets.sync.client import connect
 WAIT_SECONDS = 60
 
 
-class Client(AbstractContextManager):
+class Client(ExitStack):
     def __init__(self, port, route):
+        super().__init__()
         origin = f"127.0.0.1:{port}"
-        self._socket = connect(f"ws://{origin}/ws", origin=f"http://{origin}", proxy=None, max_size=None)
+        self._socket = self.enter_context(connect(f"ws://{origin}/ws", origin=f"http://{origin}", proxy=None))
         self.heard = ""
         """Since the last key."""
         page = {"route": route, "platform": "android", "width": 390, "height": 844}
@@ -32,9 +33,6 @@ class Client(AbstractContextManager):
             except TimeoutError:
                 raise AssertionError(f"{words!r} never came:\n{self.heard}") from None
         return True
-
-    def __exit__(self, *_):
-        self._socket.close()
 
     def _send(self, action, body):
         self._socket.send(b"\0" + msgpack.packb([action.value, body]))
