@@ -1,8 +1,7 @@
 """Import and export at 5,000 games beside 500, and the room that a game takes."""
 
 import asyncio
-import resource
-import sys
+import re
 import time
 from collections import defaultdict
 from contextlib import closing, redirect_stdout
@@ -64,7 +63,8 @@ def _cost(arguments, out):
     began = time.process_time()
     with Path(out).open("w", encoding="utf-8") as file, redirect_stdout(file):
         main(arguments, standalone_mode=False)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+    # Not getrusage, whose peak is inherited from the parent.
+    peak = int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) * 1024 / 1e6
     return {**cost, "time": (time.process_time() - began) * 1e3, "memory": peak}
 
 

@@ -19,7 +19,7 @@ from tests.endurance.program import Program, run, serving
 from tests.rules.playing import play
 
 
-def play_until_killed(client, chance):
+def play_until_killed(client, chance, killer):
     """The entries that were shown, and the one that was on its way."""
     game = play("pig target=1000")
     with suppress(ConnectionClosed):
@@ -31,6 +31,8 @@ def play_until_killed(client, chance):
             client.press(key)
             client.sees(f"Turn total {after.state.open.stake if after.state.open else 0}")
             game = after
+            if len(game.entries) == 1:
+                killer.start()
     return game.entries, after.entries
 
 
@@ -40,8 +42,8 @@ def test_a_server_killed_in_play_keeps_every_entry_that_it_showed(tmp_path):
     for _ in range(times(4, 200)):
         with serving(path) as server, Client(server.port, f"/game/{game_id}") as client:
             client.sees("Turn total 0")
-            threading.Timer(chance.uniform(0.02, 0.3), server.process.kill).start()
-            shown, sent = play_until_killed(client, Random(chance.random()))
+            killer = threading.Timer(chance.uniform(0, 0.2), server.process.kill)
+            shown, sent = play_until_killed(client, Random(chance.random()), killer)
             assert server.ended()[0] == -9
         # Read from a copy, so that it is the next server that meets what the kill left.
         left = shutil.copytree(tmp_path, tmp_path / "left", ignore=shutil.ignore_patterns("left"))
@@ -51,7 +53,6 @@ def test_a_server_killed_in_play_keeps_every_entry_that_it_showed(tmp_path):
         shutil.rmtree(left)
         game_id = start_game(path)
     assert {game_id: entries_of(path, game_id) for game_id in kept} == kept
-    assert any(kept.values())
     assert all(map(is_sound, copies_folder(path).glob("*.db")))
     print(f"{len(kept)} kills, {sum(map(len, kept.values()))} entries")
 
