@@ -3,14 +3,17 @@
 import asyncio
 from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
+from hashlib import sha256
 from typing import NoReturn
 
 import flet as ft
+from flet.messaging.protocol import Message
 from flet_web.fastapi import FletApp, app_manager
-from starlette.websockets import WebSocket, WebSocketDisconnect
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
 from scorekeeper.server import limits
 from scorekeeper.server.gate import TICKET, words_of
+from scorekeeper.server.vetting import Malformed, vetted
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.text.words import ENGLISH
 
@@ -21,6 +24,7 @@ GUEST_SESSION_SECONDS = 20
 # How Flet's messages begin: a greeting opens a session, and the others are events, values and answers within it.
 _GREETING = b"\x00\x92\x01"
 _WITHIN_A_SESSION = (b"\x00\x92\x03", b"\x00\x92\x04", b"\x00\x92\x05")
+_CRASH = b"\x00\x92\x06"
 
 
 class _Socket(WebSocket):
@@ -42,6 +46,8 @@ class _Socket(WebSocket):
         # After a failed send Flet never marks the session as disconnected, so it would never expire.
         # The same closing reaches it through receive_bytes. Starlette and uvicorn each have their own error.
         with suppress(WebSocketDisconnect, RuntimeError):
+            if self.scope[TICKET] and data.startswith(_CRASH):  # it holds a traceback
+                await self.turn_away("server.bad-message")
             await super().send_bytes(data)
 
     async def turn_away(self, message: str, **facts: object) -> NoReturn:
@@ -53,14 +59,35 @@ class _Socket(WebSocket):
 
     async def _next(self, beginnings: tuple[bytes, ...]) -> bytes:
         while True:
-            data = await super().receive_bytes()
-            if not self._pace.allows_another():
-                await self.turn_away("server.too-fast", most=limits.MESSAGES_A_SECOND)
-            too_long = self.scope[TICKET] is not None and len(data) > limits.LONGEST_GUEST_MESSAGE
-            if too_long or (data and not data.startswith(beginnings)):
+            message = await self.receive()
+            if message["type"] == "websocket.disconnect":
+                raise WebSocketDisconnect(message["code"])
+            if self.application_state is WebSocketState.DISCONNECTED:
+                raise WebSocketDisconnect(TRY_AGAIN_LATER)
+            try:
+                data, cost = self._checked(message.get("bytes"), beginnings)
+            except Malformed:
                 await self.turn_away("server.bad-message")
+            if not self._pace.allows(cost):
+                await self.turn_away("server.too-fast", most=limits.MESSAGES_A_SECOND)
             if data:
                 return data
+
+    def _checked(self, data: bytes | None, beginnings: tuple[bytes, ...]) -> tuple[bytes, int]:
+        if data is None or (data and not data.startswith(beginnings)):
+            raise Malformed
+        if not data or self.scope[TICKET] is None:
+            return data, 1
+        if len(data) > limits.LONGEST_GUEST_MESSAGE:
+            raise Malformed
+        return vetted(data)
+
+
+class _App(FletApp):
+    def send_message(self, message: Message) -> None:
+        # Flet drops its queue a moment before the session learns that the device has gone.
+        if vars(self)["_FletApp__send_queue"] is not None:
+            super().send_message(message)
 
 
 async def run_connection(main: Main, crowd: limits.Crowd, websocket: WebSocket) -> None:
@@ -68,21 +95,23 @@ async def run_connection(main: Main, crowd: limits.Crowd, websocket: WebSocket) 
     ticket: Ticket | None = websocket.scope[TICKET]
     # Flet gives a session back to whoever has its id, address and user agent. It must be the same person too.
     headers = [(name, value) for name, value in websocket.scope["headers"] if name != b"user-agent"]
-    headers.append((b"user-agent", f"{ticket.token}.{ticket.key}".encode() if ticket else b"owner"))
+    person = sha256(f"{ticket.token}.{ticket.key}".encode()).hexdigest() if ticket else "owner"
+    headers.append((b"user-agent", person.encode()))
     socket = _Socket({**websocket.scope, "headers": headers}, websocket.receive, websocket.send)
-    app = FletApp(
+    app = _App(
         asyncio.get_running_loop(),
         app_manager.executor,
         main,
         before_main=lambda page: page.session.store.set("ticket", ticket),
         **({"session_timeout_seconds": GUEST_SESSION_SECONDS} if ticket else {}),  # type: ignore[arg-type]
     )
-    crowd.guests += bool(ticket)
+    place = limits.Crowd([ticket.token] if ticket else [])
+    crowd += place
     try:
         with suppress(WebSocketDisconnect):
-            if ticket and crowd.guests > limits.MOST_GUESTS:
+            if ticket and crowd[ticket.token] > limits.MOST_GUESTS:
                 await WebSocket.accept(socket)
                 await socket.turn_away("server.too-many", most=limits.MOST_GUESTS)
             await app.handle(socket)
     finally:
-        crowd.guests -= bool(ticket)
+        crowd -= place

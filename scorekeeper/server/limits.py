@@ -1,18 +1,19 @@
 """How much the server takes from its clients, so that one of them can't stop the game for the rest."""
 
 import time
-from dataclasses import dataclass
+from collections import Counter
 
 MOST_GUESTS = 80
-"""Connected at once: a full game of Skunk, and watchers. The owner always gets in."""
+"""Connected at once by one invitation: a full game of Skunk, and watchers. The owner always gets in."""
 MESSAGES_A_SECOND = 100
 BURST = 200
+TAP_COST, REDRAW_COST = 4, 10
+"""How many messages a guest's tap counts as, and an event that builds the screen anew."""
 LONGEST_GUEST_MESSAGE = 64_000
 
 
-@dataclass
-class Crowd:
-    guests: int = 0
+class Crowd(Counter[str]):
+    """How many guests are connected, by their invitation's token."""
 
 
 class Pace:
@@ -21,7 +22,7 @@ class Pace:
     def __init__(self) -> None:
         self._left, self._at = float(BURST), time.monotonic()
 
-    def allows_another(self) -> bool:
+    def allows(self, messages: int) -> bool:
         now = time.monotonic()
-        self._left, self._at = min(self._left + (now - self._at) * MESSAGES_A_SECOND, BURST) - 1, now
+        self._left, self._at = min(self._left + (now - self._at) * MESSAGES_A_SECOND, BURST) - messages, now
         return self._left >= 0

@@ -1,5 +1,7 @@
 """Runs the server until Ctrl-C."""
 
+import asyncio
+import gc
 import sys
 import threading
 import webbrowser
@@ -16,6 +18,8 @@ from scorekeeper.server.listener import listen
 from scorekeeper.server.secret import load_secret, new_secret
 from scorekeeper.table.invitations import Invitations
 from scorekeeper.text.words import Words
+
+YOUNG_OBJECTS = 20_000
 
 
 def serve(
@@ -35,6 +39,8 @@ def serve(
         bound_port: int = listener.getsockname()[1]
         if reset_secret:
             new_secret(data_dir)
+            if invitations:  # whoever had the secret could have seen or made them
+                asyncio.run(invitations.end_all())
             say(sys.stdout, words("server.secret-reset"))
         secret = load_secret(data_dir) if lan else None
 
@@ -45,6 +51,9 @@ def serve(
             return bool(invitations and invitations.with_token(token))
 
         def on_ready() -> None:
+            # A full collection stops every phone, so it is made rarer, and spared the modules.
+            gc.freeze()
+            gc.set_threshold(YOUNG_OBJECTS)
             announce(sys.stdout, bound_port, secret, words)
             if open_browser:
                 # Some browsers don't return until they are closed.

@@ -7,6 +7,7 @@ from dataclasses import asdict, dataclass, field, replace
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import Store
 from scorekeeper.store.settings import remember, setting
+from scorekeeper.table.listeners import tell_all
 
 SETTING = "device.invitations"  # so that no backup carries the secrets
 SECRET_BYTES = 16
@@ -58,6 +59,9 @@ class Invitations:
     async def end(self, game_id: int) -> None:
         await self._save([one for one in self._all if one.game_id != game_id])
 
+    async def end_all(self) -> None:
+        await self._save([])
+
     async def carry_over(self, game_id: int, rematch_id: int) -> None:
         if invitation := self.to_game(game_id):
             await self._put(replace(invitation, game_id=rematch_id))
@@ -76,11 +80,11 @@ class Invitations:
             await self._put(replace(invitation, holders=holders))
 
     async def _put(self, invitation: Invitation) -> None:
-        await self._save([*(one for one in self._all if one.token != invitation.token), invitation])
+        if invitation not in self._all:
+            await self._save([*(one for one in self._all if one.token != invitation.token), invitation])
 
     async def _save(self, invitations: list[Invitation]) -> None:
         remember(self._store, SETTING, [asdict(one) for one in invitations])
         self._all = invitations
         await self._store.durable()
-        for listener in list(self.listeners):
-            listener()
+        tell_all(self.listeners)

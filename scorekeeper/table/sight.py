@@ -1,6 +1,5 @@
 """What one screen has yet to see of other screens' entries. A tap made without seeing them is outdated."""
 
-import math
 from dataclasses import dataclass
 
 from scorekeeper.core.entries import TABLE, End
@@ -40,21 +39,27 @@ class News:
 
 
 class Sight:
+    """Seats are blind from a miss until the phone confirms it. None stands for all of them."""
+
     def __init__(self) -> None:
+        self.misses = 0
+        self._unconfirmed: dict[int | None, int] = {}
         self._blind_until: dict[int | None, float] = {}
-        self._unconfirmed = 0
+
+    @property
+    def is_behind(self) -> bool:
+        return bool(self._unconfirmed)
 
     def miss(self, seats: frozenset[int], everything: bool) -> None:
         """Others have entered for these seats, or have moved `everything` on, and the screen is being told."""
-        self._unconfirmed += 1
-        self._blind_until.update(dict.fromkeys([*seats, *[None] * everything], math.inf))
+        self.misses += 1
+        self._unconfirmed.update(dict.fromkeys([*seats, *[None] * everything], self.misses))
 
-    def confirm(self, now: float) -> None:
-        """The phone has what it was told of one `miss`. Its messages come in order, so later taps were made since."""
-        self._unconfirmed -= 1
-        for seat, until in self._blind_until.items():
-            if until == math.inf and not self._unconfirmed:
-                self._blind_until[seat] = now if seat is None else now + AT_ONCE_SECONDS
+    def confirm(self, misses: int, now: float) -> None:
+        """The phone has what it was told of so many misses. Its messages come in order, so later taps saw them."""
+        for seat in [seat for seat, miss in self._unconfirmed.items() if miss <= misses]:
+            del self._unconfirmed[seat]
+            self._blind_until[seat] = now if seat is None else now + AT_ONCE_SECONDS
 
     def is_outdated(self, seats: set[int], tapped_at: float) -> bool:
-        return any(tapped_at < self._blind_until.get(seat, 0) for seat in (*seats, None))
+        return any(seat in self._unconfirmed or tapped_at < self._blind_until.get(seat, 0) for seat in (*seats, None))

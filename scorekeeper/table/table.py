@@ -11,6 +11,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.store import games
 from scorekeeper.store.database import Store
 from scorekeeper.store.history import standings
+from scorekeeper.table.listeners import tell_all
 from scorekeeper.table.pads import pad_for
 from scorekeeper.table.position import Position
 from scorekeeper.table.sight import News
@@ -79,8 +80,7 @@ class Table:
             self.tell(News())
 
     def tell(self, news: News) -> None:
-        for listener in list(self.listeners):
-            listener(news)
+        tell_all(self.listeners, news)
 
     def _drafts_after(self, after: Position, news: News) -> dict[int, Draft]:
         """Every phone's half-entered taps, by hand. Those that this tap has overtaken go."""

@@ -48,6 +48,7 @@ class Session:
         self.frame = ft.SafeArea(ft.Container(), expand=True, maintain_bottom_view_padding=True)
         self._invited_as = self._invitation()
         self._present = True
+        self._spoken: str | None = None
 
     async def start(self) -> None:
         page, ui = self.page, self.ui
@@ -88,6 +89,8 @@ class Session:
         self.frame.content = self.screen.root
         page.update()
         self.screen.shown()
+        if self._spoken not in (None, ui.words.language):
+            page.run_task(self._greet_shell)
         if self.screen.keeps_awake != ui.shell.awake:
             page.run_task(ui.shell.stay_awake, self.screen.keeps_awake)
 
@@ -148,6 +151,7 @@ class Session:
 
     async def _greet_shell(self) -> None:
         words = self.ui.words
+        self._spoken = words.language
         await self.ui.shell.command("ready", {"reconnecting": words("app.reconnecting"), "language": words.language})
 
     def _text_scale_probe(self) -> ft.Control:

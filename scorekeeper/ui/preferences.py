@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import flet as ft
 
 from scorekeeper.text.words import LANGUAGES, Words, best_language, words_for
-from scorekeeper.ui.shell import best_effort
+from scorekeeper.ui.shell import PATIENT_SECONDS, best_effort
 
 _LANGUAGE, _HAPTICS = "scorekeeper.language", "scorekeeper.haptics"
 
@@ -26,8 +26,11 @@ class Preferences:
         return words_for(self.language or best_language(self.device_locales))
 
     async def load(self, page: ft.Page) -> None:
+        # A slow phone is busy starting, and must not end up in English for that.
         language, haptics, locales = await asyncio.gather(
-            best_effort(self._kept.get(_LANGUAGE)), best_effort(self._kept.get(_HAPTICS)), best_effort(_locales(page))
+            best_effort(self._kept.get(_LANGUAGE), PATIENT_SECONDS),
+            best_effort(self._kept.get(_HAPTICS), PATIENT_SECONDS),
+            best_effort(_locales(page), PATIENT_SECONDS),
         )
         self.language = language if isinstance(language, str) and language in LANGUAGES else None
         self.haptics, self.device_locales = haptics is not False, locales or ()

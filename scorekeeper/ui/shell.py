@@ -10,6 +10,8 @@ from urllib.parse import quote
 import flet as ft
 
 ANSWER_SECONDS = 3
+PATIENT_SECONDS = 40
+"""For an answer that matters. By then the server has given a silent phone up."""
 T = TypeVar("T")
 
 
@@ -39,7 +41,7 @@ class Shell:
 
     async def echo(self) -> None:
         """Returns once the phone has had everything sent before, or has been silent for a while."""
-        await best_effort(self._wakelock.is_enabled())
+        await best_effort(self._wakelock.is_enabled(), PATIENT_SECONDS)
 
     async def save(self, name: str, text: str) -> bool:
         """False if the user cancelled, which a browser doesn't tell."""
@@ -67,7 +69,7 @@ class Shell:
             await best_effort(self._share.share_files([file]))
 
 
-async def best_effort(call: Awaitable[T]) -> T | None:
+async def best_effort(call: Awaitable[T], seconds: float = ANSWER_SECONDS) -> T | None:
     with suppress(RuntimeError, TimeoutError):
-        return await asyncio.wait_for(call, ANSWER_SECONDS)
+        return await asyncio.wait_for(call, seconds)
     return None

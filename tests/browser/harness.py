@@ -27,6 +27,7 @@ APP = (sys.executable, "-m", "scorekeeper")
 START_SECONDS = 60
 WAIT_SECONDS = 15
 DEAF_SECONDS = 0.3
+LOOK_SECONDS = 0.6
 
 _CHROMIUM_NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _CHROMIUM_FLAGS = (
@@ -161,6 +162,7 @@ _READ_SCREEN = """() => {
   return [...document.querySelectorAll("flt-semantics-host")].flatMap(read).filter(Boolean).join("\\n");
 }"""
 
+_TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 _GO = """(route) => {
   history.pushState(null, "", route);
@@ -279,12 +281,21 @@ class Phone:
         """Waits until the spot last pressed can't be deaf any more."""
         self.page.wait_for_timeout(max(self._deaf_until - time.monotonic(), 0) * 1000)
 
+    def frames(self) -> None:
+        """Lets Flutter draw what it has."""
+        self.page.evaluate(_TWO_FRAMES)
+
+    def look(self) -> None:
+        """Takes in another phone's entry. A tap made sooner would count as made at the same time, and be refused."""
+        self.frames()
+        self.page.wait_for_timeout(LOOK_SECONDS * 1000)
+
     def type(self, label: str, text: str) -> None:
         """Replaces what the text field holds."""
         field = self.page.get_by_role("textbox", name=label)
         field.focus()
         # Flutter listens to a field only from the frame after it gains the focus.
-        self.page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        self.frames()
         field.fill(text)
 
     def spot(self, name: str) -> FloatRect:

@@ -86,6 +86,7 @@ def test_two_screens_follow_each_other_through_a_dropped_socket(
     phone.page.evaluate(f"() => {{{_KEEP_SOCKET}}}")
     phone.throw("5")
     assert laptop.sees("Turn total 5")
+    laptop.look()
     laptop.throw("6")
     assert phone.sees("Turn total 11")
 
@@ -95,6 +96,7 @@ def test_two_screens_follow_each_other_through_a_dropped_socket(
     assert phone.sees("Boris’s turn", START_SECONDS)
     phone.throw("4")
     assert laptop.sees("Turn total 4")
+    laptop.look()
     laptop.throw("3")
     assert phone.sees("Turn total 7")
     assert stored_turns(server) == ["Anna: 5 6 hold", "Boris: 4 3"]

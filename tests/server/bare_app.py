@@ -4,12 +4,10 @@ from pathlib import Path
 
 import click
 import flet as ft
-import ifaddr
 
-from scorekeeper.server import listener
-from scorekeeper.server.addresses import LOOPBACK
 from scorekeeper.server.serve import serve
 from scorekeeper.text.words import ENGLISH
+from tests.server.lan_app import stay_on_loopback
 
 
 async def page_with_a_button(page: ft.Page) -> None:
@@ -28,9 +26,7 @@ async def page_with_a_button(page: ft.Page) -> None:
 @click.option("--browser/--no-browser")
 @click.option("--reset-secret", is_flag=True)
 def main(db: Path, port: int, lan: bool, browser: bool, reset_secret: bool) -> None:
-    # Even with --lan, a test stays on loopback.
-    listener.ALL_INTERFACES = LOOPBACK
-    ifaddr.get_adapters = lambda: [ifaddr.Adapter("wlan0", "wlan0", [ifaddr.IP("192.0.2.7", 24, "wlan0")])]
+    stay_on_loopback()
     serve(
         page_with_a_button,
         data_dir=db.parent,

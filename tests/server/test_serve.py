@@ -3,7 +3,6 @@
 import sys
 import time
 from contextlib import closing
-from pathlib import Path
 
 import httpx
 import pytest
@@ -12,7 +11,7 @@ from websockets.sync.client import connect
 from scorekeeper.server.secret import load_secret
 from tests.browser.harness import Server
 
-BARE_APP = (sys.executable, Path(__file__).with_name("bare_app.py"))
+BARE_APP = (sys.executable, "-m", "tests.server.bare_app")
 
 
 @pytest.fixture

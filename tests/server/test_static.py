@@ -44,7 +44,14 @@ def test_files_are_compressed_and_checked_at_each_load(client):
 
 def test_every_listed_font_and_icon_is_served(client):
     families = client.get("/assets/FontManifest.json").json()
-    assert {family["family"] for family in families} == {"Dice", "MaterialIcons", "Nunito", "Vazirmatn", "Symbols", "Roboto"}
+    assert {family["family"] for family in families} == {
+        "Dice",
+        "MaterialIcons",
+        "Nunito",
+        "Vazirmatn",
+        "Symbols",
+        "Roboto",
+    }
     paths = [f"/assets/{font['asset']}" for family in families for font in family["fonts"]]
     paths += [f"/{icon['src']}" for icon in client.get("/manifest.json").json()["icons"]]
     assert [path for path in paths if client.head(path).status_code != 200] == []

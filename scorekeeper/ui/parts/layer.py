@@ -1,15 +1,17 @@
 """Showing tiles. A tile keeps its controls for as long as its id is there, and only what changed is sent."""
 
 from collections.abc import Awaitable, Callable, Iterable
-from functools import partial
+from functools import lru_cache, partial
 
 import flet as ft
 
 from scorekeeper.ui.parts.fitting import fitted_scale
+from scorekeeper.ui.parts.patching import Path, is_on_page, send_values
 from scorekeeper.ui.parts.tiles import CENTRE, END, START, Run, Tile
 from scorekeeper.ui.theme import FONT
 
 _ALIGN = {START: ft.TextAlign.START, CENTRE: ft.TextAlign.CENTER, END: ft.TextAlign.END}
+_fitted_scale = lru_cache(maxsize=2048)(fitted_scale)  # the phones at a table show much the same
 
 
 OnTap = Callable[["Layer", str], Awaitable[None]]
@@ -33,22 +35,28 @@ class Layer:
         return self._boxes[tile_id].tile if tile_id in self._boxes else None
 
     def show(self, tiles: Iterable[Tile], height: float) -> list[ft.Control]:
-        """Gives the controls to update."""
+        """Gives the controls that are left to update: tiles that only changed their values are sent at once."""
         changed: list[ft.Control] = []
-        boxes = {}
+        boxes: dict[str, _Box] = {}
+        repainted: set[_Box] = set()
         for tile in map(self._as_shown, tiles):
             box = self._boxes.get(tile.id)
             if box is None or bool(box.tile.tap) != bool(tile.tap):
                 on_tap = partial(self._on_tap, self, tile.id) if tile.tap and self._on_tap else None
                 box = _Box(tile, self._text_scale, on_tap, self._rtl)
             elif box.show(tile):
-                changed.append(box.container)
+                if box.rebuilt:
+                    changed.append(box.container)
+                else:
+                    repainted.add(box)
             boxes[tile.id] = box
-        rearranged = list(boxes.values()) != list(self._boxes.values()) or height != self.stack.height
-        self._boxes = boxes
-        if not rearranged:
+        before, self._boxes, self.stack.height = list(self._boxes.values()), boxes, height
+        if (repainted or self.stack._dirty) and is_on_page(self.stack):
+            parts = (part for at, box in enumerate(before) if box in repainted for part in box.parts(("controls", at)))
+            send_values(self.stack, [((), self.stack), *parts])
+        if list(boxes.values()) == before:
             return changed
-        self.stack.controls, self.stack.height = [box.container for box in boxes.values()], height
+        self.stack.controls = [box.container for box in boxes.values()]
         return [self.stack]
 
     def _as_shown(self, tile: Tile) -> Tile:
@@ -62,6 +70,8 @@ class Layer:
 class _Box:
     def __init__(self, tile: Tile, text_scale: float, on_tap: Callable[[], Awaitable[None]] | None, rtl: bool) -> None:
         self.tile = tile
+        self.rebuilt = False
+        """The last change added or removed a control."""
         self._text_scale, self._way = text_scale, -1 if rtl else 1
         self._text = ft.Text(overflow=ft.TextOverflow.ELLIPSIS)
         self._semantics = None
@@ -78,14 +88,23 @@ class _Box:
     def show(self, tile: Tile) -> bool:
         """Whether anything that can be seen or heard has changed."""
         old, self.tile = self.tile, tile
-        if old._replace(tap=None) == tile._replace(tap=None):
+        if old._replace(tap=tile.tap) == tile:
             return False
+        content, spans = self.container.content, self._text.spans
         self._paint(tile, old)
+        self.rebuilt = content is not self.container.content or spans is not self._text.spans
         return True
+
+    def parts(self, path: Path) -> list[tuple[Path, ft.Control]]:
+        """Its controls, and where they lie if the box lies at `path`."""
+        inside = [self._semantics, self._text] if self._semantics else [self._text]
+        controls = [self.container, *inside] if self.container.content else [self.container]
+        return [((*path, *["content"] * depth), control) for depth, control in enumerate(controls)]
 
     def _paint(self, tile: Tile, old: Tile | None) -> None:
         box, skin = self.container, tile.skin
-        box.left, box.top, box.width, box.height = (round(side) for side in tile.rect)
+        if old is None or old.rect != tile.rect:
+            box.left, box.top, box.width, box.height = (round(side) for side in tile.rect)
         if old is None or old.skin != skin:
             box.bgcolor, box.border_radius = skin.fill, skin.radius or None
             box.border = ft.Border.all(skin.edge_width, skin.edge) if skin.edge else None
@@ -108,17 +127,21 @@ class _Box:
             return
         room = (tile.rect.width - 2 * tile.padding, tile.rect.height)
         # Flutter multiplies by the user's text scale, whether or not the box has room for that.
-        scale = fitted_scale(tile.runs, *room, tile.lines, self._text_scale) / self._text_scale
+        scale = _fitted_scale(tile.runs, *room, tile.lines, self._text_scale) / self._text_scale
         first, *rest = tile.runs
         text.value, text.size, text.color = first.text, round(first.size * scale, 1), first.colour
         text.weight, text.font_family = ft.FontWeight.BOLD if first.bold else None, first.font
         text.max_lines, text.text_align = tile.lines, _ALIGN[tile.align if tile.lines > 1 else START]
-        text.spans = [_span(run, scale) for run in rest] or None
+        if len(rest) != len(text.spans or ()):
+            text.spans = [ft.TextSpan(style=ft.TextStyle()) for _ in rest] or None
+        for span, run in zip(text.spans or (), rest, strict=True):
+            _write_span(span, run, scale)
         if first.font and not text.style:
             text.style = ft.TextStyle(height=1)
 
 
-def _span(run: Run, scale: float) -> ft.TextSpan:
-    weight = ft.FontWeight.BOLD if run.bold else ft.FontWeight.NORMAL
-    style = ft.TextStyle(size=round(run.size * scale, 1), color=run.colour, weight=weight, font_family=run.font or FONT)
-    return ft.TextSpan(run.text, style)
+def _write_span(span: ft.TextSpan, run: Run, scale: float) -> None:
+    style = span.style
+    assert style
+    span.text, style.size, style.color = run.text, round(run.size * scale, 1), run.colour
+    style.weight, style.font_family = ft.FontWeight.BOLD if run.bold else ft.FontWeight.NORMAL, run.font or FONT

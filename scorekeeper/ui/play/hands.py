@@ -1,5 +1,6 @@
 """What taps on a game's screen do, for the owner or for a guest."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from dataclasses import replace
@@ -22,13 +23,17 @@ from scorekeeper.ui.play.invite import ask_for_seat, guests_seat
 from scorekeeper.ui.play.scene import Looking, View
 from scorekeeper.ui.play.share import show_share
 
+# Other phones' entries don't clear a refusal before it can be read.
+READING_SECONDS = 5
+_GUESTS_OWN = ("guest-undo", "own-seat-only")
+
 
 class TableHands:
     def __init__(self, ui: Ui, table: Table) -> None:
         self.ui, self.table = ui, table
         self.view: View = ui.memory.setdefault("view", View())
         self.guest = guests_seat(ui, table)
-        self.tapped_at = 0.0
+        self.tapped_at = self._overtaken_at = 0.0
         self._sight = Sight()
         self._follow()
 
@@ -53,18 +58,22 @@ class TableHands:
     def hear(self, news: News) -> None:
         before = self._live
         self._follow()
-        self.view.refusal = None
+        if news.by is self or time.monotonic() > max(self.tapped_at, self._overtaken_at) + READING_SECONDS:
+            self.view.refusal = None
         if news.by is self or self.watching:
             return
         after = self._live
         same_hand = news.hand == (TABLE if self.guest is None else self.guest)
         seats = news.seats or frozenset({after.seat} if same_hand and news.by else ())
         if before.draft.faces and not after.draft.faces and not same_hand:
-            self.view.refusal = Refusal("overtaken")
+            self.view.refusal, self._overtaken_at = Refusal("overtaken"), time.monotonic()
         moved = news.moves_all or before.seat != after.seat
-        if moved or self.guest is None or self.guest in seats:
+        if before.seat != after.seat:
+            seats |= {after.seat}  # or the double of a turn's last throw would begin the next player's
+        if moved or (seats and (self.guest is None or self.guest in seats)):
+            if not self._sight.is_behind:
+                self.ui.page.run_task(self._confirm)
             self._sight.miss(seats, moved)
-            self.ui.page.run_task(self._confirm)
 
     async def enter(self, tap: Callable[[Any], Position]) -> None:
         mode = self.view.mode
@@ -80,7 +89,12 @@ class TableHands:
                 raise Refusal("only-watching")
             pad = pad_for(position)
             self._check_sight({pad.seat})
-            after = tap(pad)
+            try:
+                after = tap(pad)
+            except Refusal as refusal:
+                # The rules' remedy, to enter the mover's turn first, is not open to a guest.
+                waits = not (pad.may_move or pad.state.finished or refusal.code in _GUESTS_OWN)
+                raise Refusal("not-your-move") if waits else refusal from None
             self._check_sight(set(News.between(position, after, self).seats))
             return after
 
@@ -138,8 +152,12 @@ class TableHands:
             self.view.revision, self.view.mode = position.log.revision, None
 
     async def _confirm(self) -> None:
-        await self.ui.shell.echo()
-        self._sight.confirm(time.monotonic())
+        """One question at a time, so that a phone that wakes has no heap of them to answer."""
+        while self._sight.is_behind:
+            misses = self._sight.misses
+            await asyncio.sleep(0)  # the question must follow the drawing
+            await self.ui.shell.echo()
+            self._sight.confirm(misses, time.monotonic())
 
     def _check_sight(self, seats: set[int]) -> None:
         if self._sight.is_outdated(seats, self.tapped_at):

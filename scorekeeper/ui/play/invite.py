@@ -72,7 +72,7 @@ def ask_for_seat(ui: Ui, table: Table) -> None:
     chips = [
         chip(ui, words.name(state.names[seat]), closing(ui, partial(take, player_id)), selected=seat == mine)
         for seat, player_id in enumerate(table.player_ids)
-        if seat == mine or player_id not in held
+        if seat == mine or (player_id not in held and seat not in state.left)
     ]
     about = text(words("guest.which-seat" if chips else "guest.no-seat"), 15, ui.palette.muted)
     watch = button(ui, words("guest.watch"), closing(ui, partial(take, None)))

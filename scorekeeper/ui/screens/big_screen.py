@@ -28,7 +28,7 @@ class BigScreen(Screen):
     def __init__(self, ui: Ui, table: Table) -> None:
         self.ui, self.table = ui, table
         width, height = ui.size[0], ui.size[1] - BAR
-        invitation = ui.tables.invitations.to_game(table.id)
+        self._invitation = invitation = ui.tables.invitations.to_game(table.id)
         address = ui.tables.invitations.address(invitation) if invitation else None
         if width > height:
             side = Rect(GAP, 0, width * 0.3, height - GAP)
@@ -51,6 +51,8 @@ class BigScreen(Screen):
         bar = title_bar(ui, game_title(ui.words, table.position.game), f"/game/{table.id}")
         self.root = ft.Column([bar, ft.Stack(parts)], spacing=0)
         table.listeners.append(self._table_changed)
+        if ui.ticket is None:  # a guest's every screen follows the invitation
+            ui.tables.invitations.listeners.append(self._invitations_changed)
 
     def resized(self) -> bool:
         return True
@@ -58,6 +60,17 @@ class BigScreen(Screen):
     def close(self) -> None:
         if self._table_changed in self.table.listeners:
             self.table.listeners.remove(self._table_changed)
+        if self._invitations_changed in self.ui.tables.invitations.listeners:
+            self.ui.tables.invitations.listeners.remove(self._invitations_changed)
+
+    def _invitations_changed(self) -> None:
+        """The code comes and goes with the invitation, and the screen follows it into a rematch."""
+        ui, shown = self.ui, self._invitation
+        current = ui.tables.invitations.with_token(shown.token) if shown else None
+        if current and current.game_id != self.table.id:
+            ui.page.run_task(ui.navigation.replace, f"/game/{current.game_id}/tv")
+        elif not current and (shown or ui.tables.invitations.to_game(self.table.id)):
+            ui.navigation.redraw()
 
     def _table_changed(self, _: News) -> None:
         if changed := self.layer.show(self._tiles(), self.height):
@@ -75,7 +88,10 @@ class BigScreen(Screen):
         dice = turn.throws[-1] if turn and turn.kept else dice  # with the kept dice
         at_stake = moving and moving.stake and (len(game.to_move) == 1 or game.rules.table_throws)
         event = words("play.turn-total", points=moving.stake) if moving and at_stake else last_event(words, game)
-        size, third = min(box.height / 6, box.width / 7), box.inset(GAP)._replace(height=box.height / 3)
+        size, third = (
+            min(box.height / 6, box.width / 7),
+            box.inset(GAP, GAP)._replace(height=(box.height - 2 * GAP) / 3),
+        )
         thrown = (dice_run(glyphs(dice[-12:], SOLID), size * 2, palette.on_felt),)
         return [
             Tile("felt", box, skin=Skin(palette.felt, None, 18)),

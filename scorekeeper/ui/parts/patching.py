@@ -1,0 +1,51 @@
+"""Sending new values of controls without Flet's diff, which for a class of phones takes longer than all the rest.
+
+This writes Flet's own patch message and keeps its books, so it depends on the pinned version of Flet.
+"""
+
+from collections.abc import Iterable
+from typing import Any
+
+import flet as ft
+from flet.controls.object_patch import ObjectPatch
+from flet.messaging.protocol import Message, MessageAction, PatchControlBody
+
+Path = tuple[str | int, ...]
+
+
+def is_on_page(control: ft.Control) -> bool:
+    try:
+        return control.page.session.connection is not None
+    except RuntimeError:
+        return False
+
+
+def send_values(root: ft.Control, controls: Iterable[tuple[Path, ft.Control]]) -> None:
+    """Each control lies at its path under `root`. None may have gained or lost a child or a handler."""
+    patch = [
+        {"op": "replace", "path": [*path, name], "value": value}
+        for path, control in controls
+        for name, value in _take_changes(control).items()
+    ]
+    if patch:
+        body = PatchControlBody(root._i, ObjectPatch(patch).to_message())
+        root.page.session.connection.send_message(Message(MessageAction.PATCH_CONTROL, body))
+
+
+def _take_changes(control: ft.Control) -> dict[str, Any]:
+    changes = {name: getattr(control, name) for name in control._dirty}
+    control._dirty.clear()
+    sent = getattr(control, "__prev_classes")
+    for name, value in changes.items():
+        if hasattr(value, "__dataclass_fields__"):
+            sent[name] = value
+        else:
+            sent.pop(name, None)
+    if isinstance(control, ft.Text) and control.spans:
+        # A span is drawn by its text, so they go whole.
+        parts: list[Any] = [part for span in control.spans for part in (span, span.style)]
+        if any(part._dirty for part in parts):
+            changes["spans"] = control.spans
+            for part in parts:
+                part._dirty.clear()
+    return changes

@@ -1,0 +1,89 @@
+"""Playing by keyboard alone, and what a screen reader is given."""
+
+from collections.abc import Callable
+
+from tests.browser.games import add_game, stored_game, stored_turns
+from tests.browser.harness import DEAF_SECONDS, Phone, Server
+
+MOST_TABS = 30
+_FOCUSED = "() => (document.activeElement.ariaLabel ?? document.activeElement.textContent).trim()"
+_HAS_FOCUS = "() => document.activeElement.matches('flt-semantics[role=button], input, textarea')"
+
+# Flutter hands a live region's news to the screen reader through an element that it clears again at once.
+_LISTEN = """() => {
+  window.heard = [];
+  new MutationObserver((changes) => {
+    for (const change of changes) heard.push(...[...change.addedNodes].map((node) => node.textContent.trim()));
+  }).observe(document.querySelector("flt-announcement-polite"), { childList: true, subtree: true });
+}"""
+
+
+def tab_to(phone: Phone, name: str) -> None:
+    passed = []
+    for _ in range(MOST_TABS):
+        phone.page.keyboard.press("Tab")
+        phone.frames()
+        passed.append(phone.page.evaluate(_FOCUSED) if phone.page.evaluate(_HAS_FOCUS) else "")
+        if passed[-1].startswith(name):
+            return
+    raise AssertionError(f"Tab never reached {name!r}, only {passed}")
+
+
+def keys(phone: Phone, *names: str, then: str) -> None:
+    for name in names:
+        phone.page.keyboard.press(name)
+    assert phone.sees(then)
+    phone.page.wait_for_timeout(DEAF_SECONDS * 1000)
+
+
+def test_a_game_by_keyboard_alone(open_phone: Callable[..., Phone], server: Server) -> None:
+    laptop = open_phone(width=1100, height=750, touch=False)
+    assert laptop.sees("Pig")
+    tab_to(laptop, "Pig")
+    keys(laptop, "Enter", then="Start")
+    tab_to(laptop, "New player’s name")
+    for name in ("Anna", "Boris"):
+        laptop.page.keyboard.type(name)
+        keys(laptop, "Enter", then=f"Remove {name}")
+    tab_to(laptop, "Start")
+    keys(laptop, "Space", then="Anna’s turn")
+    assert "Throw first" in laptop.text() and stored_turns(server) == []
+
+    keys(laptop, "5", "6", "3", "Backspace", "4", then="Turn total 15")
+    keys(laptop, "Enter", then="Boris’s turn")
+    keys(laptop, "2", "Space", then="Anna’s turn")
+    keys(laptop, "m", then="Big screen")
+    keys(laptop, "6", "Escape", then="Anna’s turn")
+    keys(laptop, "p", "8", "0", "Enter", then="Boris’s turn")
+    keys(laptop, "1", then="Anna’s turn")
+    keys(laptop, "5", "Enter", then="Anna wins with 100")
+    assert stored_game(server).finished
+    assert stored_turns(server) == ["Anna: 5 6 4 hold", "Boris: 2 hold", "Anna: = 80", "Boris: 1", "Anna: 5 hold"]
+    keys(laptop, "Escape", then="NEW GAME")
+
+
+def test_a_screen_reader_gets_cells_and_hears_each_result(open_phone: Callable[..., Phone], server: Server) -> None:
+    def hears(news: str) -> bool:
+        return phone.until(lambda: news in phone.page.evaluate("heard"), f"{news!r} was not announced")
+
+    phone = open_phone(add_game(server, "pig"), touch=False)
+    assert phone.sees("Anna’s turn")
+    phone.page.evaluate(_LISTEN)
+    phone.throw("5")
+    assert hears("Dice 5 · Turn total 5 · Anna’s turn")
+    keys(phone, "m", then="Big screen")
+    tab_to(phone, "Close")
+    keys(phone, "Enter", then="Face 3")  # presses that button, and is not also Hold
+    phone.throw("3")
+    phone.press("Hold")
+    assert hears("Anna: +8 · Boris’s turn")
+
+    phone.go(add_game(server, "poker"))
+    assert phone.page.get_by_role("heading", name="poker").count() == 1
+    keys(phone, *"66134", "ArrowDown", "ArrowRight", then="Pair 24")
+    assert hears("Pair 24, first throw")
+    keys(phone, "Enter", then="Boris’s turn")
+    assert hears("Anna: Pair 24 · Boris’s turn")
+    assert phone.button("Anna, Pair, 24").is_enabled()
+    names = phone.page.get_by_role("button").evaluate_all("(all) => all.map((one) => one.ariaLabel ?? one.textContent)")
+    assert all(name.strip() for name in names)

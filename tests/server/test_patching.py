@@ -1,0 +1,51 @@
+"""Tiles send their own patches. What a phone has after them must be what the server has."""
+
+import random
+
+import msgpack
+import pytest
+from flet.controls.base_control import BaseControl
+from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
+
+from tests.rules.playing import SETUPS
+from tests.server.light import apply_patch
+from tests.ui.test_game_screen import at_game
+
+ENCODE = configure_encode_object_for_msgpack(BaseControl)
+LEFT_OUT = (None, [], "", False)
+
+
+def as_sent(value, **how):
+    return msgpack.unpackb(msgpack.packb(value, default=ENCODE), strict_map_key=False, **how)
+
+
+def plain(tree):
+    if isinstance(tree, dict):
+        return {name: plain(value) for name, value in tree.items() if value not in LEFT_OUT}
+    return [plain(item) for item in tree] if isinstance(tree, list) else tree
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+async def test_patches_add_up_to_the_screen(tables, setup):
+    chance, controls, phone = random.Random(setup), {}, await at_game(tables, setup)
+    screen, send = phone.screen, phone.wire.send_message
+
+    def note(value):
+        controls[value.get("_i")] = value
+        return value
+
+    def follow(message):
+        if message.action is MessageAction.PATCH_CONTROL and message.body.id in controls:
+            apply_patch(controls[message.body.id], *as_sent(message.body.patch, object_hook=note))
+        send(message)
+
+    shown = as_sent(screen.root, object_hook=note)
+    phone.wire.send_message = follow
+    for step in range(1, 61):
+        keys = [box for layer in screen.stage.layers for box in layer.stack.controls if box.on_click]
+        await phone.tap(chance.choice(keys))
+        if phone.screen is not screen or phone.ui.dialog:
+            break
+        if step % 15 == 0:  # not at every step: encoding also renews Flet's record of what was sent
+            assert plain(shown) == plain(as_sent(screen.root))
+    assert plain(shown) == plain(as_sent(screen.root))
