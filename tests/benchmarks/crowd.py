@@ -19,6 +19,7 @@ NAMES = [f"Pupil {number:02}" for number in range(1, 31)]
 ROUNDS = 4  # the fifth would end the game
 RUSH = 15
 QUIET_SECONDS = 0.03
+BUSY = (psutil.STATUS_RUNNING, psutil.STATUS_DISK_SLEEP)
 MOST_MS, MOST_MB = 250, 300
 
 
@@ -86,10 +87,15 @@ class Lesson:
 
     async def _quiet(self):
         """Until the server has stopped working, and nothing more arrives."""
-        before = None
-        while before != (now := (self._cpu(), sum(len(client.received) for client in self.everyone))):
-            before = now
+        while True:
+            before = self._activity()
             await asyncio.sleep(QUIET_SECONDS)
+            # On a busy machine it may have work, and be waiting for a core or for the disk.
+            if self.process.status() not in BUSY and self._activity() == before:
+                return
+
+    def _activity(self):
+        return self._cpu(), sum(len(client.received) for client in self.everyone)
 
     def _cpu(self):
         return sum(self.process.cpu_times()[:2])
