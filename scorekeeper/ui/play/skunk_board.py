@@ -86,7 +86,7 @@ def _name(scene: Scene[BankingPad], seat: int, rect: Rect) -> Tile:
         if seat == pad.seat:
             fill, ink, soft = palette.amber, palette.on_amber, palette.on_amber
         skin = Skin(fill, palette.ink if seat == pad.seat else None, 12, 2)
-        own_stake = turn.stake and pad.seat != TABLE
+        own_stake = turn.stake and not pad.rules.table_throws
         below = words("skunk.total-and-stake", total=total, points=turn.stake) if own_stake else words.number(total)
         spoken = words("skunk.throwing" if seat == pad.seat else "skunk.standing", name=name, total=below)
     else:

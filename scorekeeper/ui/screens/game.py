@@ -39,7 +39,7 @@ class GameScreen(Screen):
         self.hands = TableHands(ui, table)
         self.view = self.hands.view
         self._memos: dict[DrawBoard, dict[Hashable, Any]] = {}
-        self._stale = False
+        self._stale = self._due = False
         self._taps = asyncio.Lock()  # first come, first served
         self._open = True
         self._others = [name for name in self.family.others if name != board]
@@ -116,9 +116,16 @@ class GameScreen(Screen):
 
     def _table_changed(self, news: News) -> None:
         self.hands.hear(news)
-        # Another phone's half-entered throw shows only on that phone.
-        if news.seats or news.by in (None, self.hands) or not self.ui.ticket or news.hand == self.hands.guest:
+        if news.by in (None, self.hands):
             self._refresh()
+        # Another phone's half-entered throw shows only on that phone.
+        elif (news.seats or not self.ui.ticket or news.hand == self.hands.guest) and not self._due:
+            self._due = True  # entries that arrive together are drawn once
+            asyncio.get_running_loop().call_soon(self._catch_up)
+
+    def _catch_up(self) -> None:
+        self._due = False
+        self._refresh()
 
     def _refresh(self) -> None:
         self._stale = False
