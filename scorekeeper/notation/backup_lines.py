@@ -31,6 +31,7 @@ class PlayerLine:
 
     name: str
     colour: int
+    hidden: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,8 +81,8 @@ def _data_lines(text: str) -> Iterator[PlayerLine | SettingLine]:
 
 def _player(fields: object) -> PlayerLine:
     match fields:
-        case {"name": str(name), "colour": int(colour)} if colour in COLOURS:
-            return PlayerLine(clean_name(name), colour)
+        case {"name": str(name), "colour": int(colour), **others} if colour in COLOURS:
+            return PlayerLine(clean_name(name), colour, int(others.get("hidden") == 1))
     raise ValueError(fields)
 
 

@@ -1,5 +1,7 @@
 """Runs the server until Ctrl-C."""
 
+import asyncio
+import gc
 import sys
 import threading
 import webbrowser
@@ -8,17 +10,28 @@ from pathlib import Path
 
 import uvicorn
 
-from scorekeeper.server.addresses import LOOPBACK
+from scorekeeper.server.addresses import LOOPBACK, lan_addresses
 from scorekeeper.server.app import make_app
 from scorekeeper.server.banner import address, announce, say
 from scorekeeper.server.connection import Main
 from scorekeeper.server.listener import listen
 from scorekeeper.server.secret import load_secret, new_secret
+from scorekeeper.table.invitations import Invitations
 from scorekeeper.text.words import Words
+
+YOUNG_OBJECTS = 20_000
 
 
 def serve(
-    main: Main, *, data_dir: Path, port: int | None, lan: bool, open_browser: bool, reset_secret: bool, words: Words
+    main: Main,
+    *,
+    data_dir: Path,
+    port: int | None,
+    lan: bool,
+    open_browser: bool,
+    reset_secret: bool,
+    words: Words,
+    invitations: Invitations | None = None,
 ) -> None:
     """Serve the Flet app `main`. Raises a `Refusal` if the port or the secret's file can't be had."""
     # The port comes first: a start that is refused must not reset the secret.
@@ -26,10 +39,21 @@ def serve(
         bound_port: int = listener.getsockname()[1]
         if reset_secret:
             new_secret(data_dir)
+            if invitations:  # whoever had the secret could have seen or made them
+                asyncio.run(invitations.end_all())
             say(sys.stdout, words("server.secret-reset"))
         secret = load_secret(data_dir) if lan else None
 
+        if invitations and lan:
+            invitations.origin = lambda: f"http://{next(iter(lan_addresses()), LOOPBACK)}:{bound_port}"
+
+        def is_invited(token: str) -> bool:
+            return bool(invitations and invitations.with_token(token))
+
         def on_ready() -> None:
+            # A full collection stops every phone, so it is made rarer, and spared the modules.
+            gc.freeze()
+            gc.set_threshold(YOUNG_OBJECTS)
             announce(sys.stdout, bound_port, secret, words)
             if open_browser:
                 # Some browsers don't return until they are closed.
@@ -37,7 +61,7 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
         config = uvicorn.Config(
-            make_app(main, secret=secret, words=words, on_ready=on_ready),
+            make_app(main, secret=secret, words=words, on_ready=on_ready, is_invited=is_invited),
             ws="websockets-sansio",
             lifespan="on",
             # A request's address may hold the secret, so requests are never logged.
