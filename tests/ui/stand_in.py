@@ -20,7 +20,8 @@ class _Wire(Connection):
         super().__init__()
         self.loop, self.pubsubhub = asyncio.get_running_loop(), PubSubHub()
         self.page_url = "http://127.0.0.1"
-        self.crashes, self.calls, self.answers = [], [], {}
+        self.crashes, self.calls = [], []
+        self.answers = {name: {"status": "success", "raw": ""} for name in ("share_text", "share_files")}
 
     def send_message(self, message):
         # Flet learns what it has sent while encoding it.

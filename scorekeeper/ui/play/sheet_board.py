@@ -174,7 +174,11 @@ class _Drawing:
             runs = _SUMMARIES[kind](self, self.state.cells[seat])
             score = "".join(run.text for run in runs)
             name = words("play.upper-cell", name=self.state.names[seat], title=title, score=score)
-            tiles.append(Tile(f"{kind}-{column}", self._place(seat, line), runs, name=name, padding=1))
+            tiles.append(
+                Tile(
+                    f"{kind}-{column}", self._place(seat, line), runs, name=name, padding=1, lines=1 + score.count("\n")
+                )
+            )
         return tiles
 
     def upper(self, cells: Cells) -> tuple[Run, ...]:
@@ -197,13 +201,11 @@ class _Drawing:
         bonus = rules.bonus(cells)
         if bonus is not None:
             return (Run(words("sheet.bonus-earned" if bonus else "sheet.bonus-missed"), self.size - 2, palette.muted),)
-        behind = rules.pace(cells) < 0
-        pace = Run(
-            " " + words("sheet.behind" if behind else "sheet.on-pace"),
-            self.size - 5,
-            palette.red if behind else palette.accent,
-        )
-        return Run(words.number(rules.to_go(cells)), self.size, palette.ink, True), pace
+        behind, figure = rules.pace(cells) < 0, Run(words.number(rules.to_go(cells)), self.size, palette.ink, True)
+        pace = Run(words("sheet.behind" if behind else "sheet.on-pace"), 11, palette.red if behind else palette.accent)
+        if self.row >= 32:
+            return figure, pace._replace(text=f"\n{pace.text}")
+        return (figure,) if behind else (figure, pace._replace(text=" ✓"))
 
     def extra(self, cells: Cells) -> tuple[Run, ...]:
         return (Run(self.words.cell(self.rules.extras(cells)), self.size, self.palette.ink, True),)

@@ -179,6 +179,32 @@ def _announcements(scene: Scene[SheetPad]) -> list[Line]:
     return [*_upper_line(scene, choices), *_row_grid(scene, keys)]
 
 
+def _made_rows(scene: Scene[SheetPad], made: list[Choice]) -> list[Line]:
+    words, rows = scene.words, dict.fromkeys(choice.row for choice in made)
+    if not any(choice.first_throw for choice in made):
+        keys = [_choice_key(scene, one, words("key.row-points", row=one.row, points=one.points)) for one in made]
+        return grid([key._replace(runs=(key.runs[0]._replace(size=15),)) for key in keys], 2, TARGET)
+    # A line a row, or two rows a line where that would hide the sheet.
+    crowded, lines = len(rows) > (5 if scene.roomy else 3), []
+    for row in rows:
+        name = words(f"row.{row}")
+        tiles: list[tuple[Tile | None, float]] = [] if crowded else [(_label(scene, row, name), 96)]
+        for choice in (one for one in made if one.row == row):
+            key = _choice_key(
+                scene,
+                choice,
+                words("key.first-throw" if choice.first_throw else "key.later-throw", points=choice.points),
+            )
+            if crowded:
+                caption = words("play.first-mark").strip() if choice.first_throw and tiles else name
+                figure = key.runs[0]._replace(text=f"\n{words.number(choice.points)}")
+                key = key._replace(runs=(figure._replace(text=caption, size=12), figure), padding=2)
+            tiles.append((key, 3 if choice.first_throw != crowded else 1.7))
+        lines.append(Line(TARGET, tiles))
+    pairs = (lines[start : start + 1 + crowded] for start in range(0, len(lines), 1 + crowded))
+    return [Line(TARGET, [tile for line in pair for tile in line.tiles]) for pair in pairs]
+
+
 def _choices(scene: Scene[SheetPad]) -> list[Line]:
     words, choices = scene.words, scene.pad.choices()
     main = [choice for choice in choices if choice.row not in UPPER_ROWS]
@@ -187,14 +213,7 @@ def _choices(scene: Scene[SheetPad]) -> list[Line]:
     if scene.view.striking:
         back = scene.key("strike", words("key.back-to-rows"), partial(scene.hands.look, striking=False))
         return [*_row_grid(scene, strike), Line(TARGET, [(back, 1)])]
-    lines = []
-    for row in dict.fromkeys(choice.row for choice in main if choice.points):
-        ways = {choice.first_throw: choice for choice in main if choice.row == row}
-        keys: list[tuple[Tile | None, float]] = [(_label(scene, row, words(f"row.{row}")), 96)]
-        for first_throw, choice in ways.items():
-            label = words("key.first-throw" if first_throw else "key.later-throw", points=choice.points)
-            keys.append((_choice_key(scene, choice, label), 3 if first_throw else 2))
-        lines.append(Line(TARGET, keys))
+    lines = _made_rows(scene, [choice for choice in main if choice.points])
     lines += _upper_line(scene, choices)
     if not lines:
         return _row_grid(scene, strike)
