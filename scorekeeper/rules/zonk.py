@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations, takewhile
+from itertools import combinations, islice
 from typing import ClassVar
 
 from scorekeeper.core.dice import Dice, check_count, contains, digits
@@ -82,9 +82,9 @@ class Zonk(Race):
 
     def zonk_costs(self, state: RaceState, seat: int) -> int:
         """The penalty that the player's next zonk would bring."""
-        own = (turn for turn in reversed(state.turns) if turn.seat == seat)
-        in_a_row = sum(1 for _ in takewhile(lambda turn: turn.outcome is Outcome.BUST, own))
-        return self.number("three-zonks") if (in_a_row + 1) % ZONKS_IN_A_ROW == 0 else 0
+        latest = islice((turn for turn in reversed(state.turns) if turn.seat == seat), ZONKS_IN_A_ROW - 1)
+        unpaid = sum(turn.outcome is Outcome.BUST and not turn.points for turn in latest)
+        return self.number("three-zonks") if unpaid == ZONKS_IN_A_ROW - 1 else 0
 
     def effect(self, dice: Dice) -> Effect:
         return Effect() if self.sets_in(dice) else BUST

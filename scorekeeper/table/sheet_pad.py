@@ -58,8 +58,9 @@ class SheetPad(Pad[SheetState]):
 
     @property
     def row(self) -> str | None:
-        """The row announced or tapped."""
-        return self.turn.row if self.turn else self.draft.row
+        """The row announced or tapped. One that a joker may not fill is let go."""
+        row = self.turn.row if self.turn else self.draft.row
+        return None if self.joker and row not in self.joker.rows else row
 
     @property
     def dice(self) -> Dice:
@@ -120,6 +121,7 @@ class SheetPad(Pad[SheetState]):
         if seat not in (None, self.seat):
             pad = SheetPad(self.name(seat), self.pinned)
             self.rules.cell_for(self.state, pad.seat, row)
+            pad._check_joker(row)
             return SheetPad(pad._drafting(replace(pad.draft, row=row)), self.pinned)._settled()
         if self.turn:
             if row == self.row:
@@ -128,6 +130,7 @@ class SheetPad(Pad[SheetState]):
                 return self.position.entering(Choose(self.seat, row))
             return self.position.entering(*self._choices_in(row)[0].entries)
         self.rules.cell_for(self.state, self.seat, row)
+        self._check_joker(row)
         draft = replace(self.draft, row=None if row == self.row else row)
         return SheetPad(self._drafting(draft), self.pinned)._settled()
 
@@ -162,6 +165,10 @@ class SheetPad(Pad[SheetState]):
         if self.row:
             return self.take(self.row, self._choices_in(self.row)[0].first_throw)
         return self._drafting(replace(self.draft, stopped=True))
+
+    def _check_joker(self, row: str) -> None:
+        if self.joker:
+            self.rules.score_on(self.state.cells[self.seat], row, self.dice, first_throw=False)
 
     def _refusal_to_begin(self, seat: int) -> Refusal | None:
         return self.rules.refusal(self.state, Throw(seat, (1,) * DICE))

@@ -31,7 +31,7 @@ class ZonkPad(BankingPad):
         """Which of `dice` are set aside, by position."""
         if self.turn and not self._choosing:
             return positions(self.dice, self.turn.kept[-1] or ())
-        return positions(self.dice, self.rules.best_set(self.dice)) if self.draft.kept is None else self.draft.kept
+        return self._proposed if self.draft.kept is None else self.draft.kept
 
     @property
     def scoring(self) -> set[int]:
@@ -72,13 +72,18 @@ class ZonkPad(BankingPad):
         if self.dice[index] not in self.scoring:
             raise Refusal("aside-must-score", kept=self.dice[index])
         kept = tuple(sorted({*self.kept} ^ {index}))
-        return self._drafting(replace(self.draft, kept=kept))
+        return self._drafting(replace(self.draft, kept=None if kept == self._proposed else kept))
 
     def hold(self) -> Position:
         if self.draft.typed is not None:
             return super().hold()
-        self._check_whole_throw()
+        if self.draft.faces:
+            raise Refusal("dice-to-come", count=self.rules.dice_due(self.ahead) - len(self.draft.faces))
         return self.position.entering(*self._keep, Hold(self.seat))
+
+    @property
+    def _proposed(self) -> tuple[int, ...]:
+        return positions(self.dice, self.rules.best_set(self.dice))
 
     @property
     def _choosing(self) -> bool:

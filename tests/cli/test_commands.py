@@ -181,3 +181,17 @@ def test_exporting_no_history_makes_none(db):
     assert table == b"\xef\xbb\xbfid,date,game,finished,player,total,place\r\n"
     assert run("import", "-", text=table).stderr.startswith("-:1: This is a CSV")
     assert not db.exists()
+
+
+def test_score_shows_extra_yahtzees_and_the_dice_set_aside():
+    lines = [" ".join(line.split()) for line in run("score", SAMPLES / "cousins.txt").stdout.splitlines()]
+    assert {"Large straight 40", "Extra Yahtzees 100", "Total 220"} <= set(lines)
+    head = lines.index("Player Dice Set aside Points Total")
+    assert lines[head + 2 : head + 4] == ["1 Anna 1 1 5 2 3 4 1 1", "5 5 5 6 5 5 5 +700 700"]
+
+
+def test_score_json_of_yahtzee_yatzy_and_zonk():
+    yahtzee, yatzy, zonk = objects(run("score", SAMPLES / "cousins.txt", "--json"))
+    assert [yahtzee["players"][0][field] for field in ("total", "bonus", "extra")] == [220, None, 100]
+    assert (yatzy["options"], "extra" in yatzy["players"][0]) == ({}, False)
+    assert [(one["turns"], one["turn_total"]) for one in zonk["players"]] == [([700, 350], 0), ([0], 550)]

@@ -12,6 +12,12 @@ from tests.rules.playing import SETUPS, entries, play, random_game, random_move,
 
 SHARED = "skunk throws=shared"
 OWN_DICE = [setup for setup in SETUPS if setup != SHARED]
+# Where an earlier turn decides what a later one may do.
+LATER_TROUBLE = {
+    "yahtzee": ("row-taken", "joker-own-row", "joker-lower-row"),
+    "yatzy": ("row-taken",),
+    **{setup: ("too-little",) for setup in SETUPS if "min-first" in setup},
+}
 
 
 def check(correction, script, misfits=""):
@@ -210,8 +216,12 @@ def test_any_legal_turn_can_replace_another_and_nothing_is_lost_unreported(setup
             dropped = sum(len(misfit.turn.positions) if misfit.turn else 1 for misfit in correction.misfits)
             assert correction.game == game.replay(correction.game.entries)
             assert len(correction.game.entries) == len(game.entries) - len(turn.positions) + len(new) - dropped
+            codes = [misfit.reason.code for misfit in correction.misfits]
+            if "too-little" in codes:  # with that turn gone, the next player's comes too soon
+                first = codes.index("too-little")
+                codes[first:] = [code for code in codes[first:] if code != "out-of-turn"]
             if not setup.startswith("poker"):
-                assert {misfit.reason.code for misfit in correction.misfits} <= {"game-over"}
+                assert set(codes) <= {"game-over", *LATER_TROUBLE.get(setup, ())}
 
 
 def test_a_corrected_game_with_shared_dice_replays_and_keeps_its_throws_in_their_rounds():
@@ -229,3 +239,28 @@ def test_a_corrected_game_with_shared_dice_replays_and_keeps_its_throws_in_their
                 assert corrected == game.replay(corrected.entries)
                 now, before = (Counter(shared_throws(one, turn.round + 1).values()) for one in (corrected, game))
                 assert now <= before
+
+
+def test_a_yahtzee_struck_out_after_all_takes_the_later_extra_with_it():
+    game = play("yahtzee", "A: ?44444 yahtzee ?44444 fours")
+    corrected = correct(game, replacing(game.state.turns[0], entries("A: ?44441 yahtzee")))
+    assert (game.state.totals[0], corrected.game.state.totals[0], corrected.misfits) == (170, 20, ())
+
+
+def test_a_joker_moves_only_to_a_row_that_it_may_fill():
+    game = play("yahtzee", "A: yahtzee=50 fours=8 ?44444 chance")
+    joker = game.state.turns[2]
+    assert correct(game, moving(game, joker, "large-straight")).game.state.totals[0] == 50 + 8 + 40 + 100
+    with refused("joker-lower-row"):
+        correct(game, moving(game, joker, "ones"))
+
+
+def test_five_alike_that_become_a_joker_may_no_longer_fit():
+    game = play("yahtzee", "A: ones=3 ?44444 chance")
+    correction = correct(game, replacing(game.state.turns[0], entries("A: yahtzee=0")))
+    check(correction, "A: yahtzee=0", "A: chance because joker-own-row")
+
+
+def test_a_zonk_in_place_of_the_opening_turn_leaves_a_later_hold_too_small():
+    game = play("zonk min-first=500", "A: =500; B: =0; A: =300")
+    check(correct(game, replacing(game.state.turns[0], entries("A: =0"))), "A: =0; B: =0", "A: =300 because too-little")

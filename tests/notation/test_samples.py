@@ -37,6 +37,16 @@ def test_pig_family():
     assert (facts(shared, 1)["turns"], shared.state.round, shared.state.begun) == ([25, -25], 2, False)
 
 
+def test_cousins():
+    yahtzee, yatzy, zonk = cousins = games("cousins.txt")
+    assert [game.state.totals for game in cousins] == [(220,), (16, 0), (1050, 0)]
+    cells = {"yahtzee": 50, "fours": 8, "large-straight": 40, "chance": 22}
+    assert facts(yahtzee, 0) == {"cells": cells, "bonus": None, "extra": 100}
+    assert facts(yatzy, 1) == {"cells": {"small-straight": 0}, "bonus": None}
+    assert (facts(zonk, 0)["turns"], facts(zonk, 1)) == ([700, 350], {"turns": [0], "turn_total": 550})
+    assert (zonk.to_move, zonk.rules.dice_due(zonk.state.open)) == ((1,), 6)
+
+
 def test_each_refused_game_is_refused_at_its_last_line():
     text = (SAMPLES / "refused.txt").read_text("utf-8")
     last_lines = [text.count("\n", 0, game.end()) for game in re.finditer(r"^game:.*\n(?:.+\n)*", text, re.MULTILINE)]

@@ -7,6 +7,7 @@ from scorekeeper.rules.registry import RULESETS, find_ruleset
 from tests.rules.playing import assert_last_refused, entries, play, refused, rules
 
 SWITCH = (True, False)
+AMOUNTS = range(0, 5001, 50)
 BAD_FACE = {"bad-face": (1, (1, 6))}
 RACE = {"target": (100, range(10, 1001)), "equal-turns": (False, SWITCH), **BAD_FACE}
 OPTIONS = {
@@ -25,6 +26,21 @@ OPTIONS = {
         "four-as-two-pairs": (False, SWITCH),
         "five-as-full-house": (False, SWITCH),
         "poker-bonus": (0, range(1001)),
+    },
+    "yahtzee": {"joker": ("forced", ("forced", "free", "none")), "extra-yahtzee": (100, range(1001))},
+    "yatzy": {},
+    "zonk": {
+        "target": (5000, range(500, 100_001, 50)),
+        "last-round": (True, SWITCH),
+        "min-hold": (300, AMOUNTS),
+        "min-first": (0, AMOUNTS),
+        "three-ones": (1000, (300, 1000)),
+        "more-alike": ("add", ("add", "double", "flat")),
+        "straight": (1500, AMOUNTS),
+        "three-pairs": (750, AMOUNTS),
+        "two-triples": (0, AMOUNTS),
+        "four-and-pair": (0, AMOUNTS),
+        "three-zonks": (0, AMOUNTS),
     },
 }
 
@@ -45,6 +61,12 @@ def test_options(name):
         ("option-value", "pig", {"bad-face": True}),
         ("option-value", "pig", {"equal-turns": 1}),
         ("option-value", "skunk", {"throws": "both"}),
+        *(("option-step", "zonk", {"target": value}) for value in (450, 5025, 100_050, "5000")),
+        ("option-step", "zonk", {"min-hold": 1}),
+        ("option-value", "zonk", {"three-ones": 500}),
+        ("option-value", "yahtzee", {"joker": False}),
+        ("unknown-option", "zonk", {"bad-face": 6}),
+        ("unknown-option", "yatzy", {"joker": "free"}),
         ("unknown-option", "skunk", {"target": 100}),
         ("unknown-option", "skunk", {"equal-turns": True}),
         ("unknown-game", "pigg", {}),
@@ -133,6 +155,8 @@ def test_turns_pass_over_leavers_and_reach_latecomers(script, totals, mover):
         ("skunk", "A: =9; B: =0; A: 66", 9),
         ("skunk throws=shared", "*: 66", 0),
         ("poker", "A: pair=12 66544 sum", 12),
+        ("yahtzee", "A: yahtzee=50 66666", 50),
+        ("zonk", "A: =300; B: =0; A: 111234 [111]", 300),
     ],
 )
 def test_an_open_turn_is_dropped_and_the_total_stays(setup, script, total, how):

@@ -3,6 +3,7 @@
 import re
 import string
 import sys
+from collections import Counter
 from functools import cache
 
 import polib
@@ -20,11 +21,15 @@ translated = pytest.mark.parametrize("language", LANGUAGES[1:])
 every = pytest.mark.parametrize("language", LANGUAGES)
 
 
+def entries(language):
+    """Of `LANGUAGE.po` and any `LANGUAGE.PART.po`."""
+    return [entry for file in LOCALES.glob(f"{language}.*po") for entry in polib.pofile(str(file))]
+
+
 @cache
 def messages(language):
     """Each key's text, or its plural forms."""
-    entries = [entry for file in LOCALES.glob(f"{language}.*po") for entry in polib.pofile(str(file))]
-    return {one.msgid: list(one.msgstr_plural.values()) or one.msgstr for one in entries if one.translated()}
+    return {one.msgid: list(one.msgstr_plural.values()) or one.msgstr for one in entries(language) if one.translated()}
 
 
 def texts(language):
@@ -47,6 +52,11 @@ def test_no_entry_is_missing(language):
 @translated
 def test_no_entry_is_stale(language):
     assert sorted(messages(language).keys() - messages("en").keys()) == []
+
+
+@every
+def test_no_entry_is_there_twice(language):
+    assert [key for key, count in Counter(entry.msgid for entry in entries(language)).items() if count > 1] == []
 
 
 @every

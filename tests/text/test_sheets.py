@@ -6,8 +6,10 @@ from xml.etree import ElementTree
 
 import pytest
 
+from scorekeeper.core.dice import digits
 from scorekeeper.core.game import Record
 from scorekeeper.text.sheets.describe import describe
+from scorekeeper.text.sheets.grid import Grid
 from scorekeeper.text.sheets.lettering import isolated, text_width, wrap
 from scorekeeper.text.sheets.page import sheet_html
 from scorekeeper.text.sheets.picture import LONGEST_SIDE, sheet_svg
@@ -47,6 +49,41 @@ def test_the_description():
     turns, places = ([[cell.text for cell in row.cells] for row in table.rows] for table in sheet.body.tables)
     assert turns == [["1", "ANNA", "", "—", "0", "lost 5"], ["", "BORIS", "", "+12", "12", ""]]
     assert places == [["1", "BORIS", "12"], ["2", "ANNA", "0"]]
+
+
+def test_zonk_has_a_line_for_each_throw_with_the_dice_set_aside():
+    game = Record(play("zonk", "A: 115234 [11] 5556 [555] hold; B: 123456 [15] 2346; A: =350; B: 222246"))
+    turns, _ = describe(ENGLISH, game, str).body.tables
+    shown = [[cell.text or digits(sum(cell.throws, ())) for cell in row.cells] for row in turns.rows]
+    assert [cell.text for cell in turns.head] == ["", "Player", "Dice", "Set aside", "Points", "Total", ""]
+    assert shown == [
+        ["1", "Anna", "115234", "11", "", "", ""],
+        ["", "", "5556", "555", "+700", "700", ""],
+        ["", "Boris", "123456", "15", "", "", ""],
+        ["", "", "2346", "", "—", "0", "lost 150"],
+        ["2", "Anna", "", "", "+350", "1050", ""],
+        ["", "Boris", "222246", "", "", "0", ENGLISH("cli.at-stake", points=0)],
+    ]
+    drawn = "".join(use.get("href").removeprefix("#die-") for use in picture(game).iterfind("{*}use"))
+    assert drawn.endswith("".join(row[2] + row[3] for row in shown))
+    assert "Set aside" in sheet_html(ENGLISH, game)
+
+
+def test_a_zonk_turn_is_not_cut_between_columns():
+    game = Record(play("zonk", "A: 115234 [1] 15234 [1] 2346; B: =0;" * 5))
+    parts = Grid(describe(ENGLISH, game, str).body.tables[0]).split(4)
+    assert len(parts) == 4
+    assert {part[0].row.cells[1].text for part in parts} <= {"Anna", "Boris"}
+
+
+def test_only_yahtzee_has_a_line_for_extras():
+    game = Record(play("yahtzee", "A: yahtzee=50 ?44444 fours ?55555 fives"))
+    (table,) = describe(ENGLISH, game, str).body.tables
+    shown = {row.cells[0].text: [cell.text for cell in row.cells[1:]] for row in table.rows}
+    assert (shown["Fours"], shown["Extra Yahtzees"], shown["Total"]) == (["20", ""], ["200", "—"], ["295", "0"])
+    assert {"Extra Yahtzees", "200"} <= set(texts(picture(game)))
+    assert "Extra Yahtzees" in sheet_html(ENGLISH, game)
+    assert "Extra" not in sheet_html(ENGLISH, Record(play("yatzy")))
 
 
 def test_dice_are_pips():

@@ -1,12 +1,15 @@
-"""The Pig family's tables: turn by turn, or Skunk's five columns."""
+"""The tables of the Pig family and Zonk: turn by turn, throw by throw, or Skunk's five columns."""
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import Any
 
+from scorekeeper.core.dice import Dice
 from scorekeeper.core.state import Outcome, State, Turn
 from scorekeeper.rules.banking import Banking
 from scorekeeper.rules.skunk import Skunk, SkunkState
+from scorekeeper.rules.zonk import Zonk
 from scorekeeper.text.sheets.model import Body, Cell, Isolate, Row, Table, Tone, standing_tone
 from scorekeeper.text.words import Words
 
@@ -14,8 +17,10 @@ from scorekeeper.text.words import Words
 def turns_body(words: Words, rules: Banking[Any], state: State, isolate: Isolate) -> Body:
     places = _places(words, state, isolate)
     rows = tuple(_turn_rows(words, rules, state, isolate))
-    head = ("", words("cli.player"), words("cli.dice"), words("cli.points"), words("cli.total"), "")
-    return Body((Table(tuple(map(Cell, head)), rows, "><<>><", is_list=True), places) if rows else (places,))
+    dice = [words("cli.dice"), *[words("sheet.set-aside")] * isinstance(rules, Zonk)]
+    head = ("", words("cli.player"), *dice, words("cli.points"), words("cli.total"), "")
+    turns = Table(tuple(map(Cell, head)), rows, "><" + "<" * len(dice) + ">><", is_list=True)
+    return Body((turns, places) if rows else (places,))
 
 
 def skunk_body(words: Words, rules: Skunk, state: SkunkState, isolate: Isolate) -> Body:
@@ -43,15 +48,29 @@ def _turn_rows(words: Words, rules: Banking[Any], state: State, isolate: Isolate
         lap += is_new_lap
         totals[turn.seat] += turn.points
         is_open = index >= len(state.turns)
-        cells = (
-            Cell(words.number(lap) if is_new_lap else "", Tone.QUIET),
-            Cell(isolate(state.names[turn.seat])),
-            Cell(throws=turn.throws, bad_face=None if turn.outcome is Outcome.SCORED else rules.bad_face),
+        whose = (Cell(words.number(lap) if is_new_lap else "", Tone.QUIET), Cell(isolate(state.names[turn.seat])))
+        result = (
             Cell() if is_open and not turn.points else _points(words, turn.points, signed=True),
             Cell(words.number(totals[turn.seat])),
             _remark(words, turn, is_open),
         )
-        yield Row(cells)
+        lines = _dice_cells(rules, turn)
+        for number, dice in enumerate(lines, 1):
+            before = whose if number == 1 else (Cell(),) * len(whose)
+            after = result if number == len(lines) else (Cell(),) * len(result)
+            yield Row((*before, *dice, *after), continues=number > 1)
+
+
+def _dice_cells(rules: Banking[Any], turn: Turn) -> list[tuple[Cell, ...]]:
+    """One line for a turn; in Zonk, one for each throw and the dice set aside from it."""
+    if not isinstance(rules, Zonk):
+        return [(Cell(throws=turn.throws, bad_face=None if turn.outcome is Outcome.SCORED else rules.bad_face),)]
+    lines = zip_longest(turn.throws or [()], turn.kept)
+    return [(_die_by_die(thrown), _die_by_die(kept)) for thrown, kept in lines]
+
+
+def _die_by_die(dice: Dice | None) -> Cell:
+    return Cell(throws=tuple((face,) for face in dice or ()))
 
 
 def _places(words: Words, state: State, isolate: Isolate) -> Table:

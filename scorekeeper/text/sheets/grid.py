@@ -76,9 +76,11 @@ class Grid:
         count = max(1, min(columns, len(self._bands) // SHORTEST_COLUMN)) if self._table.is_list else 1
         share = ceil(sum(band.height for band in self._bands) / count)
         parts: list[list[Band]] = [[] for _ in range(count)]
-        y = 0.0
+        y, index = 0.0, 0
         for band in self._bands:
-            parts[int((y + band.height / 2) // share)].append(band)
+            if not band.row.continues:
+                index = int((y + band.height / 2) // share)
+            parts[index].append(band)
             y += band.height
         return [part for part in parts if part]
 
@@ -93,7 +95,7 @@ class Grid:
             if band.row.weight is not Weight.PLAIN:
                 canvas.box(x, y, sum(widths), band.height, colours.DOCK)
             self._draw_band(canvas, band, x, y, widths)
-            if index:
+            if index and not band.row.continues:
                 is_strong = index == 1 or band.row.opens_section
                 canvas.box(x, y - 0.5, sum(widths), 1, colours.EDGE if is_strong else colours.LINE)
             y += band.height

@@ -41,6 +41,8 @@ class Row:
     cells: tuple[Cell, ...]
     weight: Weight = Weight.PLAIN
     opens_section: bool = False
+    continues: bool = False
+    """It belongs with the row above, and is never parted from it."""
 
 
 @dataclass(frozen=True, slots=True)
