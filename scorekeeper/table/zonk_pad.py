@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import combinations
 
 from scorekeeper.core.dice import Dice, check_faces, positions
 from scorekeeper.core.draft import Draft
@@ -71,7 +72,14 @@ class ZonkPad(BankingPad):
             raise Refusal("aside-settled")
         if self.dice[index] not in self.scoring:
             raise Refusal("aside-must-score", kept=self.dice[index])
-        kept = tuple(sorted({*self.kept} ^ {index}))
+        wanted, sets = {*self.kept} ^ {index}, self.rules.sets_in(self.dice)
+        subsets = (part for size in range(len(self.dice) + 1) for part in combinations(range(len(self.dice)), size))
+        legal = [part for part in subsets if not part or tuple(sorted(self.dice[at] for at in part)) in sets]
+        # A die that scores only in a group takes the group with it.
+        if index in wanted:
+            kept = min((part for part in legal if index in part), key=lambda part: (len(wanted - {*part}), len(part)))
+        else:
+            kept = max((part for part in legal if wanted >= {*part}), key=len)
         return self._drafting(replace(self.draft, kept=None if kept == self._proposed else kept))
 
     def hold(self) -> Position:

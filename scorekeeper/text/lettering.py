@@ -40,7 +40,7 @@ def initial(name: str) -> str:
     """The first letter or digit that can be shown, or else the start of the name's tag."""
     shown = legible(name)
     if letter := next(filter(str.isalnum, shown), ""):
-        return letter.upper()[0]
+        return letter if lacking(capital := letter.upper()[0]) else capital
     return _tag(name)[:2] if lacking(name) else shown[:1]
 
 

@@ -70,15 +70,15 @@ def whose_move(words: Words, game: AnyGame) -> str:
     return words("play.turn-of", name=game.state.names[game.to_move[0]])
 
 
-def announcement(words: Words, game: AnyGame, seat: int) -> str:
-    """For a screen reader: the last entry's result, and who is next. `seat` is whose keys are up."""
+def announcement(words: Words, game: AnyGame, seat: int, stake: int = 0) -> str:
+    """For a screen reader: the last entry's result, and who is next. `seat` is whose keys are up, with their stake."""
     turn = game.rules.open_turn(game.state, game.to_move[0] if seat == TABLE and game.to_move else seat)
     if turn is None:
         news = [last_event(words, game)]
     elif isinstance(game.rules, Sheet):
         news = [words("play.dice", dice=turn.throws[-1]), words(f"row.{turn.row}") if turn.row else ""]
     else:
-        news = [words("play.dice", dice=turn.throws[-1]), words("play.turn-total", points=turn.stake)]
+        news = [words("play.dice", dice=turn.throws[-1]), words("play.turn-total", points=stake)]
     own_move = seat != TABLE and not game.state.finished and (seat in game.to_move or isinstance(game.rules, Sheet))
     return words.dotted(
         [*news, words("play.turn-of", name=game.state.names[seat]) if own_move else whose_move(words, game)]

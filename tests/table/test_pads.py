@@ -160,7 +160,7 @@ def test_a_die_put_back_and_taken_again_leaves_nothing_to_undo():
     assert pad_for(thrown.keep(2)).keep(2) == thrown.position
 
 
-@pytest.mark.parametrize(("faces", "code"), [("222346", "aside-must-score"), ("123346", "aside-first")])
+@pytest.mark.parametrize(("faces", "code"), [("222346", "aside-first"), ("123346", "aside-first")])
 def test_a_set_that_does_not_score_stops_the_keys(faces, code):
     broken = pad_for(pad("zonk min-hold=0", faces=faces).keep(0))
     assert (broken.trouble.code, broken.stake) == (code, 0)
@@ -223,3 +223,9 @@ def test_a_zonk_turn_typed_as_points():
     assert (typing.stake, typing.hold().game.state.totals) == (1050, (1050, 0))
     with refused("too-many-points"):
         pad_for(typing.digit(0)).digit(0)
+
+
+def test_a_zonk_die_that_scores_only_in_a_group_takes_the_group_with_it():
+    without = pad_for(pad("zonk", "A: 522234").keep(1))
+    assert (without.kept, pad_for(without.keep(3)).kept) == ((0,), (0, 1, 2, 3))
+    assert pad_for(pad("zonk", "A: 123456").keep(2)).kept == (0, 4)

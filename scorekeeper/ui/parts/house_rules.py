@@ -90,7 +90,11 @@ class HouseRules:
         ui, words, saved = self.ui, self.ui.words, saved_presets(self.ui.store, lineup.ruleset)
         built_in: dict[str, Options] = {"standard": {}, **lineup.ruleset.presets}
         presets = [(words(f"preset.{name}"), options) for name, options in built_in.items()]
-        presets += [(words.typed(name), options) for name, options in saved.items()]
+        taken = {label for label, _ in presets}
+        presets += [
+            (words("summary.note", note=name) if name in taken else words.typed(name), options)
+            for name, options in saved.items()
+        ]
         chips = [
             chip(ui, label, partial(self._adopt, options), selected=in_force(options)) for label, options in presets
         ]

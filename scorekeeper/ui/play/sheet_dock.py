@@ -83,7 +83,7 @@ def _tray(scene: Scene[SheetPad], size: float) -> list[Tile]:
 def _panel(scene: Scene[SheetPad]) -> list[Line]:
     pad = scene.pad
     if pad.stage is Stage.RETHROW:
-        return [_banner(scene)]
+        return [*_joker_note(scene), _banner(scene)]
     if pad.stage is Stage.ANNOUNCE:
         return _announcements(scene)
     if pad.stage is Stage.PICK:

@@ -28,7 +28,11 @@ def _hint(scene: Scene[ZonkPad]) -> tuple[Run, ...]:
         return (Run(words(f"why.{pad.trouble.code}", **pad.trouble.facts), 15, palette.red, bold=True),)
     due = pad.rules.dice_due(pad.ahead)
     left = words("zonk.hot-dice") if pad.turn and due == DICE else words("zonk.dice-left", count=due)
-    hint = words("zonk.change" if pad.turn and not pad.draft.faces else "hint.first-faces")
+    hint = words("zonk.change" if pad.turn else "hint.first-faces")
+    if pad.draft.faces:
+        hint = words("zonk.still-due", count=due - len(pad.draft.faces))
+    elif fine := pad.rules.zonk_costs(pad.state, pad.seat):
+        hint = words("zonk.third", points=fine)
     return Run(left, 16, palette.ink, bold=True), Run(words("word.dot") + hint, 14, palette.muted)
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.table.banking_pad import BankingPad
 from scorekeeper.table.redo import Redo
 from scorekeeper.table.sight import News
 from scorekeeper.table.table import Table
@@ -156,7 +157,8 @@ class GameScreen(Screen):
         room = stage.board_room(with_panel=draw is not self.family.finished or finished)
         pad, memo = hands.board_pad(scene.pad), self._memos.setdefault(draw, {})
         changed += stage.show_board(draw(replace(scene, pad=pad, width=stage.board_width, height=room, memo=memo)))
-        return changed + stage.announce(announcement(ui.words, scene.game, pad.seat))
+        stake = pad.stake if isinstance(pad, BankingPad) else 0
+        return changed + stage.announce(announcement(ui.words, scene.game, pad.seat, stake))
 
     def _bar(self, width: float) -> ft.Control:
         ui, home = self.ui, f"/game/{self.table.id}"
