@@ -5,8 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.text.direction import LEFT_TO_RIGHT, isolated
-from scorekeeper.text.words import MINUS, Words
+from scorekeeper.text.words import Words
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.parts.controls import chip, column, pressable, text
 from scorekeeper.ui.parts.dialogs import Item, show_menu
@@ -14,14 +13,12 @@ from scorekeeper.ui.parts.fitting import ems
 
 
 def decimal(words: Words, number: float, places: int = 1) -> str:
-    figure = words.digits(f"{abs(number):.{places}f}").replace(".", words("statistics.point"))
-    if round(number, places) >= 0:
-        return figure
-    return isolated(MINUS + figure, LEFT_TO_RIGHT) if words.rtl else MINUS + figure
+    figure = words.digits(f"{abs(number):.{places}f}").replace(".", words("coach.decimal-point"))
+    return words.with_sign(True, figure) if round(number, places) < 0 else figure
 
 
 def percent(words: Words, share: float, places: int = 0) -> str:
-    return words("statistics.percent", number=decimal(words, 100 * share, places))
+    return words("coach.percent", figure=decimal(words, 100 * share, places))
 
 
 def note(ui: Ui, words: str) -> ft.Control:
@@ -32,7 +29,7 @@ def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) ->
     """Each row is a label and a figure under each head. A screen reader hears it as one line, with the heads."""
     scale = min(ui.text_scale, 1.2)
     widths = [
-        max(ems(head) * 13, *(ems(row[index]) * 16 for row in rows)) * scale * 1.08 + 4
+        max(ems(head) * 13, *(ems(row[index]) * 16 for row in rows)) * scale * 1.08 + 10
         for index, head in enumerate(heads, 1)
     ]
 

@@ -41,13 +41,13 @@ class FairnessScreen(Screen):
             picker(ui, words(f"fairness.by-{name}"), labels, self.query.get(name, ""), partial(self._choose, name))
             for name, labels in choices.items()
         ]
-        sample = self._sample()
-        faces = faces_thrown(ui.store, sample)
+        faces = faces_thrown(ui.store, self._sample())
         fairness = Fairness([sum(counts[index] for counts in faces.values()) for index in range(len(FACES))])
         body = [wrapped(filters), self._verdict(fairness), *self._faces(fairness)]
-        body += self._lesson(
-            sample, [name for name, rules in RULESETS.items() if name in faces and has_theory(rules())]
-        )
+        self.taught = [name for name, rules in RULESETS.items() if name in faces and has_theory(rules())]
+        if self.taught:
+            self.lesson = column(self._lesson())
+            body += [heading(ui, words("theory.title")), self.lesson]
         body += [heading(ui, words("fairness.counted")), note(ui, words("fairness.counted.text"))]
         self.root = framed(ui, title_bar(ui, words("fairness.title"), "/players"), body)
 
@@ -59,9 +59,16 @@ class FairnessScreen(Screen):
         since = datetime.combine(date.today() - timedelta(int(days) - 1), time()).timestamp() if days else None
         return Sample(self.query.get("game"), int(player) if player else None, since)
 
-    async def _choose(self, name: str, value: str) -> None:
+    async def _choose(self, name: str, value: str, redraw: bool = True) -> None:
         given = {name: value for name, value in {**self.query, name: value}.items() if value}
-        await self.ui.navigation.replace(f"/dice?{urlencode(given)}" if given else "/dice")
+        await self.ui.navigation.replace(f"/dice?{urlencode(given)}" if given else "/dice", redraw)
+
+    async def _teach(self, game: str) -> None:
+        """In place, so that the screen stays scrolled to it."""
+        self.query["theory"] = game
+        self.lesson.controls = self._lesson()
+        self.lesson.update()
+        await self._choose("theory", game, redraw=False)
 
     def _verdict(self, fairness: Fairness) -> ft.Control:
         ui, words, verdict = self.ui, self.ui.words, fairness.verdict
@@ -91,18 +98,13 @@ class FairnessScreen(Screen):
         chart = bar_chart(ui, bars, name, font=DICE_FONT, height=170)
         return [heading(ui, words("fairness.faces")), card(ui, column([chart, note(ui, about)]))]
 
-    def _lesson(self, sample: Sample, games: Sequence[str]) -> list[ft.Control]:
-        ui, words = self.ui, self.ui.words
-        if not games:
-            return []
+    def _lesson(self) -> list[ft.Control]:
+        ui, words, games = self.ui, self.ui.words, self.taught
         game = self.query["theory"] if self.query.get("theory") in games else games[0]
-        seen, theory = throws_seen(ui.store, replace(sample, ruleset=game)), theory_of(RULESETS[game]())
-        chips = [
-            chip(ui, words(f"game.{name}"), partial(self._choose, "theory", name), selected=name == game)
-            for name in games
-        ]
+        seen, theory = throws_seen(ui.store, replace(self._sample(), ruleset=game)), theory_of(RULESETS[game]())
+        chips = [chip(ui, words(f"game.{name}"), partial(self._teach, name), selected=name == game) for name in games]
         cards = [self._endings(seen, theory), *([self._sums(seen, theory)] if theory.sums else [])]
-        return [heading(ui, words("theory.title")), wrapped(chips), *cards, self._survival(seen, theory)]
+        return [wrapped(chips), *cards, self._survival(seen, theory)]
 
     def _card(self, key: str, content: ft.Control, **facts: object) -> ft.Control:
         ui = self.ui
