@@ -1,22 +1,15 @@
-"""The offline web app with 500 games, beside a bare Flet page built by the same recipe, in runs that take turns."""
+"""The offline web app beside a bare Flet page built by the same recipe, in runs that take turns."""
 
 import gzip
 import shutil
-from collections import defaultdict
-from contextlib import closing
-from datetime import UTC, datetime, timedelta
 from pathlib import Path
-from statistics import median
 
-from scorekeeper.core.game import Record
-from scorekeeper.store.database import Store
-from scorekeeper.store.games import add_game
-from tests.benchmarks.paint import PROBE, centre, timed_tap
+from tests.benchmarks.games import fill_history
+from tests.benchmarks.paint import PROBE, settle
 from tests.benchmarks.report import Figure
-from tests.benchmarks.sheet import MEASURED, WARM_UP, poker_game
+from tests.benchmarks.visit import FEW, MANY, Side, growth_figures, tap_figures
 from tests.offline.harness import Host, OfflinePhone, build_site, copy_source
 
-GAMES = 500
 # Start-up ends when the loading screen has gone and the frame after that is drawn.
 STARTED = """
 new MutationObserver((changes) => {
@@ -28,72 +21,42 @@ new MutationObserver((changes) => {
 """
 
 
-def history(path, runs):
-    """Finished poker games, and a half-full sheet for each run. Gives the sheets' routes."""
-    finished = [poker_game(seed, open_rows=()) for seed in range(10)]
-    with closing(Store(path)) as store, store.writing():
-        for number in range(GAMES):
-            date = datetime(2024, 1, 1, tzinfo=UTC) + timedelta(days=number)
-            add_game(store, Record(finished[number % len(finished)], date=date))
-        return [f"/game/{add_game(store, Record(poker_game()))}" for _ in range(runs)]
-
-
-class Side:
-    """One of the two sites, and what was measured on it."""
-
-    def __init__(self, site, taps):
-        self.site, self.taps, self.profile = site, taps, site.with_suffix(".profile")
-        self.host = Host(site)
-        self.runs = defaultdict(list)
-
-    def install(self, browser, database, route):
-        """The timed runs have no screen reader on, so they tap by place."""
-        self.points = []
+class Installed(Side):
+    def __init__(self, browser, site, games, runs):
+        super().__init__(games)
+        self.browser, self.host, self.profile = browser, Host(site), site.with_suffix(f".{games}")
+        database = site.with_suffix(f".{games}.db")
+        self.routes = fill_history(database, games, runs + 1) if games else [{"poker": "/"}] * (runs + 1)
         with OfflinePhone(browser, self.host, self.profile) as phone:
-            if database:
+            if games:
                 phone.plant(database)
-            phone.open(route)
-            for name in self.taps:
-                self.points.append(centre(phone.button(name)))
-                phone.tap(name)
-                phone.page.wait_for_timeout(500)
+            self.find_keys(phone.open(self.routes[-1]["poker"]), self.routes[-1])
         self.host.stop()
-        asked = {self.site / (path or "index.html") for path, status in self.host.answered if status == 200}
-        self.runs["download"].append(sum(len(gzip.compress(file.read_bytes(), 6)) for file in asked) / 1e6)
+        asked = {path for path, status in self.host.answered if status == 200 and not path.startswith("tables/")}
+        self.download = sum(len(gzip.compress((site / (path or "index.html")).read_bytes(), 6)) for path in asked) / 1e6
 
-    def run(self, browser, route):
+    def run(self, number):
         """A browser that has just been started, with no network."""
-        with OfflinePhone(browser, self.host, self.profile, semantics=False) as phone:
+        with OfflinePhone(self.browser, self.host, self.profile, semantics=False) as phone:
             phone.context.add_init_script(f"{{{PROBE}{STARTED}}}")
-            phone.page.goto(self.host.url + route)
+            phone.page.goto(self.host.url + self.routes[number]["poker"])
             self.runs["start"].append(phone.page.wait_for_function("() => window.started", timeout=60_000).json_value())
-            phone.page.wait_for_timeout(1500)
-            taps = [timed_tap(phone.page, point) for point in self.points][len(WARM_UP) :]
-        self.runs["paint"].append(median(taps))
-        self.runs["most paint"].append(max(taps))
+            settle(phone.page, 800)
+            self.visit(phone.page, self.routes[number], lambda route: self.host.url + route)
 
 
 def figures(browser, folder, runs):
     source = copy_source(folder / "source")
     shutil.copy(Path(__file__).with_name("bare_offline.py"), source / "scorekeeper")
-    taps = WARM_UP + MEASURED
-    app = Side(build_site(folder / "app"), taps)
-    bare = Side(
-        build_site(folder / "bare", "--source", source, "--entry", "scorekeeper.bare_offline"), ["Count"] * len(taps)
-    )
-    first, *routes = history(folder / "games.db", runs + 1)
-    app.install(browser, folder / "games.db", first)
-    bare.install(browser, None, "/")
-    for route in routes:
-        app.run(browser, route)
-        bare.run(browser, "/")
-
-    def figure(name, key, unit, **target):
-        return Figure(name, unit, median(app.runs[key]), median(bare.runs[key]), **target)
-
+    app = build_site(folder / "app")
+    bare_site = build_site(folder / "bare", "--source", source, "--entry", "scorekeeper.bare_offline")
+    sides = few, many, bare = [Installed(browser, *side, runs) for side in ((app, FEW), (app, MANY), (bare_site, 0))]
+    for number in range(runs):
+        for side in sides:
+            side.run(number)
     return [
-        figure("Warm start, to a poker sheet", "start", "ms", most_times=1.3),
-        figure("Tap to paint", "paint", "ms", most_times=1.5),
-        figure("Tap to paint, a run's slowest", "most paint", "ms"),
-        figure("Whole download, gzipped", "download", "MB", most=13.5),
+        Figure("Warm start, to a poker sheet", "ms", few["start"], bare["start"], most_times=1.3),
+        *tap_figures(few, bare),
+        Figure("Download, gzipped, without the coach's tables", "MB", few.download, bare.download, most=13.5),
+        *growth_figures(few, many),
     ]

@@ -32,7 +32,12 @@ ImageBitmapRenderingContext.prototype.transferFromImageBitmap = function (bitmap
   return present.call(this, bitmap);
 };
 """
-QUIET_MS = 350  # longer than the guard against double taps
+_GO = """(address) => {
+  Object.assign(probe, { tapped: performance.now(), answered: 0, painted: 0 });
+  history.pushState(null, "", address);
+  dispatchEvent(new PopStateEvent("popstate"));
+}"""
+QUIET_MS = 120
 
 
 def settle(page, quiet=QUIET_MS):
@@ -40,13 +45,21 @@ def settle(page, quiet=QUIET_MS):
     deadline = time.monotonic() + 60
     while not page.evaluate(f"probe.painted && performance.now() - probe.busy > {quiet}"):
         assert time.monotonic() < deadline, "the page never painted an answer"
-        page.wait_for_timeout(150)
+        page.wait_for_timeout(100)
 
 
 def timed_tap(page, point):
     """In milliseconds."""
     page.touchscreen.tap(*point)
-    page.wait_for_timeout(QUIET_MS)
+    page.wait_for_timeout(200)  # asking sooner would disturb what is measured
+    settle(page)
+    return page.evaluate("probe.painted - probe.tapped")
+
+
+def timed_route(page, address):
+    """As by the browser's Forward button. In milliseconds."""
+    page.evaluate(_GO, address)
+    page.wait_for_timeout(500)
     settle(page)
     return page.evaluate("probe.painted - probe.tapped")
 

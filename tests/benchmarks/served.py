@@ -2,64 +2,50 @@
 
 import json
 import sys
-from collections import defaultdict
-from contextlib import closing
-from statistics import median
+import time
 
 import psutil
 
-from scorekeeper.core.game import Record
-from scorekeeper.store.database import Store
-from scorekeeper.store.games import add_game
-from tests.benchmarks.paint import PROBE, centre, settle, timed_tap
+from tests.benchmarks.games import TURNS, fill_history
+from tests.benchmarks.paint import PROBE, settle
 from tests.benchmarks.report import Figure
-from tests.benchmarks.sheet import MEASURED, WARM_UP, poker_game
+from tests.benchmarks.visit import FEW, MANY, Side, growth_figures, tap_figures
 from tests.browser.harness import Phone, Server
 
 
-class Side:
-    """One of the two servers, and what was measured on it."""
+class Served(Side):
+    def __init__(self, browser, folder, games, runs):
+        super().__init__(games)
+        self.browser, self.log = browser, folder / f"{games}.log"
+        command = (sys.executable, "-m", "tests.benchmarks.instrumented", "app" if games else "bare")
+        self.server = Server(folder / str(games) / "games.db", command=command, env={"TAP_LOG": str(self.log)})
+        self.routes = fill_history(self.server.db, games, runs + 1)
 
-    def __init__(self, name, folder, taps):
-        self.log, self.taps = folder / f"{name}.log", taps
-        command = (sys.executable, "-m", "tests.benchmarks.instrumented", name)
-        self.server = Server(folder / f"{name}.db", command=command, env={"TAP_LOG": str(self.log)})
-        self.runs = defaultdict(list)
+    def prepare(self):
+        with Phone(self.browser, self.server) as phone:
+            self.find_keys(phone.open(self.routes[-1]["poker"]), self.routes[-1])
 
-    def new_route(self):
-        with closing(Store(self.server.db)) as store:
-            return f"/game/{add_game(store, Record(poker_game()))}"
-
-    def find_keys(self, browser):
-        """The timed runs have no screen reader on, so they tap by place."""
-        self.points = []
-        with Phone(browser, self.server) as phone:
-            phone.open(self.new_route())
-            for name in self.taps:
-                self.points.append(centre(phone.button(name)))
-                phone.tap(name)
-                phone.page.wait_for_timeout(500)
-
-    def run(self, browser):
-        with Phone(browser, self.server, semantics=False) as phone:
+    def run(self, number):
+        """A browser with an empty cache."""
+        with Phone(self.browser, self.server, semantics=False) as phone:
             phone.context.add_init_script(f"{{{PROBE}}}")
-            self.log.write_text("")
+            self._logged()
             loaded = []
             phone.context.on("requestfinished", loaded.append)
-            phone.page.goto(self.server.url + self.new_route())
-            settle(phone.page, 1500)
+            phone.page.goto(self.server.url + self.routes[number]["poker"])
+            settle(phone.page, 800)
             sizes = [request.sizes() for request in loaded if request.url.startswith("http")]
             files = sum(size["responseBodySize"] + size["responseHeadersSize"] for size in sizes)
             self.runs["load"].append((files + self._logged()["wire"]) / 1e6)
-            taps = [{"paint": timed_tap(phone.page, point), **self._logged()} for point in self.points]
+            self.visit(phone.page, self.routes[number], lambda route: route, self._logged)
             self.runs["memory"].append(psutil.Process(self.server.pid).memory_info().rss / 1e6)
-        for figure in ("paint", "python", "wire", "raw"):
-            values = [tap[figure] for tap in taps[len(WARM_UP) :]]
-            self.runs[figure].append(median(values))
-            self.runs[f"most {figure}"].append(max(values))
+        if self.games:
+            began = time.perf_counter()
+            with Server(self.server.db):
+                self.runs["start"].append((time.perf_counter() - began) * 1000)
 
     def _logged(self):
-        totals = defaultdict(float)
+        totals = dict.fromkeys(("python", "wire", "raw"), 0)
         for line in self.log.read_text().splitlines():
             for name, value in json.loads(line).items():
                 totals[name] += value
@@ -68,26 +54,27 @@ class Side:
 
 
 def figures(browser, folder, runs):
-    taps = WARM_UP + MEASURED
-    app, bare = Side("app", folder, taps), Side("bare", folder, ["Count"] * len(taps))
-    with app.server, bare.server:
-        for side in (app, bare):
-            side.find_keys(browser)
-        for _ in range(runs):
-            for side in (app, bare):
-                side.run(browser)
+    sides = few, many, bare = [Served(browser, folder, games, runs) for games in (FEW, MANY, 0)]
+    with few.server, many.server, bare.server:
+        for side in sides:
+            side.prepare()
+        for number in range(runs):
+            for side in sides:
+                side.run(number)
 
-    def figure(name, key, unit, scale=1, pick=median, **target):
-        return Figure(name, unit, pick(app.runs[key]) * scale, pick(bare.runs[key]) * scale, **target)
+    def largest(figure):
+        return max(few[f"{kind} most {figure}"] for kind in TURNS) / 1000, bare[f"poker most {figure}"] / 1000
 
     return [
-        figure("Tap to paint", "paint", "ms", most_times=1.5),
-        figure("Tap to paint, a run's slowest", "most paint", "ms"),
-        figure("Python's time for a tap", "python", "ms", most=10),
-        figure("Python's time, a run's slowest", "most python", "ms"),
-        figure("Sent for a tap", "wire", "KB", 1e-3, most=2),
-        figure("Sent for a tap, a run's largest", "most wire", "KB", 1e-3, most=2),
-        figure("The same largest, before compression", "most raw", "KB", 1e-3),
-        figure("First load", "load", "MB", most=5.5),
-        figure("Server memory, the most seen", "memory", "MB", pick=max, most=120),
+        *tap_figures(few, bare),
+        *(
+            Figure(f"Python's time a tap, {kind}", "ms", few[f"{kind} python"], bare["poker python"], most=10)
+            for kind in TURNS
+        ),
+        Figure("Python's time, a poker turn's slowest tap", "ms", few["poker most python"], bare["poker most python"]),
+        Figure("Sent for the largest tap of any turn", "KB", *largest("wire"), most=2),
+        Figure("The same before the socket compresses it", "KB", *largest("raw")),
+        Figure("First load", "MB", few["load"], bare["load"], most=5.5),
+        Figure("Server memory, the most seen", "MB", max(few.runs["memory"]), max(bare.runs["memory"]), most=120),
+        *growth_figures(few, many),
     ]

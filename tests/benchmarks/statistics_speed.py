@@ -20,7 +20,7 @@ from scorekeeper.store.games import add_game, append_change
 from scorekeeper.store.records import records_set
 from scorekeeper.table.tables import Tables
 from tests.benchmarks.report import Figure
-from tests.benchmarks.sheet import NAMES, poker_game
+from tests.benchmarks.games import NAMES, sheet_game
 from tests.ui.stand_in import StandIn
 
 GAMES = 5000
@@ -52,7 +52,7 @@ def every_throw_poker(seed):
 
 
 def final_dice_poker(seed):
-    game = poker_game(seed, open_rows=())
+    game = sheet_game(seed=seed, open_rows=())
     return [tuple(game.entries[position] for position in turn.positions) for turn in game.state.turns]
 
 
