@@ -42,7 +42,7 @@ class PlayersScreen(Screen):
         body: list[ft.Control] = [card(ui, column(rows, 0), 0)] if rows else []
         if self.games:
             dice = link_row(ui, ui.words("fairness.title"), ui.words("fairness.help"), "/dice")
-            body.append(card(ui, dice, 0))
+            body.insert(0, card(ui, dice, 0))
         if groups:
             body.append(heading(ui, ui.words("players.groups")))
         for group in groups:
