@@ -26,9 +26,9 @@ def amount(words: Words, measure: Measure | None, value: float, places: int = 0,
     return words.with_sign(figure < 0, text) if figure < 0 or (signed and figure) else text
 
 
-def advice_line(words: Words, game: AnyGame, advice: Advice, most: int = 3) -> str:
-    """As "Roll: 62% to win. Hold: 61%"."""
-    ranks, measure = advice.ranks()[:most], advice.measure
+def advice_line(words: Words, game: AnyGame, advice: Advice) -> str:
+    """The best choices and the next, as "Roll: 62% to win. Hold: 61%"."""
+    ranks, measure = advice.ranks()[:2], advice.measure
     # As many places as it takes for different ranks to look different.
     places = next(
         (n for n in (0, 1) if len({amount(words, measure, rank[0].value, n) for rank in ranks}) == len(ranks)), 2
@@ -36,7 +36,7 @@ def advice_line(words: Words, game: AnyGame, advice: Advice, most: int = 3) -> s
     places = places if measure is Measure.WIN or abs(ranks[0][0].value) > 99 else max(places, 1)
     parts = []
     for index, rank in enumerate(ranks):
-        moves = words("coach.or").join(move_words(words, game, choice.move) for choice in rank[:most])
+        moves = words("coach.or").join(move_words(words, game, choice.move) for choice in rank[: 3 - 2 * index])
         value = amount(words, measure, rank[0].value, places)
         parts.append(words("coach.next" if index else f"coach.best-{measure}", moves=moves, value=value))
     return " ".join([*parts, *[words("coach.estimate")] * (not advice.exact)])

@@ -53,7 +53,7 @@ def advice_text(words: Words, pad: Pad[Any]) -> str:
         return words("key.hold-and-win")  # whatever the points of one more throw might be
     advice = advise(game, None if pad.seat == TABLE else pad.seat)
     if isinstance(pad, ZonkPad) and pad.setting_aside and not pad.trouble:
-        sets = [advice_line(words, game, advice, most=2)] * (len(advice.choices) > 1)
+        sets = [advice_line(words, game, advice)] * (len(advice.choices) > 1)
         return " ".join([*sets, advice_line(words, game, advise(game.play(*pad.setting_aside)))])
     return advice_line(words, game, advice)
 

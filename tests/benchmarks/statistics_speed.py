@@ -19,8 +19,8 @@ from scorekeeper.store.dice import write_dice
 from scorekeeper.store.games import add_game, append_change
 from scorekeeper.store.records import records_set
 from scorekeeper.table.tables import Tables
-from tests.benchmarks.report import Figure
 from tests.benchmarks.games import NAMES, sheet_game
+from tests.benchmarks.report import Figure
 from tests.ui.stand_in import StandIn
 
 GAMES = 5000

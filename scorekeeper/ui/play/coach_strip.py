@@ -1,4 +1,4 @@
-"""The coach's strip above the dock. Its height never changes, and its thinking waits until the taps pause."""
+"""The coach's strip above the dock. Its height never changes during play, and its thinking waits until the taps pause."""
 
 import asyncio
 from collections.abc import Hashable
@@ -20,13 +20,12 @@ PAUSE_SECONDS = 0.2
 class CoachStrip:
     def __init__(self, ui: Ui, level: Coach, width: float, margin: float) -> None:
         self.ui, self.level = ui, level
-        self.height = HEIGHTS[level] * min(ui.text_scale, 1.4)
+        self.height = 0.0
         self.layer = Layer(width, ui.text_scale, None, ui.words.rtl)
-        self._rect = Rect(margin, 0, width - 2 * margin, self.height)
+        self._rect = Rect(margin, 0, width - 2 * margin)
         self._pad: Pad[Any] | None = None
         self._odds = self._advice = ""
         self._advised: Hashable = None
-        self._show()
 
     def follow(self, pad: Pad[Any] | None) -> list[ft.Control]:
         """None when there is nothing to say. Gives the controls to update."""
@@ -40,6 +39,9 @@ class CoachStrip:
         if pad is not None:
             self.ui.page.run_task(self._think, pad)
         return self._show()
+
+    def make_room(self, in_play: bool) -> None:
+        self.height = HEIGHTS[self.level] * min(self.ui.text_scale, 1.4) * in_play
 
     def close(self) -> None:
         self._pad = None
@@ -66,7 +68,7 @@ class CoachStrip:
 
     def _show(self) -> list[ft.Control]:
         palette, line = self.ui.palette, self._rect._replace(height=min(self.height, 20 * self.ui.text_scale))
-        odds, advice = Run(self._odds or " ", 14, palette.muted), Run(self._advice or " ", 14, palette.accent, True)
+        odds, advice = Run(self._odds, 14, palette.muted), Run(self._advice, 14, palette.accent, True)
         below = line.moved(0, line.height)._replace(height=self.height - line.height)
         tiles = [Tile("odds", line, (odds,), align=START), Tile("advice", below, (advice,), align=START, lines=2)]
-        return self.layer.show(tiles[: list(HEIGHTS).index(self.level)], self.height)
+        return self.layer.show([tile for tile in tiles if tile.runs[0].text], self.height)

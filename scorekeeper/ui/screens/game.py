@@ -155,8 +155,9 @@ class GameScreen(Screen):
             gap=stage.gap,
             is_guest=ui.ticket is not None,
         )
-        changed = stage.show_dock(dock_for(scene, hands, self.family))
         finished = scene.game.state.finished
+        stage.coach.make_room(not finished)
+        changed = stage.show_dock(dock_for(scene, hands, self.family))
         coached = self.view.mode is None and not finished and scene.pad.may_move
         changed += stage.coach.follow(scene.pad if coached else None)
         draw = self.family.finished if finished else self.family.playing
