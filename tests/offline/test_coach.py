@@ -4,7 +4,8 @@ from tests.browser.test_coach import coached_game
 def test_the_coach_and_the_statistics_work_with_no_network(start_browser, host, site):
     phone = start_browser().launch()
     tables = {f"tables/{file.name}" for file in (site / "tables").iterdir()}
-    stored = "async (paths) => (await Promise.all(paths.map((path) => caches.match(path)))).every(Boolean)"
+    stored = """async (paths) =>
+      (await Promise.all(paths.map((path) => caches.match(path, { ignoreSearch: true })))).every(Boolean)"""
     assert phone.until(lambda: phone.page.evaluate(stored, sorted(tables)), "The tables were never stored", 60)
     host.stop()
     phone.go("/backup")
