@@ -1,15 +1,12 @@
 import asyncio
 import inspect
+import os
 
 import pytest
 
 from scorekeeper.store.database import Store
 from scorekeeper.table.tables import Tables
-
-
-def pytest_collection_modifyitems(items):
-    """Browser tests go last: Playwright keeps an event loop running, beside which no other can start."""
-    items.sort(key=lambda item: "browser" in item.fixturenames)
+from tests.browser.harness import chromium, find_chromium
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -27,3 +24,13 @@ def tables(tmp_path):
     store = Store(tmp_path / "games.db")
     yield Tables(store)
     store.close()
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """For one module only: Playwright keeps an event loop running, beside which no other can start."""
+    if find_chromium() is None:
+        reason = "Browser tests need Chromium on PATH (on Debian: apt-get install chromium)"
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+    with chromium() as running:
+        yield running

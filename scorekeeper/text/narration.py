@@ -79,7 +79,11 @@ def announcement(words: Words, game: AnyGame, seat: int, stake: int = 0) -> str:
         news = [words("play.dice", dice=turn.throws[-1]), words(f"row.{turn.row}") if turn.row else ""]
     else:
         news = [words("play.dice", dice=turn.throws[-1]), words("play.turn-total", points=stake)]
-    own_move = seat != TABLE and not game.state.finished and (seat in game.to_move or isinstance(game.rules, Sheet))
+    own_move = (
+        not game.rules.table_throws
+        and not game.state.finished
+        and (seat in game.to_move or isinstance(game.rules, Sheet))
+    )
     return words.dotted(
         [*news, words("play.turn-of", name=game.state.names[seat]) if own_move else whose_move(words, game)]
     )

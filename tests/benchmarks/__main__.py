@@ -6,11 +6,11 @@ from pathlib import Path
 
 import click
 
-from tests.benchmarks import coach, offline, served, statistics_speed
+from tests.benchmarks import coach, crowd, offline, served, statistics_speed
 from tests.benchmarks.report import table
 from tests.browser.harness import chromium
 
-PARTS = {"served": served, "offline": offline, "coach": coach, "statistics": statistics_speed}
+PARTS = {"served": served, "offline": offline, "crowd": crowd, "coach": coach, "statistics": statistics_speed}
 
 
 @click.command()

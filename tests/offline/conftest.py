@@ -1,25 +1,8 @@
-import os
 from contextlib import ExitStack
-from pathlib import Path
 
 import pytest
 
-from tests.browser.harness import chromium, find_chromium
 from tests.offline.harness import Host, OfflinePhone, build_site
-
-
-@pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
-    """Playwright runs once at a time, and tests/browser keeps it until the end, so these go before."""
-    items.sort(key=lambda item: item.path.parent != Path(__file__).parent)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    if find_chromium() is None:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("Browser tests need Chromium on PATH")
-    with chromium() as running:
-        yield running
 
 
 @pytest.fixture(scope="session")

@@ -10,7 +10,7 @@ from scorekeeper.core.log import Change, Kind, Log
 from scorekeeper.store import games
 from scorekeeper.store.codec import decode, encode
 from scorekeeper.store.database import Store
-from scorekeeper.store.history import Filter, games_in_progress, days_played, list_games
+from scorekeeper.store.history import Filter, days_played, games_in_progress, list_games
 from scorekeeper.store.players import known_players
 from tests.rules.playing import NAMES, SETUPS, entries, play, random_game, refused, rules
 

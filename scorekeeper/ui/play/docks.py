@@ -32,7 +32,10 @@ def dock_for(scene: Scene[Any], hands: TableHands, family: Family) -> Dock:
         dock = Dock(dock.panel if finished else [], _watching(scene))
     elif not (finished or scene.pad.may_move):
         waiting = scene.paragraph("waiting", whose_move(scene.words, scene.game), scene.palette.ink, bold=True)
-        dock = Dock([] if scene.game.rules.all_at_once else [waiting], [_waiting(line, scene.palette.muted) for line in dock.keys])
+        dock = Dock(
+            [] if scene.game.rules.all_at_once else [waiting],
+            [_waiting(line, scene.palette.muted) for line in dock.keys],
+        )
     if isinstance(mode, Looking):
         dock = dock._replace(panel=looking_panel(scene, mode))
     elif isinstance(mode, Redo):

@@ -16,7 +16,8 @@ from scorekeeper.text.dates import clock_time, day_heading
 from scorekeeper.text.narration import game_title
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.parts.controls import chip, text_field, wrapped
-from scorekeeper.ui.parts.dialogs import Item, ask, closing, confirm, show_menu
+from scorekeeper.ui.parts.dialogs import Item, ask, closing, confirm, show_menu, show_sheet
+from scorekeeper.ui.parts.phone_settings import phone_settings
 from scorekeeper.ui.play.invite import ask_for_seat, show_invitation
 from scorekeeper.ui.play.share import show_share
 
@@ -25,44 +26,45 @@ MOST_CHIPS = 8
 
 def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
     words, game = ui.words, table.position.game
-    items = [
-        Item(words(f"menu.{view}"), partial(ui.navigation.go, f"/game/{table.id}/{view}"))
-        for view in (*boards, "rules")
-    ]
-    items.append(Item(words("menu.big-screen"), partial(ui.navigation.go, f"/game/{table.id}/tv")))
-    if ui.ticket is not None:
-        show_menu(
-            ui, game_title(words, game), [Item(words("guest.change-seat"), partial(ask_for_seat, ui, table)), *items]
-        )
-        return
-    if ui.tables.invitations.origin:
-        items.insert(0, Item(words("menu.invite"), partial(show_invitation, ui, table)))
-    if game.state.finished:
-        items.insert(0, Item(words("key.review"), partial(ui.navigation.go, f"/game/{table.id}/review")))
+
+    def link(key: str, view: str) -> Item:
+        return Item(words(key), partial(ui.navigation.go, f"/game/{table.id}/{view}"))
+
+    items = [link(f"menu.{view}", view) for view in (*boards, "rules")]
+    if ui.ticket is None:
+        first = [link("key.review", "review")] if game.state.finished else _during_play(ui, table)
+        items = [*first, *items, link("menu.big-screen", "tv"), *_any_time(ui, table)]
     else:
-        items.insert(
-            0, Item(words("menu.coach", level=words(f"coach.{table.coach}")), partial(_ask_for_coach, ui, table))
-        )
-    if isinstance(game.rules, Sheet):
+        seat = Item(words("guest.change-seat"), partial(ask_for_seat, ui, table))
+        phone = Item(words("guest.this-phone"), lambda: show_sheet(ui, words("guest.this-phone"), phone_settings(ui)))
+        items = [seat, *items, link("menu.big-screen", "tv"), phone]
+    began = [day_heading(words, table.date.date(), date.today()), clock_time(words, table.date)] if table.date else []
+    show_menu(ui, game_title(words, game), items, words.dotted(began))
+
+
+def _during_play(ui: Ui, table: Table) -> list[Item]:
+    words = ui.words
+    items = [Item(words("menu.coach", level=words(f"coach.{table.coach}")), partial(_ask_for_coach, ui, table))]
+    if isinstance(table.position.game.rules, Sheet):
         way = "way.final" if table.position.every_throw else "way.every"
         items.append(Item(words(f"{way}.switch"), partial(table.submit, _other_way_in)))
-    if not game.state.finished:
-        items += [
-            Item(words("menu.join"), partial(_ask_who_joins, ui, table)),
-            Item(words("menu.leave"), partial(_ask_who_leaves, ui, table)),
-            Item(words("menu.end"), partial(table.submit, _seating(End())), detail=words("menu.end.help")),
-        ]
-    items += [
-        Item(
-            words("menu.edit-note" if table.note else "menu.add-note"),
-            partial(_ask_for_note, ui, table),
-            detail=words.typed(table.note[:300]),
-        ),
+    return [
+        *items,
+        Item(words("menu.join"), partial(_ask_who_joins, ui, table)),
+        Item(words("menu.leave"), partial(_ask_who_leaves, ui, table)),
+        Item(words("menu.end"), partial(table.submit, _seating(End())), detail=words("menu.end.help")),
+    ]
+
+
+def _any_time(ui: Ui, table: Table) -> list[Item]:
+    words, note = ui.words, "menu.edit-note" if table.note else "menu.add-note"
+    invite = [Item(words("menu.invite"), partial(show_invitation, ui, table))] if ui.tables.invitations.origin else []
+    return [
+        *invite,
+        Item(words(note), partial(_ask_for_note, ui, table), detail=words.typed(table.note[:300])),
         Item(words("menu.share"), partial(show_share, ui, table)),
         Item(words("menu.delete"), partial(ask_to_delete, ui, table.id)),
     ]
-    began = [day_heading(words, table.date.date(), date.today()), clock_time(words, table.date)] if table.date else []
-    show_menu(ui, game_title(words, game), items, words.dotted(began))
 
 
 def ask_to_delete(ui: Ui, game_id: int) -> None:
