@@ -107,7 +107,7 @@ def test_a_transaction_saves_all_or_nothing(store):
 
 @pytest.fixture
 def history(store):
-    for uid, setup, names, date, note in [
+    for uid, setup, names, began, note in [
         ("a", "pig", ["Anna", "Борис"], "2026-11-30T23:30-08:00", "100% luck_"),
         ("b", "poker", ["ANNA", "علی"], "2026-12-01T09:00+03:30", "Große Straße"),
         ("c", "pig", ["O'Neil", "Annabel"], "2026-12-24T20:00+00:00", "'; DROP TABLE games; --"),
@@ -115,7 +115,7 @@ def history(store):
     ]:
         game = Game.start(rules(setup), names)
         game = game.play(game.joining("Latecomer")) if uid == "d" else game
-        games.add_game(store, Record(game, uid, date and datetime.fromisoformat(date), note))
+        games.add_game(store, Record(game, uid, began and datetime.fromisoformat(began), note))
     return store
 
 

@@ -1,4 +1,4 @@
-"""The coach's strip above the dock. Its height never changes during play, and its thinking waits until the taps pause."""
+"""The coach's strip above the dock. Its height is fixed during play, and it thinks only once the taps pause."""
 
 import asyncio
 from collections.abc import Hashable
