@@ -11,7 +11,8 @@ from scorekeeper.coach.sheet_catalogue import SOLVED, Solved
 PROMISED_ERROR = 0.25
 # Two choices can err in opposite ways, and their difference should keep the promise too.
 ERROR = 0.1
-# An option's difference only feeds an estimate, so it gets little room.
+# What only feeds an estimate gets little room.
+ESTIMATE_TERMS = 32
 CHANGE_TERMS = 10
 
 
@@ -20,8 +21,9 @@ def write(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for solved in SOLVED:
         values = solve(solved.rules).astype(np.float64)
-        data = pack(values, ERROR, true_edges=True)
-        if not _checked(solved.name, data, values) <= PROMISED_ERROR:
+        data = pack(values, ERROR, None if solved.exact else ESTIMATE_TERMS, true_edges=True)
+        error = _checked(solved.name, data, values)
+        if solved.exact and not error <= PROMISED_ERROR:
             raise ArithmeticError(f"{solved.table} is off by more than {PROMISED_ERROR}")
         (folder / solved.table).write_bytes(data)
         if solved.changes:

@@ -19,6 +19,8 @@ class Solved:
     rules: Sheet
     others: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
     """Values at which each option is solved too, one at a time, for the difference that it makes."""
+    exact: bool = True
+    """False where the table is only a start for estimates, and is packed more loosely."""
 
     @property
     def table(self) -> str:
@@ -43,19 +45,28 @@ class Mix:
     constant: int = 0
 
 
-# `rethrow-kept` is left out: best play seldom throws a kept die again.
+# The build can't solve locked dice, so `rethrow-kept` counts only in the open turn.
 _POKER_OTHERS: Mapping[str, tuple[Value, ...]] = {
     "school-bonus": (0, 100, 300, 1000),
     "poker-bonus": (100, 300, 1000),
-    "announce": (False,),
     "throw-on": ("none", "all"),
     "four-as-two-pairs": (True,),
     "five-as-full-house": (True,),
 }
+# Picking the row last makes the bonuses far easier to earn, so it needs differences of its own. They are slow to solve.
+_UNANNOUNCED_OTHERS: Mapping[str, tuple[Value, ...]] = {"school-bonus": (0, 100, 1000), "poker-bonus": (100, 1000)}
+_KIN_OPTIONS = ("school-first", "announce")
 SOLVED = (
     Solved("poker", Poker(), _POKER_OTHERS),
     Solved("poker-school-first", Poker({"school-first": True}), _POKER_OTHERS),
     Solved("poker-school-first-preset", Poker(Poker.presets["school-first"])),
+    Solved("poker-unannounced", Poker({"announce": False}), _UNANNOUNCED_OTHERS, exact=False),
+    Solved(
+        "poker-school-first-unannounced",
+        Poker({"school-first": True, "announce": False}),
+        _UNANNOUNCED_OTHERS,
+        exact=False,
+    ),
     Solved("yahtzee", Yahtzee(), {"extra-yahtzee": (0, 300, 1000), "joker": ("free", "none")}),
     Solved("yatzy", Yatzy()),
 )
@@ -66,7 +77,8 @@ def mix_for(rules: Sheet) -> Mix:
     kin = [
         solved
         for solved in SOLVED
-        if solved.rules.name == rules.name and solved.rules.options.get("school-first") == options.get("school-first")
+        if solved.rules.name == rules.name
+        and all(solved.rules.options.get(name) == options.get(name) for name in _KIN_OPTIONS)
     ]
     solved = next((solved for solved in kin if solved.rules == rules), kin[0])
     penalty = 0
@@ -74,8 +86,6 @@ def mix_for(rules: Sheet) -> Mix:
         # A penalty is the same as paying it for sure and winning it back with the bonus.
         penalty = rules.number("school-penalty")
         options["school-bonus"] = rules.number("school-bonus") + penalty
-        if not rules.announces:
-            options["throw-on"] = solved.rules.options["throw-on"]
     weights = {
         (option, value): weight
         for option, values in solved.others.items()

@@ -14,7 +14,7 @@ class Outlook:
         self._rules = rules
         self._mix = mix_for(rules)
         solved = self._mix.solved
-        self.exact = solved.rules == rules
+        self.exact = solved.exact and solved.rules == rules
         self.tables = (solved.table, solved.changes_table) if self._mix.weights else (solved.table,)
 
     @cached_property
