@@ -8,7 +8,7 @@ from pathlib import Path
 LOCALES = Path(__file__).parent / "locales"
 FALLBACK = "en"
 
-_CODES = {path.name.partition(".")[0] for path in LOCALES.glob("*.[pm]o")}
+_CODES = {path.stem for path in LOCALES.glob("*.[pm]o")}
 LANGUAGES = (FALLBACK, *sorted(_CODES - {FALLBACK}))
 
 
@@ -26,7 +26,4 @@ def _compiled(language: str) -> bytes:
         return ready.read_bytes()
     import polib  # Late: the offline app has compiled catalogues, and no polib.
 
-    merged = polib.pofile(str(LOCALES / f"{language}.po"))
-    for part in LOCALES.glob(f"{language}.*.po"):  # TEMPORARY
-        merged.extend(polib.pofile(str(part)))
-    return merged.to_binary()
+    return polib.pofile(str(LOCALES / f"{language}.po")).to_binary()

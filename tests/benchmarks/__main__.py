@@ -10,7 +10,14 @@ from tests.benchmarks import coach, crowd, exchange, offline, served, statistics
 from tests.benchmarks.report import table
 from tests.browser.harness import chromium
 
-PARTS = {"served": served, "offline": offline, "crowd": crowd, "coach": coach, "statistics": statistics_speed, "exchange": exchange}
+PARTS = {
+    "served": served,
+    "offline": offline,
+    "crowd": crowd,
+    "coach": coach,
+    "statistics": statistics_speed,
+    "exchange": exchange,
+}
 
 
 @click.command()

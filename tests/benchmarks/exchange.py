@@ -16,8 +16,8 @@ from scorekeeper.notation.writer import write_game
 from scorekeeper.store.database import Store
 from scorekeeper.store.importing import Importer
 from scorekeeper.table.tables import Tables
-from tests.benchmarks.report import Figure
 from tests.benchmarks.games import NAMES, sheet_game
+from tests.benchmarks.report import Figure
 
 FEW, MANY = 500, 5000
 MOST_RUNS = 3  # each takes about a minute
