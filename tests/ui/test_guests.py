@@ -57,12 +57,15 @@ async def test_whatever_a_guest_taps_only_their_own_moves_change(tables, setup):
         phone, before = chance.choice([owner, anna, anna, watcher]), table.position.game.entries
         if phone is owner:
             await owner.tap(chance.choice([key for key in owner.screen.stage.keys.stack.controls if key.on_click]))
-            if owner.ui.dialog or owner.screen.table is not table:
+            if owner.ui.dialog or owner.ui.navigation.route != f"/game/{table.id}":
                 break
             continue
-        await phone.tap(chance.choice([key for name, key in phone.buttons() if "eat" not in name]))
+        held = tables.invitations.of(phone.ui.ticket).holders.get(phone.ui.ticket.key)
+        await phone.tap(chance.choice(phone.buttons())[1])
         changed = set(before) ^ set(table.position.game.entries)
-        assert all(isinstance(entry, Move) and entry.seat == 0 and phone is anna for entry in changed)
+        assert all(
+            isinstance(entry, Move) and entry.seat >= 0 and table.player_ids[entry.seat] == held for entry in changed
+        )
         assert "Private" not in phone.text()
 
 
