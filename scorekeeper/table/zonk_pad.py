@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import combinations
 
 from scorekeeper.core.dice import Dice, check_faces, positions
 from scorekeeper.core.draft import Draft
@@ -31,7 +32,7 @@ class ZonkPad(BankingPad):
         """Which of `dice` are set aside, by position."""
         if self.turn and not self._choosing:
             return positions(self.dice, self.turn.kept[-1] or ())
-        return positions(self.dice, self.rules.best_set(self.dice)) if self.draft.kept is None else self.draft.kept
+        return self._proposed if self.draft.kept is None else self.draft.kept
 
     @property
     def scoring(self) -> set[int]:
@@ -71,14 +72,26 @@ class ZonkPad(BankingPad):
             raise Refusal("aside-settled")
         if self.dice[index] not in self.scoring:
             raise Refusal("aside-must-score", kept=self.dice[index])
-        kept = tuple(sorted({*self.kept} ^ {index}))
-        return self._drafting(replace(self.draft, kept=kept))
+        wanted, sets = {*self.kept} ^ {index}, self.rules.sets_in(self.dice)
+        subsets = (part for size in range(len(self.dice) + 1) for part in combinations(range(len(self.dice)), size))
+        legal = [part for part in subsets if not part or tuple(sorted(self.dice[at] for at in part)) in sets]
+        # A die that scores only in a group takes the group with it.
+        if index in wanted:
+            kept = min((part for part in legal if index in part), key=lambda part: (len(wanted - {*part}), len(part)))
+        else:
+            kept = max((part for part in legal if wanted >= {*part}), key=len)
+        return self._drafting(replace(self.draft, kept=None if kept == self._proposed else kept))
 
     def hold(self) -> Position:
         if self.draft.typed is not None:
             return super().hold()
-        self._check_whole_throw()
+        if self.draft.faces:
+            raise Refusal("dice-to-come", count=self.rules.dice_due(self.ahead) - len(self.draft.faces))
         return self.position.entering(*self.setting_aside, Hold(self.seat))
+
+    @property
+    def _proposed(self) -> tuple[int, ...]:
+        return positions(self.dice, self.rules.best_set(self.dice))
 
     @property
     def _choosing(self) -> bool:

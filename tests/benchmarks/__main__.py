@@ -6,11 +6,18 @@ from pathlib import Path
 
 import click
 
-from tests.benchmarks import exchange, offline, served
+from tests.benchmarks import coach, crowd, exchange, offline, served, statistics_speed
 from tests.benchmarks.report import table
 from tests.browser.harness import chromium
 
-PARTS = {"served": served, "offline": offline, "exchange": exchange}
+PARTS = {
+    "served": served,
+    "offline": offline,
+    "crowd": crowd,
+    "coach": coach,
+    "statistics": statistics_speed,
+    "exchange": exchange,
+}
 
 
 @click.command()

@@ -15,8 +15,8 @@ from scorekeeper.notation.writer import write_game
 from scorekeeper.store.database import Store
 from scorekeeper.store.importing import Importer
 from scorekeeper.table.tables import Tables
+from tests.benchmarks.games import NAMES, sheet_game
 from tests.benchmarks.report import Figure
-from tests.benchmarks.sheet import NAMES, poker_game
 
 FEW, MANY = 500, 5000
 MOST_RUNS = 3  # each takes about a minute
@@ -24,7 +24,7 @@ TAPPED_GAMES = 40
 
 
 def figures(browser, folder, runs):
-    games = [poker_game(seed, open_rows=()) for seed in range(TAPPED_GAMES)]
+    games = [sheet_game("poker", seed, open_rows=()) for seed in range(TAPPED_GAMES)]
     costs = defaultdict(list)
     for count in (FEW, MANY):
         file = folder / f"{count}.txt"

@@ -10,6 +10,7 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.table.banking_pad import BankingPad
 from scorekeeper.table.redo import Redo
 from scorekeeper.table.sight import News
 from scorekeeper.table.table import Coach, Table
@@ -39,7 +40,7 @@ class GameScreen(Screen):
         self.hands = TableHands(ui, table, moment)
         self.view = self.hands.view
         self._memos: dict[DrawBoard, dict[Hashable, Any]] = {}
-        self._stale = False
+        self._stale = self._due = False
         self._taps = asyncio.Lock()  # first come, first served
         self._open = True
         self._others = [name for name in self.family.others if name != board]
@@ -119,9 +120,16 @@ class GameScreen(Screen):
         self.hands.hear(news)
         if self._coach is not self.stage.coach.level:
             self.ui.navigation.redraw()
-        # Another phone's half-entered throw shows only on that phone.
-        if news.seats or news.by in (None, self.hands) or not self.ui.ticket or news.hand == self.hands.guest:
+        elif news.by in (None, self.hands):
             self._refresh()
+        # Another phone's half-entered throw shows only on that phone.
+        elif (news.seats or not self.ui.ticket or news.hand == self.hands.guest) and not self._due:
+            self._due = True  # entries that arrive together are drawn once
+            asyncio.get_running_loop().call_soon(self._catch_up)
+
+    def _catch_up(self) -> None:
+        self._due = False
+        self._refresh()
 
     @property
     def _coach(self) -> Coach:
@@ -154,8 +162,9 @@ class GameScreen(Screen):
             gap=stage.gap,
             is_guest=ui.ticket is not None,
         )
-        changed = stage.show_dock(dock_for(scene, hands, self.family))
         finished = scene.game.state.finished
+        stage.coach.make_room(not finished)
+        changed = stage.show_dock(dock_for(scene, hands, self.family))
         coached = self.view.mode is None and not finished and scene.pad.may_move
         changed += stage.coach.follow(scene.pad if coached else None)
         draw = self.family.finished if finished else self.family.playing
@@ -165,7 +174,8 @@ class GameScreen(Screen):
         room = stage.board_room(with_panel=draw is not self.family.finished or finished)
         pad, memo = hands.board_pad(scene.pad), self._memos.setdefault(draw, {})
         changed += stage.show_board(draw(replace(scene, pad=pad, width=stage.board_width, height=room, memo=memo)))
-        return changed + stage.announce(announcement(ui.words, scene.game, pad.seat))
+        stake = pad.stake if isinstance(pad, BankingPad) else 0
+        return changed + stage.announce(announcement(ui.words, scene.game, pad.seat, stake))
 
     def _bar(self, width: float) -> ft.Control:
         ui, home = self.ui, f"/game/{self.table.id}"
