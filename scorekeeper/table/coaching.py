@@ -1,6 +1,7 @@
 """What the coach says about the position on a pad, half-entered taps included."""
 
 from collections.abc import Hashable
+from dataclasses import replace
 from typing import Any, cast
 
 from scorekeeper.coach.advice import Advice, advise, solver_for
@@ -9,6 +10,7 @@ from scorekeeper.coach.review import Valued
 from scorekeeper.coach.row_odds import chance_to_make
 from scorekeeper.coach.solver import Choice, Measure
 from scorekeeper.coach.wording import advice_line, amount
+from scorekeeper.core.dice import digits
 from scorekeeper.core.entries import TABLE
 from scorekeeper.rules.sheet import THROWS, UPPER_ROWS
 from scorekeeper.table.banking_pad import BankingPad
@@ -18,7 +20,7 @@ from scorekeeper.table.zonk_pad import ZonkPad
 from scorekeeper.text.words import Words
 
 HOG_EXAMPLES = (3, 5, 7)
-MOST_ROWS = 3
+MOST_ROWS = 2
 
 
 def advice_key(pad: Pad[Any]) -> Hashable:
@@ -26,8 +28,8 @@ def advice_key(pad: Pad[Any]) -> Hashable:
     extra: Hashable = None
     if isinstance(pad, SheetPad):
         extra = (pad.stage, pad.dice if pad.stage is Stage.PICK else ())
-    elif isinstance(pad, ZonkPad):
-        extra = pad.kept
+    elif isinstance(pad, BankingPad):
+        extra = (pad.kept if isinstance(pad, ZonkPad) else (), _decisive_hold(pad))
     return pad.position.log.revision, len(pad.game.entries), pad.seat, extra
 
 
@@ -48,14 +50,29 @@ def odds_line(words: Words, pad: Pad[Any]) -> str:
 def advice_text(words: Words, pad: Pad[Any]) -> str:
     game = pad.game
     if isinstance(pad, SheetPad) and pad.stage is Stage.PICK:
-        return advice_line(words, game, _final_dice(pad))
-    if isinstance(pad, BankingPad) and pad.turn and pad.hold_wins:
-        return words("key.hold-and-win")  # whatever the points of one more throw might be
+        # An announced row was chosen before these dice, so there is nothing left to advise.
+        return words("coach.was-announced") if pad.rules.announces else advice_line(words, game, _final_dice(pad))
+    if isinstance(pad, BankingPad) and (verdict := _decisive_hold(pad)):
+        return words(verdict)
     advice = advise(game, None if pad.seat == TABLE else pad.seat)
     if isinstance(pad, ZonkPad) and pad.setting_aside and not pad.trouble:
-        sets = [advice_line(words, game, advice)] * (len(advice.choices) > 1)
-        return " ".join([*sets, advice_line(words, game, advise(game.play(*pad.setting_aside)))])
+        marked = f"[{digits(tuple(sorted(pad.dice[at] for at in pad.kept)))}]"
+        if all(choice.move != marked for choice in advice.ranks()[0]):
+            shown = [choice for choice in advice.choices if choice is advice.choices[0] or choice.move == marked]
+            return advice_line(words, game, replace(advice, choices=shown))
+        advice = advise(game.play(*pad.setting_aside))
     return advice_line(words, game, advice)
+
+
+def _decisive_hold(pad: BankingPad) -> str | None:
+    """The words for a hold that settles the game, whatever the points of one more throw might be."""
+    if pad.turn is None or pad.rules.all_at_once:
+        return None
+    whole = type(pad)(replace(pad.position, draft=replace(pad.draft, faces=())), pad.pinned)
+    if whole.hold_wins:
+        return "key.hold-and-win"
+    behind = pad.state.totals[pad.seat] + whole.stake < max(pad.state.totals[seat] for seat in pad.state.playing)
+    return "coach.hold-loses" if pad.state.last_round and behind else None
 
 
 def _final_dice(pad: SheetPad) -> Advice:

@@ -24,7 +24,7 @@ class Lineup:
     def last(store: Store, ruleset: type[Ruleset[Any]]) -> "Lineup":
         names = tuple(setting(store, "players", []))
         return Lineup(
-            ruleset, names, setting(store, f"options.{ruleset.name}", {}), setting(store, "every-throw", False)
+            ruleset, names, setting(store, f"options.{ruleset.name}", {}), setting(store, "every-throw") is True
         )
 
     @property

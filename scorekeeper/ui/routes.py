@@ -70,7 +70,7 @@ def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
         from scorekeeper.ui.screens.review import ReviewScreen
 
         return ReviewScreen(ui, table)
-    if view.startswith("at-") and _is_id(view[3:]):
+    if view.startswith("at-") and _is_id(view[3:]) and ui.ticket is None and table.position.game.state.finished:
         return GameScreen(ui, table, "", moment=int(view[3:]))
     return BigScreen(ui, table) if view == "tv" else GameScreen(ui, table, view)
 

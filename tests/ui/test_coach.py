@@ -86,3 +86,18 @@ async def test_a_costly_choice_opens_its_position(tables):
     assert len(phone.screen.table.position.game.entries) == 5
     await phone.tap("Back to the review")
     assert await says(phone, "LUCK OR SKILL")
+
+
+@pytest.mark.parametrize(
+    ("setup", "script"), [("zonk", "A: =10000; B: 111523"), ("pig equal-turns=yes", "A: =100; B: 6 6 6 6")]
+)
+async def test_a_hold_that_certainly_loses_is_never_advised(tables, setup, script):
+    phone = await at_game(tables, setup, script)
+    await phone.screen.table.set_coach(Coach.ADVICE)
+    assert await says(phone, "holding loses")
+
+
+async def test_an_unfinished_game_has_no_positions_to_open(tables):
+    phone = await at_game(tables, "pig", "A: 5")
+    await phone.ui.navigation.go("/game/1/at-1")
+    assert "no such screen" in phone.text()

@@ -106,7 +106,7 @@ class TableHands:
     def look(self, **changes: Any) -> None:
         if isinstance(changes.get("mode"), Looking) and isinstance(self.view.mode, Redo | Correction):
             raise Refusal("correction-waits")
-        vars(self.view).update(changes)
+        vars(self.view).update(changes if self.moment is None else {**changes, "mode": None})
 
     def redo(self, turn: Turn) -> None:
         self._check_owner()

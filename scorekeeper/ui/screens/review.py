@@ -1,5 +1,6 @@
 """The review of a finished game: how it went, and whether it was luck or skill."""
 
+from concurrent.futures import Future
 from functools import partial
 
 import flet as ft
@@ -26,6 +27,7 @@ class ReviewScreen(Screen):
         self.ui, self.table, self.game, words = ui, table, table.position.game, ui.words
         if not self.game.state.finished:
             raise Refusal("no-review")
+        self._work: Future[None] | None = None
         self._open, self._width = True, ui.size[0]
         self.findings = column([card(ui, text(words("review.working"), 15, ui.palette.muted))])
         home = f"/game/{table.id}"
@@ -39,13 +41,15 @@ class ReviewScreen(Screen):
         self.root = framed(ui, bar, [self._result(), self.findings], foot)
 
     def shown(self) -> None:
-        self.ui.page.run_task(self._work_it_out)
+        self._work = self.ui.page.run_task(self._work_it_out)
 
     def resized(self) -> bool:
         return self.ui.size[0] != self._width
 
     def close(self) -> None:
         self._open = False
+        if self._work:
+            self._work.cancel()
 
     async def _rematch(self) -> None:
         if self._open:
