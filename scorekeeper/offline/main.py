@@ -17,14 +17,14 @@ _listeners: set[asyncio.Task[None]] = set()  # The event loop holds its tasks on
 
 
 async def start(host: Host) -> None:
+    device = Device(fetch_table=partial(_fetch_table, host))
     try:
         store = BrowserStore(Path(await host.load()), host.keep)
+        show = session_starter(store, device)
     except Refusal as refusal:
         host.tell("refused", refusal.code)
         return
-    device = Device(fetch_table=partial(_fetch_table, host))
     _listeners.add(asyncio.create_task(_listen(host, store, device)))
-    show = session_starter(store, device)
 
     async def main(page: ft.Page) -> None:
         try:

@@ -59,6 +59,7 @@ class Session:
         page.on_connect = self._connected
         self._listen()
         await ui.preferences.load(page)
+        ui.navigation.arrived(page.route or "/")  # it may have changed meanwhile
         page.on_route_change = self._route_changed
         page.on_platform_brightness_change = self._brightness_changed
         page.on_resize = self._resized

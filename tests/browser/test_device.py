@@ -137,7 +137,7 @@ def test_dock_targets_are_large_enough_on_the_smallest_phone(open_phone: Callabl
     phone.press("Anna 6")
     assert not too_small("Correct")
     phone.press("Correct", "Face 1")
-    assert not too_small("Cancel")
+    assert phone.sees("Apply") and not too_small("Cancel")
 
     phone.go(add_game(server, "skunk"))
     assert not too_small("Undo")

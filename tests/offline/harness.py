@@ -166,7 +166,7 @@ def start_pig(phone: Phone, second: str = "Boris") -> None:
     for name in ("Anna", second):
         phone.type("New player’s name", name)
         phone.tap("Add this player")
-        assert phone.sees(f"Remove {name}")
+        assert phone.sees(f"Remove {name.split()[0]}")
     phone.press("Start")
     assert phone.sees("Anna’s turn")
     phone.pause()

@@ -34,3 +34,9 @@ async def test_a_correction_outlasts_a_rotation(tables):
     assert phone.screen.stage.beside
     await phone.tap("Hold", "Apply")
     assert phone.screen.table.position.game.state.totals == (6, 0)
+
+
+async def test_a_phones_own_menu_does_not_outdate_its_next_tap(tables):
+    phone = await at_game(tables, "pig", "A: 5 hold")
+    await phone.tap("Menu", "End the game now", "Undo")
+    assert not phone.screen.table.position.game.state.finished

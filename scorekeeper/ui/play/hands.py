@@ -59,9 +59,9 @@ class TableHands:
     def hear(self, news: News) -> None:
         before = self._live
         self._follow()
-        if news.by is self or time.monotonic() > max(self.tapped_at, self._overtaken_at) + READING_SECONDS:
+        if news.by is self.ui or time.monotonic() > max(self.tapped_at, self._overtaken_at) + READING_SECONDS:
             self.view.refusal = None
-        if news.by is self or self.watching:
+        if news.by is self.ui or self.watching:
             return
         after = self._live
         same_hand = news.hand == (TABLE if self.guest is None else self.guest)
@@ -98,10 +98,10 @@ class TableHands:
                 # The rules' remedy, to enter the mover's turn first, is not open to a guest.
                 waits = not (pad.may_move or pad.state.finished or refusal.code in _GUESTS_OWN)
                 raise Refusal("not-your-move") if waits else refusal from None
-            self._check_sight(set(News.between(position, after, self).seats))
+            self._check_sight(set(News.between(position, after, self.ui).seats))
             return after
 
-        await self.table.submit(checked, self.guest, self)
+        await self.table.submit(checked, self.guest, self.ui)
 
     def look(self, **changes: Any) -> None:
         if isinstance(changes.get("mode"), Looking) and isinstance(self.view.mode, Redo | Correction):
@@ -130,7 +130,7 @@ class TableHands:
             return position.corrected(correction.game)
 
         self._check_owner()
-        await self.table.submit(corrected, by=self)
+        await self.table.submit(corrected, by=self.ui)
         self.view.mode = None
 
     def share(self) -> None:

@@ -47,12 +47,12 @@ def _during_play(ui: Ui, table: Table) -> list[Item]:
     items = [Item(words("menu.coach", level=words(f"coach.{table.coach}")), partial(_ask_for_coach, ui, table))]
     if isinstance(table.position.game.rules, Sheet):
         way = "way.final" if table.position.every_throw else "way.every"
-        items.append(Item(words(f"{way}.switch"), partial(table.submit, _other_way_in)))
+        items.append(Item(words(f"{way}.switch"), partial(table.submit, _other_way_in, by=ui)))
     return [
         *items,
         Item(words("menu.join"), partial(_ask_who_joins, ui, table)),
         Item(words("menu.leave"), partial(_ask_who_leaves, ui, table)),
-        Item(words("menu.end"), partial(table.submit, _seating(End())), detail=words("menu.end.help")),
+        Item(words("menu.end"), partial(table.submit, _seating(End()), by=ui), detail=words("menu.end.help")),
     ]
 
 
@@ -99,7 +99,8 @@ def _ask_for_coach(ui: Ui, table: Table) -> None:
 def _ask_who_leaves(ui: Ui, table: Table) -> None:
     state = table.position.game.state
     items = [
-        Item(ui.words.name(state.names[seat]), partial(table.submit, _seating(Leave(seat)))) for seat in state.playing
+        Item(ui.words.name(state.names[seat]), partial(table.submit, _seating(Leave(seat)), by=ui))
+        for seat in state.playing
     ]
     show_menu(ui, ui.words("menu.leave.title"), items, ui.words("menu.leave.help"))
 
@@ -107,7 +108,7 @@ def _ask_who_leaves(ui: Ui, table: Table) -> None:
 def _ask_who_joins(ui: Ui, table: Table) -> None:
     async def join(typed: str) -> None:
         name = known.name if (known := find_player(ui.store, typed)) else typed
-        await table.submit(lambda position: position.seating(position.game.joining(name)))
+        await table.submit(lambda position: position.seating(position.game.joining(name)), by=ui)
         bring_back(ui.store, [name])
         await ui.store.durable()
 

@@ -120,7 +120,7 @@ class GameScreen(Screen):
         self.hands.hear(news)
         if self._coach is not self.stage.coach.level:
             self.ui.navigation.redraw()
-        elif news.by in (None, self.hands):
+        elif news.by in (None, self.ui):
             self._refresh()
         # Another phone's half-entered throw shows only on that phone.
         elif (news.seats or not self.ui.ticket or news.hand == self.hands.guest) and not self._due:
