@@ -2,20 +2,25 @@
 
 import time
 
-# A frame answers the tap if it was begun after Python's last message. Reading one of its pixels back waits for
+# A frame answers the tap if it was begun after Python's last patch. Reading one of its pixels back waits for
 # the drawing itself, which the browser would otherwise finish later, out of sight.
 PROBE = """
 window.probe = { tapped: 0, answered: 0, begun: 0, painted: 0, busy: 0 };
 const lifted = (event) => Object.assign(probe, { tapped: event.timeStamp, answered: 0, painted: 0 });
 addEventListener("pointerup", lifted, true);
-const heard = () => Object.assign(probe, { answered: performance.now(), painted: 0, busy: performance.now() });
+// Only a patch changes the screen. A haptic tick, say, may follow it and be painted by nothing.
+const heard = ({ data }) => {
+  const head = new Uint8Array(data).subarray(0, 3);
+  if (head[head.indexOf(0x92) + 1] !== 2) return;
+  Object.assign(probe, { answered: performance.now(), painted: 0, busy: performance.now() });
+};
 window.WebSocket = class extends WebSocket {
   constructor(...address) { super(...address); this.addEventListener("message", heard); }
 };
 window.Worker = class extends Worker {
   constructor(...address) {
     super(...address);
-    this.addEventListener("message", ({ data }) => data instanceof Uint8Array && heard());
+    this.addEventListener("message", (event) => event.data instanceof Uint8Array && heard(event));
   }
 };
 const frame = requestAnimationFrame;

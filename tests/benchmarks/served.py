@@ -12,23 +12,28 @@ from tests.benchmarks.report import Figure
 from tests.benchmarks.visit import FEW, MANY, Side, growth_figures, tap_figures
 from tests.browser.harness import Phone, Server
 
+# The app takes the loading screen away itself, which the bare page doesn't know to do.
+NO_SPLASH = "addEventListener('flutter-first-frame', () => document.getElementById('splash').remove());"
+
 
 class Served(Side):
     def __init__(self, browser, folder, games, runs):
         super().__init__(games)
         self.browser, self.log = browser, folder / f"{games}.log"
+        self.on_load = "" if games else NO_SPLASH
         command = (sys.executable, "-m", "tests.benchmarks.instrumented", "app" if games else "bare")
         self.server = Server(folder / str(games) / "games.db", command=command, env={"TAP_LOG": str(self.log)})
         self.routes = fill_history(self.server.db, games, runs + 1)
 
     def prepare(self):
         with Phone(self.browser, self.server) as phone:
+            phone.context.add_init_script(self.on_load)
             self.find_keys(phone.open(self.routes[-1]["poker"]), self.routes[-1])
 
     def run(self, number):
         """A browser with an empty cache."""
         with Phone(self.browser, self.server, semantics=False) as phone:
-            phone.context.add_init_script(f"{{{PROBE}}}")
+            phone.context.add_init_script(f"{{{PROBE}{self.on_load}}}")
             self._logged()
             loaded = []
             phone.context.on("requestfinished", loaded.append)
