@@ -159,10 +159,9 @@ class Session:
         """Flet doesn't report the user's text size, so an empty line is measured."""
 
         def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
-            scale = round(event.height / PROBE_SIZE, 1)
-            if 0.5 <= scale <= 4 and scale != self.ui.text_scale:
-                self.ui.text_scale = scale
+            if self.ui.preferences.take_text_scale(round(event.height / PROBE_SIZE, 1)):
                 self.show()
+                self.page.run_task(self.ui.preferences.save)
 
         line = ft.Text(" ", style=ft.TextStyle(size=PROBE_SIZE, height=1), on_size_change=measured)
         return ft.Container(ft.Semantics(content=line, exclude_semantics=True), left=0, top=0)

@@ -39,8 +39,6 @@ class Ui:
     """The last review, kept while its positions are looked at."""
     seat_offered: bool = False
     guard: Guard = field(default_factory=Guard)
-    text_scale: float = 1.0
-    """How much larger than normal the user has set text."""
     dialog: ft.DialogControl | None = None
     memory: dict[str, Any] = field(default_factory=dict)
     """What a screen keeps when it is built anew, as after a rotation. It lasts until the route changes."""
@@ -61,6 +59,11 @@ class Ui:
         """Padding that follows the direction of the language."""
         left, right = (end, start) if self.words.rtl else (start, end)
         return ft.Padding(left=left, right=right, top=top, bottom=bottom)
+
+    @property
+    def text_scale(self) -> float:
+        """How much larger than normal the user has set text."""
+        return self.preferences.text_scale
 
     @property
     def large_text(self) -> bool:
@@ -85,7 +88,7 @@ class Ui:
         return handle
 
     def tell(self, message: str, offer_backup: bool = False) -> None:
-        text = ft.Text(message, size=16, color=self.palette.paper)
+        text = ft.Container(ft.Text(message, size=16, color=self.palette.paper), rtl=self.words.rtl)
         # Clear of the buttons at the foot of a screen.
         margin = ft.Margin(left=12, top=0, right=12, bottom=84)
         bar = ft.SnackBar(text, bgcolor=self.palette.ink, behavior=ft.SnackBarBehavior.FLOATING, margin=margin)

@@ -1,4 +1,4 @@
-"""What belongs to one phone and not to the history: its language, and whether it ticks."""
+"""What belongs to one phone and not to the history: its language, whether it ticks, and its text size."""
 
 import asyncio
 from dataclasses import dataclass
@@ -8,7 +8,8 @@ import flet as ft
 from scorekeeper.text.words import LANGUAGES, Words, best_language, words_for
 from scorekeeper.ui.shell import PATIENT_SECONDS, best_effort
 
-_LANGUAGE, _HAPTICS = "scorekeeper.language", "scorekeeper.haptics"
+_LANGUAGE, _HAPTICS, _TEXT_SCALE = "scorekeeper.language", "scorekeeper.haptics", "scorekeeper.text-scale"
+TEXT_SCALES = (0.5, 4)
 
 
 @dataclass
@@ -16,6 +17,8 @@ class Preferences:
     language: str | None = None
     """None follows the device."""
     haptics: bool = True
+    text_scale: float = 1.0
+    """As last measured, so that the first screen already fits."""
     device_locales: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
@@ -27,17 +30,28 @@ class Preferences:
 
     async def load(self, page: ft.Page) -> None:
         # A slow phone is busy starting, and must not end up in English for that.
-        language, haptics, locales = await asyncio.gather(
+        language, haptics, scale, locales = await asyncio.gather(
             best_effort(self._kept.get(_LANGUAGE), PATIENT_SECONDS),
             best_effort(self._kept.get(_HAPTICS), PATIENT_SECONDS),
+            best_effort(self._kept.get(_TEXT_SCALE), PATIENT_SECONDS),
             best_effort(_locales(page), PATIENT_SECONDS),
         )
         self.language = language if isinstance(language, str) and language in LANGUAGES else None
         self.haptics, self.device_locales = haptics is not False, locales or ()
+        self.take_text_scale(scale)
+
+    def take_text_scale(self, scale: object) -> bool:
+        """Whether it is a size that text can have, and a new one."""
+        least, most = TEXT_SCALES
+        if not isinstance(scale, int | float) or not least <= scale <= most or scale == self.text_scale:
+            return False
+        self.text_scale = scale
+        return True
 
     async def save(self) -> None:
         await best_effort(self._kept.set(_LANGUAGE, self.language or ""))
         await best_effort(self._kept.set(_HAPTICS, self.haptics))
+        await best_effort(self._kept.set(_TEXT_SCALE, self.text_scale))
 
 
 async def _locales(page: ft.Page) -> tuple[str, ...]:

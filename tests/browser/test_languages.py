@@ -28,6 +28,10 @@ def play_pig(phone: Phone, words: Words, first: str, second: str) -> None:
     assert spots == sorted(spots, key=lambda spot: (spot["y"], spot["x"]))
     assert (phone.spot(words("app.back"))["x"] > phone.spot(words("menu.name"))["x"]) == words.rtl
 
+    phone.press(words("menu.name"))
+    assert (phone.spot(words("app.close"))["x"] < 100) == words.rtl
+    phone.press(words("app.close"))
+
     enter_points(95, words("key.score-result", points=95, total=95))
     phone.press(face(4), face(1))
     assert phone.sees(words("turn.bust", face=1, lost=4))

@@ -71,7 +71,7 @@ def test_a_double_tap_on_a_row_counts_once(phone: Phone, server: Server) -> None
     # The choice vanishes, and uncovers a row of the sheet.
     double_tap(phone, "Pair 24", thrown)
     assert phone.sees("Die 4")
-    assert phone.sees("Boris · Anna: Pair 24")  # no row is announced for him
+    assert phone.sees("Boris’s turn · Anna: Pair 24")  # no row is announced for him
     assert stored_turns(server) == ["Anna: 66134 pair"]
 
     # A second tap on a row would take the first back.

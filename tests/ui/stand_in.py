@@ -37,10 +37,11 @@ class _Wire(Connection):
 
 class StandIn:
     @classmethod
-    async def open(cls, tables, route="/", size=(390, 844), language="en", **session):
+    async def open(cls, tables, route="/", size=(390, 844), language="en", answers=(), **session):
         phone = cls()
         phone.wire = _Wire()
         phone.wire.answers["get_device_info"] = {"locales": [{"language_code": language}]}
+        phone.wire.answers.update(answers)
         phone.flet = phone.wire.session = FletSession(phone.wire)
         phone.page = phone.flet.page
         phone.flet.apply_page_patch({"route": route, "platform": "android", "width": size[0], "height": size[1]})

@@ -6,6 +6,7 @@ import pytest
 
 from scorekeeper.ui.theme import DARK, LIGHT
 from tests.rules.playing import entries
+from tests.ui.stand_in import StandIn
 from tests.ui.test_game_screen import at_game
 
 
@@ -60,3 +61,9 @@ def test_text_contrast_meets_wcag_aa(palette):
     pairs += [(palette.red, palette.red_tint), (palette.ink, palette.gold_tint), (palette.paper, palette.red)]
     ratios = {pair: sorted(luminance(colour) + 0.05 for colour in pair) for pair in pairs}
     assert {pair: light / dark for pair, (dark, light) in ratios.items() if light / dark < 4.5} == {}
+
+
+@pytest.mark.parametrize(("kept", "scale"), [(2.0, 2), (None, 1), ("large", 1), (400, 1)])
+async def test_the_first_screen_fits_the_text_size_last_measured(tables, kept, scale):
+    phone = await StandIn.open(tables, answers={"get": kept})
+    assert phone.ui.text_scale == scale

@@ -17,7 +17,8 @@ from tests.ui.stand_in import StandIn
 
 async def settled():
     """Lets every phone confirm what it has been sent."""
-    await asyncio.sleep(0.005)
+    for _ in range(50):  # turns of the loop, which a busy machine can't shorten
+        await asyncio.sleep(0)
 
 
 async def party(tables, setup, script="", seats=("Anna", "Boris")):

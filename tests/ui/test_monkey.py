@@ -1,4 +1,4 @@
-"""Seeded taps on anything at all: nothing crashes, and the screen, the table and the database agree."""
+"""Seeded taps on anything at all: nothing crashes or is cut, and the screen, the table and the database agree."""
 
 import random
 
@@ -6,6 +6,8 @@ import pytest
 
 from scorekeeper.store.games import load_game
 from scorekeeper.store.history import standings
+from scorekeeper.text.words import LANGUAGES
+from scorekeeper.ui.parts.fitting import fitted_scale, largest_scale
 from scorekeeper.ui.parts.tiles import TARGET
 from scorekeeper.ui.screens.game import GameScreen
 from tests.rules.playing import NAMES, SETUPS, rules
@@ -15,18 +17,27 @@ SIZES = [(390, 844), (320, 568), (568, 320), (1024, 768)]
 TAPS = 250
 
 
+def is_cut(tile):
+    if not any(run.text for run in tile.runs):
+        return False
+    box = (tile.runs, tile.rect.width - 2 * tile.padding, tile.rect.height, tile.lines)
+    return fitted_scale(*box, wanted=1) > largest_scale(*box)
+
+
 @pytest.mark.parametrize("setup", SETUPS)
 async def test_any_tap_is_taken_or_refused(tables, setup):
     chance = random.Random(setup)
     game_id = await tables.start(rules(setup), NAMES[:3], every_throw=chance.random() < 0.5)
-    phone = await StandIn.open(tables, f"/game/{game_id}", chance.choice(SIZES))
+    phone = await StandIn.open(tables, f"/game/{game_id}", chance.choice(SIZES), chance.choice(sorted(LANGUAGES)))
+    shunned = (phone.ui.words("menu.delete"), phone.ui.words("menu.end"))
     for _ in range(TAPS):
-        buttons = [button for name, button in phone.buttons() if not name.startswith(("Delete", "End the game"))]
+        buttons = [button for name, button in phone.buttons() if not name.startswith(shunned)]
         screen = phone.screen
         if isinstance(screen, GameScreen):
             dock = screen.stage.keys.stack.controls + screen.stage.panel.stack.controls
             keys = [key for key in dock if key.on_click]
             assert all(min(key.width, key.height) >= TARGET for key in keys)
+            assert not [tile for layer in screen.stage.layers for tile in layer.tiles if is_cut(tile)]
             stored, position = load_game(tables.store, screen.table.id), screen.table.position
             assert (stored.record.game, stored.draft) == (position.game, position.draft)
             assert tuple(one.total for one in standings(tables.store, stored.id)) == position.game.state.totals

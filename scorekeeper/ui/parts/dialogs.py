@@ -25,7 +25,7 @@ def show_sheet(ui: Ui, title: str, body: Sequence[ft.Control]) -> None:
     # Unlike a bottom sheet, a dialog is as tall as its content, and is gone before the next tap.
     ui.open_dialog(
         ft.AlertDialog(
-            content=ft.Container(content, width=WIDEST),
+            content=ft.Container(content, width=WIDEST, rtl=ui.words.rtl),  # it lies outside the page's direction
             content_padding=ft.Padding(left=16, right=12, top=8, bottom=16),
             inset_padding=8,
             alignment=ft.Alignment.BOTTOM_CENTER,

@@ -1,5 +1,6 @@
 """Sizing text to its box without measuring it: a close, slightly generous guess of its width."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
@@ -11,20 +12,29 @@ SMALLEST_TEXT = 10.5
 WRAP_WASTE = 1.12
 _ISOLATES = "\u2066\u2067\u2068\u2069"
 BOLD_WIDTH = 1.07
-_NARROW, _WIDE = set(" .,:;·’'!ijlft()"), set("mwMW—→жмшщюыфЖМШЩЮЫФ")
+# In ems, read off the bundled fonts. A Persian letter is wider at the end of a word.
+_WIDTHS = {
+    " .,:;·’'!ijl،؛اآ": 0.31,
+    "ft()رزژبپتثلنی": 0.36,
+    "جچحخطظه…": 0.7,
+    "سشصض%@": 0.85,
+    "mwMW—→жмшщюыфЖМШЩЮЫФ": 1.0,
+}
+_WIDTH_OF = {character: width for characters, width in _WIDTHS.items() for character in characters}
+_TAILED, _TAIL = re.compile(r"[بپتثسشصضفقکگلنی](?![\u0621-\u06d3])"), 0.42
 
 
 @lru_cache(maxsize=4096)
 def ems(text: str) -> float:
-    return sum(map(_em, text))
+    return sum(map(_em, text)) + _TAIL * len(_TAILED.findall(text))
 
 
 def _em(character: str) -> float:
     if unicodedata.category(character) in ("Cf", "Mn"):
         return 0
-    if character in _NARROW:
-        return 0.31
-    if character in _WIDE or ord(character) >= 0x2600:
+    if character in _WIDTH_OF:
+        return _WIDTH_OF[character]
+    if ord(character) >= 0x2600:
         return 1.0
     if "\u0600" <= character <= "\u06ff":
         return 0.52
@@ -46,8 +56,20 @@ def lines_needed(text: str, size: float, width: float) -> int:
     )
 
 
+def side_by_side_or_stacked(first: Run, second: Run, width: float, height: float) -> tuple[Run, Run]:
+    """On one line, unless two lines leave them larger."""
+    ways = [(first._replace(text=first.text + gap), second) for gap in ("  ", "\n")]
+    return max(ways, key=lambda runs: min(largest_scale(runs, width, height, 1), 1)) if second.text else ways[0]
+
+
 def fitted_scale(runs: Sequence[Run], width: float, height: float, lines: int, wanted: float) -> float:
     """The largest scale, up to the wanted one, at which the text fits; past the smallest, it ends in dots."""
+    floor = min(max(SMALLEST_TEXT / max(run.size for run in runs), 0.6 if runs[0].size < 30 else 0), 1)
+    return min(wanted, largest_scale(runs, width, height, lines, floor))
+
+
+def largest_scale(runs: Sequence[Run], width: float, height: float, lines: int, floor: float = 0) -> float:
+    """At which the text fits. Below the `floor`, only its height must."""
     widths, heights = [0.0], [0.0]
     for run in runs:
         for index, part in enumerate(run.text.split("\n")):
@@ -64,5 +86,4 @@ def fitted_scale(runs: Sequence[Run], width: float, height: float, lines: int, w
         across = min(across, width / word)
         across = max(min(across, down), min(width / max(*widths, 1), height / max(sum(heights), 1)))
         down = across
-    floor = min(max(SMALLEST_TEXT / max(run.size for run in runs), 0.6 if runs[0].size < 30 else 0), 1)
-    return min(wanted, down, max(across, floor))
+    return min(down, max(across, floor))

@@ -51,7 +51,7 @@ def framed(ui: Ui, bar: ft.Control, body: Sequence[ft.Control], foot: ft.Control
 
 def tabs(ui: Ui, current: str) -> ft.Control:
     longest = max(ems(ui.words(key)) for key in TABS.values()) * 1.1
-    size = min(16 * min(ui.text_scale, 1.2), (min(ui.size[0], WIDEST) / len(TABS) - 20) / longest)
+    size = min(16 * min(ui.text_scale, 1.2), ((min(ui.size[0], WIDEST) - 12) / len(TABS) - 18) / longest)
 
     def tab(route: str, label: str) -> ft.Control:
         here = route == current
@@ -66,4 +66,5 @@ def tabs(ui: Ui, current: str) -> ft.Control:
         return pressable(ui, box, lambda: None if here else ui.navigation.go(route), selected=here)
 
     row = ft.Row([tab(route, ui.words(key)) for route, key in TABS.items()], spacing=0)
-    return ft.Container(row, bgcolor=ui.palette.dock, border_radius=ft.BorderRadius.only(top_left=18, top_right=18))
+    corners = ft.BorderRadius.only(top_left=18, top_right=18)
+    return ft.Container(row, bgcolor=ui.palette.dock, border_radius=corners, padding=ui.sides(6, 6))

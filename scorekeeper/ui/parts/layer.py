@@ -51,10 +51,13 @@ class Layer:
                     repainted.add(box)
             boxes[tile.id] = box
         before, self._boxes, self.stack.height = list(self._boxes.values()), boxes, height
-        if (repainted or self.stack._dirty) and is_on_page(self.stack):
-            parts = (part for at, box in enumerate(before) if box in repainted for part in box.parts(("controls", at)))
-            send_values(self.stack, [((), self.stack), *parts])
-        if list(boxes.values()) == before:
+        same_boxes = list(boxes.values()) == before
+        parts = [part for at, box in enumerate(before) if box in repainted for part in box.parts(("controls", at))]
+        # A new height goes with the new tiles, or an empty panel would flash before them.
+        parts += [((), self.stack)] if same_boxes and self.stack._dirty else []
+        if parts and is_on_page(self.stack):
+            send_values(self.stack, parts)
+        if same_boxes:
             return changed
         self.stack.controls = [box.container for box in boxes.values()]
         return [self.stack]

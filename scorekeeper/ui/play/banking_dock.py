@@ -21,7 +21,7 @@ def race_dock(scene: Scene[BankingPad]) -> Dock:
 
 
 def action_line(scene: Scene[Any]) -> Line:
-    return race_ending(scene, [_points_key(scene)], _hold_key(scene))[0]
+    return _beside_undo(scene, (_points_key(scene), SIDE_KEY), (_hold_key(scene), 1))
 
 
 def skunk_dock(scene: Scene[BankingPad]) -> Dock:
@@ -35,7 +35,8 @@ def skunk_dock(scene: Scene[BankingPad]) -> Dock:
     actions: list[tuple[Tile, float]] = [(scene.undo_key(), 60), (first, TARGET)]
     actions.append((scene.slot(1, None, TARGET), TARGET) if pad.seat == TABLE else (_points_key(scene), 60))
     actions.append((_hold_key(scene), 1))
-    whose = [] if pad.seat == TABLE else [Run(scene.name(pad.seat), 15, scene.colour_of(pad.seat), True)]
+    turn_of = scene.words("play.turn-of", name=pad.state.names[pad.seat])
+    whose = [] if pad.seat == TABLE else [Run(turn_of, 15, scene.colour_of(pad.seat), True)]
     news = last_event(scene.words, scene.game)
     status = scene.status(*whose, Run(scene.words("word.dot") * bool(whose and news) + news, 14, scene.palette.muted))
     lines = [status, Line(TARGET + 4 * scene.roomy, actions)]
@@ -45,7 +46,11 @@ def skunk_dock(scene: Scene[BankingPad]) -> Dock:
 
 
 def race_ending(scene: Scene[BankingPad], side: list[Tile], main: Tile) -> list[Line]:
-    return [Line(scene.key_height + 4, [(scene.undo_key(), SIDE_KEY), *((key, SIDE_KEY) for key in side), (main, 1)])]
+    return [_beside_undo(scene, *((key, 1) for key in side), (main, 1.15))]
+
+
+def _beside_undo(scene: Scene[Any], *keys: tuple[Tile, float]) -> Line:
+    return Line(scene.key_height + 4, [(scene.undo_key(), SIDE_KEY), *keys])
 
 
 def skunk_ending(scene: Scene[BankingPad], side: list[Tile], main: Tile) -> list[Line]:

@@ -6,7 +6,7 @@ from scorekeeper.table.banking_pad import BankingPad
 from scorekeeper.table.zonk_pad import ZonkPad
 from scorekeeper.text.narration import last_event, turn_result
 from scorekeeper.ui.parts.dice import SOLID, glyphs, throws_glyphs
-from scorekeeper.ui.parts.fitting import shortened
+from scorekeeper.ui.parts.fitting import shortened, side_by_side_or_stacked
 from scorekeeper.ui.parts.tiles import END, START, Rect, Run, Skin, Tile, dice_run
 from scorekeeper.ui.play.scene import Board, Scene
 
@@ -49,6 +49,10 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     badge, score_width = min(line.height - 4, 28), (58 if pad.rules.target < 1000 else 78) * min(scene.text_scale, 1.4)
     stake = pad.stake if moving else 0
 
+    label = Rect(line.left + badge + 4, line.top, line.width - badge - score_width - 4, line.height)
+    who = Run(shortened(name, 13, line.width * 0.42), 17, palette.muted if seat in state.left else palette.ink, True)
+    runs = side_by_side_or_stacked(who, Run(news, 14, palette.muted), label.width - 8, label.height)
+
     def filled(points: int) -> Rect:
         assert isinstance(pad.rules, Race)
         return bar._replace(width=bar.width * min(max(points, 0) / pad.rules.target, 1))
@@ -75,19 +79,12 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
         ),
         Tile(
             f"player-{seat}",
-            Rect(line.left + badge + 4, line.top, line.width - badge - score_width - 4, line.height),
-            (
-                Run(
-                    shortened(name, 13, line.width * 0.42) + "  ",
-                    17,
-                    palette.muted if seat in state.left else palette.ink,
-                    True,
-                ),
-                Run(news, 14, palette.muted),
-            ),
+            label,
+            runs,
             name=words.dotted([words("summary.score", name=name, total=total), news]),
             tap=scene.looking_at(last) if last else None,
             align=START,
+            lines=1 + runs[0].text.count("\n"),
         ),
     ]
 
@@ -111,10 +108,10 @@ def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     places = [Rect(inner.left, top + sum(heights[:index]), inner.width, heights[index]) for index in range(3)]
     grouped = (pad.rules.dice_per_throw or 1) > 1
     dice = throws_glyphs(throws[-MOST_DICE // 2 :], SOLID) if grouped else glyphs(sum(throws, ())[-MOST_DICE:], SOLID)
-    runs = (Run(below, 16, palette.on_felt_muted),) if below else (dice_run(dice, 38, palette.on_felt),)
+    runs = (Run(scene.briefly(below), 16, palette.on_felt_muted),) if below else (dice_run(dice, 38, palette.on_felt),)
     return [
         Tile("felt", rect, skin=Skin(palette.felt, None, 18)),
-        Tile("whose", places[0], (Run(title, 22, palette.on_felt, bold=True),)),
+        Tile("whose", places[0], (Run(scene.briefly(title), 22, palette.on_felt, bold=True),), name=title, lines=2),
         Tile(
             "at-stake",
             places[1],

@@ -14,13 +14,14 @@ from scorekeeper.table.position import Position
 from scorekeeper.table.redo import Redo
 from scorekeeper.text.words import Words
 from scorekeeper.ui.parts.dice import BARE, glyphs
-from scorekeeper.ui.parts.fitting import lines_needed
+from scorekeeper.ui.parts.fitting import lines_needed, shortened
 from scorekeeper.ui.parts.tiles import START, TARGET, Line, Run, Skin, Tile, dice_run
 from scorekeeper.ui.theme import LINE_HEIGHT, Palette
 
 P = TypeVar("P", bound=Pad[Any])
 Tap = Callable[[], object]
 RADIUS = 12
+SHORT_NAME = 12
 
 
 @dataclass(frozen=True)
@@ -109,6 +110,14 @@ class Scene(Generic[P]):
     def name(self, seat: int) -> str:
         return self.words.name(self.game.state.names[seat])
 
+    def briefly(self, text: str) -> str:
+        """With long names cut, so that they push nothing else off the line."""
+        for name in self.game.state.names:
+            if len(name) > SHORT_NAME:
+                shown = self.words.name(name)
+                text = text.replace(shown, shortened(shown, 15, self.width / 3))
+        return text
+
     def colour_of(self, seat: int) -> str:
         return self.palette.player(self.colours[seat] if 0 <= seat < len(self.colours) else seat)
 
@@ -182,5 +191,7 @@ class Scene(Generic[P]):
         return lines
 
     def status(self, *runs: Run) -> Line:
-        tile = Tile("status", runs=runs, align=START)
+        brief = tuple(run._replace(text=self.briefly(run.text)) for run in runs)
+        whole = "".join(run.text for run in runs) if brief != runs else None
+        tile = Tile("status", runs=brief, name=whole, align=START)
         return Line((22 if self.roomy else 18) * min(self.text_scale, 1.5), [(tile, 1)])

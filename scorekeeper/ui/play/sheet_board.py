@@ -94,22 +94,22 @@ class _Drawing:
         scene, state, words, palette = self.scene, self.state, self.words, self.palette
         line = Rect(0, 0, scene.width, self.head)
         tiles = [Tile("paper", line, skin=Skin(palette.card)), self._mover_light(self.head), *self._arrows()]
+        above = Rect(top=1, height=self.head * 0.42)
+        below = Rect(top=above.height, height=self.head - above.height - 3)
         owing = set() if state.finished else self.rules.owing(state)
         for column, seat in enumerate(self.seats):
             name, total = scene.name(seat), words.number(state.totals[seat])
             mark = words("play.left") if seat in state.left else words("play.owes") if seat in owing else ""
-            short = shortened(name, 12, self.column - 4)
-            runs: tuple[Run, ...] = (
-                Run(f"{short}\n", 15, scene.colour_of(seat), True),
-                Run(total, 20, palette.ink, True),
-            )
-            runs += (Run(f" {mark}", 11, palette.red, True),) * bool(mark)
+            who = (Run(shortened(name, 12, self.column - 4), 15, scene.colour_of(seat), True),)
+            score = (Run(total, 20, palette.ink, True), *(Run(f" {mark}", 11, palette.red, True),) * bool(mark))
             moving = words("play.to-move") if seat == self.mover else ""
             spoken = words.dotted([words("summary.score", name=name, total=total), mark, moving])
             tap = scene.entering(partial(SheetPad.name, seat=seat))
-            tiles.append(
-                Tile(f"head-{column}", self._place(seat, line), runs, name=spoken, tap=tap, lines=2, padding=1)
-            )
+            tiles += [
+                Tile(f"who-{column}", self._place(seat, above), who, name=" ", padding=1),
+                Tile(f"total-{column}", self._place(seat, below), score, name=" ", padding=1),
+                Tile(f"head-{column}", self._place(seat, line), name=spoken, tap=tap),
+            ]
         if self.mover in self.seats and self.mover is not None:
             under = self._place(self.mover, Rect(0, self.head - 3, 0, 3))
             tiles.append(Tile("underline", under, skin=Skin(self.scene.colour_of(self.mover))))

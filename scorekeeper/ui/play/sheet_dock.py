@@ -40,6 +40,7 @@ def _status(scene: Scene[SheetPad]) -> Line:
     whose = words.dotted([name, words(f"row.{pad.row}")]) if pad.row else name
     if pad.stage is Stage.FACES and not pad.row:
         first = "hint.first-throw" if pad.position.every_throw else "hint.final-dice"
+        whose = words("play.turn-of", name=pad.state.names[pad.seat])
         hint = last_event(words, scene.game) or words(first)
     elif pad.stage is Stage.FACES:
         hint = words("hint.more-dice" if pad.draft.faces else "hint.points-or-dice")
@@ -183,6 +184,8 @@ def _made_rows(scene: Scene[SheetPad], made: list[Choice]) -> list[Line]:
     words, rows = scene.words, dict.fromkeys(choice.row for choice in made)
     if not any(choice.first_throw for choice in made):
         keys = [_choice_key(scene, one, words("key.row-points", row=one.row, points=one.points)) for one in made]
+        if len(keys) > 4 and not scene.roomy:
+            return _row_grid(scene, keys)
         return grid([key._replace(runs=(key.runs[0]._replace(size=15),)) for key in keys], 2, TARGET)
     # A line a row, or two rows a line where that would hide the sheet.
     crowded, lines = len(rows) > (5 if scene.roomy else 3), []

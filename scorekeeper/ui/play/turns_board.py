@@ -10,7 +10,7 @@ from scorekeeper.core.state import Outcome, Turn
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.text.narration import turn_result, turn_title
 from scorekeeper.ui.parts.dice import OUTLINED, SOLID, glyphs
-from scorekeeper.ui.parts.fitting import ems
+from scorekeeper.ui.parts.fitting import ems, side_by_side_or_stacked
 from scorekeeper.ui.parts.tiles import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 from scorekeeper.ui.play.scene import Board, Looking, Scene
 
@@ -94,16 +94,19 @@ def _card(scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Re
     title, result = turn_title(words, game, turn), "" if turn.seat == TABLE else turn_result(words, game, turn)
     line, side = 22 * min(scene.text_scale, 1.5), 58 * (total is not None)
     dice, dice_height = turn_dice(scene, turn, 22, rect.width - side - 12)
-    whole = rect._replace(height=line + dice_height + 14)
-    text = Rect(rect.left + 6, rect.top + 5, rect.width - side - 12, line)
     lost = turn.outcome is not Outcome.SCORED or turn.points < 0
     colour = palette.ink if turn.seat == TABLE else scene.colour_of(turn.seat)
-    runs = (Run(f"{title}  ", 15, colour, bold=True), Run(result, 15, palette.red if lost else palette.ink))
+    who, what = Run(scene.briefly(title), 15, colour, bold=True), Run(result, 15, palette.red if lost else palette.ink)
+    runs = side_by_side_or_stacked(who, what, (rect.width - side - 20) / 0.85, 2 * line)
+    lines = 1 + runs[0].text.count("\n")
+    line *= 1.7 if lines > 1 else 1
+    whole = rect._replace(height=line + dice_height + 14)
+    text = Rect(rect.left + 6, rect.top + 5, rect.width - side - 12, line)
     totals = () if total is None else (Run(words.number(total), 19, palette.ink, bold=True),)
     skin = Skin(palette.card, palette.gold if looked_at else palette.line, 14, 2 if looked_at else 1)
     return [
         Tile(f"card-{index}", whole, skin=skin),
-        Tile(f"title-{index}", text, runs, name=" ", align=START),
+        Tile(f"title-{index}", text, runs, name=" ", align=START, lines=lines),
         dice._replace(id=f"dice-{index}", rect=text.moved(0, line + 2)._replace(height=dice_height), name=" "),
         Tile(
             f"after-{index}",

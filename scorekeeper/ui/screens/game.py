@@ -28,6 +28,8 @@ from scorekeeper.ui.play.scene import Scene
 from scorekeeper.ui.play.stage import Stage
 
 SWIPE_SPEED = 200
+LEAST_BAR = 300
+"""A narrower bar keeps its room for the title. The menu has the same link."""
 
 
 class GameScreen(Screen):
@@ -182,7 +184,7 @@ class GameScreen(Screen):
         actions = [
             bar_action(ui, ui.words(f"menu.{name}.short"), partial(ui.navigation.go, f"{home}/{name}"))
             for name in self._others[:1]
-        ] * (not self.board)
+        ] * (not self.board and width >= LEAST_BAR)
         menu = partial(show_game_menu, ui, self.table, self._others)
         actions.append(icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), menu))
         back_to = home if self.board else None if ui.ticket else "/"
