@@ -14,7 +14,7 @@ from scorekeeper.text.words import ENGLISH
 
 def seeds():
     """Our own samples, a game at a time."""
-    files = sorted((Path(__file__).parents[1] / "samples").glob("*.txt"))
+    files = sorted((Path(__file__).parents[1] / "samples").rglob("*.txt"))
     return [part for file in files for part in re.split(rb"(?im)^(?=game:)", file.read_bytes()) if part]
 
 
