@@ -18,14 +18,15 @@ def without_direction_marks(text: str) -> str:
 
 
 def clean_name(typed: str) -> str:
-    name = without_direction_marks(typed).strip()
+    # Composed before it is measured, so that every Unicode form of a name has one length.
+    name = unicodedata.normalize("NFC", without_direction_marks(typed)).strip()
     if not name:
         raise Refusal("empty-name")
     if len(name) > LONGEST_NAME:
         raise Refusal("long-name", most=LONGEST_NAME, given=len(name))
     if any(unicodedata.category(character) in _CONTROL_CATEGORIES for character in name):
         raise Refusal("control-in-name")
-    return unicodedata.normalize("NFC", " ".join(name.split()))
+    return " ".join(name.split())
 
 
 def fold(text: str) -> str:

@@ -10,6 +10,7 @@ from tests.rules.playing import refused
         ("  Anna\n", "Anna"),
         ("Anna \u00a0 B", "Anna B"),
         (f" {'я' * 40} ", "я" * 40),
+        ("e\u0301" * 40, "é" * 40),
         ("\u200fعلی\u200cرضا\u200f", "علی\u200cرضا"),
         ("👩\u200d🚀", "👩\u200d🚀"),
     ],
@@ -23,6 +24,7 @@ def test_names_are_tidied(typed, name):
     [
         *(("empty-name", [name]) for name in ("", " \t", "\u200f")),
         ("long-name", ["x" * 41]),
+        ("long-name", ["\u0958" * 21]),  # each is stored as two characters
         *(("control-in-name", [f"An{mark}na"]) for mark in "\0\t\n\x1b\x85\u2028\udcff"),
         ("same-name", ["Anna", "ANNA"]),
         ("same-name", ["Anna B", "anna   b"]),
