@@ -33,6 +33,8 @@ def find_option(known: Sequence[Option], name: str) -> Option:
     for option in known:
         if option.name == name:
             return option
+    if not known:
+        raise Refusal("no-options")
     names = tuple(option.name for option in known)
     raise Refusal("unknown-option", option=name, options=names, hint=nearest(name, names))
 

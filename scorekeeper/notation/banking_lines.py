@@ -13,6 +13,7 @@ from scorekeeper.rules.banking import Banking
 
 
 def read_banking_line(rules: Banking[Any], play: Play[Any], seat: int, tokens: list[Token]) -> None:
+    _refuse_bare_score(rules, play, seat, tokens)
     turns = len(play.state.turns)
     for move in _moves(rules, play, seat, tokens):
         # The rules would take it for the player's next turn, where that follows at once.
@@ -23,6 +24,13 @@ def read_banking_line(rules: Banking[Any], play: Play[Any], seat: int, tokens: l
                 raise Refusal("past-zonk")
             raise Refusal("past-round" if seat == TABLE else "past-turn", face=rules.bad_face)
         play.enter(move)
+
+
+def _refuse_bare_score(rules: Banking[Any], play: Play[Any], seat: int, tokens: list[Token]) -> None:
+    """`Anna: 350`, as a paper sheet has it."""
+    match tokens:
+        case [Faces((_, *_, 0) as run)] if seat != TABLE and not rules.open_turn(play.state, seat):
+            raise Refusal("points-need-sign", run=quoted(digits(run)))
 
 
 def _moves(rules: Banking[Any], play: Play[Any], seat: int, tokens: list[Token]) -> Iterator[Move]:

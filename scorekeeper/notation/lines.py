@@ -31,6 +31,11 @@ class Line:
     def is_header(self) -> bool:
         return self.keyword in HEADERS
 
+    @property
+    def is_coloured(self) -> bool:
+        """A terminal's codes are invisible, so any other refusal would blame text that looks right."""
+        return "\x1b[" in f"{self.label}{self.body}"
+
 
 def read_lines(text: str, number: int = 1) -> Iterator[Line]:
     """Every line but blank ones and comments. The text's lines end in LF, and its first has this number."""

@@ -91,6 +91,4 @@ def _read_game(lines: list[Line]) -> Record | LineRefusal:
                 turns.read(line)
         return headers.record(turns.play.game() if turns else headers.start(line))
     except Refusal as refusal:
-        # The codes are invisible, so any other message would blame text that looks right.
-        coloured = "\x1b[" in f"{line.label}{line.body}"
-        return LineRefusal(line.number, Refusal("colour-codes") if coloured else refusal)
+        return LineRefusal(line.number, Refusal("colour-codes") if line.is_coloured else refusal)

@@ -9,12 +9,16 @@ from scorekeeper.notation.play import Play
 from scorekeeper.notation.tokens import Faces, Kept, Mark, Row, Score, Token, Verb
 from scorekeeper.rules.sheet import DICE, THROWS, Sheet, SheetState
 
+SCORE_DIGITS = 2
+
 
 def read_sheet_line(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> None:
     resumed = len(tokens) > 1 and tokens[0] is Mark.DOTS
     unfinished = tokens[-1] is Mark.DOTS
     _check_start(rules, play, seat, resumed)
     row, points, dice = _sorted_out(tokens[resumed : len(tokens) - unfinished])
+    if row and points is None and not resumed and _is_bare_score(dice):
+        raise Refusal("score-needs-sign")
     if dice or resumed:
         _play_dice(rules, play, seat, dice, row)
         _close(rules, play, seat, row, unfinished)
@@ -47,6 +51,11 @@ def _sorted_out(tokens: list[Token]) -> tuple[str | None, int | None, list[Token
     points = next((token.points for token in tokens if isinstance(token, Score)), None)
     dice: list[Token] = [token for token in tokens if not isinstance(token, Row | Score)]
     return rows[0] if rows else None, points, dice if any(token is not Mark.SLASH for token in dice) else []
+
+
+def _is_bare_score(dice: list[Token]) -> bool:
+    """`pair 24`, as a paper sheet has it."""
+    return len(dice) == 1 and isinstance(dice[0], Faces) and len(dice[0].dice) <= SCORE_DIGITS
 
 
 def _play_dice(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token], row: str | None) -> None:

@@ -23,6 +23,8 @@ def check_title(title: list[Line], first_game: list[Line]) -> None:
             with suppress(Refusal):
                 players.update(map(fold, read_names(line.body)))
     for line in title:
+        if line.is_coloured and "game" in fold(line.label or ""):
+            raise LineRefusal(line.number, Refusal("colour-codes"))
         if line.label is not None and (line.keyword or fold(line.label) in players or _reads_as_turn(line.body)):
             raise LineRefusal(line.number, Refusal("before-game"))
 

@@ -14,6 +14,8 @@ LONGEST_NUMBER = 9
 MOST_WORDS_IN_A_NAME = 6
 # Words that could name the row of a face or the row of a kind.
 _FACE_OR_KIND = {"three": ("threes", "three-of-a-kind"), "four": ("fours", "four-of-a-kind")}
+# In "3 of a kind" the digit reads as a face, but the hint must go by it.
+_COUNTS: dict[Dice, str] = {(2,): "two", (3,): "three", (4,): "four"}
 
 _WORD = r"[^\s0-9,;/\[\]=?._-]+"
 _TOKEN = re.compile(
@@ -83,7 +85,7 @@ def read_tokens(text: str, rows: tuple[str, ...]) -> list[Token]:
             case "mark":
                 tokens.append(Mark(match[0]))
             case "words":
-                tokens += _names(re.findall(_WORD, match[0]), rows)
+                tokens += _names(re.findall(_WORD, match[0]), rows, tokens[-1] if tokens else None)
             case _:
                 raise Refusal("bad-bracket") if match[0] in "[]" else Refusal("stray-sign", sign=match[0])
     return tokens
@@ -95,7 +97,7 @@ def _score(sign: str, number: str) -> Score:
     return Score(int(sign + (number or "0")))
 
 
-def _names(words: list[str], rows: tuple[str, ...]) -> Iterator[Row | Verb]:
+def _names(words: list[str], rows: tuple[str, ...], before: Token | None) -> Iterator[Row | Verb]:
     """Words that stand together, as rows and verbs. The longest name wins."""
     row_names, verbs = spellings("row", rows), spellings("notation", VERBS)
     start = 0
@@ -107,10 +109,10 @@ def _names(words: list[str], rows: tuple[str, ...]) -> Iterator[Row | Verb]:
                 start = end
                 break
         else:
-            raise _unknown(" ".join(words), rows)
+            raise _unknown(" ".join(words), rows, before)
 
 
-def _unknown(phrase: str, rows: tuple[str, ...]) -> Refusal:
+def _unknown(phrase: str, rows: tuple[str, ...], before: Token | None) -> Refusal:
     if not any(map(str.isalpha, phrase)):
         return Refusal("stray-sign", sign=quoted(phrase))
     for number, both in _FACE_OR_KIND.items():
@@ -119,5 +121,6 @@ def _unknown(phrase: str, rows: tuple[str, ...]) -> Refusal:
                 face, kind = (words(f"row.{row}").lower() for row in both)
                 return Refusal("ambiguous-row", word=phrase, face=face, kind=kind)
     known = {**as_written("notation", VERBS), **as_written("row", rows)}
-    hint = known.get(nearest(key(phrase), known) or "")
+    count = _COUNTS.get(before.dice, "") if isinstance(before, Faces) else ""
+    hint = known.get(count + key(phrase)) or known.get(nearest(key(phrase), known) or "")
     return Refusal("unknown-row" if rows else "unknown-word", word=quoted(phrase), hint=hint)

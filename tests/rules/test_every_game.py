@@ -66,7 +66,7 @@ def test_options(name):
         ("option-value", "zonk", {"three-ones": 500}),
         ("option-value", "yahtzee", {"joker": False}),
         ("unknown-option", "zonk", {"bad-face": 6}),
-        ("unknown-option", "yatzy", {"joker": "free"}),
+        ("no-options", "yatzy", {"joker": "free"}),
         ("unknown-option", "skunk", {"target": 100}),
         ("unknown-option", "skunk", {"equal-turns": True}),
         ("unknown-game", "pigg", {}),
