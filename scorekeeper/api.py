@@ -1,11 +1,12 @@
-"""The Python API: what the commands do, as functions. Everything else in the package may change."""
+"""The Python API: what the commands do, as functions. Only the names in `__all__` are stable."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from contextlib import closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from scorekeeper.core.game import Record
@@ -134,8 +135,10 @@ def import_games(
     A backup's players and settings come too, where the history lacks them.
     `db` defaults to `SCOREKEEPER_DB`, and then to the user's data folder. A dry run only says what would happen.
     """
-    with _explained(), closing(Store(_database(db))) as store:
-        restored = restore(store, text, encoding=encoding, dry_run=dry_run)
+    with _explained(), ExitStack() as stack:
+        if not exists(path := database_path(db)) and dry_run:
+            path = Path(stack.enter_context(TemporaryDirectory()), path.name)
+        restored = restore(stack.enter_context(closing(Store(path))), text, encoding=encoding, dry_run=dry_run)
     return [Imported(id=game.uid, outcome=game.fate.value) for game in restored.games]
 
 
@@ -144,7 +147,7 @@ def export(*, db: str | os.PathLike[str] | None = None, format: Literal["text", 
     if format not in ("text", "csv"):
         raise ValueError(format)
     with _explained():
-        if _exists(path := _database(db)):
+        if exists(path := database_path(db)):
             with closing(Store(path)) as store:
                 yield from csv_text(store) if format == "csv" else backup_text(store)
         elif format == "csv":
@@ -161,7 +164,7 @@ def history(
     """Yields the stored games, newest first. Raises `Refused` for an unknown ruleset or an unusable database."""
     with _explained():
         wanted = Filter(ruleset=None if ruleset is None else ruleset_named(ruleset).name, player=player)
-        if not _exists(path := _database(db)):
+        if not exists(path := database_path(db)):
             return
         with closing(Store(path)) as store:
             for summary in list_games(store, wanted, limit and max(limit, 0)):
@@ -174,11 +177,11 @@ def history(
                         raise
 
 
-def _database(db: str | os.PathLike[str] | None) -> Path:
+def database_path(db: str | os.PathLike[str] | None) -> Path:
     return Path(db or os.environ.get("SCOREKEEPER_DB") or default_database())
 
 
-def _exists(database: Path) -> bool:
+def exists(database: Path) -> bool:
     """Looking at a history must not create one."""
     return os.path.exists(database)  # noqa: PTH110 (Path.exists raises for a name too long)
 
@@ -203,7 +206,7 @@ def _refused(refusal: Refusal) -> Refused:
 
 
 def game_of(record: Record) -> Game:
-    """For the commands, which print the same fields. Not part of the API."""
+    """Also for the commands, which print the same fields."""
     game, state = record.game, record.game.state
     places = state.places
     players = (

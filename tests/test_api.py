@@ -1,7 +1,9 @@
 """The Python API, and its page in the docs."""
 
 import doctest
+import inspect
 import pickle
+import re
 import sqlite3
 import subprocess
 import sys
@@ -30,12 +32,21 @@ def test_the_docs_examples():
     assert (failed, attempted > 0) == (0, True)
 
 
-def test_every_name_is_exported_and_documented():
+def test_only_the_api_is_exported():
     assert scorekeeper.__all__ == api.__all__
-    for name in api.__all__:
-        assert getattr(scorekeeper, name) is getattr(api, name)
-        assert f"| `{name}" in PAGE.read_text("utf-8")
+    assert [name for name in api.__all__ if getattr(scorekeeper, name) is not getattr(api, name)] == []
     assert not hasattr(scorekeeper, "game_of")
+
+
+@pytest.mark.parametrize("name", api.__all__)
+def test_the_docs_give_every_signature_and_field(name):
+    (row,) = re.findall(rf"^\| `{name}\b.*", PAGE.read_text("utf-8"), re.MULTILINE)
+    signature = inspect.signature(getattr(api, name))
+    parameters = [one.replace(annotation=one.empty) for one in signature.parameters.values()]
+    if name.islower():
+        assert f"`{name}{inspect.Signature(parameters)}`".replace("'", '"') in row
+    else:
+        assert [one.name for one in parameters if f"`{one.name}`" not in row and one.name[0] != "_"] == []
 
 
 def test_the_package_loads_the_api_only_when_asked():
@@ -55,7 +66,9 @@ def test_a_refusal_says_where_and_why():
     assert (copy.code, copy.line) == ("bad-face", 3)
 
 
-def test_a_refused_import_and_a_dry_run_store_nothing():
+def test_a_refused_import_and_a_dry_run_store_nothing(db):
+    assert [game.outcome for game in scorekeeper.import_games(PIG, dry_run=True)] == ["added"]
+    assert not db.exists()
     with pytest.raises(scorekeeper.Refused):
         scorekeeper.import_games(PIG + PIG + "Anna: 7")
     assert [game.outcome for game in scorekeeper.import_games(PIG, dry_run=True)] == ["added"]

@@ -1,13 +1,11 @@
 """The commands that work on text and on the history."""
 
-import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import chain, islice
-from pathlib import Path
 from typing import Literal
 
 import click
@@ -116,7 +114,7 @@ def import_(file: str, encoding: str | None) -> None:
 @help_option
 def export(form: Literal["text", "csv"]) -> None:
     # A text that scrolls by on the terminal is its own progress.
-    if not _exists(path := database()) or sys.stdout is None or sys.stdout.isatty():
+    if not api.exists(path := database()) or sys.stdout is None or sys.stdout.isatty():
         say_file(api.export(db=path, format=form))
         return
     with closing(Store(path)) as store, Progress("progress.writing") as progress:
@@ -142,13 +140,8 @@ def history(player: str | None, game: str | None, limit: int | None, as_json: bo
         warn(ENGLISH("cli.no-games"))
 
 
-def _exists(path: Path) -> bool:
-    """Looking at a history must not create one."""
-    return os.path.exists(path)  # noqa: PTH110 (Path.exists raises for a name too long)
-
-
 def _summaries(wanted: Filter, limit: int | None) -> list[Summary]:
-    if not _exists(path := database()):
+    if not api.exists(path := database()):
         return []
     with closing(Store(path)) as store:
         return list_games(store, wanted, limit)

@@ -1,6 +1,5 @@
 """The arguments and options that several commands share."""
 
-import os
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
@@ -12,10 +11,10 @@ from typing import IO
 
 import click
 
+from scorekeeper.api import database_path
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.decoding import MEGABYTE, MOST_BYTES, PIECE, check_encoding
 from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.paths import default_database
 from scorekeeper.text.words import ENGLISH
 
 STANDARD_INPUT = "-"
@@ -46,8 +45,7 @@ help_option = click.help_option("-h", "--help", help=ENGLISH("help.help"))
 
 
 def database() -> Path:
-    chosen = click.get_current_context().meta.get(__name__) or os.environ.get("SCOREKEEPER_DB")
-    return Path(chosen or default_database())
+    return database_path(click.get_current_context().meta.get(__name__))
 
 
 @contextmanager
