@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from scorekeeper import notation
+from scorekeeper import core, notation, read, rules
 from scorekeeper.cli.main import main
 from scorekeeper.notation.names import HEADERS
 from scorekeeper.notation.vocabulary import VERBS
 from scorekeeper.rules.registry import RULESETS
 from scorekeeper.text.words import ENGLISH
-from tests.notation.helpers import record
+from tests.notation.helpers import SAMPLES, record
 
 PAGE = (Path(__file__).parents[2] / "docs" / "notation.md").read_text("utf-8")
 GAMES = re.findall(r"```dice\n(.*?)```", PAGE, re.DOTALL)
@@ -42,8 +42,24 @@ def test_every_command_option_and_word_is_there():
     assert [word for word in words if word not in PAGE] == []
 
 
+def test_the_csv_is_what_export_writes(tmp_path):
+    database = ["--db", str(tmp_path / "games.db")]
+    game = "game: pig\nplayers: =1+1\nid: 5f0c\ndate: 2026-12-24 19:58 +01:00\n=1+1: 6 6 hold"
+    CliRunner().invoke(main, [*database, "import", "-"], input=game)
+    written = CliRunner().invoke(main, [*database, "export", "--format", "csv"]).stdout_bytes.decode("utf-8-sig")
+    assert written.splitlines() == re.findall(r"```csv\n(.*?)```", PAGE, re.DOTALL)[0].splitlines()
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_every_json_field_is_there(name):
+    game = read((SAMPLES / "golden" / f"{name}.txt").read_bytes())[0].to_dict()
+    assert [field for field in (*game, *game["players"][0]) if f"`{field}`" not in PAGE[PAGE.index("## JSON") :]] == []
+
+
 def test_the_error_codes_are_all_there_and_all_real():
     listed = set(re.findall(r"`([a-z-]+)`", PAGE[PAGE.index("| Cause | Codes |") :]))
-    source = "".join(path.read_text("utf-8") for path in Path(notation.__file__).parent.glob("*.py"))
-    assert set(re.findall(r'Refusal\("([a-z-]+)"', source)) <= listed
+    paths = (path for package in (core, rules, notation) for path in Path(package.__file__).parent.glob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in paths)
+    only_on_screen = {"no-such-seat", "other-round", "not-one-turn"}
+    assert set(re.findall(r'Refusal\("([a-z-]+)"', source)) - listed == only_on_screen
     assert [code for code in listed if not ENGLISH.has(f"refusal.{code}")] == []
