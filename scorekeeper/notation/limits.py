@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.decoding import Piece
@@ -16,6 +17,7 @@ MOST_MOVES = 10_000
 """Of one turn. Each move copies the turn so far."""
 
 _LONG_LINE = re.compile(rf"^[^\n]{{{LONGEST_LINE + 1}}}", re.MULTILINE)
+_BEFORE_GAME = re.compile(r"\n(?=[ \t]*game[ \t]*:)", re.IGNORECASE | re.ASCII)
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
@@ -27,13 +29,22 @@ class Limits:
 
     def lines_of(self, piece: Piece) -> Iterator[Line]:
         """Raises a `LineRefusal` for a file that is refused whole."""
-        if match := _LONG_LINE.search(piece.text):
-            raise LineRefusal(piece.line_at(match.start()), Refusal("line-too-long", most=LONGEST_LINE))
-        if match := _SURROGATE.search(piece.text):
-            raise LineRefusal(piece.line_at(match.start()), Refusal("bad-encoding", encoding="Unicode"))
+        _check_characters(piece)
         for line in read_lines(piece.text, piece.line):
             self._count(line)
             yield line
+
+    def skim(self, piece: Piece) -> None:
+        """The checks of `lines_of`, sooner: a short game between two others is counted, and not read."""
+        _check_characters(piece)
+        number, parts = piece.line, _BEFORE_GAME.split(piece.text)
+        for index, part in enumerate(parts):
+            size = part.count("\n") + 1
+            # A piece is far below the limit on a game's characters.
+            is_short_game = 0 < index < len(parts) - 1 and size <= MOST_LINES
+            for line in islice(read_lines(part, number), 1 if is_short_game else None):
+                self._count(line)
+            number += size
 
     def _count(self, line: Line) -> None:
         if line.keyword == "game":
@@ -47,3 +58,10 @@ class Limits:
             raise LineRefusal(line.number, Refusal("game-too-long", most=MOST_LINES))
         if self._characters > MOST_CHARACTERS:
             raise LineRefusal(line.number, Refusal("game-too-large", most=MOST_CHARACTERS))
+
+
+def _check_characters(piece: Piece) -> None:
+    if match := _LONG_LINE.search(piece.text):
+        raise LineRefusal(piece.line_at(match.start()), Refusal("line-too-long", most=LONGEST_LINE))
+    if not piece.text.isascii() and (match := _SURROGATE.search(piece.text)):
+        raise LineRefusal(piece.line_at(match.start()), Refusal("bad-encoding", encoding="Unicode"))

@@ -1,6 +1,5 @@
 """Text to games. The reader only turns lines into entries; the rules judge them."""
 
-from collections import deque
 from collections.abc import Iterator
 
 from scorekeeper.core.game import Record
@@ -32,7 +31,7 @@ def checking(text: Text) -> Steps[int]:
     limits = Limits()
     try:
         for piece in text.pieces():
-            deque(limits.lines_of(piece), maxlen=0)
+            limits.skim(piece)
             yield text.share
     except LineRefusal as refusal:
         # Spreadsheets are long and save in old code pages, and mending that would only lead to this refusal.

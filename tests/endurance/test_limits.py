@@ -48,6 +48,12 @@ def test_too_many_games(monkeypatch):
     assert [(one.code, one.line) for one in read_games(PIG * 3)] == [("too-many-games", 5)]
 
 
+@pytest.mark.parametrize("line", ["A:\n", "Anna: 1\n"], ids=["within a piece", "across pieces"])
+def test_a_long_game_among_short_ones_refuses_the_file_before_any_is_scored(line):
+    results = read_games(PIG * 3 + line * 9_999 + PIG * 3)
+    assert [(one.code, one.line) for one in results] == [("game-too-long", 10_005)]
+
+
 def test_the_limit_on_moves_is_for_each_turn():
     longest = f"Anna: {'2 ' * 3333}\n" * 3 + "Anna: 1\n"
     fitting, too_long = read_games(f"{PIG}{longest}Anna: 2\n{PIG}Anna: 2\n{longest}")
