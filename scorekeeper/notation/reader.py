@@ -1,6 +1,5 @@
 """Text to games. The reader only turns lines into entries; the rules judge them."""
 
-from collections import deque
 from collections.abc import Iterator
 
 from scorekeeper.core.game import Record
@@ -32,7 +31,7 @@ def checking(text: Text) -> Steps[int]:
     limits = Limits()
     try:
         for piece in text.pieces():
-            deque(limits.lines_of(piece), maxlen=0)
+            limits.skim(piece)
             yield text.share
     except LineRefusal as refusal:
         # Spreadsheets are long and save in old code pages, and mending that would only lead to this refusal.
@@ -91,6 +90,4 @@ def _read_game(lines: list[Line]) -> Record | LineRefusal:
                 turns.read(line)
         return headers.record(turns.play.game() if turns else headers.start(line))
     except Refusal as refusal:
-        # The codes are invisible, so any other message would blame text that looks right.
-        coloured = "\x1b[" in f"{line.label}{line.body}"
-        return LineRefusal(line.number, Refusal("colour-codes") if coloured else refusal)
+        return LineRefusal(line.number, Refusal("colour-codes") if line.is_coloured else refusal)
