@@ -26,6 +26,12 @@ def amount(words: Words, measure: Measure | None, value: float, places: int = 0,
     return words.with_sign(figure < 0, text) if figure < 0 or (signed and figure) else text
 
 
+def fine_amount(words: Words, measure: Measure | None, value: float, places: int = 0, signed: bool = False) -> str:
+    """With up to two places, where fewer would round a small figure to nothing or a chance to certainty."""
+    margin = 100 * min(abs(value), 1 - abs(value)) if measure is Measure.WIN else value
+    return amount(words, measure, value, next((n for n in range(places, 3) if round(margin, n)), places), signed)
+
+
 def advice_line(words: Words, game: AnyGame, advice: Advice) -> str:
     """The best choices and the next, as "Roll: 62% to win. Hold: 61%"."""
     ranks, measure = advice.ranks()[:2], advice.measure
@@ -37,6 +43,6 @@ def advice_line(words: Words, game: AnyGame, advice: Advice) -> str:
     parts = []
     for index, rank in enumerate(ranks):
         moves = words("coach.or").join(move_words(words, game, choice.move) for choice in rank[: 3 - 2 * index])
-        value = amount(words, measure, rank[0].value, places)
+        value = fine_amount(words, measure, rank[0].value, places)
         parts.append(words("coach.next" if index else f"coach.best-{measure}", moves=moves, value=value))
     return " ".join([*parts, *[words("coach.estimate")] * (not advice.exact)])

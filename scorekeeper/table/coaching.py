@@ -9,7 +9,7 @@ from scorekeeper.coach.odds import chance_to_lose
 from scorekeeper.coach.review import Valued
 from scorekeeper.coach.row_odds import chance_to_make
 from scorekeeper.coach.solver import Choice, Measure
-from scorekeeper.coach.wording import advice_line, amount
+from scorekeeper.coach.wording import advice_line, fine_amount
 from scorekeeper.core.dice import digits
 from scorekeeper.core.entries import TABLE
 from scorekeeper.rules.sheet import THROWS, UPPER_ROWS
@@ -106,4 +106,4 @@ def _row_odds(words: Words, pad: SheetPad) -> str:
 
 
 def _percent(words: Words, chance: float) -> str:
-    return amount(words, Measure.WIN, chance, places=0 if 0.01 <= chance <= 0.99 or chance in (0, 1) else 2)
+    return fine_amount(words, Measure.WIN, chance)

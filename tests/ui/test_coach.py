@@ -80,6 +80,7 @@ async def test_a_costly_choice_opens_its_position(tables):
     phone = await at_game(tables, "pig target=10", "A: 2 hold; B: 6 6 hold")
     await phone.tap("Review")
     assert await says(phone, "Hold on 2; better: Roll")
+    assert "Boris · The dice gave +27% · Choices cost 0%" in phone.text()
     await phone.tap("Anna, turn 1")
     assert await says(phone, "to win. Hold") and "Turn total 2" in phone.text()
     await phone.tap("Face 5")

@@ -1,6 +1,7 @@
 import random
 import re
 
+import flet as ft
 import pytest
 
 from scorekeeper.core.game import Record
@@ -8,6 +9,7 @@ from scorekeeper.rules.registry import RULESETS
 from scorekeeper.store.games import add_game
 from scorekeeper.text.words import LANGUAGES
 from scorekeeper.ui.parts.charts import axis_ends
+from scorekeeper.ui.parts.figures import figure_table
 from tests.rules.playing import play, random_move
 from tests.ui.stand_in import StandIn
 
@@ -91,3 +93,9 @@ async def test_every_game_opens_in_the_digits_of_the_language(tables, language):
 )
 def test_an_axis_has_round_ends_and_some_length(values, given, ends):
     assert axis_ends(values, *given) == ends
+
+
+async def test_a_name_that_would_break_stands_above_its_figures(tables):
+    phone = await StandIn.open(tables, "/", (320, 568))
+    table = figure_table(phone.ui, ["Ahead", "Behind"], [("Boris", "5", "1"), ("Konstantinopolskaya", "1", "0")])
+    assert [type(line.content) for line in table.controls[1:]] == [ft.Row, ft.Column]

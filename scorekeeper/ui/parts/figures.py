@@ -1,20 +1,25 @@
 """What the screens of statistics are made of: fractions in words, small tables, links and filters."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
 import flet as ft
 
+from scorekeeper.coach.wording import amount
 from scorekeeper.text.words import Words
 from scorekeeper.ui.context import Ui
+from scorekeeper.ui.parts.charts import chart_width
 from scorekeeper.ui.parts.controls import chip, column, pressable, text
 from scorekeeper.ui.parts.dialogs import Item, show_menu
 from scorekeeper.ui.parts.fitting import ems
 
+GAP = 8
+LEAST_LABEL = 70
+"""With less room than this for the labels, the heads wrap to two lines."""
+
 
 def decimal(words: Words, number: float, places: int = 1) -> str:
-    figure = words.digits(f"{abs(number):.{places}f}").replace(".", words("coach.decimal-point"))
-    return words.with_sign(True, figure) if round(number, places) < 0 else figure
+    return amount(words, None, number, places)
 
 
 def percent(words: Words, share: float, places: int = 0) -> str:
@@ -28,17 +33,32 @@ def note(ui: Ui, words: str) -> ft.Control:
 def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> ft.Control:
     """Each row is a label and a figure under each head. A screen reader hears it as one line, with the heads."""
     scale = min(ui.text_scale, 1.2)
-    widths = [
-        max(ems(head) * 13, *(ems(row[index]) * 16 for row in rows)) * scale * 1.08 + 10
-        for index, head in enumerate(heads, 1)
-    ]
+
+    def wide(texts: Iterable[str], size: float) -> float:
+        return max(map(ems, texts)) * size * scale * 1.08
+
+    def columns(head_share: float) -> list[float]:
+        return [
+            max(wide([head], 13) * head_share, wide(head.split(), 13), wide((row[index] for row in rows), 16)) + 10
+            for index, head in enumerate(heads, 1)
+        ]
+
+    def room(widths: Sequence[float]) -> float:
+        return chart_width(ui) - sum(widths) - GAP * len(widths)
+
+    widths = columns(1)
+    if room(widths) < LEAST_LABEL * scale:
+        widths = columns(0.6)
 
     def line(cells: Sequence[str], size: float, colour: str | None = None) -> ft.Control:
         figures = [
             ft.Text(cell, size=size * scale / ui.text_scale, color=colour, width=width, text_align=ft.TextAlign.END)
             for cell, width in zip(cells[1:], widths, strict=True)
         ]
-        return ft.Row([text(cells[0], size * scale / ui.text_scale, expand=True), *figures], spacing=8)
+        label = text(cells[0], size * scale / ui.text_scale)
+        if wide(cells[0].split(" "), size) > room(widths):  # beside its figures, a word would break
+            return column([label, ft.Row(list(figures), spacing=GAP, alignment=ft.MainAxisAlignment.END)], 0)
+        return ft.Row([ft.Container(label, expand=True), *figures], spacing=GAP)
 
     lines = [ft.Semantics(content=line(["", *heads], 13, ui.palette.muted), exclude_semantics=True)]
     for row in rows:

@@ -48,7 +48,8 @@ class FairnessScreen(Screen):
         if self.taught:
             self.lesson = column(self._lesson())
             body += [heading(ui, words("theory.title")), self.lesson]
-        body += [heading(ui, words("fairness.counted")), note(ui, words("fairness.counted.text"))]
+        body.append(heading(ui, words("fairness.counted")))
+        body += [note(ui, paragraph) for paragraph in words("fairness.counted.text").splitlines()]
         self.root = framed(ui, title_bar(ui, words("fairness.title"), "/players"), body)
 
     def resized(self) -> bool:

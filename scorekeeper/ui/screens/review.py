@@ -1,20 +1,23 @@
 """The review of a finished game: how it went, and whether it was luck or skill."""
 
 from concurrent.futures import Future
+from datetime import date
 from functools import partial
 
 import flet as ft
 
 from scorekeeper.coach.review import Review, Slip, review, solved_by
 from scorekeeper.coach.solver import Measure
-from scorekeeper.coach.wording import amount, move_words
+from scorekeeper.coach.wording import amount, fine_amount, move_words
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.records import head_to_head, records_set
 from scorekeeper.table.table import Table
+from scorekeeper.text.dates import day_heading
 from scorekeeper.text.narration import winners_line
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.parts.charts import Series, line_chart
 from scorekeeper.ui.parts.controls import button, card, column, heading, main_button, pressable, text
+from scorekeeper.ui.parts.figures import figure_table
 from scorekeeper.ui.parts.frame import MARGIN, bar_action, framed, title_bar
 from scorekeeper.ui.play.ending_dock import record_line
 from scorekeeper.ui.play.share import show_share
@@ -64,7 +67,9 @@ class ReviewScreen(Screen):
             if ui.reviewed is None or ui.reviewed[0] != self.game:
                 ui.reviewed = self.game, await review(self.game)
             found: Review = ui.reviewed[1]
-            self.findings.controls = [self._chart(found), *self._accounts(found), *self._slips(found)]
+            self.findings.controls = [self._chart(found)]
+            if found.accounts:
+                self.findings.controls += [self._accounts(found), self._slips(found)]
             if found.limit:
                 self.findings.controls.append(card(ui, text(ui.words(f"review.{found.limit}"), 15, ui.palette.muted)))
         except Refusal as refusal:
@@ -85,6 +90,8 @@ class ReviewScreen(Screen):
         notes += [record_line(words, self.game, record) for record in records_set(ui.store, self.table.id)[:MOST_LINES]]
         lines = [text(winners_line(words, self.game), 24, palette.on_felt, bold=True)]
         lines += [text(note, 15, palette.on_felt_muted) for note in notes]
+        if began := self.table.date:
+            lines.insert(0, text(day_heading(words, began.date(), date.today()), 14, palette.on_felt_muted))
         return ft.Container(column(lines, spacing=4), bgcolor=palette.felt, border_radius=16, padding=14)
 
     def _chart(self, found: Review) -> ft.Control:
@@ -97,31 +104,25 @@ class ReviewScreen(Screen):
         title = words(f"review.chart-{found.measure or 'scores'}", name=state.names[seats[0]])
         label = partial(amount, words, found.measure)
         chart = line_chart(ui, series, title, low=0 if rivals else None, high=1 if rivals else None, label=label)
-        return card(ui, column([heading(ui, title), chart], spacing=6), ui.sides(14, 14, 4, 14))
+        return self._card(title, chart)
 
-    def _accounts(self, found: Review) -> list[ft.Control]:
+    def _card(self, title: str, *parts: ft.Control) -> ft.Control:
+        return card(self.ui, column([heading(self.ui, title), *parts], spacing=6), self.ui.sides(14, 14, 4, 12))
+
+    def _accounts(self, found: Review) -> ft.Control:
         ui, words = self.ui, self.ui.words
+        figure = partial(fine_amount, words, found.measure)
+        rows = [
+            (words.name(self.game.state.names[seat]), figure(account.luck, signed=True), figure(account.cost))
+            for seat, account in found.accounts.items()
+        ]
+        table = figure_table(ui, [words("review.luck"), words("review.cost")], rows)
+        return self._card(words("review.luck-or-skill"), table)
 
-        def line(name: str, *cells: str, size: float = 16) -> ft.Control:
-            figures = [ft.Text(cell, size=size, expand=1, text_align=ft.TextAlign.END) for cell in cells]
-            return ft.Row([text(name, size, bold=True, expand=True), *figures], spacing=4)
-
-        rows = [line("", words("review.luck"), words("review.cost"), size=13)]
-        for seat, account in found.accounts.items():
-            luck, cost = (
-                amount(words, found.measure, account.luck, signed=True),
-                amount(words, found.measure, account.cost),
-            )
-            rows.append(line(words.name(self.game.state.names[seat]), luck, cost))
-        title = heading(ui, words("review.luck-or-skill"))
-        return [card(ui, column([title, *rows], spacing=8), ui.sides(14, 14, 4, 14))] if found.accounts else []
-
-    def _slips(self, found: Review) -> list[ft.Control]:
-        if not found.accounts:
-            return []
+    def _slips(self, found: Review) -> ft.Control:
         ui = self.ui
         rows = [self._slip(found, slip) for slip in found.slips] or [text(ui.words("review.flawless"), 15)]
-        return [card(ui, column([heading(ui, ui.words("review.slips")), *rows], spacing=4), ui.sides(14, 14, 4, 10))]
+        return self._card(ui.words("review.slips"), *rows)
 
     def _slip(self, found: Review, slip: Slip) -> ft.Control:
         ui, words = self.ui, self.ui.words
@@ -130,7 +131,7 @@ class ReviewScreen(Screen):
             text(words("turn.title", name=self.game.state.names[slip.seat], turn=slip.turn), 16, bold=True),
             text(words("review.slip-on" if slip.stake else "review.slip", made=made, best=best, points=slip.stake), 14),
         ]
-        cost = text(amount(words, found.measure, -slip.cost, places=1), 16, ui.palette.red, bold=True)
+        cost = text(fine_amount(words, found.measure, -slip.cost, places=1), 16, ui.palette.red, bold=True)
         row = ft.Row([ft.Container(column(lines, spacing=2), expand=True), cost])
         opening = partial(ui.navigation.go, f"/game/{self.table.id}/at-{slip.position}")
         return pressable(ui, ft.Container(row, padding=ft.Padding.symmetric(vertical=6)), opening)
