@@ -8,7 +8,7 @@ from typing import Any, Protocol, cast
 from scorekeeper.coach.advice import TOO_CLOSE, solver_for
 from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.core.dice import digits
-from scorekeeper.core.entries import Choose, End, Entry, Hold, Join, Keep, Leave, Throw
+from scorekeeper.core.entries import Choose, Entry, Hold, Join, Keep, Leave, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Turn
 from scorekeeper.rules.banking import Banking
@@ -60,7 +60,7 @@ class Review:
     lines: list[list[float]]
     """For each seat: at the start, and after each turn."""
     accounts: dict[int, Account]
-    """Only for the seats whose choices are known."""
+    """Only for the seats whose choices are known, and who never left."""
     slips: list[Slip]
     limit: Limit | None
 
@@ -75,11 +75,13 @@ async def review(game: AnyGame) -> Review:
     solver = solved_by(game)
     if solver is None:
         return _scores(game, Limit.UNSOLVED)
-    if any(isinstance(entry, Join | Leave | End) for entry in game.entries):
-        return _scores(game, Limit.INTERRUPTED)
     seats, rivals = game.state.seats, solver.measure is Measure.WIN
+    # A sheet is played alone, so who comes and goes changes nothing for the others.
+    if game.state.ended_early or (rivals and any(isinstance(entry, Join | Leave) for entry in game.entries)):
+        return _scores(game, Limit.INTERRUPTED)
+    leavers = {entry.seat for entry in game.entries if isinstance(entry, Leave)}
     unknown = {turn.seat for turn in game.state.turns if not _is_recorded(turn)}
-    known = [] if rivals and unknown else [seat for seat in seats if seat not in unknown]
+    known = [] if rivals and unknown else [seat for seat in seats if seat not in unknown | leavers]
 
     def worth(state: Any, seat: int) -> float:
         if not state.finished:
@@ -87,13 +89,13 @@ async def review(game: AnyGame) -> Review:
         return (seat in state.winners) / len(state.winners) if rivals else float(state.totals[seat])
 
     state = game.rules.start(game.starters)
-    lines = [[worth(state, seat)] for seat in seats]
+    lines = [[worth(state, seat if rivals else 0)] for seat in seats]
     luck, cost, slips = [0.0] * len(seats), [0.0] * len(seats), []
     for entry in game.entries:
         seat, after = entry.seat, game.rules.apply(state, entry)
-        if seat in known:
-            choices = solver.choices(state, seat)
-            made = next(choice for choice in choices if choice.move == _move(game, entry))
+        if seat in known and not isinstance(entry, Join):
+            choices, move = solver.choices(state, seat), _move(game, entry)
+            made = next(choice for choice in choices if move in (None, choice.move))
             turn = game.rules.open_turn(state, seat)
             slip = Slip(
                 state.position, seat, len(state.turns_of(seat)) + 1, turn.stake if turn else 0, made, choices[0]
@@ -122,6 +124,9 @@ def _scores(game: AnyGame, limit: Limit) -> Review:
         known, state = len(state.turns), game.rules.apply(state, entry)
         for turn in state.turns[known:]:
             lines[turn.seat].append(state.totals[turn.seat])
+    for line, total in zip(lines, state.totals, strict=True):
+        if line[-1] != total:  # Big Pig can bank points in a turn that is then dropped
+            line.append(total)
     return Review(None, lines, {}, [], limit)
 
 
@@ -129,10 +134,11 @@ def _is_recorded(turn: Turn) -> bool:
     return bool(turn.throws) and not turn.late and None not in turn.kept
 
 
-def _move(game: AnyGame, entry: Entry) -> str:
+def _move(game: AnyGame, entry: Entry) -> str | None:
+    """None where the entry hides the choice: a lost throw of Hog is often entered as its bad face alone."""
     match entry:
         case Throw(dice=dice) if isinstance(game.rules, Banking) and game.rules.dice_per_throw is None:
-            return f"dice {len(dice)}"
+            return None if dice == (game.rules.bad_face,) else f"dice {len(dice)}"
         case Keep(dice=dice):
             return f"[{digits(tuple(sorted(dice)))}]"
         case Choose(row=row):

@@ -1,4 +1,5 @@
 import random
+from dataclasses import replace
 
 import pytest
 
@@ -6,7 +7,7 @@ from scorekeeper.coach.advice import Advice
 from scorekeeper.coach.review import Limit, review
 from scorekeeper.coach.solver import Choice, Measure
 from scorekeeper.coach.wording import advice_line
-from scorekeeper.core.entries import Keep, Points, Throw
+from scorekeeper.core.entries import Join, Keep, Leave, Points, Throw
 from scorekeeper.text.words import ENGLISH
 from tests.rules.playing import play, random_move
 
@@ -41,6 +42,25 @@ async def test_start_and_luck_and_costs_add_up_to_the_result(setup, seed):
     assert len(found.slips) == 3
 
 
+async def test_a_sheet_is_reviewed_alike_whoever_comes_and_goes():
+    alone = recorded_game("yahtzee", 0)
+    own = [replace(entry, seat=1) for entry in alone.entries]
+    game = play("yahtzee", "A: 12345 large-straight", players=1).play(Join(1, "Boris"), Leave(0), *own)
+    found, wanted = await review(game), await review(alone)
+    assert (found.limit, found.accounts, found.lines[1]) == (None, {1: wanted.accounts[0]}, wanted.lines[0])
+
+
+async def test_a_lost_throw_of_hog_entered_as_one_die_is_luck_and_no_choice():
+    found = await review(play("hog target=20", "A: 1; B: 6; A: 66666"))
+    assert [(slip.seat, slip.made.move) for slip in found.slips if slip.turn == 1] == [(1, "dice 1")]
+    anna = found.accounts[0]
+    assert anna.start + anna.luck - anna.cost + anna.opponents_cost == pytest.approx(1, abs=1e-6)
+
+
+async def test_a_chart_of_scores_ends_at_the_totals():
+    assert (await review(play("big-pig", "A: 23 hold; B: 11; *: ends"))).lines == [[0, 5], [0, 25]]
+
+
 async def test_an_early_hold_is_the_costliest_choice():
     found = await review(play("pig target=10", "A: 2 hold; B: 6 6 hold"))
     assert [(slip.position, slip.made.move, slip.best.move) for slip in found.slips] == [(1, "hold", "roll")]
@@ -66,6 +86,8 @@ async def test_some_games_get_only_a_chart(setup, script, limit, measure):
     [
         (0.62, 0.61, "Roll: 62% to win. Hold: 61%."),
         (0.623, 0.621, "Roll: 62.3% to win. Hold: 62.1%."),
+        (0.997, 0.98, "Roll: 99.7% to win. Hold: 98%."),
+        (0.02, 0.0003, "Roll: 2% to win. Hold: 0.03%."),
         (0.6201, 0.62, "Roll or Hold: 62% to win."),
     ],
 )
