@@ -47,7 +47,16 @@ def entry_for(move, state, seat, rng):
     return Hold(seat) if move == "stop" else Choose(seat, move)
 
 
-@pytest.mark.parametrize(("rules", "value"), [(Poker(), 264.34), (Yahtzee(), 254.59), (Yatzy(), 248.44)])
+@pytest.mark.parametrize(
+    ("rules", "value"),
+    [
+        (Poker(), 264.34),
+        (Poker({"school-first": True}), 229.19),
+        (Poker(Poker.presets["school-first"]), 231.80),
+        (Yahtzee(), 254.59),
+        (Yatzy(), 248.44),
+    ],
+)
 def test_an_empty_sheet_has_the_known_value(rules, value):
     assert start_value(rules) == pytest.approx(value, abs=0.01)
 
