@@ -16,9 +16,8 @@ _HEADERS = {
     "x-content-type-options": "nosniff",
     "x-frame-options": "DENY",
     "cross-origin-resource-policy": "same-origin",
-    # These two let Flutter paint on a second thread.
+    # No embedder policy beside this one: with both, Flutter paints on a second thread, which garbles text at random.
     "cross-origin-opener-policy": "same-origin",
-    "cross-origin-embedder-policy": "require-corp",
 }
 
 

@@ -150,8 +150,7 @@ class SheetPad(Pad[SheetState]):
         """Keeps a die, or frees a kept one."""
         if self.stage is not Stage.RETHROW:
             return self.position
-        if self._keep_entered:
-            raise Refusal("throw-after-keep", count=DICE - len(self.kept))
+        self._check_no_keep_entered()
         if index in self._locked:
             self.game.play(Keep(self.seat, ()))
         kept = tuple(sorted({*self.kept} ^ {index}))
@@ -162,9 +161,15 @@ class SheetPad(Pad[SheetState]):
         """Ends the turn with the dice on the table."""
         if self.draft.faces:
             raise Refusal("half-a-throw")
+        self._check_no_keep_entered()
         if self.row:
             return self.take(self.row, self._choices_in(self.row)[0].first_throw)
         return self._drafting(replace(self.draft, stopped=True))
+
+    def _check_no_keep_entered(self) -> None:
+        """An imported turn can end in one."""
+        if self._keep_entered:
+            raise Refusal("throw-after-keep", count=DICE - len(self.kept))
 
     def _check_joker(self, row: str) -> None:
         if self.joker:

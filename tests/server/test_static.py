@@ -62,3 +62,7 @@ def test_flutters_fallback_fonts_are_answered_with_ours(client, noto, ours):
     response = client.get(f"/assets/fonts/{noto}/v28/abc.woff2")
     assert response.status_code == 200
     assert response.content == client.get(f"/assets/fonts/{ours}-Regular.woff2").content
+
+
+def test_the_page_is_not_isolated_so_that_flutter_paints_on_one_thread(client):
+    assert "cross-origin-embedder-policy" not in client.get("/").headers

@@ -229,3 +229,8 @@ def test_a_zonk_die_that_scores_only_in_a_group_takes_the_group_with_it():
     without = pad_for(pad("zonk", "A: 522234").keep(1))
     assert (without.kept, pad_for(without.keep(3)).kept) == ((0,), (0, 1, 2, 3))
     assert pad_for(pad("zonk", "A: 123456").keep(2)).kept == (0, 4)
+
+
+def test_an_imported_turn_that_ends_in_a_keep_cannot_stop_before_the_throw():
+    with refused("throw-after-keep"):
+        pad("yatzy", "A: 22134 [22]").stop()

@@ -100,6 +100,12 @@ class StandIn:
         await self.send(field, event)
 
 
+async def settled():
+    """Lets every phone get, and confirm, what it has been sent."""
+    for _ in range(50):  # turns of the loop, which a busy machine can't shorten
+        await asyncio.sleep(0)
+
+
 def _walk(control):
     yield control
     content = getattr(control, "content", None)

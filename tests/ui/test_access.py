@@ -1,12 +1,10 @@
 """The keyboard, the screen reader's voice, haptics and contrast."""
 
-import asyncio
-
 import pytest
 
 from scorekeeper.ui.theme import DARK, LIGHT
 from tests.rules.playing import entries
-from tests.ui.stand_in import StandIn
+from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_game_screen import at_game
 
 
@@ -38,7 +36,7 @@ async def test_taps_tick_until_that_is_turned_off(tables):
     async def ticks(*names):
         phone.wire.calls.clear()
         await phone.tap(*names)
-        await asyncio.sleep(0.005)
+        await settled()
         return [name for name, _ in phone.wire.calls if name in ("selection_click", "heavy_impact")]
 
     assert await ticks("Hold", "Face 5") == ["heavy_impact", "selection_click"]

@@ -12,13 +12,7 @@ from scorekeeper.table import sight
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
 from tests.rules.playing import SETUPS, entries, play, refused
-from tests.ui.stand_in import StandIn
-
-
-async def settled():
-    """Lets every phone confirm what it has been sent."""
-    for _ in range(50):  # turns of the loop, which a busy machine can't shorten
-        await asyncio.sleep(0)
+from tests.ui.stand_in import StandIn, settled
 
 
 async def party(tables, setup, script="", seats=("Anna", "Boris")):

@@ -128,9 +128,8 @@ def _banner(scene: Scene[SheetPad]) -> Line:
     label = words("key.stop")
     if pad.row:
         label = words("key.stop-result", points=_points(scene, pad.choices()[0]))
-    stop = scene.key(
-        "stop", label, scene.entering(SheetPad.stop), strong=len(pad.kept) == DICE, enabled=not pad.draft.faces
-    )
+    allowed = scene.refusal(SheetPad.stop) is None
+    stop = scene.key("stop", label, scene.entering(SheetPad.stop), strong=len(pad.kept) == DICE, enabled=allowed)
     return Line(scene.key_height, [(banner, 1), (stop, 92)])
 
 
