@@ -89,6 +89,8 @@ class Poker(Sheet):
             return _showing(dice, (first,))[: ALIKE[row]]
         most = 3 if row == "full-house" else 2
         second = _showing(dice, tuple(others[:1]))[:2] if dice.count(first) > 1 else ()
+        if row == "full-house" and len(second) < 2:
+            second = ()  # a lone die helps two pairs, but not this
         return self._combination(row, dice) or _showing(dice, (first,))[:most] + second
 
     def _combination(self, row: str, dice: Dice) -> Dice:

@@ -186,3 +186,15 @@ def test_only_a_raised_score_is_marked_as_a_first_throw():
 def test_proposed_dice_are_on_the_table(row):
     poker = rules("poker")
     assert all(contains(dice, poker.keep_for(row, dice)) for dice in hands(5))
+
+
+@pytest.mark.parametrize(
+    ("row", "dice", "kept"),
+    [
+        ("full-house", (2, 2, 1, 3, 4), (2, 2)),
+        ("full-house", (2, 2, 5, 5, 6), (2, 2, 5, 5)),
+        ("two-pairs", (2, 2, 1, 3, 4), (2, 2, 4)),
+    ],
+)
+def test_a_lone_die_is_proposed_only_where_it_helps(row, dice, kept):
+    assert tuple(sorted(rules("poker").keep_for(row, dice))) == kept
