@@ -146,3 +146,9 @@ async def test_the_big_screen_follows_the_game(tables):
     screen = await StandIn.open(tables, f"/game/{table.id}/tv", (1280, 720))
     await anna.tap("Face 5", "Hold")
     assert all(part in screen.text() for part in ("Boris’s turn", "Dice 5", "Place 1: Anna 5"))
+
+
+async def test_a_guest_who_may_enter_out_of_order_is_not_told_that_it_is_their_turn(tables):
+    _, _, anna, boris = await party(tables, "poker")
+    assert "Anna’s turn · Tap" in anna.text()
+    assert "Boris’s turn" not in boris.text()

@@ -116,7 +116,8 @@ class _Box:
         if box.content is None:
             box.content = self._semantics or self._text
             box.alignment = ft.Alignment(tile.align * self._way, 0)
-            box.padding = ft.Padding(left=tile.padding, right=tile.padding) if tile.align != CENTRE else None
+            reaches_edge = tile.align != CENTRE or tile.lines > 1
+            box.padding = ft.Padding(left=tile.padding, right=tile.padding) if reaches_edge else None
         if self._semantics:
             self._semantics.disabled = not tile.enabled
         self._text.semantics_label = tile.name

@@ -35,8 +35,7 @@ def skunk_dock(scene: Scene[BankingPad]) -> Dock:
     actions: list[tuple[Tile, float]] = [(scene.undo_key(), 60), (first, TARGET)]
     actions.append((scene.slot(1, None, TARGET), TARGET) if pad.seat == TABLE else (_points_key(scene), 60))
     actions.append((_hold_key(scene), 1))
-    turn_of = scene.words("play.turn-of", name=pad.state.names[pad.seat])
-    whose = [] if pad.seat == TABLE else [Run(turn_of, 15, scene.colour_of(pad.seat), True)]
+    whose = [] if pad.seat == TABLE else [Run(scene.whose_keys, 15, scene.colour_of(pad.seat), True)]
     news = last_event(scene.words, scene.game)
     status = scene.status(*whose, Run(scene.words("word.dot") * bool(whose and news) + news, 14, scene.palette.muted))
     lines = [status, Line(TARGET + 4 * scene.roomy, actions)]

@@ -107,6 +107,16 @@ class Scene(Generic[P]):
     def key_height(self) -> float:
         return 52 if self.roomy else TARGET
 
+    @property
+    def whose_keys(self) -> str:
+        """A guest's keys are their own even when it is not their turn."""
+        seat = self.pad.seat
+        return (
+            self.words("play.turn-of", name=self.game.state.names[seat])
+            if seat in self.game.to_move
+            else self.name(seat)
+        )
+
     def name(self, seat: int) -> str:
         return self.words.name(self.game.state.names[seat])
 

@@ -40,7 +40,7 @@ def _status(scene: Scene[SheetPad]) -> Line:
     whose = words.dotted([name, words(f"row.{pad.row}")]) if pad.row else name
     if pad.stage is Stage.FACES and not pad.row:
         first = "hint.first-throw" if pad.position.every_throw else "hint.final-dice"
-        whose = words("play.turn-of", name=pad.state.names[pad.seat])
+        whose = scene.whose_keys
         hint = last_event(words, scene.game) or words(first)
     elif pad.stage is Stage.FACES:
         hint = words("hint.more-dice" if pad.draft.faces else "hint.points-or-dice")
