@@ -30,7 +30,7 @@ def show_sheet(ui: Ui, title: str, body: Sequence[ft.Control]) -> None:
             inset_padding=8,
             alignment=ft.Alignment.BOTTOM_CENTER,
             bgcolor=ui.palette.paper,
-            shape=ft.RoundedRectangleBorder(radius=20),
+            shape=ft.RoundedRectangleBorder(radius=20, side=ft.BorderSide(1, ui.palette.edge)),
             elevation=0,
             scrollable=True,
             semantics_label=title,

@@ -10,7 +10,7 @@ from scorekeeper.ui.parts.fitting import ems, shortened
 from scorekeeper.ui.parts.tiles import START, Rect, Run, Skin, Tile
 from scorekeeper.ui.play.scene import Board, Looking, Scene
 
-LEAST_ROW, MOST_ROW = 17, 44
+LEAST_ROW, SCROLLED_ROW, MOST_ROW = 17, 26, 44
 LEAST_COLUMN = 54
 
 
@@ -64,7 +64,8 @@ class _Drawing:
         self.head = (52 if scene.roomy else 42) * min(scene.text_scale, 1.5)
         self.lines = [*self.rules.cell_rows, *["extra"] * self.rules.has_extras]
         self.lines[len(UPPER_ROWS) : len(UPPER_ROWS)] = ["upper", *["to-go"] * isinstance(self.rules, UpperBonusSheet)]
-        least = LEAST_ROW * scene.text_scale if scene.height > 330 else 26 * scene.text_scale
+        scrolls_anyway = scene.height <= max(330, 0.75 * scene.width)
+        least = (SCROLLED_ROW if scrolls_anyway else LEAST_ROW) * scene.text_scale
         self.row = int(min(max((scene.height - self.head) / len(self.lines), least), MOST_ROW * scene.text_scale))
         self.size = min(self.row / scene.text_scale * 0.5 + 4, 18)
         longest = max(ems(self.words(f"row.{row}")) for row in self.rules.rows)
