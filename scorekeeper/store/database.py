@@ -1,6 +1,7 @@
 """Opening the database, and transactions. Whatever SQLite raises leaves here as a refusal."""
 
 import errno
+import os
 import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
@@ -36,6 +37,8 @@ class Store:
 
     copy_failure: Refusal | None = None
     """Why no copy was made before a migration. That doesn't stop it: it is one transaction."""
+    _opened: tuple[os.stat_result, int] | None = None
+    """The file as it was opened, and how many migrations it had had."""
 
     def __init__(self, path: Path) -> None:
         """Opens the file or makes it. One that is damaged, foreign or newer is refused and left as it is."""
@@ -63,6 +66,7 @@ class Store:
             # Taking the write lock first makes read-then-write safe beside another process.
             self.db.execute("BEGIN IMMEDIATE")
             try:
+                self._check_same_file()
                 yield self.db
                 if not dry_run:
                     self.db.commit()
@@ -84,9 +88,10 @@ class Store:
         """Returns once what was committed would survive a crash. On a disk, the commit saw to that."""
 
     def _open(self) -> None:
-        self.db = _connect(self.path, "rwc")
+        self.db, self._opened = _connect(self.path, "rwc"), None
         try:
             self._prepare()
+            self._opened = self.path.stat(), self._migration_count()
         except BaseException:
             self.close()
             raise
@@ -98,6 +103,19 @@ class Store:
             with self.writing():
                 migrations.apply(self.db)
         self.db.execute("PRAGMA foreign_keys = ON")
+
+    def _check_same_file(self) -> None:
+        """SQLite would go on writing to a file that was deleted, or that a newer version has migrated meanwhile."""
+        if self._opened is None:
+            return
+        file, migration_count = self._opened
+        if not (self.path.exists() and os.path.samestat(file, self.path.stat())):
+            raise Refusal("storage-moved", path=str(self.path))
+        if self._migration_count() != migration_count:
+            raise Refusal("storage-newer", path=str(self.path))
+
+    def _migration_count(self) -> int:
+        return int(self.db.execute("SELECT count(*) FROM _sqlite_migrations").fetchall()[0][0])
 
     def _inspect(self) -> None:
         size = self.path.stat().st_size if self.path.is_file() else 0

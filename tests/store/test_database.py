@@ -194,3 +194,24 @@ def test_a_full_disk(path):
         with refused("storage-full"):
             add_game(store, Record(play("pig"), note="long " * 10_000))
         assert list_games(store, Filter()) == before
+
+
+@pytest.mark.parametrize("replaced", [False, True])
+def test_nothing_is_saved_to_a_file_that_was_taken_away_meanwhile(path, replaced):
+    with closing(Store(path)) as store:
+        moved = path.rename(path.with_name("moved.db"))
+        if replaced:
+            shutil.copy(moved, path)
+        with refused("storage-moved"):
+            add_game(store, Record(play("pig")))
+        moved.replace(path)
+        assert load_game(store, add_game(store, Record(play("pig")))).record.game == play("pig")
+
+
+def test_nothing_is_saved_once_a_newer_version_has_migrated_the_open_file(path):
+    with closing(Store(path)) as store:
+        before = list_games(store, Filter())
+        run_sql(path, NEWER)
+        with refused("storage-newer"):
+            add_game(store, Record(play("pig")))
+        assert list_games(store, Filter()) == before
