@@ -69,8 +69,7 @@ def main(out: Path) -> None:
         add_fonts(app / "assets")
         shutil.copyfile(ROOT / "assets/web/icons/icon-512.png", app / "assets/icon.png")
         shutil.copyfile(ROOT / "assets/web/icons/icon-maskable-512.png", app / "assets/icon_android.png")
-        if (tables := ROOT / "assets/tables").is_dir():
-            shutil.copytree(tables, app / "assets/tables")
+        shutil.copytree(ROOT / "assets/tables", app / "assets/tables")
         (staged / "pyproject.toml").write_text(project_file(), encoding="utf-8")
     click.echo(f"Staged {out}. In that folder, run: flet build apk")
 

@@ -17,11 +17,7 @@ def copy_package(folder: Path, source: Path = ROOT) -> dict[str, polib.POFile]:
     package = folder / "scorekeeper"
     shutil.copytree(source / "scorekeeper", package, ignore=shutil.ignore_patterns("__pycache__", ".*"))
     locales = package / "text/locales"
-    catalogues: dict[str, polib.POFile] = {}
-    for file in sorted(locales.glob("*.po"), key=lambda file: len(file.suffixes)):
-        language, part = file.name.partition(".")[0], polib.pofile(str(file))
-        if catalogues.setdefault(language, part) is not part:
-            catalogues[language].extend(part)
+    catalogues = {file.stem: polib.pofile(str(file)) for file in sorted(locales.glob("*.po"))}
     for language, catalogue in catalogues.items():
         catalogue.save_as_mofile(str(locales / f"{language}.mo"))
     return catalogues

@@ -4,8 +4,6 @@ import hashlib
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable
-from contextlib import closing
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple
@@ -51,15 +49,6 @@ class _Waiting(NamedTuple):
 class _Match(NamedTuple):
     stored: StoredGame
     continued: AnyGame | None
-
-
-def import_games(store: Store, records: Iterable[Record], *, dry_run: bool = False) -> list[Imported]:
-    """What became of each game. All are stored or none: `records` may raise part-way. A dry run stores none."""
-    with closing(Importer(store)) as importer:
-        for record in records:
-            importer.take(record)
-        with store.writing(dry_run=dry_run):
-            return importer.write()
 
 
 class Importer:

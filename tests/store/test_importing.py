@@ -6,11 +6,14 @@ import pytest
 
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.backup_lines import Backup
+from scorekeeper.notation.steps import finish
 from scorekeeper.notation.writer import write_game
+from scorekeeper.store.backup import restoring
 from scorekeeper.store.database import Store
 from scorekeeper.store.games import append_change, delete_game, find_game, load_game
 from scorekeeper.store.history import Filter, list_games
-from scorekeeper.store.importing import Fate, import_games
+from scorekeeper.store.importing import Fate
 from tests.notation.helpers import PIG, SAMPLES, record, records
 
 ADDED, CONTINUED, BESIDE, THERE = Fate.ADDED, Fate.CONTINUED, Fate.KEPT_BESIDE, Fate.ALREADY_THERE
@@ -21,6 +24,10 @@ GAME = PIG + "id: g\n"
 def store(tmp_path):
     with closing(Store(tmp_path / "games.db")) as store:
         yield store
+
+
+def import_games(store, games, dry_run=False):
+    return finish(restoring(store, Backup([], [], iter(games), 0), dry_run=dry_run)).games
 
 
 def fates(store, *texts):
