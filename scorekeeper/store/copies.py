@@ -10,6 +10,7 @@ from datetime import date
 from pathlib import Path
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.schema import INVITATIONS
 
 DAILY_KEPT = 7
 BEFORE_UPDATES_KEPT = 3
@@ -84,6 +85,10 @@ def _copy(source: sqlite3.Connection, database: Path, copy: Path) -> None:
             # A damaged history must not take the place of the last sound copy.
             if (verdict := target.execute("PRAGMA quick_check(1)").fetchall()[0][0]) != "ok":
                 raise sqlite3.DatabaseError(verdict)
+            # Restoring the copy must not reopen an invitation that has ended since.
+            target.execute("PRAGMA secure_delete = ON").fetchall()
+            target.execute("DELETE FROM settings WHERE name = ?", [INVITATIONS])
+            target.commit()
         with part.open("r+b") as file:
             os.fsync(file.fileno())
         part.replace(copy)

@@ -80,8 +80,9 @@ def append_change(store: Store, game_id: int, revision: int, change: Change, gam
         write_summary(store, game_id, game)
 
 
-def check_exists(store: Store, game_id: int) -> None:
-    _game_row(store, game_id)
+def revision_and_note(store: Store, game_id: int) -> tuple[int, str]:
+    row = _game_row(store, game_id)
+    return row["revision"], row["note"]
 
 
 def check_revision(store: Store, game_id: int, revision: int) -> None:

@@ -4,6 +4,7 @@ from scorekeeper.core.names import clean_name, fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import Store
 from scorekeeper.store.groups import Group, load_groups, save_groups, usable_names
+from scorekeeper.store.invitations import follow_merge
 from scorekeeper.store.players import COLOURS, find_player, load_player
 from scorekeeper.store.settings import remember, setting
 
@@ -51,6 +52,7 @@ def merge_players(store: Store, gone_id: int, kept_id: int) -> None:
     with store.writing() as db:
         check_merge(store, gone_id, kept_id)
         gone, kept = load_player(store, gone_id), load_player(store, kept_id)
+        follow_merge(store, _games_of(store, gone_id), gone_id, kept_id)
         db.execute("UPDATE seats SET player_id = ? WHERE player_id = ?", [kept_id, gone_id])
         db.execute(
             f"UPDATE log SET entries = rtrim(replace({_ENTRIES}, ?, ?), ';') WHERE instr({_ENTRIES}, ?)",

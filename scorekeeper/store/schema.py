@@ -3,6 +3,8 @@
 from sqlite_utils import Database, Migrations
 
 APPLICATION_ID = 0x44494345  # "DICE"
+INVITATIONS = "device.invitations"
+"""The setting that holds the guests' secrets, which no backup or copy may carry."""
 migrations = Migrations("scorekeeper")
 
 

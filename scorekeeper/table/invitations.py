@@ -2,14 +2,13 @@
 
 import secrets
 from collections.abc import Callable
-from dataclasses import asdict, dataclass, field, replace
+from dataclasses import dataclass, field, replace
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import Store
-from scorekeeper.store.settings import remember, setting
+from scorekeeper.store.invitations import Invitation, load_invitations, save_invitations
 from scorekeeper.table.listeners import tell_all
 
-SETTING = "device.invitations"  # so that no backup carries the secrets
 SECRET_BYTES = 16
 
 
@@ -21,21 +20,17 @@ class Ticket:
     key: str = field(repr=False)
 
 
-@dataclass(frozen=True, slots=True)
-class Invitation:
-    token: str = field(repr=False)
-    game_id: int
-    holders: dict[str, int] = field(repr=False)
-    """Guests' keys and their players' ids, which outlast a rematch's new seat order."""
-
-
 class Invitations:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._all = [Invitation(**one) for one in setting(store, SETTING, [])]
+        self._all = load_invitations(store)
         self.listeners: list[Callable[[], None]] = []
         self.origin: Callable[[], str] | None = None
         """Gives the address at which other phones reach the app, if they can."""
+
+    def reload(self) -> None:
+        self._all = load_invitations(self._store)
+        tell_all(self.listeners)
 
     def to_game(self, game_id: int) -> Invitation | None:
         return next((one for one in self._all if one.game_id == game_id), None)
@@ -84,7 +79,7 @@ class Invitations:
             await self._save([*(one for one in self._all if one.token != invitation.token), invitation])
 
     async def _save(self, invitations: list[Invitation]) -> None:
-        remember(self._store, SETTING, [asdict(one) for one in invitations])
+        save_invitations(self._store, invitations)
         self._all = invitations
         await self._store.durable()
         tell_all(self.listeners)

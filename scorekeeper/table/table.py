@@ -12,6 +12,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.store import games
 from scorekeeper.store.database import Store
 from scorekeeper.store.history import standings
+from scorekeeper.store.players import Player
 from scorekeeper.store.settings import remember, setting
 from scorekeeper.table.listeners import tell_all
 from scorekeeper.table.pads import pad_for
@@ -36,15 +37,16 @@ class Table:
         self.id = game_id
         self.listeners: list[Callable[[News], None]] = []
         self._queue = asyncio.Lock()  # first come, first served
-        self.load()
+        self._load()
 
-    def load(self) -> None:
-        stored = games.load_game(self.store, self.id)
-        self.uid, self.date, self.note = stored.record.id, stored.record.date, stored.record.note
-        self.position = Position(stored.record.game, stored.log, stored.draft, stored.every_throw)
-        self._guests_drafts = stored.guests_drafts
-        self.coach = Coach(setting(self.store, f"device.coach.{self.id}", Coach.OFF))
-        self._load_players()
+    def catch_up(self) -> None:
+        """Shows what an import, a change to a player or another program has done. Refuses a game that is gone."""
+        if self._queue.locked():
+            return  # the database holds a tap that may yet fail to be saved
+        stored = games.revision_and_note(self.store, self.id), self._stored_players()
+        if stored != ((self.position.log.revision, self.note), self._players):
+            self._load()
+            self._tell(News())
 
     @property
     def record(self) -> Record:
@@ -70,13 +72,13 @@ class Table:
                 await self.store.durable()
             except Refusal as refusal:
                 if refusal.code == "outdated":
-                    self.load()
-                    self.tell(News())
+                    self._load()
+                    self._tell(News())
                 raise
             self.position, self._guests_drafts = owners, drafts
             if after.game.state.names != before.game.state.names:
                 self._load_players()
-            self.tell(news)
+            self._tell(news)
 
     async def set_note(self, typed: str) -> None:
         note = "\n".join(" ".join(line.split()) for line in typed.splitlines() if line.strip())
@@ -86,16 +88,25 @@ class Table:
             games.set_note(self.store, self.id, note)
             await self.store.durable()
             self.note = note
-            self.tell(News())
+            self._tell(News())
 
     async def set_coach(self, level: Coach) -> None:
         async with self._queue:
             remember(self.store, f"device.coach.{self.id}", level)
             await self.store.durable()
             self.coach = level
-            self.tell(News())
+            self._tell(News())
 
-    def tell(self, news: News) -> None:
+    def _load(self) -> None:
+        with self.store.reading():
+            stored = games.load_game(self.store, self.id)
+            self._load_players()
+        self.uid, self.date, self.note = stored.record.id, stored.record.date, stored.record.note
+        self.position = Position(stored.record.game, stored.log, stored.draft, stored.every_throw)
+        self._guests_drafts = stored.guests_drafts
+        self.coach = Coach(setting(self.store, f"device.coach.{self.id}", Coach.OFF))
+
+    def _tell(self, news: News) -> None:
         tell_all(self.listeners, news)
 
     def _drafts_after(self, after: Position, news: News) -> dict[int, Draft]:
@@ -115,14 +126,19 @@ class Table:
     def _write(self, after: Position, guests_drafts: dict[int, Draft]) -> None:
         before = self.position
         with self.store.writing():
+            games.check_revision(self.store, self.id, before.log.revision)
+            # Seats are written by name, so a name from before a rename would seat a new player.
+            if self._stored_players() != self._players:
+                raise Refusal("outdated")
             if after.log.last and after.log.revision != before.log.revision:
                 games.append_change(self.store, self.id, after.log.revision, after.log.last, after.game)
-            else:
-                games.check_revision(self.store, self.id, before.log.revision)
             if after.every_throw != before.every_throw:
                 games.set_every_throw(self.store, self.id, after.every_throw)
             games.save_draft(self.store, self.id, after.draft, guests_drafts.values())
 
     def _load_players(self) -> None:
-        players = [standing.player for standing in standings(self.store, self.id)]
+        self._players = players = self._stored_players()
         self.player_ids, self.colours = [one.id for one in players], [one.colour for one in players]
+
+    def _stored_players(self) -> list[Player]:
+        return [standing.player for standing in standings(self.store, self.id)]

@@ -12,7 +12,6 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store import games
 from scorekeeper.store.database import Store
 from scorekeeper.table.invitations import Invitations
-from scorekeeper.table.sight import News
 from scorekeeper.table.table import Coach, Table
 
 
@@ -28,10 +27,8 @@ class Tables:
         table = self._open.get(game_id)
         if table is None:
             table = self._open[game_id] = Table(self.store, game_id)
-        elif table.listeners:
-            games.check_exists(self.store, game_id)
         else:
-            table.load()  # an import may have carried the game on
+            table.catch_up()
         return table
 
     async def start(self, rules: Ruleset[Any], names: Sequence[str], every_throw: bool = False) -> int:
@@ -66,7 +63,7 @@ class Tables:
 
     def reload(self) -> None:
         """After something other than a tap has changed the history."""
+        self.invitations.reload()
         for table in list(self._open.values()):
             with suppress(Refusal):
-                table.load()
-                table.tell(News())
+                table.catch_up()

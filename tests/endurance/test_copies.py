@@ -10,6 +10,7 @@ import pytest
 from scorekeeper.store import copies
 from scorekeeper.store.copies import copies_folder, copy_before_migration, copy_for_the_day, daily_copies
 from scorekeeper.store.database import Store
+from scorekeeper.table.tables import Tables
 from tests.endurance.client import Client
 from tests.endurance.histories import count_games, entries_of, start_game
 from tests.endurance.program import serving, until
@@ -38,6 +39,17 @@ def test_the_app_makes_a_copy_that_restores_as_the_manual_says(path):
             file.unlink()
     shutil.copy(next(copies_folder(path).glob("*.db")), path)
     assert entries_of(path, 1) == ()
+
+
+async def test_a_restored_copy_reopens_no_invitation(tables):
+    path = tables.store.path
+    token = (await tables.invitations.invite(start_game(path))).token
+    copy_for_the_day(path, DAY)
+    copy = copies_folder(path) / f"{DAY}.db"
+    assert token.encode() not in copy.read_bytes()
+    with closing(Store(copy)) as restored:
+        assert Tables(restored).invitations.with_token(token) is None
+    assert Tables(tables.store).invitations.with_token(token)
 
 
 def test_the_last_few_are_kept_and_nothing_else_is_touched(path):
