@@ -75,6 +75,7 @@ window.addEventListener("keydown", (event) => {
   const TRY_AGAIN_LATER = 1013;
   const TURNED_AWAY_MS = 8000;
   const ANSWER_MS = 3000;
+  const LONGEST_MESSAGE = 16 * 2 ** 20; // as in scorekeeper/server/limits.py
   let socket = null;
   let recovering = false;
 
@@ -104,6 +105,12 @@ window.addEventListener("keydown", (event) => {
       super(...address);
       socket = this;
       this.addEventListener("close", recover);
+    }
+
+    send(message) {
+      // The server would hang up without a word.
+      if (message.byteLength > LONGEST_MESSAGE) recover({ code: TRY_AGAIN_LATER, reason: shellWords.tooLarge });
+      else super.send(message);
     }
   };
 

@@ -9,6 +9,8 @@ MESSAGES_A_SECOND = 100
 BURST = 200
 TAP_COST, REDRAW_COST = 4, 10
 """How many messages a guest's tap counts as, and an event that builds the screen anew."""
+LONGEST_MESSAGE = 16 * 2**20
+"""A picked file comes as one message. assets/web/shell.js explains a longer one."""
 LONGEST_GUEST_MESSAGE = 64_000
 
 

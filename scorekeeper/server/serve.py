@@ -14,6 +14,7 @@ from scorekeeper.server.addresses import LOOPBACK, lan_addresses
 from scorekeeper.server.app import make_app
 from scorekeeper.server.banner import address, announce, say
 from scorekeeper.server.connection import Main
+from scorekeeper.server.limits import LONGEST_MESSAGE
 from scorekeeper.server.listener import listen
 from scorekeeper.server.secret import load_secret, new_secret
 from scorekeeper.table.invitations import Invitations
@@ -63,6 +64,7 @@ def serve(
         config = uvicorn.Config(
             make_app(main, secret=secret, words=words, on_ready=on_ready, is_invited=is_invited),
             ws="websockets-sansio",
+            ws_max_size=LONGEST_MESSAGE,
             lifespan="on",
             # A request's address may hold the secret, so requests are never logged.
             access_log=False,

@@ -31,6 +31,7 @@ class Coach(StrEnum):
 class Table:
     position: Position
     """The owner's."""
+    note: str
 
     def __init__(self, store: Store, game_id: int) -> None:
         self.store = store
