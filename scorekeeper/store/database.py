@@ -53,7 +53,10 @@ class Store:
 
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[dict[str, Any]]:
         with self._explained():
-            return list(self.db.query(sql, parameters))
+            # `Database.query` would wrap each read in a savepoint, which costs more than most of the reads.
+            found = self.db.conn.execute(sql, parameters)
+            names = [column[0] for column in found.description]
+            return [dict(zip(names, row, strict=True)) for row in found]
 
     @contextmanager
     def writing(self, *, dry_run: bool = False) -> Iterator[Database]:

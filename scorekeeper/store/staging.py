@@ -5,7 +5,6 @@ import sqlite3
 import tempfile
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
 
 from sqlite_utils import Database
 
@@ -28,6 +27,7 @@ class Stage(Store):
             connection = sqlite3.connect("" if on_disk else ":memory:", isolation_level=None)
             self.db = Database(connection, execute_plugins=False)
             migrations.apply(self.db)
+            self._copying = {table: self._statements(table) for table in TABLES}
 
     def add(self, record: Record) -> int:
         """Under an id of its own, since a file may hold several copies of one game."""
@@ -39,25 +39,25 @@ class Stage(Store):
     def copy_to(self, store: Store, staged_id: int, uid: str) -> int:
         """Gives the game's number there. Part of the caller's transaction, which must be the same for every game."""
         game_id = None
-        for table, key in TABLES.items():
-            found = self.db.conn.execute(f"SELECT * FROM {table} WHERE {key} = ?", [staged_id])
-            columns = [column[0] for column in found.description]
-            sql = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
-            for values in found.fetchall():
-                row = dict(zip(columns, values, strict=True))
-                row[key] = game_id
-                self._translate(row, store, uid)
-                inserted = store.db.conn.execute(sql, list(row.values()))
+        for table, (select, insert, columns) in self._copying.items():
+            for values in self.db.conn.execute(select, [staged_id]).fetchall():
+                row = list(values)
+                row[columns[TABLES[table]]] = game_id
+                if table == "games":
+                    row[columns["uid"]] = uid
+                elif table == "seats":
+                    row[columns["player_id"]] = self._player_in(store, row[columns["player_id"]])
+                elif table == "log" and " join " in (entries := row[columns["entries"]]):
+                    row[columns["entries"]] = _JOIN.sub(lambda join: str(self._player_in(store, int(join[0]))), entries)
+                inserted = store.db.conn.execute(insert, row)
                 game_id = game_id or inserted.lastrowid
         return game_id or 0
 
-    def _translate(self, row: dict[str, Any], store: Store, uid: str) -> None:
-        if "uid" in row:
-            row["uid"] = uid
-        if "player_id" in row:
-            row["player_id"] = self._player_in(store, row["player_id"])
-        if "entries" in row and " join " in row["entries"]:
-            row["entries"] = _JOIN.sub(lambda join: str(self._player_in(store, int(join[0]))), row["entries"])
+    def _statements(self, table: str) -> tuple[str, str, dict[str, int]]:
+        """To read a game's rows and to write one, and where each column is. The history is locked while they run."""
+        columns = {column.name: column.cid for column in self.db.table(table).columns}
+        insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
+        return f"SELECT * FROM {table} WHERE {TABLES[table]} = ?", insert, columns
 
     def _player_in(self, store: Store, staged_id: int) -> int:
         if staged_id not in self._players:

@@ -27,6 +27,7 @@ async def test_a_screen_opened_after_an_import_shows_it_and_brings_the_others_al
     with closing(Store(tables.store.path)) as other:
         restore(other, "game: pig\nplayers: Anna, Boris\nid: live\nAnna: 6 6 hold")
     second = await StandIn.open(tables, "/game/1")
+    await settled()
     assert "Anna 12" in second.text() and "Anna 12" in first.text()
 
 
