@@ -153,7 +153,8 @@ class Session:
     async def _greet_shell(self) -> None:
         words = self.ui.words
         self._spoken = words.language
-        await self.ui.shell.command("ready", {"reconnecting": words("app.reconnecting"), "language": words.language})
+        phrases = {"reconnecting": words("app.reconnecting"), "tooLarge": words("app.too-large")}
+        await self.ui.shell.command("ready", {**phrases, "language": words.language})
 
     def _text_scale_probe(self) -> ft.Control:
         """Flet doesn't report the user's text size, so an empty line is measured."""

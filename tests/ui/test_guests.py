@@ -152,3 +152,20 @@ async def test_a_guest_who_may_enter_out_of_order_is_not_told_that_it_is_their_t
     _, _, anna, boris = await party(tables, "poker")
     assert "Anna’s turn · Tap" in anna.text()
     assert "Boris’s turn" not in boris.text()
+
+
+@pytest.mark.parametrize("setup", ["pig", "poker", "skunk"])
+async def test_a_latecomers_phone_follows_the_undoing_of_their_join(tables, setup):
+    table, _ = await party(tables, setup, seats=())
+
+    async def join(name):
+        await table.submit(lambda position: position.seating(position.game.joining(name)))
+
+    await join("Zed")
+    phone = await StandIn.open(tables, ticket=Ticket(tables.invitations.to_game(table.id).token, "key"))
+    await phone.tap("Zed")
+    await table.submit(lambda position: position.undone())
+    assert phone.button("Take a seat") and "Zed" not in phone.text()
+    await join("Yan")
+    await join("Zed")
+    assert phone.screen.hands.guest == 4

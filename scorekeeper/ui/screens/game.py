@@ -22,6 +22,7 @@ from scorekeeper.ui.parts.layer import Layer
 from scorekeeper.ui.play.docks import dock_for
 from scorekeeper.ui.play.families import DrawBoard, family_of
 from scorekeeper.ui.play.hands import TableHands
+from scorekeeper.ui.play.invite import guests_seat
 from scorekeeper.ui.play.keyboard import ARROWS, next_stop, target_of
 from scorekeeper.ui.play.menu import show_game_menu
 from scorekeeper.ui.play.scene import Scene
@@ -119,6 +120,9 @@ class GameScreen(Screen):
             await self._tapped(self.stage.head, "later" if (speed < 0) != self.ui.words.rtl else "earlier")
 
     def _table_changed(self, news: News) -> None:
+        if guests_seat(self.ui, self.table) != self.hands.guest:  # their player has joined, or that was undone
+            self.ui.navigation.redraw()
+            return
         self.hands.hear(news)
         if self._coach is not self.stage.coach.level:
             self.ui.navigation.redraw()
