@@ -85,7 +85,7 @@ class Session:
         try:
             self.screen = screen_at(ui, ui.navigation.route)
         except Refusal as refusal:
-            self.screen = ProblemScreen(ui, refusal)
+            self.screen = ProblemScreen(ui, ui.fit_to_show(refusal))
         page.title, page.rtl, page.bgcolor = ui.words("app.name"), ui.words.rtl, ui.palette.paper
         self.frame.content = self.screen.root
         page.update()

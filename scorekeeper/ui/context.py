@@ -82,10 +82,15 @@ class Ui:
         async def handle() -> None:
             try:
                 await perform(action)
-            except Refusal as refusal:
+            except Refusal as raised:
+                refusal = self.fit_to_show(raised)
                 self.tell(self.words.refusal(refusal), offer_backup=refusal.code.startswith("storage-full"))
 
         return handle
+
+    def fit_to_show(self, refusal: Refusal) -> Refusal:
+        """The owner's files are no business of a guest's."""
+        return Refusal("host-cannot-save") if self.ticket and refusal.code.startswith("storage-") else refusal
 
     def tell(self, message: str, offer_backup: bool = False) -> None:
         text = ft.Container(ft.Text(message, size=16, color=self.palette.paper), rtl=self.words.rtl)

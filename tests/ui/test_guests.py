@@ -169,3 +169,13 @@ async def test_a_latecomers_phone_follows_the_undoing_of_their_join(tables, setu
     await join("Yan")
     await join("Zed")
     assert phone.screen.hands.guest == 4
+
+
+async def test_a_guest_learns_that_a_tap_was_not_saved_but_not_where_the_games_are(tables):
+    table, owner, anna, _ = await party(tables, "pig")
+    tables.store.path.unlink()
+    for phone in (anna, owner):
+        await phone.tap("Face 5")
+    assert not table.position.game.entries
+    assert "could not save" in anna.text() and "games.db" not in anna.text()
+    assert "games.db" in owner.text()

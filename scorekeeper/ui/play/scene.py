@@ -195,7 +195,7 @@ class Scene(Generic[P]):
 
     def notice(self, refusal: Refusal) -> list[Line]:
         lines = [self.paragraph("notice", self.words.refusal(refusal), self.palette.red, self.palette.red_tint)]
-        if refusal.code.startswith("storage-full") and not self.is_guest:
+        if refusal.code.startswith("storage-full"):
             back_up = self.key("back-up", self.words("notice.back-up"), partial(self.hands.go, "/backup"), strong=True)
             lines.append(Line(TARGET, [(back_up, 1)]))
         return lines

@@ -104,7 +104,7 @@ class GameScreen(Screen):
         try:
             await perform(tile.tap)
         except Refusal as refusal:
-            self.view.refusal, self._stale = refusal, True
+            self.view.refusal, self._stale = self.ui.fit_to_show(refusal), True
         if self._stale:
             self._refresh()
         if self.view.page != page:
