@@ -23,6 +23,10 @@ from scorekeeper.ui.theme import DARK, LIGHT, flet_theme
 RESUME_SECONDS = 6 * 60 * 60
 PROBE_SIZE = 20
 
+# Screens send their own changes. Flet would compare the whole page after each event, which takes five times as long
+# as a tap's own work. Said inside a session, this would not reach the session's events.
+ft.context.disable_auto_update()
+
 
 def session_starter(
     store: Store, device: Device | None = None, tables: Tables | None = None
@@ -52,7 +56,6 @@ class Session:
 
     async def start(self) -> None:
         page, ui = self.page, self.ui
-        ft.context.disable_auto_update()
         page.theme, page.dark_theme = flet_theme(LIGHT), flet_theme(DARK)
         page.padding = page.spacing = 0
         page.on_disconnect = self._disconnected

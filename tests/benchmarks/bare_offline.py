@@ -8,6 +8,7 @@ async def start(host):
         def count():
             label.data += 1
             label.value = f"Taps: {label.data}"
+            page.update()
 
         label = ft.Text("Taps: 0", data=0)
         page.add(label, ft.Button("Count", on_click=count))

@@ -14,6 +14,7 @@ async def page_with_a_button(page: ft.Page) -> None:
     def count() -> None:
         label.data += 1
         label.value = f"Taps: {label.data}"
+        page.update()
 
     label = ft.Text(f"At {page.route}", data=0)
     page.add(label, ft.Button("Count", on_click=count))

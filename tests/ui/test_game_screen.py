@@ -1,3 +1,6 @@
+import asyncio
+import contextvars
+
 import pytest
 
 from scorekeeper.core.entries import End
@@ -40,3 +43,13 @@ async def test_a_phones_own_menu_does_not_outdate_its_next_tap(tables):
     phone = await at_game(tables, "pig", "A: 5 hold")
     await phone.tap("Menu", "End the game now", "Undo")
     assert not phone.screen.table.position.game.state.finished
+
+
+async def test_a_face_is_sent_without_comparing_the_whole_page(tables, monkeypatch):
+    phone = await at_game(tables, "poker")
+    await phone.tap("Face 6")
+    compared = []
+    monkeypatch.setattr(type(phone.page), "update", lambda *controls: compared.append(controls))
+    # As on a server, where an event inherits nothing from the session's start.
+    await asyncio.create_task(phone.tap("Face 5"), context=contextvars.Context())
+    assert "Die 5" in phone.text() and not compared
