@@ -57,6 +57,7 @@ class CoachStrip:
         self._odds = odds_line(words, pad)
         if self.level is Coach.ADVICE and self._advised is None:
             try:
+                await asyncio.sleep(0)  # a tap made meanwhile goes first
                 await self.ui.device.fetch_tables(solver_for(pad.game).tables)
                 if self._pad is not pad:
                     return
