@@ -11,14 +11,18 @@ from tests.browser.harness import DEAF_SECONDS, Phone, Server
 from tests.offline.harness import CHUNK, Host, OfflinePhone, build_site, copy_source, start_pig
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+# After a load the browser looks for a release by itself, and an ask made meanwhile finds nothing new. So keep asking.
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
-  const found = new Promise((done) => registration.addEventListener("updatefound", done));
-  dispatchEvent(new Event("online"));
-  await found;
-  const worker = registration.installing;
-  while (worker.state === "installing") await new Promise((done) => worker.addEventListener("statechange", done));
-  return worker.state;
+  let worker;
+  registration.addEventListener("updatefound", () => { worker = registration.installing; });
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; ) {
+    worker ??= registration.waiting;
+    if (!worker) dispatchEvent(new Event("online"));
+    else if (worker.state !== "installing") return worker.state;
+    await new Promise((done) => setTimeout(done, 250));
+  }
+  return worker?.state ?? "never found";
 }"""
 
 
@@ -72,7 +76,7 @@ def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game
 
     host.site, host.answered = second, []
     assert phone.page.evaluate(LOOK_FOR_UPDATE) == "installed"
-    assert {path for path, _ in host.answered} == {"sw.js", "app.pack"}
+    assert {path for path, _ in host.answered} - {"sw.js"} == {"app.pack"}
     phone.throw("4")
     assert not phone.shows("Update now")
     phone.press("Back")
