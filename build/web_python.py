@@ -22,11 +22,11 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, "/build")
 from pathlib import Path
 from web_modules import pack
-pack({entry!r}, booted, Path("/own"), [Path(folder) for folder in {installed!r}], Path("/work"))
+pack({entry!r}, booted, Path("/own"), [Path(folder) for folder in {installed!r}], Path("/scratch"))
 """
 _IMPORT_ALL = """
 import json
-for module, name in json.load(open("/work/kept.json"))["needed"]:
+for module, name in json.load(open("/scratch/kept.json"))["needed"]:
     exec(f"from {module} import {name} as _")
 import flet.messaging.pyodide_connection
 """
@@ -52,11 +52,15 @@ def add_python(site: Path, pyodide: Path, source: Path, entry: str) -> None:
         work = Path(folder)
         if cache.exists():
             shutil.copyfile(cache, work / "cache.pickle")
-        mounts = {"/build": BUILD, "/own": source, "/work": work, **installed}
+        mounts = {"/build": BUILD, "/own": source, "/scratch": work, **installed}
         _run(runtime=pyodide, mounts=mounts, code=_PACK.format(entry=entry, installed=list(installed)))
         (work / "cache.pickle").replace(cache)
         _run(
-            runtime=runtime, mounts={"/work": work}, stdlib=work / "stdlib.zip", tar=work / "app.tar", code=_IMPORT_ALL
+            runtime=runtime,
+            mounts={"/scratch": work},
+            stdlib=work / "stdlib.zip",
+            tar=work / "app.tar",
+            code=_IMPORT_ALL,
         )
         # Gzipped whole, they are smaller than zips. Under a name that ends in .gz, some hosts would unpack them.
         for archive in (work / "stdlib.zip", work / "app.tar"):
