@@ -133,6 +133,9 @@ class Session:
         if self._present:
             self._present = False
             self.screen.close()
+            # Flet keeps the session for an hour, and the screen is nearly all of its weight.
+            self.screen, self.frame.content = Screen(), ft.Container()
+            self.frame.update()
             self.ui.device.listeners.remove(self._device_changed)
             self.ui.tables.invitations.listeners.remove(self._invitations_changed)
 
