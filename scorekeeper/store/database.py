@@ -58,6 +58,13 @@ class Store:
             names = [column[0] for column in found.description]
             return [dict(zip(names, row, strict=True)) for row in found]
 
+    def columns(self, sql: str, parameters: Sequence[object] = ()) -> dict[str, list[Any]]:
+        """For thousands of rows, where a dict for each would cost as much as the query."""
+        with self._explained():
+            found = self.db.conn.execute(sql, parameters)
+            rows = found.fetchall()
+            return {column[0]: [row[at] for row in rows] for at, column in enumerate(found.description)}
+
     @contextmanager
     def writing(self, *, dry_run: bool = False) -> Iterator[Database]:
         """One transaction: all of it is saved, or none. An inner block joins the outer one."""

@@ -71,15 +71,15 @@ def results(store: Store, player_id: int, variant: Variant) -> Results:
         SELECT id, total, best_turn, won_in, rows_made, bonus {_OWN_SEATS} AND counted AND {variant.test}
         ORDER BY began, id
     """
-    games, rules = store.rows(sql, [player_id, *variant.values]), variant.rules
+    games, rules = store.columns(sql, [player_id, *variant.values]), variant.rules
     records = {}
     for kind in record_kinds(rules):
-        column = kind.column
-        if values := [game[column] for game in games if game[column] is not None]:
+        column = games[kind.column]
+        if values := [value for value in column if value is not None]:
             best = max(values) if kind.sign > 0 else min(values)
-            records[kind] = Best(best, next(game["id"] for game in games if game[column] == best))
-    made = _rows_made(rules, Counter(game["rows_made"] for game in games)) if isinstance(rules, Sheet) else {}
-    return Results([game["total"] for game in games], records, made, sum(game["bonus"] or 0 for game in games))
+            records[kind] = Best(best, games["id"][column.index(best)])
+    made = _rows_made(rules, Counter(games["rows_made"])) if isinstance(rules, Sheet) else {}
+    return Results(games["total"], records, made, sum(filter(None, games["bonus"])))
 
 
 def rivals(store: Store, player_id: int, ruleset: str) -> list[Rival]:

@@ -58,7 +58,8 @@ def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) ->
         label = text(cells[0], size * scale / ui.text_scale)
         if wide(cells[0].split(" "), size) > room(widths):  # beside its figures, a word would break
             return column([label, ft.Row(list(figures), spacing=GAP, alignment=ft.MainAxisAlignment.END)], 0)
-        return ft.Row([ft.Container(label, expand=True), *figures], spacing=GAP)
+        label.expand = True
+        return ft.Row([label, *figures], spacing=GAP)
 
     lines = [ft.Semantics(content=line(["", *heads], 13, ui.palette.muted), exclude_semantics=True)]
     for row in rows:
