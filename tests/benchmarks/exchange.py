@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, redirect_stdout
 from multiprocessing import get_context
 from pathlib import Path
@@ -37,6 +38,9 @@ def figures(browser, folder, runs):
                 for name, value in cost.items():
                     costs[command[0], name, count].append(value / count if name == "time" else value)
 
+    with ThreadPoolExecutor(1) as thread:  # Playwright's event loop has the main thread.
+        game_size = thread.submit(asyncio.run, _game_size(folder, games)).result()
+
     def figure(title, command, name, unit, **target):
         return Figure(title, unit, median(costs[command, name, MANY]), median(costs[command, name, FEW]), **target)
 
@@ -46,7 +50,7 @@ def figures(browser, folder, runs):
         figure("Import, peak memory", "import", "memory", "MB", most_times=1.5),
         figure("Export, peak memory", "export", "memory", "MB", most_times=1.5),
         figure("Import, processor time with the history locked", "import", "locked", "ms"),
-        Figure("A four-player poker game, by final dice", "KB", asyncio.run(_game_size(folder, games)) / 1e3, most=5),
+        Figure("A four-player poker game, by final dice", "KB", game_size / 1e3, most=5),
     ]
 
 
