@@ -21,14 +21,14 @@ PARTS = {
 
 
 @click.command()
-@click.option("--runs", default=15, show_default=True)
+@click.option("--runs", default=15, show_default=True, help="Crowd plays once, and exchange at most three times.")
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
 def main(runs, parts):
     missed = False
     for part in parts or PARTS:
         with chromium() as browser, tempfile.TemporaryDirectory() as folder:
             figures = PARTS[part].figures(browser, Path(folder), runs)
-        print(f"\n{part}, medians of {runs} runs\n\n{table(figures)}", flush=True)
+        print(f"\n{part}\n\n{table(figures)}", flush=True)
         missed |= any(figure.missed for figure in figures)
     sys.exit(missed)
 
