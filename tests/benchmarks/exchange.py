@@ -1,11 +1,9 @@
-"""Import and export at 5,000 games beside 500, and the room that a game takes."""
+"""Import and export at 5,000 games beside 500."""
 
-import asyncio
 import re
 import time
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, redirect_stdout
+from contextlib import redirect_stdout
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
@@ -13,19 +11,17 @@ from statistics import median
 from scorekeeper.cli.main import main
 from scorekeeper.core.game import Record
 from scorekeeper.notation.writer import write_game
-from scorekeeper.store.database import Store
 from scorekeeper.store.importing import Importer
-from scorekeeper.table.tables import Tables
-from tests.benchmarks.games import NAMES, sheet_game
+from tests.benchmarks.games import sheet_game
 from tests.benchmarks.report import Figure
 
 FEW, MANY = 500, 5000
 MOST_RUNS = 3  # each takes about a minute
-TAPPED_GAMES = 40
+DIFFERENT_GAMES = 40
 
 
 def figures(browser, folder, runs):
-    games = [sheet_game("poker", seed, open_rows=()) for seed in range(TAPPED_GAMES)]
+    games = [sheet_game("poker", seed, open_rows=()) for seed in range(DIFFERENT_GAMES)]
     costs = defaultdict(list)
     for count in (FEW, MANY):
         file = folder / f"{count}.txt"
@@ -38,9 +34,6 @@ def figures(browser, folder, runs):
                 for name, value in cost.items():
                     costs[command[0], name, count].append(value / count if name == "time" else value)
 
-    with ThreadPoolExecutor(1) as thread:  # Playwright's event loop has the main thread.
-        game_size = thread.submit(asyncio.run, _game_size(folder, games)).result()
-
     def figure(title, command, name, unit, **target):
         return Figure(title, unit, median(costs[command, name, MANY]), median(costs[command, name, FEW]), **target)
 
@@ -50,7 +43,6 @@ def figures(browser, folder, runs):
         figure("Import, peak memory", "import", "memory", "MB", most_times=1.5),
         figure("Export, peak memory", "export", "memory", "MB", most_times=1.5),
         figure("Import, processor time with the history locked", "import", "locked", "ms"),
-        Figure("A four-player poker game, by final dice", "KB", game_size / 1e3, most=5),
     ]
 
 
@@ -70,18 +62,3 @@ def _cost(arguments, out):
     # Not getrusage, whose peak is inherited from the parent.
     peak = int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) * 1024 / 1e6
     return {**cost, "time": (time.process_time() - began) * 1e3, "memory": peak}
-
-
-async def _game_size(folder, games):
-    """What the file grows by, when each turn is entered at a table."""
-    Store(path := folder / "tapped.db").close()
-    empty = path.stat().st_size
-    with closing(Store(path)) as store:
-        tables = Tables(store)
-        for game in games:
-            table = tables.open(await tables.start(game.rules, NAMES))
-            for turn in game.state.turns:
-                entries = [game.entries[at] for at in turn.positions]
-                await table.submit(lambda position, entries=entries: position.entering(*entries))
-            assert table.position.game.state.finished
-    return (path.stat().st_size - empty) / len(games)

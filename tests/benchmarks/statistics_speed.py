@@ -19,7 +19,7 @@ from scorekeeper.store.dice import write_dice
 from scorekeeper.store.games import add_game, append_change
 from scorekeeper.store.records import records_set
 from scorekeeper.table.tables import Tables
-from tests.benchmarks.games import NAMES
+from tests.benchmarks.games import NAMES, sheet_game
 from tests.benchmarks.report import Figure
 from tests.ui.stand_in import StandIn
 
@@ -49,6 +49,11 @@ def every_throw_poker(seed):
         game = game.play(*tap)
         taps.append(tap)
     return taps
+
+
+def final_dice_poker(seed):
+    game = sheet_game(seed=seed, open_rows=())
+    return [tuple(game.entries[position] for position in turn.positions) for turn in game.state.turns]
 
 
 def whole_poker(seed):
@@ -119,7 +124,7 @@ def counting_ms(folder, game, runs):
         return median_ms(lambda: write_dice(store, game_id, game), runs)
 
 
-def kilobytes_a_game(path):
+def kilobytes_a_game(path, taps_of):
     with closing(Store(path)) as store, store.writing() as db:
 
         def size():
@@ -129,7 +134,7 @@ def kilobytes_a_game(path):
         for seed in range(WEIGHED):
             game = Game.start(Poker(), NAMES)
             game_id = add_game(store, Record(game, date=datetime.now(UTC)))
-            for revision, tap in enumerate(every_throw_poker(seed), 1):
+            for revision, tap in enumerate(taps_of(seed), 1):
                 change, game = Change(Kind.ENTER, len(game.entries), 0, tap), game.play(*tap)
                 append_change(store, game_id, revision, change, game)
         return (size()[0] - empty) * page / WEIGHED / 1000
@@ -144,7 +149,8 @@ def measure(folder, runs):
         *with_history(folder, pig, runs),
         Figure("Counting dice on a tap: poker, 4 players", "ms", counting_ms(folder, poker[0], runs)),
         Figure("Counting dice on a tap: Skunk, 60 players", "ms", counting_ms(folder, skunk, runs)),
-        Figure("A four-player poker game, by every throw", "KB", kilobytes_a_game(folder / "weighed.db")),
+        Figure("A poker game of 4, by final dice", "KB", kilobytes_a_game(folder / "a.db", final_dice_poker), most=5),
+        Figure("A poker game of 4, every throw", "KB", kilobytes_a_game(folder / "b.db", every_throw_poker)),
     ]
 
 
