@@ -30,6 +30,7 @@ def tab_to(phone: Phone, name: str) -> None:
 
 
 def keys(phone: Phone, *names: str, then: str) -> None:
+    phone.pause()  # A key stands for a tap, so it could be taken for the second half of a double one.
     for name in names:
         phone.page.keyboard.press(name)
     assert phone.sees(then)
