@@ -6,7 +6,7 @@ import pytest
 
 from scorekeeper.store.database import Store
 from scorekeeper.table.tables import Tables
-from tests.browser.harness import chromium, find_chromium
+from tests.browser.chromium import chromium, find_chromium
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -7,7 +7,9 @@ from pathlib import Path
 from PIL import Image
 
 import scorekeeper
-from tests.browser.harness import Phone, Server, chromium
+from tests.browser.chromium import chromium
+from tests.browser.phone import Phone
+from tests.browser.server import Server
 
 TARGET = Path(__file__).parent.parent / "docs/screens.png"
 GAP, SCALE = 24, 1.5

@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from tests.browser.harness import Server
+from tests.browser.server import Server
 
 ROOT = Path(__file__).resolve().parent.parent
 OFFLINE = ("--quiet", "--no-deps", "--no-index", "--no-build-isolation", "--no-cache-dir")

@@ -8,7 +8,7 @@ import click
 
 from tests.benchmarks import coach, crowd, exchange, offline, served, statistics_speed
 from tests.benchmarks.report import table
-from tests.browser.harness import chromium
+from tests.browser.chromium import chromium
 
 PARTS = {
     "served": served,

@@ -12,7 +12,7 @@ from scorekeeper.table.sight import AT_ONCE_SECONDS
 from scorekeeper.ui.guard import DOUBLE_TAP_SECONDS
 from tests.benchmarks.report import Figure
 from tests.browser.games import add_game
-from tests.browser.harness import Server
+from tests.browser.server import Server
 from tests.server.light import LAN_APP, Room
 
 NAMES = [f"Pupil {number:02}" for number in range(1, 31)]

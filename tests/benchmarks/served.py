@@ -10,7 +10,8 @@ from tests.benchmarks.games import TURNS, fill_history
 from tests.benchmarks.paint import PROBE, settle
 from tests.benchmarks.report import Figure
 from tests.benchmarks.visit import FEW, MANY, Side, growth_figures, tap_figures
-from tests.browser.harness import Phone, Server
+from tests.browser.phone import Phone
+from tests.browser.server import Server
 
 # The app takes the loading screen away itself, which the bare page doesn't know to do.
 NO_SPLASH = "addEventListener('flutter-first-frame', () => document.getElementById('splash').remove());"

@@ -6,7 +6,8 @@ from typing import Any
 import pytest
 from playwright.sync_api import Browser
 
-from tests.browser.harness import Phone, Server
+from tests.browser.phone import Phone
+from tests.browser.server import Server
 
 
 @pytest.fixture

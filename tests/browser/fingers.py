@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from tests.browser.harness import Phone
+from tests.browser.phone import Phone
 
 # Without a screen reader there are no elements over the canvas, and Flutter works out by itself what was touched.
 _BARE_CANVAS = "flt-semantics { pointer-events: none !important; }"

@@ -5,7 +5,7 @@ from contextlib import closing
 from scorekeeper import api
 from scorekeeper.store.database import Store
 from scorekeeper.store.games import find_game
-from tests.browser.harness import Server
+from tests.browser.server import Server
 
 _HEADERS = ("#", "game:", "players:", "option:", "id:", "date:", "note:")
 

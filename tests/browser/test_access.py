@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from tests.browser.games import add_game, stored_game, stored_turns
-from tests.browser.harness import DEAF_SECONDS, Phone, Server
+from tests.browser.phone import DEAF_SECONDS, Phone
+from tests.browser.server import Server
 
 MOST_TABS = 30
 _FOCUSED = "() => (document.activeElement.ariaLabel ?? document.activeElement.textContent).trim()"

@@ -1,7 +1,8 @@
 """A whole game each of Yahtzee, Yatzy and Zonk."""
 
 from tests.browser.games import add_game, stored_game, stored_turns
-from tests.browser.harness import Phone, Server
+from tests.browser.phone import Phone
+from tests.browser.server import Server
 
 
 def test_yahtzee_yatzy_and_zonk(phone: Phone, server: Server) -> None:

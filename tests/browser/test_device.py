@@ -5,7 +5,8 @@ from collections.abc import Callable
 from playwright.sync_api import Browser
 
 from tests.browser.games import add_game, stored_turns
-from tests.browser.harness import START_SECONDS, Phone, Server
+from tests.browser.phone import Phone
+from tests.browser.server import START_SECONDS, Server
 
 LEAST_TARGET = 44
 

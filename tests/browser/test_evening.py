@@ -4,7 +4,8 @@ from pathlib import Path
 
 from scorekeeper import api
 from tests.browser.games import stored_game, stored_turns, turn_lines
-from tests.browser.harness import START_SECONDS, Phone, Server
+from tests.browser.phone import Phone
+from tests.browser.server import START_SECONDS, Server
 
 SHEET = Path(__file__).parents[1] / "samples" / "poker.txt"
 

@@ -7,7 +7,8 @@ import pytest
 
 from scorekeeper.text.words import Words, words_for
 from tests.browser.games import add_game, stored_game, stored_turns
-from tests.browser.harness import Phone, Server
+from tests.browser.phone import Phone
+from tests.browser.server import Server
 
 
 def play_pig(phone: Phone, words: Words, first: str, second: str) -> None:

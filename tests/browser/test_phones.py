@@ -8,7 +8,8 @@ import pytest
 from playwright.sync_api import Browser
 
 from tests.browser.games import add_game, stored_turns
-from tests.browser.harness import START_SECONDS, Phone, Server
+from tests.browser.phone import Phone
+from tests.browser.server import START_SECONDS, Server
 from tests.server.light import INVITATION, LAN_APP
 
 # While `held` is a list, what the page sends waits in it, as on a slow network.

@@ -7,7 +7,8 @@ import pytest
 
 from tests.browser.fingers import drum
 from tests.browser.games import add_game, stored_turns
-from tests.browser.harness import Phone, Server, overlap
+from tests.browser.phone import Phone, overlap
+from tests.browser.server import Server
 
 ATTEMPTS = 10
 TOO_BUSY = f"The machine was too busy to tap that quickly, {ATTEMPTS} times over"

@@ -1,7 +1,8 @@
 """The other games played to their ends, with people coming and going, and mistakes put right."""
 
 from tests.browser.games import add_game, stored_game, stored_turns
-from tests.browser.harness import Phone, Server
+from tests.browser.phone import Phone
+from tests.browser.server import Server
 
 
 def test_pigs_cousins(phone: Phone, server: Server) -> None:

@@ -11,7 +11,7 @@ import pytest
 
 from scorekeeper.core.entries import Throw
 from scorekeeper.store import database
-from tests.browser.harness import Server
+from tests.browser.server import Server
 from tests.endurance.client import Client
 from tests.endurance.histories import entries_of, games_text, is_sound, start_game
 from tests.endurance.program import obey_file_modes, run, serving

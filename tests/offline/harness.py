@@ -13,7 +13,9 @@ from typing import Any, Self
 import psutil
 from playwright.sync_api import Browser, BrowserContext
 
-from tests.browser.harness import _CHROMIUM_FLAGS, LOOPBACK, START_SECONDS, Phone, find_chromium
+from tests.browser.chromium import CHROMIUM_FLAGS, find_chromium
+from tests.browser.phone import Phone
+from tests.browser.server import LOOPBACK, START_SECONDS
 
 ROOT = Path(__file__).parents[2]
 CHUNK = 32768
@@ -84,7 +86,7 @@ class _Profile:
 
     def new_context(self, **device: Any) -> BrowserContext:
         launch = self.browser.browser_type.launch_persistent_context
-        return launch(self.folder, executable_path=find_chromium(), args=_CHROMIUM_FLAGS, **device)
+        return launch(self.folder, executable_path=find_chromium(), args=CHROMIUM_FLAGS, **device)
 
 
 _FILL_SHELF = """async ([size]) => {

@@ -9,7 +9,8 @@ import tomllib
 from types import SimpleNamespace
 
 from scorekeeper import api
-from tests.browser.harness import LOOPBACK, START_SECONDS, Phone
+from tests.browser.phone import Phone
+from tests.browser.server import LOOPBACK, START_SECONDS
 from tests.offline.harness import build, start_pig
 
 

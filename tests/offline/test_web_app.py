@@ -7,7 +7,8 @@ from pathlib import Path
 from scorekeeper.store.backup import restore
 from scorekeeper.store.database import Store
 from scorekeeper.store.settings import remember
-from tests.browser.harness import DEAF_SECONDS, Phone, Server
+from tests.browser.phone import DEAF_SECONDS, Phone
+from tests.browser.server import Server
 from tests.offline.harness import CHUNK, Host, OfflinePhone, build_site, copy_source, start_pig
 
 SAMPLES = Path(__file__).parents[1] / "samples"

@@ -11,7 +11,7 @@ import msgpack
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed
 
-from tests.browser.harness import WAIT_SECONDS
+from tests.browser.server import WAIT_SECONDS
 
 LAN_APP = (sys.executable, "-m", "tests.server.lan_app", "--lan")
 REGISTER, PATCH, EVENT, PROPS, CALL, CRASH = range(1, 7)

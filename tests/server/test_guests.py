@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from scorekeeper.server import limits
 from scorekeeper.server.connection import TRY_AGAIN_LATER
 from tests.browser.games import add_game, stored_turns
-from tests.browser.harness import APP, Server
+from tests.browser.server import APP, Server
 from tests.server.light import EVENT, LAN_APP, PAGE, PROPS, REGISTER, Light, Room
 
 PRIVATE = ("Zelda", "Yorick", "Surprise")

@@ -1,5 +1,6 @@
 from scorekeeper.server.limits import LONGEST_MESSAGE
-from tests.browser.harness import Phone, Server
+from tests.browser.phone import Phone
+from tests.browser.server import Server
 
 # Flutter takes many seconds over a real file of this size, so the page's socket is given the bytes directly.
 KEEP_SOCKET = """{

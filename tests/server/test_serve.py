@@ -9,7 +9,7 @@ import pytest
 from websockets.sync.client import connect
 
 from scorekeeper.server.secret import load_secret
-from tests.browser.harness import Server
+from tests.browser.server import Server
 
 BARE_APP = (sys.executable, "-m", "tests.server.bare_app")
 
