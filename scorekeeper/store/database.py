@@ -52,18 +52,19 @@ class Store:
         self.db.close()
 
     def rows(self, sql: str, parameters: Sequence[object] = ()) -> list[dict[str, Any]]:
-        with self._explained():
-            # `Database.query` would wrap each read in a savepoint, which costs more than most of the reads.
-            found = self.db.conn.execute(sql, parameters)
-            names = [column[0] for column in found.description]
-            return [dict(zip(names, row, strict=True)) for row in found]
+        names, rows = self._select(sql, parameters)
+        return [dict(zip(names, row, strict=True)) for row in rows]
 
     def columns(self, sql: str, parameters: Sequence[object] = ()) -> dict[str, list[Any]]:
         """For thousands of rows, where a dict for each would cost as much as the query."""
+        names, rows = self._select(sql, parameters)
+        return {name: [row[at] for row in rows] for at, name in enumerate(names)}
+
+    def _select(self, sql: str, parameters: Sequence[object]) -> tuple[list[str], list[tuple[Any, ...]]]:
         with self._explained():
+            # `Database.query` would wrap each read in a savepoint, which costs more than most of the reads.
             found = self.db.conn.execute(sql, parameters)
-            rows = found.fetchall()
-            return {column[0]: [row[at] for row in rows] for at, column in enumerate(found.description)}
+            return [column[0] for column in found.description], found.fetchall()
 
     @contextmanager
     def writing(self, *, dry_run: bool = False) -> Iterator[Database]:
