@@ -77,6 +77,7 @@ def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game
 
     host.site, host.answered = second, []
     assert phone.page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    # The browser's own check may have taken the same sw.js from the half release, just before the switch.
     assert {path for path, _ in host.answered} - {"sw.js"} == {"app.pack"}
     phone.throw("4")
     assert not phone.shows("Update now")
