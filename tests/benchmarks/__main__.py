@@ -8,7 +8,6 @@ import click
 
 from tests.benchmarks import coach, crowd, exchange, offline, served, statistics_speed
 from tests.benchmarks.report import table
-from tests.browser.chromium import chromium
 
 PARTS = {
     "served": served,
@@ -26,8 +25,8 @@ PARTS = {
 def main(runs, parts):
     missed = False
     for part in parts or PARTS:
-        with chromium() as browser, tempfile.TemporaryDirectory() as folder:
-            figures = PARTS[part].figures(browser, Path(folder), runs)
+        with tempfile.TemporaryDirectory() as folder:
+            figures = PARTS[part].figures(Path(folder), runs)
         print(f"\n{part}\n\n{table(figures)}", flush=True)
         missed |= any(figure.missed for figure in figures)
     sys.exit(missed)

@@ -24,7 +24,7 @@ def first_advice(name):
     return float(subprocess.run([sys.executable, "-c", _TIMED, text], check=True, capture_output=True).stdout)
 
 
-def figures(browser, folder, runs):
+def figures(folder, runs):
     size = sum(file.stat().st_size for file in (ASSETS / "tables").iterdir())
     return [
         *(

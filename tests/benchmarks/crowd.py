@@ -3,7 +3,6 @@
 import asyncio
 import time
 from collections import defaultdict
-from concurrent.futures import ThreadPoolExecutor
 from statistics import mean, quantiles
 
 import psutil
@@ -101,13 +100,12 @@ class Lesson:
         return sum(self.process.cpu_times()[:2])
 
 
-def figures(browser, folder, runs):
-    """Needs no browser, and plays its two games once: their entries are the sample."""
-    with Server(folder / "crowd.db", command=LAN_APP) as server, ThreadPoolExecutor(1) as thread:
+def figures(folder, runs):
+    """Plays its two games once: their entries are the sample."""
+    with Server(folder / "crowd.db", command=LAN_APP) as server:
         lesson = Lesson(server)
         for throws, script in (("shared", Lesson.shared_dice), ("own", Lesson.own_dice)):
-            # Playwright's event loop has the main thread.
-            thread.submit(asyncio.run, lesson.play(throws, script)).result()
+            asyncio.run(lesson.play(throws, script))
     waits, work = lesson.waits, lesson.work
 
     def percentile(name, values):

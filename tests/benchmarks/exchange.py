@@ -20,7 +20,7 @@ MOST_RUNS = 3  # each takes about a minute
 DIFFERENT_GAMES = 40
 
 
-def figures(browser, folder, runs):
+def figures(folder, runs):
     games = [sheet_game("poker", seed, open_rows=()) for seed in range(DIFFERENT_GAMES)]
     costs = defaultdict(list)
     for count in (FEW, MANY):

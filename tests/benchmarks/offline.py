@@ -8,6 +8,7 @@ from tests.benchmarks.games import fill_history
 from tests.benchmarks.paint import PROBE, settle
 from tests.benchmarks.report import Figure
 from tests.benchmarks.visit import FEW, MANY, Side, growth_figures, tap_figures
+from tests.browser.chromium import chromium
 from tests.offline.harness import Host, OfflinePhone, build_site, copy_source
 
 # Start-up ends when the loading screen has gone and the frame after that is drawn.
@@ -45,15 +46,18 @@ class Installed(Side):
             self.visit(phone.page, self.routes[number], lambda route: self.host.url + route)
 
 
-def figures(browser, folder, runs):
+def figures(folder, runs):
     source = copy_source(folder / "source")
     shutil.copy(Path(__file__).with_name("bare_offline.py"), source / "scorekeeper")
     app = build_site(folder / "app")
     bare_site = build_site(folder / "bare", "--source", source, "--entry", "scorekeeper.bare_offline")
-    sides = few, many, bare = [Installed(browser, *side, runs) for side in ((app, FEW), (app, MANY), (bare_site, 0))]
-    for number in range(runs):
-        for side in sides:
-            side.run(number)
+    with chromium() as browser:
+        sides = few, many, bare = [
+            Installed(browser, *side, runs) for side in ((app, FEW), (app, MANY), (bare_site, 0))
+        ]
+        for number in range(runs):
+            for side in sides:
+                side.run(number)
     return [
         Figure("Warm start, to a poker sheet", "ms", few["start"], bare["start"], most_times=1.3),
         *tap_figures(few, bare),

@@ -10,6 +10,7 @@ from tests.benchmarks.games import TURNS, fill_history
 from tests.benchmarks.paint import PROBE, settle
 from tests.benchmarks.report import Figure
 from tests.benchmarks.visit import FEW, MANY, Side, growth_figures, tap_figures
+from tests.browser.chromium import chromium
 from tests.browser.phone import Phone
 from tests.browser.server import Server
 
@@ -59,14 +60,15 @@ class Served(Side):
         return totals
 
 
-def figures(browser, folder, runs):
-    sides = few, many, bare = [Served(browser, folder, games, runs) for games in (FEW, MANY, 0)]
-    with few.server, many.server, bare.server:
-        for side in sides:
-            side.prepare()
-        for number in range(runs):
+def figures(folder, runs):
+    with chromium() as browser:
+        sides = few, many, bare = [Served(browser, folder, games, runs) for games in (FEW, MANY, 0)]
+        with few.server, many.server, bare.server:
             for side in sides:
-                side.run(number)
+                side.prepare()
+            for number in range(runs):
+                for side in sides:
+                    side.run(number)
 
     def largest(figure):
         return max(few[f"{kind} most {figure}"] for kind in TURNS) / 1000, bare[f"poker most {figure}"] / 1000

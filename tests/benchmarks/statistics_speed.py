@@ -4,7 +4,6 @@ import asyncio
 import random
 import statistics
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from datetime import UTC, datetime
 
@@ -140,7 +139,7 @@ def kilobytes_a_game(path, taps_of):
         return (size()[0] - empty) * page / WEIGHED / 1000
 
 
-def measure(folder, runs):
+def figures(folder, runs):
     poker = [whole_poker(seed) for seed in range(PLAYED)]
     pig = [banking_game(TwoDicePig(), NAMES, seed) for seed in range(PLAYED)]
     skunk = banking_game(Skunk(), [f"Pupil {number}" for number in range(60)], 1)
@@ -152,9 +151,3 @@ def measure(folder, runs):
         Figure("A poker game of 4, by final dice", "KB", kilobytes_a_game(folder / "a.db", final_dice_poker), most=5),
         Figure("A poker game of 4, every throw", "KB", kilobytes_a_game(folder / "b.db", every_throw_poker)),
     ]
-
-
-def figures(browser, folder, runs):
-    """In a thread of its own, since the browser's driver keeps this one's event loop busy."""
-    with ThreadPoolExecutor(1) as pool:
-        return pool.submit(measure, folder, runs).result()
