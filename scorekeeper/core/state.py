@@ -45,6 +45,13 @@ class Turn:
     def throws_made(self) -> int:
         return len(self.throws) + self.late
 
+    @property
+    def lost(self) -> int:
+        """What a bad throw took: the turn total and, in a wipe, the banked score too."""
+        if self.outcome is Outcome.SCORED:
+            return 0
+        return self.stake - self.points if self.outcome is Outcome.WIPED else self.stake
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class State:
@@ -53,6 +60,8 @@ class State:
     left: frozenset[int] = frozenset()
     turns: tuple[Turn, ...] = ()
     """The finished turns, in order."""
+    cut_short: tuple[Turn, ...] = ()
+    """Turns that had already added to a total when their player left or the game was ended."""
     position: int = 0
     """How many entries led here."""
     finished: bool = False
@@ -75,6 +84,23 @@ class State:
     @property
     def winners(self) -> tuple[int, ...]:
         return tuple(seat for seat, place in enumerate(self.places) if place == 1) if self.finished else ()
+
+    @property
+    def contested(self) -> bool:
+        """A game played alone, or ended before any turn, is neither won nor lost."""
+        return len(self.names) > 1 and bool(self.turns or self.cut_short)
+
+    @property
+    def counted_winners(self) -> tuple[int, ...]:
+        """Those who are told that they won. `winners` is whoever came first, contested or not."""
+        return self.winners if self.contested else ()
+
+    @property
+    def shown_turns(self) -> tuple[Turn, ...]:
+        """The finished turns and those cut short, in order: together they explain the totals."""
+        if not self.cut_short:
+            return self.turns
+        return tuple(sorted((*self.turns, *self.cut_short), key=lambda turn: turn.positions))
 
     def turns_of(self, seat: int) -> list[Turn]:
         return [turn for turn in self.turns if turn.seat == seat]

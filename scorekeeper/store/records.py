@@ -6,10 +6,16 @@ from typing import Any
 
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.rules.race import Race
+from scorekeeper.store.contests import HAS_RIVAL, had_turn
 from scorekeeper.store.database import Store
 from scorekeeper.store.variants import variants_among
 
-_SEATS = "SELECT * FROM seats JOIN games ON id = game_id WHERE game_id = ? ORDER BY seat"
+FEATS = f"total, best_turn, CASE WHEN {HAS_RIVAL} THEN won_in END AS won_in"
+"""The columns that records are read from. Reaching the target alone is no win."""
+_SEATS = f"""
+    SELECT seat, player_id, counted, ruleset, options, began, {FEATS}
+    FROM seats JOIN games ON id = game_id WHERE game_id = ? ORDER BY seat
+"""
 
 
 class RecordKind(StrEnum):
@@ -55,8 +61,10 @@ def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
     kinds = record_kinds(variant.rules)
     bests = ", ".join(f"{'max' if kind.sign > 0 else 'min'}({kind.column}) AS {kind.column}" for kind in kinds)
     sql = f"""
-        SELECT {bests} FROM seats JOIN games ON id = game_id
-        WHERE player_id = ? AND counted AND {variant.test} AND (began, id) < (?, ?)
+        SELECT {bests} FROM (
+            SELECT {FEATS} FROM seats JOIN games ON id = game_id
+            WHERE player_id = ? AND counted AND {variant.test} AND (began, id) < (?, ?)
+        )
     """
     records = []
     for seat in seats:
@@ -74,10 +82,11 @@ def head_to_head(store: Store, game_id: int) -> tuple[int, int] | None:
     if len(seats) != 2:
         return None
     first, second = seats
-    sql = """
+    sql = f"""
         SELECT total(one.place < other.place) AS ahead, total(one.place > other.place) AS behind
         FROM seats one JOIN games ON id = one.game_id CROSS JOIN seats other ON other.game_id = id
         WHERE one.player_id = ? AND other.player_id = ? AND finished AND ruleset = ? AND (began, id) <= (?, ?)
+            AND {had_turn(store)}
     """
     row = store.rows(sql, [first["player_id"], second["player_id"], first["ruleset"], first["began"], game_id])[0]
     return int(row["ahead"]), int(row["behind"])

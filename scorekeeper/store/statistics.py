@@ -1,4 +1,4 @@
-"""One player's statistics, from the stored summaries alone. Only finished games count."""
+"""One player's statistics, from the stored summaries. Only finished games count."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from scorekeeper.rules.registry import RULESETS
 from scorekeeper.rules.sheet import Sheet
+from scorekeeper.store.contests import HAS_RIVAL, had_turn
 from scorekeeper.store.database import Store
 from scorekeeper.store.players import Player
-from scorekeeper.store.records import RecordKind, record_kinds
+from scorekeeper.store.records import FEATS, RecordKind, record_kinds
 from scorekeeper.store.summaries import least_made
 from scorekeeper.store.variants import Variant, variants_among
 
@@ -53,11 +54,18 @@ class Results:
 def tallies(store: Store, player_id: int) -> dict[str, Tally]:
     """By ruleset, the most played first."""
     sql = f"""
-        SELECT ruleset, count(*) AS played, sum(place = 1) AS won {_OWN_SEATS} AND finished
+        SELECT ruleset, count(*) AS played, sum(place = 1 AND {HAS_RIVAL} AND {had_turn(store)}) AS won
+        {_OWN_SEATS} AND finished
         GROUP BY ruleset ORDER BY played DESC, ruleset
     """
     rows = store.rows(sql, [player_id])
     return {row["ruleset"]: Tally(row["played"], row["won"]) for row in rows if row["ruleset"] in RULESETS}
+
+
+def contests(store: Store, player_id: int, ruleset: str) -> int:
+    """How many of the games played were won or lost."""
+    sql = f"SELECT count(*) AS games {_OWN_SEATS} AND finished AND ruleset = ? AND {HAS_RIVAL} AND {had_turn(store)}"
+    return int(store.rows(sql, [player_id, ruleset])[0]["games"])
 
 
 def variants_played(store: Store, player_id: int, ruleset: str) -> list[Variant]:
@@ -68,7 +76,7 @@ def variants_played(store: Store, player_id: int, ruleset: str) -> list[Variant]
 
 def results(store: Store, player_id: int, variant: Variant) -> Results:
     sql = f"""
-        SELECT id, total, best_turn, won_in, rows_made, bonus {_OWN_SEATS} AND counted AND {variant.test}
+        SELECT id, {FEATS}, rows_made, bonus {_OWN_SEATS} AND counted AND {variant.test}
         ORDER BY began, id
     """
     games, rules = store.columns(sql, [player_id, *variant.values]), variant.rules
@@ -84,12 +92,13 @@ def results(store: Store, player_id: int, variant: Variant) -> Results:
 
 def rivals(store: Store, player_id: int, ruleset: str) -> list[Rival]:
     """Everyone met in this ruleset, the most often met first."""
-    sql = """
+    sql = f"""
         SELECT * FROM (
             SELECT other.player_id AS id, count(*) AS met,
                 sum(own.place < other.place) AS ahead, sum(own.place > other.place) AS behind
             FROM seats own JOIN games ON games.id = own.game_id CROSS JOIN seats other ON other.game_id = games.id
-            WHERE own.player_id = ? AND finished AND ruleset = ? AND other.seat != own.seat GROUP BY 1
+            WHERE own.player_id = ? AND finished AND ruleset = ? AND other.seat != own.seat AND {had_turn(store)}
+            GROUP BY 1
         ) JOIN players USING (id) ORDER BY met DESC, folded
     """
     return [

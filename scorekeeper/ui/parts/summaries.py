@@ -18,7 +18,7 @@ def scores_line(words: Words, summary: Summary) -> str:
         return words.dotted(words("summary.score", name=one.player.name, total=one.total) for one in listed)
     best = [standing.player.name for standing in ranked if standing.place == 1]
     crowd = words("summary.players", count=len(ranked))
-    if len(best) > MOST_LISTED:
+    if len(best) > MOST_LISTED or not any(standing.total for standing in ranked):
         return crowd
     top = words(
         "summary.won" if summary.finished else "summary.leads", names=best, count=len(best), total=ranked[0].total

@@ -8,7 +8,7 @@ import flet as ft
 from scorekeeper.rules.poker import Poker
 from scorekeeper.rules.registry import find_ruleset
 from scorekeeper.store.players import load_player
-from scorekeeper.store.statistics import Results, Tally, results, rivals, tallies, variants_played
+from scorekeeper.store.statistics import Results, Tally, contests, results, rivals, tallies, variants_played
 from scorekeeper.store.variants import Variant
 from scorekeeper.text.rulebook import option_value
 from scorekeeper.ui.context import Screen, Ui
@@ -55,9 +55,14 @@ class StatisticsScreen(Screen):
         return column(lines) if ui.large_text else ft.Row(list(lines), vertical_alignment=ft.CrossAxisAlignment.END)
 
     def _tally(self, tally: Tally) -> ft.Control:
-        words = self.ui.words
-        counts = {"played": words.number(tally.played), "won": words.number(tally.won)}
-        return card(self.ui, self._figures({**counts, "win-share": percent(words, tally.won / tally.played)}))
+        ui, words = self.ui, self.ui.words
+        figures = {"played": words.number(tally.played)}
+        if contested := contests(ui.store, self.player.id, self.ruleset):
+            figures |= {"won": words.number(tally.won), "win-share": percent(words, tally.won / contested)}
+        parts = [self._figures(figures)]
+        if contested < tally.played:
+            parts.append(note(ui, words("statistics.uncontested", count=tally.played - contested)))
+        return card(ui, column(parts))
 
     def _results(self, tally: Tally) -> list[ft.Control]:
         ui, words = self.ui, self.ui.words
