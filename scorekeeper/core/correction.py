@@ -1,9 +1,9 @@
 """Changing the past: replace some entries, replay the rest, and report what no longer fits."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from scorekeeper.core.entries import Entries, Entry, Join, Move
+from scorekeeper.core.entries import End, Entries, Entry, Hold, Join, Leave, Move, Points
 from scorekeeper.core.game import AnyGame, Game
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import State, Turn
@@ -19,12 +19,14 @@ class Misfit:
     entry: Entry
     turn: Turn | None
     reason: Refusal
+    lost: bool = False
+    """The turn keeps its place, but no longer scores. Any other misfit is dropped."""
 
 
 @dataclass(frozen=True)
 class Correction:
     game: AnyGame
-    """The corrected game, without its misfits."""
+    """The corrected game, with its misfits lost or dropped."""
     misfits: tuple[Misfit, ...]
 
 
@@ -40,9 +42,9 @@ def correct(game: AnyGame, edits: Edits) -> Correction:
     """Raises a `Refusal` if the new entries are themselves illegal."""
     rounds = rounds_of(game)
     order = _replay_order(game, edits, rounds)
-    owners = {position: turn for turn in game.state.turns for position in turn.positions}
+    owners = {position: turn for turn in game.state.shown_turns for position in turn.positions}
     wanted = [edits.get(position, (entry,)) for position, entry in enumerate(game.entries)]
-    misfits: list[Misfit] = []
+    misfits: dict[int, Misfit] = {}
     # The start, and then for each position replayed, the state after it and the entries that stand there.
     steps: list[tuple[State, Entries]] = [(game.rules.start(game.starters), ())]
     while len(steps) <= len(order):
@@ -55,18 +57,28 @@ def correct(game: AnyGame, edits: Edits) -> Correction:
             is_new = not edits.keys().isdisjoint(turn.positions) if turn else entry != old
             if is_new:
                 raise
-            misfits.append(Misfit(old, turn, refusal))
             # A turn goes whole, so step back to where it began.
             spots = turn.positions if turn else (position,)
             for spot in spots:
                 wanted[spot] = tuple(other for other in wanted[spot] if other != game.entries[spot])
+            if spots[0] in misfits:  # not even a lost turn fits here
+                wanted[spots[-1]] = ()
+            else:
+                misfits[spots[0]] = Misfit(old, turn, refusal)
+                if turn:  # with a gap in its place, the next player would be out of turn
+                    wanted[spots[-1]] = (Points(turn.seat, 0),)
             del steps[order.index(spots[0]) + 1 :]
             continue
         if turn and position == turn.positions[-1] and position in edits and not game.rules.table_throws:
             _check_one_turn(game, turn.seat, steps[order.index(turn.positions[0])][0], state)
-        steps.append((state, wanted[position]))
+        holds = _holds_to_end_round(game, state, rounds, position)
+        for hold in holds:
+            state = game.rules.apply(state, hold)
+        steps.append((state, wanted[position] + holds))
     entries = tuple(entry for _, here in steps for entry in here)
-    return Correction(Game(game.rules, game.starters, entries, steps[-1][0]), tuple(misfits))
+    state = steps[-1][0]
+    reported = (replace(one, lost=_keeps_place(game, state, one.turn, wanted)) for one in misfits.values())
+    return Correction(Game(game.rules, game.starters, entries, state), tuple(reported))
 
 
 def rounds_of(game: AnyGame) -> list[int]:
@@ -87,6 +99,22 @@ def _apply_in_round(game: AnyGame, state: State, entry: Entry, round_index: int)
     return after
 
 
+def _holds_to_end_round(game: AnyGame, state: State, rounds: list[int], position: int) -> Entries:
+    """With shared dice, whoever is left standing sits where the round used to end, so that later rounds stay."""
+    ended_here = position + 1 < len(rounds) and rounds[position + 1] > rounds[position]
+    if game.rules.table_throws and ended_here and game.rules.round_of(state) == rounds[position]:
+        return tuple(map(Hold, game.rules.to_move(state)))
+    return ()
+
+
+def _keeps_place(game: AnyGame, after: State, turn: Turn | None, wanted: list[Entries]) -> bool:
+    if turn is None:
+        return False
+    if game.rules.table_throws:  # only the hold went, and the throw that now ends the round has hit the player
+        return any(other.round == turn.round for other in after.turns_of(turn.seat))
+    return bool(wanted[turn.positions[-1]])
+
+
 def _check_one_turn(game: AnyGame, seat: int, before: State, after: State) -> None:
     """A turn left open would swallow the player's next one."""
     if game.rules.open_turn(after, seat) or len(after.turns_of(seat)) > len(before.turns_of(seat)) + 1:
@@ -94,8 +122,14 @@ def _check_one_turn(game: AnyGame, seat: int, before: State, after: State) -> No
 
 
 def _replay_order(game: AnyGame, edits: Edits, rounds: list[int]) -> list[int]:
-    """The positions in order, but for one case: whoever joined after a round's first move still does."""
+    """The positions in order, except where an edit would change when a latecomer first moves."""
     order = list(range(len(game.entries)))
+    # A turn that was cut short, and is now whole, passes the dice on no sooner than it did.
+    for turn in game.state.cut_short:
+        if (last := turn.positions[-1]) in edits:
+            cut = next(at for at in range(last, len(order)) if game.entries[at] in (Leave(turn.seat), End()))
+            order[last:cut] = [*order[last + 1 : cut], last]
+    # Whoever joined after a round's first move still does.
     for round_index in set(rounds) if game.rules.all_at_once else ():
         moves = [at for at, entry in enumerate(game.entries) if rounds[at] == round_index and isinstance(entry, Move)]
         first = next((at for at in moves if edits.get(at) != ()), None)

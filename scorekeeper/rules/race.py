@@ -80,7 +80,8 @@ class Race(Banking[RaceState]):
         return replace(state, mover=following, lap=state.lap + (following <= state.mover))
 
     def _drop_open_turns(self, state: RaceState) -> RaceState:
-        return replace(state, open=None)
+        banked = (state.open,) if state.open and state.open.points else ()
+        return replace(state, open=None, cut_short=(*state.cut_short, *banked))
 
     def _after_leave(self, state: RaceState, seat: int) -> RaceState:
-        return self._pass_dice(replace(state, open=None)) if seat == state.mover else state
+        return self._pass_dice(self._drop_open_turns(state)) if seat == state.mover else state

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.core.correction import Edits, rounds_of
 from scorekeeper.core.dice import Dice
-from scorekeeper.core.entries import TABLE, Entries, Hold, Move, Points, Throw
+from scorekeeper.core.entries import TABLE, Entries, Hold, Leave, Move, Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
@@ -115,6 +115,20 @@ def shared_throws(game: AnyGame, round_index: int) -> dict[int, Dice]:
         for position, entry in enumerate(game.entries)
         if isinstance(entry, Throw) and entry.seat == TABLE and rounds[position] == round_index
     }
+
+
+def may_stand_up(game: AnyGame, turn: Turn) -> bool:
+    """With shared dice: whether this is the turn of someone who sits, in the round still being played."""
+    if not game.rules.table_throws or game.state.finished or turn.round != game.rules.round_of(game.state):
+        return False
+    return turn.seat != TABLE and Leave(turn.seat) not in game.entries[turn.positions[-1] :]
+
+
+def standing_up(game: AnyGame, turn: Turn) -> Edits:
+    """The player never sat down, so the throws since then count for them too."""
+    if not may_stand_up(game, turn):
+        raise Refusal("not-standing", name=game.state.names[turn.seat])
+    return dict.fromkeys(turn.positions, ())
 
 
 def moving_hold(game: AnyGame, turn: Turn, throws: int) -> Edits:

@@ -26,12 +26,15 @@ def turn_result(words: Words, game: AnyGame, turn: Turn) -> str:
         return words("turn.with-extra", result=result, extra=turn.extra) if turn.extra else result
     assert isinstance(rules, Banking)
     if turn.outcome is Outcome.WIPED:
-        return words("turn.wiped", face=rules.bad_face, lost=turn.stake - turn.points)
+        return words("turn.wiped" if turn.lost else "turn.wiped-at-once", face=rules.bad_face, lost=turn.lost)
     if turn.outcome is Outcome.BUST and not rules.bad_face:
         key = "turn.zonk-penalty" if turn.points else "turn.zonk" if turn.stake else "turn.zonk-at-once"
         return words(key, lost=turn.stake, points=turn.points)
     if turn.outcome is Outcome.BUST:
-        key = "turn.bust-but-banked" if turn.points else "turn.bust" if turn.stake else "turn.bust-at-once"
+        if turn.points:
+            key = "turn.bust-but-banked" if turn.stake else "turn.bust-only-banked"
+        else:
+            key = "turn.bust" if turn.stake else "turn.bust-at-once"
         return words(key, face=rules.bad_face, lost=turn.stake, points=turn.points)
     return words.signed(turn.points) if turn.points else words("turn.nothing")
 
@@ -41,6 +44,8 @@ def turn_title(words: Words, game: AnyGame, turn: Turn) -> str:
     if turn.seat == TABLE:
         return words("turn.title-shared", round=turn.round + 1)
     name = game.state.names[turn.seat]
+    if turn in game.state.cut_short:
+        return words("turn.title-cut-short", name=name)
     if "throws" in game.rules.options:
         return words("turn.title-round", name=name, round=turn.round + 1)
     return words("turn.title", name=name, turn=game.state.turns_of(turn.seat).index(turn) + 1)
@@ -51,12 +56,14 @@ def last_event(words: Words, game: AnyGame) -> str:
     state, entry = game.state, game.entries[-1] if game.entries else None
     if isinstance(entry, Join | Leave):
         return words("event.joined" if isinstance(entry, Join) else "event.left", name=state.names[entry.seat])
-    if not state.turns:
+    if not (turns := state.shown_turns):
         return ""
-    turn = state.turns[-1]
+    turn = turns[-1]
     if game.rules.table_throws and turn.outcome is not Outcome.SCORED:
         assert isinstance(game.rules, Banking)
-        return words(f"event.shared-{turn.outcome}", face=game.rules.bad_face, lost=turn.stake)
+        any_loss = any(other.lost for other in turns if other.round == turn.round)
+        key = f"event.shared-{turn.outcome}" if any_loss else f"event.shared-{turn.outcome}-at-once"
+        return words(key, face=game.rules.bad_face, lost=turn.stake)
     return words("event.turn", name=state.names[turn.seat], result=turn_result(words, game, turn))
 
 
@@ -90,7 +97,10 @@ def announcement(words: Words, game: AnyGame, seat: int, stake: int = 0) -> str:
 
 
 def winners_line(words: Words, game: AnyGame) -> str:
-    winners = [game.state.names[seat] for seat in game.state.winners]
+    state = game.state
+    if not state.contested:
+        return words("event.finishes", name=state.names[0]) if state.shown_turns else words("event.no-winner")
+    winners = [state.names[seat] for seat in state.counted_winners]
     if len(winners) > MOST_NAMED:
         return words("event.many-win", count=len(winners))
     return words("event.wins" if len(winners) == 1 else "event.share-win", names=winners)

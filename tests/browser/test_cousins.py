@@ -37,7 +37,7 @@ def play_yahtzee(phone: Phone, server: Server) -> None:
     assert phone.sees("Anna, To the bonus, earned")
     enter_points(phone, {"Ones": 3, "Twos": 6, "Threes": 9, "Three of a kind": 20, "Four of a kind": 0})
     enter_points(phone, {"Full house": 25, "Small straight": 30, "Chance": 22})
-    assert phone.sees("Anna wins with 403")
+    assert phone.sees("Anna finishes with 403")
     (anna,) = stored_game(server).players
     assert (anna.total, anna.details["bonus"], anna.details["extra"]) == (403, 35, 100)
 
@@ -50,7 +50,7 @@ def play_yatzy(phone: Phone, server: Server) -> None:
     assert phone.sees("Anna, To the bonus, missed")
     enter_points(phone, {"Pair": 12, "Three of a kind": 9, "Four of a kind": 0, "Small straight": 15})
     enter_points(phone, {"Large straight": 20, "Full house": 28, "Chance": 21, "Yatzy": 50})
-    assert phone.sees("Anna wins with 233")
+    assert phone.sees("Anna finishes with 233")
     assert stored_turns(server)[:2] == ["Anna: ? 33355 two pairs", "Anna: ones = 2"]
 
 

@@ -140,7 +140,7 @@ def enter_every_throw_through_a_crash(phone: Phone, server: Server) -> None:
 def enter_points(phone: Phone, server: Server) -> None:
     for row, points in [("Full house", 32), ("Four of a kind", 24), ("Sum", 38), ("Poker", 30)]:
         phone.press(f"Row {row}", f"{row} {points}")
-    assert phone.sees("Anna wins with 390")
+    assert phone.sees("Anna finishes with 390")
     (sample,) = api.read(SHEET.read_text(encoding="utf-8"))
     assert stored_game(server).players[0].details["cells"] == sample.players[0].details["cells"]
     assert set(stored_turns(server)) - set(turn_lines(sample)) == {

@@ -143,7 +143,7 @@ def correct_a_pig_turn(phone: Phone, server: Server) -> None:
         phone.press("Anna, turn 2", "Correct")
         phone.throw("25")
         phone.press("Hold 7")
-        assert phone.sees("One later entry no longer fits: Boris, turn 2")
+        assert phone.sees("One later entry is dropped: Boris, turn 2")
         assert phone.sees("The game would be over by then")
 
     make_anna_win_sooner()

@@ -148,7 +148,7 @@ def test_a_move_that_the_rules_forbid(code, options, script, cell):
             "*: 15 55",
             "A: hold because other-round; *: 12 because other-round",
         ),
-        ("*: 15 55", "34", "*: 34", "*: 55 because other-round"),
+        ("*: 15 55", "34", "*: 34; A: hold; B: hold; *: 55", ""),
         ("*: 15 55", "34; A: hold; *: 12", "*: 34; A: hold; *: 12 55", ""),
         (
             "*: 34; C: joins; B: leaves; *: 12 55; C: hold",
@@ -214,12 +214,10 @@ def test_any_legal_turn_can_replace_another_and_nothing_is_lost_unreported(setup
             new = trial.entries[len(start.entries) :]
             correction = correct(game, replacing(turn, new))
             dropped = sum(len(misfit.turn.positions) if misfit.turn else 1 for misfit in correction.misfits)
+            dropped -= sum(misfit.lost for misfit in correction.misfits)  # each leaves a 0 in its place
             assert correction.game == game.replay(correction.game.entries)
             assert len(correction.game.entries) == len(game.entries) - len(turn.positions) + len(new) - dropped
             codes = [misfit.reason.code for misfit in correction.misfits]
-            if "too-little" in codes:  # with that turn gone, the next player's comes too soon
-                first = codes.index("too-little")
-                codes[first:] = [code for code in codes[first:] if code != "out-of-turn"]
             if not setup.startswith("poker"):
                 assert set(codes) <= {"game-over", *LATER_TROUBLE.get(setup, ())}
 
@@ -263,4 +261,5 @@ def test_five_alike_that_become_a_joker_may_no_longer_fit():
 
 def test_a_zonk_in_place_of_the_opening_turn_leaves_a_later_hold_too_small():
     game = play("zonk min-first=500", "A: =500; B: =0; A: =300")
-    check(correct(game, replacing(game.state.turns[0], entries("A: =0"))), "A: =0; B: =0", "A: =300 because too-little")
+    correction = correct(game, replacing(game.state.turns[0], entries("A: =0")))
+    check(correction, "A: =0; B: =0; A: =0", "A: =300 because too-little")

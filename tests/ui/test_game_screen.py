@@ -25,7 +25,7 @@ async def test_undo_stays_in_its_place_when_the_game_ends(tables, setup, size):
 
     during = place()
     await phone.screen.table.submit(lambda position: position.seating(End()))
-    assert "Anna and Boris share the win" in phone.text()
+    assert "No winner" in phone.text()
     assert place() == pytest.approx(during)
 
 

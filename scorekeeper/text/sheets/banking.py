@@ -25,7 +25,7 @@ def turns_body(words: Words, rules: Banking[Any], state: State, isolate: Isolate
 
 def skunk_body(words: Words, rules: Skunk, state: SkunkState, isolate: Isolate) -> Body:
     letters = words("sheet.skunk-letters")
-    winners, rows = state.winners, []
+    winners, rows = state.counted_winners, []
     for seat, place in enumerate(state.places):
         tone, turn = standing_tone(seat, winners), rules.open_turn(state, seat)
         cells = (
@@ -43,16 +43,16 @@ def _turn_rows(words: Words, rules: Banking[Any], state: State, isolate: Isolate
     open_turns = [turn for seat in state.seats if (turn := rules.open_turn(state, seat))]
     totals: Counter[int] = Counter()
     lap, last_seat = 0, len(state.names)
-    for index, turn in enumerate([*state.turns, *open_turns]):
+    for turn in [*state.shown_turns, *open_turns]:
         is_new_lap, last_seat = turn.seat <= last_seat, turn.seat
         lap += is_new_lap
         totals[turn.seat] += turn.points
-        is_open = index >= len(state.turns)
+        is_open = turn in open_turns
         whose = (Cell(words.number(lap) if is_new_lap else "", Tone.QUIET), Cell(isolate(state.names[turn.seat])))
         result = (
             Cell() if is_open and not turn.points else _points(words, turn.points, signed=True),
             Cell(words.number(totals[turn.seat])),
-            _remark(words, turn, is_open),
+            Cell(words("cli.cut-short"), Tone.QUIET) if turn in state.cut_short else _remark(words, turn, is_open),
         )
         lines = _dice_cells(rules, turn)
         for number, dice in enumerate(lines, 1):
@@ -74,7 +74,7 @@ def _die_by_die(dice: Dice | None) -> Cell:
 
 
 def _places(words: Words, state: State, isolate: Isolate) -> Table:
-    winners, rows = state.winners, []
+    winners, rows = state.counted_winners, []
     for seat, place in sorted(enumerate(state.places), key=lambda pair: pair[1]):
         texts = (words.number(place), isolate(state.names[seat]), words.number(state.totals[seat]))
         rows.append(Row(tuple(Cell(text, standing_tone(seat, winners)) for text in texts)))
@@ -89,7 +89,6 @@ def _points(words: Words, points: int, signed: bool = False) -> Cell:
 def _remark(words: Words, turn: Turn, is_open: bool) -> Cell:
     if is_open:
         return Cell(words("cli.at-stake", points=turn.stake), Tone.QUIET)
-    if turn.outcome is Outcome.WIPED:
-        return Cell(words("cli.wiped"), Tone.LOSS)
-    is_loss = turn.outcome is Outcome.BUST and turn.stake
-    return Cell(words("cli.lost", points=turn.stake), Tone.LOSS) if is_loss else Cell()
+    if not turn.lost:
+        return Cell()
+    return Cell(words("cli.wiped" if turn.outcome is Outcome.WIPED else "cli.lost", points=turn.lost), Tone.LOSS)

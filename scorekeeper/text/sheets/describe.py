@@ -24,10 +24,14 @@ def describe(words: Words, record: Record, isolate: Isolate) -> Description:
     events = [words("cli.left", count=len(state.left), names=names(sorted(state.left)))] if state.left else []
     if state.ended_early:
         events.append(words("cli.ended-early"))
-    if winners := state.winners:
+    if winners := state.counted_winners:
         verdict = words("cli.wins", count=len(winners), names=names(winners), total=state.totals[winners[0]])
-    else:
+    elif not state.finished:
         verdict = words("cli.to-move", names=names(game.to_move))
+    elif state.shown_turns:
+        verdict = words("cli.finishes", name=isolate(state.names[0]), total=state.totals[0])
+    else:
+        verdict = words("cli.no-winner")
     return Description(
         title=words(f"game.{game.rules.name}"),
         emblem=game.rules.emblem,

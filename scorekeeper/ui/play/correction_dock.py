@@ -3,13 +3,13 @@
 from functools import partial
 from typing import Any
 
-from scorekeeper.core.correction import Correction
+from scorekeeper.core.correction import Correction, Misfit
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Turn
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.sheet_edits import moving
-from scorekeeper.rules.skunk import moving_hold, shared_throws
+from scorekeeper.rules.skunk import may_stand_up, moving_hold, shared_throws, standing_up
 from scorekeeper.table.redo import Redo
 from scorekeeper.text.narration import misfit_line, turn_result, turn_title, winners_line
 from scorekeeper.ui.parts.dice import glyphs
@@ -28,6 +28,10 @@ def looking_panel(scene: Scene[Any], looking: Looking) -> list[Line]:
     close = scene.key("close", words("app.close"), partial(scene.hands.look, mode=None))
     if looking.moving:
         return [*lines, scene.paragraph("how", words("fix.move-how"), scene.palette.muted), *_rows(scene, turn, close)]
+    if may_stand_up(game, turn) and not scene.is_guest:
+        standing = partial(scene.hands.propose, partial(standing_up, turn=turn))
+        stand = scene.key("stand-up", words("fix.stand-up"), standing, strong=True)
+        return [*lines, Line(TARGET, [(stand, 2), (close, 1)]), *_shared_round(scene, turn)]
     if game.rules.table_throws and turn.seat != TABLE and not scene.is_guest:
         return [*lines, *_shared_round(scene, turn), Line(TARGET, [(close, 1)])]
     dice, height = turn_dice(scene, turn, 28, scene.width)
@@ -86,15 +90,25 @@ def preview_dock(scene: Scene[Any], before: AnyGame, correction: Correction) -> 
     words, palette, misfits = scene.words, scene.palette, correction.misfits
     changes = "\n".join(_changes(scene, before, correction.game))
     panel = [scene.paragraph("changes", changes, palette.ink, palette.gold_tint, bold=True)]
-    if misfits:
-        lines = [words("misfit.count", count=len(misfits))]
-        lines += [misfit_line(words, before, misfit) for misfit in misfits[:MOST_LISTED]]
-        lines += [words("fix.more", count=len(misfits) - MOST_LISTED)] * (len(misfits) > MOST_LISTED)
-        panel.append(scene.paragraph("misfits", "\n".join(lines), palette.red, palette.red_tint))
-    label = words("fix.drop-and-apply", count=len(misfits)) if misfits else words("fix.apply")
+    for fate in ("lost", "owed", "dropped"):
+        if alike := [misfit for misfit in misfits if _fate(before, misfit) == fate]:
+            lines = [words(f"misfit.{fate}", count=len(alike))]
+            lines += [misfit_line(words, before, misfit) for misfit in alike[:MOST_LISTED]]
+            if len(alike) > MOST_LISTED:
+                lines.append(words("fix.more", count=len(alike) - MOST_LISTED))
+            panel.append(scene.paragraph(f"misfits-{fate}", "\n".join(lines), palette.red, palette.red_tint))
+    dropped = sum(not misfit.lost for misfit in misfits)
+    label = words("fix.drop-and-apply", count=dropped) if dropped else words("fix.apply")
     cancel = scene.key("cancel-fix", words("app.cancel"), partial(scene.hands.look, mode=None))
     accept = scene.key("accept", label, scene.hands.accept, strong=True)
     return Dock(panel, [Line(scene.key_height + 4, [(cancel, 1), (accept, 2)])])
+
+
+def _fate(game: AnyGame, misfit: Misfit) -> str:
+    """A sheet has no lost turn: striking out a row is the player's choice, so the turn is theirs to enter again."""
+    if misfit.lost:
+        return "lost"
+    return "owed" if misfit.turn and isinstance(game.rules, Sheet) else "dropped"
 
 
 def _changes(scene: Scene[Any], before: AnyGame, after: AnyGame) -> list[str]:
@@ -110,6 +124,10 @@ def _changes(scene: Scene[Any], before: AnyGame, after: AnyGame) -> list[str]:
     lines += [words("fix.total", name=name, old=was, new=now) for name, was, now in totals if was != now]
     if len(lines) > MOST_LISTED:
         lines[MOST_LISTED:] = [words("fix.more", count=len(lines) - MOST_LISTED)]
+    if before.rules.table_throws and before.rules.round_of(old) == after.rules.round_of(new):
+        for seat in sorted(set(after.to_move) - set(before.to_move)):
+            turn = after.rules.open_turn(new, seat)
+            lines.append(words("fix.stands", name=new.names[seat], points=turn.stake if turn else 0))
     if new.winners != old.winners:
         lines.append(winners_line(words, after) if new.finished else words("fix.reopens"))
     return lines or [words("fix.no-change")]

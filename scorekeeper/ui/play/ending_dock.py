@@ -20,9 +20,11 @@ def ending_dock(scene: Scene[Any], lay_keys: EndingKeys) -> Dock:
     ranked = sorted(state.seats, key=state.places.__getitem__)
     headline = winners_line(words, scene.game)
     above = words("ending.early" if state.ended_early else "ending.with", total=state.totals[ranked[0]])
+    if not state.shown_turns:
+        above = words("ending.unplayed")
     runs = (Run(f"{headline}\n", 25, palette.on_felt, bold=True), Run(above, 14, palette.on_felt_muted))
     banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12)
-    places = [_place(scene, seat) for seat in ranked] if len(ranked) > 1 else []
+    places = [_place(scene, seat) for seat in ranked] if state.contested else []
     rematch = scene.key("rematch", words("key.rematch"), scene.hands.rematch, strong=True)
     review = scene.key("review", words("key.review"), partial(scene.hands.go, "/game/{game}/review"))
     keys = lay_keys(scene, [scene.key("share", words("key.share"), scene.hands.share), review], rematch)

@@ -39,7 +39,7 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     pad, words, palette, state = scene.pad, scene.words, scene.palette, scene.pad.state
     assert isinstance(pad.rules, Race)
     moving, name, total = seat == pad.seat and not state.finished, scene.name(seat), state.totals[seat]
-    last = next((turn for turn in reversed(state.turns) if turn.seat == seat), None)
+    last = next((turn for turn in reversed(state.shown_turns) if turn.seat == seat), None)
     news = turn_result(words, scene.game, last) if last else ""
     news = words("play.left") if seat in state.left else words("play.rolling") if moving else news
     inner, colour = rect.inset(8), scene.colour_of(seat)

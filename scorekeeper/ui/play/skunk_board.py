@@ -3,7 +3,7 @@
 from functools import partial
 
 from scorekeeper.core.entries import TABLE
-from scorekeeper.rules.skunk import ROUNDS, Skunk
+from scorekeeper.rules.skunk import ROUNDS, Skunk, may_stand_up
 from scorekeeper.table.banking_pad import BankingPad
 from scorekeeper.ui.parts.dice import throws_glyphs
 from scorekeeper.ui.parts.fitting import shortened
@@ -81,6 +81,7 @@ def _head(scene: Scene[BankingPad]) -> tuple[list[Tile], float]:
 def _name(scene: Scene[BankingPad], seat: int, rect: Rect) -> Tile:
     pad, words, palette, state = scene.pad, scene.words, scene.palette, scene.pad.state
     name, total, turn = scene.name(seat), state.totals[seat], state.standing.get(seat)
+    tap, enabled = scene.entering(partial(BankingPad.name, seat=seat)), bool(turn)
     if turn:
         fill, ink, soft = palette.felt, palette.on_felt, palette.on_felt_muted
         if seat == pad.seat:
@@ -95,10 +96,11 @@ def _name(scene: Scene[BankingPad], seat: int, rect: Rect) -> Tile:
         skin, ink, soft = Skin(palette.card, palette.edge, 12), palette.ink, palette.muted
         below = words("skunk.left" if seat in state.left else f"skunk.{status}", total=total)
         spoken = words.dotted([name, below])
+        if last and not scene.is_guest and may_stand_up(scene.game, last):
+            tap, enabled = scene.looking_at(last), True
     size = min(max(rect.height * 0.3, 15), 26)
     runs = (Run(shortened(name, 11, rect.width - 8) + "\n", size, ink, bold=True), Run(below, size - 2, soft))
-    tap = scene.entering(partial(BankingPad.name, seat=seat))
-    return Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=bool(turn), lines=2)
+    return Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=enabled, lines=2)
 
 
 def skunk_sheet(scene: Scene[BankingPad]) -> Board:

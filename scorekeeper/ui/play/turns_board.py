@@ -121,12 +121,13 @@ def _card(scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Re
 
 
 def _with_totals(game: AnyGame) -> list[tuple[Turn, int | None]]:
-    """Each finished turn and shared throw in order, with the player's total after it."""
+    """Each past turn and shared throw in order, with the player's total after it."""
     listed: list[tuple[Turn, int | None]] = []
     state = game.rules.start(game.starters)
     for position, entry in enumerate(game.entries):
         if isinstance(entry, Throw) and entry.seat == TABLE:
             listed.append((shared_throw(position, entry.dice, game.rules.round_of(state)), None))
-        known, state = len(state.turns), game.rules.apply(state, entry)
-        listed += [(turn, state.totals[turn.seat]) for turn in state.turns[known:]]
+        before, state = state, game.rules.apply(state, entry)
+        ended = state.turns[len(before.turns) :] + state.cut_short[len(before.cut_short) :]
+        listed += [(turn, state.totals[turn.seat]) for turn in ended]
     return listed
