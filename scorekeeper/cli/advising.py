@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from scorekeeper.cli.terminal import width
 from scorekeeper.coach.advice import advise
-from scorekeeper.coach.wording import amount, move_words
+from scorekeeper.coach.wording import amount, move_words, remarks
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.text.words import Words
@@ -35,6 +35,7 @@ def advice_sheet(game: AnyGame, words: Words) -> str:
         for choice in rank
     ]
     longest = max(width(move) for _, move, _ in rows)
-    lines = [words.dotted([title, words(f"coach.title-{advice.measure}", name=game.state.names[game.to_move[0]])])]
+    measured = words(f"coach.title-{advice.aim or advice.measure}", name=game.state.names[game.to_move[0]])
+    lines = [words.dotted([title, measured])]
     lines += [f"{place:>3}  {move}{' ' * (longest - width(move))}  {value:>9}" for place, move, value in rows]
-    return "\n".join([*lines, *[words("coach.estimate")] * (not advice.exact)])
+    return "\n".join([*lines, *remarks(words, advice)])

@@ -1,12 +1,14 @@
 """The choices open to a player, ranked."""
 
 from dataclasses import dataclass
+from math import isclose
 from typing import Any
 
-from scorekeeper.coach.solver import Choice, Measure, Solver
+from scorekeeper.coach.solver import Aim, Choice, Measure, Solver
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.rules.banking import Banking
+from scorekeeper.rules.race import Race
 from scorekeeper.rules.sheet import Sheet
 
 # Differences that the tables' own error could explain, or that no player would feel.
@@ -19,16 +21,28 @@ class Advice:
     exact: bool
     choices: list[Choice]
     """Best first."""
+    aim: Aim | None = None
+    hold_loses: bool = False
+
+    @property
+    def hold_wins(self) -> bool:
+        return self.measure is Measure.WIN and self.aim is not Aim.TARGET and self.choices[0] == Choice("hold", 1)
 
     def ranks(self) -> list[list[Choice]]:
         """Choices too close to call share a rank."""
         ranks: list[list[Choice]] = []
         for choice in self.choices:
-            if ranks and ranks[-1][0].value - choice.value < TOO_CLOSE[self.measure]:
+            if ranks and self._too_close(ranks[-1][0].value, choice.value):
                 ranks[-1].append(choice)
             else:
                 ranks.append([choice])
         return ranks
+
+    def _too_close(self, better: float, worse: float) -> bool:
+        # However slim a chance is, it beats none; and a sure win beats any risk.
+        if self.measure is Measure.WIN and (better == 1 or worse == 0):
+            return isclose(better, worse)
+        return better - worse < TOO_CLOSE[self.measure]
 
 
 def solver_for(game: AnyGame) -> Solver[Any]:
@@ -38,9 +52,13 @@ def solver_for(game: AnyGame) -> Solver[Any]:
 
         return sheet_solver(game.rules)
     from scorekeeper.coach.banking import banking_solver
+    from scorekeeper.coach.finish import finish_solver
 
     assert isinstance(game.rules, Banking)
-    return banking_solver(game.rules, game.state)
+    solver = banking_solver(game.rules, game.state)
+    if isinstance(game.rules, Race) and solver.measure is Measure.TURN and not game.state.finished:
+        return finish_solver(game.rules, game.state) or solver
+    return solver
 
 
 def advise(game: AnyGame, seat: int | None = None) -> Advice:
@@ -48,4 +66,5 @@ def advise(game: AnyGame, seat: int | None = None) -> Advice:
     if game.state.finished:
         raise Refusal("no-advice")
     solver = solver_for(game)
-    return Advice(solver.measure, solver.exact, solver.choices(game.state, game.to_move[0] if seat is None else seat))
+    choices = solver.choices(game.state, game.to_move[0] if seat is None else seat)
+    return Advice(solver.measure, solver.exact, choices, solver.aim, solver.hold_loses)

@@ -12,9 +12,9 @@ from scorekeeper.rules.hog import Hog
 from scorekeeper.rules.race import RaceState
 
 
-def score_chances(rules: Hog) -> list[list[float]]:
-    """For one die, two dice and so on: the chance of each score from 0, with the target or more as the last."""
-    gains, target = hog_gains(rules), rules.target
+def score_chances(rules: Hog, enough: int | None = None) -> list[list[float]]:
+    """For one die, two dice and so on: the chance of each score from 0, with `enough` (or the target) and more last."""
+    gains, target = hog_gains(rules), enough or rules.target
     unspoilt, scores = [1.0] + [0.0] * target, []
     for count in range(1, rules.number("max-dice") + 1):
         before, unspoilt = unspoilt, [0.0] * (target + max(gains) + 1)

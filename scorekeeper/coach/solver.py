@@ -17,6 +17,16 @@ class Measure(StrEnum):
     """The points that the mover can expect from this turn."""
 
 
+class Aim(StrEnum):
+    """The part of a chance to win that this turn decides, where the rest is not solved."""
+
+    WIN_NOW = "win-now"
+    LEAD = "lead"
+    """In the mover's last turn, with others still to play."""
+    TARGET = "target"
+    """Playing alone."""
+
+
 @dataclass(frozen=True, slots=True)
 class Choice:
     move: str
@@ -32,6 +42,9 @@ class Solver(ABC, Generic[S]):
     """Solved under the game's own options, to 0.0001 of a chance or 0.25 of a point."""
     tables: tuple[str, ...] = ()
     """The files of `assets/tables` that it reads, each at its first use."""
+    aim: Aim | None = None
+    hold_loses: bool = False
+    """The mover may hold without another throw, but could never win after it."""
 
     @abstractmethod
     def choices(self, state: S, seat: int) -> list[Choice]:

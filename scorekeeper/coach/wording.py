@@ -34,7 +34,11 @@ def fine_amount(words: Words, measure: Measure | None, value: float, places: int
 
 def advice_line(words: Words, game: AnyGame, advice: Advice) -> str:
     """The best choices and the next, as "Roll: 62% to win. Hold: 61%"."""
+    if advice.hold_wins:
+        return words("key.hold-and-win")
     ranks, measure = advice.ranks()[:2], advice.measure
+    if advice.hold_loses:
+        ranks = [rank for rank in ranks if rank[0].move != "hold"]
     # As many places as it takes for different ranks to look different.
     places = next(
         (n for n in (0, 1) if len({amount(words, measure, rank[0].value, n) for rank in ranks}) == len(ranks)), 2
@@ -44,5 +48,12 @@ def advice_line(words: Words, game: AnyGame, advice: Advice) -> str:
     for index, rank in enumerate(ranks):
         moves = words("coach.or").join(move_words(words, game, choice.move) for choice in rank[: 3 - 2 * index])
         value = fine_amount(words, measure, rank[0].value, places)
-        parts.append(words("coach.next" if index else f"coach.best-{measure}", moves=moves, value=value))
-    return " ".join([*parts, *[words("coach.estimate")] * (not advice.exact)])
+        parts.append(words("coach.next" if index else f"coach.best-{advice.aim or measure}", moves=moves, value=value))
+    return " ".join([*parts, *remarks(words, advice)])
+
+
+def remarks(words: Words, advice: Advice) -> list[str]:
+    if advice.hold_loses:
+        return [words("coach.hold-loses")]
+    # An aim is named beside its figures, which are exact for it.
+    return [] if advice.exact or advice.aim else [words("coach.estimate")]

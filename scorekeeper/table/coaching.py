@@ -7,7 +7,7 @@ from typing import Any, cast
 from scorekeeper.coach.advice import Advice, advise, solver_for
 from scorekeeper.coach.odds import chance_to_lose
 from scorekeeper.coach.review import Valued
-from scorekeeper.coach.row_odds import chance_to_make
+from scorekeeper.coach.row_odds import best_chance, chance_to_make, hardest, makes
 from scorekeeper.coach.solver import Choice, Measure
 from scorekeeper.coach.wording import advice_line, fine_amount
 from scorekeeper.core.dice import digits
@@ -21,6 +21,7 @@ from scorekeeper.text.words import Words
 
 HOG_EXAMPLES = (3, 5, 7)
 MOST_ROWS = 2
+SURE = 1 - 1e-9
 
 
 def advice_key(pad: Pad[Any]) -> Hashable:
@@ -28,8 +29,8 @@ def advice_key(pad: Pad[Any]) -> Hashable:
     extra: Hashable = None
     if isinstance(pad, SheetPad):
         extra = (pad.stage, pad.dice if pad.stage is Stage.PICK else ())
-    elif isinstance(pad, BankingPad):
-        extra = (pad.kept if isinstance(pad, ZonkPad) else (), _decisive_hold(pad))
+    elif isinstance(pad, ZonkPad):
+        extra = pad.kept
     return pad.position.log.revision, len(pad.game.entries), pad.seat, extra
 
 
@@ -52,8 +53,6 @@ def advice_text(words: Words, pad: Pad[Any]) -> str:
     if isinstance(pad, SheetPad) and pad.stage is Stage.PICK:
         # An announced row was chosen before these dice, so there is nothing left to advise.
         return words("coach.was-announced") if pad.rules.announces else advice_line(words, game, _final_dice(pad))
-    if isinstance(pad, BankingPad) and (verdict := _decisive_hold(pad)):
-        return words(verdict)
     advice = advise(game, None if pad.seat == TABLE else pad.seat)
     if isinstance(pad, ZonkPad) and pad.setting_aside and not pad.trouble:
         marked = f"[{digits(tuple(sorted(pad.dice[at] for at in pad.kept)))}]"
@@ -62,17 +61,6 @@ def advice_text(words: Words, pad: Pad[Any]) -> str:
             return advice_line(words, game, replace(advice, choices=shown))
         advice = advise(game.play(*pad.setting_aside))
     return advice_line(words, game, advice)
-
-
-def _decisive_hold(pad: BankingPad) -> str | None:
-    """The words for a hold that settles the game, whatever the points of one more throw might be."""
-    if pad.turn is None or pad.rules.all_at_once:
-        return None
-    whole = type(pad)(replace(pad.position, draft=replace(pad.draft, faces=())), pad.pinned)
-    if whole.hold_wins:
-        return "key.hold-and-win"
-    behind = pad.state.totals[pad.seat] + whole.stake < max(pad.state.totals[seat] for seat in pad.state.playing)
-    return "coach.hold-loses" if pad.state.last_round and behind else None
 
 
 def _final_dice(pad: SheetPad) -> Advice:
@@ -91,18 +79,36 @@ def _row_odds(words: Words, pad: SheetPad) -> str:
         return ""
     if pad.turn is None and pad.row is None:
         return words("coach.row-odds-later")
-    left = THROWS - (pad.turn.throws_made if pad.turn else 0)
     rows = [pad.row] if pad.row else [row for row in pad.rules.open_rows(pad.state, pad.seat) if row not in UPPER_ROWS]
-    chances = {}
-    for row in rows:
-        kept = (
-            pad.rules.keep_for(row, pad.dice) if pad.stage is Stage.ANNOUNCE else tuple(pad.dice[at] for at in pad.kept)
-        )
-        if (chance := chance_to_make(pad.rules, row, kept, left)) is not None:
-            chances[row] = chance
-    likeliest = sorted(chances, key=chances.__getitem__, reverse=True)[:MOST_ROWS]
-    odds = words.dotted(words("coach.row-chance", row=row, chance=_percent(words, chances[row])) for row in likeliest)
-    return words("coach.row-odds", odds=odds) if odds else ""
+    chances = {row: chance for row in rows if (chance := _row_chance(pad, row)) is not None}
+    made = [row for row in chances if _is_made(pad, row)]
+    if pad.row in made and chances[pad.row] < SURE:
+        return words("coach.row-at-risk", row=pad.row, chance=_percent(words, chances[pad.row]))
+    likeliest = sorted((row for row in chances if row not in made), key=chances.__getitem__, reverse=True)
+    odds = [words("coach.row-chance", row=row, chance=_percent(words, chances[row])) for row in likeliest]
+    if made:
+        ready = [words("coach.row-made", row=row) for row in hardest(pad.rules, made)]
+        return words.dotted([*ready, *odds][:MOST_ROWS])
+    return words("coach.row-odds", odds=words.dotted(odds[:MOST_ROWS])) if odds else ""
+
+
+def _row_chance(pad: SheetPad, row: str) -> float | None:
+    """With the dice now kept; or, until the player has touched any, with the best ones for this row."""
+    turn = pad.turn
+    left = THROWS - (turn.throws_made if turn else 0)
+    if turn and len(turn.kept) < len(turn.throws) and not (pad.kept or pad.draft.faces) and pad.draft.kept is None:
+        return best_chance(pad.rules, row, pad.dice, left)
+    return chance_to_make(pad.rules, row, tuple(pad.dice[at] for at in pad.kept), left)
+
+
+def _is_made(pad: SheetPad, row: str) -> bool:
+    """By the dice on the table, while the player may still stop on them."""
+    turn, joker = pad.turn, pad.joker
+    if not turn or pad.draft.faces or len(turn.kept) == len(turn.throws):
+        return False
+    if joker and row not in joker.rows:
+        return False
+    return bool(joker and row in joker.made) or makes(pad.rules, row, pad.dice)
 
 
 def _percent(words: Words, chance: float) -> str:
