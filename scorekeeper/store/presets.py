@@ -21,6 +21,12 @@ def saved_presets(store: Store, ruleset: type[Ruleset[Any]]) -> dict[str, Option
     return presets
 
 
+def preset_named(store: Store, ruleset: type[Ruleset[Any]], typed: str) -> str | None:
+    """The saved rules that saving under this name would replace."""
+    wanted = fold(clean_name(typed))
+    return next((name for name in saved_presets(store, ruleset) if fold(name) == wanted), None)
+
+
 def save_preset(store: Store, typed: str, rules: Ruleset[Any]) -> None:
     """In place of any of the same name."""
     name = clean_name(typed)

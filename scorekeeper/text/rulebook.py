@@ -7,6 +7,7 @@ that is an option's name is worded by that option's value, and left out if the c
 from typing import Any
 
 from scorekeeper.core.options import Option, Value
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.text.words import Words
 
@@ -31,6 +32,12 @@ def option_value(words: Words, option: Option, value: Value) -> str:
 def option_help(words: Words, option: Option, value: Value) -> str:
     key = f"option.{option.name}.{value}.help"
     return words(key) if words.has(key) else ""
+
+
+def by_label(words: Words, option: Option, refusal: Refusal) -> Refusal:
+    """The refusal of a value, for someone who sees the option's label and never types its name."""
+    label = words("option.quoted", label=words(f"option.{option.name}"))
+    return Refusal(refusal.code, **{**refusal.facts, "option": label})
 
 
 def _paragraph_key(name: str, rules: Ruleset[Any]) -> str:

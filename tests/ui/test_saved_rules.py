@@ -32,7 +32,7 @@ async def test_rules_are_saved_started_from_and_forgotten(tables):
     assert game.position.game.rules == OURS
 
     phone = await StandIn.open(tables, "/new/zonk")
-    await phone.tap("Forget “Grandma’s”")
+    await phone.tap("Forget “Grandma’s”", "Forget")
     assert ("Grandma’s" in phone.text(), saved_presets(tables.store, Zonk)) == (False, {})
     assert phone.screen.lineup.rules == OURS
 

@@ -108,6 +108,13 @@ def avatar(ui: Ui, name: str, colour: int, size: float = 28) -> ft.Control:
     )
 
 
+def clear_error(field: ft.TextField) -> None:
+    """For when the text has changed: the error was about the old one."""
+    if field.error:
+        field.error = None
+        field.update()
+
+
 def text_field(ui: Ui, label: str, value: str = "") -> ft.TextField:
     def outline(width: float, colour: str) -> ft.OutlineInputBorder:
         return ft.OutlineInputBorder(side=ft.BorderSide(width, colour), border_radius=14)

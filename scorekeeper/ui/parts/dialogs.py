@@ -7,7 +7,7 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.ui.context import Action, Ui, perform
-from scorekeeper.ui.parts.controls import button, column, icon_button, main_button, pressable, text
+from scorekeeper.ui.parts.controls import button, clear_error, column, icon_button, main_button, pressable, text
 
 WIDEST = 480
 
@@ -74,19 +74,28 @@ def ask(
     submit: Callable[[str], object],
     above: Sequence[ft.Control] = (),
 ) -> None:
-    """A refused answer is explained under the field, and stays there to be mended."""
+    """A refused answer is explained under the field, and stays there to be mended, which ends the explanation."""
+
+    refused: str | None = None
 
     async def answered() -> None:
+        nonlocal refused
+        sheet, answer = ui.dialog, field.value
         try:
-            if ui.dialog:
-                await perform(lambda: submit(field.value))
+            if sheet:
+                await perform(lambda: submit(answer))
         except Refusal as refusal:
-            field.error = ui.words.refusal(refusal)
+            refused, field.error = answer, ui.words.refusal(refusal)
             field.update()
         else:
-            ui.close_dialog()
+            if ui.dialog is sheet:  # the answer may have led to another question
+                ui.close_dialog()
 
-    field.on_submit = answered
+    async def changed() -> None:
+        if field.value != refused:
+            clear_error(field)
+
+    field.on_submit, field.on_change = answered, changed
     show_sheet(ui, title, [*above, ft.Container(height=2), field, main_button(ui, submit_label, answered)])
 
 

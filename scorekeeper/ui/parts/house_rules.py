@@ -7,13 +7,14 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.options import Option, Options, Value
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.rules.sheet import Sheet
-from scorekeeper.store.presets import forget_preset, save_preset, saved_presets
+from scorekeeper.store.presets import forget_preset, preset_named, save_preset, saved_presets
 from scorekeeper.table.lineup import Lineup
-from scorekeeper.text.rulebook import option_help, option_value
+from scorekeeper.text.rulebook import by_label, option_help, option_value
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.parts.controls import card, chip, column, heading, pressable, text, text_field, wrapped
-from scorekeeper.ui.parts.dialogs import Item, ask, closing, show_menu
+from scorekeeper.ui.parts.dialogs import Item, ask, closing, confirm, show_menu
 
 SHOWN_AT_FIRST = 3
 Change = Callable[[Callable[[Lineup], Lineup]], Awaitable[None]]
@@ -101,7 +102,7 @@ class HouseRules:
         if not any(in_force(options) for _, options in presets):
             chips.append(chip(ui, words("preset.save"), partial(self._ask_for_name, lineup)))
         for name in [name for name, options in saved.items() if in_force(options)]:
-            chips.append(chip(ui, words("preset.forget", title=name), partial(self._forget, lineup, name)))
+            chips.append(chip(ui, words("preset.forget", title=name), partial(self._ask_to_forget, lineup, name)))
         return [wrapped(chips)] if len(chips) > 1 else []
 
     async def _adopt(self, options: Options) -> None:
@@ -112,13 +113,26 @@ class HouseRules:
             save_preset(ui.store, typed, lineup.rules)
             await self._adopt(lineup.chosen)
 
-        ui, field = self.ui, text_field(self.ui, self.ui.words("preset.name"))
-        field.autofocus = True
-        ask(ui, ui.words("preset.save-title"), field, ui.words("app.save"), save)
+        async def save_unless_taken(typed: str) -> None:
+            if taken := preset_named(ui.store, lineup.ruleset, typed):
+                title, warning = words("preset.replace.title", title=taken), words("preset.replace.warning")
+                confirm(ui, title, warning, words("preset.replace"), partial(save, typed))
+            else:
+                await save(typed)
 
-    async def _forget(self, lineup: Lineup, name: str) -> None:
-        forget_preset(self.ui.store, lineup.ruleset, name)
-        await self._adopt(lineup.chosen)
+        ui, words = self.ui, self.ui.words
+        field = text_field(ui, words("preset.name"))
+        field.autofocus = True
+        ask(ui, words("preset.save-title"), field, words("app.save"), save_unless_taken)
+
+    def _ask_to_forget(self, lineup: Lineup, name: str) -> None:
+        async def forget() -> None:
+            forget_preset(ui.store, lineup.ruleset, name)
+            await self._adopt(lineup.chosen)
+
+        ui, words = self.ui, self.ui.words
+        title, warning = words("preset.forget.title", title=name), words("preset.forget.warning")
+        confirm(ui, title, warning, words("preset.forget.confirm"), forget)
 
     def _row(self, option: Option, value: Value) -> ft.Control:
         ui = self.ui
@@ -152,8 +166,13 @@ class HouseRules:
             return
 
         async def typed(answer: str) -> None:
-            digits = answer.strip()
-            await self._choose(option, int(digits) if digits.isdecimal() and len(digits) < 9 else digits[:20] or "…")
+            if not (digits := answer.strip()):
+                raise Refusal("no-number")
+            try:
+                value = option.check(int(digits) if digits.isdecimal() and len(digits) < 9 else digits[:20])
+            except Refusal as refusal:
+                raise by_label(ui.words, option, refusal) from None
+            await self._choose(option, value)
 
         field = text_field(ui, ui.words("setup.number", least=option.values[0], most=option.values[-1]))
         field.keyboard_type = ft.KeyboardType.NUMBER

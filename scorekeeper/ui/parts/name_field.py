@@ -6,7 +6,7 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.parts.controls import icon_button, text_field
+from scorekeeper.ui.parts.controls import clear_error, icon_button, text_field
 
 
 def list_field(ui: Ui, label: str) -> ft.TextField:
@@ -50,6 +50,8 @@ class NameField:
     async def _changed(self) -> None:
         """The first line break is a paste, or a phone's Enter. A refused list is then edited in peace."""
         before, self._before = self._before, self.field.value
+        if self.field.value != before:
+            clear_error(self.field)
         if "\n" in self.field.value and "\n" not in before:
             if self.field.value.replace("\n", "", 1) == before:
                 self.field.value = before  # Enter in the middle of a name doesn't make two

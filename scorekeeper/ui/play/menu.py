@@ -10,6 +10,7 @@ from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.store.players import bring_back, find_player, known_players
+from scorekeeper.table.latecomers import too_late
 from scorekeeper.table.position import Position
 from scorekeeper.table.table import Coach, Table
 from scorekeeper.text.dates import clock_time, day_heading
@@ -107,7 +108,15 @@ def _ask_who_leaves(ui: Ui, table: Table) -> None:
 
 def _ask_who_joins(ui: Ui, table: Table) -> None:
     async def join(typed: str) -> None:
+        words, game = ui.words, table.position.game
         name = known.name if (known := find_player(ui.store, typed)) else typed
+        if too_late(game, game.joining(name)):
+            title, warning = words("menu.join.late.title", name=name.strip()), words("menu.join.late.warning")
+            confirm(ui, title, warning, words("menu.join.late.confirm"), partial(seat, name))
+        else:
+            await seat(name)
+
+    async def seat(name: str) -> None:
         await table.submit(lambda position: position.seating(position.game.joining(name)), by=ui)
         bring_back(ui.store, [name])
         await ui.store.durable()
