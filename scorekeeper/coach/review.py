@@ -8,7 +8,7 @@ from typing import Any, Protocol, cast
 from scorekeeper.coach.advice import TOO_CLOSE, solver_for
 from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.core.dice import digits
-from scorekeeper.core.entries import Choose, Entry, Hold, Join, Keep, Leave, Throw
+from scorekeeper.core.entries import Amendment, Choose, Entry, Hold, Join, Keep, Leave, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Turn
 from scorekeeper.rules.banking import Banking
@@ -93,7 +93,12 @@ async def review(game: AnyGame) -> Review:
     luck, cost, slips = [0.0] * len(seats), [0.0] * len(seats), []
     for entry in game.entries:
         seat, after = entry.seat, game.rules.apply(state, entry)
-        if seat in known and not isinstance(entry, Join):
+        if isinstance(entry, Amendment):
+            # Nobody chose it, so it is luck. The chart counts it with the player's latest turn.
+            luck[seat] += (gift := worth(after, seat) - worth(state, seat))
+            if state.turns_of(seat):
+                lines[seat][-1] += gift
+        elif seat in known and not isinstance(entry, Join):
             choices, move = solver.choices(state, seat), _move(game, entry)
             made = next(choice for choice in choices if move in (None, choice.move))
             turn = game.rules.open_turn(state, seat)

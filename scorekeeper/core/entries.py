@@ -16,6 +16,8 @@ class Throw:
     dice: Dice
     late: bool = False
     """Earlier throws of the turn went unrecorded."""
+    by_score: bool = field(default=False, compare=False, repr=False)
+    """One key for a score gave these dice, so Undo has no faces to hand back. Not stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +53,14 @@ class Points:
 
 
 @dataclass(frozen=True, slots=True)
+class Extras:
+    """Points for extra Yahtzees that no entered dice have earned."""
+
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Leave:
     seat: int
 
@@ -70,5 +80,7 @@ class End:
 
 
 Move = Throw | Keep | Choose | Hold | Points
-Entry = Move | Leave | Join | End
+Amendment = Extras
+"""Changes a total, but is no turn: it may come at any moment, even after the end."""
+Entry = Move | Amendment | Leave | Join | End
 Entries = tuple[Entry, ...]

@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar
 
 from scorekeeper.core.dice import Dice, check_faces
-from scorekeeper.core.entries import TABLE, End, Entry, Join, Keep, Leave, Move, Throw
+from scorekeeper.core.entries import TABLE, Amendment, End, Entry, Join, Keep, Leave, Move, Throw
 from scorekeeper.core.names import clean_names
 from scorekeeper.core.options import Option, Options, settle
 from scorekeeper.core.refusal import Refusal
@@ -58,9 +58,12 @@ class Ruleset(ABC, Generic[S]):
 
     def apply(self, state: S, entry: Entry) -> S:
         """The state after the entry. Raises a `Refusal` if the rules forbid it."""
-        if state.finished:
+        if isinstance(entry, Amendment):
+            self._check_seated(state, entry.seat)
+            after = self._amend(state, entry)
+        elif state.finished:
             raise Refusal("game-over")
-        if isinstance(entry, End):
+        elif isinstance(entry, End):
             after = replace(self._drop_open_turns(state), finished=True, ended_early=True)
         elif isinstance(entry, Join):
             after = self._admit(state, entry)
@@ -117,13 +120,19 @@ class Ruleset(ABC, Generic[S]):
     def _after_join(self, state: S, seat: int) -> S:
         return state
 
+    def _amend(self, state: S, amendment: Amendment) -> S:
+        """Leaves the move where it is, and a finished game finished."""
+        raise Refusal("no-extras", game=self.name)
+
+    def _check_seated(self, state: S, seat: int) -> None:
+        if seat not in state.seats:
+            raise Refusal("needs-player" if seat == TABLE else "no-such-seat")
+
     def _check_seat(self, state: S, entry: Move | Leave) -> None:
-        if entry.seat == TABLE:
-            if not (self.table_throws and isinstance(entry, Throw)):
-                raise Refusal("needs-player")
-        elif entry.seat not in state.seats:
-            raise Refusal("no-such-seat")
-        elif entry.seat in state.left:
+        if entry.seat == TABLE and self.table_throws and isinstance(entry, Throw):
+            return
+        self._check_seated(state, entry.seat)
+        if entry.seat in state.left:
             raise Refusal("has-left", name=state.names[entry.seat])
 
     def _checked_move(self, state: S, move: Move) -> S:

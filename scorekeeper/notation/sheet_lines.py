@@ -3,16 +3,45 @@
 from collections.abc import Iterator
 
 from scorekeeper.core.dice import Dice, check_count
-from scorekeeper.core.entries import Choose, Join, Keep, Leave, Points, Throw
+from scorekeeper.core.entries import Choose, Extras, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.play import Play
 from scorekeeper.notation.tokens import Faces, Kept, Mark, Row, Score, Token, Verb
+from scorekeeper.notation.vocabulary import EXTRAS
 from scorekeeper.rules.sheet import DICE, THROWS, Sheet, SheetState
 
 SCORE_DIGITS = 2
 
 
 def read_sheet_line(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> None:
+    if Row(EXTRAS) in tokens:
+        play.enter(_extras(seat, tokens))
+    else:
+        _read_turn(rules, play, seat, _likelier_reading(rules, play, seat, tokens))
+
+
+def _extras(seat: int, tokens: list[Token]) -> Extras:
+    match tokens:
+        case [Row(), Score(points)] | [Score(points), Row()]:
+            return Extras(seat, points)
+    raise Refusal("extras-line")
+
+
+def _likelier_reading(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> list[Token]:
+    """A label's leading digit is a die, unless that leaves a throw with the wrong number of dice."""
+    for index, token in enumerate(tokens):
+        if isinstance(token, Row) and token.or_face:
+            as_die = [*tokens[:index], Faces((token.or_face,)), *tokens[index:]]
+            try:
+                _read_turn(rules, Play(play.game()), seat, as_die)
+            except Refusal as refusal:
+                if refusal.code in ("dice-count", "score-needs-sign"):
+                    return tokens
+            return as_die
+    return tokens
+
+
+def _read_turn(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> None:
     resumed = len(tokens) > 1 and tokens[0] is Mark.DOTS
     unfinished = tokens[-1] is Mark.DOTS
     _check_start(rules, play, seat, resumed)
@@ -33,9 +62,9 @@ def read_sheet_line(rules: Sheet, play: Play[SheetState], seat: int, tokens: lis
 
 
 def _check_start(rules: Sheet, play: Play[SheetState], seat: int, resumed: bool) -> None:
-    """A turn goes on in a second line only where someone's leaving or joining cut into it."""
+    """A turn goes on in a second line only where something that is no move, such as a joining, cut into it."""
     is_open = rules.open_turn(play.state, seat) is not None
-    if resumed and not (is_open and isinstance(play.entries[-1], Leave | Join)):
+    if resumed and (not is_open or isinstance(play.entries[-1], Move)):
         raise Refusal("nothing-to-resume")
     if is_open and not resumed:
         raise Refusal("unfinished-line", name=play.state.names[seat])

@@ -8,7 +8,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import read_names
 from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.notation.tokens import Faces, Score, Verb, read_tokens
+from scorekeeper.notation.tokens import DIE_SIGNS, Faces, Score, Verb, read_tokens
 from scorekeeper.rules.registry import RULESETS
 from scorekeeper.rules.sheet import Sheet
 
@@ -31,8 +31,10 @@ def check_title(title: list[Line], first_game: list[Line]) -> None:
 
 def _reads_as_turn(body: str) -> bool:
     """A title may have a colon too: "Tonight: poker", "Saved: 2026-12-24"."""
+    if any(sign in body for sign in DIE_SIGNS):
+        return False  # in a title they are an ornament
     try:
-        tokens = read_tokens(body, _ROWS)
+        tokens = read_tokens(body, _ROWS, with_labels=False)
         if any(isinstance(token, Score | Verb) for token in tokens):
             return True
         faces = tuple(face for token in tokens if isinstance(token, Faces) for face in token.dice)

@@ -6,14 +6,30 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 
 from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.rules.sheet import UPPER_ROWS
 from scorekeeper.text.words import LANGUAGES, Words
 
 HOLD, LEAVES, JOINS, ENDS = VERBS = ("hold", "leaves", "joins", "ends")
+EXTRAS = "yahtzee bonus"
+# What printed cards call the rows.
+_LABELS = {
+    "aces": "ones",
+    **{f"{face}s": row for face, row in enumerate(UPPER_ROWS, 1)},
+    "1 pair": "pair",
+    "2 pairs": "two-pairs",
+    "3 of a kind": "three-of-a-kind",
+    "4 of a kind": "four-of-a-kind",
+    "sm straight": "small-straight",
+    "lg straight": "large-straight",
+    "lrg straight": "large-straight",
+}
 
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "−–—―‐‑‒"), "-"),
     **dict.fromkeys([0x00AD, 0x200B, 0x200C, 0x200D, 0x2060], ""),  # soft hyphen, zero-width spaces and joiners
     **dict.fromkeys([0x0640, *range(0x064B, 0x0653)], ""),  # Persian's stretching stroke and optional vowels
+    **dict.fromkeys([0xFE0E, 0xFE0F], ""),  # what a keyboard adds to a sign to pick its style
     ord("،"): ",",
     ord("؛"): ";",
     ord("؟"): "?",
@@ -23,7 +39,18 @@ _GAPS = re.compile(r"[\s_-]+")
 
 
 def plain(text: str) -> str:
-    """The text in lower case, with ASCII digits and signs and single spaces."""
+    """The text in lower case, with ASCII digits and signs and single spaces.
+
+    Refuses a sign such as ² or ½, which is no digit but would be folded into some.
+    """
+    if not text.isascii():
+        for sign in dict.fromkeys(text):
+            if not sign.isdecimal() and any(map(str.isdecimal, unicodedata.normalize("NFKC", sign))):
+                raise Refusal("not-a-digit", sign=sign)
+    return _folded(text)
+
+
+def _folded(text: str) -> str:
     if text.isascii():
         return " ".join(text.lower().split())
     return _FOREIGN_DIGIT.sub(lambda digit: str(unicodedata.decimal(digit[0])), fold(text).translate(_LOOKALIKES))
@@ -31,11 +58,11 @@ def plain(text: str) -> str:
 
 def key(phrase: str) -> str:
     """The form in which the names of games, options and rows are compared."""
-    return _GAPS.sub("", plain(phrase))
+    return _GAPS.sub("", _folded(phrase))
 
 
 def slug(phrase: str) -> str:
-    return _GAPS.sub("-", plain(phrase))
+    return _GAPS.sub("-", _folded(phrase))
 
 
 @cache
@@ -53,6 +80,15 @@ def spellings(group: str, names: tuple[str, ...]) -> Mapping[str, str]:
     translated = {key(word): name for name in names for word in translations(f"{group}.{name}")}
     # A name as the app writes it means the same whatever languages are added.
     return translated | {key(name): name for name in names}
+
+
+@cache
+def labels(rows: tuple[str, ...]) -> Mapping[str, str]:
+    """For each label that a printed card with these rows may have, as a `key`, its row or `EXTRAS`."""
+    found = {key(label): row for label, row in _LABELS.items() if row in rows}
+    if "yahtzee" in rows:
+        found |= {key(label): EXTRAS for label in (EXTRAS, *translations("sheet.extra"))}
+    return found
 
 
 def as_written(group: str, names: Iterable[str]) -> dict[str, str]:

@@ -6,14 +6,28 @@ from collections.abc import Iterator
 from typing import Any
 
 from scorekeeper.core.dice import digits
-from scorekeeper.core.entries import TABLE, Choose, End, Entries, Entry, Hold, Join, Keep, Leave, Points, Throw
+from scorekeeper.core.entries import (
+    TABLE,
+    Choose,
+    End,
+    Entries,
+    Entry,
+    Extras,
+    Hold,
+    Join,
+    Keep,
+    Leave,
+    Move,
+    Points,
+    Throw,
+)
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.options import Value
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.notation.lines import LONGEST_LINE, trimmed
 from scorekeeper.notation.names import EVERYONE, write_name
 from scorekeeper.notation.tokens import Mark
-from scorekeeper.notation.vocabulary import ENDS, HOLD, JOINS, LEAVES
+from scorekeeper.notation.vocabulary import ENDS, EXTRAS, HOLD, JOINS, LEAVES
 from scorekeeper.rules.banking import Banking
 from scorekeeper.rules.sheet import Sheet
 
@@ -65,7 +79,9 @@ def _turn_lines(game: AnyGame) -> Iterator[str]:
     for start, end in _spans(game, set(turns)):
         entries = game.entries[start:end]
         seat = entries[0].seat
-        if type(entries[0]) in _EVENTS:
+        if isinstance(entries[0], Extras):
+            words = [f"{EXTRAS} = {entries[0].points}"]
+        elif type(entries[0]) in _EVENTS:
             unfinished.discard(seat)
             words = [_EVENTS[type(entries[0])]]
         elif isinstance(game.rules, Sheet):
@@ -87,8 +103,8 @@ def _spans(game: AnyGame, turn_ends: set[int]) -> Iterator[tuple[int, int]]:
         if (
             position in turn_ends
             or following.seat != entry.seat
-            or type(entry) in _EVENTS
-            or type(following) in _EVENTS
+            or not isinstance(entry, Move)
+            or not isinstance(following, Move)
             or _ends_round(game.rules, entry)
             or position + 1 - start == MOST_ENTRIES_A_LINE
         ):

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from scorekeeper.core.dice import Dice, check_count, contains, digits, hands
-from scorekeeper.core.entries import Choose, Entries, Hold, Keep, Move, Points, Throw
+from scorekeeper.core.entries import Choose, Entries, Extras, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.core.state import State, Turn, with_item
@@ -25,6 +25,8 @@ Cells = Mapping[str, Turn]
 class SheetState(State):
     cells: tuple[Cells, ...]
     open: Turn | None = None
+    ticks: tuple[Extras, ...] = ()
+    """The extras that were entered without their dice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,8 +69,15 @@ class Sheet(Ruleset[SheetState]):
             raise Refusal("joker-own-row" if joker.own_row in joker.rows else "joker-lower-row", row=joker.own_row)
         return joker.made[row] if joker and row in joker.made else self.score(row, dice, first_throw)
 
-    def extras(self, cells: Cells) -> int:
-        return sum(turn.extra for turn in cells.values())
+    def extras(self, state: SheetState, seat: int) -> int:
+        return sum(turn.extra for turn in state.cells[seat].values()) + self.ticked(state, seat)
+
+    def ticked(self, state: SheetState, seat: int) -> int:
+        return sum(tick.points for tick in state.ticks if tick.seat == seat)
+
+    def dice_behind(self, row: str, points: int) -> Dice:
+        """The only dice that give this score, where they may earn more than the score tells. Otherwise none."""
+        return ()
 
     @property
     def announces(self) -> bool:
@@ -178,7 +187,7 @@ class Sheet(Ruleset[SheetState]):
         return {
             "cells": points,
             "bonus": self.bonus(cells),
-            **({"extra": self.extras(cells)} if self.has_extras else {}),
+            **({"extra": self.extras(state, seat)} if self.has_extras else {}),
         }
 
     def _start(self, names: tuple[str, ...]) -> SheetState:
@@ -275,15 +284,13 @@ class Sheet(Ruleset[SheetState]):
     def _write(self, state: SheetState, turn: Turn) -> SheetState:
         assert turn.cell is not None
         cells = {**state.cells[turn.seat], turn.cell: turn}
-        total = sum(filled.points + filled.extra for filled in cells.values()) + (self.bonus(cells) or 0)
-        state = replace(
-            state,
-            cells=with_item(state.cells, turn.seat, cells),
-            totals=with_item(state.totals, turn.seat, total),
-            turns=(*state.turns, turn),
-            open=None,
-        )
-        return self._finish_if_full(state)
+        state = replace(state, cells=with_item(state.cells, turn.seat, cells), turns=(*state.turns, turn), open=None)
+        return self._finish_if_full(self._added_up(state, turn.seat))
+
+    def _added_up(self, state: SheetState, seat: int) -> SheetState:
+        cells = state.cells[seat]
+        total = sum(turn.points for turn in cells.values()) + (self.bonus(cells) or 0) + self.extras(state, seat)
+        return replace(state, totals=with_item(state.totals, seat, total))
 
     def _finish_if_full(self, state: SheetState) -> SheetState:
         full = all(len(state.cells[seat]) == len(self.rows) for seat in state.playing)

@@ -1,14 +1,19 @@
 """Yahtzee: thirteen rows, and five alike as a joker once their own row is filled."""
 
-from scorekeeper.core.dice import Dice
+from dataclasses import replace
+
+from scorekeeper.core.dice import FACES, Dice, hands
+from scorekeeper.core.entries import Amendment
 from scorekeeper.core.options import Option
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.rules.combinations import ALIKE, alike, full_house, longest_run
-from scorekeeper.rules.sheet import DICE, UPPER_ROWS, Cells, Joker
+from scorekeeper.rules.sheet import DICE, UPPER_ROWS, Cells, Joker, SheetState
 from scorekeeper.rules.upper_bonus import UpperBonusSheet
 
 FIXED = {"full-house": 25, "small-straight": 30, "large-straight": 40}
 RUNS = {"small-straight": 4, "large-straight": 5}
 YAHTZEE = 50
+FIVE_ALIKE = tuple((face,) * DICE for face in FACES)
 
 
 class Yahtzee(UpperBonusSheet):
@@ -44,3 +49,26 @@ class Yahtzee(UpperBonusSheet):
         if kind == "free" and own not in rows:
             return Joker("any-row", own, rows, FIXED, extra)
         return Joker("plain", own, rows, {}, extra)
+
+    def dice_behind(self, row: str, points: int) -> Dice:
+        for dice in FIVE_ALIKE:
+            if self.score(row, dice) == points:
+                return () if any(other != dice and self.score(row, other) == points for other in hands(DICE)) else dice
+        return ()
+
+    def _amend(self, state: SheetState, amendment: Amendment) -> SheetState:
+        if amendment.points:
+            self._check_extras(state, amendment.seat, amendment.points)
+        return self._added_up(replace(state, ticks=(*state.ticks, amendment)), amendment.seat)
+
+    def _check_extras(self, state: SheetState, seat: int, points: int) -> None:
+        each, first = self.number("extra-yahtzee"), state.cells[seat].get("yahtzee")
+        if not each:
+            raise Refusal("extras-off")
+        if points < 0 or points % each:
+            raise Refusal("extras-step", each=each, points=points)
+        if not (first and first.points):
+            raise Refusal("extras-need-yahtzee", name=state.names[seat])
+        other_rows = len(self.rows) - 1
+        if self.extras(state, seat) + points > each * other_rows:
+            raise Refusal("too-many-extras", most=each * other_rows)

@@ -4,9 +4,9 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
 
-from scorekeeper.core.dice import Dice, check_faces, positions
+from scorekeeper.core.dice import FACES, Dice, check_faces, positions
 from scorekeeper.core.draft import Draft
-from scorekeeper.core.entries import Choose, Entries, Keep, Points, Throw
+from scorekeeper.core.entries import Choose, Entries, Entry, Extras, Keep, Points, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
 from scorekeeper.rules.sheet import DICE, THROWS, Joker, Sheet, SheetState
@@ -43,10 +43,6 @@ class SheetPad(Pad[SheetState]):
     def turn(self) -> Turn | None:
         return self.rules.open_turn(self.state, self.seat)
 
-    @property
-    def may_move(self) -> bool:
-        return self.position.guest is None or bool(self.turn) or self._refusal_to_begin(self.seat) is None
-
     @cached_property
     def stage(self) -> Stage:
         turn = self.turn
@@ -77,7 +73,8 @@ class SheetPad(Pad[SheetState]):
             return positions(self.dice, turn.kept[-1] or ())
         if self.draft.kept is not None:
             return self.draft.kept
-        proposed = self.rules.keep_for(turn.row, self.dice) if turn.row else ()
+        kept_before = turn.kept[-1] if turn.kept else None
+        proposed = self.rules.keep_for(turn.row, self.dice) if turn.row else kept_before or ()
         return tuple(sorted({*positions(self.dice, proposed), *self._locked}))
 
     @cached_property
@@ -95,6 +92,15 @@ class SheetPad(Pad[SheetState]):
         rows = [self.row] if self.row in rows and self.row else rows
         return [choice for row in rows for choice in self._choices_in(row)]
 
+    def jokers(self) -> dict[int, Choice]:
+        """By face, the five alike that may fill the tapped row as a joker."""
+        row, cells, found = self.row, self.state.cells[self.seat], {}
+        for face in FACES:
+            dice = (face,) * DICE
+            if row and (joker := self.rules.joker(cells, dice)) and row in joker.rows:
+                found[face] = Choice(row, self.rules.score_on(cells, row, dice, False), self._scored_by(dice, row))
+        return found
+
     def face(self, face: int) -> Position:
         check_faces((face,))
         faces = (*self.draft.faces, face)
@@ -104,16 +110,17 @@ class SheetPad(Pad[SheetState]):
             raise Refusal("announce-first" if self.stage is Stage.ANNOUNCE else "row-is-due")
         if len(faces) == DICE and self.position.every_throw:
             announcement = [Choose(self.seat, self.row)] if self.row and self.rules.announces else []
-            return self.position.entering(Throw(self.seat, faces), *announcement)
+            return self._entering(Throw(self.seat, faces), *announcement)
         pad = SheetPad(self._drafting(replace(self.draft, faces=faces)), self.pinned)
         return pad._settled()
 
     def take(self, row: str, first_throw: bool = False) -> Position:
         """One of `choices`."""
         self.rules.cell_for(self.state, self.seat, row)
+        self._check_no_half_throw()
         for choice in self._choices_in(row):
             if choice.first_throw == first_throw:
-                return self.position.entering(*choice.entries)
+                return self._entering(*choice.entries)
         raise Refusal("throw-first", name=self.state.names[self.seat])
 
     def tap_row(self, row: str, seat: int | None = None) -> Position:
@@ -126,16 +133,42 @@ class SheetPad(Pad[SheetState]):
         if self.turn:
             if row == self.row:
                 return self.position
+            self._check_no_half_throw()
             if self.stage is Stage.RETHROW and self.row is None:
-                return self.position.entering(Choose(self.seat, row))
-            return self.position.entering(*self._choices_in(row)[0].entries)
+                return self._entering(Choose(self.seat, row))
+            return self._entering(*self._choices_in(row)[0].entries)
         self.rules.cell_for(self.state, self.seat, row)
         self._check_joker(row)
         draft = replace(self.draft, row=None if row == self.row else row)
         return SheetPad(self._drafting(draft), self.pinned)._settled()
 
     def points(self, points: int) -> Position:
-        return self.position.entering(Points(self.seat, points, self.row))
+        """A score that only five alike can give is entered as those dice, so that it earns what they would."""
+        self._check_no_half_throw()
+        if self.row and not self.turn and (dice := self.rules.dice_behind(self.row, points)):
+            return self._entering(*self._scored_by(dice, self.row))
+        return self._entering(Points(self.seat, points, self.row))
+
+    def five_alike(self, face: int) -> Position:
+        """One of `jokers`."""
+        self._check_no_half_throw()
+        if self.turn:
+            raise Refusal("turn-begun", name=self.state.names[self.seat])
+        if self.row is None:
+            raise Refusal("no-row")
+        return self._entering(*self._scored_by((face,) * DICE, self.row))
+
+    def tick(self, seat: int | None = None) -> Position:
+        """One more extra Yahtzee for the player, as on a paper card. With one player, the row's name will do."""
+        if self.pinned is not None:
+            raise Refusal("correction-waits" if self.position.guest is None else "owner-only")
+        if seat is None and len(self.state.names) > 1:
+            raise Refusal("whose-extra")
+        if self.draft.faces or self.draft.kept is not None:
+            raise Refusal("half-a-throw")
+        if not (points := self.rules.number("extra-yahtzee")):
+            raise Refusal("extras-off")
+        return self._entering(Extras(self.seat if seat is None else seat, points))
 
     def name(self, seat: int) -> Position:
         """The turn is this player's, out of order. Faces already tapped go with it."""
@@ -159,12 +192,29 @@ class SheetPad(Pad[SheetState]):
 
     def stop(self) -> Position:
         """Ends the turn with the dice on the table."""
-        if self.draft.faces:
-            raise Refusal("half-a-throw")
+        self._check_no_half_throw()
         self._check_no_keep_entered()
         if self.row:
             return self.take(self.row, self._choices_in(self.row)[0].first_throw)
         return self._drafting(replace(self.draft, stopped=True))
+
+    def _entering(self, *entries: Entry) -> Position:
+        """The rules let anyone go out of turn, but only the owner may make use of that."""
+        if not (self.may_move or self.state.finished):
+            raise Refusal("not-your-move")
+        return self.position.entering(*entries)
+
+    def _drafting(self, draft: Draft) -> Position:
+        if self.state.finished and draft == self.blank:
+            return self.position  # as after undoing a tick that followed the last turn
+        return super()._drafting(draft)
+
+    def _scored_by(self, dice: Dice, row: str) -> Entries:
+        return self.rules.whole_turn(self.state, (Throw(self.seat, dice, late=True, by_score=True),), row)
+
+    def _check_no_half_throw(self) -> None:
+        if self.draft.faces and self.stage is not Stage.PICK:
+            raise Refusal("half-a-throw")
 
     def _check_no_keep_entered(self) -> None:
         """An imported turn can end in one."""
@@ -190,12 +240,12 @@ class SheetPad(Pad[SheetState]):
         if len(faces) < DICE - len(self.kept):
             return self._drafting(replace(self.draft, faces=faces))
         keep = [] if self._keep_entered else [Keep(self.seat, tuple(self.dice[index] for index in self.kept))]
-        return self.position.entering(*keep, Throw(self.seat, faces))
+        return self._entering(*keep, Throw(self.seat, faces))
 
     def _settled(self) -> Position:
         """With the row and the dice both known, the turn is entered unless there is a doubling to ask about."""
         if self.row and self.stage is Stage.PICK and len(choices := self.choices()) == 1 and choices[0].row == self.row:
-            return self.position.entering(*choices[0].entries)
+            return self._entering(*choices[0].entries)
         return self.position
 
     def _choices_in(self, row: str) -> list[Choice]:
@@ -219,7 +269,7 @@ class SheetPad(Pad[SheetState]):
 
     def _draft_behind(self, entries: Entries) -> Draft | None:
         match entries:
-            case [Points(seat=seat, row=row)]:
+            case [Points(seat=seat, row=row)] | [Throw(seat=seat, by_score=True), Choose(row=row)]:
                 return Draft(seat, row=row)
             case [Keep(dice=kept), Throw(seat=seat, dice=dice)]:
                 places = positions(self.dice, kept)

@@ -206,8 +206,8 @@ def test_a_header_or_turn_above_the_first_game_refuses_the_file(line):
         (PIG + "ana: 5", "Anna"),
         (PIG + "Anna: 5 hodl", "hold"),
         (POKER + "Anna: 22255 ful house", "full house"),
-        (POKER + "Anna: 22255 3 of a kind", "three of a kind"),
-        (POKER + "Anna: 22255 2 pairs", "two pairs"),
+        (POKER + "Anna: 22255 3 of kind", "three of a kind"),
+        (POKER + "Anna: 22255 2, pairs", "two pairs"),
     ],
 )
 def test_a_misspelling_gets_a_hint(text, hint):

@@ -37,8 +37,10 @@ def rows_body(words: Words, rules: Sheet, state: SheetState, isolate: Isolate) -
         line("cli.total", by_seat(map(words.number, state.totals)), Weight.TOTAL),
         line("cli.place", by_seat(map(words.number, state.places)), Weight.SUBTOTAL),
     ]
-    extras = (Cell(words.cell(rules.extras(one))) for one in state.cells)
-    lower = scores(upper=False) + [line("sheet.extra", extras, Weight.SUBTOTAL)] * rules.has_extras
+    lower = scores(upper=False)
+    if rules.has_extras:
+        extras = (Cell(words.cell(rules.extras(state, seat))) for seat in state.seats)
+        lower.append(line("sheet.extra", extras, Weight.SUBTOTAL))
     rows = scores(upper=True)
     for first, *others in (subtotals, lower, totals):
         rows += [replace(first, opens_section=True), *others]

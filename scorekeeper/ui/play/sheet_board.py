@@ -3,15 +3,17 @@
 from functools import partial
 
 from scorekeeper.core.correction import Correction
-from scorekeeper.rules.sheet import UPPER_ROWS, Cells
+from scorekeeper.rules.sheet import UPPER_ROWS
+from scorekeeper.rules.sheet_edits import unticking
 from scorekeeper.rules.upper_bonus import UpperBonusSheet
 from scorekeeper.table.sheet_pad import SheetPad
 from scorekeeper.ui.parts.fitting import ems, shortened
-from scorekeeper.ui.parts.tiles import START, Rect, Run, Skin, Tile
+from scorekeeper.ui.parts.tiles import START, TARGET, Rect, Run, Skin, Tile
 from scorekeeper.ui.play.scene import Board, Looking, Scene
 
 LEAST_ROW, SCROLLED_ROW, MOST_ROW = 17, 26, 44
 LEAST_COLUMN = 54
+UNTICK_SHARE = 0.36
 
 
 def columns_shown(scene: Scene[SheetPad]) -> range:
@@ -36,6 +38,7 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
     # Most taps are faces, which leave the sheet as it is.
     key = (
         pad.state.turns,
+        pad.state.ticks,
         pad.state.left,
         pad.state.names,
         tuple(scene.colours),
@@ -167,23 +170,40 @@ class _Drawing:
             Run(title, min(self.size, 16), palette.ink, True),
             Run(f" {terms}", min(self.size, 16) - 3, palette.muted),
         )
+        takes_ticks = kind == "extra" and not self.scene.is_guest
+        tap = self.scene.entering(SheetPad.tick) if takes_ticks else None
         tiles = [
             Tile(f"{kind}-band", line, skin=Skin(palette.dock)),
-            Tile(kind, line._replace(width=self.names_width), label, align=START, padding=6),
+            Tile(kind, line._replace(width=self.names_width), label, tap=tap, align=START, padding=6),
         ]
         for column, seat in enumerate(self.seats):
-            runs = _SUMMARIES[kind](self, self.state.cells[seat])
+            runs = _SUMMARIES[kind](self, seat)
             score = "".join(run.text for run in runs)
             name = words("play.upper-cell", name=self.state.names[seat], title=title, score=score)
-            tiles.append(
-                Tile(
-                    f"{kind}-{column}", self._place(seat, line), runs, name=name, padding=1, lines=1 + score.count("\n")
-                )
-            )
+            place, lines = self._place(seat, line), 1 + score.count("\n")
+            tile = Tile(f"{kind}-{column}", place, runs, name=name, padding=1, lines=lines)
+            tiles += self._tickable(tile, seat) if takes_ticks else [tile]
         return tiles
 
-    def upper(self, cells: Cells) -> tuple[Run, ...]:
-        words, palette, rules = self.words, self.palette, self.rules
+    def _tickable(self, cell: Tile, seat: int) -> list[Tile]:
+        """A tap adds an extra Yahtzee. Those added so have a key beside them that takes one back."""
+        scene, rect = self.scene, cell.rect
+        cell = cell._replace(tap=scene.entering(partial(SheetPad.tick, seat=seat)))
+        if not self.rules.ticked(self.state, seat):
+            return [cell]
+        width = min(rect.width * UNTICK_SHARE, TARGET)
+        untick = Tile(
+            f"un{cell.id}",
+            rect._replace(left=rect.left + rect.width - width, width=width),
+            (Run("×", self.size, self.palette.muted, True),),
+            name=self.words("play.untick", name=self.state.names[seat]),
+            tap=partial(scene.hands.propose, partial(unticking, seat=seat)),
+            padding=0,
+        )
+        return [cell._replace(rect=rect._replace(width=rect.width - width)), untick]
+
+    def upper(self, seat: int) -> tuple[Run, ...]:
+        words, palette, rules, cells = self.words, self.palette, self.rules, self.state.cells[seat]
         points, bonus = rules.upper_sum(cells), rules.bonus(cells)
         shown = words.signed(points) if rules.signed_rows else words.number(points)
         if bonus:
@@ -196,8 +216,8 @@ class _Drawing:
             )
         return runs
 
-    def to_go(self, cells: Cells) -> tuple[Run, ...]:
-        rules, words, palette = self.rules, self.words, self.palette
+    def to_go(self, seat: int) -> tuple[Run, ...]:
+        rules, words, palette, cells = self.rules, self.words, self.palette, self.state.cells[seat]
         assert isinstance(rules, UpperBonusSheet)
         bonus = rules.bonus(cells)
         if bonus is not None:
@@ -208,8 +228,8 @@ class _Drawing:
             return figure, pace._replace(text=f"\n{pace.text}")
         return (figure,) if behind else (figure, pace._replace(text=" ✓"))
 
-    def extra(self, cells: Cells) -> tuple[Run, ...]:
-        return (Run(self.words.cell(self.rules.extras(cells)), self.size, self.palette.ink, True),)
+    def extra(self, seat: int) -> tuple[Run, ...]:
+        return (Run(self.words.cell(self.rules.extras(self.state, seat)), self.size, self.palette.ink, True),)
 
 
 _SUMMARIES = {"upper": _Drawing.upper, "to-go": _Drawing.to_go, "extra": _Drawing.extra}

@@ -89,7 +89,7 @@ def _panel(scene: Scene[SheetPad]) -> list[Line]:
         return _announcements(scene)
     if pad.stage is Stage.PICK:
         return [*_joker_note(scene), *_choices(scene)]
-    return _scores(scene, pad.row) if pad.row and not pad.draft.faces else []
+    return [*_five_alike(scene), *_scores(scene, pad.row)] if pad.row and not pad.draft.faces else []
 
 
 def _joker_note(scene: Scene[SheetPad]) -> list[Line]:
@@ -103,12 +103,32 @@ def _joker_note(scene: Scene[SheetPad]) -> list[Line]:
     return [scene.paragraph("joker", " ".join(notes).strip(), scene.palette.ink, scene.palette.gold_tint, bold=True)]
 
 
+def _five_alike(scene: Scene[SheetPad]) -> list[Line]:
+    """A key for each face whose five alike may fill the tapped row, with what they score there."""
+    words, ink = scene.words, scene.palette.ink
+    keys: list[tuple[Tile | None, float]] = []
+    for face, choice in scene.pad.jokers().items():
+        key = scene.key(f"alike-{face}", "", scene.entering(partial(SheetPad.five_alike, face=face)))
+        runs = (dice_run(glyphs((face,)), 21, ink), Run(f"\n{words.cell(choice.points)}", 15, ink, True))
+        name = words("key.five-alike-name", face=face, row=choice.row, points=choice.points)
+        skin = Skin(scene.palette.gold_tint, scene.palette.gold, RADIUS)
+        keys.append((key._replace(runs=runs, name=name, skin=skin), 1))
+    if not keys:
+        return []
+    label, height = _label(scene, "alike", words("key.five-alike")), TARGET + 4 * scene.roomy
+    if len(keys) < 5:
+        return [Line(height, [(label, 96), *keys])]
+    return [Line(20 * scene.text_scale, [(label._replace(lines=1), 1)]), Line(height, keys)]
+
+
 def _scores(scene: Scene[SheetPad], row: str) -> list[Line]:
     def key(points: int) -> Tile:
         label = words.cell(points, signed=row in rules.signed_rows)
         tap = scene.entering(partial(SheetPad.points, points=points))
         name = words("key.row-points", row=row, points=label if points else 0)
-        return scene.key(f"score-{points}", label, tap)._replace(name=name, lines=1)
+        # A joker may be barred from the row, and so may the score that only it gives.
+        barred = rules.dice_behind(row, points) and scene.refusal(partial(SheetPad.points, points=points))
+        return scene.key(f"score-{points}", label, tap, enabled=not barred)._replace(name=name, lines=1)
 
     words, rules = scene.words, scene.pad.rules
     scores = rules.possible_points(row)
