@@ -1,7 +1,7 @@
 """What happened in a game, in words."""
 
 from scorekeeper.core.correction import Misfit
-from scorekeeper.core.entries import TABLE, End, Join, Leave
+from scorekeeper.core.entries import TABLE, End, Extras, Join, Leave
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Outcome, Turn
 from scorekeeper.rules.banking import Banking
@@ -51,11 +51,17 @@ def turn_title(words: Words, game: AnyGame, turn: Turn) -> str:
     return words("turn.title", name=name, turn=game.state.turns_of(turn.seat).index(turn) + 1)
 
 
+def extras_line(words: Words, game: AnyGame, extras: Extras) -> str:
+    return words("event.extras", name=game.state.names[extras.seat], points=extras.points)
+
+
 def last_event(words: Words, game: AnyGame) -> str:
-    """The latest finished turn, or who came or went since."""
+    """The latest finished turn, or who came, went or got extras since."""
     state, entry = game.state, game.entries[-1] if game.entries else None
     if isinstance(entry, Join | Leave):
         return words("event.joined" if isinstance(entry, Join) else "event.left", name=state.names[entry.seat])
+    if isinstance(entry, Extras):
+        return extras_line(words, game, entry)
     if not (turns := state.shown_turns):
         return ""
     turn = turns[-1]
@@ -111,6 +117,8 @@ def misfit_line(words: Words, game: AnyGame, misfit: Misfit) -> str:
     entry = misfit.entry
     if misfit.turn:
         what = words.dotted([turn_title(words, game, misfit.turn), turn_result(words, game, misfit.turn)])
+    elif isinstance(entry, Extras):
+        what = extras_line(words, game, entry)
     elif entry.seat == TABLE:
         what = words("misfit.end" if isinstance(entry, End) else "misfit.shared-throw")
     else:

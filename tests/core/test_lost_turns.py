@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from scorekeeper.core.correction import correct, replacing
-from scorekeeper.core.entries import TABLE, Throw
+from scorekeeper.core.entries import TABLE, End, Extras, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Outcome
 from scorekeeper.rules.skunk import may_stand_up, moving_hold, shared_throws, standing_up
@@ -58,6 +58,12 @@ def test_finishing_a_leavers_turn_leaves_a_latecomer_theirs():
     game = play("big-pig", "A: 11; B: joins; A: leaves; B: =9", players=1)
     correction = first_turn_becomes(game, "A: 34 hold")
     assert (correction.game.state.totals, correction.misfits) == ((7, 9), ())
+
+
+def test_extras_after_the_end_outlast_a_correction():
+    game = play("yahtzee", "A: ones=3 yahtzee=50").play(End(), Extras(0, 100))
+    correction = first_turn_becomes(game, "A: twos=8")
+    assert (correction.game.state.totals, correction.game.state.finished, correction.misfits) == ((158, 0), True, ())
 
 
 def test_standing_up_counts_the_throws_made_since():

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scorekeeper.core.entries import End, Extras
 from scorekeeper.core.game import Record
 from scorekeeper.store.games import add_game
 from tests.rules.playing import entries, play
@@ -34,6 +35,16 @@ async def test_big_pigs_banked_25_show_in_a_turn_that_can_be_corrected(tables, c
     assert "Anna, unfinished turn · +25" in phone.text()
     await phone.tap("Anna, unfinished turn", "Correct", "Face 1", "Face 2", "Apply")
     assert phone.screen.table.position.game.entries == entries(f"A: 12; {cut}")
+
+
+async def test_extras_without_dice_are_listed_and_go_with_their_yahtzee(tables):
+    game = play("yahtzee", "A: yahtzee=50; B: chance=20").play(End(), Extras(0, 100))
+    phone = await at(tables, game, "/turns")
+    assert "Anna: 100 for extra Yahtzees" in phone.text()
+    await phone.tap("Anna, turn 1", "Correct", *(f"Face {face}" for face in "12346"), "Chance")
+    assert "One later entry is dropped:\nAnna: 100 for extra Yahtzees. The Yahtzee row would not" in phone.text()
+    await phone.tap("Drop 1 and apply")
+    assert phone.screen.table.position.game.state.totals == (16, 20)
 
 
 async def test_a_game_played_alone_is_finished_not_won(tables):

@@ -4,11 +4,11 @@ from functools import partial
 from typing import Any
 
 from scorekeeper.core.dice import Dice, positions
-from scorekeeper.core.entries import TABLE, Throw
+from scorekeeper.core.entries import TABLE, Extras, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Outcome, Turn
 from scorekeeper.rules.sheet import Sheet
-from scorekeeper.text.narration import turn_result, turn_title
+from scorekeeper.text.narration import extras_line, turn_result, turn_title
 from scorekeeper.ui.parts.dice import OUTLINED, SOLID, glyphs
 from scorekeeper.ui.parts.fitting import ems, side_by_side_or_stacked
 from scorekeeper.ui.parts.tiles import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
@@ -69,7 +69,11 @@ def _board(scene: Scene[Any]) -> Board:
     tiles, top, focus = [], 0.0, None
     for index, (turn, total) in enumerate(turns[page * PAGE : (page + 1) * PAGE]):
         looked_at = isinstance(scene.view.mode, Looking) and scene.view.mode.turn == turn
-        card = _card(scene, index, turn, total, Rect(MARGIN, top, width, 0), looked_at)
+        rect = Rect(MARGIN, top, width, 0)
+        if isinstance(turn, Extras):
+            card = _extras_card(scene, index, turn, total or 0, rect)
+        else:
+            card = _card(scene, index, turn, total, rect, looked_at)
         focus = top + card[0].rect.height / 2 if looked_at else focus
         top += card[0].rect.height + 6
         tiles += card
@@ -120,9 +124,24 @@ def _card(scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Re
     ]
 
 
-def _with_totals(game: AnyGame) -> list[tuple[Turn, int | None]]:
-    """Each past turn and shared throw in order, with the player's total after it."""
-    listed: list[tuple[Turn, int | None]] = []
+def _extras_card(scene: Scene[Any], index: int, extras: Extras, total: int, rect: Rect) -> list[Tile]:
+    """No turn, so it takes no tap: the sheet's own row takes extras back."""
+    said, palette = extras_line(scene.words, scene.game, extras), scene.palette
+    whole, side = rect._replace(height=TARGET * min(scene.text_scale, 1.5)), 58
+    text = Rect(whole.left + 6, whole.top, whole.width - side - 12, whole.height)
+    runs = (Run(scene.briefly(said), 15, scene.colour_of(extras.seat), bold=True),)
+    after = whole.moved(whole.width - side, 0)._replace(width=side)
+    totals = (Run(scene.words.number(total), 19, palette.ink, bold=True),)
+    return [
+        Tile(f"card-{index}", whole, skin=Skin(palette.card, palette.line, 14)),
+        Tile(f"title-{index}", text, runs, name=said, align=START, lines=2),
+        Tile(f"after-{index}", after, totals, name=" ", align=END, padding=10),
+    ]
+
+
+def _with_totals(game: AnyGame) -> list[tuple[Turn | Extras, int | None]]:
+    """Each past turn, shared throw and entry of extras in order, with the player's total after it."""
+    listed: list[tuple[Turn | Extras, int | None]] = []
     state = game.rules.start(game.starters)
     for position, entry in enumerate(game.entries):
         if isinstance(entry, Throw) and entry.seat == TABLE:
@@ -130,4 +149,6 @@ def _with_totals(game: AnyGame) -> list[tuple[Turn, int | None]]:
         before, state = state, game.rules.apply(state, entry)
         ended = state.turns[len(before.turns) :] + state.cut_short[len(before.cut_short) :]
         listed += [(turn, state.totals[turn.seat]) for turn in ended]
+        if isinstance(entry, Extras) and entry.points:
+            listed.append((entry, state.totals[entry.seat]))
     return listed
