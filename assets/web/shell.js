@@ -9,6 +9,7 @@ const shellCommands = {
     Object.assign(shellWords, words);
     document.documentElement.lang = words.language;
     document.getElementById("splash")?.remove();
+    dispatchEvent(new Event("scorekeeper-ready"));
   },
   "share-text": ({ stem, text }) => shareOrDownload({ text }, new File([text], `${stem}.txt`, { type: "text/plain" })),
   "share-picture": async ({ stem, text }) => {
@@ -70,52 +71,167 @@ window.addEventListener("keydown", (event) => {
 
 // After Flet reconnects, the screen no longer repaints, and taps made meanwhile could land on other controls.
 // So a page gets one socket: when that closes, taps are held off until the server answers, and the page reloads.
+//
+// A link can also die without closing. The page then says so, but keeps the socket, since a busy server is as silent
+// and will still take every tap. It gives the socket up only once the server answers other requests and not this one.
+// The offline app opens no socket, so none of this runs there.
 {
   const RETRY_MS = 500;
   const TRY_AGAIN_LATER = 1013;
   const TURNED_AWAY_MS = 8000;
   const ANSWER_MS = 3000;
+  const READING_MS = 15000;
   const LONGEST_MESSAGE = 16 * 2 ** 20; // as in scorekeeper/server/limits.py
-  let socket = null;
-  let recovering = false;
+  // Silence is counted in beats and not by the clock, so that a page that was asleep or busy itself raises no alarm.
+  const BEAT_MS = 500;
+  const [ASK_AT, WARN_AT, COVER_AT] = [2, 6, 20];
+  const ANSWERS_TO_GIVE_UP = 4;
+  const SLOWEST_BYTES_A_MS = 100;
+  const MOST_NAMED = 8;
+  const [UNCONFIRMED, WORDS] = ["scorekeeper.unconfirmed", "scorekeeper.words"];
+  const STYLE = `
+    #reconnecting p, #lost-taps { white-space: pre-line; }
+    #reconnecting.waiting { place-items: start stretch; background: none; pointer-events: none; }
+    #reconnecting.waiting p, #lost-taps { margin: 4px 8px; padding: 10px 14px; border-radius: 12px; background: #8C2B1E;
+      color: #fff; font: 600 15px/1.35 system-ui, sans-serif; text-align: start; }
+    #lost-taps { position: fixed; inset: 0 0 auto; z-index: 7; }`;
 
-  const recover = async ({ code, reason }) => {
+  const link = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  let socket = null;
+  let names = null; // a promise of tap_names.js; its callbacks run in the order of the messages
+  let recovering = false;
+  let [sent, received, silentBeats, bulkUntil] = [0, 0, 0, 0];
+  let unconfirmed = [];
+  let probing = false;
+
+  const sleep = (ms) => new Promise((resume) => setTimeout(resume, ms));
+  const request = (path, method) => fetch(path, { method, cache: "no-store", signal: AbortSignal.timeout(ANSWER_MS) });
+  const serverAnswers = () => request("manifest.json").then(() => true, () => false);
+  // A page that is still starting has only the words of the page before it.
+  const words = () => ({ ...JSON.parse(sessionStorage.getItem(WORDS)), ...shellWords });
+
+  const sentence = (key, taps) => {
+    const named = taps.slice(0, MOST_NAMED).map((tap) => `\u2068${tap.name || words().tap}\u2069`);
+    if (taps.length > MOST_NAMED) named.push("…");
+    return words()[key]?.replace("%", () => new Intl.ListFormat(words().language).format(named));
+  };
+
+  const alertBox = (id) => document.getElementById(id)
+    ?? document.body.appendChild(Object.assign(document.createElement("div"), { id, role: "alert", dir: "auto" }));
+
+  const cover = (message, takesTaps) => {
+    const box = alertBox("reconnecting");
+    const text = [message || "…", unconfirmed.length && sentence("waiting", unconfirmed)].filter(Boolean).join("\n");
+    box.classList.toggle("waiting", takesTaps);
+    if (box.textContent !== text) box.replaceChildren(Object.assign(document.createElement("p"), { textContent: text }));
+  };
+
+  const recover = async ({ code, reason } = {}) => {
     if (recovering) return;
     recovering = true;
     const turnedAway = code === TRY_AGAIN_LATER;
-    const cover = document.createElement("div");
-    cover.id = "reconnecting";
-    cover.role = "alert";
-    cover.append(Object.assign(document.createElement("p"), { textContent: (turnedAway && reason) || shellWords.reconnecting || "…" }));
-    document.body.append(cover);
-    for (;;) {
-      await new Promise((resume) => setTimeout(resume, turnedAway ? TURNED_AWAY_MS : RETRY_MS));
-      try {
-        await fetch("manifest.json", { cache: "no-store", signal: AbortSignal.timeout(ANSWER_MS) });
-        return location.reload();
-      } catch {
-        // Still out of reach.
-      }
+    cover((turnedAway && reason) || words().reconnecting, false);
+    do await sleep(turnedAway ? TURNED_AWAY_MS : RETRY_MS);
+    while (!(await serverAnswers()));
+    location.reload();
+  };
+
+  // The server answers an empty message with how many others it has had.
+  const ask = () => socket?.readyState === WebSocket.OPEN && socket.send(new Uint8Array());
+
+  const keepUnconfirmed = (taps) => {
+    unconfirmed = taps.filter((tap) => tap.number > received);
+    const others = JSON.parse(sessionStorage.getItem(UNCONFIRMED));
+    sessionStorage.setItem(UNCONFIRMED, JSON.stringify({ ...others, [link]: unconfirmed.length ? unconfirmed : undefined }));
+  };
+
+  const expectBulk = (bytes) => { bulkUntil = Math.max(bulkUntil, performance.now() + bytes / SLOWEST_BYTES_A_MS); };
+
+  const hear = (event) => {
+    silentBeats = 0;
+    if (!recovering) document.getElementById("reconnecting")?.remove();
+    if (typeof event.data !== "string") {
+      const frame = new Uint8Array(event.data);
+      return names.then((module) => module.follow(frame));
     }
+    event.stopImmediatePropagation(); // the server's own note, which Flet could not read
+    const note = JSON.parse(event.data);
+    if (note.coming) return expectBulk(note.coming);
+    received = note.received;
+    if (unconfirmed.length) keepUnconfirmed(unconfirmed);
+  };
+
+  const probe = async () => {
+    probing = true;
+    for (let answers = 0; silentBeats >= WARN_AT && !recovering; await sleep(RETRY_MS)) {
+      answers = (await serverAnswers()) && performance.now() > bulkUntil ? answers + 1 : 0;
+      if (answers >= ANSWERS_TO_GIVE_UP && silentBeats >= WARN_AT) recover();
+    }
+    probing = false;
+  };
+
+  const beat = () => {
+    if (recovering) return;
+    if (++silentBeats === ASK_AT) ask();
+    if (silentBeats < WARN_AT) return;
+    cover(words().silent, silentBeats < COVER_AT);
+    if (!probing) probe();
+  };
+
+  // Only the server knows which of the last page's taps reached it, and it takes no more of them once it has said.
+  const reportLostTaps = async () => {
+    const earlier = Object.entries(JSON.parse(sessionStorage.getItem(UNCONFIRMED)) ?? {}).filter(([name]) => name !== link);
+    const [lost, unsure] = [[], []];
+    for (const [name, taps] of earlier) {
+      const count = await request(`links/${name}`, "DELETE").then((answer) => answer.json()).catch(() => ({}));
+      if (Number.isInteger(count.received)) lost.push(...taps.filter((tap) => tap.number > count.received));
+      else unsure.push(...taps);
+    }
+    sessionStorage.removeItem(UNCONFIRMED);
+    keepUnconfirmed(unconfirmed);
+    const lines = [lost.length && sentence("lost", lost), unsure.length && sentence("unsure", unsure)].filter(Boolean);
+    if (!lines.length) return;
+    const box = Object.assign(alertBox("lost-taps"), { textContent: lines.join("\n"), onclick: () => box.remove() });
+    setTimeout(() => box.remove(), READING_MS);
   };
 
   window.WebSocket = class extends WebSocket {
-    constructor(...address) {
+    constructor(address, ...rest) {
       if (socket) throw new Error("The page reloads instead of reconnecting.");
-      super(...address);
+      super(`${address}?link=${link}`, ...rest);
       socket = this;
+      names = import("./tap_names.js");
+      names.catch(() => recover());
+      document.head.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
       this.addEventListener("close", recover);
+      this.addEventListener("message", hear);
+      setInterval(beat, BEAT_MS);
+      addEventListener("scorekeeper-ready", () => sessionStorage.setItem(WORDS, JSON.stringify(shellWords)));
+      addEventListener("scorekeeper-ready", reportLostTaps, { once: true });
     }
 
     send(message) {
       // The server would hang up without a word.
-      if (message.byteLength > LONGEST_MESSAGE) recover({ code: TRY_AGAIN_LATER, reason: shellWords.tooLarge });
-      else super.send(message);
+      if (message.byteLength > LONGEST_MESSAGE) return recover({ code: TRY_AGAIN_LATER, reason: shellWords.tooLarge });
+      super.send(message);
+      if (!message.byteLength) return;
+      const [number, frame] = [++sent, new Uint8Array(message)];
+      expectBulk(frame.length);
+      names.then((module) => {
+        const name = module.tapName(frame);
+        if (name === null) return;
+        keepUnconfirmed([...unconfirmed, { number, name }]);
+        ask();
+      });
     }
   };
 
-  // A socket that died while the phone slept looks open until something is sent. The server skips an empty message.
-  const probe = () => socket?.readyState === WebSocket.OPEN && socket.send(new Uint8Array());
-  document.addEventListener("visibilitychange", probe);
-  window.addEventListener("online", probe);
+  // A socket that died while the phone slept looks open until something is sent.
+  document.addEventListener("visibilitychange", ask);
+  window.addEventListener("online", ask);
+
+  // Flutter never asks again for a part of itself that failed to arrive.
+  const startFailed = () => !socket && !flet.pyodide && recover();
+  window.addEventListener("error", ({ target }) => target.src?.startsWith(location.origin) && target.tagName === "SCRIPT" && startFailed(), true);
+  window.addEventListener("unhandledrejection", ({ reason }) => /fetch|network|load failed|aborted/i.test(reason?.message) && startFailed());
 }

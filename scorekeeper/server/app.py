@@ -13,6 +13,7 @@ from scorekeeper.server.addresses import is_local_name, is_own_address
 from scorekeeper.server.connection import Main, run_connection
 from scorekeeper.server.gate import Gate
 from scorekeeper.server.limits import Crowd
+from scorekeeper.server.links import Links
 from scorekeeper.server.static import static_files
 from scorekeeper.text.words import Words
 
@@ -23,7 +24,7 @@ def make_app(
     secret: str | None,
     words: Words,
     on_ready: Callable[[], None] = lambda: None,
-    is_invited: Callable[[str], bool] = lambda token: False,
+    invited_to: Callable[[str], int | None] = lambda token: None,
 ) -> ASGIApp:
     """With a secret, the app answers under any of this computer's addresses; without, on loopback alone.
 
@@ -39,9 +40,11 @@ def make_app(
         finally:
             await app_manager.shutdown()
 
+    links = Links()
     routes = [
-        WebSocketRoute("/ws", partial(run_connection, main, Crowd())),
+        WebSocketRoute("/ws", partial(run_connection, main, Crowd(), links=links)),
+        Route("/links/{name}", links.give_up, methods=["DELETE"]),
         Route("/{path:path}", static_files(), methods=["GET"]),
     ]
     knows_host = is_local_name if secret is None else is_own_address
-    return Gate(Starlette(routes=routes, lifespan=lifespan), knows_host, secret, words, is_invited)
+    return Gate(Starlette(routes=routes, lifespan=lifespan), knows_host, secret, words, invited_to)

@@ -6,10 +6,11 @@ from dataclasses import dataclass, field
 from secrets import compare_digest, token_urlsafe
 
 from starlette.requests import HTTPConnection
-from starlette.responses import PlainTextResponse, RedirectResponse, Response
+from starlette.responses import HTMLResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from scorekeeper.server.refusal_page import refusal_page
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.text.words import Words, best_language, words_for
 
@@ -20,6 +21,7 @@ _KEY = re.compile(r"[\w-]{22}", re.ASCII)
 _HOST = re.compile(r"(?P<name>[a-z0-9.-]+)(?::(?P<port>[0-9]{1,5}))?")
 _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
 _POLICY_VIOLATION = 1008
+_ENDED = "refusal.invitation-ended"
 _UNCACHED = {"cache-control": "no-store"}
 
 
@@ -31,7 +33,8 @@ class Gate:
     knows_host: Callable[[str], bool]
     secret: str | None = field(repr=False)
     words: Words
-    is_invited: Callable[[str], bool] = lambda token: False
+    invited_to: Callable[[str], int | None] = lambda token: None
+    """The game that an invitation's token opens."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         handler = self.app if scope["type"] == "lifespan" else self._handler(HTTPConnection(scope))
@@ -56,19 +59,22 @@ class Gate:
             if is_owner or self._is_secret(request.query_params[JOIN]):
                 return _welcome(cookie, self.secret)
             return self._refusal(request, "server.wrong-secret")
-        elif INVITE in request.query_params and not is_owner:
+        elif INVITE in request.query_params and is_owner:
+            game_id = self.invited_to(request.query_params[INVITE])
+            return RedirectResponse(f"/game/{game_id}" if game_id else "/", 303, _UNCACHED)
+        elif INVITE in request.query_params:
             token = request.query_params[INVITE]
-            if not self.is_invited(token):
-                return self._refusal(request, "refusal.invitation-ended")
+            if not self.invited_to(token):
+                return self._refusal(request, _ENDED)
             # A phone that scans the code again keeps its key, and with it its seat.
             return _welcome(f"{cookie}-guest", f"{token}.{key if _KEY.fullmatch(key) else token_urlsafe(16)}")
 
         if is_owner:
             request.scope[TICKET] = None
-        elif _KEY.fullmatch(key) and self.is_invited(token):
+        elif _KEY.fullmatch(key) and self.invited_to(token):
             request.scope[TICKET] = Ticket(token, key)
         else:
-            return self._refusal(request, "refusal.invitation-ended" if token else "server.no-secret")
+            return self._refusal(request, _ENDED if token else "server.no-secret")
         return self.app
 
     def _is_secret(self, offered: str) -> bool:
@@ -77,7 +83,10 @@ class Gate:
     def _refusal(self, request: HTTPConnection, message: str) -> ASGIApp:
         if request.scope["type"] == "websocket":
             return WebSocketClose(_POLICY_VIOLATION)
-        return PlainTextResponse(words_of(request, self.words)(message), 403, _UNCACHED)
+        words = words_of(request, self.words)
+        if message == _ENDED or "text/html" in request.headers.get("accept", ""):
+            return HTMLResponse(refusal_page(words, message), 403, _UNCACHED)
+        return PlainTextResponse(words(message), 403, _UNCACHED)
 
 
 def words_of(request: HTTPConnection, otherwise: Words) -> Words:

@@ -48,8 +48,9 @@ def serve(
         if invitations and lan:
             invitations.origin = lambda: f"http://{next(iter(lan_addresses()), LOOPBACK)}:{bound_port}"
 
-        def is_invited(token: str) -> bool:
-            return bool(invitations and invitations.with_token(token))
+        def invited_to(token: str) -> int | None:
+            invitation = invitations.with_token(token) if invitations else None
+            return invitation.game_id if invitation else None
 
         def on_ready() -> None:
             # A full collection stops every phone, so it is made rarer, and spared the modules.
@@ -62,7 +63,7 @@ def serve(
                 threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
         config = uvicorn.Config(
-            make_app(main, secret=secret, words=words, on_ready=on_ready, is_invited=is_invited),
+            make_app(main, secret=secret, words=words, on_ready=on_ready, invited_to=invited_to),
             ws="websockets-sansio",
             ws_max_size=LONGEST_MESSAGE,
             lifespan="on",

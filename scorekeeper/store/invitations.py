@@ -7,6 +7,9 @@ from scorekeeper.store.database import Store
 from scorekeeper.store.schema import INVITATIONS
 from scorekeeper.store.settings import remember, setting
 
+KEPT = "kept:"
+"""Begins the key under which the owner holds a seat. No guest's key has a colon."""
+
 
 @dataclass(frozen=True, slots=True)
 class Invitation:
@@ -14,6 +17,10 @@ class Invitation:
     game_id: int
     holders: dict[str, int] = field(repr=False)
     """Guests' keys and their players' ids, which outlast a rematch's new seat order."""
+
+    @property
+    def guests(self) -> dict[str, int]:
+        return {key: held for key, held in self.holders.items() if not key.startswith(KEPT)}
 
 
 def load_invitations(store: Store) -> list[Invitation]:

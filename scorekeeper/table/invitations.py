@@ -1,12 +1,13 @@
 """Who may come to a game from another phone, and which seat each has taken."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from hashlib import sha256
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import Store
-from scorekeeper.store.invitations import Invitation, load_invitations, save_invitations
+from scorekeeper.store.invitations import KEPT, Invitation, load_invitations, save_invitations
 from scorekeeper.table.listeners import tell_all
 
 SECRET_BYTES = 16
@@ -20,13 +21,23 @@ class Ticket:
     key: str = field(repr=False)
 
 
+def guest_number(key: str) -> int:
+    """What a guest's phone is called, on its own screen and on the owner's. It gives nothing of the key away."""
+    return 100 + int.from_bytes(sha256(key.encode()).digest()) % 900
+
+
 class Invitations:
     def __init__(self, store: Store) -> None:
         self._store = store
         self._all = load_invitations(store)
+        self._freed: set[str] = set()
         self.listeners: list[Callable[[], None]] = []
         self.origin: Callable[[], str] | None = None
         """Gives the address at which other phones reach the app, if they can."""
+
+    @property
+    def all(self) -> tuple[Invitation, ...]:
+        return tuple(self._all)
 
     def reload(self) -> None:
         self._all = load_invitations(self._store)
@@ -54,6 +65,10 @@ class Invitations:
     async def end(self, game_id: int) -> None:
         await self._save([one for one in self._all if one.game_id != game_id])
 
+    async def resume(self, invitation: Invitation) -> None:
+        """With the same code and the same seats as when it ended."""
+        await self._put(invitation)
+
     async def end_all(self) -> None:
         await self._save([])
 
@@ -70,16 +85,31 @@ class Invitations:
         await self._put(replace(invitation, holders=others if player_id is None else {**others, ticket.key: player_id}))
 
     async def free_seat(self, game_id: int, player_id: int) -> None:
+        await self._hand_over(game_id, player_id, {})
+
+    async def keep_seat(self, game_id: int, player_id: int) -> None:
+        """For the owner, until it is freed. A guest who holds it loses it."""
+        await self._hand_over(game_id, player_id, {KEPT + secrets.token_urlsafe(SECRET_BYTES): player_id})
+
+    def take_freed(self, ticket: Ticket) -> bool:
+        """Whether the owner has taken this guest's seat away since this was last asked."""
+        freed = ticket.key in self._freed
+        self._freed.discard(ticket.key)
+        return freed
+
+    async def _hand_over(self, game_id: int, player_id: int, to: dict[str, int]) -> None:
         if invitation := self.to_game(game_id):
-            holders = {key: held for key, held in invitation.holders.items() if held != player_id}
-            await self._put(replace(invitation, holders=holders))
+            others = {key: held for key, held in invitation.holders.items() if held != player_id}
+            freed = invitation.guests.keys() - others.keys()
+            await self._put(replace(invitation, holders={**others, **to}), freed)
 
-    async def _put(self, invitation: Invitation) -> None:
+    async def _put(self, invitation: Invitation, freed: Iterable[str] = ()) -> None:
         if invitation not in self._all:
-            await self._save([*(one for one in self._all if one.token != invitation.token), invitation])
+            await self._save([*(one for one in self._all if one.token != invitation.token), invitation], freed)
 
-    async def _save(self, invitations: list[Invitation]) -> None:
+    async def _save(self, invitations: list[Invitation], freed: Iterable[str] = ()) -> None:
         save_invitations(self._store, invitations)
         self._all = invitations
         await self._store.durable()
+        self._freed.update(freed)
         tell_all(self.listeners)

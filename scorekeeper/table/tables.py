@@ -1,6 +1,7 @@
 """The games that are open now, and starting and deleting games."""
 
-from collections.abc import Sequence
+import asyncio
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from datetime import datetime
 from typing import Any
@@ -11,7 +12,10 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store import games
 from scorekeeper.store.database import Store
-from scorekeeper.table.invitations import Invitations
+from scorekeeper.store.invitations import Invitation
+from scorekeeper.store.rematches import latest_rematch, note_rematch
+from scorekeeper.table.invitations import Invitations, Ticket
+from scorekeeper.table.listeners import tell_all
 from scorekeeper.table.table import Coach, Table
 
 
@@ -22,14 +26,29 @@ class Tables:
         self.store = store
         self.invitations = Invitations(store)
         self._open: WeakValueDictionary[int, Table] = WeakValueDictionary()
+        self.listeners: list[Callable[[int], None]] = []
+        """Told the number of a game that has been deleted, brought back or followed by a rematch."""
+        self._deleted: dict[int, Invitation | None] = {}
+        self._queue = asyncio.Lock()  # a second tap waits, and finds the work done
 
     def open(self, game_id: int) -> Table:
+        if game_id in self._deleted:
+            raise Refusal("game-deleted")
         table = self._open.get(game_id)
         if table is None:
             table = self._open[game_id] = Table(self.store, game_id)
         else:
             table.catch_up()
         return table
+
+    def is_deleted(self, game_id: int) -> bool:
+        return game_id in self._deleted
+
+    def game_of(self, ticket: Ticket) -> int:
+        """Refuses a guest whose invitation has ended, with the reason."""
+        if any(one and one.token == ticket.token for one in self._deleted.values()):
+            raise Refusal("game-deleted")
+        return self.invitations.of(ticket).game_id
 
     async def start(self, rules: Ruleset[Any], names: Sequence[str], every_throw: bool = False) -> int:
         record = Record(Game.start(rules, names), date=datetime.now().astimezone().replace(microsecond=0))
@@ -41,25 +60,47 @@ class Tables:
         return game_id
 
     async def rematch(self, table: Table) -> int:
-        """The same rules and those who stayed, with the next player starting."""
+        """The same rules and those who stayed, with the next player starting. One that is under way is joined."""
+        async with self._queue:
+            game_id = latest_rematch(self.store, table.id)
+            if game_id is None or self.open(game_id).position.game.state.finished:
+                game_id = await self._start_rematch(table)
+                tell_all(self.listeners, table.id)
+            return game_id
+
+    async def _start_rematch(self, table: Table) -> int:
         position, state = table.position, table.position.game.state
         order = sorted(state.playing, key=lambda seat: seat == 0)
         game_id = await self.start(position.game.rules, [state.names[seat] for seat in order], position.every_throw)
         if table.coach is not Coach.OFF:
             await self.open(game_id).set_coach(table.coach)
+        note_rematch(self.store, table.id, game_id)
+        await self.store.durable()
         await self.invitations.carry_over(table.id, game_id)
         return game_id
 
     async def delete(self, game_id: int) -> games.Deleted:
-        deleted = games.delete_game(self.store, game_id)
-        await self.store.durable()
-        if self.invitations.to_game(game_id):
-            await self.invitations.end(game_id)
-        return deleted
+        async with self._queue:
+            if game_id in self._deleted:
+                raise Refusal("game-deleted")
+            deleted = games.delete_game(self.store, game_id)
+            await self.store.durable()
+            invitation = self._deleted[game_id] = self.invitations.to_game(game_id)
+            if invitation:
+                await self.invitations.end(game_id)
+            tell_all(self.listeners, game_id)
+            return deleted
 
     async def undelete(self, deleted: games.Deleted) -> None:
-        games.undelete_game(self.store, deleted)
-        await self.store.durable()
+        """The guests come back with the game. Asking twice does no more than asking once."""
+        async with self._queue:
+            if deleted.id not in self._deleted:
+                return
+            games.undelete_game(self.store, deleted)
+            await self.store.durable()
+            if invitation := self._deleted.pop(deleted.id):
+                await self.invitations.resume(invitation)
+            tell_all(self.listeners, deleted.id)
 
     def reload(self) -> None:
         """After something other than a tap has changed the history."""

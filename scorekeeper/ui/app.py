@@ -8,20 +8,24 @@ import flet as ft
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import Store
 from scorekeeper.store.history import games_in_progress
+from scorekeeper.store.rematches import latest_rematch
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
 from scorekeeper.text.words import ENGLISH
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.navigation import Navigation
+from scorekeeper.ui.parts.banner import Banner
+from scorekeeper.ui.play.seat_news import SeatNews
 from scorekeeper.ui.preferences import Preferences
-from scorekeeper.ui.routes import screen_at
+from scorekeeper.ui.routes import game_at, screen_at
 from scorekeeper.ui.screens.problem import ProblemScreen
 from scorekeeper.ui.shell import Shell
 from scorekeeper.ui.theme import DARK, LIGHT, flet_theme
 
 RESUME_SECONDS = 6 * 60 * 60
 PROBE_SIZE = 20
+GAME_LISTS = ("/", "/history")
 
 # Screens send their own changes. Flet would compare the whole page after each event, which takes five times as long
 # as a tap's own work. Said inside a session, this would not reach the session's events.
@@ -50,6 +54,7 @@ class Session:
         self.ui = Ui(page, tables, ENGLISH, shell, navigation, device or Device(), Preferences(), ticket)
         self.screen = Screen()
         self.frame = ft.SafeArea(ft.Container(), expand=True, maintain_bottom_view_padding=True)
+        self.banner, self._seat_news = Banner(self.ui), SeatNews(self.ui)
         self._invited_as = self._invitation()
         self._present = True
         self._spoken: str | None = None
@@ -58,23 +63,25 @@ class Session:
         page, ui = self.page, self.ui
         page.theme, page.dark_theme = flet_theme(LIGHT), flet_theme(DARK)
         page.padding = page.spacing = 0
+        # Nothing refers to the session until the phone has answered, so one that drops now leaves nothing behind.
+        await ui.preferences.load(page)
         page.on_disconnect = self._disconnected
         page.on_connect = self._connected
         self._listen()
-        await ui.preferences.load(page)
         ui.navigation.arrived(page.route or "/")  # it may have changed meanwhile
         page.on_route_change = self._route_changed
         page.on_platform_brightness_change = self._brightness_changed
         page.on_resize = self._resized
         page.on_app_lifecycle_state_change = self._woke
         page.on_keyboard_event = self._key_pressed
-        page.controls = [ft.Stack([self._text_scale_probe(), self.frame], expand=True, fit=ft.StackFit.EXPAND)]
+        layers = [self._text_scale_probe(), self.frame, self.banner.root]
+        page.controls = [ft.Stack(layers, expand=True, fit=ft.StackFit.EXPAND)]
         recent = games_in_progress(ui.store, 1) if ui.navigation.route == "/" and not ui.ticket else []
         if recent and time.time() - (recent[0].played or 0) < RESUME_SECONDS:
             await ui.navigation.go(f"/game/{recent[0].id}")
         else:
             self.show()
-        await self._greet_shell()
+        await self._catch_up()
 
     def show(self) -> None:
         ui, page = self.ui, self.page
@@ -101,6 +108,7 @@ class Session:
     def _listen(self) -> None:
         self.ui.device.listeners.append(self._device_changed)
         self.ui.tables.invitations.listeners.append(self._invitations_changed)
+        self.ui.tables.listeners.append(self._game_changed)
 
     def _device_changed(self) -> None:
         self.screen.device_changed()
@@ -115,6 +123,30 @@ class Session:
         if self._invitation() != self._invited_as:
             self.ui.memory = {}
             self.show()
+        self._tell_of_seats()
+
+    def _tell_of_seats(self) -> None:
+        if (lines := self._seat_news.take()) and (self.ui.ticket or game_at(self.ui.navigation.route)[1] != "tv"):
+            self.banner.say(lines)
+
+    def _game_changed(self, game_id: int) -> None:
+        """It has been deleted, brought back, or followed by a rematch."""
+        ui, route = self.ui, self.ui.navigation.route
+        if ui.ticket:
+            return  # a guest's screen follows the invitation
+        if game_at(route)[0] == game_id:
+            if ui.tables.is_deleted(game_id) or isinstance(self.screen, ProblemScreen):
+                self.show()
+            else:
+                self.page.run_task(self._follow_rematch)
+        elif route.partition("?")[0] in GAME_LISTS and not ui.in_dialog:
+            self.show()
+
+    async def _follow_rematch(self) -> None:
+        """Nobody stands by a big screen to move it on."""
+        game_id, view = game_at(self.ui.navigation.route)
+        if game_id and view == "tv" and not self.ui.ticket and (rematch := latest_rematch(self.ui.store, game_id)):
+            await self.ui.navigation.replace(f"/game/{rematch}/tv")
 
     def _route_changed(self, event: ft.RouteChangeEvent) -> None:
         if self.ui.navigation.arrived(event.route):
@@ -127,17 +159,26 @@ class Session:
         self._present, self.ui.shell.awake = True, False
         self.ui.navigation.arrived(self.page.route)
         self.show()
+        await self._catch_up()
+
+    async def _catch_up(self) -> None:
+        """With what happened while the page was away."""
+        self._tell_of_seats()
+        await self._follow_rematch()
         await self._greet_shell()
 
     def _disconnected(self) -> None:
         if self._present:
             self._present = False
+            self.ui.close_dialog()
+            self.banner.clear()
             self.screen.close()
             # Flet keeps the session for an hour, and the screen is nearly all of its weight.
             self.screen, self.frame.content = Screen(), ft.Container()
             self.frame.update()
             self.ui.device.listeners.remove(self._device_changed)
             self.ui.tables.invitations.listeners.remove(self._invitations_changed)
+            self.ui.tables.listeners.remove(self._game_changed)
 
     def _brightness_changed(self) -> None:
         if self.page.bgcolor != self.ui.palette.paper:  # Flet also reports it at every start
@@ -160,6 +201,8 @@ class Session:
         words = self.ui.words
         self._spoken = words.language
         phrases = {"reconnecting": words("app.reconnecting"), "tooLarge": words("app.too-large")}
+        # The page puts the taps' names in place of the sign.
+        phrases |= {name: words(f"link.{name}", taps="%") for name in ("silent", "waiting", "lost", "unsure", "tap")}
         await self.ui.shell.command("ready", {**phrases, "language": words.language})
 
     def _text_scale_probe(self) -> ft.Control:

@@ -26,7 +26,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
     parts = [part for part in address.path.split("/") if part]
     if ui.ticket is not None:
         # Whatever a guest asks for, the game is the invitation's.
-        game_id = ui.tables.invitations.of(ui.ticket).game_id
+        game_id = ui.tables.game_of(ui.ticket)
         return _game_screen(ui, game_id, parts[2] if parts[:1] == ["game"] and len(parts) == 3 else "")
     if deleted := ui.memory.get("deleted"):
         return DeletedScreen(ui, deleted)
@@ -60,6 +60,14 @@ def screen_at(ui: Ui, route: str) -> Screen:
         case ["game", number, *view] if _is_id(number) and len(view) < 2:
             return _game_screen(ui, int(number), "".join(view))
     raise Refusal("no-such-page")
+
+
+def game_at(route: str) -> tuple[int | None, str]:
+    """The game that an owner's route shows, if any, and which view of it."""
+    match route.partition("?")[0].strip("/").split("/"):
+        case ["game", number, *view] if _is_id(number):
+            return int(number), "/".join(view)
+    return None, ""
 
 
 def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:

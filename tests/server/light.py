@@ -36,13 +36,14 @@ class Room(AsyncExitStack):
         self._http.cookies.clear()
         return (await self._http.get(self.server.url + link)).headers["set-cookie"].partition(";")[0]
 
-    async def socket(self, cookie):
+    async def socket(self, cookie, link=None):
         address, headers = self.server.url.replace("http", "ws") + "/ws", {"cookie": cookie}
+        address += f"?link={link}" if link else ""
         opening = connect(address, origin=self.server.url, additional_headers=headers, proxy=None, max_size=None)
         return await self.enter_async_context(opening)
 
-    async def client(self, cookie, route="/", session_id=None, **page):
-        client = Light(await self.socket(cookie), cookie)
+    async def client(self, cookie, route="/", session_id=None, link=None, **page):
+        client = Light(await self.socket(cookie, link), cookie)
         self.callback(client.reading.cancel)
         page = {"route": route, "web": True, "width": 390.0, "height": 844.0, "platform": "android", **page}
         await client.send(REGISTER, session_id=session_id, page_name="", page=page)
@@ -65,6 +66,7 @@ class Light:
         self.session_id, self.ready, self.closed = None, False, None
         self.controls = {}
         self.received = bytearray()
+        self.notes = []
         self.patched_at = 0.0
         self._changed = asyncio.Event()
         self.reading = asyncio.create_task(self._read())
@@ -127,8 +129,11 @@ class Light:
     async def _read(self):
         with suppress(ConnectionClosed):
             async for frame in self.socket:
-                self.received += frame
-                await self._take(*msgpack.unpackb(frame[1:], strict_map_key=False, object_hook=self._note))
+                if isinstance(frame, str):
+                    self.notes.append(frame)
+                else:
+                    self.received += frame
+                    await self._take(*msgpack.unpackb(frame[1:], strict_map_key=False, object_hook=self._note))
                 self._changed.set()
         self.closed = self.socket.close_code, self.socket.close_reason
         self._changed.set()

@@ -1,14 +1,17 @@
 """Other phones at the table: the owner's invitation, and a guest's choice of seat."""
 
-from functools import lru_cache, partial
+from collections.abc import Callable, Sequence
+from functools import cache, lru_cache, partial
 from io import BytesIO
 
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.invitations import Invitation
+from scorekeeper.table.invitations import guest_number
 from scorekeeper.table.table import Table
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.parts.controls import button, chip, text, wrapped
+from scorekeeper.ui.parts.controls import button, chip, column, heading, text, wrapped
 from scorekeeper.ui.parts.dialogs import closing, show_sheet
 
 
@@ -40,40 +43,95 @@ def _qr_png(address: str) -> bytes:
 
 async def show_invitation(ui: Ui, table: Table) -> None:
     invitations, words = ui.tables.invitations, ui.words
-    invitation = await invitations.invite(table.id)
-    address = invitations.address(invitation) or ""
+    address = invitations.address(await invitations.invite(table.id)) or ""
+    rows, row = column([], spacing=4), cache(partial(_seat_row, ui, table))
 
-    async def free(player_id: int) -> None:
-        await invitations.free_seat(table.id, player_id)
-        await show_invitation(ui, table)
+    def fill(invitation: Invitation) -> None:
+        guests = {player_id: guest_number(key) for key, player_id in invitation.guests.items()}
+        rows.controls = [
+            row(player_id, name, player_id in invitation.holders.values(), guests.get(player_id))
+            for player_id, name in zip(table.player_ids, table.position.game.state.names, strict=True)
+        ]
 
-    seats = zip(table.player_ids, table.position.game.state.names, strict=True)
-    taken = [
-        chip(ui, words("invite.free", name=name), partial(free, player_id))
-        for player_id, name in seats
-        if player_id in invitation.holders.values()
-    ]
     body = [
-        qr_code(ui, address, min(ui.size[0] - 90, ui.size[1] * 0.4, 280)),
+        qr_code(ui, address, min(ui.size[0] - 90, ui.size[1] * 0.3, 280)),
         text(words("invite.about"), 15),
         ft.Text(address, size=12, color=ui.palette.muted, rtl=False),
-        wrapped(taken),
+        heading(ui, words("invite.seats")),
+        text(words("invite.seats.help"), 14, ui.palette.muted),
+        rows,
         button(ui, words("menu.big-screen"), closing(ui, partial(ui.navigation.go, f"/game/{table.id}/tv"))),
         button(ui, words("invite.end"), closing(ui, partial(invitations.end, table.id))),
     ]
-    show_sheet(ui, words("invite.title"), body)
+    _show_following_seats(ui, table, words("invite.title"), body, fill)
+
+
+def _seat_row(ui: Ui, table: Table, player_id: int, name: str, held: bool, guest: int | None) -> ft.Control:
+    invitations, words = ui.tables.invitations, ui.words
+    holder = words("invite.seat.guest", number=guest) if guest else words(f"invite.seat.{'kept' if held else 'open'}")
+    verb, act = ("free", invitations.free_seat) if held else ("keep", invitations.keep_seat)
+    key = chip(
+        ui, words(f"invite.{verb}.short"), partial(act, table.id, player_id), name=words(f"invite.{verb}", name=name)
+    )
+    about = column([text(words.name(name), bold=True), text(holder, 14, ui.palette.muted)], spacing=0)
+    return ft.Row([ft.Container(about, expand=True), key])
 
 
 def ask_for_seat(ui: Ui, table: Table) -> None:
     assert ui.ticket is not None
-    invitations, words, state = ui.tables.invitations, ui.words, table.position.game.state
-    mine, held = guests_seat(ui, table), invitations.of(ui.ticket).holders.values()
-    take = partial(invitations.take_seat, ui.ticket)
-    chips = [
-        chip(ui, words.name(state.names[seat]), closing(ui, partial(take, player_id)), selected=seat == mine)
-        for seat, player_id in enumerate(table.player_ids)
-        if seat == mine or (player_id not in held and seat not in state.left)
-    ]
-    about = text(words("guest.which-seat" if chips else "guest.no-seat"), 15, ui.palette.muted)
+    ticket, words = ui.ticket, ui.words
+    take = partial(ui.tables.invitations.take_seat, ticket)
+    about, chips = text("", 15, ui.palette.muted), wrapped([])
+
+    @cache
+    def seat_chip(player_id: int, name: str, mine: bool, taken: bool) -> ft.Control:
+        box = chip(ui, words.name(name), closing(ui, partial(take, player_id)), selected=mine)
+        if not taken:
+            return box
+        # It keeps its place, or another name would slide under a finger.
+        box.on_click, box.ink, box.opacity = None, False, 0.35
+        return ft.Semantics(content=box, label=words("guest.taken", name=name), exclude_semantics=True, container=True)
+
+    def fill(invitation: Invitation) -> None:
+        state, mine = table.position.game.state, invitation.holders.get(ticket.key)
+        taken = set(invitation.holders.values()) - {mine}
+        seats = {one: seat for seat, one in enumerate(table.player_ids) if one == mine or seat not in state.left}
+        chips.controls = [seat_chip(one, state.names[seat], one == mine, one in taken) for one, seat in seats.items()]
+        about.value = words("guest.which-seat" if seats.keys() - taken else "guest.no-seat")
+
     watch = button(ui, words("guest.watch"), closing(ui, partial(take, None)))
-    show_sheet(ui, words("guest.who"), [about, wrapped(chips), watch])
+    number = text(words("guest.number", number=guest_number(ticket.key)), 13, ui.palette.muted)
+    _show_following_seats(ui, table, words("guest.who"), [about, chips, watch, number], fill)
+
+
+def _show_following_seats(
+    ui: Ui, table: Table, title: str, body: Sequence[ft.Control], fill: Callable[[Invitation], None]
+) -> None:
+    """A sheet that is filled anew whenever a seat changes, and that closes with the invitation."""
+    invitations = ui.tables.invitations
+
+    def seating() -> tuple[Invitation | None, tuple[str, ...], frozenset[int]]:
+        return invitations.to_game(table.id), table.position.game.state.names, table.position.game.state.left
+
+    shown = seating()
+
+    def follow(*_: object) -> None:
+        nonlocal shown
+        if not (sheet and sheet is ui.dialog and sheet.open):
+            for listeners in (invitations.listeners, table.listeners):
+                if follow in listeners:
+                    listeners.remove(follow)
+        elif shown != (shown := seating()):
+            if shown[0]:
+                fill(shown[0])
+                sheet.update()
+            else:
+                ui.close_dialog()
+
+    if shown[0] is None:
+        raise Refusal("invitation-ended")
+    fill(shown[0])
+    show_sheet(ui, title, body)
+    sheet = ui.dialog
+    invitations.listeners.append(follow)
+    table.listeners.append(follow)

@@ -4,7 +4,7 @@ import math
 
 import flet as ft
 
-from scorekeeper.core.entries import Throw
+from scorekeeper.core.entries import Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.table.sight import News
 from scorekeeper.table.table import Table
@@ -64,13 +64,10 @@ class BigScreen(Screen):
             self.ui.tables.invitations.listeners.remove(self._invitations_changed)
 
     def _invitations_changed(self) -> None:
-        """The code comes and goes with the invitation, and the screen follows it into a rematch."""
-        ui, shown = self.ui, self._invitation
-        current = ui.tables.invitations.with_token(shown.token) if shown else None
-        if current and current.game_id != self.table.id:
-            ui.page.run_task(ui.navigation.replace, f"/game/{current.game_id}/tv")
-        elif not current and (shown or ui.tables.invitations.to_game(self.table.id)):
-            ui.navigation.redraw()
+        """The code comes and goes with the invitation."""
+        current = self.ui.tables.invitations.to_game(self.table.id)
+        if (current and current.token) != (self._invitation and self._invitation.token):
+            self.ui.navigation.redraw()
 
     def _table_changed(self, _: News) -> None:
         if changed := self.layer.show(self._tiles(), self.height):
@@ -82,10 +79,11 @@ class BigScreen(Screen):
 
     def _news(self, game: AnyGame) -> list[Tile]:
         words, palette, box = self.ui.words, self.ui.palette, self.news
-        dice = next((entry.dice for entry in reversed(game.entries) if isinstance(entry, Throw)), ())
+        last = next((entry for entry in reversed(game.entries) if isinstance(entry, Throw | Points)), None)
+        dice = last.dice if isinstance(last, Throw) else ()
         moving = game.rules.open_turn(game.state, game.to_move[0]) if game.to_move else None
         turn = moving or next(reversed(game.state.turns), None)
-        dice = turn.throws[-1] if turn and turn.kept else dice  # with the kept dice
+        dice = turn.throws[-1] if dice and turn and turn.kept else dice  # with the kept dice
         at_stake = moving and moving.stake and (len(game.to_move) == 1 or game.rules.table_throws)
         event = words("play.turn-total", points=moving.stake) if moving and at_stake else last_event(words, game)
         size, third = (
@@ -93,10 +91,11 @@ class BigScreen(Screen):
             box.inset(GAP, GAP)._replace(height=(box.height - 2 * GAP) / 3),
         )
         thrown = (dice_run(glyphs(dice[-12:], SOLID), size * 2, palette.on_felt),)
+        spoken = words("play.dice", dice=dice) if dice else " "
         return [
             Tile("felt", box, skin=Skin(palette.felt, None, 18)),
             Tile("whose", third, (Run(whose_move(words, game), size, palette.on_felt, True),), lines=2, announces=True),
-            Tile("thrown", third.moved(0, third.height), thrown, name=words("play.dice", dice=dice)),
+            Tile("thrown", third.moved(0, third.height), thrown, name=spoken),
             Tile("event", third.moved(0, 2 * third.height), (Run(event, size * 0.7, palette.on_felt_muted),), lines=2),
         ]
 

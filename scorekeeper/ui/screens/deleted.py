@@ -13,8 +13,8 @@ class DeletedScreen(Screen):
         async def bring_back() -> None:
             if ui.memory.get("deleted"):
                 await ui.tables.undelete(deleted)
-                ui.memory.pop("deleted", None)
-                ui.navigation.redraw()
+                if ui.memory.pop("deleted", None):  # not after a second tap, nor once the screen is left
+                    ui.navigation.redraw()
 
         leave = partial(ui.navigation.back, "/history", past=f"/game/{deleted.id}")
         body = [
