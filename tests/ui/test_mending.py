@@ -52,6 +52,11 @@ async def test_a_game_played_alone_is_finished_not_won(tables):
     assert "Anna finishes" in phone.text() and "wins" not in phone.text()
 
 
+async def test_a_game_ended_before_any_turn_has_no_winner_and_promises_no_turns(tables):
+    said = (await at(tables, play("pig", "*: ends"))).text()
+    assert "No winner\nended before any turn" in said and "will be listed" not in said
+
+
 async def test_the_win_rate_leaves_out_games_played_alone(tables):
     for players in (1, 2):
         add_game(tables.store, Record(play("pig", "A: =100", players)))

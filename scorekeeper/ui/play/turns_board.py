@@ -62,6 +62,8 @@ def _board(scene: Scene[Any]) -> Board:
     turns = _with_totals(scene.game)
     # During play the latest turn matters most; a finished game reads from its start.
     turns = turns if scene.game.state.finished else turns[::-1]
+    if not turns and scene.game.state.finished:
+        return Board([], 0, [], 0)
     if not turns:
         hint = (Run(words("turn.none-yet"), 16, scene.palette.muted),)
         return Board([], 0, [Tile("none", Rect(MARGIN, 0, width, 80), hint, lines=3)], 80)
