@@ -83,6 +83,6 @@ async def test_a_second_tap_on_undo_the_deletion_says_nothing(tables):
     _, owner = await party(tables, "pig", seats=())
     await owner.tap("Menu", "Delete", "Delete")
     undo = owner.button("Undo the deletion")
-    await asyncio.gather(undo.on_click(), undo.on_click())
+    await asyncio.gather(owner.tap(undo), owner.tap(undo))
     assert "restored from a backup" not in owner.text()
     assert owner.button("Face 5") and game_count(tables) == 1
