@@ -132,7 +132,7 @@ def import_games(
 ) -> list[Imported]:
     """Adds the games of the text to the history, and says what became of each. Raises `Refused` and adds none.
 
-    A backup's players and settings come too, where the history lacks them.
+    A backup's players, renames, groups and settings come too. One that was cut short is refused.
     `db` defaults to `SCOREKEEPER_DB`, and then to the user's data folder. A dry run only says what would happen.
     """
     with _explained(), ExitStack() as stack:
@@ -149,7 +149,7 @@ def export(*, db: str | os.PathLike[str] | None = None, format: Literal["text", 
     with _explained():
         if exists(path := database_path(db)):
             with closing(Store(path)) as store:
-                yield from csv_text(store) if format == "csv" else backup_text(store)
+                yield from (csv_text if format == "csv" else backup_text)(store, alone=True)
         elif format == "csv":
             yield CSV_HEAD
 

@@ -31,6 +31,7 @@ from scorekeeper.notation.backup_lines import Backup, opening
 from scorekeeper.notation.headers import ruleset_named
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import finish
 from scorekeeper.store.backup import backup_text, game_count, restoring
 from scorekeeper.store.database import Store
@@ -96,6 +97,8 @@ def _print_each(
 def import_(file: str, encoding: str | None) -> None:
     with ExitStack() as files, Progress("progress.reading") as progress:
         backup = _open_backup(files, file, encoding)
+        if backup.seal is Seal.EDITED:
+            warn(f"{file}: {ENGLISH('backup.edited')}")
         records = _all_or_none(file, backup.games, progress)
         # A file that is refused from the start leaves no new database behind.
         first = list(islice(records, 1))
@@ -103,7 +106,8 @@ def import_(file: str, encoding: str | None) -> None:
             steps = restoring(store, replace(backup, games=chain(first, records)), on_disk=True)
             restored = finish(steps, progress.show)
     fates = Counter(game.fate for game in restored.games)
-    counts = {fate.value: fates[fate] for fate in Fate} | {"players": restored.players, "settings": restored.settings}
+    counts = {fate.value: fates[fate] for fate in Fate}
+    counts |= {"players": restored.players, "renamed": restored.renamed, "settings": restored.settings}
     lines = [ENGLISH(f"cli.imported.{what}", count=count) for what, count in counts.items() if count]
     say("\n".join(lines) or ENGLISH("cli.imported.nothing"))
 
@@ -118,7 +122,8 @@ def export(form: Literal["text", "csv"]) -> None:
         say_file(api.export(db=path, format=form))
         return
     with closing(Store(path)) as store, Progress("progress.writing") as progress:
-        say_file(progress.along(csv_text(store) if form == "csv" else backup_text(store), game_count(store)))
+        with closing((csv_text if form == "csv" else backup_text)(store, alone=True)) as chunks:
+            say_file(progress.along(chunks, game_count(store)))
 
 
 @click.command(help=ENGLISH("help.history"))

@@ -6,7 +6,7 @@ Fields and kinds that this version doesn't know are skipped, so a later one may 
 import json
 import re
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import Any
 
@@ -16,14 +16,15 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.decoding import MEGABYTE, Source, Text
 from scorekeeper.notation.reader import checking, games_in
 from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.seal import Seal, checking_seal
 from scorekeeper.notation.steps import Steps
 
-PLAYER, SETTING = "player", "setting"
+PLAYER, SETTING, EARLIER = "player", "setting", "earlier"
 COLOURS = range(1000)
 # Comments too must keep to the limit on a line's length.
 _PIECE = 9000
 _GOES_ON = "#@+"
-_DATA = re.compile(rf"^[ \t]*#@(?:({PLAYER}|{SETTING}) (?=\{{)|\+)(.*)", re.MULTILINE)
+_DATA = re.compile(rf"^[ \t]*#@(?:({PLAYER}|{SETTING}|{EARLIER}) (?=\{{)|\+)(.*)", re.MULTILINE)
 MOST_DATA = 10 * MEGABYTE
 """Characters of players and settings, which are all held at once."""
 
@@ -35,12 +36,22 @@ class PlayerLine:
     name: str
     colour: int
     hidden: int = 0
+    formerly: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class SettingLine:
     name: str
     value: Any
+
+
+@dataclass(frozen=True, slots=True)
+class EarlierLine:
+    """A game's earlier versions, which only the store can read."""
+
+    id: str
+    mark: str
+    steps: list[Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +63,9 @@ class Backup:
     games: Iterator[Record | LineRefusal]
     """Read as they are asked for."""
     game_count: int
+    seal: Seal = Seal.TYPED
+    earlier: Mapping[tuple[str, str], list[Any]] = field(default_factory=dict)
+    """The steps of each `EarlierLine`, by its id and mark."""
 
 
 def data_line(kind: str, fields: Mapping[str, object]) -> str:
@@ -63,6 +77,7 @@ def data_line(kind: str, fields: Mapping[str, object]) -> str:
 def opening(source: Source, encoding: str | None = None) -> Steps[Backup]:
     """Raises a `LineRefusal` for a file that is refused whole."""
     text = Text(source, encoding)
+    seal = yield from checking_seal(text)
     count = yield from checking(text)
     lines = yield from _data_lines(text)
     games = games_in(text)
@@ -71,10 +86,13 @@ def opening(source: Source, encoding: str | None = None) -> Steps[Backup]:
     if not (lines and isinstance(first, LineRefusal) and first.code == "no-game"):
         games = chain([first], games)
     players = [line for line in lines if isinstance(line, PlayerLine)]
-    return Backup(players, [line for line in lines if isinstance(line, SettingLine)], games, count)
+    settings = [line for line in lines if isinstance(line, SettingLine)]
+    # Of several backups in one file, the one that knows most.
+    pasts = sorted((line for line in lines if isinstance(line, EarlierLine)), key=lambda line: len(line.steps))
+    return Backup(players, settings, games, count, seal, {(line.id, line.mark): line.steps for line in pasts})
 
 
-def _data_lines(text: Text) -> Steps[list[PlayerLine | SettingLine]]:
+def _data_lines(text: Text) -> Steps[list[PlayerLine | SettingLine | EarlierLine]]:
     found: list[tuple[int, str, list[str]]] = []
     size, goes_on_at = 0, 0
     for piece in text.pieces():
@@ -86,17 +104,21 @@ def _data_lines(text: Text) -> Steps[list[PlayerLine | SettingLine]]:
             elif number != goes_on_at:
                 continue  # the rest of a line of some other kind
             found[-1][2].append(match[2])
-            size, goes_on_at = size + len(match[0]), number + 1
+            goes_on_at = number + 1
+            if found[-1][1] != EARLIER:  # those grow with the games, and a long history must still restore
+                size += len(match[0])
             if size > MOST_DATA:
                 raise LineRefusal(number, Refusal("too-many-settings", most=MOST_DATA))
         yield 1
     return [_data(number, kind, "".join(parts)) for number, kind, parts in found]
 
 
-def _data(number: int, kind: str, text: str) -> PlayerLine | SettingLine:
+def _data(number: int, kind: str, text: str) -> PlayerLine | SettingLine | EarlierLine:
     try:
         fields = json.loads(text)
         json.dumps(fields, ensure_ascii=False).encode()  # JSON can spell half a character, which can't be stored
+        if kind == EARLIER:
+            return _earlier(fields)
         return _player(fields) if kind == PLAYER else _setting(fields)
     except (ValueError, RecursionError):
         raise LineRefusal(number, Refusal("bad-backup-line")) from None
@@ -105,7 +127,17 @@ def _data(number: int, kind: str, text: str) -> PlayerLine | SettingLine:
 def _player(fields: object) -> PlayerLine:
     match fields:
         case {"name": str(name), "colour": int(colour), **others} if colour in COLOURS:
-            return PlayerLine(clean_name(name), colour, int(others.get("hidden") == 1))
+            formerly = others.get("formerly", [])
+            if isinstance(formerly, list) and all(isinstance(one, str) for one in formerly):
+                hidden = int(others.get("hidden") == 1)
+                return PlayerLine(clean_name(name), colour, hidden, tuple(map(clean_name, formerly)))
+    raise ValueError(fields)
+
+
+def _earlier(fields: object) -> EarlierLine:
+    match fields:
+        case {"id": str(uid), "mark": str(mark), "steps": list(steps)}:
+            return EarlierLine(uid, mark, steps)
     raise ValueError(fields)
 
 

@@ -1,5 +1,6 @@
 """Text to games. The reader only turns lines into entries; the rules judge them."""
 
+import re
 from collections.abc import Iterator
 
 from scorekeeper.core.game import Record
@@ -13,6 +14,10 @@ from scorekeeper.notation.spreadsheets import is_spreadsheet
 from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.titles import check_title
 from scorekeeper.notation.turns import Turns
+
+# How such files begin: JPEG, PNG, GIF, WebP and HEIC; and the containers of Excel's and LibreOffice's files.
+_PICTURE = re.compile("\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|\0...ftyp", re.DOTALL)
+_WORKBOOK = ("PK\x03\x04", "\xd0\xcf\x11\xe0")
 
 
 def read_games(source: Source, encoding: str | None = None) -> Iterator[Record | LineRefusal]:
@@ -36,10 +41,10 @@ def checking(text: Text) -> Steps[int]:
     except LineRefusal as refusal:
         # Spreadsheets are long and save in old code pages, and mending that would only lead to this refusal.
         if not limits.games and refusal.code != "unknown-encoding":
-            _refuse_spreadsheet(text)
+            _refuse_other_kinds(text)
         raise
     if not limits.games:
-        _refuse_spreadsheet(text)
+        _refuse_other_kinds(text)
     return limits.games
 
 
@@ -59,8 +64,13 @@ def games_in(text: Text) -> Iterator[Record | LineRefusal]:
         yield refusal
 
 
-def _refuse_spreadsheet(text: Text) -> None:
-    if is_spreadsheet(text.beginning()):
+def _refuse_other_kinds(text: Text) -> None:
+    beginning = text.beginning()
+    if _PICTURE.match(beginning):
+        raise LineRefusal(1, Refusal("picture"))
+    if beginning.startswith(_WORKBOOK):
+        raise LineRefusal(1, Refusal("workbook"))
+    if is_spreadsheet(beginning):
         raise LineRefusal(1, Refusal("spreadsheet"))
 
 

@@ -1,27 +1,41 @@
 """The whole history as one text, and back again."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
-from dataclasses import asdict, astuple, dataclass, fields
+from dataclasses import asdict, dataclass
 from datetime import datetime
+from itertools import chain
 
-from scorekeeper.core.names import clean_names, fold
+from scorekeeper.core.names import clean_names
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.backup_lines import PLAYER, SETTING, Backup, PlayerLine, SettingLine, data_line, opening
+from scorekeeper.notation.backup_lines import (
+    EARLIER,
+    PLAYER,
+    SETTING,
+    Backup,
+    EarlierLine,
+    SettingLine,
+    data_line,
+    opening,
+)
 from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.seal import Seal, sealed
 from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.writer import write_game
 from scorekeeper.rules.registry import RULESETS
+from scorekeeper.store import groups
 from scorekeeper.store.database import Store
 from scorekeeper.store.games import load_game
-from scorekeeper.store.importing import Fate, Importer
+from scorekeeper.store.importing import Choice, Fate, Importer, Rival
+from scorekeeper.store.players import former_names
+from scorekeeper.store.same_people import People, take_players
 from scorekeeper.store.settings import remember
+from scorekeeper.store.snapshot import snapshot
+from scorekeeper.store.versions import load_lineage
 from scorekeeper.text.words import ENGLISH
 
 DEVICE_ONLY = "device."
-# Each field of a player's line is the column of that name.
-_PLAYER_COLUMNS = ", ".join(field.name for field in fields(PlayerLine))
 _ROWS_OF_A_GAME = {
     "games": "SELECT * FROM games WHERE id = ?",
     "seats": "SELECT seats.*, name FROM seats LEFT JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat",
@@ -40,6 +54,8 @@ class Arrival:
     date: datetime | None
     names: tuple[str, ...]
     totals: tuple[int, ...]
+    rival: Rival | None = None
+    """Set if both sides have changed the game, so that there is a choice."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +64,8 @@ class Restored:
     players: int
     """How many of the file's player lines were new here."""
     settings: int
+    renamed: int = 0
+    """How many players here were renamed, or merged into another."""
 
 
 def game_count(store: Store) -> int:
@@ -55,18 +73,17 @@ def game_count(store: Store) -> int:
     return int(store.rows("SELECT count(*) AS games FROM games")[0]["games"])
 
 
-def backup_text(store: Store) -> Iterator[str]:
-    """The players and settings, then a chunk a game, oldest first. An empty history gives nothing."""
-    players = store.rows(f"SELECT {_PLAYER_COLUMNS} FROM players ORDER BY id")
-    lines = [data_line(PLAYER, player) for player in players]
-    lines += [data_line(SETTING, asdict(setting)) for setting in _settings(store)]
-    if lines:
-        yield f"# {ENGLISH('backup.file-title')}\n{''.join(lines)}"
-    for row in store.rows("SELECT id FROM games ORDER BY began, id"):
-        with store.reading():
-            text = _game_text(store, row["id"])
-        if text:
-            yield f"\n{text}"
+def backup_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]:
+    """One moment of the history: the players and settings, then a chunk a game, oldest first. Nothing, if it is empty.
+
+    `alone` says that nothing else uses this connection meanwhile.
+    """
+    with snapshot(store, alone=alone) as moment:
+        lines = [data_line(PLAYER, player) for player in _players(moment)]
+        lines += [data_line(SETTING, asdict(setting)) for setting in _settings(moment)]
+        if lines:
+            games = moment.rows("SELECT id FROM games ORDER BY began, id")
+            yield from sealed(chain(["".join(lines)], (f"\n{_game_text(moment, row['id'])}" for row in games)))
 
 
 def restore(store: Store, source: str | bytes, *, encoding: str | None = None, dry_run: bool = False) -> Restored:
@@ -74,27 +91,52 @@ def restore(store: Store, source: str | bytes, *, encoding: str | None = None, d
     return finish(restoring(store, finish(opening(source, encoding)), dry_run=dry_run))
 
 
-def restoring(store: Store, backup: Backup, *, dry_run: bool = False, on_disk: bool = False) -> Steps[Restored]:
+def restoring(
+    store: Store,
+    backup: Backup,
+    *,
+    dry_run: bool = False,
+    on_disk: bool = False,
+    choices: Mapping[int, Choice] | None = None,
+) -> Steps[Restored]:
     """`restore`, a game a step. No transaction is open between steps, and only the last one writes.
 
-    With `on_disk` the games wait for it in a temporary file, and not in memory.
+    With `on_disk` the games wait for it in a temporary file, and not in memory. `choices` settles games that
+    both sides have changed, by their place in the file; of the rest, both are kept.
     """
     # Only what a preview shows is kept of each game, since a file may hold very many.
     outlines: list[tuple[str, datetime | None, tuple[str, ...], tuple[int, ...]]] = []
-    with closing(Importer(store, on_disk=on_disk)) as importer:
+    seatings: dict[str, tuple[str, ...]] = {}
+    pasts = backup.earlier if backup.seal in (Seal.WHOLE, Seal.EDITED) else None
+    with closing(Importer(store, pasts, on_disk=on_disk)) as importer:
         for record in backup.games:
             if isinstance(record, LineRefusal):
                 raise record
-            importer.take(record)
+            seatings[importer.take(record)] = record.game.state.names
             outlines.append((record.game.rules.name, record.date, record.game.state.names, record.game.state.totals))
             yield len(outlines) / max(backup.game_count, len(outlines))
         with store.writing(dry_run=dry_run):
+            their_groups = [
+                group
+                for line in backup.settings
+                if line.name == groups.SETTING
+                for group in groups.groups_in(line.value)
+            ]
             # Before the games, which would give new players the next free colour.
-            players = sum(_add_player(store, player) for player in backup.players)
-            settings = _add_settings(store, backup.settings)
-            imported = importer.write()
-    games = [Arrival(game.uid, game.fate, *outline) for game, outline in zip(imported, outlines, strict=True)]
-    return Restored(games, players, settings)
+            people = take_players(store, backup.players, seatings, their_groups)
+            settings = _add_settings(store, backup.settings, people) + _add_groups(store, their_groups, people)
+            imported = importer.write(people, choices or {})
+    games = [
+        Arrival(game.uid, game.fate, *outline, game.rival) for game, outline in zip(imported, outlines, strict=True)
+    ]
+    return Restored(games, people.added, settings, people.renamed)
+
+
+def _players(store: Store) -> Iterator[dict[str, object]]:
+    for row in store.rows("SELECT id, name, colour, hidden FROM players ORDER BY id"):
+        if formerly := former_names(store, row.pop("id")):
+            row["formerly"] = formerly
+        yield row
 
 
 def _settings(store: Store) -> Iterator[SettingLine]:
@@ -124,10 +166,13 @@ def _travels(setting: SettingLine) -> bool:
 
 def _game_text(store: Store, game_id: int) -> str:
     try:
-        return write_game(load_game(store, game_id).record)
+        record, lineage = load_game(store, game_id).record, load_lineage(store, game_id)
+        if not lineage.earlier:
+            return write_game(record)
+        return write_game(record) + data_line(
+            EARLIER, asdict(EarlierLine(str(record.id), lineage.mark, lineage.steps()))
+        )
     except Refusal as refusal:
-        if refusal.code == "no-such-game":  # deleted since it was listed
-            return ""
         if refusal.code != "no-replay":
             raise
     rows = (
@@ -138,15 +183,18 @@ def _game_text(store: Store, game_id: int) -> str:
     return f"# {ENGLISH('backup.no-replay')}\n{''.join(rows)}"
 
 
-def _add_player(store: Store, player: PlayerLine) -> int:
-    values = [fold(player.name), *astuple(player)]
-    sql = f"INSERT OR IGNORE INTO players (folded, {_PLAYER_COLUMNS}) VALUES ({', '.join('?' * len(values))})"
-    return store.db.execute(sql, values).rowcount
-
-
-def _add_settings(store: Store, settings: Iterable[SettingLine]) -> int:
+def _add_settings(store: Store, settings: Iterable[SettingLine], people: People) -> int:
     here = {row["name"] for row in store.rows("SELECT name FROM settings")}
     new = {setting.name: setting.value for setting in settings if setting.name not in here and _travels(setting)}
+    if "players" in new:
+        new["players"] = people.seated(new["players"])
+    # An empty list of groups is kept as it is; any others are merged.
+    if groups.groups_in(new.get(groups.SETTING)):
+        del new[groups.SETTING]
     for name, value in new.items():
         remember(store, name, value)
     return len(new)
+
+
+def _add_groups(store: Store, theirs: Iterable[groups.Group], people: People) -> bool:
+    return groups.merge_groups(store, (groups.Group(one.name, tuple(map(people.name, one.members))) for one in theirs))

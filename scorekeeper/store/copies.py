@@ -103,8 +103,10 @@ def _drop_parts(folder: Path) -> None:
 
 
 def _prune(newest: Path, pattern: str, kept: int) -> None:
-    """The one just made stays, even if a wrong clock once dated others later."""
-    for old in sorted(set(newest.parent.glob(pattern)) - {newest}, reverse=True)[kept - 1 :]:
+    """The one just made stays. Those that a wrong clock dated after it are the first to go."""
+    others = set(newest.parent.glob(pattern)) - {newest}
+    day = len("2026-12-24")
+    for old in sorted(others, key=lambda copy: (copy.name[:day] <= newest.name[:day], copy), reverse=True)[kept - 1 :]:
         old.unlink(missing_ok=True)
 
 

@@ -22,6 +22,8 @@ from scorekeeper.store.players import player_name, player_named
 from scorekeeper.store.summaries import write_summary
 
 UNDATED = -1e12  # before the year 1
+CLOCK_SLACK_SECONDS = 60
+"""A tap dated further ahead than this was made by a wrong clock, and its time is unknown."""
 TABLES = {"games": "id", "seats": "game_id", "log": "game_id", "drafts": "game_id", "dice": "game_id"}
 
 
@@ -98,7 +100,9 @@ def save_draft(store: Store, game_id: int, draft: Draft | None, guests: Iterable
         for seat, one in {TABLE: draft, **{guest.seat: guest for guest in guests}}.items():
             if one:
                 db.execute("INSERT INTO drafts VALUES (?, ?, ?)", [game_id, seat, json.dumps(asdict(one))])
-        db.execute("UPDATE games SET played = ? WHERE id = ?", [time.time(), game_id])
+        now = time.time()
+        db.execute("UPDATE games SET played = NULL WHERE NOT finished AND played > ?", [now + CLOCK_SLACK_SECONDS])
+        db.execute("UPDATE games SET played = ? WHERE id = ?", [now, game_id])
 
 
 def set_note(store: Store, game_id: int, note: str) -> None:

@@ -38,6 +38,10 @@ def load_groups(store: Store) -> list[Group]:
         stored = setting(store, SETTING)
     except (ValueError, RecursionError):
         return []
+    return groups_in(stored)
+
+
+def groups_in(stored: object) -> list[Group]:
     groups: dict[str, Group] = {}
     for title, members in stored.items() if isinstance(stored, dict) else ():
         if (name := usable_names([title])) and (names := usable_names(members)):
@@ -47,6 +51,18 @@ def load_groups(store: Store) -> list[Group]:
 
 def save_groups(store: Store, groups: Iterable[Group]) -> None:
     remember(store, SETTING, {group.name: group.members for group in groups})
+
+
+def merge_groups(store: Store, arriving: Iterable[Group]) -> bool:
+    """By name: a group that is here gains the members that it lacks. Says whether anything changed."""
+    before = load_groups(store)
+    groups = {fold(group.name): group for group in before}
+    for group in arriving:
+        here = groups.get(fold(group.name), group)
+        groups[fold(group.name)] = Group(here.name, usable_names([*here.members, *group.members])[:MOST_MEMBERS])
+    if changed := list(groups.values()) != before:
+        save_groups(store, groups.values())
+    return changed
 
 
 def add_group(store: Store, typed: str, members: Sequence[str]) -> None:

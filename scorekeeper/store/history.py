@@ -1,12 +1,13 @@
 """Lists of games, from the stored summaries alone: nothing is replayed."""
 
+import time
 from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Any
 
 from scorekeeper.core.names import fold
 from scorekeeper.store.database import Store
-from scorekeeper.store.games import read_date
+from scorekeeper.store.games import CLOCK_SLACK_SECONDS, read_date
 from scorekeeper.store.players import Player
 
 _HAS_PLAYER = "id IN (SELECT game_id FROM seats WHERE player_id IN (SELECT id FROM players WHERE {}))"
@@ -67,8 +68,12 @@ def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: i
 
 def games_in_progress(store: Store, limit: int) -> list[Summary]:
     """The one last played on this device first."""
-    rows = store.rows("SELECT * FROM games WHERE NOT finished ORDER BY played DESC, id DESC LIMIT ?", [limit])
-    return [_summary(store, row) for row in rows]
+    sql = """
+        SELECT *, CASE WHEN played <= ? THEN played END AS believed FROM games WHERE NOT finished
+        ORDER BY believed DESC, id DESC LIMIT ?
+    """
+    rows = store.rows(sql, [time.time() + CLOCK_SLACK_SECONDS, limit])
+    return [_summary(store, row | {"played": row["believed"]}) for row in rows]
 
 
 def days_played(store: Store) -> list[date]:

@@ -4,11 +4,12 @@ import hashlib
 import json
 import re
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from scorekeeper.core.entries import Entries, Join
+from scorekeeper.core.entries import Join
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.names import fold
@@ -17,8 +18,10 @@ from scorekeeper.notation.headers import LONGEST_ID
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.store.codec import encode
 from scorekeeper.store.database import Store
-from scorekeeper.store.games import StoredGame, append_change, find_game, load_changes, load_game, set_note
+from scorekeeper.store.games import StoredGame, append_change, find_game, load_game, set_note
+from scorekeeper.store.same_people import People
 from scorekeeper.store.staging import Stage
+from scorekeeper.store.versions import Lineage, begins, load_lineage, save_lineage, shared_start, version_of
 
 MOST_COPIES = 100
 """Of one id in one file. Each is compared with all the others."""
@@ -34,11 +37,32 @@ class Fate(StrEnum):
     ALREADY_THERE = "already-there"
 
 
+class Choice(StrEnum):
+    """What to keep of a game that both sides have changed."""
+
+    MINE = "mine"
+    THEIRS = "theirs"
+    BOTH = "both"
+
+
+FATES = {Choice.MINE: Fate.ALREADY_THERE, Choice.THEIRS: Fate.CONTINUED, Choice.BOTH: Fate.KEPT_BESIDE}
+Pasts = Mapping[tuple[str, str], list[Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """The game here, which the file's could replace."""
+
+    names: tuple[str, ...]
+    totals: tuple[int, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Imported:
     uid: str
     """The id under which the history holds the game."""
     fate: Fate
+    rival: Rival | None = None
 
 
 class _Waiting(NamedTuple):
@@ -46,56 +70,91 @@ class _Waiting(NamedTuple):
     staged_id: int
 
 
+class _Copy(NamedTuple):
+    record: Record
+    lineage: Lineage
+
+
 class _Match(NamedTuple):
+    """A stored game with the same set-up as a copy."""
+
     stored: StoredGame
-    continued: AnyGame | None
+    lineage: Lineage
+    later: Choice
 
 
 class Importer:
     """The slow part, `take`, neither changes nor locks the history, so play goes on until the one `write`."""
 
-    def __init__(self, store: Store, *, on_disk: bool = False) -> None:
-        self._store, self._stage = store, Stage(on_disk=on_disk)
+    def __init__(self, store: Store, pasts: Pasts | None, *, on_disk: bool = False) -> None:
+        """`pasts` is None for a text that doesn't tell its games' earlier versions."""
+        self._store, self._stage, self._pasts = store, Stage(on_disk=on_disk), pasts
         self._taken: list[Imported | _Waiting] = []
         self._twins: Counter[str] = Counter()
         self._copies: Counter[str] = Counter()
         self._added: set[int] = set()
+        self._people = People({})
 
     def close(self) -> None:
         self._stage.close()
 
-    def take(self, record: Record) -> None:
+    def take(self, record: Record) -> str:
+        """Gives the game's id."""
         uid = record.id or self._derived_id(record)
         self._copies[uid] += 1
         if self._copies[uid] > MOST_COPIES:
             raise Refusal("too-many-copies", id=quoted(uid), most=MOST_COPIES)
-        if self._adds_nothing(uid, record):
+        lineage = Lineage(version_of(record.game.entries))
+        if self._pasts:
+            lineage = Lineage.from_steps(lineage.now, self._pasts.get((uid, lineage.mark), []))
+        if self._adds_nothing(uid, _Copy(record, lineage)):
             self._taken.append(Imported(uid, Fate.ALREADY_THERE))
         else:
-            self._taken.append(_Waiting(uid, self._stage.add(record)))
+            self._taken.append(_Waiting(uid, self._stage.add(record, lineage)))
+        return uid
 
-    def write(self) -> list[Imported]:
-        """What became of each game. Part of the caller's transaction."""
-        return [self._write(*one) if isinstance(one, _Waiting) else one for one in self._taken]
+    def write(self, people: People, choices: Mapping[int, Choice]) -> list[Imported]:
+        """What became of each game. Choices go by a game's place in the file. Part of the caller's transaction."""
+        self._people = people
+        return [
+            self._write(*one, choices.get(place, Choice.BOTH)) if isinstance(one, _Waiting) else one
+            for place, one in enumerate(self._taken)
+        ]
 
-    def _adds_nothing(self, uid: str, record: Record) -> bool:
+    def _adds_nothing(self, uid: str, copy: _Copy) -> bool:
         """This stays true whatever is played meanwhile, since a log only grows."""
         with self._store.reading():
             game_id = find_game(self._store, uid)
-            match = None if game_id is None else self._match(game_id, record)
-        return bool(match and not match.continued and (match.stored.record.note or not record.note))
+            match = None if game_id is None else self._match(game_id, copy)
+        if match is None or match.later is not Choice.MINE:
+            return False
+        return bool(match.stored.record.note or not copy.record.note) and not _tells_more(copy, match)
 
-    def _write(self, uid: str, staged_id: int) -> Imported:
+    def _write(self, uid: str, staged_id: int, choice: Choice) -> Imported:
         if (game_id := find_game(self._store, uid)) is None:
             return self._merge_with_original(uid, staged_id) or self._add(uid, staged_id, Fate.ADDED)
-        stem, record = _stem(uid), self._stage.record(staged_id)
+        stem, copy = _stem(uid), self._staged(staged_id)
         for candidate in dict.fromkeys([game_id, *self._kept_beside(stem)]):
-            if merged := self._merge(candidate, record):
+            if merged := self._merge(candidate, copy):
                 return merged
-        digest = _digest(_play(record.game))
+        rival = None
+        if (match := self._match(game_id, copy)) and (theirs := self._as_theirs(match, copy)):
+            state = match.stored.record.game.state
+            rival = Rival(state.names, state.totals)
+            if choice is Choice.MINE:
+                save_lineage(self._store, game_id, match.lineage.overruling(copy.lineage))
+            elif choice is Choice.THEIRS:
+                self._replace(match, theirs, copy.record)
+                save_lineage(self._store, game_id, copy.lineage.overruling(match.lineage))
+            if choice is not Choice.BOTH:
+                return Imported(uid, FATES[choice], rival)
+        digest = _digest(_play(copy.record.game))
         while find_game(self._store, beside := f"{stem}~{digest[:DIGEST_LENGTH]}") is not None:
             digest = _digest(digest)  # that copy no longer replays
-        return self._add(beside, staged_id, Fate.KEPT_BESIDE)
+        return self._add(beside, staged_id, Fate.KEPT_BESIDE, rival)
+
+    def _staged(self, staged_id: int) -> _Copy:
+        return _Copy(self._stage.record(staged_id), load_lineage(self._stage, staged_id))
 
     def _derived_id(self, record: Record) -> str:
         # The clock time alone, since a date without an offset reads differently in each time zone.
@@ -119,72 +178,82 @@ class Importer:
         # Two games that arrive together are two games, so a backup restores as it was.
         if original is None or original in self._added:
             return None
-        return self._merge(original, self._stage.record(staged_id))
+        return self._merge(original, self._staged(staged_id))
 
-    def _add(self, uid: str, staged_id: int, fate: Fate) -> Imported:
-        self._added.add(self._stage.copy_to(self._store, staged_id, uid))
-        return Imported(uid, fate)
+    def _add(self, uid: str, staged_id: int, fate: Fate, rival: Rival | None = None) -> Imported:
+        self._added.add(self._stage.copy_to(self._store, staged_id, uid, self._people))
+        return Imported(uid, fate, rival)
 
-    def _match(self, game_id: int, copy: Record) -> _Match | None:
-        """None if the copy disagrees with this stored game."""
-        entries = copy.game.entries
+    def _match(self, game_id: int, copy: _Copy) -> _Match | None:
         try:
-            known, current = _compare(load_changes(self._store, game_id), entries)
-            if not known and entries[: len(current)] != current:
-                return None
-            stored = load_game(self._store, game_id)
-            game = stored.record.game
-            if (game.rules, len(game.starters)) != (copy.game.rules, len(copy.game.starters)):
-                return None
-            return _Match(stored, None if known else _continued(game, entries[len(current) :]))
+            stored, lineage = load_game(self._store, game_id), load_lineage(self._store, game_id)
         except Refusal as refusal:
             if refusal.code.startswith("storage-"):
                 raise
-            # The stored game no longer replays, or a latecomer's name is taken here.
+            return None  # the stored game no longer replays
+        mine, theirs = stored.record.game, copy.record.game
+        if (mine.rules, len(mine.starters)) != (theirs.rules, len(theirs.starters)):
             return None
+        return _Match(stored, lineage, self._later(lineage, copy.lineage))
 
-    def _merge(self, game_id: int, copy: Record) -> Imported | None:
-        if (match := self._match(game_id, copy)) is None:
+    def _later(self, mine: Lineage, theirs: Lineage) -> Choice:
+        if mine.now == theirs.now:
+            return Choice.MINE
+        if self._pasts is None:
+            if mine.ever_began_with(theirs.now):
+                return Choice.MINE
+            return Choice.THEIRS if begins(theirs.now, mine.now) else Choice.BOTH
+        if (is_behind := mine.is_behind(theirs)) == theirs.is_behind(mine):
+            return Choice.BOTH
+        return Choice.THEIRS if is_behind else Choice.MINE
+
+    def _merge(self, game_id: int, copy: _Copy) -> Imported | None:
+        """None unless one of the two is the later."""
+        match = self._match(game_id, copy)
+        if match is None or match.later is Choice.BOTH:
             return None
-        stored, continued = match
-        if copy.note and (continued or not stored.record.note):
-            set_note(self._store, game_id, copy.note)
-        if continued:
-            self._append(stored, continued, copy)
-        assert stored.record.id is not None
-        return Imported(stored.record.id, Fate.CONTINUED if continued else Fate.ALREADY_THERE)
+        if match.later is Choice.THEIRS:
+            if (theirs := self._as_theirs(match, copy)) is None:
+                return None
+            self._replace(match, theirs, copy.record)
+            if copy.lineage.earlier:
+                save_lineage(self._store, game_id, copy.lineage.knowing(match.lineage))
+        else:
+            if copy.record.note and not match.stored.record.note:
+                set_note(self._store, game_id, copy.record.note)
+            if _tells_more(copy, match):
+                save_lineage(self._store, game_id, match.lineage.knowing(copy.lineage))
+        assert match.stored.record.id is not None
+        return Imported(match.stored.record.id, FATES[match.later])
 
-    def _append(self, stored: StoredGame, game: AnyGame, copy: Record) -> None:
-        at = len(stored.log.entries)
-        append_change(
-            self._store, stored.id, stored.log.revision + 1, Change(Kind.IMPORT, at, 0, game.entries[at:]), game
-        )
+    def _as_theirs(self, match: _Match, copy: _Copy) -> AnyGame | None:
+        """The stored game with the copy's entries. Whoever has a seat in what they share keeps their name here."""
+        shared = shared_start(match.lineage.now, copy.lineage.now)
+        game = match.stored.record.game
+        if shared < len(game.entries):
+            game = game.before(shared)
+        seated = game.state.names
+        names = [*seated, *self._people.seated(copy.record.game.state.names)[len(seated) :]]
+        rest = copy.record.game.entries[shared:]
+        try:
+            return game.play(*(Join(one.seat, names[one.seat]) if isinstance(one, Join) else one for one in rest))
+        except Refusal:
+            return None  # a latecomer's name is taken here
+
+    def _replace(self, match: _Match, game: AnyGame, copy: Record) -> None:
+        stored, at = match.stored, shared_start(match.lineage.now, version_of(game.entries))
+        change = Change(Kind.IMPORT, at, len(stored.log.entries) - at, game.entries[at:])
+        append_change(self._store, stored.id, stored.log.revision + 1, change, game)
+        if copy.note:
+            set_note(self._store, stored.id, copy.note)
         if copy.date:
             values = [copy.date.isoformat(), copy.date.timestamp(), stored.id]
             self._store.db.execute("UPDATE games SET date = ?, began = ? WHERE id = ?", values)
 
 
-def _compare(changes: list[Change], copy: Entries) -> tuple[bool, Entries]:
-    """Whether the stored game ever began with the copy's entries, and its entries now."""
-    entries: Entries = ()
-    known = False
-    for change in changes:
-        # A change that only appends hides no earlier state.
-        if change.at < len(entries):
-            known = known or entries[: len(copy)] == copy
-        entries = change.applied(entries)
-    return known or entries[: len(copy)] == copy, entries
-
-
-def _continued(game: AnyGame, entries: Entries) -> AnyGame:
-    """Someone who joins again keeps the name that they have here."""
-    names = game.state.names
-    return game.play(
-        *(
-            Join(one.seat, names[one.seat]) if isinstance(one, Join) and one.seat < len(names) else one
-            for one in entries
-        )
-    )
+def _tells_more(copy: _Copy, match: _Match) -> bool:
+    """The same game, with earlier versions that a third phone may still hold."""
+    return copy.lineage.now == match.lineage.now and bool(copy.lineage.unknown_to(match.lineage))
 
 
 def _stem(uid: str) -> str:

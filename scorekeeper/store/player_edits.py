@@ -1,11 +1,14 @@
 """Changing a player's record. Games hold ids and follow by themselves; settings hold names, and are rewritten."""
 
+import json
+from collections.abc import Sequence
+
 from scorekeeper.core.names import clean_name, fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import Store
 from scorekeeper.store.groups import Group, load_groups, save_groups, usable_names
 from scorekeeper.store.invitations import follow_merge
-from scorekeeper.store.players import COLOURS, find_player, load_player
+from scorekeeper.store.players import COLOURS, find_player, former_names, load_player
 from scorekeeper.store.settings import remember, setting
 
 # With a semicolon after the last entry too, player 1 can't be taken for player 12.
@@ -20,7 +23,14 @@ def rename_player(store: Store, player_id: int, typed: str) -> None:
         if (other := find_player(store, name)) and other.id != player_id:
             raise Refusal("name-taken", name=other.name)
         db.execute("UPDATE players SET name = ?, folded = ? WHERE id = ?", [name, fold(name), player_id])
+        if name != player.name:
+            set_former_names(store, player_id, [*former_names(store, player_id), player.name])
         _follow(store, player.name, name)
+
+
+def set_former_names(store: Store, player_id: int, names: Sequence[str]) -> None:
+    with store.writing() as db:
+        db.execute("UPDATE players SET formerly = ? WHERE id = ?", [json.dumps(names, ensure_ascii=False), player_id])
 
 
 def recolour_player(store: Store, player_id: int, colour: int) -> None:
@@ -59,6 +69,7 @@ def merge_players(store: Store, gone_id: int, kept_id: int) -> None:
             [_join(gone_id), _join(kept_id), _join(gone_id)],
         )
         db.execute("UPDATE players SET hidden = ? WHERE id = ?", [gone.hidden and kept.hidden, kept_id])
+        set_former_names(store, kept_id, [*former_names(store, kept_id), *former_names(store, gone_id), gone.name])
         db.execute("DELETE FROM players WHERE id = ?", [gone_id])
         _follow(store, gone.name, kept.name)
 

@@ -1,5 +1,6 @@
 """The people who have played on this device."""
 
+import json
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -37,6 +38,11 @@ def player_named(store: Store, name: str) -> Player:
 
 def player_name(store: Store, player_id: int) -> str:
     return str(store.rows("SELECT name FROM players WHERE id = ?", [player_id])[0]["name"])
+
+
+def former_names(store: Store, player_id: int) -> tuple[str, ...]:
+    """A name for each rename and each merge, by which backups carry them."""
+    return tuple(json.loads(store.rows("SELECT formerly FROM players WHERE id = ?", [player_id])[0]["formerly"]))
 
 
 def load_player(store: Store, player_id: int) -> Player:

@@ -91,3 +91,10 @@ def first_tables(db: Database) -> None:
             FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
             ORDER BY began, games.id, seat;
     """)
+
+
+@migrations(name="002")
+def earlier_versions_and_names(db: Database) -> None:
+    """From here on the log may also hold the word `extra`, which an older version can't read."""
+    db.execute("ALTER TABLE games ADD COLUMN earlier TEXT")
+    db.execute("ALTER TABLE players ADD COLUMN formerly TEXT NOT NULL DEFAULT '[]'")

@@ -1,11 +1,12 @@
 """The results as CSV, from the stored summaries. It is for spreadsheets, and is no backup."""
 
 import csv
-from collections.abc import Iterable, Iterator
+from collections.abc import Generator, Iterable, Iterator
 from io import StringIO
 
 from scorekeeper.notation.spreadsheets import COLUMNS
 from scorekeeper.store.database import Store
+from scorekeeper.store.snapshot import snapshot
 
 # Without the BOM, Excel reads the file in the computer's old code page.
 CSV_HEAD = f"\ufeff{','.join(COLUMNS)}\r\n"
@@ -17,11 +18,12 @@ _RESULTS = """
 """
 
 
-def csv_text(store: Store) -> Iterator[str]:
+def csv_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]:
     """The head, then a chunk a game, oldest first, with a row for each player. Lines end in CRLF."""
-    yield CSV_HEAD
-    for game in store.rows("SELECT id FROM games ORDER BY began, id"):
-        yield _lines(row.values() for row in store.rows(_RESULTS, [game["id"]]))
+    with snapshot(store, alone=alone) as moment:
+        yield CSV_HEAD
+        for game in moment.rows("SELECT id FROM games ORDER BY began, id"):
+            yield _lines(row.values() for row in moment.rows(_RESULTS, [game["id"]]))
 
 
 def _lines(rows: Iterable[Iterable[object]]) -> str:

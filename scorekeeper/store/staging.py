@@ -11,8 +11,10 @@ from sqlite_utils import Database
 from scorekeeper.core.game import Record
 from scorekeeper.store.database import Store
 from scorekeeper.store.games import TABLES, add_game, load_game
-from scorekeeper.store.players import player_name, player_named
+from scorekeeper.store.players import player_named
+from scorekeeper.store.same_people import People
 from scorekeeper.store.schema import migrations
+from scorekeeper.store.versions import Lineage, save_lineage
 
 _JOIN = re.compile(r"(?<= join )\d+")
 
@@ -22,23 +24,27 @@ class Stage(Store):
 
     def __init__(self, *, on_disk: bool) -> None:
         self.path = Path(tempfile.gettempdir() if on_disk else ":memory:")
-        self._players: dict[int, int] = {}
+        self._players: dict[str, int] = {}
         with self._explained():
             connection = sqlite3.connect("" if on_disk else ":memory:", isolation_level=None)
             self.db = Database(connection, execute_plugins=False)
             migrations.apply(self.db)
             self._copying = {table: self._statements(table) for table in TABLES}
 
-    def add(self, record: Record) -> int:
+    def add(self, record: Record, lineage: Lineage) -> int:
         """Under an id of its own, since a file may hold several copies of one game."""
-        return add_game(self, replace(record, id=None))
+        with self.writing():
+            staged_id = add_game(self, replace(record, id=None))
+            if lineage.earlier:
+                save_lineage(self, staged_id, lineage)
+        return staged_id
 
     def record(self, staged_id: int) -> Record:
         return load_game(self, staged_id).record
 
-    def copy_to(self, store: Store, staged_id: int, uid: str) -> int:
+    def copy_to(self, store: Store, staged_id: int, uid: str, people: People) -> int:
         """Gives the game's number there. Part of the caller's transaction, which must be the same for every game."""
-        game_id = None
+        game_id, players = None, self._players_in(store, staged_id, people)
         for table, (select, insert, columns) in self._copying.items():
             for values in self.db.conn.execute(select, [staged_id]).fetchall():
                 row = list(values)
@@ -46,9 +52,9 @@ class Stage(Store):
                 if table == "games":
                     row[columns["uid"]] = uid
                 elif table == "seats":
-                    row[columns["player_id"]] = self._player_in(store, row[columns["player_id"]])
+                    row[columns["player_id"]] = players[row[columns["player_id"]]]
                 elif table == "log" and " join " in (entries := row[columns["entries"]]):
-                    row[columns["entries"]] = _JOIN.sub(lambda join: str(self._player_in(store, int(join[0]))), entries)
+                    row[columns["entries"]] = _JOIN.sub(lambda join: str(players[int(join[0])]), entries)
                 inserted = store.db.conn.execute(insert, row)
                 game_id = game_id or inserted.lastrowid
         return game_id or 0
@@ -59,7 +65,12 @@ class Stage(Store):
         insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
         return f"SELECT * FROM {table} WHERE {TABLES[table]} = ?", insert, columns
 
-    def _player_in(self, store: Store, staged_id: int) -> int:
-        if staged_id not in self._players:
-            self._players[staged_id] = player_named(store, player_name(self, staged_id)).id
-        return self._players[staged_id]
+    def _players_in(self, store: Store, staged_id: int, people: People) -> dict[int, int]:
+        """The history's number for each of the game's players."""
+        sql = "SELECT id, name FROM seats JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat"
+        seats = dict(self.db.conn.execute(sql, [staged_id]).fetchall())
+        names = people.seated(list(seats.values()))
+        for name in names:
+            if name not in self._players:
+                self._players[name] = player_named(store, name).id
+        return {staged: self._players[name] for staged, name in zip(seats, names, strict=True)}

@@ -3,8 +3,9 @@
 import asyncio
 import time
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing, suppress
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import TypeVar
@@ -12,16 +13,17 @@ from typing import TypeVar
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.backup_lines import opening
+from scorekeeper.notation.backup_lines import Backup, opening
 from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import Steps
 from scorekeeper.store.backup import Arrival, Restored, backup_text, game_count, restoring
-from scorekeeper.store.importing import Fate
+from scorekeeper.store.importing import FATES, Choice, Fate
 from scorekeeper.store.settings import remember
 from scorekeeper.store.spreadsheet import csv_text
 from scorekeeper.text.dates import day_heading
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.controls import button, card, column, heading, main_button, text, text_field
+from scorekeeper.ui.parts.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped
 from scorekeeper.ui.parts.frame import framed, title_bar
 from scorekeeper.ui.parts.notices import LAST_BACKUP, last_backup_line
 
@@ -30,6 +32,8 @@ MOST_NAMED = 6
 # A tap on another phone needs a few turns of the event loop, which a sleep of 0 would not give it.
 WORK_SECONDS, REST_SECONDS = 0.03, 0.002
 REDRAW_SECONDS = 0.2
+# These concern the whole file, so a line's number would only puzzle.
+WHOLE_FILE = ("backup-cut-short", "damaged-backup", "picture", "workbook", "spreadsheet")
 T = TypeVar("T")
 
 
@@ -91,46 +95,91 @@ class BackupScreen(Screen):
             await self._preview(event.files[0].bytes or b"")
 
     async def _preview(self, source: str | bytes) -> None:
-        if (restored := await self._restore(source, dry_run=True)) is None:
-            return
+        if read := await self._restore(source, {}, dry_run=True):
+            self._offer(source, *read, {})
+
+    def _offer(self, source: str | bytes, seal: Seal, restored: Restored, choices: Mapping[int, Choice]) -> None:
         ui, words = self.ui, self.ui.words
-        arriving = [arrival for arrival in restored.games if arrival.fate is not Fate.ALREADY_THERE]
-        lines = [text(line, 17, bold=True) for line in self._counts(restored, "backup.will")]
+        chosen = [
+            replace(game, fate=FATES[choices[at]]) if at in choices else game for at, game in enumerate(restored.games)
+        ]
+        lines = [text(words("backup.edited"), 16, ui.palette.red)] if seal is Seal.EDITED else []
+        lines += [text(line, 17, bold=True) for line in self._counts(replace(restored, games=chosen), "backup.will")]
+        arriving = [game for game in restored.games if game.fate is not Fate.ALREADY_THERE and not game.rival]
         lines += [text(self._arrival(arrival), 14, ui.palette.muted) for arrival in arriving[:MOST_LISTED]]
         if len(arriving) > MOST_LISTED:
             lines.append(text(words("fix.more", count=len(arriving) - MOST_LISTED), 14, ui.palette.muted))
-        keys = [button(ui, words("app.cancel"), self._show)]
-        if arriving or restored.players or restored.settings:
-            keys.insert(0, main_button(ui, words("backup.add"), partial(self._add, source)))
-        self._show(card(ui, column(lines)), *keys)
 
-    async def _add(self, source: str | bytes) -> None:
-        if restored := await self._restore(source, dry_run=False):
-            ui = self.ui
+        def choose(at: int, choice: Choice) -> None:
+            self._offer(source, seal, restored, {**choices, at: choice})
+
+        questions = [
+            self._question(game, choices.get(at, Choice.BOTH), partial(choose, at))
+            for at, game in enumerate(restored.games)
+            if game.rival
+        ]
+        keys = [button(ui, words("app.cancel"), self._show)]
+        if arriving or questions or restored.players or restored.renamed or restored.settings:
+            keys.insert(0, main_button(ui, words("backup.add"), partial(self._add, source, choices)))
+        self._show(card(ui, column(lines)), *questions, *keys)
+
+    def _question(self, game: Arrival, chosen: Choice, choose: Callable[[Choice], None]) -> ft.Control:
+        ui, words = self.ui, self.ui.words
+        assert game.rival
+        sides = {
+            "mine": self._scores(game.rival.names, game.rival.totals),
+            "theirs": self._scores(game.names, game.totals),
+        }
+        lines = [text(words.dotted(self._title(game)), 17, bold=True), text(words("backup.both-changed"), 15)]
+        lines += [
+            text(words(f"backup.{side}", scores=words.dotted(scores)), 15, ui.palette.muted)
+            for side, scores in sides.items()
+        ]
+        chips = [chip(ui, words(f"backup.keep.{one}"), partial(choose, one), selected=one is chosen) for one in Choice]
+        return card(ui, column([*lines, wrapped(chips)]))
+
+    async def _add(self, source: str | bytes, choices: Mapping[int, Choice]) -> None:
+        if read := await self._restore(source, choices, dry_run=False):
+            ui, (_, restored) = self.ui, read
             self.typed.value = ""
             lines = [text(line, 17, bold=True) for line in self._counts(restored, "backup.did")]
             onward = main_button(ui, ui.words("problem.history"), partial(ui.navigation.replace, "/history"))
             self._show(card(ui, column(lines)), onward, button(ui, ui.words("app.close"), self._show))
 
-    async def _restore(self, source: str | bytes, dry_run: bool) -> Restored | None:
+    async def _restore(
+        self, source: str | bytes, choices: Mapping[int, Choice], dry_run: bool
+    ) -> tuple[Seal, Restored] | None:
         ui, words = self.ui, self.ui.words
         if self._is_busy:
             return None
         self._show(card(ui, text(words("backup.reading"))))
+        backup = None
         try:
             backup = await self._run(opening(source), "progress.checking")
-            restored = await self._run(restoring(ui.store, backup, dry_run=dry_run), "progress.reading")
+            restored = await self._run(
+                restoring(ui.store, backup, dry_run=dry_run, choices=choices), "progress.reading"
+            )
             await ui.store.durable()
         except Refusal as refusal:
-            message = words.refusal(refusal)
-            if isinstance(refusal, LineRefusal):
-                message = words("backup.at-line", line=refusal.line, message=message)
-            lines = [text(message, 16, ui.palette.red), text(words("backup.unchanged"), 15)]
-            self._show(card(ui, column(lines)), button(ui, words("app.close"), self._show))
+            lines = [text(line, 16, ui.palette.red) for line in self._explanation(refusal, backup)]
+            self._show(
+                card(ui, column([*lines, text(words("backup.unchanged"), 15)])),
+                button(ui, words("app.close"), self._show),
+            )
             return None
         if not dry_run:
             ui.tables.reload()
-        return restored
+        return backup.seal, restored
+
+    def _explanation(self, refusal: Refusal, backup: Backup | None) -> list[str]:
+        words = self.ui.words
+        if refusal.code == "bad-encoding":  # whose remedy is a flag of the command
+            return [words("backup.not-text")]
+        if not isinstance(refusal, LineRefusal) or refusal.code in WHOLE_FILE:
+            return [words.refusal(refusal)]
+        at_line = words("backup.at-line", line=refusal.line, message=words.refusal(refusal))
+        # The app wrote this file, so a bad line in it is no slip of typing.
+        return [words("backup.damaged"), at_line] if backup and backup.seal in (Seal.OLD, Seal.EDITED) else [at_line]
 
     async def _run(self, steps: Steps[T], message: str) -> T:
         """Shows how far the work has got, and lets every other phone play between its steps."""
@@ -160,16 +209,21 @@ class BackupScreen(Screen):
 
     def _counts(self, restored: Restored, tense: str) -> list[str]:
         counts = {fate.value: count for fate, count in Counter(game.fate for game in restored.games).items()}
-        counts |= {"players": restored.players, "settings": restored.settings}
+        counts |= {"players": restored.players, "renamed": restored.renamed, "settings": restored.settings}
         lines = [self.ui.words(f"{tense}.{what}", count=count) for what, count in counts.items() if count]
         return lines or [self.ui.words("backup.nothing")]
 
     def _arrival(self, arrival: Arrival) -> str:
+        return self.ui.words.dotted([*self._title(arrival), *self._scores(arrival.names, arrival.totals)])
+
+    def _title(self, arrival: Arrival) -> list[str]:
         words = self.ui.words
-        pairs = zip(arrival.names[:MOST_NAMED], arrival.totals, strict=False)
         day = day_heading(words, arrival.date.date(), date.today()) if arrival.date else ""
-        scores = [words("summary.score", name=name, total=total) for name, total in pairs]
-        return words.dotted([words(f"game.{arrival.ruleset}"), day, *scores])
+        return [words(f"game.{arrival.ruleset}"), day]
+
+    def _scores(self, names: Sequence[str], totals: Sequence[int]) -> list[str]:
+        pairs = zip(names[:MOST_NAMED], totals, strict=False)
+        return [self.ui.words("summary.score", name=name, total=total) for name, total in pairs]
 
 
 def _joining(chunks: Iterable[str], count: int) -> Steps[str]:

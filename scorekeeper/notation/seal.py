@@ -1,0 +1,110 @@
+"""The lines that open and close a backup, by which a whole one is told from one that was cut short or edited."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Iterator
+from enum import Enum, auto
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.decoding import Text
+from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.steps import Steps
+
+_TITLE = "# A Scorekeeper backup."
+_OPENING = "#@backup 2"
+HEAD = f'{_TITLE} To bring it back, restore it in the app, or run "scorekeeper import" on it.\n{_OPENING}\n'
+_DIGITS = 16
+_MARK = re.compile(rf"^[ \t]*#@(?:backup \d+|end ([0-9a-f]{{{_DIGITS}}}))[ \t]*$", re.MULTILINE)
+
+
+class Seal(Enum):
+    TYPED = auto()
+    """No backup at all."""
+    OLD = auto()
+    """A backup of the first format, which has no closing line."""
+    WHOLE = auto()
+    EDITED = auto()
+
+
+class _Digest:
+    """Blind to blank lines, and to spaces at the ends of a line."""
+
+    def __init__(self) -> None:
+        self._hash = hashlib.sha256()
+
+    def add(self, lines: str) -> None:
+        filled = filter(None, map(str.strip, lines.split("\n")))
+        self._hash.update("".join(f"{line}\n" for line in filled).encode(errors="replace"))
+
+    def __str__(self) -> str:
+        return self._hash.hexdigest()[:_DIGITS]
+
+
+def sealed(chunks: Iterable[str]) -> Iterator[str]:
+    """The chunks, which are whole lines, between a backup's opening and closing lines."""
+    digest = _Digest()
+    yield HEAD
+    for chunk in chunks:
+        digest.add(chunk)
+        yield chunk
+    yield f"\n#@end {digest}\n"
+
+
+def checking_seal(text: Text) -> Steps[Seal]:
+    """Raises a `LineRefusal` for a backup that is cut short, or is no longer text."""
+    seals = _Seals()
+    try:
+        for piece in text.pieces():
+            seals.read(piece.text)
+            yield 0
+    except LineRefusal as refusal:
+        if refusal.code == "bad-encoding":
+            if seals.is_open and refusal.line == seals.line and text.share == 1:
+                raise seals.cut() from None  # inside a character
+            if seals.is_open or _MARK.search(text.beginning()):
+                raise LineRefusal(refusal.line, Refusal("damaged-backup")) from None
+        if refusal.code == "backup-cut-short":
+            raise
+        return Seal.TYPED  # the reader explains the rest
+    if seals.is_open or (seals.after and HEAD.startswith(seals.after.rstrip())):
+        raise seals.cut()
+    return seals.found or (Seal.OLD if seals.after.startswith(_TITLE) else Seal.TYPED)
+
+
+class _Seals:
+    """For one pass over a file, which may hold several backups."""
+
+    def __init__(self) -> None:
+        self.found: Seal | None = None
+        self.line = 1
+        self.after = ""
+        """The start of what follows the last backup, or of a file that has none."""
+        self._digest: _Digest | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._digest is not None
+
+    def cut(self) -> LineRefusal:
+        return LineRefusal(1, Refusal("backup-cut-short"))
+
+    def read(self, lines: str) -> None:
+        position = 0
+        for mark in _MARK.finditer(lines) if "#@" in lines else ():
+            self._take(lines[position : mark.start()])
+            position = mark.end()
+            if closing_digest := mark[1]:
+                is_whole = closing_digest == str(self._digest) and self.found is not Seal.EDITED
+                self.found, self._digest, self.after = Seal.WHOLE if is_whole else Seal.EDITED, None, ""
+            elif self.is_open:
+                raise self.cut()
+            else:
+                self._digest = _Digest()
+        self._take(lines[position:])
+        self.line += lines.count("\n")
+
+    def _take(self, lines: str) -> None:
+        if self._digest:
+            self._digest.add(lines)
+        else:
+            self.after = (self.after + lines).lstrip("\ufeff \t\n")[: len(HEAD)]
