@@ -41,13 +41,15 @@ class _Digest:
 
 
 def sealed(chunks: Iterable[str]) -> Iterator[str]:
-    """The chunks, which are whole lines, between a backup's opening and closing lines."""
-    digest = _Digest()
-    yield HEAD
-    for chunk in chunks:
+    """The same chunks of whole lines, with a backup's opening lines before the first and its end after the last."""
+    digest, ready = _Digest(), HEAD
+    for number, chunk in enumerate(chunks):
         digest.add(chunk)
-        yield chunk
-    yield f"\n#@end {digest}\n"
+        if number:
+            yield ready
+            ready = ""
+        ready += chunk
+    yield f"{ready}\n#@end {digest}\n"
 
 
 def checking_seal(text: Text) -> Steps[Seal]:

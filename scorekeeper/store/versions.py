@@ -8,7 +8,6 @@ from dataclasses import dataclass
 from typing import Any
 
 from scorekeeper.core.entries import Entries
-from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.codec import encode
 from scorekeeper.store.database import Store
 from scorekeeper.store.games import load_changes
@@ -97,8 +96,8 @@ def load_lineage(store: Store, game_id: int) -> Lineage:
     (row,) = store.rows("SELECT earlier FROM games WHERE id = ?", [game_id])
     try:
         known_at, steps = json.loads(row["earlier"] or "[0, []]")
-    except (ValueError, TypeError) as error:
-        raise Refusal("no-replay") from error
+    except (ValueError, TypeError):
+        known_at, steps = 0, []  # not worth a whole game
     now: Version = ()
     earlier = list(Lineage.from_steps(now, steps).earlier) if known_at == 0 else []
     for revision, change in enumerate(load_changes(store, game_id), 1):

@@ -8,11 +8,11 @@ import pytest
 
 from scorekeeper.core.game import Record
 from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.store import games
 from scorekeeper.store.backup import Restored, backup_text, restore
 from scorekeeper.store.database import Store
 from scorekeeper.store.games import add_game, delete_game, set_note
 from scorekeeper.store.importing import Fate
+from scorekeeper.store.player_edits import rename_player
 from scorekeeper.store.players import find_player, player_named
 from scorekeeper.store.settings import remember, setting
 from scorekeeper.store.spreadsheet import csv_text
@@ -135,20 +135,18 @@ def test_a_game_that_no_longer_replays_is_kept_as_comments(store, other):
     assert len(restore(other, backup(store)).games) == 1
 
 
-def test_another_program_may_play_during_a_backup(store, monkeypatch):
-    restore(store, PIG + "id: a\nAnna: 5\n" + PIG + "id: b")
-    before, load_changes = list(backup_text(store)), games.load_changes
-
-    def interrupted(*arguments):
-        with closing(Store(store.path)) as beside:
-            restore(beside, PIG + "id: a\nAnna: 5 5")
-            delete_game(beside, 2)
-        return load_changes(*arguments)
-
-    monkeypatch.setattr(
-        games, "load_changes", lambda *given: (interrupted if given[0] is store else load_changes)(*given)
-    )
-    assert list(backup_text(store)) == before[:2]
+@pytest.mark.parametrize("export", [backup_text, csv_text])
+@pytest.mark.parametrize("alone", [True, False])
+def test_an_export_is_one_moment_while_play_goes_on(store, export, alone):
+    restore(store, PIG + "id: a\nAnna: 5\n" + PIG + "id: b\n" + PIG + "id: c")
+    before, chunks = "".join(export(store)), export(store, alone=alone)
+    first = next(chunks)
+    with closing(Store(store.path)) as another_program:
+        playing = another_program if alone else store
+        restore(playing, PIG + "id: b\nAnna: 5 5 hold")
+        rename_player(playing, 1, "Annie")
+        delete_game(playing, 3)
+    assert first + "".join(chunks) == before != "".join(export(store))
 
 
 def test_csv(store):

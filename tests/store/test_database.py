@@ -12,6 +12,7 @@ from scorekeeper.core.game import Record
 from scorekeeper.core.log import Kind
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store import database, schema
+from scorekeeper.store.copies import copies_folder
 from scorekeeper.store.database import Store
 from scorekeeper.store.games import add_game, load_changes, load_game
 from scorekeeper.store.history import Filter, list_games
@@ -45,6 +46,7 @@ def path(tmp_path):
     path = tmp_path / "games.db"
     run_sql(path, SAMPLE.read_text(encoding="utf-8"))
     Store(path).close()
+    shutil.rmtree(copies_folder(path))  # from before the migration
     return path
 
 

@@ -1,0 +1,3 @@
+from tests.store.phones import phones
+
+__all__ = ["phones"]

@@ -1,0 +1,54 @@
+"""Histories that exchange backups."""
+
+from contextlib import ExitStack, closing
+
+import pytest
+
+from scorekeeper.core.log import Kind, difference
+from scorekeeper.notation.backup_lines import opening
+from scorekeeper.notation.steps import finish
+from scorekeeper.store.backup import backup_text, restoring
+from scorekeeper.store.database import Store
+from scorekeeper.store.games import append_change, find_game, load_game
+from tests.notation.helpers import PIG, record
+
+GAME = PIG + "id: g\n"
+
+
+@pytest.fixture
+def phones(tmp_path):
+    with ExitStack() as stack:
+        stores = [stack.enter_context(closing(Store(tmp_path / f"{name}.db"))) for name in "abc"]
+        for store in stores:
+            store.db.execute("PRAGMA synchronous = OFF")
+        yield stores
+
+
+def backup(store):
+    return "".join(backup_text(store))
+
+
+def send(source, target, choice=None):
+    """From a history or a text. Gives each game's fate."""
+    text = source if isinstance(source, str) else backup(source)
+    restored = finish(restoring(target, finish(opening(text)), choices={0: choice} if choice else {}))
+    return [game.fate.value for game in restored.games]
+
+
+def stored(store, uid="g"):
+    return load_game(store, find_game(store, uid))
+
+
+def apply(store, change):
+    game = stored(store)
+    after = game.record.game.replay(change.applied(game.log.entries))
+    append_change(store, game.id, game.log.revision + 1, change, after)
+
+
+def undo(store):
+    apply(store, stored(store).log.undoing())
+
+
+def make_it(store, turns):
+    """Plays on, or corrects."""
+    apply(store, difference(Kind.CORRECT, stored(store).log.entries, record(GAME + turns).game.entries))
