@@ -121,9 +121,12 @@ def export(form: Literal["text", "csv"]) -> None:
     if not api.exists(path := database()) or sys.stdout is None or sys.stdout.isatty():
         say_file(api.export(db=path, format=form))
         return
-    with closing(Store(path)) as store, Progress("progress.writing") as progress:
-        with closing((csv_text if form == "csv" else backup_text)(store, alone=True)) as chunks:
-            say_file(progress.along(chunks, game_count(store)))
+    with (
+        closing(Store(path)) as store,
+        Progress("progress.writing") as progress,
+        closing((csv_text if form == "csv" else backup_text)(store, alone=True)) as chunks,
+    ):
+        say_file(progress.along(chunks, game_count(store)))
 
 
 @click.command(help=ENGLISH("help.history"))

@@ -4,6 +4,7 @@ import codecs
 import io
 from collections.abc import Iterator
 from contextlib import suppress
+from itertools import islice
 from typing import IO, NamedTuple
 
 from scorekeeper.core.refusal import Refusal
@@ -84,8 +85,7 @@ class Text:
         """Enough to tell what kind of file it is, even in the wrong encoding."""
         for text in (self, Text(self._source, "latin-1")):
             with suppress(LineRefusal):
-                pieces = text.pieces()
-                return next(pieces).text + next(pieces, Piece(1, "")).text
+                return "".join(piece.text for piece in islice(text.pieces(), 3))
         return ""
 
     def _chunks(self) -> Iterator[str]:

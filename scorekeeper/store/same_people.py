@@ -1,7 +1,7 @@
 """Who a backup's players are here, after renames and merges on either side.
 
-A former name alone proves nothing, since two families each have a Mum. The two records must also have sat in one seat of
-one game, or be in one group, or the one that would go must have no game to lose.
+A former name alone proves nothing, since two families each have a Mum. The two records must also have sat in one seat
+of one game, or be in one group, or the one that would go must have no game to lose.
 """
 
 import json

@@ -1,7 +1,7 @@
 """The results as CSV, from the stored summaries. It is for spreadsheets, and is no backup."""
 
 import csv
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterable
 from io import StringIO
 
 from scorekeeper.notation.spreadsheets import COLUMNS
@@ -21,8 +21,9 @@ _RESULTS = """
 def csv_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]:
     """The head, then a chunk a game, oldest first, with a row for each player. Lines end in CRLF."""
     with snapshot(store, alone=alone) as moment:
+        games = moment.rows("SELECT id FROM games ORDER BY began, id")  # the first read fixes the moment
         yield CSV_HEAD
-        for game in moment.rows("SELECT id FROM games ORDER BY began, id"):
+        for game in games:
             yield _lines(row.values() for row in moment.rows(_RESULTS, [game["id"]]))
 
 

@@ -1,4 +1,4 @@
-"""Which of two copies of a game is the later. No clock is trusted: a copy knows the versions that it has left behind."""
+"""Which of two copies of a game is the later. No clock is trusted: a copy knows the versions that it has left."""
 
 import hashlib
 import json
