@@ -21,6 +21,8 @@ FLUTTER = (
     "assets/shaders/*",
     "assets/packages/wakelock_plus/assets/no_sleep.js",
 )
+SHARED = ("shell.js", "touch.js")
+"""The scripts that the served app has too."""
 INLINED = ("splash.js", "release.js", "page.js")
 COPIED = ("worker.js", "shelf.js", "unpack.mjs")
 LATER = "tables"
@@ -66,16 +68,17 @@ def add_page(site: Path, assets: Path, base: str, settings: object) -> None:
     # All that the loading screen needs is in the page, so that it shows after one request.
     scripts = [
         "const site = {};".format(json.dumps(settings, ensure_ascii=False).replace("<", r"\u003c")),
-        (site / "shell.js").read_text(encoding="utf-8").replace("</", r"<\/"),
+        *((site / name).read_text(encoding="utf-8").replace("</", r"<\/") for name in SHARED),
         *((offline / name).read_text(encoding="utf-8") for name in INLINED),
     ]
-    (site / "shell.js").unlink()
+    for name in SHARED:
+        (site / name).unlink()
     for old, new in {
         '<base href="/">': f'<base href="{escape(base)}">',
         "<title>": f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n  <title>',
         "</style>": (offline / "splash.css").read_text(encoding="utf-8") + "</style>",
         '<script src="python.js"></script>': "",
-        '<script src="shell.js"></script>': "",
+        **{f'<script src="{name}"></script>': "" for name in SHARED},
         '<script src="flutter_bootstrap.js" async></script>': "".join(f"<script>\n{one}</script>\n" for one in scripts),
     }.items():
         _edit(site / "index.html", re.escape(old), new)

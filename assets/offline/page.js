@@ -38,7 +38,10 @@
     step();
     return pythonListens;
   };
-  window.jsSend = async (_app, bytes) => python.postMessage(bytes, [bytes.buffer]);
+  window.jsSend = async (_app, message) => {
+    const bytes = withTouch(message);
+    python.postMessage(bytes, [bytes.buffer]);
+  };
   window.jsDisconnect = async () => {};
 
   const offerUpdate = () => {

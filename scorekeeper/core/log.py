@@ -43,6 +43,8 @@ class Log:
     last: Change | None = None
     inverses: tuple[Change, ...] = ()
     """What takes back each change that still stands, under that change's kind."""
+    undone: tuple[Change, ...] = ()
+    """What Undo has taken back and Redo can make again, the latest last."""
 
     @staticmethod
     def of(changes: Iterable[Change]) -> "Log":
@@ -52,14 +54,16 @@ class Log:
         return log
 
     def after(self, change: Change) -> "Log":
+        removed = self.entries[change.at : change.at + change.removed]
         if change.kind is Kind.UNDO:
-            *inverses, undone = self.inverses
-            if rest := undone.removed - change.removed:
-                inverses.append(replace(undone, removed=rest))
+            *inverses, inverse = self.inverses
+            if rest := inverse.removed - change.removed:
+                inverses.append(replace(inverse, removed=rest))
+            undone = (*self.undone, Change(inverse.kind, change.at, len(change.entries), removed))
         else:
-            removed = self.entries[change.at : change.at + change.removed]
             inverses = [*self.inverses, Change(change.kind, change.at, len(change.entries), removed)]
-        return Log(change.applied(self.entries), self.revision + 1, change, tuple(inverses))
+            undone = self.undone[:-1] if self.undone[-1:] == (change,) else ()
+        return Log(change.applied(self.entries), self.revision + 1, change, tuple(inverses), undone)
 
     def undoing(self) -> Change | None:
         """The change that takes back the last one standing. What an import appended goes an entry at a time."""

@@ -40,8 +40,8 @@ def _vet(action: MessageAction, body: dict[str, Any]) -> tuple[dict[str, Any] | 
     page = ft.context.page
     if action is MessageAction.CONTROL_EVENT:
         name, data = body["name"], body["data"]
-        # Flet would search the whole page for a control that it doesn't know.
-        if name not in _COSTS or page.get_control(body["target"]) is None:
+        # Flet would search the whole page for a control that it doesn't know. A click on one never reaches Flet.
+        if name not in _COSTS or (page.get_control(body["target"]) is None and name != "click"):
             return None, 1
         if name == "scroll":
             data["pixels"] = _within(data["pixels"], -math.inf, math.inf)

@@ -11,6 +11,7 @@ from scorekeeper.core.state import Turn
 from scorekeeper.rules.banking import Banking
 from scorekeeper.table.pad import Pad
 from scorekeeper.table.position import Position
+from scorekeeper.table.question import Question
 
 
 class BankingPad(Pad[Any]):
@@ -37,7 +38,7 @@ class BankingPad(Pad[Any]):
     @property
     def hold_wins(self) -> bool:
         try:
-            return not self.rules.all_at_once and self.hold().game.state.winners == (self.seat,)
+            return not self.rules.all_at_once and self.hold().game.state.counted_winners == (self.seat,)
         except Refusal:
             return False
 
@@ -67,13 +68,13 @@ class BankingPad(Pad[Any]):
                 raise Refusal("hold-before-throw", name=self.state.names[self.seat])
             return self.position.entering(Throw(self.seat, self.draft.faces))
         self._check_whole_throw()
-        return self.position.entering(*map(Hold, self.game.to_move if self.seat == TABLE else [self.seat]))
+        return self._holding(self.game.to_move if self.seat == TABLE else (self.seat,))
 
     def name(self, seat: int) -> Position:
         """A tap on a name: with shared dice the player sits down, with own dice theirs come next."""
         if self.rules.table_throws:
             self._check_whole_throw()
-            return self.position.entering(Hold(seat))
+            return self._holding((seat,))
         self._check_pin(seat)
         self.game.play(Hold(seat))  # only someone who could hold is still standing
         return self._drafting(Draft(seat, self.draft.faces))
@@ -92,6 +93,19 @@ class BankingPad(Pad[Any]):
         if points > self.rules.most_points:
             raise Refusal("too-many-points", most=self.rules.most_points)
         return self._drafting(replace(self.draft, typed=str(points)))
+
+    def _holding(self, seats: tuple[int, ...]) -> Position:
+        """A hold before any throw is nearly always a late or repeated tap, so it is asked about."""
+        holds = tuple(map(Hold, seats))
+        after = self.position.entering(*holds)
+        if self.is_correcting or not seats or any(self.rules.open_turn(self.state, seat) for seat in seats):
+            return after
+        raise Question(
+            "sit-unthrown" if len(seats) == 1 else "all-sit-unthrown",
+            lambda pad: pad.position.entering(*holds),
+            name=self.state.names[seats[0]],
+            round=self.rules.round_of(self.state) + 1,
+        )
 
     def _check_whole_throw(self) -> None:
         if self.draft.faces:

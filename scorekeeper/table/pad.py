@@ -30,6 +30,11 @@ class Pad(ABC, Generic[S]):
         return self.draft != self.blank or self.position.can_undo
 
     @property
+    def is_correcting(self) -> bool:
+        """An earlier turn is being entered again."""
+        return self.pinned != self.position.guest
+
+    @property
     def may_move(self) -> bool:
         """Only a guest's seat can have to wait: the owner's pad goes to whoever may."""
         return self.position.guest is None or self.seat in self.game.to_move

@@ -1,8 +1,8 @@
 """A game as one phone has it: the entries that count, how they came about, and that phone's taps since."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from scorekeeper.core.draft import Draft
+from scorekeeper.core.draft import Draft, Trail
 from scorekeeper.core.entries import TABLE, End, Entry, Join, Leave, Move
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Change, Kind, Log, difference
@@ -18,6 +18,7 @@ class Position:
     every_throw: bool = False
     guest: int | None = None
     """A guest's seat. Every change is made by the methods below, which hold a guest to it."""
+    trail: Trail = field(default=Trail(), compare=False)
 
     def entering(self, *entries: Entry) -> "Position":
         """One tap's entries, which one Undo takes back together."""
@@ -51,6 +52,16 @@ class Position:
         change = self.log.undoing()
         if change is None:
             raise Refusal("nothing-to-undo")
+        log = self.log.after(change)
+        return replace(self, game=self.game.replay(log.entries), log=log, draft=None)
+
+    def redone(self) -> "Position":
+        """With the change that was last undone."""
+        if not self.log.undone:
+            raise Refusal("nothing-to-redo")
+        change = self.log.undone[-1]
+        if change.kind is Kind.ENTER:
+            return self.entering(*change.entries)
         log = self.log.after(change)
         return replace(self, game=self.game.replay(log.entries), log=log, draft=None)
 

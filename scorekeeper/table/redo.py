@@ -11,6 +11,7 @@ from scorekeeper.core.state import Turn
 from scorekeeper.table.pad import Pad
 from scorekeeper.table.pads import pad_for
 from scorekeeper.table.position import Position
+from scorekeeper.table.undoing import recorded
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +35,7 @@ class Redo:
         entries = scratch.game.entries[self.turn.positions[0] :]
         if entries and self._is_whole(scratch.game):
             return correct(self.game, replacing(self.turn, entries))
-        return replace(self, scratch=scratch)
+        return replace(self, scratch=recorded(self.scratch, scratch))
 
     def _is_whole(self, redone: AnyGame) -> bool:
         if self.turn.seat != TABLE:

@@ -22,6 +22,7 @@ class News:
     """Whom it was entered for."""
     moves_all: bool = False
     """It changed where everyone stands, as a shared throw or the end of a round does."""
+    taken_back: bool = False
 
     @staticmethod
     def between(before: Position, after: Position, by: object) -> "News":
@@ -35,7 +36,8 @@ class News:
             or rules.round_of(before.game.state) != rules.round_of(after.game.state)
             or (change.kind is not Kind.ENTER and not rules.all_at_once)
         )
-        return News(by, hand, frozenset(entry.seat for entry in entries), moves_all)
+        taken_back = change.kind is Kind.UNDO or (before.guest is not None and change.kind is Kind.CORRECT)
+        return News(by, hand, frozenset(entry.seat for entry in entries), moves_all, taken_back)
 
 
 class Sight:

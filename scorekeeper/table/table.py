@@ -5,7 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 
-from scorekeeper.core.draft import Draft
+from scorekeeper.core.draft import Draft, Trail
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
@@ -14,10 +14,12 @@ from scorekeeper.store.database import Store
 from scorekeeper.store.history import standings
 from scorekeeper.store.players import Player
 from scorekeeper.store.settings import remember, setting
+from scorekeeper.store.trails import load_trail, save_trail
 from scorekeeper.table.listeners import tell_all
 from scorekeeper.table.pads import pad_for
 from scorekeeper.table.position import Position
 from scorekeeper.table.sight import News
+from scorekeeper.table.undoing import recorded
 
 LONGEST_NOTE = 2000
 
@@ -32,6 +34,8 @@ class Table:
     position: Position
     """The owner's."""
     note: str
+    _guests_drafts: dict[int, Draft]
+    _guests_trails: dict[int, Trail]
 
     def __init__(self, store: Store, game_id: int) -> None:
         self.store = store
@@ -56,7 +60,12 @@ class Table:
     def position_of(self, guest: int | None) -> Position:
         if guest is None:
             return self.position
-        return replace(self.position, draft=self._guests_drafts.get(guest), guest=guest)
+        return replace(
+            self.position,
+            draft=self._guests_drafts.get(guest),
+            guest=guest,
+            trail=self._guests_trails.get(guest, Trail()),
+        )
 
     async def submit(self, tap: Callable[[Position], Position], guest: int | None = None, by: object = None) -> None:
         """Raises a `Refusal`, with nothing changed, if the tap is not allowed or can't be saved."""
@@ -66,8 +75,10 @@ class Table:
             if after == before:
                 return
             news = News.between(before, after, by)
-            drafts = self._drafts_after(after, news)
-            owners = replace(after, draft=drafts.pop(TABLE, None), guest=None)
+            self._check_between_throws(news)
+            drafts = self._drafts_after(before, after, news)
+            trails = self._trails_after(before, after, news, drafts)
+            owners = replace(after, draft=drafts.pop(TABLE, None), guest=None, trail=trails.pop(TABLE, Trail()))
             try:
                 self._write(owners, drafts)
                 await self.store.durable()
@@ -76,7 +87,7 @@ class Table:
                     self._load()
                     self._tell(News())
                 raise
-            self.position, self._guests_drafts = owners, drafts
+            self.position, self._guests_drafts, self._guests_trails = owners, drafts, trails
             if after.game.state.names != before.game.state.names:
                 self._load_players()
             self._tell(news)
@@ -101,16 +112,32 @@ class Table:
     def _load(self) -> None:
         with self.store.reading():
             stored = games.load_game(self.store, self.id)
+            trail = load_trail(self.store, self.id)
             self._load_players()
         self.uid, self.date, self.note = stored.record.id, stored.record.date, stored.record.note
-        self.position = Position(stored.record.game, stored.log, stored.draft, stored.every_throw)
+        self.position = Position(stored.record.game, stored.log, stored.draft, stored.every_throw, trail=trail)
         self._guests_drafts = stored.guests_drafts
+        self._guests_trails = {}
         self.coach = Coach(setting(self.store, f"device.coach.{self.id}", Coach.OFF))
 
     def _tell(self, news: News) -> None:
         tell_all(self.listeners, news)
 
-    def _drafts_after(self, after: Position, news: News) -> dict[int, Draft]:
+    def _check_between_throws(self, news: News) -> None:
+        """Once one die of a shared throw is in, the throw has happened: no guest may sit down or stand up before it."""
+        draft = self.position.draft
+        if news.hand != TABLE and news.seats and draft and draft.seat == TABLE and draft.faces:
+            raise Refusal("throw-under-way")
+
+    def _trails_after(
+        self, before: Position, after: Position, news: News, drafts: dict[int, Draft]
+    ) -> dict[int, Trail]:
+        """Every phone's trail. A change to the game ends those of the other phones."""
+        overtaken = tuple(one for seat, one in self._guests_drafts.items() if seat not in (*drafts, news.hand))
+        others = {} if news.seats else {TABLE: self.position.trail, **self._guests_trails}
+        return {**others, news.hand: recorded(before, after, overtaken).trail}
+
+    def _drafts_after(self, before: Position, after: Position, news: News) -> dict[int, Draft]:
         """Every phone's half-entered taps, by hand. Those that this tap has overtaken go."""
         drafts: dict[int, Draft | None] = {TABLE: self.position.draft, **self._guests_drafts}
         if news.seats:
@@ -122,6 +149,8 @@ class Table:
                 drafts[hand] = None if overtaken else replace(self.position, draft=draft).draft_in(after.game)
             if drafts[TABLE] == pad_for(Position(after.game, after.log)).blank:
                 drafts[TABLE] = None
+            if len(after.trail.forward) > len(before.trail.forward) and before.trail.back:  # an Undo
+                drafts.update({draft.seat: draft for draft in before.trail.back[-1].overtaken})
         return {hand: draft for hand, draft in {**drafts, news.hand: after.draft}.items() if draft}
 
     def _write(self, after: Position, guests_drafts: dict[int, Draft]) -> None:
@@ -136,6 +165,8 @@ class Table:
             if after.every_throw != before.every_throw:
                 games.set_every_throw(self.store, self.id, after.every_throw)
             games.save_draft(self.store, self.id, after.draft, guests_drafts.values())
+            if not after.game.state.finished:  # a finished game is kept small
+                save_trail(self.store, self.id, after.trail)
 
     def _load_players(self) -> None:
         self._players = players = self._stored_players()

@@ -16,6 +16,7 @@ from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.navigation import Navigation
 from scorekeeper.ui.parts.banner import Banner
+from scorekeeper.ui.parts.patching import hear_missed_clicks
 from scorekeeper.ui.play.seat_news import SeatNews
 from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.routes import game_at, screen_at
@@ -74,6 +75,7 @@ class Session:
         page.on_resize = self._resized
         page.on_app_lifecycle_state_change = self._woke
         page.on_keyboard_event = self._key_pressed
+        hear_missed_clicks(page, self._missed)
         layers = [self._text_scale_probe(), self.frame, self.banner.root]
         page.controls = [ft.Stack(layers, expand=True, fit=ft.StackFit.EXPAND)]
         recent = games_in_progress(ui.store, 1) if ui.navigation.route == "/" and not ui.ticket else []
@@ -147,6 +149,11 @@ class Session:
         game_id, view = game_at(self.ui.navigation.route)
         if game_id and view == "tv" and not self.ui.ticket and (rematch := latest_rematch(self.ui.store, game_id)):
             await self.ui.navigation.replace(f"/game/{rematch}/tv")
+
+    async def _missed(self, click: object) -> None:
+        """A tap on something that had left the screen by the time that the tap arrived."""
+        if await self.ui.counts(click) and self._present:
+            self.banner.say([self.ui.words.refusal(Refusal("key-gone"))])
 
     def _route_changed(self, event: ft.RouteChangeEvent) -> None:
         if self.ui.navigation.arrived(event.route):

@@ -1,5 +1,6 @@
 """What every screen of one phone works with."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from inspect import isawaitable
@@ -39,6 +40,8 @@ class Ui:
     """The last review, kept while its positions are looked at."""
     seat_offered: bool = False
     guard: Guard = field(default_factory=Guard)
+    taps: asyncio.Lock = field(default_factory=asyncio.Lock)
+    """Held while a tap of the play screen is being saved. Later taps wait for it, in order."""
     dialog: ft.DialogControl | None = None
     memory: dict[str, Any] = field(default_factory=dict)
     """What a screen keeps when it is built anew, as after a rotation. It lasts until the route changes."""
@@ -76,10 +79,12 @@ class Ui:
         edges = self.page.media.view_padding
         return (self.page.width or 390) - edges.left - edges.right, (self.page.height or 844) - edges.top - edges.bottom
 
-    def handler(self, action: Action) -> Callable[[], Awaitable[None]]:
-        """An event handler that runs the action, and explains a refusal."""
+    def handler(self, action: Action) -> Callable[[ft.Event[Any]], Awaitable[None]]:
+        """An event handler that runs the action, once for a double tap, and explains a refusal."""
 
-        async def handle() -> None:
+        async def handle(event: ft.Event[Any]) -> None:
+            if event.name == "click" and not await self.counts(event.data):
+                return
             try:
                 await perform(action)
             except Refusal as raised:
@@ -87,6 +92,13 @@ class Ui:
                 self.tell(self.words.refusal(refusal), offer_backup=refusal.code.startswith("storage-full"))
 
         return handle
+
+    async def counts(self, data: object) -> bool:
+        """Waits for the taps before this click. False if it is the second half of a double tap."""
+        touch = self.guard.touch(data)
+        async with self.taps:
+            touch.changed_screen = not touch.is_double()
+        return touch.changed_screen
 
     def fit_to_show(self, refusal: Refusal) -> Refusal:
         """The owner's files are no business of a guest's."""

@@ -1,27 +1,73 @@
-"""A double tap counts once."""
+"""When and where each tap was made, so that a double tap counts once however late it is handled."""
 
+import math
 import time
+from collections import deque
+from dataclasses import dataclass
 
 from scorekeeper.ui.parts.tiles import Rect
 
 DOUBLE_TAP_SECONDS = 0.3
-# A tap that waited behind a slow one is timed late, so the guard outlasts the work by a moment.
-QUEUED_SECONDS = 0.05
+FINGER = 24
+"""Two touches within this many pixels are on the same spot."""
+# A phone's clock stops while it sleeps, so only recent taps say how it stands to ours.
+CLOCK_SECONDS = 20
+
+
+@dataclass(slots=True)
+class Touch:
+    arrived_at: float
+    made_at: float
+    """By our clock, and never later than it arrived."""
+    stamp: float | None = None
+    """When it was made, by the phone's clock. Only a browser says; see assets/web/touch.js."""
+    point: tuple[float, float] | None = None
+    key: Rect | None = None
+    """The tile of the play screen that was hit."""
+    previous: "Touch | None" = None
+    ignored_after: "Touch | None" = None
+    """The first half, if this was the second half of a double tap."""
+    changed_screen: bool = False
+    """It ended a turn or changed what lies on its spot."""
+
+    def is_double(self) -> bool:
+        """Whether this is the second half of a double tap. Ask once, after the earlier taps have been dealt with."""
+        first, self.previous = self.previous, None
+        if first and first.ignored_after:
+            first = first.ignored_after
+        if first and first.changed_screen and self._seconds_since(first) < DOUBLE_TAP_SECONDS and self._is_on(first):
+            self.ignored_after = first
+        return self.ignored_after is not None
+
+    def _seconds_since(self, first: "Touch") -> float:
+        if self.stamp is None or first.stamp is None:
+            return self.made_at - first.made_at
+        return abs(self.stamp - first.stamp)
+
+    def _is_on(self, first: "Touch") -> bool:
+        if self.key and first.key:
+            return self.key.overlaps(first.key)
+        if self.point and first.point:
+            return math.dist(self.point, first.point) < FINGER
+        # The Android app doesn't say where a button was hit. In a browser, only a real key has no place.
+        return self.stamp is None and first.stamp is None
 
 
 class Guard:
-    """After a tap that ends a turn or changes the dock, whatever then lies on that spot is deaf for a moment."""
+    """One phone's taps, in the order that they arrive."""
 
     def __init__(self) -> None:
-        self._spot: Rect | None = None
-        self._until = 0.0
+        self._last: Touch | None = None
+        self._lags: deque[tuple[float, float]] = deque(maxlen=50)
 
-    def arm(self, spot: Rect, tapped_at: float) -> None:
-        self._spot = spot
-        self._until = max(tapped_at + DOUBLE_TAP_SECONDS, time.monotonic() + QUEUED_SECONDS)
-
-    def lets_through(self, spot: Rect, tapped_at: float) -> bool:
-        if self._spot and tapped_at < self._until and self._spot.overlaps(spot):
-            return False
-        self._spot = None
-        return True
+    def touch(self, data: object = None) -> Touch:
+        """`data` is a click event's: the phone's time in milliseconds, then x and y, as far as they are known."""
+        now = time.monotonic()
+        touch = Touch(now, now, previous=self._last)
+        if isinstance(data, list) and data and all(type(one) is float and math.isfinite(one) for one in data):
+            touch.stamp, touch.point = data[0] / 1000, (data[1], data[2]) if len(data) == 3 else None
+            self._lags.append((now, now - touch.stamp))
+            # The tap that came quickest shows best how the two clocks differ.
+            touch.made_at = touch.stamp + min(lag for at, lag in self._lags if now - at < CLOCK_SECONDS)
+        self._last = touch
+        return touch

@@ -36,7 +36,6 @@ def set_up_pig(phone: Phone) -> None:
     phone.type("New player’s name", "")
     phone.press("Start")
     assert phone.sees("Pig to 100")
-    phone.pause()  # Start deafens the whole foot of the screen, which reaches the keys.
 
 
 def play_pig(phone: Phone, server: Server) -> None:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from statistics import median
 
+import psutil
 import pytest
 
 from tests.browser.fingers import drum
@@ -54,11 +55,40 @@ def test_a_double_tap_in_the_pig_family_counts_once(phone: Phone, server: Server
     assert phone.sees("Hold 4 → 4")
     assert stored_turns(server) == ["Anna: 5 6 hold", "Boris: 4"]
 
-    # In Skunk one may hold before throwing, so here only the guard stands between Boris and a second Hold.
     double_tap(phone, "Hold 11", lambda: phone.go(add_game(server, "skunk", "Anna: 56")))
     assert phone.sees("Die 4")
     assert phone.sees("Boris · throwing")
     assert stored_turns(server) == ["Anna: 56 hold"]
+
+
+def test_taps_are_timed_by_the_page_and_not_by_their_arrival(phone: Phone, server: Server) -> None:
+    """The server stands still, so it gets all the taps at once. Only the page knows how far apart they were."""
+    phone.go(add_game(server, "pig"))
+    assert phone.sees("Anna’s turn")
+    process = psutil.Process(server.pid)
+    process.suspend()
+    try:
+        drum(phone, ["Face 1", "Face 1", "Face 5"], gap_ms=600)
+    finally:
+        process.resume()
+    assert phone.sees("Hold 5 → 5")
+    assert stored_turns(server) == ["Anna: 1", "Boris: 1", "Anna: 5"]
+
+
+def test_a_double_tap_on_a_seats_cross_removes_one_player(phone: Phone) -> None:
+    phone.go("/new/pig")
+    for _ in range(ATTEMPTS):
+        phone.type("New player’s name", "Anna, Boris, Clara")
+        phone.press("Add this player")
+        if max(drum(phone, ["Remove Anna"] * 2, DOUBLE_TAP_MS).touched) < SLOWEST_DOUBLE_TAP_MS:
+            phone.press("Remove Clara")
+            assert phone.no_longer_sees("Remove Clara") and phone.shows("Remove Boris")
+            return
+        phone.look()
+        for name in ("Boris", "Clara"):
+            if phone.shows(f"Remove {name}"):
+                phone.press(f"Remove {name}")
+    pytest.fail(TOO_BUSY)
 
 
 def test_a_double_tap_on_a_row_counts_once(phone: Phone, server: Server) -> None:

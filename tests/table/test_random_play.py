@@ -1,6 +1,7 @@
 """Seeded random play of every ruleset, through the keys that the screens offer."""
 
 import random
+from functools import partial
 from types import SimpleNamespace
 
 import pytest
@@ -12,6 +13,7 @@ from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
 from scorekeeper.table.pads import pad_for
 from scorekeeper.table.position import Position
+from scorekeeper.table.question import Question
 from scorekeeper.text.words import ENGLISH
 from scorekeeper.ui.play.families import family_of
 from scorekeeper.ui.play.scene import Scene, View
@@ -21,9 +23,16 @@ from tests.rules.playing import NAMES, SETUPS, rules
 MOST_TAPS = 5000
 
 
+def confirmed(pad, tap):
+    try:
+        return tap(pad)
+    except Question as question:
+        return question.confirmed(pad)
+
+
 def offered(position, chance):
     """The dock's enabled keys, Undo aside, and now and then the names on a Skunk board."""
-    hands = SimpleNamespace(enter=lambda tap: tap(pad_for(position)), look=lambda **_: position)
+    hands = SimpleNamespace(enter=partial(confirmed, pad_for(position)), look=lambda **_: position, undo=None)
     scene = Scene(pad_for(position), View(striking=chance.random() < 0.2), hands, ENGLISH, LIGHT, [], 366, 500)
     family = family_of(position.game.rules)
     dock = family.dock(scene)

@@ -18,7 +18,7 @@ def rows_body(words: Words, rules: Sheet, state: SheetState, isolate: Isolate) -
         return Row((Cell(words(key)), *cells), weight)
 
     def by_seat(texts: Iterable[str]) -> list[Cell]:
-        return [Cell(text, standing_tone(seat, state.winners)) for seat, text in enumerate(texts)]
+        return [Cell(text, standing_tone(seat, state.counted_winners)) for seat, text in enumerate(texts)]
 
     def scores(upper: bool) -> list[Row]:
         with_dice = len(state.names) <= MOST_PLAYERS_WITH_DICE

@@ -1,5 +1,7 @@
 """Showing tiles. A tile keeps its controls for as long as its id is there, and only what changed is sent."""
 
+import time
+from collections import deque
 from collections.abc import Awaitable, Callable, Iterable
 from functools import lru_cache, partial
 
@@ -14,7 +16,9 @@ _ALIGN = {START: ft.TextAlign.START, CENTRE: ft.TextAlign.CENTER, END: ft.TextAl
 _fitted_scale = lru_cache(maxsize=2048)(fitted_scale)  # the phones at a table show much the same
 
 
-OnTap = Callable[["Layer", str], Awaitable[None]]
+OnTap = Callable[["Layer", str, ft.Event[ft.Container]], Awaitable[None]]
+REMEMBERED = 8
+"""How many of a tile's earlier looks are kept, for taps that are still on their way."""
 
 
 class Layer:
@@ -33,6 +37,12 @@ class Layer:
 
     def tile(self, tile_id: str) -> Tile | None:
         return self._boxes[tile_id].tile if tile_id in self._boxes else None
+
+    def tile_at(self, tile_id: str, moment: float) -> Tile | None:
+        """The tile as it was shown then."""
+        if (box := self._boxes.get(tile_id)) is None:
+            return None
+        return next((tile for until, tile in box.earlier or () if moment < until), box.tile)
 
     def show(self, tiles: Iterable[Tile], height: float) -> list[ft.Control]:
         """Gives the controls that are left to update: tiles that only changed their values are sent at once."""
@@ -71,8 +81,10 @@ class Layer:
 
 
 class _Box:
-    def __init__(self, tile: Tile, text_scale: float, on_tap: Callable[[], Awaitable[None]] | None, rtl: bool) -> None:
+    def __init__(self, tile: Tile, text_scale: float, on_tap: Callable[..., Awaitable[None]] | None, rtl: bool) -> None:
         self.tile = tile
+        self.earlier: deque[tuple[float, Tile]] | None = None
+        """What it showed before, each with the moment when that ended."""
         self.rebuilt = False
         """The last change added or removed a control."""
         self._text_scale, self._way = text_scale, -1 if rtl else 1
@@ -93,6 +105,9 @@ class _Box:
         old, self.tile = self.tile, tile
         if old._replace(tap=tile.tap) == tile:
             return False
+        if tile.tap:
+            self.earlier = self.earlier or deque(maxlen=REMEMBERED)
+            self.earlier.append((time.monotonic(), old))
         content, spans = self.container.content, self._text.spans
         self._paint(tile, old)
         self.rebuilt = content is not self.container.content or spans is not self._text.spans

@@ -3,10 +3,11 @@
 This writes Flet's own patch message and keeps its books, so it depends on the pinned version of Flet.
 """
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from typing import Any
 
 import flet as ft
+from flet.controls.context import _context_page
 from flet.controls.object_patch import ObjectPatch
 from flet.messaging.protocol import Message, MessageAction, PatchControlBody
 
@@ -18,6 +19,20 @@ def is_on_page(control: ft.Control) -> bool:
         return control.page.session.connection is not None
     except RuntimeError:
         return False
+
+
+def hear_missed_clicks(page: ft.Page, missed: Callable[[object], Awaitable[None]]) -> None:
+    """Flet drops a click on a control that has left the page. This passes its data on instead."""
+    session, dispatch = page.session, page.session.dispatch_event
+
+    async def dispatch_event(control_id: int, event_name: str, event_data: object) -> None:
+        if event_name == "click" and control_id not in session.index:
+            _context_page.set(page)  # type: ignore[arg-type]
+            await missed(event_data)
+        else:
+            await dispatch(control_id, event_name, event_data)
+
+    vars(session)["dispatch_event"] = dispatch_event
 
 
 def send_values(root: ft.Control, controls: Iterable[tuple[Path, ft.Control]]) -> None:

@@ -1,6 +1,5 @@
 """Calling the roll: a sheet of names, all ticked at first, small enough for a class to fit one screen."""
 
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -11,7 +10,7 @@ from scorekeeper.ui.context import Ui, perform
 from scorekeeper.ui.parts.controls import main_button, text
 from scorekeeper.ui.parts.dialogs import WIDEST, show_sheet
 from scorekeeper.ui.parts.fitting import ems
-from scorekeeper.ui.parts.tiles import TARGET, Rect
+from scorekeeper.ui.parts.tiles import TARGET
 
 GAP = 3
 SIZE = 14
@@ -82,7 +81,8 @@ class Roll:
         self._unticked ^= {name}
         self._paint(name)
         self._foot.content = self._button()
-        self.ui.page.update(self._boxes[name], self._foot)
+        had_problem, self._problem.visible = self._problem.visible, False
+        self.ui.page.update(self._boxes[name], self._foot, *([self._problem] if had_problem else []))
 
     async def _finish(self) -> None:
         ui = self.ui
@@ -94,5 +94,4 @@ class Roll:
             self._problem.content, self._problem.visible = text(ui.words.refusal(refusal), 15, ui.palette.red), True
             sheet.update()
         else:
-            ui.guard.arm(Rect(0, 0, *ui.size), time.monotonic())  # Start lies under the button
             ui.close_dialog()

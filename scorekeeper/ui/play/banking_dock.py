@@ -7,11 +7,10 @@ from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.table.banking_pad import BankingPad
+from scorekeeper.table.question import Question
 from scorekeeper.text.narration import last_event
 from scorekeeper.ui.parts.tiles import TARGET, Line, Run, Tile, grid
-from scorekeeper.ui.play.scene import Dock, Scene
-
-SIDE_KEY = 66
+from scorekeeper.ui.play.scene import SIDE_KEY, Dock, Scene
 
 
 def race_dock(scene: Scene[BankingPad]) -> Dock:
@@ -21,40 +20,31 @@ def race_dock(scene: Scene[BankingPad]) -> Dock:
 
 
 def action_line(scene: Scene[Any]) -> Line:
-    return _beside_undo(scene, (_points_key(scene), SIDE_KEY), (_hold_key(scene), 1))
+    return scene.last_line((_points_key(scene), SIDE_KEY), (_hold_key(scene), 1))
 
 
 def skunk_dock(scene: Scene[BankingPad]) -> Dock:
     pad = scene.pad
     size = _small_key(scene)
     if pad.rules.table_throws and pad.seat != TABLE:  # a guest, who can only sit down
-        event = Run(last_event(scene.words, scene.game), 14, scene.palette.muted)
-        return Dock([], [scene.status(event), *skunk_ending(scene, [], _hold_key(scene))])
+        who = Run(
+            scene.words("guest.you-are", name=scene.game.state.names[pad.seat]), 15, scene.colour_of(pad.seat), True
+        )
+        return Dock([], [_status(scene, who), scene.last_line((_hold_key(scene), 1))])
     keys = _keys(scene, size)
     first = scene.slot(0, pad.draft.faces[0] if pad.draft.faces else None, TARGET)
-    actions: list[tuple[Tile, float]] = [(scene.undo_key(), 60), (first, TARGET)]
+    actions: list[tuple[Tile, float]] = [(first, TARGET)]
     actions.append((scene.slot(1, None, TARGET), TARGET) if pad.seat == TABLE else (_points_key(scene), 60))
     actions.append((_hold_key(scene), 1))
     whose = [] if pad.seat == TABLE else [Run(scene.whose_keys, 15, scene.colour_of(pad.seat), True)]
+    lines = grid(keys, 6 if pad.draft.typed is None else 5, size)
+    return Dock([], [_status(scene, *whose), *lines, scene.last_line(*actions)])
+
+
+def _status(scene: Scene[BankingPad], *whose: Run) -> Line:
     news = last_event(scene.words, scene.game)
-    status = scene.status(*whose, Run(scene.words("word.dot") * bool(whose and news) + news, 14, scene.palette.muted))
-    lines = [status, Line(TARGET + 4 * scene.roomy, actions)]
-    if pad.draft.typed is None:
-        return Dock([], [*lines, *grid(keys, 6, size)])
-    return Dock(grid(keys[:5], 5, size), [*lines, *grid(keys[5:], 5, size)])
-
-
-def race_ending(scene: Scene[BankingPad], side: list[Tile], main: Tile) -> list[Line]:
-    return [_beside_undo(scene, *((key, 1) for key in side), (main, 1.15))]
-
-
-def _beside_undo(scene: Scene[Any], *keys: tuple[Tile, float]) -> Line:
-    return Line(scene.key_height + 4, [(scene.undo_key(), SIDE_KEY), *keys])
-
-
-def skunk_ending(scene: Scene[BankingPad], side: list[Tile], main: Tile) -> list[Line]:
-    actions = Line(TARGET + 4 * scene.roomy, [(scene.undo_key(), 60), *((key, 1) for key in side)])
-    return [actions, Line(_small_key(scene), [(main, 1)])]
+    dot = scene.words("word.dot") if whose and news else ""
+    return scene.status(*whose, Run(dot + news, 14, scene.palette.muted))
 
 
 def _small_key(scene: Scene[BankingPad]) -> float:
@@ -92,6 +82,8 @@ def _hold_key(scene: Scene[BankingPad]) -> Tile:
     tap = scene.entering(lambda pad: pad.hold())
     try:
         after = pad.hold().game.state
+    except Question:
+        return scene.key("hold", words("key.all-sit-ask" if pad.seat == TABLE else "key.hold-ask"), tap)
     except Refusal as refusal:
         key = scene.key("hold", words("key.all-sit" if pad.seat == TABLE else f"key.{verb}"), tap, enabled=False)
         why = f"why.{refusal.code}"
@@ -99,7 +91,7 @@ def _hold_key(scene: Scene[BankingPad]) -> Tile:
         return key._replace(runs=(*key.runs, reason))
     if pad.seat == TABLE:
         return scene.key("hold", words("key.all-sit"), tap, strong=True)
-    wins = pad.hold_wins and pad.pinned == pad.position.guest
+    wins = pad.hold_wins and not pad.is_correcting
     points = after.totals[pad.seat] - pad.state.totals[pad.seat]
     label = words(f"key.{verb}-and-win" if wins else f"key.{verb}-result", points=points, total=after.totals[pad.seat])
     return scene.key("hold", label, tap, strong=True)

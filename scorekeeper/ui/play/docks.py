@@ -4,16 +4,19 @@ from functools import partial
 from typing import Any
 
 from scorekeeper.core.correction import Correction
+from scorekeeper.core.entries import TABLE
+from scorekeeper.core.log import Kind
 from scorekeeper.store.records import records_set
 from scorekeeper.table.redo import Redo
 from scorekeeper.table.table import Table
+from scorekeeper.table.undoing import redo
 from scorekeeper.text.narration import whose_move
-from scorekeeper.ui.parts.tiles import TARGET, Line, grid
+from scorekeeper.ui.parts.tiles import START, TARGET, Line, Run, Tile, grid
 from scorekeeper.ui.play.correction_dock import looking_panel, preview_dock, redo_banner
 from scorekeeper.ui.play.ending_dock import ending_dock, record_line
 from scorekeeper.ui.play.families import Family
 from scorekeeper.ui.play.hands import TableHands
-from scorekeeper.ui.play.scene import Dock, Looking, Scene
+from scorekeeper.ui.play.scene import Dock, Interrupted, Looking, Scene
 
 MOST_RECORDS = 3
 
@@ -24,14 +27,22 @@ def dock_for(scene: Scene[Any], hands: TableHands, family: Family) -> Dock:
         back = scene.key("close", scene.words("review.back"), hands.back, strong=True)
         keys = [_waiting(line, scene.palette.muted, but=()) for line in family.dock(scene).keys]
         return Dock([Line(TARGET, [(back, 1)])], keys)
+    if isinstance(mode, Interrupted):
+        why = scene.paragraph("interrupted", scene.words("fix.interrupted"), scene.palette.red, scene.palette.red_tint)
+        close = scene.key("close", scene.words("app.close"), partial(hands.look, mode=None), strong=True)
+        keys = [] if finished else [_waiting(line, scene.palette.muted, but=()) for line in family.dock(scene).keys]
+        notice = scene.notice(scene.view.refusal) if scene.view.refusal else []
+        return Dock([*notice, why, Line(TARGET, [(close, 1)])], keys)
     if isinstance(mode, Correction):
         dock = preview_dock(scene, hands.table.position.game, mode)
     else:
-        dock = ending_dock(scene, family.ending) if finished else family.dock(scene)
+        dock = ending_dock(scene) if finished else family.dock(scene)
     if hands.watching:
         dock = Dock(dock.panel if finished else [], _watching(scene))
     elif not (finished or scene.pad.may_move):
-        waiting = scene.paragraph("waiting", whose_move(scene.words, scene.game), scene.palette.ink, bold=True)
+        who = scene.words("guest.you-are", name=scene.game.state.names[scene.pad.seat])
+        line = scene.words.dotted([who, whose_move(scene.words, scene.game)])
+        waiting = scene.paragraph("waiting", line, scene.palette.ink, bold=True)
         dock = Dock(
             [] if scene.game.rules.all_at_once else [waiting],
             [_waiting(line, scene.palette.muted) for line in dock.keys],
@@ -44,9 +55,27 @@ def dock_for(scene: Scene[Any], hands: TableHands, family: Family) -> Dock:
         dock.panel.append(scene.paragraph("note", scene.words("summary.note", note=note), scene.palette.muted))
     if mode is None and finished and not scene.is_guest:
         dock.panel[1:1] = _records(scene, hands.table)
+    if scene.pad.position.trail.forward and not (hands.watching or isinstance(mode, Looking)):
+        dock.panel.append(_redo_line(scene))
     if scene.view.refusal:
         dock.panel[:0] = scene.notice(scene.view.refusal)
     return dock
+
+
+def _redo_line(scene: Scene[Any]) -> Line:
+    """Says what Undo took back, and whose it was."""
+    words, position, names = scene.words, scene.pad.position, scene.game.state.names
+    what = words("undone.tap")
+    if position.trail.forward[-1].logged and position.log.undone:
+        change = position.log.undone[-1]
+        seats = {entry.seat for entry in change.entries}
+        what = words("undone.correction" if change.kind is Kind.CORRECT else "undone.entry")
+        if change.kind is not Kind.CORRECT and len(seats) == 1 and TABLE < (seat := seats.pop()) < len(names):
+            what = words("undone.entry-of", name=names[seat])
+    runs = (Run(scene.briefly(what), 14, scene.palette.muted),)
+    label = Tile("undone", runs=runs, name=what, align=START, lines=2, announces=True)
+    key = scene.key("redo-tap", words("key.redo"), scene.entering(redo))._replace(repeats=True)
+    return Line(TARGET, [(label, 1), (key, 104)])
 
 
 def _records(scene: Scene[Any], table: Table) -> list[Line]:

@@ -1,6 +1,5 @@
 """The dock once the game is over: who won, everyone's place, and Rematch."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -11,11 +10,8 @@ from scorekeeper.text.words import Words
 from scorekeeper.ui.parts.tiles import END, START, Line, Run, Skin, Tile
 from scorekeeper.ui.play.scene import Dock, Scene
 
-EndingKeys = Callable[[Scene[Any], list[Tile], Tile], list[Line]]
-"""Lays out some side keys and a main one, with Undo where it was during play."""
 
-
-def ending_dock(scene: Scene[Any], lay_keys: EndingKeys) -> Dock:
+def ending_dock(scene: Scene[Any]) -> Dock:
     state, words, palette = scene.game.state, scene.words, scene.palette
     ranked = sorted(state.seats, key=state.places.__getitem__)
     headline = winners_line(words, scene.game)
@@ -27,10 +23,10 @@ def ending_dock(scene: Scene[Any], lay_keys: EndingKeys) -> Dock:
     places = [_place(scene, seat) for seat in ranked] if state.contested else []
     rematch = scene.key("rematch", words("key.rematch"), scene.hands.rematch, strong=True)
     review = scene.key("review", words("key.review"), partial(scene.hands.go, "/game/{game}/review"))
-    keys = lay_keys(scene, [scene.key("share", words("key.share"), scene.hands.share), review], rematch)
+    keys = _keys(scene, [scene.key("share", words("key.share"), scene.hands.share), review], rematch)
     if scene.is_guest:
         seat = scene.key("seat", words("guest.seat"), scene.hands.choose_seat)
-        keys = lay_keys(scene, [seat], scene.key("rematch", words("guest.rematch"), scene.hands.rematch, enabled=False))
+        keys = _keys(scene, [seat], scene.key("rematch", words("guest.rematch"), scene.hands.rematch, enabled=False))
     return Dock([Line((76 if scene.roomy else 56) * min(scene.text_scale, 1.5), [(banner, 1)]), *places], keys)
 
 
@@ -51,3 +47,7 @@ def _place(scene: Scene[Any], seat: int) -> Line:
     points = (Run(words.number(total), 18, palette.ink, bold=True),)
     score = Tile(f"total-{seat}", runs=points, name=" ", align=END, padding=12)
     return Line(22 * min(scene.text_scale, 1.3), [(who, 1), (score, 72 * min(scene.text_scale, 1.5))])
+
+
+def _keys(scene: Scene[Any], side: list[Tile], main: Tile) -> list[Line]:
+    return [scene.last_line(*((key, 1) for key in side), (main, 1.15))]

@@ -8,12 +8,11 @@ from scorekeeper.rules.race import Race
 from scorekeeper.rules.sheet import Sheet
 from scorekeeper.rules.skunk import Skunk
 from scorekeeper.rules.zonk import Zonk
-from scorekeeper.ui.play.banking_dock import race_dock, race_ending, skunk_dock, skunk_ending
-from scorekeeper.ui.play.ending_dock import EndingKeys
+from scorekeeper.ui.play.banking_dock import race_dock, skunk_dock
 from scorekeeper.ui.play.race_board import race_board
 from scorekeeper.ui.play.scene import Board, Dock, Scene
 from scorekeeper.ui.play.sheet_board import sheet_board
-from scorekeeper.ui.play.sheet_dock import sheet_dock, sheet_ending
+from scorekeeper.ui.play.sheet_dock import sheet_dock
 from scorekeeper.ui.play.skunk_board import skunk_board, skunk_sheet
 from scorekeeper.ui.play.turns_board import turns_board
 from scorekeeper.ui.play.zonk_dock import zonk_dock
@@ -23,7 +22,6 @@ DrawBoard = Callable[[Scene[Any]], Board]
 
 class Family(NamedTuple):
     dock: Callable[[Scene[Any]], Dock]
-    ending: EndingKeys
     playing: DrawBoard
     finished: DrawBoard
     others: dict[str, DrawBoard]
@@ -31,10 +29,10 @@ class Family(NamedTuple):
 
 
 _FAMILIES: dict[type, Family] = {
-    Sheet: Family(sheet_dock, sheet_ending, sheet_board, sheet_board, {"turns": turns_board}),
-    Zonk: Family(zonk_dock, race_ending, race_board, turns_board, {"turns": turns_board}),
-    Race: Family(race_dock, race_ending, race_board, turns_board, {"turns": turns_board}),
-    Skunk: Family(skunk_dock, skunk_ending, skunk_board, skunk_sheet, {"sheet": skunk_sheet, "turns": turns_board}),
+    Sheet: Family(sheet_dock, sheet_board, sheet_board, {"turns": turns_board}),
+    Zonk: Family(zonk_dock, race_board, turns_board, {"turns": turns_board}),
+    Race: Family(race_dock, race_board, turns_board, {"turns": turns_board}),
+    Skunk: Family(skunk_dock, skunk_board, skunk_sheet, {"sheet": skunk_sheet, "turns": turns_board}),
 }
 
 

@@ -15,17 +15,20 @@ from scorekeeper.core.state import Turn
 from scorekeeper.table.pad import Pad
 from scorekeeper.table.pads import pad_for
 from scorekeeper.table.position import Position
+from scorekeeper.table.question import Question
 from scorekeeper.table.redo import Redo
 from scorekeeper.table.sight import News, Sight
 from scorekeeper.table.table import Table
+from scorekeeper.table.undoing import can_undo, undo
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.invite import ask_for_seat, guests_seat
-from scorekeeper.ui.play.scene import Looking, View
+from scorekeeper.ui.play.modes import carried_over, still_stands
+from scorekeeper.ui.play.scene import Interrupted, Looking, View
 from scorekeeper.ui.play.share import show_share
 
 # Other phones' entries don't clear a refusal before it can be read.
 READING_SECONDS = 5
-_GUESTS_OWN = ("guest-undo", "own-seat-only")
+_GUESTS_OWN = ("guest-undo", "own-seat-only", "nothing-to-redo")
 
 
 class TableHands:
@@ -67,11 +70,17 @@ class TableHands:
         same_hand = news.hand == (TABLE if self.guest is None else self.guest)
         seats = news.seats or frozenset({after.seat} if same_hand and news.by else ())
         if before.draft.faces and not after.draft.faces and not same_hand:
-            self.view.refusal, self._overtaken_at = Refusal("overtaken"), time.monotonic()
+            self._tell("overtaken")
+        # A trail lasts until another phone changes the game, so a logged step on it was the latest entry.
+        entered_here = any(step.logged for step in before.position.trail.back)
+        if news.taken_back and (entered_here or self.guest in news.seats):
+            self._tell("taken-back")
         moved = news.moves_all or before.seat != after.seat
         if before.seat != after.seat:
             seats |= {after.seat}  # or the double of a turn's last throw would begin the next player's
         if moved or (seats and (self.guest is None or self.guest in seats)):
+            if isinstance(self.view.refusal, Question):
+                self.view.refusal = None  # it was about the game as it stood
             if not self._sight.is_behind:
                 self.ui.page.run_task(self._confirm)
             self._sight.miss(seats, moved)
@@ -82,6 +91,8 @@ class TableHands:
             raise Refusal("past-position")
         if isinstance(mode, Correction):
             raise Refusal("correction-waits")
+        if isinstance(mode, Interrupted):
+            raise Refusal("correction-interrupted")
         if isinstance(mode, Redo):
             self.look(mode=mode.after(tap(mode.pad)), striking=False)
             return
@@ -102,18 +113,30 @@ class TableHands:
             return after
 
         await self.table.submit(checked, self.guest, self.ui)
+        self.view.played_here = True
+
+    async def undo(self) -> None:
+        """A finished game that was opened to be looked at is not changed by one tap."""
+        if not self.view.played_here and not isinstance(self.view.mode, Redo) and can_undo(self.pad):
+            raise Question("undo-past-game", undo)
+        await self.enter(undo)
 
     def look(self, **changes: Any) -> None:
-        if isinstance(changes.get("mode"), Looking) and isinstance(self.view.mode, Redo | Correction):
-            raise Refusal("correction-waits")
+        if isinstance(wanted := changes.get("mode"), Looking):
+            if isinstance(self.view.mode, Redo | Correction):
+                raise Refusal("correction-waits")
+            self._check_still_stands(wanted.turn)
         vars(self.view).update(changes if self.moment is None else {**changes, "mode": None})
 
     def redo(self, turn: Turn) -> None:
         self._check_owner()
+        self._check_still_stands(turn)
         self.look(mode=Redo.of(self.table.position, turn), first_column=None)
 
     def propose(self, edits: Callable[[AnyGame], Edits]) -> None:
         self._check_owner()
+        if isinstance(self.view.mode, Interrupted):
+            raise Refusal("correction-interrupted")
         game = self.table.position.game
         try:
             self.look(mode=correct(game, edits(game)))
@@ -122,16 +145,24 @@ class TableHands:
             raise Refusal(code, **refusal.facts) if self.ui.words.has(f"refusal.{code}") else refusal from None
 
     async def accept(self) -> None:
-        correction, revision = self.view.mode, self.view.revision
+        correction = None
 
         def corrected(position: Position) -> Position:
-            if not isinstance(correction, Correction) or position.log.revision != revision:
+            nonlocal correction
+            # Read only now, since it follows whatever was saved while this tap waited.
+            if not isinstance(self.view.mode, Correction):
                 raise Refusal("outdated")
+            correction, self.view.mode = self.view.mode, None
             return position.corrected(correction.game)
 
         self._check_owner()
-        await self.table.submit(corrected, by=self.ui)
-        self.view.mode = None
+        try:
+            await self.table.submit(corrected, by=self.ui)
+        except Refusal as refusal:
+            if correction:
+                self.view.mode = Interrupted() if refusal.code == "outdated" else correction
+            raise
+        self.view.played_here = True
 
     def share(self) -> None:
         self._check_owner()
@@ -157,9 +188,15 @@ class TableHands:
                 position.game.before(self.moment), Log(revision=position.log.revision), every_throw=True
             )
         self._live = pad_for(replace(position, draft=None) if self.watching else position)
-        if position.log.revision != self.view.revision:
-            # Whatever was being looked at or corrected may no longer be there.
-            self.view.revision, self.view.mode = position.log.revision, None
+        view, game = self.view, position.game
+        if view.game is not None and view.game.entries != game.entries:
+            view.mode = carried_over(view.mode, view.game, game)
+            if self.ui.ticket and isinstance(view.mode, Interrupted):
+                view.mode = None  # a guest only looks
+        view.game, view.played_here = game, view.played_here or not game.state.finished
+
+    def _tell(self, code: str) -> None:
+        self.view.refusal, self._overtaken_at = Refusal(code), time.monotonic()
 
     async def _confirm(self) -> None:
         """One question at a time, so that a phone that wakes has no heap of them to answer."""
@@ -172,6 +209,10 @@ class TableHands:
     def _check_sight(self, seats: set[int]) -> None:
         if self._sight.is_outdated(seats, self.tapped_at):
             raise Refusal("outdated")
+
+    def _check_still_stands(self, turn: Turn) -> None:
+        if not still_stands(self._live.game, turn):
+            raise Refusal("key-gone")
 
     def _check_owner(self) -> None:
         if self.ui.ticket is not None:

@@ -13,7 +13,9 @@ _TILES = {
     "Numpad Enter": _MAIN,
     " ": _MAIN,
     "Backspace": ("undo",),
-    "Escape": ("close", "cancel", "cancel-fix"),
+    "R": ("redo-tap",),
+    "Y": ("confirm",),
+    "Escape": ("cancel-question", "close", "cancel", "cancel-fix"),
     "P": ("points",),
 }
 SIDEWAYS_COST = 3

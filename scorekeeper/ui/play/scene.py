@@ -11,7 +11,9 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
 from scorekeeper.table.pad import Pad
 from scorekeeper.table.position import Position
+from scorekeeper.table.question import Question
 from scorekeeper.table.redo import Redo
+from scorekeeper.table.undoing import can_undo
 from scorekeeper.text.words import Words
 from scorekeeper.ui.parts.dice import BARE, glyphs
 from scorekeeper.ui.parts.fitting import lines_needed, shortened
@@ -22,6 +24,7 @@ P = TypeVar("P", bound=Pad[Any])
 Tap = Callable[[], object]
 RADIUS = 12
 SHORT_NAME = 12
+SIDE_KEY = 62
 
 
 @dataclass(frozen=True)
@@ -32,15 +35,21 @@ class Looking:
     moving: bool = False
 
 
-Mode = Looking | Redo | Correction | None
+class Interrupted:
+    """Another phone changed the turn that was being corrected. The keys are off until this is acknowledged."""
+
+
+Mode = Looking | Redo | Correction | Interrupted | None
 
 
 @dataclass
 class View:
     """What only this screen knows. None of it is part of the game."""
 
-    revision: int = 0
-    """Of the game that the mode is about."""
+    game: AnyGame | None = None
+    """The game that the mode is about."""
+    played_here: bool = False
+    """This screen has seen the game in play, or has changed it."""
     mode: Mode = None
     refusal: Refusal | None = None
     striking: bool = False
@@ -53,6 +62,8 @@ class Hands(Protocol):
     """What tapping a tile can ask of the screen."""
 
     async def enter(self, tap: Callable[[Any], Position]) -> None: ...
+    async def undo(self) -> None: ...
+
     def look(self, **changes: Any) -> None: ...
     def redo(self, turn: Turn) -> None: ...
     def propose(self, edits: Callable[[AnyGame], Edits]) -> None: ...
@@ -156,8 +167,13 @@ class Scene(Generic[P]):
         return Tile(tile_id, runs=runs, skin=Skin(fill, edge, RADIUS), tap=tap, enabled=enabled, lines=2)
 
     def undo_key(self) -> Tile:
-        undo = self.entering(lambda pad: pad.undo())
-        return self.key("undo", self.words("key.undo"), undo, enabled=self.pad.can_undo)._replace(repeats=True)
+        return self.key("undo", self.words("key.undo"), self.hands.undo, enabled=can_undo(self.pad))._replace(
+            repeats=True
+        )
+
+    def last_line(self, *keys: tuple[Tile, float]) -> Line:
+        """The foot of every dock. Undo comes first, so it has the same place in every game."""
+        return Line(self.key_height, [(self.undo_key(), SIDE_KEY), *keys])
 
     def face_key(self, face: int, size: float, *, bad: bool = False, enabled: bool = True) -> Tile:
         palette = self.palette
@@ -194,6 +210,12 @@ class Scene(Generic[P]):
         return Line(lines * size * self.text_scale * LINE_HEIGHT + (16 if fill else 2), [(tile, 1)])
 
     def notice(self, refusal: Refusal) -> list[Line]:
+        if isinstance(refusal, Question):
+            cancel = self.key("cancel-question", self.words("app.cancel"), self.hands.look)
+            label = self.words(f"confirm.{refusal.code}")
+            confirm = self.key("confirm", label, self.entering(refusal.confirmed), strong=True)
+            asked = self.paragraph("notice", self.words.refusal(refusal), self.palette.ink, self.palette.gold_tint)
+            return [asked, Line(TARGET, [(cancel, 1), (confirm, 2)])]
         lines = [self.paragraph("notice", self.words.refusal(refusal), self.palette.red, self.palette.red_tint)]
         if refusal.code.startswith("storage-full"):
             back_up = self.key("back-up", self.words("notice.back-up"), partial(self.hands.go, "/backup"), strong=True)

@@ -163,7 +163,7 @@ class _Drawing:
         """A shaded line that sums up each player's cells."""
         words, palette, rules = self.words, self.palette, self.rules
         title, terms = words(f"sheet.{kind}.{rules.name}" if kind == "upper" else f"sheet.{kind}"), ""
-        if kind == "upper":
+        if kind == "upper" and rules.options.get("school-bonus") != 0:
             facts = {name.replace("-", "_"): value for name, value in rules.options.items()}
             terms = words(f"sheet.terms.{rules.name}" + ("" if self.names_width > 150 else ".short"), **facts)
         label = (

@@ -8,30 +8,16 @@ from scorekeeper.table.sheet_pad import Choice, SheetPad, Stage
 from scorekeeper.text.narration import last_event
 from scorekeeper.ui.parts.dice import BARE, glyphs
 from scorekeeper.ui.parts.tiles import START, TARGET, Line, Run, Skin, Tile, dice_run, grid
-from scorekeeper.ui.play.scene import RADIUS, Dock, Scene
-
-UNDO_KEY = 62
+from scorekeeper.ui.play.scene import RADIUS, SIDE_KEY, Dock, Scene
 
 
 def sheet_dock(scene: Scene[SheetPad]) -> Dock:
     pad = scene.pad
-    size, tray_size = _sizes(scene)
+    size, tray_size = min((scene.width - 20) / 6, 64), min((scene.width - SIDE_KEY - 22) / DICE, 48)
     takes_faces = pad.stage is Stage.FACES or (pad.stage is Stage.RETHROW and len(pad.kept) < DICE)
-    tray: list[tuple[Tile | None, float]] = [(slot, tray_size) for slot in _tray(scene, tray_size)]
     keys = [scene.face_key(face, size, enabled=takes_faces) for face in FACES]
-    lines = [_status(scene), Line(tray_size, [*tray, (scene.undo_key(), 1)]), *grid(keys, 6, size)]
-    return Dock(_panel(scene), lines)
-
-
-def sheet_ending(scene: Scene[SheetPad], side: list[Tile], main: Tile) -> list[Line]:
-    size, tray_size = _sizes(scene)
-    undo = (scene.undo_key(), scene.width - DICE * (tray_size + scene.gap))
-    return [Line(tray_size, [*((key, 1) for key in side), undo]), Line(size, [(main, 1)])]
-
-
-def _sizes(scene: Scene[SheetPad]) -> tuple[float, float]:
-    """Of a key, and of a die in the tray."""
-    return min((scene.width - 20) / 6, 64), min((scene.width - UNDO_KEY - 22) / DICE, 48)
+    tray = scene.last_line(*((slot, 1) for slot in _tray(scene, tray_size)))
+    return Dock(_panel(scene), [_status(scene), *grid(keys, 6, size), tray])
 
 
 def _status(scene: Scene[SheetPad]) -> Line:

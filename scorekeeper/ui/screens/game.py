@@ -2,7 +2,8 @@
 
 import asyncio
 import time
-from collections.abc import Hashable
+from collections.abc import AsyncIterator, Hashable
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -16,9 +17,11 @@ from scorekeeper.table.sight import News
 from scorekeeper.table.table import Coach, Table
 from scorekeeper.text.narration import announcement, game_title
 from scorekeeper.ui.context import Screen, Ui, perform
+from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.parts.controls import icon_button, without_focus
 from scorekeeper.ui.parts.frame import bar_action, title_bar
 from scorekeeper.ui.parts.layer import Layer
+from scorekeeper.ui.parts.tiles import Tile
 from scorekeeper.ui.play.docks import dock_for
 from scorekeeper.ui.play.families import DrawBoard, family_of
 from scorekeeper.ui.play.hands import TableHands
@@ -44,7 +47,10 @@ class GameScreen(Screen):
         self.view = self.hands.view
         self._memos: dict[DrawBoard, dict[Hashable, Any]] = {}
         self._stale = self._due = False
-        self._taps = asyncio.Lock()  # first come, first served
+        self._waiting = 0
+        """Taps that have arrived and are not yet saved."""
+        self._answered: tuple[str, float] = ("", 0)
+        """The last tile tapped, and when its result was drawn."""
         self._open = True
         self._others = [name for name in self.family.others if name != board]
         self.stage = Stage(ui, self._bar, self._tapped, self._coach)
@@ -67,16 +73,17 @@ class GameScreen(Screen):
         if self._open:
             self._open = False
             self.stage.coach.close()
-            self.table.listeners.remove(self._table_changed)
+            self._stop_listening()
 
     async def key_pressed(self, key: str) -> None:
-        pressed_at = time.monotonic()
-        async with self._taps:
+        touch = self.ui.guard.touch()
+        async with self._in_order():
             if key in ARROWS:
                 self.stage.point_at(next_stop(self.stage, key))
                 self._refresh()
             elif target := target_of(self.stage, key):
-                await self._take(target[0], target[1].id, pressed_at)
+                touch.key = target[1].rect.moved(*self.stage.origin(target[0]))
+                await self._take(target[1], touch)
             elif key == "M":
                 show_game_menu(self.ui, self.table, self._others)
             elif key == "Escape" and self.stage.cursor_target:
@@ -85,41 +92,70 @@ class GameScreen(Screen):
             elif key == "Escape" and not self.ui.ticket:
                 await self.ui.navigation.back()
 
-    async def _tapped(self, layer: Layer, tile_id: str) -> None:
-        tapped_at = time.monotonic()
-        async with self._taps:
-            await self._take(layer, tile_id, tapped_at)
+    async def _tapped(self, layer: Layer, tile_id: str, event: ft.Event[ft.Container]) -> None:
+        """A tap means the tile as it was when the finger landed, whatever has been drawn or closed since."""
+        touch = self.ui.guard.touch(event.data)
+        if tile := layer.tile_at(tile_id, touch.made_at):
+            touch.key = tile.rect.moved(*self.stage.origin(layer))
+            async with self._in_order():
+                await self._take(tile, touch)
 
-    async def _take(self, layer: Layer, tile_id: str, tapped_at: float) -> None:
-        tile = layer.tile(tile_id)
-        if not (self._open and tile and tile.tap):
+    @asynccontextmanager
+    async def _in_order(self) -> AsyncIterator[None]:
+        self._waiting += 1
+        try:
+            async with self.ui.taps:
+                yield
+        finally:
+            self._waiting -= 1
+            self._stop_listening()
+
+    def _stop_listening(self) -> None:
+        """Taps that still wait must learn what other phones enter, even after the screen has closed."""
+        if not self._open and not self._waiting and self._table_changed in self.table.listeners:
+            self.table.listeners.remove(self._table_changed)
+
+    async def _take(self, tile: Tile, touch: Touch) -> None:
+        if not tile.tap or touch.is_double():
             return
-        spot = tile.rect.moved(*self.stage.origin(layer))
-        if not self.ui.guard.lets_through(spot, tapped_at):
-            return
-        is_face, beat, page = tile_id.startswith("face-"), self.hands.pad.beat, self.view.page
+        is_face, beat, page = tile.id.startswith("face-"), self.hands.pad.beat, self.view.page
         if not tile.repeats:
             self.stage.point_at(None)
-        self.view.refusal, self._stale, self.hands.tapped_at = None, True, tapped_at
+        touch.changed_screen = not (is_face or tile.repeats)
+        # A key pressed again because the screen had not answered would otherwise act for the next player.
+        impatient = touch.changed_screen and tile.id == self._answered[0] and touch.made_at < self._answered[1]
+        self.view.refusal, self._stale, self.hands.tapped_at = None, True, touch.arrived_at
         try:
+            if impatient:
+                raise Refusal("counted-once")
             await perform(tile.tap)
         except Refusal as refusal:
             self.view.refusal, self._stale = self.ui.fit_to_show(refusal), True
+            if not self._open:
+                self.ui.tell(self.ui.words.refusal(self.view.refusal))
         if self._stale:
             self._refresh()
-        if self.view.page != page:
+        if not impatient:
+            self._answered = "" if self.view.refusal else tile.id, time.monotonic()
+        if is_face:
+            touch.changed_screen = self.hands.pad.beat != beat
+        if self._open and self.view.page != page:
             self.stage.scroll_to_top()
-        if self.hands.pad.beat != beat if is_face else not tile.repeats:
-            self.ui.guard.arm(spot, tapped_at)
         if self.ui.preferences.haptics:
             self.ui.page.run_task(self.ui.shell.tick, refused=self.view.refusal is not None)
 
     async def _swiped(self, event: ft.DragEndEvent[ft.GestureDetector]) -> None:
         speed = event.primary_velocity or 0
-        if abs(speed) > SWIPE_SPEED:
-            await self._tapped(self.stage.head, "later" if (speed < 0) != self.ui.words.rtl else "earlier")
+        arrow = self.stage.head.tile("later" if (speed < 0) != self.ui.words.rtl else "earlier")
+        if arrow and abs(speed) > SWIPE_SPEED:
+            touch = self.ui.guard.touch()
+            async with self._in_order():
+                await self._take(arrow, touch)
 
     def _table_changed(self, news: News) -> None:
+        if not self._open:
+            self.hands.hear(news)
+            return
         if guests_seat(self.ui, self.table) != self.hands.guest:  # their player has joined, or that was undone
             self.ui.navigation.redraw()
             return

@@ -1,6 +1,5 @@
 """Set-up: who plays, in what order, and by which house rules."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 
@@ -10,14 +9,11 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.table.lineup import Lineup
 from scorekeeper.table.name_lists import names_in
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.controls import column, heading, main_button
+from scorekeeper.ui.parts.controls import clear_error, column, heading, main_button
 from scorekeeper.ui.parts.frame import MARGIN, bar_action, framed, title_bar
 from scorekeeper.ui.parts.house_rules import HouseRules
 from scorekeeper.ui.parts.name_field import NameField
 from scorekeeper.ui.parts.seating import Seating
-from scorekeeper.ui.parts.tiles import Rect
-
-FOOT = 80
 
 
 class SetupScreen(Screen):
@@ -42,6 +38,8 @@ class SetupScreen(Screen):
         except Refusal:
             self.lineup = before
             raise
+        if len(self.lineup.names) < len(before.names):
+            clear_error(self.name.field)  # the name may be free now
         self._fill()
         self.ui.page.update(self.seats, self.options)
 
@@ -54,9 +52,8 @@ class SetupScreen(Screen):
         await self._change(lambda lineup: lineup.adding(store, *names_in(store, typed)))
 
     async def _start(self) -> None:
-        ui, tapped_at = self.ui, time.monotonic()
-        foot = Rect(0, ui.size[1] - FOOT, ui.size[0], FOOT)
-        if self.starting or not ui.guard.lets_through(foot, tapped_at):
+        ui = self.ui
+        if self.starting:
             return
         self.starting = True
         try:
@@ -64,7 +61,6 @@ class SetupScreen(Screen):
             if self.name.field.value.strip() and not await self.name.submit():
                 return
             game_id = await ui.tables.start(self.lineup.rules, self.lineup.names, self.lineup.every_throw)
-            ui.guard.arm(foot, tapped_at)
             await ui.navigation.replace(f"/game/{game_id}")
         finally:
             self.starting = False

@@ -1,0 +1,51 @@
+"""Taps at chosen moments, on a phone whose saves can be held up."""
+
+import asyncio
+import time
+
+from scorekeeper.core.game import Record
+from scorekeeper.store.games import add_game, load_game
+from tests.rules.playing import play
+from tests.ui.stand_in import StandIn, settled
+
+
+async def at_game(tables, setup, script="", players=2, **phone):
+    game_id = add_game(tables.store, Record(play(setup, script, players=players)))
+    return await StandIn.open(tables, f"/game/{game_id}", **phone)
+
+
+def stored(tables, game_id=1):
+    return load_game(tables.store, game_id).record.game
+
+
+class Stall:
+    """Inside the block, nothing becomes durable."""
+
+    def __init__(self, tables):
+        self._store, self._over, self._taps = tables.store, asyncio.Event(), []
+
+    async def __aenter__(self):
+        self._store.durable = self._over.wait
+        return self
+
+    async def tap(self, phone, name, at_ms, point=None):
+        self._taps.append(asyncio.create_task(touch(phone, name, at_ms, point)))
+        await settled()
+
+    async def __aexit__(self, *_):
+        self._over.set()
+        await asyncio.gather(*self._taps)
+
+
+def touch(phone, name, at_ms, point=None):
+    """A click as a browser sends it, for the button that has that name now. Each button has a spot of its own."""
+    button = phone.button(name) if isinstance(name, str) else name
+    x, y = point or (100.0 * button._i, 0.0)
+    return phone.send(button, "click", [float(at_ms), float(x), float(y)])
+
+
+def clock(monkeypatch):
+    """Puts the app's clock forward, by what is added to the list that this gives."""
+    passed, real = [], time.monotonic
+    monkeypatch.setattr(time, "monotonic", lambda: real() + sum(passed))
+    return passed

@@ -1,0 +1,138 @@
+"""Four phones tap at random while saves are slow. Each tap is stored as it was shown, or refused on its own screen.
+
+The model knows no rules. It reads the database after every save, and the names on the keys before every tap.
+"""
+
+import asyncio
+import random
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+import pytest
+
+from scorekeeper.core.entries import TABLE, Hold, Throw
+from scorekeeper.store.games import load_game
+from scorekeeper.table import sight
+from tests.ui.stand_in import StandIn, settled
+from tests.ui.test_guests import party
+
+TAPS = 200
+GAMES = ["pig target=1000", "two-dice-pig target=1000", "skunk", "skunk throws=shared", "yatzy"]
+CORRECTING = ("redoing", "accept", "interrupted")
+ELSEWHERE = ("share", "review", "rematch", "seat")
+WEIGHTS = {"face-1": 0.3, "hold": 3, "redo": 12, "accept": 8, "close": 2, "undo": 0.8, "cancel": 0.2, "points": 0}
+
+
+class Stored(NamedTuple):
+    entries: tuple
+    drafts: dict
+
+    def dice(self, hand):
+        """Every face entered, and those that this phone has begun, each with its seat."""
+        throws = [(one.seat, one.dice) for one in self.entries if isinstance(one, Throw)]
+        throws += [(draft.seat, draft.faces)] if (draft := self.drafts.get(hand)) else []
+        return [(seat, face) for seat, faces in throws for face in faces]
+
+
+class Shown(NamedTuple):
+    key: str
+    entries: tuple
+    """Of the game on the screen, which may be the preview of a correction."""
+    seat: int
+    correcting: bool
+    saves: int
+    behind_own_taps: bool
+
+
+class Model:
+    def __init__(self, table):
+        self.table, self.saves, self.seen = table, [], Counter()
+        self.now = self._read()
+        self.versions = [self.now.entries]
+        self.waiting = Counter()
+        self.unclaimed = defaultdict(list)
+        table.listeners.append(self._saved)
+
+    def _read(self):
+        game = load_game(self.table.store, self.table.id)
+        return Stored(game.log.entries, {TABLE: game.draft, **game.guests_drafts})
+
+    def _saved(self, news):
+        before, self.now = self.now, self._read()
+        self.unclaimed[id(news.by)].append((before, self.now, news.hand))
+        self.saves.append(news.by)
+
+    def check(self, phone, shown):
+        saved, screen = self.unclaimed.pop(id(phone.ui), []), phone.screen
+        if screen.view.refusal:
+            assert not saved
+            assert phone.ui.words.refusal(screen.view.refusal).replace("\xa0", " ") in phone.text()
+            self.seen["refused"] += 1
+        elif shown.correcting and shown.key != "accept" and not shown.behind_own_taps:
+            assert not saved, "a tap of a correction reached the live game"
+        elif shown.key.startswith("face-") and not shown.behind_own_taps:
+            assert len(saved) == 1, f"a die was lost without a word: {shown}"
+        for before, after, hand in saved:
+            self._check_saved(shown, before, after, hand)
+
+    def _check_saved(self, shown, before, after, hand):
+        added = after.entries[len(before.entries) :]
+        # After the phone's own earlier taps, a key is for whoever those made the mover.
+        seats = range(TABLE, 3) if shown.behind_own_taps else [shown.seat]
+        if shown.key.startswith("face-"):
+            *earlier, (seat, face) = after.dice(hand)
+            assert (earlier, face) == (before.dice(hand), int(shown.key[-1])) and seat in seats, shown
+        elif shown.key == "hold":
+            assert added and all(isinstance(one, Hold) and (one.seat in seats or TABLE in seats) for one in added)
+        elif shown.key == "undo" and after.entries != before.entries and hand == TABLE:
+            assert after.entries in self.versions
+        elif shown.key == "accept" and len(self.saves) == shown.saves + 1:
+            assert after.entries == shown.entries
+        assert hand == TABLE or all(one.seat == hand for one in added)
+        self.versions.append(after.entries)
+        self.seen[shown.key.partition("-")[0] if shown.key != "redo-tap" else "redo"] += 1
+
+
+def some_key(stage, chance):
+    keys = [(layer, tile) for layer in stage.layers for tile in layer.tiles if tile.tap and tile.id not in ELSEWHERE]
+    on_board = 9 / len(stage.body.tiles)
+    return chance.choices(keys, [WEIGHTS.get(tile.id, 1 if layer in stage.dock else on_board) for layer, tile in keys])[
+        0
+    ]
+
+
+async def tapping(model, phone, chance, at_ms):
+    layer, tile = some_key(phone.screen.stage, chance)
+    tiles = [one.id for dock in phone.screen.stage.dock for one in dock.tiles]
+    correcting = any(name in tiles for name in CORRECTING)
+    pad = phone.screen.hands.pad
+    shown = Shown(tile.id, pad.game.entries, pad.seat, correcting, len(model.saves), model.waiting[phone] > 0)
+    model.waiting[phone] += 1
+    key = layer.stack.controls[layer.tiles.index(tile)]
+    await phone.flet.dispatch_event(key._i, "click", [float(at_ms)])
+    assert not phone.wire.crashes, phone.wire.crashes[0]
+    model.waiting[phone] -= 1
+    model.check(phone, shown)
+
+
+@pytest.mark.parametrize("setup", GAMES)
+async def test_each_tap_is_stored_as_shown_or_refused_aloud(tables, setup, monkeypatch):
+    monkeypatch.setattr(sight, "AT_ONCE_SECONDS", 0)
+    chance = random.Random(setup)
+    table, *phones = await party(tables, setup)
+    phones.append(await StandIn.open(tables, f"/game/{table.id}/turns"))
+    model, taps = Model(table), []
+
+    async def slow():
+        for _ in range(chance.choice([0, 0, 30, 200])):
+            await asyncio.sleep(0)
+
+    tables.store.durable = slow
+    for index in range(TAPS):
+        phone = chance.choice([*phones, phones[-1]])
+        taps.append(asyncio.create_task(tapping(model, phone, chance, 1000 * index)))
+        await settled()
+    await asyncio.gather(*taps)
+    await settled()
+    assert all(phone.screen.hands.table.position.game.entries == model.now.entries for phone in phones)
+    assert all(model.seen[kind] for kind in ("face", "undo", "accept", "refused")), model.seen

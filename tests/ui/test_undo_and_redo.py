@@ -1,0 +1,123 @@
+"""Undo takes back the last tap, whatever it was, and Redo makes it again."""
+
+import random
+
+import pytest
+
+from scorekeeper.core.entries import End
+from scorekeeper.table import sight
+from scorekeeper.table.tables import Tables
+from tests.rules.playing import SETUPS, entries
+from tests.ui.slow import at_game, stored
+from tests.ui.stand_in import StandIn, settled
+from tests.ui.test_guests import party
+
+
+def faces(text):
+    return [f"Face {face}" for face in text]
+
+
+async def restarted(tables):
+    return await StandIn.open(Tables(tables.store), "/game/1")
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_dice_go_back_to_the_player_that_they_were_entered_for(tables, restart):
+    phone = await at_game(tables, "yatzy", "A: ones=3")
+    await phone.tap(*faces("66134"), "Anna, Chance, empty")
+    phone = await restarted(tables) if restart else phone
+    await phone.tap("Undo", "Chance 20")
+    assert stored(tables).state.totals == (3, 20)
+
+
+async def test_undo_takes_back_a_join_before_the_dice_entered_earlier(tables):
+    phone = await at_game(tables, "hog")
+    await phone.tap(*faces("456"), "Menu", "Someone joins")
+    await phone.type("Zed")
+    await phone.tap("Undo")
+    position = phone.screen.table.position
+    assert (position.game.state.names, position.draft.faces) == (("Anna", "Boris"), (4, 5, 6))
+
+
+async def test_a_mover_who_is_brought_back_has_their_dice(tables):
+    phone = await at_game(tables, "hog")
+    await phone.tap(*faces("456"), "Menu", "Someone leaves", "Anna", "Undo", "Score 15")
+    assert stored(tables).entries == entries("A: 456")
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+async def test_undo_and_redo_retrace_every_tap(tables, setup):
+    chance, phone = random.Random(setup), await at_game(tables, setup)
+    table = phone.screen.table
+
+    def now():
+        return table.position.game, table.position.draft
+
+    seen = [now()]
+    while len(seen) < 12 and not seen[-1][0].state.finished:
+        dock = [name for layer in phone.screen.stage.dock for name in layer.stack.controls if name.on_click]
+        await phone.tap(chance.choice([key for key in dock if key is not phone.button("Undo")]))
+        seen += [now()] if now() != seen[-1] else []
+    for earlier in seen[-2::-1]:
+        await phone.tap("Undo")
+        assert now() == earlier
+    for later in seen[1:]:
+        await phone.tap("Redo")
+        assert now() == later
+    assert stored(tables) == seen[-1][0] and "Redo" not in phone.text()
+
+
+async def test_redo_outlasts_a_restart_and_ends_with_the_next_tap(tables):
+    phone = await at_game(tables, "pig", "A: 5 6 hold")
+    await phone.tap("Undo", "Undo")
+    phone = await restarted(tables)
+    await phone.tap("Redo")
+    assert stored(tables).entries == entries("A: 5 6")
+    await phone.tap("Face 2")
+    assert "Redo" not in phone.text()
+
+
+async def test_a_correction_is_redone_and_so_is_a_tap_inside_one(tables):
+    phone = await at_game(tables, "pig", "A: 5 hold; B: 3")
+    await phone.tap("Anna 5", "Correct", "Face 6", "Undo", "Redo", "Hold", "Apply", "Undo")
+    assert stored(tables).state.totals == (5, 0)
+    await phone.tap("Redo")
+    assert stored(tables).entries == entries("A: 6 hold; B: 3")
+
+
+async def test_a_game_that_was_left_asks_before_it_reopens(tables):
+    phone = await at_game(tables, "pig target=10", "A: 5 6 hold")
+    await phone.tap("Undo", "Undo")
+    assert stored(tables).state.finished and "This game is over" in phone.text()
+    await phone.tap("Take back")
+    assert not stored(tables).state.finished
+    await phone.tap("Redo", "Undo")
+    assert not stored(tables).state.finished
+
+
+@pytest.mark.parametrize("size", [(390, 844), (320, 568), (844, 390)])
+async def test_undo_has_one_place_in_every_game_and_at_its_end(tables, size):
+    places = set()
+    for setup in SETUPS:
+        phone = await at_game(tables, setup, size=size)
+        stage = phone.screen.stage
+        for _ in range(2):
+            places.add(tuple(map(round, stage.keys.tile("undo").rect.moved(*stage.origin(stage.keys)))))
+            await phone.screen.table.submit(lambda now: now if now.game.state.finished else now.seating(End()))
+    assert len(places) == 1
+
+
+async def test_taking_back_someone_elses_entry_tells_them_both(tables, monkeypatch):
+    monkeypatch.setattr(sight, "AT_ONCE_SECONDS", 0)
+    _, owner, anna, boris = await party(tables, "pig")
+    await anna.tap("Face 5")
+    await settled()
+    await owner.tap("Undo")
+    await settled()
+    assert "Anna’s last entry was taken back" in owner.text()
+    assert "Your last entry was taken back" in anna.text() and "taken back" not in boris.text()
+    await owner.tap("Face 4")
+    await settled()
+    await anna.tap("Undo")
+    await settled()
+    assert "Your last entry was taken back" in owner.text()
