@@ -212,7 +212,7 @@ window.addEventListener("keydown", (event) => {
 
     send(message) {
       // The server would hang up without a word.
-      if (message.byteLength > LONGEST_MESSAGE) return recover({ code: TRY_AGAIN_LATER, reason: shellWords.tooLarge });
+      if (message.byteLength > LONGEST_MESSAGE) return void recover({ code: TRY_AGAIN_LATER, reason: shellWords.tooLarge });
       super.send(message);
       if (!message.byteLength) return;
       const [number, frame] = [++sent, new Uint8Array(message)];
