@@ -80,7 +80,7 @@ class Light:
 
     async def tap(self, name):
         await self.until(lambda: self.button(name), f"There is no button {name!r}")
-        await self.event(self.button(name), "click")
+        await self.event(self.button(name), "click", [time.monotonic() * 1000])  # as assets/web/touch.js stamps it
 
     async def invite(self):
         """The owner's way to the invitation. Gives its link, without the made-up host."""
