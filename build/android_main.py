@@ -9,7 +9,7 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.paths import ASSETS
-from scorekeeper.store.database import Store
+from scorekeeper.store.database.connection import Store
 from scorekeeper.text.words import ENGLISH
 from scorekeeper.ui.app import session_starter
 

@@ -1,4 +1,4 @@
-"""Solves the two-player races by value iteration. `scorekeeper.coach.race_table` describes the tables."""
+"""Solves the two-player races by value iteration. `scorekeeper.games.banking.coach.win_table` describes the tables."""
 
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -7,16 +7,16 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from scorekeeper.coach.effects import chance_of, safe_effects
-from scorekeeper.coach.hog import score_chances
-from scorekeeper.coach.race_table import SHARE_A_FILE, SIZE, pack, table_name
+from scorekeeper.games.banking.coach.effects import chance_of, safe_effects
+from scorekeeper.games.hog.coach.solvers import score_chances
+from scorekeeper.games.banking.coach.win_table import SHARE_A_FILE, SIZE, pack, table_name
 from scorekeeper.core.options import find_option
 from scorekeeper.core.state import Outcome
-from scorekeeper.rules.big_pig import BigPig
-from scorekeeper.rules.hog import Hog
-from scorekeeper.rules.pig import Pig
-from scorekeeper.rules.race import Race
-from scorekeeper.rules.two_dice_pig import TwoDicePig
+from scorekeeper.games.pig.big_pig import BigPig
+from scorekeeper.games.hog.rules import Hog
+from scorekeeper.games.pig.pig import Pig
+from scorekeeper.games.banking.race import Race
+from scorekeeper.games.pig.two_dice_pig import TwoDicePig
 
 Chances = NDArray[np.float64]
 

@@ -6,7 +6,7 @@ import numpy as np
 from low_rank_packing import Matrix, pack, unpack
 from sheet_solving import solve
 
-from scorekeeper.coach.sheet_catalogue import SOLVED, Solved
+from scorekeeper.games.sheets.coach.catalogue import SOLVED, Solved
 
 PROMISED_ERROR = 0.25
 # Two choices can err in opposite ways, and their difference should keep the promise too.

@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from scorekeeper.store.database import Store
+from scorekeeper.store.database.connection import Store
 from scorekeeper.table.tables import Tables
 from tests.browser.chromium import chromium, find_chromium
 

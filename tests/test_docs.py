@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from scorekeeper.rules.registry import RULESETS
+from scorekeeper.core.registry import RULESETS
 from scorekeeper.text.words import ENGLISH
 
 ROOT = Path(__file__).parents[1]

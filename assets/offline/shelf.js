@@ -1,4 +1,4 @@
-// The database's place in IndexedDB: its file, in numbered chunks. See scorekeeper/store/browser.py.
+// The database's place in IndexedDB: its file, in numbered chunks. See scorekeeper/store/database/browser.py.
 
 // Sites under one host, as on GitHub Pages, each have their own.
 const NAME = `scorekeeper@${new URL(".", import.meta.url).pathname}`;

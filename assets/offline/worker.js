@@ -5,7 +5,7 @@ import * as shelf from "./shelf.js";
 import { unpack } from "./unpack.mjs";
 
 const DATABASE = "/games.db";
-const CHUNK = 32768; // as in scorekeeper/store/browser.py
+const CHUNK = 32768; // as in scorekeeper/store/database/browser.py
 const RELOAD_MS = 1000; // the page before a reload may hold the games for a moment
 const tell = (news, detail) => postMessage({ news, detail });
 

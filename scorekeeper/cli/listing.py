@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scorekeeper.cli.columns import isolated, table
 from scorekeeper.cli.sheets import short_date
-from scorekeeper.store.history import Summary
+from scorekeeper.store.games.history import Summary
 from scorekeeper.text.words import Words
 
 LONGEST_NOTE = 40

@@ -6,8 +6,8 @@ from itertools import zip_longest
 
 from scorekeeper.cli import columns
 from scorekeeper.core.game import Record
-from scorekeeper.text.sheets.describe import describe
-from scorekeeper.text.sheets.model import Cell, Table
+from scorekeeper.printout.describe import describe
+from scorekeeper.printout.model import Cell, PrintedTable
 from scorekeeper.text.words import Words
 
 # A longer turn goes on in the next row.
@@ -32,7 +32,7 @@ def short_date(date: datetime) -> str:
     return date.replace(tzinfo=None).isoformat(" ", "minutes").removesuffix(" 00:00")
 
 
-def _rows(table: Table, words: Words) -> Iterator[columns.Row]:
+def _rows(table: PrintedTable, words: Words) -> Iterator[columns.Row]:
     def lines(cell: Cell, align: str) -> list[str]:
         if cell.throws and not cell.text:
             return _dice_lines(cell, words)

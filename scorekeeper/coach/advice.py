@@ -7,9 +7,9 @@ from typing import Any
 from scorekeeper.coach.solver import Aim, Choice, Measure, Solver
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.rules.banking import Banking
-from scorekeeper.rules.race import Race
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.games.banking.rules import Banking
+from scorekeeper.games.banking.race import Race
+from scorekeeper.games.sheets.rules import Sheet
 
 # Differences that the tables' own error could explain, or that no player would feel.
 TOO_CLOSE = {Measure.WIN: 0.0002, Measure.POINTS: 0.25, Measure.TURN: 0.05}
@@ -48,11 +48,11 @@ class Advice:
 def solver_for(game: AnyGame) -> Solver[Any]:
     # Imported late: most games are played without the coach.
     if isinstance(game.rules, Sheet):
-        from scorekeeper.coach.sheets import sheet_solver
+        from scorekeeper.games.sheets.coach.solver import sheet_solver
 
         return sheet_solver(game.rules)
     from scorekeeper.coach.banking import banking_solver
-    from scorekeeper.coach.finish import finish_solver
+    from scorekeeper.games.banking.coach.finish import finish_solver
 
     assert isinstance(game.rules, Banking)
     solver = banking_solver(game.rules, game.state)

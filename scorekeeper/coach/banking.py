@@ -3,20 +3,20 @@
 from functools import lru_cache
 from typing import Any
 
-from scorekeeper.coach.effects import chance_of
-from scorekeeper.coach.hog import HogTurn, HogWin
-from scorekeeper.coach.pig_turn import PigTurn
-from scorekeeper.coach.pig_win import PigWin
-from scorekeeper.coach.race_table import SIZE
-from scorekeeper.coach.race_win import WinSolver
+from scorekeeper.games.banking.coach.effects import chance_of
+from scorekeeper.games.hog.coach.solvers import HogTurn, HogWin
+from scorekeeper.games.banking.coach.turn import PigTurn
+from scorekeeper.games.pig.coach.win import PigWin
+from scorekeeper.games.banking.coach.win_table import SIZE
+from scorekeeper.games.banking.coach.win import WinSolver
 from scorekeeper.coach.solver import Solver
-from scorekeeper.coach.zonk_turn import ZonkTurn
+from scorekeeper.games.zonk.coach.turn import ZonkTurn
 from scorekeeper.core.ruleset import S
 from scorekeeper.core.state import Outcome
-from scorekeeper.rules.banking import Banking
-from scorekeeper.rules.hog import Hog
-from scorekeeper.rules.race import Race, RaceState
-from scorekeeper.rules.zonk import Zonk
+from scorekeeper.games.banking.rules import Banking
+from scorekeeper.games.hog.rules import Hog
+from scorekeeper.games.banking.race import Race, RaceState
+from scorekeeper.games.zonk.rules import Zonk
 
 
 def banking_solver(rules: Banking[S], state: S) -> Solver[S]:

@@ -1,13 +1,13 @@
 """The odds of the next throw."""
 
-from scorekeeper.coach.effects import chance_of, hog_gains
-from scorekeeper.coach.zonk_throws import offers
+from scorekeeper.games.banking.coach.effects import chance_of, hog_gains
+from scorekeeper.games.zonk.coach.throws import offers
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.ruleset import S
 from scorekeeper.core.state import Outcome, Turn
-from scorekeeper.rules.banking import Banking
-from scorekeeper.rules.hog import Hog
-from scorekeeper.rules.zonk import Zonk
+from scorekeeper.games.banking.rules import Banking
+from scorekeeper.games.hog.rules import Hog
+from scorekeeper.games.zonk.rules import Zonk
 
 
 def chance_to_lose(rules: Banking[S], turn: Turn | None, dice: int | None = None) -> float:

@@ -11,8 +11,8 @@ from scorekeeper.core.dice import digits
 from scorekeeper.core.entries import Amendment, Choose, Entry, Hold, Join, Keep, Leave, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Turn
-from scorekeeper.rules.banking import Banking
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.games.banking.rules import Banking
+from scorekeeper.games.sheets.rules import Sheet
 
 COSTLIEST = 3
 
@@ -41,7 +41,7 @@ class Account:
 
 @dataclass(frozen=True, slots=True)
 class Slip:
-    position: int
+    index: int
     seat: int
     turn: int
     stake: int
@@ -103,7 +103,7 @@ async def review(game: AnyGame) -> Review:
             made = next(choice for choice in choices if move in (None, choice.move))
             turn = game.rules.open_turn(state, seat)
             slip = Slip(
-                state.position, seat, len(state.turns_of(seat)) + 1, turn.stake if turn else 0, made, choices[0]
+                state.entry_count, seat, len(state.turns_of(seat)) + 1, turn.stake if turn else 0, made, choices[0]
             )
             cost[seat] += slip.cost
             luck[seat] += (gift := worth(after, seat) - made.value)

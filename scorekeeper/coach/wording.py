@@ -3,7 +3,7 @@
 from scorekeeper.coach.advice import Advice
 from scorekeeper.coach.solver import Measure
 from scorekeeper.core.game import AnyGame
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.text.words import Words
 
 

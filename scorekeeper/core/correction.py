@@ -32,7 +32,7 @@ class Correction:
 
 def replacing(turn: Turn, entries: Entries) -> Edits:
     """The new turn takes the old one's places and ends where it did, whatever others entered in between."""
-    *earlier, last = turn.positions
+    *earlier, last = turn.indexes
     opening = entries[:-1][: len(earlier)]
     edits = {position: opening[index : index + 1] for index, position in enumerate(earlier)}
     return {**edits, last: entries[len(opening) :]}
@@ -42,7 +42,7 @@ def correct(game: AnyGame, edits: Edits) -> Correction:
     """Raises a `Refusal` if the new entries are themselves illegal."""
     rounds = rounds_of(game)
     order = _replay_order(game, edits, rounds)
-    owners = {position: turn for turn in game.state.shown_turns for position in turn.positions}
+    owners = {position: turn for turn in game.state.shown_turns for position in turn.indexes}
     wanted = [edits.get(position, (entry,)) for position, entry in enumerate(game.entries)]
     misfits: dict[int, Misfit] = {}
     # The start, and then for each position replayed, the state after it and the entries that stand there.
@@ -54,11 +54,11 @@ def correct(game: AnyGame, edits: Edits) -> Correction:
             for entry in wanted[position]:
                 state = _apply_in_round(game, state, entry, rounds[position])
         except Refusal as refusal:
-            is_new = not edits.keys().isdisjoint(turn.positions) if turn else entry != old
+            is_new = not edits.keys().isdisjoint(turn.indexes) if turn else entry != old
             if is_new:
                 raise
             # A turn goes whole, so step back to where it began.
-            spots = turn.positions if turn else (position,)
+            spots = turn.indexes if turn else (position,)
             for spot in spots:
                 wanted[spot] = tuple(other for other in wanted[spot] if other != game.entries[spot])
             if spots[0] in misfits:  # not even a lost turn fits here
@@ -69,8 +69,8 @@ def correct(game: AnyGame, edits: Edits) -> Correction:
                     wanted[spots[-1]] = (Points(turn.seat, 0),)
             del steps[order.index(spots[0]) + 1 :]
             continue
-        if turn and position == turn.positions[-1] and position in edits and not game.rules.table_throws:
-            _check_one_turn(game, turn.seat, steps[order.index(turn.positions[0])][0], state)
+        if turn and position == turn.indexes[-1] and position in edits and not game.rules.table_throws:
+            _check_one_turn(game, turn.seat, steps[order.index(turn.indexes[0])][0], state)
         holds = _holds_to_end_round(game, state, rounds, position)
         for hold in holds:
             state = game.rules.apply(state, hold)
@@ -112,7 +112,7 @@ def _keeps_place(game: AnyGame, after: State, turn: Turn | None, wanted: list[En
         return False
     if game.rules.table_throws:  # only the hold went, and the throw that now ends the round has hit the player
         return any(other.round == turn.round for other in after.turns_of(turn.seat))
-    return bool(wanted[turn.positions[-1]])
+    return bool(wanted[turn.indexes[-1]])
 
 
 def _check_one_turn(game: AnyGame, seat: int, before: State, after: State) -> None:
@@ -126,7 +126,7 @@ def _replay_order(game: AnyGame, edits: Edits, rounds: list[int]) -> list[int]:
     order = list(range(len(game.entries)))
     # A turn that was cut short, and is now whole, passes the dice on no sooner than it did.
     for turn in game.state.cut_short:
-        if (last := turn.positions[-1]) in edits:
+        if (last := turn.indexes[-1]) in edits:
             cut = next(at for at in range(last, len(order)) if game.entries[at] in (Leave(turn.seat), End()))
             order[last:cut] = [*order[last + 1 : cut], last]
     # Whoever joined after a round's first move still does.

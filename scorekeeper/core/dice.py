@@ -25,7 +25,7 @@ def contains(dice: Dice, part: Dice) -> bool:
     return not Counter(part) - Counter(dice)
 
 
-def positions(dice: Dice, part: Dice) -> tuple[int, ...]:
+def indexes_of(dice: Dice, part: Dice) -> tuple[int, ...]:
     """Where the part lies among the dice."""
     wanted, found = list(part), []
     for index, face in enumerate(dice):
@@ -35,7 +35,7 @@ def positions(dice: Dice, part: Dice) -> tuple[int, ...]:
     return tuple(found)
 
 
-def hands(count: int) -> Iterable[Dice]:
+def all_throws(count: int) -> Iterable[Dice]:
     """Every throw of `count` dice, order aside."""
     return combinations_with_replacement(FACES, count)
 

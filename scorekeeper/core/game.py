@@ -33,8 +33,8 @@ class Game(Generic[S]):
         """The same set-up with other entries."""
         return Game.start(self.rules, self.starters).play(*entries)
 
-    def before(self, position: int) -> "Game[S]":
-        return self.replay(self.entries[:position])
+    def before(self, index: int) -> "Game[S]":
+        return self.replay(self.entries[:index])
 
     @property
     def to_move(self) -> tuple[int, ...]:

@@ -70,7 +70,7 @@ class Ruleset(ABC, Generic[S]):
         else:
             self._check_seat(state, entry)
             after = self._release(state, entry.seat) if isinstance(entry, Leave) else self._checked_move(state, entry)
-        return replace(after, position=state.position + 1)
+        return replace(after, entry_count=state.entry_count + 1)
 
     def refusal(self, state: S, *entries: Entry) -> Refusal | None:
         """Why these entries would be refused, or None if they would not."""

@@ -20,7 +20,7 @@ class Turn:
     """One player's turn, open or finished."""
 
     seat: int
-    positions: tuple[int, ...] = ()
+    indexes: tuple[int, ...] = ()
     """Where its entries stand in the game's list."""
     throws: tuple[Dice, ...] = ()
     """The dice on the table after each throw; none for a turn entered as points."""
@@ -62,7 +62,7 @@ class State:
     """The finished turns, in order."""
     cut_short: tuple[Turn, ...] = ()
     """Turns that had already added to a total when their player left or the game was ended."""
-    position: int = 0
+    entry_count: int = 0
     """How many entries led here."""
     finished: bool = False
     ended_early: bool = False
@@ -100,7 +100,7 @@ class State:
         """The finished turns and those cut short, in order: together they explain the totals."""
         if not self.cut_short:
             return self.turns
-        return tuple(sorted((*self.turns, *self.cut_short), key=lambda turn: turn.positions))
+        return tuple(sorted((*self.turns, *self.cut_short), key=lambda turn: turn.indexes))
 
     def turns_of(self, seat: int) -> list[Turn]:
         return [turn for turn in self.turns if turn.seat == seat]

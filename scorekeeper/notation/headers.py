@@ -15,7 +15,7 @@ from scorekeeper.notation.lines import Line, trimmed
 from scorekeeper.notation.names import HEADERS, read_names
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.vocabulary import key, matching, plain, slug, spellings
-from scorekeeper.rules.registry import RULESETS, find_ruleset
+from scorekeeper.core.registry import RULESETS, find_ruleset
 
 LONGEST_ID = 64
 _REPEATABLE = ("option", "note")

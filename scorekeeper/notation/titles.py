@@ -9,8 +9,8 @@ from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import read_names
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.tokens import DIE_SIGNS, Faces, Score, Verb, read_tokens
-from scorekeeper.rules.registry import RULESETS
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.games.sheets.rules import Sheet
 
 _ROWS = tuple(row for ruleset in RULESETS.values() if issubclass(ruleset, Sheet) for row in ruleset.rows)
 

@@ -65,7 +65,7 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
-class Row:
+class RowName:
     name: str
     or_face: int | None = None
     """The label's leading digit, where the rest names the row too: "1 pair" may be a 1 and "pair"."""
@@ -76,7 +76,7 @@ class Verb:
     name: str
 
 
-Token = Faces | Kept | Score | Row | Verb | Mark
+Token = Faces | Kept | Score | RowName | Verb | Mark
 
 
 def read_tokens(text: str, rows: tuple[str, ...], with_labels: bool = True) -> list[Token]:
@@ -119,23 +119,23 @@ def _score(sign: str, number: str) -> Score:
     return Score(int(sign + (number or "0")))
 
 
-def _labelled(label: str, printed: Mapping[str, str]) -> Row:
+def _labelled(label: str, printed: Mapping[str, str]) -> RowName:
     row = printed.get(key(re.sub("[.'’]", "", label)))
     if row is None:
         raise Refusal("unknown-row", word=label, hint=None)
-    return Row(row, or_face=1 if row == "pair" else None)
+    return RowName(row, or_face=1 if row == "pair" else None)
 
 
-def _names(words: list[str], row_names: Mapping[str, str]) -> list[Row | Verb] | None:
+def _names(words: list[str], row_names: Mapping[str, str]) -> list[RowName | Verb] | None:
     """Words that stand together, as rows and verbs, or None if they are not. The longest name wins."""
     verbs = spellings("notation", VERBS)
-    names: list[Row | Verb] = []
+    names: list[RowName | Verb] = []
     start = 0
     while start < len(words):
         for end in range(min(len(words), start + MOST_WORDS_IN_A_NAME), start, -1):
             spelling = "".join(words[start:end])
             if spelling in row_names or spelling in verbs:
-                names.append(Row(row_names[spelling]) if spelling in row_names else Verb(verbs[spelling]))
+                names.append(RowName(row_names[spelling]) if spelling in row_names else Verb(verbs[spelling]))
                 start = end
                 break
         else:

@@ -6,16 +6,16 @@ from scorekeeper.core.entries import TABLE, End, Entry, Join, Leave
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal, nearest
-from scorekeeper.notation.banking_lines import read_banking_line
+from scorekeeper.games.banking.lines import read_banking_line
 from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import EVERYONE, HEADERS
 from scorekeeper.notation.play import Play
 from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.sheet_lines import read_sheet_line
+from scorekeeper.games.sheets.lines import read_sheet_line
 from scorekeeper.notation.tokens import Mark, Token, Verb, read_tokens
 from scorekeeper.notation.vocabulary import ENDS, HOLD, JOINS, LEAVES
-from scorekeeper.rules.banking import Banking
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.games.banking.rules import Banking
+from scorekeeper.games.sheets.rules import Sheet
 
 
 class Turns:

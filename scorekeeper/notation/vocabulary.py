@@ -7,7 +7,7 @@ from functools import cache
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.rules.sheet import UPPER_ROWS
+from scorekeeper.games.sheets.rules import UPPER_ROWS
 from scorekeeper.text.words import LANGUAGES, Words
 
 HOLD, LEAVES, JOINS, ENDS = VERBS = ("hold", "leaves", "joins", "ends")

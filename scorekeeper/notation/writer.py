@@ -28,8 +28,8 @@ from scorekeeper.notation.lines import LONGEST_LINE, trimmed
 from scorekeeper.notation.names import EVERYONE, write_name
 from scorekeeper.notation.tokens import Mark
 from scorekeeper.notation.vocabulary import ENDS, EXTRAS, HOLD, JOINS, LEAVES
-from scorekeeper.rules.banking import Banking
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.games.banking.rules import Banking
+from scorekeeper.games.sheets.rules import Sheet
 
 # Far inside the limit on a line's length, however long a lucky turn runs.
 MOST_ENTRIES_A_LINE = 1000
@@ -74,7 +74,7 @@ def _note_lines(note: str) -> list[str]:
 
 
 def _turn_lines(game: AnyGame) -> Iterator[str]:
-    turns = {turn.positions[-1]: turn for turn in game.state.turns if turn.positions}
+    turns = {turn.indexes[-1]: turn for turn in game.state.turns if turn.indexes}
     unfinished: set[int] = set()
     for start, end in _spans(game, set(turns)):
         entries = game.entries[start:end]
@@ -98,18 +98,18 @@ def _turn_lines(game: AnyGame) -> Iterator[str]:
 def _spans(game: AnyGame, turn_ends: set[int]) -> Iterator[tuple[int, int]]:
     """Where each line's entries start and end."""
     start = 0
-    for position, entry in enumerate(game.entries):
-        following = game.entries[position + 1] if position + 1 < len(game.entries) else End()
+    for index, entry in enumerate(game.entries):
+        following = game.entries[index + 1] if index + 1 < len(game.entries) else End()
         if (
-            position in turn_ends
+            index in turn_ends
             or following.seat != entry.seat
             or not isinstance(entry, Move)
             or not isinstance(following, Move)
             or _ends_round(game.rules, entry)
-            or position + 1 - start == MOST_ENTRIES_A_LINE
+            or index + 1 - start == MOST_ENTRIES_A_LINE
         ):
-            yield start, position + 1
-            start = position + 1
+            yield start, index + 1
+            start = index + 1
 
 
 def _ends_round(rules: Ruleset[Any], entry: Entry) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable
 from typing import Protocol
 
-from scorekeeper.store.browser import Chunks
+from scorekeeper.store.database.browser import Chunks
 
 
 class Host(Protocol):

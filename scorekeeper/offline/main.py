@@ -9,7 +9,7 @@ import flet as ft
 from scorekeeper.coach.tables import FOLDER as TABLES
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.offline.host import Host
-from scorekeeper.store.browser import BrowserStore
+from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.ui.app import session_starter
 from scorekeeper.ui.device import Device
 

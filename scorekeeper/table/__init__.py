@@ -1,1 +1,1 @@
-"""A live game: what each tap means, checked, saved, and only then told to the screens."""
+"""A live game that several phones share: each tap is saved, and only then shown."""

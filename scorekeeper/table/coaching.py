@@ -7,16 +7,16 @@ from typing import Any, cast
 from scorekeeper.coach.advice import Advice, advise, solver_for
 from scorekeeper.coach.odds import chance_to_lose
 from scorekeeper.coach.review import Valued
-from scorekeeper.coach.row_odds import best_chance, chance_to_make, hardest, makes
+from scorekeeper.games.sheets.coach.row_odds import best_chance, chance_to_make, hardest, makes
 from scorekeeper.coach.solver import Choice, Measure
 from scorekeeper.coach.wording import advice_line, fine_amount
 from scorekeeper.core.dice import digits
 from scorekeeper.core.entries import TABLE
-from scorekeeper.rules.sheet import THROWS, UPPER_ROWS
-from scorekeeper.table.banking_pad import BankingPad
-from scorekeeper.table.pad import Pad
-from scorekeeper.table.sheet_pad import SheetPad, Stage
-from scorekeeper.table.zonk_pad import ZonkPad
+from scorekeeper.games.sheets.rules import THROWS, UPPER_ROWS
+from scorekeeper.games.banking.pad import BankingPad
+from scorekeeper.taps.pad import Pad
+from scorekeeper.games.sheets.pad import SheetPad, Phase
+from scorekeeper.games.zonk.pad import ZonkPad
 from scorekeeper.text.words import Words
 
 HOG_EXAMPLES = (3, 5, 7)
@@ -28,7 +28,7 @@ def advice_key(pad: Pad[Any]) -> Hashable:
     """Equal for pads that get the same advice, so that most faces cost no work."""
     extra: Hashable = None
     if isinstance(pad, SheetPad):
-        extra = (pad.stage, pad.dice if pad.stage is Stage.PICK else ())
+        extra = (pad.phase, pad.dice if pad.phase is Phase.PICK else ())
     elif isinstance(pad, ZonkPad):
         extra = pad.kept
     return pad.position.log.revision, len(pad.game.entries), pad.seat, extra
@@ -50,7 +50,7 @@ def odds_line(words: Words, pad: Pad[Any]) -> str:
 
 def advice_text(words: Words, pad: Pad[Any]) -> str:
     game = pad.game
-    if isinstance(pad, SheetPad) and pad.stage is Stage.PICK:
+    if isinstance(pad, SheetPad) and pad.phase is Phase.PICK:
         # An announced row was chosen before these dice, so there is nothing left to advise.
         return words("coach.was-announced") if pad.rules.announces else advice_line(words, game, _final_dice(pad))
     advice = advise(game, None if pad.seat == TABLE else pad.seat)
@@ -75,7 +75,7 @@ def _final_dice(pad: SheetPad) -> Advice:
 
 
 def _row_odds(words: Words, pad: SheetPad) -> str:
-    if pad.stage is Stage.PICK:
+    if pad.phase is Phase.PICK:
         return ""
     if pad.turn is None and pad.row is None:
         return words("coach.row-odds-later")

@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from scorekeeper.rules.sheet import Sheet
-from scorekeeper.rules.zonk import Zonk
-from scorekeeper.table.banking_pad import BankingPad
-from scorekeeper.table.pad import Pad
-from scorekeeper.table.position import Position
-from scorekeeper.table.sheet_pad import SheetPad
-from scorekeeper.table.zonk_pad import ZonkPad
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.zonk.rules import Zonk
+from scorekeeper.games.banking.pad import BankingPad
+from scorekeeper.taps.pad import Pad
+from scorekeeper.taps.position import Position
+from scorekeeper.games.sheets.pad import SheetPad
+from scorekeeper.games.zonk.pad import ZonkPad
 
 
 def pad_for(position: Position, pinned: int | None = None) -> Pad[Any]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from scorekeeper.core.entries import TABLE, End
 from scorekeeper.core.log import Kind
-from scorekeeper.table.position import Position
+from scorekeeper.taps.position import Position
 
 # Two people who enter the same throw are rarely more exact than this.
 AT_ONCE_SECONDS = 0.25
@@ -16,7 +16,7 @@ class News:
 
     by: object = None
     """The screen that it came from."""
-    hand: int = TABLE
+    phone: int = TABLE
     """The guest's seat, or the table's for the owner."""
     seats: frozenset[int] = frozenset()
     """Whom it was entered for."""
@@ -26,9 +26,9 @@ class News:
 
     @staticmethod
     def between(before: Position, after: Position, by: object) -> "News":
-        hand, change = TABLE if before.guest is None else before.guest, after.log.last
+        phone, change = TABLE if before.guest is None else before.guest, after.log.last
         if change is None or after.log.revision == before.log.revision:
-            return News(by, hand)
+            return News(by, phone)
         entries = change.entries + before.game.entries[change.at : change.at + change.removed]
         rules = after.game.rules
         moves_all = (
@@ -37,10 +37,10 @@ class News:
             or (change.kind is not Kind.ENTER and not rules.all_at_once)
         )
         taken_back = change.kind is Kind.UNDO or (before.guest is not None and change.kind is Kind.CORRECT)
-        return News(by, hand, frozenset(entry.seat for entry in entries), moves_all, taken_back)
+        return News(by, phone, frozenset(entry.seat for entry in entries), moves_all, taken_back)
 
 
-class Sight:
+class Unseen:
     """Seats are blind from a miss until the phone confirms it. None stands for all of them."""
 
     def __init__(self) -> None:

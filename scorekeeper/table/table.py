@@ -9,17 +9,17 @@ from scorekeeper.core.draft import Draft, Trail
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store import games
-from scorekeeper.store.database import Store
-from scorekeeper.store.history import standings
-from scorekeeper.store.players import Player
-from scorekeeper.store.settings import remember, setting
-from scorekeeper.store.trails import load_trail, save_trail
+from scorekeeper.store.games import stored as games
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.history import standings
+from scorekeeper.store.people.players import Player
+from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.games.trails import load_trail, save_trail
 from scorekeeper.table.listeners import tell_all
 from scorekeeper.table.pads import pad_for
-from scorekeeper.table.position import Position
+from scorekeeper.taps.position import Position
 from scorekeeper.table.sight import News
-from scorekeeper.table.undoing import recorded
+from scorekeeper.taps.undoing import recorded
 
 LONGEST_NOTE = 2000
 
@@ -126,32 +126,32 @@ class Table:
     def _check_between_throws(self, news: News) -> None:
         """Once one die of a shared throw is in, the throw has happened: no guest may sit down or stand up before it."""
         draft = self.position.draft
-        if news.hand != TABLE and news.seats and draft and draft.seat == TABLE and draft.faces:
+        if news.phone != TABLE and news.seats and draft and draft.seat == TABLE and draft.faces:
             raise Refusal("throw-under-way")
 
     def _trails_after(
         self, before: Position, after: Position, news: News, drafts: dict[int, Draft]
     ) -> dict[int, Trail]:
         """Every phone's trail. A change to the game ends those of the other phones."""
-        overtaken = tuple(one for seat, one in self._guests_drafts.items() if seat not in (*drafts, news.hand))
+        overtaken = tuple(one for seat, one in self._guests_drafts.items() if seat not in (*drafts, news.phone))
         others = {} if news.seats else {TABLE: self.position.trail, **self._guests_trails}
-        return {**others, news.hand: recorded(before, after, overtaken).trail}
+        return {**others, news.phone: recorded(before, after, overtaken).trail}
 
     def _drafts_after(self, before: Position, after: Position, news: News) -> dict[int, Draft]:
         """Every phone's half-entered taps, by hand. Those that this tap has overtaken go."""
         drafts: dict[int, Draft | None] = {TABLE: self.position.draft, **self._guests_drafts}
         if news.seats:
-            if news.hand != TABLE and after.game.rules.all_at_once:
+            if news.phone != TABLE and after.game.rules.all_at_once:
                 # The owner's keys would otherwise follow whichever guest threw last.
                 drafts[TABLE] = pad_for(self.position).draft
-            for hand, draft in drafts.items():
+            for phone, draft in drafts.items():
                 overtaken = draft is None or draft.seat in news.seats
-                drafts[hand] = None if overtaken else replace(self.position, draft=draft).draft_in(after.game)
+                drafts[phone] = None if overtaken else replace(self.position, draft=draft).draft_in(after.game)
             if drafts[TABLE] == pad_for(Position(after.game, after.log)).blank:
                 drafts[TABLE] = None
             if len(after.trail.forward) > len(before.trail.forward) and before.trail.back:  # an Undo
                 drafts.update({draft.seat: draft for draft in before.trail.back[-1].overtaken})
-        return {hand: draft for hand, draft in {**drafts, news.hand: after.draft}.items() if draft}
+        return {phone: draft for phone, draft in {**drafts, news.phone: after.draft}.items() if draft}
 
     def _write(self, after: Position, guests_drafts: dict[int, Draft]) -> None:
         before = self.position

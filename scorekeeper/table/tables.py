@@ -10,10 +10,10 @@ from weakref import WeakValueDictionary
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.store import games
-from scorekeeper.store.database import Store
-from scorekeeper.store.invitations import Invitation
-from scorekeeper.store.rematches import latest_rematch, note_rematch
+from scorekeeper.store.games import stored as games
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.settings.invitations import Invitation
+from scorekeeper.store.games.rematches import latest_rematch, note_rematch
 from scorekeeper.table.invitations import Invitations, Ticket
 from scorekeeper.table.listeners import tell_all
 from scorekeeper.table.table import Coach, Table

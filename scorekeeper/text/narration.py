@@ -4,8 +4,8 @@ from scorekeeper.core.correction import Misfit
 from scorekeeper.core.entries import TABLE, End, Extras, Join, Leave
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Outcome, Turn
-from scorekeeper.rules.banking import Banking
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.games.banking.rules import Banking
+from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.text.words import Words
 
 MOST_NAMED = 3

@@ -10,7 +10,7 @@ import flet as ft
 
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.database import Store
+from scorekeeper.store.database.connection import Store
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
 from scorekeeper.text.words import Words

@@ -3,8 +3,8 @@
 from urllib.parse import parse_qsl, urlsplit
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.rules.registry import find_ruleset
-from scorekeeper.table.lineup import Lineup
+from scorekeeper.core.registry import find_ruleset
+from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.screens.big_screen import BigScreen
 from scorekeeper.ui.screens.deleted import DeletedScreen

@@ -10,7 +10,8 @@ from tests.benchmarks.report import Figure
 POSITIONS = {"pig": "5 4", "hog": "", "zonk": "115234", "poker": "22134", "yahtzee": "22134", "yatzy": "22134"}
 _TIMED = """
 import sys, time
-from scorekeeper.coach import advice, banking, sheets
+from scorekeeper.games.sheets.coach import solver as sheets
+from scorekeeper.coach import advice, banking
 from scorekeeper.notation.reader import read_games
 (record,) = read_games(sys.argv[1])
 began = time.perf_counter()

@@ -11,7 +11,7 @@ from statistics import median
 from scorekeeper.cli.main import main
 from scorekeeper.core.game import Record
 from scorekeeper.notation.writer import write_game
-from scorekeeper.store.importing import Importer
+from scorekeeper.store.exchange.importing import Importer
 from tests.benchmarks.games import sheet_game
 from tests.benchmarks.report import Figure
 

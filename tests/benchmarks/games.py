@@ -6,9 +6,9 @@ from datetime import UTC, datetime, timedelta
 
 from scorekeeper.core.entries import Points, Throw
 from scorekeeper.core.game import Game, Record
-from scorekeeper.rules.registry import RULESETS
-from scorekeeper.store.database import Store
-from scorekeeper.store.games import add_game
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import add_game
 
 NAMES = ("Anna", "Boris", "Dara", "Emil")
 OPEN_ROWS = ("pair", "two-pairs", "full-house", "sum", "twos", "fives", "even", "poker", "chance", "yahtzee", "yatzy")

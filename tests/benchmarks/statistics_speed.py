@@ -10,13 +10,13 @@ from datetime import UTC, datetime
 from scorekeeper.core.entries import Choose, Hold, Keep, Throw
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Change, Kind
-from scorekeeper.rules.poker import Poker
-from scorekeeper.rules.skunk import Skunk
-from scorekeeper.rules.two_dice_pig import TwoDicePig
-from scorekeeper.store.database import Store
-from scorekeeper.store.dice import write_dice
-from scorekeeper.store.games import add_game, append_change
-from scorekeeper.store.records import records_set
+from scorekeeper.games.sheets.poker import Poker
+from scorekeeper.games.skunk.rules import Skunk
+from scorekeeper.games.pig.two_dice_pig import TwoDicePig
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.dice import write_dice
+from scorekeeper.store.games.stored import add_game, append_change
+from scorekeeper.store.statistics.records import records_set
 from scorekeeper.table.tables import Tables
 from tests.benchmarks.games import NAMES, sheet_game
 from tests.benchmarks.report import Figure
@@ -52,7 +52,7 @@ def every_throw_poker(seed):
 
 def final_dice_poker(seed):
     game = sheet_game(seed=seed, open_rows=())
-    return [tuple(game.entries[position] for position in turn.positions) for turn in game.state.turns]
+    return [tuple(game.entries[position] for position in turn.indexes) for turn in game.state.turns]
 
 
 def whole_poker(seed):

@@ -3,8 +3,8 @@
 from contextlib import closing
 
 from scorekeeper import api
-from scorekeeper.store.database import Store
-from scorekeeper.store.games import find_game
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import find_game
 from tests.browser.server import Server
 
 _HEADERS = ("#", "game:", "players:", "option:", "id:", "date:", "note:")

@@ -5,10 +5,10 @@ from contextlib import closing
 
 import pytest
 
-from scorekeeper.text.sheets.page import sheet_html
-from scorekeeper.text.sheets.picture import sheet_svg
+from scorekeeper.printout.page import sheet_html
+from scorekeeper.printout.picture import sheet_svg
 from scorekeeper.text.words import ENGLISH
-from tests.text.large_games import large_games
+from tests.printout.large_games import large_games
 
 CLIPPED = """() => {
     const sheet = document.querySelector("svg").getBoundingClientRect();

@@ -10,7 +10,7 @@ from scorekeeper import core, notation, read, rules
 from scorekeeper.cli.main import main
 from scorekeeper.notation.names import HEADERS
 from scorekeeper.notation.vocabulary import VERBS
-from scorekeeper.rules.registry import RULESETS
+from scorekeeper.core.registry import RULESETS
 from scorekeeper.text.words import ENGLISH
 from tests.notation.helpers import SAMPLES, record
 

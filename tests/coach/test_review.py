@@ -9,7 +9,7 @@ from scorekeeper.coach.solver import Choice, Measure
 from scorekeeper.coach.wording import advice_line
 from scorekeeper.core.entries import Join, Keep, Leave, Points, Throw
 from scorekeeper.text.words import ENGLISH
-from tests.rules.playing import play, random_move
+from tests.games.playing import play, random_move
 
 SOLVED = ["pig", "pig target=30 bad-face=6", "two-dice-pig", "big-pig target=60", "hog", "poker", "yahtzee", "yatzy"]
 
@@ -63,7 +63,7 @@ async def test_a_chart_of_scores_ends_at_the_totals():
 
 async def test_an_early_hold_is_the_costliest_choice():
     found = await review(play("pig target=10", "A: 2 hold; B: 6 6 hold"))
-    assert [(slip.position, slip.made.move, slip.best.move) for slip in found.slips] == [(1, "hold", "roll")]
+    assert [(slip.index, slip.made.move, slip.best.move) for slip in found.slips] == [(1, "hold", "roll")]
     assert found.accounts[1].cost == 0
 
 

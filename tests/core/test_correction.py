@@ -6,9 +6,9 @@ import pytest
 from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import TABLE, Throw
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.rules.sheet_edits import moving
-from scorekeeper.rules.skunk import moving_hold, shared_throws
-from tests.rules.playing import SETUPS, entries, play, random_game, random_move, refused
+from scorekeeper.games.sheets.edits import moving
+from scorekeeper.games.skunk.rules import moving_hold, shared_throws
+from tests.games.playing import SETUPS, entries, play, random_game, random_move, refused
 
 SHARED = "skunk throws=shared"
 OWN_DICE = [setup for setup in SETUPS if setup != SHARED]
@@ -198,7 +198,7 @@ def some_turns(game, chance):
 def test_replacing_a_turn_by_itself_changes_nothing(setup):
     for game, chance in random_games(setup):
         for turn in some_turns(game, chance):
-            own = tuple(game.entries[position] for position in turn.positions)
+            own = tuple(game.entries[position] for position in turn.indexes)
             edits = moving_hold(game, turn, len(turn.throws)) if setup == SHARED else replacing(turn, own)
             correction = correct(game, edits)
             assert (correction.game, correction.misfits) == (game, ())
@@ -208,15 +208,15 @@ def test_replacing_a_turn_by_itself_changes_nothing(setup):
 def test_any_legal_turn_can_replace_another_and_nothing_is_lost_unreported(setup):
     for game, chance in random_games(setup):
         for turn in some_turns(game, chance):
-            trial = start = game.before(turn.positions[0])
+            trial = start = game.before(turn.indexes[0])
             while len(trial.state.turns) == len(start.state.turns):
                 trial = trial.play(random_move(trial, turn.seat, chance))
             new = trial.entries[len(start.entries) :]
             correction = correct(game, replacing(turn, new))
-            dropped = sum(len(misfit.turn.positions) if misfit.turn else 1 for misfit in correction.misfits)
+            dropped = sum(len(misfit.turn.indexes) if misfit.turn else 1 for misfit in correction.misfits)
             dropped -= sum(misfit.lost for misfit in correction.misfits)  # each leaves a 0 in its place
             assert correction.game == game.replay(correction.game.entries)
-            assert len(correction.game.entries) == len(game.entries) - len(turn.positions) + len(new) - dropped
+            assert len(correction.game.entries) == len(game.entries) - len(turn.indexes) + len(new) - dropped
             codes = [misfit.reason.code for misfit in correction.misfits]
             if not setup.startswith("poker"):
                 assert set(codes) <= {"game-over", *LATER_TROUBLE.get(setup, ())}

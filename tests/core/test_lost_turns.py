@@ -8,8 +8,8 @@ from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import TABLE, End, Extras, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Outcome
-from scorekeeper.rules.skunk import may_stand_up, moving_hold, shared_throws, standing_up
-from tests.rules.playing import SETUPS, entries, play, random_game, random_move, refused
+from scorekeeper.games.skunk.rules import may_stand_up, moving_hold, shared_throws, standing_up
+from tests.games.playing import SETUPS, entries, play, random_game, random_move, refused
 
 FARKLE = "zonk min-hold=0 min-first=500"
 SHARED = "skunk throws=shared"
@@ -81,7 +81,7 @@ def test_nobody_stands_up_in_a_round_that_is_over_for_them(since):
 
 def random_edits(game, turn, chance):
     if not game.rules.table_throws:
-        trial = start = game.before(turn.positions[0])
+        trial = start = game.before(turn.indexes[0])
         while len(trial.state.turns) == len(start.state.turns):
             trial = trial.play(random_move(trial, turn.seat, chance))
         return [(turn.seat, replacing(turn, trial.entries[len(start.entries) :]))]

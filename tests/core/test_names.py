@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.core.names import clean_name, clean_names
-from tests.rules.playing import refused
+from tests.games.playing import refused
 
 
 @pytest.mark.parametrize(

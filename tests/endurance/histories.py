@@ -6,9 +6,9 @@ from random import Random
 
 from scorekeeper.core.game import Record
 from scorekeeper.notation.writer import write_game
-from scorekeeper.store.database import Store
-from scorekeeper.store.games import add_game, load_game
-from tests.rules.playing import SETUPS, play, random_game
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import add_game, load_game
+from tests.games.playing import SETUPS, play, random_game
 
 
 def start_game(path):

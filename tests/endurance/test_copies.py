@@ -7,16 +7,16 @@ from datetime import date, timedelta
 
 import pytest
 
-from scorekeeper.store import copies
-from scorekeeper.store.copies import copies_folder, copy_before_migration, copy_for_the_day, daily_copies
-from scorekeeper.store.database import Store
+from scorekeeper.store.database import copies
+from scorekeeper.store.database.copies import copies_folder, copy_before_migration, copy_for_the_day, daily_copies
+from scorekeeper.store.database.connection import Store
 from scorekeeper.table.tables import Tables
 from tests.endurance.client import Client
 from tests.endurance.histories import count_games, entries_of, start_game
 from tests.endurance.program import serving, until
 from tests.endurance.test_kills import be_a_later_version
 from tests.endurance.test_trouble import damage
-from tests.rules.playing import refused
+from tests.games.playing import refused
 
 DAY = date(2026, 3, 1)
 

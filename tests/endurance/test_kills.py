@@ -9,14 +9,14 @@ from random import Random
 from websockets.exceptions import ConnectionClosed
 
 from scorekeeper.core.entries import Hold, Throw
-from scorekeeper.store.copies import copies_folder
-from scorekeeper.store.importing import Importer
-from scorekeeper.store.schema import migrations
+from scorekeeper.store.database.copies import copies_folder
+from scorekeeper.store.exchange.importing import Importer
+from scorekeeper.store.database.schema import migrations
 from tests.endurance.client import Client
 from tests.endurance.histories import ask, count_games, entries_of, games_text, is_sound, start_game
 from tests.endurance.length import times
 from tests.endurance.program import Program, run, serving
-from tests.rules.playing import play
+from tests.games.playing import play
 
 
 def play_until_killed(client, chance, killer):

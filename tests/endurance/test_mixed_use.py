@@ -14,16 +14,16 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from scorekeeper.core.correction import correct
 from scorekeeper.core.entries import Leave, Throw
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.backup import backup_text, restore
-from scorekeeper.store.database import Store
-from scorekeeper.store.games import load_game, rebuild_summaries
-from scorekeeper.store.history import standings
-from scorekeeper.store.importing import Fate
-from scorekeeper.store.player_edits import merge_players, rename_player
-from scorekeeper.store.players import all_players
+from scorekeeper.store.exchange.backup import backup_text, restore
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import load_game, rebuild_summaries
+from scorekeeper.store.games.history import standings
+from scorekeeper.store.exchange.importing import Fate
+from scorekeeper.store.people.edits import merge_players, rename_player
+from scorekeeper.store.people.players import all_players
 from scorekeeper.table.tables import Tables
 from tests.endurance.length import times
-from tests.rules.playing import SETUPS, random_move, rules
+from tests.games.playing import SETUPS, random_move, rules
 
 NAMES = ["Anna", "Boris", "Вера", "علی", "game", 'Jo, "Jr"', "Emil"]
 CHANCES = st.integers(0, 2**32).map(Random)

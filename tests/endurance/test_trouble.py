@@ -10,12 +10,12 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.core.entries import Throw
-from scorekeeper.store import database
+from scorekeeper.store.database import connection as database
 from tests.browser.server import Server
 from tests.endurance.client import Client
 from tests.endurance.histories import entries_of, games_text, is_sound, start_game
 from tests.endurance.program import obey_file_modes, run, serving
-from tests.store.test_database import NEWER, contents, run_sql
+from tests.store.database.test_connection import NEWER, contents, run_sql
 
 COMMANDS = [["--no-browser", "--port", "0"], ["import", "FILE"], ["export"], ["history"]]
 OWN_MOUNTS = ["unshare", "--user", "--map-root-user", "--mount"]

@@ -8,9 +8,9 @@ import pytest
 from scorekeeper.core.entries import TABLE, Choose, End, Hold, Join, Keep, Leave, Points, Throw
 from scorekeeper.core.game import Game, Record
 from scorekeeper.notation.writer import write_game
-from scorekeeper.rules.pig import Pig
-from scorekeeper.rules.registry import RULESETS
-from scorekeeper.rules.sheet import Sheet
+from scorekeeper.games.pig.pig import Pig
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.games.sheets.rules import Sheet
 from tests.notation.helpers import PIG, SAMPLES, record
 
 NAMES = [

@@ -1,11 +1,11 @@
 """The browser's store has one connection, and may hold a file of the first format."""
 
-from scorekeeper.store.backup import backup_text, restore
-from scorekeeper.store.games import find_game, load_game
-from scorekeeper.store.player_edits import rename_player
+from scorekeeper.store.exchange.backup import backup_text, restore
+from scorekeeper.store.games.stored import find_game, load_game
+from scorekeeper.store.people.edits import rename_player
 from tests.notation.helpers import PIG
 from tests.offline.test_browser_store import shelf
-from tests.store.test_database import SAMPLE, run_sql
+from tests.store.database.test_connection import SAMPLE, run_sql
 
 __all__ = ["shelf"]
 

@@ -4,8 +4,8 @@ import sqlite3
 from contextlib import closing
 from random import Random
 
-from scorekeeper.store.database import Store
-from scorekeeper.store.games import load_game
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import load_game
 from tests.endurance.length import times
 from tests.offline.harness import start_pig
 

@@ -4,9 +4,9 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from scorekeeper.store.backup import restore
-from scorekeeper.store.database import Store
-from scorekeeper.store.settings import remember
+from scorekeeper.store.exchange.backup import restore
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.settings.values import remember
 from tests.browser.phone import DEAF_SECONDS, Phone
 from tests.browser.server import Server
 from tests.offline.harness import CHUNK, Host, OfflinePhone, build_site, copy_source, start_pig

@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.table.listeners import tell_all
-from scorekeeper.table.sight import AT_ONCE_SECONDS, Sight
+from scorekeeper.table.sight import AT_ONCE_SECONDS, Unseen
 
 
 def broken(_):
@@ -17,7 +17,7 @@ def test_a_broken_screen_stops_no_other(caplog):
 
 
 def test_a_seat_is_seen_again_while_others_keep_entering():
-    sight = Sight()
+    sight = Unseen()
     sight.miss(frozenset({0}), everything=False)
     sight.miss(frozenset({1}), everything=False)
     sight.confirm(1, now=10)

@@ -7,7 +7,7 @@ import pytest
 from flet.controls.base_control import BaseControl
 from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
 
-from tests.rules.playing import SETUPS
+from tests.games.playing import SETUPS
 from tests.server.light import apply_patch
 from tests.ui.test_game_screen import at_game
 
@@ -42,7 +42,7 @@ async def test_patches_add_up_to_the_screen(tables, setup):
     shown = as_sent(screen.root, object_hook=note)
     phone.wire.send_message = follow
     for step in range(1, 61):
-        keys = [box for layer in screen.stage.layers for box in layer.stack.controls if box.on_click]
+        keys = [box for layer in screen.layout.layers for box in layer.stack.controls if box.on_click]
         await phone.tap(chance.choice(keys))
         if phone.screen is not screen or phone.ui.dialog:
             break

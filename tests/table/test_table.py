@@ -2,10 +2,10 @@ import asyncio
 
 from scorekeeper.core.entries import Hold, Leave, Throw
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.games import load_game
+from scorekeeper.store.games.stored import load_game
 from scorekeeper.table.pads import pad_for
 from scorekeeper.table.tables import Tables
-from tests.rules.playing import NAMES, refused, rules
+from tests.games.playing import NAMES, refused, rules
 
 
 def face(number):

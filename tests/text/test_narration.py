@@ -2,10 +2,10 @@ import pytest
 
 from scorekeeper.core.game import Record
 from scorekeeper.text.narration import last_event, winners_line
-from scorekeeper.text.sheets.describe import describe
-from scorekeeper.text.sheets.model import Tone
+from scorekeeper.printout.describe import describe
+from scorekeeper.printout.model import Tone
 from scorekeeper.text.words import ENGLISH
-from tests.rules.playing import play
+from tests.games.playing import play
 
 
 def printed(game):

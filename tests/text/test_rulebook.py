@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.rules.registry import RULESETS
+from scorekeeper.core.registry import RULESETS
 from scorekeeper.text.rulebook import option_value, rulebook
 from scorekeeper.text.words import ENGLISH
 

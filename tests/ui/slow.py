@@ -4,8 +4,8 @@ import asyncio
 import time
 
 from scorekeeper.core.game import Record
-from scorekeeper.store.games import add_game, load_game
-from tests.rules.playing import play
+from scorekeeper.store.games.stored import add_game, load_game
+from tests.games.playing import play
 from tests.ui.stand_in import StandIn, settled
 
 

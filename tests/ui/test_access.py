@@ -3,13 +3,13 @@
 import pytest
 
 from scorekeeper.ui.theme import DARK, LIGHT
-from tests.rules.playing import entries
+from tests.games.playing import entries
 from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_game_screen import at_game
 
 
 def voice(phone):
-    return phone.screen.stage._voice.tile("voice").name
+    return phone.screen.layout._voice.tile("voice").name
 
 
 async def test_keys_play_pig_and_each_result_is_announced(tables):

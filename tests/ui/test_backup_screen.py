@@ -1,9 +1,9 @@
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.games import add_game, load_game
-from scorekeeper.store.history import Filter, list_games
+from scorekeeper.store.games.stored import add_game, load_game
+from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.ui.device import Device
-from tests.rules.playing import play
+from tests.games.playing import play
 from tests.ui.stand_in import StandIn
 
 GAME = "game: pig\nplayers: Anna, Boris\nAnna: 5 5 hold\n"

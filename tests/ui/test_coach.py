@@ -5,7 +5,7 @@ import pytest
 
 from scorekeeper.table.table import Coach
 from scorekeeper.ui.play import coach_strip
-from tests.rules.playing import SETUPS
+from tests.games.playing import SETUPS
 from tests.ui.test_game_screen import at_game
 
 
@@ -26,8 +26,8 @@ async def test_the_coach_is_off_until_asked_and_moves_no_key(tables):
     phone = await at_game(tables, "pig", "A: =41; B: =49; A: 6 6 5 5")
 
     def hold_key():
-        stage = phone.screen.stage
-        return stage.keys.tile("hold").rect.moved(*stage.origin(stage.keys))
+        layout = phone.screen.layout
+        return layout.keys.tile("hold").rect.moved(*layout.origin(layout.keys))
 
     place = hold_key()
     assert "%" not in phone.text()
@@ -44,7 +44,7 @@ async def test_a_winning_hold_is_advised_whatever_the_turn_might_gain(tables):
     phone = await at_game(tables, "pig target=10 equal-turns=yes", "A: 1; B: 6 4")
     await phone.screen.table.set_coach(Coach.ADVICE)
     await says(phone, "17%")
-    assert phone.screen.stage.coach.layer.tile("advice").runs[0].text == "Hold and win"
+    assert phone.screen.layout.coach.layer.tile("advice").runs[0].text == "Hold and win"
 
 
 async def test_the_odds_of_the_announced_row_follow_the_kept_dice(tables):
@@ -56,23 +56,23 @@ async def test_the_odds_of_the_announced_row_follow_the_kept_dice(tables):
 @pytest.mark.parametrize("setup", SETUPS)
 async def test_the_coach_has_words_for_any_position(tables, setup, caplog):
     chance, phone = random.Random(setup), await at_game(tables, setup)
-    table, stage = phone.screen.table, None
+    table, layout = phone.screen.table, None
     await table.set_coach(Coach.ADVICE)
     for _ in range(30):
         if table.position.game.state.finished:
             break
-        stage = phone.screen.stage
+        layout = phone.screen.layout
         for _ in range(2000):
-            if stage.coach.layer.tile("advice"):
+            if layout.coach.layer.tile("advice"):
                 break
             await asyncio.sleep(0.001)
         else:
             pytest.fail(f"no advice: {caplog.text}")
         keys = [
-            tile for layer in stage.dock for tile in layer.tiles if tile.tap and tile.enabled and tile.id != "points"
+            tile for layer in layout.dock for tile in layer.tiles if tile.tap and tile.enabled and tile.id != "points"
         ]
         tile = chance.choice(keys)
-        layer = next(layer for layer in stage.dock if layer.tile(tile.id))
+        layer = next(layer for layer in layout.dock if layer.tile(tile.id))
         await phone.tap(layer.stack.controls[layer.tiles.index(tile)])
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from scorekeeper.core.entries import End
 from scorekeeper.core.game import Record
-from scorekeeper.store.games import add_game
-from tests.rules.playing import SETUPS, play
+from scorekeeper.store.games.stored import add_game
+from tests.games.playing import SETUPS, play
 from tests.ui.stand_in import StandIn
 
 
@@ -18,10 +18,10 @@ async def at_game(tables, setup, script="", size=(390, 844)):
 @pytest.mark.parametrize("setup", SETUPS)
 async def test_undo_stays_in_its_place_when_the_game_ends(tables, setup, size):
     phone = await at_game(tables, setup, size=size)
-    stage = phone.screen.stage
+    layout = phone.screen.layout
 
     def place():
-        return stage.keys.tile("undo").rect.moved(*stage.origin(stage.keys))
+        return layout.keys.tile("undo").rect.moved(*layout.origin(layout.keys))
 
     during = place()
     await phone.screen.table.submit(lambda position: position.seating(End()))
@@ -34,7 +34,7 @@ async def test_a_correction_outlasts_a_rotation(tables):
     await phone.tap("Anna 5", "Correct", "Face 6")
     phone.flet.apply_page_patch({"width": 844, "height": 390})
     await phone.send(phone.page, "resize", {"width": 844, "height": 390})
-    assert phone.screen.stage.beside
+    assert phone.screen.layout.beside
     await phone.tap("Hold", "Apply")
     assert phone.screen.table.position.game.state.totals == (6, 0)
 

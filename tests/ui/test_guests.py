@@ -7,11 +7,11 @@ import pytest
 
 from scorekeeper.core.entries import End, Move
 from scorekeeper.core.game import Record
-from scorekeeper.store.games import add_game
+from scorekeeper.store.games.stored import add_game
 from scorekeeper.table import sight
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
-from tests.rules.playing import SETUPS, entries, play, refused
+from tests.games.playing import SETUPS, entries, play, refused
 from tests.ui.stand_in import StandIn, settled
 
 
@@ -51,7 +51,7 @@ async def test_whatever_a_guest_taps_only_their_own_moves_change(tables, setup):
     for _ in range(120):
         phone, before = chance.choice([owner, anna, anna, watcher]), table.position.game.entries
         if phone is owner:
-            await owner.tap(chance.choice([key for key in owner.screen.stage.keys.stack.controls if key.on_click]))
+            await owner.tap(chance.choice([key for key in owner.screen.layout.keys.stack.controls if key.on_click]))
             if owner.ui.dialog or owner.ui.navigation.route != f"/game/{table.id}":
                 break
             continue
@@ -168,7 +168,7 @@ async def test_a_latecomers_phone_follows_the_undoing_of_their_join(tables, setu
     assert phone.button("Take a seat") and "Zed" not in phone.text()
     await join("Yan")
     await join("Zed")
-    assert phone.screen.hands.guest == 4
+    assert phone.screen.actions.guest == 4
 
 
 async def test_a_guest_learns_that_a_tap_was_not_saved_but_not_where_the_games_are(tables):

@@ -4,8 +4,8 @@ import pytest
 
 from scorekeeper.core.entries import End, Extras
 from scorekeeper.core.game import Record
-from scorekeeper.store.games import add_game
-from tests.rules.playing import entries, play
+from scorekeeper.store.games.stored import add_game
+from tests.games.playing import entries, play
 from tests.ui.stand_in import StandIn
 
 

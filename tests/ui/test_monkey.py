@@ -4,13 +4,13 @@ import random
 
 import pytest
 
-from scorekeeper.store.games import load_game
-from scorekeeper.store.history import standings
+from scorekeeper.store.games.stored import load_game
+from scorekeeper.store.games.history import standings
 from scorekeeper.text.words import LANGUAGES
-from scorekeeper.ui.parts.fitting import fitted_scale, largest_scale
-from scorekeeper.ui.parts.tiles import TARGET
+from scorekeeper.tiles.fitting import fitted_scale, largest_scale
+from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.screens.game import GameScreen
-from tests.rules.playing import NAMES, SETUPS, rules
+from tests.games.playing import NAMES, SETUPS, rules
 from tests.ui.stand_in import StandIn
 
 SIZES = [(390, 844), (320, 568), (568, 320), (1024, 768)]
@@ -34,10 +34,10 @@ async def test_any_tap_is_taken_or_refused(tables, setup):
         buttons = [button for name, button in phone.buttons() if not name.startswith(shunned)]
         screen = phone.screen
         if isinstance(screen, GameScreen):
-            dock = screen.stage.keys.stack.controls + screen.stage.panel.stack.controls
+            dock = screen.layout.keys.stack.controls + screen.layout.panel.stack.controls
             keys = [key for key in dock if key.on_click]
             assert all(min(key.width, key.height) >= TARGET for key in keys)
-            assert not [tile for layer in screen.stage.layers for tile in layer.tiles if is_cut(tile)]
+            assert not [tile for layer in screen.layout.layers for tile in layer.tiles if is_cut(tile)]
             stored, position = load_game(tables.store, screen.table.id), screen.table.position
             assert (stored.record.game, stored.draft) == (position.game, position.draft)
             assert tuple(one.total for one in standings(tables.store, stored.id)) == position.game.state.totals

@@ -4,10 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from scorekeeper.store.backup import game_count
+from scorekeeper.store.exchange.backup import game_count
 from tests.notation.helpers import SAMPLES
 from tests.store.phones import GAME, backup, make_it, phones, send, stored
-from tests.store.test_damaged_backups import PHOTO, workbook
+from tests.store.exchange.test_damaged_backups import PHOTO, workbook
 from tests.ui.stand_in import StandIn
 
 __all__ = ["phones"]

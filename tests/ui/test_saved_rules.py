@@ -4,13 +4,13 @@ from contextlib import closing
 
 import pytest
 
-from scorekeeper.rules.registry import RULESETS
-from scorekeeper.rules.zonk import Zonk
-from scorekeeper.store.backup import backup_text, restore
-from scorekeeper.store.database import Store
-from scorekeeper.store.presets import forget_preset, save_preset, saved_presets
-from scorekeeper.store.settings import remember
-from tests.rules.playing import rules
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.games.zonk.rules import Zonk
+from scorekeeper.store.exchange.backup import backup_text, restore
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.settings.presets import forget_preset, save_preset, saved_presets
+from scorekeeper.store.settings.values import remember
+from tests.games.playing import rules
 from tests.ui.stand_in import StandIn
 
 OURS = rules("zonk target=2000 last-round=no")

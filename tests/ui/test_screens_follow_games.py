@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from scorekeeper.core.entries import End
-from scorekeeper.store import rematches
-from tests.rules.playing import entries
+from scorekeeper.store.games import rematches
+from tests.games.playing import entries
 from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_guests import party
 

@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.core.entries import End
 from scorekeeper.table.invitations import Ticket, guest_number
 from scorekeeper.table.tables import Tables
-from tests.rules.playing import refused
+from tests.games.playing import refused
 from tests.ui.stand_in import StandIn
 from tests.ui.test_guests import party
 

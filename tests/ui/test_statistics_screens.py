@@ -5,12 +5,12 @@ import flet as ft
 import pytest
 
 from scorekeeper.core.game import Record
-from scorekeeper.rules.registry import RULESETS
-from scorekeeper.store.games import add_game
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.store.games.stored import add_game
 from scorekeeper.text.words import LANGUAGES
-from scorekeeper.ui.parts.charts import axis_ends
-from scorekeeper.ui.parts.figures import figure_table
-from tests.rules.playing import play, random_move
+from scorekeeper.ui.widgets.charts import axis_ends
+from scorekeeper.ui.widgets.figures import figure_table
+from tests.games.playing import play, random_move
 from tests.ui.stand_in import StandIn
 
 

@@ -11,16 +11,16 @@ from typing import NamedTuple
 import pytest
 
 from scorekeeper.core.entries import TABLE, Hold, Throw
-from scorekeeper.store.games import load_game
+from scorekeeper.store.games.stored import load_game
 from scorekeeper.table import sight
 from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_guests import party
 
 TAPS = 200
 GAMES = ["pig target=1000", "two-dice-pig target=1000", "skunk", "skunk throws=shared", "yatzy"]
-CORRECTING = ("redoing", "accept", "interrupted")
+CORRECTING = ("reentering", "accept", "interrupted")
 ELSEWHERE = ("share", "review", "rematch", "seat")
-WEIGHTS = {"face-1": 0.3, "hold": 3, "redo": 12, "accept": 8, "close": 2, "undo": 0.8, "cancel": 0.2, "points": 0}
+WEIGHTS = {"face-1": 0.3, "hold": 3, "reenter": 12, "accept": 8, "close": 2, "undo": 0.8, "cancel": 0.2, "points": 0}
 
 
 class Stored(NamedTuple):
@@ -59,7 +59,7 @@ class Model:
 
     def _saved(self, news):
         before, self.now = self.now, self._read()
-        self.unclaimed[id(news.by)].append((before, self.now, news.hand))
+        self.unclaimed[id(news.by)].append((before, self.now, news.phone))
         self.saves.append(news.by)
 
     def check(self, phone, shown):
@@ -90,22 +90,22 @@ class Model:
             assert after.entries == shown.entries
         assert hand == TABLE or all(one.seat == hand for one in added)
         self.versions.append(after.entries)
-        self.seen[shown.key.partition("-")[0] if shown.key != "redo-tap" else "redo"] += 1
+        self.seen[shown.key.partition("-")[0]] += 1
 
 
-def some_key(stage, chance):
-    keys = [(layer, tile) for layer in stage.layers for tile in layer.tiles if tile.tap and tile.id not in ELSEWHERE]
-    on_board = 9 / len(stage.body.tiles)
-    return chance.choices(keys, [WEIGHTS.get(tile.id, 1 if layer in stage.dock else on_board) for layer, tile in keys])[
+def some_key(layout, chance):
+    keys = [(layer, tile) for layer in layout.layers for tile in layer.tiles if tile.tap and tile.id not in ELSEWHERE]
+    on_board = 9 / len(layout.body.tiles)
+    return chance.choices(keys, [WEIGHTS.get(tile.id, 1 if layer in layout.dock else on_board) for layer, tile in keys])[
         0
     ]
 
 
 async def tapping(model, phone, chance, at_ms):
-    layer, tile = some_key(phone.screen.stage, chance)
-    tiles = [one.id for dock in phone.screen.stage.dock for one in dock.tiles]
+    layer, tile = some_key(phone.screen.layout, chance)
+    tiles = [one.id for dock in phone.screen.layout.dock for one in dock.tiles]
     correcting = any(name in tiles for name in CORRECTING)
-    pad = phone.screen.hands.pad
+    pad = phone.screen.actions.pad
     shown = Shown(tile.id, pad.game.entries, pad.seat, correcting, len(model.saves), model.waiting[phone] > 0)
     model.waiting[phone] += 1
     key = layer.stack.controls[layer.tiles.index(tile)]
@@ -134,5 +134,5 @@ async def test_each_tap_is_stored_as_shown_or_refused_aloud(tables, setup, monke
         await settled()
     await asyncio.gather(*taps)
     await settled()
-    assert all(phone.screen.hands.table.position.game.entries == model.now.entries for phone in phones)
+    assert all(phone.screen.actions.table.position.game.entries == model.now.entries for phone in phones)
     assert all(model.seen[kind] for kind in ("face", "undo", "accept", "refused")), model.seen

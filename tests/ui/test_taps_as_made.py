@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.core.entries import Leave
 from scorekeeper.table import sight
-from tests.rules.playing import entries
+from tests.games.playing import entries
 from tests.ui.slow import Stall, at_game, clock, stored, touch
 from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_guests import party

@@ -7,7 +7,7 @@ import pytest
 from scorekeeper.core.entries import End
 from scorekeeper.table import sight
 from scorekeeper.table.tables import Tables
-from tests.rules.playing import SETUPS, entries
+from tests.games.playing import SETUPS, entries
 from tests.ui.slow import at_game, stored
 from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_guests import party
@@ -55,7 +55,7 @@ async def test_undo_and_redo_retrace_every_tap(tables, setup):
 
     seen = [now()]
     while len(seen) < 12 and not seen[-1][0].state.finished:
-        dock = [name for layer in phone.screen.stage.dock for name in layer.stack.controls if name.on_click]
+        dock = [name for layer in phone.screen.layout.dock for name in layer.stack.controls if name.on_click]
         await phone.tap(chance.choice([key for key in dock if key is not phone.button("Undo")]))
         seen += [now()] if now() != seen[-1] else []
     for earlier in seen[-2::-1]:
@@ -100,9 +100,9 @@ async def test_undo_has_one_place_in_every_game_and_at_its_end(tables, size):
     places = set()
     for setup in SETUPS:
         phone = await at_game(tables, setup, size=size)
-        stage = phone.screen.stage
+        layout = phone.screen.layout
         for _ in range(2):
-            places.add(tuple(map(round, stage.keys.tile("undo").rect.moved(*stage.origin(stage.keys)))))
+            places.add(tuple(map(round, layout.keys.tile("undo").rect.moved(*layout.origin(layout.keys)))))
             await phone.screen.table.submit(lambda now: now if now.game.state.finished else now.seating(End()))
     assert len(places) == 1
 

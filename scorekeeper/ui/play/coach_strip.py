@@ -7,11 +7,11 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.table.pad import Pad
+from scorekeeper.taps.pad import Pad
 from scorekeeper.table.table import Coach
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.parts.layer import Layer
-from scorekeeper.ui.parts.tiles import START, Rect, Run, Tile
+from scorekeeper.ui.play.layer import Layer
+from scorekeeper.tiles.tile import START, Rect, Run, Tile
 
 HEIGHTS = {Coach.OFF: 0, Coach.ODDS: 24, Coach.ADVICE: 56}
 PAUSE_SECONDS = 0.2

@@ -7,15 +7,15 @@ from scorekeeper.core.correction import Correction, Misfit
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Turn
-from scorekeeper.rules.sheet import Sheet
-from scorekeeper.rules.sheet_edits import moving
-from scorekeeper.rules.skunk import may_stand_up, moving_hold, shared_throws, standing_up
-from scorekeeper.table.redo import Redo
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.edits import moving
+from scorekeeper.games.skunk.rules import may_stand_up, moving_hold, shared_throws, standing_up
+from scorekeeper.taps.reentry import Reentry
 from scorekeeper.text.narration import misfit_line, turn_result, turn_title, winners_line
-from scorekeeper.ui.parts.dice import glyphs
-from scorekeeper.ui.parts.tiles import START, TARGET, Line, Run, Skin, Tile, dice_run, grid
-from scorekeeper.ui.play.scene import RADIUS, Dock, Looking, Scene
-from scorekeeper.ui.play.turns_board import shared_throw, turn_dice
+from scorekeeper.tiles.dice import glyphs
+from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, dice_run, grid
+from scorekeeper.tiles.scene import RADIUS, Dock, Looking, Scene
+from scorekeeper.tiles.turn_list import shared_throw, turn_dice
 
 MOST_LISTED = 6
 
@@ -25,19 +25,19 @@ def looking_panel(scene: Scene[Any], looking: Looking) -> list[Line]:
     result = "" if turn.seat == TABLE else turn_result(words, game, turn)
     title = words.dotted([turn_title(words, game, turn), result])
     lines = [scene.paragraph("looking", title, scene.palette.ink, scene.palette.gold_tint, bold=True)]
-    close = scene.key("close", words("app.close"), partial(scene.hands.look, mode=None))
+    close = scene.key("close", words("app.close"), partial(scene.actions.look, mode=None))
     if looking.moving:
         return [*lines, scene.paragraph("how", words("fix.move-how"), scene.palette.muted), *_rows(scene, turn, close)]
     if may_stand_up(game, turn) and not scene.is_guest:
-        standing = partial(scene.hands.propose, partial(standing_up, turn=turn))
+        standing = partial(scene.actions.propose, partial(standing_up, turn=turn))
         stand = scene.key("stand-up", words("fix.stand-up"), standing, strong=True)
         return [*lines, Line(TARGET, [(stand, 2), (close, 1)]), *_shared_round(scene, turn)]
     if game.rules.table_throws and turn.seat != TABLE and not scene.is_guest:
         return [*lines, *_shared_round(scene, turn), Line(TARGET, [(close, 1)])]
     dice, height = turn_dice(scene, turn, 28, scene.width)
-    keys = [scene.key("redo", words("fix.redo"), partial(scene.hands.redo, turn), strong=True)]
+    keys = [scene.key("reenter", words("fix.redo"), partial(scene.actions.reenter, turn), strong=True)]
     if isinstance(game.rules, Sheet):
-        keys.append(scene.key("move", words("fix.move"), partial(scene.hands.look, mode=Looking(turn, moving=True))))
+        keys.append(scene.key("move", words("fix.move"), partial(scene.actions.look, mode=Looking(turn, moving=True))))
     keys = [] if scene.is_guest else keys
     return [*lines, Line(height, [(dice._replace(id="its-dice"), 1)]), *grid([*keys, close], len(keys) + 1, TARGET)]
 
@@ -49,7 +49,7 @@ def _rows(scene: Scene[Any], turn: Turn, close: Tile) -> list[Line]:
     for cell, row in game.rules.cell_rows.items():
         if row != turn.row:
             filled = game.state.cells[turn.seat].get(cell)
-            tap = partial(scene.hands.propose, partial(moving, turn=turn, cell=cell))
+            tap = partial(scene.actions.propose, partial(moving, turn=turn, cell=cell))
             key = scene.key(f"move-{cell}", words(f"row.{row}"), tap)
             swap = (Run("\n" + words("fix.swap", points=filled.points), 12, scene.palette.muted),) if filled else ()
             name = words("fix.swap-name" if filled else "fix.move-name", row=row)
@@ -62,12 +62,12 @@ def _shared_round(scene: Scene[Any], turn: Turn) -> list[Line]:
     words, throws = scene.words, shared_throws(scene.game, turn.round)
     holds = []
     for count in range(len(throws) + 1):
-        tap = partial(scene.hands.propose, partial(moving_hold, turn=turn, throws=count))
+        tap = partial(scene.actions.propose, partial(moving_hold, turn=turn, throws=count))
         key = scene.key(f"sat-{count}", words.number(count), tap, strong=count == len(turn.throws))
         holds.append(key._replace(name=words("fix.stood-name", count=count)))
     dice = []
-    for position, thrown in throws.items():
-        key = scene.key(f"throw-{position}", "", partial(scene.hands.redo, shared_throw(position, thrown, turn.round)))
+    for index, thrown in throws.items():
+        key = scene.key(f"throw-{index}", "", partial(scene.actions.reenter, shared_throw(index, thrown, turn.round)))
         runs = (dice_run(glyphs(thrown), 26, scene.palette.ink),)
         dice.append(key._replace(runs=runs, name=words("fix.throw-name", dice=thrown), lines=1))
     lines = [scene.paragraph("stood", words("fix.stood"), scene.palette.muted), *grid(holds, 6, TARGET)]
@@ -76,13 +76,13 @@ def _shared_round(scene: Scene[Any], turn: Turn) -> list[Line]:
     return lines
 
 
-def redo_banner(scene: Scene[Any], redo: Redo) -> Line:
+def reentry_banner(scene: Scene[Any], reentry: Reentry) -> Line:
     words, palette = scene.words, scene.palette
-    goes_on = redo.turn.seat == TABLE and redo.scratch.log.inverses
-    text = words("fix.finish-round") if goes_on else words("fix.redoing", turn=turn_title(words, redo.game, redo.turn))
+    goes_on = reentry.turn.seat == TABLE and reentry.scratch.log.inverses
+    text = words("fix.finish-round") if goes_on else words("fix.redoing", turn=turn_title(words, reentry.game, reentry.turn))
     runs, skin = (Run(text, 15, palette.ink, bold=True),), Skin(palette.gold_tint, None, RADIUS)
-    banner = Tile("redoing", runs=runs, skin=skin, align=START, lines=2, padding=10, announces=True)
-    cancel = scene.key("cancel", words("app.cancel"), partial(scene.hands.look, mode=None))
+    banner = Tile("reentering", runs=runs, skin=skin, align=START, lines=2, padding=10, announces=True)
+    cancel = scene.key("cancel", words("app.cancel"), partial(scene.actions.look, mode=None))
     return Line(TARGET, [(banner, 1), (cancel, 78)])
 
 
@@ -99,8 +99,8 @@ def preview_dock(scene: Scene[Any], before: AnyGame, correction: Correction) -> 
             panel.append(scene.paragraph(f"misfits-{fate}", "\n".join(lines), palette.red, palette.red_tint))
     dropped = sum(not misfit.lost for misfit in misfits)
     label = words("fix.drop-and-apply", count=dropped) if dropped else words("fix.apply")
-    cancel = scene.key("cancel-fix", words("app.cancel"), partial(scene.hands.look, mode=None))
-    accept = scene.key("accept", label, scene.hands.accept, strong=True)
+    cancel = scene.key("cancel-fix", words("app.cancel"), partial(scene.actions.look, mode=None))
+    accept = scene.key("accept", label, scene.actions.accept, strong=True)
     return Dock(panel, [Line(scene.key_height + 4, [(cancel, 1), (accept, 2)])])
 
 

@@ -6,38 +6,38 @@ from typing import Any
 from scorekeeper.core.correction import Correction
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.log import Kind
-from scorekeeper.store.records import records_set
-from scorekeeper.table.redo import Redo
+from scorekeeper.store.statistics.records import records_set
+from scorekeeper.taps.reentry import Reentry
 from scorekeeper.table.table import Table
-from scorekeeper.table.undoing import redo
+from scorekeeper.taps.undoing import redo
 from scorekeeper.text.narration import whose_move
-from scorekeeper.ui.parts.tiles import START, TARGET, Line, Run, Tile, grid
-from scorekeeper.ui.play.correction_dock import looking_panel, preview_dock, redo_banner
+from scorekeeper.tiles.tile import START, TARGET, Line, Run, Tile, grid
+from scorekeeper.ui.play.correction_dock import looking_panel, preview_dock, reentry_banner
 from scorekeeper.ui.play.ending_dock import ending_dock, record_line
 from scorekeeper.ui.play.families import Family
-from scorekeeper.ui.play.hands import TableHands
-from scorekeeper.ui.play.scene import Dock, Interrupted, Looking, Scene
+from scorekeeper.ui.play.actions import GameActions
+from scorekeeper.tiles.scene import Dock, Interrupted, Looking, Scene
 
 MOST_RECORDS = 3
 
 
-def dock_for(scene: Scene[Any], hands: TableHands, family: Family) -> Dock:
-    mode, finished, note = scene.view.mode, scene.game.state.finished, hands.table.note
-    if hands.moment is not None and not finished:
-        back = scene.key("close", scene.words("review.back"), hands.back, strong=True)
+def dock_for(scene: Scene[Any], actions: GameActions, family: Family) -> Dock:
+    mode, finished, note = scene.view.mode, scene.game.state.finished, actions.table.note
+    if actions.moment is not None and not finished:
+        back = scene.key("close", scene.words("review.back"), actions.back, strong=True)
         keys = [_waiting(line, scene.palette.muted, but=()) for line in family.dock(scene).keys]
         return Dock([Line(TARGET, [(back, 1)])], keys)
     if isinstance(mode, Interrupted):
         why = scene.paragraph("interrupted", scene.words("fix.interrupted"), scene.palette.red, scene.palette.red_tint)
-        close = scene.key("close", scene.words("app.close"), partial(hands.look, mode=None), strong=True)
+        close = scene.key("close", scene.words("app.close"), partial(actions.look, mode=None), strong=True)
         keys = [] if finished else [_waiting(line, scene.palette.muted, but=()) for line in family.dock(scene).keys]
         notice = scene.notice(scene.view.refusal) if scene.view.refusal else []
         return Dock([*notice, why, Line(TARGET, [(close, 1)])], keys)
     if isinstance(mode, Correction):
-        dock = preview_dock(scene, hands.table.position.game, mode)
+        dock = preview_dock(scene, actions.table.position.game, mode)
     else:
         dock = ending_dock(scene) if finished else family.dock(scene)
-    if hands.watching:
+    if actions.watching:
         dock = Dock(dock.panel if finished else [], _watching(scene))
     elif not (finished or scene.pad.may_move):
         who = scene.words("guest.you-are", name=scene.game.state.names[scene.pad.seat])
@@ -49,13 +49,13 @@ def dock_for(scene: Scene[Any], hands: TableHands, family: Family) -> Dock:
         )
     if isinstance(mode, Looking):
         dock = dock._replace(panel=looking_panel(scene, mode))
-    elif isinstance(mode, Redo):
-        dock.panel.insert(0, redo_banner(scene, mode))
+    elif isinstance(mode, Reentry):
+        dock.panel.insert(0, reentry_banner(scene, mode))
     elif mode is None and finished and note and not scene.is_guest:
         dock.panel.append(scene.paragraph("note", scene.words("summary.note", note=note), scene.palette.muted))
     if mode is None and finished and not scene.is_guest:
-        dock.panel[1:1] = _records(scene, hands.table)
-    if scene.pad.position.trail.forward and not (hands.watching or isinstance(mode, Looking)):
+        dock.panel[1:1] = _records(scene, actions.table)
+    if scene.pad.position.trail.forward and not (actions.watching or isinstance(mode, Looking)):
         dock.panel.append(_redo_line(scene))
     if scene.view.refusal:
         dock.panel[:0] = scene.notice(scene.view.refusal)
@@ -74,7 +74,7 @@ def _redo_line(scene: Scene[Any]) -> Line:
             what = words("undone.entry-of", name=names[seat])
     runs = (Run(scene.briefly(what), 14, scene.palette.muted),)
     label = Tile("undone", runs=runs, name=what, align=START, lines=2, announces=True)
-    key = scene.key("redo-tap", words("key.redo"), scene.entering(redo))._replace(repeats=True)
+    key = scene.key("redo", words("key.redo"), scene.entering(redo))._replace(repeats=True)
     return Line(TARGET, [(label, 1), (key, 104)])
 
 
@@ -87,8 +87,8 @@ def _records(scene: Scene[Any], table: Table) -> list[Line]:
 
 
 def _watching(scene: Scene[Any]) -> list[Line]:
-    seat = scene.key("seat", scene.words("guest.take-seat"), scene.hands.choose_seat, strong=True)
-    screen = scene.key("big-screen", scene.words("menu.big-screen"), partial(scene.hands.go, "/game/{game}/tv"))
+    seat = scene.key("seat", scene.words("guest.take-seat"), scene.actions.choose_seat, strong=True)
+    screen = scene.key("big-screen", scene.words("menu.big-screen"), partial(scene.actions.go, "/game/{game}/tv"))
     return grid([screen, seat], 2, TARGET + 4)
 
 

@@ -4,11 +4,11 @@ from functools import partial
 from typing import Any
 
 from scorekeeper.core.game import AnyGame
-from scorekeeper.store.records import PersonalRecord
+from scorekeeper.store.statistics.records import PersonalRecord
 from scorekeeper.text.narration import winners_line
 from scorekeeper.text.words import Words
-from scorekeeper.ui.parts.tiles import END, START, Line, Run, Skin, Tile
-from scorekeeper.ui.play.scene import Dock, Scene
+from scorekeeper.tiles.tile import END, START, Line, Run, Skin, Tile
+from scorekeeper.tiles.scene import Dock, Scene
 
 
 def ending_dock(scene: Scene[Any]) -> Dock:
@@ -21,12 +21,12 @@ def ending_dock(scene: Scene[Any]) -> Dock:
     runs = (Run(f"{headline}\n", 25, palette.on_felt, bold=True), Run(above, 14, palette.on_felt_muted))
     banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12)
     places = [_place(scene, seat) for seat in ranked] if state.contested else []
-    rematch = scene.key("rematch", words("key.rematch"), scene.hands.rematch, strong=True)
-    review = scene.key("review", words("key.review"), partial(scene.hands.go, "/game/{game}/review"))
-    keys = _keys(scene, [scene.key("share", words("key.share"), scene.hands.share), review], rematch)
+    rematch = scene.key("rematch", words("key.rematch"), scene.actions.rematch, strong=True)
+    review = scene.key("review", words("key.review"), partial(scene.actions.go, "/game/{game}/review"))
+    keys = _keys(scene, [scene.key("share", words("key.share"), scene.actions.share), review], rematch)
     if scene.is_guest:
-        seat = scene.key("seat", words("guest.seat"), scene.hands.choose_seat)
-        keys = _keys(scene, [seat], scene.key("rematch", words("guest.rematch"), scene.hands.rematch, enabled=False))
+        seat = scene.key("seat", words("guest.seat"), scene.actions.choose_seat)
+        keys = _keys(scene, [seat], scene.key("rematch", words("guest.rematch"), scene.actions.rematch, enabled=False))
     return Dock([Line((76 if scene.roomy else 56) * min(scene.text_scale, 1.5), [(banner, 1)]), *places], keys)
 
 

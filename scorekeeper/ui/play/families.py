@@ -4,18 +4,18 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.rules.race import Race
-from scorekeeper.rules.sheet import Sheet
-from scorekeeper.rules.skunk import Skunk
-from scorekeeper.rules.zonk import Zonk
-from scorekeeper.ui.play.banking_dock import race_dock, skunk_dock
-from scorekeeper.ui.play.race_board import race_board
-from scorekeeper.ui.play.scene import Board, Dock, Scene
-from scorekeeper.ui.play.sheet_board import sheet_board
-from scorekeeper.ui.play.sheet_dock import sheet_dock
-from scorekeeper.ui.play.skunk_board import skunk_board, skunk_sheet
-from scorekeeper.ui.play.turns_board import turns_board
-from scorekeeper.ui.play.zonk_dock import zonk_dock
+from scorekeeper.games.banking.race import Race
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.skunk.rules import Skunk
+from scorekeeper.games.zonk.rules import Zonk
+from scorekeeper.games.banking.dock import race_dock, skunk_dock
+from scorekeeper.games.banking.board import race_board
+from scorekeeper.tiles.scene import Board, Dock, Scene
+from scorekeeper.games.sheets.board import sheet_board
+from scorekeeper.games.sheets.dock import sheet_dock
+from scorekeeper.games.skunk.board import skunk_board, skunk_sheet
+from scorekeeper.tiles.turn_list import turns_board
+from scorekeeper.games.zonk.dock import zonk_dock
 
 DrawBoard = Callable[[Scene[Any]], Board]
 

@@ -7,12 +7,12 @@ from io import BytesIO
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.invitations import Invitation
+from scorekeeper.store.settings.invitations import Invitation
 from scorekeeper.table.invitations import guest_number
 from scorekeeper.table.table import Table
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.parts.controls import button, chip, column, heading, text, wrapped
-from scorekeeper.ui.parts.dialogs import closing, show_sheet
+from scorekeeper.ui.widgets.controls import button, chip, column, heading, text, wrapped
+from scorekeeper.ui.widgets.dialogs import closing, show_sheet
 
 
 def guests_seat(ui: Ui, table: Table) -> int | None:

@@ -2,9 +2,9 @@
 
 import unicodedata
 
-from scorekeeper.ui.parts.layer import Layer
-from scorekeeper.ui.parts.tiles import Rect, Tile
-from scorekeeper.ui.play.stage import Stage
+from scorekeeper.ui.play.layer import Layer
+from scorekeeper.tiles.tile import Rect, Tile
+from scorekeeper.ui.play.layout import PlayLayout
 
 ARROWS = {"Arrow Left": (-1, 0), "Arrow Right": (1, 0), "Arrow Up": (0, -1), "Arrow Down": (0, 1)}
 _MAIN = ("accept", "hold", "stop", "rematch")
@@ -13,7 +13,7 @@ _TILES = {
     "Numpad Enter": _MAIN,
     " ": _MAIN,
     "Backspace": ("undo",),
-    "R": ("redo-tap",),
+    "R": ("redo",),
     "Y": ("confirm",),
     "Escape": ("cancel-question", "close", "cancel", "cancel-fix"),
     "P": ("points",),
@@ -22,26 +22,26 @@ SIDEWAYS_COST = 3
 Target = tuple[Layer, Tile]
 
 
-def target_of(stage: Stage, key: str) -> Target | None:
+def target_of(layout: PlayLayout, key: str) -> Target | None:
     """The tile that a key taps."""
-    if _TILES.get(key) == _MAIN and (chosen := stage.cursor_target):
+    if _TILES.get(key) == _MAIN and (chosen := layout.cursor_target):
         return chosen
     digit = unicodedata.decimal(key[-1], None) if len(key) == 1 or key.startswith("Numpad ") else None
     wanted = _TILES.get(key, ()) if digit is None else (f"digit-{digit}", f"face-{digit}")
-    return next(((layer, tile) for name in wanted for layer in stage.dock if (tile := layer.tile(name))), None)
+    return next(((layer, tile) for name in wanted for layer in layout.dock if (tile := layer.tile(name))), None)
 
 
-def next_stop(stage: Stage, key: str) -> Target | None:
+def next_stop(layout: PlayLayout, key: str) -> Target | None:
     """Where an arrow takes the cursor: at first to the dock's choices, or else the board; then to the nearest."""
-    stops = [(layer, tile) for layer in stage.layers for tile in layer.tiles if tile.tap and tile.enabled]
-    here = stage.cursor_target
+    stops = [(layer, tile) for layer in layout.layers for tile in layer.tiles if tile.tap and tile.enabled]
+    here = layout.cursor_target
     if here is None:
         return next(iter(stops), None)
     across, down = ARROWS[key]
-    start = _place(stage, here)
+    start = _place(layout, here)
 
     def distance(stop: Target) -> tuple[bool, float] | None:
-        place = _place(stage, stop)
+        place = _place(layout, stop)
         right, below = (place.centre[axis] - start.centre[axis] for axis in (0, 1))
         gap = max(place.left - start.right, start.left - place.right, 0) if down else abs(below)
         ahead = right * across + below * down
@@ -54,5 +54,5 @@ def next_stop(stage: Stage, key: str) -> Target | None:
     return stops[min(reachable)[1]] if reachable else here
 
 
-def _place(stage: Stage, target: Target) -> Rect:
-    return target[1].rect.moved(*stage.origin(target[0]))
+def _place(layout: PlayLayout, target: Target) -> Rect:
+    return target[1].rect.moved(*layout.origin(target[0]))

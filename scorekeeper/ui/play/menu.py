@@ -8,17 +8,17 @@ from functools import partial
 from scorekeeper.core.entries import End, Join, Leave
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.rules.sheet import Sheet
-from scorekeeper.store.players import bring_back, find_player, known_players
-from scorekeeper.table.latecomers import too_late
-from scorekeeper.table.position import Position
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.store.people.players import bring_back, find_player, known_players
+from scorekeeper.taps.latecomers import too_late
+from scorekeeper.taps.position import Position
 from scorekeeper.table.table import Coach, Table
 from scorekeeper.text.dates import clock_time, day_heading
 from scorekeeper.text.narration import game_title
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.parts.controls import chip, text_field, wrapped
-from scorekeeper.ui.parts.dialogs import Item, ask, closing, confirm, show_menu, show_sheet
-from scorekeeper.ui.parts.phone_settings import phone_settings
+from scorekeeper.ui.widgets.controls import chip, text_field, wrapped
+from scorekeeper.ui.widgets.dialogs import Item, ask, closing, confirm, show_menu, show_sheet
+from scorekeeper.ui.widgets.phone_settings import phone_settings
 from scorekeeper.ui.play.invite import ask_for_seat, show_invitation
 from scorekeeper.ui.play.share import show_share
 

@@ -8,25 +8,25 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Kind, difference
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
-from scorekeeper.table.redo import Redo
-from scorekeeper.ui.play.scene import Interrupted, Looking, Mode
+from scorekeeper.taps.reentry import Reentry
+from scorekeeper.tiles.scene import Interrupted, Looking, Mode
 
 
 def carried_over(mode: Mode, old: AnyGame, new: AnyGame) -> Mode:
     """The mode, now that the game has changed. It never just ends, or the next taps would count as live dice."""
     if isinstance(mode, Correction):
         return _with_later_entries(mode, old, new)
-    if not isinstance(mode, Looking | Redo):
+    if not isinstance(mode, Looking | Reentry):
         return mode
-    turn, end = mode.turn, max(mode.turn.positions, default=-1) + 1
+    turn, end = mode.turn, max(mode.turn.indexes, default=-1) + 1
     if old.entries[:end] != new.entries[:end] or not still_stands(new, turn):
         return Interrupted()
-    return replace(mode, game=new) if isinstance(mode, Redo) else mode
+    return replace(mode, game=new) if isinstance(mode, Reentry) else mode
 
 
 def still_stands(game: AnyGame, turn: Turn) -> bool:
     if turn.seat == TABLE:
-        at = turn.positions[0]
+        at = turn.indexes[0]
         return game.entries[at : at + 1] == (Throw(TABLE, turn.throws[0]),)
     return turn in game.state.turns
 

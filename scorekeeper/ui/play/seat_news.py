@@ -1,6 +1,6 @@
 """Telling the owner that a seat has changed hands, and a guest that theirs was freed."""
 
-from scorekeeper.store.history import standings
+from scorekeeper.store.games.history import standings
 from scorekeeper.table.invitations import guest_number
 from scorekeeper.ui.context import Ui
 

@@ -4,14 +4,14 @@ from functools import partial
 
 from scorekeeper.table.table import Table
 from scorekeeper.ui.context import Action, Ui
-from scorekeeper.ui.parts.dialogs import Item, show_menu
+from scorekeeper.ui.widgets.dialogs import Item, show_menu
 
 
 def show_share(ui: Ui, table: Table) -> None:
     # Imported late, to keep them out of start-up.
     from scorekeeper.notation.writer import write_game
-    from scorekeeper.text.sheets.page import sheet_html
-    from scorekeeper.text.sheets.picture import sheet_svg
+    from scorekeeper.printout.page import sheet_html
+    from scorekeeper.printout.picture import sheet_svg
 
     words, record = ui.words, table.record
     # Only the app's own words and digits go into a file's name.

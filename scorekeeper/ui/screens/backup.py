@@ -17,15 +17,15 @@ from scorekeeper.notation.backup_lines import Backup, opening
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import Steps
-from scorekeeper.store.backup import Arrival, Restored, backup_text, game_count, restoring
-from scorekeeper.store.importing import FATES, Choice, Fate
-from scorekeeper.store.settings import remember
-from scorekeeper.store.spreadsheet import csv_text
+from scorekeeper.store.exchange.backup import Arrival, Restored, backup_text, game_count, restoring
+from scorekeeper.store.exchange.importing import FATES, Choice, Fate
+from scorekeeper.store.settings.values import remember
+from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.text.dates import day_heading
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped
-from scorekeeper.ui.parts.frame import framed, title_bar
-from scorekeeper.ui.parts.notices import LAST_BACKUP, last_backup_line
+from scorekeeper.ui.widgets.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped
+from scorekeeper.ui.widgets.frame import framed, title_bar
+from scorekeeper.ui.widgets.notices import LAST_BACKUP, last_backup_line
 
 MOST_LISTED = 12
 MOST_NAMED = 6

@@ -10,11 +10,11 @@ from scorekeeper.table.sight import News
 from scorekeeper.table.table import Table
 from scorekeeper.text.narration import game_title, last_event, whose_move
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.dice import SOLID, glyphs
-from scorekeeper.ui.parts.fitting import shortened
-from scorekeeper.ui.parts.frame import BAR, title_bar
-from scorekeeper.ui.parts.layer import Layer
-from scorekeeper.ui.parts.tiles import END, START, Rect, Run, Skin, Tile, dice_run
+from scorekeeper.tiles.dice import SOLID, glyphs
+from scorekeeper.tiles.fitting import shortened
+from scorekeeper.ui.widgets.frame import BAR, title_bar
+from scorekeeper.ui.play.layer import Layer
+from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
 from scorekeeper.ui.play.invite import qr_code
 
 GAP = 10

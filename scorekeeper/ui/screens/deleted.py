@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from scorekeeper.store.games import Deleted
+from scorekeeper.store.games.stored import Deleted
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.controls import button, card, main_button, text
-from scorekeeper.ui.parts.frame import framed, title_bar
+from scorekeeper.ui.widgets.controls import button, card, main_button, text
+from scorekeeper.ui.widgets.frame import framed, title_bar
 
 
 class DeletedScreen(Screen):

@@ -8,18 +8,18 @@ from urllib.parse import urlencode
 
 import flet as ft
 
-from scorekeeper.coach.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
-from scorekeeper.coach.theory import SUMS, Seen, Theory, has_theory, theory_of
+from scorekeeper.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
+from scorekeeper.statistics.theory import SUMS, Seen, Theory, has_theory, theory_of
 from scorekeeper.core.dice import FACES
-from scorekeeper.rules.registry import RULESETS
-from scorekeeper.store.dice import Sample, faces_thrown, throws_seen
-from scorekeeper.store.players import known_players
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.store.games.dice import Sample, faces_thrown, throws_seen
+from scorekeeper.store.people.players import known_players
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.charts import Bar, bar_chart, chart_width
-from scorekeeper.ui.parts.controls import card, chip, column, heading, text, wrapped
-from scorekeeper.ui.parts.dice import DICE_FONT, glyphs
-from scorekeeper.ui.parts.figures import decimal, figure_table, note, percent, picker
-from scorekeeper.ui.parts.frame import framed, title_bar
+from scorekeeper.ui.widgets.charts import Bar, bar_chart, chart_width
+from scorekeeper.ui.widgets.controls import card, chip, column, heading, text, wrapped
+from scorekeeper.tiles.dice import DICE_FONT, glyphs
+from scorekeeper.ui.widgets.figures import decimal, figure_table, note, percent, picker
+from scorekeeper.ui.widgets.frame import framed, title_bar
 
 DAYS = (1, 7, 30)
 SMALLEST_P = 0.001

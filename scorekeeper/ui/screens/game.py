@@ -11,25 +11,25 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.table.banking_pad import BankingPad
-from scorekeeper.table.redo import Redo
+from scorekeeper.games.banking.pad import BankingPad
+from scorekeeper.taps.reentry import Reentry
 from scorekeeper.table.sight import News
 from scorekeeper.table.table import Coach, Table
 from scorekeeper.text.narration import announcement, game_title
 from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.guard import Touch
-from scorekeeper.ui.parts.controls import icon_button, without_focus
-from scorekeeper.ui.parts.frame import bar_action, title_bar
-from scorekeeper.ui.parts.layer import Layer
-from scorekeeper.ui.parts.tiles import Tile
+from scorekeeper.ui.widgets.controls import icon_button, without_focus
+from scorekeeper.ui.widgets.frame import bar_action, title_bar
+from scorekeeper.ui.play.layer import Layer
+from scorekeeper.tiles.tile import Tile
 from scorekeeper.ui.play.docks import dock_for
 from scorekeeper.ui.play.families import DrawBoard, family_of
-from scorekeeper.ui.play.hands import TableHands
+from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.invite import guests_seat
 from scorekeeper.ui.play.keyboard import ARROWS, next_stop, target_of
 from scorekeeper.ui.play.menu import show_game_menu
-from scorekeeper.ui.play.scene import Scene
-from scorekeeper.ui.play.stage import Stage
+from scorekeeper.tiles.scene import Scene
+from scorekeeper.ui.play.layout import PlayLayout
 
 SWIPE_SPEED = 200
 LEAST_BAR = 300
@@ -43,8 +43,8 @@ class GameScreen(Screen):
         if board and board not in self.family.others:
             raise Refusal("no-such-page")
         self.keeps_awake = not table.position.game.state.finished
-        self.hands = TableHands(ui, table, moment)
-        self.view = self.hands.view
+        self.actions = GameActions(ui, table, moment)
+        self.view = self.actions.view
         self._memos: dict[DrawBoard, dict[Hashable, Any]] = {}
         self._stale = self._due = False
         self._waiting = 0
@@ -53,41 +53,41 @@ class GameScreen(Screen):
         """The last tile tapped, and when its result was drawn."""
         self._open = True
         self._others = [name for name in self.family.others if name != board]
-        self.stage = Stage(ui, self._bar, self._tapped, self._coach)
-        self.stage.swipes.on_horizontal_drag_end = self._swiped
-        self.root = self.stage.root
+        self.layout = PlayLayout(ui, self._bar, self._tapped, self._coach)
+        self.layout.swipes.on_horizontal_drag_end = self._swiped
+        self.root = self.layout.root
         self._draw()
         table.listeners.append(self._table_changed)
 
     def shown(self) -> None:
-        self.stage.follow_focus()
-        if self.hands.watching and not self.ui.seat_offered:
+        self.layout.follow_focus()
+        if self.actions.watching and not self.ui.seat_offered:
             self.ui.seat_offered = True
-            self.hands.choose_seat()
+            self.actions.choose_seat()
 
     def resized(self) -> bool:
         # The keyboard of a dialog changes the height alone, and the dialog must outlast it.
-        return self.ui.size[0] != self.stage.size[0] or (self.ui.size != self.stage.size and not self.ui.in_dialog)
+        return self.ui.size[0] != self.layout.size[0] or (self.ui.size != self.layout.size and not self.ui.in_dialog)
 
     def close(self) -> None:
         if self._open:
             self._open = False
-            self.stage.coach.close()
+            self.layout.coach.close()
             self._stop_listening()
 
     async def key_pressed(self, key: str) -> None:
         touch = self.ui.guard.touch()
         async with self._in_order():
             if key in ARROWS:
-                self.stage.point_at(next_stop(self.stage, key))
+                self.layout.point_at(next_stop(self.layout, key))
                 self._refresh()
-            elif target := target_of(self.stage, key):
-                touch.key = target[1].rect.moved(*self.stage.origin(target[0]))
+            elif target := target_of(self.layout, key):
+                touch.key = target[1].rect.moved(*self.layout.origin(target[0]))
                 await self._take(target[1], touch)
             elif key == "M":
                 show_game_menu(self.ui, self.table, self._others)
-            elif key == "Escape" and self.stage.cursor_target:
-                self.stage.point_at(None)
+            elif key == "Escape" and self.layout.cursor_target:
+                self.layout.point_at(None)
                 self._refresh()
             elif key == "Escape" and not self.ui.ticket:
                 await self.ui.navigation.back()
@@ -96,7 +96,7 @@ class GameScreen(Screen):
         """A tap means the tile as it was when the finger landed, whatever has been drawn or closed since."""
         touch = self.ui.guard.touch(event.data)
         if tile := layer.tile_at(tile_id, touch.made_at):
-            touch.key = tile.rect.moved(*self.stage.origin(layer))
+            touch.key = tile.rect.moved(*self.layout.origin(layer))
             async with self._in_order():
                 await self._take(tile, touch)
 
@@ -118,13 +118,13 @@ class GameScreen(Screen):
     async def _take(self, tile: Tile, touch: Touch) -> None:
         if not tile.tap or touch.is_double():
             return
-        is_face, beat, page = tile.id.startswith("face-"), self.hands.pad.beat, self.view.page
+        is_face, beat, page = tile.id.startswith("face-"), self.actions.pad.beat, self.view.page
         if not tile.repeats:
-            self.stage.point_at(None)
+            self.layout.point_at(None)
         touch.changed_screen = not (is_face or tile.repeats)
         # A key pressed again because the screen had not answered would otherwise act for the next player.
         impatient = touch.changed_screen and tile.id == self._answered[0] and touch.made_at < self._answered[1]
-        self.view.refusal, self._stale, self.hands.tapped_at = None, True, touch.arrived_at
+        self.view.refusal, self._stale, self.actions.tapped_at = None, True, touch.arrived_at
         try:
             if impatient:
                 raise Refusal("counted-once")
@@ -138,15 +138,15 @@ class GameScreen(Screen):
         if not impatient:
             self._answered = "" if self.view.refusal else tile.id, time.monotonic()
         if is_face:
-            touch.changed_screen = self.hands.pad.beat != beat
+            touch.changed_screen = self.actions.pad.beat != beat
         if self._open and self.view.page != page:
-            self.stage.scroll_to_top()
+            self.layout.scroll_to_top()
         if self.ui.preferences.haptics:
             self.ui.page.run_task(self.ui.shell.tick, refused=self.view.refusal is not None)
 
     async def _swiped(self, event: ft.DragEndEvent[ft.GestureDetector]) -> None:
         speed = event.primary_velocity or 0
-        arrow = self.stage.head.tile("later" if (speed < 0) != self.ui.words.rtl else "earlier")
+        arrow = self.layout.head.tile("later" if (speed < 0) != self.ui.words.rtl else "earlier")
         if arrow and abs(speed) > SWIPE_SPEED:
             touch = self.ui.guard.touch()
             async with self._in_order():
@@ -154,18 +154,18 @@ class GameScreen(Screen):
 
     def _table_changed(self, news: News) -> None:
         if not self._open:
-            self.hands.hear(news)
+            self.actions.hear(news)
             return
-        if guests_seat(self.ui, self.table) != self.hands.guest:  # their player has joined, or that was undone
+        if guests_seat(self.ui, self.table) != self.actions.guest:  # their player has joined, or that was undone
             self.ui.navigation.redraw()
             return
-        self.hands.hear(news)
-        if self._coach is not self.stage.coach.level:
+        self.actions.hear(news)
+        if self._coach is not self.layout.coach.level:
             self.ui.navigation.redraw()
         elif news.by in (None, self.ui):
             self._refresh()
         # Another phone's half-entered throw shows only on that phone.
-        elif (news.seats or not self.ui.ticket or news.hand == self.hands.guest) and not self._due:
+        elif (news.seats or not self.ui.ticket or news.phone == self.actions.guest) and not self._due:
             self._due = True  # entries that arrive together are drawn once
             asyncio.get_running_loop().call_soon(self._catch_up)
 
@@ -175,7 +175,7 @@ class GameScreen(Screen):
 
     @property
     def _coach(self) -> Coach:
-        return self.table.coach if self.hands.moment is None else Coach.ADVICE
+        return self.table.coach if self.actions.moment is None else Coach.ADVICE
 
     def _refresh(self) -> None:
         self._stale = False
@@ -183,41 +183,41 @@ class GameScreen(Screen):
             return
         if changed := self._draw():
             self.ui.page.update(*changed)
-        self.stage.follow_focus()
+        self.layout.follow_focus()
         if self.keeps_awake == self.table.position.game.state.finished:
             self.keeps_awake = not self.keeps_awake
             self.ui.page.run_task(self.ui.shell.stay_awake, self.keeps_awake)
 
     def _draw(self) -> list[ft.Control]:
-        ui, stage, hands = self.ui, self.stage, self.hands
+        ui, layout, actions = self.ui, self.layout, self.actions
         scene = Scene(
-            hands.pad,
+            actions.pad,
             self.view,
-            hands,
+            actions,
             ui.words,
             ui.palette,
             self.table.colours,
-            width=stage.dock_room,
+            width=layout.dock_room,
             height=0,
             text_scale=ui.text_scale,
-            roomy=stage.roomy,
-            gap=stage.gap,
+            roomy=layout.roomy,
+            gap=layout.gap,
             is_guest=ui.ticket is not None,
         )
         finished = scene.game.state.finished
-        stage.coach.make_room(not finished)
-        changed = stage.show_dock(dock_for(scene, hands, self.family))
+        layout.coach.make_room(not finished)
+        changed = layout.show_dock(dock_for(scene, actions, self.family))
         coached = self.view.mode is None and not finished and scene.pad.may_move
-        changed += stage.coach.follow(scene.pad if coached else None)
+        changed += layout.coach.follow(scene.pad if coached else None)
         draw = self.family.finished if finished else self.family.playing
-        if self.board and not isinstance(self.view.mode, Redo):
+        if self.board and not isinstance(self.view.mode, Reentry):
             draw = self.family.others[self.board]
         # A sheet keeps its row height when a panel opens, so that no row moves under a finger.
-        room = stage.board_room(with_panel=draw is not self.family.finished or finished)
-        pad, memo = hands.board_pad(scene.pad), self._memos.setdefault(draw, {})
-        changed += stage.show_board(draw(replace(scene, pad=pad, width=stage.board_width, height=room, memo=memo)))
+        room = layout.board_room(with_panel=draw is not self.family.finished or finished)
+        pad, memo = actions.board_pad(scene.pad), self._memos.setdefault(draw, {})
+        changed += layout.show_board(draw(replace(scene, pad=pad, width=layout.board_width, height=room, memo=memo)))
         stake = pad.stake if isinstance(pad, BankingPad) else 0
-        return changed + stage.announce(announcement(ui.words, scene.game, pad.seat, stake))
+        return changed + layout.announce(announcement(ui.words, scene.game, pad.seat, stake))
 
     def _bar(self, width: float) -> ft.Control:
         ui, home = self.ui, f"/game/{self.table.id}"

@@ -8,13 +8,13 @@ from urllib.parse import urlencode
 
 import flet as ft
 
-from scorekeeper.rules.registry import RULESETS
-from scorekeeper.store.games import read_date
-from scorekeeper.store.history import Filter, Summary, days_played, list_games
-from scorekeeper.store.players import known_players
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.store.games.stored import read_date
+from scorekeeper.store.games.history import Filter, Summary, days_played, list_games
+from scorekeeper.store.people.players import known_players
 from scorekeeper.text.dates import clock_time, day_heading, month_name, month_span
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.controls import (
+from scorekeeper.ui.widgets.controls import (
     avatar,
     button,
     card,
@@ -27,9 +27,9 @@ from scorekeeper.ui.parts.controls import (
     text_field,
     wrapped,
 )
-from scorekeeper.ui.parts.dialogs import Item, show_menu
-from scorekeeper.ui.parts.frame import bar_action, framed, tabs, title_bar
-from scorekeeper.ui.parts.summaries import scores_line
+from scorekeeper.ui.widgets.dialogs import Item, show_menu
+from scorekeeper.ui.widgets.frame import bar_action, framed, tabs, title_bar
+from scorekeeper.ui.widgets.summaries import scores_line
 
 PAGE = 20
 _WORDS = {"game": "ruleset"}

@@ -4,14 +4,14 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.rules.registry import RULESETS
-from scorekeeper.store.history import Summary, games_in_progress
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.store.games.history import Summary, games_in_progress
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.controls import card, column, heading, pressable, text
-from scorekeeper.ui.parts.dice import DICE_FONT, glyphs
-from scorekeeper.ui.parts.frame import framed, tabs, title_bar
-from scorekeeper.ui.parts.notices import device_notices
-from scorekeeper.ui.parts.summaries import progress_line, scores_line
+from scorekeeper.ui.widgets.controls import card, column, heading, pressable, text
+from scorekeeper.tiles.dice import DICE_FONT, glyphs
+from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
+from scorekeeper.ui.widgets.notices import device_notices
+from scorekeeper.ui.widgets.summaries import progress_line, scores_line
 
 SHOWN_FIRST = 3
 MOST_IN_PROGRESS = 30

@@ -7,12 +7,12 @@ from urllib.parse import urlencode
 import flet as ft
 
 from scorekeeper.core.names import fold
-from scorekeeper.store.groups import Group, family, load_groups
-from scorekeeper.store.player_edits import check_merge, merge_players, recolour_player, rename_player, set_hidden
-from scorekeeper.store.players import COLOURS, Player, all_players, game_counts, load_player
-from scorekeeper.store.statistics import tallies
+from scorekeeper.store.people.groups import Group, family, load_groups
+from scorekeeper.store.people.edits import check_merge, merge_players, recolour_player, rename_player, set_hidden
+from scorekeeper.store.people.players import COLOURS, Player, all_players, game_counts, load_player
+from scorekeeper.store.statistics.results import tallies
 from scorekeeper.ui.context import Action, Screen, Ui
-from scorekeeper.ui.parts.controls import (
+from scorekeeper.ui.widgets.controls import (
     avatar,
     card,
     chip,
@@ -25,11 +25,11 @@ from scorekeeper.ui.parts.controls import (
     text_field,
     wrapped,
 )
-from scorekeeper.ui.parts.dialogs import Item, ask, confirm, show_menu
-from scorekeeper.ui.parts.figures import link_row
-from scorekeeper.ui.parts.frame import framed, tabs, title_bar
-from scorekeeper.ui.parts.group_menu import show_group_menu
-from scorekeeper.ui.parts.tiles import TARGET
+from scorekeeper.ui.widgets.dialogs import Item, ask, confirm, show_menu
+from scorekeeper.ui.widgets.figures import link_row
+from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
+from scorekeeper.ui.setup.group_menu import show_group_menu
+from scorekeeper.tiles.tile import TARGET
 
 
 class PlayersScreen(Screen):

@@ -4,8 +4,8 @@ from functools import partial
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.controls import button, card, main_button, text
-from scorekeeper.ui.parts.frame import framed, title_bar
+from scorekeeper.ui.widgets.controls import button, card, main_button, text
+from scorekeeper.ui.widgets.frame import framed, title_bar
 from scorekeeper.ui.play.menu import ask_to_delete
 
 

@@ -10,15 +10,15 @@ from scorekeeper.coach.review import Review, Slip, review, solved_by
 from scorekeeper.coach.solver import Measure
 from scorekeeper.coach.wording import amount, fine_amount, move_words
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.records import head_to_head, records_set
+from scorekeeper.store.statistics.records import head_to_head, records_set
 from scorekeeper.table.table import Table
 from scorekeeper.text.dates import day_heading
 from scorekeeper.text.narration import winners_line
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.charts import Series, line_chart
-from scorekeeper.ui.parts.controls import button, card, column, heading, main_button, pressable, text
-from scorekeeper.ui.parts.figures import figure_table
-from scorekeeper.ui.parts.frame import MARGIN, bar_action, framed, title_bar
+from scorekeeper.ui.widgets.charts import Series, line_chart
+from scorekeeper.ui.widgets.controls import button, card, column, heading, main_button, pressable, text
+from scorekeeper.ui.widgets.figures import figure_table
+from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
 from scorekeeper.ui.play.ending_dock import record_line
 from scorekeeper.ui.play.share import show_share
 
@@ -133,5 +133,5 @@ class ReviewScreen(Screen):
         ]
         cost = text(fine_amount(words, found.measure, -slip.cost, places=1), 16, ui.palette.red, bold=True)
         row = ft.Row([ft.Container(column(lines, spacing=2), expand=True), cost])
-        opening = partial(ui.navigation.go, f"/game/{self.table.id}/at-{slip.position}")
+        opening = partial(ui.navigation.go, f"/game/{self.table.id}/at-{slip.index}")
         return pressable(ui, ft.Container(row, padding=ft.Padding.symmetric(vertical=6)), opening)

@@ -7,8 +7,8 @@ import flet as ft
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.text.rulebook import rulebook
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.controls import card, column, heading, text
-from scorekeeper.ui.parts.frame import framed, title_bar
+from scorekeeper.ui.widgets.controls import card, column, heading, text
+from scorekeeper.ui.widgets.frame import framed, title_bar
 
 
 class RulesScreen(Screen):

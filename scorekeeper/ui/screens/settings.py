@@ -3,10 +3,10 @@
 from functools import partial
 
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.controls import button, card, heading, text
-from scorekeeper.ui.parts.frame import framed, tabs, title_bar
-from scorekeeper.ui.parts.notices import last_backup_line
-from scorekeeper.ui.parts.phone_settings import phone_settings
+from scorekeeper.ui.widgets.controls import button, card, heading, text
+from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
+from scorekeeper.ui.widgets.notices import last_backup_line
+from scorekeeper.ui.widgets.phone_settings import phone_settings
 
 
 class SettingsScreen(Screen):

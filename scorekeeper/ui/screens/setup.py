@@ -6,14 +6,14 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.table.lineup import Lineup
-from scorekeeper.table.name_lists import names_in
+from scorekeeper.lineup.lineup import Lineup
+from scorekeeper.lineup.name_lists import names_in
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.controls import clear_error, column, heading, main_button
-from scorekeeper.ui.parts.frame import MARGIN, bar_action, framed, title_bar
-from scorekeeper.ui.parts.house_rules import HouseRules
-from scorekeeper.ui.parts.name_field import NameField
-from scorekeeper.ui.parts.seating import Seating
+from scorekeeper.ui.widgets.controls import clear_error, column, heading, main_button
+from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
+from scorekeeper.ui.setup.house_rules import HouseRules
+from scorekeeper.ui.setup.name_field import NameField
+from scorekeeper.ui.setup.seating import Seating
 
 
 class SetupScreen(Screen):

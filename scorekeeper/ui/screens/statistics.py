@@ -5,17 +5,17 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.rules.poker import Poker
-from scorekeeper.rules.registry import find_ruleset
-from scorekeeper.store.players import load_player
-from scorekeeper.store.statistics import Results, Tally, contests, results, rivals, tallies, variants_played
-from scorekeeper.store.variants import Variant
+from scorekeeper.games.sheets.poker import Poker
+from scorekeeper.core.registry import find_ruleset
+from scorekeeper.store.people.players import load_player
+from scorekeeper.store.statistics.results import Results, Tally, contests, results, rivals, tallies, variants_played
+from scorekeeper.store.statistics.variants import Variant
 from scorekeeper.text.rulebook import option_value
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.parts.charts import Series, chart_width, line_chart
-from scorekeeper.ui.parts.controls import button, card, column, heading, main_button, text
-from scorekeeper.ui.parts.figures import decimal, figure_table, link_row, note, percent, picker
-from scorekeeper.ui.parts.frame import framed, title_bar
+from scorekeeper.ui.widgets.charts import Series, chart_width, line_chart
+from scorekeeper.ui.widgets.controls import button, card, column, heading, main_button, text
+from scorekeeper.ui.widgets.figures import decimal, figure_table, link_row, note, percent, picker
+from scorekeeper.ui.widgets.frame import framed, title_bar
 
 TREND = 50
 """The most games that the chart shows."""

@@ -1,0 +1,128 @@
+"""The board of a race to a target: everyone's bar, and the turn at stake in large."""
+
+from scorekeeper.core.dice import Dice
+from scorekeeper.games.banking.race import Race
+from scorekeeper.games.banking.pad import BankingPad
+from scorekeeper.games.zonk.pad import ZonkPad
+from scorekeeper.text.narration import last_event, turn_result
+from scorekeeper.tiles.dice import SOLID, glyphs, throws_glyphs
+from scorekeeper.tiles.fitting import shortened, side_by_side_or_stacked
+from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
+from scorekeeper.tiles.scene import Board, Scene
+
+MARGIN = 12
+LEAST_STAKE_HEIGHT = 118
+MOST_DICE = 24
+
+
+def race_board(scene: Scene[BankingPad]) -> Board:
+    """The stake stays put at the top when the players need scrolling; otherwise it lies below them, by the keys."""
+    seats = scene.pad.state.seats
+    rooms = [height * min(scene.text_scale, 1.6) for height in (58, 48, 40)]
+    fitting = [row for row in rooms if row * len(seats) + 8 + LEAST_STAKE_HEIGHT + 16 <= scene.height]
+    row = fitting[0] if fitting else rooms[-1]
+    width, players_height = scene.width - 2 * MARGIN, row * len(seats) + 8
+    tiles = [
+        Tile("players", Rect(MARGIN, 0, width, players_height), skin=Skin(scene.palette.card, scene.palette.line, 16))
+    ]
+    for seat in seats:
+        tiles += _player(scene, seat, Rect(MARGIN + 4, 4 + seat * row, width - 8, row))
+    if fitting:
+        stake = _stake(scene, Rect(MARGIN, players_height + 8, width, scene.height - players_height - 16))
+        return Board([], 0, tiles + stake, scene.height)
+    height = min(max(LEAST_STAKE_HEIGHT, scene.height * 0.3), scene.height * 0.45)
+    focus = 4 + (scene.pad.seat + 0.5) * row
+    return Board(_stake(scene, Rect(MARGIN, 0, width, height)), height + 8, tiles, players_height + 8, focus)
+
+
+def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
+    pad, words, palette, state = scene.pad, scene.words, scene.palette, scene.pad.state
+    assert isinstance(pad.rules, Race)
+    moving, name, total = seat == pad.seat and not state.finished, scene.name(seat), state.totals[seat]
+    last = next((turn for turn in reversed(state.shown_turns) if turn.seat == seat), None)
+    news = turn_result(words, scene.game, last) if last else ""
+    news = words("play.left") if seat in state.left else words("play.rolling") if moving else news
+    inner, colour = rect.inset(8), scene.colour_of(seat)
+    bar_height = 7 if rect.height > 44 else 5
+    line = Rect(inner.left, rect.top + 2, inner.width, rect.height - bar_height - 9)
+    bar = Rect(inner.left, line.top + line.height, inner.width, bar_height)
+    badge, score_width = min(line.height - 4, 28), (58 if pad.rules.target < 1000 else 78) * min(scene.text_scale, 1.4)
+    stake = pad.stake if moving else 0
+
+    label = Rect(line.left + badge + 4, line.top, line.width - badge - score_width - 4, line.height)
+    who = Run(shortened(name, 13, line.width * 0.42), 17, palette.muted if seat in state.left else palette.ink, True)
+    runs = side_by_side_or_stacked(who, Run(news, 14, palette.muted), label.width - 8, label.height)
+
+    def filled(points: int) -> Rect:
+        assert isinstance(pad.rules, Race)
+        return bar._replace(width=bar.width * min(max(points, 0) / pad.rules.target, 1))
+
+    return [
+        Tile(f"lit-{seat}", rect, skin=Skin(palette.tint if moving else None, None, 12)),
+        Tile(f"track-{seat}", bar, skin=Skin(palette.line, None, 4)),
+        Tile(f"stake-{seat}", filled(total + stake), skin=Skin(palette.amber if stake else None, None, 4)),
+        Tile(f"banked-{seat}", filled(total), skin=Skin(colour, None, 4)),
+        Tile(
+            f"badge-{seat}",
+            Rect(line.left, line.top + (line.height - badge) / 2, badge, badge),
+            (Run(words.initial(state.names[seat]), badge / 2, palette.card, bold=True),),
+            Skin(colour, None, badge),
+            name=" ",
+        ),
+        Tile(
+            f"score-{seat}",
+            Rect(line.left + line.width - score_width, line.top, score_width, line.height),
+            (Run(words.number(total), 25, palette.ink, bold=True),),
+            name=" ",
+            align=END,
+            padding=0,
+        ),
+        Tile(
+            f"player-{seat}",
+            label,
+            runs,
+            name=words.dotted([words("summary.score", name=name, total=total), news]),
+            tap=scene.looking_at(last) if last else None,
+            align=START,
+            lines=1 + runs[0].text.count("\n"),
+        ),
+    ]
+
+
+def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
+    pad, words, palette = scene.pad, scene.words, scene.palette
+    throws: list[Dice] = [*(pad.turn.throws if pad.turn else ()), *([pad.draft.faces] if pad.draft.faces else [])]
+    points, below = pad.stake, ""
+    if isinstance(pad, ZonkPad):  # its throws are in the dock, so show what they have left aside
+        throws = [kept for kept in pad.ahead.kept if kept] if pad.ahead else []
+    if pad.draft.typed is not None:
+        below = words("hint.type-points")
+    elif not throws:
+        below = last_event(words, scene.game) or words("hint.first-faces")
+    whose = words("play.turn-of", name=pad.state.names[pad.seat])
+    count = words("play.dice-count", count=len(pad.draft.faces)) if pad.rules.dice_per_throw is None and throws else ""
+    title = words.dotted([whose, count, words("play.last-round") if pad.state.last_round else ""])
+    heights = (min(rect.height * 0.22, 34), min(rect.height * 0.46, 104), min(rect.height * 0.26, 76))
+    inner = rect.inset(12)
+    top = rect.top + (rect.height - sum(heights)) / 2
+    places = [Rect(inner.left, top + sum(heights[:index]), inner.width, heights[index]) for index in range(3)]
+    grouped = (pad.rules.dice_per_throw or 1) > 1
+    dice = throws_glyphs(throws[-MOST_DICE // 2 :], SOLID) if grouped else glyphs(sum(throws, ())[-MOST_DICE:], SOLID)
+    runs = (Run(scene.briefly(below), 16, palette.on_felt_muted),) if below else (dice_run(dice, 38, palette.on_felt),)
+    return [
+        Tile("felt", rect, skin=Skin(palette.felt, None, 18)),
+        Tile("whose", places[0], (Run(scene.briefly(title), 22, palette.on_felt, bold=True),), name=title, lines=2),
+        Tile(
+            "at-stake",
+            places[1],
+            (Run(words.number(points), 84, palette.on_felt, bold=True),),
+            name=words("play.turn-total", points=points),
+        ),
+        Tile(
+            "news" if below else "thrown",
+            places[2],
+            runs,
+            name=below or words("play.dice", dice=sum(throws, ())),
+            lines=2,
+        ),
+    ]

@@ -1,0 +1,1 @@
+"""What the coaches of the banking games share."""

@@ -1,0 +1,87 @@
+"""Games in which players take turns to race to a target."""
+
+from dataclasses import dataclass, replace
+
+from scorekeeper.core.entries import Move
+from scorekeeper.core.options import Option
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.state import State, Turn, with_item
+from scorekeeper.games.banking.rules import BAD_FACE, Banking
+
+RACE_OPTIONS = (
+    Option("target", 100, range(10, 1001), common=(50, 100, 150, 200)),
+    BAD_FACE,
+    Option("equal-turns", False),
+)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RaceState(State):
+    mover: int = 0
+    open: Turn | None = None
+    lap: int = 1
+    ends_at: int | None = None
+    """In the last round: the game ends when the dice reach or pass this seat."""
+
+    @property
+    def last_round(self) -> bool:
+        return self.ends_at is not None
+
+
+class Race(Banking[RaceState]):
+    @property
+    def target(self) -> int:
+        return self.number("target")
+
+    def to_move(self, state: RaceState) -> tuple[int, ...]:
+        return (state.mover,)
+
+    def open_turn(self, state: RaceState, seat: int) -> Turn | None:
+        return state.open if seat == state.mover else None
+
+    def progress(self, state: RaceState) -> tuple[int, int | None]:
+        return state.lap, None
+
+    def _start(self, names: tuple[str, ...]) -> RaceState:
+        return RaceState(names=names, totals=(0,) * len(names))
+
+    def _move(self, state: RaceState, move: Move) -> RaceState:
+        seat = state.mover
+        if move.seat != seat:
+            name, mover = state.names[move.seat], state.names[seat]
+            if state.open:
+                raise self._not_over(name, mover)
+            raise Refusal("out-of-turn", name=name, mover=mover)
+        before = state.open or Turn(seat=seat)
+        turn, ended = self._advance(state, before, move)
+        totals = with_item(state.totals, seat, state.totals[seat] + turn.points - before.points)
+        if not ended:
+            return replace(state, totals=totals, open=turn)
+        state = replace(state, totals=totals, open=None, turns=(*state.turns, turn))
+        if totals[seat] < self.target or state.last_round:
+            return self._pass_dice(state)
+        ends_at = self._last_round_ends_at(seat)
+        return replace(state, finished=True) if ends_at is None else self._pass_dice(replace(state, ends_at=ends_at))
+
+    def _last_round_ends_at(self, seat: int) -> int | None:
+        """Once this seat has reached the target; None if there is no last round."""
+        return 0 if self.options["equal-turns"] else None
+
+    def _not_over(self, name: str, mover: str) -> Refusal:
+        return Refusal("turn-not-over", name=name, mover=mover, face=self.bad_face)
+
+    def _pass_dice(self, state: RaceState) -> RaceState:
+        def steps_to(seat: int) -> int:
+            return (seat - state.mover - 1) % len(state.names)
+
+        following = min(state.playing, key=steps_to)
+        if state.ends_at is not None and steps_to(state.ends_at) <= steps_to(following):
+            return replace(state, finished=True)
+        return replace(state, mover=following, lap=state.lap + (following <= state.mover))
+
+    def _drop_open_turns(self, state: RaceState) -> RaceState:
+        banked = (state.open,) if state.open and state.open.points else ()
+        return replace(state, open=None, cut_short=(*state.cut_short, *banked))
+
+    def _after_leave(self, state: RaceState, seat: int) -> RaceState:
+        return self._pass_dice(self._drop_open_turns(state)) if seat == state.mover else state

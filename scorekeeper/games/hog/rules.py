@@ -1,0 +1,30 @@
+"""Hog: a turn is one throw of as many dice as you like."""
+
+from functools import cached_property
+
+from scorekeeper.core.dice import FACES, Dice
+from scorekeeper.core.options import Option
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.state import Outcome
+from scorekeeper.games.banking.rules import Effect
+from scorekeeper.games.banking.race import RACE_OPTIONS, Race
+
+
+class Hog(Race):
+    name = "hog"
+    emblem = (2, 6, 3, 5)
+    known_options = (*RACE_OPTIONS, Option("max-dice", 25, range(1, 101), common=(5, 10, 25, 100)))
+    dice_per_throw = None
+
+    def check_throw(self, dice: Dice) -> None:
+        if not 1 <= len(dice) <= self.number("max-dice"):
+            raise Refusal("hog-dice-count", most=self.number("max-dice"), given=len(dice))
+
+    def effect(self, dice: Dice) -> Effect:
+        stake = sum(face for face in dice if face != self.bad_face)
+        return Effect(stake=stake, ends=Outcome.BUST if self.bad_face in dice else Outcome.SCORED)
+
+    @cached_property
+    def possible_points(self) -> frozenset[int]:
+        good = [face for face in FACES if face != self.bad_face]
+        return frozenset({0, *range(min(good), max(good) * self.number("max-dice") + 1)})

@@ -1,0 +1,1 @@
+"""Pig, two-dice Pig and Big Pig."""

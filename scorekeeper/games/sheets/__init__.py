@@ -1,0 +1,1 @@
+"""Games that fill a score sheet: dice poker, Yahtzee and Yatzy."""

@@ -1,0 +1,106 @@
+"""Which sheet games are solved, and how their tables mix into an estimate under other options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from scorekeeper.core.options import Value
+from scorekeeper.games.sheets.poker import Poker
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.yahtzee import Yahtzee
+from scorekeeper.games.sheets.yatzy import Yatzy
+
+OptionValue = tuple[str, Value]
+"""One option at another value."""
+
+
+@dataclass(frozen=True)
+class Solved:
+    name: str
+    rules: Sheet
+    others: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
+    """Values at which each option is solved too, one at a time, for the difference that it makes."""
+    exact: bool = True
+    """False where the table is only a start for estimates, and is packed more loosely."""
+
+    @property
+    def table(self) -> str:
+        return f"{self.name}.bin"
+
+    @property
+    def changes_table(self) -> str:
+        """A matrix for each of `changes`, in that order."""
+        return f"{self.name}-options.bin"
+
+    @property
+    def changes(self) -> list[OptionValue]:
+        return [(option, value) for option, values in self.others.items() for value in values]
+
+
+@dataclass(frozen=True)
+class Mix:
+    """The solved game's values, plus each change's difference times its weight, plus a constant."""
+
+    solved: Solved
+    weights: Mapping[OptionValue, float]
+    constant: int = 0
+
+
+# The build can't solve locked dice, so `rethrow-kept` counts only in the open turn.
+_POKER_OTHERS: Mapping[str, tuple[Value, ...]] = {
+    "school-bonus": (0, 100, 300, 1000),
+    "poker-bonus": (100, 300, 1000),
+    "throw-on": ("none", "all"),
+    "four-as-two-pairs": (True,),
+    "five-as-full-house": (True,),
+}
+# Picking the row last makes the bonuses far easier to earn, so it needs differences of its own. They are slow to solve.
+_UNANNOUNCED_OTHERS: Mapping[str, tuple[Value, ...]] = {"school-bonus": (0, 100, 1000), "poker-bonus": (100, 1000)}
+_KIN_OPTIONS = ("school-first", "announce")
+SOLVED = (
+    Solved("poker", Poker(), _POKER_OTHERS),
+    Solved("poker-school-first", Poker({"school-first": True}), _POKER_OTHERS),
+    Solved("poker-school-first-preset", Poker(Poker.presets["school-first"])),
+    Solved("poker-unannounced", Poker({"announce": False}), _UNANNOUNCED_OTHERS, exact=False),
+    Solved(
+        "poker-school-first-unannounced",
+        Poker({"school-first": True, "announce": False}),
+        _UNANNOUNCED_OTHERS,
+        exact=False,
+    ),
+    Solved("yahtzee", Yahtzee(), {"extra-yahtzee": (0, 300, 1000), "joker": ("free", "none")}),
+    Solved("yatzy", Yatzy()),
+)
+
+
+def mix_for(rules: Sheet) -> Mix:
+    options = dict(rules.options)
+    kin = [
+        solved
+        for solved in SOLVED
+        if solved.rules.name == rules.name
+        and all(solved.rules.options.get(name) == options.get(name) for name in _KIN_OPTIONS)
+    ]
+    solved = next((solved for solved in kin if solved.rules == rules), kin[0])
+    penalty = 0
+    if isinstance(rules, Poker):
+        # A penalty is the same as paying it for sure and winning it back with the bonus.
+        penalty = rules.number("school-penalty")
+        options["school-bonus"] = rules.number("school-bonus") + penalty
+    weights = {
+        (option, value): weight
+        for option, values in solved.others.items()
+        for value, weight in _shares(options[option], (solved.rules.options[option], *values)).items()
+        if value in values
+    }
+    return Mix(solved, weights, -penalty)
+
+
+def _shares(wanted: Value, known: tuple[Value, ...]) -> dict[Value, float]:
+    """A number that was not solved lies on the line through its neighbours, or through the last two."""
+    if wanted in known:
+        return {wanted: 1.0}
+    numbers = sorted(map(int, known))
+    above = min(sum(number < int(wanted) for number in numbers), len(numbers) - 1)
+    low, high = numbers[above - 1 : above + 1]
+    share = (int(wanted) - low) / (high - low)
+    return {low: 1 - share, high: share}

@@ -1,0 +1,100 @@
+"""One turn on one sheet, played by the game's own rules. Values leave out the points in the filled cells."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+
+from scorekeeper.games.sheets.coach.keeps import HANDS, Throws, keeps_of
+from scorekeeper.games.sheets.coach.layout import Spot
+from scorekeeper.games.sheets.coach.outlook import Outlook
+from scorekeeper.core.dice import FACES, Dice, contains, digits
+from scorekeeper.core.state import Turn
+from scorekeeper.games.sheets.rules import DICE, THROWS, UPPER_ROWS, Sheet
+
+Moves = dict[str, float]
+
+# Only five alike are ever a joker.
+_JOKERS = [(HANDS.index((face,) * DICE), (face,) * DICE) for face in FACES]
+
+
+class TurnPlan:
+    def __init__(self, outlook: Outlook, spot: Spot, rows: Sequence[str]) -> None:
+        self._outlook, self._spot, self._rows = outlook, spot, rows
+        self._rules = outlook.layout.rules
+        self._cells = outlook.layout.cells(spot)
+        self._afters: dict[Spot, float] = {}
+        self._announced: dict[str, tuple[Throws, float]] = {}
+
+    def moves(self, turn: Turn) -> Moves:
+        """Every choice of an open turn. Those that end it come first, so that they win a tie."""
+        dice, left = tuple(sorted(turn.throws[-1])), THROWS - turn.throws_made
+        first = turn.throws_made == 1
+        if self._rules.announces and turn.row is None:
+            rows = [row for row in self._rows if first or not self._rules.always_ends_at_once(row)]
+            return {row: self._announcing(row, dice, left, first) for row in rows}
+        if len(turn.kept) == len(turn.throws):
+            throws, rest = self._playing(turn.row)
+            return {"roll": rest + throws.keeping(tuple(sorted(turn.kept[-1] or ())), left)}
+        moves = self._fills(dice, first) if turn.row is None else {"stop": self._ending(turn.row, dice, first)}
+        if left:
+            throws, rest = self._playing(turn.row)
+            locked = self._rules.locked_dice(turn)
+            for kept in keeps_of(dice):
+                if not locked or contains(kept, locked):
+                    moves[f"[{digits(kept)}]"] = rest + throws.keeping(kept, left)
+        return moves
+
+    def _announcing(self, row: str, dice: Dice, left: int, first: bool) -> float:
+        stop = self._ending(row, dice, first)
+        if first and self._rules.ends_at_once(row, dice):
+            return stop
+        throws, rest = self._playing(row)
+        return max(stop, rest + throws.throwing_on(dice, left))
+
+    def _fills(self, dice: Dice, first: bool) -> Moves:
+        joker = self._rules.joker(self._cells, dice)
+        extra = joker.extra if joker else 0
+        return {row: extra + self._ending(row, dice, first) for row in self._rows if not joker or row in joker.rows}
+
+    def _ending(self, row: str, dice: Dice, first: bool) -> float:
+        return self._writing(row, self._rules.score_on(self._cells, row, dice, first))
+
+    def _writing(self, row: str, points: int) -> float:
+        spot = self._outlook.layout.after(self._spot, row, points)
+        if spot not in self._afters:
+            self._afters[spot] = self._outlook.at(spot)
+        return points + self._afters[spot]
+
+    def _ends(self, row: str) -> list[float]:
+        scores = _scores(self._rules, row)
+        values = {points: self._writing(row, points) for points in set(scores)}
+        return [values[points] for points in scores]
+
+    def _playing(self, row: str | None) -> tuple[Throws, float]:
+        """The throws for an announced row or for any row, and what to add to their values."""
+        if row is None:
+            return self._for_any_row, 0.0
+        if row not in self._announced:
+            if row in UPPER_ROWS:
+                self._announced[row] = Throws(self._ends(row), self._rules.rethrows_kept), 0.0
+            else:
+                self._announced[row] = _for_points(self._rules, row), self._writing(row, 0)
+        return self._announced[row]
+
+    @cached_property
+    def _for_any_row(self) -> Throws:
+        ends = list(map(max, zip(*map(self._ends, self._rows), strict=True)))
+        for place, dice in _JOKERS:
+            if self._rules.joker(self._cells, dice):
+                ends[place] = max(self._fills(dice, False).values())
+        return Throws(ends, self._rules.rethrows_kept)
+
+
+@lru_cache(maxsize=128)
+def _scores(rules: Sheet, row: str) -> list[int]:
+    return [rules.score(row, dice, False) for dice in HANDS]
+
+
+@lru_cache(maxsize=64)
+def _for_points(rules: Sheet, row: str) -> Throws:
+    """What a main row scores changes nothing later, so it is played alike on every sheet."""
+    return Throws(_scores(rules, row), rules.rethrows_kept)

@@ -1,0 +1,149 @@
+"""A line of a sheet game: a whole turn, with the row's name anywhere in it."""
+
+from collections.abc import Iterator
+
+from scorekeeper.core.dice import Dice, check_count
+from scorekeeper.core.entries import Choose, Extras, Keep, Move, Points, Throw
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.play import Play
+from scorekeeper.notation.tokens import Faces, Kept, Mark, RowName, Score, Token, Verb
+from scorekeeper.notation.vocabulary import EXTRAS
+from scorekeeper.games.sheets.rules import DICE, THROWS, Sheet, SheetState
+
+SCORE_DIGITS = 2
+
+
+def read_sheet_line(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> None:
+    if RowName(EXTRAS) in tokens:
+        play.enter(_extras(seat, tokens))
+    else:
+        _read_turn(rules, play, seat, _likelier_reading(rules, play, seat, tokens))
+
+
+def _extras(seat: int, tokens: list[Token]) -> Extras:
+    match tokens:
+        case [RowName(), Score(points)] | [Score(points), RowName()]:
+            return Extras(seat, points)
+    raise Refusal("extras-line")
+
+
+def _likelier_reading(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> list[Token]:
+    """A label's leading digit is a die, unless that leaves a throw with the wrong number of dice."""
+    for index, token in enumerate(tokens):
+        if isinstance(token, RowName) and token.or_face:
+            as_die = [*tokens[:index], Faces((token.or_face,)), *tokens[index:]]
+            try:
+                _read_turn(rules, Play(play.game()), seat, as_die)
+            except Refusal as refusal:
+                if refusal.code in ("dice-count", "score-needs-sign"):
+                    return tokens
+            return as_die
+    return tokens
+
+
+def _read_turn(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> None:
+    resumed = len(tokens) > 1 and tokens[0] is Mark.DOTS
+    unfinished = tokens[-1] is Mark.DOTS
+    _check_start(rules, play, seat, resumed)
+    row, points, dice = _sorted_out(tokens[resumed : len(tokens) - unfinished])
+    if row and points is None and not resumed and _is_bare_score(dice):
+        raise Refusal("score-needs-sign")
+    if dice or resumed:
+        _play_dice(rules, play, seat, dice, row)
+        _close(rules, play, seat, row, unfinished)
+        if points is not None:
+            _check_points(play.state, points)
+    elif points is not None and not unfinished:
+        play.enter(Points(seat, points, row))
+    elif row is not None:
+        play.enter(Choose(seat, row))  # for the rules to say that the dice come first
+    else:
+        raise Refusal("empty-turn")
+
+
+def _check_start(rules: Sheet, play: Play[SheetState], seat: int, resumed: bool) -> None:
+    """A turn goes on in a second line only where something that is no move, such as a joining, cut into it."""
+    is_open = rules.open_turn(play.state, seat) is not None
+    if resumed and (not is_open or isinstance(play.entries[-1], Move)):
+        raise Refusal("nothing-to-resume")
+    if is_open and not resumed:
+        raise Refusal("unfinished-line", name=play.state.names[seat])
+
+
+def _sorted_out(tokens: list[Token]) -> tuple[str | None, int | None, list[Token]]:
+    """The row, the points, and what is said of the dice."""
+    rows = [token.name for token in tokens if isinstance(token, RowName)]
+    if len(rows) > 1:
+        raise Refusal("two-rows")
+    if any(isinstance(token, Verb) for token in tokens):
+        raise Refusal("hold-on-sheet")
+    points = next((token.points for token in tokens if isinstance(token, Score)), None)
+    dice: list[Token] = [token for token in tokens if not isinstance(token, RowName | Score)]
+    return rows[0] if rows else None, points, dice if any(token is not Mark.SLASH for token in dice) else []
+
+
+def _is_bare_score(dice: list[Token]) -> bool:
+    """`pair 24`, as a paper sheet has it."""
+    return len(dice) == 1 and isinstance(dice[0], Faces) and len(dice[0].dice) <= SCORE_DIGITS
+
+
+def _play_dice(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token], row: str | None) -> None:
+    turn = play.state.open
+    on_table = turn.kept[-1] if turn and len(turn.kept) == len(turn.throws) else None
+    turns = len(play.state.turns)
+    if turn and turn.seat == seat:
+        _announce(rules, play, seat, row)
+    for move in _moves(seat, tokens, len(on_table or ())):
+        if len(play.state.turns) > turns:
+            ended = play.state.turns[-1]
+            raise Refusal("too-many-throws") if ended.throws_made == THROWS else Refusal("ended-at-once", row=ended.row)
+        play.enter(move)
+        _announce(rules, play, seat, row)
+
+
+def _announce(rules: Sheet, play: Play[SheetState], seat: int, row: str | None) -> None:
+    """Wherever the row stands on the line, it was announced after the first throw."""
+    if rules.announces and row and play.state.open and play.state.open.row != row:
+        play.enter(Choose(seat, row))
+
+
+def _close(rules: Sheet, play: Play[SheetState], seat: int, row: str | None, unfinished: bool) -> None:
+    if play.state.open is None or (row := row or play.state.open.row) is None:
+        return
+    if not unfinished:
+        play.enter(*rules.closing(play.state, row))
+    elif not rules.announces:
+        # The row is only an intention, which the game doesn't record.
+        rules.cell_for(play.state, seat, row)
+
+
+def _check_points(state: SheetState, points: int) -> None:
+    if state.open:
+        raise Refusal("points-unfinished")
+    turn = state.turns[-1]
+    if turn.points != points:
+        raise Refusal("points-disagree", row=turn.row, scored=turn.points, points=points)
+
+
+def _moves(seat: int, tokens: list[Token], kept: int) -> Iterator[Throw | Keep]:
+    """Lazy, so that the rules judge a keep before it decides the size of the next throw."""
+    faces: Dice = ()
+    late = False
+    for index, token in enumerate(tokens):
+        if isinstance(token, Faces):
+            faces += token.dice
+        if faces and (len(faces) >= DICE - kept or not isinstance(token, Faces)):
+            check_count(faces, DICE - kept)
+            yield Throw(seat, faces, late)
+            faces, kept, late = (), 0, False
+        if isinstance(token, Kept):
+            yield Keep(seat, token.dice)
+            kept = len(token.dice)
+        elif token is Mark.LATE:
+            if index:
+                raise Refusal("late-mark")
+            late = True
+        elif token is Mark.DOTS:
+            raise Refusal("stray-sign", sign=token.value)
+    if faces or late:
+        check_count(faces, DICE - kept)

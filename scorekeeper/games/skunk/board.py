@@ -1,0 +1,146 @@
+"""Skunk's boards: a fixed grid of names, and the five-column sheet."""
+
+from functools import partial
+
+from scorekeeper.core.entries import TABLE
+from scorekeeper.games.skunk.rules import ROUNDS, Skunk, may_stand_up
+from scorekeeper.games.banking.pad import BankingPad
+from scorekeeper.tiles.dice import throws_glyphs
+from scorekeeper.tiles.fitting import shortened
+from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
+from scorekeeper.tiles.scene import Board, Scene
+
+MARGIN, GAP = 12, 5
+LEAST_NAME_HEIGHT = 30
+THROW_WIDTH = 42
+
+
+def skunk_board(scene: Scene[BankingPad]) -> Board:
+    head, head_height = _head(scene)
+    count, width, room = len(scene.pad.state.names), scene.width - 2 * MARGIN + GAP, scene.height - head_height
+    # As few columns as lets everyone be seen at once, in tiles that are easy to hit.
+    most = max(int(width / (56 * scene.text_scale)), 2)
+    columns = next((n for n in range(min(2, count), most + 1) if -(-count // n) * (TARGET + 14) <= room), None)
+    columns = columns or next((n for n in range(4, most + 1) if -(-count // n) * (TARGET - 4) <= room), most)
+    rows = -(-count // columns)
+    height = min(max(room / rows, (LEAST_NAME_HEIGHT + GAP) * scene.text_scale), 132)
+    tiles = []
+    for seat in range(count):
+        place = Rect(
+            MARGIN + seat % columns * width / columns, seat // columns * height, width / columns - GAP, height - GAP
+        )
+        tiles.append(_name(scene, seat, place))
+    focus = None if scene.pad.seat == TABLE else (scene.pad.seat // columns + 0.5) * height
+    return Board(head, head_height, tiles, rows * height, focus)
+
+
+def _head(scene: Scene[BankingPad]) -> tuple[list[Tile], float]:
+    pad, words, palette = scene.pad, scene.words, scene.palette
+    top, below = (44, 28) if scene.roomy else (32, 22)
+    inner = Rect(MARGIN, 0, scene.width - 2 * MARGIN, top)
+    letters = tuple(
+        Run(
+            f"{letter} ",
+            32 if index == pad.state.round else 21,
+            palette.accent if index == pad.state.round else palette.muted,
+            True,
+        )
+        for index, letter in enumerate(words("sheet.skunk-letters"))
+    )
+    points = pad.stake
+    stake = (Run(words.number(points), 34, palette.ink, bold=True), Run(" " + words("skunk.at-stake"), 15, palette.ink))
+    throws = pad.turn.throws if pad.turn else ()
+    hint = words("skunk.tap-to-sit" if pad.seat == TABLE else "skunk.tap-to-pick", count=len(scene.game.to_move))
+    hint = (
+        hint
+        if (scene.width >= 320 or not throws) and not scene.is_guest
+        else words("skunk.standing-count", count=len(scene.game.to_move))
+    )
+    half, second = inner.width / 2, Rect(MARGIN, top, inner.width, below)
+    dice_width = inner.width * 0.45 if throws else 0
+    round_name = words("skunk.round", round=min(pad.state.round + 1, ROUNDS), rounds=ROUNDS)
+    return [
+        Tile("round", inner._replace(width=half), letters, name=round_name, align=START),
+        Tile("at-stake", inner.moved(half, 0)._replace(width=half), stake, align=END),
+        Tile(
+            "thrown",
+            second._replace(width=dice_width),
+            (dice_run(throws_glyphs(throws[-max(int(dice_width / THROW_WIDTH), 1) :]), 24, palette.ink),),
+            name=words("play.dice", dice=sum(throws, ())) if throws else words("play.no-die"),
+            align=START,
+        ),
+        Tile(
+            "hint",
+            second.moved(dice_width, 0)._replace(width=inner.width - dice_width),
+            (Run(hint, 14, palette.muted),),
+            align=END,
+        ),
+    ], top + below + 4
+
+
+def _name(scene: Scene[BankingPad], seat: int, rect: Rect) -> Tile:
+    pad, words, palette, state = scene.pad, scene.words, scene.palette, scene.pad.state
+    name, total, turn = scene.name(seat), state.totals[seat], state.standing.get(seat)
+    tap, enabled = scene.entering(partial(BankingPad.name, seat=seat)), bool(turn)
+    if turn:
+        fill, ink, soft = palette.felt, palette.on_felt, palette.on_felt_muted
+        if seat == pad.seat:
+            fill, ink, soft = palette.amber, palette.on_amber, palette.on_amber
+        skin = Skin(fill, palette.ink if seat == pad.seat else None, 12, 2)
+        own_stake = turn.stake and not pad.rules.table_throws
+        below = words("skunk.total-and-stake", total=total, points=turn.stake) if own_stake else words.number(total)
+        spoken = words("skunk.throwing" if seat == pad.seat else "skunk.standing", name=name, total=below)
+    else:
+        last = next((turn for turn in reversed(state.turns) if turn.seat == seat), None)
+        status = last.outcome.value if last and last.round == state.round else "waits"
+        skin, ink, soft = Skin(palette.card, palette.edge, 12), palette.ink, palette.muted
+        below = words("skunk.left" if seat in state.left else f"skunk.{status}", total=total)
+        spoken = words.dotted([name, below])
+        if last and not scene.is_guest and may_stand_up(scene.game, last):
+            tap, enabled = scene.looking_at(last), True
+    size = min(max(rect.height * 0.3, 15), 26)
+    runs = (Run(shortened(name, 11, rect.width - 8) + "\n", size, ink, bold=True), Run(below, size - 2, soft))
+    return Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=enabled, lines=2)
+
+
+def skunk_sheet(scene: Scene[BankingPad]) -> Board:
+    words, palette, state, rules = scene.words, scene.palette, scene.pad.state, scene.pad.rules
+    assert isinstance(rules, Skunk)
+    row = 36 * min(scene.text_scale, 1.5)
+    cell = min(max(scene.width / 9, 34), 72)
+    names = scene.width - cell * (ROUNDS + 1.3)
+
+    def place(column: int, line: int) -> Rect:
+        return Rect(names + column * cell, line * row, cell * (1.3 if column == ROUNDS else 1), row - 1)
+
+    titles = [*words("sheet.skunk-letters"), words("play.total")]
+    head = [
+        Tile(f"column-{column}", place(column, 0), (Run(title, 19 if column < ROUNDS else 14, palette.accent, True),))
+        for column, title in enumerate(titles)
+    ]
+    tiles = []
+    for seat in state.seats:
+        name = words("play.name-left", name=state.names[seat]) if seat in state.left else scene.name(seat)
+        runs, whole = (Run(name, 16, scene.colour_of(seat), bold=True),), Rect(0, seat * row, scene.width, row - 1)
+        tiles.append(Tile(f"line-{seat}", whole, skin=Skin(palette.card)))
+        tiles.append(Tile(f"who-{seat}", whole._replace(width=names), runs, align=START, padding=10))
+        columns = rules.columns(state, seat)
+        for turn in state.turns_of(seat):
+            points = columns[turn.round] or 0
+            runs = (Run(words.cell(points), 16, palette.ink if turn.outcome == "scored" else palette.red),)
+            spoken = words("skunk.cell", name=name, round=turn.round + 1, points=points)
+            tiles.append(
+                Tile(
+                    f"cell-{seat}-{turn.round}", place(turn.round, seat), runs, name=spoken, tap=scene.looking_at(turn)
+                )
+            )
+        total = (Run(words.number(state.totals[seat]), 18, palette.ink, bold=True),)
+        tiles.append(
+            Tile(
+                f"sum-{seat}",
+                place(ROUNDS, seat),
+                total,
+                name=words("summary.score", name=name, total=state.totals[seat]),
+            )
+        )
+    return Board(head, row, tiles, row * len(state.names))

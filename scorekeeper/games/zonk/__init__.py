@@ -1,0 +1,1 @@
+"""Zonk, also called Farkle."""

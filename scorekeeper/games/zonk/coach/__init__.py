@@ -1,0 +1,1 @@
+"""Zonk's coach."""

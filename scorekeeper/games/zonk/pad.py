@@ -1,0 +1,108 @@
+"""Taps in Zonk: a throw's faces, the dice to set aside from it, and Hold."""
+
+from dataclasses import replace
+from functools import cached_property
+from itertools import combinations
+
+from scorekeeper.core.dice import Dice, check_faces, indexes_of
+from scorekeeper.core.draft import Draft
+from scorekeeper.core.entries import Entries, Hold, Keep, Throw
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.state import Turn
+from scorekeeper.games.zonk.rules import Zonk
+from scorekeeper.games.banking.pad import BankingPad
+from scorekeeper.taps.position import Position
+
+
+class ZonkPad(BankingPad):
+    """What is set aside stays in the draft, where a tap can change it, until the next throw or the hold."""
+
+    @property
+    def rules(self) -> Zonk:
+        assert isinstance(self.game.rules, Zonk)
+        return self.game.rules
+
+    @property
+    def dice(self) -> Dice:
+        """The last throw of the open turn."""
+        return self.turn.throws[-1] if self.turn else ()
+
+    @cached_property
+    def kept(self) -> tuple[int, ...]:
+        """Which of `dice` are set aside, by position."""
+        if self.turn and not self._choosing:
+            return indexes_of(self.dice, self.turn.kept[-1] or ())
+        return self._proposed if self.draft.kept is None else self.draft.kept
+
+    @property
+    def scoring(self) -> set[int]:
+        """The faces of `dice` that can score."""
+        return {face for part in self.rules.sets_in(self.dice) for face in part}
+
+    @cached_property
+    def trouble(self) -> Refusal | None:
+        """Why the dice marked can't be set aside."""
+        return self.rules.refusal(self.state, *self.setting_aside)
+
+    @cached_property
+    def ahead(self) -> Turn | None:
+        """The turn once they are."""
+        return self.turn if self.trouble else self.rules.open_turn(self.game.play(*self.setting_aside).state, self.seat)
+
+    @property
+    def stake(self) -> int:
+        return super().stake if self.draft.typed is not None or not self.ahead else self.ahead.stake
+
+    @property
+    def beat(self) -> int:
+        return self.position.log.revision
+
+    def face(self, face: int) -> Position:
+        check_faces((face,))
+        if self.trouble:
+            raise self.trouble
+        faces = (*self.draft.faces, face)
+        if len(faces) < self.rules.dice_due(self.ahead):
+            return self._drafting(replace(self.draft, faces=faces, typed=None))
+        return self.position.entering(*self.setting_aside, Throw(self.seat, faces))
+
+    def keep(self, index: int) -> Position:
+        """Sets a die aside, or puts it back."""
+        if self.draft.faces or not self._choosing:
+            raise Refusal("aside-settled")
+        if self.dice[index] not in self.scoring:
+            raise Refusal("aside-must-score", kept=self.dice[index])
+        wanted, sets = {*self.kept} ^ {index}, self.rules.sets_in(self.dice)
+        subsets = (part for size in range(len(self.dice) + 1) for part in combinations(range(len(self.dice)), size))
+        legal = [part for part in subsets if not part or tuple(sorted(self.dice[at] for at in part)) in sets]
+        # A die that scores only in a group takes the group with it.
+        if index in wanted:
+            kept = min((part for part in legal if index in part), key=lambda part: (len(wanted - {*part}), len(part)))
+        else:
+            kept = max((part for part in legal if wanted >= {*part}), key=len)
+        return self._drafting(replace(self.draft, kept=None if kept == self._proposed else kept))
+
+    def hold(self) -> Position:
+        if self.draft.typed is not None:
+            return super().hold()
+        if self.draft.faces:
+            raise Refusal("dice-to-come", count=self.rules.dice_due(self.ahead) - len(self.draft.faces))
+        return self.position.entering(*self.setting_aside, Hold(self.seat))
+
+    @property
+    def _proposed(self) -> tuple[int, ...]:
+        return indexes_of(self.dice, self.rules.best_set(self.dice))
+
+    @property
+    def _choosing(self) -> bool:
+        return bool(self.turn and len(self.turn.kept) < len(self.turn.throws))
+
+    @property
+    def setting_aside(self) -> Entries:
+        return (Keep(self.seat, tuple(self.dice[index] for index in self.kept)),) if self._choosing else ()
+
+    def _draft_behind(self, entries: Entries) -> Draft | None:
+        draft = super()._draft_behind(entries[-1:])
+        if draft and isinstance(entries[0], Keep) and (kept := indexes_of(self.dice, entries[0].dice)) != self.kept:
+            return replace(draft, kept=kept)
+        return draft

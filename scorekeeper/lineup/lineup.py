@@ -1,0 +1,65 @@
+"""A game being set up: who plays, and by which rules. It is remembered as it changes."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from scorekeeper.core.names import clean_name
+from scorekeeper.core.options import Options, Value, find_option
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.people.players import bring_back, find_player
+from scorekeeper.store.settings.values import remember, setting
+
+
+@dataclass(frozen=True, slots=True)
+class Lineup:
+    ruleset: type[Ruleset[Any]]
+    names: tuple[str, ...]
+    chosen: Options
+    """Only the options that the table has touched."""
+    every_throw: bool
+
+    @staticmethod
+    def last(store: Store, ruleset: type[Ruleset[Any]]) -> "Lineup":
+        names = tuple(setting(store, "players", []))
+        return Lineup(
+            ruleset, names, setting(store, f"options.{ruleset.name}", {}), setting(store, "every-throw") is True
+        )
+
+    @property
+    def rules(self) -> Ruleset[Any]:
+        return self.ruleset({**self.ruleset.proposed_options(len(self.names)), **self.chosen})
+
+    def adding(self, store: Store, *typed: str) -> "Lineup":
+        """Someone already known is seated under the name as it is kept."""
+        added = [known.name if (known := find_player(store, clean_name(name))) else name for name in typed]
+        return replace(self, names=self.rules.check_names((*self.names, *added)))
+
+    def seating(self, store: Store, names: Iterable[str]) -> "Lineup":
+        """These in place of whoever sits now."""
+        return replace(self, names=()).adding(store, *names)
+
+    def removing(self, *names: str) -> "Lineup":
+        return replace(self, names=tuple(other for other in self.names if other not in names))
+
+    def moving_up(self, name: str) -> "Lineup":
+        """One seat earlier; the first goes last."""
+        if name not in self.names:
+            return self
+        names = list(self.removing(name).names)
+        names.insert((self.names.index(name) - 1) % len(self.names), name)
+        return replace(self, names=tuple(names))
+
+    def choosing(self, option: str, value: Value) -> "Lineup":
+        return replace(
+            self, chosen={**self.chosen, option: find_option(self.ruleset.known_options, option).check(value)}
+        )
+
+    async def save(self, store: Store) -> None:
+        with store.writing():
+            remember(store, "players", self.names)
+            bring_back(store, self.names)
+            remember(store, f"options.{self.ruleset.name}", dict(self.chosen))
+            remember(store, "every-throw", self.every_throw)
+        await store.durable()

@@ -1,0 +1,83 @@
+"""Shapes, text and dice as SVG. Every `x` runs in the reading direction, so a right-to-left sheet is a mirror image."""
+
+from dataclasses import dataclass
+from html import escape
+
+from scorekeeper.printout.lettering import FONTS, is_right_to_left, printable
+
+PAPER, WHITE, DOCK, LINE, EDGE = "#FAF6EE", "#FFFFFF", "#EFE8D8", "#E9E2D2", "#CBC2AC"
+INK, MUTED, FELT, ON_FELT_MUTED = "#1F2A24", "#5B635D", "#1B4D3C", "#CFE5DA"
+AMBER, GOLD, GOLD_TINT, RED = "#F2B441", "#875A00", "#FDEFCB", "#B3392F"
+
+_DIE = 20
+# Places on a die's three-by-three grid, row by row.
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+@dataclass(frozen=True, slots=True)
+class Type:
+    size: float
+    colour: str = INK
+    bold: bool = False
+
+    @property
+    def leading(self) -> float:
+        return self.size * 1.3
+
+
+class Canvas:
+    def __init__(self, width: float, rtl: bool) -> None:
+        self.width, self.rtl = width, rtl
+        self._shapes: list[str] = []
+        self._dice: dict[str, str] = {}
+
+    def box(
+        self, x: float, y: float, width: float, height: float, fill: str, radius: float = 0, edge: str = ""
+    ) -> None:
+        place = f'x="{self._left(x, width):.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"'
+        outline = f' stroke="{edge}"' if edge else ""
+        self._shapes.append(f'<rect {place} rx="{radius}" fill="{fill}"{outline}/>')
+
+    def text(self, x: float, y: float, text: str, style: Type, *, at_end: bool = False, alone: bool = False) -> None:
+        """One line, whose top is `y`. Text that stands `alone`, such as a number or a note, has its own direction."""
+        rtl = is_right_to_left(text) if alone else self.rtl
+        ends_on_right = at_end != self.rtl
+        attributes = (
+            f'x="{self._left(x, 0):.1f}" y="{y + style.size:.1f}" font-size="{style.size}" fill="{style.colour}"'
+            + ' font-weight="bold"' * style.bold
+            + ' direction="rtl"' * rtl
+            + ' text-anchor="end"' * (ends_on_right != rtl)
+        )
+        self._shapes.append(f"<text {attributes}>{escape(printable(text), quote=False)}</text>")
+
+    def die(self, x: float, y: float, size: float, face: int, *, bad: bool = False) -> None:
+        name = f"{'bad' if bad else 'die'}-{face}"
+        if name not in self._dice:
+            self._dice[name] = _die(name, face, bad)
+        place = f"translate({self._left(x, size):.1f} {y:.1f}) scale({size / _DIE:g})"
+        self._shapes.append(f'<use href="#{name}" transform="{place}"/>')
+
+    def svg(self, height: float, title: str, paper: str, scale: float) -> str:
+        size = f'width="{round(self.width * scale)}" height="{round(height * scale)}"'
+        return "\n".join(
+            [
+                f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {self.width:.0f} {height:.0f}"'
+                f' direction="ltr" font-family="{FONTS}">',
+                f"<title>{escape(title, quote=False)}</title>",
+                f"<defs>{''.join(self._dice.values())}</defs>",
+                # Past the edges, since a rounded size may leave a sliver around the view box.
+                f'<rect x="-50%" y="-50%" width="200%" height="200%" fill="{paper}"/>',
+                *self._shapes,
+                "</svg>\n",
+            ]
+        )
+
+    def _left(self, x: float, width: float) -> float:
+        return self.width - x - width if self.rtl else x
+
+
+def _die(name: str, face: int, bad: bool) -> str:
+    body, edge, pip = (RED, RED, WHITE) if bad else (WHITE, MUTED, INK)
+    pips = (f'<circle cx="{5.5 + at % 3 * 4.5}" cy="{5.5 + at // 3 * 4.5}" r="1.85"/>' for at in _PIPS[face])
+    outline = f'<rect x=".5" y=".5" width="19" height="19" rx="4.5" fill="{body}" stroke="{edge}" stroke-width=".8"/>'
+    return f'<g id="{name}" fill="{pip}">{outline}{"".join(pips)}</g>'

@@ -1,0 +1,63 @@
+"""A game as the description from which every kind of sheet is drawn."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from scorekeeper.core.game import AnyGame, Record
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.games.banking.rules import Banking
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.skunk.rules import Skunk
+from scorekeeper.text.rulebook import option_value
+from scorekeeper.games.banking.printout import skunk_body, turns_body
+from scorekeeper.printout.model import Body, Description, Isolate
+from scorekeeper.games.sheets.printout import rows_body
+from scorekeeper.text.words import Words
+
+
+def describe(words: Words, record: Record, isolate: Isolate) -> Description:
+    game, state = record.game, record.game.state
+
+    def names(seats: Iterable[int]) -> list[str]:
+        return [isolate(state.names[seat]) for seat in seats]
+
+    events = [words("cli.left", count=len(state.left), names=names(sorted(state.left)))] if state.left else []
+    if state.ended_early:
+        events.append(words("cli.ended-early"))
+    if winners := state.counted_winners:
+        verdict = words("cli.wins", count=len(winners), names=names(winners), total=state.totals[winners[0]])
+    elif not state.finished:
+        verdict = words("cli.to-move", names=names(game.to_move))
+    elif state.shown_turns:
+        verdict = words("cli.finishes", name=isolate(state.names[0]), total=state.totals[0])
+    else:
+        verdict = words("cli.no-winner")
+    return Description(
+        title=words(f"game.{game.rules.name}"),
+        emblem=game.rules.emblem,
+        date=record.date,
+        house_rules=_house_rules(words, game.rules),
+        note=record.note,
+        body=_body(words, game, isolate),
+        events=tuple(events),
+        verdict=verdict,
+        finished=state.finished,
+    )
+
+
+def _house_rules(words: Words, rules: Ruleset[Any]) -> tuple[str, ...]:
+    return tuple(
+        words("sheet.house-rule", option=words(f"option.{option.name}"), value=option_value(words, option, value))
+        for option in rules.known_options
+        if (value := rules.options[option.name]) != option.default
+    )
+
+
+def _body(words: Words, game: AnyGame, isolate: Isolate) -> Body:
+    rules: Ruleset[Any] = game.rules
+    if isinstance(rules, Sheet):
+        return rows_body(words, rules, game.state, isolate)
+    if isinstance(rules, Skunk):
+        return skunk_body(words, rules, game.state, isolate)
+    assert isinstance(rules, Banking)
+    return turns_body(words, rules, game.state, isolate)

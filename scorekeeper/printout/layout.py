@@ -1,0 +1,129 @@
+"""A whole sheet, drawn: a banner, the verdict, the tables and the small print, as near a page's shape as they go."""
+
+from dataclasses import dataclass
+from datetime import datetime, time
+from math import ceil, isqrt
+
+from scorekeeper.core.game import Record
+from scorekeeper.text.dates import clock_time, day_facts
+from scorekeeper.text.sheets import canvas as colours
+from scorekeeper.printout.canvas import Canvas, Type
+from scorekeeper.printout.describe import describe
+from scorekeeper.printout.grid import Grid
+from scorekeeper.printout.lettering import isolated, wrap
+from scorekeeper.printout.model import Description
+from scorekeeper.text.words import Words
+
+MARGIN, GAP, PAD = 24, 16, 20
+NARROWEST = 520
+EMBLEM_DIE, EMBLEM_STEP = 30, 35
+PAGE_SHAPE = 1.3
+"""Height to width."""
+# Roughly what stands above and below the tables.
+FRAME_HEIGHT = 250
+# A longer note would shrink the scores out of sight.
+MOST_NOTE_LINES = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Drawing:
+    canvas: Canvas
+    height: int
+    title: str
+
+
+def draw_sheet(words: Words, record: Record, *, save_ink: bool = False) -> Drawing:
+    sheet = describe(words, record, isolated)
+    grids = [Grid(table) for table in sheet.body.tables]
+    columns = _best_columns(grids, rows=max(len(table.rows) for table in sheet.body.tables))
+    room = _room(grids, columns)
+    pen = _Pen(Canvas(room + 2 * MARGIN, getattr(words, "rtl", False)), room)
+    date = _date(words, sheet.date) if sheet.date else ""
+    pen.banner(sheet, [date, words.dotted(sheet.house_rules)], save_ink)
+    pen.verdict(sheet)
+    for grid in grids:
+        pen.table(grid, columns)
+    for line in (*sheet.body.footnotes, *sheet.events):
+        pen.paragraph(line, Type(14, colours.MUTED))
+    pen.note(sheet.note)
+    pen.signature(words("app.name"))
+    return Drawing(pen.canvas, ceil(pen.y + MARGIN), words.dotted([sheet.title, date]))
+
+
+def _date(words: Words, moment: datetime) -> str:
+    day = words("sheet.day", **day_facts(words, moment.date()))
+    # Midnight is what a date typed without a time becomes.
+    return words.dotted([day, "" if moment.time() == time() else clock_time(words, moment)])
+
+
+def _room(grids: list[Grid], columns: int) -> int:
+    return ceil(max(NARROWEST, columns * (max(grid.width for grid in grids) + GAP) - GAP))
+
+
+def _best_columns(grids: list[Grid], rows: int) -> int:
+    """The number that lets the sheet be largest on an upright page."""
+
+    def page_width(columns: int) -> float:
+        height = FRAME_HEIGHT + sum(max(map(grid.height, grid.split(columns))) for grid in grids)
+        return max(_room(grids, columns), height / PAGE_SHAPE)
+
+    return min(range(1, isqrt(rows) + 2), key=page_width)
+
+
+class _Pen:
+    """Draws one block under another."""
+
+    def __init__(self, canvas: Canvas, room: int) -> None:
+        self.canvas, self.room = canvas, room
+        self.y: float = MARGIN
+
+    def banner(self, sheet: Description, details: list[str], save_ink: bool) -> None:
+        title = Type(32, colours.FELT if save_ink else colours.WHITE, bold=True)
+        small = Type(15, colours.MUTED if save_ink else colours.ON_FELT_MUTED)
+        room, emblem = self.room - 2 * PAD, EMBLEM_STEP * (len(sheet.emblem) - 1) + EMBLEM_DIE
+        lines = [(line, title) for line in wrap(sheet.title, title.size, room - emblem - GAP)]
+        lines += [(line, small) for detail in details for line in wrap(detail, small.size, room)]
+        self._panel(lines, PAD, colours.WHITE if save_ink else colours.FELT, colours.FELT)
+        for index, face in enumerate(sheet.emblem):
+            self.canvas.die(MARGIN + PAD + room - emblem + index * EMBLEM_STEP, MARGIN + PAD + 5, EMBLEM_DIE, face)
+
+    def verdict(self, sheet: Description) -> None:
+        # A crowd that is still to move would outshout the scores.
+        style = Type(20, bold=True) if sheet.finished else Type(15)
+        lines = [(line, style) for line in wrap(sheet.verdict, style.size, self.room - 2 * PAD)]
+        self._panel(lines, 12, colours.AMBER if sheet.finished else colours.DOCK)
+
+    def table(self, grid: Grid, columns: int) -> None:
+        step, parts = (self.room + GAP) / columns, grid.split(columns)
+        for index, part in enumerate(parts):
+            grid.draw(self.canvas, part, MARGIN + index * step, self.y, step - GAP)
+        self.y += max(map(grid.height, parts)) + GAP
+
+    def paragraph(self, text: str, style: Type) -> None:
+        for line in wrap(text, style.size, self.room - 2 * PAD):
+            self.canvas.text(MARGIN + PAD, self.y, line, style)
+            self.y += style.leading
+        self.y += 4
+
+    def note(self, note: str) -> None:
+        style = Type(16)
+        lines = [line for typed in note.splitlines() for line in wrap(typed, style.size, self.room - 2 * PAD) or [""]]
+        if len(lines) > MOST_NOTE_LINES:
+            lines[MOST_NOTE_LINES - 1 :] = ["…"]
+        if any(lines):
+            self.y += 6
+            self._panel([(line, style) for line in lines], 12, colours.WHITE, colours.EDGE, alone=True)
+
+    def signature(self, name: str) -> None:
+        style = Type(13, colours.MUTED, bold=True)
+        self.canvas.text(MARGIN + self.room - PAD, self.y, name, style, at_end=True)
+        self.y += style.size
+
+    def _panel(self, lines: list[tuple[str, Type]], pad: int, fill: str, edge: str = "", alone: bool = False) -> None:
+        height = sum(style.leading for _, style in lines) + 2 * pad
+        self.canvas.box(MARGIN, self.y, self.room, height, fill, radius=14, edge=edge)
+        y = self.y + pad
+        for line, style in lines:
+            self.canvas.text(MARGIN + PAD, y, line, style, alone=alone)
+            y += style.leading
+        self.y += height + GAP

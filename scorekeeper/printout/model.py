@@ -1,0 +1,84 @@
+"""What a sheet says, with no word on how it is drawn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+from enum import Enum, auto
+
+from scorekeeper.core.dice import Dice
+
+Isolate = Callable[[str], str]
+"""Keeps a name's writing direction from spreading to the text around it. Each medium has its own way."""
+
+
+class Tone(Enum):
+    PLAIN = auto()
+    QUIET = auto()
+    LOSS = auto()
+    WINNER = auto()
+
+
+class Weight(Enum):
+    PLAIN = auto()
+    SUBTOTAL = auto()
+    TOTAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    text: str = ""
+    tone: Tone = Tone.PLAIN
+    mark: str = ""
+    """Follows the text, and is explained in a footnote."""
+    throws: tuple[Dice, ...] = ()
+    """Beside text they only illustrate it, and may be left out."""
+    bad_face: int | None = None
+    """The face that lost the last of the throws."""
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedRow:
+    cells: tuple[Cell, ...]
+    weight: Weight = Weight.PLAIN
+    opens_section: bool = False
+    continues: bool = False
+    """It belongs with the row above, and is never parted from it."""
+
+
+@dataclass(frozen=True, slots=True)
+class PrintedTable:
+    head: tuple[Cell, ...]
+    rows: tuple[PrintedRow, ...]
+    aligns: str
+    """For each column, `<` for words or `>` for numbers."""
+    is_list: bool = False
+    """Its rows stand alone, so it may go on in another column."""
+    has_marks: bool = False
+    """Its numbers leave room for a mark, so that their digits line up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Body:
+    """The part that each family of games has its own way. It holds the totals and places."""
+
+    tables: tuple[PrintedTable, ...]
+    footnotes: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Description:
+    title: str
+    emblem: Dice
+    date: datetime | None
+    house_rules: tuple[str, ...]
+    note: str
+    body: Body
+    events: tuple[str, ...]
+    """Who left, and an early end."""
+    verdict: str
+    """Who won, or else whose move it is."""
+    finished: bool
+
+
+def standing_tone(seat: int, winners: tuple[int, ...]) -> Tone:
+    return Tone.WINNER if seat in winners else Tone.PLAIN

@@ -1,0 +1,17 @@
+"""A game's sheet as a picture to share."""
+
+from scorekeeper.core.game import Record
+from scorekeeper.printout.canvas import PAPER
+from scorekeeper.printout.layout import draw_sheet
+from scorekeeper.text.words import Words
+
+SHARPNESS = 2
+# An iPhone's canvas holds 4096 × 4096 pixels.
+LONGEST_SIDE = 4096
+
+
+def sheet_svg(words: Words, record: Record) -> str:
+    """Self-contained. Its width and height are the pixels that a PNG of it should have."""
+    drawing = draw_sheet(words, record)
+    scale = min(SHARPNESS, LONGEST_SIDE / max(drawing.canvas.width, drawing.height))
+    return drawing.canvas.svg(drawing.height, drawing.title, PAPER, scale)

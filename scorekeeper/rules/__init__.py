@@ -1,1 +1,0 @@
-"""One file a ruleset, what each family shares, and the registry."""

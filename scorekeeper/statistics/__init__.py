@@ -1,0 +1,1 @@
+"""What a game adds to the statistics, and the tests of the dice."""

@@ -1,0 +1,1 @@
+"""The file: opening it, its tables, and copies of it."""

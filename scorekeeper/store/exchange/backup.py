@@ -1,0 +1,200 @@
+"""The whole history as one text, and back again."""
+
+import json
+from collections.abc import Generator, Iterable, Iterator, Mapping
+from contextlib import closing, suppress
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from itertools import chain
+
+from scorekeeper.core.names import clean_names
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.backup_lines import (
+    EARLIER,
+    PLAYER,
+    SETTING,
+    Backup,
+    EarlierLine,
+    SettingLine,
+    data_line,
+    opening,
+)
+from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.seal import Seal, sealed
+from scorekeeper.notation.steps import Steps, finish
+from scorekeeper.notation.writer import write_game
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.store.people import groups
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import load_game
+from scorekeeper.store.exchange.importing import Choice, Fate, Importer, Rival
+from scorekeeper.store.people.players import former_names
+from scorekeeper.store.exchange.same_people import People, take_players
+from scorekeeper.store.settings.values import remember
+from scorekeeper.store.database.snapshot import snapshot
+from scorekeeper.store.exchange.versions import load_lineage
+from scorekeeper.text.words import ENGLISH
+
+DEVICE_ONLY = "device."
+_ROWS_OF_A_GAME = {
+    "games": "SELECT * FROM games WHERE id = ?",
+    "seats": "SELECT seats.*, name FROM seats LEFT JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat",
+    "log": "SELECT * FROM log WHERE game_id = ? ORDER BY revision",
+    "drafts": "SELECT * FROM drafts WHERE game_id = ? ORDER BY seat",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Arrival:
+    """A game as the file has it, and what became of it."""
+
+    uid: str
+    fate: Fate
+    ruleset: str
+    date: datetime | None
+    names: tuple[str, ...]
+    totals: tuple[int, ...]
+    rival: Rival | None = None
+    """Set if both sides have changed the game, so that there is a choice."""
+
+
+@dataclass(frozen=True, slots=True)
+class Restored:
+    games: list[Arrival]
+    players: int
+    """How many of the file's player lines were new here."""
+    settings: int
+    renamed: int = 0
+    """How many players here were renamed, or merged into another."""
+
+
+def game_count(store: Store) -> int:
+    """About as many chunks as an export has."""
+    return int(store.rows("SELECT count(*) AS games FROM games")[0]["games"])
+
+
+def backup_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]:
+    """One moment of the history: the players and settings, then a chunk a game, oldest first. Nothing, if it is empty.
+
+    `alone` says that nothing else uses this connection meanwhile.
+    """
+    with snapshot(store, alone=alone) as moment:
+        lines = [data_line(PLAYER, player) for player in _players(moment)]
+        lines += [data_line(SETTING, asdict(setting)) for setting in _settings(moment)]
+        if lines:
+            games = moment.rows("SELECT id FROM games ORDER BY began, id")
+            yield from sealed(chain(["".join(lines)], (f"\n{_game_text(moment, row['id'])}" for row in games)))
+
+
+def restore(store: Store, source: str | bytes, *, encoding: str | None = None, dry_run: bool = False) -> Restored:
+    """Adds what the text holds and this device lacks: all of it, or none. A bad file raises a `LineRefusal`."""
+    return finish(restoring(store, finish(opening(source, encoding)), dry_run=dry_run))
+
+
+def restoring(
+    store: Store,
+    backup: Backup,
+    *,
+    dry_run: bool = False,
+    on_disk: bool = False,
+    choices: Mapping[int, Choice] | None = None,
+) -> Steps[Restored]:
+    """`restore`, a game a step. No transaction is open between steps, and only the last one writes.
+
+    With `on_disk` the games wait for it in a temporary file, and not in memory. `choices` settles games that
+    both sides have changed, by their place in the file; of the rest, both are kept.
+    """
+    # Only what a preview shows is kept of each game, since a file may hold very many.
+    outlines: list[tuple[str, datetime | None, tuple[str, ...], tuple[int, ...]]] = []
+    seatings: dict[str, tuple[str, ...]] = {}
+    pasts = backup.earlier if backup.seal in (Seal.WHOLE, Seal.EDITED) else None
+    with closing(Importer(store, pasts, on_disk=on_disk)) as importer:
+        for record in backup.games:
+            if isinstance(record, LineRefusal):
+                raise record
+            seatings[importer.take(record)] = record.game.state.names
+            outlines.append((record.game.rules.name, record.date, record.game.state.names, record.game.state.totals))
+            yield len(outlines) / max(backup.game_count, len(outlines))
+        with store.writing(dry_run=dry_run):
+            their_groups = [
+                group
+                for line in backup.settings
+                if line.name == groups.SETTING
+                for group in groups.groups_in(line.value)
+            ]
+            # Before the games, which would give new players the next free colour.
+            people = take_players(store, backup.players, seatings, their_groups)
+            settings = _add_settings(store, backup.settings, people) + _add_groups(store, their_groups, people)
+            imported = importer.write(people, choices or {})
+    games = [
+        Arrival(game.uid, game.fate, *outline, game.rival) for game, outline in zip(imported, outlines, strict=True)
+    ]
+    return Restored(games, people.added, settings, people.renamed)
+
+
+def _players(store: Store) -> Iterator[dict[str, object]]:
+    for row in store.rows("SELECT id, name, colour, hidden FROM players ORDER BY id"):
+        if formerly := former_names(store, row.pop("id")):
+            row["formerly"] = formerly
+        yield row
+
+
+def _settings(store: Store) -> Iterator[SettingLine]:
+    for row in store.rows("SELECT name, value FROM settings ORDER BY name"):
+        with suppress(ValueError):  # one that is no longer JSON has no value to keep
+            if _travels(setting := SettingLine(row["name"], json.loads(row["value"]))):
+                yield setting
+
+
+def _travels(setting: SettingLine) -> bool:
+    """Not this device's own, and not a value that the set-up screen would trip over."""
+    group, _, ruleset = setting.name.partition(".")
+    value = setting.value
+    try:
+        if setting.name == "players":
+            if not isinstance(value, list) or not all(isinstance(name, str) for name in value):
+                return False
+            clean_names(value)
+        elif group == "options" and ruleset in RULESETS:
+            if not isinstance(value, dict):
+                return False
+            RULESETS[ruleset](value)
+    except Refusal:
+        return False
+    return not setting.name.startswith(DEVICE_ONLY)
+
+
+def _game_text(store: Store, game_id: int) -> str:
+    try:
+        record, lineage = load_game(store, game_id).record, load_lineage(store, game_id)
+        if not lineage.earlier:
+            return write_game(record)
+        return write_game(record) + data_line(
+            EARLIER, asdict(EarlierLine(str(record.id), lineage.mark, lineage.steps()))
+        )
+    except Refusal as refusal:
+        if refusal.code != "no-replay":
+            raise
+    rows = (
+        data_line(f"stored-{table}", row)
+        for table, sql in _ROWS_OF_A_GAME.items()
+        for row in store.rows(sql, [game_id])
+    )
+    return f"# {ENGLISH('backup.no-replay')}\n{''.join(rows)}"
+
+
+def _add_settings(store: Store, settings: Iterable[SettingLine], people: People) -> int:
+    here = {row["name"] for row in store.rows("SELECT name FROM settings")}
+    new = {setting.name: setting.value for setting in settings if setting.name not in here and _travels(setting)}
+    if "players" in new:
+        new["players"] = people.seated(new["players"])
+    # An empty list of groups is kept as it is; any others are merged.
+    if groups.groups_in(new.get(groups.SETTING)):
+        del new[groups.SETTING]
+    for name, value in new.items():
+        remember(store, name, value)
+    return len(new)
+
+
+def _add_groups(store: Store, theirs: Iterable[groups.Group], people: People) -> bool:
+    return groups.merge_groups(store, (groups.Group(one.name, tuple(map(people.name, one.members))) for one in theirs))

@@ -1,0 +1,277 @@
+"""Adding games from outside to the history. Importing never doubles a game and never loses one."""
+
+import hashlib
+import json
+import re
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from scorekeeper.core.entries import Join
+from scorekeeper.core.game import AnyGame, Record
+from scorekeeper.core.log import Change, Kind
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.headers import LONGEST_ID
+from scorekeeper.notation.refusals import quoted
+from scorekeeper.store.games.codec import encode
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import StoredGame, append_change, find_game, load_game, set_note
+from scorekeeper.store.exchange.same_people import People
+from scorekeeper.store.exchange.staging import StagingStore
+from scorekeeper.store.exchange.versions import Lineage, begins, load_lineage, save_lineage, shared_start, version_of
+
+MOST_COPIES = 100
+"""Of one id in one file. Each is compared with all the others."""
+# A copy kept beside a game has that game's id, a tilde, and a digest of the copy.
+DIGEST_LENGTH = 12
+_BESIDE = re.compile(rf"(.+)~[0-9a-f]{{{DIGEST_LENGTH}}}")
+
+
+class Fate(StrEnum):
+    ADDED = "added"
+    CONTINUED = "continued"
+    KEPT_BESIDE = "kept-beside"
+    ALREADY_THERE = "already-there"
+
+
+class Choice(StrEnum):
+    """What to keep of a game that both sides have changed."""
+
+    MINE = "mine"
+    THEIRS = "theirs"
+    BOTH = "both"
+
+
+FATES = {Choice.MINE: Fate.ALREADY_THERE, Choice.THEIRS: Fate.CONTINUED, Choice.BOTH: Fate.KEPT_BESIDE}
+Pasts = Mapping[tuple[str, str], list[Any]]
+
+
+@dataclass(frozen=True, slots=True)
+class Rival:
+    """The game here, which the file's could replace."""
+
+    names: tuple[str, ...]
+    totals: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Imported:
+    uid: str
+    """The id under which the history holds the game."""
+    fate: Fate
+    rival: Rival | None = None
+
+
+class _Waiting(NamedTuple):
+    uid: str
+    staged_id: int
+
+
+class _Copy(NamedTuple):
+    record: Record
+    lineage: Lineage
+
+
+class _Match(NamedTuple):
+    """A stored game with the same set-up as a copy."""
+
+    stored: StoredGame
+    lineage: Lineage
+    later: Choice
+
+
+class Importer:
+    """The slow part, `take`, neither changes nor locks the history, so play goes on until the one `write`."""
+
+    def __init__(self, store: Store, pasts: Pasts | None, *, on_disk: bool = False) -> None:
+        """`pasts` is None for a text that doesn't tell its games' earlier versions."""
+        self._store, self._stage, self._pasts = store, StagingStore(on_disk=on_disk), pasts
+        self._taken: list[Imported | _Waiting] = []
+        self._twins: Counter[str] = Counter()
+        self._copies: Counter[str] = Counter()
+        self._added: set[int] = set()
+        self._people = People({})
+
+    def close(self) -> None:
+        self._stage.close()
+
+    def take(self, record: Record) -> str:
+        """Gives the game's id."""
+        uid = record.id or self._derived_id(record)
+        self._copies[uid] += 1
+        if self._copies[uid] > MOST_COPIES:
+            raise Refusal("too-many-copies", id=quoted(uid), most=MOST_COPIES)
+        lineage = Lineage(version_of(record.game.entries))
+        if self._pasts:
+            lineage = Lineage.from_steps(lineage.now, self._pasts.get((uid, lineage.mark), []))
+        if self._adds_nothing(uid, _Copy(record, lineage)):
+            self._taken.append(Imported(uid, Fate.ALREADY_THERE))
+        else:
+            self._taken.append(_Waiting(uid, self._stage.add(record, lineage)))
+        return uid
+
+    def write(self, people: People, choices: Mapping[int, Choice]) -> list[Imported]:
+        """What became of each game. Choices go by a game's place in the file. Part of the caller's transaction."""
+        self._people = people
+        return [
+            self._write(*one, choices.get(place, Choice.BOTH)) if isinstance(one, _Waiting) else one
+            for place, one in enumerate(self._taken)
+        ]
+
+    def _adds_nothing(self, uid: str, copy: _Copy) -> bool:
+        """This stays true whatever is played meanwhile, since a log only grows."""
+        with self._store.reading():
+            game_id = find_game(self._store, uid)
+            match = None if game_id is None else self._match(game_id, copy)
+        if match is None or match.later is not Choice.MINE:
+            return False
+        return bool(match.stored.record.note or not copy.record.note) and not _tells_more(copy, match)
+
+    def _write(self, uid: str, staged_id: int, choice: Choice) -> Imported:
+        if (game_id := find_game(self._store, uid)) is None:
+            return self._merge_with_original(uid, staged_id) or self._add(uid, staged_id, Fate.ADDED)
+        stem, copy = _stem(uid), self._staged(staged_id)
+        for candidate in dict.fromkeys([game_id, *self._kept_beside(stem)]):
+            if merged := self._merge(candidate, copy):
+                return merged
+        rival = None
+        if (match := self._match(game_id, copy)) and (theirs := self._as_theirs(match, copy)):
+            state = match.stored.record.game.state
+            rival = Rival(state.names, state.totals)
+            if choice is Choice.MINE:
+                save_lineage(self._store, game_id, match.lineage.overruling(copy.lineage))
+            elif choice is Choice.THEIRS:
+                self._replace(match, theirs, copy.record)
+                save_lineage(self._store, game_id, copy.lineage.overruling(match.lineage))
+            if choice is not Choice.BOTH:
+                return Imported(uid, FATES[choice], rival)
+        digest = _digest(_play(copy.record.game))
+        while find_game(self._store, beside := f"{stem}~{digest[:DIGEST_LENGTH]}") is not None:
+            digest = _digest(digest)  # that copy no longer replays
+        return self._add(beside, staged_id, Fate.KEPT_BESIDE, rival)
+
+    def _staged(self, staged_id: int) -> _Copy:
+        return _Copy(self._stage.record(staged_id), load_lineage(self._stage, staged_id))
+
+    def _derived_id(self, record: Record) -> str:
+        # The clock time alone, since a date without an offset reads differently in each time zone.
+        date = record.date.replace(tzinfo=None).isoformat() if record.date else None
+        content = _digest(
+            [_play(record.game), [fold(name) for name in record.game.state.names], date, fold(record.note)]
+        )
+        self._twins[content] += 1
+        return _digest([content, self._twins[content]])[:32]
+
+    def _kept_beside(self, stem: str) -> list[int]:
+        # A range, so that the index serves it: DEL follows the tilde.
+        sql = "SELECT id, uid FROM games WHERE uid > ? AND uid < ? ORDER BY id"
+        rows = self._store.rows(sql, [f"{stem}~", f"{stem}\x7f"])
+        return [row["id"] for row in rows if _BESIDE.fullmatch(row["uid"])]
+
+    def _merge_with_original(self, uid: str, staged_id: int) -> Imported | None:
+        """Another device may have kept our own game beside its version, and now sends it back."""
+        beside = _BESIDE.fullmatch(uid)
+        original = find_game(self._store, beside[1]) if beside else None
+        # Two games that arrive together are two games, so a backup restores as it was.
+        if original is None or original in self._added:
+            return None
+        return self._merge(original, self._staged(staged_id))
+
+    def _add(self, uid: str, staged_id: int, fate: Fate, rival: Rival | None = None) -> Imported:
+        self._added.add(self._stage.copy_to(self._store, staged_id, uid, self._people))
+        return Imported(uid, fate, rival)
+
+    def _match(self, game_id: int, copy: _Copy) -> _Match | None:
+        try:
+            stored, lineage = load_game(self._store, game_id), load_lineage(self._store, game_id)
+        except Refusal as refusal:
+            if refusal.code.startswith("storage-"):
+                raise
+            return None  # the stored game no longer replays
+        mine, theirs = stored.record.game, copy.record.game
+        if (mine.rules, len(mine.starters)) != (theirs.rules, len(theirs.starters)):
+            return None
+        return _Match(stored, lineage, self._later(lineage, copy.lineage))
+
+    def _later(self, mine: Lineage, theirs: Lineage) -> Choice:
+        if mine.now == theirs.now:
+            return Choice.MINE
+        if self._pasts is None:
+            if mine.ever_began_with(theirs.now):
+                return Choice.MINE
+            return Choice.THEIRS if begins(theirs.now, mine.now) else Choice.BOTH
+        if (is_behind := mine.is_behind(theirs)) == theirs.is_behind(mine):
+            return Choice.BOTH
+        return Choice.THEIRS if is_behind else Choice.MINE
+
+    def _merge(self, game_id: int, copy: _Copy) -> Imported | None:
+        """None unless one of the two is the later."""
+        match = self._match(game_id, copy)
+        if match is None or match.later is Choice.BOTH:
+            return None
+        if match.later is Choice.THEIRS:
+            if (theirs := self._as_theirs(match, copy)) is None:
+                return None
+            self._replace(match, theirs, copy.record)
+            if copy.lineage.earlier:
+                save_lineage(self._store, game_id, copy.lineage.knowing(match.lineage))
+        else:
+            if copy.record.note and not match.stored.record.note:
+                set_note(self._store, game_id, copy.record.note)
+            if _tells_more(copy, match):
+                save_lineage(self._store, game_id, match.lineage.knowing(copy.lineage))
+        assert match.stored.record.id is not None
+        return Imported(match.stored.record.id, FATES[match.later])
+
+    def _as_theirs(self, match: _Match, copy: _Copy) -> AnyGame | None:
+        """The stored game with the copy's entries. Whoever has a seat in what they share keeps their name here."""
+        shared = shared_start(match.lineage.now, copy.lineage.now)
+        game = match.stored.record.game
+        if shared < len(game.entries):
+            game = game.before(shared)
+        seated = game.state.names
+        names = [*seated, *self._people.seated(copy.record.game.state.names)[len(seated) :]]
+        rest = copy.record.game.entries[shared:]
+        try:
+            return game.play(*(Join(one.seat, names[one.seat]) if isinstance(one, Join) else one for one in rest))
+        except Refusal:
+            return None  # a latecomer's name is taken here
+
+    def _replace(self, match: _Match, game: AnyGame, copy: Record) -> None:
+        stored, at = match.stored, shared_start(match.lineage.now, version_of(game.entries))
+        change = Change(Kind.IMPORT, at, len(stored.log.entries) - at, game.entries[at:])
+        append_change(self._store, stored.id, stored.log.revision + 1, change, game)
+        if copy.note:
+            set_note(self._store, stored.id, copy.note)
+        if copy.date:
+            values = [copy.date.isoformat(), copy.date.timestamp(), stored.id]
+            self._store.db.execute("UPDATE games SET date = ?, began = ? WHERE id = ?", values)
+
+
+def _tells_more(copy: _Copy, match: _Match) -> bool:
+    """The same game, with earlier versions that a third phone may still hold."""
+    return copy.lineage.now == match.lineage.now and bool(copy.lineage.unknown_to(match.lineage))
+
+
+def _stem(uid: str) -> str:
+    """What the ids of a game's copies begin with."""
+    if beside := _BESIDE.fullmatch(uid):
+        return beside[1]
+    room = LONGEST_ID - DIGEST_LENGTH - 1
+    return uid if len(uid) <= room else uid[: room - DIGEST_LENGTH] + _digest(uid)[:DIGEST_LENGTH]
+
+
+def _play(game: AnyGame) -> list[object]:
+    """The game by seat. Ids derive from this for good, so an option added in a later version must not show in it."""
+    rules = game.rules
+    changed = {
+        one.name: rules.options[one.name] for one in rules.known_options if rules.options[one.name] != one.default
+    }
+    return [rules.name, changed, len(game.starters), encode(game.entries, lambda name: 0)]
+
+
+def _digest(content: object) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()

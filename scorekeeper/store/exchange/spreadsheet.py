@@ -1,0 +1,38 @@
+"""The results as CSV, from the stored summaries. It is for spreadsheets, and is no backup."""
+
+import csv
+from collections.abc import Generator, Iterable
+from io import StringIO
+
+from scorekeeper.notation.spreadsheets import COLUMNS
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.database.snapshot import snapshot
+
+# Without the BOM, Excel reads the file in the computer's old code page.
+CSV_HEAD = f"\ufeff{','.join(COLUMNS)}\r\n"
+_FORMULA_SIGNS = ("=", "+", "-", "@")
+_RESULTS = """
+    SELECT uid, date, ruleset, CASE WHEN finished THEN 'yes' ELSE 'no' END AS finished, name, total, place
+    FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
+    WHERE games.id = ? ORDER BY seat
+"""
+
+
+def csv_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]:
+    """The head, then a chunk a game, oldest first, with a row for each player. Lines end in CRLF."""
+    with snapshot(store, alone=alone) as moment:
+        games = moment.rows("SELECT id FROM games ORDER BY began, id")  # the first read fixes the moment
+        yield CSV_HEAD
+        for game in games:
+            yield _lines(row.values() for row in moment.rows(_RESULTS, [game["id"]]))
+
+
+def _lines(rows: Iterable[Iterable[object]]) -> str:
+    text = StringIO()
+    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    return text.getvalue()
+
+
+def _inert(value: object) -> object:
+    """A spreadsheet would run text that starts like a formula."""
+    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_SIGNS) else value

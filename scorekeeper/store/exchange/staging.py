@@ -1,0 +1,76 @@
+"""Where games wait while a file is read, so that the history is locked only to copy their finished rows."""
+
+import re
+import sqlite3
+import tempfile
+from dataclasses import replace
+from pathlib import Path
+
+from sqlite_utils import Database
+
+from scorekeeper.core.game import Record
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import TABLES, add_game, load_game
+from scorekeeper.store.people.players import player_named
+from scorekeeper.store.exchange.same_people import People
+from scorekeeper.store.database.schema import migrations
+from scorekeeper.store.exchange.versions import Lineage, save_lineage
+
+_JOIN = re.compile(r"(?<= join )\d+")
+
+
+class StagingStore(Store):
+    """A private database that leaves nothing behind, even after a kill."""
+
+    def __init__(self, *, on_disk: bool) -> None:
+        self.path = Path(tempfile.gettempdir() if on_disk else ":memory:")
+        self._players: dict[str, int] = {}
+        with self._explained():
+            connection = sqlite3.connect("" if on_disk else ":memory:", isolation_level=None)
+            self.db = Database(connection, execute_plugins=False)
+            migrations.apply(self.db)
+            self._copying = {table: self._statements(table) for table in TABLES}
+
+    def add(self, record: Record, lineage: Lineage) -> int:
+        """Under an id of its own, since a file may hold several copies of one game."""
+        with self.writing():
+            staged_id = add_game(self, replace(record, id=None))
+            if lineage.earlier:
+                save_lineage(self, staged_id, lineage)
+        return staged_id
+
+    def record(self, staged_id: int) -> Record:
+        return load_game(self, staged_id).record
+
+    def copy_to(self, store: Store, staged_id: int, uid: str, people: People) -> int:
+        """Gives the game's number there. Part of the caller's transaction, which must be the same for every game."""
+        game_id, players = None, self._players_in(store, staged_id, people)
+        for table, (select, insert, columns) in self._copying.items():
+            for values in self.db.conn.execute(select, [staged_id]).fetchall():
+                row = list(values)
+                row[columns[TABLES[table]]] = game_id
+                if table == "games":
+                    row[columns["uid"]] = uid
+                elif table == "seats":
+                    row[columns["player_id"]] = players[row[columns["player_id"]]]
+                elif table == "log" and " join " in (entries := row[columns["entries"]]):
+                    row[columns["entries"]] = _JOIN.sub(lambda join: str(players[int(join[0])]), entries)
+                inserted = store.db.conn.execute(insert, row)
+                game_id = game_id or inserted.lastrowid
+        return game_id or 0
+
+    def _statements(self, table: str) -> tuple[str, str, dict[str, int]]:
+        """To read a game's rows and to write one, and where each column is. The history is locked while they run."""
+        columns = {column.name: column.cid for column in self.db.table(table).columns}
+        insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
+        return f"SELECT * FROM {table} WHERE {TABLES[table]} = ?", insert, columns
+
+    def _players_in(self, store: Store, staged_id: int, people: People) -> dict[int, int]:
+        """The history's number for each of the game's players."""
+        sql = "SELECT id, name FROM seats JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat"
+        seats = dict(self.db.conn.execute(sql, [staged_id]).fetchall())
+        names = people.seated(list(seats.values()))
+        for name in names:
+            if name not in self._players:
+                self._players[name] = player_named(store, name).id
+        return {staged: self._players[name] for staged, name in zip(seats, names, strict=True)}

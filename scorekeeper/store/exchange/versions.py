@@ -1,0 +1,116 @@
+"""Which of two copies of a game is the later. No clock is trusted: a copy knows the versions that it has left."""
+
+import hashlib
+import json
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from scorekeeper.core.entries import Entries
+from scorekeeper.store.games.codec import encode
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import load_changes
+
+Version = tuple[str, ...]
+"""A game's entries in the log's words, by seat alone."""
+MOST_ENTRIES = 10_000_000
+"""Of all one game's earlier versions together, since a few steps in a file can spell very many."""
+
+
+@dataclass(frozen=True, slots=True)
+class Lineage:
+    now: Version
+    earlier: tuple[Version, ...] = ()
+    """The game as it was just before each undo or correction. Every other past state is the start of one of these."""
+
+    @property
+    def mark(self) -> str:
+        """Ties the steps in a backup to the game as it was written, which someone may have edited since."""
+        return hashlib.sha256("; ".join(self.now).encode()).hexdigest()[:8]
+
+    def steps(self) -> list[tuple[int, int, str]]:
+        """Back from now, as in the log: from this position, so many entries give way to these."""
+        steps, later = [], self.now
+        for version in reversed(self.earlier):
+            head = shared_start(later, version)
+            tail = shared_start(later[head:][::-1], version[head:][::-1])
+            steps.append((head, len(later) - head - tail, "; ".join(version[head : len(version) - tail])))
+            later = version
+        return steps
+
+    @staticmethod
+    def from_steps(now: Version, steps: Iterable[Any]) -> "Lineage":
+        """Steps that make no sense are dropped. At worst, the game is then kept beside another."""
+        versions, size = [now], 0
+        try:
+            for at, removed, entries in steps:
+                later = versions[-1]
+                versions.append((*later[:at], *filter(None, entries.split("; ")), *later[at + removed :]))
+                if (size := size + len(versions[-1]) + 1) > MOST_ENTRIES:
+                    return Lineage(now)
+        except (ValueError, TypeError, AttributeError):
+            return Lineage(now)
+        return Lineage(now, tuple(versions[:0:-1]))
+
+    def unknown_to(self, other: "Lineage") -> list[Version]:
+        """A version that was left twice counts twice, so that a change and its reversal keep their order."""
+        return list((Counter(self.earlier) - Counter(other.earlier)).elements())
+
+    def ever_began_with(self, version: Version) -> bool:
+        return any(begins(one, version) for one in (self.now, *self.earlier))
+
+    def is_behind(self, other: "Lineage") -> bool:
+        """Whether the other copy has been where this one is, and this one has taken back nothing that it kept."""
+        if self.now in (left := other.unknown_to(self)):
+            return True
+        size = len(self.now)
+        onward = {one[size : size + 1] for one in (*left, other.now) if begins(one, self.now)}
+        taken_back = {one[size : size + 1] for one in self.unknown_to(other) if begins(one, self.now)} - {()}
+        return bool(onward) and not onward & taken_back
+
+    def knowing(self, other: "Lineage") -> "Lineage":
+        """This copy, with the other's past as well."""
+        return Lineage(self.now, (*self.earlier, *other.unknown_to(self)))
+
+    def overruling(self, other: "Lineage") -> "Lineage":
+        """This copy, as the later of two that had both changed."""
+        return Lineage(self.now, (*self.knowing(other).earlier, other.now))
+
+
+def version_of(entries: Entries) -> Version:
+    return tuple(encode(entries, lambda name: 0).split("; ")) if entries else ()
+
+
+def begins(version: Version, start: Version) -> bool:
+    return version[: len(start)] == start
+
+
+def shared_start(one: Version, other: Version) -> int:
+    pairs = enumerate(zip(one, other, strict=False))
+    return next((at for at, (mine, theirs) in pairs if mine != theirs), min(len(one), len(other)))
+
+
+def load_lineage(store: Store, game_id: int) -> Lineage:
+    """What the last import knew, and what the log has left behind since."""
+    (row,) = store.rows("SELECT earlier FROM games WHERE id = ?", [game_id])
+    try:
+        known_at, steps = json.loads(row["earlier"] or "[0, []]")
+    except (ValueError, TypeError):
+        known_at, steps = 0, []  # not worth a whole game
+    now: Version = ()
+    earlier = list(Lineage.from_steps(now, steps).earlier) if known_at == 0 else []
+    for revision, change in enumerate(load_changes(store, game_id), 1):
+        if change.at < len(now):
+            earlier.append(now)
+        now = now[: change.at] + version_of(change.entries) + now[change.at + change.removed :]
+        if revision == known_at:
+            earlier = list(Lineage.from_steps(now, steps).earlier)
+    return Lineage(now, tuple(earlier))
+
+
+def save_lineage(store: Store, game_id: int, lineage: Lineage) -> None:
+    """For the game as it is now. Part of the caller's transaction."""
+    (row,) = store.rows("SELECT revision FROM games WHERE id = ?", [game_id])
+    earlier = json.dumps([row["revision"], lineage.steps()], separators=(",", ":"))
+    store.db.execute("UPDATE games SET earlier = ? WHERE id = ?", [earlier, game_id])

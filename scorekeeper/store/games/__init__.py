@@ -1,0 +1,1 @@
+"""Games, their logs, and the summaries that lists read."""

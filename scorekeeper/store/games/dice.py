@@ -1,0 +1,72 @@
+"""Counts of the dice thrown: written for each game, and added up over many."""
+
+from dataclasses import dataclass
+from itertools import chain
+
+from scorekeeper.statistics.fairness import fresh_throws
+from scorekeeper.statistics.theory import DEPTH, SUMS, Seen, has_theory, seen_in
+from scorekeeper.core.dice import FACES
+from scorekeeper.core.game import AnyGame
+from scorekeeper.store.database.connection import Store
+
+_FACES = [f"face_{face}" for face in FACES]
+_SUMS = [f"sum_{total}" for total in SUMS]
+_TRIED = [f"tried_{depth + 1}" for depth in range(DEPTH)]
+_SURVIVED = [f"survived_{depth + 1}" for depth in range(DEPTH)]
+_SEEN = ["throws", "lost", "wiped", *_SUMS, *_TRIED, *_SURVIVED]
+_COLUMNS = ["game_id", "seat", *_FACES, *_SEEN]
+_READ = f"SELECT {', '.join(_COLUMNS)} FROM dice WHERE game_id = ?"
+_WRITE = f"INSERT INTO dice ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len(_COLUMNS))})"
+
+
+@dataclass(frozen=True, slots=True)
+class Sample:
+    """Whose dice to count. Shared dice are no player's."""
+
+    ruleset: str | None = None
+    player_id: int | None = None
+    since: float | None = None
+    """Games begun at or after this Unix time."""
+
+
+def write_dice(store: Store, game_id: int, game: AnyGame) -> None:
+    """Only the rows that changed are written."""
+    wanted, stored = _rows(game_id, game), set(store.db.execute(_READ, [game_id]).fetchall())
+    store.db.conn.executemany("DELETE FROM dice WHERE game_id = ? AND seat = ?", [row[:2] for row in stored - wanted])
+    store.db.conn.executemany(_WRITE, sorted(wanted - stored))
+
+
+def faces_thrown(store: Store, sample: Sample) -> dict[str, list[int]]:
+    """By ruleset, how often each face came up."""
+    source, values = _source(sample)
+    rows = store.rows(f"SELECT ruleset, {_totals(_FACES)} {source} GROUP BY ruleset", values)
+    return {row["ruleset"]: [row[name] for name in _FACES] for row in rows}
+
+
+def throws_seen(store: Store, sample: Sample) -> Seen:
+    source, values = _source(sample)
+    row = store.rows(f"SELECT {_totals(_SEEN)} {source}", values)[0]
+    sums, tried, survived = ([row[name] for name in names] for names in (_SUMS, _TRIED, _SURVIVED))
+    return Seen(row["throws"], row["lost"], row["wiped"], sums, tried, survived)
+
+
+def _rows(game_id: int, game: AnyGame) -> set[tuple[int, ...]]:
+    seen = seen_in(game) if has_theory(game.rules) else {}
+    rows = set()
+    for seat, throws in fresh_throws(game).items():
+        faces, counts = list(chain.from_iterable(throws)), [0] * len(_SEEN)
+        if one := seen.get(seat):
+            counts = [one.throws, one.lost, one.wiped, *one.sums, *one.tried, *one.survived]
+        rows.add((game_id, seat, *map(faces.count, FACES), *counts))
+    return rows
+
+
+def _totals(columns: list[str]) -> str:
+    return ", ".join(f"coalesce(sum({name}), 0) AS {name}" for name in columns)
+
+
+def _source(sample: Sample) -> tuple[str, list[object]]:
+    tests = {"ruleset = ?": sample.ruleset, "player_id = ?": sample.player_id, "began >= ?": sample.since}
+    given = {test: value for test, value in tests.items() if value is not None}
+    seats = "" if sample.player_id is None else "JOIN seats USING (game_id, seat)"
+    return f"FROM dice {seats} JOIN games ON id = game_id WHERE {' AND '.join(given) or 1}", list(given.values())

@@ -1,0 +1,106 @@
+"""Lists of games, from the stored summaries alone: nothing is replayed."""
+
+import time
+from dataclasses import dataclass
+from datetime import date, datetime
+from typing import Any
+
+from scorekeeper.core.names import fold
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS, read_date
+from scorekeeper.store.people.players import Player
+
+_HAS_PLAYER = "id IN (SELECT game_id FROM seats WHERE player_id IN (SELECT id FROM players WHERE {}))"
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    player: Player
+    total: int
+    place: int
+    has_left: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    id: int
+    uid: str
+    ruleset: str
+    date: datetime | None
+    played: float | None
+    note: str
+    finished: bool
+    ended_early: bool
+    turn: int
+    turns: int | None
+    standings: tuple[Standing, ...]
+    """In seat order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Filter:
+    ruleset: str | None = None
+    player: str | None = None
+    days: tuple[date, date] | None = None
+    """From the first, up to but not the second, by the clock of where the game began."""
+    search: str = ""
+    """Words that must each be in a player's name or in the note."""
+
+
+def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: int = 0) -> list[Summary]:
+    """Newest first."""
+    tests: list[tuple[str, list[object]]] = [("1", [])]
+    if wanted.ruleset:
+        tests.append(("ruleset = ?", [wanted.ruleset]))
+    if wanted.player:
+        tests.append((_HAS_PLAYER.format("folded = ?"), [fold(wanted.player)]))
+    if wanted.days:
+        tests.append(("date >= ? AND date < ?", [day.isoformat() for day in wanted.days]))
+    for word in fold(wanted.search).split()[:20]:
+        tests.append((f"(instr(folded_note, ?) OR {_HAS_PLAYER.format('instr(folded, ?)')})", [word, word]))
+    where = " AND ".join(test for test, _ in tests)
+    values = [value for _, test_values in tests for value in test_values]
+    sql = f"SELECT * FROM games WHERE {where} ORDER BY began DESC, id DESC LIMIT ? OFFSET ?"
+    return [
+        _summary(store, row) for row in store.rows(sql, [*values, -1 if limit is None else min(limit, 2**62), offset])
+    ]
+
+
+def games_in_progress(store: Store, limit: int) -> list[Summary]:
+    """The one last played on this device first."""
+    sql = """
+        SELECT *, CASE WHEN played <= ? THEN played END AS believed FROM games WHERE NOT finished
+        ORDER BY believed DESC, id DESC LIMIT ?
+    """
+    rows = store.rows(sql, [time.time() + CLOCK_SLACK_SECONDS, limit])
+    return [_summary(store, row | {"played": row["believed"]}) for row in rows]
+
+
+def days_played(store: Store) -> list[date]:
+    """The latest first."""
+    rows = store.rows("SELECT DISTINCT substr(date, 1, 10) AS day FROM games ORDER BY day DESC")
+    return [moment.date() for row in rows if (moment := read_date(row["day"]))]
+
+
+def standings(store: Store, game_id: int) -> tuple[Standing, ...]:
+    rows = store.rows("SELECT * FROM seats JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat", [game_id])
+    return tuple(
+        Standing(Player(row["id"], row["name"], row["colour"]), row["total"], row["place"], bool(row["has_left"]))
+        for row in rows
+    )
+
+
+def _summary(store: Store, row: dict[str, Any]) -> Summary:
+    return Summary(
+        id=row["id"],
+        uid=row["uid"],
+        ruleset=row["ruleset"],
+        date=read_date(row["date"]),
+        played=row["played"],
+        note=row["note"],
+        finished=bool(row["finished"]),
+        ended_early=bool(row["ended_early"]),
+        turn=row["turn"],
+        turns=row["turns"],
+        standings=standings(store, row["id"]),
+    )

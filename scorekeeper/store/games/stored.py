@@ -1,0 +1,215 @@
+"""One game at a time: adding it, loading it, appending to its log, deleting it."""
+
+import json
+import time
+import uuid
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from datetime import datetime
+from functools import partial
+from typing import Any
+
+from scorekeeper.core.draft import Draft
+from scorekeeper.core.entries import TABLE
+from scorekeeper.core.game import AnyGame, Game, Record
+from scorekeeper.core.log import Change, Kind, Log
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import find_ruleset
+from scorekeeper.store.games.codec import decode, encode
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.people.players import player_name, player_named
+from scorekeeper.store.games.summaries import write_summary
+
+UNDATED = -1e12  # before the year 1
+CLOCK_SLACK_SECONDS = 60
+"""A tap dated further ahead than this was made by a wrong clock, and its time is unknown."""
+TABLES = {"games": "id", "seats": "game_id", "log": "game_id", "drafts": "game_id", "dice": "game_id"}
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    id: int
+    record: Record
+    log: Log
+    draft: Draft | None
+    every_throw: bool
+    guests_drafts: dict[int, Draft]
+
+
+@dataclass(frozen=True, slots=True)
+class Deleted:
+    """Everything that was stored of a game."""
+
+    id: int
+    rows: dict[str, list[dict[str, Any]]]
+
+
+def add_game(store: Store, record: Record) -> int:
+    """Stores the game with whatever entries it has, and gives its number on this device."""
+    game = record.game
+    columns = {
+        "uid": record.id or uuid.uuid4().hex,
+        "ruleset": game.rules.name,
+        "options": json.dumps(dict(game.rules.options), separators=(",", ":")),
+        "starters": len(game.starters),
+        "date": record.date.isoformat() if record.date else None,
+        "began": record.date.timestamp() if record.date else UNDATED,
+        "note": record.note,
+        "folded_note": fold(record.note),
+    }
+    with store.writing() as db:
+        sql = f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
+        game_id = db.execute(sql, list(columns.values())).lastrowid or 0
+        for name in game.starters:
+            player_named(store, name)  # colours go in seat order
+        if game.entries:
+            append_change(store, game_id, 1, Change(Kind.IMPORT, 0, 0, game.entries), game)
+        else:
+            write_summary(store, game_id, game)
+    return game_id
+
+
+def append_change(store: Store, game_id: int, revision: int, change: Change, game: AnyGame) -> None:
+    """Logs the change as this revision, with the summary of the game that it gives."""
+    with store.writing() as db:
+        check_revision(store, game_id, revision - 1)
+        text = encode(change.entries, lambda name: player_named(store, name).id)
+        row = [game_id, revision, change.kind.value, change.at, change.removed, text]
+        db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)", row)
+        db.execute("UPDATE games SET revision = ? WHERE id = ?", [revision, game_id])
+        db.execute("DELETE FROM drafts WHERE game_id = ?", [game_id])
+        write_summary(store, game_id, game)
+
+
+def revision_and_note(store: Store, game_id: int) -> tuple[int, str]:
+    row = _game_row(store, game_id)
+    return row["revision"], row["note"]
+
+
+def check_revision(store: Store, game_id: int, revision: int) -> None:
+    """Refuses if another program has changed the game since."""
+    if _game_row(store, game_id)["revision"] != revision:
+        raise Refusal("outdated")
+
+
+def save_draft(store: Store, game_id: int, draft: Draft | None, guests: Iterable[Draft] = ()) -> None:
+    """The owner's is kept under the table's seat. Also marks the game as played on this device just now."""
+    with store.writing() as db:
+        db.execute("DELETE FROM drafts WHERE game_id = ?", [game_id])
+        for seat, one in {TABLE: draft, **{guest.seat: guest for guest in guests}}.items():
+            if one:
+                db.execute("INSERT INTO drafts VALUES (?, ?, ?)", [game_id, seat, json.dumps(asdict(one))])
+        now = time.time()
+        db.execute("UPDATE games SET played = NULL WHERE NOT finished AND played > ?", [now + CLOCK_SLACK_SECONDS])
+        db.execute("UPDATE games SET played = ? WHERE id = ?", [now, game_id])
+
+
+def set_note(store: Store, game_id: int, note: str) -> None:
+    with store.writing() as db:
+        db.execute("UPDATE games SET note = ?, folded_note = ? WHERE id = ?", [note, fold(note), game_id])
+
+
+def set_every_throw(store: Store, game_id: int, every_throw: bool) -> None:
+    with store.writing() as db:
+        db.execute("UPDATE games SET every_throw = ? WHERE id = ?", [every_throw, game_id])
+
+
+def delete_game(store: Store, game_id: int) -> Deleted:
+    rows = {}
+    with store.writing() as db:
+        for table, key in reversed(TABLES.items()):
+            rows[table] = store.rows(f"SELECT * FROM {table} WHERE {key} = ?", [game_id])
+            db.execute(f"DELETE FROM {table} WHERE {key} = ?", [game_id])
+    return Deleted(game_id, rows)
+
+
+def undelete_game(store: Store, deleted: Deleted) -> None:
+    """Numbers are never used twice, so the game gets its own back."""
+    with store.writing() as db:
+        if any(find_game(store, row["uid"]) for row in deleted.rows["games"]):
+            raise Refusal("already-back")
+        if not all(
+            store.rows("SELECT 1 FROM players WHERE id = ?", [row["player_id"]]) for row in deleted.rows["seats"]
+        ):
+            raise Refusal("merged-since")
+        for table in TABLES:
+            for row in deleted.rows[table]:
+                db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", list(row.values()))
+
+
+def rebuild_summaries(store: Store) -> list[int]:
+    """Writes every summary anew from the log. Gives the games that no longer replay, which keep theirs."""
+    broken = []
+    with store.writing():
+        for row in store.rows("SELECT id FROM games"):
+            try:
+                game = load_game(store, row["id"]).record.game
+            except Refusal as refusal:
+                if refusal.code.startswith("storage-"):
+                    raise
+                broken.append(row["id"])
+            else:
+                write_summary(store, row["id"], game)
+    return broken
+
+
+def find_game(store: Store, uid: str) -> int | None:
+    rows = store.rows("SELECT id FROM games WHERE uid = ?", [uid])
+    return int(rows[0]["id"]) if rows else None
+
+
+def load_game(store: Store, game_id: int) -> StoredGame:
+    """Replays the log. Refuses a game that is gone, or that no longer replays."""
+    row = _game_row(store, game_id)
+    seats = store.rows(
+        "SELECT name FROM seats JOIN players ON id = player_id WHERE game_id = ? AND seat < ? ORDER BY seat",
+        [game_id, row["starters"]],
+    )
+    draft_rows = store.rows("SELECT seat, draft FROM drafts WHERE game_id = ?", [game_id])
+    changes = load_changes(store, game_id)
+    try:
+        log = Log.of(changes)
+        rules = find_ruleset(row["ruleset"])(json.loads(row["options"]))
+        game = Game.start(rules, [seat["name"] for seat in seats]).play(*log.entries)
+    except (ValueError, TypeError, AttributeError) as error:
+        raise Refusal("no-replay") from error
+    if log.revision != row["revision"]:
+        raise Refusal("no-replay")  # a row of the log is missing
+    drafts = {one["seat"]: draft for one in draft_rows if (draft := _read_draft(one["draft"]))}
+    record = Record(game, row["uid"], read_date(row["date"]), row["note"])
+    return StoredGame(game_id, record, log, drafts.pop(TABLE, None), bool(row["every_throw"]), drafts)
+
+
+def load_changes(store: Store, game_id: int) -> list[Change]:
+    rows = store.rows("SELECT * FROM log WHERE game_id = ? ORDER BY revision", [game_id])
+    name_of = partial(player_name, store)
+    try:
+        return [Change(Kind(row["kind"]), row["at"], row["removed"], decode(row["entries"], name_of)) for row in rows]
+    except (ValueError, IndexError) as error:
+        raise Refusal("no-replay") from error
+
+
+def read_date(text: str | None) -> datetime | None:
+    try:
+        return datetime.fromisoformat(text or "")
+    except ValueError:
+        return None
+
+
+def _game_row(store: Store, game_id: int) -> dict[str, Any]:
+    rows = store.rows("SELECT * FROM games WHERE id = ?", [game_id])
+    if not rows:
+        raise Refusal("no-such-game")
+    return rows[0]
+
+
+def _read_draft(text: str) -> Draft | None:
+    try:
+        return Draft(**json.loads(text, object_pairs_hook=_with_tuples))
+    except (ValueError, TypeError):
+        return None  # half a throw is not worth a whole game
+
+
+def _with_tuples(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {name: tuple(value) if isinstance(value, list) else value for name, value in pairs}

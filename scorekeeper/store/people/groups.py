@@ -1,0 +1,148 @@
+"""Named groups of players, such as a class. They are one setting: `{"5B": ["Ada", "Ali"]}`."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+
+from scorekeeper.core.names import clean_name, fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.people.players import Player, all_players, known_players, player_named
+from scorekeeper.store.settings.values import remember, setting
+
+SETTING = "groups"
+MOST_MEMBERS = 200
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    name: str
+    members: tuple[str, ...]
+
+
+def usable_names(value: object) -> tuple[str, ...]:
+    """The names in a stored list, each once. A backup may have brought any JSON."""
+    names: dict[str, str] = {}
+    for item in value if isinstance(value, list | tuple) else ():
+        with suppress(Refusal):
+            if isinstance(item, str):
+                name = clean_name(item)
+                names.setdefault(fold(name), name)
+    return tuple(names.values())
+
+
+def load_groups(store: Store) -> list[Group]:
+    """Whatever in the setting is not a group is passed over."""
+    try:
+        stored = setting(store, SETTING)
+    except (ValueError, RecursionError):
+        return []
+    return groups_in(stored)
+
+
+def groups_in(stored: object) -> list[Group]:
+    groups: dict[str, Group] = {}
+    for title, members in stored.items() if isinstance(stored, dict) else ():
+        if (name := usable_names([title])) and (names := usable_names(members)):
+            groups.setdefault(fold(name[0]), Group(name[0], names[:MOST_MEMBERS]))
+    return list(groups.values())
+
+
+def save_groups(store: Store, groups: Iterable[Group]) -> None:
+    remember(store, SETTING, {group.name: group.members for group in groups})
+
+
+def merge_groups(store: Store, arriving: Iterable[Group]) -> bool:
+    """By name: a group that is here gains the members that it lacks. Says whether anything changed."""
+    before = load_groups(store)
+    groups = {fold(group.name): group for group in before}
+    for group in arriving:
+        here = groups.get(fold(group.name), group)
+        groups[fold(group.name)] = Group(here.name, usable_names([*here.members, *group.members])[:MOST_MEMBERS])
+    if changed := list(groups.values()) != before:
+        save_groups(store, groups.values())
+    return changed
+
+
+def add_group(store: Store, typed: str, members: Sequence[str]) -> None:
+    with store.writing():
+        groups = load_groups(store)
+        save_groups(store, [*groups, Group(_free_name(typed, groups), _enrolled(store, members))])
+
+
+def rename_group(store: Store, name: str, typed: str) -> None:
+    with store.writing():
+        groups, at = _find(store, name)
+        groups[at] = Group(_free_name(typed, groups[:at] + groups[at + 1 :]), groups[at].members)
+        save_groups(store, groups)
+
+
+def change_members(store: Store, name: str, add: Sequence[str] = (), remove: Sequence[str] = ()) -> None:
+    """Adding someone who is a member already changes nothing."""
+    with store.writing():
+        groups, at = _find(store, name)
+        leaving = set(map(fold, remove))
+        staying = [member for member in groups[at].members if fold(member) not in leaving]
+        groups[at] = Group(groups[at].name, _enrolled(store, [*staying, *add]))
+        save_groups(store, groups)
+
+
+def delete_group(store: Store, name: str) -> None:
+    """Its players and their games stay."""
+    with store.writing():
+        groups, at = _find(store, name)
+        save_groups(store, groups[:at] + groups[at + 1 :])
+
+
+def family(store: Store) -> list[Player]:
+    """The known players, less those who have only played among a group of theirs."""
+    ids = {fold(player.name): player.id for player in all_players(store)}
+    outings: dict[int, set[int]] = {}
+    for group in load_groups(store):
+        members = [ids[folded] for folded in map(fold, group.members) if folded in ids]
+        outside = _games_outside(store, members)
+        for member in members:
+            # A game among one of a pupil's two classes is no outing from the other.
+            outings[member] = outings.get(member, outside[member]) & outside[member]
+    return [player for player in known_players(store) if player.id not in outings or outings[player.id]]
+
+
+def _games_outside(store: Store, members: Sequence[int]) -> defaultdict[int, set[int]]:
+    """For each member, their games in which at least half the seats were not of these members."""
+    is_member = f"player_id IN ({', '.join(map(str, members))})"
+    games: defaultdict[int, set[int]] = defaultdict(set)
+    for row in store.rows(f"""
+        SELECT player_id, game_id FROM seats WHERE {is_member} AND game_id IN (
+            SELECT game_id FROM seats WHERE game_id IN (SELECT game_id FROM seats WHERE {is_member})
+            GROUP BY game_id HAVING 2 * sum({is_member}) <= count(*)
+        )
+    """):
+        games[row["player_id"]].add(row["game_id"])
+    return games
+
+
+def _find(store: Store, name: str) -> tuple[list[Group], int]:
+    groups = load_groups(store)
+    for at, group in enumerate(groups):
+        if fold(group.name) == fold(name):
+            return groups, at
+    raise Refusal("no-such-group", name=name)
+
+
+def _free_name(typed: str, others: Iterable[Group]) -> str:
+    name = clean_name(typed)
+    for other in others:
+        if fold(other.name) == fold(name):
+            raise Refusal("group-name-taken", name=other.name)
+    return name
+
+
+def _enrolled(store: Store, typed: Sequence[str]) -> tuple[str, ...]:
+    """Each member gets a record, so that a misspelt name can be mended before the first game."""
+    names = usable_names([clean_name(name) for name in typed])
+    if not names:
+        raise Refusal("empty-group")
+    if len(names) > MOST_MEMBERS:
+        raise Refusal("large-group", most=MOST_MEMBERS)
+    return tuple(player_named(store, name).name for name in names)

@@ -1,0 +1,88 @@
+"""The people who have played on this device."""
+
+import json
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from scorekeeper.core.names import clean_name, fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.database.connection import Store
+
+COLOURS = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    name: str
+    colour: int
+    hidden: bool = False
+
+
+def find_player(store: Store, name: str) -> Player | None:
+    rows = store.rows("SELECT * FROM players WHERE folded = ?", [fold(name)])
+    return _player(rows[0]) if rows else None
+
+
+def player_named(store: Store, name: str) -> Player:
+    """The player of that name, who is added if they are new."""
+    with store.writing() as db:
+        if player := find_player(store, name):
+            return player
+        name, colour = clean_name(name), next_colour(store)
+        cursor = db.execute("INSERT INTO players (name, folded, colour) VALUES (?, ?, ?)", [name, fold(name), colour])
+        return Player(cursor.lastrowid or 0, name, colour)
+
+
+def player_name(store: Store, player_id: int) -> str:
+    return str(store.rows("SELECT name FROM players WHERE id = ?", [player_id])[0]["name"])
+
+
+def former_names(store: Store, player_id: int) -> tuple[str, ...]:
+    """A name for each rename and each merge, by which backups carry them."""
+    return tuple(json.loads(store.rows("SELECT formerly FROM players WHERE id = ?", [player_id])[0]["formerly"]))
+
+
+def load_player(store: Store, player_id: int) -> Player:
+    rows = store.rows("SELECT * FROM players WHERE id = ?", [player_id])
+    if not rows:
+        raise Refusal("no-such-player")
+    return _player(rows[0])
+
+
+def next_colour(store: Store) -> int:
+    rows = store.rows("SELECT seq FROM sqlite_sequence WHERE name = 'players'")
+    return int(rows[0]["seq"]) % COLOURS if rows else 0
+
+
+def known_players(store: Store, with_hidden: bool = False) -> list[Player]:
+    """Everyone with a seat in some game, whoever played last first."""
+    sql = """
+        SELECT * FROM (
+            SELECT *, (SELECT max(game_id) FROM seats WHERE player_id = players.id) AS latest FROM players
+        ) WHERE latest IS NOT NULL AND (? OR NOT hidden) ORDER BY latest DESC, id
+    """
+    return [_player(row) for row in store.rows(sql, [with_hidden])]
+
+
+def all_players(store: Store) -> list[Player]:
+    """Every record, by name: the hidden too, and those without a game."""
+    return [_player(row) for row in store.rows("SELECT * FROM players ORDER BY folded")]
+
+
+def game_counts(store: Store) -> Counter[int]:
+    """By player's id."""
+    rows = store.rows("SELECT player_id, count(*) AS games FROM seats GROUP BY player_id")
+    return Counter({row["player_id"]: row["games"] for row in rows})
+
+
+def bring_back(store: Store, names: Iterable[str]) -> None:
+    """Whoever is seated by name is no longer hidden."""
+    with store.writing() as db:
+        db.conn.executemany("UPDATE players SET hidden = 0 WHERE hidden AND folded = ?", [[fold(one)] for one in names])
+
+
+def _player(row: dict[str, Any]) -> Player:
+    return Player(row["id"], row["name"], row["colour"], bool(row["hidden"]))

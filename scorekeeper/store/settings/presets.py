@@ -1,0 +1,42 @@
+"""House rules that a table has saved under a name."""
+
+import json
+from contextlib import suppress
+from typing import Any
+
+from scorekeeper.core.names import clean_name, fold
+from scorekeeper.core.options import Options
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.settings.values import remember
+
+
+def saved_presets(store: Store, ruleset: type[Ruleset[Any]]) -> dict[str, Options]:
+    """One setting each, so that a restored backup adds its own to these. One that makes no sense is passed over."""
+    presets = {}
+    for row in store.rows("SELECT value FROM settings WHERE instr(name, ?) = 1 ORDER BY name", [_setting(ruleset, "")]):
+        with suppress(ValueError, TypeError, KeyError, AttributeError):
+            saved = json.loads(row["value"])
+            presets[clean_name(saved["name"])] = ruleset(saved["options"]).options
+    return presets
+
+
+def preset_named(store: Store, ruleset: type[Ruleset[Any]], typed: str) -> str | None:
+    """The saved rules that saving under this name would replace."""
+    wanted = fold(clean_name(typed))
+    return next((name for name in saved_presets(store, ruleset) if fold(name) == wanted), None)
+
+
+def save_preset(store: Store, typed: str, rules: Ruleset[Any]) -> None:
+    """In place of any of the same name."""
+    name = clean_name(typed)
+    remember(store, _setting(type(rules), name), {"name": name, "options": dict(rules.options)})
+
+
+def forget_preset(store: Store, ruleset: type[Ruleset[Any]], name: str) -> None:
+    with store.writing() as db:
+        db.execute("DELETE FROM settings WHERE name = ?", [_setting(ruleset, name)])
+
+
+def _setting(ruleset: type[Ruleset[Any]], name: str) -> str:
+    return f"preset.{ruleset.name}.{fold(name)}"

@@ -1,0 +1,1 @@
+"""Results and records, read from the summaries."""

@@ -1,0 +1,24 @@
+"""Which stored games were won or lost. One played alone, or ended before any turn, was neither."""
+
+from contextlib import suppress
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import load_game
+
+HAS_RIVAL = "EXISTS (SELECT 1 FROM seats rival WHERE rival.game_id = games.id AND rival.seat = 1)"
+"""An SQL test on `games`."""
+
+
+def had_turn(store: Store) -> str:
+    """An SQL test on finished `games`.
+
+    A summary can't tell no turn from turns that scored nothing, so the few games ended at all zeros are replayed.
+    """
+    sql = "SELECT id FROM games WHERE ended_early AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND total)"
+    unplayed = {row["id"] for row in store.rows(sql)}
+    for game_id in sorted(unplayed):
+        with suppress(Refusal):  # a game that can't be read shows no turn
+            if load_game(store, game_id).record.game.state.shown_turns:
+                unplayed.remove(game_id)
+    return f"games.id NOT IN ({', '.join(map(str, unplayed))})"

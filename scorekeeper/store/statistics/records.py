@@ -1,0 +1,92 @@
+"""What a game means beside those before it: personal records, and the score between two players."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.games.banking.race import Race
+from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.statistics.variants import variants_among
+
+FEATS = f"total, best_turn, CASE WHEN {HAS_RIVAL} THEN won_in END AS won_in"
+"""The columns that records are read from. Reaching the target alone is no win."""
+_SEATS = f"""
+    SELECT seat, player_id, counted, ruleset, options, began, {FEATS}
+    FROM seats JOIN games ON id = game_id WHERE game_id = ? ORDER BY seat
+"""
+
+
+class RecordKind(StrEnum):
+    TOTAL = "total"
+    TURN = "turn"
+    FASTEST = "fastest"
+    """The fewest turns to win a race."""
+
+    @property
+    def column(self) -> str:
+        return {"total": "total", "turn": "best_turn", "fastest": "won_in"}[self]
+
+    @property
+    def sign(self) -> int:
+        """Times this, more is better."""
+        return -1 if self is RecordKind.FASTEST else 1
+
+
+@dataclass(frozen=True, slots=True)
+class PersonalRecord:
+    seat: int
+    kind: RecordKind
+    value: int
+    before: int
+
+
+def record_kinds(rules: Ruleset[Any]) -> tuple[RecordKind, ...]:
+    """A race's total says only by how much the target was overshot."""
+    return (RecordKind.FASTEST if isinstance(rules, Race) else RecordKind.TOTAL, RecordKind.TURN)
+
+
+def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
+    """In seat order: what beat a player's best in the games begun before this one under the same rules."""
+    seats = [seat for seat in store.rows(_SEATS, [game_id]) if seat["counted"]]
+    if not seats:
+        return []
+    game = seats[0]
+    stored = store.rows("SELECT DISTINCT options FROM games WHERE ruleset = ?", [game["ruleset"]])
+    variants = variants_among(game["ruleset"], (row["options"] for row in stored))
+    variant = next((one for one in variants if game["options"] in one.stored_as), None)
+    if variant is None:
+        return []
+    kinds = record_kinds(variant.rules)
+    bests = ", ".join(f"{'max' if kind.sign > 0 else 'min'}({kind.column}) AS {kind.column}" for kind in kinds)
+    sql = f"""
+        SELECT {bests} FROM (
+            SELECT {FEATS} FROM seats JOIN games ON id = game_id
+            WHERE player_id = ? AND counted AND {variant.test} AND (began, id) < (?, ?)
+        )
+    """
+    records = []
+    for seat in seats:
+        best = store.rows(sql, [seat["player_id"], *variant.values, game["began"], game_id])[0]
+        for kind in kinds:
+            value, before = seat[kind.column], best[kind.column]
+            if value is not None and before is not None and kind.sign * (value - before) > 0:
+                records.append(PersonalRecord(seat["seat"], kind, value, before))
+    return records
+
+
+def head_to_head(store: Store, game_id: int) -> tuple[int, int] | None:
+    """For a game of two: how often each finished ahead of the other in this ruleset, up to and with this game."""
+    seats = store.rows(_SEATS, [game_id])
+    if len(seats) != 2:
+        return None
+    first, second = seats
+    sql = f"""
+        SELECT total(one.place < other.place) AS ahead, total(one.place > other.place) AS behind
+        FROM seats one JOIN games ON id = one.game_id CROSS JOIN seats other ON other.game_id = id
+        WHERE one.player_id = ? AND other.player_id = ? AND finished AND ruleset = ? AND (began, id) <= (?, ?)
+            AND {had_turn(store)}
+    """
+    row = store.rows(sql, [first["player_id"], second["player_id"], first["ruleset"], first["began"], game_id])[0]
+    return int(row["ahead"]), int(row["behind"])

@@ -1,0 +1,117 @@
+"""One player's statistics, from the stored summaries. Only finished games count."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.people.players import Player
+from scorekeeper.store.statistics.records import FEATS, RecordKind, record_kinds
+from scorekeeper.store.games.summaries import least_made
+from scorekeeper.store.statistics.variants import Variant, variants_among
+
+_OWN_SEATS = "FROM seats JOIN games ON id = game_id WHERE player_id = ?"
+
+
+class Tally(NamedTuple):
+    played: int = 0
+    won: int = 0
+
+
+class Rival(NamedTuple):
+    player: Player
+    ahead: int
+    """How often the one asked about finished ahead of this player."""
+    level: int
+    behind: int
+
+
+class Best(NamedTuple):
+    value: int
+    game_id: int
+    """The first game to reach it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Results:
+    """Of the games under one set of rules that the player saw through to the usual end."""
+
+    totals: list[int]
+    """The oldest first."""
+    records: Mapping[RecordKind, Best]
+    rows_made: Mapping[str, int]
+    bonuses: int
+
+    @property
+    def average(self) -> float:
+        return sum(self.totals) / len(self.totals)
+
+
+def tallies(store: Store, player_id: int) -> dict[str, Tally]:
+    """By ruleset, the most played first."""
+    sql = f"""
+        SELECT ruleset, count(*) AS played, sum(place = 1 AND {HAS_RIVAL} AND {had_turn(store)}) AS won
+        {_OWN_SEATS} AND finished
+        GROUP BY ruleset ORDER BY played DESC, ruleset
+    """
+    rows = store.rows(sql, [player_id])
+    return {row["ruleset"]: Tally(row["played"], row["won"]) for row in rows if row["ruleset"] in RULESETS}
+
+
+def contests(store: Store, player_id: int, ruleset: str) -> int:
+    """How many of the games played were won or lost."""
+    sql = f"SELECT count(*) AS games {_OWN_SEATS} AND finished AND ruleset = ? AND {HAS_RIVAL} AND {had_turn(store)}"
+    return int(store.rows(sql, [player_id, ruleset])[0]["games"])
+
+
+def variants_played(store: Store, player_id: int, ruleset: str) -> list[Variant]:
+    """Those that have results, the last played first."""
+    sql = f"SELECT options {_OWN_SEATS} AND counted AND ruleset = ? GROUP BY 1 ORDER BY max(began) DESC, max(id) DESC"
+    return variants_among(ruleset, (row["options"] for row in store.rows(sql, [player_id, ruleset])))
+
+
+def results(store: Store, player_id: int, variant: Variant) -> Results:
+    sql = f"""
+        SELECT id, {FEATS}, rows_made, bonus {_OWN_SEATS} AND counted AND {variant.test}
+        ORDER BY began, id
+    """
+    games, rules = store.columns(sql, [player_id, *variant.values]), variant.rules
+    records = {}
+    for kind in record_kinds(rules):
+        column = games[kind.column]
+        if values := [value for value in column if value is not None]:
+            best = max(values) if kind.sign > 0 else min(values)
+            records[kind] = Best(best, games["id"][column.index(best)])
+    made = _rows_made(rules, Counter(games["rows_made"])) if isinstance(rules, Sheet) else {}
+    return Results(games["total"], records, made, sum(filter(None, games["bonus"])))
+
+
+def rivals(store: Store, player_id: int, ruleset: str) -> list[Rival]:
+    """Everyone met in this ruleset, the most often met first."""
+    sql = f"""
+        SELECT * FROM (
+            SELECT other.player_id AS id, count(*) AS met,
+                sum(own.place < other.place) AS ahead, sum(own.place > other.place) AS behind
+            FROM seats own JOIN games ON games.id = own.game_id CROSS JOIN seats other ON other.game_id = games.id
+            WHERE own.player_id = ? AND finished AND ruleset = ? AND other.seat != own.seat AND {had_turn(store)}
+            GROUP BY 1
+        ) JOIN players USING (id) ORDER BY met DESC, folded
+    """
+    return [
+        Rival(
+            Player(row["id"], row["name"], row["colour"], bool(row["hidden"])),
+            row["ahead"],
+            row["met"] - row["ahead"] - row["behind"],
+            row["behind"],
+        )
+        for row in store.rows(sql, [player_id, ruleset])
+    ]
+
+
+def _rows_made(rules: Sheet, sheets: Counter[int]) -> dict[str, int]:
+    bits = {row: 1 << rules.rows.index(row) for row in least_made(rules)}
+    return {row: sum(count for made, count in sheets.items() if made & bit) for row, bit in bits.items()}

@@ -1,0 +1,39 @@
+"""Which games' totals may be compared: those of one ruleset under the same house rules."""
+
+import json
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.registry import find_ruleset
+
+_SAME_TOTALS = ("throws",)
+"""Options that leave a total's meaning alone: Skunk's odds are the same with own and with shared dice."""
+
+
+class Variant(NamedTuple):
+    rules: Ruleset[Any]
+    stored_as: tuple[str, ...]
+    """The values of `games.options` that mean these rules."""
+
+    @property
+    def test(self) -> str:
+        """SQL that takes `values`."""
+        return f"ruleset = ? AND options IN ({', '.join('?' * len(self.stored_as))})"
+
+    @property
+    def values(self) -> list[str]:
+        return [self.rules.name, *self.stored_as]
+
+
+def variants_among(ruleset: str, stored_options: Iterable[str]) -> list[Variant]:
+    """In the order given. Options that can't be read belong to none."""
+    found: dict[Ruleset[Any], list[str]] = {}
+    for text in stored_options:
+        try:
+            options = {name: value for name, value in json.loads(text).items() if name not in _SAME_TOTALS}
+            found.setdefault(find_ruleset(ruleset)(options), []).append(text)
+        except (Refusal, ValueError, AttributeError):
+            continue
+    return [Variant(rules, tuple(texts)) for rules, texts in found.items()]

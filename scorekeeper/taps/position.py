@@ -1,0 +1,106 @@
+"""A game as one phone has it: the entries that count, how they came about, and that phone's taps since."""
+
+from dataclasses import dataclass, field, replace
+
+from scorekeeper.core.draft import Draft, Trail
+from scorekeeper.core.entries import TABLE, End, Entry, Join, Leave, Move
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.log import Change, Kind, Log, difference
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.games.sheets.rules import Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    game: AnyGame
+    log: Log
+    draft: Draft | None = None
+    every_throw: bool = False
+    guest: int | None = None
+    """A guest's seat. Every change is made by the methods below, which hold a guest to it."""
+    trail: Trail = field(default=Trail(), compare=False)
+
+    def entering(self, *entries: Entry) -> "Position":
+        """One tap's entries, which one Undo takes back together."""
+        if self.guest is not None and not all(map(self._is_own, entries)):
+            raise Refusal("own-seat-only")
+        change = Change(Kind.ENTER, len(self.game.entries), 0, entries)
+        return replace(self, game=self.game.play(*entries), log=self.log.after(change), draft=None)
+
+    def seating(self, entry: Join | Leave | End) -> "Position":
+        """Someone comes or goes. Faces half entered for another player stay."""
+        after = self.entering(entry)
+        return replace(after, draft=self.draft_in(after.game))
+
+    def corrected(self, game: AnyGame) -> "Position":
+        if self.guest is not None:
+            raise Refusal("owner-only")
+        return self if game.entries == self.game.entries else replace(self._becoming(game), draft=self.draft_in(game))
+
+    @property
+    def can_undo(self) -> bool:
+        if self.guest is None:
+            return bool(self.log.inverses)
+        return self._last_is_own or self._loose_entry is not None
+
+    def undone(self) -> "Position":
+        """Without the last change that stands or, for a guest, their own last entry."""
+        if self.guest is not None and not self._last_is_own:
+            if (at := self._loose_entry) is None:
+                raise Refusal("guest-undo")
+            return self._becoming(self.game.replay(self.game.entries[:at] + self.game.entries[at + 1 :]))
+        change = self.log.undoing()
+        if change is None:
+            raise Refusal("nothing-to-undo")
+        log = self.log.after(change)
+        return replace(self, game=self.game.replay(log.entries), log=log, draft=None)
+
+    def redone(self) -> "Position":
+        """With the change that was last undone."""
+        if not self.log.undone:
+            raise Refusal("nothing-to-redo")
+        change = self.log.undone[-1]
+        if change.kind is Kind.ENTER:
+            return self.entering(*change.entries)
+        log = self.log.after(change)
+        return replace(self, game=self.game.replay(log.entries), log=log, draft=None)
+
+    def draft_in(self, game: AnyGame) -> Draft | None:
+        """As much of the draft as still makes sense after something else has changed the game."""
+        draft, rules, old, new = self.draft, game.rules, self.game.state, game.state
+        if draft is None or new.finished or draft.seat not in (TABLE, *new.playing):
+            return None
+        if isinstance(rules, Sheet):  # any player with an open row may be next
+            rows = rules.open_rows(new, draft.seat)
+            same_turn = bool(rules.open_turn(old, draft.seat)) == bool(rules.open_turn(new, draft.seat))
+            blocked = new.open is not None and new.open.seat != draft.seat
+            kept = replace(draft, row=draft.row if draft.row in rows else None)
+            return kept if rows and same_turn and not blocked else None
+        lost_the_move = draft.seat != TABLE and draft.seat not in game.to_move
+        return None if lost_the_move or rules.round_of(old) != rules.round_of(new) else draft
+
+    def _becoming(self, game: AnyGame) -> "Position":
+        log = self.log.after(difference(Kind.CORRECT, self.game.entries, game.entries))
+        return replace(self, game=game, log=log, draft=None)
+
+    def _is_own(self, entry: Entry) -> bool:
+        return isinstance(entry, Move) and entry.seat == self.guest
+
+    @property
+    def _last_is_own(self) -> bool:
+        last = self.log.inverses[-1] if self.log.inverses else None
+        return bool(last and last.kind is Kind.ENTER and all(map(self._is_own, self.game.entries[last.at :])))
+
+    @property
+    def _loose_entry(self) -> int | None:
+        """Where all play at once: the guest's last entry, if only other players' own moves have followed it."""
+        rules, state = self.game.rules, self.game.state
+        if self.guest is None or not rules.all_at_once:
+            return None
+        finished = (turn for turn in reversed(state.turns) if turn.seat == self.guest)
+        turn = rules.open_turn(state, self.guest) or next(finished, None)
+        if turn is None or not turn.indexes or turn.round != rules.round_of(state):
+            return None
+        at = turn.indexes[-1]
+        free = all(isinstance(entry, Move) and entry.seat != TABLE for entry in self.game.entries[at:])
+        return at if free else None

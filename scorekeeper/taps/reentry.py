@@ -1,0 +1,47 @@
+"""Entering an earlier turn again, on a copy of the game as it stood then."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from scorekeeper.core.correction import Correction, correct, replacing
+from scorekeeper.core.entries import TABLE
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.log import Log
+from scorekeeper.core.state import Turn
+from scorekeeper.taps.pad import Pad
+from scorekeeper.table.pads import pad_for
+from scorekeeper.taps.position import Position
+from scorekeeper.taps.undoing import recorded
+
+
+@dataclass(frozen=True, slots=True)
+class Reentry:
+    game: AnyGame
+    turn: Turn
+    """What is replaced. A throw of shared dice stands here as a turn of the whole table."""
+    scratch: Position
+
+    @staticmethod
+    def of(position: Position, turn: Turn) -> "Reentry":
+        then = position.game.before(turn.indexes[0])
+        return Reentry(position.game, turn, Position(then, Log(then.entries), every_throw=position.every_throw))
+
+    @property
+    def pad(self) -> Pad[Any]:
+        return pad_for(self.scratch, self.turn.seat)
+
+    def after(self, scratch: Position) -> "Reentry | Correction":
+        """The redo one tap further, or the correction once the new turn is whole."""
+        entries = scratch.game.entries[self.turn.indexes[0] :]
+        if entries and self._is_whole(scratch.game):
+            return correct(self.game, replacing(self.turn, entries))
+        return replace(self, scratch=recorded(self.scratch, scratch))
+
+    def _is_whole(self, redone: AnyGame) -> bool:
+        if self.turn.seat != TABLE:
+            return len(redone.state.turns) > len(self.scratch.game.state.turns)
+        # A throw that had ended its round leaves the rest of that round to be played, if the game went on.
+        end = self.turn.indexes[0] + 1
+        round_of = self.game.rules.round_of
+        had_ended = round_of(self.game.before(end).state) != self.turn.round
+        return not had_ended or end == len(self.game.entries) or round_of(redone.state) != self.turn.round

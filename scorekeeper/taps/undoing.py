@@ -1,0 +1,49 @@
+"""Undo and Redo, a tap at a time. Past the end of a phone's trail, the pad works the earlier draft out from the log."""
+
+from dataclasses import replace
+from typing import Any
+
+from scorekeeper.core.draft import Draft, Step, Trail
+from scorekeeper.core.log import Kind
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.taps.pad import Pad
+from scorekeeper.taps.position import Position
+
+LONGEST_TRAIL = 16
+
+
+def recorded(before: Position, after: Position, overtaken: tuple[Draft, ...] = ()) -> Position:
+    """The position after a tap, with that tap on its trail. Undo and Redo have seen to the trail themselves."""
+    if after.trail is not before.trail or after == before:
+        return after
+    if after.every_throw != before.every_throw:
+        return replace(after, trail=Trail())  # a draft of one way in means something else in the other
+    step = Step(before.draft, after.log.revision != before.log.revision, overtaken)
+    return replace(after, trail=Trail((*before.trail.back, step)[-LONGEST_TRAIL:]))
+
+
+def can_undo(pad: Pad[Any]) -> bool:
+    return bool(pad.position.trail.back) or pad.can_undo
+
+
+def undo(pad: Pad[Any]) -> Position:
+    now, trail = pad.position, pad.position.trail
+    if trail.back:
+        step = trail.back[-1]
+        before = replace(now.undone() if step.logged else now, draft=step.draft)
+    else:
+        before = pad.undo()
+    logged = before.log.revision != now.log.revision
+    # A guest's entry that was lifted out from among later ones has no place to go back to.
+    lifted = logged and before.log.last is not None and before.log.last.kind is not Kind.UNDO
+    forward = () if lifted else (*trail.forward, Step(now.draft, logged))
+    return replace(before, trail=Trail(trail.back[:-1], forward))
+
+
+def redo(pad: Pad[Any]) -> Position:
+    now, trail = pad.position, pad.position.trail
+    if not trail.forward:
+        raise Refusal("nothing-to-redo")
+    step = trail.forward[-1]
+    back = (*trail.back, Step(now.draft, step.logged))[-LONGEST_TRAIL:]
+    return replace(now.redone() if step.logged else now, draft=step.draft, trail=Trail(back, trail.forward[:-1]))

@@ -1,0 +1,1 @@
+"""The play screen as plain data, with no Flet in it."""

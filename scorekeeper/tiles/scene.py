@@ -1,0 +1,229 @@
+"""What a board or a dock is drawn from, and the keys that they all use."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+
+from scorekeeper.core.correction import Correction, Edits
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.state import Turn
+from scorekeeper.taps.pad import Pad
+from scorekeeper.taps.position import Position
+from scorekeeper.taps.question import Question
+from scorekeeper.taps.reentry import Reentry
+from scorekeeper.taps.undoing import can_undo
+from scorekeeper.text.words import Words
+from scorekeeper.tiles.dice import BARE, glyphs
+from scorekeeper.tiles.fitting import lines_needed, shortened
+from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, dice_run
+from scorekeeper.ui.theme import LINE_HEIGHT, Palette
+
+P = TypeVar("P", bound=Pad[Any])
+Tap = Callable[[], object]
+RADIUS = 12
+SHORT_NAME = 12
+SIDE_KEY = 62
+
+
+@dataclass(frozen=True)
+class Looking:
+    """At an earlier turn; on a sheet, perhaps for a row to move it to."""
+
+    turn: Turn
+    moving: bool = False
+
+
+class Interrupted:
+    """Another phone changed the turn that was being corrected. The keys are off until this is acknowledged."""
+
+
+Mode = Looking | Reentry | Correction | Interrupted | None
+
+
+@dataclass
+class View:
+    """What only this screen knows. None of it is part of the game."""
+
+    game: AnyGame | None = None
+    """The game that the mode is about."""
+    played_here: bool = False
+    """This screen has seen the game in play, or has changed it."""
+    mode: Mode = None
+    refusal: Refusal | None = None
+    striking: bool = False
+    first_column: int | None = None
+    """None follows the mover."""
+    page: int = 0
+
+
+class Actions(Protocol):
+    """What tapping a tile can ask of the screen."""
+
+    async def enter(self, tap: Callable[[Any], Position]) -> None: ...
+    async def undo(self) -> None: ...
+
+    def look(self, **changes: Any) -> None: ...
+    def reenter(self, turn: Turn) -> None: ...
+    def propose(self, edits: Callable[[AnyGame], Edits]) -> None: ...
+    async def accept(self) -> None: ...
+    def share(self) -> None: ...
+    def choose_seat(self) -> None: ...
+    async def go(self, route: str) -> None: ...
+    async def rematch(self) -> None: ...
+
+
+class Board(NamedTuple):
+    head: list[Tile]
+    """Stays put while the body scrolls."""
+    head_height: float
+    body: list[Tile]
+    body_height: float
+    focus: float | None = None
+    """How far down the body is the thing to keep in view."""
+
+
+class Dock(NamedTuple):
+    panel: list[Line]
+    """Comes and goes above the keys, and scrolls if it must."""
+    keys: list[Line]
+
+
+@dataclass(frozen=True)
+class Scene(Generic[P]):
+    pad: P
+    view: View
+    actions: Actions
+    words: Words
+    palette: Palette
+    colours: list[int]
+    width: float
+    """Of the board or the dock, whichever is being drawn."""
+    height: float
+    text_scale: float = 1.0
+    roomy: bool = True
+    """The screen is tall enough for large keys."""
+    gap: float = 7
+    """Between two keys."""
+    is_guest: bool = False
+    memo: dict[Hashable, Any] = field(default_factory=dict)
+    """For a board to keep work in from one tap to the next."""
+
+    @property
+    def game(self) -> AnyGame:
+        return self.pad.game
+
+    @property
+    def key_height(self) -> float:
+        return 52 if self.roomy else TARGET
+
+    @property
+    def whose_keys(self) -> str:
+        """A guest's keys are their own even when it is not their turn."""
+        seat = self.pad.seat
+        return (
+            self.words("play.turn-of", name=self.game.state.names[seat])
+            if seat in self.game.to_move
+            else self.name(seat)
+        )
+
+    def name(self, seat: int) -> str:
+        return self.words.name(self.game.state.names[seat])
+
+    def briefly(self, text: str) -> str:
+        """With long names cut, so that they push nothing else off the line."""
+        for name in self.game.state.names:
+            if len(name) > SHORT_NAME:
+                shown = self.words.name(name)
+                text = text.replace(shown, shortened(shown, 15, self.width / 3))
+        return text
+
+    def colour_of(self, seat: int) -> str:
+        return self.palette.player(self.colours[seat] if 0 <= seat < len(self.colours) else seat)
+
+    def entering(self, tap: Callable[[P], Position]) -> Tap:
+        """The tap is given the pad as it is when its turn in the queue comes."""
+        return partial(self.actions.enter, tap)
+
+    def looking_at(self, turn: Turn) -> Tap:
+        return partial(self.actions.look, mode=Looking(turn))
+
+    def refusal(self, tap: Callable[[P], Position]) -> Refusal | None:
+        try:
+            tap(self.pad)
+        except Refusal as refusal:
+            return refusal
+        return None
+
+    def key(self, tile_id: str, label: str, tap: Tap, *, strong: bool = False, enabled: bool = True) -> Tile:
+        palette = self.palette
+        fill, edge, ink = (
+            (palette.amber, None, palette.on_amber) if strong else (palette.card, palette.edge, palette.ink)
+        )
+        if not enabled:
+            fill, edge, ink = palette.dock, palette.edge, palette.muted
+        runs = (Run(label, 17, ink, bold=True),)
+        return Tile(tile_id, runs=runs, skin=Skin(fill, edge, RADIUS), tap=tap, enabled=enabled, lines=2)
+
+    def undo_key(self) -> Tile:
+        return self.key("undo", self.words("key.undo"), self.actions.undo, enabled=can_undo(self.pad))._replace(
+            repeats=True
+        )
+
+    def last_line(self, *keys: tuple[Tile, float]) -> Line:
+        """The foot of every dock. Undo comes first, so it has the same place in every game."""
+        return Line(self.key_height, [(self.undo_key(), SIDE_KEY), *keys])
+
+    def face_key(self, face: int, size: float, *, bad: bool = False, enabled: bool = True) -> Tile:
+        palette = self.palette
+        fill, edge, ink = (
+            (palette.red_tint, palette.red, palette.red) if bad else (palette.card, palette.edge, palette.ink)
+        )
+        if not enabled:
+            fill, ink = palette.dock, palette.edge
+        return Tile(
+            f"face-{face}",
+            runs=(dice_run(glyphs((face,), BARE), size, ink),),
+            skin=Skin(fill, edge, round(size / 4.5), 1.5),
+            name=self.words("key.face", face=face),
+            tap=self.entering(lambda pad: pad.face(face)),
+            enabled=enabled,
+            padding=0,
+        )
+
+    def slot(self, index: int, face: int | None, size: float) -> Tile:
+        """A place for a die that has been entered, or is still due."""
+        palette = self.palette
+        if face is None:
+            return Tile(f"slot-{index}", skin=Skin(None, palette.edge, 10), name=self.words("play.no-die"), padding=0)
+        runs = (dice_run(glyphs((face,), BARE), size, palette.ink),)
+        name = self.words("play.die", face=face)
+        return Tile(f"slot-{index}", runs=runs, skin=Skin(palette.card, palette.edge, 10), name=name, padding=0)
+
+    def paragraph(self, tile_id: str, text: str, colour: str, fill: str | None = None, bold: bool = False) -> Line:
+        """A line as tall as its text needs."""
+        size, padding = 15, 10 if fill else 4
+        lines = lines_needed(text, size * self.text_scale * (1.06 if bold else 1), self.width - 2 * padding)
+        runs, skin = (Run(text, size, colour, bold),), Skin(fill, None, RADIUS)
+        tile = Tile(tile_id, runs=runs, skin=skin, align=START, lines=lines, padding=padding, announces=bool(fill))
+        return Line(lines * size * self.text_scale * LINE_HEIGHT + (16 if fill else 2), [(tile, 1)])
+
+    def notice(self, refusal: Refusal) -> list[Line]:
+        if isinstance(refusal, Question):
+            cancel = self.key("cancel-question", self.words("app.cancel"), self.actions.look)
+            label = self.words(f"confirm.{refusal.code}")
+            confirm = self.key("confirm", label, self.entering(refusal.confirmed), strong=True)
+            asked = self.paragraph("notice", self.words.refusal(refusal), self.palette.ink, self.palette.gold_tint)
+            return [asked, Line(TARGET, [(cancel, 1), (confirm, 2)])]
+        lines = [self.paragraph("notice", self.words.refusal(refusal), self.palette.red, self.palette.red_tint)]
+        if refusal.code.startswith("storage-full"):
+            back_up = self.key("back-up", self.words("notice.back-up"), partial(self.actions.go, "/backup"), strong=True)
+            lines.append(Line(TARGET, [(back_up, 1)]))
+        return lines
+
+    def status(self, *runs: Run) -> Line:
+        brief = tuple(run._replace(text=self.briefly(run.text)) for run in runs)
+        whole = "".join(run.text for run in runs) if brief != runs else None
+        tile = Tile("status", runs=brief, name=whole, align=START)
+        return Line((22 if self.roomy else 18) * min(self.text_scale, 1.5), [(tile, 1)])

@@ -1,0 +1,115 @@
+"""The play screen as plain data: boxes of text at known places. Knowing the places is what stops double taps."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import NamedTuple
+
+from scorekeeper.tiles.dice import DICE_FONT
+
+TARGET = 44
+"""The least width and height of anything to tap in the dock."""
+START, CENTRE, END = -1, 0, 1
+
+
+class Rect(NamedTuple):
+    left: float = 0
+    top: float = 0
+    width: float = 0
+    height: float = 0
+
+    @property
+    def right(self) -> float:
+        return self.left + self.width
+
+    @property
+    def centre(self) -> tuple[float, float]:
+        return self.left + self.width / 2, self.top + self.height / 2
+
+    def mirrored(self, within: float) -> "Rect":
+        return self._replace(left=within - self.right)
+
+    def moved(self, right: float, down: float) -> "Rect":
+        return Rect(self.left + right, self.top + down, self.width, self.height)
+
+    def inset(self, sides: float, ends: float = 0) -> "Rect":
+        return Rect(self.left + sides, self.top + ends, self.width - 2 * sides, self.height - 2 * ends)
+
+    def overlaps(self, other: "Rect") -> bool:
+        across = min(self.right, other.right) - max(self.left, other.left)
+        down = min(self.top + self.height, other.top + other.height) - max(self.top, other.top)
+        return across > 1 and down > 1
+
+
+class Run(NamedTuple):
+    """A stretch of text in one style."""
+
+    text: str
+    size: float
+    colour: str
+    bold: bool = False
+    font: str | None = None
+
+
+def dice_run(text: str, size: float, colour: str) -> Run:
+    return Run(text, size, colour, font=DICE_FONT)
+
+
+class Skin(NamedTuple):
+    fill: str | None = None
+    edge: str | None = None
+    radius: float = 0
+    edge_width: float = 1
+
+
+class Tile(NamedTuple):
+    id: str
+    rect: Rect = Rect()
+    runs: tuple[Run, ...] = ()
+    skin: Skin = Skin()
+    name: str | None = None
+    """What a screen reader says, if not the text itself. A space hides the text for good, even if changed later."""
+    tap: Callable[[], object] | None = None
+    enabled: bool = True
+    """A disabled key still takes taps: one made just before the screen caught up must count."""
+    repeats: bool = False
+    """Quick taps on it all count."""
+    align: int = CENTRE
+    lines: int = 1
+    padding: float = 4
+    announces: bool = False
+    """A screen reader says it whenever it changes."""
+
+    def dimmed(self, ink: str) -> "Tile":
+        runs = tuple(run._replace(colour=ink) for run in self.runs)
+        return self._replace(enabled=False, runs=runs, skin=self.skin._replace(fill=None, edge=ink, edge_width=1))
+
+
+class Line(NamedTuple):
+    """Tiles side by side. A width of 10 or more is in pixels; a smaller one is a share of the rest."""
+
+    height: float
+    tiles: Sequence[tuple[Tile | None, float]]
+
+
+def lay_out(lines: Iterable[Line], left: float, width: float, gap: float) -> tuple[list[Tile], float]:
+    """The lines' tiles in their places, each line below a gap, and the height that they take."""
+    placed, top = [], 0.0
+    for line in lines:
+        top += gap
+        fixed = sum(size for _, size in line.tiles if size >= 10) + gap * (len(line.tiles) - 1)
+        shares = sum(size for _, size in line.tiles if size < 10)
+        x = left
+        for tile, size in line.tiles:
+            wide = size if size >= 10 else (width - fixed) * size / shares
+            if tile:
+                placed.append(tile._replace(rect=Rect(x, top, wide, line.height)))
+            x += wide + gap
+        top += line.height
+    return placed, top
+
+
+def grid(tiles: Sequence[Tile], columns: int, height: float) -> list[Line]:
+    padded = [*tiles, *[None] * (-len(tiles) % columns)]
+    return [
+        Line(height, [(tile, 1) for tile in padded[start : start + columns]])
+        for start in range(0, len(padded), columns)
+    ]

@@ -1,0 +1,156 @@
+"""Any game turn by turn, with the dice. A tap on a turn offers to correct it."""
+
+from functools import partial
+from typing import Any
+
+from scorekeeper.core.dice import Dice, indexes_of
+from scorekeeper.core.entries import TABLE, Extras, Throw
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.state import Outcome, Turn
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.text.narration import extras_line, turn_result, turn_title
+from scorekeeper.tiles.dice import OUTLINED, SOLID, glyphs
+from scorekeeper.tiles.fitting import ems, side_by_side_or_stacked
+from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
+from scorekeeper.tiles.scene import Board, Looking, Scene
+
+PAGE = 40
+MARGIN = 12
+
+
+def shared_throw(index: int, dice: Dice, round_index: int) -> Turn:
+    """A throw of shared dice, as a turn of the whole table."""
+    return Turn(seat=TABLE, indexes=(index,), throws=(dice,), round=round_index)
+
+
+def turn_dice(scene: Scene[Any], turn: Turn, size: float, width: float) -> tuple[Tile, float]:
+    """The turn's throws, with kept dice drawn solid, and the height that they need."""
+    words, palette = scene.words, scene.palette
+    if not turn.throws:
+        key = "turn.sat-at-once" if scene.game.rules.table_throws else "turn.no-dice"
+        return Tile("", runs=(Run(words(key), 14, palette.muted),), align=START), size
+    # On a sheet, kept dice show in the throw that they stayed for; in Zonk, in the one that they came from.
+    kept = (*[None] * isinstance(scene.game.rules, Sheet), *turn.kept, *[None] * len(turn.throws))
+    drawn = [
+        "".join(
+            glyphs((face,), SOLID if at in indexes_of(dice, part or ()) else OUTLINED) for at, face in enumerate(dice)
+        )
+        for dice, part in zip(turn.throws, kept, strict=False)
+    ]
+    text = ("" if all(len(dice) == 1 for dice in turn.throws) else " ").join(drawn)
+    runs: tuple[Run, ...] = (dice_run(text, size, palette.ink),)
+    if isinstance(scene.game.rules, Sheet) and turn.throws_made > 1 and not turn.late:
+        size = min(size, (width - 8) / ems(text))
+    else:
+        note = words("turn.late" if turn.late else "turn.first") if isinstance(scene.game.rules, Sheet) else ""
+        runs += (Run(f"  {note}", 13, palette.muted),) * bool(note)
+    lines = 1 + int(ems(text) * size / (width - 8 + 1) * (1 if size * ems(text) <= width - 8 else 1.2))
+    name = words.dotted(words("play.dice", dice=dice) for dice in turn.throws)
+    return Tile("", runs=runs, name=name, align=START, lines=lines), lines * size * 1.1
+
+
+def turns_board(scene: Scene[Any]) -> Board:
+    key = (scene.game.entries, scene.game.state.names, tuple(scene.colours), scene.view.page, scene.view.mode)
+    if scene.memo.get("drawn") != key:
+        scene.memo.update(drawn=key, board=_board(scene))
+    board: Board = scene.memo["board"]
+    return board
+
+
+def _board(scene: Scene[Any]) -> Board:
+    words, width = scene.words, scene.width - 2 * MARGIN
+    turns = _with_totals(scene.game)
+    # During play the latest turn matters most; a finished game reads from its start.
+    turns = turns if scene.game.state.finished else turns[::-1]
+    if not turns and scene.game.state.finished:
+        return Board([], 0, [], 0)
+    if not turns:
+        hint = (Run(words("turn.none-yet"), 16, scene.palette.muted),)
+        return Board([], 0, [Tile("none", Rect(MARGIN, 0, width, 80), hint, lines=3)], 80)
+    page = min(scene.view.page, (len(turns) - 1) // PAGE)
+    tiles, top, focus = [], 0.0, None
+    for index, (turn, total) in enumerate(turns[page * PAGE : (page + 1) * PAGE]):
+        looked_at = isinstance(scene.view.mode, Looking) and scene.view.mode.turn == turn
+        rect = Rect(MARGIN, top, width, 0)
+        if isinstance(turn, Extras):
+            card = _extras_card(scene, index, turn, total or 0, rect)
+        else:
+            card = _card(scene, index, turn, total, rect, looked_at)
+        focus = top + card[0].rect.height / 2 if looked_at else focus
+        top += card[0].rect.height + 6
+        tiles += card
+    if len(turns) <= PAGE:
+        return Board([], 0, tiles, top, focus)
+    return Board(_pager(scene, page, len(turns)), TARGET + 6, tiles, top, focus)
+
+
+def _pager(scene: Scene[Any], page: int, count: int) -> list[Tile]:
+    words = scene.words
+    shown = words("turn.page", first=page * PAGE + 1, last=min((page + 1) * PAGE, count), count=count)
+    tiles = [Tile("page", Rect(70, 0, scene.width - 140, TARGET), (Run(shown, 15, scene.palette.muted),))]
+    for way, to, left in (("previous", page - 1, MARGIN), ("next", page + 1, scene.width - MARGIN - 56)):
+        there = 0 <= to * PAGE < count
+        key = scene.key(way, words(f"turn.{way}"), partial(scene.actions.look, page=to if there else page), enabled=there)
+        tiles.append(key._replace(rect=Rect(left, 0, 56, TARGET), name=words(f"turn.{way}-name"), repeats=True))
+    return tiles
+
+
+def _card(scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Rect, looked_at: bool) -> list[Tile]:
+    game, words, palette = scene.game, scene.words, scene.palette
+    title, result = turn_title(words, game, turn), "" if turn.seat == TABLE else turn_result(words, game, turn)
+    line, side = 22 * min(scene.text_scale, 1.5), 58 * (total is not None)
+    dice, dice_height = turn_dice(scene, turn, 22, rect.width - side - 12)
+    lost = turn.outcome is not Outcome.SCORED or turn.points < 0
+    colour = palette.ink if turn.seat == TABLE else scene.colour_of(turn.seat)
+    who, what = Run(scene.briefly(title), 15, colour, bold=True), Run(result, 15, palette.red if lost else palette.ink)
+    runs = side_by_side_or_stacked(who, what, (rect.width - side - 20) / 0.85, 2 * line)
+    lines = 1 + runs[0].text.count("\n")
+    line *= 1.7 if lines > 1 else 1
+    whole = rect._replace(height=line + dice_height + 14)
+    text = Rect(rect.left + 6, rect.top + 5, rect.width - side - 12, line)
+    totals = () if total is None else (Run(words.number(total), 19, palette.ink, bold=True),)
+    skin = Skin(palette.card, palette.gold if looked_at else palette.line, 14, 2 if looked_at else 1)
+    return [
+        Tile(f"card-{index}", whole, skin=skin),
+        Tile(f"title-{index}", text, runs, name=" ", align=START, lines=lines),
+        dice._replace(id=f"dice-{index}", rect=text.moved(0, line + 2)._replace(height=dice_height), name=" "),
+        Tile(
+            f"after-{index}",
+            whole.moved(whole.width - side, 0)._replace(width=side),
+            totals,
+            name=" ",
+            align=END,
+            padding=10,
+        ),
+        Tile(f"turn-{index}", whole, name=words.dotted([title, result, dice.name or ""]), tap=scene.looking_at(turn)),
+    ]
+
+
+def _extras_card(scene: Scene[Any], index: int, extras: Extras, total: int, rect: Rect) -> list[Tile]:
+    """No turn, so it takes no tap: the sheet's own row takes extras back."""
+    said, palette = extras_line(scene.words, scene.game, extras), scene.palette
+    whole, side = rect._replace(height=TARGET * min(scene.text_scale, 1.5)), 58
+    text = Rect(whole.left + 6, whole.top, whole.width - side - 12, whole.height)
+    runs = (Run(scene.briefly(said), 15, scene.colour_of(extras.seat), bold=True),)
+    after = whole.moved(whole.width - side, 0)._replace(width=side)
+    totals = (Run(scene.words.number(total), 19, palette.ink, bold=True),)
+    return [
+        Tile(f"card-{index}", whole, skin=Skin(palette.card, palette.line, 14)),
+        Tile(f"title-{index}", text, runs, name=said, align=START, lines=2),
+        Tile(f"after-{index}", after, totals, name=" ", align=END, padding=10),
+    ]
+
+
+def _with_totals(game: AnyGame) -> list[tuple[Turn | Extras, int | None]]:
+    """Each past turn, shared throw and entry of extras in order, with the player's total after it."""
+    listed: list[tuple[Turn | Extras, int | None]] = []
+    state = game.rules.start(game.starters)
+    for index, entry in enumerate(game.entries):
+        if isinstance(entry, Throw) and entry.seat == TABLE:
+            listed.append((shared_throw(index, entry.dice, game.rules.round_of(state)), None))
+        before, state = state, game.rules.apply(state, entry)
+        ended = state.turns[len(before.turns) :] + state.cut_short[len(before.cut_short) :]
+        listed += [(turn, state.totals[turn.seat]) for turn in ended]
+        if isinstance(entry, Extras) and entry.points:
+            listed.append((entry, state.totals[entry.seat]))
+    return listed

@@ -1,0 +1,219 @@
+"""What taps on a game's screen do, for the owner or for a guest."""
+
+import asyncio
+import time
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from scorekeeper.core.correction import Correction, Edits, correct
+from scorekeeper.core.entries import TABLE
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.log import Log
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.state import Turn
+from scorekeeper.taps.pad import Pad
+from scorekeeper.table.pads import pad_for
+from scorekeeper.taps.position import Position
+from scorekeeper.taps.question import Question
+from scorekeeper.taps.reentry import Reentry
+from scorekeeper.table.sight import News, Unseen
+from scorekeeper.table.table import Table
+from scorekeeper.taps.undoing import can_undo, undo
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.play.invite import ask_for_seat, guests_seat
+from scorekeeper.ui.play.modes import carried_over, still_stands
+from scorekeeper.tiles.scene import Interrupted, Looking, View
+from scorekeeper.ui.play.share import show_share
+
+# Other phones' entries don't clear a refusal before it can be read.
+READING_SECONDS = 5
+_GUESTS_OWN = ("guest-undo", "own-seat-only", "nothing-to-redo")
+
+
+class GameActions:
+    def __init__(self, ui: Ui, table: Table, moment: int | None = None) -> None:
+        """With a `moment`, the game is shown as it stood after that many entries, and takes no taps."""
+        self.ui, self.table, self.moment = ui, table, moment
+        self.view: View = ui.memory.setdefault("view", View())
+        self.guest = guests_seat(ui, table)
+        self.tapped_at = self._overtaken_at = 0.0
+        self._unseen = Unseen()
+        self._follow()
+
+    @property
+    def watching(self) -> bool:
+        return self.ui.ticket is not None and self.guest is None
+
+    @property
+    def pad(self) -> Pad[Any]:
+        """The one that the dock shows."""
+        mode = self.view.mode
+        if isinstance(mode, Correction):
+            return pad_for(Position(mode.game, Log()))
+        return mode.pad if isinstance(mode, Reentry) else self._live
+
+    def board_pad(self, pad: Pad[Any]) -> Pad[Any]:
+        """A guest's board follows whoever is moving."""
+        if self.ui.ticket is None or (not self.watching and (pad.position.draft or pad.seat in pad.game.to_move)):
+            return pad
+        return pad_for(replace(pad.position, draft=None, guest=None))
+
+    def hear(self, news: News) -> None:
+        before = self._live
+        self._follow()
+        if news.by is self.ui or time.monotonic() > max(self.tapped_at, self._overtaken_at) + READING_SECONDS:
+            self.view.refusal = None
+        if news.by is self.ui or self.watching:
+            return
+        after = self._live
+        same_phone = news.phone == (TABLE if self.guest is None else self.guest)
+        seats = news.seats or frozenset({after.seat} if same_phone and news.by else ())
+        if before.draft.faces and not after.draft.faces and not same_phone:
+            self._tell("overtaken")
+        # A trail lasts until another phone changes the game, so a logged step on it was the latest entry.
+        entered_here = any(step.logged for step in before.position.trail.back)
+        if news.taken_back and (entered_here or self.guest in news.seats):
+            self._tell("taken-back")
+        moved = news.moves_all or before.seat != after.seat
+        if before.seat != after.seat:
+            seats |= {after.seat}  # or the double of a turn's last throw would begin the next player's
+        if moved or (seats and (self.guest is None or self.guest in seats)):
+            if isinstance(self.view.refusal, Question):
+                self.view.refusal = None  # it was about the game as it stood
+            if not self._unseen.is_behind:
+                self.ui.page.run_task(self._confirm)
+            self._unseen.miss(seats, moved)
+
+    async def enter(self, tap: Callable[[Any], Position]) -> None:
+        mode = self.view.mode
+        if self.moment is not None:
+            raise Refusal("past-position")
+        if isinstance(mode, Correction):
+            raise Refusal("correction-waits")
+        if isinstance(mode, Interrupted):
+            raise Refusal("correction-interrupted")
+        if isinstance(mode, Reentry):
+            self.look(mode=mode.after(tap(mode.pad)), striking=False)
+            return
+        self.view.mode, self.view.striking, self.view.first_column = None, False, None
+
+        def checked(position: Position) -> Position:
+            if self.watching or guests_seat(self.ui, self.table) != self.guest:
+                raise Refusal("only-watching")
+            pad = pad_for(position)
+            self._check_seen({pad.seat})
+            try:
+                after = tap(pad)
+            except Refusal as refusal:
+                # The rules' remedy, to enter the mover's turn first, is not open to a guest.
+                waits = not (pad.may_move or pad.state.finished or refusal.code in _GUESTS_OWN)
+                raise Refusal("not-your-move") if waits else refusal from None
+            self._check_seen(set(News.between(position, after, self.ui).seats))
+            return after
+
+        await self.table.submit(checked, self.guest, self.ui)
+        self.view.played_here = True
+
+    async def undo(self) -> None:
+        """A finished game that was opened to be looked at is not changed by one tap."""
+        if not self.view.played_here and not isinstance(self.view.mode, Reentry) and can_undo(self.pad):
+            raise Question("undo-past-game", undo)
+        await self.enter(undo)
+
+    def look(self, **changes: Any) -> None:
+        if isinstance(wanted := changes.get("mode"), Looking):
+            if isinstance(self.view.mode, Reentry | Correction):
+                raise Refusal("correction-waits")
+            self._check_still_stands(wanted.turn)
+        vars(self.view).update(changes if self.moment is None else {**changes, "mode": None})
+
+    def reenter(self, turn: Turn) -> None:
+        self._check_owner()
+        self._check_still_stands(turn)
+        self.look(mode=Reentry.of(self.table.position, turn), first_column=None)
+
+    def propose(self, edits: Callable[[AnyGame], Edits]) -> None:
+        self._check_owner()
+        if isinstance(self.view.mode, Interrupted):
+            raise Refusal("correction-interrupted")
+        game = self.table.position.game
+        try:
+            self.look(mode=correct(game, edits(game)))
+        except Refusal as refusal:
+            code = f"moved-{refusal.code}"  # the usual remedy can't be followed from here
+            raise Refusal(code, **refusal.facts) if self.ui.words.has(f"refusal.{code}") else refusal from None
+
+    async def accept(self) -> None:
+        correction = None
+
+        def corrected(position: Position) -> Position:
+            nonlocal correction
+            # Read only now, since it follows whatever was saved while this tap waited.
+            if not isinstance(self.view.mode, Correction):
+                raise Refusal("outdated")
+            correction, self.view.mode = self.view.mode, None
+            return position.corrected(correction.game)
+
+        self._check_owner()
+        try:
+            await self.table.submit(corrected, by=self.ui)
+        except Refusal as refusal:
+            if correction:
+                self.view.mode = Interrupted() if refusal.code == "outdated" else correction
+            raise
+        self.view.played_here = True
+
+    def share(self) -> None:
+        self._check_owner()
+        show_share(self.ui, self.table)
+
+    async def back(self) -> None:
+        await self.ui.navigation.back(f"/game/{self.table.id}/review")
+
+    def choose_seat(self) -> None:
+        ask_for_seat(self.ui, self.table)
+
+    async def go(self, route: str) -> None:
+        await self.ui.navigation.go(route.format(game=self.table.id))
+
+    async def rematch(self) -> None:
+        self._check_owner()
+        await self.ui.navigation.replace(f"/game/{await self.ui.tables.rematch(self.table)}")
+
+    def _follow(self) -> None:
+        position = self.table.position_of(self.guest)
+        if self.moment is not None:
+            position = Position(
+                position.game.before(self.moment), Log(revision=position.log.revision), every_throw=True
+            )
+        self._live = pad_for(replace(position, draft=None) if self.watching else position)
+        view, game = self.view, position.game
+        if view.game is not None and view.game.entries != game.entries:
+            view.mode = carried_over(view.mode, view.game, game)
+            if self.ui.ticket and isinstance(view.mode, Interrupted):
+                view.mode = None  # a guest only looks
+        view.game, view.played_here = game, view.played_here or not game.state.finished
+
+    def _tell(self, code: str) -> None:
+        self.view.refusal, self._overtaken_at = Refusal(code), time.monotonic()
+
+    async def _confirm(self) -> None:
+        """One question at a time, so that a phone that wakes has no heap of them to answer."""
+        while self._unseen.is_behind:
+            misses = self._unseen.misses
+            await asyncio.sleep(0)  # the question must follow the drawing
+            await self.ui.shell.echo()
+            self._unseen.confirm(misses, time.monotonic())
+
+    def _check_seen(self, seats: set[int]) -> None:
+        if self._unseen.is_outdated(seats, self.tapped_at):
+            raise Refusal("outdated")
+
+    def _check_still_stands(self, turn: Turn) -> None:
+        if not still_stands(self._live.game, turn):
+            raise Refusal("key-gone")
+
+    def _check_owner(self) -> None:
+        if self.ui.ticket is not None:
+            raise Refusal("owner-only")

@@ -1,0 +1,166 @@
+"""Showing tiles. A tile keeps its controls for as long as its id is there, and only what changed is sent."""
+
+import time
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable
+from functools import lru_cache, partial
+
+import flet as ft
+
+from scorekeeper.tiles.fitting import fitted_scale
+from scorekeeper.flet_private.patching import Path, is_on_page, send_values
+from scorekeeper.tiles.tile import CENTRE, END, START, Run, Tile
+from scorekeeper.ui.theme import FONT
+
+_ALIGN = {START: ft.TextAlign.START, CENTRE: ft.TextAlign.CENTER, END: ft.TextAlign.END}
+_fitted_scale = lru_cache(maxsize=2048)(fitted_scale)  # the phones at a table show much the same
+
+
+OnTap = Callable[["Layer", str, ft.Event[ft.Container]], Awaitable[None]]
+REMEMBERED = 8
+"""How many of a tile's earlier looks are kept, for taps that are still on their way."""
+
+
+class Layer:
+    def __init__(self, width: float, text_scale: float, on_tap: OnTap | None, rtl: bool, mirrors: bool = True) -> None:
+        """Tiles are laid out left to right. For a right-to-left language a layer mirrors them, unless told not to."""
+        self.stack = ft.Stack(width=width, height=0, clip_behavior=ft.ClipBehavior.NONE)
+        self.cursor: tuple[str, str] | None = None
+        """The tile that the keyboard is on, and the colour to ring it in."""
+        self._width, self._text_scale, self._on_tap = width, text_scale, on_tap
+        self._rtl, self._mirrors = rtl, mirrors
+        self._boxes: dict[str, _Box] = {}
+
+    @property
+    def tiles(self) -> list[Tile]:
+        return [box.tile for box in self._boxes.values()]
+
+    def tile(self, tile_id: str) -> Tile | None:
+        return self._boxes[tile_id].tile if tile_id in self._boxes else None
+
+    def tile_at(self, tile_id: str, moment: float) -> Tile | None:
+        """The tile as it was shown then."""
+        if (box := self._boxes.get(tile_id)) is None:
+            return None
+        return next((tile for until, tile in box.earlier or () if moment < until), box.tile)
+
+    def show(self, tiles: Iterable[Tile], height: float) -> list[ft.Control]:
+        """Gives the controls that are left to update: tiles that only changed their values are sent at once."""
+        changed: list[ft.Control] = []
+        boxes: dict[str, _Box] = {}
+        repainted: set[_Box] = set()
+        for tile in map(self._as_shown, tiles):
+            box = self._boxes.get(tile.id)
+            if box is None or bool(box.tile.tap) != bool(tile.tap):
+                on_tap = partial(self._on_tap, self, tile.id) if tile.tap and self._on_tap else None
+                box = _Box(tile, self._text_scale, on_tap, self._rtl)
+            elif box.show(tile):
+                if box.rebuilt:
+                    changed.append(box.container)
+                else:
+                    repainted.add(box)
+            boxes[tile.id] = box
+        before, self._boxes, self.stack.height = list(self._boxes.values()), boxes, height
+        same_boxes = list(boxes.values()) == before
+        parts = [part for at, box in enumerate(before) if box in repainted for part in box.parts(("controls", at))]
+        # A new height goes with the new tiles, or an empty panel would flash before them.
+        parts += [((), self.stack)] if same_boxes and self.stack._dirty else []
+        if parts and is_on_page(self.stack):
+            send_values(self.stack, parts)
+        if same_boxes:
+            return changed
+        self.stack.controls = [box.container for box in boxes.values()]
+        return [self.stack]
+
+    def _as_shown(self, tile: Tile) -> Tile:
+        if self._rtl and self._mirrors:
+            tile = tile._replace(rect=tile.rect.mirrored(self._width))
+        if self.cursor and self.cursor[0] == tile.id:
+            tile = tile._replace(skin=tile.skin._replace(edge=self.cursor[1], edge_width=3))
+        return tile
+
+
+class _Box:
+    def __init__(self, tile: Tile, text_scale: float, on_tap: Callable[..., Awaitable[None]] | None, rtl: bool) -> None:
+        self.tile = tile
+        self.earlier: deque[tuple[float, Tile]] | None = None
+        """What it showed before, each with the moment when that ended."""
+        self.rebuilt = False
+        """The last change added or removed a control."""
+        self._text_scale, self._way = text_scale, -1 if rtl else 1
+        self._text = ft.Text(overflow=ft.TextOverflow.ELLIPSIS)
+        self._semantics = None
+        self.container = ft.Container(on_click=on_tap)
+        if tile.tap or tile.announces:
+            self._semantics = ft.Semantics(
+                content=self._text,
+                button=bool(tile.tap) or None,
+                live_region=tile.announces or None,
+                container=not tile.tap,
+            )
+        self._paint(tile, None)
+
+    def show(self, tile: Tile) -> bool:
+        """Whether anything that can be seen or heard has changed."""
+        old, self.tile = self.tile, tile
+        if old._replace(tap=tile.tap) == tile:
+            return False
+        if tile.tap:
+            self.earlier = self.earlier or deque(maxlen=REMEMBERED)
+            self.earlier.append((time.monotonic(), old))
+        content, spans = self.container.content, self._text.spans
+        self._paint(tile, old)
+        self.rebuilt = content is not self.container.content or spans is not self._text.spans
+        return True
+
+    def parts(self, path: Path) -> list[tuple[Path, ft.Control]]:
+        """Its controls, and where they lie if the box lies at `path`."""
+        inside = [self._semantics, self._text] if self._semantics else [self._text]
+        controls = [self.container, *inside] if self.container.content else [self.container]
+        return [((*path, *["content"] * depth), control) for depth, control in enumerate(controls)]
+
+    def _paint(self, tile: Tile, old: Tile | None) -> None:
+        box, skin = self.container, tile.skin
+        if old is None or old.rect != tile.rect:
+            box.left, box.top, box.width, box.height = (round(side) for side in tile.rect)
+        if old is None or old.skin != skin:
+            box.bgcolor, box.border_radius = skin.fill, skin.radius or None
+            box.border = ft.Border.all(skin.edge_width, skin.edge) if skin.edge else None
+        if not (tile.runs or tile.name or box.content):
+            return
+        if box.content is None:
+            box.content = self._semantics or self._text
+            box.alignment = ft.Alignment(tile.align * self._way, 0)
+            reaches_edge = tile.align != CENTRE or tile.lines > 1
+            box.padding = ft.Padding(left=tile.padding, right=tile.padding) if reaches_edge else None
+        if self._semantics:
+            self._semantics.disabled = not tile.enabled
+        self._text.semantics_label = tile.name
+        if old is None or (old.runs, old.rect[2:], old.lines) != (tile.runs, tile.rect[2:], tile.lines):
+            self._write(tile)
+
+    def _write(self, tile: Tile) -> None:
+        text = self._text
+        if not tile.runs:
+            text.value, text.spans = " ", None
+            return
+        room = (tile.rect.width - 2 * tile.padding, tile.rect.height)
+        # Flutter multiplies by the user's text scale, whether or not the box has room for that.
+        scale = _fitted_scale(tile.runs, *room, tile.lines, self._text_scale) / self._text_scale
+        first, *rest = tile.runs
+        text.value, text.size, text.color = first.text, round(first.size * scale, 1), first.colour
+        text.weight, text.font_family = ft.FontWeight.BOLD if first.bold else None, first.font
+        text.max_lines, text.text_align = tile.lines, _ALIGN[tile.align if tile.lines > 1 else START]
+        if len(rest) != len(text.spans or ()):
+            text.spans = [ft.TextSpan(style=ft.TextStyle()) for _ in rest] or None
+        for span, run in zip(text.spans or (), rest, strict=True):
+            _write_span(span, run, scale)
+        if first.font and not text.style:
+            text.style = ft.TextStyle(height=1)
+
+
+def _write_span(span: ft.TextSpan, run: Run, scale: float) -> None:
+    style = span.style
+    assert style
+    span.text, style.size, style.color = run.text, round(run.size * scale, 1), run.colour
+    style.weight, style.font_family = ft.FontWeight.BOLD if run.bold else ft.FontWeight.NORMAL, run.font or FONT

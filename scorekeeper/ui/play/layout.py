@@ -1,0 +1,171 @@
+"""Where the board and the dock lie: the dock below on a phone, beside on anything wide."""
+
+from collections.abc import Callable
+
+import flet as ft
+
+from scorekeeper.table.table import Coach
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.widgets.frame import BAR
+from scorekeeper.ui.play.layer import Layer, OnTap
+from scorekeeper.tiles.tile import Line, Rect, Tile, lay_out
+from scorekeeper.ui.play.coach_strip import CoachStrip
+from scorekeeper.tiles.scene import Board, Dock
+from scorekeeper.ui.shell import best_effort
+
+WIDEST = 1100
+LEAST_BOARD = 72
+
+
+class PlayLayout:
+    def __init__(self, ui: Ui, bar: Callable[[float], ft.Control], on_tap: OnTap, coach: Coach) -> None:
+        self.ui = ui
+        self.size = ui.size
+        width, self.height = min(self.size[0], WIDEST), self.size[1]
+        self.beside = width >= 700 or (width > self.height and width >= 540)
+        self.roomy = self.height >= 700
+        self.dock_width = min(max(width * 0.42, 316), 420) if self.beside else width
+        self.board_width = width - self.dock_width if self.beside else width
+        self.gap, self.margin = (7, 12) if self.roomy and self.dock_width >= 360 else (4, 7)
+        rtl = ui.words.rtl
+        self.head, self.body = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(2))
+        self.panel = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
+        self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language
+        self.dock, self.layers = (self.keys, self.panel), (self.panel, self.body, self.head, self.keys)
+        self.coach = CoachStrip(ui, coach, self.dock_width, self.margin)
+        self._voice = Layer(1, 1, None, rtl)
+        self._focus: float | None = None
+        self._scrolled = {self.body: 0.0, self.panel: 0.0}
+        self._board: Board | None = None
+        self._panel_height = self._panel_content = self._keys_height = 0.0
+        self._body_view, self._panel_view = self._scrolling(self.body), self._scrolling(self.panel)
+        self._body_view.expand = True
+        self.swipes = ft.GestureDetector(self._body_view, expand=True)
+        board = ft.Column([bar(self.board_width), self.head.stack, self.swipes], spacing=0, width=self.board_width)
+        dock = ft.Container(
+            ft.Column(
+                [self._voice.stack, self.coach.layer.stack, self._panel_view, self.keys.stack], spacing=0, tight=True
+            ),
+            bgcolor=ui.palette.dock,
+            padding=ft.Padding(top=self.margin - self.gap - 1),
+            border_radius=ft.BorderRadius(
+                top_left=0 if self.beside and rtl else 20,
+                top_right=0 if self.beside and not rtl else 20,
+                bottom_left=0,
+                bottom_right=0,
+            ),
+        )
+        self.root: ft.Control
+        if self.beside:
+            dock.alignment, dock.width = ft.Alignment.BOTTOM_CENTER, self.dock_width
+            stretch, centre = ft.CrossAxisAlignment.STRETCH, ft.MainAxisAlignment.CENTER
+            self.root = ft.Row([board, dock], spacing=0, alignment=centre, vertical_alignment=stretch)
+        else:
+            board.expand = True
+            self.root = ft.Column([board, dock], spacing=0)
+
+    @property
+    def dock_room(self) -> float:
+        return self.dock_width - 2 * self.margin
+
+    def board_room(self, with_panel: bool) -> float:
+        """The height that the dock leaves the board."""
+        dock = self._keys_height + self.coach.height + self.margin - self.gap + self._panel_height * with_panel
+        return self.height - BAR - (0 if self.beside else dock)
+
+    def show_dock(self, dock: Dock) -> list[ft.Control]:
+        """Gives the controls to update."""
+        changed, self._keys_height = self._show_lines(self.keys, dock.keys, self.margin)
+        panel_changed, content = self._show_lines(self.panel, dock.panel, 0)
+        room = (
+            self.height
+            - self._keys_height
+            - self.coach.height
+            - self.margin
+            - (0 if self.beside else BAR + LEAST_BOARD)
+        )
+        if content != self._panel_content:
+            self._panel_content, self._panel_height = content, min(content, room)
+            self._panel_view.height, self._scrolled[self.panel] = self._panel_height, 0
+            panel_changed = [self._panel_view]
+        return changed + panel_changed
+
+    def show_board(self, board: Board) -> list[ft.Control]:
+        if board is self._board:
+            return []
+        self._board = board
+        return self.head.show(board.head, board.head_height) + self.body.show(board.body, board.body_height)
+
+    def announce(self, news: str) -> list[ft.Control]:
+        """For a screen reader, which says it whenever it changes: the news, or what the keyboard is on."""
+        if target := self.cursor_target:
+            news = target[1].name or "".join(run.text for run in target[1].runs)
+        return self._voice.show([Tile("voice", Rect(0, 0, 1, 1), name=news, announces=True, padding=0)], 1)
+
+    @property
+    def cursor_target(self) -> tuple[Layer, Tile] | None:
+        cursors = ((layer, layer.cursor and layer.tile(layer.cursor[0])) for layer in self.layers)
+        return next(((layer, tile) for layer, tile in cursors if tile), None)
+
+    def point_at(self, target: tuple[Layer, Tile] | None) -> None:
+        """Moves the keyboard's cursor, which shows at the next drawing."""
+        if target is None and not any(layer.cursor for layer in self.layers):
+            return
+        self._board = None
+        for layer in self.layers:
+            layer.cursor = (target[1].id, self.ui.palette.ink) if target and layer is target[0] else None
+        if target and target[0] in self._scrolled:
+            layer, middle = target[0], target[1].rect.centre[1]
+            room = self._panel_height if layer is self.panel else self.board_room(True) - (self.head.stack.height or 0)
+            self._scroll_to(max(min(middle - room / 2, (layer.stack.height or 0) - room), 0), layer)
+
+    def origin(self, layer: Layer) -> tuple[float, float]:
+        """Where the layer's corner is on the screen."""
+        rtl = self.ui.words.rtl
+        board_left, dock_left = self.dock_width * (self.beside and rtl), self.board_width * (self.beside and not rtl)
+        if layer is self.head:
+            return board_left, BAR
+        if layer is self.body:
+            return board_left, BAR + (self.head.stack.height or 0) - min(self._scrolled[layer], self._overflow)
+        top = self.height - self._keys_height
+        return dock_left, top if layer is self.keys else top - self._panel_height - self._scrolled[layer]
+
+    def follow_focus(self) -> None:
+        """Scrolls the mover, or the row that was tapped, into view."""
+        board = self._board
+        if board is None or board.focus == self._focus:
+            return
+        self._focus, visible = board.focus, self.board_room(with_panel=True) - board.head_height
+        if (
+            board.focus is not None
+            and self._overflow
+            and not 20 < board.focus - self._scrolled[self.body] < visible - 20
+        ):
+            self._scroll_to(min(max(board.focus - visible / 2, 0), self._overflow))
+
+    def scroll_to_top(self) -> None:
+        self._scroll_to(0)
+
+    def _scroll_to(self, offset: float, layer: Layer | None = None) -> None:
+        self._scrolled[layer or self.body] = offset
+        view = self._panel_view if layer is self.panel else self._body_view
+
+        async def scroll() -> None:
+            await best_effort(view.scroll_to(offset, duration=150))
+
+        self.ui.page.run_task(scroll)
+
+    @property
+    def _overflow(self) -> float:
+        board = self._board
+        return max(board.head_height + board.body_height - self.board_room(with_panel=True), 0) if board else 0
+
+    def _show_lines(self, layer: Layer, lines: list[Line], below: float) -> tuple[list[ft.Control], float]:
+        tiles, height = lay_out(lines, self.margin, self.dock_room, self.gap)
+        return layer.show(tiles, height + below), height + below
+
+    def _scrolling(self, layer: Layer) -> ft.Column:
+        def scrolled(event: ft.OnScrollEvent) -> None:
+            self._scrolled[layer] = event.pixels
+
+        return ft.Column([layer.stack], scroll=ft.ScrollMode.AUTO, on_scroll=scrolled, scroll_interval=100)

@@ -1,0 +1,180 @@
+"""The options of a game being set up. All of it follows from the ruleset's own list."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.core.options import Option, Options, Value
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.store.settings.presets import forget_preset, preset_named, save_preset, saved_presets
+from scorekeeper.lineup.lineup import Lineup
+from scorekeeper.text.rulebook import by_label, option_help, option_value
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.widgets.controls import card, chip, column, heading, pressable, text, text_field, wrapped
+from scorekeeper.ui.widgets.dialogs import Item, ask, closing, confirm, show_menu
+
+SHOWN_AT_FIRST = 3
+EditLineup = Callable[[Callable[[Lineup], Lineup]], Awaitable[None]]
+
+
+class HouseRules:
+    def __init__(self, ui: Ui, change: EditLineup) -> None:
+        self.ui, self.change = ui, change
+        self.all_shown = False
+
+    def controls(self, lineup: Lineup) -> list[ft.Control]:
+        ui, ruleset, values = self.ui, lineup.ruleset, lineup.rules.options
+        # An option whose best value depends on the size of the table is asked outright.
+        asked = ruleset.proposed_options(ruleset.most_players)
+        controls = self._ways_in(lineup) if issubclass(ruleset, Sheet) else []
+        for option in ruleset.known_options:
+            if option.name in asked:
+                controls += self._cards(ui.words(f"option.{option.name}"), self._items(option, values[option.name]))
+        options = [option for option in ruleset.known_options if option.name not in asked]
+        shown = [
+            option
+            for index, option in enumerate(options)
+            if self.all_shown
+            or len(options) <= SHOWN_AT_FIRST + 2
+            or index < SHOWN_AT_FIRST
+            or values[option.name] != option.default
+        ]
+        rows = [self._row(option, values[option.name]) for option in shown]
+        if len(shown) < len(options):
+            more = ft.Container(text(ui.words("setup.more"), 15, ui.palette.muted), padding=14)
+            rows.append(pressable(ui, more, self._show_all))
+        if not options:
+            return controls
+        return [
+            *controls,
+            heading(ui, ui.words("setup.house-rules")),
+            *self._presets(lineup),
+            card(ui, column(rows, 0), 0),
+        ]
+
+    async def _show_all(self) -> None:
+        self.all_shown = True
+        await self.change(lambda lineup: lineup)
+
+    async def _choose(self, option: Option, value: Value) -> None:
+        await self.change(lambda lineup: lineup.choosing(option.name, value))
+
+    def _ways_in(self, lineup: Lineup) -> list[ft.Control]:
+        def way(key: str, every_throw: bool) -> Item:
+            choose = partial(self.change, lambda old: replace(old, every_throw=every_throw))
+            plain = every_throw and isinstance(rules := lineup.rules, Sheet) and not rules.announces
+            return Item(words(key), choose, lineup.every_throw == every_throw, words(f"{key}.help" + "-plain" * plain))
+
+        words = self.ui.words
+        return self._cards(words("setup.what-to-enter"), [way("way.final", False), way("way.every", True)])
+
+    def _cards(self, title: str, items: Sequence[Item]) -> list[ft.Control]:
+        ui = self.ui
+        cards: list[ft.Control] = []
+        for item in items:
+            lines = [text(item.label, 16, bold=True), text(item.detail, 14, ui.palette.muted)]
+            box = card(ui, column(lines, spacing=2), 11 if item.selected else 12)
+            if item.selected:
+                box.border, box.bgcolor = ft.Border.all(2, ui.palette.accent), ui.palette.tint
+            box.expand = not ui.large_text
+            cards.append(pressable(ui, box, item.action, selected=item.selected))
+        side_by_side = ft.Row(cards, intrinsic_height=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+        return [heading(ui, title), column(cards) if ui.large_text else side_by_side]
+
+    def _presets(self, lineup: Lineup) -> list[ft.Control]:
+        def in_force(options: Options) -> bool:
+            return replace(lineup, chosen=options).rules == lineup.rules
+
+        ui, words, saved = self.ui, self.ui.words, saved_presets(self.ui.store, lineup.ruleset)
+        built_in: dict[str, Options] = {"standard": {}, **lineup.ruleset.presets}
+        presets = [(words(f"preset.{name}"), options) for name, options in built_in.items()]
+        taken = {label for label, _ in presets}
+        presets += [
+            (words("summary.note", note=name) if name in taken else words.typed(name), options)
+            for name, options in saved.items()
+        ]
+        chips = [
+            chip(ui, label, partial(self._adopt, options), selected=in_force(options)) for label, options in presets
+        ]
+        if not any(in_force(options) for _, options in presets):
+            chips.append(chip(ui, words("preset.save"), partial(self._ask_for_name, lineup)))
+        for name in [name for name, options in saved.items() if in_force(options)]:
+            chips.append(chip(ui, words("preset.forget", title=name), partial(self._ask_to_forget, lineup, name)))
+        return [wrapped(chips)] if len(chips) > 1 else []
+
+    async def _adopt(self, options: Options) -> None:
+        await self.change(lambda lineup: replace(lineup, chosen=options))
+
+    def _ask_for_name(self, lineup: Lineup) -> None:
+        async def save(typed: str) -> None:
+            save_preset(ui.store, typed, lineup.rules)
+            await self._adopt(lineup.chosen)
+
+        async def save_unless_taken(typed: str) -> None:
+            if taken := preset_named(ui.store, lineup.ruleset, typed):
+                title, warning = words("preset.replace.title", title=taken), words("preset.replace.warning")
+                confirm(ui, title, warning, words("preset.replace"), partial(save, typed))
+            else:
+                await save(typed)
+
+        ui, words = self.ui, self.ui.words
+        field = text_field(ui, words("preset.name"))
+        field.autofocus = True
+        ask(ui, words("preset.save-title"), field, words("app.save"), save_unless_taken)
+
+    def _ask_to_forget(self, lineup: Lineup, name: str) -> None:
+        async def forget() -> None:
+            forget_preset(ui.store, lineup.ruleset, name)
+            await self._adopt(lineup.chosen)
+
+        ui, words = self.ui, self.ui.words
+        title, warning = words("preset.forget.title", title=name), words("preset.forget.warning")
+        confirm(ui, title, warning, words("preset.forget.confirm"), forget)
+
+    def _row(self, option: Option, value: Value) -> ft.Control:
+        ui = self.ui
+        label, shown = ui.words(f"option.{option.name}"), option_value(ui.words, option, value)
+        answer = ft.Text(shown, size=16, weight=ft.FontWeight.BOLD, text_align=ft.TextAlign.END)
+        content: ft.Control = ft.Row([text(label, expand=True), answer])
+        if ui.large_text:
+            content = column([text(label), answer], spacing=0)
+        box = ft.Container(content, padding=14, border_radius=16)
+        action = (
+            partial(self._choose, option, not value) if isinstance(value, bool) else partial(self._ask, option, value)
+        )
+        return pressable(ui, box, action, ui.words("setup.option-name", option=label, value=shown))
+
+    def _items(self, option: Option, current: Value) -> list[Item]:
+        words = self.ui.words
+        return [
+            Item(
+                option_value(words, option, value),
+                partial(self._choose, option, value),
+                value == current,
+                option_help(words, option, value),
+            )
+            for value in (option.common if isinstance(option.values, range) else option.values)
+        ]
+
+    def _ask(self, option: Option, current: Value) -> None:
+        ui, title, items = self.ui, self.ui.words(f"option.{option.name}"), self._items(option, current)
+        if not isinstance(option.values, range):
+            show_menu(ui, title, items)
+            return
+
+        async def typed(answer: str) -> None:
+            if not (digits := answer.strip()):
+                raise Refusal("no-number")
+            try:
+                value = option.check(int(digits) if digits.isdecimal() and len(digits) < 9 else digits[:20])
+            except Refusal as refusal:
+                raise by_label(ui.words, option, refusal) from None
+            await self._choose(option, value)
+
+        field = text_field(ui, ui.words("setup.number", least=option.values[0], most=option.values[-1]))
+        field.keyboard_type = ft.KeyboardType.NUMBER
+        common = [chip(ui, item.label, closing(ui, item.action), selected=item.selected) for item in items]
+        ask(ui, title, field, ui.words("app.save"), typed, [wrapped(common)])

@@ -1,0 +1,97 @@
+"""Calling the roll: a sheet of names, all ticked at first, small enough for a class to fit one screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.ui.context import Ui, perform
+from scorekeeper.ui.widgets.controls import main_button, text
+from scorekeeper.ui.widgets.dialogs import WIDEST, show_sheet
+from scorekeeper.tiles.fitting import ems
+from scorekeeper.tiles.tile import TARGET
+
+GAP = 3
+SIZE = 14
+LOWEST = 35
+TICK = 14
+# What the sheet takes for itself: its edges, and its title and button.
+SIDES, ENDS = 44, 178
+
+
+class Roll:
+    def __init__(self, ui: Ui, names: Sequence[str], action_key: str, done: Callable[[list[str]], object]) -> None:
+        """`action_key` words the button by the count of those ticked, who are given to `done`."""
+        self.ui, self.names, self._action_key, self._done = ui, names, action_key, done
+        self._unticked: set[str] = set()
+        self._boxes: dict[str, ft.Container] = {}
+        self._foot = ft.Container(self._button())
+        self._problem = ft.Semantics(content=text(""), live_region=True, visible=False)
+
+    def show(self, title: str) -> None:
+        ui = self.ui
+        width, room = min(ui.size[0] - SIDES, WIDEST), max(ui.size[1] - ENDS - 60 * (ui.text_scale - 1), 2 * TARGET)
+        # A name takes two lines if it must, so its longest word decides; one very long name is cut.
+        words = sorted(max(map(ems, name.split())) for name in self.names)
+        needed = words[len(words) * 9 // 10] * SIZE * ui.text_scale + TICK + 12
+        columns = max(min(int(width / needed), 3), 1)
+        count = -(-len(self.names) // columns)
+        height = max(min(room / count - GAP, TARGET), LOWEST * ui.text_scale)
+        cells = [self._box(name, height) for name in self.names]
+        cells += [ft.Container(expand=True) for _ in range(-len(cells) % columns)]
+        rows: list[ft.Control] = [
+            ft.Row(list(cells[start : start + columns]), spacing=GAP) for start in range(0, len(cells), columns)
+        ]
+        tall = count * (height + GAP) - GAP
+        grid = ft.Column(
+            rows, spacing=GAP, height=min(tall, room), scroll=ft.ScrollMode.ALWAYS if tall > room else None
+        )
+        show_sheet(ui, title, [self._problem, grid, self._foot])
+
+    def _box(self, name: str, height: float) -> ft.Container:
+        box = self._boxes[name] = ft.Container(
+            expand=True,
+            height=height,
+            border_radius=10,
+            padding=ft.Padding.symmetric(horizontal=4),
+            on_click=self.ui.handler(partial(self._toggle, name)),
+        )
+        self._paint(name)
+        return box
+
+    def _paint(self, name: str) -> None:
+        palette, box, ticked = self.ui.palette, self._boxes[name], name not in self._unticked
+        shown, ink = self.ui.words.name(name), palette.ink if ticked else palette.muted
+        style = None if ticked else ft.TextStyle(decoration=ft.TextDecoration.LINE_THROUGH)
+        label = ft.Text(
+            shown, size=SIZE, color=ink, style=style, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS, expand=True
+        )
+        tick = ft.Icon(ft.Icons.CHECK_ROUNDED if ticked else ft.Icons.CLOSE_ROUNDED, size=TICK, color=ink)
+        row = ft.Row([tick, label], spacing=2)
+        box.content = ft.Semantics(content=row, label=shown, checked=ticked, exclude_semantics=True)
+        box.bgcolor = palette.tint if ticked else None
+        box.border = ft.Border.all(1, palette.accent if ticked else palette.edge)
+
+    def _button(self) -> ft.Control:
+        label = self.ui.words(self._action_key, count=len(self.names) - len(self._unticked))
+        return main_button(self.ui, label, self._finish)
+
+    def _toggle(self, name: str) -> None:
+        self._unticked ^= {name}
+        self._paint(name)
+        self._foot.content = self._button()
+        had_problem, self._problem.visible = self._problem.visible, False
+        self.ui.page.update(self._boxes[name], self._foot, *([self._problem] if had_problem else []))
+
+    async def _finish(self) -> None:
+        ui = self.ui
+        if not (sheet := ui.dialog):
+            return  # the second half of a double tap
+        try:
+            await perform(lambda: self._done([name for name in self.names if name not in self._unticked]))
+        except Refusal as refusal:
+            self._problem.content, self._problem.visible = text(ui.words.refusal(refusal), 15, ui.palette.red), True
+            sheet.update()
+        else:
+            ui.close_dialog()

@@ -1,0 +1,172 @@
+"""Set-up's seats, and the chips that fill them."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.core.names import fold
+from scorekeeper.store.people.groups import add_group, family, load_groups
+from scorekeeper.store.people.players import all_players, known_players, next_colour
+from scorekeeper.lineup.lineup import Lineup
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.widgets.controls import avatar, card, chip, column, icon_button, pressable, text, text_field, wrapped
+from scorekeeper.ui.widgets.dialogs import Item, ask, show_menu
+from scorekeeper.ui.setup.house_rules import EditLineup
+from scorekeeper.ui.setup.roll import Roll
+
+MOST_CHIPS = 8
+MOST_ROWS = 8
+"""A larger table is summed up, until its order is asked for."""
+
+
+class Seating:
+    def __init__(self, ui: Ui, change: EditLineup) -> None:
+        self.ui, self.change = ui, change
+        self.all_shown = False
+        self._load()
+
+    def _load(self) -> None:
+        store = self.ui.store
+        self.players = {fold(player.name): player for player in all_players(store)}
+        self.family = family(store)
+        self.groups = {
+            group.name: names
+            for group in load_groups(store)
+            if (names := [name for name in group.members if not self._is_hidden(name)])
+        }
+        names = [player.name for player in known_players(store)]
+        self.everyone = {fold(name): name for listed in (*self.groups.values(), names) for name in listed}
+
+    def _is_hidden(self, name: str) -> bool:
+        return fold(name) in self.players and self.players[fold(name)].hidden
+
+    def controls(self, lineup: Lineup) -> list[ft.Control]:
+        if any(map(self._is_hidden, lineup.names)):  # they have just come back
+            self._load()
+        chips = [*self._group_chips(), *self._player_chips(lineup.names), *self._table_chips(lineup.names)]
+        return [self._seated(lineup.names), *([wrapped(chips)] if chips else [])]
+
+    def _seated(self, names: Sequence[str]) -> ft.Control:
+        ui = self.ui
+        if not names:
+            return card(ui, text(ui.words("setup.nobody"), 15, ui.palette.muted))
+        if len(names) > MOST_ROWS and not self.all_shown:
+            return self._crowd(names)
+        fresh = next_colour(ui.store)
+        rows = []
+        for name in names:
+            known = self.players.get(fold(name))
+            rows.append(self._seat(name, known.colour if known else fresh, names))
+            fresh += not known
+        start, end = (4, 12) if ui.words.rtl else (12, 4)
+        return card(ui, column(rows, spacing=2), ft.Padding(left=start, right=end, top=4, bottom=4))
+
+    def _crowd(self, names: Sequence[str]) -> ft.Control:
+        ui, words = self.ui, self.ui.words
+
+        async def keep(present: list[str]) -> None:
+            await self.change(lambda lineup: lineup.removing(*set(names).difference(present)))
+
+        listed = words("word.comma").join(map(words.name, names))
+        lines = [
+            text(words("summary.players", count=len(names)), 17, bold=True),
+            ft.Text(listed, size=15, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS),
+            text(words("setup.call-roll"), 15, ui.palette.accent, bold=True),
+        ]
+        box = card(ui, column(lines, spacing=4), 12)
+        return pressable(ui, box, lambda: Roll(ui, names, "setup.seat-ticked", keep).show(words("setup.who-is-here")))
+
+    def _seat(self, name: str, colour: int, names: Sequence[str]) -> ft.Control:
+        ui, shown = self.ui, self.ui.words.name(name)
+
+        def key(icon: ft.IconData, word: str, change: Callable[[Lineup], Lineup]) -> ft.Control:
+            return icon_button(ui, icon, ui.words(word, name=name), partial(self.change, change), ui.palette.muted)
+
+        first = name == names[0]
+        icon, word = (
+            (ft.Icons.VERTICAL_ALIGN_BOTTOM, "setup.last") if first else (ft.Icons.ARROW_UPWARD, "setup.earlier")
+        )
+        keys = [key(icon, word, lambda lineup: lineup.moving_up(name))] if len(names) > 1 else []
+        keys.append(key(ft.Icons.CLOSE_ROUNDED, "setup.remove", lambda lineup: lineup.removing(name)))
+        label = ft.Container(text(shown, 17, bold=True), expand=True, padding=ft.Padding.symmetric(horizontal=10))
+        return ft.Row([avatar(ui, name, colour), label, *keys], spacing=0)
+
+    def _group_chips(self) -> list[ft.Control]:
+        ui = self.ui
+
+        async def seat(present: list[str]) -> None:
+            await self.change(lambda lineup: lineup.seating(ui.store, present))
+
+        def call(group: str) -> None:
+            Roll(ui, self.groups[group], "setup.seat-ticked", seat).show(ui.words("setup.who-of", name=group))
+
+        return [
+            chip(
+                ui,
+                ui.words.name(group),
+                partial(call, group),
+                before=ft.Icon(ft.Icons.GROUPS_ROUNDED, size=24, color=ui.palette.accent),
+                name=ui.words("setup.group", name=group),
+            )
+            for group in self.groups
+        ]
+
+    def _player_chips(self, names: Sequence[str]) -> list[ft.Control]:
+        ui, words, seated = self.ui, self.ui.words, set(map(fold, names))
+        quick = [player for player in self.family if fold(player.name) not in seated][:MOST_CHIPS]
+        chips: list[ft.Control] = [
+            chip(
+                ui,
+                words.name(player.name),
+                partial(self._add, player.name),
+                before=avatar(ui, player.name, player.colour),
+                name=words("setup.seat", name=player.name),
+            )
+            for player in quick
+        ]
+        if others := sorted(self.everyone.keys() - seated - {fold(player.name) for player in quick}):
+            items = [
+                Item(words.name(name), partial(self._add, name)) for name in map(self.everyone.__getitem__, others)
+            ]
+            chips.append(chip(ui, words("setup.others"), partial(show_menu, ui, words("setup.who"), items)))
+        return chips
+
+    def _table_chips(self, names: Sequence[str]) -> list[ft.Control]:
+        ui, words, seated = self.ui, self.ui.words, set(map(fold, names))
+        chips: list[ft.Control] = []
+        if len(names) > 1:
+            chips.append(chip(ui, words("setup.shuffle"), partial(self.change, _shuffled)))
+        if len(names) > MOST_ROWS:
+            chips.append(chip(ui, words("setup.hide-order" if self.all_shown else "setup.show-order"), self._fold))
+        if len(names) > 2:
+            chips.append(chip(ui, words("setup.clear"), partial(self.change, lambda old: replace(old, names=()))))
+        if len(names) > 1 and all(seated != set(map(fold, members)) for members in self.groups.values()):
+            chips.append(chip(ui, words("setup.save-group"), partial(self._ask_group_name, names)))
+        return chips
+
+    async def _add(self, name: str) -> None:
+        await self.change(lambda lineup: lineup.adding(self.ui.store, name))
+
+    async def _fold(self) -> None:
+        self.all_shown = not self.all_shown
+        await self.change(lambda lineup: lineup)
+
+    def _ask_group_name(self, names: Sequence[str]) -> None:
+        ui = self.ui
+
+        async def save(typed: str) -> None:
+            add_group(ui.store, typed, names)
+            self._load()
+            await self.change(lambda lineup: lineup)  # which also waits until it is durable
+
+        field = text_field(ui, ui.words("group.name"))
+        field.autofocus = True
+        about = text(ui.words("group.about"), 15, ui.palette.muted)
+        ask(ui, ui.words("group.new", count=len(names)), field, ui.words("app.save"), save, [about])
+
+
+def _shuffled(lineup: Lineup) -> Lineup:
+    return replace(lineup, names=tuple(random.sample(lineup.names, len(lineup.names))))

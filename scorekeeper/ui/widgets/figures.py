@@ -1,0 +1,84 @@
+"""What the screens of statistics are made of: fractions in words, small tables, links and filters."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.coach.wording import amount
+from scorekeeper.text.words import Words
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.widgets.charts import chart_width
+from scorekeeper.ui.widgets.controls import chip, column, pressable, text
+from scorekeeper.ui.widgets.dialogs import Item, show_menu
+from scorekeeper.tiles.fitting import ems
+
+GAP = 8
+LEAST_LABEL = 70
+"""With less room than this for the labels, the heads wrap to two lines."""
+
+
+def decimal(words: Words, number: float, places: int = 1) -> str:
+    return amount(words, None, number, places)
+
+
+def percent(words: Words, share: float, places: int = 0) -> str:
+    return words("coach.percent", figure=decimal(words, 100 * share, places))
+
+
+def note(ui: Ui, words: str) -> ft.Control:
+    return text(words, 14, ui.palette.muted)
+
+
+def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> ft.Control:
+    """Each row is a label and a figure under each head. A screen reader hears it as one line, with the heads."""
+    scale = min(ui.text_scale, 1.2)
+
+    def wide(texts: Iterable[str], size: float) -> float:
+        return max(map(ems, texts)) * size * scale * 1.08
+
+    def columns(head_share: float) -> list[float]:
+        return [
+            max(wide([head], 13) * head_share, wide(head.split(), 13), wide((row[index] for row in rows), 16)) + 10
+            for index, head in enumerate(heads, 1)
+        ]
+
+    def room(widths: Sequence[float]) -> float:
+        return chart_width(ui) - sum(widths) - GAP * len(widths)
+
+    widths = columns(1)
+    if room(widths) < LEAST_LABEL * scale:
+        widths = columns(0.6)
+
+    def line(cells: Sequence[str], size: float, colour: str | None = None) -> ft.Control:
+        figures = [
+            ft.Text(cell, size=size * scale / ui.text_scale, color=colour, width=width, text_align=ft.TextAlign.END)
+            for cell, width in zip(cells[1:], widths, strict=True)
+        ]
+        label = text(cells[0], size * scale / ui.text_scale)
+        if wide(cells[0].split(" "), size) > room(widths):  # beside its figures, a word would break
+            return column([label, ft.Row(list(figures), spacing=GAP, alignment=ft.MainAxisAlignment.END)], 0)
+        label.expand = True
+        return ft.Row([label, *figures], spacing=GAP)
+
+    lines = [ft.Semantics(content=line(["", *heads], 13, ui.palette.muted), exclude_semantics=True)]
+    for row in rows:
+        said = ui.words.dotted([row[0], *(f"{head} {cell}" for head, cell in zip(heads, row[1:], strict=True))])
+        lines.append(ft.Semantics(content=line(row, 16), label=said, container=True, exclude_semantics=True))
+    return column(lines, 8)
+
+
+def link_row(ui: Ui, title: str, detail: str, route: str) -> ft.Control:
+    lines = ft.Container(column([text(title, 17, bold=True), note(ui, detail)], 2), expand=True)
+    row = ft.Row([lines, ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, color=ui.palette.muted)])
+    return pressable(ui, ft.Container(row, padding=12, border_radius=16), partial(ui.navigation.go, route))
+
+
+def picker(ui: Ui, title: str, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]) -> ft.Control:
+    """A chip that shows the choice, and opens a menu of the others."""
+
+    def offer() -> None:
+        show_menu(ui, title, [Item(label, partial(choose, value), value == chosen) for value, label in labels.items()])
+
+    arrow = ft.Icon(ft.Icons.ARROW_DROP_DOWN_ROUNDED, color=ui.palette.ink, size=20)
+    return chip(ui, labels[chosen], offer, after=arrow, selected=bool(chosen))

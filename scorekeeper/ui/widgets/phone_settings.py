@@ -1,0 +1,31 @@
+"""The choices that belong to one phone, which a guest has too."""
+
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.text.words import LANGUAGES, words_for
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.widgets.controls import chip, heading, wrapped
+
+
+def phone_settings(ui: Ui) -> list[ft.Control]:
+    words = ui.words
+    languages: dict[object, str] = {None: words("settings.as-device")}
+    languages.update({code: words_for(code)("language.name") for code in LANGUAGES})
+    return [
+        heading(ui, words("settings.language")),
+        _choice(ui, "language", languages),
+        heading(ui, words("settings.haptics")),
+        _choice(ui, "haptics", {True: words("settings.haptics-on"), False: words("settings.haptics-off")}),
+    ]
+
+
+def _choice(ui: Ui, name: str, labels: dict[object, str]) -> ft.Control:
+    async def choose(value: object) -> None:
+        setattr(ui.preferences, name, value)
+        await ui.preferences.save()
+        ui.navigation.redraw()
+
+    current = getattr(ui.preferences, name)
+    return wrapped([chip(ui, label, partial(choose, one), selected=one == current) for one, label in labels.items()])

@@ -1,0 +1,106 @@
+"""Short scripts for tests, which depend on nothing above the rules: `A: 5 5 hold; B: leaves; *: ends`."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from scorekeeper.core.dice import from_digits
+from scorekeeper.core.entries import TABLE, Choose, End, Hold, Join, Keep, Leave, Points, Throw
+from scorekeeper.core.game import Game
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.zonk.rules import Zonk
+from scorekeeper.text.words import ENGLISH
+
+NAMES = ("Anna", "Boris", "Clara", "Dmitri", "Emil")
+SETUPS = [
+    *RULESETS,
+    "pig target=20 equal-turns=yes",
+    "big-pig target=60 doubles-roll-again=yes",
+    "skunk throws=shared",
+    "zonk target=1000 min-hold=0 min-first=500 three-zonks=500",
+    "poker announce=no",
+    "poker school-first=yes rethrow-kept=no throw-on=none",
+]
+
+
+def rules(setup):
+    """A ruleset's name and its options: `pig target=20 equal-turns=yes`."""
+    name, *options = setup.split()
+    pairs = (option.split("=") for option in options)
+    switches = {"yes": True, "no": False}
+    return RULESETS[name]({key: int(word) if word.isdigit() else switches.get(word, word) for key, word in pairs})
+
+
+def entries(script):
+    lines = (line.split(":") for line in script.split(";") if line.strip())
+    return tuple(_entry("*ABCDE".index(who.strip()) - 1, word) for who, words in lines for word in words.split())
+
+
+def _entry(seat, word):
+    if word.lstrip("?").isdigit():
+        return Throw(seat, from_digits(word.lstrip("?")), late=word.startswith("?"))
+    if word.startswith("["):
+        return Keep(seat, from_digits(word.strip("[]")))
+    if "=" in word:
+        row, points = word.split("=")
+        return Points(seat, int(points), row or None)
+    plain = {"hold": Hold(seat), "leaves": Leave(seat), "joins": Join(seat, NAMES[seat]), "ends": End()}
+    return plain.get(word, Choose(seat, word))
+
+
+def play(setup, script="", players=2):
+    return Game.start(rules(setup), NAMES[:players]).play(*entries(script))
+
+
+@contextmanager
+def refused(code):
+    """The block must be refused for this reason, in a way that can be put into words."""
+    with pytest.raises(Refusal) as caught:
+        yield
+    assert caught.value.code == code
+    assert "{" not in ENGLISH.refusal(caught.value)
+
+
+def assert_last_refused(code, setup, script, players=2):
+    *accepted, last = entries(script)
+    game = play(setup, players=players).play(*accepted)
+    with refused(code):
+        game.play(last)
+
+
+def random_move(game, seat, chance):
+    """A legal move of this seat, or of the table where it shares the dice."""
+    ruleset = game.rules
+    while True:
+        if isinstance(ruleset, Sheet):
+            turn, row = game.state.open, chance.choice(ruleset.open_rows(game.state, seat))
+            kept = turn.kept[-1] if turn and len(turn.kept) == len(turn.throws) else ()
+            count = 5 - len(kept)
+            others = [Choose(seat, row), Points(seat, chance.choice(ruleset.possible_points(row)), row)]
+            others += [Keep(seat, turn.throws[-1][: chance.randrange(5)])] if turn else []
+        elif isinstance(ruleset, Zonk):
+            turn = game.state.open
+            count, others = ruleset.dice_due(turn), [Points(seat, 50 * chance.randrange(12))]
+            others += [Keep(seat, chance.choice(list(ruleset.sets_in(turn.throws[-1]))))] if turn else []
+        else:
+            count = ruleset.dice_per_throw or chance.randint(1, 6)
+            others = [Points(seat, chance.randrange(30))]
+        dice = tuple(chance.choices(range(1, 7), k=count))
+        throw = Throw(TABLE if ruleset.table_throws else seat, dice, late=chance.random() < 0.1)
+        move = chance.choice([throw, throw, Hold(seat), *others])
+        if not ruleset.refusal(game.state, move):
+            return move
+
+
+def random_game(setup, chance, length=60):
+    """Up to `length` entries, with much coming and going."""
+    game = play(setup, players=chance.randint(1, 3))
+    while game.to_move and len(game.entries) < length:
+        seat = chance.randrange(len(NAMES))
+        entry = chance.choices([None, Leave(seat), Join(seat, NAMES[seat]), End()], [70, 10, 20, 0.3])[0]
+        entry = entry or random_move(game, chance.choice(game.to_move), chance)
+        if not game.rules.refusal(game.state, entry):
+            game = game.play(entry)
+    return game

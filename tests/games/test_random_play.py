@@ -1,0 +1,81 @@
+"""Seeded random play of every ruleset, through the keys that the screens offer."""
+
+import random
+from functools import partial
+from types import SimpleNamespace
+
+import pytest
+
+from scorekeeper.core.entries import End, Leave
+from scorekeeper.core.game import Game, Record
+from scorekeeper.core.log import Log
+from scorekeeper.notation.reader import read_games
+from scorekeeper.notation.writer import write_game
+from scorekeeper.table.pads import pad_for
+from scorekeeper.taps.position import Position
+from scorekeeper.taps.question import Question
+from scorekeeper.text.words import ENGLISH
+from scorekeeper.ui.play.families import family_of
+from scorekeeper.tiles.scene import Scene, View
+from scorekeeper.ui.theme import LIGHT
+from tests.games.playing import NAMES, SETUPS, rules
+
+MOST_TAPS = 5000
+
+
+def confirmed(pad, tap):
+    try:
+        return tap(pad)
+    except Question as question:
+        return question.confirmed(pad)
+
+
+def offered(position, chance):
+    """The dock's enabled keys, Undo aside, and now and then the names on a Skunk board."""
+    actions = SimpleNamespace(enter=partial(confirmed, pad_for(position)), look=lambda **_: position, undo=None)
+    scene = Scene(pad_for(position), View(striking=chance.random() < 0.2), actions, ENGLISH, LIGHT, [], 366, 500)
+    family = family_of(position.game.rules)
+    dock = family.dock(scene)
+    tiles = [tile for line in dock.panel + dock.keys for tile, _ in line.tiles if tile]
+    if position.game.rules.all_at_once and not position.draft:
+        tiles += family.playing(scene).body
+    return [tile for tile in tiles if tile.tap and tile.enabled and tile.id != "undo"]
+
+
+def seating(game, chance):
+    seat = chance.randrange(len(NAMES))
+    entry = chance.choices([Leave(seat), game.joining(NAMES[seat]), End()], [10, 5, 0.2])[0]
+    return None if game.rules.refusal(game.state, entry) else entry
+
+
+@pytest.mark.parametrize("every_throw", [False, True])
+@pytest.mark.parametrize("setup", SETUPS)
+def test_random_play(setup, every_throw):
+    chance = random.Random(f"{setup} {every_throw}")
+    position = Position(Game.start(rules(setup), NAMES[: chance.randint(1, 3)]), Log(), every_throw=every_throw)
+    for _ in range(MOST_TAPS):
+        before, game = position, position.game
+        if game.state.finished:
+            break
+        if chance.random() < 0.01 and not position.draft and (entry := seating(game, chance)):
+            position = position.seating(entry)
+        elif keys := offered(position, chance):
+            weights = [0.1 if key.id == "points" else 1 for key in keys]  # large points end a game at once
+            position = chance.choices(keys, weights)[0].tap()  # what is offered is accepted
+        else:
+            position = pad_for(position).undo()
+        if (
+            position.game.entries != game.entries
+            and position.log.revision > before.log.revision
+            and chance.random() < 0.3
+        ):
+            undone = pad_for(position).undo()
+            assert (undone.game, undone.log.entries) == (game, game.entries)
+            assert pad_for(undone).draft.faces == pad_for(before).draft.faces
+            (record,) = read_games(write_game(Record(position.game)))
+            assert record.game == position.game
+    assert position.game.state.finished
+    assert not position.game.to_move
+    while pad_for(position).can_undo:
+        position = pad_for(position).undo()
+    assert position.game == position.game.replay(())

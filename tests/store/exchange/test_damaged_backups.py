@@ -1,0 +1,72 @@
+"""A backup knows its own length, and other files are named for what they are."""
+
+import io
+import zipfile
+
+import pytest
+from click.testing import CliRunner
+
+from scorekeeper import Refused, import_games
+from scorekeeper.cli.main import main
+from scorekeeper.notation.backup_lines import opening
+from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.seal import Seal
+from scorekeeper.notation.steps import finish
+from tests.notation.helpers import PIG, SAMPLES
+from tests.store.phones import backup, send
+
+PHOTO = (SAMPLES.parents[2] / "assets" / "web" / "favicon.png").read_bytes()
+
+
+@pytest.fixture
+def whole(phones):
+    send("game: pig\nplayers: Аня, سارا\nАня: 5 5 hold\nسارا: 6 6 hold\n" + PIG + "Anna: 2", phones[0])
+    return backup(phones[0])
+
+
+def code(source):
+    with pytest.raises(LineRefusal) as caught:
+        finish(opening(source))
+    return caught.value.code
+
+
+def workbook():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("xl/workbook.xml", "<workbook/>")
+    return file.getvalue()
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_cut_at_any_byte_is_refused(whole, ending):
+    data = whole.rstrip().replace("\n", ending).encode()
+    for before in (b"", whole.encode()):
+        assert {code(before + data[:size]) for size in range(1, len(data))} == {"backup-cut-short"}
+
+
+def test_nothing_added_after_a_cut_hides_it(whole):
+    cuts = range(whole.index("#@player"), len(whole) - 1, 7)
+    assert {code(whole[:size] + more) for size in cuts for more in (whole, PIG)} == {"backup-cut-short"}
+
+
+def test_a_cut_stores_nothing(whole, tmp_path):
+    with pytest.raises(Refused, match="cut short"):
+        import_games(whole[:-30], db=tmp_path / "new.db")
+    assert [game.outcome for game in import_games(whole, db=tmp_path / "new.db")] == ["added"] * 2
+
+
+def test_what_is_no_damage(whole):
+    same = [whole.strip(), whole.replace("\n", " \r\n\r\n"), whole + PIG, whole + whole, whole.encode("utf-16")]
+    assert {finish(opening(text)).seal for text in same} == {Seal.WHOLE}
+
+
+def test_the_command_warns_of_an_edit_and_imports(whole, tmp_path):
+    for number, (text, warns) in enumerate([(whole, False), (whole.replace("5 5", "5 4") + whole, True)]):
+        result = CliRunner().invoke(main, ["import", "-", "--db", str(tmp_path / f"{number}.db")], input=text.encode())
+        assert (result.exit_code, "was changed" in result.stderr) == (0, warns)
+        assert "Added 2 games" in result.stdout
+
+
+def test_other_files_are_named(whole):
+    files = [PHOTO, b"\xff\xd8\xff\xe0\0\x10JFIF", workbook(), whole.encode().replace(b"6 6", b"6\xff6")]
+    assert list(map(code, files)) == ["picture", "picture", "workbook", "damaged-backup"]

@@ -1,0 +1,112 @@
+"""A later version of a game replaces an earlier one, and nothing else does."""
+
+from random import Random
+
+import pytest
+
+from scorekeeper.store.exchange.backup import game_count, restore
+from scorekeeper.store.games.stored import delete_game, undelete_game
+from scorekeeper.store.exchange.importing import Choice, Rival
+from tests.store.phones import GAME, backup, make_it, send, stored, undo
+
+CONTINUED, BESIDE, THERE = ["continued"], ["kept-beside"], ["already-there"]
+
+
+@pytest.fixture
+def synced(phones):
+    for store in phones:
+        send(GAME + "Anna: 5 4 hold", store)
+    return phones
+
+
+def totals(store):
+    return stored(store).record.game.state.totals
+
+
+def test_a_correction_replaces_the_game_as_one_change_that_undo_takes_back(synced):
+    a, b, _ = synced
+    old = backup(a)
+    make_it(a, "Anna: 5 4 hold\nBoris: 2 hold")
+    make_it(a, "Anna: 6 4 hold\nBoris: 2 hold")
+    assert (send(b, a), send(a, b), send(a, b), send(old, b)) == (THERE, CONTINUED, THERE, THERE)
+    assert (totals(b), game_count(b), stored(b).log.revision) == ((10, 2), 1, 2)
+    undo(b)
+    assert totals(b) == (9, 0)
+    assert (send(a, b), send(b, a), totals(a)) == (THERE, CONTINUED, (9, 0))
+
+
+def test_an_undo_travels_and_so_does_doing_it_again(synced):
+    a, b, _ = synced
+    undo(a)
+    undone = backup(a)
+    assert (send(b, a), send(a, b), totals(b)) == (THERE, CONTINUED, (0, 0))
+    make_it(a, "Anna: 5 4 hold")
+    assert (send(b, a), send(a, b), send(undone, b), totals(b)) == (THERE, CONTINUED, THERE, (9, 0))
+
+
+def test_versions_pass_through_a_phone_that_never_had_them(phones):
+    a, b, c = phones
+    send(GAME + "Anna: 5 hold", a)
+    send(a, c)
+    make_it(a, "Anna: 6 hold")
+    send(a, b)
+    undelete_game(b, delete_game(b, stored(b).id))
+    assert (send(c, b), send(b, c), totals(c)) == (THERE, CONTINUED, (6, 0))
+
+
+def test_a_slip_that_was_undone_is_no_change(synced):
+    a, b, _ = synced
+    make_it(b, "Anna: 5 4 hold\nBoris: 3")
+    undo(b)
+    make_it(a, "Anna: 6 4 hold")
+    assert (send(b, a), send(a, b), totals(b)) == (THERE, CONTINUED, (10, 0))
+
+
+@pytest.mark.parametrize("mine", ["Anna: 5 4", "Anna: 2 4 hold", "Anna: 5 4 hold\nBoris: 2"])
+@pytest.mark.parametrize("theirs", ["Anna: 6 4 hold", "Anna: 5 4 hold\nBoris: 3"])
+def test_changes_on_both_sides_are_both_kept(synced, mine, theirs):
+    a, b, _ = synced
+    make_it(a, mine)
+    make_it(b, theirs)
+    assert (send(b, a), send(b, a), game_count(a)) == (BESIDE, THERE, 2)
+
+
+@pytest.mark.parametrize(
+    ("choice", "fate", "kept"), [(Choice.MINE, THERE, (6, 0)), (Choice.THEIRS, CONTINUED, (10, 0))]
+)
+def test_a_choice_is_asked_once_and_the_other_phone_follows_it(synced, choice, fate, kept):
+    a, b, _ = synced
+    make_it(a, "Anna: 2 4 hold")
+    make_it(b, "Anna: 6 4 hold")
+    old = backup(a)
+    assert restore(a, backup(b), dry_run=True).games[0].rival == Rival(("Anna", "Boris"), (6, 0))
+    assert (send(b, a, choice), send(b, a), send(old, a)) == (fate, THERE, THERE)
+    send(a, b)
+    assert (totals(a), totals(b), game_count(a), game_count(b)) == (kept, kept, 1, 1)
+
+
+def test_a_game_edited_in_the_file_replaces_nothing(synced):
+    a, b, _ = synced
+    make_it(a, "Anna: 6 4 hold")
+    assert send(backup(a).replace("Anna: 6 4", "Anna: 6 3"), b) == BESIDE
+
+
+@pytest.mark.parametrize("steps", ["[1]", '[["a", 1, ""]]', "[[0, 0, 5]]", "[[0]]"])
+def test_steps_that_make_no_sense_replace_nothing(synced, steps):
+    a, b, _ = synced
+    make_it(a, "Anna: 6 4 hold")
+    assert send(backup(a).replace('[[0, 1, "0 throw 5"]]', steps), b) == BESIDE
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_a_game_handed_from_phone_to_phone_stays_one_game_and_no_old_backup_changes_it(synced, seed):
+    chance, holder, backups = Random(seed), synced[0], []
+    for _ in range(25):
+        faces = [entry.dice[0] for entry in stored(holder).log.entries if hasattr(entry, "dice")]
+        faces = chance.choice([faces[:-1], [*faces, chance.choice([2, 3])], [chance.choice([2, 3]), *faces[1:]]])
+        make_it(holder, f"Anna: {' '.join(map(str, faces))}" if faces else "")
+        backups.append(backup(holder))
+        entries, holder = stored(holder).log.entries, chance.choice(synced)
+        send(backups[-1], holder)
+        assert send(chance.choice(backups), holder) == THERE
+        assert (stored(holder).log.entries, game_count(holder)) == (entries, 1)

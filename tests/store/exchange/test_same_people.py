@@ -1,0 +1,136 @@
+"""Renames, merges and groups travel with a backup."""
+
+import pytest
+
+from scorekeeper.store.exchange.backup import restore
+from scorekeeper.store.games.stored import delete_game
+from scorekeeper.store.people.groups import Group, add_group, delete_group, load_groups
+from scorekeeper.store.people.edits import merge_players, rename_player
+from scorekeeper.store.people.players import all_players, find_player
+from tests.store.phones import backup, send, stored
+
+
+def play(store, uid, players, turns=""):
+    send(f"game: pig\nid: {uid}\nplayers: {players}\n{turns}", store)
+
+
+def rename(store, old, new):
+    rename_player(store, find_player(store, old).id, new)
+
+
+def merge(store, gone, kept):
+    merge_players(store, find_player(store, gone).id, find_player(store, kept).id)
+
+
+def names(store, uid=None):
+    return list(stored(store, uid).record.game.state.names) if uid else [one.name for one in all_players(store)]
+
+
+@pytest.fixture
+def synced(phones):
+    play(phones[0], "one", "Ann, Boris")
+    play(phones[0], "two", "Anna, Boris")
+    for other in phones[1:]:
+        send(phones[0], other)
+    return phones
+
+
+@pytest.mark.parametrize("new", ["Bob", "BORIS"])
+def test_a_rename_travels_on_and_an_older_backup_follows_it(synced, new):
+    a, b, c = synced
+    rename(a, "Boris", new)
+    play(b, "new", "Ann", "Boris: joins")
+    old = backup(b)
+    assert [restore(b, backup(a)).renamed for _ in range(2)] == [1, 0]
+    send(b, c)
+    for store in synced:
+        send(old, store)
+        assert (names(store), names(store, "new")) == (["Ann", "Anna", new], ["Ann", new])
+
+
+def test_a_name_taken_back_stays(synced):
+    a, b, _ = synced
+    rename(a, "Boris", "Bob")
+    send(between := backup(a), b)
+    rename(b, "Bob", "Boris")
+    send(b, a)
+    for store in (a, b):
+        send(between, store)
+        assert names(store) == ["Ann", "Anna", "Boris"]
+
+
+def test_two_different_renames_leave_one_person_on_each_phone(synced):
+    a, b, _ = synced
+    rename(a, "Boris", "Bob")
+    rename(b, "Boris", "Borya")
+    play(a, "new", "Bob")
+    send(a, b)
+    send(b, a)
+    assert (names(a), names(b), names(b, "new")) == (["Ann", "Anna", "Bob"], ["Ann", "Anna", "Borya"], ["Borya"])
+
+
+def test_names_may_be_swapped_or_given_to_someone_new(synced):
+    a, b, _ = synced
+    for old, new in [("Ann", "x"), ("Anna", "Ann"), ("x", "Anna"), ("Boris", "Old Boris")]:
+        rename(a, old, new)
+    play(a, "new", "Boris, Ann")
+    for source, target in [(b, a), (a, b), (a, b), (b, a)]:
+        send(source, target)
+    for store in (a, b):
+        found = [names(store, uid) for uid in ("one", "two", "new")]
+        assert found == [["Anna", "Old Boris"], ["Ann", "Old Boris"], ["Boris", "Ann"]]
+
+
+def test_a_merge_travels_both_ways(synced):
+    a, b, _ = synced
+    merge(a, "Ann", "Anna")
+    play(b, "new", "Ann, Boris")
+    for source, target in [(b, a), (a, b)]:
+        send(source, target)
+        assert (names(target), names(target, "new")) == (["Anna", "Boris"], ["Anna", "Boris"])
+
+
+def test_nobody_sits_twice_in_a_game(synced):
+    a, b, _ = synced
+    merge(a, "Ann", "Anna")
+    play(b, "both", "Ann, Anna")
+    for source, target in [(a, b), (b, a)] * 2:
+        send(source, target)
+        assert names(target, "both") == ["Ann", "Anna"]
+
+
+def test_a_stranger_with_the_old_name_is_left_alone(phones):
+    a, b, _ = phones
+    play(a, "ours", "Mum")
+    rename(a, "Mum", "Olga")
+    play(b, "theirs", "Mum")
+    for source, target in [(b, a), (a, b)] * 2:
+        send(source, target)
+        assert (names(target, "ours"), names(target, "theirs")) == (["Olga"], ["Mum"])
+
+
+def test_a_deleted_game_comes_back_under_the_new_name(phones):
+    a, *_ = phones
+    play(a, "one", "Ana")
+    old = backup(a)
+    rename(a, "Ana", "Anna")
+    delete_game(a, 1)
+    send(old, a)
+    assert names(a) == names(a, "one") == ["Anna"]
+
+
+def test_groups_merge_by_name_and_follow_renames(phones):
+    a, b, c = phones
+    add_group(a, "5B", ["Ada", "Aly"])
+    add_group(a, "Club", ["Eva"])
+    old = backup(a)
+    add_group(b, "5b", ["Omid", "ADA"])
+    add_group(c, "Gone", ["Eva"])
+    delete_group(c, "Gone")
+    assert [restore(b, old).settings for _ in range(2)] == [1, 0]
+    rename(a, "Aly", "Ali")
+    for text in (backup(a), old):
+        send(text, b)
+        send(text, c)
+    assert load_groups(b) == [Group("5b", ("Omid", "ADA", "Ali")), Group("Club", ("Eva",))]
+    assert load_groups(c) == load_groups(a)
