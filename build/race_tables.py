@@ -7,15 +7,16 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
-from scorekeeper.games.banking.coach.effects import chance_of, safe_effects
-from scorekeeper.games.hog.coach.solvers import score_chances
-from scorekeeper.games.banking.coach.win_table import SHARE_A_FILE, SIZE, pack, table_name
 from scorekeeper.core.options import find_option
-from scorekeeper.core.state import Outcome
-from scorekeeper.games.pig.big_pig import BigPig
-from scorekeeper.games.hog.rules import Hog
-from scorekeeper.games.pig.pig import Pig
+from scorekeeper.games.banking.coach.effects import chance_of, safe_effects
+from scorekeeper.games.banking.coach.win_table import SHARE_A_FILE, SIZE, pack, table_name
 from scorekeeper.games.banking.race import Race
+from scorekeeper.games.banking.rules import Outcome
+from scorekeeper.games.hog.coach.solvers import score_chances
+from scorekeeper.games.hog.rules import Hog
+from scorekeeper.games.pig.big_pig import BigPig
+from scorekeeper.games.pig.pig import Pig
+from scorekeeper.games.pig.rules import PigRace
 from scorekeeper.games.pig.two_dice_pig import TwoDicePig
 
 Chances = NDArray[np.float64]
@@ -50,7 +51,7 @@ def settle(play_turn: Callable[[Chances], Chances]) -> Chances:
             return table
 
 
-def pig_table(rules: Race) -> Chances:
+def pig_table(rules: PigRace) -> Chances:
     bust, wipe, safe = chance_of(rules, Outcome.BUST), chance_of(rules, Outcome.WIPED), safe_effects(rules)
     # By how far short a hold would leave the mover, then the two needs. A need of 0 is a win, and stays 1.
     rolls, best = np.ones((2, SIZE + 1, SIZE + 1, SIZE + 1))

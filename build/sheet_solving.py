@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from scorekeeper.core.dice import FACES
 from scorekeeper.games.sheets.coach.keeps import HANDS, KEEPS, ONE_FEWER, ONE_MORE, STARTS, chance_of
 from scorekeeper.games.sheets.coach.layout import ALL_UPPER, Layout, Spot
-from scorekeeper.core.dice import FACES
 from scorekeeper.games.sheets.rules import DICE, UPPER_ROWS, Sheet
 
 Values = NDArray[np.float32]

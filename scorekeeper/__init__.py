@@ -3,6 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from scorekeeper import games  # noqa: F401 (registers the rulesets, and loads nothing but their rules)
+
 __all__ = ["Game", "Imported", "Player", "Refused", "export", "history", "import_games", "read", "score", "write"]
 
 if TYPE_CHECKING:

@@ -16,11 +16,11 @@ from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.writer import write_game
 from scorekeeper.paths import default_database
-from scorekeeper.store.exchange.backup import backup_text, restore
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.stored import load_game
-from scorekeeper.store.games.history import Filter, Summary, list_games
+from scorekeeper.store.exchange.backup import backup_text, restore
 from scorekeeper.store.exchange.spreadsheet import CSV_HEAD, csv_text
+from scorekeeper.store.games.history import Filter, Summary, list_games
+from scorekeeper.store.games.stored import load_game
 from scorekeeper.text.words import ENGLISH
 
 __all__ = ["Game", "Imported", "Player", "Refused", "export", "history", "import_games", "read", "score", "write"]

@@ -33,11 +33,11 @@ from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import finish
-from scorekeeper.store.exchange.backup import backup_text, game_count, restoring
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.history import Filter, Summary, list_games
+from scorekeeper.store.exchange.backup import backup_text, game_count, restoring
 from scorekeeper.store.exchange.importing import Fate
 from scorekeeper.store.exchange.spreadsheet import csv_text
+from scorekeeper.store.games.history import Filter, Summary, list_games
 from scorekeeper.text.words import ENGLISH
 
 REFUSED = 1

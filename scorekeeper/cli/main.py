@@ -12,8 +12,8 @@ from scorekeeper.cli.commands import REFUSED, advise, export, history, import_, 
 from scorekeeper.cli.parameters import database, db_option, help_option
 from scorekeeper.cli.terminal import warn
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.database.copies import daily_copies
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.database.copies import daily_copies
 from scorekeeper.text.words import ENGLISH
 
 

@@ -7,9 +7,6 @@ from typing import Any
 from scorekeeper.coach.solver import Aim, Choice, Measure, Solver
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.banking.rules import Banking
-from scorekeeper.games.banking.race import Race
-from scorekeeper.games.sheets.rules import Sheet
 
 # Differences that the tables' own error could explain, or that no player would feel.
 TOO_CLOSE = {Measure.WIN: 0.0002, Measure.POINTS: 0.25, Measure.TURN: 0.05}
@@ -45,26 +42,16 @@ class Advice:
         return better - worse < TOO_CLOSE[self.measure]
 
 
-def solver_for(game: AnyGame) -> Solver[Any]:
-    # Imported late: most games are played without the coach.
-    if isinstance(game.rules, Sheet):
-        from scorekeeper.games.sheets.coach.solver import sheet_solver
-
-        return sheet_solver(game.rules)
-    from scorekeeper.coach.banking import banking_solver
-    from scorekeeper.games.banking.coach.finish import finish_solver
-
-    assert isinstance(game.rules, Banking)
-    solver = banking_solver(game.rules, game.state)
-    if isinstance(game.rules, Race) and solver.measure is Measure.TURN and not game.state.finished:
-        return finish_solver(game.rules, game.state) or solver
-    return solver
+def solver_for(game: AnyGame) -> Solver[Any] | None:
+    coach = game.rules.family.coach()
+    return coach.solver(game) if coach else None
 
 
 def advise(game: AnyGame, seat: int | None = None) -> Advice:
     """For this seat, or else the first to move."""
     if game.state.finished:
         raise Refusal("no-advice")
-    solver = solver_for(game)
+    if (solver := solver_for(game)) is None:
+        raise Refusal("no-coach", game=game.rules.name)
     choices = solver.choices(game.state, game.to_move[0] if seat is None else seat)
     return Advice(solver.measure, solver.exact, choices, solver.aim, solver.hold_loses)

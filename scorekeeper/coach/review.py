@@ -7,12 +7,8 @@ from typing import Any, Protocol, cast
 
 from scorekeeper.coach.advice import TOO_CLOSE, solver_for
 from scorekeeper.coach.solver import Choice, Measure, Solver
-from scorekeeper.core.dice import digits
-from scorekeeper.core.entries import Amendment, Choose, Entry, Hold, Join, Keep, Leave, Throw
+from scorekeeper.core.entries import Amendment, Join, Leave
 from scorekeeper.core.game import AnyGame
-from scorekeeper.core.state import Turn
-from scorekeeper.games.banking.rules import Banking
-from scorekeeper.games.sheets.rules import Sheet
 
 COSTLIEST = 3
 
@@ -67,20 +63,20 @@ class Review:
 
 def solved_by(game: AnyGame) -> Solver[Any] | None:
     solver = solver_for(game.before(0))
-    return solver if solver.exact and solver.measure is not Measure.TURN else None
+    return solver if solver and solver.exact and solver.measure is not Measure.TURN else None
 
 
 async def review(game: AnyGame) -> Review:
     """Gives way to other work after each entry, since a whole sheet takes seconds."""
-    solver = solved_by(game)
-    if solver is None:
+    solver, coach = solved_by(game), game.rules.family.coach()
+    if solver is None or coach is None:
         return _scores(game, Limit.UNSOLVED)
     seats, rivals = game.state.seats, solver.measure is Measure.WIN
     # A sheet is played alone, so who comes and goes changes nothing for the others.
     if game.state.ended_early or (rivals and any(isinstance(entry, Join | Leave) for entry in game.entries)):
         return _scores(game, Limit.INTERRUPTED)
     leavers = {entry.seat for entry in game.entries if isinstance(entry, Leave)}
-    unknown = {turn.seat for turn in game.state.turns if not _is_recorded(turn)}
+    unknown = {turn.seat for turn in game.state.turns if not coach.is_recorded(turn)}
     known = [] if rivals and unknown else [seat for seat in seats if seat not in unknown | leavers]
 
     def worth(state: Any, seat: int) -> float:
@@ -99,17 +95,22 @@ async def review(game: AnyGame) -> Review:
             if state.turns_of(seat):
                 lines[seat][-1] += gift
         elif seat in known and not isinstance(entry, Join):
-            choices, move = solver.choices(state, seat), _move(game, entry)
+            choices, move = solver.choices(state, seat), coach.move_of(game, entry)
             made = next(choice for choice in choices if move in (None, choice.move))
-            turn = game.rules.open_turn(state, seat)
             slip = Slip(
-                state.entry_count, seat, len(state.turns_of(seat)) + 1, turn.stake if turn else 0, made, choices[0]
+                state.entry_count,
+                seat,
+                len(state.turns_of(seat)) + 1,
+                game.rules.at_stake(state, seat),
+                made,
+                choices[0],
             )
             cost[seat] += slip.cost
             luck[seat] += (gift := worth(after, seat) - made.value)
             if rivals:
                 luck[1 - seat] -= gift
-            slips += [slip] * (slip.cost >= TOO_CLOSE[solver.measure])
+            if slip.cost >= TOO_CLOSE[solver.measure]:
+                slips.append(slip)
         if len(after.turns) > len(state.turns):
             for line_seat in seats if rivals else [seat]:
                 lines[line_seat].append(worth(after, line_seat))
@@ -133,21 +134,3 @@ def _scores(game: AnyGame, limit: Limit) -> Review:
         if line[-1] != total:  # Big Pig can bank points in a turn that is then dropped
             line.append(total)
     return Review(None, lines, {}, [], limit)
-
-
-def _is_recorded(turn: Turn) -> bool:
-    return bool(turn.throws) and not turn.late and None not in turn.kept
-
-
-def _move(game: AnyGame, entry: Entry) -> str | None:
-    """None where the entry hides the choice: a lost throw of Hog is often entered as its bad face alone."""
-    match entry:
-        case Throw(dice=dice) if isinstance(game.rules, Banking) and game.rules.dice_per_throw is None:
-            return None if dice == (game.rules.bad_face,) else f"dice {len(dice)}"
-        case Keep(dice=dice):
-            return f"[{digits(tuple(sorted(dice)))}]"
-        case Choose(row=row):
-            return row
-        case Hold():
-            return "stop" if isinstance(game.rules, Sheet) else "hold"
-    return "roll"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Generic
 
+from scorekeeper.core.dice import Dice, digits
 from scorekeeper.core.ruleset import S
 
 
@@ -49,3 +50,7 @@ class Solver(ABC, Generic[S]):
     @abstractmethod
     def choices(self, state: S, seat: int) -> list[Choice]:
         """Every choice open to a seat that may move, best first. Where only a throw can come, `roll` alone."""
+
+
+def keep_move(dice: Dice) -> str:
+    return f"[{digits(tuple(sorted(dice)))}]"

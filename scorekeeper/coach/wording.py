@@ -3,19 +3,12 @@
 from scorekeeper.coach.advice import Advice
 from scorekeeper.coach.solver import Measure
 from scorekeeper.core.game import AnyGame
-from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.text.words import Words
 
 
 def move_words(words: Words, game: AnyGame, move: str) -> str:
-    if move.startswith("["):
-        key = (
-            "move.set-aside" if not isinstance(game.rules, Sheet) else "move.keep" if move != "[]" else "move.keep-none"
-        )
-        return words(key, kept=move.strip("[]"))
-    if move.startswith("dice "):
-        return words("play.dice-count", count=int(move.removeprefix("dice ")))
-    return words(f"move.{move}") if words.has(f"move.{move}") else words(f"row.{move}")
+    coach = game.rules.family.coach()
+    return coach.move_words(words, move) if coach else move
 
 
 def amount(words: Words, measure: Measure | None, value: float, places: int = 0, signed: bool = False) -> str:
@@ -57,3 +50,7 @@ def remarks(words: Words, advice: Advice) -> list[str]:
         return [words("coach.hold-loses")]
     # An aim is named beside its figures, which are exact for it.
     return [] if advice.exact or advice.aim else [words("coach.estimate")]
+
+
+def chance_words(words: Words, chance: float) -> str:
+    return fine_amount(words, Measure.WIN, chance)

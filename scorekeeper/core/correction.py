@@ -9,7 +9,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import State, Turn
 
 Edits = Mapping[int, Entries]
-"""For a position in the game's list, the entries that stand there instead."""
+"""For an index in the game's list, the entries that stand there instead."""
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def replacing(turn: Turn, entries: Entries) -> Edits:
     """The new turn takes the old one's places and ends where it did, whatever others entered in between."""
     *earlier, last = turn.indexes
     opening = entries[:-1][: len(earlier)]
-    edits = {position: opening[index : index + 1] for index, position in enumerate(earlier)}
+    edits = {index: opening[step : step + 1] for step, index in enumerate(earlier)}
     return {**edits, last: entries[len(opening) :]}
 
 
@@ -42,23 +42,23 @@ def correct(game: AnyGame, edits: Edits) -> Correction:
     """Raises a `Refusal` if the new entries are themselves illegal."""
     rounds = rounds_of(game)
     order = _replay_order(game, edits, rounds)
-    owners = {position: turn for turn in game.state.shown_turns for position in turn.indexes}
-    wanted = [edits.get(position, (entry,)) for position, entry in enumerate(game.entries)]
+    owners = {index: turn for turn in game.state.shown_turns for index in turn.indexes}
+    wanted = [edits.get(index, (entry,)) for index, entry in enumerate(game.entries)]
     misfits: dict[int, Misfit] = {}
-    # The start, and then for each position replayed, the state after it and the entries that stand there.
+    # The start, and then for each index replayed, the state after it and the entries that stand there.
     steps: list[tuple[State, Entries]] = [(game.rules.start(game.starters), ())]
     while len(steps) <= len(order):
-        position = order[len(steps) - 1]
-        old, turn, state = game.entries[position], owners.get(position), steps[-1][0]
+        index = order[len(steps) - 1]
+        old, turn, state = game.entries[index], owners.get(index), steps[-1][0]
         try:
-            for entry in wanted[position]:
-                state = _apply_in_round(game, state, entry, rounds[position])
+            for entry in wanted[index]:
+                state = _apply_in_round(game, state, entry, rounds[index])
         except Refusal as refusal:
             is_new = not edits.keys().isdisjoint(turn.indexes) if turn else entry != old
             if is_new:
                 raise
             # A turn goes whole, so step back to where it began.
-            spots = turn.indexes if turn else (position,)
+            spots = turn.indexes if turn else (index,)
             for spot in spots:
                 wanted[spot] = tuple(other for other in wanted[spot] if other != game.entries[spot])
             if spots[0] in misfits:  # not even a lost turn fits here
@@ -69,12 +69,12 @@ def correct(game: AnyGame, edits: Edits) -> Correction:
                     wanted[spots[-1]] = (Points(turn.seat, 0),)
             del steps[order.index(spots[0]) + 1 :]
             continue
-        if turn and position == turn.indexes[-1] and position in edits and not game.rules.table_throws:
+        if turn and index == turn.indexes[-1] and index in edits and not game.rules.table_throws:
             _check_one_turn(game, turn.seat, steps[order.index(turn.indexes[0])][0], state)
-        holds = _holds_to_end_round(game, state, rounds, position)
+        holds = _holds_to_end_round(game, state, rounds, index)
         for hold in holds:
             state = game.rules.apply(state, hold)
-        steps.append((state, wanted[position] + holds))
+        steps.append((state, wanted[index] + holds))
     entries = tuple(entry for _, here in steps for entry in here)
     state = steps[-1][0]
     reported = (replace(one, lost=_keeps_place(game, state, one.turn, wanted)) for one in misfits.values())
@@ -99,10 +99,10 @@ def _apply_in_round(game: AnyGame, state: State, entry: Entry, round_index: int)
     return after
 
 
-def _holds_to_end_round(game: AnyGame, state: State, rounds: list[int], position: int) -> Entries:
+def _holds_to_end_round(game: AnyGame, state: State, rounds: list[int], index: int) -> Entries:
     """With shared dice, whoever is left standing sits where the round used to end, so that later rounds stay."""
-    ended_here = position + 1 < len(rounds) and rounds[position + 1] > rounds[position]
-    if game.rules.table_throws and ended_here and game.rules.round_of(state) == rounds[position]:
+    ended_here = index + 1 < len(rounds) and rounds[index + 1] > rounds[index]
+    if game.rules.table_throws and ended_here and game.rules.round_of(state) == rounds[index]:
         return tuple(map(Hold, game.rules.to_move(state)))
     return ()
 
@@ -122,7 +122,7 @@ def _check_one_turn(game: AnyGame, seat: int, before: State, after: State) -> No
 
 
 def _replay_order(game: AnyGame, edits: Edits, rounds: list[int]) -> list[int]:
-    """The positions in order, except where an edit would change when a latecomer first moves."""
+    """The indexes in order, except where an edit would change when a latecomer first moves."""
     order = list(range(len(game.entries)))
     # A turn that was cut short, and is now whole, passes the dice on no sooner than it did.
     for turn in game.state.cut_short:

@@ -16,7 +16,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """From position `at`, `removed` entries give way to these."""
+    """From index `at`, `removed` entries give way to these."""
 
     kind: Kind
     at: int

@@ -1,22 +1,16 @@
-"""Every ruleset, in the order that Home shows them."""
+"""Every ruleset that the app knows. `scorekeeper/games/__init__.py` registers the built-in ones."""
 
-from collections.abc import Mapping
 from typing import Any
 
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.games.pig.big_pig import BigPig
-from scorekeeper.games.hog.rules import Hog
-from scorekeeper.games.pig.pig import Pig
-from scorekeeper.games.sheets.poker import Poker
-from scorekeeper.games.skunk.rules import Skunk
-from scorekeeper.games.pig.two_dice_pig import TwoDicePig
-from scorekeeper.games.sheets.yahtzee import Yahtzee
-from scorekeeper.games.sheets.yatzy import Yatzy
-from scorekeeper.games.zonk.rules import Zonk
 
-_ALL: tuple[type[Ruleset[Any]], ...] = (Poker, Pig, TwoDicePig, BigPig, Hog, Skunk, Yahtzee, Yatzy, Zonk)
-RULESETS: Mapping[str, type[Ruleset[Any]]] = {ruleset.name: ruleset for ruleset in _ALL}
+RULESETS: dict[str, type[Ruleset[Any]]] = {}
+"""In the order that Home shows them."""
+
+
+def register(*rulesets: type[Ruleset[Any]]) -> None:
+    RULESETS.update((ruleset.name, ruleset) for ruleset in rulesets)
 
 
 def find_ruleset(name: str) -> type[Ruleset[Any]]:

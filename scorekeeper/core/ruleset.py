@@ -6,7 +6,8 @@ from dataclasses import replace
 from typing import ClassVar, Generic, TypeVar
 
 from scorekeeper.core.dice import Dice, check_faces
-from scorekeeper.core.entries import TABLE, Amendment, End, Entry, Join, Keep, Leave, Move, Throw
+from scorekeeper.core.entries import TABLE, Amendment, End, Entry, Extras, Join, Keep, Leave, Move, Throw
+from scorekeeper.core.family import Family
 from scorekeeper.core.names import clean_names
 from scorekeeper.core.options import Option, Options, settle
 from scorekeeper.core.refusal import Refusal
@@ -19,6 +20,9 @@ class Ruleset(ABC, Generic[S]):
     """The rules of one game, under one choice of its options."""
 
     name: ClassVar[str]
+    family: ClassVar[Family]
+    takes: ClassVar[tuple[type[Move | Amendment], ...]]
+    """The kinds of entry, beside leaving, joining and ending, which every game has."""
     emblem: ClassVar[Dice]
     """The dice that picture the game."""
     known_options: ClassVar[tuple[Option, ...]]
@@ -26,6 +30,8 @@ class Ruleset(ABC, Generic[S]):
     most_players: ClassVar[int] = 12
     all_at_once: ClassVar[bool] = False
     """Everyone plays a round together, and a latecomer waits for the next one."""
+    any_order: ClassVar[bool] = False
+    """The owner may enter a player's turn before it is due."""
 
     def __init__(self, chosen: Options | None = None) -> None:
         self.options: Options = settle(self.known_options, chosen or {})
@@ -48,7 +54,7 @@ class Ruleset(ABC, Generic[S]):
         names = self.check_names(typed_names)
         if not names:
             raise Refusal("no-players")
-        return self._start(names)
+        return replace(self._start(names), rank=self.rank)
 
     def check_names(self, typed_names: Iterable[str]) -> tuple[str, ...]:
         names = clean_names(typed_names)
@@ -60,6 +66,7 @@ class Ruleset(ABC, Generic[S]):
         """The state after the entry. Raises a `Refusal` if the rules forbid it."""
         if isinstance(entry, Amendment):
             self._check_seated(state, entry.seat)
+            self._check_taken(entry)
             after = self._amend(state, entry)
         elif state.finished:
             raise Refusal("game-over")
@@ -85,6 +92,14 @@ class Ruleset(ABC, Generic[S]):
     def table_throws(self) -> bool:
         """Whether one throw counts for everyone."""
         return False
+
+    def rank(self, state: S, seat: int) -> tuple[int, ...]:
+        """What places the players who stayed: the higher, the better."""
+        return (state.totals[seat],)
+
+    def at_stake(self, state: S, seat: int) -> int:
+        """The points that the seat's open turn could still lose."""
+        return 0
 
     def round_of(self, state: S) -> int:
         """A correction never carries a move into another round."""
@@ -122,7 +137,14 @@ class Ruleset(ABC, Generic[S]):
 
     def _amend(self, state: S, amendment: Amendment) -> S:
         """Leaves the move where it is, and a finished game finished."""
-        raise Refusal("no-extras", game=self.name)
+        return state
+
+    def _check_taken(self, entry: Move | Amendment) -> None:
+        if not isinstance(entry, self.takes):
+            raise Refusal("no-extras", game=self.name) if isinstance(entry, Extras) else self._not_taken()
+
+    def _not_taken(self) -> Refusal:
+        return Refusal("not-in-this-game", game=self.name)
 
     def _check_seated(self, state: S, seat: int) -> None:
         if seat not in state.seats:
@@ -138,6 +160,7 @@ class Ruleset(ABC, Generic[S]):
     def _checked_move(self, state: S, move: Move) -> S:
         if isinstance(move, Throw | Keep):
             check_faces(move.dice)
+        self._check_taken(move)
         return self._move(state, move)
 
     def _release(self, state: S, seat: int) -> S:

@@ -1,23 +1,17 @@
 """Where a game stands. States are immutable: an entry gives a new one."""
 
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import TypeVar
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
 
 from scorekeeper.core.dice import Dice
 
 T = TypeVar("T")
 
 
-class Outcome(StrEnum):
-    SCORED = "scored"
-    BUST = "bust"
-    WIPED = "wiped"
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Turn:
-    """One player's turn, open or finished."""
+    """One player's turn, open or finished. A family adds fields of its own."""
 
     seat: int
     indexes: tuple[int, ...] = ()
@@ -26,31 +20,11 @@ class Turn:
     """The dice on the table after each throw; none for a turn entered as points."""
     points: int = 0
     """What it has added to the total, a sheet's bonus aside."""
-    stake: int = 0
-    """The turn total: at risk while the turn is open, and what was lost after a bust."""
-    outcome: Outcome = Outcome.SCORED
     round: int = 0
     """Counted only where everyone plays a round at once."""
-    row: str | None = None
-    cell: str | None = None
-    kept: tuple[Dice | None, ...] = ()
-    """The dice kept after each throw, None where they were not recorded."""
-    extra: int = 0
-    """Earned beside the cell, as by a second Yahtzee."""
-    late: bool = False
-    first_throw: bool = False
-    """The score was raised for being made at once."""
 
-    @property
-    def throws_made(self) -> int:
-        return len(self.throws) + self.late
 
-    @property
-    def lost(self) -> int:
-        """What a bad throw took: the turn total and, in a wipe, the banked score too."""
-        if self.outcome is Outcome.SCORED:
-            return 0
-        return self.stake - self.points if self.outcome is Outcome.WIPED else self.stake
+Rank = Callable[[Any, int], tuple[int, ...]]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -66,6 +40,8 @@ class State:
     """How many entries led here."""
     finished: bool = False
     ended_early: bool = False
+    rank: Rank = field(default=lambda state, seat: (), compare=False, repr=False)
+    """The ruleset's `rank`, which `start` puts here."""
 
     @property
     def seats(self) -> range:
@@ -77,8 +53,8 @@ class State:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Equal totals share a place, and leavers come below everyone who stayed."""
-        ranks = [(seat not in self.left, self.totals[seat]) for seat in self.seats]
+        """Equal ranks share a place, and leavers come below everyone who stayed."""
+        ranks = [(seat not in self.left, *self.rank(self, seat)) for seat in self.seats]
         return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
 
     @property

@@ -9,13 +9,13 @@ from scorekeeper.core.game import AnyGame, Game, Record
 from scorekeeper.core.names import without_direction_marks
 from scorekeeper.core.options import Option, Value, find_option
 from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.core.registry import RULESETS, find_ruleset
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.lines import Line, trimmed
 from scorekeeper.notation.names import HEADERS, read_names
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.vocabulary import key, matching, plain, slug, spellings
-from scorekeeper.core.registry import RULESETS, find_ruleset
 
 LONGEST_ID = 64
 _REPEATABLE = ("option", "note")

@@ -5,14 +5,11 @@ from contextlib import suppress
 from scorekeeper.core.dice import check_faces
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import RULESETS
 from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import read_names
 from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.notation.tokens import DIE_SIGNS, Faces, Score, Verb, read_tokens
-from scorekeeper.core.registry import RULESETS
-from scorekeeper.games.sheets.rules import Sheet
-
-_ROWS = tuple(row for ruleset in RULESETS.values() if issubclass(ruleset, Sheet) for row in ruleset.rows)
+from scorekeeper.notation.tokens import DIE_SIGNS, Faces, Score, Tokenizer, Verb
 
 
 def check_title(title: list[Line], first_game: list[Line]) -> None:
@@ -34,7 +31,7 @@ def _reads_as_turn(body: str) -> bool:
     if any(sign in body for sign in DIE_SIGNS):
         return False  # in a title they are an ornament
     try:
-        tokens = read_tokens(body, _ROWS, with_labels=False)
+        tokens = _any_games_tokenizer().read(body)
         if any(isinstance(token, Score | Verb) for token in tokens):
             return True
         faces = tuple(face for token in tokens if isinstance(token, Faces) for face in token.dice)
@@ -42,3 +39,10 @@ def _reads_as_turn(body: str) -> bool:
     except Refusal:
         return False
     return bool(faces)
+
+
+def _any_games_tokenizer() -> Tokenizer:
+    tokenizer = Tokenizer()
+    everyones = (ruleset.family.grammar().tokenizer(ruleset()) for ruleset in RULESETS.values())
+    tokenizer.rows = tuple(row for one in everyones for row in one.rows)
+    return tokenizer

@@ -6,22 +6,19 @@ from scorekeeper.core.entries import TABLE, End, Entry, Join, Leave
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal, nearest
-from scorekeeper.games.banking.lines import read_banking_line
 from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import EVERYONE, HEADERS
 from scorekeeper.notation.play import Play
 from scorekeeper.notation.refusals import quoted
-from scorekeeper.games.sheets.lines import read_sheet_line
-from scorekeeper.notation.tokens import Mark, Token, Verb, read_tokens
-from scorekeeper.notation.vocabulary import ENDS, HOLD, JOINS, LEAVES
-from scorekeeper.games.banking.rules import Banking
-from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.notation.tokens import Mark, Token, Verb
+from scorekeeper.notation.vocabulary import ENDS, EVENTS, JOINS, LEAVES
 
 
 class Turns:
     def __init__(self, game: AnyGame) -> None:
         self.play: Play[Any] = Play(game)
-        self._rows = game.rules.rows if isinstance(game.rules, Sheet) else ()
+        self._grammar = game.rules.family.grammar()
+        self._tokenizer = self._grammar.tokenizer(game.rules)
         self._seats = {fold(name): seat for seat, name in enumerate(game.starters)}
 
     def read(self, line: Line) -> None:
@@ -33,29 +30,21 @@ class Turns:
         if seat is None:
             self._admit(line.label, line.body)
             return
-        tokens = read_tokens(line.body, self._rows)
+        tokens = self._tokenizer.read(line.body)
         if all(token is Mark.SLASH for token in tokens):
             raise Refusal("empty-turn")
         event = self._event(seat, tokens[-1])
         moves = tokens[:-1] if event else tokens
         for token in moves:
-            if isinstance(token, Verb) and token.name != HOLD:
+            if isinstance(token, Verb) and token.name in EVENTS:
                 raise Refusal("own-line", word=token.name)
         if moves:
-            self._read_moves(seat, moves)
+            self._grammar.read(self.play.rules, self.play, seat, moves)
         if event:
             self.play.enter(event)
 
-    def _read_moves(self, seat: int, tokens: list[Token]) -> None:
-        rules = self.play.rules
-        if isinstance(rules, Sheet):
-            read_sheet_line(rules, self.play, seat, tokens)
-        else:
-            assert isinstance(rules, Banking)
-            read_banking_line(rules, self.play, seat, tokens)
-
     def _event(self, seat: int, token: Token) -> Entry | None:
-        if not isinstance(token, Verb) or token.name == HOLD:
+        if not isinstance(token, Verb) or token.name not in EVENTS:
             return None
         if token.name == ENDS:
             if seat != TABLE:
@@ -68,7 +57,7 @@ class Turns:
     def _admit(self, name: str, body: str) -> None:
         """A name without a seat can only be a latecomer's."""
         try:
-            tokens = read_tokens(body, self._rows)
+            tokens = self._tokenizer.read(body)
         except Refusal:
             tokens = []
         if Verb(JOINS) not in tokens:

@@ -7,24 +7,10 @@ from functools import cache
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.rules import UPPER_ROWS
 from scorekeeper.text.words import LANGUAGES, Words
 
 HOLD, LEAVES, JOINS, ENDS = VERBS = ("hold", "leaves", "joins", "ends")
-EXTRAS = "yahtzee bonus"
-# What printed cards call the rows.
-_LABELS = {
-    "aces": "ones",
-    **{f"{face}s": row for face, row in enumerate(UPPER_ROWS, 1)},
-    "1 pair": "pair",
-    "2 pairs": "two-pairs",
-    "3 of a kind": "three-of-a-kind",
-    "4 of a kind": "four-of-a-kind",
-    "sm straight": "small-straight",
-    "lg straight": "large-straight",
-    "lrg straight": "large-straight",
-}
-
+EVENTS = (LEAVES, JOINS, ENDS)
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "−–—―‐‑‒"), "-"),
     **dict.fromkeys([0x00AD, 0x200B, 0x200C, 0x200D, 0x2060], ""),  # soft hyphen, zero-width spaces and joiners
@@ -80,15 +66,6 @@ def spellings(group: str, names: tuple[str, ...]) -> Mapping[str, str]:
     translated = {key(word): name for name in names for word in translations(f"{group}.{name}")}
     # A name as the app writes it means the same whatever languages are added.
     return translated | {key(name): name for name in names}
-
-
-@cache
-def labels(rows: tuple[str, ...]) -> Mapping[str, str]:
-    """For each label that a printed card with these rows may have, as a `key`, its row or `EXTRAS`."""
-    found = {key(label): row for label, row in _LABELS.items() if row in rows}
-    if "yahtzee" in rows:
-        found |= {key(label): EXTRAS for label in (EXTRAS, *translations("sheet.extra"))}
-    return found
 
 
 def as_written(group: str, names: Iterable[str]) -> dict[str, str]:

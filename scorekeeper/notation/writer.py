@@ -5,31 +5,20 @@ import textwrap
 from collections.abc import Iterator
 from typing import Any
 
-from scorekeeper.core.dice import digits
 from scorekeeper.core.entries import (
     TABLE,
-    Choose,
     End,
-    Entries,
     Entry,
-    Extras,
-    Hold,
     Join,
-    Keep,
     Leave,
     Move,
-    Points,
-    Throw,
 )
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.options import Value
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.notation.lines import LONGEST_LINE, trimmed
 from scorekeeper.notation.names import EVERYONE, write_name
-from scorekeeper.notation.tokens import Mark
-from scorekeeper.notation.vocabulary import ENDS, EXTRAS, HOLD, JOINS, LEAVES
-from scorekeeper.games.banking.rules import Banking
-from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.notation.vocabulary import ENDS, JOINS, LEAVES
 
 # Far inside the limit on a line's length, however long a lucky turn runs.
 MOST_ENTRIES_A_LINE = 1000
@@ -76,28 +65,24 @@ def _note_lines(note: str) -> list[str]:
 def _turn_lines(game: AnyGame) -> Iterator[str]:
     turns = {turn.indexes[-1]: turn for turn in game.state.turns if turn.indexes}
     unfinished: set[int] = set()
+    grammar = game.rules.family.grammar()
     for start, end in _spans(game, set(turns)):
         entries = game.entries[start:end]
         seat = entries[0].seat
-        if isinstance(entries[0], Extras):
-            words = [f"{EXTRAS} = {entries[0].points}"]
-        elif type(entries[0]) in _EVENTS:
+        if type(entries[0]) in _EVENTS:
             unfinished.discard(seat)
             words = [_EVENTS[type(entries[0])]]
-        elif isinstance(game.rules, Sheet):
-            turn = turns.get(end - 1)
-            # A line can't be dots alone, so one that only ends the turn names the row again.
-            words = list(_sheet_words(game.rules, entries)) or [_row(turn.row if turn else None)]
-            words = [Mark.DOTS.value] * (seat in unfinished) + words + [Mark.DOTS.value] * (turn is None)
-            unfinished = set() if turn else {seat}
         else:
-            words = [_banking_word(game.rules, entry) for entry in entries]
+            turn = turns.get(end - 1)
+            words = grammar.write(game.rules, entries, turn, resumed=seat in unfinished)
+            if isinstance(entries[0], Move):
+                unfinished = set() if turn else {seat}
         yield f"{EVERYONE if seat == TABLE else write_name(game.state.names[seat])}: {' '.join(words)}"
 
 
 def _spans(game: AnyGame, turn_ends: set[int]) -> Iterator[tuple[int, int]]:
     """Where each line's entries start and end."""
-    start = 0
+    start, grammar = 0, game.rules.family.grammar()
     for index, entry in enumerate(game.entries):
         following = game.entries[index + 1] if index + 1 < len(game.entries) else End()
         if (
@@ -105,50 +90,8 @@ def _spans(game: AnyGame, turn_ends: set[int]) -> Iterator[tuple[int, int]]:
             or following.seat != entry.seat
             or not isinstance(entry, Move)
             or not isinstance(following, Move)
-            or _ends_round(game.rules, entry)
+            or grammar.ends_line(game.rules, entry)
             or index + 1 - start == MOST_ENTRIES_A_LINE
         ):
             yield start, index + 1
             start = index + 1
-
-
-def _ends_round(rules: Ruleset[Any], entry: Entry) -> bool:
-    # A shared throw belongs to nobody's turn, so no turn marks it as its end.
-    if isinstance(rules, Banking) and isinstance(entry, Throw) and entry.seat == TABLE:
-        return bool(rules.effect(entry.dice).ends)
-    return False
-
-
-def _banking_word(rules: Ruleset[Any], entry: Entry) -> str:
-    assert isinstance(rules, Banking)
-    if isinstance(entry, Throw):
-        return digits(entry.dice) if rules.dice_per_throw else " ".join(digits(entry.dice))
-    if isinstance(entry, Keep):
-        return f"[{digits(entry.dice)}]"
-    return f"= {entry.points}" if isinstance(entry, Points) else HOLD
-
-
-def _sheet_words(rules: Sheet, entries: Entries) -> Iterator[str]:
-    thrown = False
-    for entry in entries:
-        match entry:
-            case Throw():
-                if entry.late or thrown:
-                    yield (Mark.LATE if entry.late else Mark.SLASH).value
-                yield digits(entry.dice)
-                thrown = True
-            case Keep():
-                yield f"[{digits(entry.dice)}]"
-                thrown = False
-            case Choose():
-                yield _row(entry.row)
-            case Points():
-                sign = "+" if entry.points > 0 and entry.row in rules.signed_rows else ""
-                yield f"{_row(entry.row)} = {sign}{entry.points}"
-            case Hold():
-                pass  # a line that doesn't end in dots ends the turn
-
-
-def _row(row: str | None) -> str:
-    assert row is not None
-    return row.replace("-", " ")

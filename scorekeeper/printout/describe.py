@@ -3,15 +3,10 @@
 from collections.abc import Iterable
 from typing import Any
 
-from scorekeeper.core.game import AnyGame, Record
+from scorekeeper.core.game import Record
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.games.banking.rules import Banking
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.skunk.rules import Skunk
+from scorekeeper.printout.model import Description, Isolate
 from scorekeeper.text.rulebook import option_value
-from scorekeeper.games.banking.printout import skunk_body, turns_body
-from scorekeeper.printout.model import Body, Description, Isolate
-from scorekeeper.games.sheets.printout import rows_body
 from scorekeeper.text.words import Words
 
 
@@ -38,7 +33,7 @@ def describe(words: Words, record: Record, isolate: Isolate) -> Description:
         date=record.date,
         house_rules=_house_rules(words, game.rules),
         note=record.note,
-        body=_body(words, game, isolate),
+        body=game.rules.family.printout()(words, game.rules, state, isolate),
         events=tuple(events),
         verdict=verdict,
         finished=state.finished,
@@ -51,13 +46,3 @@ def _house_rules(words: Words, rules: Ruleset[Any]) -> tuple[str, ...]:
         for option in rules.known_options
         if (value := rules.options[option.name]) != option.default
     )
-
-
-def _body(words: Words, game: AnyGame, isolate: Isolate) -> Body:
-    rules: Ruleset[Any] = game.rules
-    if isinstance(rules, Sheet):
-        return rows_body(words, rules, game.state, isolate)
-    if isinstance(rules, Skunk):
-        return skunk_body(words, rules, game.state, isolate)
-    assert isinstance(rules, Banking)
-    return turns_body(words, rules, game.state, isolate)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from scorekeeper.text.sheets import canvas as colours
+from scorekeeper.printout import canvas as colours
 from scorekeeper.printout.canvas import Canvas, Type
 from scorekeeper.printout.lettering import text_width, wrap
 from scorekeeper.printout.model import Cell, PrintedRow, PrintedTable, Tone, Weight

@@ -5,13 +5,13 @@ from datetime import datetime, time
 from math import ceil, isqrt
 
 from scorekeeper.core.game import Record
-from scorekeeper.text.dates import clock_time, day_facts
-from scorekeeper.text.sheets import canvas as colours
+from scorekeeper.printout import canvas as colours
 from scorekeeper.printout.canvas import Canvas, Type
 from scorekeeper.printout.describe import describe
 from scorekeeper.printout.grid import Grid
 from scorekeeper.printout.lettering import isolated, wrap
 from scorekeeper.printout.model import Description
+from scorekeeper.text.dates import clock_time, day_facts
 from scorekeeper.text.words import Words
 
 MARGIN, GAP, PAD = 24, 16, 20

@@ -4,8 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
 from enum import Enum, auto
+from typing import Any
 
 from scorekeeper.core.dice import Dice
+from scorekeeper.core.state import State
+from scorekeeper.text.words import Words
 
 Isolate = Callable[[str], str]
 """Keeps a name's writing direction from spreading to the text around it. Each medium has its own way."""
@@ -82,3 +85,20 @@ class Description:
 
 def standing_tone(seat: int, winners: tuple[int, ...]) -> Tone:
     return Tone.WINNER if seat in winners else Tone.PLAIN
+
+
+Printout = Callable[[Words, Any, Any, Isolate], Body]
+"""What a family must say: the body for a ruleset and a state."""
+
+
+def places_table(words: Words, state: State, isolate: Isolate) -> PrintedTable:
+    winners, rows = state.counted_winners, []
+    for seat, place in sorted(enumerate(state.places), key=lambda pair: pair[1]):
+        texts = (words.number(place), isolate(state.names[seat]), words.number(state.totals[seat]))
+        rows.append(PrintedRow(tuple(Cell(text, standing_tone(seat, winners)) for text in texts)))
+    head = (words("cli.place"), words("cli.player"), words("cli.total"))
+    return PrintedTable(tuple(map(Cell, head)), tuple(rows), "><>", is_list=True)
+
+
+def points_cell(words: Words, points: int, signed: bool = False) -> Cell:
+    return Cell(words.cell(points, signed), Tone.LOSS if points < 0 else Tone.PLAIN if points else Tone.QUIET)

@@ -1,17 +1,11 @@
-"""Which dice of a game are a fair sample, and Pearson's chi-squared test of their faces."""
+"""Pearson's chi-squared test of the faces thrown."""
 
 import math
-from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
-from itertools import pairwise
 
-from scorekeeper.core.dice import FACES, Dice
-from scorekeeper.core.entries import Entry, Keep, Points, Throw
-from scorekeeper.core.game import AnyGame
-from scorekeeper.games.banking.rules import Banking
-from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.core.dice import FACES
 
 FREEDOM = len(FACES) - 1
 FEWEST_DICE = 30
@@ -69,37 +63,3 @@ def chi_squared_tail(statistic: float, freedom: int) -> float:
     powers = (step + odd / 2 for step in range(freedom // 2))
     terms = sum(math.exp(power * math.log(half) - half - math.lgamma(power + 1)) for power in powers)
     return min(terms + (math.erfc(math.sqrt(half)) if odd else 0), 1.0)
-
-
-def fresh_throws(game: AnyGame) -> dict[int, list[Dice]]:
-    """By seat, the throws that would have been entered whatever they showed. Shared dice are the table's."""
-    rules = game.rules
-    if isinstance(rules, Banking) and rules.dice_per_throw is None:
-        return {}  # A losing throw of Hog scores the same if only its bad face is entered.
-    by_seat: dict[int, list[Entry]] = defaultdict(list)
-    for entry in game.entries:
-        by_seat[entry.seat].append(entry)
-    if isinstance(rules, Sheet):
-        turns = [*game.state.turns, *([game.state.open] if game.state.open else [])]
-        firsts: dict[int, list[Dice]] = defaultdict(list)
-        # A sheet of single throws holds final dice, whether or not they are marked as late.
-        every_throw = {turn.seat for turn in turns if len(turn.throws) > 1}
-        for turn in turns:
-            firsts[turn.seat] += turn.throws[:1] if turn.seat in every_throw else ()
-        found = {seat: firsts[seat] * _has_every_turn(own) + _after_keeps(own) for seat, own in by_seat.items()}
-    else:
-        found = {seat: _throws(own) for seat, own in by_seat.items() if _has_every_turn(own)}
-    return {seat: throws for seat, throws in found.items() if throws}
-
-
-def _has_every_turn(entries: Sequence[Entry]) -> bool:
-    """Which turns go without their dice depends on how they went, so the rest are no fair sample."""
-    return not any(isinstance(entry, Points) or (isinstance(entry, Throw) and entry.late) for entry in entries)
-
-
-def _throws(entries: Sequence[Entry]) -> list[Dice]:
-    return [entry.dice for entry in entries if isinstance(entry, Throw)]
-
-
-def _after_keeps(entries: Sequence[Entry]) -> list[Dice]:
-    return _throws([entry for before, entry in pairwise(entries) if isinstance(before, Keep)])

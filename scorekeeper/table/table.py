@@ -9,22 +9,22 @@ from scorekeeper.core.draft import Draft, Trail
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.games import stored as games
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games import stored as games
 from scorekeeper.store.games.history import standings
+from scorekeeper.store.games.trails import load_trail, save_trail
 from scorekeeper.store.people.players import Player
 from scorekeeper.store.settings.values import remember, setting
-from scorekeeper.store.games.trails import load_trail, save_trail
 from scorekeeper.table.listeners import tell_all
-from scorekeeper.table.pads import pad_for
-from scorekeeper.taps.position import Position
 from scorekeeper.table.sight import News
+from scorekeeper.taps.pad import pad_for
+from scorekeeper.taps.position import Position
 from scorekeeper.taps.undoing import recorded
 
 LONGEST_NOTE = 2000
 
 
-class Coach(StrEnum):
+class CoachLevel(StrEnum):
     OFF = "off"
     ODDS = "odds"
     ADVICE = "advice"
@@ -102,7 +102,7 @@ class Table:
             self.note = note
             self._tell(News())
 
-    async def set_coach(self, level: Coach) -> None:
+    async def set_coach(self, level: CoachLevel) -> None:
         async with self._queue:
             remember(self.store, f"device.coach.{self.id}", level)
             await self.store.durable()
@@ -118,7 +118,7 @@ class Table:
         self.position = Position(stored.record.game, stored.log, stored.draft, stored.every_throw, trail=trail)
         self._guests_drafts = stored.guests_drafts
         self._guests_trails = {}
-        self.coach = Coach(setting(self.store, f"device.coach.{self.id}", Coach.OFF))
+        self.coach = CoachLevel(setting(self.store, f"device.coach.{self.id}", CoachLevel.OFF))
 
     def _tell(self, news: News) -> None:
         tell_all(self.listeners, news)

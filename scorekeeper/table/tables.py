@@ -10,13 +10,13 @@ from weakref import WeakValueDictionary
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.store.games import stored as games
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.settings.invitations import Invitation
+from scorekeeper.store.games import stored as games
 from scorekeeper.store.games.rematches import latest_rematch, note_rematch
+from scorekeeper.store.settings.invitations import Invitation
 from scorekeeper.table.invitations import Invitations, Ticket
 from scorekeeper.table.listeners import tell_all
-from scorekeeper.table.table import Coach, Table
+from scorekeeper.table.table import CoachLevel, Table
 
 
 class Tables:
@@ -72,7 +72,7 @@ class Tables:
         position, state = table.position, table.position.game.state
         order = sorted(state.playing, key=lambda seat: seat == 0)
         game_id = await self.start(position.game.rules, [state.names[seat] for seat in order], position.every_throw)
-        if table.coach is not Coach.OFF:
+        if table.coach is not CoachLevel.OFF:
             await self.open(game_id).set_coach(table.coach)
         note_rematch(self.store, table.id, game_id)
         await self.store.durable()

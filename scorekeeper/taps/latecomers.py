@@ -2,14 +2,13 @@
 
 from scorekeeper.core.entries import Join, Leave
 from scorekeeper.core.game import AnyGame
-from scorekeeper.games.banking.rules import Banking
 
 
 def too_late(game: AnyGame, join: Join) -> bool:
     """The last round is under way, and will end before this seat's turn. Refuses a join that the rules do."""
     game = game.play(join)
-    if not isinstance(game.rules, Banking):
-        return False  # a sheet waits for everyone
+    if game.rules.any_order:
+        return False  # such a game waits for everyone
     # Sending away whoever is due passes the dice on by the game's own rules, and scores nothing.
     while game.to_move and join.seat not in game.to_move:
         game = game.play(Leave(game.to_move[0]))

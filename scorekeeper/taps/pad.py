@@ -1,20 +1,19 @@
 """What taps mean. A pad looks at one position, and each of its taps gives the next."""
 
-from abc import ABC, abstractmethod
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import Generic
+from typing import Any, Generic
 
 from scorekeeper.core.draft import Draft
-from scorekeeper.core.entries import Entries
-from scorekeeper.core.game import Game
+from scorekeeper.core.entries import TABLE, Entries
+from scorekeeper.core.game import AnyGame, Game
 from scorekeeper.core.log import Kind
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import S
 from scorekeeper.taps.position import Position
 
 
-class Pad(ABC, Generic[S]):
+class Pad(Generic[S]):
     def __init__(self, position: Position, pinned: int | None = None) -> None:
         """A pad that is `pinned` to a seat enters for nobody else."""
         self.position = position
@@ -24,6 +23,17 @@ class Pad(ABC, Generic[S]):
         self.blank = Draft(self._due_seat() if pinned is None else pinned)
         self.draft = position.draft or self.blank
         self.seat = self.draft.seat
+
+    @staticmethod
+    def draft_after(draft: Draft, old: AnyGame, new: AnyGame) -> Draft | None:
+        """As much of a seated player's draft as still makes sense after something else has changed the game."""
+        lost_the_move = draft.seat != TABLE and draft.seat not in new.to_move
+        return None if lost_the_move or old.rules.round_of(old.state) != new.rules.round_of(new.state) else draft
+
+    @property
+    def stake(self) -> int:
+        """The turn total, with what has been tapped towards it."""
+        return 0
 
     @property
     def can_undo(self) -> bool:
@@ -40,12 +50,12 @@ class Pad(ABC, Generic[S]):
         return self.position.guest is None or self.seat in self.game.to_move
 
     @property
-    @abstractmethod
     def beat(self) -> Hashable:
         """Changes when a face has ended a turn or changed the dock, so that its double must not count."""
+        return len(self.state.turns)
 
-    @abstractmethod
-    def face(self, face: int) -> Position: ...
+    def face(self, face: int) -> Position:
+        raise Refusal("not-in-this-game", game=self.game.rules.name)
 
     def undo(self) -> Position:
         """Takes back the last tap."""
@@ -77,6 +87,10 @@ class Pad(ABC, Generic[S]):
     def _due_seat(self) -> int:
         return next(iter(self.game.to_move), 0)
 
-    @abstractmethod
     def _draft_behind(self, entries: Entries) -> Draft | None:
         """The draft that stood here one tap before these entries were made."""
+        return None
+
+
+def pad_for(position: Position, pinned: int | None = None) -> Pad[Any]:
+    return position.game.rules.family.pad()(position, pinned)

@@ -7,7 +7,6 @@ from scorekeeper.core.entries import TABLE, End, Entry, Join, Leave, Move
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Change, Kind, Log, difference
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.rules import Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,17 +66,9 @@ class Position:
 
     def draft_in(self, game: AnyGame) -> Draft | None:
         """As much of the draft as still makes sense after something else has changed the game."""
-        draft, rules, old, new = self.draft, game.rules, self.game.state, game.state
-        if draft is None or new.finished or draft.seat not in (TABLE, *new.playing):
+        if self.draft is None or game.state.finished or self.draft.seat not in (TABLE, *game.state.playing):
             return None
-        if isinstance(rules, Sheet):  # any player with an open row may be next
-            rows = rules.open_rows(new, draft.seat)
-            same_turn = bool(rules.open_turn(old, draft.seat)) == bool(rules.open_turn(new, draft.seat))
-            blocked = new.open is not None and new.open.seat != draft.seat
-            kept = replace(draft, row=draft.row if draft.row in rows else None)
-            return kept if rows and same_turn and not blocked else None
-        lost_the_move = draft.seat != TABLE and draft.seat not in game.to_move
-        return None if lost_the_move or rules.round_of(old) != rules.round_of(new) else draft
+        return game.rules.family.pad().draft_after(self.draft, self.game, game)
 
     def _becoming(self, game: AnyGame) -> "Position":
         log = self.log.after(difference(Kind.CORRECT, self.game.entries, game.entries))

@@ -8,8 +8,7 @@ from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.state import Turn
-from scorekeeper.taps.pad import Pad
-from scorekeeper.table.pads import pad_for
+from scorekeeper.taps.pad import Pad, pad_for
 from scorekeeper.taps.position import Position
 from scorekeeper.taps.undoing import recorded
 

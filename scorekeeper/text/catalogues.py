@@ -1,9 +1,12 @@
 """The gettext catalogues in `locales`: one file a language, as source or compiled."""
 
+from collections.abc import Iterator
 from functools import cache
 from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
+
+from scorekeeper.core.registry import RULESETS
 
 LOCALES = Path(__file__).parent / "locales"
 FALLBACK = "en"
@@ -12,18 +15,29 @@ _CODES = {path.stem for path in LOCALES.glob("*.[pm]o")}
 LANGUAGES = (FALLBACK, *sorted(_CODES - {FALLBACK}))
 
 
+def catalogues(language: str) -> Iterator[GNUTranslations]:
+    """The app's own, and then those that registered families bring."""
+    yield catalogue(language)
+    for ruleset in RULESETS.values():
+        if ruleset.family.locales:
+            yield catalogue(language, ruleset.family.locales)
+
+
 @cache
-def catalogue(language: str) -> GNUTranslations:
+def catalogue(language: str, folder: Path | None = None) -> GNUTranslations:
     """An entry that the language lacks is given in English."""
-    messages = GNUTranslations(BytesIO(_compiled(language)))
+    stem = (folder or LOCALES) / language
+    if language != FALLBACK and not any(stem.with_suffix(suffix).exists() for suffix in (".mo", ".po")):
+        return catalogue(FALLBACK, folder)
+    messages = GNUTranslations(BytesIO(_compiled(stem)))
     if language != FALLBACK:
-        messages.add_fallback(catalogue(FALLBACK))
+        messages.add_fallback(catalogue(FALLBACK, folder) if folder else catalogue(FALLBACK))
     return messages
 
 
-def _compiled(language: str) -> bytes:
-    if (ready := LOCALES / f"{language}.mo").exists():
+def _compiled(stem: Path) -> bytes:
+    if (ready := stem.with_suffix(".mo")).exists():
         return ready.read_bytes()
     import polib  # Late: the offline app has compiled catalogues, and no polib.
 
-    return polib.pofile(str(LOCALES / f"{language}.po")).to_binary()
+    return polib.pofile(str(stem.with_suffix(".po"))).to_binary()

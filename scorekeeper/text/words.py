@@ -8,7 +8,7 @@ from functools import cache, cached_property
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.text import lettering
-from scorekeeper.text.catalogues import FALLBACK, LANGUAGES, LOCALES, catalogue
+from scorekeeper.text.catalogues import FALLBACK, LANGUAGES, LOCALES, catalogues
 from scorekeeper.text.direction import LEFT_TO_RIGHT, RIGHT_TO_LEFT, isolated, runs_against
 
 __all__ = ["DASH", "ENGLISH", "LANGUAGES", "LOCALES", "MINUS", "Medium", "Words", "best_language", "words_for"]
@@ -106,11 +106,11 @@ class Words:
         return self.medium is not Medium.PLAIN and runs_against(text, self.rtl)
 
     def _template(self, key: str, count: object) -> str | None:
-        messages = catalogue(self.language)
-        template = messages.ngettext(key, key, count) if isinstance(count, int) else key
-        if template == key:
-            template = messages.gettext(key)
-        return None if template == key else template
+        for messages in catalogues(self.language):
+            template = messages.ngettext(key, key, count) if isinstance(count, int) else key
+            if template != key or (template := messages.gettext(key)) != key:
+                return template
+        return None
 
     def _fact(self, name: str, value: object) -> str:
         if name in ("row", "game"):

@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scorekeeper.tiles.tile import Run
-from scorekeeper.ui.theme import LINE_HEIGHT
+from scorekeeper.tiles.tile import LINE_HEIGHT, Run
 
 SMALLEST_TEXT = 10.5
 WRAP_WASTE = 1.12

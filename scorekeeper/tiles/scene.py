@@ -17,8 +17,8 @@ from scorekeeper.taps.undoing import can_undo
 from scorekeeper.text.words import Words
 from scorekeeper.tiles.dice import BARE, glyphs
 from scorekeeper.tiles.fitting import lines_needed, shortened
-from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, dice_run
-from scorekeeper.ui.theme import LINE_HEIGHT, Palette
+from scorekeeper.tiles.palette import Palette
+from scorekeeper.tiles.tile import LINE_HEIGHT, START, TARGET, Line, Run, Skin, Tile, dice_run
 
 P = TypeVar("P", bound=Pad[Any])
 Tap = Callable[[], object]
@@ -218,7 +218,9 @@ class Scene(Generic[P]):
             return [asked, Line(TARGET, [(cancel, 1), (confirm, 2)])]
         lines = [self.paragraph("notice", self.words.refusal(refusal), self.palette.red, self.palette.red_tint)]
         if refusal.code.startswith("storage-full"):
-            back_up = self.key("back-up", self.words("notice.back-up"), partial(self.actions.go, "/backup"), strong=True)
+            back_up = self.key(
+                "back-up", self.words("notice.back-up"), partial(self.actions.go, "/backup"), strong=True
+            )
             lines.append(Line(TARGET, [(back_up, 1)]))
         return lines
 

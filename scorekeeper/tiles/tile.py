@@ -7,6 +7,7 @@ from scorekeeper.tiles.dice import DICE_FONT
 
 TARGET = 44
 """The least width and height of anything to tap in the dock."""
+LINE_HEIGHT = 1.2
 START, CENTRE, END = -1, 0, 1
 
 

@@ -1,18 +1,19 @@
 """Any game turn by turn, with the dice. A tap on a turn offers to correct it."""
 
+from collections.abc import Sequence
 from functools import partial
+from itertools import chain, repeat
 from typing import Any
 
 from scorekeeper.core.dice import Dice, indexes_of
 from scorekeeper.core.entries import TABLE, Extras, Throw
 from scorekeeper.core.game import AnyGame
-from scorekeeper.core.state import Outcome, Turn
-from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.core.state import Turn
 from scorekeeper.text.narration import extras_line, turn_result, turn_title
 from scorekeeper.tiles.dice import OUTLINED, SOLID, glyphs
 from scorekeeper.tiles.fitting import ems, side_by_side_or_stacked
-from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 from scorekeeper.tiles.scene import Board, Looking, Scene
+from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 
 PAGE = 40
 MARGIN = 12
@@ -23,27 +24,22 @@ def shared_throw(index: int, dice: Dice, round_index: int) -> Turn:
     return Turn(seat=TABLE, indexes=(index,), throws=(dice,), round=round_index)
 
 
-def turn_dice(scene: Scene[Any], turn: Turn, size: float, width: float) -> tuple[Tile, float]:
-    """The turn's throws, with kept dice drawn solid, and the height that they need."""
+def turn_dice(
+    scene: Scene[Any], turn: Turn, size: float, width: float, solid: Sequence[Dice | None] = (), note: str = ""
+) -> tuple[Tile, float]:
+    """The turn's throws, with some dice of each drawn `solid`, and the height that they need."""
     words, palette = scene.words, scene.palette
     if not turn.throws:
         key = "turn.sat-at-once" if scene.game.rules.table_throws else "turn.no-dice"
         return Tile("", runs=(Run(words(key), 14, palette.muted),), align=START), size
-    # On a sheet, kept dice show in the throw that they stayed for; in Zonk, in the one that they came from.
-    kept = (*[None] * isinstance(scene.game.rules, Sheet), *turn.kept, *[None] * len(turn.throws))
     drawn = [
         "".join(
             glyphs((face,), SOLID if at in indexes_of(dice, part or ()) else OUTLINED) for at, face in enumerate(dice)
         )
-        for dice, part in zip(turn.throws, kept, strict=False)
+        for dice, part in zip(turn.throws, chain(solid, repeat(None)), strict=False)
     ]
     text = ("" if all(len(dice) == 1 for dice in turn.throws) else " ").join(drawn)
-    runs: tuple[Run, ...] = (dice_run(text, size, palette.ink),)
-    if isinstance(scene.game.rules, Sheet) and turn.throws_made > 1 and not turn.late:
-        size = min(size, (width - 8) / ems(text))
-    else:
-        note = words("turn.late" if turn.late else "turn.first") if isinstance(scene.game.rules, Sheet) else ""
-        runs += (Run(f"  {note}", 13, palette.muted),) * bool(note)
+    runs = (dice_run(text, size, palette.ink), *([Run(f"  {note}", 13, palette.muted)] if note else []))
     lines = 1 + int(ems(text) * size / (width - 8 + 1) * (1 if size * ems(text) <= width - 8 else 1.2))
     name = words.dotted(words("play.dice", dice=dice) for dice in turn.throws)
     return Tile("", runs=runs, name=name, align=START, lines=lines), lines * size * 1.1
@@ -90,7 +86,9 @@ def _pager(scene: Scene[Any], page: int, count: int) -> list[Tile]:
     tiles = [Tile("page", Rect(70, 0, scene.width - 140, TARGET), (Run(shown, 15, scene.palette.muted),))]
     for way, to, left in (("previous", page - 1, MARGIN), ("next", page + 1, scene.width - MARGIN - 56)):
         there = 0 <= to * PAGE < count
-        key = scene.key(way, words(f"turn.{way}"), partial(scene.actions.look, page=to if there else page), enabled=there)
+        key = scene.key(
+            way, words(f"turn.{way}"), partial(scene.actions.look, page=to if there else page), enabled=there
+        )
         tiles.append(key._replace(rect=Rect(left, 0, 56, TARGET), name=words(f"turn.{way}-name"), repeats=True))
     return tiles
 
@@ -99,8 +97,8 @@ def _card(scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Re
     game, words, palette = scene.game, scene.words, scene.palette
     title, result = turn_title(words, game, turn), "" if turn.seat == TABLE else turn_result(words, game, turn)
     line, side = 22 * min(scene.text_scale, 1.5), 58 * (total is not None)
-    dice, dice_height = turn_dice(scene, turn, 22, rect.width - side - 12)
-    lost = turn.outcome is not Outcome.SCORED or turn.points < 0
+    dice, dice_height = game.rules.family.display().turn_dice(scene, turn, 22, rect.width - side - 12)
+    lost = turn.seat != TABLE and game.rules.family.narrator().is_loss(turn)
     colour = palette.ink if turn.seat == TABLE else scene.colour_of(turn.seat)
     who, what = Run(scene.briefly(title), 15, colour, bold=True), Run(result, 15, palette.red if lost else palette.ink)
     runs = side_by_side_or_stacked(who, what, (rect.width - side - 20) / 0.85, 2 * line)

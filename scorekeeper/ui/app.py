@@ -6,23 +6,24 @@ from collections.abc import Awaitable, Callable
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.flet_private.patching import hear_missed_clicks
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.history import games_in_progress
 from scorekeeper.store.games.rematches import latest_rematch
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
 from scorekeeper.text.words import ENGLISH
+from scorekeeper.tiles.palette import DARK, LIGHT
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.navigation import Navigation
-from scorekeeper.ui.widgets.banner import Banner
-from scorekeeper.flet_private.patching import hear_missed_clicks
 from scorekeeper.ui.play.seat_news import SeatNews
 from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.routes import game_at, screen_at
 from scorekeeper.ui.screens.problem import ProblemScreen
 from scorekeeper.ui.shell import Shell
-from scorekeeper.ui.theme import DARK, LIGHT, flet_theme
+from scorekeeper.ui.theme import flet_theme
+from scorekeeper.ui.widgets.banner import Banner
 
 RESUME_SECONDS = 6 * 60 * 60
 PROBE_SIZE = 20

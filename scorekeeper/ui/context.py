@@ -14,12 +14,12 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
 from scorekeeper.text.words import Words
+from scorekeeper.tiles.palette import DARK, LIGHT, Palette
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.guard import Guard
 from scorekeeper.ui.navigation import Navigation
 from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.shell import Shell
-from scorekeeper.ui.theme import DARK, LIGHT, Palette
 
 Action = Callable[[], object]
 """What a tap does. It may give something to await."""

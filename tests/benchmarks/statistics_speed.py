@@ -10,9 +10,9 @@ from datetime import UTC, datetime
 from scorekeeper.core.entries import Choose, Hold, Keep, Throw
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Change, Kind
+from scorekeeper.games.pig.two_dice_pig import TwoDicePig
 from scorekeeper.games.sheets.poker import Poker
 from scorekeeper.games.skunk.rules import Skunk
-from scorekeeper.games.pig.two_dice_pig import TwoDicePig
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.dice import write_dice
 from scorekeeper.store.games.stored import add_game, append_change

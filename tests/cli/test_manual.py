@@ -6,11 +6,11 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
-from scorekeeper import core, notation, read, rules
+from scorekeeper import core, games, notation, read
 from scorekeeper.cli.main import main
+from scorekeeper.core.registry import RULESETS
 from scorekeeper.notation.names import HEADERS
 from scorekeeper.notation.vocabulary import VERBS
-from scorekeeper.core.registry import RULESETS
 from scorekeeper.text.words import ENGLISH
 from tests.notation.helpers import SAMPLES, record
 
@@ -58,7 +58,8 @@ def test_every_json_field_is_there(name):
 
 def test_the_error_codes_are_all_there_and_all_real():
     listed = set(re.findall(r"`([a-z-]+)`", PAGE[PAGE.index("| Cause | Codes |") :]))
-    paths = (path for package in (core, rules, notation) for path in Path(package.__file__).parent.glob("*.py"))
+    paths = [path for package in (core, games, notation) for path in Path(package.__file__).parent.rglob("*.py")]
+    paths = [path for path in paths if path.stem != "pad" and path.parent.name != "coach"]
     source = "".join(path.read_text("utf-8") for path in paths)
     only_on_screen = {"no-such-seat", "other-round", "not-one-turn"}
     assert set(re.findall(r'Refusal\("([a-z-]+)"', source)) - listed == only_on_screen

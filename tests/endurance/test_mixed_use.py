@@ -14,11 +14,11 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from scorekeeper.core.correction import correct
 from scorekeeper.core.entries import Leave, Throw
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.exchange.backup import backup_text, restore
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.stored import load_game, rebuild_summaries
-from scorekeeper.store.games.history import standings
+from scorekeeper.store.exchange.backup import backup_text, restore
 from scorekeeper.store.exchange.importing import Fate
+from scorekeeper.store.games.history import standings
+from scorekeeper.store.games.stored import load_game, rebuild_summaries
 from scorekeeper.store.people.edits import merge_players, rename_player
 from scorekeeper.store.people.players import all_players
 from scorekeeper.table.tables import Tables

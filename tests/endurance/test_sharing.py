@@ -10,8 +10,8 @@ from scorekeeper.core.entries import Throw
 from scorekeeper.notation.backup_lines import opening
 from scorekeeper.notation.steps import finish
 from scorekeeper.store.exchange.backup import game_count, restoring
-from scorekeeper.store.games.stored import load_game
 from scorekeeper.store.exchange.importing import Fate
+from scorekeeper.store.games.stored import load_game
 from scorekeeper.ui.screens import backup
 from tests.endurance.client import Client
 from tests.endurance.histories import count_games, entries_of, games_text, is_sound, start_game

@@ -11,13 +11,12 @@ from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Log
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
-from scorekeeper.table.pads import pad_for
+from scorekeeper.taps.pad import pad_for
 from scorekeeper.taps.position import Position
 from scorekeeper.taps.question import Question
 from scorekeeper.text.words import ENGLISH
-from scorekeeper.ui.play.families import family_of
+from scorekeeper.tiles.palette import LIGHT
 from scorekeeper.tiles.scene import Scene, View
-from scorekeeper.ui.theme import LIGHT
 from tests.games.playing import NAMES, SETUPS, rules
 
 MOST_TAPS = 5000
@@ -34,11 +33,11 @@ def offered(position, chance):
     """The dock's enabled keys, Undo aside, and now and then the names on a Skunk board."""
     actions = SimpleNamespace(enter=partial(confirmed, pad_for(position)), look=lambda **_: position, undo=None)
     scene = Scene(pad_for(position), View(striking=chance.random() < 0.2), actions, ENGLISH, LIGHT, [], 366, 500)
-    family = family_of(position.game.rules)
-    dock = family.dock(scene)
+    display = position.game.rules.family.display()
+    dock = display.dock(scene)
     tiles = [tile for line in dock.panel + dock.keys for tile, _ in line.tiles if tile]
     if position.game.rules.all_at_once and not position.draft:
-        tiles += family.playing(scene).body
+        tiles += display.board(scene).body
     return [tile for tile in tiles if tile.tap and tile.enabled and tile.id != "undo"]
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from scorekeeper.store.people.players import player_named
 from scorekeeper.lineup.name_lists import names_in
+from scorekeeper.store.people.players import player_named
 from tests.games.playing import refused
 
 

@@ -6,11 +6,11 @@ import pytest
 
 from scorekeeper.core.names import clean_names
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.vocabulary import VERBS, key, languages
 from scorekeeper.notation.writer import write_game
-from scorekeeper.core.registry import RULESETS
-from scorekeeper.games.sheets.rules import Sheet
 from tests.notation.helpers import PIG, POKER, SAMPLES, record, records, refusal
 
 RUSSIAN, PERSIAN = ((SAMPLES / f"{name}.txt").read_text("utf-8") for name in ("russian", "persian"))

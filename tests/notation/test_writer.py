@@ -7,10 +7,10 @@ import pytest
 
 from scorekeeper.core.entries import TABLE, Choose, End, Hold, Join, Keep, Leave, Points, Throw
 from scorekeeper.core.game import Game, Record
-from scorekeeper.notation.writer import write_game
-from scorekeeper.games.pig.pig import Pig
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.games.pig.pig import Pig
 from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.notation.writer import write_game
 from tests.notation.helpers import PIG, SAMPLES, record
 
 NAMES = [

@@ -4,8 +4,8 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
-from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.settings.values import remember
 from tests.browser.phone import DEAF_SECONDS, Phone
 from tests.browser.server import Server

@@ -4,8 +4,8 @@ import random
 from datetime import UTC, datetime
 
 from scorekeeper.core.game import Game, Record
-from tests.notation.helpers import record
 from tests.games.playing import random_move, rules
+from tests.notation.helpers import record
 
 
 def long_names(count):

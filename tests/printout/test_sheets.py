@@ -14,8 +14,8 @@ from scorekeeper.printout.lettering import isolated, text_width, wrap
 from scorekeeper.printout.page import sheet_html
 from scorekeeper.printout.picture import LONGEST_SIDE, sheet_svg
 from scorekeeper.text.words import ENGLISH, Words
-from tests.notation.helpers import PIG, POKER, record
 from tests.games.playing import SETUPS, play, random_game
+from tests.notation.helpers import PIG, POKER, record
 from tests.printout.large_games import large_games
 
 

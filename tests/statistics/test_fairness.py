@@ -2,8 +2,9 @@ import random
 
 import pytest
 
-from scorekeeper.statistics.fairness import Fairness, Verdict, chi_squared_tail, fresh_throws
 from scorekeeper.core.dice import FACES, digits
+from scorekeeper.statistics.counting import fresh_throws
+from scorekeeper.statistics.fairness import Fairness, Verdict, chi_squared_tail
 from tests.games.playing import play
 
 

@@ -3,15 +3,23 @@ from collections import Counter
 
 import pytest
 
-from scorekeeper.statistics.theory import DEPTH, has_theory, seen_in, theory_of
 from scorekeeper.core.correction import rounds_of
 from scorekeeper.core.entries import TABLE, Throw
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.statistics.theory import DEPTH
 from tests.games.playing import play, random_game, rules
 
 
+def theory_of(rules):
+    return rules.family.counting().theory(rules)
+
+
+def seen_in(game):
+    return game.rules.family.counting().seen(game)
+
+
 def test_the_games_that_have_a_theory():
-    assert [name for name in RULESETS if has_theory(rules(name))] == ["pig", "two-dice-pig", "big-pig", "skunk"]
+    assert [name for name in RULESETS if theory_of(rules(name))] == ["pig", "two-dice-pig", "big-pig", "skunk"]
 
 
 @pytest.mark.parametrize("face", [1, 6])

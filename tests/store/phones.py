@@ -7,8 +7,8 @@ import pytest
 from scorekeeper.core.log import Kind, difference
 from scorekeeper.notation.backup_lines import opening
 from scorekeeper.notation.steps import finish
-from scorekeeper.store.exchange.backup import backup_text, restoring
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.exchange.backup import backup_text, restoring
 from scorekeeper.store.games.stored import append_change, find_game, load_game
 from tests.notation.helpers import PIG, record
 

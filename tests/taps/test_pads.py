@@ -5,7 +5,7 @@ from scorekeeper.core.entries import TABLE, Leave
 from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
-from scorekeeper.table.pads import pad_for
+from scorekeeper.taps.pad import pad_for
 from scorekeeper.taps.position import Position
 from scorekeeper.taps.reentry import Reentry
 from scorekeeper.text.words import ENGLISH

@@ -1,7 +1,7 @@
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.games.stored import add_game, load_game
 from scorekeeper.store.games.history import Filter, list_games
+from scorekeeper.store.games.stored import add_game, load_game
 from scorekeeper.ui.device import Device
 from tests.games.playing import play
 from tests.ui.stand_in import StandIn

@@ -3,7 +3,7 @@ import random
 
 import pytest
 
-from scorekeeper.table.table import Coach
+from scorekeeper.table.table import CoachLevel
 from scorekeeper.ui.play import coach_strip
 from tests.games.playing import SETUPS
 from tests.ui.test_game_screen import at_game
@@ -42,14 +42,14 @@ async def test_the_coach_is_off_until_asked_and_moves_no_key(tables):
 
 async def test_a_winning_hold_is_advised_whatever_the_turn_might_gain(tables):
     phone = await at_game(tables, "pig target=10 equal-turns=yes", "A: 1; B: 6 4")
-    await phone.screen.table.set_coach(Coach.ADVICE)
+    await phone.screen.table.set_coach(CoachLevel.ADVICE)
     await says(phone, "17%")
     assert phone.screen.layout.coach.layer.tile("advice").runs[0].text == "Hold and win"
 
 
 async def test_the_odds_of_the_announced_row_follow_the_kept_dice(tables):
     phone = await at_game(tables, "poker", "A: 22551 full-house")
-    await phone.screen.table.set_coach(Coach.ODDS)
+    await phone.screen.table.set_coach(CoachLevel.ODDS)
     assert await says(phone, "Full house 56%")
 
 
@@ -57,7 +57,7 @@ async def test_the_odds_of_the_announced_row_follow_the_kept_dice(tables):
 async def test_the_coach_has_words_for_any_position(tables, setup, caplog):
     chance, phone = random.Random(setup), await at_game(tables, setup)
     table, layout = phone.screen.table, None
-    await table.set_coach(Coach.ADVICE)
+    await table.set_coach(CoachLevel.ADVICE)
     for _ in range(30):
         if table.position.game.state.finished:
             break
@@ -94,7 +94,7 @@ async def test_a_costly_choice_opens_its_position(tables):
 )
 async def test_a_hold_that_certainly_loses_is_never_advised(tables, setup, script):
     phone = await at_game(tables, setup, script)
-    await phone.screen.table.set_coach(Coach.ADVICE)
+    await phone.screen.table.set_coach(CoachLevel.ADVICE)
     assert await says(phone, "holding loses")
 
 

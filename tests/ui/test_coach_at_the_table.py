@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.table.table import Coach
+from scorekeeper.table.table import CoachLevel
 from tests.ui.test_coach import no_pause, says  # noqa: F401
 from tests.ui.test_game_screen import at_game
 
@@ -25,18 +25,18 @@ from tests.ui.test_game_screen import at_game
 )
 async def test_a_row_on_the_table_is_called_made(tables, setup, script, line):
     phone = await at_game(tables, setup, script)
-    await phone.screen.table.set_coach(Coach.ODDS)
+    await phone.screen.table.set_coach(CoachLevel.ODDS)
     assert await says(phone, line)
 
 
 async def test_breaking_up_a_made_row_shows_the_risk(tables):
     phone = await at_game(tables, "poker throw-on=all", "A: 33355 full-house")
-    await phone.screen.table.set_coach(Coach.ODDS)
+    await phone.screen.table.set_coach(CoachLevel.ODDS)
     await phone.tap("Kept 5")
     assert await says(phone, "Full house: made; 31% if you throw on")
 
 
 async def test_hog_near_the_target_is_played_to_win(tables):
     phone = await at_game(tables, "hog", "C: joins; A: =98; B: =0; C: =0")
-    await phone.screen.table.set_coach(Coach.ADVICE)
+    await phone.screen.table.set_coach(CoachLevel.ADVICE)
     assert await says(phone, "1 die: 83% to win this turn")

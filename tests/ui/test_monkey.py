@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from scorekeeper.store.games.stored import load_game
 from scorekeeper.store.games.history import standings
+from scorekeeper.store.games.stored import load_game
 from scorekeeper.text.words import LANGUAGES
 from scorekeeper.tiles.fitting import fitted_scale, largest_scale
 from scorekeeper.tiles.tile import TARGET

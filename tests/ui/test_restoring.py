@@ -6,8 +6,8 @@ import pytest
 
 from scorekeeper.store.exchange.backup import game_count
 from tests.notation.helpers import SAMPLES
-from tests.store.phones import GAME, backup, make_it, phones, send, stored
 from tests.store.exchange.test_damaged_backups import PHOTO, workbook
+from tests.store.phones import GAME, backup, make_it, phones, send, stored
 from tests.ui.stand_in import StandIn
 
 __all__ = ["phones"]

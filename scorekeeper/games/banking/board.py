@@ -1,14 +1,11 @@
 """The board of a race to a target: everyone's bar, and the turn at stake in large."""
 
-from scorekeeper.core.dice import Dice
-from scorekeeper.games.banking.race import Race
 from scorekeeper.games.banking.pad import BankingPad
-from scorekeeper.games.zonk.pad import ZonkPad
 from scorekeeper.text.narration import last_event, turn_result
-from scorekeeper.tiles.dice import SOLID, glyphs, throws_glyphs
+from scorekeeper.tiles.dice import SOLID, throws_glyphs
 from scorekeeper.tiles.fitting import shortened, side_by_side_or_stacked
-from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
 from scorekeeper.tiles.scene import Board, Scene
+from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
 
 MARGIN = 12
 LEAST_STAKE_HEIGHT = 118
@@ -37,16 +34,16 @@ def race_board(scene: Scene[BankingPad]) -> Board:
 
 def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     pad, words, palette, state = scene.pad, scene.words, scene.palette, scene.pad.state
-    assert isinstance(pad.rules, Race)
     moving, name, total = seat == pad.seat and not state.finished, scene.name(seat), state.totals[seat]
     last = next((turn for turn in reversed(state.shown_turns) if turn.seat == seat), None)
     news = turn_result(words, scene.game, last) if last else ""
     news = words("play.left") if seat in state.left else words("play.rolling") if moving else news
+    target = pad.rules.number("target")
     inner, colour = rect.inset(8), scene.colour_of(seat)
     bar_height = 7 if rect.height > 44 else 5
     line = Rect(inner.left, rect.top + 2, inner.width, rect.height - bar_height - 9)
     bar = Rect(inner.left, line.top + line.height, inner.width, bar_height)
-    badge, score_width = min(line.height - 4, 28), (58 if pad.rules.target < 1000 else 78) * min(scene.text_scale, 1.4)
+    badge, score_width = min(line.height - 4, 28), (58 if target < 1000 else 78) * min(scene.text_scale, 1.4)
     stake = pad.stake if moving else 0
 
     label = Rect(line.left + badge + 4, line.top, line.width - badge - score_width - 4, line.height)
@@ -54,8 +51,7 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     runs = side_by_side_or_stacked(who, Run(news, 14, palette.muted), label.width - 8, label.height)
 
     def filled(points: int) -> Rect:
-        assert isinstance(pad.rules, Race)
-        return bar._replace(width=bar.width * min(max(points, 0) / pad.rules.target, 1))
+        return bar._replace(width=bar.width * min(max(points, 0) / target, 1))
 
     return [
         Tile(f"lit-{seat}", rect, skin=Skin(palette.tint if moving else None, None, 12)),
@@ -91,23 +87,19 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
 
 def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     pad, words, palette = scene.pad, scene.words, scene.palette
-    throws: list[Dice] = [*(pad.turn.throws if pad.turn else ()), *([pad.draft.faces] if pad.draft.faces else [])]
-    points, below = pad.stake, ""
-    if isinstance(pad, ZonkPad):  # its throws are in the dock, so show what they have left aside
-        throws = [kept for kept in pad.ahead.kept if kept] if pad.ahead else []
+    throws, points, below = pad.shown_dice, pad.stake, ""
     if pad.draft.typed is not None:
         below = words("hint.type-points")
     elif not throws:
         below = last_event(words, scene.game) or words("hint.first-faces")
     whose = words("play.turn-of", name=pad.state.names[pad.seat])
-    count = words("play.dice-count", count=len(pad.draft.faces)) if pad.rules.dice_per_throw is None and throws else ""
+    count = words("play.dice-count", count=pad.counted_dice) if pad.counted_dice else ""
     title = words.dotted([whose, count, words("play.last-round") if pad.state.last_round else ""])
     heights = (min(rect.height * 0.22, 34), min(rect.height * 0.46, 104), min(rect.height * 0.26, 76))
     inner = rect.inset(12)
     top = rect.top + (rect.height - sum(heights)) / 2
     places = [Rect(inner.left, top + sum(heights[:index]), inner.width, heights[index]) for index in range(3)]
-    grouped = (pad.rules.dice_per_throw or 1) > 1
-    dice = throws_glyphs(throws[-MOST_DICE // 2 :], SOLID) if grouped else glyphs(sum(throws, ())[-MOST_DICE:], SOLID)
+    dice = throws_glyphs((throw[-MOST_DICE:] for throw in throws[-MOST_DICE // 2 :]), SOLID)
     runs = (Run(scene.briefly(below), 16, palette.on_felt_muted),) if below else (dice_run(dice, 38, palette.on_felt),)
     return [
         Tile("felt", rect, skin=Skin(palette.felt, None, 18)),

@@ -1,39 +1,52 @@
-"""Taps in the Pig family: faces, Hold, and a turn typed as points."""
+"""Taps in the banking games: faces, Hold, and a turn typed as points."""
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
-from scorekeeper.core.dice import check_faces
+from scorekeeper.core.dice import Dice, check_faces
 from scorekeeper.core.draft import Draft
-from scorekeeper.core.entries import TABLE, Entries, Hold, Points, Throw
+from scorekeeper.core.entries import Entries, Hold, Points, Throw
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import Turn
-from scorekeeper.games.banking.rules import Banking
+from scorekeeper.games.banking.bad_face import FixedDice
+from scorekeeper.games.banking.rules import Banking, BankingTurn
 from scorekeeper.taps.pad import Pad
 from scorekeeper.taps.position import Position
-from scorekeeper.taps.question import Question
 
 
 class BankingPad(Pad[Any]):
     @property
     def rules(self) -> Banking[Any]:
-        assert isinstance(self.game.rules, Banking)
-        return self.game.rules
+        return cast(Banking[Any], self.game.rules)
 
     @property
-    def turn(self) -> Turn | None:
-        """The open turn that the keys add to. With shared dice, everyone standing has the same."""
-        seat = self.game.to_move[0] if self.seat == TABLE and self.game.to_move else self.seat
-        return self.rules.open_turn(self.state, seat)
+    def turn(self) -> BankingTurn | None:
+        """The open turn that the keys add to."""
+        return self.rules.open_turn(self.state, self.seat)
 
     @property
     def stake(self) -> int:
-        """The turn total, with what has been tapped towards it."""
-        if self.draft.typed is not None:
-            return int(self.draft.typed or 0)
-        if self.rules.dice_per_throw is None:
-            return 0 if self.rules.bad_face in self.draft.faces else sum(self.draft.faces)
-        return self.turn.stake if self.turn else 0
+        return self._thrown_stake if self.draft.typed is None else int(self.draft.typed or 0)
+
+    @property
+    def shown_dice(self) -> list[Dice]:
+        """The turn's dice for the board, in groups that stand apart."""
+        throws = self.turn.throws if self.turn else ()
+        return [*throws, self.draft.faces] if self.draft.faces else list(throws)
+
+    @property
+    def counted_dice(self) -> int:
+        """How many dice are in, where the player chooses their number."""
+        return 0
+
+    @property
+    def has_room(self) -> bool:
+        """Whether another face may be entered."""
+        return True
+
+    @property
+    def verb(self) -> str:
+        """What the key that ends the turn is called."""
+        return "hold" if self.draft.typed is None else "score"
 
     @property
     def hold_wins(self) -> bool:
@@ -42,42 +55,13 @@ class BankingPad(Pad[Any]):
         except Refusal:
             return False
 
-    @property
-    def beat(self) -> int:
-        return len(self.state.turns)
-
-    def face(self, face: int) -> Position:
-        check_faces((face,))
-        if self.rules.table_throws and self.seat != TABLE:
-            raise Refusal("own-seat-only")
-        faces = (*self.draft.faces, face)
-        if len(faces) == self.rules.dice_per_throw:
-            return self.position.entering(Throw(self.seat, faces))
-        if self.rules.dice_per_throw is None:
-            self.rules.check_throw(faces)
-        return self._drafting(Draft(self.seat, faces))
-
     def hold(self) -> Position:
-        """Ends the turn: by holding, by scoring Hog's dice, or by the points typed."""
-        if self.draft.typed is not None:
-            if not self.draft.typed:
-                raise Refusal("no-points-typed")
-            return self.position.entering(Points(self.seat, int(self.draft.typed)))
-        if self.rules.dice_per_throw is None:
-            if not self.draft.faces:
-                raise Refusal("hold-before-throw", name=self.state.names[self.seat])
-            return self.position.entering(Throw(self.seat, self.draft.faces))
-        self._check_whole_throw()
-        return self._holding(self.game.to_move if self.seat == TABLE else (self.seat,))
-
-    def name(self, seat: int) -> Position:
-        """A tap on a name: with shared dice the player sits down, with own dice theirs come next."""
-        if self.rules.table_throws:
-            self._check_whole_throw()
-            return self._holding((seat,))
-        self._check_pin(seat)
-        self.game.play(Hold(seat))  # only someone who could hold is still standing
-        return self._drafting(Draft(seat, self.draft.faces))
+        """Ends the turn, with its dice or with the points typed."""
+        if self.draft.typed is None:
+            return self._hold_dice()
+        if not self.draft.typed:
+            raise Refusal("no-points-typed")
+        return self.position.entering(Points(self.seat, int(self.draft.typed)))
 
     def switch_points(self) -> Position:
         """Between the dice keys and the digits."""
@@ -94,39 +78,42 @@ class BankingPad(Pad[Any]):
             raise Refusal("too-many-points", most=self.rules.most_points)
         return self._drafting(replace(self.draft, typed=str(points)))
 
-    def _holding(self, seats: tuple[int, ...]) -> Position:
-        """A hold before any throw is nearly always a late or repeated tap, so it is asked about."""
-        holds = tuple(map(Hold, seats))
-        after = self.position.entering(*holds)
-        if self.is_correcting or not seats or any(self.rules.open_turn(self.state, seat) for seat in seats):
-            return after
-        raise Question(
-            "sit-unthrown" if len(seats) == 1 else "all-sit-unthrown",
-            lambda pad: pad.position.entering(*holds),
-            name=self.state.names[seats[0]],
-            round=self.rules.round_of(self.state) + 1,
-        )
+    @property
+    def _thrown_stake(self) -> int:
+        return self.turn.stake if self.turn else 0
+
+    def _hold_dice(self) -> Position:
+        self._check_whole_throw()
+        return self.position.entering(Hold(self.seat))
 
     def _check_whole_throw(self) -> None:
         if self.draft.faces:
             raise Refusal("half-a-throw")
 
-    def _due_seat(self) -> int:
-        if self.rules.table_throws:
-            return TABLE
-        standing, entries = self.game.to_move, self.game.entries
-        if len(standing) < 2:
-            return super()._due_seat()
-        # The dice stay with whoever threw last, and then pass on round the table.
-        last = next((entry.seat for entry in reversed(entries) if isinstance(entry, Throw | Hold | Points)), 0)
-        return next((seat for seat in standing if seat >= last and self.state.begun), standing[0])
-
     def _draft_behind(self, entries: Entries) -> Draft | None:
         match entries[0]:
             case Throw(seat=seat, dice=dice):
-                return Draft(seat, dice[:-1] if self.rules.dice_per_throw else dice)
+                return Draft(seat, dice[:-1])
             case Points(seat=seat, points=points):
                 return Draft(seat, typed=str(points))
             case Hold(seat=seat) if not self.rules.table_throws:
                 return Draft(seat)
         return None
+
+
+class FixedDicePad(BankingPad):
+    @property
+    def rules(self) -> FixedDice[Any]:
+        return cast(FixedDice[Any], self.game.rules)
+
+    @property
+    def shown_dice(self) -> list[Dice]:
+        throws = super().shown_dice
+        return [sum(throws, ())] if throws and self.rules.dice_per_throw == 1 else throws
+
+    def face(self, face: int) -> Position:
+        check_faces((face,))
+        faces = (*self.draft.faces, face)
+        if len(faces) == self.rules.dice_per_throw:
+            return self.position.entering(Throw(self.seat, faces))
+        return self._drafting(Draft(self.seat, faces))

@@ -1,24 +1,19 @@
 """Games in which players take turns to race to a target."""
 
+from abc import abstractmethod
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from scorekeeper.core.entries import Move
-from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import State, Turn, with_item
-from scorekeeper.games.banking.rules import BAD_FACE, Banking
-
-RACE_OPTIONS = (
-    Option("target", 100, range(10, 1001), common=(50, 100, 150, 200)),
-    BAD_FACE,
-    Option("equal-turns", False),
-)
+from scorekeeper.core.state import with_item
+from scorekeeper.games.banking.rules import Banking, BankingState, BankingTurn
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class RaceState(State):
+class RaceState(BankingState):
     mover: int = 0
-    open: Turn | None = None
+    open: BankingTurn | None = None
     lap: int = 1
     ends_at: int | None = None
     """In the last round: the game ends when the dice reach or pass this seat."""
@@ -29,6 +24,8 @@ class RaceState(State):
 
 
 class Race(Banking[RaceState]):
+    turn_type: ClassVar[type[BankingTurn]] = BankingTurn
+
     @property
     def target(self) -> int:
         return self.number("target")
@@ -36,7 +33,7 @@ class Race(Banking[RaceState]):
     def to_move(self, state: RaceState) -> tuple[int, ...]:
         return (state.mover,)
 
-    def open_turn(self, state: RaceState, seat: int) -> Turn | None:
+    def open_turn(self, state: RaceState, seat: int) -> BankingTurn | None:
         return state.open if seat == state.mover else None
 
     def progress(self, state: RaceState) -> tuple[int, int | None]:
@@ -52,7 +49,7 @@ class Race(Banking[RaceState]):
             if state.open:
                 raise self._not_over(name, mover)
             raise Refusal("out-of-turn", name=name, mover=mover)
-        before = state.open or Turn(seat=seat)
+        before = state.open or self.turn_type(seat=seat)
         turn, ended = self._advance(state, before, move)
         totals = with_item(state.totals, seat, state.totals[seat] + turn.points - before.points)
         if not ended:
@@ -63,12 +60,13 @@ class Race(Banking[RaceState]):
         ends_at = self._last_round_ends_at(seat)
         return replace(state, finished=True) if ends_at is None else self._pass_dice(replace(state, ends_at=ends_at))
 
+    @abstractmethod
     def _last_round_ends_at(self, seat: int) -> int | None:
         """Once this seat has reached the target; None if there is no last round."""
-        return 0 if self.options["equal-turns"] else None
 
+    @abstractmethod
     def _not_over(self, name: str, mover: str) -> Refusal:
-        return Refusal("turn-not-over", name=name, mover=mover, face=self.bad_face)
+        """For a move by `name` while the mover's turn is open."""
 
     def _pass_dice(self, state: RaceState) -> RaceState:
         def steps_to(seat: int) -> int:

@@ -1,109 +1,57 @@
-"""What the Pig family shares: a turn total that a throw adds to, a bad face loses and a hold banks."""
+"""What the banking games share: a turn total that throws add to, and that a hold banks or a bad throw loses."""
 
 from abc import abstractmethod
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from enum import StrEnum
 from typing import ClassVar
 
-from scorekeeper.core.dice import Dice, check_count, all_throws
-from scorekeeper.core.entries import Hold, Move, Points, Throw
-from scorekeeper.core.options import Option
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.entries import Amendment, Hold, Move, Points, Throw
 from scorekeeper.core.ruleset import Ruleset, S
-from scorekeeper.core.state import Outcome, Turn
+from scorekeeper.core.state import State, Turn
 
-BAD_FACE = Option("bad-face", 1, (1, 6))
 MOST_POINTS = 1000
 
 
-@dataclass(frozen=True, slots=True)
-class Effect:
-    """What one throw does."""
+class Outcome(StrEnum):
+    SCORED = "scored"
+    BUST = "bust"
+    WIPED = "wiped"
 
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BankingTurn(Turn):
     stake: int = 0
-    banked: int = 0
-    """Added to the total at once, out of a later bust's reach."""
-    ends: Outcome | None = None
-    throw_again: bool = False
+    """The turn total: at risk while the turn is open, and what was lost after a bust."""
+    outcome: Outcome = Outcome.SCORED
+
+    @property
+    def lost(self) -> int:
+        """What a bad throw took: the turn total and, in a wipe, the banked score too."""
+        if self.outcome is Outcome.SCORED:
+            return 0
+        return self.stake - self.points if self.outcome is Outcome.WIPED else self.stake
 
 
-BUST = Effect(ends=Outcome.BUST)
-WIPE = Effect(ends=Outcome.WIPED)
+@dataclass(frozen=True, slots=True, kw_only=True)
+class BankingState(State):
+    turns: tuple[BankingTurn, ...] = ()
 
 
 class Banking(Ruleset[S]):
-    dice_per_throw: ClassVar[int | None]
-    """None where the player chooses."""
-    holds_unthrown: ClassVar[bool] = False
+    takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Hold, Points)
     most_points: ClassVar[int] = MOST_POINTS
     """Of a turn entered as points."""
 
-    @property
-    def bad_face(self) -> int:
-        return self.number("bad-face")
-
     @abstractmethod
-    def effect(self, dice: Dice) -> Effect: ...
+    def open_turn(self, state: S, seat: int) -> BankingTurn | None: ...
 
-    def dice_due(self, turn: Turn | None) -> int | None:
-        """How many dice the turn's next throw has."""
-        return self.dice_per_throw
-
-    def check_throw(self, dice: Dice) -> None:
-        check_count(dice, self.dice_per_throw or 0)
-
-    @cached_property
-    def possible_points(self) -> frozenset[int]:
-        """Every score that some run of throws gives a turn."""
-        effects = {self.effect(dice) for dice in all_throws(self.dice_per_throw or 0)}
-        safe = {(effect.stake + effect.banked, effect.throw_again) for effect in effects if not effect.ends}
-        reached, possible = {0}, {0}
-        for points in range(MOST_POINTS):
-            if points in reached:
-                reached.update(points + gain for gain, _ in safe)
-                possible.update(points + gain for gain, throw_again in safe if not throw_again)
-        for banked in {effect.banked for effect in effects} - {0}:
-            possible.update(range(0, MOST_POINTS + 1, banked))  # banked at once, then a bust
-        return frozenset(points for points in possible if points <= MOST_POINTS)
+    def at_stake(self, state: S, seat: int) -> int:
+        turn = self.open_turn(state, seat)
+        return turn.stake if turn else 0
 
     def facts(self, state: S, seat: int) -> dict[str, object]:
-        turn = self.open_turn(state, seat)
-        return {"turns": [turn.points for turn in state.turns_of(seat)], "turn_total": turn.stake if turn else 0}
+        return {"turns": [turn.points for turn in state.turns_of(seat)], "turn_total": self.at_stake(state, seat)}
 
-    def _advance(self, state: S, turn: Turn, move: Move) -> tuple[Turn, bool]:
+    @abstractmethod
+    def _advance(self, state: S, turn: BankingTurn, move: Move) -> tuple[BankingTurn, bool]:
         """The turn after the move, and whether that ended it."""
-        name = state.names[turn.seat]
-        if move.seat == turn.seat:
-            turn = replace(turn, indexes=(*turn.indexes, state.entry_count))
-        match move:
-            case Throw(dice=dice, late=False):
-                self.check_throw(dice)
-                return self._after_throw(turn, dice, state.totals[turn.seat])
-            case Hold():
-                if not turn.throws and not self.holds_unthrown:
-                    raise Refusal("hold-before-throw", name=name)
-                if turn.throws and self.effect(turn.throws[-1]).throw_again:
-                    raise Refusal("must-throw-again", name=name)
-                return replace(turn, points=turn.points + turn.stake), True
-            case Points(points=points, row=None):
-                if turn.throws:
-                    raise Refusal("turn-begun", name=name)
-                self._check_points(points)
-                return replace(turn, points=points), True
-        raise Refusal("not-in-this-game", game=self.name)
-
-    def _after_throw(self, turn: Turn, dice: Dice, total: int) -> tuple[Turn, bool]:
-        effect = self.effect(dice)
-        stake, points = turn.stake + effect.stake, turn.points + effect.banked
-        if effect.ends is Outcome.SCORED:
-            points += stake
-        elif effect.ends is Outcome.WIPED:
-            points -= total
-        outcome = effect.ends or Outcome.SCORED
-        turn = replace(turn, throws=(*turn.throws, dice), stake=stake, points=points, outcome=outcome)
-        return turn, effect.ends is not None
-
-    def _check_points(self, points: int) -> None:
-        if points not in self.possible_points:
-            closest = sorted(self.possible_points, key=lambda other: (abs(other - points), other))[:2]
-            raise Refusal("impossible-points", points=points, closest=tuple(sorted(closest)))

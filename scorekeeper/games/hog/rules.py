@@ -5,16 +5,16 @@ from functools import cached_property
 from scorekeeper.core.dice import FACES, Dice
 from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import Outcome
-from scorekeeper.games.banking.rules import Effect
-from scorekeeper.games.banking.race import RACE_OPTIONS, Race
+from scorekeeper.games.banking.bad_face import RACE_OPTIONS, BadFaceRace, Effect
+from scorekeeper.games.banking.rules import Outcome
+from scorekeeper.games.hog.family import HogFamily
 
 
-class Hog(Race):
+class Hog(BadFaceRace):
     name = "hog"
+    family = HogFamily()
     emblem = (2, 6, 3, 5)
     known_options = (*RACE_OPTIONS, Option("max-dice", 25, range(1, 101), common=(5, 10, 25, 100)))
-    dice_per_throw = None
 
     def check_throw(self, dice: Dice) -> None:
         if not 1 <= len(dice) <= self.number("max-dice"):

@@ -2,13 +2,13 @@
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.options import Option
-from scorekeeper.games.banking.rules import BUST, Effect
-from scorekeeper.games.banking.race import RACE_OPTIONS, Race
+from scorekeeper.games.banking.bad_face import BUST, RACE_OPTIONS, Effect
+from scorekeeper.games.pig.rules import PigRace
 
 DOUBLE_ONES = 25
 
 
-class BigPig(Race):
+class BigPig(PigRace):
     name = "big-pig"
     emblem = (4, 4)
     known_options = (

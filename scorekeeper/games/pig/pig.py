@@ -1,11 +1,11 @@
 """Pig: one die, as often as you dare."""
 
 from scorekeeper.core.dice import Dice
-from scorekeeper.games.banking.rules import BUST, Effect
-from scorekeeper.games.banking.race import RACE_OPTIONS, Race
+from scorekeeper.games.banking.bad_face import BUST, RACE_OPTIONS, Effect
+from scorekeeper.games.pig.rules import PigRace
 
 
-class Pig(Race):
+class Pig(PigRace):
     name = "pig"
     emblem = (5,)
     known_options = RACE_OPTIONS

@@ -2,11 +2,11 @@
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.options import Option
-from scorekeeper.games.banking.rules import BUST, WIPE, Effect
-from scorekeeper.games.banking.race import RACE_OPTIONS, Race
+from scorekeeper.games.banking.bad_face import BUST, RACE_OPTIONS, WIPE, Effect
+from scorekeeper.games.pig.rules import PigRace
 
 
-class TwoDicePig(Race):
+class TwoDicePig(PigRace):
     name = "two-dice-pig"
     emblem = (3, 4)
     known_options = (*RACE_OPTIONS, Option("doubles-roll-again", True))

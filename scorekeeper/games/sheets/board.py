@@ -1,15 +1,16 @@
 """The score sheet. Row names stay put; when the players don't all fit, a window of columns follows the mover."""
 
 from functools import partial
+from typing import cast
 
 from scorekeeper.core.correction import Correction
-from scorekeeper.games.sheets.rules import UPPER_ROWS
 from scorekeeper.games.sheets.edits import unticking
-from scorekeeper.games.sheets.upper_bonus import UpperBonusSheet
 from scorekeeper.games.sheets.pad import SheetPad
+from scorekeeper.games.sheets.rules import UPPER_ROWS, SheetTurn
+from scorekeeper.games.sheets.upper_bonus import UpperBonusSheet
 from scorekeeper.tiles.fitting import ems, shortened
-from scorekeeper.tiles.tile import START, TARGET, Rect, Run, Skin, Tile
 from scorekeeper.tiles.scene import Board, Looking, Scene
+from scorekeeper.tiles.tile import START, TARGET, Rect, Run, Skin, Tile
 
 LEAST_ROW, SCROLLED_ROW, MOST_ROW = 17, 26, 44
 LEAST_COLUMN = 54
@@ -33,7 +34,9 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
     pad, mode = scene.pad, scene.view.mode
     mover = None if pad.state.finished or isinstance(mode, Correction) else pad.seat
     marked = (
-        mode.turn.cell if isinstance(mode, Looking) else pad.row and pad.rules.cell_for(pad.state, pad.seat, pad.row)
+        cast(SheetTurn, mode.turn).cell
+        if isinstance(mode, Looking)
+        else pad.row and pad.rules.cell_for(pad.state, pad.seat, pad.row)
     )
     # Most taps are faces, which leave the sheet as it is.
     key = (

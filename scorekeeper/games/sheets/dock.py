@@ -3,12 +3,12 @@
 from functools import partial
 
 from scorekeeper.core.dice import FACES
+from scorekeeper.games.sheets.pad import Phase, RowChoice, SheetPad
 from scorekeeper.games.sheets.rules import DICE, THROWS, UPPER_ROWS
-from scorekeeper.games.sheets.pad import RowChoice, SheetPad, Phase
 from scorekeeper.text.narration import last_event
 from scorekeeper.tiles.dice import BARE, glyphs
-from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, dice_run, grid
 from scorekeeper.tiles.scene import RADIUS, SIDE_KEY, Dock, Scene
+from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, dice_run, grid
 
 
 def sheet_dock(scene: Scene[SheetPad]) -> Dock:

@@ -5,11 +5,11 @@ from dataclasses import replace
 from scorekeeper.core.correction import Edits, replacing
 from scorekeeper.core.entries import Entries, Extras, Keep, Points, Throw
 from scorekeeper.core.game import AnyGame
-from scorekeeper.core.state import Turn, with_item
-from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.core.state import with_item
+from scorekeeper.games.sheets.rules import Sheet, SheetTurn
 
 
-def moving(game: AnyGame, turn: Turn, cell: str) -> Edits:
+def moving(game: AnyGame, turn: SheetTurn, cell: str) -> Edits:
     """Put the turn's dice in another cell. If that is filled, the two turns change places."""
     assert isinstance(game.rules, Sheet) and turn.row is not None
     edits = dict(replacing(turn, _in_row(game, turn, game.rules.cell_rows[cell])))
@@ -27,7 +27,7 @@ def unticking(game: AnyGame, seat: int) -> Edits:
     return {}
 
 
-def _in_row(game: AnyGame, turn: Turn, row: str) -> Entries:
+def _in_row(game: AnyGame, turn: SheetTurn, row: str) -> Entries:
     assert isinstance(game.rules, Sheet)
     throws = tuple(entry for at in turn.indexes if isinstance(entry := game.entries[at], Throw | Keep))
     if not throws:

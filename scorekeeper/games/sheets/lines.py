@@ -1,23 +1,41 @@
 """A line of a sheet game: a whole turn, with the row's name anywhere in it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
-from scorekeeper.core.dice import Dice, check_count
-from scorekeeper.core.entries import Choose, Extras, Keep, Move, Points, Throw
+from scorekeeper.core.dice import Dice, check_count, digits
+from scorekeeper.core.entries import Choose, Entries, Extras, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.games.sheets.rules import DICE, THROWS, Sheet, SheetState, SheetTurn
+from scorekeeper.games.sheets.tokens import EXTRAS, SheetTokenizer
+from scorekeeper.notation.grammar import Grammar
 from scorekeeper.notation.play import Play
-from scorekeeper.notation.tokens import Faces, Kept, Mark, RowName, Score, Token, Verb
-from scorekeeper.notation.vocabulary import EXTRAS
-from scorekeeper.games.sheets.rules import DICE, THROWS, Sheet, SheetState
+from scorekeeper.notation.tokens import Faces, Kept, Mark, RowName, Score, Token, Tokenizer, Verb
 
 SCORE_DIGITS = 2
 
 
-def read_sheet_line(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> None:
-    if RowName(EXTRAS) in tokens:
-        play.enter(_extras(seat, tokens))
-    else:
-        _read_turn(rules, play, seat, _likelier_reading(rules, play, seat, tokens))
+class SheetGrammar(Grammar):
+    def tokenizer(self, rules: Sheet) -> Tokenizer:
+        return _tokenizer(rules)
+
+    def read(self, rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> None:
+        if RowName(EXTRAS) in tokens:
+            play.enter(_extras(seat, tokens))
+        else:
+            _read_turn(rules, play, seat, _likelier_reading(rules, play, seat, tokens))
+
+    def write(self, rules: Sheet, entries: Entries, ended: SheetTurn | None, resumed: bool) -> list[str]:
+        if isinstance(entries[0], Extras):
+            return [f"{EXTRAS} = {entries[0].points}"]
+        # A line can't be dots alone, so one that only ends the turn names the row again.
+        words = list(_sheet_words(rules, entries)) or [_row(ended.row if ended else None)]
+        if resumed:
+            words.insert(0, Mark.DOTS.value)
+        return words if ended else [*words, Mark.DOTS.value]
+
+
+_tokenizer = lru_cache(maxsize=32)(SheetTokenizer)
 
 
 def _extras(seat: int, tokens: list[Token]) -> Extras:
@@ -147,3 +165,29 @@ def _moves(seat: int, tokens: list[Token], kept: int) -> Iterator[Throw | Keep]:
             raise Refusal("stray-sign", sign=token.value)
     if faces or late:
         check_count(faces, DICE - kept)
+
+
+def _sheet_words(rules: Sheet, entries: Entries) -> Iterator[str]:
+    thrown = False
+    for entry in entries:
+        match entry:
+            case Throw():
+                if entry.late or thrown:
+                    yield (Mark.LATE if entry.late else Mark.SLASH).value
+                yield digits(entry.dice)
+                thrown = True
+            case Keep():
+                yield f"[{digits(entry.dice)}]"
+                thrown = False
+            case Choose():
+                yield _row(entry.row)
+            case Points():
+                sign = "+" if entry.points > 0 and entry.row in rules.signed_rows else ""
+                yield f"{_row(entry.row)} = {sign}{entry.points}"
+            case Hold():
+                pass  # a line that doesn't end in dots ends the turn
+
+
+def _row(row: str | None) -> str:
+    assert row is not None
+    return row.replace("-", " ")

@@ -3,13 +3,14 @@
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from functools import cached_property
+from typing import cast
 
 from scorekeeper.core.dice import FACES, Dice, check_faces, indexes_of
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Choose, Entries, Entry, Extras, Keep, Points, Throw
+from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import Turn
-from scorekeeper.games.sheets.rules import DICE, THROWS, Joker, Sheet, SheetState
+from scorekeeper.games.sheets.rules import DICE, THROWS, Joker, Sheet, SheetState, SheetTurn
 from scorekeeper.taps.pad import Pad
 from scorekeeper.taps.position import Position
 
@@ -34,13 +35,22 @@ class RowChoice:
 
 
 class SheetPad(Pad[SheetState]):
-    @property
-    def rules(self) -> Sheet:
-        assert isinstance(self.game.rules, Sheet)
-        return self.game.rules
+    @staticmethod
+    def draft_after(draft: Draft, old: AnyGame, new: AnyGame) -> Draft | None:
+        """Any player with an open row may be next."""
+        rules = cast(Sheet, new.rules)
+        rows = rules.open_rows(new.state, draft.seat)
+        same_turn = bool(rules.open_turn(old.state, draft.seat)) == bool(rules.open_turn(new.state, draft.seat))
+        blocked = new.state.open is not None and new.state.open.seat != draft.seat
+        kept = replace(draft, row=draft.row if draft.row in rows else None)
+        return kept if rows and same_turn and not blocked else None
 
     @property
-    def turn(self) -> Turn | None:
+    def rules(self) -> Sheet:
+        return cast(Sheet, self.game.rules)
+
+    @property
+    def turn(self) -> SheetTurn | None:
         return self.rules.open_turn(self.state, self.seat)
 
     @cached_property

@@ -6,7 +6,16 @@ from typing import ClassVar
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.combinations import ALIKE, STRAIGHTS, alike, all_among, commonest, exactly, full_house, two_pairs
+from scorekeeper.games.sheets.combinations import (
+    ALIKE,
+    STRAIGHTS,
+    alike,
+    all_among,
+    commonest,
+    exactly,
+    full_house,
+    two_pairs,
+)
 from scorekeeper.games.sheets.rules import UPPER_ROWS, Cells, Sheet, SheetState
 
 SCHOOL_PAR = 3

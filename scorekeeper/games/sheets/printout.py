@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from scorekeeper.core.state import Turn
-from scorekeeper.games.sheets.rules import UPPER_ROWS, Cells, Sheet, SheetState
+from scorekeeper.games.sheets.rules import UPPER_ROWS, Cells, Sheet, SheetState, SheetTurn
 from scorekeeper.printout.model import Body, Cell, Isolate, PrintedRow, PrintedTable, Tone, Weight, standing_tone
 from scorekeeper.text.words import Words
 
@@ -49,7 +48,7 @@ def rows_body(words: Words, rules: Sheet, state: SheetState, isolate: Isolate) -
     return Body((table,), _footnotes(words, state, isolate))
 
 
-def _score(words: Words, rules: Sheet, turn: Turn | None, with_dice: bool) -> Cell:
+def _score(words: Words, rules: Sheet, turn: SheetTurn | None, with_dice: bool) -> Cell:
     if turn is None:
         return Cell()
     return Cell(

@@ -7,24 +7,45 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import ClassVar
 
-from scorekeeper.core.dice import Dice, check_count, contains, digits, all_throws
-from scorekeeper.core.entries import Choose, Entries, Extras, Hold, Keep, Move, Points, Throw
+from scorekeeper.core.dice import Dice, all_throws, check_count, contains, digits
+from scorekeeper.core.entries import Amendment, Choose, Entries, Extras, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.core.state import State, Turn, with_item
+from scorekeeper.games.sheets.family import SheetFamily
 
 DICE = 5
 THROWS = 3
 UPPER_ROWS = ("ones", "twos", "threes", "fours", "fives", "sixes")
 
-Cells = Mapping[str, Turn]
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class SheetTurn(Turn):
+    row: str | None = None
+    cell: str | None = None
+    kept: tuple[Dice | None, ...] = ()
+    """The dice kept after each throw, None where they were not recorded."""
+    extra: int = 0
+    """Earned beside the cell, as by a second Yahtzee."""
+    late: bool = False
+    """Earlier throws went unrecorded."""
+    first_throw: bool = False
+    """The score was raised for being made at once."""
+
+    @property
+    def throws_made(self) -> int:
+        return len(self.throws) + self.late
+
+
+Cells = Mapping[str, SheetTurn]
 """One player's filled cells."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SheetState(State):
+    turns: tuple[SheetTurn, ...] = ()
     cells: tuple[Cells, ...]
-    open: Turn | None = None
+    open: SheetTurn | None = None
     ticks: tuple[Extras, ...] = ()
     """The extras that were entered without their dice."""
 
@@ -43,6 +64,9 @@ class Joker:
 
 
 class Sheet(Ruleset[SheetState]):
+    family = SheetFamily()
+    takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Keep, Choose, Hold, Points)
+    any_order = True
     rows: ClassVar[tuple[str, ...]]
     """From top to bottom. A row that stands twice has two cells."""
     signed_rows: ClassVar[tuple[str, ...]] = ()
@@ -138,7 +162,7 @@ class Sheet(Ruleset[SheetState]):
     def upper_sum(self, cells: Cells) -> int:
         return sum(cells[row].points for row in UPPER_ROWS if row in cells)
 
-    def locked_dice(self, turn: Turn) -> Dice:
+    def locked_dice(self, turn: SheetTurn) -> Dice:
         """Dice that must stay on the table for the next throw."""
         return () if self.rethrows_kept or len(turn.throws) < 2 else turn.kept[0] or ()
 
@@ -175,7 +199,7 @@ class Sheet(Ruleset[SheetState]):
     def to_move(self, state: SheetState) -> tuple[int, ...]:
         return (state.open.seat if state.open else min(state.playing, key=lambda seat: len(state.cells[seat])),)
 
-    def open_turn(self, state: SheetState, seat: int) -> Turn | None:
+    def open_turn(self, state: SheetState, seat: int) -> SheetTurn | None:
         return state.open if state.open and state.open.seat == seat else None
 
     def progress(self, state: SheetState) -> tuple[int, int | None]:
@@ -199,7 +223,7 @@ class Sheet(Ruleset[SheetState]):
             raise Refusal("turn-open", name=name, mover=state.names[state.open.seat])
         if len(state.cells[move.seat]) == len(self.rows):
             raise Refusal("sheet-full", name=name)
-        turn = state.open or Turn(seat=move.seat)
+        turn = state.open or SheetTurn(seat=move.seat)
         turn = replace(turn, indexes=(*turn.indexes, state.entry_count))
         if isinstance(move, Points):
             return self._enter_points(state, turn, move)
@@ -218,13 +242,13 @@ class Sheet(Ruleset[SheetState]):
             raise Refusal("no-row")
         return self._fill(state, turn)
 
-    def _check_may_throw_on(self, turn: Turn) -> None:
+    def _check_may_throw_on(self, turn: SheetTurn) -> None:
         if turn.throws_made == THROWS:
             raise Refusal("too-many-throws")
         if self.announces and turn.row is None:
             raise Refusal("announce-first")
 
-    def _throw(self, turn: Turn, throw: Throw) -> Turn:
+    def _throw(self, turn: SheetTurn, throw: Throw) -> SheetTurn:
         if not turn.throws:
             check_count(throw.dice, DICE)
             return replace(turn, throws=(throw.dice,), late=throw.late)
@@ -238,7 +262,7 @@ class Sheet(Ruleset[SheetState]):
         self._check_locked(turn, dice)
         return replace(turn, throws=(*turn.throws, dice), kept=kept)
 
-    def _keep(self, turn: Turn, dice: Dice) -> Turn:
+    def _keep(self, turn: SheetTurn, dice: Dice) -> SheetTurn:
         self._check_may_throw_on(turn)
         if not contains(turn.throws[-1], dice):
             raise Refusal("keep-not-thrown", kept=digits(dice), thrown=digits(turn.throws[-1]))
@@ -247,11 +271,11 @@ class Sheet(Ruleset[SheetState]):
         self._check_locked(turn, dice)
         return replace(turn, kept=(*turn.kept, dice))
 
-    def _check_locked(self, turn: Turn, dice: Dice) -> None:
+    def _check_locked(self, turn: SheetTurn, dice: Dice) -> None:
         if not contains(dice, self.locked_dice(turn)):
             raise Refusal("stay-kept", kept=digits(self.locked_dice(turn)))
 
-    def _choose(self, state: SheetState, turn: Turn, row: str) -> SheetState:
+    def _choose(self, state: SheetState, turn: SheetTurn, row: str) -> SheetState:
         if turn.row is not None:
             raise Refusal("already-announced", row=turn.row)
         self.cell_for(state, turn.seat, row)
@@ -262,7 +286,7 @@ class Sheet(Ruleset[SheetState]):
             return replace(state, open=turn)
         return self._fill(state, turn)
 
-    def _enter_points(self, state: SheetState, turn: Turn, move: Points) -> SheetState:
+    def _enter_points(self, state: SheetState, turn: SheetTurn, move: Points) -> SheetState:
         if turn.throws:
             raise Refusal("turn-begun", name=state.names[turn.seat])
         if move.row is None:
@@ -272,7 +296,7 @@ class Sheet(Ruleset[SheetState]):
             raise Refusal("impossible-score", row=move.row, points=move.points, scores=possible)
         return self._write(state, replace(turn, row=move.row, cell=cell, points=move.points))
 
-    def _fill(self, state: SheetState, turn: Turn) -> SheetState:
+    def _fill(self, state: SheetState, turn: SheetTurn) -> SheetState:
         assert turn.row is not None
         cells, dice = state.cells[turn.seat], turn.throws[-1]
         points = self.score_on(cells, turn.row, dice, first_throw=turn.throws_made == 1)
@@ -281,7 +305,7 @@ class Sheet(Ruleset[SheetState]):
         turn = replace(turn, cell=cell, points=points, first_throw=raised, extra=joker.extra if joker else 0)
         return self._write(state, turn)
 
-    def _write(self, state: SheetState, turn: Turn) -> SheetState:
+    def _write(self, state: SheetState, turn: SheetTurn) -> SheetState:
         assert turn.cell is not None
         cells = {**state.cells[turn.seat], turn.cell: turn}
         state = replace(state, cells=with_item(state.cells, turn.seat, cells), turns=(*state.turns, turn), open=None)

@@ -3,11 +3,11 @@
 from dataclasses import replace
 
 from scorekeeper.core.dice import FACES, Dice, all_throws
-from scorekeeper.core.entries import Amendment
+from scorekeeper.core.entries import Amendment, Extras
 from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.combinations import ALIKE, alike, full_house, longest_run
-from scorekeeper.games.sheets.rules import DICE, UPPER_ROWS, Cells, Joker, SheetState
+from scorekeeper.games.sheets.rules import DICE, UPPER_ROWS, Cells, Joker, Sheet, SheetState
 from scorekeeper.games.sheets.upper_bonus import UpperBonusSheet
 
 FIXED = {"full-house": 25, "small-straight": 30, "large-straight": 40}
@@ -26,6 +26,7 @@ class Yahtzee(UpperBonusSheet):
     )
     upper_bonus = 35
     has_extras = True
+    takes = (*Sheet.takes, Extras)
 
     def lower_score(self, row: str, dice: Dice) -> int:
         if row == "yahtzee":
@@ -53,7 +54,11 @@ class Yahtzee(UpperBonusSheet):
     def dice_behind(self, row: str, points: int) -> Dice:
         for dice in FIVE_ALIKE:
             if self.score(row, dice) == points:
-                return () if any(other != dice and self.score(row, other) == points for other in all_throws(DICE)) else dice
+                return (
+                    ()
+                    if any(other != dice and self.score(row, other) == points for other in all_throws(DICE))
+                    else dice
+                )
         return ()
 
     def _amend(self, state: SheetState, amendment: Amendment) -> SheetState:

@@ -3,19 +3,20 @@
 from functools import partial
 
 from scorekeeper.core.entries import TABLE
-from scorekeeper.games.skunk.rules import ROUNDS, Skunk, may_stand_up
-from scorekeeper.games.banking.pad import BankingPad
+from scorekeeper.games.skunk.edits import may_stand_up
+from scorekeeper.games.skunk.pad import SkunkPad
+from scorekeeper.games.skunk.rules import ROUNDS
 from scorekeeper.tiles.dice import throws_glyphs
 from scorekeeper.tiles.fitting import shortened
-from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 from scorekeeper.tiles.scene import Board, Scene
+from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 
 MARGIN, GAP = 12, 5
 LEAST_NAME_HEIGHT = 30
 THROW_WIDTH = 42
 
 
-def skunk_board(scene: Scene[BankingPad]) -> Board:
+def skunk_board(scene: Scene[SkunkPad]) -> Board:
     head, head_height = _head(scene)
     count, width, room = len(scene.pad.state.names), scene.width - 2 * MARGIN + GAP, scene.height - head_height
     # As few columns as lets everyone be seen at once, in tiles that are easy to hit.
@@ -34,7 +35,7 @@ def skunk_board(scene: Scene[BankingPad]) -> Board:
     return Board(head, head_height, tiles, rows * height, focus)
 
 
-def _head(scene: Scene[BankingPad]) -> tuple[list[Tile], float]:
+def _head(scene: Scene[SkunkPad]) -> tuple[list[Tile], float]:
     pad, words, palette = scene.pad, scene.words, scene.palette
     top, below = (44, 28) if scene.roomy else (32, 22)
     inner = Rect(MARGIN, 0, scene.width - 2 * MARGIN, top)
@@ -78,10 +79,10 @@ def _head(scene: Scene[BankingPad]) -> tuple[list[Tile], float]:
     ], top + below + 4
 
 
-def _name(scene: Scene[BankingPad], seat: int, rect: Rect) -> Tile:
+def _name(scene: Scene[SkunkPad], seat: int, rect: Rect) -> Tile:
     pad, words, palette, state = scene.pad, scene.words, scene.palette, scene.pad.state
     name, total, turn = scene.name(seat), state.totals[seat], state.standing.get(seat)
-    tap, enabled = scene.entering(partial(BankingPad.name, seat=seat)), bool(turn)
+    tap, enabled = scene.entering(partial(SkunkPad.name, seat=seat)), bool(turn)
     if turn:
         fill, ink, soft = palette.felt, palette.on_felt, palette.on_felt_muted
         if seat == pad.seat:
@@ -103,9 +104,8 @@ def _name(scene: Scene[BankingPad], seat: int, rect: Rect) -> Tile:
     return Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=enabled, lines=2)
 
 
-def skunk_sheet(scene: Scene[BankingPad]) -> Board:
+def skunk_sheet(scene: Scene[SkunkPad]) -> Board:
     words, palette, state, rules = scene.words, scene.palette, scene.pad.state, scene.pad.rules
-    assert isinstance(rules, Skunk)
     row = 36 * min(scene.text_scale, 1.5)
     cell = min(max(scene.width / 9, 34), 72)
     names = scene.width - cell * (ROUNDS + 1.3)

@@ -3,29 +3,29 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from scorekeeper.core.correction import Edits, rounds_of
 from scorekeeper.core.dice import Dice
-from scorekeeper.core.entries import TABLE, Entries, Hold, Leave, Move, Points, Throw
-from scorekeeper.core.game import AnyGame
+from scorekeeper.core.entries import TABLE, Move, Points, Throw
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import Outcome, State, Turn
-from scorekeeper.games.banking.rules import BAD_FACE, BUST, WIPE, Banking, Effect
+from scorekeeper.games.banking.bad_face import BAD_FACE, BUST, WIPE, Effect, FixedDice
+from scorekeeper.games.banking.rules import BankingState, BankingTurn, Outcome
+from scorekeeper.games.skunk.family import SkunkFamily
 
 ROUNDS = 5
 MOST_WITH_OWN_DICE = 8
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class SkunkState(State):
+class SkunkState(BankingState):
     round: int = 0
-    standing: Mapping[int, Turn]
+    standing: Mapping[int, BankingTurn]
     begun: bool = False
     """Someone has thrown or held in this round."""
 
 
-class Skunk(Banking[SkunkState]):
+class Skunk(FixedDice[SkunkState]):
     name = "skunk"
+    family = SkunkFamily()
     emblem = (6, 1)
     known_options = (Option("throws", "own", ("own", "shared")), BAD_FACE)
     most_players = 60
@@ -47,7 +47,7 @@ class Skunk(Banking[SkunkState]):
     def to_move(self, state: SkunkState) -> tuple[int, ...]:
         return tuple(sorted(state.standing))
 
-    def open_turn(self, state: SkunkState, seat: int) -> Turn | None:
+    def open_turn(self, state: SkunkState, seat: int) -> BankingTurn | None:
         turn = state.standing.get(seat)
         return turn if turn and turn.throws else None
 
@@ -60,14 +60,14 @@ class Skunk(Banking[SkunkState]):
     def columns(self, state: SkunkState, seat: int) -> list[int | None]:
         """The player's five columns as they stand, wipes applied; None for a round not played."""
         columns: list[int | None] = [None] * ROUNDS
-        for turn in state.turns_of(seat):
+        for turn in (turn for turn in state.turns if turn.seat == seat):
             if turn.outcome is Outcome.WIPED:
                 columns = [None if column is None else 0 for column in columns]
             columns[turn.round] = max(turn.points, 0)
         return columns
 
     def _start(self, names: tuple[str, ...]) -> SkunkState:
-        standing = {seat: Turn(seat=seat) for seat in range(len(names))}
+        standing = {seat: BankingTurn(seat=seat) for seat in range(len(names))}
         return SkunkState(names=names, totals=(0,) * len(names), standing=standing)
 
     def _move(self, state: SkunkState, move: Move) -> SkunkState:
@@ -91,7 +91,7 @@ class Skunk(Banking[SkunkState]):
         following = state.round + 1
         if following == ROUNDS:
             return replace(state, round=following, finished=True)
-        standing = {seat: Turn(seat=seat, round=following) for seat in state.playing}
+        standing = {seat: BankingTurn(seat=seat, round=following) for seat in state.playing}
         return replace(state, round=following, standing=standing, begun=False)
 
     def _drop_open_turns(self, state: SkunkState) -> SkunkState:
@@ -104,45 +104,4 @@ class Skunk(Banking[SkunkState]):
     def _after_join(self, state: SkunkState, seat: int) -> SkunkState:
         if state.begun:
             return state
-        return replace(state, standing={**state.standing, seat: Turn(seat=seat, round=state.round)})
-
-
-def shared_throws(game: AnyGame, round_index: int) -> dict[int, Dice]:
-    """The throws that counted for everyone in a round, by their position in the game."""
-    rounds = rounds_of(game)
-    return {
-        index: entry.dice
-        for index, entry in enumerate(game.entries)
-        if isinstance(entry, Throw) and entry.seat == TABLE and rounds[index] == round_index
-    }
-
-
-def may_stand_up(game: AnyGame, turn: Turn) -> bool:
-    """With shared dice: whether this is the turn of someone who sits, in the round still being played."""
-    if not game.rules.table_throws or game.state.finished or turn.round != game.rules.round_of(game.state):
-        return False
-    return turn.seat != TABLE and Leave(turn.seat) not in game.entries[turn.indexes[-1] :]
-
-
-def standing_up(game: AnyGame, turn: Turn) -> Edits:
-    """The player never sat down, so the throws since then count for them too."""
-    if not may_stand_up(game, turn):
-        raise Refusal("not-standing", name=game.state.names[turn.seat])
-    return dict.fromkeys(turn.indexes, ())
-
-
-def moving_hold(game: AnyGame, turn: Turn, throws: int) -> Edits:
-    """With shared dice: the player sat down after this many throws of the round instead."""
-    assert isinstance(game.rules, Skunk)
-    thrown = list(shared_throws(game, turn.round))
-    throws = min(throws, len(thrown))
-    if throws == len(turn.throws):
-        return {}
-    edits: dict[int, Entries] = dict.fromkeys(turn.indexes, ())
-    if not throws:
-        return {**edits, thrown[0]: (Hold(turn.seat), game.entries[thrown[0]])}
-    index = thrown[throws - 1]
-    throw = game.entries[index]
-    assert isinstance(throw, Throw)
-    # Nobody holds after a bad face: the player was still standing, and is hit.
-    return edits if game.rules.effect(throw.dice).ends else {**edits, index: (throw, Hold(turn.seat))}
+        return replace(state, standing={**state.standing, seat: BankingTurn(seat=seat, round=state.round)})

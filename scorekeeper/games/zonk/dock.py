@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from scorekeeper.games.zonk.rules import DICE
-from scorekeeper.games.zonk.pad import ZonkPad
-from scorekeeper.tiles.dice import BARE, glyphs
-from scorekeeper.tiles.tile import Run, Skin, Tile, dice_run, grid
 from scorekeeper.games.banking.dock import action_line, digit_keys
+from scorekeeper.games.zonk.pad import ZonkPad
+from scorekeeper.games.zonk.rules import DICE
+from scorekeeper.tiles.dice import BARE, glyphs
 from scorekeeper.tiles.scene import Dock, Scene
+from scorekeeper.tiles.tile import Run, Skin, Tile, dice_run, grid
 
 
 def zonk_dock(scene: Scene[ZonkPad]) -> Dock:
@@ -43,9 +43,7 @@ def _tray(scene: Scene[ZonkPad], size: float) -> list[Tile]:
     turn = pad.turn if choosing else pad.ahead
     due = len(pad.dice) if choosing else pad.rules.dice_due(turn)
     aside = [
-        face
-        for kept in (turn.kept if turn else ())[: len(turn.throws) - choosing if turn else 0]
-        for face in kept or ()
+        face for kept in (turn.kept if turn else ())[: len(turn.throws) - choosing if turn else 0] for face in kept
     ]
     earlier = aside[len(aside) - (DICE - due) :]
 

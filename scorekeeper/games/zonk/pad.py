@@ -3,14 +3,14 @@
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
+from typing import cast
 
 from scorekeeper.core.dice import Dice, check_faces, indexes_of
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Entries, Hold, Keep, Throw
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import Turn
-from scorekeeper.games.zonk.rules import Zonk
 from scorekeeper.games.banking.pad import BankingPad
+from scorekeeper.games.zonk.rules import Zonk, ZonkTurn
 from scorekeeper.taps.position import Position
 
 
@@ -19,8 +19,16 @@ class ZonkPad(BankingPad):
 
     @property
     def rules(self) -> Zonk:
-        assert isinstance(self.game.rules, Zonk)
-        return self.game.rules
+        return cast(Zonk, self.game.rules)
+
+    @property
+    def turn(self) -> ZonkTurn | None:
+        return self.rules.open_turn(self.state, self.seat)
+
+    @property
+    def shown_dice(self) -> list[Dice]:
+        """The throws are in the dock, so the board has what they have left aside."""
+        return list(self.ahead.kept) if self.ahead else []
 
     @property
     def dice(self) -> Dice:
@@ -31,7 +39,7 @@ class ZonkPad(BankingPad):
     def kept(self) -> tuple[int, ...]:
         """Which of `dice` are set aside, by position."""
         if self.turn and not self._choosing:
-            return indexes_of(self.dice, self.turn.kept[-1] or ())
+            return indexes_of(self.dice, self.turn.kept[-1])
         return self._proposed if self.draft.kept is None else self.draft.kept
 
     @property
@@ -45,13 +53,13 @@ class ZonkPad(BankingPad):
         return self.rules.refusal(self.state, *self.setting_aside)
 
     @cached_property
-    def ahead(self) -> Turn | None:
+    def ahead(self) -> ZonkTurn | None:
         """The turn once they are."""
         return self.turn if self.trouble else self.rules.open_turn(self.game.play(*self.setting_aside).state, self.seat)
 
     @property
-    def stake(self) -> int:
-        return super().stake if self.draft.typed is not None or not self.ahead else self.ahead.stake
+    def _thrown_stake(self) -> int:
+        return self.ahead.stake if self.ahead else 0
 
     @property
     def beat(self) -> int:
@@ -82,9 +90,7 @@ class ZonkPad(BankingPad):
             kept = max((part for part in legal if wanted >= {*part}), key=len)
         return self._drafting(replace(self.draft, kept=None if kept == self._proposed else kept))
 
-    def hold(self) -> Position:
-        if self.draft.typed is not None:
-            return super().hold()
+    def _hold_dice(self) -> Position:
         if self.draft.faces:
             raise Refusal("dice-to-come", count=self.rules.dice_due(self.ahead) - len(self.draft.faces))
         return self.position.entering(*self.setting_aside, Hold(self.seat))

@@ -2,18 +2,18 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations, islice
-from typing import ClassVar
+from typing import ClassVar, cast
 
 from scorekeeper.core.dice import Dice, check_count, contains, digits
 from scorekeeper.core.entries import Hold, Keep, Move, Points, Throw
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import Outcome, Turn
-from scorekeeper.games.banking.rules import BUST, Effect
 from scorekeeper.games.banking.race import Race, RaceState
+from scorekeeper.games.banking.rules import BankingTurn, Outcome
+from scorekeeper.games.zonk.family import ZonkFamily
 
 DICE = 6
 STEP = 50
@@ -24,8 +24,15 @@ ZONKS_IN_A_ROW = 3
 SHAPES = {(1,) * DICE: "straight", (2, 2, 2): "three-pairs", (3, 3): "two-triples", (2, 4): "four-and-pair"}
 
 
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ZonkTurn(BankingTurn):
+    kept: tuple[Dice, ...] = ()
+    """The dice set aside from each throw."""
+
+
 class Zonk(Race):
     name = "zonk"
+    family = ZonkFamily()
     emblem = (1, 1, 5, 3, 3, 3)
     known_options = (
         Option("target", 5000, range(500, 100_001, STEP), common=(2000, 5000, 10_000)),
@@ -46,12 +53,12 @@ class Zonk(Race):
             **{"three-pairs": 1500, "two-triples": 2500, "four-and-pair": 1500},
         }
     }
-    dice_per_throw = DICE
+    takes = (Throw, Keep, Hold, Points)
+    turn_type = ZonkTurn
     most_points = 100_000
 
-    @property
-    def bad_face(self) -> int:
-        return 0  # no face loses by itself
+    def open_turn(self, state: RaceState, seat: int) -> ZonkTurn | None:
+        return cast(ZonkTurn | None, super().open_turn(state, seat))
 
     def worth(self, dice: Dice) -> int:
         """The best split of a set; 0 unless every die in it scores."""
@@ -72,9 +79,9 @@ class Zonk(Race):
         sets = self.sets_in(dice)
         return max(sets, key=lambda part: (sets[part], len(part)), default=())
 
-    def dice_due(self, turn: Turn | None) -> int:
+    def dice_due(self, turn: ZonkTurn | None) -> int:
         """With all six set aside, all six are thrown again."""
-        return DICE - sum(len(kept or ()) for kept in turn.kept) % DICE if turn else DICE
+        return DICE - sum(len(kept) for kept in turn.kept) % DICE if turn else DICE
 
     def least_hold(self, state: RaceState, seat: int) -> int:
         has_banked = any(turn.seat == seat and turn.points > 0 for turn in state.turns)
@@ -86,8 +93,8 @@ class Zonk(Race):
         unpaid = sum(turn.outcome is Outcome.BUST and not turn.points for turn in latest)
         return self.number("three-zonks") if unpaid == ZONKS_IN_A_ROW - 1 else 0
 
-    def effect(self, dice: Dice) -> Effect:
-        return Effect() if self.sets_in(dice) else BUST
+    def _not_taken(self) -> Refusal:
+        return Refusal("not-in-zonk")
 
     def _last_round_ends_at(self, seat: int) -> int | None:
         return seat if self.options["last-round"] else None
@@ -95,7 +102,8 @@ class Zonk(Race):
     def _not_over(self, name: str, mover: str) -> Refusal:
         return Refusal("zonk-not-over", name=name, mover=mover)
 
-    def _advance(self, state: RaceState, turn: Turn, move: Move) -> tuple[Turn, bool]:
+    def _advance(self, state: RaceState, turn: BankingTurn, move: Move) -> tuple[ZonkTurn, bool]:
+        turn = cast(ZonkTurn, turn)
         name, set_aside = state.names[turn.seat], len(turn.kept) == len(turn.throws)
         turn = replace(turn, indexes=(*turn.indexes, state.entry_count))
         match move:
@@ -119,9 +127,9 @@ class Zonk(Race):
                 if points not in range(0, self.most_points + 1, STEP):
                     raise Refusal("zonk-points", points=points, step=STEP, most=self.most_points)
                 return self._banked(state, turn, points) if points else self._zonked(state, turn), True
-        raise Refusal("not-in-zonk")
+        raise self._not_taken()
 
-    def _set_aside(self, turn: Turn, dice: Dice) -> Turn:
+    def _set_aside(self, turn: ZonkTurn, dice: Dice) -> ZonkTurn:
         if not contains(turn.throws[-1], dice):
             raise Refusal("keep-not-thrown", kept=digits(dice), thrown=digits(turn.throws[-1]))
         if not dice:
@@ -130,12 +138,12 @@ class Zonk(Race):
             raise Refusal("aside-must-score", kept=digits(dice))
         return replace(turn, kept=(*turn.kept, dice), stake=turn.stake + worth)
 
-    def _banked(self, state: RaceState, turn: Turn, points: int) -> Turn:
+    def _banked(self, state: RaceState, turn: ZonkTurn, points: int) -> ZonkTurn:
         if points < (least := self.least_hold(state, turn.seat)):
             raise Refusal("too-little", points=points, least=least)
         return replace(turn, points=points)
 
-    def _zonked(self, state: RaceState, turn: Turn) -> Turn:
+    def _zonked(self, state: RaceState, turn: ZonkTurn) -> ZonkTurn:
         return replace(turn, outcome=Outcome.BUST, points=-self.zonk_costs(state, turn.seat))
 
     @cached_property

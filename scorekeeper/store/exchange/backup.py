@@ -9,6 +9,7 @@ from itertools import chain
 
 from scorekeeper.core.names import clean_names
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import RULESETS
 from scorekeeper.notation.backup_lines import (
     EARLIER,
     PLAYER,
@@ -23,16 +24,15 @@ from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal, sealed
 from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.writer import write_game
-from scorekeeper.core.registry import RULESETS
-from scorekeeper.store.people import groups
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.stored import load_game
-from scorekeeper.store.exchange.importing import Choice, Fate, Importer, Rival
-from scorekeeper.store.people.players import former_names
-from scorekeeper.store.exchange.same_people import People, take_players
-from scorekeeper.store.settings.values import remember
 from scorekeeper.store.database.snapshot import snapshot
+from scorekeeper.store.exchange.importing import Choice, Fate, Importer, Rival
+from scorekeeper.store.exchange.same_people import People, take_players
 from scorekeeper.store.exchange.versions import load_lineage
+from scorekeeper.store.games.stored import load_game
+from scorekeeper.store.people import groups
+from scorekeeper.store.people.players import former_names
+from scorekeeper.store.settings.values import remember
 from scorekeeper.text.words import ENGLISH
 
 DEVICE_ONLY = "device."

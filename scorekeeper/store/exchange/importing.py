@@ -16,12 +16,12 @@ from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.headers import LONGEST_ID
 from scorekeeper.notation.refusals import quoted
-from scorekeeper.store.games.codec import encode
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.stored import StoredGame, append_change, find_game, load_game, set_note
 from scorekeeper.store.exchange.same_people import People
 from scorekeeper.store.exchange.staging import StagingStore
 from scorekeeper.store.exchange.versions import Lineage, begins, load_lineage, save_lineage, shared_start, version_of
+from scorekeeper.store.games.codec import encode
+from scorekeeper.store.games.stored import StoredGame, append_change, find_game, load_game, set_note
 
 MOST_COPIES = 100
 """Of one id in one file. Each is compared with all the others."""

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from scorekeeper.core.entries import Entries
-from scorekeeper.store.games.codec import encode
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.codec import encode
 from scorekeeper.store.games.stored import load_changes
 
 Version = tuple[str, ...]

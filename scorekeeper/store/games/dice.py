@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 from itertools import chain
 
-from scorekeeper.statistics.fairness import fresh_throws
-from scorekeeper.statistics.theory import DEPTH, SUMS, Seen, has_theory, seen_in
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.game import AnyGame
+from scorekeeper.statistics.counting import fresh_throws
+from scorekeeper.statistics.theory import DEPTH, SUMS, Seen
 from scorekeeper.store.database.connection import Store
 
 _FACES = [f"face_{face}" for face in FACES]
@@ -51,7 +51,7 @@ def throws_seen(store: Store, sample: Sample) -> Seen:
 
 
 def _rows(game_id: int, game: AnyGame) -> set[tuple[int, ...]]:
-    seen = seen_in(game) if has_theory(game.rules) else {}
+    seen = game.rules.family.counting().seen(game)
     rows = set()
     for seat, throws in fresh_throws(game).items():
         faces, counts = list(chain.from_iterable(throws)), [0] * len(_SEEN)

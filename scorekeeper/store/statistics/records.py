@@ -1,13 +1,10 @@
 """What a game means beside those before it: personal records, and the score between two players."""
 
 from dataclasses import dataclass
-from enum import StrEnum
-from typing import Any
 
-from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.games.banking.race import Race
-from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
+from scorekeeper.statistics.counting import RecordKind
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
 from scorekeeper.store.statistics.variants import variants_among
 
 FEATS = f"total, best_turn, CASE WHEN {HAS_RIVAL} THEN won_in END AS won_in"
@@ -18,33 +15,12 @@ _SEATS = f"""
 """
 
 
-class RecordKind(StrEnum):
-    TOTAL = "total"
-    TURN = "turn"
-    FASTEST = "fastest"
-    """The fewest turns to win a race."""
-
-    @property
-    def column(self) -> str:
-        return {"total": "total", "turn": "best_turn", "fastest": "won_in"}[self]
-
-    @property
-    def sign(self) -> int:
-        """Times this, more is better."""
-        return -1 if self is RecordKind.FASTEST else 1
-
-
 @dataclass(frozen=True, slots=True)
 class PersonalRecord:
     seat: int
     kind: RecordKind
     value: int
     before: int
-
-
-def record_kinds(rules: Ruleset[Any]) -> tuple[RecordKind, ...]:
-    """A race's total says only by how much the target was overshot."""
-    return (RecordKind.FASTEST if isinstance(rules, Race) else RecordKind.TOTAL, RecordKind.TURN)
 
 
 def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
@@ -58,7 +34,7 @@ def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
     variant = next((one for one in variants if game["options"] in one.stored_as), None)
     if variant is None:
         return []
-    kinds = record_kinds(variant.rules)
+    kinds = variant.rules.family.counting().records
     bests = ", ".join(f"{'max' if kind.sign > 0 else 'min'}({kind.column}) AS {kind.column}" for kind in kinds)
     sql = f"""
         SELECT {bests} FROM (

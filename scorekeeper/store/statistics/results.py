@@ -6,12 +6,11 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
+from scorekeeper.statistics.counting import RecordKind
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.players import Player
-from scorekeeper.store.statistics.records import FEATS, RecordKind, record_kinds
-from scorekeeper.store.games.summaries import least_made
+from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
+from scorekeeper.store.statistics.records import FEATS
 from scorekeeper.store.statistics.variants import Variant, variants_among
 
 _OWN_SEATS = "FROM seats JOIN games ON id = game_id WHERE player_id = ?"
@@ -80,13 +79,13 @@ def results(store: Store, player_id: int, variant: Variant) -> Results:
         ORDER BY began, id
     """
     games, rules = store.columns(sql, [player_id, *variant.values]), variant.rules
-    records = {}
-    for kind in record_kinds(rules):
+    counting, records = rules.family.counting(), {}
+    for kind in counting.records:
         column = games[kind.column]
         if values := [value for value in column if value is not None]:
             best = max(values) if kind.sign > 0 else min(values)
             records[kind] = Best(best, games["id"][column.index(best)])
-    made = _rows_made(rules, Counter(games["rows_made"])) if isinstance(rules, Sheet) else {}
+    made = _rows_made(counting.rows(rules), Counter(games["rows_made"]))
     return Results(games["total"], records, made, sum(filter(None, games["bonus"])))
 
 
@@ -112,6 +111,6 @@ def rivals(store: Store, player_id: int, ruleset: str) -> list[Rival]:
     ]
 
 
-def _rows_made(rules: Sheet, sheets: Counter[int]) -> dict[str, int]:
-    bits = {row: 1 << rules.rows.index(row) for row in least_made(rules)}
+def _rows_made(bits: Mapping[str, int], stored: Counter[int | bytes]) -> dict[str, int]:
+    sheets = {int.from_bytes(made) if isinstance(made, bytes) else made: count for made, count in stored.items()}
     return {row: sum(count for made, count in sheets.items() if made & bit) for row, bit in bits.items()}

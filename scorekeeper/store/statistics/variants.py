@@ -5,11 +5,8 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.core.registry import find_ruleset
-
-_SAME_TOTALS = ("throws",)
-"""Options that leave a total's meaning alone: Skunk's odds are the same with own and with shared dice."""
+from scorekeeper.core.ruleset import Ruleset
 
 
 class Variant(NamedTuple):
@@ -32,8 +29,10 @@ def variants_among(ruleset: str, stored_options: Iterable[str]) -> list[Variant]
     found: dict[Ruleset[Any], list[str]] = {}
     for text in stored_options:
         try:
-            options = {name: value for name, value in json.loads(text).items() if name not in _SAME_TOTALS}
-            found.setdefault(find_ruleset(ruleset)(options), []).append(text)
+            kind = find_ruleset(ruleset)
+            same = kind.family.counting().same_totals
+            options = {name: value for name, value in json.loads(text).items() if name not in same}
+            found.setdefault(kind(options), []).append(text)
         except (Refusal, ValueError, AttributeError):
             continue
     return [Variant(rules, tuple(texts)) for rules, texts in found.items()]

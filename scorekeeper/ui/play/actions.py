@@ -12,18 +12,17 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
-from scorekeeper.taps.pad import Pad
-from scorekeeper.table.pads import pad_for
+from scorekeeper.table.sight import News, Unseen
+from scorekeeper.table.table import Table
+from scorekeeper.taps.pad import Pad, pad_for
 from scorekeeper.taps.position import Position
 from scorekeeper.taps.question import Question
 from scorekeeper.taps.reentry import Reentry
-from scorekeeper.table.sight import News, Unseen
-from scorekeeper.table.table import Table
 from scorekeeper.taps.undoing import can_undo, undo
+from scorekeeper.tiles.scene import Interrupted, Looking, View
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.invite import ask_for_seat, guests_seat
 from scorekeeper.ui.play.modes import carried_over, still_stands
-from scorekeeper.tiles.scene import Interrupted, Looking, View
 from scorekeeper.ui.play.share import show_share
 
 # Other phones' entries don't clear a refusal before it can be read.

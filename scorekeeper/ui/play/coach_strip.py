@@ -7,18 +7,18 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.table.table import CoachLevel
 from scorekeeper.taps.pad import Pad
-from scorekeeper.table.table import Coach
+from scorekeeper.tiles.tile import START, Rect, Run, Tile
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.layer import Layer
-from scorekeeper.tiles.tile import START, Rect, Run, Tile
 
-HEIGHTS = {Coach.OFF: 0, Coach.ODDS: 24, Coach.ADVICE: 56}
+HEIGHTS = {CoachLevel.OFF: 0, CoachLevel.ODDS: 24, CoachLevel.ADVICE: 56}
 PAUSE_SECONDS = 0.2
 
 
 class CoachStrip:
-    def __init__(self, ui: Ui, level: Coach, width: float, margin: float) -> None:
+    def __init__(self, ui: Ui, level: CoachLevel, width: float, margin: float) -> None:
         self.ui, self.level = ui, level
         self.height = 0.0
         self.layer = Layer(width, ui.text_scale, None, ui.words.rtl)
@@ -29,12 +29,10 @@ class CoachStrip:
 
     def follow(self, pad: Pad[Any] | None) -> list[ft.Control]:
         """None when there is nothing to say. Gives the controls to update."""
-        if self.level is Coach.OFF:
+        if self.level is CoachLevel.OFF:
             return []
-        from scorekeeper.table.coaching import advice_key  # late: most games are played without the coach
-
         self._pad = pad
-        if pad is None or advice_key(pad) != self._advised:
+        if pad is None or _advice_key(pad) != self._advised:
             self._odds, self._advice, self._advised = "", "", None
         if pad is not None:
             self.ui.page.run_task(self._think, pad)
@@ -47,21 +45,19 @@ class CoachStrip:
         self._pad = None
 
     async def _think(self, pad: Pad[Any]) -> None:
-        from scorekeeper.coach.advice import solver_for
-        from scorekeeper.table.coaching import advice_key, advice_text, odds_line
-
-        words = self.ui.words
+        words, coach = self.ui.words, pad.game.rules.family.coach()
         await asyncio.sleep(PAUSE_SECONDS)
-        if self._pad is not pad:
+        if self._pad is not pad or coach is None:
             return
-        self._odds = odds_line(words, pad)
-        if self.level is Coach.ADVICE and self._advised is None:
+        self._odds = coach.odds(words, pad)
+        if self.level is CoachLevel.ADVICE and self._advised is None:
             try:
                 await asyncio.sleep(0)  # a tap made meanwhile goes first
-                await self.ui.device.fetch_tables(solver_for(pad.game).tables)
+                solver = coach.solver(pad.game)
+                await self.ui.device.fetch_tables(solver.tables if solver else ())
                 if self._pad is not pad:
                     return
-                self._advice, self._advised = advice_text(words, pad), advice_key(pad)
+                self._advice, self._advised = coach.advice(words, pad), _advice_key(pad)
             except Refusal as refusal:
                 self._advice = words.refusal(refusal)
         if changed := self._show():
@@ -73,3 +69,9 @@ class CoachStrip:
         below = line.moved(0, line.height)._replace(height=self.height - line.height)
         tiles = [Tile("odds", line, (odds,), align=START), Tile("advice", below, (advice,), align=START, lines=2)]
         return self.layer.show([tile for tile in tiles if tile.runs[0].text], self.height)
+
+
+def _advice_key(pad: Pad[Any]) -> Hashable:
+    """Equal for pads that get the same advice."""
+    coach = pad.game.rules.family.coach()
+    return pad.position.log.revision, len(pad.game.entries), pad.seat, coach and coach.draft_key(pad)

@@ -7,36 +7,36 @@ from scorekeeper.core.correction import Correction
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.log import Kind
 from scorekeeper.store.statistics.records import records_set
-from scorekeeper.taps.reentry import Reentry
 from scorekeeper.table.table import Table
+from scorekeeper.taps.reentry import Reentry
 from scorekeeper.taps.undoing import redo
 from scorekeeper.text.narration import whose_move
-from scorekeeper.tiles.tile import START, TARGET, Line, Run, Tile, grid
-from scorekeeper.ui.play.correction_dock import looking_panel, preview_dock, reentry_banner
-from scorekeeper.ui.play.ending_dock import ending_dock, record_line
-from scorekeeper.ui.play.families import Family
-from scorekeeper.ui.play.actions import GameActions
+from scorekeeper.tiles.display import Display
 from scorekeeper.tiles.scene import Dock, Interrupted, Looking, Scene
+from scorekeeper.tiles.tile import START, TARGET, Line, Run, Tile, grid
+from scorekeeper.ui.play.actions import GameActions
+from scorekeeper.ui.play.correction_dock import preview_dock, reentry_banner
+from scorekeeper.ui.play.ending_dock import ending_dock, record_line
 
 MOST_RECORDS = 3
 
 
-def dock_for(scene: Scene[Any], actions: GameActions, family: Family) -> Dock:
+def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     mode, finished, note = scene.view.mode, scene.game.state.finished, actions.table.note
     if actions.moment is not None and not finished:
         back = scene.key("close", scene.words("review.back"), actions.back, strong=True)
-        keys = [_waiting(line, scene.palette.muted, but=()) for line in family.dock(scene).keys]
+        keys = [_waiting(line, scene.palette.muted, but=()) for line in display.dock(scene).keys]
         return Dock([Line(TARGET, [(back, 1)])], keys)
     if isinstance(mode, Interrupted):
         why = scene.paragraph("interrupted", scene.words("fix.interrupted"), scene.palette.red, scene.palette.red_tint)
         close = scene.key("close", scene.words("app.close"), partial(actions.look, mode=None), strong=True)
-        keys = [] if finished else [_waiting(line, scene.palette.muted, but=()) for line in family.dock(scene).keys]
+        keys = [] if finished else [_waiting(line, scene.palette.muted, but=()) for line in display.dock(scene).keys]
         notice = scene.notice(scene.view.refusal) if scene.view.refusal else []
         return Dock([*notice, why, Line(TARGET, [(close, 1)])], keys)
     if isinstance(mode, Correction):
         dock = preview_dock(scene, actions.table.position.game, mode)
     else:
-        dock = ending_dock(scene) if finished else family.dock(scene)
+        dock = ending_dock(scene) if finished else display.dock(scene)
     if actions.watching:
         dock = Dock(dock.panel if finished else [], _watching(scene))
     elif not (finished or scene.pad.may_move):
@@ -48,7 +48,7 @@ def dock_for(scene: Scene[Any], actions: GameActions, family: Family) -> Dock:
             [_waiting(line, scene.palette.muted) for line in dock.keys],
         )
     if isinstance(mode, Looking):
-        dock = dock._replace(panel=looking_panel(scene, mode))
+        dock = dock._replace(panel=display.looking(scene, mode))
     elif isinstance(mode, Reentry):
         dock.panel.insert(0, reentry_banner(scene, mode))
     elif mode is None and finished and note and not scene.is_guest:

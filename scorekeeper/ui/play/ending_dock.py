@@ -7,8 +7,8 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.store.statistics.records import PersonalRecord
 from scorekeeper.text.narration import winners_line
 from scorekeeper.text.words import Words
-from scorekeeper.tiles.tile import END, START, Line, Run, Skin, Tile
 from scorekeeper.tiles.scene import Dock, Scene
+from scorekeeper.tiles.tile import END, START, Line, Run, Skin, Tile
 
 
 def ending_dock(scene: Scene[Any]) -> Dock:

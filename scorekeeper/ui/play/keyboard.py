@@ -2,8 +2,8 @@
 
 import unicodedata
 
-from scorekeeper.ui.play.layer import Layer
 from scorekeeper.tiles.tile import Rect, Tile
+from scorekeeper.ui.play.layer import Layer
 from scorekeeper.ui.play.layout import PlayLayout
 
 ARROWS = {"Arrow Left": (-1, 0), "Arrow Right": (1, 0), "Arrow Up": (0, -1), "Arrow Down": (0, 1)}

@@ -7,8 +7,8 @@ from functools import lru_cache, partial
 
 import flet as ft
 
-from scorekeeper.tiles.fitting import fitted_scale
 from scorekeeper.flet_private.patching import Path, is_on_page, send_values
+from scorekeeper.tiles.fitting import fitted_scale
 from scorekeeper.tiles.tile import CENTRE, END, START, Run, Tile
 from scorekeeper.ui.theme import FONT
 

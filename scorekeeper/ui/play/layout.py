@@ -4,21 +4,21 @@ from collections.abc import Callable
 
 import flet as ft
 
-from scorekeeper.table.table import Coach
-from scorekeeper.ui.context import Ui
-from scorekeeper.ui.widgets.frame import BAR
-from scorekeeper.ui.play.layer import Layer, OnTap
-from scorekeeper.tiles.tile import Line, Rect, Tile, lay_out
-from scorekeeper.ui.play.coach_strip import CoachStrip
+from scorekeeper.table.table import CoachLevel
 from scorekeeper.tiles.scene import Board, Dock
+from scorekeeper.tiles.tile import Line, Rect, Tile, lay_out
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.play.coach_strip import CoachStrip
+from scorekeeper.ui.play.layer import Layer, OnTap
 from scorekeeper.ui.shell import best_effort
+from scorekeeper.ui.widgets.frame import BAR
 
 WIDEST = 1100
 LEAST_BOARD = 72
 
 
 class PlayLayout:
-    def __init__(self, ui: Ui, bar: Callable[[float], ft.Control], on_tap: OnTap, coach: Coach) -> None:
+    def __init__(self, ui: Ui, bar: Callable[[float], ft.Control], on_tap: OnTap, coach: CoachLevel) -> None:
         self.ui = ui
         self.size = ui.size
         width, self.height = min(self.size[0], WIDEST), self.size[1]

@@ -8,19 +8,18 @@ from functools import partial
 from scorekeeper.core.entries import End, Join, Leave
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.store.people.players import bring_back, find_player, known_players
+from scorekeeper.table.table import CoachLevel, Table
 from scorekeeper.taps.latecomers import too_late
 from scorekeeper.taps.position import Position
-from scorekeeper.table.table import Coach, Table
 from scorekeeper.text.dates import clock_time, day_heading
 from scorekeeper.text.narration import game_title
 from scorekeeper.ui.context import Ui
+from scorekeeper.ui.play.invite import ask_for_seat, show_invitation
+from scorekeeper.ui.play.share import show_share
 from scorekeeper.ui.widgets.controls import chip, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, ask, closing, confirm, show_menu, show_sheet
 from scorekeeper.ui.widgets.phone_settings import phone_settings
-from scorekeeper.ui.play.invite import ask_for_seat, show_invitation
-from scorekeeper.ui.play.share import show_share
 
 MOST_CHIPS = 8
 
@@ -44,9 +43,10 @@ def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
 
 
 def _during_play(ui: Ui, table: Table) -> list[Item]:
-    words = ui.words
-    items = [Item(words("menu.coach", level=words(f"coach.{table.coach}")), partial(_ask_for_coach, ui, table))]
-    if isinstance(table.position.game.rules, Sheet):
+    words, family, items = ui.words, table.position.game.rules.family, []
+    if family.coach():
+        items.append(Item(words("menu.coach", level=words(f"coach.{table.coach}")), partial(_ask_for_coach, ui, table)))
+    if family.display().every_throw_help:
         way = "way.final" if table.position.every_throw else "way.every"
         items.append(Item(words(f"{way}.switch"), partial(table.submit, _other_way_in, by=ui)))
     return [
@@ -92,7 +92,7 @@ def _ask_for_coach(ui: Ui, table: Table) -> None:
         Item(
             words(f"coach.{level}"), partial(table.set_coach, level), level is table.coach, words(f"coach.{level}.help")
         )
-        for level in Coach
+        for level in CoachLevel
     ]
     show_menu(ui, words("coach.title"), items)
 

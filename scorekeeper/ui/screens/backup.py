@@ -19,8 +19,8 @@ from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import Steps
 from scorekeeper.store.exchange.backup import Arrival, Restored, backup_text, game_count, restoring
 from scorekeeper.store.exchange.importing import FATES, Choice, Fate
-from scorekeeper.store.settings.values import remember
 from scorekeeper.store.exchange.spreadsheet import csv_text
+from scorekeeper.store.settings.values import remember
 from scorekeeper.text.dates import day_heading
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped

@@ -9,13 +9,13 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.table.sight import News
 from scorekeeper.table.table import Table
 from scorekeeper.text.narration import game_title, last_event, whose_move
-from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.tiles.dice import SOLID, glyphs
 from scorekeeper.tiles.fitting import shortened
-from scorekeeper.ui.widgets.frame import BAR, title_bar
-from scorekeeper.ui.play.layer import Layer
 from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
+from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.invite import qr_code
+from scorekeeper.ui.play.layer import Layer
+from scorekeeper.ui.widgets.frame import BAR, title_bar
 
 GAP = 10
 ROW_SHAPE = 5.5
@@ -83,9 +83,11 @@ class BigScreen(Screen):
         dice = last.dice if isinstance(last, Throw) else ()
         moving = game.rules.open_turn(game.state, game.to_move[0]) if game.to_move else None
         turn = moving or next(reversed(game.state.turns), None)
-        dice = turn.throws[-1] if dice and turn and turn.kept else dice  # with the kept dice
-        at_stake = moving and moving.stake and (len(game.to_move) == 1 or game.rules.table_throws)
-        event = words("play.turn-total", points=moving.stake) if moving and at_stake else last_event(words, game)
+        if dice and turn and any(game.entries[at] is last for at in turn.indexes):
+            dice = turn.throws[-1]  # with any kept dice
+        stake = game.rules.at_stake(game.state, moving.seat) if moving else 0
+        at_stake = stake and (len(game.to_move) == 1 or game.rules.table_throws)
+        event = words("play.turn-total", points=stake) if at_stake else last_event(words, game)
         size, third = (
             min(box.height / 6, box.width / 7),
             box.inset(GAP, GAP)._replace(height=(box.height - 2 * GAP) / 3),

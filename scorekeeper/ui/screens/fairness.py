@@ -8,16 +8,16 @@ from urllib.parse import urlencode
 
 import flet as ft
 
-from scorekeeper.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
-from scorekeeper.statistics.theory import SUMS, Seen, Theory, has_theory, theory_of
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
+from scorekeeper.statistics.theory import SUMS, Seen, Theory
 from scorekeeper.store.games.dice import Sample, faces_thrown, throws_seen
 from scorekeeper.store.people.players import known_players
+from scorekeeper.tiles.dice import DICE_FONT, glyphs
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Bar, bar_chart, chart_width
 from scorekeeper.ui.widgets.controls import card, chip, column, heading, text, wrapped
-from scorekeeper.tiles.dice import DICE_FONT, glyphs
 from scorekeeper.ui.widgets.figures import decimal, figure_table, note, percent, picker
 from scorekeeper.ui.widgets.frame import framed, title_bar
 
@@ -44,7 +44,8 @@ class FairnessScreen(Screen):
         faces = faces_thrown(ui.store, self._sample())
         fairness = Fairness([sum(counts[index] for counts in faces.values()) for index in range(len(FACES))])
         body = [wrapped(filters), self._verdict(fairness), *self._faces(fairness)]
-        self.taught = [name for name, rules in RULESETS.items() if name in faces and has_theory(rules())]
+        theories = {name: rules.family.counting().theory(rules()) for name, rules in RULESETS.items() if name in faces}
+        self.taught = {name: theory for name, theory in theories.items() if theory}
         if self.taught:
             self.lesson = column(self._lesson())
             body += [heading(ui, words("theory.title")), self.lesson]
@@ -101,8 +102,8 @@ class FairnessScreen(Screen):
 
     def _lesson(self) -> list[ft.Control]:
         ui, words, games = self.ui, self.ui.words, self.taught
-        game = self.query["theory"] if self.query.get("theory") in games else games[0]
-        seen, theory = throws_seen(ui.store, replace(self._sample(), ruleset=game)), theory_of(RULESETS[game]())
+        game = self.query["theory"] if self.query.get("theory") in games else next(iter(games))
+        seen, theory = throws_seen(ui.store, replace(self._sample(), ruleset=game)), games[game]
         chips = [chip(ui, words(f"game.{name}"), partial(self._teach, name), selected=name == game) for name in games]
         cards = [self._endings(seen, theory), *([self._sums(seen, theory)] if theory.sums else [])]
         return [wrapped(chips), *cards, self._survival(seen, theory)]

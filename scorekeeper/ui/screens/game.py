@@ -11,25 +11,24 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.banking.pad import BankingPad
-from scorekeeper.taps.reentry import Reentry
 from scorekeeper.table.sight import News
-from scorekeeper.table.table import Coach, Table
+from scorekeeper.table.table import CoachLevel, Table
+from scorekeeper.taps.reentry import Reentry
 from scorekeeper.text.narration import announcement, game_title
+from scorekeeper.tiles.display import DrawBoard
+from scorekeeper.tiles.scene import Scene
+from scorekeeper.tiles.tile import Tile
 from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.guard import Touch
-from scorekeeper.ui.widgets.controls import icon_button, without_focus
-from scorekeeper.ui.widgets.frame import bar_action, title_bar
-from scorekeeper.ui.play.layer import Layer
-from scorekeeper.tiles.tile import Tile
-from scorekeeper.ui.play.docks import dock_for
-from scorekeeper.ui.play.families import DrawBoard, family_of
 from scorekeeper.ui.play.actions import GameActions
+from scorekeeper.ui.play.docks import dock_for
 from scorekeeper.ui.play.invite import guests_seat
 from scorekeeper.ui.play.keyboard import ARROWS, next_stop, target_of
-from scorekeeper.ui.play.menu import show_game_menu
-from scorekeeper.tiles.scene import Scene
+from scorekeeper.ui.play.layer import Layer
 from scorekeeper.ui.play.layout import PlayLayout
+from scorekeeper.ui.play.menu import show_game_menu
+from scorekeeper.ui.widgets.controls import icon_button, without_focus
+from scorekeeper.ui.widgets.frame import bar_action, title_bar
 
 SWIPE_SPEED = 200
 LEAST_BAR = 300
@@ -39,8 +38,8 @@ LEAST_BAR = 300
 class GameScreen(Screen):
     def __init__(self, ui: Ui, table: Table, board: str, moment: int | None = None) -> None:
         self.ui, self.table, self.board = ui, table, board
-        self.family = family_of(table.position.game.rules)
-        if board and board not in self.family.others:
+        self.display = table.position.game.rules.family.display()
+        if board and board not in self.display.other_boards:
             raise Refusal("no-such-page")
         self.keeps_awake = not table.position.game.state.finished
         self.actions = GameActions(ui, table, moment)
@@ -52,7 +51,7 @@ class GameScreen(Screen):
         self._answered: tuple[str, float] = ("", 0)
         """The last tile tapped, and when its result was drawn."""
         self._open = True
-        self._others = [name for name in self.family.others if name != board]
+        self._others = [name for name in self.display.other_boards if name != board]
         self.layout = PlayLayout(ui, self._bar, self._tapped, self._coach)
         self.layout.swipes.on_horizontal_drag_end = self._swiped
         self.root = self.layout.root
@@ -174,8 +173,8 @@ class GameScreen(Screen):
         self._refresh()
 
     @property
-    def _coach(self) -> Coach:
-        return self.table.coach if self.actions.moment is None else Coach.ADVICE
+    def _coach(self) -> CoachLevel:
+        return self.table.coach if self.actions.moment is None else CoachLevel.ADVICE
 
     def _refresh(self) -> None:
         self._stale = False
@@ -206,18 +205,17 @@ class GameScreen(Screen):
         )
         finished = scene.game.state.finished
         layout.coach.make_room(not finished)
-        changed = layout.show_dock(dock_for(scene, actions, self.family))
+        changed = layout.show_dock(dock_for(scene, actions, self.display))
         coached = self.view.mode is None and not finished and scene.pad.may_move
         changed += layout.coach.follow(scene.pad if coached else None)
-        draw = self.family.finished if finished else self.family.playing
+        draw = self.display.finished_board if finished else self.display.board
         if self.board and not isinstance(self.view.mode, Reentry):
-            draw = self.family.others[self.board]
+            draw = self.display.other_boards[self.board]
         # A sheet keeps its row height when a panel opens, so that no row moves under a finger.
-        room = layout.board_room(with_panel=draw is not self.family.finished or finished)
+        room = layout.board_room(with_panel=draw is not self.display.finished_board or finished)
         pad, memo = actions.board_pad(scene.pad), self._memos.setdefault(draw, {})
         changed += layout.show_board(draw(replace(scene, pad=pad, width=layout.board_width, height=room, memo=memo)))
-        stake = pad.stake if isinstance(pad, BankingPad) else 0
-        return changed + layout.announce(announcement(ui.words, scene.game, pad.seat, stake))
+        return changed + layout.announce(announcement(ui.words, scene.game, pad.seat, pad.stake))
 
     def _bar(self, width: float) -> ft.Control:
         ui, home = self.ui, f"/game/{self.table.id}"

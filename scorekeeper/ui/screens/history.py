@@ -9,8 +9,8 @@ from urllib.parse import urlencode
 import flet as ft
 
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.store.games.stored import read_date
 from scorekeeper.store.games.history import Filter, Summary, days_played, list_games
+from scorekeeper.store.games.stored import read_date
 from scorekeeper.store.people.players import known_players
 from scorekeeper.text.dates import clock_time, day_heading, month_name, month_span
 from scorekeeper.ui.context import Screen, Ui

@@ -6,9 +6,9 @@ import flet as ft
 
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.store.games.history import Summary, games_in_progress
+from scorekeeper.tiles.dice import DICE_FONT, glyphs
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import card, column, heading, pressable, text
-from scorekeeper.tiles.dice import DICE_FONT, glyphs
 from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
 from scorekeeper.ui.widgets.notices import device_notices
 from scorekeeper.ui.widgets.summaries import progress_line, scores_line

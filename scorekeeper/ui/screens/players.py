@@ -7,11 +7,13 @@ from urllib.parse import urlencode
 import flet as ft
 
 from scorekeeper.core.names import fold
-from scorekeeper.store.people.groups import Group, family, load_groups
 from scorekeeper.store.people.edits import check_merge, merge_players, recolour_player, rename_player, set_hidden
+from scorekeeper.store.people.groups import Group, family, load_groups
 from scorekeeper.store.people.players import COLOURS, Player, all_players, game_counts, load_player
 from scorekeeper.store.statistics.results import tallies
+from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Action, Screen, Ui
+from scorekeeper.ui.setup.group_menu import show_group_menu
 from scorekeeper.ui.widgets.controls import (
     avatar,
     card,
@@ -28,8 +30,6 @@ from scorekeeper.ui.widgets.controls import (
 from scorekeeper.ui.widgets.dialogs import Item, ask, confirm, show_menu
 from scorekeeper.ui.widgets.figures import link_row
 from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
-from scorekeeper.ui.setup.group_menu import show_group_menu
-from scorekeeper.tiles.tile import TARGET
 
 
 class PlayersScreen(Screen):

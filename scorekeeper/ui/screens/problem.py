@@ -4,9 +4,9 @@ from functools import partial
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.play.menu import ask_to_delete
 from scorekeeper.ui.widgets.controls import button, card, main_button, text
 from scorekeeper.ui.widgets.frame import framed, title_bar
-from scorekeeper.ui.play.menu import ask_to_delete
 
 
 class ProblemScreen(Screen):

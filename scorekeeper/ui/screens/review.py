@@ -15,12 +15,12 @@ from scorekeeper.table.table import Table
 from scorekeeper.text.dates import day_heading
 from scorekeeper.text.narration import winners_line
 from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.play.ending_dock import record_line
+from scorekeeper.ui.play.share import show_share
 from scorekeeper.ui.widgets.charts import Series, line_chart
 from scorekeeper.ui.widgets.controls import button, card, column, heading, main_button, pressable, text
 from scorekeeper.ui.widgets.figures import figure_table
 from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
-from scorekeeper.ui.play.ending_dock import record_line
-from scorekeeper.ui.play.share import show_share
 
 MOST_LINES = 6
 

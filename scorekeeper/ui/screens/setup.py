@@ -9,11 +9,11 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.name_lists import names_in
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.widgets.controls import clear_error, column, heading, main_button
-from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
 from scorekeeper.ui.setup.house_rules import HouseRules
 from scorekeeper.ui.setup.name_field import NameField
 from scorekeeper.ui.setup.seating import Seating
+from scorekeeper.ui.widgets.controls import clear_error, column, heading, main_button
+from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
 
 
 class SetupScreen(Screen):

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 import flet as ft
 
-from scorekeeper.games.sheets.poker import Poker
 from scorekeeper.core.registry import find_ruleset
+from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.people.players import load_player
 from scorekeeper.store.statistics.results import Results, Tally, contests, results, rivals, tallies, variants_played
 from scorekeeper.store.statistics.variants import Variant
@@ -80,7 +81,7 @@ class StatisticsScreen(Screen):
         parts = [self._figures(figures), note(ui, about), *self._trend(found.totals)]
         if len(found.totals) < tally.played:
             parts.append(note(ui, words("statistics.uncounted")))
-        return [*body, card(ui, column(parts)), *self._records(found), *self._rows(found)]
+        return [*body, card(ui, column(parts)), *self._records(found), *self._rows(found, variant.rules)]
 
     def _picker(self, labels: dict[str, str], chosen: str) -> ft.Control:
         return picker(self.ui, self.ui.words("statistics.rules"), labels, chosen, partial(self._remember, "rules"))
@@ -115,11 +116,11 @@ class StatisticsScreen(Screen):
         ]
         return [heading(ui, words("statistics.records")), card(ui, column(rows, 0), 0)]
 
-    def _rows(self, found: Results) -> list[ft.Control]:
+    def _rows(self, found: Results, rules: Ruleset[Any]) -> list[ft.Control]:
         ui, words = self.ui, self.ui.words
         if not found.rows_made:
             return []
-        bonus = words("option.school-bonus" if self.ruleset == Poker.name else "statistics.upper-bonus")
+        bonus = words(rules.family.counting().bonus_name(rules))
         counts = [(bonus, found.bonuses), *((words(f"row.{row}"), count) for row, count in found.rows_made.items())]
         rows = [(label, words.number(count), percent(words, count / len(found.totals))) for label, count in counts]
         table = figure_table(ui, [words("statistics.games"), words("statistics.share")], rows)

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from scorekeeper.store.people.groups import Group, change_members, delete_group, rename_group
 from scorekeeper.lineup.name_lists import names_in
+from scorekeeper.store.people.groups import Group, change_members, delete_group, rename_group
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.widgets.controls import text_field
-from scorekeeper.ui.widgets.dialogs import Item, ask, confirm, show_menu
 from scorekeeper.ui.setup.name_field import list_field
 from scorekeeper.ui.setup.roll import Roll
+from scorekeeper.ui.widgets.controls import text_field
+from scorekeeper.ui.widgets.dialogs import Item, ask, confirm, show_menu
 
 
 def show_group_menu(ui: Ui, group: Group) -> None:

@@ -8,9 +8,8 @@ import flet as ft
 
 from scorekeeper.core.options import Option, Options, Value
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.store.settings.presets import forget_preset, preset_named, save_preset, saved_presets
 from scorekeeper.lineup.lineup import Lineup
+from scorekeeper.store.settings.presets import forget_preset, preset_named, save_preset, saved_presets
 from scorekeeper.text.rulebook import by_label, option_help, option_value
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import card, chip, column, heading, pressable, text, text_field, wrapped
@@ -29,7 +28,7 @@ class HouseRules:
         ui, ruleset, values = self.ui, lineup.ruleset, lineup.rules.options
         # An option whose best value depends on the size of the table is asked outright.
         asked = ruleset.proposed_options(ruleset.most_players)
-        controls = self._ways_in(lineup) if issubclass(ruleset, Sheet) else []
+        controls = self._ways_in(lineup)
         for option in ruleset.known_options:
             if option.name in asked:
                 controls += self._cards(ui.words(f"option.{option.name}"), self._items(option, values[option.name]))
@@ -63,13 +62,15 @@ class HouseRules:
         await self.change(lambda lineup: lineup.choosing(option.name, value))
 
     def _ways_in(self, lineup: Lineup) -> list[ft.Control]:
-        def way(key: str, every_throw: bool) -> Item:
+        def way(key: str, every_throw: bool, about: str) -> Item:
             choose = partial(self.change, lambda old: replace(old, every_throw=every_throw))
-            plain = every_throw and isinstance(rules := lineup.rules, Sheet) and not rules.announces
-            return Item(words(key), choose, lineup.every_throw == every_throw, words(f"{key}.help" + "-plain" * plain))
+            return Item(words(key), choose, lineup.every_throw == every_throw, words(about))
 
-        words = self.ui.words
-        return self._cards(words("setup.what-to-enter"), [way("way.final", False), way("way.every", True)])
+        words, every_throw_help = self.ui.words, lineup.ruleset.family.display().every_throw_help
+        if every_throw_help is None:
+            return []
+        ways = [way("way.final", False, "way.final.help"), way("way.every", True, every_throw_help(lineup.rules))]
+        return self._cards(words("setup.what-to-enter"), ways)
 
     def _cards(self, title: str, items: Sequence[Item]) -> list[ft.Control]:
         ui = self.ui

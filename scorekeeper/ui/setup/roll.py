@@ -6,11 +6,11 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.tiles.fitting import ems
+from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Ui, perform
 from scorekeeper.ui.widgets.controls import main_button, text
 from scorekeeper.ui.widgets.dialogs import WIDEST, show_sheet
-from scorekeeper.tiles.fitting import ems
-from scorekeeper.tiles.tile import TARGET
 
 GAP = 3
 SIZE = 14

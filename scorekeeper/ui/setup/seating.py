@@ -8,14 +8,24 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.names import fold
+from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.store.people.groups import add_group, family, load_groups
 from scorekeeper.store.people.players import all_players, known_players, next_colour
-from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.widgets.controls import avatar, card, chip, column, icon_button, pressable, text, text_field, wrapped
-from scorekeeper.ui.widgets.dialogs import Item, ask, show_menu
 from scorekeeper.ui.setup.house_rules import EditLineup
 from scorekeeper.ui.setup.roll import Roll
+from scorekeeper.ui.widgets.controls import (
+    avatar,
+    card,
+    chip,
+    column,
+    icon_button,
+    pressable,
+    text,
+    text_field,
+    wrapped,
+)
+from scorekeeper.ui.widgets.dialogs import Item, ask, show_menu
 
 MOST_CHIPS = 8
 MOST_ROWS = 8

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import flet as ft
 import flet.canvas as cv
 
+from scorekeeper.tiles.fitting import ems, shortened
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import column
-from scorekeeper.tiles.fitting import ems, shortened
 from scorekeeper.ui.widgets.frame import MARGIN, WIDEST
 
 CARD_EDGE = 15

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from scorekeeper.ui.context import Action, Ui
 from scorekeeper.tiles.tile import TARGET
+from scorekeeper.ui.context import Action, Ui
 
 
 def text(value: str, size: float = 16, colour: str | None = None, bold: bool = False, expand: bool = False) -> ft.Text:

@@ -7,11 +7,11 @@ import flet as ft
 
 from scorekeeper.coach.wording import amount
 from scorekeeper.text.words import Words
+from scorekeeper.tiles.fitting import ems
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.charts import chart_width
 from scorekeeper.ui.widgets.controls import chip, column, pressable, text
 from scorekeeper.ui.widgets.dialogs import Item, show_menu
-from scorekeeper.tiles.fitting import ems
 
 GAP = 8
 LEAST_LABEL = 70

@@ -5,10 +5,10 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.ui.context import Action, Ui
-from scorekeeper.ui.widgets.controls import icon_button, pressable, text
 from scorekeeper.tiles.fitting import ems
 from scorekeeper.tiles.tile import TARGET
+from scorekeeper.ui.context import Action, Ui
+from scorekeeper.ui.widgets.controls import icon_button, pressable, text
 
 BAR = 48
 MARGIN = 14

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from scorekeeper.core.entries import Hold, Points, Throw
-from scorekeeper.core.state import Outcome
+from scorekeeper.games.banking.rules import Outcome
 from tests.games.playing import assert_last_refused, play, rules
 
 

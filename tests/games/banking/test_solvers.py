@@ -6,19 +6,21 @@ from itertools import product
 
 import pytest
 
-from scorekeeper.games.banking.coach import win_table as race_table
-from scorekeeper.coach.banking import banking_solver
-from scorekeeper.coach.odds import chance_to_lose
 from scorekeeper.coach.solver import Measure
 from scorekeeper.coach.tables import read_table
 from scorekeeper.core.dice import FACES
-from scorekeeper.core.entries import Hold
+from scorekeeper.core.entries import Hold, Throw
+from scorekeeper.games.banking.coach import win_table as race_table
+from scorekeeper.games.banking.coach.effects import chance_to_lose
+from scorekeeper.games.hog.coach.coach import chance_of_bad_face
+from scorekeeper.games.zonk.coach.coach import chance_of_zonk
+from tests.games.banking.solving import solver_of
 from tests.games.playing import play, random_game, rules
 
 
 def advice(setup, script="", players=2):
     game = play(setup, script, players)
-    choices = banking_solver(game.rules, game.state).choices(game.state, game.to_move[0])
+    choices = solver_of(game.rules, game.state).choices(game.state, game.to_move[0])
     return {choice.move: choice.value for choice in choices}
 
 
@@ -58,7 +60,7 @@ def test_pig_at_41_against_49_holds_at_22_but_rolls_at_27():
 def test_the_measure(setup, script, players, measure):
     game = play(setup, script, players)
     read_table.cache_clear()
-    solver = banking_solver(game.rules, game.state)
+    solver = solver_of(game.rules, game.state)
     assert (solver.measure, solver.exact, bool(solver.tables)) == (measure, True, measure is Measure.WIN)
     assert not read_table.cache_info().currsize
     assert solver is banking_solver(rules(setup), game.state)
@@ -66,7 +68,7 @@ def test_the_measure(setup, script, players, measure):
 
 def test_each_seat_has_a_chance_and_a_leaver_none():
     game = play("pig", "A: =90 leaves; B: =30; C: 6", players=3)
-    solver = banking_solver(game.rules, game.state)
+    solver = solver_of(game.rules, game.state)
     mover = advice("pig", "A: =0; B: =30; A: 6")["roll"]
     assert [solver.value(game.state, seat) for seat in range(3)] == [0, 1 - mover, mover]
 
@@ -118,7 +120,7 @@ def test_any_position_gets_ranked_legal_choices(setup):
     for _ in range(60):
         game = random_game(setup, chance, chance.randrange(40))
         for seat in game.to_move:
-            choices = banking_solver(game.rules, game.state).choices(game.state, seat)
+            choices = solver_of(game.rules, game.state).choices(game.state, seat)
             values = [choice.value for choice in choices]
             assert values and values == sorted(values, reverse=True)
             assert any(choice.move == "hold" for choice in choices) == (not game.rules.refusal(game.state, Hold(seat)))
@@ -129,7 +131,7 @@ def test_every_max_dice_has_its_own_chances(face):
     """The far corner wants the most dice, so a table made for another limit shows there."""
     for most in (*range(1, 37), 100):
         game = play(f"hog bad-face={face} max-dice={most}")
-        solver = banking_solver(game.rules, game.state)
+        solver = solver_of(game.rules, game.state)
         table = race_table.load(*solver.tables, most - 1)
         for totals in (0, 0), (0, 99):
             value = solver.value(replace(game.state, totals=totals), 0)
@@ -160,11 +162,12 @@ def test_tables_survive_packing(monkeypatch):
 )
 def test_the_chance_to_lose_is_the_share_of_losing_throws(setup, script, dice):
     game = play(setup, script)
-    effects = [game.rules.effect(throw) for throw in product(FACES, repeat=dice)]
-    share = sum(effect.ends in ("bust", "wiped") for effect in effects) / len(effects)
-    assert chance_to_lose(game.rules, game.rules.open_turn(game.state, 0), dice) == pytest.approx(share)
-
-
-def test_hogs_odds_need_the_dice():
-    with pytest.raises(ValueError, match="number of dice"):
-        chance_to_lose(rules("hog"), None)
+    turn, throws = game.rules.open_turn(game.state, 0), list(product(FACES, repeat=dice))
+    lost = [game.play(Throw(0, throw)).state.turns for throw in throws]
+    share = sum(turns[0].outcome != "scored" for turns in lost if turns) / len(throws)
+    if setup.startswith("zonk"):
+        assert chance_of_zonk(game.rules, turn) == pytest.approx(share)
+    elif setup == "hog":
+        assert chance_of_bad_face(game.rules, dice) == pytest.approx(share)
+    else:
+        assert chance_to_lose(game.rules) == pytest.approx(share)

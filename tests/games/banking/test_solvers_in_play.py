@@ -9,10 +9,10 @@ from statistics import fmean, stdev
 
 import pytest
 
-from scorekeeper.coach.banking import banking_solver
 from scorekeeper.core.dice import FACES, from_digits
 from scorekeeper.core.entries import Hold, Keep, Throw
 from scorekeeper.core.state import Turn
+from tests.games.banking.solving import solver_of
 from tests.games.playing import play, rules
 
 BAD_FACES = ("bad-face=1", "bad-face=6")
@@ -51,7 +51,7 @@ def moves(ruleset, state, seat):
 
 
 def advice(ruleset, state):
-    choices = banking_solver(ruleset, state).choices(state, ruleset.to_move(state)[0])
+    choices = solver_of(ruleset, state).choices(state, ruleset.to_move(state)[0])
     return {choice.move: choice.value for choice in choices}
 
 
@@ -93,7 +93,7 @@ def brute_force(ruleset, start, key, reward, stops):
 def test_brute_force_agrees_on_end_games(setup, totals):
     ruleset = rules(setup)
     start = replace(ruleset.start("AB"), totals=totals)
-    solver = banking_solver(ruleset, start)
+    solver = solver_of(ruleset, start)
 
     def key(state):
         if not state.open:
@@ -122,7 +122,7 @@ def test_a_choice_is_worth_the_average_of_what_follows(setup):
     for _ in range(15):
         totals = chance.choice([0, chance.randrange(100)]), chance.randrange(100)
         state = replace(ruleset.start("AB"), totals=totals, mover=chance.randrange(2))
-        solver, seat = banking_solver(ruleset, state), state.mover
+        solver, seat = solver_of(ruleset, state), state.mover
         while not state.finished and state.mover == seat:
             legal = moves(ruleset, state, seat)
             averages = {

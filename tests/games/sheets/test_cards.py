@@ -4,10 +4,10 @@ import pytest
 
 import scorekeeper
 from scorekeeper.core.entries import Extras
-from scorekeeper.notation.writer import write_game
 from scorekeeper.games.sheets.yahtzee import Yahtzee
-from tests.notation.helpers import PIG, POKER, record, refusal
+from scorekeeper.notation.writer import write_game
 from tests.games.playing import entries
+from tests.notation.helpers import PIG, POKER, record, refusal
 
 YAHTZEE = "game: yahtzee\nplayers: Anna, Boris\n"
 YATZY = "game: yatzy\nplayers: Anna, Boris\n"

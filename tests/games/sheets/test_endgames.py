@@ -8,11 +8,11 @@ from itertools import combinations, product
 
 import pytest
 
-from scorekeeper.games.sheets.coach.solver import sheet_solver
 from scorekeeper.core.dice import FACES, contains, digits
 from scorekeeper.core.entries import Choose, Hold, Keep, Points, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
+from scorekeeper.games.sheets.coach.solver import sheet_solver
 from scorekeeper.games.sheets.poker import Poker
 from scorekeeper.games.sheets.rules import UPPER_ROWS
 from scorekeeper.games.sheets.yahtzee import Yahtzee

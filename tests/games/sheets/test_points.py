@@ -10,7 +10,7 @@ from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Extras
 from scorekeeper.games.sheets.edits import moving, unticking
 from scorekeeper.games.sheets.yahtzee import Yahtzee
-from scorekeeper.table.pads import pad_for
+from scorekeeper.taps.pad import pad_for
 from scorekeeper.taps.reentry import Reentry
 from tests.games.playing import entries, play, refused
 from tests.taps.test_pads import pad, tapped

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from scorekeeper.core.dice import contains, all_throws
+from scorekeeper.core.dice import all_throws, contains
 from scorekeeper.core.entries import Points
 from scorekeeper.games.sheets.poker import Poker
 from tests.games.playing import assert_last_refused, entries, play, rules

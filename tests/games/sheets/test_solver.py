@@ -5,16 +5,16 @@ from statistics import fmean, stdev
 
 import pytest
 
-from scorekeeper.games.sheets.coach.keeps import chance_of
-from scorekeeper.games.sheets.coach.low_rank import LowRank
-from scorekeeper.games.sheets.coach.catalogue import SOLVED
-from scorekeeper.games.sheets.coach.layout import Layout
-from scorekeeper.games.sheets.coach.solver import sheet_solver
 from scorekeeper.coach.solver import Measure
 from scorekeeper.coach.tables import read_table
-from scorekeeper.core.dice import FACES, digits, from_digits, all_throws
+from scorekeeper.core.dice import FACES, all_throws, digits, from_digits
 from scorekeeper.core.entries import Choose, End, Hold, Keep, Leave, Points, Throw
 from scorekeeper.core.game import Game
+from scorekeeper.games.sheets.coach.catalogue import SOLVED
+from scorekeeper.games.sheets.coach.keeps import chance_of
+from scorekeeper.games.sheets.coach.layout import Layout
+from scorekeeper.games.sheets.coach.low_rank import LowRank
+from scorekeeper.games.sheets.coach.solver import sheet_solver
 from scorekeeper.games.sheets.poker import Poker
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.notation.helpers import record, refusal
 from tests.games.playing import entries
+from tests.notation.helpers import record, refusal
 
 ZONK = "game: zonk\nplayers: Anna, Boris\n"
 

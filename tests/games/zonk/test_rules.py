@@ -6,7 +6,7 @@ from itertools import combinations, combinations_with_replacement
 import pytest
 
 from scorekeeper.core.entries import Keep, Throw
-from scorekeeper.core.state import Outcome
+from scorekeeper.games.banking.rules import Outcome
 from scorekeeper.games.zonk.rules import Zonk
 from tests.games.playing import assert_last_refused, play, rules
 

@@ -13,10 +13,10 @@ from scorekeeper.core.log import Kind
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import connection as database
 from scorekeeper.store.database import schema
-from scorekeeper.store.database.copies import copies_folder
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.stored import add_game, load_changes, load_game
+from scorekeeper.store.database.copies import copies_folder
 from scorekeeper.store.games.history import Filter, list_games
+from scorekeeper.store.games.stored import add_game, load_changes, load_game
 from scorekeeper.store.settings.values import setting
 from tests.games.playing import play, refused
 

@@ -8,17 +8,17 @@ import pytest
 
 from scorekeeper.core.game import Record
 from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.store.exchange.backup import Restored, backup_text, restore
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.stored import add_game, delete_game, set_note
+from scorekeeper.store.exchange.backup import Restored, backup_text, restore
 from scorekeeper.store.exchange.importing import Fate
+from scorekeeper.store.exchange.spreadsheet import csv_text
+from scorekeeper.store.games.stored import add_game, delete_game, set_note
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import find_player, player_named
 from scorekeeper.store.settings.values import remember, setting
-from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.text.words import ENGLISH
-from tests.notation.helpers import PIG, SAMPLES, records
 from tests.games.playing import SETUPS, random_game
+from tests.notation.helpers import PIG, SAMPLES, records
 
 FROZEN = (SAMPLES / "backup-1.txt").read_text("utf-8")
 

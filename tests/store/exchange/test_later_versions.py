@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from scorekeeper.store.exchange.backup import game_count, restore
-from scorekeeper.store.games.stored import delete_game, undelete_game
 from scorekeeper.store.exchange.importing import Choice, Rival
+from scorekeeper.store.games.stored import delete_game, undelete_game
 from tests.store.phones import GAME, backup, make_it, send, stored, undo
 
 CONTINUED, BESIDE, THERE = ["continued"], ["kept-beside"], ["already-there"]

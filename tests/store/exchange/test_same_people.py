@@ -4,8 +4,8 @@ import pytest
 
 from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.games.stored import delete_game
-from scorekeeper.store.people.groups import Group, add_group, delete_group, load_groups
 from scorekeeper.store.people.edits import merge_players, rename_player
+from scorekeeper.store.people.groups import Group, add_group, delete_group, load_groups
 from scorekeeper.store.people.players import all_players, find_player
 from tests.store.phones import backup, send, stored
 

@@ -7,9 +7,9 @@ import pytest
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Change, Kind, Log
+from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games import stored as games
 from scorekeeper.store.games.codec import decode, encode
-from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.history import Filter, days_played, games_in_progress, list_games
 from scorekeeper.store.people.players import known_players
 from tests.games.playing import NAMES, SETUPS, entries, play, random_game, refused, rules

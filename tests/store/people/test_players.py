@@ -4,12 +4,12 @@ from scorekeeper.core.entries import Join
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.store.people import groups
-from scorekeeper.store.people import edits as player_edits
-from scorekeeper.store.games.stored import add_game, append_change, load_changes, load_game
-from scorekeeper.store.people.groups import Group, add_group, family, load_groups
 from scorekeeper.store.games.history import Filter, list_games
+from scorekeeper.store.games.stored import add_game, append_change, load_changes, load_game
+from scorekeeper.store.people import edits as player_edits
+from scorekeeper.store.people import groups
 from scorekeeper.store.people.edits import merge_players, rename_player, set_hidden
+from scorekeeper.store.people.groups import Group, add_group, family, load_groups
 from scorekeeper.store.people.players import find_player, known_players, next_colour, player_named
 from scorekeeper.store.settings.values import remember, setting
 from tests.games.playing import refused

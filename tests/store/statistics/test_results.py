@@ -8,7 +8,14 @@ from scorekeeper.core.log import Change, Kind
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.games.dice import Sample, faces_thrown, throws_seen
-from scorekeeper.store.games.stored import add_game, append_change, delete_game, load_game, rebuild_summaries, undelete_game
+from scorekeeper.store.games.stored import (
+    add_game,
+    append_change,
+    delete_game,
+    load_game,
+    rebuild_summaries,
+    undelete_game,
+)
 from scorekeeper.store.people.edits import merge_players
 from scorekeeper.store.statistics.records import PersonalRecord, head_to_head, records_set
 from scorekeeper.store.statistics.results import results, rivals, tallies, variants_played

@@ -4,8 +4,9 @@ import pytest
 
 from scorekeeper import api
 from scorekeeper.core.game import Record
+from scorekeeper.statistics.counting import RecordKind
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.store.statistics.records import RecordKind, head_to_head, records_set
+from scorekeeper.store.statistics.records import head_to_head, records_set
 from scorekeeper.store.statistics.results import contests, results, rivals, tallies, variants_played
 from tests.games.playing import play
 

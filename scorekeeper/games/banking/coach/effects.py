@@ -6,9 +6,8 @@ from math import factorial, prod
 
 from scorekeeper.core.dice import FACES, Dice, all_throws
 from scorekeeper.core.ruleset import S
-from scorekeeper.core.state import Outcome, Turn
-from scorekeeper.games.banking.rules import Banking, Effect
-from scorekeeper.games.hog.rules import Hog
+from scorekeeper.games.banking.bad_face import Effect, FixedDice
+from scorekeeper.games.banking.rules import BankingTurn, Outcome
 
 
 def orders(hand: Dice) -> int:
@@ -17,29 +16,25 @@ def orders(hand: Dice) -> int:
 
 
 @lru_cache(maxsize=32)
-def effect_chances(rules: Banking[S]) -> dict[Effect, float]:
-    """For the games that always throw the same number of dice."""
+def effect_chances(rules: FixedDice[S]) -> dict[Effect, float]:
     count = rules.dice_per_throw
-    assert count
     ways: Counter[Effect] = Counter()
     for hand in all_throws(count):
         ways[rules.effect(hand)] += orders(hand)
     return {effect: times / len(FACES) ** count for effect, times in ways.items()}
 
 
-def chance_of(rules: Banking[S], outcome: Outcome) -> float:
+def chance_of(rules: FixedDice[S], outcome: Outcome) -> float:
     return sum(chance for effect, chance in effect_chances(rules).items() if effect.ends is outcome)
 
 
-def safe_effects(rules: Banking[S]) -> list[tuple[Effect, float]]:
+def safe_effects(rules: FixedDice[S]) -> list[tuple[Effect, float]]:
     return [(effect, chance) for effect, chance in effect_chances(rules).items() if not effect.ends]
 
 
-def hog_gains(rules: Hog) -> list[int]:
-    """What one die adds, for each face that doesn't lose the turn."""
-    effects = (rules.effect((face,)) for face in FACES)
-    return [effect.stake for effect in effects if effect.ends is Outcome.SCORED]
-
-
-def may_hold(rules: Banking[S], turn: Turn | None) -> bool:
+def may_hold(rules: FixedDice[S], turn: BankingTurn | None) -> bool:
     return not rules.effect(turn.throws[-1]).throw_again if turn else rules.holds_unthrown
+
+
+def chance_to_lose(rules: FixedDice[S]) -> float:
+    return chance_of(rules, Outcome.BUST) + chance_of(rules, Outcome.WIPED)

@@ -2,19 +2,19 @@
 
 from math import ceil
 
-from scorekeeper.games.banking.coach.effects import chance_of, may_hold, safe_effects
-from scorekeeper.games.banking.coach.ranking import roll_or_hold
 from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.core.ruleset import S
-from scorekeeper.core.state import Outcome
-from scorekeeper.games.banking.rules import Banking
+from scorekeeper.games.banking.bad_face import FixedDice
+from scorekeeper.games.banking.coach.effects import chance_of, may_hold, safe_effects
+from scorekeeper.games.banking.coach.ranking import roll_or_hold
+from scorekeeper.games.banking.rules import Outcome
 
 
-class PigTurn(Solver[S]):
+class TurnSolver(Solver[S]):
     measure = Measure.TURN
     exact = True
 
-    def __init__(self, rules: Banking[S]) -> None:
+    def __init__(self, rules: FixedDice[S]) -> None:
         self.rules = rules
         self._safe = safe_effects(rules)
 

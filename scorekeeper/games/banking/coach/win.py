@@ -2,8 +2,8 @@
 
 from functools import cached_property
 
-from scorekeeper.games.banking.coach.win_table import Chances, load, table_name
 from scorekeeper.coach.solver import Measure, Solver
+from scorekeeper.games.banking.coach.win_table import Chances, load, table_name
 from scorekeeper.games.banking.race import Race, RaceState
 
 

@@ -73,3 +73,7 @@ def _inflated(block: memoryview) -> list[int]:
     for plane in range(CELL_BYTES):
         cells[plane::CELL_BYTES] = planes[plane * count : (plane + 1) * count]
     return [~(cell >> 1) if cell & 1 else cell >> 1 for cell in CELLS.unpack(cells)]
+
+
+def has_table(rules: Race) -> bool:
+    return not rules.options["equal-turns"] and rules.target <= SIZE

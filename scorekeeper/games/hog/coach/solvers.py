@@ -3,13 +3,14 @@
 from functools import cached_property
 from operator import mul
 
-from scorekeeper.games.banking.coach.effects import hog_gains
-from scorekeeper.games.banking.coach.win import WinSolver
-from scorekeeper.games.banking.coach.ranking import dice_counts
 from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.core.dice import FACES
-from scorekeeper.games.hog.rules import Hog
+from scorekeeper.games.banking.coach.finish import Finish
+from scorekeeper.games.banking.coach.ranking import dice_counts
+from scorekeeper.games.banking.coach.win import WinSolver
 from scorekeeper.games.banking.race import RaceState
+from scorekeeper.games.banking.rules import Outcome
+from scorekeeper.games.hog.rules import Hog
 
 
 def score_chances(rules: Hog, enough: int | None = None) -> list[list[float]]:
@@ -43,7 +44,7 @@ class HogWin(WinSolver):
         return score_chances(self.rules)
 
 
-class HogTurn(Solver[RaceState]):
+class HogTurnSolver(Solver[RaceState]):
     measure = Measure.TURN
     exact = True
 
@@ -54,3 +55,26 @@ class HogTurn(Solver[RaceState]):
         gains, counts = hog_gains(self.rules), range(1, self.rules.number("max-dice") + 1)
         # Whole numbers until the division, so that five dice and six come out exactly equal.
         return dice_counts(count * sum(gains) * len(gains) ** (count - 1) / len(FACES) ** count for count in counts)
+
+
+class HogFinish(Finish):
+    rules: Hog
+
+    def choices(self, state: RaceState, seat: int) -> list[Choice]:
+        return dice_counts(self.chances(state))
+
+    def chances(self, state: RaceState) -> list[float]:
+        """With one die, two dice, and so on."""
+        total, most = state.totals[state.mover], self.rules.number("max-dice") * max(hog_gains(self.rules))
+        enough = min(max(self.goal.total - total, 1), most)
+        worths = [self.goal.worth(total + score) for score in range(enough + 1)]
+        return [
+            min(sum(chance * worth for chance, worth in zip(scores, worths, strict=True)), 1.0)
+            for scores in score_chances(self.rules, enough)
+        ]
+
+
+def hog_gains(rules: Hog) -> list[int]:
+    """What one die adds, for each face that doesn't lose the turn."""
+    effects = (rules.effect((face,)) for face in FACES)
+    return [effect.stake for effect in effects if effect.ends is Outcome.SCORED]

@@ -2,18 +2,21 @@
 
 from functools import lru_cache
 
-from scorekeeper.games.banking.coach.effects import chance_of, may_hold, safe_effects
-from scorekeeper.games.banking.coach.win import WinSolver
-from scorekeeper.games.banking.coach.ranking import roll_or_hold
 from scorekeeper.coach.solver import Choice
-from scorekeeper.core.state import Outcome
-from scorekeeper.games.banking.race import Race, RaceState
+from scorekeeper.games.banking.coach.effects import chance_of, may_hold, safe_effects
+from scorekeeper.games.banking.coach.ranking import roll_or_hold
+from scorekeeper.games.banking.coach.win import WinSolver
+from scorekeeper.games.banking.race import RaceState
+from scorekeeper.games.banking.rules import Outcome
+from scorekeeper.games.pig.rules import PigRace
 
 SURE = (1.0,)
 
 
 class PigWin(WinSolver):
-    def __init__(self, rules: Race) -> None:
+    rules: PigRace
+
+    def __init__(self, rules: PigRace) -> None:
         super().__init__(rules)
         self._turn = lru_cache(maxsize=256)(self._solve_turn)
 

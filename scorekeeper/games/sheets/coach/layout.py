@@ -3,8 +3,7 @@
 from typing import NamedTuple
 
 from scorekeeper.core.dice import FACES
-from scorekeeper.core.state import Turn
-from scorekeeper.games.sheets.rules import DICE, UPPER_ROWS, Cells, Sheet
+from scorekeeper.games.sheets.rules import DICE, UPPER_ROWS, Cells, Sheet, SheetTurn
 from scorekeeper.games.sheets.upper_bonus import GOAL, UpperBonusSheet
 
 ALL_UPPER = 2 ** len(UPPER_ROWS) - 1
@@ -94,5 +93,5 @@ class Layout:
             elif row == self.extra_row:
                 unit, base = self._digits[row]
                 points = self.rules.score(row, FACES[:1] * DICE, False) if spot.lower // unit % base == 2 else 0
-            cells[cell] = Turn(seat=0, points=points)
+            cells[cell] = SheetTurn(seat=0, points=points)
         return cells

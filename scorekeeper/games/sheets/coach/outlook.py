@@ -2,10 +2,10 @@
 
 from functools import cached_property
 
-from scorekeeper.games.sheets.coach.low_rank import LowRank
+from scorekeeper.coach.tables import read_table
 from scorekeeper.games.sheets.coach.catalogue import mix_for
 from scorekeeper.games.sheets.coach.layout import Layout, Spot
-from scorekeeper.coach.tables import read_table
+from scorekeeper.games.sheets.coach.low_rank import LowRank
 from scorekeeper.games.sheets.rules import Sheet
 
 

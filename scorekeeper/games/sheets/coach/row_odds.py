@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from scorekeeper.games.sheets.coach.keeps import HANDS, Throws
 from scorekeeper.core.dice import Dice
+from scorekeeper.games.sheets.coach.keeps import HANDS, Throws
 from scorekeeper.games.sheets.poker import SCHOOL_PAR
 from scorekeeper.games.sheets.rules import UPPER_ROWS, Sheet
 

@@ -2,9 +2,9 @@
 
 from functools import lru_cache, partial
 
+from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.games.sheets.coach.outlook import Outlook
 from scorekeeper.games.sheets.coach.turn import TurnPlan
-from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.games.sheets.rules import Sheet, SheetState
 
 

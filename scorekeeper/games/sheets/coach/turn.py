@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
+from scorekeeper.core.dice import FACES, Dice, contains, digits
 from scorekeeper.games.sheets.coach.keeps import HANDS, Throws, keeps_of
 from scorekeeper.games.sheets.coach.layout import Spot
 from scorekeeper.games.sheets.coach.outlook import Outlook
-from scorekeeper.core.dice import FACES, Dice, contains, digits
-from scorekeeper.core.state import Turn
-from scorekeeper.games.sheets.rules import DICE, THROWS, UPPER_ROWS, Sheet
+from scorekeeper.games.sheets.rules import DICE, THROWS, UPPER_ROWS, Sheet, SheetTurn
 
 Moves = dict[str, float]
 
@@ -24,7 +23,7 @@ class TurnPlan:
         self._afters: dict[Spot, float] = {}
         self._announced: dict[str, tuple[Throws, float]] = {}
 
-    def moves(self, turn: Turn) -> Moves:
+    def moves(self, turn: SheetTurn) -> Moves:
         """Every choice of an open turn. Those that end it come first, so that they win a tie."""
         dice, left = tuple(sorted(turn.throws[-1])), THROWS - turn.throws_made
         first = turn.throws_made == 1

@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from functools import lru_cache
 
-from scorekeeper.games.banking.coach.effects import orders
 from scorekeeper.core.dice import FACES, Dice, all_throws
+from scorekeeper.games.banking.coach.effects import orders
 from scorekeeper.games.zonk.rules import DICE, Zonk
 
 Offer = tuple[tuple[int, int], ...]

@@ -4,17 +4,17 @@ from functools import lru_cache
 from math import ceil, inf
 from operator import itemgetter, mul
 
+from scorekeeper.coach.solver import Choice, Measure, Solver
+from scorekeeper.core.dice import digits
+from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.goal import Goal
 from scorekeeper.games.banking.coach.ranking import ranked, roll_or_hold
-from scorekeeper.coach.solver import Choice, Measure, Solver
-from scorekeeper.games.zonk.coach.throws import Offer, dice_left, offers
-from scorekeeper.core.dice import digits
-from scorekeeper.core.state import Turn
 from scorekeeper.games.banking.race import RaceState
-from scorekeeper.games.zonk.rules import DICE, STEP, Zonk
+from scorekeeper.games.zonk.coach.throws import Offer, dice_left, offers
+from scorekeeper.games.zonk.rules import DICE, STEP, Zonk, ZonkTurn
 
 
-class ZonkTurn(Solver[RaceState]):
+class ZonkTurnSolver(Solver[RaceState]):
     measure = Measure.TURN
     exact = True
 
@@ -27,7 +27,7 @@ class ZonkTurn(Solver[RaceState]):
         return zonk_choices(rules, rules.open_turn(state, seat), values)
 
 
-def zonk_choices(rules: Zonk, turn: Turn | None, values: "TurnValues") -> list[Choice]:
+def zonk_choices(rules: Zonk, turn: ZonkTurn | None, values: "TurnValues") -> list[Choice]:
     if not turn:
         return roll_or_hold(values.roll(DICE, 0), None)
     if len(turn.kept) == len(turn.throws):
@@ -124,3 +124,17 @@ class _Throw:
 
 
 _turn_values = lru_cache(maxsize=16)(TurnValues)
+
+
+class ZonkFinish(Finish):
+    rules: Zonk
+
+    def choices(self, state: RaceState, seat: int) -> list[Choice]:
+        rules = self.rules
+        least, penalty = rules.least_hold(state, seat), rules.zonk_costs(state, seat)
+        return zonk_choices(
+            rules, rules.open_turn(state, seat), _goal_values(rules, least, penalty, self.goal, state.totals[seat])
+        )
+
+
+_goal_values = lru_cache(maxsize=4)(GoalValues)

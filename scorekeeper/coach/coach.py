@@ -1,0 +1,45 @@
+"""What a family must say to have a coach."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable
+from typing import Any
+
+from scorekeeper.coach.advice import advise
+from scorekeeper.coach.solver import Solver, keep_move
+from scorekeeper.coach.wording import advice_line
+from scorekeeper.core.entries import TABLE, Entry, Hold, Keep
+from scorekeeper.core.game import AnyGame
+from scorekeeper.text.words import Words
+
+
+class Coach(ABC):
+    @abstractmethod
+    def solver(self, game: AnyGame) -> Solver[Any] | None:
+        """For the game as it stands, without reading a table. None where the coach can give odds but no advice."""
+
+    @abstractmethod
+    def odds(self, words: Words, pad: Any) -> str:
+        """One line about the position on the pad, half-entered taps included."""
+
+    def advice(self, words: Words, pad: Any) -> str:
+        return advice_line(words, pad.game, advise(pad.game, None if pad.seat == TABLE else pad.seat))
+
+    def draft_key(self, pad: Any) -> Hashable:
+        """The part of a draft that changes the advice. While it stays the same, a tap costs no thinking."""
+        return None
+
+    def move_of(self, game: AnyGame, entry: Entry) -> str | None:
+        """The solver's name for what was entered. None where the entry hides the choice."""
+        match entry:
+            case Keep(dice=dice):
+                return keep_move(dice)
+            case Hold():
+                return "hold"
+        return "roll"
+
+    def move_words(self, words: Words, move: str) -> str:
+        return words(f"move.{move}")
+
+    def is_recorded(self, turn: Any) -> bool:
+        """Whether every choice of the turn is known."""
+        return bool(turn.throws)

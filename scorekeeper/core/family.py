@@ -1,0 +1,48 @@
+"""A family of games, as the rest of the app sees it."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from scorekeeper.coach.coach import Coach
+    from scorekeeper.notation.grammar import Grammar
+    from scorekeeper.printout.model import Printout
+    from scorekeeper.statistics.counting import Counting
+    from scorekeeper.taps.pad import Pad
+    from scorekeeper.text.narration import Narrator
+    from scorekeeper.tiles.display import Display
+
+
+class Family(ABC):
+    """Each method imports its part when it is first asked, so that a command or a screen loads only what it uses."""
+
+    locales: Path | None = None
+    """A folder of catalogues, for a family whose words are not among the app's own."""
+
+    @abstractmethod
+    def grammar(self) -> "Grammar":
+        """Reads and writes a turn's line of text."""
+
+    @abstractmethod
+    def pad(self) -> "type[Pad[Any]]":
+        """Says what each tap means."""
+
+    @abstractmethod
+    def display(self) -> "Display":
+        """Draws the board and the dock."""
+
+    @abstractmethod
+    def narrator(self) -> "Narrator":
+        """Puts a turn into words."""
+
+    @abstractmethod
+    def printout(self) -> "Printout":
+        """Lays the scores out for paper, a picture and the terminal."""
+
+    @abstractmethod
+    def counting(self) -> "Counting":
+        """Says what a game adds to the statistics."""
+
+    def coach(self) -> "Coach | None":
+        return None

@@ -1,0 +1,73 @@
+"""What the banking games add to the statistics."""
+
+from collections import Counter, defaultdict
+from collections.abc import Mapping
+from functools import cache
+from itertools import product
+from typing import Any
+
+from scorekeeper.core.dice import FACES, Dice
+from scorekeeper.core.entries import Throw
+from scorekeeper.core.game import AnyGame
+from scorekeeper.games.banking.bad_face import FixedDice
+from scorekeeper.games.banking.rules import Outcome
+from scorekeeper.statistics.counting import Counting, Feats, RecordKind
+from scorekeeper.statistics.theory import DEPTH, SUMS, Seen, Theory
+
+Endings = Mapping[Dice, Outcome | None]
+Runs = list[list[Dice]]
+"""The throws of each turn."""
+
+
+class RaceCounting(Counting):
+    # A race's total says only by how much the target was overshot.
+    records = (RecordKind.FASTEST, RecordKind.TURN)
+
+    def feats(self, game: AnyGame, seat: int) -> Feats:
+        state = game.state
+        won = state.places[seat] == 1 and state.totals[seat] >= game.rules.number("target")
+        return super().feats(game, seat)._replace(won_in=len(state.turns_of(seat)) if won else None)
+
+
+class FixedDiceCounting(Counting):
+    def theory(self, rules: FixedDice[Any]) -> Theory:
+        endings = _endings(rules)
+        ends, sums = Counter(endings.values()), Counter(sum(dice) for dice in endings if len(dice) == 2)
+        lost, wiped = (len(endings) - ends[None]) / len(endings), ends[Outcome.WIPED] / len(endings)
+        return Theory(lost, wiped, [sums[total] / len(endings) for total in SUMS] if sums else [])
+
+    def seen(self, game: AnyGame) -> dict[int, Seen]:
+        """With the turns that were dropped or are still open."""
+        endings = _endings(game.rules)
+        return {seat: _seen(runs, endings) for seat, runs in self._runs(game, endings).items()}
+
+    def _runs(self, game: AnyGame, endings: Endings) -> dict[int, Runs]:
+        runs: dict[int, Runs] = defaultdict(lambda: [[]])
+        for entry in game.entries:
+            if isinstance(entry, Throw):
+                runs[entry.seat][-1].append(entry.dice)
+            if not isinstance(entry, Throw) or endings[entry.dice]:
+                runs[entry.seat].append([])
+        return runs
+
+
+@cache
+def _endings(rules: FixedDice[Any]) -> Endings:
+    return {dice: rules.effect(dice).ends for dice in product(FACES, repeat=rules.dice_per_throw)}
+
+
+def _seen(runs: Runs, endings: Endings) -> Seen:
+    lost = wiped = 0
+    sums, tried, survived = [0] * len(SUMS), [0] * DEPTH, [0] * DEPTH
+    for run in runs:
+        for depth, dice in enumerate(run):
+            ending = endings[dice]
+            if ending:
+                lost += 1
+                wiped += ending is Outcome.WIPED
+            if len(dice) == 2:
+                sums[sum(dice) - SUMS.start] += 1
+            if depth < DEPTH:
+                tried[depth] += 1
+                survived[depth] += not ending
+    return Seen(sum(map(len, runs)), lost, wiped, sums, tried, survived)

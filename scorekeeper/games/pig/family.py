@@ -1,0 +1,51 @@
+"""Where the app finds the parts of Pig, two-dice Pig and Big Pig."""
+
+from typing import TYPE_CHECKING, Any
+
+from scorekeeper.core.family import Family
+
+if TYPE_CHECKING:
+    from scorekeeper.coach.coach import Coach
+    from scorekeeper.notation.grammar import Grammar
+    from scorekeeper.printout.model import Printout
+    from scorekeeper.statistics.counting import Counting
+    from scorekeeper.taps.pad import Pad
+    from scorekeeper.text.narration import Narrator
+    from scorekeeper.tiles.display import Display
+
+
+class PigFamily(Family):
+    def grammar(self) -> "Grammar":
+        from scorekeeper.games.banking.lines import FixedDiceGrammar
+
+        return FixedDiceGrammar()
+
+    def pad(self) -> "type[Pad[Any]]":
+        from scorekeeper.games.banking.pad import FixedDicePad
+
+        return FixedDicePad
+
+    def display(self) -> "Display":
+        from scorekeeper.games.banking.display import RACE
+
+        return RACE
+
+    def narrator(self) -> "Narrator":
+        from scorekeeper.games.banking.narration import BadFaceNarrator
+
+        return BadFaceNarrator()
+
+    def printout(self) -> "Printout":
+        from scorekeeper.games.banking.printout import turns_body
+
+        return turns_body
+
+    def counting(self) -> "Counting":
+        from scorekeeper.games.pig.counting import PigCounting
+
+        return PigCounting()
+
+    def coach(self) -> "Coach":
+        from scorekeeper.games.pig.coach.coach import PigCoach
+
+        return PigCoach()

@@ -1,0 +1,97 @@
+"""What the coach says on a sheet."""
+
+from collections.abc import Hashable
+from typing import Any
+
+from scorekeeper.coach.advice import Advice
+from scorekeeper.coach.coach import Coach
+from scorekeeper.coach.solver import Choice, Solver
+from scorekeeper.coach.wording import advice_line, chance_words
+from scorekeeper.core.entries import Choose, Entry, Hold
+from scorekeeper.core.game import AnyGame
+from scorekeeper.games.sheets.coach.row_odds import best_chance, chance_to_make, hardest, makes
+from scorekeeper.games.sheets.coach.solver import sheet_solver
+from scorekeeper.games.sheets.pad import Phase, SheetPad
+from scorekeeper.games.sheets.rules import THROWS, UPPER_ROWS, SheetTurn
+from scorekeeper.text.words import Words
+
+MOST_ROWS = 2
+SURE = 1 - 1e-9
+
+
+class SheetCoach(Coach):
+    def solver(self, game: AnyGame) -> Solver[Any]:
+        return sheet_solver(game.rules)
+
+    def odds(self, words: Words, pad: SheetPad) -> str:
+        return _row_odds(words, pad)
+
+    def advice(self, words: Words, pad: SheetPad) -> str:
+        if pad.phase is not Phase.PICK:
+            return super().advice(words, pad)
+        # An announced row was chosen before these dice, so there is nothing left to advise.
+        return words("coach.was-announced") if pad.rules.announces else advice_line(words, pad.game, _final_dice(pad))
+
+    def draft_key(self, pad: SheetPad) -> Hashable:
+        return pad.phase, pad.dice if pad.phase is Phase.PICK else ()
+
+    def move_of(self, game: AnyGame, entry: Entry) -> str | None:
+        if isinstance(entry, Choose):
+            return entry.row
+        return "stop" if isinstance(entry, Hold) else super().move_of(game, entry)
+
+    def move_words(self, words: Words, move: str) -> str:
+        if move.startswith("["):
+            return words("move.keep-none" if move == "[]" else "move.keep", kept=move.strip("[]"))
+        return words(f"move.{move}" if move in ("roll", "stop") else f"row.{move}")
+
+    def is_recorded(self, turn: SheetTurn) -> bool:
+        return bool(turn.throws) and not turn.late and None not in turn.kept
+
+
+def _final_dice(pad: SheetPad) -> Advice:
+    """Only the row is left to choose. Which throw it was is no choice, so a later one is assumed."""
+    solver = sheet_solver(pad.rules)
+    values: dict[str, float] = {}
+    for choice in pad.choices():
+        if choice.row not in values:
+            values[choice.row] = solver.value(pad.game.play(*choice.entries).state, pad.seat)
+    choices = sorted((Choice(*pair) for pair in values.items()), key=lambda choice: choice.value, reverse=True)
+    return Advice(solver.measure, solver.exact, choices)
+
+
+def _row_odds(words: Words, pad: SheetPad) -> str:
+    if pad.phase is Phase.PICK:
+        return ""
+    if pad.turn is None and pad.row is None:
+        return words("coach.row-odds-later")
+    rows = [pad.row] if pad.row else [row for row in pad.rules.open_rows(pad.state, pad.seat) if row not in UPPER_ROWS]
+    chances = {row: chance for row in rows if (chance := _row_chance(pad, row)) is not None}
+    made = [row for row in chances if _is_made(pad, row)]
+    if pad.row in made and chances[pad.row] < SURE:
+        return words("coach.row-at-risk", row=pad.row, chance=chance_words(words, chances[pad.row]))
+    likeliest = sorted((row for row in chances if row not in made), key=chances.__getitem__, reverse=True)
+    odds = [words("coach.row-chance", row=row, chance=chance_words(words, chances[row])) for row in likeliest]
+    if made:
+        ready = [words("coach.row-made", row=row) for row in hardest(pad.rules, made)]
+        return words.dotted([*ready, *odds][:MOST_ROWS])
+    return words("coach.row-odds", odds=words.dotted(odds[:MOST_ROWS])) if odds else ""
+
+
+def _row_chance(pad: SheetPad, row: str) -> float | None:
+    """With the dice now kept; or, until the player has touched any, with the best ones for this row."""
+    turn = pad.turn
+    left = THROWS - (turn.throws_made if turn else 0)
+    if turn and len(turn.kept) < len(turn.throws) and not (pad.kept or pad.draft.faces) and pad.draft.kept is None:
+        return best_chance(pad.rules, row, pad.dice, left)
+    return chance_to_make(pad.rules, row, tuple(pad.dice[at] for at in pad.kept), left)
+
+
+def _is_made(pad: SheetPad, row: str) -> bool:
+    """By the dice on the table, while the player may still stop on them."""
+    turn, joker = pad.turn, pad.joker
+    if not turn or pad.draft.faces or len(turn.kept) == len(turn.throws):
+        return False
+    if joker and row not in joker.rows:
+        return False
+    return bool(joker and row in joker.made) or makes(pad.rules, row, pad.dice)

@@ -1,0 +1,51 @@
+"""Where the app finds the parts of the sheet games."""
+
+from typing import TYPE_CHECKING, Any
+
+from scorekeeper.core.family import Family
+
+if TYPE_CHECKING:
+    from scorekeeper.coach.coach import Coach
+    from scorekeeper.notation.grammar import Grammar
+    from scorekeeper.printout.model import Printout
+    from scorekeeper.statistics.counting import Counting
+    from scorekeeper.taps.pad import Pad
+    from scorekeeper.text.narration import Narrator
+    from scorekeeper.tiles.display import Display
+
+
+class SheetFamily(Family):
+    def grammar(self) -> "Grammar":
+        from scorekeeper.games.sheets.lines import SheetGrammar
+
+        return SheetGrammar()
+
+    def pad(self) -> "type[Pad[Any]]":
+        from scorekeeper.games.sheets.pad import SheetPad
+
+        return SheetPad
+
+    def display(self) -> "Display":
+        from scorekeeper.games.sheets.display import SHEET
+
+        return SHEET
+
+    def narrator(self) -> "Narrator":
+        from scorekeeper.games.sheets.narration import SheetNarrator
+
+        return SheetNarrator()
+
+    def printout(self) -> "Printout":
+        from scorekeeper.games.sheets.printout import rows_body
+
+        return rows_body
+
+    def counting(self) -> "Counting":
+        from scorekeeper.games.sheets.counting import SheetCounting
+
+        return SheetCounting()
+
+    def coach(self) -> "Coach":
+        from scorekeeper.games.sheets.coach.coach import SheetCoach
+
+        return SheetCoach()

@@ -1,0 +1,71 @@
+"""The names of a sheet's rows, as the app writes them and as printed cards do."""
+
+import re
+from collections.abc import Mapping
+
+from scorekeeper.core.dice import Dice
+from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.games.sheets.rules import UPPER_ROWS, Sheet
+from scorekeeper.notation.refusals import quoted
+from scorekeeper.notation.tokens import LETTER, TOKEN, Faces, RowName, Token, Tokenizer, nearest_verb
+from scorekeeper.notation.vocabulary import HOLD, as_written, key, languages, spellings, translations
+
+EXTRAS = "yahtzee bonus"
+# What printed cards call the rows.
+_LABELS = {
+    "aces": "ones",
+    **{f"{face}s": row for face, row in enumerate(UPPER_ROWS, 1)},
+    "1 pair": "pair",
+    "2 pairs": "two-pairs",
+    "3 of a kind": "three-of-a-kind",
+    "4 of a kind": "four-of-a-kind",
+    "sm straight": "small-straight",
+    "lg straight": "large-straight",
+    "lrg straight": "large-straight",
+}
+
+# The labels with a digit or a dot, which words can't hold.
+_LABEL = (
+    r"(?P<label>[1-6]['’]?s|1[ _-]?pair|2[ _-]?pairs|[34][ _-]?of[ _-]?a[ _-]?kind|(?:sm|lr?g)\. ?straight)"
+    rf"(?!{LETTER})"
+)
+# Words that could name the row of a face or the row of a kind.
+_FACE_OR_KIND = {"three": ("threes", "three-of-a-kind"), "four": ("fours", "four-of-a-kind")}
+# In "3 of kind" the digit reads as a face, but the hint must go by it.
+_COUNTS: dict[Dice, str] = {(2,): "two", (3,): "three", (4,): "four"}
+
+
+class SheetTokenizer(Tokenizer):
+    pattern = re.compile(f"{_LABEL}|{TOKEN}")
+
+    def __init__(self, rules: Sheet) -> None:
+        self.rows = rules.rows
+        self._labels = {key(label): row for label, row in _LABELS.items() if row in rules.rows}
+        if "yahtzee" in rules.rows:
+            self._labels |= {key(label): EXTRAS for label in (EXTRAS, *translations("sheet.extra"))}
+        self._names = {**self._labels, **spellings("row", self.rows)}
+
+    def _row_names(self) -> Mapping[str, str]:
+        return self._names
+
+    def _label(self, label: str) -> Token:
+        row = self._labels.get(key(re.sub("[.'’]", "", label)))
+        if row is None:
+            raise Refusal("unknown-row", word=label, hint=None)
+        return RowName(row, or_face=1 if row == "pair" else None)
+
+    def _unknown(self, phrase: str, before: Token | None, alone: bool) -> Refusal:
+        for number, both in _FACE_OR_KIND.items():
+            for words in languages():
+                if key(phrase) == key(words(f"notation.{number}")) and set(both) <= set(self.rows):
+                    face, kind = (words(f"row.{row}").lower() for row in both)
+                    return Refusal("ambiguous-row", word=phrase, face=face, kind=kind)
+        known = as_written("row", self.rows)
+        known |= {key(label): label for label in ("aces", EXTRAS) if key(label) in self._labels}
+        count = _COUNTS.get(before.dice, "") if isinstance(before, Faces) else ""
+        counted = count + key(phrase) in known or phrase.startswith("of ")
+        hint = known.get(nearest(count + key(phrase) if counted else key(phrase), known) or "")
+        # Beside dice or a score, the word was meant for a row.
+        if alone:
+            hint = nearest_verb(phrase, (verb for verb in self.verbs if verb != HOLD)) or hint
+        return Refusal("unknown-row", word=quoted(phrase), hint=hint)

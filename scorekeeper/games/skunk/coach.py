@@ -1,0 +1,21 @@
+"""What the coach says in Skunk."""
+
+from typing import Any, cast
+
+from scorekeeper.coach.coach import Coach
+from scorekeeper.coach.solver import Solver
+from scorekeeper.coach.wording import chance_words
+from scorekeeper.core.game import AnyGame
+from scorekeeper.games.banking.coach.effects import chance_to_lose
+from scorekeeper.games.banking.coach.turn import TurnSolver
+from scorekeeper.games.skunk.pad import SkunkPad
+from scorekeeper.games.skunk.rules import Skunk
+from scorekeeper.text.words import Words
+
+
+class SkunkCoach(Coach):
+    def solver(self, game: AnyGame) -> Solver[Any]:
+        return TurnSolver(cast(Skunk, game.rules))
+
+    def odds(self, words: Words, pad: SkunkPad) -> str:
+        return words("coach.lose-odds", chance=chance_words(words, chance_to_lose(pad.rules)))

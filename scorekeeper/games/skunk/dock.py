@@ -1,0 +1,41 @@
+"""The dock of Skunk: one row of keys, which leaves the board room for a class."""
+
+from scorekeeper.core.entries import TABLE
+from scorekeeper.games.banking.dock import hold_key, main_keys, points_key
+from scorekeeper.games.skunk.pad import SkunkPad
+from scorekeeper.taps.question import Question
+from scorekeeper.text.narration import last_event
+from scorekeeper.tiles.scene import Dock, Scene
+from scorekeeper.tiles.tile import TARGET, Line, Run, Tile, grid
+
+
+def skunk_dock(scene: Scene[SkunkPad]) -> Dock:
+    pad = scene.pad
+    size = min(scene.width / 6 - 4, 60)
+    if pad.rules.table_throws and pad.seat != TABLE:  # a guest, who can only sit down
+        who = Run(
+            scene.words("guest.you-are", name=scene.game.state.names[pad.seat]), 15, scene.colour_of(pad.seat), True
+        )
+        return Dock([], [_status(scene, who), scene.last_line((_hold_key(scene), 1))])
+    keys = main_keys(scene, size)
+    first = scene.slot(0, pad.draft.faces[0] if pad.draft.faces else None, TARGET)
+    actions: list[tuple[Tile, float]] = [(first, TARGET)]
+    actions.append((scene.slot(1, None, TARGET), TARGET) if pad.seat == TABLE else (points_key(scene), 60))
+    actions.append((_hold_key(scene), 1))
+    whose = [] if pad.seat == TABLE else [Run(scene.whose_keys, 15, scene.colour_of(pad.seat), True)]
+    lines = grid(keys, 6 if pad.draft.typed is None else 5, size)
+    return Dock([], [_status(scene, *whose), *lines, scene.last_line(*actions)])
+
+
+def _status(scene: Scene[SkunkPad], *whose: Run) -> Line:
+    news = last_event(scene.words, scene.game)
+    dot = scene.words("word.dot") if whose and news else ""
+    return scene.status(*whose, Run(dot + news, 14, scene.palette.muted))
+
+
+def _hold_key(scene: Scene[SkunkPad]) -> Tile:
+    for_all = scene.pad.seat == TABLE
+    if isinstance(scene.refusal(SkunkPad.hold), Question):
+        label = scene.words("key.all-sit-ask" if for_all else "key.hold-ask")
+        return scene.key("hold", label, scene.entering(SkunkPad.hold))
+    return hold_key(scene, scene.words("key.all-sit") if for_all else "")

@@ -1,0 +1,61 @@
+"""What the coach says in Zonk."""
+
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import Any
+
+from scorekeeper.coach.advice import advise
+from scorekeeper.coach.solver import Solver, keep_move
+from scorekeeper.coach.wording import advice_line, chance_words
+from scorekeeper.games.banking.coach.finish import Finish
+from scorekeeper.games.banking.coach.goal import Goal
+from scorekeeper.games.banking.coach.race import RaceCoach
+from scorekeeper.games.banking.race import RaceState
+from scorekeeper.games.zonk.coach.throws import offers
+from scorekeeper.games.zonk.coach.turn import ZonkFinish, ZonkTurnSolver
+from scorekeeper.games.zonk.pad import ZonkPad
+from scorekeeper.games.zonk.rules import Zonk, ZonkTurn
+from scorekeeper.text.words import Words
+
+
+class ZonkCoach(RaceCoach):
+    def odds(self, words: Words, pad: ZonkPad) -> str:
+        return words("coach.lose-odds", chance=chance_words(words, chance_of_zonk(pad.rules, pad.ahead)))
+
+    def advice(self, words: Words, pad: ZonkPad) -> str:
+        """If the dice marked are the best to set aside, what to do after that. If not, the best beside them."""
+        game, advice = pad.game, advise(pad.game, pad.seat)
+        if not pad.setting_aside or pad.trouble:
+            return advice_line(words, game, advice)
+        marked = keep_move(tuple(pad.dice[at] for at in pad.kept))
+        if any(choice.move == marked for choice in advice.ranks()[0]):
+            return advice_line(words, game, advise(game.play(*pad.setting_aside)))
+        shown = [choice for choice in advice.choices if choice is advice.choices[0] or choice.move == marked]
+        return advice_line(words, game, replace(advice, choices=shown))
+
+    def draft_key(self, pad: ZonkPad) -> Hashable:
+        return pad.kept
+
+    def move_words(self, words: Words, move: str) -> str:
+        return (
+            words("move.set-aside", kept=move.strip("[]")) if move.startswith("[") else super().move_words(words, move)
+        )
+
+    def _best_hold(self, rules: Zonk, state: RaceState) -> int | None:
+        if not (turn := rules.open_turn(state, state.mover)):
+            return None
+        stake = turn.stake
+        if len(turn.kept) < len(turn.throws):
+            stake += max(rules.sets_in(turn.throws[-1]).values())
+        return state.totals[state.mover] + stake if stake >= rules.least_hold(state, state.mover) else None
+
+    def _turn_solver(self, rules: Zonk) -> Solver[Any]:
+        return ZonkTurnSolver(rules)
+
+    def _finish(self, rules: Zonk, state: RaceState, goal: Goal, in_reach: bool) -> Finish | None:
+        return ZonkFinish(rules, goal) if in_reach else None
+
+
+def chance_of_zonk(rules: Zonk, turn: ZonkTurn | None) -> float:
+    """With the dice that are left once the turn's last ones are set aside."""
+    return offers(rules)[rules.dice_due(turn)][()]

@@ -1,0 +1,15 @@
+"""A line of Zonk, in which each throw is of the dice that were not set aside."""
+
+from typing import Any
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.games.banking.lines import BankingGrammar
+from scorekeeper.games.zonk.rules import Zonk, ZonkTurn
+
+
+class ZonkGrammar(BankingGrammar):
+    def _dice_due(self, rules: Zonk, turn: ZonkTurn | None) -> int:
+        return rules.dice_due(turn)
+
+    def _past_the_end(self, rules: Any, seat: int) -> Refusal:
+        return Refusal("past-zonk")

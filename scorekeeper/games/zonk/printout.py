@@ -1,0 +1,22 @@
+"""The printout of Zonk: a line for each throw, with the dice set aside from it."""
+
+from itertools import zip_longest
+
+from scorekeeper.core.dice import Dice
+from scorekeeper.core.state import State
+from scorekeeper.games.banking.printout import turns_body
+from scorekeeper.games.zonk.rules import Zonk, ZonkTurn
+from scorekeeper.printout.model import Body, Cell, Isolate
+from scorekeeper.text.words import Words
+
+
+def zonk_body(words: Words, rules: Zonk, state: State, isolate: Isolate) -> Body:
+    return turns_body(words, rules, state, isolate, ("cli.dice", "sheet.set-aside"), _throw_by_throw)
+
+
+def _throw_by_throw(rules: Zonk, turn: ZonkTurn) -> list[tuple[Cell, ...]]:
+    return [(_die_by_die(thrown), _die_by_die(kept)) for thrown, kept in zip_longest(turn.throws or [()], turn.kept)]
+
+
+def _die_by_die(dice: Dice | None) -> Cell:
+    return Cell(throws=tuple((face,) for face in dice or ()))

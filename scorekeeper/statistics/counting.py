@@ -1,0 +1,86 @@
+"""What a family must say for its games to be counted. The defaults suit a game of plain totals."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from scorekeeper.core.dice import Dice
+from scorekeeper.core.entries import Entry, Points, Throw
+from scorekeeper.core.game import AnyGame
+from scorekeeper.statistics.theory import Seen, Theory
+
+
+class RecordKind(StrEnum):
+    TOTAL = "total"
+    TURN = "turn"
+    FASTEST = "fastest"
+    """The fewest turns to win a race."""
+
+    @property
+    def column(self) -> str:
+        return {"total": "total", "turn": "best_turn", "fastest": "won_in"}[self]
+
+    @property
+    def sign(self) -> int:
+        """Times this, more is better."""
+        return -1 if self is RecordKind.FASTEST else 1
+
+
+class Feats(NamedTuple):
+    """What a player did in a game that they saw through to its usual end."""
+
+    best_turn: int | None = None
+    won_in: int | None = None
+    rows_made: int | None = None
+    """The bits of `Counting.rows`."""
+    bonus: bool | None = None
+
+
+class Counting:
+    records: tuple[RecordKind, ...] = (RecordKind.TOTAL, RecordKind.TURN)
+    same_totals: tuple[str, ...] = ()
+    """Options that leave a total's meaning alone, so that games which differ in them are compared."""
+
+    def feats(self, game: AnyGame, seat: int) -> Feats:
+        return Feats(max([0, *(turn.points for turn in game.state.turns_of(seat))]))
+
+    def rows(self, rules: Any) -> Mapping[str, int]:
+        """The rows whose making is counted, each with its bit."""
+        return {}
+
+    def bonus_name(self, rules: Any) -> str:
+        """The message that names the bonus."""
+        return "statistics.upper-bonus"
+
+    def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
+        """By seat, the throws that would have been entered whatever they showed. Shared dice are the table's."""
+        return {seat: throws_in(own) for seat, own in entries_by_seat(game).items() if has_every_turn(own)}
+
+    def theory(self, rules: Any) -> Theory | None:
+        """Only where every throw is of the same one or two dice."""
+        return None
+
+    def seen(self, game: AnyGame) -> dict[int, Seen]:
+        """By seat, what the dice did, to stand beside the theory."""
+        return {}
+
+
+def fresh_throws(game: AnyGame) -> dict[int, list[Dice]]:
+    return {seat: throws for seat, throws in game.rules.family.counting().fair_throws(game).items() if throws}
+
+
+def entries_by_seat(game: AnyGame) -> dict[int, list[Entry]]:
+    by_seat: dict[int, list[Entry]] = defaultdict(list)
+    for entry in game.entries:
+        by_seat[entry.seat].append(entry)
+    return by_seat
+
+
+def has_every_turn(entries: Sequence[Entry]) -> bool:
+    """Players skip the dice of some turns depending on how those went, so the rest would be a biased sample."""
+    return not any(isinstance(entry, Points) or (isinstance(entry, Throw) and entry.late) for entry in entries)
+
+
+def throws_in(entries: Iterable[Entry]) -> list[Dice]:
+    return [entry.dice for entry in entries if isinstance(entry, Throw)]

@@ -1,0 +1,27 @@
+"""What a family must say for its games to be drawn."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from scorekeeper.tiles.looking import looking_panel
+from scorekeeper.tiles.scene import Board, Dock, Looking, Scene
+from scorekeeper.tiles.tile import Line, Tile
+from scorekeeper.tiles.turn_list import turn_dice, turns_board
+
+DrawBoard = Callable[[Scene[Any]], Board]
+
+
+@dataclass(frozen=True)
+class Display:
+    dock: Callable[[Scene[Any]], Dock]
+    board: DrawBoard
+    finished_board: DrawBoard = turns_board
+    other_boards: Mapping[str, DrawBoard] = field(default_factory=lambda: {"turns": turns_board})
+    """One tap away, by the last word of their route."""
+    turn_dice: Callable[[Scene[Any], Any, float, float], tuple[Tile, float]] = turn_dice
+    """A past turn's dice at a size and within a width, and the height that they need."""
+    looking: Callable[[Scene[Any], Looking], list[Line]] = looking_panel
+    """What the dock offers for a past turn that was tapped."""
+    every_throw_help: Callable[[Any], str] | None = None
+    """Where a table may enter either every throw or only the final dice: the message that explains the first."""

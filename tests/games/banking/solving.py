@@ -1,0 +1,11 @@
+from scorekeeper.core.game import Game
+
+
+def solver_of(rules, state):
+    """The solver for the game as a whole, and not the one for a race's last turns."""
+    coach = rules.family.coach()
+    return (
+        coach.solver(Game(rules, state.names, (), state))
+        if rules.all_at_once
+        else coach.whole_game_solver(rules, state)
+    )
