@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from itertools import product
 from pathlib import Path
+from typing import cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -30,7 +31,7 @@ def write(folder: Path) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for game in (Pig, TwoDicePig, BigPig, Hog):
         for rules in variants(game):
-            tables = hog_tables(rules) if isinstance(rules, Hog) else [pig_table(rules)]
+            tables = hog_tables(rules) if isinstance(rules, Hog) else [pig_table(cast(PigRace, rules))]
             (folder / table_name(rules)).write_bytes(pack(table.tolist() for table in tables))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from enum import StrEnum
 
 from scorekeeper.core.draft import Draft, Trail
-from scorekeeper.core.entries import TABLE
+from scorekeeper.core.entries import TABLE, Join, Throw
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
@@ -19,7 +19,7 @@ from scorekeeper.table.listeners import tell_all
 from scorekeeper.table.sight import News
 from scorekeeper.taps.pad import pad_for
 from scorekeeper.taps.position import Position
-from scorekeeper.taps.undoing import recorded
+from scorekeeper.taps.undoing import given_back, recorded
 
 LONGEST_NOTE = 2000
 
@@ -49,7 +49,9 @@ class Table:
         if self._queue.locked():
             return  # the database holds a tap that may yet fail to be saved
         stored = games.revision_and_note(self.store, self.id), self._stored_players()
-        if stored != ((self.position.log.revision, self.note), self._players):
+        # Someone whose joining was undone has no seat, so a rename of theirs doesn't show among the players.
+        may_rejoin = any(isinstance(entry, Join) for change in self.position.log.undone for entry in change.entries)
+        if may_rejoin or stored != ((self.position.log.revision, self.note), self._players):
             self._load()
             self._tell(News())
 
@@ -75,7 +77,7 @@ class Table:
             if after == before:
                 return
             news = News.between(before, after, by)
-            self._check_between_throws(news)
+            self._check_between_throws(after, news)
             drafts = self._drafts_after(before, after, news)
             trails = self._trails_after(before, after, news, drafts)
             owners = replace(after, draft=drafts.pop(TABLE, None), guest=None, trail=trails.pop(TABLE, Trail()))
@@ -123,10 +125,12 @@ class Table:
     def _tell(self, news: News) -> None:
         tell_all(self.listeners, news)
 
-    def _check_between_throws(self, news: News) -> None:
-        """Once one die of a shared throw is in, the throw has happened: no guest may sit down or stand up before it."""
-        draft = self.position.draft
-        if news.phone != TABLE and news.seats and draft and draft.seat == TABLE and draft.faces:
+    def _check_between_throws(self, after: Position, news: News) -> None:
+        """Once the owner has entered one die, the throw has happened: a guest may neither hold nor undo before it."""
+        draft, change = self.position.draft, after.log.last
+        if news.phone == TABLE or not (news.seats and change and draft and draft.faces):
+            return
+        if draft.seat in (TABLE, *news.seats) and not any(isinstance(entry, Throw) for entry in change.entries):
             raise Refusal("throw-under-way")
 
     def _trails_after(
@@ -149,8 +153,7 @@ class Table:
                 drafts[phone] = None if overtaken else replace(self.position, draft=draft).draft_in(after.game)
             if drafts[TABLE] == pad_for(Position(after.game, after.log)).blank:
                 drafts[TABLE] = None
-            if len(after.trail.forward) > len(before.trail.forward) and before.trail.back:  # an Undo
-                drafts.update({draft.seat: draft for draft in before.trail.back[-1].overtaken})
+            drafts.update({draft.seat: draft for draft in given_back(before, after)})
         return {phone: draft for phone, draft in {**drafts, news.phone: after.draft}.items() if draft}
 
     def _write(self, after: Position, guests_drafts: dict[int, Draft]) -> None:

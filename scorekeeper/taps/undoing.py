@@ -13,13 +13,30 @@ LONGEST_TRAIL = 16
 
 
 def recorded(before: Position, after: Position, overtaken: tuple[Draft, ...] = ()) -> Position:
-    """The position after a tap, with that tap on its trail. Undo and Redo have seen to the trail themselves."""
-    if after.trail is not before.trail or after == before:
+    """The position after a tap, with that tap on its trail, and the guests' drafts that it put an end to."""
+    if after.trail is not before.trail:  # Undo and Redo add their own step
+        side = "forward" if _is_undo(before, after) else "back"
+        steps = getattr(after.trail, side)
+        steps = (*steps[:-1], *(replace(step, overtaken=overtaken) for step in steps[-1:]))
+        return replace(after, trail=replace(after.trail, **{side: steps}))
+    if after == before:
         return after
     if after.every_throw != before.every_throw:
         return replace(after, trail=Trail())  # a draft of one way in means something else in the other
     step = Step(before.draft, after.log.revision != before.log.revision, overtaken)
     return replace(after, trail=Trail((*before.trail.back, step)[-LONGEST_TRAIL:]))
+
+
+def given_back(before: Position, after: Position) -> tuple[Draft, ...]:
+    """The guests' drafts that an Undo or a Redo brings back."""
+    steps = (
+        () if after.trail is before.trail else before.trail.back if _is_undo(before, after) else before.trail.forward
+    )
+    return steps[-1].overtaken if steps else ()
+
+
+def _is_undo(before: Position, after: Position) -> bool:
+    return len(after.trail.forward) > len(before.trail.forward)
 
 
 def can_undo(pad: Pad[Any]) -> bool:

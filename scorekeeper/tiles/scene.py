@@ -48,8 +48,8 @@ class View:
 
     game: AnyGame | None = None
     """The game that the mode is about."""
-    played_here: bool = False
-    """This screen has seen the game in play, or has changed it."""
+    played_at: float = 0
+    """When this screen last saw the game in play, or changed it."""
     mode: Mode = None
     refusal: Refusal | None = None
     striking: bool = False

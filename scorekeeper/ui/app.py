@@ -14,6 +14,7 @@ from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
 from scorekeeper.text.words import ENGLISH
 from scorekeeper.tiles.palette import DARK, LIGHT
+from scorekeeper.tiles.scene import Looking, View
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.navigation import Navigation
@@ -93,7 +94,7 @@ class Session:
         ui.close_dialog()
         self.screen.close()
         if ui.memory.get("route") != ui.navigation.route:
-            ui.memory = {"route": ui.navigation.route}
+            ui.memory = {"route": ui.navigation.route, **self._kept_within_a_game()}
         self._invited_as, ui.words = self._invitation(), ui.preferences.words
         try:
             self.screen = screen_at(ui, ui.navigation.route)
@@ -107,6 +108,15 @@ class Session:
             page.run_task(self._greet_shell)
         if self.screen.keeps_awake != ui.shell.awake:
             page.run_task(ui.shell.stay_awake, self.screen.keeps_awake)
+
+    def _kept_within_a_game(self) -> dict[str, View]:
+        """A correction stays open on the game's other boards, or the next die would count as live."""
+        memory = self.ui.memory
+        (was, old_board), (now, board) = game_at(memory.get("route", "/")), game_at(self.ui.navigation.route)
+        if was is None or was != now or "view" not in memory or "at-" in (old_board[:3], board[:3]):
+            return {}
+        view = memory["view"]
+        return {"view": View(view.game, view.played_at, None if isinstance(view.mode, Looking) else view.mode)}
 
     def _listen(self) -> None:
         self.ui.device.listeners.append(self._device_changed)

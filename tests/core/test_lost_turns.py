@@ -115,4 +115,6 @@ def test_nobody_else_loses_a_turn_unless_the_game_now_ends_before_it(setup):
                         assert reached <= {one.round for one in kept}
                         assert after.state.round >= game.state.round - 1
                     else:
-                        assert [(one.throws, one.row) for one in kept] == [(one.throws, one.row) for one in due]
+                        assert [(one.throws, getattr(one, "row", None)) for one in kept] == [
+                            (one.throws, getattr(one, "row", None)) for one in due
+                        ]

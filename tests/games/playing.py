@@ -85,7 +85,7 @@ def random_move(game, seat, chance):
             count, others = ruleset.dice_due(turn), [Points(seat, 50 * chance.randrange(12))]
             others += [Keep(seat, chance.choice(list(ruleset.sets_in(turn.throws[-1]))))] if turn else []
         else:
-            count = ruleset.dice_per_throw or chance.randint(1, 6)
+            count = chance.randint(1, 6) if ruleset.name == "hog" else ruleset.dice_per_throw
             others = [Points(seat, chance.randrange(30))]
         dice = tuple(chance.choices(range(1, 7), k=count))
         throw = Throw(TABLE if ruleset.table_throws else seat, dice, late=chance.random() < 0.1)

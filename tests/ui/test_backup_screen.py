@@ -41,7 +41,7 @@ async def test_a_deletion_can_be_undone_until_the_screen_is_left(tables):
     assert load_game(tables.store, game_id) == stored
     await phone.tap("Menu", "Delete this game", "Delete", "Done")
     await phone.ui.navigation.go(f"/game/{game_id}")
-    assert "may have been deleted" in phone.text()
+    assert "has been deleted" in phone.text()
 
 
 async def test_the_device_speaks_on_home_and_never_in_a_game(tables):

@@ -8,8 +8,6 @@ import random
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-import pytest
-
 from scorekeeper.core.entries import TABLE, Hold, Throw
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.table import sight
@@ -17,10 +15,20 @@ from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_guests import party
 
 TAPS = 200
-GAMES = ["pig target=1000", "two-dice-pig target=1000", "skunk", "skunk throws=shared", "yatzy"]
+GAMES = ["pig target=1000", "two-dice-pig target=1000", "skunk", "skunk throws=shared", "hog target=1000", "poker"]
 CORRECTING = ("reentering", "accept", "interrupted")
 ELSEWHERE = ("share", "review", "rematch", "seat")
-WEIGHTS = {"face-1": 0.3, "hold": 3, "reenter": 12, "accept": 8, "close": 2, "undo": 0.8, "cancel": 0.2, "points": 0}
+WEIGHTS = {
+    "face-1": 0.3,
+    "hold": 3,
+    "reenter": 12,
+    "accept": 8,
+    "close": 2,
+    "undo": 1,
+    "redo": 4,
+    "cancel": 0.2,
+    "points": 0,
+}
 
 
 class Stored(NamedTuple):
@@ -83,9 +91,13 @@ class Model:
             *earlier, (seat, face) = after.dice(hand)
             assert (earlier, face) == (before.dice(hand), int(shown.key[-1])) and seat in seats, shown
         elif shown.key == "hold":
-            assert added and all(isinstance(one, Hold) and (one.seat in seats or TABLE in seats) for one in added)
-        elif shown.key == "undo" and after.entries != before.entries and hand == TABLE:
+            assert added and all(
+                isinstance(one, Hold | Throw) and (one.seat in seats or TABLE in seats) for one in added
+            )
+        elif (shown.key == "undo" and after.entries != before.entries and hand == TABLE) or shown.key == "redo":
             assert after.entries in self.versions
+        elif shown.key.startswith("take-"):
+            assert f"take-{added[1].row}-" in shown.key and added[1].seat in seats
         elif shown.key == "accept" and len(self.saves) == shown.saves + 1:
             assert after.entries == shown.entries
         assert hand == TABLE or all(one.seat == hand for one in added)
@@ -115,9 +127,16 @@ async def tapping(model, phone, chance, at_ms):
     model.check(phone, shown)
 
 
-@pytest.mark.parametrize("setup", GAMES)
-async def test_each_tap_is_stored_as_shown_or_refused_aloud(tables, setup, monkeypatch):
+async def test_each_tap_is_stored_as_shown_or_refused_aloud(tables, monkeypatch):
     monkeypatch.setattr(sight, "AT_ONCE_SECONDS", 0)
+    seen = Counter()
+    for setup in GAMES:
+        seen += await evening(tables, setup)
+    assert all(seen[kind] for kind in ("face", "hold", "take", "undo", "redo", "accept", "refused")), seen
+
+
+async def evening(tables, setup):
+    """Gives how often each kind of tap was checked."""
     chance = random.Random(setup)
     table, *phones = await party(tables, setup)
     phones.append(await StandIn.open(tables, f"/game/{table.id}/turns"))
@@ -135,4 +154,4 @@ async def test_each_tap_is_stored_as_shown_or_refused_aloud(tables, setup, monke
     await asyncio.gather(*taps)
     await settled()
     assert all(phone.screen.actions.table.position.game.entries == model.now.entries for phone in phones)
-    assert all(model.seen[kind] for kind in ("face", "undo", "accept", "refused")), model.seen
+    return model.seen

@@ -3,6 +3,8 @@
 import pytest
 
 from scorekeeper.core.entries import Leave
+from scorekeeper.store.people.edits import rename_player
+from scorekeeper.store.people.players import all_players
 from scorekeeper.table import sight
 from tests.games.playing import entries
 from tests.ui.slow import Stall, at_game, clock, stored, touch
@@ -181,3 +183,30 @@ async def test_a_guest_who_is_brought_back_has_their_dice(tables):
     await table.submit(lambda position: position.seating(Leave(0)), by=owner.ui)
     await owner.tap("Undo")
     assert table.position_of(0).draft.faces == (5,)
+
+
+@pytest.mark.parametrize("setup", ["skunk", "two-dice-pig"])
+async def test_a_guest_cannot_hold_between_the_dice_that_the_owner_enters_for_them(tables, setup):
+    _, owner, anna, _ = await party(tables, setup, "A: 34")
+    await owner.tap("Face 1")
+    await settled()
+    await anna.tap("Hold")
+    await owner.tap("Face 5")
+    assert stored(tables).entries == entries("A: 34 15")
+
+
+async def test_a_correction_stays_open_on_the_games_other_board(tables):
+    phone = await at_game(tables, "pig", "A: 5 hold")
+    await phone.tap("Anna 5", "Correct", "Face 6", "Turns", "Face 4", "Hold", "Apply")
+    assert stored(tables).entries == entries("A: 6 4 hold")
+
+
+@pytest.mark.parametrize("before_the_rename", [3, 4])
+async def test_a_rename_during_a_correction_makes_no_second_player(tables, before_the_rename):
+    phone = await at_game(tables, "pig", "A: 5 hold; B: 3")
+    await phone.tap(*["Anna 5", "Correct", "Face 6", "Hold"][:before_the_rename])
+    rename_player(tables.store, 2, "Bob")
+    tables.reload()
+    await phone.tap(*(["Hold", "Apply"] if before_the_rename == 3 else ["Close"]))
+    assert [player.name for player in all_players(tables.store)] == ["Anna", "Bob"]
+    assert stored(tables).state.totals == (6 if before_the_rename == 3 else 5, 0)

@@ -1,10 +1,13 @@
 """Undo takes back the last tap, whatever it was, and Redo makes it again."""
 
 import random
+import time
 
 import pytest
 
 from scorekeeper.core.entries import End
+from scorekeeper.store.people.edits import rename_player
+from scorekeeper.store.people.players import all_players
 from scorekeeper.table import sight
 from scorekeeper.table.tables import Tables
 from tests.games.playing import SETUPS, entries
@@ -121,3 +124,33 @@ async def test_taking_back_someone_elses_entry_tells_them_both(tables, monkeypat
     await anna.tap("Undo")
     await settled()
     assert "Your last entry was taken back" in owner.text()
+
+
+async def test_a_screen_left_open_on_a_finished_game_asks_too(tables, monkeypatch):
+    phone, now = await at_game(tables, "pig target=10", "A: 5 6"), time.time()
+    await phone.tap("Hold")
+    monkeypatch.setattr(time, "time", lambda: now + 3600)
+    await phone.tap("Undo")
+    assert stored(tables).state.finished and "This game is over" in phone.text()
+
+
+async def test_a_guests_dice_come_back_however_often_the_owner_goes_to_and_fro(tables, monkeypatch):
+    monkeypatch.setattr(sight, "AT_ONCE_SECONDS", 0)
+    table, owner, _, boris = await party(tables, "two-dice-pig", "A: 34 hold")
+    await boris.tap("Face 5")
+    await settled()
+    await owner.tap("Undo", "Redo")
+    assert table.position_of(1).draft.faces == (5,)
+    await owner.tap("Menu", "Someone leaves", "Boris", "Undo", "Redo", "Undo")
+    assert table.position_of(1).draft.faces == (5,)
+
+
+async def test_a_join_is_redone_under_the_name_that_the_player_has_now(tables):
+    phone = await at_game(tables, "pig")
+    await phone.tap("Menu", "Someone joins")
+    await phone.type("Zed")
+    await phone.tap("Undo")
+    rename_player(tables.store, 3, "Zoe")
+    tables.reload()
+    await phone.tap("Redo")
+    assert [player.name for player in all_players(tables.store)] == ["Anna", "Boris", "Zoe"]

@@ -1,7 +1,6 @@
 """A line of a sheet game: a whole turn, with the row's name anywhere in it."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from scorekeeper.core.dice import Dice, check_count, digits
 from scorekeeper.core.entries import Choose, Entries, Extras, Hold, Keep, Move, Points, Throw
@@ -17,7 +16,7 @@ SCORE_DIGITS = 2
 
 class SheetGrammar(Grammar):
     def tokenizer(self, rules: Sheet) -> Tokenizer:
-        return _tokenizer(rules)
+        return SheetTokenizer(rules)
 
     def read(self, rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> None:
         if RowName(EXTRAS) in tokens:
@@ -33,9 +32,6 @@ class SheetGrammar(Grammar):
         if resumed:
             words.insert(0, Mark.DOTS.value)
         return words if ended else [*words, Mark.DOTS.value]
-
-
-_tokenizer = lru_cache(maxsize=32)(SheetTokenizer)
 
 
 def _extras(seat: int, tokens: list[Token]) -> Extras:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.refusal import Refusal, nearest
@@ -40,9 +41,7 @@ class SheetTokenizer(Tokenizer):
 
     def __init__(self, rules: Sheet) -> None:
         self.rows = rules.rows
-        self._labels = {key(label): row for label, row in _LABELS.items() if row in rules.rows}
-        if "yahtzee" in rules.rows:
-            self._labels |= {key(label): EXTRAS for label in (EXTRAS, *translations("sheet.extra"))}
+        self._labels = _labels(rules.rows)
         self._names = {**self._labels, **spellings("row", self.rows)}
 
     def _row_names(self) -> Mapping[str, str]:
@@ -69,3 +68,12 @@ class SheetTokenizer(Tokenizer):
         if alone:
             hint = nearest_verb(phrase, (verb for verb in self.verbs if verb != HOLD)) or hint
         return Refusal("unknown-row", word=quoted(phrase), hint=hint)
+
+
+@lru_cache(maxsize=32)
+def _labels(rows: tuple[str, ...]) -> Mapping[str, str]:
+    """For each label that a printed card with these rows may have, as a `key`, its row or `EXTRAS`."""
+    found = {key(label): row for label, row in _LABELS.items() if row in rows}
+    if "yahtzee" in rows:
+        found |= {key(label): EXTRAS for label in (EXTRAS, *translations("sheet.extra"))}
+    return found

@@ -12,6 +12,7 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
+from scorekeeper.store.games.rematches import latest_rematch
 from scorekeeper.table.sight import News, Unseen
 from scorekeeper.table.table import Table
 from scorekeeper.taps.pad import Pad, pad_for
@@ -27,6 +28,7 @@ from scorekeeper.ui.play.share import show_share
 
 # Other phones' entries don't clear a refusal before it can be read.
 READING_SECONDS = 5
+JUST_FINISHED_SECONDS = 600
 _GUESTS_OWN = ("guest-undo", "own-seat-only", "nothing-to-redo")
 
 
@@ -112,11 +114,11 @@ class GameActions:
             return after
 
         await self.table.submit(checked, self.guest, self.ui)
-        self.view.played_here = True
+        self.view.played_at = time.time()
 
     async def undo(self) -> None:
         """A finished game that was opened to be looked at is not changed by one tap."""
-        if not self.view.played_here and not isinstance(self.view.mode, Reentry) and can_undo(self.pad):
+        if self._is_past and not isinstance(self.view.mode, Reentry) and can_undo(self.pad):
             raise Question("undo-past-game", undo)
         await self.enter(undo)
 
@@ -161,7 +163,7 @@ class GameActions:
             if correction:
                 self.view.mode = Interrupted() if refusal.code == "outdated" else correction
             raise
-        self.view.played_here = True
+        self.view.played_at = time.time()
 
     def share(self) -> None:
         self._check_owner()
@@ -180,6 +182,14 @@ class GameActions:
         self._check_owner()
         await self.ui.navigation.replace(f"/game/{await self.ui.tables.rematch(self.table)}")
 
+    @property
+    def _is_past(self) -> bool:
+        """Finished, and not a moment ago on this screen; or the table has gone on to a rematch."""
+        if not self._live.state.finished:
+            return False
+        long_ago = abs(time.time() - self.view.played_at) > JUST_FINISHED_SECONDS
+        return long_ago or latest_rematch(self.table.store, self.table.id) is not None
+
     def _follow(self) -> None:
         position = self.table.position_of(self.guest)
         if self.moment is not None:
@@ -188,11 +198,13 @@ class GameActions:
             )
         self._live = pad_for(replace(position, draft=None) if self.watching else position)
         view, game = self.view, position.game
-        if view.game is not None and view.game.entries != game.entries:
+        if view.game is not None and (view.game.entries, view.game.state.names) != (game.entries, game.state.names):
             view.mode = carried_over(view.mode, view.game, game)
             if self.ui.ticket and isinstance(view.mode, Interrupted):
                 view.mode = None  # a guest only looks
-        view.game, view.played_here = game, view.played_here or not game.state.finished
+        if not game.state.finished or (view.game is not None and not view.game.state.finished):
+            view.played_at = time.time()
+        view.game = game
 
     def _tell(self, code: str) -> None:
         self.view.refusal, self._overtaken_at = Refusal(code), time.monotonic()

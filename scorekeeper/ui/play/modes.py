@@ -15,6 +15,8 @@ from scorekeeper.tiles.scene import Interrupted, Looking, Mode
 def carried_over(mode: Mode, old: AnyGame, new: AnyGame) -> Mode:
     """The mode, now that the game has changed. It never just ends, or the next taps would count as live dice."""
     if isinstance(mode, Correction):
+        if any(was != now for was, now in zip(old.state.names, new.state.names, strict=False)):
+            return Interrupted()  # applying it would seat the old name as a new player
         return _with_later_entries(mode, old, new)
     if not isinstance(mode, Looking | Reentry):
         return mode
@@ -28,7 +30,7 @@ def still_stands(game: AnyGame, turn: Turn) -> bool:
     if turn.seat == TABLE:
         at = turn.indexes[0]
         return game.entries[at : at + 1] == (Throw(TABLE, turn.throws[0]),)
-    return turn in game.state.turns
+    return turn in game.state.shown_turns
 
 
 def _with_later_entries(correction: Correction, old: AnyGame, new: AnyGame) -> Correction | Interrupted:

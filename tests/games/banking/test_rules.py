@@ -106,7 +106,7 @@ def scores_by_dice(setup, most):
     """What turns score when they are played out, throw by throw."""
     start = play(setup)
     ruleset = start.rules
-    counts = [ruleset.dice_per_throw] if ruleset.dice_per_throw else range(1, ruleset.number("max-dice") + 1)
+    counts = [ruleset.dice_per_throw] if ruleset.name != "hog" else range(1, ruleset.number("max-dice") + 1)
     moves = [Hold(0), *(Throw(0, dice) for count in counts for dice in product(range(1, 7), repeat=count))]
     scores, seen, states = set(), set(), [start.state]
     while states:

@@ -63,7 +63,8 @@ def test_the_measure(setup, script, players, measure):
     solver = solver_of(game.rules, game.state)
     assert (solver.measure, solver.exact, bool(solver.tables)) == (measure, True, measure is Measure.WIN)
     assert not read_table.cache_info().currsize
-    assert solver is banking_solver(rules(setup), game.state)
+    if solver.tables:  # it holds its table, so it is made once
+        assert solver is solver_of(rules(setup), game.state)
 
 
 def test_each_seat_has_a_chance_and_a_leaver_none():

@@ -11,7 +11,7 @@ import pytest
 
 from scorekeeper.core.dice import FACES, from_digits
 from scorekeeper.core.entries import Hold, Keep, Throw
-from scorekeeper.core.state import Turn
+from scorekeeper.games.zonk.rules import ZonkTurn
 from tests.games.banking.solving import solver_of
 from tests.games.playing import play, rules
 
@@ -37,7 +37,7 @@ def throws(count):
 
 def moves(ruleset, state, seat):
     """Each legal move of the Pig family and Skunk, with the states that follow it and their chances."""
-    if ruleset.dice_per_throw:
+    if ruleset.name != "hog":
         counts = {"roll": ruleset.dice_per_throw}
     else:
         counts = {f"dice {count}": count for count in range(1, ruleset.number("max-dice") + 1)}
@@ -171,7 +171,7 @@ def test_brute_force_agrees_on_zonk(setup, script):
 
     def position(dice, stake):
         aside = ((1,) * (6 - dice) or (1,) * 6,)
-        return replace(game.state, open=Turn(seat=0, throws=aside, kept=aside, stake=stake))
+        return replace(game.state, open=ZonkTurn(seat=0, throws=aside, kept=aside, stake=stake))
 
     outcomes = {dice: Counter() for dice in FACES}
     for dice in FACES:
@@ -200,7 +200,10 @@ def follow(ruleset, state, chance):
         return ruleset.apply(state, Hold(seat))
     if move.startswith("["):
         return ruleset.apply(state, Keep(seat, from_digits(move[1:-1])))
-    count = ruleset.dice_due(ruleset.open_turn(state, seat)) or int(move.split()[1])
+    if ruleset.name == "zonk":
+        count = ruleset.dice_due(ruleset.open_turn(state, seat))
+    else:
+        count = ruleset.dice_per_throw if move == "roll" else int(move.split()[1])
     return ruleset.apply(state, Throw(seat, tuple(chance.choices(FACES, k=count))))
 
 

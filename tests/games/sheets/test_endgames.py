@@ -11,10 +11,9 @@ import pytest
 from scorekeeper.core.dice import FACES, contains, digits
 from scorekeeper.core.entries import Choose, Hold, Keep, Points, Throw
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import Turn
 from scorekeeper.games.sheets.coach.solver import sheet_solver
 from scorekeeper.games.sheets.poker import Poker
-from scorekeeper.games.sheets.rules import UPPER_ROWS
+from scorekeeper.games.sheets.rules import UPPER_ROWS, SheetTurn
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 
@@ -62,7 +61,7 @@ class Search:
         return sum(chance * self.best(row, dice, made + 1, locked) for dice, chance in outcomes(kept))
 
     def ending(self, row, dice, first):
-        turn = Turn(seat=0, throws=(dice,), late=not first, row=row if self.rules.announces else None)
+        turn = SheetTurn(seat=0, throws=(dice,), late=not first, row=row if self.rules.announces else None)
         try:
             state = self.rules.apply(replace(self.state, open=turn), Hold(0) if turn.row else Choose(0, row))
         except Refusal:

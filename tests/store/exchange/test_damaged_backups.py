@@ -15,7 +15,7 @@ from scorekeeper.notation.steps import finish
 from tests.notation.helpers import PIG, SAMPLES
 from tests.store.phones import backup, send
 
-PHOTO = (SAMPLES.parents[2] / "assets" / "web" / "favicon.png").read_bytes()
+PHOTO = (SAMPLES.parents[1] / "assets" / "web" / "favicon.png").read_bytes()
 
 
 @pytest.fixture
