@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-import race_tables
-import sheet_tables
+from solving import race_tables, sheet_tables
 
 FOLDER = Path(__file__).parent.parent / "assets/tables"
 

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 import numpy as np
-from low_rank_packing import Matrix, pack, unpack
-from sheet_solving import solve
 
 from scorekeeper.games.sheets.coach.catalogue import SOLVED, Solved
+from solving.low_rank_packing import Matrix, pack, unpack
+from solving.sheet_solving import solve
 
 PROMISED_ERROR = 0.25
 # Two choices can err in opposite ways, and their difference should keep the promise too.

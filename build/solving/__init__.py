@@ -1,0 +1,1 @@
+"""Behind build/tables.py: solves the games, and packs the answers into tables."""
