@@ -1,7 +1,7 @@
 """Run the app, or its tests, from a checkout. Needs only Python: the rest is installed into .venv.
 
 python3 build/run.py [app arguments]
-python3 build/run.py test [pytest arguments]
+python3 build/run.py test [--quick] [pytest arguments]
 """
 
 import hashlib
@@ -14,6 +14,7 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+EXTRAS = ("app", "quick", "test")
 
 
 def step(command: list[str], failure: str) -> None:
@@ -22,10 +23,11 @@ def step(command: list[str], failure: str) -> None:
         sys.exit(failure)
 
 
-def install(*, tests: bool) -> None:
+def install(extra: str) -> None:
     """Does nothing, and so needs no network, unless pyproject.toml has changed or the checkout has moved."""
     fingerprint = hashlib.sha256(os.fsencode(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    stamps = [VENV / "installed-app", VENV / "installed-tests"] if tests else [VENV / "installed-app"]
+    # Each extra holds all that those before it do.
+    stamps = [VENV / f"installed-{name}" for name in EXTRAS[: EXTRAS.index(extra) + 1]]
     if PYTHON.exists() and all(stamp.exists() and stamp.read_text() == fingerprint for stamp in stamps):
         return
 
@@ -36,7 +38,7 @@ def install(*, tests: bool) -> None:
             [sys.executable, "-m", "venv", "--clear", str(VENV)],
             "Could not make a virtual environment. On Debian or Ubuntu, install python3-venv and try again.",
         )
-    project = ".[test]" if tests else "."
+    project = "." if extra == "app" else f".[{extra}]"
     step(
         [str(PYTHON), "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", project],
         "Could not install the packages. This step needs the network: check it and try again.",
@@ -57,11 +59,12 @@ def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Scorekeeper needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
-        install(tests=True)
+        quick = "--quick" in arguments
+        install("quick" if quick else "test")
         os.chdir(ROOT)
-        become(["-m", "pytest", *arguments[1:]])
+        become(["-m", "pytest", *(["--numprocesses=auto"] if quick else []), *arguments[1:]])
     else:
-        install(tests=False)
+        install("app")
         become(["-m", "scorekeeper", *arguments])
 
 

@@ -1,12 +1,36 @@
 import asyncio
 import inspect
 import os
+from pathlib import Path
 
 import pytest
 
 from scorekeeper.store.database.connection import Store
 from scorekeeper.table.tables import Tables
-from tests.browser.chromium import chromium, find_chromium
+from tests import length
+
+NOT_QUICK = ("browser", "endurance", "offline", "server", "test_packaging.py")
+"""These start a browser or a server, kill a process, or build something."""
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only what needs no browser, kill or build, in fewer rounds")
+
+
+def pytest_configure(config):
+    length.quick = config.getoption("quick")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if length.quick and collection_path.parent == Path(__file__).parent and collection_path.name in NOT_QUICK:
+        return True
+    return None
+
+
+def pytest_collection_modifyitems(config, items):
+    if length.quick:
+        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
+        items[:] = [item for item in items if not item.get_closest_marker("slow")]
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -29,6 +53,8 @@ def tables(tmp_path):
 @pytest.fixture(scope="module")
 def browser():
     """For one module only: Playwright keeps an event loop running, beside which no other can start."""
+    from tests.browser.chromium import chromium, find_chromium  # the quick loop has no Playwright
+
     if find_chromium() is None:
         reason = "Browser tests need Chromium on PATH (on Debian: apt-get install chromium)"
         (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)

@@ -57,7 +57,7 @@ def correct(game: AnyGame, edits: Edits) -> Correction:
             is_new = not edits.keys().isdisjoint(turn.indexes) if turn else entry != old
             if is_new:
                 raise
-            # A turn goes whole, so step back to where it began.
+            # The whole turn is removed, so replay from where it began.
             spots = turn.indexes if turn else (index,)
             for spot in spots:
                 wanted[spot] = tuple(other for other in wanted[spot] if other != game.entries[spot])
@@ -92,7 +92,7 @@ def rounds_of(game: AnyGame) -> list[int]:
 
 
 def _apply_in_round(game: AnyGame, state: State, entry: Entry, round_index: int) -> State:
-    """A move belongs to its round. Leaving, joining and ending hold wherever the round now ends."""
+    """Refuses a move that would land in another round. Leaving, joining and ending are allowed in any."""
     if isinstance(entry, Move) and not state.finished and game.rules.round_of(state) != round_index:
         raise Refusal("other-round")
     after: State = game.rules.apply(state, entry)
@@ -116,7 +116,7 @@ def _keeps_place(game: AnyGame, after: State, turn: Turn | None, wanted: list[En
 
 
 def _check_one_turn(game: AnyGame, seat: int, before: State, after: State) -> None:
-    """A turn left open would swallow the player's next one."""
+    """The new entries must be exactly one turn, or they would run into the player's next."""
     if game.rules.open_turn(after, seat) or len(after.turns_of(seat)) > len(before.turns_of(seat)) + 1:
         raise Refusal("not-one-turn", name=after.names[seat])
 
@@ -124,12 +124,12 @@ def _check_one_turn(game: AnyGame, seat: int, before: State, after: State) -> No
 def _replay_order(game: AnyGame, edits: Edits, rounds: list[int]) -> list[int]:
     """The indexes in order, except where an edit would change when a latecomer first moves."""
     order = list(range(len(game.entries)))
-    # A turn that was cut short, and is now whole, passes the dice on no sooner than it did.
+    # If a turn that was cut short is now complete, it ends just before the leaving that cut it.
     for turn in game.state.cut_short:
         if (last := turn.indexes[-1]) in edits:
             cut = next(at for at in range(last, len(order)) if game.entries[at] in (Leave(turn.seat), End()))
             order[last:cut] = [*order[last + 1 : cut], last]
-    # Whoever joined after a round's first move still does.
+    # Someone who joined after a round's first move must still join after it, and wait for the next round.
     for round_index in set(rounds) if game.rules.all_at_once else ():
         moves = [at for at, entry in enumerate(game.entries) if rounds[at] == round_index and isinstance(entry, Move)]
         first = next((at for at in moves if edits.get(at) != ()), None)

@@ -12,7 +12,7 @@ class Draft:
     row: str | None = None
     """A row tapped before its dice."""
     kept: tuple[int, ...] | None = None
-    """Which of the five dice stay, by position; None while the app's proposal stands."""
+    """The indexes of the dice that stay; None until the player changes what the app proposed."""
     typed: str | None = None
     """The digits of a turn being entered as points."""
     stopped: bool = False
@@ -21,14 +21,14 @@ class Draft:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """What Undo or Redo needs to get to the other side of one tap."""
+    """One tap, as Undo and Redo need to know it."""
 
     draft: Draft | None
-    """The draft on that side."""
+    """The draft to restore."""
     logged: bool
     """The tap changed the game's entries."""
     overtaken: tuple[Draft, ...] = ()
-    """The guests' drafts that the tap put an end to."""
+    """Guests' half-entered dice that the tap wiped, to be restored with it."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """From index `at`, `removed` entries give way to these."""
+    """Replaces `removed` entries, starting at index `at`, with `entries`."""
 
     kind: Kind
     at: int
@@ -42,7 +42,7 @@ class Log:
     revision: int = 0
     last: Change | None = None
     inverses: tuple[Change, ...] = ()
-    """What takes back each change that still stands, under that change's kind."""
+    """For each change not yet undone, the change that would reverse it. It keeps the original's kind."""
     undone: tuple[Change, ...] = ()
     """What Undo has taken back and Redo can make again, the latest last."""
 
@@ -66,7 +66,7 @@ class Log:
         return Log(change.applied(self.entries), self.revision + 1, change, tuple(inverses), undone)
 
     def undoing(self) -> Change | None:
-        """The change that takes back the last one standing. What an import appended goes an entry at a time."""
+        """The change that Undo would make. Entries that an import appended are undone one at a time."""
         if not self.inverses:
             return None
         inverse = self.inverses[-1]

@@ -102,23 +102,23 @@ class Ruleset(ABC, Generic[S]):
         return 0
 
     def round_of(self, state: S) -> int:
-        """A correction never carries a move into another round."""
+        """Where all play at once, the round being played. A correction keeps each move in its round."""
         return 0
 
     @abstractmethod
     def to_move(self, state: S) -> tuple[int, ...]: ...
 
-    @abstractmethod
     def open_turn(self, state: S, seat: int) -> Turn | None:
         """The seat's turn, if it has begun and not ended."""
+        return None
 
     @abstractmethod
     def progress(self, state: S) -> tuple[int, int | None]:
         """The turn being played, and how many there are if that is fixed."""
 
-    @abstractmethod
     def facts(self, state: S, seat: int) -> dict[str, object]:
         """A player's fields in the JSON result, beyond name, total and place."""
+        return {"turns": [turn.points for turn in state.turns_of(seat)]}
 
     @abstractmethod
     def _start(self, names: tuple[str, ...]) -> S: ...
@@ -127,10 +127,10 @@ class Ruleset(ABC, Generic[S]):
     def _move(self, state: S, move: Move) -> S: ...
 
     @abstractmethod
-    def _drop_open_turns(self, state: S) -> S: ...
-
-    @abstractmethod
     def _after_leave(self, state: S, seat: int) -> S: ...
+
+    def _drop_open_turns(self, state: S) -> S:
+        return state
 
     def _after_join(self, state: S, seat: int) -> S:
         return state

@@ -22,7 +22,7 @@ class Ticket:
 
 
 def guest_number(key: str) -> int:
-    """What a guest's phone is called, on its own screen and on the owner's. It gives nothing of the key away."""
+    """What a guest's phone is called, on its own screen and on the owner's. The key can't be worked out from it."""
     return 100 + int.from_bytes(sha256(key.encode()).digest()) % 900
 
 

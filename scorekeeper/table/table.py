@@ -16,7 +16,7 @@ from scorekeeper.store.games.trails import load_trail, save_trail
 from scorekeeper.store.people.players import Player
 from scorekeeper.store.settings.values import remember, setting
 from scorekeeper.table.listeners import tell_all
-from scorekeeper.table.sight import News
+from scorekeeper.table.news import News
 from scorekeeper.taps.pad import pad_for
 from scorekeeper.taps.position import Position
 from scorekeeper.taps.undoing import given_back, recorded
@@ -136,13 +136,13 @@ class Table:
     def _trails_after(
         self, before: Position, after: Position, news: News, drafts: dict[int, Draft]
     ) -> dict[int, Trail]:
-        """Every phone's trail. A change to the game ends those of the other phones."""
+        """Each phone's steps for Undo and Redo. A change to the game clears those of the other phones."""
         overtaken = tuple(one for seat, one in self._guests_drafts.items() if seat not in (*drafts, news.phone))
         others = {} if news.seats else {TABLE: self.position.trail, **self._guests_trails}
         return {**others, news.phone: recorded(before, after, overtaken).trail}
 
     def _drafts_after(self, before: Position, after: Position, news: News) -> dict[int, Draft]:
-        """Every phone's half-entered taps, by hand. Those that this tap has overtaken go."""
+        """Each phone's half-entered taps, without those that this tap has made pointless."""
         drafts: dict[int, Draft | None] = {TABLE: self.position.draft, **self._guests_drafts}
         if news.seats:
             if news.phone != TABLE and after.game.rules.all_at_once:

@@ -46,12 +46,12 @@ class Pad(Generic[S]):
 
     @property
     def may_move(self) -> bool:
-        """Only a guest's seat can have to wait: the owner's pad goes to whoever may."""
+        """A guest must wait for their turn. The owner always enters for whoever is due."""
         return self.position.guest is None or self.seat in self.game.to_move
 
     @property
     def beat(self) -> Hashable:
-        """Changes when a face has ended a turn or changed the dock, so that its double must not count."""
+        """A value that changes when a face ends a turn or changes the dock. A double tap on that face counts once."""
         return len(self.state.turns)
 
     def face(self, face: int) -> Position:

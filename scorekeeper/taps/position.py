@@ -16,7 +16,7 @@ class Position:
     draft: Draft | None = None
     every_throw: bool = False
     guest: int | None = None
-    """A guest's seat. Every change is made by the methods below, which hold a guest to it."""
+    """A guest's seat. The methods below refuse a guest's change to any other seat."""
     trail: Trail = field(default=Trail(), compare=False)
 
     def entering(self, *entries: Entry) -> "Position":
@@ -84,7 +84,7 @@ class Position:
 
     @property
     def _loose_entry(self) -> int | None:
-        """Where all play at once: the guest's last entry, if only other players' own moves have followed it."""
+        """Where all play at once: the index of the guest's last entry, if no later entry depends on it."""
         rules, state = self.game.rules, self.game.state
         if self.guest is None or not rules.all_at_once:
             return None

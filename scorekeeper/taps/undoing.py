@@ -22,7 +22,7 @@ def recorded(before: Position, after: Position, overtaken: tuple[Draft, ...] = (
     if after == before:
         return after
     if after.every_throw != before.every_throw:
-        return replace(after, trail=Trail())  # a draft of one way in means something else in the other
+        return replace(after, trail=Trail())  # a draft of final dice would be misread as one of every throw
     step = Step(before.draft, after.log.revision != before.log.revision, overtaken)
     return replace(after, trail=Trail((*before.trail.back, step)[-LONGEST_TRAIL:]))
 
@@ -51,7 +51,7 @@ def undo(pad: Pad[Any]) -> Position:
     else:
         before = pad.undo()
     logged = before.log.revision != now.log.revision
-    # A guest's entry that was lifted out from among later ones has no place to go back to.
+    # If a guest undid an entry that others had already followed, it can't be redone.
     lifted = logged and before.log.last is not None and before.log.last.kind is not Kind.UNDO
     forward = () if lifted else (*trail.forward, Step(now.draft, logged))
     return replace(before, trail=Trail(trail.back[:-1], forward))

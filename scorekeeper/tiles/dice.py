@@ -6,7 +6,7 @@ from scorekeeper.core.dice import Dice
 
 DICE_FONT = "Dice"
 OUTLINED, SOLID, BARE = 0xE020, 0xE000, 0xE010
-"""The first of each six: dice in outline, solid dice, and pips alone. Private characters run left to right."""
+"""The first of each six: dice in outline, solid dice, and pips alone. They always run left to right."""
 
 
 def glyphs(dice: Dice, style: int = OUTLINED) -> str:

@@ -1,4 +1,4 @@
-"""The play screen as plain data: boxes of text at known places. Knowing the places is what stops double taps."""
+"""The play screen as plain data: boxes of text at known places. The places let text be sized to its box."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple

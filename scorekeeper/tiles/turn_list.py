@@ -96,7 +96,7 @@ def _pager(scene: Scene[Any], page: int, count: int) -> list[Tile]:
 def _card(scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Rect, looked_at: bool) -> list[Tile]:
     game, words, palette = scene.game, scene.words, scene.palette
     title, result = turn_title(words, game, turn), "" if turn.seat == TABLE else turn_result(words, game, turn)
-    line, side = 22 * min(scene.text_scale, 1.5), 58 * (total is not None)
+    line, side = 22 * min(scene.text_scale, 1.5), 0 if total is None else 58
     dice, dice_height = game.rules.family.display().turn_dice(scene, turn, 22, rect.width - side - 12)
     lost = turn.seat != TABLE and game.rules.family.narrator().is_loss(turn)
     colour = palette.ink if turn.seat == TABLE else scene.colour_of(turn.seat)

@@ -31,7 +31,7 @@ PROBE_SIZE = 20
 GAME_LISTS = ("/", "/history")
 
 # Screens send their own changes. Flet would compare the whole page after each event, which takes five times as long
-# as a tap's own work. Said inside a session, this would not reach the session's events.
+# as a tap's own work. This must be called at import: inside a session it has no effect on events.
 ft.context.disable_auto_update()
 
 
@@ -156,7 +156,7 @@ class Session:
             self.show()
 
     async def _follow_rematch(self) -> None:
-        """Nobody stands by a big screen to move it on."""
+        """A big screen is unattended, so it moves on to the rematch by itself."""
         game_id, view = game_at(self.ui.navigation.route)
         if game_id and view == "tv" and not self.ui.ticket and (rematch := latest_rematch(self.ui.store, game_id)):
             await self.ui.navigation.replace(f"/game/{rematch}/tv")
@@ -191,7 +191,7 @@ class Session:
             self.ui.close_dialog()
             self.banner.clear()
             self.screen.close()
-            # Flet keeps the session for an hour, and the screen is nearly all of its weight.
+            # Flet keeps the session for an hour, and the screen takes nearly all of its memory.
             self.screen, self.frame.content = Screen(), ft.Container()
             self.frame.update()
             self.ui.device.listeners.remove(self._device_changed)
@@ -219,7 +219,7 @@ class Session:
         words = self.ui.words
         self._spoken = words.language
         phrases = {"reconnecting": words("app.reconnecting"), "tooLarge": words("app.too-large")}
-        # The page puts the taps' names in place of the sign.
+        # The page replaces the % with the names of the taps.
         phrases |= {name: words(f"link.{name}", taps="%") for name in ("silent", "waiting", "lost", "unsure", "tap")}
         await self.ui.shell.command("ready", {**phrases, "language": words.language})
 

@@ -101,7 +101,7 @@ class Ui:
         return touch.changed_screen
 
     def fit_to_show(self, refusal: Refusal) -> Refusal:
-        """The owner's files are no business of a guest's."""
+        """A storage error names the owner's file, so a guest gets a general message instead."""
         return Refusal("host-cannot-save") if self.ticket and refusal.code.startswith("storage-") else refusal
 
     def tell(self, message: str, offer_backup: bool = False) -> None:

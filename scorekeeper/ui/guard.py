@@ -45,11 +45,12 @@ class Touch:
         return abs(self.stamp - first.stamp)
 
     def _is_on(self, first: "Touch") -> bool:
+        # The points come first, since the first tap may have scrolled the tile away from under the finger.
+        if self.point and first.point and math.dist(self.point, first.point) < FINGER:
+            return True
         if self.key and first.key:
             return self.key.overlaps(first.key)
-        if self.point and first.point:
-            return math.dist(self.point, first.point) < FINGER
-        # The Android app doesn't say where a button was hit. In a browser, only a real key has no place.
+        # The Android app doesn't say where a button was hit. A browser says so for every finger.
         return self.stamp is None and first.stamp is None
 
 

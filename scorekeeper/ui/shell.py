@@ -11,7 +11,7 @@ import flet as ft
 
 ANSWER_SECONDS = 3
 PATIENT_SECONDS = 40
-"""For an answer that matters. By then the server has given a silent phone up."""
+"""How long to wait for an answer that matters. The server drops a silent phone sooner than this."""
 T = TypeVar("T")
 
 

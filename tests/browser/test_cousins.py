@@ -33,13 +33,14 @@ def play_yahtzee(phone: Phone, server: Server) -> None:
     phone.press("Large straight 40")
     assert phone.sees("Anna, Extra Yahtzees, 100")
 
+    # Only five alike give these two, so each earns an extra.
     enter_points(phone, {"Sixes": 30, "Fives": 25})
     assert phone.sees("Anna, To the bonus, earned")
     enter_points(phone, {"Ones": 3, "Twos": 6, "Threes": 9, "Three of a kind": 20, "Four of a kind": 0})
     enter_points(phone, {"Full house": 25, "Small straight": 30, "Chance": 22})
-    assert phone.sees("Anna finishes with 403")
+    assert phone.sees("Anna finishes with 603")
     (anna,) = stored_game(server).players
-    assert (anna.total, anna.details["bonus"], anna.details["extra"]) == (403, 35, 100)
+    assert (anna.total, anna.details["bonus"], anna.details["extra"]) == (603, 35, 300)
 
 
 def play_yatzy(phone: Phone, server: Server) -> None:

@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.table.listeners import tell_all
-from scorekeeper.table.sight import AT_ONCE_SECONDS, Unseen
+from scorekeeper.table.news import AT_ONCE_SECONDS, Unseen
 
 
 def broken(_):

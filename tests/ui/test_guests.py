@@ -8,7 +8,7 @@ import pytest
 from scorekeeper.core.entries import End, Move
 from scorekeeper.core.game import Record
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.table import sight
+from scorekeeper.table import news
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
 from tests.games.playing import SETUPS, entries, play, refused
@@ -65,7 +65,7 @@ async def test_whatever_a_guest_taps_only_their_own_moves_change(tables, setup):
 
 
 async def test_of_two_who_enter_at_once_the_second_is_refused_and_told(tables, monkeypatch):
-    monkeypatch.setattr(sight, "AT_ONCE_SECONDS", 60)
+    monkeypatch.setattr(news, "AT_ONCE_SECONDS", 60)
     table, owner, anna, _ = await party(tables, "pig")
     await asyncio.gather(anna.tap("Face 5"), owner.tap("Face 5"))
     assert table.position.game.entries == entries("A: 5")
@@ -73,7 +73,7 @@ async def test_of_two_who_enter_at_once_the_second_is_refused_and_told(tables, m
 
 
 async def test_once_a_phone_has_caught_up_its_taps_count(tables, monkeypatch):
-    monkeypatch.setattr(sight, "AT_ONCE_SECONDS", 0)
+    monkeypatch.setattr(news, "AT_ONCE_SECONDS", 0)
     table, owner, anna, _ = await party(tables, "pig")
     await anna.tap("Face 5")
     await settled()

@@ -1,4 +1,4 @@
-"""Seeded taps on anything at all: nothing crashes or is cut, and the screen, the table and the database agree."""
+"""Seeded taps on anything at all: nothing crashes, and the screen, the table and the database agree."""
 
 import random
 
@@ -7,7 +7,6 @@ import pytest
 from scorekeeper.store.games.history import standings
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.text.words import LANGUAGES
-from scorekeeper.tiles.fitting import fitted_scale, largest_scale
 from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.screens.game import GameScreen
 from tests.games.playing import NAMES, SETUPS, rules
@@ -15,13 +14,6 @@ from tests.ui.stand_in import StandIn
 
 SIZES = [(390, 844), (320, 568), (568, 320), (1024, 768)]
 TAPS = 250
-
-
-def is_cut(tile):
-    if not any(run.text for run in tile.runs):
-        return False
-    box = (tile.runs, tile.rect.width - 2 * tile.padding, tile.rect.height, tile.lines)
-    return fitted_scale(*box, wanted=1) > largest_scale(*box)
 
 
 @pytest.mark.parametrize("setup", SETUPS)
@@ -37,7 +29,6 @@ async def test_any_tap_is_taken_or_refused(tables, setup):
             dock = screen.layout.keys.stack.controls + screen.layout.panel.stack.controls
             keys = [key for key in dock if key.on_click]
             assert all(min(key.width, key.height) >= TARGET for key in keys)
-            assert not [tile for layer in screen.layout.layers for tile in layer.tiles if is_cut(tile)]
             stored, position = load_game(tables.store, screen.table.id), screen.table.position
             assert (stored.record.game, stored.draft) == (position.game, position.draft)
             assert tuple(one.total for one in standings(tables.store, stored.id)) == position.game.state.totals

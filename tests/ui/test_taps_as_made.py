@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.core.entries import Leave
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import all_players
-from scorekeeper.table import sight
+from scorekeeper.table import news
 from tests.games.playing import entries
 from tests.ui.slow import Stall, at_game, clock, stored, touch
 from tests.ui.stand_in import StandIn, settled
@@ -16,7 +16,7 @@ SPOT = (200, 700)
 
 @pytest.fixture(autouse=True)
 def no_wait_after_another_phone(monkeypatch):
-    monkeypatch.setattr(sight, "AT_ONCE_SECONDS", 0)
+    monkeypatch.setattr(news, "AT_ONCE_SECONDS", 0)
 
 
 async def test_taps_that_wait_for_a_slow_save_outlast_a_move_to_another_screen(tables):
@@ -210,3 +210,10 @@ async def test_a_rename_during_a_correction_makes_no_second_player(tables, befor
     await phone.tap(*(["Hold", "Apply"] if before_the_rename == 3 else ["Close"]))
     assert [player.name for player in all_players(tables.store)] == ["Anna", "Bob"]
     assert stored(tables).state.totals == (6 if before_the_rename == 3 else 5, 0)
+
+
+async def test_a_double_tap_is_one_although_the_first_scrolled_its_row_away(tables):
+    phone = await at_game(tables, "poker")
+    await touch(phone, "Anna, Sum", 0, SPOT)
+    await touch(phone, "Anna, Sum", 150, SPOT)
+    assert phone.screen.table.position.draft.row == "sum"

@@ -8,7 +8,7 @@ import pytest
 from scorekeeper.core.entries import End
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import all_players
-from scorekeeper.table import sight
+from scorekeeper.table import news
 from scorekeeper.table.tables import Tables
 from tests.games.playing import SETUPS, entries
 from tests.ui.slow import at_game, stored
@@ -111,7 +111,7 @@ async def test_undo_has_one_place_in_every_game_and_at_its_end(tables, size):
 
 
 async def test_taking_back_someone_elses_entry_tells_them_both(tables, monkeypatch):
-    monkeypatch.setattr(sight, "AT_ONCE_SECONDS", 0)
+    monkeypatch.setattr(news, "AT_ONCE_SECONDS", 0)
     _, owner, anna, boris = await party(tables, "pig")
     await anna.tap("Face 5")
     await settled()
@@ -135,7 +135,7 @@ async def test_a_screen_left_open_on_a_finished_game_asks_too(tables, monkeypatc
 
 
 async def test_a_guests_dice_come_back_however_often_the_owner_goes_to_and_fro(tables, monkeypatch):
-    monkeypatch.setattr(sight, "AT_ONCE_SECONDS", 0)
+    monkeypatch.setattr(news, "AT_ONCE_SECONDS", 0)
     table, owner, _, boris = await party(tables, "two-dice-pig", "A: 34 hold")
     await boris.tap("Face 5")
     await settled()

@@ -50,7 +50,7 @@ class Banking(Ruleset[S]):
         return turn.stake if turn else 0
 
     def facts(self, state: S, seat: int) -> dict[str, object]:
-        return {"turns": [turn.points for turn in state.turns_of(seat)], "turn_total": self.at_stake(state, seat)}
+        return {**super().facts(state, seat), "turn_total": self.at_stake(state, seat)}
 
     @abstractmethod
     def _advance(self, state: S, turn: BankingTurn, move: Move) -> tuple[BankingTurn, bool]:

@@ -42,9 +42,8 @@ def _tray(scene: Scene[ZonkPad], size: float) -> list[Tile]:
     choosing = bool(pad.turn) and not pad.draft.faces
     turn = pad.turn if choosing else pad.ahead
     due = len(pad.dice) if choosing else pad.rules.dice_due(turn)
-    aside = [
-        face for kept in (turn.kept if turn else ())[: len(turn.throws) - choosing if turn else 0] for face in kept
-    ]
+    settled = () if turn is None else turn.kept[: len(turn.throws) - 1] if choosing else turn.kept
+    aside = [face for kept in settled for face in kept]
     earlier = aside[len(aside) - (DICE - due) :]
 
     def die(index: int, face: int, key: str, skin: Skin, ink: str) -> Tile:

@@ -1,1 +1,1 @@
-"""The play screen's boards and docks. Each turns a position into tiles."""
+"""The play screen: its layout, what its taps do, and showing tiles with Flet."""

@@ -13,7 +13,7 @@ from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
 from scorekeeper.store.games.rematches import latest_rematch
-from scorekeeper.table.sight import News, Unseen
+from scorekeeper.table.news import News, Unseen
 from scorekeeper.table.table import Table
 from scorekeeper.taps.pad import Pad, pad_for
 from scorekeeper.taps.position import Position
@@ -72,19 +72,19 @@ class GameActions:
         seats = news.seats or frozenset({after.seat} if same_phone and news.by else ())
         if before.draft.faces and not after.draft.faces and not same_phone:
             self._tell("overtaken")
-        # A trail lasts until another phone changes the game, so a logged step on it was the latest entry.
+        # Another phone's entry clears the trail, so a logged step on it means that this phone entered last.
         entered_here = any(step.logged for step in before.position.trail.back)
         if news.taken_back and (entered_here or self.guest in news.seats):
             self._tell("taken-back")
         moved = news.moves_all or before.seat != after.seat
         if before.seat != after.seat:
-            seats |= {after.seat}  # or the double of a turn's last throw would begin the next player's
+            seats |= {after.seat}  # a second entry of the same throw must not go to the next player
         if moved or (seats and (self.guest is None or self.guest in seats)):
             if isinstance(self.view.refusal, Question):
                 self.view.refusal = None  # it was about the game as it stood
             if not self._unseen.is_behind:
                 self.ui.page.run_task(self._confirm)
-            self._unseen.miss(seats, moved)
+            self._unseen.add(seats, moved)
 
     async def enter(self, tap: Callable[[Any], Position]) -> None:
         mode = self.view.mode
@@ -107,7 +107,7 @@ class GameActions:
             try:
                 after = tap(pad)
             except Refusal as refusal:
-                # The rules' remedy, to enter the mover's turn first, is not open to a guest.
+                # The rules would say to enter the mover's turn first, which a guest can't do.
                 waits = not (pad.may_move or pad.state.finished or refusal.code in _GUESTS_OWN)
                 raise Refusal("not-your-move") if waits else refusal from None
             self._check_seen(set(News.between(position, after, self.ui).seats))
@@ -142,7 +142,7 @@ class GameActions:
         try:
             self.look(mode=correct(game, edits(game)))
         except Refusal as refusal:
-            code = f"moved-{refusal.code}"  # the usual remedy can't be followed from here
+            code = f"moved-{refusal.code}"  # the usual message advises something impossible here
             raise Refusal(code, **refusal.facts) if self.ui.words.has(f"refusal.{code}") else refusal from None
 
     async def accept(self) -> None:
@@ -210,12 +210,12 @@ class GameActions:
         self.view.refusal, self._overtaken_at = Refusal(code), time.monotonic()
 
     async def _confirm(self) -> None:
-        """One question at a time, so that a phone that wakes has no heap of them to answer."""
+        """Asks the phone whether it has the new screen. One request at a time, so that none pile up while it sleeps."""
         while self._unseen.is_behind:
-            misses = self._unseen.misses
-            await asyncio.sleep(0)  # the question must follow the drawing
+            count = self._unseen.count
+            await asyncio.sleep(0)  # the request must be sent after the drawing
             await self.ui.shell.echo()
-            self._unseen.confirm(misses, time.monotonic())
+            self._unseen.confirm(count, time.monotonic())
 
     def _check_seen(self, seats: set[int]) -> None:
         if self._unseen.is_outdated(seats, self.tapped_at):

@@ -39,7 +39,7 @@ class CoachStrip:
         return self._show()
 
     def make_room(self, in_play: bool) -> None:
-        self.height = HEIGHTS[self.level] * min(self.ui.text_scale, 1.4) * in_play
+        self.height = HEIGHTS[self.level] * min(self.ui.text_scale, 1.4) if in_play else 0
 
     def close(self) -> None:
         self._pad = None

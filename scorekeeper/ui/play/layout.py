@@ -70,7 +70,9 @@ class PlayLayout:
 
     def board_room(self, with_panel: bool) -> float:
         """The height that the dock leaves the board."""
-        dock = self._keys_height + self.coach.height + self.margin - self.gap + self._panel_height * with_panel
+        dock = (
+            self._keys_height + self.coach.height + self.margin - self.gap + (self._panel_height if with_panel else 0)
+        )
         return self.height - BAR - (0 if self.beside else dock)
 
     def show_dock(self, dock: Dock) -> list[ft.Control]:
@@ -122,7 +124,7 @@ class PlayLayout:
     def origin(self, layer: Layer) -> tuple[float, float]:
         """Where the layer's corner is on the screen."""
         rtl = self.ui.words.rtl
-        board_left, dock_left = self.dock_width * (self.beside and rtl), self.board_width * (self.beside and not rtl)
+        board_left, dock_left = (0, 0) if not self.beside else (self.dock_width, 0) if rtl else (0, self.board_width)
         if layer is self.head:
             return board_left, BAR
         if layer is self.body:

@@ -1,4 +1,4 @@
-"""A game's menu: the rarer things, out of the thumb's way."""
+"""A game's menu, for what is needed rarely."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace

@@ -6,7 +6,7 @@ import flet as ft
 
 from scorekeeper.core.entries import Points, Throw
 from scorekeeper.core.game import AnyGame
-from scorekeeper.table.sight import News
+from scorekeeper.table.news import News
 from scorekeeper.table.table import Table
 from scorekeeper.text.narration import game_title, last_event, whose_move
 from scorekeeper.tiles.dice import SOLID, glyphs
@@ -34,13 +34,13 @@ class BigScreen(Screen):
             side = Rect(GAP, 0, width * 0.3, height - GAP)
             self.standings = Rect(side.right + GAP, 0, width - side.right - 2 * GAP, height - GAP)
             code = min(side.width, height * 0.45) if address else 0
-            self.news = side._replace(height=side.height - code - GAP * bool(code))
+            self.news = side._replace(height=side.height - (code + GAP if code else 0))
             place = Rect(side.left + (side.width - code) / 2, side.height - code, code, code)
         else:
             top = Rect(GAP, 0, width - 2 * GAP, height * 0.28)
             self.standings = Rect(GAP, top.height + GAP, top.width, height - top.height - 2 * GAP)
             code = min(top.height, width * 0.4) if address else 0
-            self.news = top._replace(width=top.width - code - GAP * bool(code))
+            self.news = top._replace(width=top.width - (code + GAP if code else 0))
             place = Rect(top.right - code, 0, code, code)
         self.layer, self.height = Layer(width, ui.text_scale, None, ui.words.rtl), height
         self.layer.show(self._tiles(), height)

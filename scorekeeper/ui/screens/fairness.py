@@ -133,7 +133,9 @@ class FairnessScreen(Screen):
         sums = list(zip(SUMS, seen.sums, (chance * seen.throws for chance in theory.sums), strict=True))
         # Eleven counts fit side by side only while they are short.
         captions = max(seen.sums) < 1000
-        bars = [Bar(words.number(total), count, due, words.number(count) * captions) for total, count, due in sums]
+        bars = [
+            Bar(words.number(total), count, due, words.number(count) if captions else "") for total, count, due in sums
+        ]
         said = (words("theory.sum", sum=total, times=count, expected=decimal(words, due)) for total, count, due in sums)
         return self._card("theory.sums", bar_chart(self.ui, bars, words.dotted(said)))
 

@@ -11,7 +11,7 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.table.sight import News
+from scorekeeper.table.news import News
 from scorekeeper.table.table import CoachLevel, Table
 from scorekeeper.taps.reentry import Reentry
 from scorekeeper.text.narration import announcement, game_title
@@ -65,7 +65,7 @@ class GameScreen(Screen):
             self.actions.choose_seat()
 
     def resized(self) -> bool:
-        # The keyboard of a dialog changes the height alone, and the dialog must outlast it.
+        # Opening the phone's keyboard changes only the height, and must not close the dialog.
         return self.ui.size[0] != self.layout.size[0] or (self.ui.size != self.layout.size and not self.ui.in_dialog)
 
     def close(self) -> None:
@@ -222,7 +222,8 @@ class GameScreen(Screen):
         actions = [
             bar_action(ui, ui.words(f"menu.{name}.short"), partial(ui.navigation.go, f"{home}/{name}"))
             for name in self._others[:1]
-        ] * (not self.board and width >= LEAST_BAR)
+            if not self.board and width >= LEAST_BAR
+        ]
         menu = partial(show_game_menu, ui, self.table, self._others)
         actions.append(icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), menu))
         back_to = home if self.board else None if ui.ticket else "/"

@@ -48,7 +48,7 @@ class NameField:
         await self.field.focus()
 
     async def _changed(self) -> None:
-        """The first line break is a paste, or a phone's Enter. A refused list is then edited in peace."""
+        """Submits at the first line break, which is a paste or a phone's Enter. A refused list is then left alone."""
         before, self._before = self._before, self.field.value
         if self.field.value != before:
             clear_error(self.field)

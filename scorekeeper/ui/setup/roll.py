@@ -22,7 +22,7 @@ SIDES, ENDS = 44, 178
 
 class Roll:
     def __init__(self, ui: Ui, names: Sequence[str], action_key: str, done: Callable[[list[str]], object]) -> None:
-        """`action_key` words the button by the count of those ticked, who are given to `done`."""
+        """`action_key` is the button's message, which gets the number ticked. `done` gets their names."""
         self.ui, self.names, self._action_key, self._done = ui, names, action_key, done
         self._unticked: set[str] = set()
         self._boxes: dict[str, ft.Container] = {}

@@ -1,4 +1,4 @@
-"""What one screen has yet to see of other screens' entries. A tap made without seeing them is outdated."""
+"""What a saved tap changed, and whether another phone had seen that when it was tapped."""
 
 from dataclasses import dataclass
 
@@ -6,7 +6,7 @@ from scorekeeper.core.entries import TABLE, End
 from scorekeeper.core.log import Kind
 from scorekeeper.taps.position import Position
 
-# Two people who enter the same throw are rarely more exact than this.
+# Two people who enter the same throw usually tap within this time of each other.
 AT_ONCE_SECONDS = 0.25
 
 
@@ -17,7 +17,7 @@ class News:
     by: object = None
     """The screen that it came from."""
     phone: int = TABLE
-    """The guest's seat, or the table's for the owner."""
+    """Who tapped: a guest's seat, or `TABLE` for the owner."""
     seats: frozenset[int] = frozenset()
     """Whom it was entered for."""
     moves_all: bool = False
@@ -41,27 +41,31 @@ class News:
 
 
 class Unseen:
-    """Seats are blind from a miss until the phone confirms it. None stands for all of them."""
+    """Entries from other phones that this phone may not be showing yet.
+
+    A tap for a seat is refused from the moment that another phone enters for it until this phone has confirmed
+    getting the new screen. The key None stands for every seat.
+    """
 
     def __init__(self) -> None:
-        self.misses = 0
+        self.count = 0
+        """How many such entries there have been."""
         self._unconfirmed: dict[int | None, int] = {}
-        self._blind_until: dict[int | None, float] = {}
+        self._refused_until: dict[int | None, float] = {}
 
     @property
     def is_behind(self) -> bool:
         return bool(self._unconfirmed)
 
-    def miss(self, seats: frozenset[int], everything: bool) -> None:
-        """Others have entered for these seats, or have moved `everything` on, and the screen is being told."""
-        self.misses += 1
-        self._unconfirmed.update(dict.fromkeys([*seats, *[None] * everything], self.misses))
+    def add(self, seats: frozenset[int], affects_all: bool) -> None:
+        self.count += 1
+        self._unconfirmed.update(dict.fromkeys([*seats, None] if affects_all else seats, self.count))
 
-    def confirm(self, misses: int, now: float) -> None:
-        """The phone has what it was told of so many misses. Its messages come in order, so later taps saw them."""
-        for seat in [seat for seat, miss in self._unconfirmed.items() if miss <= misses]:
+    def confirm(self, count: int, now: float) -> None:
+        """The phone has received the first `count` entries. Messages keep their order, so its later taps saw them."""
+        for seat in [seat for seat, number in self._unconfirmed.items() if number <= count]:
             del self._unconfirmed[seat]
-            self._blind_until[seat] = now if seat is None else now + AT_ONCE_SECONDS
+            self._refused_until[seat] = now if seat is None else now + AT_ONCE_SECONDS
 
     def is_outdated(self, seats: set[int], tapped_at: float) -> bool:
-        return any(seat in self._unconfirmed or tapped_at < self._blind_until.get(seat, 0) for seat in (*seats, None))
+        return any(seat in self._unconfirmed or tapped_at < self._refused_until.get(seat, 0) for seat in (*seats, None))

@@ -1,0 +1,60 @@
+"""Lays out texts in a real browser, each as the app limits it and without a limit, and notes the heights.
+
+It reads `texts.pickle` beside the database, and writes `heights.json` there. Takes the `scorekeeper` command's options.
+"""
+
+import json
+import pickle
+from functools import partial
+from pathlib import Path
+
+import click
+import flet as ft
+
+from scorekeeper.server import limits
+from scorekeeper.server.serve import serve
+from scorekeeper.text.words import ENGLISH
+from scorekeeper.tiles.palette import LIGHT
+from scorekeeper.ui.theme import flet_theme
+
+ft.context.disable_auto_update()
+limits.BURST = 1_000_000
+
+
+async def measure(folder, page):
+    texts, heights = pickle.loads((folder / "texts.pickle").read_bytes()), {}
+
+    def measured(key, event):
+        heights[key] = event.height
+        if len(heights) == 2 * len(texts):
+            pairs = [[heights[index, True], heights[index, False]] for index in range(len(texts))]
+            (folder / "heights.json").write_text(json.dumps(pairs))
+            page.title = "measured"
+            page.update()
+
+    def drawn(index, text, limited):
+        (value, size, bold, font), *rest = text.runs
+        spans = [ft.TextSpan(one[0], ft.TextStyle(size=one[1], weight=one[2], font_family=one[3])) for one in rest]
+        control = ft.Text(value, spans=spans, size=size, weight=bold, font_family=font, width=text.width, left=0, top=0)
+        control.style = ft.TextStyle(height=1) if font else None
+        if limited:
+            control.max_lines, control.overflow = text.lines, ft.TextOverflow.ELLIPSIS
+        control.on_size_change = partial(measured, (index, limited))
+        return control
+
+    page.theme = flet_theme(LIGHT)
+    both = [drawn(index, text, limited) for index, text in enumerate(texts) for limited in (True, False)]
+    page.add(ft.Stack(both, width=1, height=1))
+
+
+@click.command()
+@click.option("--db", type=Path)
+@click.option("--port", type=int)
+@click.option("--browser/--no-browser")
+def main(db, port, browser):
+    main = partial(measure, db.parent)
+    serve(main, data_dir=db.parent, port=port, lan=False, open_browser=browser, reset_secret=False, words=ENGLISH)
+
+
+if __name__ == "__main__":
+    main()
