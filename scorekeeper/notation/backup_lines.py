@@ -5,18 +5,20 @@ Fields and kinds that this version doesn't know are skipped, so a later one may 
 
 import json
 import re
-from collections.abc import Iterator, Mapping
+from bisect import bisect
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain
+from itertools import chain, pairwise
 from typing import Any
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import clean_name
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.decoding import MEGABYTE, Source, Text
+from scorekeeper.notation.limits import Limits
 from scorekeeper.notation.reader import checking, games_in
 from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.notation.seal import Seal, checking_seal
+from scorekeeper.notation.seal import START, Seal, checking_seal
 from scorekeeper.notation.steps import Steps
 
 PLAYER, SETTING, EARLIER = "player", "setting", "earlier"
@@ -24,7 +26,9 @@ COLOURS = range(1000)
 # Comments too must keep to the limit on a line's length.
 _PIECE = 9000
 _GOES_ON = "#@+"
-_DATA = re.compile(rf"^[ \t]*#@(?:({PLAYER}|{SETTING}|{EARLIER}) (?=\{{)|\+)(.*)", re.MULTILINE)
+_DATA = re.compile(
+    rf"^[ \t]*#@(?:({PLAYER}|{SETTING}|{EARLIER}) (?=\{{)|\+)(.*)|^[ \t\ufeff]*(?P<start>{START})", re.MULTILINE
+)
 MOST_DATA = 10 * MEGABYTE
 """Characters of players and settings, which are all held at once."""
 
@@ -66,6 +70,15 @@ class Backup:
     seal: Seal = Seal.TYPED
     earlier: Mapping[tuple[str, str], list[Any]] = field(default_factory=dict)
     """The steps of each `EarlierLine`, by its id and mark."""
+    joins: Sequence[tuple[int, int, int]] = ()
+    """If the file is several backups joined: how many players, settings and games come before each later one."""
+
+    def parts(self) -> Iterator[tuple[list[PlayerLine], list[SettingLine], slice]]:
+        """For each backup in the file: its players, its settings, and which of the file's games are its own."""
+        bounds: list[Sequence[int | None]] = [(0, 0, 0), *self.joins, (None, None, None)]
+        for start, end in pairwise(bounds):
+            players, settings, games = map(slice, start, end)
+            yield self.players[players], self.settings[settings], games
 
 
 def data_line(kind: str, fields: Mapping[str, object]) -> str:
@@ -79,26 +92,46 @@ def opening(source: Source, encoding: str | None = None) -> Steps[Backup]:
     text = Text(source, encoding)
     seal = yield from checking_seal(text)
     count = yield from checking(text)
-    lines = yield from _data_lines(text)
+    lines, starts = yield from _data_lines(text)
     games = games_in(text)
     first = next(games)
     # A history may have players and no game that replays.
     if not (lines and isinstance(first, LineRefusal) and first.code == "no-game"):
         games = chain([first], games)
-    players = [line for line in lines if isinstance(line, PlayerLine)]
-    settings = [line for line in lines if isinstance(line, SettingLine)]
-    # Of several backups in one file, the one that knows most.
-    pasts = sorted((line for line in lines if isinstance(line, EarlierLine)), key=lambda line: len(line.steps))
-    return Backup(players, settings, games, count, seal, {(line.id, line.mark): line.steps for line in pasts})
+    players = {number: line for number, line in lines.items() if isinstance(line, PlayerLine)}
+    settings = {number: line for number, line in lines.items() if isinstance(line, SettingLine)}
+    # If several backups in the file hold the same game, its longest history wins.
+    pasts = sorted((line for line in lines.values() if isinstance(line, EarlierLine)), key=lambda line: len(line.steps))
+    earlier = {(line.id, line.mark): line.steps for line in pasts}
+    joins = []
+    if starts:
+        player_lines, setting_lines, game_lines = list(players), list(settings), (yield from _game_lines(text))
+        joins = [(bisect(player_lines, at), bisect(setting_lines, at), bisect(game_lines, at)) for at in starts]
+    return Backup(list(players.values()), list(settings.values()), games, count, seal, earlier, joins)
 
 
-def _data_lines(text: Text) -> Steps[list[PlayerLine | SettingLine | EarlierLine]]:
+def _game_lines(text: Text) -> Steps[list[int]]:
+    """The number of each game's first line."""
+    numbers, limits = [], Limits()
+    for piece in text.pieces():
+        numbers += [line.number for line in limits.lines_of(piece) if line.keyword == "game"]
+        yield 1
+    return numbers
+
+
+def _data_lines(text: Text) -> Steps[tuple[dict[int, PlayerLine | SettingLine | EarlierLine], list[int]]]:
+    """The data lines by line number, and the lines at which the second and later backups start."""
     found: list[tuple[int, str, list[str]]] = []
+    starts: list[int] = []
     size, goes_on_at = 0, 0
     for piece in text.pieces():
         number, position = piece.line, 0
         for match in _DATA.finditer(piece.text):
             number, position = number + piece.text.count("\n", position, match.start()), match.start()
+            if match["start"]:
+                if found and found[-1][0] > max(starts[-1:], default=0):
+                    starts.append(number)
+                continue
             if match[1]:
                 found.append((number, match[1], []))
             elif number != goes_on_at:
@@ -110,7 +143,7 @@ def _data_lines(text: Text) -> Steps[list[PlayerLine | SettingLine | EarlierLine
             if size > MOST_DATA:
                 raise LineRefusal(number, Refusal("too-many-settings", most=MOST_DATA))
         yield 1
-    return [_data(number, kind, "".join(parts)) for number, kind, parts in found]
+    return {number: _data(number, kind, "".join(parts)) for number, kind, parts in found}, starts
 
 
 def _data(number: int, kind: str, text: str) -> PlayerLine | SettingLine | EarlierLine:

@@ -13,6 +13,8 @@ from scorekeeper.notation.steps import Steps
 _TITLE = "# A Scorekeeper backup."
 _OPENING = "#@backup 2"
 HEAD = f'{_TITLE} To bring it back, restore it in the app, or run "scorekeeper import" on it.\n{_OPENING}\n'
+START = rf"{re.escape(_TITLE)}|#@backup \d"
+"""A pattern for the first line of a backup of any format."""
 _DIGITS = 16
 _MARK = re.compile(rf"^[ \t]*#@(?:backup \d+|end ([0-9a-f]{{{_DIGITS}}}))[ \t]*$", re.MULTILINE)
 

@@ -26,7 +26,7 @@ from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.snapshot import snapshot
-from scorekeeper.store.exchange.importing import Choice, Fate, Importer, Rival
+from scorekeeper.store.exchange.importing import Fate, Importer, LocalScores, Winner
 from scorekeeper.store.exchange.same_people import People, take_players
 from scorekeeper.store.exchange.versions import load_lineage
 from scorekeeper.store.games.stored import load_game
@@ -54,8 +54,8 @@ class Arrival:
     date: datetime | None
     names: tuple[str, ...]
     totals: tuple[int, ...]
-    rival: Rival | None = None
-    """Set if both sides have changed the game, so that there is a choice."""
+    conflict: LocalScores | None = None
+    """Set if both sides have changed the game, so that the user can choose."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +66,8 @@ class Restored:
     settings: int
     renamed: int = 0
     """How many players here were renamed, or merged into another."""
+    notes: int = 0
+    """How many games here gained text in their note."""
 
 
 def game_count(store: Store) -> int:
@@ -97,7 +99,7 @@ def restoring(
     *,
     dry_run: bool = False,
     on_disk: bool = False,
-    choices: Mapping[int, Choice] | None = None,
+    choices: Mapping[int, Winner] | None = None,
 ) -> Steps[Restored]:
     """`restore`, a game a step. No transaction is open between steps, and only the last one writes.
 
@@ -106,30 +108,30 @@ def restoring(
     """
     # Only what a preview shows is kept of each game, since a file may hold very many.
     outlines: list[tuple[str, datetime | None, tuple[str, ...], tuple[int, ...]]] = []
-    seatings: dict[str, tuple[str, ...]] = {}
+    seatings: list[tuple[str, tuple[str, ...]]] = []
     pasts = backup.earlier if backup.seal in (Seal.WHOLE, Seal.EDITED) else None
     with closing(Importer(store, pasts, on_disk=on_disk)) as importer:
         for record in backup.games:
             if isinstance(record, LineRefusal):
                 raise record
-            seatings[importer.take(record)] = record.game.state.names
+            seatings.append((importer.take(record), record.game.state.names))
             outlines.append((record.game.rules.name, record.date, record.game.state.names, record.game.state.totals))
             yield len(outlines) / max(backup.game_count, len(outlines))
+        outcomes, added, renamed = [], 0, 0
         with store.writing(dry_run=dry_run):
-            their_groups = [
-                group
-                for line in backup.settings
-                if line.name == groups.SETTING
-                for group in groups.groups_in(line.value)
-            ]
-            # Before the games, which would give new players the next free colour.
-            people = take_players(store, backup.players, seatings, their_groups)
-            settings = _add_settings(store, backup.settings, people) + _add_groups(store, their_groups, people)
-            imported = importer.write(people, choices or {})
+            own_settings = {row["name"] for row in store.rows("SELECT name FROM settings")}
+            changed_settings: set[str] = set()
+            # Joined backups are restored one after another, since a name may mean a different person in each.
+            for players, settings, places in backup.parts():
+                # Players come first, or the games would give the new ones the next free colour.
+                people = take_players(store, players, dict(seatings[places]))
+                added, renamed = added + people.added, renamed + people.renamed
+                changed_settings.update(_take_settings(store, settings, people, own_settings))
+                outcomes += importer.write(places, people, choices or {})
     games = [
-        Arrival(game.uid, game.fate, *outline, game.rival) for game, outline in zip(imported, outlines, strict=True)
+        Arrival(one.uid, one.fate, *outline, one.conflict) for one, outline in zip(outcomes, outlines, strict=True)
     ]
-    return Restored(games, people.added, settings, people.renamed)
+    return Restored(games, added, len(changed_settings), renamed, len(importer.extended_notes))
 
 
 def _players(store: Store) -> Iterator[dict[str, object]]:
@@ -183,18 +185,16 @@ def _game_text(store: Store, game_id: int) -> str:
     return f"# {ENGLISH('backup.no-replay')}\n{''.join(rows)}"
 
 
-def _add_settings(store: Store, settings: Iterable[SettingLine], people: People) -> int:
-    here = {row["name"] for row in store.rows("SELECT name FROM settings")}
-    new = {setting.name: setting.value for setting in settings if setting.name not in here and _travels(setting)}
-    if "players" in new:
-        new["players"] = people.seated(new["players"])
-    # An empty list of groups is kept as it is; any others are merged.
-    if groups.groups_in(new.get(groups.SETTING)):
-        del new[groups.SETTING]
-    for name, value in new.items():
-        remember(store, name, value)
-    return len(new)
-
-
-def _add_groups(store: Store, theirs: Iterable[groups.Group], people: People) -> bool:
-    return groups.merge_groups(store, (groups.Group(one.name, tuple(map(people.name, one.members))) for one in theirs))
+def _take_settings(store: Store, settings: Iterable[SettingLine], people: People, own: set[str]) -> list[str]:
+    """Merges the groups, and adds the other settings unless they are in `own`. Returns the names of those changed."""
+    changed = []
+    for setting in filter(_travels, settings):
+        name, value = setting.name, setting.value
+        if name == groups.SETTING and (theirs := groups.groups_in(value)):
+            renamed = (groups.Group(one.name, tuple(map(people.name, one.members))) for one in theirs)
+            if groups.merge_groups(store, renamed):
+                changed.append(name)
+        elif name not in own and not (name == groups.SETTING and groups.load_groups(store)):
+            remember(store, name, people.seated(value) if name == "players" else value)
+            changed.append(name)
+    return changed

@@ -17,6 +17,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.headers import LONGEST_ID
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.exchange.notes import merged_note
 from scorekeeper.store.exchange.same_people import People
 from scorekeeper.store.exchange.staging import StagingStore
 from scorekeeper.store.exchange.versions import Lineage, begins, load_lineage, save_lineage, shared_start, version_of
@@ -37,7 +38,7 @@ class Fate(StrEnum):
     ALREADY_THERE = "already-there"
 
 
-class Choice(StrEnum):
+class Winner(StrEnum):
     """What to keep of a game that both sides have changed."""
 
     MINE = "mine"
@@ -45,24 +46,24 @@ class Choice(StrEnum):
     BOTH = "both"
 
 
-FATES = {Choice.MINE: Fate.ALREADY_THERE, Choice.THEIRS: Fate.CONTINUED, Choice.BOTH: Fate.KEPT_BESIDE}
+FATES = {Winner.MINE: Fate.ALREADY_THERE, Winner.THEIRS: Fate.CONTINUED, Winner.BOTH: Fate.KEPT_BESIDE}
 Pasts = Mapping[tuple[str, str], list[Any]]
 
 
 @dataclass(frozen=True, slots=True)
-class Rival:
-    """The game here, which the file's could replace."""
+class LocalScores:
+    """This device's side of a game that both sides have changed."""
 
     names: tuple[str, ...]
     totals: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Imported:
+class GameOutcome:
     uid: str
     """The id under which the history holds the game."""
     fate: Fate
-    rival: Rival | None = None
+    conflict: LocalScores | None = None
 
 
 class _Waiting(NamedTuple):
@@ -80,7 +81,7 @@ class _Match(NamedTuple):
 
     stored: StoredGame
     lineage: Lineage
-    later: Choice
+    later: Winner
 
 
 class Importer:
@@ -89,11 +90,12 @@ class Importer:
     def __init__(self, store: Store, pasts: Pasts | None, *, on_disk: bool = False) -> None:
         """`pasts` is None for a text that doesn't tell its games' earlier versions."""
         self._store, self._stage, self._pasts = store, StagingStore(on_disk=on_disk), pasts
-        self._taken: list[Imported | _Waiting] = []
+        self._taken: list[GameOutcome | _Waiting] = []
         self._twins: Counter[str] = Counter()
         self._copies: Counter[str] = Counter()
         self._added: set[int] = set()
         self._people = People({})
+        self.extended_notes: set[int] = set()
 
     def close(self) -> None:
         self._stage.close()
@@ -108,17 +110,18 @@ class Importer:
         if self._pasts:
             lineage = Lineage.from_steps(lineage.now, self._pasts.get((uid, lineage.mark), []))
         if self._adds_nothing(uid, _Copy(record, lineage)):
-            self._taken.append(Imported(uid, Fate.ALREADY_THERE))
+            self._taken.append(GameOutcome(uid, Fate.ALREADY_THERE))
         else:
             self._taken.append(_Waiting(uid, self._stage.add(record, lineage)))
         return uid
 
-    def write(self, people: People, choices: Mapping[int, Choice]) -> list[Imported]:
+    def write(self, places: slice, people: People, choices: Mapping[int, Winner]) -> list[GameOutcome]:
         """What became of each game. Choices go by a game's place in the file. Part of the caller's transaction."""
         self._people = people
+        self._stage.player_ids.clear()
         return [
-            self._write(*one, choices.get(place, Choice.BOTH)) if isinstance(one, _Waiting) else one
-            for place, one in enumerate(self._taken)
+            self._write(*one, choices.get(place, Winner.BOTH)) if isinstance(one, _Waiting) else one
+            for place, one in enumerate(self._taken[places], places.start)
         ]
 
     def _adds_nothing(self, uid: str, copy: _Copy) -> bool:
@@ -126,32 +129,34 @@ class Importer:
         with self._store.reading():
             game_id = find_game(self._store, uid)
             match = None if game_id is None else self._match(game_id, copy)
-        if match is None or match.later is not Choice.MINE:
+        if match is None or match.later is not Winner.MINE:
             return False
-        return bool(match.stored.record.note or not copy.record.note) and not _tells_more(copy, match)
+        mine = match.stored.record
+        return merged_note(mine, copy.record.note) == mine.note and not _tells_more(copy, match)
 
-    def _write(self, uid: str, staged_id: int, choice: Choice) -> Imported:
+    def _write(self, uid: str, staged_id: int, choice: Winner) -> GameOutcome:
         if (game_id := find_game(self._store, uid)) is None:
             return self._merge_with_original(uid, staged_id) or self._add(uid, staged_id, Fate.ADDED)
         stem, copy = _stem(uid), self._staged(staged_id)
         for candidate in dict.fromkeys([game_id, *self._kept_beside(stem)]):
             if merged := self._merge(candidate, copy):
                 return merged
-        rival = None
+        conflict = None
         if (match := self._match(game_id, copy)) and (theirs := self._as_theirs(match, copy)):
             state = match.stored.record.game.state
-            rival = Rival(state.names, state.totals)
-            if choice is Choice.MINE:
+            conflict = LocalScores(state.names, state.totals)
+            if choice is Winner.MINE:
                 save_lineage(self._store, game_id, match.lineage.overruling(copy.lineage))
-            elif choice is Choice.THEIRS:
+            elif choice is Winner.THEIRS:
                 self._replace(match, theirs, copy.record)
                 save_lineage(self._store, game_id, copy.lineage.overruling(match.lineage))
-            if choice is not Choice.BOTH:
-                return Imported(uid, FATES[choice], rival)
+            if choice is not Winner.BOTH:
+                self._merge_note(match.stored, copy.record.note)
+                return GameOutcome(uid, FATES[choice], conflict)
         digest = _digest(_play(copy.record.game))
         while find_game(self._store, beside := f"{stem}~{digest[:DIGEST_LENGTH]}") is not None:
             digest = _digest(digest)  # that copy no longer replays
-        return self._add(beside, staged_id, Fate.KEPT_BESIDE, rival)
+        return self._add(beside, staged_id, Fate.KEPT_BESIDE, conflict)
 
     def _staged(self, staged_id: int) -> _Copy:
         return _Copy(self._stage.record(staged_id), load_lineage(self._stage, staged_id))
@@ -171,7 +176,7 @@ class Importer:
         rows = self._store.rows(sql, [f"{stem}~", f"{stem}\x7f"])
         return [row["id"] for row in rows if _BESIDE.fullmatch(row["uid"])]
 
-    def _merge_with_original(self, uid: str, staged_id: int) -> Imported | None:
+    def _merge_with_original(self, uid: str, staged_id: int) -> GameOutcome | None:
         """Another device may have kept our own game beside its version, and now sends it back."""
         beside = _BESIDE.fullmatch(uid)
         original = find_game(self._store, beside[1]) if beside else None
@@ -180,9 +185,9 @@ class Importer:
             return None
         return self._merge(original, self._staged(staged_id))
 
-    def _add(self, uid: str, staged_id: int, fate: Fate, rival: Rival | None = None) -> Imported:
+    def _add(self, uid: str, staged_id: int, fate: Fate, conflict: LocalScores | None = None) -> GameOutcome:
         self._added.add(self._stage.copy_to(self._store, staged_id, uid, self._people))
-        return Imported(uid, fate, rival)
+        return GameOutcome(uid, fate, conflict)
 
     def _match(self, game_id: int, copy: _Copy) -> _Match | None:
         try:
@@ -196,35 +201,38 @@ class Importer:
             return None
         return _Match(stored, lineage, self._later(lineage, copy.lineage))
 
-    def _later(self, mine: Lineage, theirs: Lineage) -> Choice:
+    def _later(self, mine: Lineage, theirs: Lineage) -> Winner:
         if mine.now == theirs.now:
-            return Choice.MINE
+            return Winner.MINE
         if self._pasts is None:
             if mine.ever_began_with(theirs.now):
-                return Choice.MINE
-            return Choice.THEIRS if begins(theirs.now, mine.now) else Choice.BOTH
-        if (is_behind := mine.is_behind(theirs)) == theirs.is_behind(mine):
-            return Choice.BOTH
-        return Choice.THEIRS if is_behind else Choice.MINE
+                return Winner.MINE
+            return Winner.THEIRS if begins(theirs.now, mine.now) else Winner.BOTH
+        if mine.is_older_than(theirs):
+            return Winner.THEIRS
+        return Winner.MINE if theirs.is_older_than(mine) else Winner.BOTH
 
-    def _merge(self, game_id: int, copy: _Copy) -> Imported | None:
+    def _merge(self, game_id: int, copy: _Copy) -> GameOutcome | None:
         """None unless one of the two is the later."""
         match = self._match(game_id, copy)
-        if match is None or match.later is Choice.BOTH:
+        if match is None or match.later is Winner.BOTH:
             return None
-        if match.later is Choice.THEIRS:
+        if match.later is Winner.THEIRS:
             if (theirs := self._as_theirs(match, copy)) is None:
                 return None
             self._replace(match, theirs, copy.record)
             if copy.lineage.earlier:
-                save_lineage(self._store, game_id, copy.lineage.knowing(match.lineage))
-        else:
-            if copy.record.note and not match.stored.record.note:
-                set_note(self._store, game_id, copy.record.note)
-            if _tells_more(copy, match):
-                save_lineage(self._store, game_id, match.lineage.knowing(copy.lineage))
+                save_lineage(self._store, game_id, copy.lineage.knowing(match.lineage.without_detours(copy.lineage)))
+        elif _tells_more(copy, match):
+            save_lineage(self._store, game_id, match.lineage.knowing(copy.lineage))
+        self._merge_note(match.stored, copy.record.note)
         assert match.stored.record.id is not None
-        return Imported(match.stored.record.id, FATES[match.later])
+        return GameOutcome(match.stored.record.id, FATES[match.later])
+
+    def _merge_note(self, stored: StoredGame, theirs: str) -> None:
+        if (note := merged_note(stored.record, theirs)) != stored.record.note:
+            set_note(self._store, stored.id, note)
+            self.extended_notes.add(stored.id)
 
     def _as_theirs(self, match: _Match, copy: _Copy) -> AnyGame | None:
         """The stored game with the copy's entries. Whoever has a seat in what they share keeps their name here."""
@@ -244,8 +252,6 @@ class Importer:
         stored, at = match.stored, shared_start(match.lineage.now, version_of(game.entries))
         change = Change(Kind.IMPORT, at, len(stored.log.entries) - at, game.entries[at:])
         append_change(self._store, stored.id, stored.log.revision + 1, change, game)
-        if copy.note:
-            set_note(self._store, stored.id, copy.note)
         if copy.date:
             values = [copy.date.isoformat(), copy.date.timestamp(), stored.id]
             self._store.db.execute("UPDATE games SET date = ?, began = ? WHERE id = ?", values)

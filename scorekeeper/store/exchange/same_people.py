@@ -1,7 +1,7 @@
-"""Who a backup's players are here, after renames and merges on either side.
+"""Matching a backup's players with those here, after renames and merges on either side.
 
-A former name alone proves nothing, since two families each have a Mum. The two records must also have sat in one seat
-of one game, or be in one group, or the one that would go must have no game to lose.
+A former name alone proves nothing, since two families each have a Mum. The two records must also have the same seat
+in a game that both sides hold, or the record with the old name must have no games.
 """
 
 import json
@@ -15,11 +15,12 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.backup_lines import PlayerLine
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.edits import merge_players, rename_player, set_former_names
-from scorekeeper.store.people.groups import Group, load_groups
 from scorekeeper.store.people.players import Player, all_players, find_player, former_names, game_counts, load_player
 
 Seatings = Mapping[str, Sequence[str]]
 """The names in each of a file's games, by its id."""
+_Links = dict[PlayerLine, list[int]]
+"""For a player in the file, the ids of the records here that are the same person."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,11 +42,11 @@ class People:
         return here if len(set(map(fold, here))) == len(names) else names
 
 
-def take_players(store: Store, lines: Iterable[PlayerLine], seatings: Seatings, groups: Iterable[Group]) -> People:
-    """Follows the file's later renames and merges, and adds its new players. Part of the caller's transaction."""
-    theirs = _latest(lines)
+def take_players(store: Store, lines: Iterable[PlayerLine], seatings: Seatings) -> People:
+    """Repeats the backup's renames and merges here, and adds its new players. Part of the caller's transaction."""
+    theirs = list({fold(line.name): line for line in lines}.values())
     mine = {player.id: _line(store, player) for player in all_players(store)}
-    links = _links(store, theirs, mine, seatings, groups)
+    links = _links(store, theirs, mine, seatings)
     moves = {one: line for line, ids in links.items() for one in ids if _is_behind(mine[one], line)}
     renamed = _move_all(store, moves, links)
     names, added = {}, 0
@@ -63,106 +64,76 @@ def _line(store: Store, player: Player) -> PlayerLine:
     return PlayerLine(player.name, player.colour, player.hidden, former_names(store, player.id))
 
 
-def _latest(lines: Iterable[PlayerLine]) -> list[PlayerLine]:
-    """One line a name, since a file may hold several backups."""
-    by_name: dict[str, PlayerLine] = {}
-    for line in lines:
-        if len(line.formerly) > len(by_name.setdefault(fold(line.name), line).formerly):
-            by_name[fold(line.name)] = line
-    return list(by_name.values())
-
-
 def _every_name(line: PlayerLine) -> set[str]:
     return set(map(fold, (line.name, *line.formerly)))
 
 
-def _has_left(line: PlayerLine, other: PlayerLine) -> bool:
-    """Whether this record gave up the other's name, in a change that the other doesn't know."""
+def _dropped_name_of(line: PlayerLine, other: PlayerLine) -> bool:
+    """Whether `line` once had the other's name, and changed it in a rename that the other hasn't heard of."""
     unknown = Counter(line.formerly) - Counter(other.formerly)
     return line.name != other.name and fold(other.name) in map(fold, unknown)
 
 
-def _is_behind(mine: PlayerLine, theirs: PlayerLine) -> bool:
-    return _has_left(theirs, mine) and not _has_left(mine, theirs)
+def _is_behind(line: PlayerLine, other: PlayerLine) -> bool:
+    """Whether `line` still has a name that `other` has since changed."""
+    return _dropped_name_of(other, line) and not _dropped_name_of(line, other)
 
 
-def _links(
-    store: Store, theirs: list[PlayerLine], mine: dict[int, PlayerLine], seatings: Seatings, groups: Iterable[Group]
-) -> dict[PlayerLine, list[int]]:
-    """For each of the file's players who has a part in a rename or a merge, the records here of the same person."""
-    bearers = defaultdict(list)
+def _links(store: Store, theirs: list[PlayerLine], mine: dict[int, PlayerLine], seatings: Seatings) -> _Links:
+    """Only players who were renamed or merged on one side need a link. The others are matched by name."""
+    ids_by_name = defaultdict(list)
     for one, line in mine.items():
         for name in _every_name(line):
-            bearers[name].append(one)
-    related = [
+            ids_by_name[name].append(one)
+    candidates = [
         (line, one)
         for line in theirs
-        for one in sorted({one for name in _every_name(line) for one in bearers[name]})
+        for one in sorted({one for name in _every_name(line) for one in ids_by_name[name]})
         if line.formerly or mine[one].formerly
     ]
-    if not related:
+    if not candidates:
         return {}
-    evidence = _Evidence(store, theirs, mine, seatings, groups)
+    my_names, their_names = ({fold(line.name): line for line in side} for side in (mine.values(), theirs))
+    my_games, seated_there = game_counts(store), set(map(fold, set().union(*seatings.values())))
+
+    def is_same_person(line: PlayerLine, player_id: int) -> bool:
+        my_line = mine[player_id]
+        name, my_name = fold(line.name), fold(my_line.name)
+        if name == my_name and _every_name(line) == _every_name(my_line):
+            return True
+        if _has_same_seat(store, player_id, name, seatings):
+            return True
+        if _is_behind(my_line, line):
+            is_reused = name != my_name and _is_reused(my_name, their_names, my_names.get(name))
+            return not my_games[player_id] and not is_reused
+        if _is_behind(line, my_line):
+            has_no_games = not my_games[player_id] or name not in seated_there
+            return has_no_games and not _is_reused(name, my_names, their_names.get(my_name))
+        return False
+
     links = defaultdict(list)
-    for line, one in related:
-        if evidence.shows(line, one):
+    for line, one in candidates:
+        if is_same_person(line, one):
             links[line].append(one)
     return links
 
 
-class _Evidence:
-    def __init__(
-        self,
-        store: Store,
-        theirs: list[PlayerLine],
-        mine: dict[int, PlayerLine],
-        seatings: Seatings,
-        groups: Iterable[Group],
-    ) -> None:
-        self._store, self._mine, self._seatings = store, mine, seatings
-        self._my_names = {fold(line.name): line for line in mine.values()}
-        self._their_names = {fold(line.name): line for line in theirs}
-        self._my_games = game_counts(store)
-        self._their_players = set(map(fold, {name for names in seatings.values() for name in names}))
-        self._my_groups, self._their_groups = _groups_of(load_groups(store)), _groups_of(groups)
-
-    def shows(self, line: PlayerLine, player_id: int) -> bool:
-        mine = self._mine[player_id]
-        name, my_name = fold(line.name), fold(mine.name)
-        if name == my_name and _every_name(line) == _every_name(mine):
-            return True
-        if self._shared_a_seat(name, player_id):
-            return True
-        nothing_to_lose = not self._my_games[player_id] or bool(self._my_groups[my_name] & self._their_groups[name])
-        if _is_behind(mine, line):
-            return nothing_to_lose and (
-                name == my_name or not _is_reused(my_name, self._their_names, self._my_names.get(name))
-            )
-        if _is_behind(line, mine):
-            nothing_to_lose = nothing_to_lose or name not in self._their_players
-            return nothing_to_lose and not _is_reused(name, self._my_names, self._their_names.get(my_name))
-        return False
-
-    def _shared_a_seat(self, name: str, player_id: int) -> bool:
-        sql = "SELECT uid, seat FROM seats JOIN games ON id = game_id WHERE player_id = ?"
-        seats = ((self._seatings.get(row["uid"], ()), row["seat"]) for row in self._store.rows(sql, [player_id]))
-        return any(seat < len(names) and fold(names[seat]) == name for names, seat in seats)
+def _has_same_seat(store: Store, player_id: int, their_name: str, seatings: Seatings) -> bool:
+    sql = "SELECT uid, seat FROM seats JOIN games ON id = game_id WHERE player_id = ?"
+    seats = ((seatings.get(row["uid"], ()), row["seat"]) for row in store.rows(sql, [player_id]))
+    return any(seat < len(names) and fold(names[seat]) == their_name for names, seat in seats)
 
 
 def _is_reused(old_name: str, names_now: Mapping[str, PlayerLine], renamed: PlayerLine | None) -> bool:
-    """Someone else has the old name: on the side that gave it up, or on the other, which knows of the rename."""
+    """Whether the old name now belongs to a different person.
+
+    It does if the side that renamed still has a player of that name (`names_now`), or if the other side
+    already has the renamed player (`renamed`) as a separate record.
+    """
     return old_name in names_now or (renamed is not None and old_name in _every_name(renamed))
 
 
-def _groups_of(groups: Iterable[Group]) -> defaultdict[str, set[str]]:
-    found = defaultdict(set)
-    for group in groups:
-        for member in group.members:
-            found[fold(member)].add(fold(group.name))
-    return found
-
-
-def _move_all(store: Store, moves: dict[int, PlayerLine], links: dict[PlayerLine, list[int]]) -> int:
+def _move_all(store: Store, moves: dict[int, PlayerLine], links: _Links) -> int:
     """Whoever frees a name goes before whoever takes it. Gives how many records were renamed or merged."""
 
     def can_go(one: int) -> bool:
@@ -188,7 +159,7 @@ def _move_all(store: Store, moves: dict[int, PlayerLine], links: dict[PlayerLine
     return moved
 
 
-def _move(store: Store, one: int, line: PlayerLine, settled: list[int], links: dict[PlayerLine, list[int]]) -> None:
+def _move(store: Store, one: int, line: PlayerLine, settled: list[int], links: _Links) -> None:
     holder = find_player(store, line.name)
     if holder and not any(holder.id in ids for other, ids in links.items() if other != line):
         settled = [holder.id]

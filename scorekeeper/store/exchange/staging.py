@@ -24,7 +24,8 @@ class StagingStore(Store):
 
     def __init__(self, *, on_disk: bool) -> None:
         self.path = Path(tempfile.gettempdir() if on_disk else ":memory:")
-        self._players: dict[str, int] = {}
+        self.player_ids: dict[str, int] = {}
+        """A cache of the history's players by name. Clear it after renaming or merging any."""
         with self._explained():
             connection = sqlite3.connect("" if on_disk else ":memory:", isolation_level=None)
             self.db = Database(connection, execute_plugins=False)
@@ -71,6 +72,6 @@ class StagingStore(Store):
         seats = dict(self.db.conn.execute(sql, [staged_id]).fetchall())
         names = people.seated(list(seats.values()))
         for name in names:
-            if name not in self._players:
-                self._players[name] = player_named(store, name).id
-        return {staged: self._players[name] for staged, name in zip(seats, names, strict=True)}
+            if name not in self.player_ids:
+                self.player_ids[name] = player_named(store, name).id
+        return {staged: self.player_ids[name] for staged, name in zip(seats, names, strict=True)}

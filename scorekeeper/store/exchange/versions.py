@@ -60,7 +60,24 @@ class Lineage:
     def ever_began_with(self, version: Version) -> bool:
         return any(begins(one, version) for one in (self.now, *self.earlier))
 
-    def is_behind(self, other: "Lineage") -> bool:
+    def is_older_than(self, other: "Lineage") -> bool:
+        """False both ways round if both copies have changed."""
+        behind, ahead = self._is_behind(other), other._is_behind(self)
+        if not behind and not ahead:
+            behind, ahead = self.without_detours(other)._is_behind(other), other.without_detours(self)._is_behind(self)
+        return behind and not ahead
+
+    def without_detours(self, other: "Lineage") -> "Lineage":
+        """Forgets the latest changes if they were all taken back (say, Undo then Redo) and the other never had them."""
+        kept, seen_there = len(self.earlier), {other.now, *other.earlier}
+        for at, version in reversed(list(enumerate(self.earlier))):
+            if version == self.now:
+                kept = at
+            elif version in seen_there and not begins(self.now, version):
+                break
+        return Lineage(self.now, self.earlier[:kept])
+
+    def _is_behind(self, other: "Lineage") -> bool:
         """Whether the other copy has been where this one is, and this one has taken back nothing that it kept."""
         if self.now in (left := other.unknown_to(self)):
             return True

@@ -18,7 +18,7 @@ from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import Steps
 from scorekeeper.store.exchange.backup import Arrival, Restored, backup_text, game_count, restoring
-from scorekeeper.store.exchange.importing import FATES, Choice, Fate
+from scorekeeper.store.exchange.importing import FATES, Fate, Winner
 from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.settings.values import remember
 from scorekeeper.text.dates import day_heading
@@ -98,36 +98,36 @@ class BackupScreen(Screen):
         if read := await self._restore(source, {}, dry_run=True):
             self._offer(source, *read, {})
 
-    def _offer(self, source: str | bytes, seal: Seal, restored: Restored, choices: Mapping[int, Choice]) -> None:
+    def _offer(self, source: str | bytes, seal: Seal, restored: Restored, choices: Mapping[int, Winner]) -> None:
         ui, words = self.ui, self.ui.words
         chosen = [
             replace(game, fate=FATES[choices[at]]) if at in choices else game for at, game in enumerate(restored.games)
         ]
         lines = [text(words("backup.edited"), 16, ui.palette.red)] if seal is Seal.EDITED else []
         lines += [text(line, 17, bold=True) for line in self._counts(replace(restored, games=chosen), "backup.will")]
-        arriving = [game for game in restored.games if game.fate is not Fate.ALREADY_THERE and not game.rival]
+        arriving = [game for game in restored.games if game.fate is not Fate.ALREADY_THERE and not game.conflict]
         lines += [text(self._arrival(arrival), 14, ui.palette.muted) for arrival in arriving[:MOST_LISTED]]
         if len(arriving) > MOST_LISTED:
             lines.append(text(words("fix.more", count=len(arriving) - MOST_LISTED), 14, ui.palette.muted))
 
-        def choose(at: int, choice: Choice) -> None:
+        def choose(at: int, choice: Winner) -> None:
             self._offer(source, seal, restored, {**choices, at: choice})
 
         questions = [
-            self._question(game, choices.get(at, Choice.BOTH), partial(choose, at))
+            self._question(game, choices.get(at, Winner.BOTH), partial(choose, at))
             for at, game in enumerate(restored.games)
-            if game.rival
+            if game.conflict
         ]
         keys = [button(ui, words("app.cancel"), self._show)]
-        if arriving or questions or restored.players or restored.renamed or restored.settings:
+        if arriving or questions or restored.players or restored.renamed or restored.settings or restored.notes:
             keys.insert(0, main_button(ui, words("backup.add"), partial(self._add, source, choices)))
         self._show(card(ui, column(lines)), *questions, *keys)
 
-    def _question(self, game: Arrival, chosen: Choice, choose: Callable[[Choice], None]) -> ft.Control:
+    def _question(self, game: Arrival, chosen: Winner, choose: Callable[[Winner], None]) -> ft.Control:
         ui, words = self.ui, self.ui.words
-        assert game.rival
+        assert game.conflict
         sides = {
-            "mine": self._scores(game.rival.names, game.rival.totals),
+            "mine": self._scores(game.conflict.names, game.conflict.totals),
             "theirs": self._scores(game.names, game.totals),
         }
         lines = [text(words.dotted(self._title(game)), 17, bold=True), text(words("backup.both-changed"), 15)]
@@ -135,10 +135,10 @@ class BackupScreen(Screen):
             text(words(f"backup.{side}", scores=words.dotted(scores)), 15, ui.palette.muted)
             for side, scores in sides.items()
         ]
-        chips = [chip(ui, words(f"backup.keep.{one}"), partial(choose, one), selected=one is chosen) for one in Choice]
+        chips = [chip(ui, words(f"backup.keep.{one}"), partial(choose, one), selected=one is chosen) for one in Winner]
         return card(ui, column([*lines, wrapped(chips)]))
 
-    async def _add(self, source: str | bytes, choices: Mapping[int, Choice]) -> None:
+    async def _add(self, source: str | bytes, choices: Mapping[int, Winner]) -> None:
         if read := await self._restore(source, choices, dry_run=False):
             ui, (_, restored) = self.ui, read
             self.typed.value = ""
@@ -147,7 +147,7 @@ class BackupScreen(Screen):
             self._show(card(ui, column(lines)), onward, button(ui, ui.words("app.close"), self._show))
 
     async def _restore(
-        self, source: str | bytes, choices: Mapping[int, Choice], dry_run: bool
+        self, source: str | bytes, choices: Mapping[int, Winner], dry_run: bool
     ) -> tuple[Seal, Restored] | None:
         ui, words = self.ui, self.ui.words
         if self._is_busy:
@@ -210,6 +210,7 @@ class BackupScreen(Screen):
     def _counts(self, restored: Restored, tense: str) -> list[str]:
         counts = {fate.value: count for fate, count in Counter(game.fate for game in restored.games).items()}
         counts |= {"players": restored.players, "renamed": restored.renamed, "settings": restored.settings}
+        counts["notes"] = restored.notes
         lines = [self.ui.words(f"{tense}.{what}", count=count) for what, count in counts.items() if count]
         return lines or [self.ui.words("backup.nothing")]
 

@@ -150,9 +150,9 @@ def test_a_backup_of_a_game_that_no_longer_replays_is_kept(store):
 
 def test_notes(store):
     fates(store, GAME, GAME + "note: first", GAME + "note: second", GAME + "Anna: 5")
-    assert stored(store).record.note == "first"
+    assert stored(store).record.note == "first\nsecond"
     fates(store, GAME + "note: third\ndate: 2026-12-24\nAnna: 5 5")
-    assert (stored(store).record.note, stored(store).record.date.day) == ("third", 24)
+    assert (stored(store).record.note, stored(store).record.date.day) == ("first\nsecond\nthird", 24)
 
 
 def test_all_or_none(store):

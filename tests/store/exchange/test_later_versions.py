@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from scorekeeper.store.exchange.backup import game_count, restore
-from scorekeeper.store.exchange.importing import Choice, Rival
+from scorekeeper.store.exchange.importing import LocalScores, Winner
 from scorekeeper.store.games.stored import delete_game, undelete_game
 from tests.store.phones import GAME, backup, make_it, send, stored, undo
 
@@ -72,14 +72,14 @@ def test_changes_on_both_sides_are_both_kept(synced, mine, theirs):
 
 
 @pytest.mark.parametrize(
-    ("choice", "fate", "kept"), [(Choice.MINE, THERE, (6, 0)), (Choice.THEIRS, CONTINUED, (10, 0))]
+    ("choice", "fate", "kept"), [(Winner.MINE, THERE, (6, 0)), (Winner.THEIRS, CONTINUED, (10, 0))]
 )
 def test_a_choice_is_asked_once_and_the_other_phone_follows_it(synced, choice, fate, kept):
     a, b, _ = synced
     make_it(a, "Anna: 2 4 hold")
     make_it(b, "Anna: 6 4 hold")
     old = backup(a)
-    assert restore(a, backup(b), dry_run=True).games[0].rival == Rival(("Anna", "Boris"), (6, 0))
+    assert restore(a, backup(b), dry_run=True).games[0].conflict == LocalScores(("Anna", "Boris"), (6, 0))
     assert (send(b, a, choice), send(b, a), send(old, a)) == (fate, THERE, THERE)
     send(a, b)
     assert (totals(a), totals(b), game_count(a), game_count(b)) == (kept, kept, 1, 1)
@@ -110,3 +110,22 @@ def test_a_game_handed_from_phone_to_phone_stays_one_game_and_no_old_backup_chan
         send(backups[-1], holder)
         assert send(chance.choice(backups), holder) == THERE
         assert (stored(holder).log.entries, game_count(holder)) == (entries, 1)
+
+
+@pytest.mark.parametrize("detour", [["Anna: 5 4"], ["Anna: 2 4 hold"], ["Anna: 5 4", "Anna: 5"]])
+def test_a_change_that_was_taken_back_does_not_hold_off_a_correction(synced, detour):
+    a, b, _ = synced
+    for turns in [*detour, "Anna: 5 4 hold"] * 2:
+        make_it(b, turns)
+    old = backup(b)
+    make_it(a, "Anna: 6 4 hold")
+    assert (send(b, a), send(a, b), send(a, b), send(old, b), totals(b)) == (THERE, CONTINUED, THERE, THERE, (10, 0))
+
+
+def test_taking_back_the_other_phones_correction_is_a_change(synced):
+    a, b, _ = synced
+    make_it(a, "Anna: 6 4 hold")
+    send(a, b)
+    undo(b)
+    make_it(a, "Anna: 3 4 hold")
+    assert (send(a, b), totals(b)) == (BESIDE, (9, 0))

@@ -134,3 +134,14 @@ def test_groups_merge_by_name_and_follow_renames(phones):
         send(text, c)
     assert load_groups(b) == [Group("5b", ("Omid", "ADA", "Ali")), Group("Club", ("Eva",))]
     assert load_groups(c) == load_groups(a)
+
+
+def test_a_group_of_the_same_name_does_not_make_two_mums_one(phones):
+    a, b, _ = phones
+    for store, uid, child in [(a, "ours", "Tom"), (b, "theirs", "Sara")]:
+        play(store, uid, f"Mum, {child}")
+        add_group(store, "Family", ["Mum", child])
+    rename(a, "Mum", "Olga")
+    for source, target in [(a, b), (b, a)]:
+        send(source, target)
+        assert (names(target, "ours"), names(target, "theirs")) == (["Olga", "Tom"], ["Mum", "Sara"])
