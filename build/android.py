@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 from fontTools.ttLib import TTFont
-from staging import ROOT, copy_package, replacing
+from staging.folders import ROOT, copy_package, replacing
 
 # The rest of the project's dependencies are the server's and the command line's.
 NEEDED = ("flet==", "polib", "sqlite-utils")
@@ -65,7 +65,7 @@ def main(out: Path) -> None:
         copy_package(app)
         for unused in ("cli", "offline", "server"):
             shutil.rmtree(app / "scorekeeper" / unused)
-        shutil.copyfile(ROOT / "build/android_main.py", app / "main.py")
+        shutil.copyfile(ROOT / "build/staging/android_main.py", app / "main.py")
         add_fonts(app / "assets")
         shutil.copyfile(ROOT / "assets/web/icons/icon-512.png", app / "assets/icon.png")
         shutil.copyfile(ROOT / "assets/web/icons/icon-maskable-512.png", app / "assets/icon_android.png")

@@ -25,7 +25,7 @@ def rounded_square(pen: TTGlyphPen, x: float, y: float, side: float, corner: flo
         centre_y = EM / 2 - DESCENT + y + up * (side / 2 - corner)
         steps = [((quarter * 4 + step) * math.pi / 8, reach if step % 2 else corner) for step in (0, 1, 3, 4)]
         arcs.append([(round(centre_x + r * math.cos(a)), round(centre_y + r * math.sin(a))) for a, r in steps])
-    if not hole:  # ink runs clockwise
+    if not hole:  # TrueType fills clockwise contours
         arcs = [arc[::-1] for arc in reversed(arcs)]
     for index, (start, *curve) in enumerate(arcs):
         (pen.lineTo if index else pen.moveTo)(start)

@@ -7,9 +7,9 @@ from pathlib import Path
 
 import click
 from flet_web import get_package_web_dir
-from staging import ROOT, copy_package, replacing
-from web_page import add_flutter, add_page, add_service_worker
-from web_python import add_python
+from staging.folders import ROOT, copy_package, replacing
+from website.page import add_flutter, add_page, add_service_worker
+from website.python import add_python
 
 FOLDER = click.Path(file_okay=False, path_type=Path)
 

@@ -29,7 +29,7 @@ LATER = "tables"
 """The folder whose files are fetched on demand, or else after start-up."""
 NEVER_LOADED = ("assets/NOTICES", "licences.txt")
 POLICY = "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; base-uri 'self'; object-src 'none'"
-# Browsers insist on these. The system's own table differs from one computer to the next.
+# Browsers refuse these files under any other type. `mimetypes` is no use: its answers differ between computers.
 TYPES = {
     ".js": "text/javascript",
     ".mjs": "text/javascript",
@@ -42,7 +42,7 @@ TYPES = {
 
 def add_flutter(site: Path, flet_web: Path) -> None:
     for pattern in FLUTTER:
-        for file in list(flet_web.glob(pattern)) or [flet_web / pattern]:  # What is gone fails by name.
+        for file in list(flet_web.glob(pattern)) or [flet_web / pattern]:  # A missing file fails, by name.
             copy = site / file.relative_to(flet_web)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(file, copy)
@@ -85,7 +85,7 @@ def add_page(site: Path, assets: Path, base: str, settings: object) -> None:
 
 
 def add_service_worker(site: Path, assets: Path) -> list[Path]:
-    """Comes last, as it holds every other file's hash. Gives the files of a first visit."""
+    """Call this last, since sw.js lists the hash of every other file. Gives the files that a first visit downloads."""
     first: dict[str, object] = {}
     later: dict[str, object] = {}
     for file in sorted(site.rglob("*")):
@@ -97,7 +97,7 @@ def add_service_worker(site: Path, assets: Path) -> list[Path]:
                 "size": len(content),
                 "type": TYPES.get(file.suffix, "application/octet-stream"),
             }
-    # Some hosts add to the HTML that they serve, so the page could not be checked by a hash.
+    # Some hosts alter the HTML that they serve, which would fail a hash check, so sw.js carries the page itself.
     release = {"page": (site / "index.html").read_text(encoding="utf-8"), "first": first, "later": later}
     script = (assets / "offline/sw.js").read_text(encoding="utf-8")
     release["version"] = hashlib.sha256((json.dumps(release) + script).encode()).hexdigest()[:16]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import polib
 
-ROOT = Path(__file__).resolve().parent.parent
+ROOT = Path(__file__).resolve().parents[2]
 
 
 def copy_package(folder: Path, source: Path = ROOT) -> dict[str, polib.POFile]:
@@ -24,9 +24,12 @@ def copy_package(folder: Path, source: Path = ROOT) -> dict[str, polib.POFile]:
 
 
 @contextmanager
-def replacing(out: Path, sign: str) -> Iterator[Path]:
-    """An empty folder, which takes the place of `out` if all goes well. An earlier build is known by its `sign`."""
-    if out.exists() and not (out / sign).exists() and (out.is_file() or any(out.iterdir())):
+def replacing(out: Path, marker: str) -> Iterator[Path]:
+    """Gives an empty folder, which replaces `out` if the build succeeds.
+
+    Refuses to replace anything but an earlier build, which it recognises by the `marker` path inside it.
+    """
+    if out.exists() and not (out / marker).exists() and (out.is_file() or any(out.iterdir())):
         sys.exit(f"{out} holds something other than an earlier build. Give a new or empty folder.")
     out.parent.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=out.parent) as scratch:

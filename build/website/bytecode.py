@@ -13,9 +13,9 @@ _NEVER_TRUE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "t.TYPE_CHECKING", "__na
 class Import(NamedTuple):
     module: str
     names: tuple[str, ...]
-    """Taken from it: attributes, or submodules."""
+    """The names in `from module import ...`, which may be attributes or submodules."""
     certain: bool
-    """Neither late nor under a condition."""
+    """It always runs with the module: it is not inside a function, an `if` or a `try`."""
 
 
 class Compiled(NamedTuple):
@@ -63,7 +63,7 @@ def _imports_in_expressions(tree: ast.Module) -> Iterator[Import | int]:
     nodes = list(ast.walk(tree))
     flet = {node.asname or node.name for node in nodes if isinstance(node, ast.alias) and node.name == "flet"}
     dotted = set()
-    for node in nodes:  # Parents come first.
+    for node in nodes:  # ast.walk gives `ft.Name` before the `ft` inside it.
         match node:
             case ast.Attribute(value=ast.Name(id=name) as value, attr=attribute) if name in flet:
                 dotted.add(value)
@@ -78,7 +78,7 @@ def _imports_in_expressions(tree: ast.Module) -> Iterator[Import | int]:
 
 
 def _shorten_docstring(node: ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef) -> None:
-    """Not removed: for a dataclass that has none, Python writes one at every start, slowly."""
+    """Leaves a one-character docstring. For a dataclass without one, Python would generate one at every start."""
     has_one = ast.get_docstring(node, clean=False) is not None
     if has_one or (isinstance(node, ast.ClassDef) and node.decorator_list):
         short = ast.copy_location(ast.Expr(ast.Constant("-")), node.body[0])

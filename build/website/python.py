@@ -11,7 +11,8 @@ from importlib.metadata import distribution, packages_distributions
 from importlib.util import find_spec
 from pathlib import Path
 
-BUILD = Path(__file__).resolve().parent
+HERE = Path(__file__).resolve().parent
+BUILD = HERE.parent
 CACHE = BUILD / "out" / "cache"
 RUNTIME = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm")
 
@@ -21,7 +22,7 @@ booted = list(sys.modules)
 sys.dont_write_bytecode = True
 sys.path.insert(0, "/build")
 from pathlib import Path
-from web_modules import pack
+from website.modules import pack
 pack({entry!r}, booted, Path("/own"), [Path(folder) for folder in {installed!r}], Path("/scratch"))
 """
 _IMPORT_ALL = """
@@ -43,9 +44,7 @@ def add_python(site: Path, pyodide: Path, source: Path, entry: str) -> None:
 
     folders = [folder for folder in sys.path if folder.endswith("-packages") and Path(folder).is_dir()]
     installed = {f"/installed{number}": folder for number, folder in enumerate(folders)}
-    compiler = b"".join(
-        map(Path.read_bytes, (BUILD / "web_compile.py", BUILD / "in_pyodide.mjs", pyodide / RUNTIME[0]))
-    )
+    compiler = b"".join(map(Path.read_bytes, (HERE / "bytecode.py", HERE / "in_pyodide.mjs", pyodide / RUNTIME[0])))
     cache = CACHE / f"{hashlib.sha256(compiler).hexdigest()[:16]}.pickle"
     CACHE.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(dir=CACHE) as folder:
@@ -62,7 +61,8 @@ def add_python(site: Path, pyodide: Path, source: Path, entry: str) -> None:
             tar=work / "app.tar",
             code=_IMPORT_ALL,
         )
-        # Gzipped whole, they are smaller than zips. Under a name that ends in .gz, some hosts would unpack them.
+        # Gzipping a whole archive beats a zip's file-by-file compression.
+        # The name ends in .pack because some hosts unpack a .gz file as they serve it.
         for archive in (work / "stdlib.zip", work / "app.tar"):
             (site / f"{archive.stem}.pack").write_bytes(gzip.compress(archive.read_bytes(), 6, mtime=0))
         libraries = json.loads((work / "kept.json").read_bytes())["libraries"]
@@ -70,7 +70,7 @@ def add_python(site: Path, pyodide: Path, source: Path, entry: str) -> None:
 
 
 def _run(**job: object) -> None:
-    command = [_node(), str(BUILD / "in_pyodide.mjs"), json.dumps(job, default=str)]
+    command = [_node(), str(HERE / "in_pyodide.mjs"), json.dumps(job, default=str)]
     if subprocess.run(command, stdin=subprocess.DEVNULL).returncode:
         sys.exit("The app's Python could not be packed for the browser; the cause is above.")
 

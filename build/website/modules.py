@@ -7,15 +7,17 @@ import pickle
 import sys
 import tarfile
 import zipfile
+from collections.abc import Iterator
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
 
-from web_compile import Compiled, Import, compiled
+from website.bytecode import Compiled, Import, compiled
 
 # The interpreter imports these from C or by a computed name, where no scan of the source can see it.
 UNSEEN = ("_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "sqlite3.dump", "traceback")
-# Libraries reach these only for a terminal, a debugger or another process. Our own import still brings one in.
+# Libraries import these only for a terminal, a debugger or another process, so they are left out
+# unless our own code imports them.
 NO_USE = (
     *("_pyrepl", "doctest", "ftplib", "pdb", "pydoc", "unittest"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing", "plistlib"),
@@ -75,7 +77,7 @@ class Finder:
     def _follow_library(self, module: Module) -> None:
         for wanted in module.code.imports:
             top = wanted.module.partition(".")[0]
-            # A library's late or guarded import of another library is of one that it can do without.
+            # If a library imports another library inside a function or a `try`, take that one to be optional.
             at_hand = top in sys.stdlib_module_names or _within(module.name, top)
             unused = any(_within(wanted.module, name) and not _within(module.name, name) for name in NO_USE)
             if wanted.certain or (at_hand and not unused):
@@ -118,7 +120,7 @@ def _within(name: str, package: str) -> bool:
 
 
 def _is_named(path: Path) -> bool:
-    """Exactly so: where case is ignored, the class `Text` would pass for the module `text`."""
+    """Compares case too. On macOS and Windows, the class `Text` would otherwise match the module `text`."""
     return path.exists() and path in path.parent.iterdir()
 
 
@@ -150,24 +152,35 @@ def pack(entry: str, booted: list[str], own: Path, installed: list[Path], work: 
             if module.root is None:
                 stdlib.writestr(zipfile.ZipInfo(f"{module.path}c"), module.code.bytecode)
             else:
-                files |= {f"{module.path}c": module.code.bytecode, **_data_beside(module, module.root, own)}
+                files |= {f"{module.path}c": module.code.bytecode, **_data_beside(module, module.root)}
     (work / "stdlib.zip").write_bytes(stored.getvalue())
     _write_tar(work / "app.tar", files)
     libraries = {module.name.partition(".")[0] for module in finder.kept.values() if module.root in installed}
     kept = {"needed": sorted({(entry, "start"), *finder.needed}), "libraries": sorted(libraries)}
     (work / "kept.json").write_text(json.dumps(kept))
-    # An edited file's older bytecode is dropped; that of another entry point's modules stays.
+    # Drop the old bytecode of edited files, but keep modules that only another entry point uses.
     paths = {key.split()[0] for key in finder.used}
     cache_file.write_bytes(pickle.dumps({k: v for k, v in cache.items() if k.split()[0] not in paths} | finder.used))
 
 
-def _data_beside(module: Module, root: Path, own: Path) -> dict[str, bytes]:
+def _data_beside(module: Module, root: Path) -> dict[str, bytes]:
     if not module.path.endswith("/__init__.py"):
         return {}
-    folder = (root / module.path).parent
-    files = folder.rglob("*") if root == own else folder.iterdir()
-    data = (file for file in files if file.suffix not in NOT_DATA and file.is_file())
-    return {file.relative_to(root).as_posix(): file.read_bytes() for file in data}
+    return {file.relative_to(root).as_posix(): file.read_bytes() for file in _data_in((root / module.path).parent)}
+
+
+def _data_in(folder: Path) -> Iterator[Path]:
+    """Includes subfolders that hold only data. One that holds code is packed, with its data, if it is imported."""
+    for path in folder.iterdir():
+        if path.is_dir():
+            if not _holds_code(path):
+                yield from _data_in(path)
+        elif path.suffix not in NOT_DATA:
+            yield path
+
+
+def _holds_code(folder: Path) -> bool:
+    return any(file.stat().st_size for file in folder.rglob("*.py"))
 
 
 def _write_tar(path: Path, files: dict[str, bytes]) -> None:

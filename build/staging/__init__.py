@@ -1,0 +1,1 @@
+"""Behind build/web.py and build/android.py: prepares the source that goes into a build."""

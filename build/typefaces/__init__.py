@@ -1,0 +1,1 @@
+"""Behind build/fonts.py: cuts the downloaded fonts, draws the missing signs, and lists the result."""

@@ -1,0 +1,42 @@
+"""Where the fonts are written, and the two lists that describe them."""
+
+import json
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+
+ROOT = Path(__file__).resolve().parents[2]
+FONTS = ROOT / "assets/web/assets/fonts"
+COVERAGE = ROOT / "scorekeeper/text/coverage.txt"
+WEIGHT_NAMES = {400: "Regular", 700: "Bold"}
+
+
+def file_name(family: str, weight: int) -> str:
+    return f"{family}-{WEIGHT_NAMES[weight]}.woff2"
+
+
+def save(font: TTFont, family: str, weight: int) -> None:
+    font.flavor = "woff2"
+    font.recalcTimestamp = False  # The same input gives the same bytes.
+    font.save(FONTS / file_name(family, weight))
+
+
+def write_manifest(weights: dict[str, list[int]]) -> None:
+    """Flutter downloads every font listed here, so this replaces Flet's list, with its seventeen unused ones."""
+    manifest: list[object] = [{"family": "MaterialIcons", "fonts": [{"asset": "fonts/MaterialIcons-Regular.otf"}]}]
+    for family, its_weights in weights.items():
+        fonts = [{"asset": f"fonts/{file_name(family, weight)}", "weight": weight} for weight in its_weights]
+        manifest.append({"family": family, "fonts": fonts})
+    (FONTS.parent / "FontManifest.json").write_text(json.dumps(manifest, indent=2) + "\n", encoding="utf-8")
+
+
+def write_coverage(families: list[str]) -> None:
+    """The code points that text can use in either weight, as ranges. The app puts stand-ins for all others."""
+    regular, bold = (
+        {code for family in families for code in TTFont(FONTS / file_name(family, weight)).getBestCmap()}
+        for weight in WEIGHT_NAMES
+    )
+    codes = regular & bold
+    firsts, lasts = (sorted(code for code in codes if code + step not in codes) for step in (-1, 1))
+    spans = (f"{first:04X}-{last:04X}\n" for first, last in zip(firsts, lasts, strict=True))
+    COVERAGE.write_text("".join(spans), encoding="ascii")

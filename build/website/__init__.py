@@ -1,0 +1,1 @@
+"""Behind build/web.py: puts the offline site together."""
