@@ -9,8 +9,19 @@ import click
 from fontTools.ttLib import TTFont
 from staging.folders import ROOT, copy_package, replacing
 
-# The rest of the project's dependencies are the server's and the command line's.
-NEEDED = ("flet==", "polib", "sqlite-utils")
+# Only the server and the command line use these dependencies. The app gets all the others.
+LEFT_OUT = (
+    "click",
+    "flet-web",
+    "ifaddr",
+    "msgpack",
+    "platformdirs",
+    "segno",
+    "starlette",
+    "tabulate",
+    "uvicorn",
+    "wcwidth",
+)
 PROJECT = """\
 [project]
 name = "scorekeeper"
@@ -36,7 +47,7 @@ dark_color = "#121A16"
 
 
 def add_fonts(assets: Path) -> None:
-    """Outside a browser Flutter reads no WOFF2, and Flet takes one file a family: bold is derived from it."""
+    """Converts to TTF, since Flutter reads WOFF2 only in a browser. Flet takes one file a family, so no bold."""
     fonts = ROOT / "assets/web/assets/fonts"
     (assets / "fonts").mkdir(parents=True)
     for file in fonts.glob("*-Regular.woff2"):
@@ -53,7 +64,7 @@ def project_file() -> str:
         version=project["version"],
         description=json.dumps(project["description"]),
         python=project["requires-python"],
-        dependencies=json.dumps([one for one in project["dependencies"] if one.startswith(NEEDED)]),
+        dependencies=json.dumps([one for one in project["dependencies"] if not one.startswith(LEFT_OUT)]),
     )
 
 
@@ -65,6 +76,8 @@ def main(out: Path) -> None:
         copy_package(app)
         for unused in ("cli", "offline", "server"):
             shutil.rmtree(app / "scorekeeper" / unused)
+        for unused in ("served_app.py", "vetting.py"):
+            (app / "scorekeeper/flet_private" / unused).unlink()
         shutil.copyfile(ROOT / "build/staging/android_main.py", app / "main.py")
         add_fonts(app / "assets")
         shutil.copyfile(ROOT / "assets/web/icons/icon-512.png", app / "assets/icon.png")

@@ -52,7 +52,7 @@
 
   const stop = (key, detail) => {
     if (state === "stopped") return;
-    if (state !== "running") release.watch(offerUpdate); // It may be the cure.
+    if (state !== "running") release.watch(offerUpdate); // An update may fix what stopped the app.
     state = "stopped";
     if (detail) console.error(detail);
     splash.stopped(key, detail);
@@ -119,7 +119,7 @@
     python.postMessage({ entry: site.entry, address: document.URL });
     addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && failed(target.src), true);
     document.body.append(Object.assign(document.createElement("script"), { src: "flutter_bootstrap.js" }));
-    // A tab that waited through an update holds the old version.
+    // If the app was updated while this tab waited for another to close, reload to get the new version.
     navigator.serviceWorker?.addEventListener("controllerchange", () => state === "waiting" && location.reload());
     notePromise(Boolean(await navigator.storage?.persisted?.()));
   };

@@ -9,7 +9,7 @@ const release = (() => {
     look();
   });
   const own = async () => {
-    // A site further up the same host may have a worker too.
+    // Ignore a service worker that belongs to another site at a parent path.
     const registration = await workers?.getRegistration();
     return registration?.scope === new URL(".", document.baseURI).href ? registration : null;
   };
@@ -17,7 +17,7 @@ const release = (() => {
   return {
     async isStored() { return Boolean((await own().catch(() => null))?.active); },
 
-    // The first visit downloads through the service worker, so whatever has started once starts offline.
+    // The service worker does the first download, so an app that has started once can also start offline.
     async store(progressed) {
       workers.onmessage = ({ data }) => progressed(data);
       const registration = await workers.register("sw.js");
@@ -34,7 +34,7 @@ const release = (() => {
       };
       registration.onupdatefound = look;
       look();
-      // An installed app may stay open for weeks.
+      // An installed app may stay open for weeks, so look for updates whenever it is shown or comes online.
       const ask = () => document.hidden || registration.update().catch(() => {});
       document.addEventListener("visibilitychange", ask);
       addEventListener("online", ask);

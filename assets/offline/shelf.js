@@ -1,9 +1,9 @@
 // The database's place in IndexedDB: its file, in numbered chunks. See scorekeeper/store/database/browser.py.
 
-// Sites under one host, as on GitHub Pages, each have their own.
+// The name includes the path, so that sites that share a host, as on GitHub Pages, don't share their games.
 const NAME = `scorekeeper@${new URL(".", import.meta.url).pathname}`;
 let connection = null;
-let inDoubt = false; // since a write failed
+let inDoubt = false; // true from a failed write until the next good one
 
 const outcome = (request) => new Promise((resolve, reject) => {
   request.onsuccess = request.oncomplete = () => resolve(request.result);
@@ -19,7 +19,7 @@ async function chunks(mode) {
   return connection.transaction("chunks", mode, { durability: "strict" }).objectStore("chunks");
 }
 
-// Resolves once the games are this tab's alone, which they stay until it closes.
+// Resolves once this tab holds the lock on the games. It keeps the lock until it closes.
 export const claim = () => new Promise((claimed, failed) => {
   navigator.locks.request(NAME, () => new Promise(() => claimed())).catch(failed);
 });
@@ -52,10 +52,10 @@ export async function write(changed, count, everything) {
       inDoubt = true;
     }
   }
-  // A phone may drop the connection while the app is in the background.
+  // The write may have failed because the phone closed IndexedDB while the app was in the background. Reopen it.
   connection?.close();
   connection = null;
-  // Or the storage was emptied, and the changed chunks alone would make a damaged file.
+  // If the browser has emptied the storage, write every chunk: the changed ones alone would make a damaged file.
   const emptied = !(await outcome((await chunks("readonly")).count()));
   await writeOnce(emptied ? everything() : changed, count);
   inDoubt = false;

@@ -1,4 +1,4 @@
-// The loading screen. It also says what keeps the app from starting, since no Python may be there to say it.
+// The loading screen. It also shows why the app can't start, since Python may not be running then.
 "use strict";
 
 const splash = (() => {

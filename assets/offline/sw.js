@@ -1,14 +1,14 @@
-// Keeps one whole release, and answers from it. The build puts RELEASE in front of this file:
+// Caches one whole release, and answers requests from it. The build puts RELEASE in front of this file:
 // its version, the page itself, and each file's hash and size, as `first` and `later`.
 
 const PREFIX = `scorekeeper@${registration.scope}@`;
 const CACHE = PREFIX + RELEASE.version;
 const FILES = { ...RELEASE.first, ...RELEASE.later };
 
-// With the hash in the key, a release finds its unchanged files in the cache of the one before.
+// The key includes the file's hash, so that an update can reuse unchanged files from the previous release's cache.
 const keyOf = (path) => `${path}?${encodeURIComponent(FILES[path].hash)}`;
 
-// Counts the bytes as they come, which `fetch` with `integrity` doesn't allow.
+// Checks the hash by hand, because `fetch` with `integrity` can't report progress.
 async function download(path, cache, arrived) {
   const response = await fetch(path, { cache });
   const parts = [];
@@ -46,14 +46,14 @@ async function install() {
   const results = await Promise.allSettled(Object.keys(RELEASE.first).map((path) => obtain(path, arrived)));
   const failure = results.find(({ status }) => status === "rejected");
   if (!failure) return;
-  // A first visit keeps what it got, for its next try. A failed update gives its room back to the games.
+  // After a failed first visit, keep the files for the next try. After a failed update, free the space for games.
   if (registration.active) await caches.delete(CACHE);
   throw failure.reason;
 }
 
 async function activate() {
   await clients.claim();
-  if (registration.installing || registration.waiting) return; // One of the caches is the next release's.
+  if (registration.installing || registration.waiting) return; // Delete nothing: a newer release is filling its cache.
   const kept = await caches.open(CACHE);
   for (const path of Object.keys(RELEASE.later)) {
     const held = await caches.match(keyOf(path));

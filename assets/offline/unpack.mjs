@@ -1,4 +1,4 @@
-// The app's Python files come as a tar, which this opens faster than Python could.
+// The app's Python files come as a tar, which this unpacks several times faster than Pyodide's unpackArchive does.
 
 const BLOCK = 512;
 

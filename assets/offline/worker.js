@@ -1,12 +1,12 @@
-// Runs Python. It stands in for Flet's worker, which would start only once Flutter had.
-// Bytes are Flet's messages; anything else is news between Python and page.js.
+// Runs Python. It replaces Flet's worker, which wouldn't start loading until Flutter had loaded.
+// Bytes are Flet's messages; anything else is our own message between Python and page.js.
 import { loadPyodide } from "./pyodide/pyodide.mjs";
 import * as shelf from "./shelf.js";
 import { unpack } from "./unpack.mjs";
 
 const DATABASE = "/games.db";
 const CHUNK = 32768; // as in scorekeeper/store/database/browser.py
-const RELOAD_MS = 1000; // the page before a reload may hold the games for a moment
+const RELOAD_MS = 1000; // after a reload, the old page may hold the lock on the games for a moment
 const tell = (news, detail) => postMessage({ news, detail });
 
 const unheard = [];
@@ -65,7 +65,7 @@ const hostFor = ({ FS }, games) => ({
 const gunzipped = async (path) => new Response((await fetch(path)).body.pipeThrough(new DecompressionStream("gzip")));
 
 async function startRuntime() {
-  // Pyodide takes its standard library only by address.
+  // Pyodide insists on fetching its standard library, so intercept that fetch and answer with our smaller one.
   const plainFetch = fetch;
   self.fetch = (address, ...rest) => (String(address).endsWith("python_stdlib.zip") ? stdlib : plainFetch(address, ...rest));
   const stdlib = gunzipped("stdlib.pack");
@@ -84,7 +84,7 @@ async function start({ entry, address }) {
   const app = pyodide.pyimport(entry);
   tell("step");
   await app.start(hostFor(pyodide, games));
-  if (!flet.start_connection) return; // Python has said why.
+  if (!flet.start_connection) return; // The app refused to start, and has told the page why.
   await flet.start_connection((message) => {
     const bytes = message.toJs();
     postMessage(bytes, [bytes.buffer]);

@@ -72,8 +72,8 @@ window.addEventListener("keydown", (event) => {
 // After Flet reconnects, the screen no longer repaints, and taps made meanwhile could land on other controls.
 // So a page gets one socket: when that closes, taps are held off until the server answers, and the page reloads.
 //
-// A link can also die without closing. The page then says so, but keeps the socket, since a busy server is as silent
-// and will still take every tap. It gives the socket up only once the server answers other requests and not this one.
+// A connection can also die without closing. The page then warns, but keeps the socket: the server may only be busy,
+// and would still take every tap. The page reloads only if the server answers HTTP while the socket stays silent.
 // The offline app opens no socket, so none of this runs there.
 {
   const RETRY_MS = 500;
@@ -82,7 +82,7 @@ window.addEventListener("keydown", (event) => {
   const ANSWER_MS = 3000;
   const READING_MS = 15000;
   const LONGEST_MESSAGE = 16 * 2 ** 20; // as in scorekeeper/server/limits.py
-  // Silence is counted in beats and not by the clock, so that a page that was asleep or busy itself raises no alarm.
+  // Silence is counted in timer ticks, not clock time, so that a page that was itself asleep or busy doesn't warn.
   const BEAT_MS = 500;
   const [ASK_AT, WARN_AT, COVER_AT] = [2, 6, 20];
   const ANSWERS_TO_GIVE_UP = 4;
@@ -107,7 +107,7 @@ window.addEventListener("keydown", (event) => {
   const sleep = (ms) => new Promise((resume) => setTimeout(resume, ms));
   const request = (path, method) => fetch(path, { method, cache: "no-store", signal: AbortSignal.timeout(ANSWER_MS) });
   const serverAnswers = () => request("manifest.json").then(() => true, () => false);
-  // A page that is still starting has only the words of the page before it.
+  // Until Python sends the translated messages, use those that were saved before the reload.
   const words = () => ({ ...JSON.parse(sessionStorage.getItem(WORDS)), ...shellWords });
 
   const sentence = (key, taps) => {
@@ -136,7 +136,7 @@ window.addEventListener("keydown", (event) => {
     location.reload();
   };
 
-  // The server answers an empty message with how many others it has had.
+  // An empty message is a ping. The server replies with how many real messages it has received.
   const ask = () => socket?.readyState === WebSocket.OPEN && socket.send(new Uint8Array());
 
   const keepUnconfirmed = (taps) => {
@@ -178,7 +178,7 @@ window.addEventListener("keydown", (event) => {
     if (!probing) probe();
   };
 
-  // Only the server knows which of the last page's taps reached it, and it takes no more of them once it has said.
+  // After a reload, ask the server which of the old page's taps arrived. Asking also makes it drop any that come later.
   const reportLostTaps = async () => {
     const earlier = Object.entries(JSON.parse(sessionStorage.getItem(UNCONFIRMED)) ?? {}).filter(([name]) => name !== link);
     const [lost, unsure] = [[], []];
@@ -211,7 +211,7 @@ window.addEventListener("keydown", (event) => {
     }
 
     send(message) {
-      // The server would hang up without a word.
+      // The server would close the socket without giving a reason, so explain it here.
       if (message.byteLength > LONGEST_MESSAGE) return void recover({ code: TRY_AGAIN_LATER, reason: shellWords.tooLarge });
       super.send(message);
       if (!message.byteLength) return;
@@ -230,7 +230,7 @@ window.addEventListener("keydown", (event) => {
   document.addEventListener("visibilitychange", ask);
   window.addEventListener("online", ask);
 
-  // Flutter never asks again for a part of itself that failed to arrive.
+  // Flutter doesn't retry a failed download of its own files, so reload the page.
   const startFailed = () => !socket && !flet.pyodide && recover();
   window.addEventListener("error", ({ target }) => target.src?.startsWith(location.origin) && target.tagName === "SCRIPT" && startFailed(), true);
   window.addEventListener("unhandledrejection", ({ reason }) => /fetch|network|load failed|aborted/i.test(reason?.message) && startFailed());

@@ -1,4 +1,4 @@
-// Names a tap as the page showed it, without asking the server, which may be out of reach by then.
+// Finds the label of a tapped button, so that shell.js can say which taps were lost when the server is out of reach.
 // Flutter paints on a canvas, so the names are read from Flet's messages. Their format is that of the pinned Flet.
 
 const [REGISTER, PATCH, EVENT] = [1, 2, 3];
@@ -37,7 +37,7 @@ function said(control) {
   return (control._c === "Semantics" && control.label) || (control.controls ?? [control.content]).map(said).join(" ");
 }
 
-// A patch numbers the places that it touches in a tree, and its operations go by those numbers.
+// A patch starts with a tree that gives a number to each path that it changes. Its operations use those numbers.
 function applyPatch(control, tree, ...operations) {
   const paths = new Map();
   const number = ([place, children = {}], path) => {

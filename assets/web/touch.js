@@ -11,7 +11,7 @@ const withTouch = (() => {
 
   for (const kind of ["pointerup", "click", "keydown"]) {
     addEventListener(kind, ({ timeStamp, clientX, clientY }) => {
-      // A key, or a click that a key caused, has no place.
+      // A key, or a click that a key caused, has no coordinates.
       touch = clientX || clientY ? [timeStamp, clientX, clientY] : [timeStamp];
     }, true);
   }

@@ -40,13 +40,13 @@ def unpack(data: bytes) -> Matrix:
 
 
 def _terms(matrix: Matrix, true_edges: bool) -> Iterator[tuple[Matrix, Matrix]]:
-    """A column and a row for each term, the weightiest first."""
+    """A column and a row for each term, the largest first."""
     for corner in (0, -1) if true_edges else ():
         if abs(matrix[corner, corner]) > NOISE:
             column, row = matrix[:, corner], matrix[corner] / matrix[corner, corner]
             yield column, row
             matrix = matrix - np.outer(column, row)
-    # The singular vectors, by way of the smaller square: much quicker than a full decomposition.
+    # Get the singular vectors from the matrix times its transpose, which is much quicker than a full SVD.
     wide = matrix.shape[0] < matrix.shape[1]
     flat = matrix if wide else matrix.T
     for vector in np.linalg.eigh(flat @ flat.T).eigenvectors.T[::-1]:

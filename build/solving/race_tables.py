@@ -54,7 +54,8 @@ def settle(play_turn: Callable[[Chances], Chances]) -> Chances:
 
 def pig_table(rules: PigRace) -> Chances:
     bust, wipe, safe = chance_of(rules, Outcome.BUST), chance_of(rules, Outcome.WIPED), safe_effects(rules)
-    # By how far short a hold would leave the mover, then the two needs. A need of 0 is a win, and stays 1.
+    # Indexed by [points still needed if the mover held now, mover's need, opponent's need].
+    # A need is the distance to the target. A need of 0 is a win, so its chance stays 1.
     rolls, best = np.ones((2, SIZE + 1, SIZE + 1, SIZE + 1))
 
     def play_turn(after: Chances) -> Chances:
@@ -73,7 +74,7 @@ def pig_table(rules: PigRace) -> Chances:
 
 
 def hog_tables(rules: Hog) -> Iterator[Chances]:
-    """One for each `max-dice` from 1, until it is that of the most dice allowed: then so are all in between."""
+    """A table for each `max-dice` from 1 up. Stops at the first that equals the table for the most dice allowed."""
     most = find_option(rules.known_options, "max-dice").values[-1]
     scores = np.array(score_chances(Hog({**rules.options, "max-dice": most})))
     moves = np.zeros((len(scores), SIZE + 1, SIZE + 1))  # dice, need before, need after

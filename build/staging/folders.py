@@ -13,13 +13,14 @@ ROOT = Path(__file__).resolve().parents[2]
 
 
 def copy_package(folder: Path, source: Path = ROOT) -> dict[str, polib.POFile]:
-    """Puts `scorekeeper` into the folder, and gives each language's catalogue."""
+    """Copies `scorekeeper` into the folder with each .po file replaced by its .mo. Gives the catalogues by language."""
     package = folder / "scorekeeper"
     shutil.copytree(source / "scorekeeper", package, ignore=shutil.ignore_patterns("__pycache__", ".*"))
     locales = package / "text/locales"
     catalogues = {file.stem: polib.pofile(str(file)) for file in sorted(locales.glob("*.po"))}
     for language, catalogue in catalogues.items():
         catalogue.save_as_mofile(str(locales / f"{language}.mo"))
+        (locales / f"{language}.po").unlink()
     return catalogues
 
 

@@ -1,6 +1,6 @@
-"""Sending new values of controls without Flet's diff, which for a class of phones takes longer than all the rest.
+"""Sends controls' changed values without Flet's diff, which is most of a tap's cost when many phones are connected.
 
-This writes Flet's own patch message and keeps its books, so it depends on the pinned version of Flet.
+It writes Flet's patch message itself, and updates Flet's record of what has been sent.
 """
 
 from collections.abc import Awaitable, Callable, Iterable
@@ -19,6 +19,10 @@ def is_on_page(control: ft.Control) -> bool:
         return control.page.session.connection is not None
     except RuntimeError:
         return False
+
+
+def has_unsent_changes(control: ft.Control) -> bool:
+    return bool(control._dirty)
 
 
 def hear_missed_clicks(page: ft.Page, missed: Callable[[object], Awaitable[None]]) -> None:
@@ -57,7 +61,7 @@ def _take_changes(control: ft.Control) -> dict[str, Any]:
         else:
             sent.pop(name, None)
     if isinstance(control, ft.Text) and control.spans:
-        # A span is drawn by its text, so they go whole.
+        # Flutter redraws spans only when their Text changes, so if any span changed, send them all.
         parts: list[Any] = [part for span in control.spans for part in (span, span.style)]
         if any(part._dirty for part in parts):
             changes["spans"] = control.spans

@@ -10,13 +10,14 @@ class Host(Protocol):
     def load(self) -> Awaitable[str]:
         """Waits until no other tab has the games, then gives the path of a copy of their database."""
 
-    def keep(self, chunks: Chunks, count: int, /) -> Awaitable[bool]: ...
+    def keep(self, chunks: Chunks, count: int, /) -> Awaitable[bool]:
+        """Saves the changed chunks of a database that is now `count` chunks long. False if that failed."""
 
     def fetch(self, address: str, path: str, /) -> Awaitable[bool]:
         """Copies a file of the site to this path. False if it is neither stored nor within reach."""
 
     def tell(self, news: str, detail: str = "", /) -> None:
-        """To the page; see `fromPython` in assets/offline/page.js."""
+        """Sends a message to the page; see `fromPython` in assets/offline/page.js."""
 
     def hear(self) -> Awaitable[str]:
-        """The page's next piece of news."""
+        """Waits for the next message from the page."""

@@ -1,4 +1,4 @@
-"""The entry point: opens the browser's games, starts the screens, and passes the page's news on to them."""
+"""The entry point: opens the browser's games, starts the screens, and passes the page's messages on to them."""
 
 import asyncio
 from functools import partial

@@ -8,7 +8,7 @@ import ifaddr
 
 LOOPBACK = "127.0.0.1"
 
-# In the order in which home routers favour them. Docker, too, takes its networks from the last.
+# The likeliest for a home network come first. The last range is also Docker's.
 _PRIVATE = (IPv4Network("192.168.0.0/16"), IPv4Network("10.0.0.0/8"), IPv4Network("172.16.0.0/12"))
 
 # Containers, virtual machines and VPNs: short Unix names first, then Windows' descriptions.

@@ -23,8 +23,8 @@ def make_app(
     *,
     secret: str | None,
     words: Words,
-    on_ready: Callable[[], None] = lambda: None,
-    invited_to: Callable[[str], int | None] = lambda token: None,
+    on_ready: Callable[[], None],
+    invited_to: Callable[[str], int | None],
 ) -> ASGIApp:
     """With a secret, the app answers under any of this computer's addresses; without, on loopback alone.
 

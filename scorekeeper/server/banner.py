@@ -46,6 +46,6 @@ def _qr_code(url: str, out: TextIO) -> str:
     compact = _encodable(_BLOCKS, out) == _BLOCKS
     drawing = io.StringIO()
     segno.make_qr(url).terminal(drawing, border=2, compact=compact)
-    # The drawing assumes a dark terminal, and not every camera reads a negative.
+    # Force white on black: on a light terminal the code would be inverted, which some cameras can't read.
     before, after = (_WHITE_ON_BLACK, _PLAIN) if compact and out.isatty() else ("", "")
     return "\n".join(before + row + after for row in drawing.getvalue().splitlines())

@@ -16,7 +16,7 @@ from scorekeeper.text.words import Words, best_language, words_for
 
 JOIN, INVITE = "join", "invite"
 TICKET = "scorekeeper.ticket"
-"""In the scope of whatever is let in: a guest's ticket, or None for the owner."""
+"""The key in an admitted request's ASGI scope that holds the guest's ticket, or None for the owner."""
 _KEY = re.compile(r"[\w-]{22}", re.ASCII)
 _HOST = re.compile(r"(?P<name>[a-z0-9.-]+)(?::(?P<port>[0-9]{1,5}))?")
 _COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
@@ -27,13 +27,16 @@ _UNCACHED = {"cache-control": "no-store"}
 
 @dataclass(frozen=True)
 class Gate:
-    """Passes on only what names this computer, comes from our own page and, if there is a secret, knows it."""
+    """Lets a request in if its Host is this computer and it has the secret (where there is one) or an invitation.
+
+    A websocket must also come from our own page.
+    """
 
     app: ASGIApp
     knows_host: Callable[[str], bool]
     secret: str | None = field(repr=False)
     words: Words
-    invited_to: Callable[[str], int | None] = lambda token: None
+    invited_to: Callable[[str], int | None]
     """The game that an invitation's token opens."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:

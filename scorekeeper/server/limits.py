@@ -4,13 +4,11 @@ import time
 from collections import Counter
 
 MOST_GUESTS = 80
-"""Connected at once by one invitation: a full game of Skunk, and watchers. The owner always gets in."""
+"""How many may be connected through one invitation: enough for the largest game and its watchers."""
 MESSAGES_A_SECOND = 100
 BURST = 200
-TAP_COST, REDRAW_COST = 4, 10
-"""How many messages a guest's tap counts as, and an event that builds the screen anew."""
 LONGEST_MESSAGE = 16 * 2**20
-"""A picked file comes as one message. assets/web/shell.js explains a longer one."""
+"""A picked file comes as one message. assets/web/shell.js tells the user when a file is too large."""
 LONGEST_GUEST_MESSAGE = 64_000
 
 

@@ -1,4 +1,4 @@
-"""How much of what each page sent has arrived, so that a page that lost its link can tell which taps went with it."""
+"""Counts the messages received from each page, so that after a lost connection it can tell which taps were lost."""
 
 from dataclasses import dataclass
 
@@ -28,7 +28,7 @@ class Links:
         return link
 
     async def give_up(self, request: Request) -> JSONResponse:
-        """The count is final: a tap that is still on its way will be dropped. It is null after a restart."""
+        """Answers with the link's count, and drops any later message on it. The count is null for an unknown link."""
         link = self._by_name.get(request.path_params["name"])
         if link:
             link.given_up = True

@@ -1,4 +1,4 @@
-"""The page for someone who is not let in. It stands alone, since the app's files are refused too."""
+"""The page for someone who is not let in. It loads no other file, since those would be refused too."""
 
 from html import escape
 

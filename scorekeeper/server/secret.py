@@ -13,7 +13,7 @@ _WELL_FORMED = re.compile(rb"[\w-]{22,}")
 
 
 def load_secret(folder: Path) -> str:
-    """The stored secret. A missing or damaged one is replaced, so an emptied file never opens the door."""
+    """The stored secret. A missing or damaged one is replaced, so that an empty file never lets everyone in."""
     path = folder / FILE_NAME
     try:
         stored = path.read_bytes().strip()

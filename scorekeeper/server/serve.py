@@ -35,7 +35,7 @@ def serve(
     invitations: Invitations | None = None,
 ) -> None:
     """Serve the Flet app `main`. Raises a `Refusal` if the port or the secret's file can't be had."""
-    # The port comes first: a start that is refused must not reset the secret.
+    # Take the port first, so that a start that fails on a busy port doesn't reset the secret.
     with suppress(KeyboardInterrupt), listen(port, lan=lan) as listener:
         bound_port: int = listener.getsockname()[1]
         if reset_secret:
@@ -53,7 +53,7 @@ def serve(
             return invitation.game_id if invitation else None
 
         def on_ready() -> None:
-            # A full collection stops every phone, so it is made rarer, and spared the modules.
+            # Garbage collection pauses every phone's game. Collect less often, and skip what is loaded by now.
             gc.freeze()
             gc.set_threshold(YOUNG_OBJECTS)
             announce(sys.stdout, bound_port, secret, words)

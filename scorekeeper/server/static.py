@@ -1,4 +1,4 @@
-"""The page and its files: ours over Flet's, compressed, and sent with the rules that keep the page to itself."""
+"""The page and its files: ours where we have one and otherwise Flet's, compressed and with security headers."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,7 @@ _HEADERS = {
     "x-content-type-options": "nosniff",
     "x-frame-options": "DENY",
     "cross-origin-resource-policy": "same-origin",
-    # No embedder policy beside this one: with both, Flutter paints on a second thread, which garbles text at random.
+    # Don't add cross-origin-embedder-policy. With both, Flutter paints on a second thread and garbles text at random.
     "cross-origin-opener-policy": "same-origin",
 }
 

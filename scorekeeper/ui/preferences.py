@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import flet as ft
 
+from scorekeeper.flet_private.device_info import language_codes
 from scorekeeper.text.words import LANGUAGES, Words, best_language, words_for
 from scorekeeper.ui.shell import PATIENT_SECONDS, best_effort
 
@@ -34,7 +35,7 @@ class Preferences:
             best_effort(self._kept.get(_LANGUAGE), PATIENT_SECONDS),
             best_effort(self._kept.get(_HAPTICS), PATIENT_SECONDS),
             best_effort(self._kept.get(_TEXT_SCALE), PATIENT_SECONDS),
-            best_effort(_locales(page), PATIENT_SECONDS),
+            best_effort(language_codes(page), PATIENT_SECONDS),
         )
         self.language = language if isinstance(language, str) and language in LANGUAGES else None
         self.haptics, self.device_locales = haptics is not False, locales or ()
@@ -52,10 +53,3 @@ class Preferences:
         await best_effort(self._kept.set(_LANGUAGE, self.language or ""))
         await best_effort(self._kept.set(_HAPTICS, self.haptics))
         await best_effort(self._kept.set(_TEXT_SCALE, self.text_scale))
-
-
-async def _locales(page: ft.Page) -> tuple[str, ...]:
-    # Not get_device_info(), which fails on a browser that leaves out any one of its other fields.
-    info = await page._invoke_method("get_device_info")
-    locales = info.get("locales") if isinstance(info, dict) else None
-    return tuple(str(locale.get("language_code")) for locale in locales or () if isinstance(locale, dict))

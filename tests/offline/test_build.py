@@ -11,7 +11,9 @@ def test_the_download_is_small_and_holds_no_server(site):
     with tarfile.open(site / "app.pack") as pack:
         names = pack.getnames()
     assert "scorekeeper/text/locales/en.mo" in names
-    assert not [name for name in names if name.endswith(".py") or name.startswith(("scorekeeper/server", "flet_web"))]
+    assert not [
+        name for name in names if name.endswith((".py", ".po")) or name.startswith(("scorekeeper/server", "flet_web"))
+    ]
 
 
 def test_a_late_import_that_cannot_be_shipped_stops_the_build_and_keeps_the_last_one(tmp_path):

@@ -7,6 +7,7 @@ from starlette.websockets import WebSocket
 from scorekeeper.server.connection import run_connection
 from scorekeeper.server.gate import TICKET
 from scorekeeper.server.limits import Crowd
+from scorekeeper.server.links import Links
 
 CONNECT = {"type": "websocket.connect"}
 GONE = {"type": "websocket.disconnect", "code": 1006}
@@ -34,6 +35,12 @@ def test_a_device_may_vanish(messages, expected):
         if message["type"] == "websocket.send":
             raise ConnectionResetError
 
-    scope = {"type": "websocket", "path": "/ws", "headers": [(b"host", b"localhost")], TICKET: None}
-    asyncio.run(asyncio.wait_for(run_connection(main, Crowd(), WebSocket(scope, receive, send)), 5))
+    scope = {
+        "type": "websocket",
+        "path": "/ws",
+        "query_string": b"",
+        "headers": [(b"host", b"localhost")],
+        TICKET: None,
+    }
+    asyncio.run(asyncio.wait_for(run_connection(main, Crowd(), WebSocket(scope, receive, send), Links()), 5))
     assert events == expected

@@ -24,7 +24,7 @@ async def inside(scope, receive, send):
 
 
 def visitor(host, *, lan):
-    gate = Gate(inside, is_own_address if lan else is_local_name, SECRET if lan else None, ENGLISH)
+    gate = Gate(inside, is_own_address if lan else is_local_name, SECRET if lan else None, ENGLISH, lambda token: None)
     return TestClient(gate, base_url=f"http://{host}")
 
 

@@ -8,7 +8,8 @@ from tests.server.bare_app import page_with_a_button
 
 @pytest.fixture(scope="module")
 def client():
-    with TestClient(make_app(page_with_a_button, secret=None, words=ENGLISH), "http://127.0.0.1:8636") as running:
+    app = make_app(page_with_a_button, secret=None, words=ENGLISH, on_ready=lambda: None, invited_to=lambda token: None)
+    with TestClient(app, "http://127.0.0.1:8636") as running:
         yield running
 
 

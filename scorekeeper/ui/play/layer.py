@@ -7,7 +7,7 @@ from functools import lru_cache, partial
 
 import flet as ft
 
-from scorekeeper.flet_private.patching import Path, is_on_page, send_values
+from scorekeeper.flet_private.patching import Path, has_unsent_changes, is_on_page, send_values
 from scorekeeper.tiles.fitting import fitted_scale
 from scorekeeper.tiles.tile import CENTRE, END, START, Run, Tile
 from scorekeeper.ui.theme import FONT
@@ -64,7 +64,7 @@ class Layer:
         same_boxes = list(boxes.values()) == before
         parts = [part for at, box in enumerate(before) if box in repainted for part in box.parts(("controls", at))]
         # A new height goes with the new tiles, or an empty panel would flash before them.
-        parts += [((), self.stack)] if same_boxes and self.stack._dirty else []
+        parts += [((), self.stack)] if same_boxes and has_unsent_changes(self.stack) else []
         if parts and is_on_page(self.stack):
             send_values(self.stack, parts)
         if same_boxes:

@@ -1,4 +1,7 @@
-"""What a guest's page may say. Flet itself would let it set any attribute of any control, private ones included."""
+"""Recognises Flet's messages on the websocket, and filters those that a guest's page sends.
+
+Unfiltered, Flet would let a page set any attribute of any control, private ones included.
+"""
 
 import math
 from collections.abc import Callable
@@ -8,15 +11,20 @@ import flet as ft
 import msgpack  # type: ignore[import-untyped]
 from flet.messaging.protocol import MessageAction, decode_ext_from_msgpack
 
-from scorekeeper.server import limits
+# The first bytes of a message tell its kind. A greeting opens a session, and events, values and answers follow it.
+GREETING = b"\x00\x92\x01"
+WITHIN_A_SESSION = (b"\x00\x92\x03", b"\x00\x92\x04", b"\x00\x92\x05")
+CRASH = b"\x00\x92\x06"
 
+TAP_COST, REDRAW_COST = 4, 10
+"""Towards a guest's rate limit, how many messages a tap counts as, and an event that rebuilds the screen."""
 LONGEST_TEXT = 200
 LEAST_SIDE, MOST_SIDE, MOST_NOTCH = 240, 8000, 100
 _REDRAWS = ("route_change", "resize", "size_change", "platform_brightness_change")
 _COSTS = {
     **dict.fromkeys(("scroll", "dismiss", "app_lifecycle_state_change"), 1),
-    **dict.fromkeys(("click", "keyboard_event", "horizontal_drag_end"), limits.TAP_COST),
-    **dict.fromkeys(_REDRAWS, limits.REDRAW_COST),
+    **dict.fromkeys(("click", "keyboard_event", "horizontal_drag_end"), TAP_COST),
+    **dict.fromkeys(_REDRAWS, REDRAW_COST),
 }
 
 
@@ -25,7 +33,7 @@ class Malformed(Exception):
 
 
 def vetted(frame: bytes) -> tuple[bytes, int]:
-    """As much of the frame as Flet may have, which may be nothing, and how many messages it counts as."""
+    """Gives the frame with only its allowed fields (empty if it is to be dropped), and its cost for the rate limit."""
     try:
         action, body = msgpack.unpackb(frame[1:], ext_hook=decode_ext_from_msgpack)
         kept, cost = _vet(MessageAction(action), body)
@@ -40,7 +48,8 @@ def _vet(action: MessageAction, body: dict[str, Any]) -> tuple[dict[str, Any] | 
     page = ft.context.page
     if action is MessageAction.CONTROL_EVENT:
         name, data = body["name"], body["data"]
-        # Flet would search the whole page for a control that it doesn't know. A click on one never reaches Flet.
+        # Drop events for unknown controls, since Flet would search the whole page for each.
+        # Clicks can pass, because `patching.hear_missed_clicks` takes those before Flet does.
         if name not in _COSTS or (page.get_control(body["target"]) is None and name != "click"):
             return None, 1
         if name == "scroll":
