@@ -25,12 +25,12 @@ PLAYER, SETTING, EARLIER = "player", "setting", "earlier"
 COLOURS = range(1000)
 # Comments too must keep to the limit on a line's length.
 _PIECE = 9000
-_GOES_ON = "#@+"
+_CONTINUATION = "#@+"
 _DATA = re.compile(
     rf"^[ \t]*#@(?:({PLAYER}|{SETTING}|{EARLIER}) (?=\{{)|\+)(.*)|^[ \t\ufeff]*(?P<start>{START})", re.MULTILINE
 )
 MOST_DATA = 10 * MEGABYTE
-"""Characters of players and settings, which are all held at once."""
+"""The most characters of player and setting lines, since they are all held in memory."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,7 +84,7 @@ class Backup:
 def data_line(kind: str, fields: Mapping[str, object]) -> str:
     text = json.dumps(fields, ensure_ascii=False, default=repr)
     pieces = (text[start : start + _PIECE] for start in range(0, len(text), _PIECE))
-    return f"#@{kind} " + f"\n{_GOES_ON}".join(pieces) + "\n"
+    return f"#@{kind} " + f"\n{_CONTINUATION}".join(pieces) + "\n"
 
 
 def opening(source: Source, encoding: str | None = None) -> Steps[Backup]:
@@ -135,10 +135,10 @@ def _data_lines(text: Text) -> Steps[tuple[dict[int, PlayerLine | SettingLine | 
             if match[1]:
                 found.append((number, match[1], []))
             elif number != goes_on_at:
-                continue  # the rest of a line of some other kind
+                continue  # continues a kind of line that we skip
             found[-1][2].append(match[2])
             goes_on_at = number + 1
-            if found[-1][1] != EARLIER:  # those grow with the games, and a long history must still restore
+            if found[-1][1] != EARLIER:  # these grow with the history, so they have no limit
                 size += len(match[0])
             if size > MOST_DATA:
                 raise LineRefusal(number, Refusal("too-many-settings", most=MOST_DATA))
@@ -149,7 +149,7 @@ def _data_lines(text: Text) -> Steps[tuple[dict[int, PlayerLine | SettingLine | 
 def _data(number: int, kind: str, text: str) -> PlayerLine | SettingLine | EarlierLine:
     try:
         fields = json.loads(text)
-        json.dumps(fields, ensure_ascii=False).encode()  # JSON can spell half a character, which can't be stored
+        json.dumps(fields, ensure_ascii=False).encode()  # rejects lone surrogates, which SQLite can't store
         if kind == EARLIER:
             return _earlier(fields)
         return _player(fields) if kind == PLAYER else _setting(fields)

@@ -1,4 +1,4 @@
-"""The lines that open and close a backup, by which a whole one is told from one that was cut short or edited."""
+"""A backup's opening line and closing checksum, which show whether it was cut short or edited."""
 
 import hashlib
 import re
@@ -21,7 +21,7 @@ _MARK = re.compile(rf"^[ \t]*#@(?:backup \d+|end ([0-9a-f]{{{_DIGITS}}}))[ \t]*$
 
 class Seal(Enum):
     TYPED = auto()
-    """No backup at all."""
+    """Not a backup: games that someone typed."""
     OLD = auto()
     """A backup of the first format, which has no closing line."""
     WHOLE = auto()
@@ -29,7 +29,7 @@ class Seal(Enum):
 
 
 class _Digest:
-    """Blind to blank lines, and to spaces at the ends of a line."""
+    """A checksum that ignores blank lines, and spaces at the ends of a line."""
 
     def __init__(self) -> None:
         self._hash = hashlib.sha256()
@@ -64,19 +64,19 @@ def checking_seal(text: Text) -> Steps[Seal]:
     except LineRefusal as refusal:
         if refusal.code == "bad-encoding":
             if seals.is_open and refusal.line == seals.line and text.share == 1:
-                raise seals.cut() from None  # inside a character
+                raise seals.cut() from None  # the file ends in the middle of a character
             if seals.is_open or _MARK.search(text.beginning()):
                 raise LineRefusal(refusal.line, Refusal("damaged-backup")) from None
         if refusal.code == "backup-cut-short":
             raise
-        return Seal.TYPED  # the reader explains the rest
+        return Seal.TYPED  # the reader will report this error
     if seals.is_open or (seals.after and HEAD.startswith(seals.after.rstrip())):
         raise seals.cut()
     return seals.found or (Seal.OLD if seals.after.startswith(_TITLE) else Seal.TYPED)
 
 
 class _Seals:
-    """For one pass over a file, which may hold several backups."""
+    """Tracks the opening and closing lines during one pass over a file, which may hold several backups."""
 
     def __init__(self) -> None:
         self.found: Seal | None = None

@@ -18,12 +18,13 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import backup_text, restore
 from scorekeeper.store.exchange.importing import Fate
 from scorekeeper.store.games.history import standings
-from scorekeeper.store.games.stored import load_game, rebuild_summaries
+from scorekeeper.store.games.stored import load_game
 from scorekeeper.store.people.edits import merge_players, rename_player
 from scorekeeper.store.people.players import all_players
 from scorekeeper.table.tables import Tables
 from tests.endurance.length import times
 from tests.games.playing import SETUPS, random_move, rules
+from tests.store.summaries import rebuild_summaries
 
 NAMES = ["Anna", "Boris", "Вера", "علی", "game", 'Jo, "Jr"', "Emil"]
 CHANCES = st.integers(0, 2**32).map(Random)
@@ -143,7 +144,7 @@ class TwoDevices(RuleBasedStateMachine):
                 assert seats == list(zip(state.names, state.totals, state.places, strict=True))
                 assert row["finished"] == state.finished
             with store.writing(dry_run=True):
-                assert rebuild_summaries(store) == []
+                rebuild_summaries(store)
                 assert summaries(store) == stored
             assert store.rows("PRAGMA foreign_key_check") == []
 

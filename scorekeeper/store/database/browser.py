@@ -13,7 +13,7 @@ _LOG_HEADER, _FRAME_HEADER = 32, 24
 
 Chunks = list[tuple[int, bytes]]
 Keep = Callable[[Chunks, int], Awaitable[bool]]
-"""Stores these numbered chunks of a file that now has so many. All or nothing; says which."""
+"""Takes the changed chunks and the file's length in chunks. Stores all or none, and returns whether it did."""
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class _Before:
 
 
 class BrowserStore(Store):
-    """The file is only a copy, so the stored games stay untouched until `durable` has found it sound."""
+    """Works on a copy in memory. Nothing reaches the browser's storage until `durable` has checked that copy."""
 
     def __init__(self, path: Path, keep: Keep) -> None:
         self._keep = keep
@@ -54,7 +54,7 @@ class BrowserStore(Store):
             try:
                 await self._save()
             except Exception as error:
-                # What was written meanwhile rests on what failed, and goes with it.
+                # Later writes build on the one that failed, so they fail too.
                 served, self._waiting = served + self._waiting, []
                 for saved in served:
                     saved.set_exception(error)
@@ -73,7 +73,7 @@ class BrowserStore(Store):
         self._unsaved.clear()
 
     def _note_changes(self) -> list[int]:
-        """The chunks that the write-ahead log is about to change. Keeps what they hold now."""
+        """Returns the chunks that the write-ahead log will change, and remembers their contents for `_go_back`."""
         size = self.path.stat().st_size
         numbers = _chunks_in_log(Path(f"{self.path}-wal"), size)
         self._unsaved.append(_Before(size, self._read(numbers)))

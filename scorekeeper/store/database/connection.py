@@ -1,4 +1,4 @@
-"""Opening the database, and transactions. Whatever SQLite raises leaves here as a refusal."""
+"""Opening the database, and transactions. SQLite's errors are turned into refusals here."""
 
 import errno
 import os
@@ -15,7 +15,7 @@ from scorekeeper.store.database.copies import copy_before_migration
 from scorekeeper.store.database.schema import APPLICATION_ID, migrations
 
 SMALLEST_FILE = 512  # one page; SQLite takes some shorter files for empty ones
-# A wait holds up every screen, so it is short.
+# Kept short, since waiting for the lock blocks every screen.
 LOCK_WAIT_SECONDS = 2
 _CAUSES = {
     "SQLITE_FULL": "storage-full",
@@ -36,7 +36,7 @@ class Store:
     """One connection, used from one thread. The other modules of this package hold the queries."""
 
     copy_failure: Refusal | None = None
-    """Why no copy was made before a migration. That doesn't stop it: it is one transaction."""
+    """Why no copy was made before a migration. The migration still runs, since it is all or nothing."""
     _opened: tuple[os.stat_result, int] | None = None
     """The file as it was opened, and how many migrations it had had."""
 
@@ -86,7 +86,7 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """One moment of the history. A tap in another program between two reads would make a game look broken."""
+        """One read transaction. Without it, another program's write between two reads could make a game look broken."""
         with self._explained():
             self.db.conn.execute("SAVEPOINT reading")
             try:
@@ -96,7 +96,7 @@ class Store:
                     self.db.conn.execute("RELEASE reading")
 
     async def durable(self) -> None:
-        """Returns once what was committed would survive a crash. On a disk, the commit saw to that."""
+        """Returns once what was committed would survive a crash. On a disk, that is true at once."""
 
     def _open(self) -> None:
         self.db, self._opened = _connect(self.path, "rwc"), None

@@ -1,4 +1,4 @@
-"""Dated copies of the database, in a folder beside it. Each is whole and sound, or is not there."""
+"""Dated copies of the database, in a folder beside it. A copy gets its name only once it is complete and checked."""
 
 import os
 import shutil
@@ -23,7 +23,7 @@ def copies_folder(database: Path) -> Path:
 
 
 def copy_for_the_day(database: Path, day: date) -> None:
-    """Unless there is one. A history without games is not copied: it would only push out copies that have some."""
+    """Makes the day's copy if it is missing. An empty history is skipped, so that it can't push out useful copies."""
     copy = copies_folder(database) / f"{day}.db"
     with _explained(database):
         if copy.exists():
@@ -43,7 +43,7 @@ def copy_before_migration(database: Path, source: sqlite3.Connection, migration:
 
 @contextmanager
 def daily_copies(database: Path, complain: Callable[[Refusal], None]) -> Iterator[None]:
-    """In a thread with its own connection, which holds up no writer. A failure is told once a day, and tried again."""
+    """Makes the copies in a background thread, which blocks no writer. Failures are retried, and reported daily."""
     stopped = threading.Event()
 
     def keep_copying() -> None:
@@ -74,7 +74,7 @@ def _reading(database: Path) -> sqlite3.Connection:
 
 def _copy(source: sqlite3.Connection, database: Path, copy: Path) -> None:
     copy.parent.mkdir(exist_ok=True)
-    _drop_parts(copy.parent)  # what a kill has left
+    _drop_parts(copy.parent)  # left over if the app was killed while copying
     part = copy.with_suffix(f".{os.getpid()}.part")
     try:
         part.touch()
@@ -103,7 +103,7 @@ def _drop_parts(folder: Path) -> None:
 
 
 def _prune(newest: Path, pattern: str, kept: int) -> None:
-    """The one just made stays. Those that a wrong clock dated after it are the first to go."""
+    """Keeps `kept` copies, always including `newest`. Copies dated after it came from a wrong clock, and go first."""
     others = set(newest.parent.glob(pattern)) - {newest}
     day = len("2026-12-24")
     for old in sorted(others, key=lambda copy: (copy.name[:day] <= newest.name[:day], copy), reverse=True)[kept - 1 :]:

@@ -1,4 +1,4 @@
-"""One moment of the history, to be read at leisure while play goes on."""
+"""An unchanging view of the history, for long reads while play goes on."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ class _Copy(Store):
 
 @contextmanager
 def snapshot(store: Store, *, alone: bool) -> Iterator[Store]:
-    """A connection that nobody else uses just holds a read open. The app's also saves taps, so it is copied."""
+    """If `alone`, one read transaction is enough. The app saves taps on the same connection, so it reads a copy."""
     if alone:
         with store.reading():
             yield store

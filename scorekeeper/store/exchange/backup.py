@@ -71,12 +71,12 @@ class Restored:
 
 
 def game_count(store: Store) -> int:
-    """About as many chunks as an export has."""
+    """For progress bars: an export has about one chunk for each game."""
     return int(store.rows("SELECT count(*) AS games FROM games")[0]["games"])
 
 
 def backup_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]:
-    """One moment of the history: the players and settings, then a chunk a game, oldest first. Nothing, if it is empty.
+    """A snapshot as text: the players and settings, then a chunk for each game, oldest first. Empty if the history is.
 
     `alone` says that nothing else uses this connection meanwhile.
     """
@@ -103,7 +103,7 @@ def restoring(
 ) -> Steps[Restored]:
     """`restore`, a game a step. No transaction is open between steps, and only the last one writes.
 
-    With `on_disk` the games wait for it in a temporary file, and not in memory. `choices` settles games that
+    With `on_disk` the games wait for that step in a temporary file, and not in memory. `choices` settles games that
     both sides have changed, by their place in the file; of the rest, both are kept.
     """
     # Only what a preview shows is kept of each game, since a file may hold very many.
@@ -143,13 +143,13 @@ def _players(store: Store) -> Iterator[dict[str, object]]:
 
 def _settings(store: Store) -> Iterator[SettingLine]:
     for row in store.rows("SELECT name, value FROM settings ORDER BY name"):
-        with suppress(ValueError):  # one that is no longer JSON has no value to keep
-            if _travels(setting := SettingLine(row["name"], json.loads(row["value"]))):
+        with suppress(ValueError):  # skip a value that is no longer valid JSON
+            if _is_portable(setting := SettingLine(row["name"], json.loads(row["value"]))):
                 yield setting
 
 
-def _travels(setting: SettingLine) -> bool:
-    """Not this device's own, and not a value that the set-up screen would trip over."""
+def _is_portable(setting: SettingLine) -> bool:
+    """Whether a setting belongs in backups: it is not for this device only, and the set-up screen can use it."""
     group, _, ruleset = setting.name.partition(".")
     value = setting.value
     try:
@@ -188,7 +188,7 @@ def _game_text(store: Store, game_id: int) -> str:
 def _take_settings(store: Store, settings: Iterable[SettingLine], people: People, own: set[str]) -> list[str]:
     """Merges the groups, and adds the other settings unless they are in `own`. Returns the names of those changed."""
     changed = []
-    for setting in filter(_travels, settings):
+    for setting in filter(_is_portable, settings):
         name, value = setting.name, setting.value
         if name == groups.SETTING and (theirs := groups.groups_in(value)):
             renamed = (groups.Group(one.name, tuple(map(people.name, one.members))) for one in theirs)

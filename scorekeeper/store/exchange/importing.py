@@ -25,7 +25,7 @@ from scorekeeper.store.games.codec import encode
 from scorekeeper.store.games.stored import StoredGame, append_change, find_game, load_game, set_note
 
 MOST_COPIES = 100
-"""Of one id in one file. Each is compared with all the others."""
+"""How often one id may appear in a file. It is limited because each copy is compared with all the others."""
 # A copy kept beside a game has that game's id, a tilde, and a digest of the copy.
 DIGEST_LENGTH = 12
 _BESIDE = re.compile(rf"(.+)~[0-9a-f]{{{DIGEST_LENGTH}}}")
@@ -39,7 +39,7 @@ class Fate(StrEnum):
 
 
 class Winner(StrEnum):
-    """What to keep of a game that both sides have changed."""
+    """Which of two copies of a game to keep: the later, or the one that the user chose."""
 
     MINE = "mine"
     THEIRS = "theirs"
@@ -48,6 +48,7 @@ class Winner(StrEnum):
 
 FATES = {Winner.MINE: Fate.ALREADY_THERE, Winner.THEIRS: Fate.CONTINUED, Winner.BOTH: Fate.KEPT_BESIDE}
 Pasts = Mapping[tuple[str, str], list[Any]]
+"""A backup's `Lineage.steps` for each game, by its id and `Lineage.mark`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +78,7 @@ class _Copy(NamedTuple):
 
 
 class _Match(NamedTuple):
-    """A stored game with the same set-up as a copy."""
+    """A stored game with the same rules and number of starters as a copy, and which of the two is later."""
 
     stored: StoredGame
     lineage: Lineage
@@ -85,13 +86,13 @@ class _Match(NamedTuple):
 
 
 class Importer:
-    """The slow part, `take`, neither changes nor locks the history, so play goes on until the one `write`."""
+    """Call `take` for each game, then `write`. Taking is the slow part, and doesn't lock the history."""
 
     def __init__(self, store: Store, pasts: Pasts | None, *, on_disk: bool = False) -> None:
-        """`pasts` is None for a text that doesn't tell its games' earlier versions."""
+        """`pasts` is None for a text without earlier versions: typed games, or a backup of the first format."""
         self._store, self._stage, self._pasts = store, StagingStore(on_disk=on_disk), pasts
         self._taken: list[GameOutcome | _Waiting] = []
-        self._twins: Counter[str] = Counter()
+        self._identical: Counter[str] = Counter()
         self._copies: Counter[str] = Counter()
         self._added: set[int] = set()
         self._people = People({})
@@ -101,7 +102,7 @@ class Importer:
         self._stage.close()
 
     def take(self, record: Record) -> str:
-        """Gives the game's id."""
+        """Sets the game aside for `write`, unless it adds nothing. Returns its id."""
         uid = record.id or self._derived_id(record)
         self._copies[uid] += 1
         if self._copies[uid] > MOST_COPIES:
@@ -116,7 +117,7 @@ class Importer:
         return uid
 
     def write(self, places: slice, people: People, choices: Mapping[int, Winner]) -> list[GameOutcome]:
-        """What became of each game. Choices go by a game's place in the file. Part of the caller's transaction."""
+        """Stores the games at these places in the file, by which `choices` go too. Needs an open transaction."""
         self._people = people
         self._stage.player_ids.clear()
         return [
@@ -125,62 +126,61 @@ class Importer:
         ]
 
     def _adds_nothing(self, uid: str, copy: _Copy) -> bool:
-        """This stays true whatever is played meanwhile, since a log only grows."""
+        """Safe to decide before the lock is taken: more play can't make an old copy new."""
         with self._store.reading():
             game_id = find_game(self._store, uid)
             match = None if game_id is None else self._match(game_id, copy)
         if match is None or match.later is not Winner.MINE:
             return False
         mine = match.stored.record
-        return merged_note(mine, copy.record.note) == mine.note and not _tells_more(copy, match)
+        return merged_note(mine, copy.record.note) == mine.note and not _adds_earlier_versions(copy, match)
 
     def _write(self, uid: str, staged_id: int, choice: Winner) -> GameOutcome:
         if (game_id := find_game(self._store, uid)) is None:
             return self._merge_with_original(uid, staged_id) or self._add(uid, staged_id, Fate.ADDED)
-        stem, copy = _stem(uid), self._staged(staged_id)
-        for candidate in dict.fromkeys([game_id, *self._kept_beside(stem)]):
+        prefix, copy = _id_prefix(uid), self._staged(staged_id)
+        for candidate in dict.fromkeys([game_id, *self._kept_beside(prefix)]):
             if merged := self._merge(candidate, copy):
                 return merged
         conflict = None
-        if (match := self._match(game_id, copy)) and (theirs := self._as_theirs(match, copy)):
+        if (match := self._match(game_id, copy)) and (theirs := self._with_their_entries(match, copy)):
             state = match.stored.record.game.state
             conflict = LocalScores(state.names, state.totals)
-            if choice is Winner.MINE:
-                save_lineage(self._store, game_id, match.lineage.overruling(copy.lineage))
-            elif choice is Winner.THEIRS:
-                self._replace(match, theirs, copy.record)
-                save_lineage(self._store, game_id, copy.lineage.overruling(match.lineage))
             if choice is not Winner.BOTH:
+                if choice is Winner.THEIRS:
+                    self._replace(match, theirs, copy.record)
+                kept, dropped = (match, copy) if choice is Winner.MINE else (copy, match)
+                save_lineage(self._store, game_id, kept.lineage.overruling(dropped.lineage))
                 self._merge_note(match.stored, copy.record.note)
                 return GameOutcome(uid, FATES[choice], conflict)
-        digest = _digest(_play(copy.record.game))
-        while find_game(self._store, beside := f"{stem}~{digest[:DIGEST_LENGTH]}") is not None:
-            digest = _digest(digest)  # that copy no longer replays
+        digest = _digest(_content(copy.record.game))
+        while find_game(self._store, beside := f"{prefix}~{digest[:DIGEST_LENGTH]}") is not None:
+            digest = _digest(digest)  # the id belongs to a copy that no longer replays
         return self._add(beside, staged_id, Fate.KEPT_BESIDE, conflict)
 
     def _staged(self, staged_id: int) -> _Copy:
         return _Copy(self._stage.record(staged_id), load_lineage(self._stage, staged_id))
 
     def _derived_id(self, record: Record) -> str:
-        # The clock time alone, since a date without an offset reads differently in each time zone.
+        # The UTC offset is left out, or a date typed without one would give a different id in each time zone.
         date = record.date.replace(tzinfo=None).isoformat() if record.date else None
         content = _digest(
-            [_play(record.game), [fold(name) for name in record.game.state.names], date, fold(record.note)]
+            [_content(record.game), [fold(name) for name in record.game.state.names], date, fold(record.note)]
         )
-        self._twins[content] += 1
-        return _digest([content, self._twins[content]])[:32]
+        self._identical[content] += 1
+        return _digest([content, self._identical[content]])[:32]
 
-    def _kept_beside(self, stem: str) -> list[int]:
-        # A range, so that the index serves it: DEL follows the tilde.
+    def _kept_beside(self, prefix: str) -> list[int]:
+        # Every id that starts with `prefix~`, as a range so that the index is used. \x7f is the character after ~.
         sql = "SELECT id, uid FROM games WHERE uid > ? AND uid < ? ORDER BY id"
-        rows = self._store.rows(sql, [f"{stem}~", f"{stem}\x7f"])
+        rows = self._store.rows(sql, [f"{prefix}~", f"{prefix}\x7f"])
         return [row["id"] for row in rows if _BESIDE.fullmatch(row["uid"])]
 
     def _merge_with_original(self, uid: str, staged_id: int) -> GameOutcome | None:
         """Another device may have kept our own game beside its version, and now sends it back."""
         beside = _BESIDE.fullmatch(uid)
         original = find_game(self._store, beside[1]) if beside else None
-        # Two games that arrive together are two games, so a backup restores as it was.
+        # If the original came in this same file, the sender kept both, and so do we.
         if original is None or original in self._added:
             return None
         return self._merge(original, self._staged(staged_id))
@@ -213,17 +213,17 @@ class Importer:
         return Winner.MINE if theirs.is_older_than(mine) else Winner.BOTH
 
     def _merge(self, game_id: int, copy: _Copy) -> GameOutcome | None:
-        """None unless one of the two is the later."""
+        """Keeps the later of the two. Returns None if neither is later."""
         match = self._match(game_id, copy)
         if match is None or match.later is Winner.BOTH:
             return None
         if match.later is Winner.THEIRS:
-            if (theirs := self._as_theirs(match, copy)) is None:
+            if (theirs := self._with_their_entries(match, copy)) is None:
                 return None
             self._replace(match, theirs, copy.record)
             if copy.lineage.earlier:
                 save_lineage(self._store, game_id, copy.lineage.knowing(match.lineage.without_detours(copy.lineage)))
-        elif _tells_more(copy, match):
+        elif _adds_earlier_versions(copy, match):
             save_lineage(self._store, game_id, match.lineage.knowing(copy.lineage))
         self._merge_note(match.stored, copy.record.note)
         assert match.stored.record.id is not None
@@ -234,8 +234,8 @@ class Importer:
             set_note(self._store, stored.id, note)
             self.extended_notes.add(stored.id)
 
-    def _as_theirs(self, match: _Match, copy: _Copy) -> AnyGame | None:
-        """The stored game with the copy's entries. Whoever has a seat in what they share keeps their name here."""
+    def _with_their_entries(self, match: _Match, copy: _Copy) -> AnyGame | None:
+        """The stored game with the copy's entries. Players seated before the two differ keep their names here."""
         shared = shared_start(match.lineage.now, copy.lineage.now)
         game = match.stored.record.game
         if shared < len(game.entries):
@@ -257,12 +257,12 @@ class Importer:
             self._store.db.execute("UPDATE games SET date = ?, began = ? WHERE id = ?", values)
 
 
-def _tells_more(copy: _Copy, match: _Match) -> bool:
-    """The same game, with earlier versions that a third phone may still hold."""
+def _adds_earlier_versions(copy: _Copy, match: _Match) -> bool:
+    """Whether the copy is the same game but knows more earlier versions, which a third phone may still hold."""
     return copy.lineage.now == match.lineage.now and bool(copy.lineage.unknown_to(match.lineage))
 
 
-def _stem(uid: str) -> str:
+def _id_prefix(uid: str) -> str:
     """What the ids of a game's copies begin with."""
     if beside := _BESIDE.fullmatch(uid):
         return beside[1]
@@ -270,8 +270,8 @@ def _stem(uid: str) -> str:
     return uid if len(uid) <= room else uid[: room - DIGEST_LENGTH] + _digest(uid)[:DIGEST_LENGTH]
 
 
-def _play(game: AnyGame) -> list[object]:
-    """The game by seat. Ids derive from this for good, so an option added in a later version must not show in it."""
+def _content(game: AnyGame) -> list[object]:
+    """The game without names. Ids are derived from this, so default options are left out: new ones may be added."""
     rules = game.rules
     changed = {
         one.name: rules.options[one.name] for one in rules.known_options if rules.options[one.name] != one.default

@@ -34,29 +34,30 @@ class People:
         return self.names.get(fold(name), name)
 
     def seated(self, names: Sequence[str]) -> Sequence[str]:
-        """Two who share a game are two people, even if they were merged here."""
+        """One game's names as they are here. Two players who were merged here stay apart if both are in it."""
         if not self.names:
             return names
-        takers = Counter(fold(self.name(name)) for name in names)
-        here = [self.name(name) if takers[fold(self.name(name))] == 1 else name for name in names]
+        uses = Counter(fold(self.name(name)) for name in names)
+        here = [self.name(name) if uses[fold(self.name(name))] == 1 else name for name in names]
         return here if len(set(map(fold, here))) == len(names) else names
 
 
 def take_players(store: Store, lines: Iterable[PlayerLine], seatings: Seatings) -> People:
-    """Repeats the backup's renames and merges here, and adds its new players. Part of the caller's transaction."""
+    """Repeats the backup's renames and merges here, and adds its new players. Needs an open transaction."""
     theirs = list({fold(line.name): line for line in lines}.values())
     mine = {player.id: _line(store, player) for player in all_players(store)}
     links = _links(store, theirs, mine, seatings)
     moves = {one: line for line, ids in links.items() for one in ids if _is_behind(mine[one], line)}
-    renamed = _move_all(store, moves, links)
+    renamed = _apply_renames(store, moves, links)
     names, added = {}, 0
     for line in theirs:
-        if (player := _counterpart(store, line, links.get(line, []))) is None:
-            added += _add(store, line)
+        if (player := _local_player(store, line, links.get(line, []))) is None:
+            _add(store, line)
+            added += 1
         elif fold(player.name) != fold(line.name):
             names[fold(line.name)] = player.name
         elif line.formerly:
-            _learn(store, player.id, line.formerly)
+            _add_former_names(store, player.id, line.formerly)
     return People(names, added, renamed)
 
 
@@ -133,8 +134,8 @@ def _is_reused(old_name: str, names_now: Mapping[str, PlayerLine], renamed: Play
     return old_name in names_now or (renamed is not None and old_name in _every_name(renamed))
 
 
-def _move_all(store: Store, moves: dict[int, PlayerLine], links: _Links) -> int:
-    """Whoever frees a name goes before whoever takes it. Gives how many records were renamed or merged."""
+def _apply_renames(store: Store, moves: dict[int, PlayerLine], links: _Links) -> int:
+    """Renames or merges each record, freeing a name before another takes it. Returns how many were changed."""
 
     def can_go(one: int) -> bool:
         holder = find_player(store, moves[one].name)
@@ -144,14 +145,15 @@ def _move_all(store: Store, moves: dict[int, PlayerLine], links: _Links) -> int:
     while moves:
         one = next(filter(can_go, moves), None)
         if one is None:
-            # Names that were swapped: whoever is in the way steps aside.
+            # Players swapped names, so one of them gets a temporary name first.
             in_the_way = find_player(store, next(iter(moves.values())).name)
             assert in_the_way
             _rename(store, in_the_way.id, uuid.uuid4().hex)
             continue
         line = moves.pop(one)
+        same_person = [other for other in links[line] if other != one and other not in moves]
         try:
-            _move(store, one, line, [other for other in links[line] if other != one and other not in moves], links)
+            _rename_or_merge(store, one, line, same_person, links)
             moved += 1
         except Refusal as refusal:
             if refusal.code not in ("share-a-game", "name-taken"):
@@ -159,41 +161,41 @@ def _move_all(store: Store, moves: dict[int, PlayerLine], links: _Links) -> int:
     return moved
 
 
-def _move(store: Store, one: int, line: PlayerLine, settled: list[int], links: _Links) -> None:
+def _rename_or_merge(store: Store, one: int, line: PlayerLine, same_person: list[int], links: _Links) -> None:
     holder = find_player(store, line.name)
     if holder and not any(holder.id in ids for other, ids in links.items() if other != line):
-        settled = [holder.id]
-    if settled and settled[0] != one:
-        kept, known = settled[0], former_names(store, settled[0])
+        same_person = [holder.id]
+    if same_person and same_person[0] != one:
+        kept, known = same_person[0], former_names(store, same_person[0])
         merge_players(store, one, kept)
         set_former_names(store, kept, known)
         for ids in links.values():
             ids[:] = dict.fromkeys(kept if other == one else other for other in ids)
     else:
         _rename(store, kept := one, line.name)
-    _learn(store, kept, line.formerly)
+    _add_former_names(store, kept, line.formerly)
 
 
 def _rename(store: Store, player_id: int, name: str) -> None:
-    """The file's list has this change already, and it must not count twice."""
+    """Renames without recording the old name, which arrives with the file's own list of former names."""
     known = former_names(store, player_id)
     rename_player(store, player_id, name)
     set_former_names(store, player_id, known)
 
 
-def _learn(store: Store, player_id: int, formerly: Sequence[str]) -> None:
+def _add_former_names(store: Store, player_id: int, formerly: Sequence[str]) -> None:
     known = former_names(store, player_id)
     set_former_names(store, player_id, [*known, *(Counter(formerly) - Counter(known)).elements()])
 
 
-def _counterpart(store: Store, line: PlayerLine, linked: list[int]) -> Player | None:
+def _local_player(store: Store, line: PlayerLine, linked: list[int]) -> Player | None:
     namesake = find_player(store, line.name)
     if not linked or (namesake and namesake.id in linked):
         return namesake
     return load_player(store, linked[0])
 
 
-def _add(store: Store, line: PlayerLine) -> int:
+def _add(store: Store, line: PlayerLine) -> None:
     values = [line.name, fold(line.name), line.colour, line.hidden, json.dumps(line.formerly, ensure_ascii=False)]
     sql = "INSERT INTO players (name, folded, colour, hidden, formerly) VALUES (?, ?, ?, ?, ?)"
-    return store.db.execute(sql, values).rowcount
+    store.db.execute(sql, values)

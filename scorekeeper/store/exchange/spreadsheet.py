@@ -19,9 +19,9 @@ _RESULTS = """
 
 
 def csv_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]:
-    """The head, then a chunk a game, oldest first, with a row for each player. Lines end in CRLF."""
+    """The header, then a chunk for each game, oldest first, with a row for each player. Lines end in CRLF."""
     with snapshot(store, alone=alone) as moment:
-        games = moment.rows("SELECT id FROM games ORDER BY began, id")  # the first read fixes the moment
+        games = moment.rows("SELECT id FROM games ORDER BY began, id")  # the snapshot starts at the first read
         yield CSV_HEAD
         for game in games:
             yield _lines(row.values() for row in moment.rows(_RESULTS, [game["id"]]))

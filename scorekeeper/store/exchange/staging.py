@@ -1,4 +1,4 @@
-"""Where games wait while a file is read, so that the history is locked only to copy their finished rows."""
+"""A temporary database for games being imported, so that the history is locked only while their rows are copied."""
 
 import re
 import sqlite3
@@ -33,7 +33,7 @@ class StagingStore(Store):
             self._copying = {table: self._statements(table) for table in TABLES}
 
     def add(self, record: Record, lineage: Lineage) -> int:
-        """Under an id of its own, since a file may hold several copies of one game."""
+        """Stores the game under a fresh id, since a file may hold several copies of one game."""
         with self.writing():
             staged_id = add_game(self, replace(record, id=None))
             if lineage.earlier:
@@ -44,7 +44,7 @@ class StagingStore(Store):
         return load_game(self, staged_id).record
 
     def copy_to(self, store: Store, staged_id: int, uid: str, people: People) -> int:
-        """Gives the game's number there. Part of the caller's transaction, which must be the same for every game."""
+        """Returns the game's row id in `store`. All games must be copied in one transaction, as ids are cached."""
         game_id, players = None, self._players_in(store, staged_id, people)
         for table, (select, insert, columns) in self._copying.items():
             for values in self.db.conn.execute(select, [staged_id]).fetchall():
@@ -61,13 +61,13 @@ class StagingStore(Store):
         return game_id or 0
 
     def _statements(self, table: str) -> tuple[str, str, dict[str, int]]:
-        """To read a game's rows and to write one, and where each column is. The history is locked while they run."""
+        """The table's SELECT, INSERT and column positions, prepared early to keep the history's lock short."""
         columns = {column.name: column.cid for column in self.db.table(table).columns}
         insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
         return f"SELECT * FROM {table} WHERE {TABLES[table]} = ?", insert, columns
 
     def _players_in(self, store: Store, staged_id: int, people: People) -> dict[int, int]:
-        """The history's number for each of the game's players."""
+        """Maps the ids of the game's players here to their ids in `store`."""
         sql = "SELECT id, name FROM seats JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat"
         seats = dict(self.db.conn.execute(sql, [staged_id]).fetchall())
         names = people.seated(list(seats.values()))

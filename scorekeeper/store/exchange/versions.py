@@ -1,4 +1,4 @@
-"""Which of two copies of a game is the later. No clock is trusted: a copy knows the versions that it has left."""
+"""Which of two copies of a game is the later. Clocks can be wrong, so each copy lists its earlier versions instead."""
 
 import hashlib
 import json
@@ -13,9 +13,9 @@ from scorekeeper.store.games.codec import encode
 from scorekeeper.store.games.stored import load_changes
 
 Version = tuple[str, ...]
-"""A game's entries in the log's words, by seat alone."""
+"""A game's entries as the log writes them, without players' names."""
 MOST_ENTRIES = 10_000_000
-"""Of all one game's earlier versions together, since a few steps in a file can spell very many."""
+"""A limit on all of one game's earlier versions together, since a small file could expand to fill the memory."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,11 +26,11 @@ class Lineage:
 
     @property
     def mark(self) -> str:
-        """Ties the steps in a backup to the game as it was written, which someone may have edited since."""
+        """A digest of the entries. If someone edits a game in a backup, this changes and its steps are ignored."""
         return hashlib.sha256("; ".join(self.now).encode()).hexdigest()[:8]
 
     def steps(self) -> list[tuple[int, int, str]]:
-        """Back from now, as in the log: from this position, so many entries give way to these."""
+        """The earlier versions as edits going back from now: (position, how many to remove, entries to insert)."""
         steps, later = [], self.now
         for version in reversed(self.earlier):
             head = shared_start(later, version)
@@ -41,7 +41,7 @@ class Lineage:
 
     @staticmethod
     def from_steps(now: Version, steps: Iterable[Any]) -> "Lineage":
-        """Steps that make no sense are dropped. At worst, the game is then kept beside another."""
+        """The reverse of `steps`. Invalid steps are ignored; at worst, both copies of the game are then kept."""
         versions, size = [now], 0
         try:
             for at, removed, entries in steps:
@@ -54,7 +54,7 @@ class Lineage:
         return Lineage(now, tuple(versions[:0:-1]))
 
     def unknown_to(self, other: "Lineage") -> list[Version]:
-        """A version that was left twice counts twice, so that a change and its reversal keep their order."""
+        """Earlier versions that the other lacks. Repeats count, since a game can return to a version and leave it."""
         return list((Counter(self.earlier) - Counter(other.earlier)).elements())
 
     def ever_began_with(self, version: Version) -> bool:
@@ -78,7 +78,7 @@ class Lineage:
         return Lineage(self.now, self.earlier[:kept])
 
     def _is_behind(self, other: "Lineage") -> bool:
-        """Whether the other copy has been where this one is, and this one has taken back nothing that it kept."""
+        """Whether the other copy went on from this one's present state, other than by an entry undone here."""
         if self.now in (left := other.unknown_to(self)):
             return True
         size = len(self.now)
@@ -87,11 +87,11 @@ class Lineage:
         return bool(onward) and not onward & taken_back
 
     def knowing(self, other: "Lineage") -> "Lineage":
-        """This copy, with the other's past as well."""
+        """This copy, with the other's earlier versions added."""
         return Lineage(self.now, (*self.earlier, *other.unknown_to(self)))
 
     def overruling(self, other: "Lineage") -> "Lineage":
-        """This copy, as the later of two that had both changed."""
+        """This copy after the user chose it: the other now counts as one of its earlier versions."""
         return Lineage(self.now, (*self.knowing(other).earlier, other.now))
 
 
@@ -109,12 +109,12 @@ def shared_start(one: Version, other: Version) -> int:
 
 
 def load_lineage(store: Store, game_id: int) -> Lineage:
-    """What the last import knew, and what the log has left behind since."""
+    """The earlier versions saved by the last import, plus those from undos and corrections since."""
     (row,) = store.rows("SELECT earlier FROM games WHERE id = ?", [game_id])
     try:
         known_at, steps = json.loads(row["earlier"] or "[0, []]")
     except (ValueError, TypeError):
-        known_at, steps = 0, []  # not worth a whole game
+        known_at, steps = 0, []  # a damaged list must not stop the game from being exported
     now: Version = ()
     earlier = list(Lineage.from_steps(now, steps).earlier) if known_at == 0 else []
     for revision, change in enumerate(load_changes(store, game_id), 1):
@@ -127,7 +127,7 @@ def load_lineage(store: Store, game_id: int) -> Lineage:
 
 
 def save_lineage(store: Store, game_id: int, lineage: Lineage) -> None:
-    """For the game as it is now. Part of the caller's transaction."""
+    """`lineage.now` must be the stored game's present entries. Needs an open transaction."""
     (row,) = store.rows("SELECT revision FROM games WHERE id = ?", [game_id])
     earlier = json.dumps([row["revision"], lineage.steps()], separators=(",", ":"))
     store.db.execute("UPDATE games SET earlier = ? WHERE id = ?", [earlier, game_id])

@@ -21,7 +21,7 @@ _WRITE = f"INSERT INTO dice ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """Whose dice to count. Shared dice are no player's."""
+    """Whose dice to count. Dice thrown for the whole table count for no player."""
 
     ruleset: str | None = None
     player_id: int | None = None

@@ -42,7 +42,7 @@ class Filter:
     ruleset: str | None = None
     player: str | None = None
     days: tuple[date, date] | None = None
-    """From the first, up to but not the second, by the clock of where the game began."""
+    """From the first day up to, but not including, the second. Days are in each game's own time zone."""
     search: str = ""
     """Words that must each be in a player's name or in the note."""
 
@@ -69,11 +69,11 @@ def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: i
 def games_in_progress(store: Store, limit: int) -> list[Summary]:
     """The one last played on this device first."""
     sql = """
-        SELECT *, CASE WHEN played <= ? THEN played END AS believed FROM games WHERE NOT finished
-        ORDER BY believed DESC, id DESC LIMIT ?
+        SELECT *, CASE WHEN played <= ? THEN played END AS valid_played FROM games WHERE NOT finished
+        ORDER BY valid_played DESC, id DESC LIMIT ?
     """
     rows = store.rows(sql, [time.time() + CLOCK_SLACK_SECONDS, limit])
-    return [_summary(store, row | {"played": row["believed"]}) for row in rows]
+    return [_summary(store, row | {"played": row["valid_played"]}) for row in rows]
 
 
 def days_played(store: Store) -> list[date]:

@@ -23,7 +23,7 @@ from scorekeeper.store.people.players import player_name, player_named
 
 UNDATED = -1e12  # before the year 1
 CLOCK_SLACK_SECONDS = 60
-"""A tap dated further ahead than this was made by a wrong clock, and its time is unknown."""
+"""A time of last play that is further in the future than this came from a wrong clock, and is ignored."""
 TABLES = {"games": "id", "seats": "game_id", "log": "game_id", "drafts": "game_id", "dice": "game_id"}
 
 
@@ -46,7 +46,7 @@ class Deleted:
 
 
 def add_game(store: Store, record: Record) -> int:
-    """Stores the game with whatever entries it has, and gives its number on this device."""
+    """Stores the game with whatever entries it has, and returns its row id."""
     game = record.game
     columns = {
         "uid": record.id or uuid.uuid4().hex,
@@ -62,7 +62,7 @@ def add_game(store: Store, record: Record) -> int:
         sql = f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
         game_id = db.execute(sql, list(columns.values())).lastrowid or 0
         for name in game.starters:
-            player_named(store, name)  # colours go in seat order
+            player_named(store, name)  # so that new players get their colours in seat order
         if game.entries:
             append_change(store, game_id, 1, Change(Kind.IMPORT, 0, 0, game.entries), game)
         else:
@@ -71,7 +71,7 @@ def add_game(store: Store, record: Record) -> int:
 
 
 def append_change(store: Store, game_id: int, revision: int, change: Change, game: AnyGame) -> None:
-    """Logs the change as this revision, with the summary of the game that it gives."""
+    """Logs the change as this revision. `game` is the game after it, from which the summary is written."""
     with store.writing() as db:
         check_revision(store, game_id, revision - 1)
         text = encode(change.entries, lambda name: player_named(store, name).id)
@@ -94,7 +94,7 @@ def check_revision(store: Store, game_id: int, revision: int) -> None:
 
 
 def save_draft(store: Store, game_id: int, draft: Draft | None, guests: Iterable[Draft] = ()) -> None:
-    """The owner's is kept under the table's seat. Also marks the game as played on this device just now."""
+    """Saves half-entered turns, the owner's under the seat `TABLE`. Also marks the game as played just now."""
     with store.writing() as db:
         db.execute("DELETE FROM drafts WHERE game_id = ?", [game_id])
         for seat, one in {TABLE: draft, **{guest.seat: guest for guest in guests}}.items():
@@ -125,7 +125,7 @@ def delete_game(store: Store, game_id: int) -> Deleted:
 
 
 def undelete_game(store: Store, deleted: Deleted) -> None:
-    """Numbers are never used twice, so the game gets its own back."""
+    """Row ids are never reused, so the game gets its old one back."""
     with store.writing() as db:
         if any(find_game(store, row["uid"]) for row in deleted.rows["games"]):
             raise Refusal("already-back")
@@ -136,22 +136,6 @@ def undelete_game(store: Store, deleted: Deleted) -> None:
         for table in TABLES:
             for row in deleted.rows[table]:
                 db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", list(row.values()))
-
-
-def rebuild_summaries(store: Store) -> list[int]:
-    """Writes every summary anew from the log. Gives the games that no longer replay, which keep theirs."""
-    broken = []
-    with store.writing():
-        for row in store.rows("SELECT id FROM games"):
-            try:
-                game = load_game(store, row["id"]).record.game
-            except Refusal as refusal:
-                if refusal.code.startswith("storage-"):
-                    raise
-                broken.append(row["id"])
-            else:
-                write_summary(store, row["id"], game)
-    return broken
 
 
 def find_game(store: Store, uid: str) -> int | None:
@@ -208,7 +192,7 @@ def _read_draft(text: str) -> Draft | None:
     try:
         return Draft(**json.loads(text, object_pairs_hook=_with_tuples))
     except (ValueError, TypeError):
-        return None  # half a throw is not worth a whole game
+        return None  # a damaged draft must not stop the game from opening
 
 
 def _with_tuples(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Changing a player's record. Games hold ids and follow by themselves; settings hold names, and are rewritten."""
+"""Changing a player's record. Games refer to players by id, but settings hold names and must be rewritten."""
 
 import json
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ def rename_player(store: Store, player_id: int, typed: str) -> None:
         db.execute("UPDATE players SET name = ?, folded = ? WHERE id = ?", [name, fold(name), player_id])
         if name != player.name:
             set_former_names(store, player_id, [*former_names(store, player_id), player.name])
-        _follow(store, player.name, name)
+        _rename_in_settings(store, player.name, name)
 
 
 def set_former_names(store: Store, player_id: int, names: Sequence[str]) -> None:
@@ -40,7 +40,7 @@ def recolour_player(store: Store, player_id: int, colour: int) -> None:
 
 
 def set_hidden(store: Store, player_id: int, hidden: bool) -> None:
-    """Someone hidden also leaves the remembered players."""
+    """A hidden player is also removed from the players that set-up remembers."""
     with store.writing() as db:
         player = load_player(store, player_id)
         db.execute("UPDATE players SET hidden = ? WHERE id = ?", [hidden, player_id])
@@ -49,7 +49,7 @@ def set_hidden(store: Store, player_id: int, hidden: bool) -> None:
 
 
 def check_merge(store: Store, gone_id: int, kept_id: int) -> None:
-    """A join that was undone counts as a seat: the log keeps it."""
+    """Refuses two players who share a game. A join that was undone counts, since it is still in the log."""
     gone, kept = load_player(store, gone_id), load_player(store, kept_id)
     if gone_id == kept_id:
         raise Refusal("merge-with-self")
@@ -71,7 +71,7 @@ def merge_players(store: Store, gone_id: int, kept_id: int) -> None:
         db.execute("UPDATE players SET hidden = ? WHERE id = ?", [gone.hidden and kept.hidden, kept_id])
         set_former_names(store, kept_id, [*former_names(store, kept_id), *former_names(store, gone_id), gone.name])
         db.execute("DELETE FROM players WHERE id = ?", [gone_id])
-        _follow(store, gone.name, kept.name)
+        _rename_in_settings(store, gone.name, kept.name)
 
 
 def _join(player_id: int) -> str:
@@ -82,7 +82,7 @@ def _games_of(store: Store, player_id: int) -> set[int]:
     return {row["game_id"] for row in store.rows(_GAMES_OF, [player_id, _join(player_id)])}
 
 
-def _follow(store: Store, old: str, new: str) -> None:
+def _rename_in_settings(store: Store, old: str, new: str) -> None:
     def followed(names: tuple[str, ...]) -> tuple[str, ...]:
         return usable_names([new if fold(name) in (fold(old), fold(new)) else name for name in names])
 

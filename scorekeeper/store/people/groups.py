@@ -1,6 +1,5 @@
 """Named groups of players, such as a class. They are one setting: `{"5B": ["Ada", "Ali"]}`."""
 
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,7 +7,7 @@ from dataclasses import dataclass
 from scorekeeper.core.names import clean_name, fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.people.players import Player, all_players, known_players, player_named
+from scorekeeper.store.people.players import Player, known_players, player_named
 from scorekeeper.store.settings.values import remember, setting
 
 SETTING = "groups"
@@ -22,7 +21,7 @@ class Group:
 
 
 def usable_names(value: object) -> tuple[str, ...]:
-    """The names in a stored list, each once. A backup may have brought any JSON."""
+    """The valid names in a stored list, each once. The value may be any JSON, since backups can be edited."""
     names: dict[str, str] = {}
     for item in value if isinstance(value, list | tuple) else ():
         with suppress(Refusal):
@@ -33,7 +32,7 @@ def usable_names(value: object) -> tuple[str, ...]:
 
 
 def load_groups(store: Store) -> list[Group]:
-    """Whatever in the setting is not a group is passed over."""
+    """Skips anything in the setting that is not a valid group."""
     try:
         stored = setting(store, SETTING)
     except (ValueError, RecursionError):
@@ -54,7 +53,7 @@ def save_groups(store: Store, groups: Iterable[Group]) -> None:
 
 
 def merge_groups(store: Store, arriving: Iterable[Group]) -> bool:
-    """By name: a group that is here gains the members that it lacks. Says whether anything changed."""
+    """Adds new groups, and new members to groups of the same name. Returns whether anything changed."""
     before = load_groups(store)
     groups = {fold(group.name): group for group in before}
     for group in arriving:
@@ -95,31 +94,10 @@ def delete_group(store: Store, name: str) -> None:
         save_groups(store, groups[:at] + groups[at + 1 :])
 
 
-def family(store: Store) -> list[Player]:
-    """The known players, less those who have only played among a group of theirs."""
-    ids = {fold(player.name): player.id for player in all_players(store)}
-    outings: dict[int, set[int]] = {}
-    for group in load_groups(store):
-        members = [ids[folded] for folded in map(fold, group.members) if folded in ids]
-        outside = _games_outside(store, members)
-        for member in members:
-            # A game among one of a pupil's two classes is no outing from the other.
-            outings[member] = outings.get(member, outside[member]) & outside[member]
-    return [player for player in known_players(store) if player.id not in outings or outings[player.id]]
-
-
-def _games_outside(store: Store, members: Sequence[int]) -> defaultdict[int, set[int]]:
-    """For each member, their games in which at least half the seats were not of these members."""
-    is_member = f"player_id IN ({', '.join(map(str, members))})"
-    games: defaultdict[int, set[int]] = defaultdict(set)
-    for row in store.rows(f"""
-        SELECT player_id, game_id FROM seats WHERE {is_member} AND game_id IN (
-            SELECT game_id FROM seats WHERE game_id IN (SELECT game_id FROM seats WHERE {is_member})
-            GROUP BY game_id HAVING 2 * sum({is_member}) <= count(*)
-        )
-    """):
-        games[row["player_id"]].add(row["game_id"])
-    return games
+def ungrouped_players(store: Store) -> list[Player]:
+    """The known players who are in no group, so that a class doesn't crowd out the people at home."""
+    members = {fold(name) for group in load_groups(store) for name in group.members}
+    return [player for player in known_players(store) if fold(player.name) not in members]
 
 
 def _find(store: Store, name: str) -> tuple[list[Group], int]:
@@ -139,7 +117,7 @@ def _free_name(typed: str, others: Iterable[Group]) -> str:
 
 
 def _enrolled(store: Store, typed: Sequence[str]) -> tuple[str, ...]:
-    """Each member gets a record, so that a misspelt name can be mended before the first game."""
+    """Each member gets a record, so that a misspelt name can be corrected before the first game."""
     names = usable_names([clean_name(name) for name in typed])
     if not names:
         raise Refusal("empty-group")

@@ -41,7 +41,7 @@ def player_name(store: Store, player_id: int) -> str:
 
 
 def former_names(store: Store, player_id: int) -> tuple[str, ...]:
-    """A name for each rename and each merge, by which backups carry them."""
+    """The old name from each rename and merge. Backups use these to repeat the change on another device."""
     return tuple(json.loads(store.rows("SELECT formerly FROM players WHERE id = ?", [player_id])[0]["formerly"]))
 
 
@@ -79,7 +79,7 @@ def game_counts(store: Store) -> Counter[int]:
 
 
 def bring_back(store: Store, names: Iterable[str]) -> None:
-    """Whoever is seated by name is no longer hidden."""
+    """Unhides the players with these names."""
     with store.writing() as db:
         db.conn.executemany("UPDATE players SET hidden = 0 WHERE hidden AND folded = ?", [[fold(one)] for one in names])
 

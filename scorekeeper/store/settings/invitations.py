@@ -8,7 +8,7 @@ from scorekeeper.store.database.schema import INVITATIONS
 from scorekeeper.store.settings.values import remember, setting
 
 KEPT = "kept:"
-"""Begins the key under which the owner holds a seat. No guest's key has a colon."""
+"""The prefix of a key in `holders` for a seat that the owner keeps. Guests' keys never contain a colon."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,7 +16,7 @@ class Invitation:
     token: str = field(repr=False)
     game_id: int
     holders: dict[str, int] = field(repr=False)
-    """Guests' keys and their players' ids, which outlast a rematch's new seat order."""
+    """Each guest's key and their player's id. Not a seat number, since a rematch changes the order."""
 
     @property
     def guests(self) -> dict[str, int]:
@@ -32,7 +32,7 @@ def save_invitations(store: Store, invitations: Iterable[Invitation]) -> None:
 
 
 def follow_merge(store: Store, games: Collection[int], gone_id: int, kept_id: int) -> None:
-    """In the merged player's games a guest keeps their seat. Whoever held the other record before doesn't gain it."""
+    """In these games, the guest who held `gone_id` now holds `kept_id`, and any older claim on `kept_id` is dropped."""
 
     def followed(one: Invitation) -> Invitation:
         holders = {key: kept_id if held == gone_id else held for key, held in one.holders.items() if held != kept_id}

@@ -12,7 +12,7 @@ from scorekeeper.store.settings.values import remember
 
 
 def saved_presets(store: Store, ruleset: type[Ruleset[Any]]) -> dict[str, Options]:
-    """One setting each, so that a restored backup adds its own to these. One that makes no sense is passed over."""
+    """Each is its own setting, so that restoring a backup adds to them. Invalid ones are skipped."""
     presets = {}
     for row in store.rows("SELECT value FROM settings WHERE instr(name, ?) = 1 ORDER BY name", [_setting(ruleset, "")]):
         with suppress(ValueError, TypeError, KeyError, AttributeError):
@@ -28,7 +28,7 @@ def preset_named(store: Store, ruleset: type[Ruleset[Any]], typed: str) -> str |
 
 
 def save_preset(store: Store, typed: str, rules: Ruleset[Any]) -> None:
-    """In place of any of the same name."""
+    """Replaces any saved rules of the same name."""
     name = clean_name(typed)
     remember(store, _setting(type(rules), name), {"name": name, "options": dict(rules.options)})
 

@@ -13,7 +13,7 @@ HAS_RIVAL = "EXISTS (SELECT 1 FROM seats rival WHERE rival.game_id = games.id AN
 def had_turn(store: Store) -> str:
     """An SQL test on finished `games`.
 
-    A summary can't tell no turn from turns that scored nothing, so the few games ended at all zeros are replayed.
+    The summary of a game ended at 0 all round doesn't show whether anyone had a turn, so those few are replayed.
     """
     sql = "SELECT id FROM games WHERE ended_early AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND total)"
     unplayed = {row["id"] for row in store.rows(sql)}

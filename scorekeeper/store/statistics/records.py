@@ -1,4 +1,4 @@
-"""What a game means beside those before it: personal records, and the score between two players."""
+"""A game compared with earlier ones: personal records, and the score between two players."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
 from scorekeeper.store.statistics.variants import variants_among
 
 FEATS = f"total, best_turn, CASE WHEN {HAS_RIVAL} THEN won_in END AS won_in"
-"""The columns that records are read from. Reaching the target alone is no win."""
+"""The columns that records are read from. A game played alone has no `won_in`."""
 _SEATS = f"""
     SELECT seat, player_id, counted, ruleset, options, began, {FEATS}
     FROM seats JOIN games ON id = game_id WHERE game_id = ? ORDER BY seat
@@ -53,7 +53,7 @@ def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
 
 
 def head_to_head(store: Store, game_id: int) -> tuple[int, int] | None:
-    """For a game of two: how often each finished ahead of the other in this ruleset, up to and with this game."""
+    """For a game of two: how often each finished ahead of the other in this ruleset, this game included."""
     seats = store.rows(_SEATS, [game_id])
     if len(seats) != 2:
         return None

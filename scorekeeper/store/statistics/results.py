@@ -24,7 +24,7 @@ class Tally(NamedTuple):
 class Rival(NamedTuple):
     player: Player
     ahead: int
-    """How often the one asked about finished ahead of this player."""
+    """How often the player whose statistics these are finished ahead of this rival."""
     level: int
     behind: int
 
@@ -37,7 +37,7 @@ class Best(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Results:
-    """Of the games under one set of rules that the player saw through to the usual end."""
+    """A player's results under one set of rules, leaving out games that they left or that ended early."""
 
     totals: list[int]
     """The oldest first."""

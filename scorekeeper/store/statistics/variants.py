@@ -16,7 +16,7 @@ class Variant(NamedTuple):
 
     @property
     def test(self) -> str:
-        """SQL that takes `values`."""
+        """An SQL condition on `games`, whose parameters are `values`."""
         return f"ruleset = ? AND options IN ({', '.join('?' * len(self.stored_as))})"
 
     @property
@@ -25,7 +25,7 @@ class Variant(NamedTuple):
 
 
 def variants_among(ruleset: str, stored_options: Iterable[str]) -> list[Variant]:
-    """In the order given. Options that can't be read belong to none."""
+    """Groups the stored options by the rules that they mean, in the order given. Unreadable ones are skipped."""
     found: dict[Ruleset[Any], list[str]] = {}
     for text in stored_options:
         try:

@@ -29,10 +29,10 @@ from scorekeeper.ui.widgets.notices import LAST_BACKUP, last_backup_line
 
 MOST_LISTED = 12
 MOST_NAMED = 6
-# A tap on another phone needs a few turns of the event loop, which a sleep of 0 would not give it.
+# Long work pauses so that other phones can play. A tap needs several turns of the event loop, so sleep(0) won't do.
 WORK_SECONDS, REST_SECONDS = 0.03, 0.002
 REDRAW_SECONDS = 0.2
-# These concern the whole file, so a line's number would only puzzle.
+# These concern the whole file, so they are shown without a line number.
 WHOLE_FILE = ("backup-cut-short", "damaged-backup", "picture", "workbook", "spreadsheet")
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ class BackupScreen(Screen):
         self._is_open, self._is_busy = True, False
         ui.shell.files.on_result = self._picked
         pick = button(ui, words("backup.pick"), lambda: None)
-        # As an action of the tap itself: iOS opens no chooser after a trip to Python.
+        # iOS opens the file chooser only straight from a tap, so this runs in the client, not in Python.
         pick.action = ft.PickFiles(ui.shell.files, with_data=True, cancel_upload_on_window_blur=False)
         warning = [text(words("notice.may-clear"), 15, ui.palette.red)] if ui.device.may_clear_games else []
         self.ways = column(
@@ -72,7 +72,7 @@ class BackupScreen(Screen):
     async def _back_up(self) -> None:
         if await self._export("txt", backup_text(self.ui.store)):
             ui, today = self.ui, date.today().isoformat()
-            with suppress(Refusal):  # a full storage is the very reason for many a backup
+            with suppress(Refusal):  # the backup is made even if storage is too full to record its date
                 remember(ui.store, LAST_BACKUP, today)
                 await ui.store.durable()
             self.last.value = last_backup_line(ui)
@@ -173,12 +173,12 @@ class BackupScreen(Screen):
 
     def _explanation(self, refusal: Refusal, backup: Backup | None) -> list[str]:
         words = self.ui.words
-        if refusal.code == "bad-encoding":  # whose remedy is a flag of the command
+        if refusal.code == "bad-encoding":  # its usual message suggests --encoding, which a phone lacks
             return [words("backup.not-text")]
         if not isinstance(refusal, LineRefusal) or refusal.code in WHOLE_FILE:
             return [words.refusal(refusal)]
         at_line = words("backup.at-line", line=refusal.line, message=words.refusal(refusal))
-        # The app wrote this file, so a bad line in it is no slip of typing.
+        # The app wrote this file, so a bad line means damage, not a typing mistake.
         return [words("backup.damaged"), at_line] if backup and backup.seal in (Seal.OLD, Seal.EDITED) else [at_line]
 
     async def _run(self, steps: Steps[T], message: str) -> T:
@@ -228,7 +228,7 @@ class BackupScreen(Screen):
 
 
 def _joining(chunks: Iterable[str], count: int) -> Steps[str]:
-    """Flet hands a file over in one piece."""
+    """Joins the chunks, since Flet can only save a file in one piece."""
     parts: list[str] = []
     for chunk in chunks:
         parts.append(chunk)

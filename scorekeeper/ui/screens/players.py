@@ -8,7 +8,7 @@ import flet as ft
 
 from scorekeeper.core.names import fold
 from scorekeeper.store.people.edits import check_merge, merge_players, recolour_player, rename_player, set_hidden
-from scorekeeper.store.people.groups import Group, family, load_groups
+from scorekeeper.store.people.groups import Group, load_groups, ungrouped_players
 from scorekeeper.store.people.players import COLOURS, Player, all_players, game_counts, load_player
 from scorekeeper.store.statistics.results import tallies
 from scorekeeper.tiles.tile import TARGET
@@ -35,10 +35,10 @@ from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
 class PlayersScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         self.ui, self.games = ui, game_counts(ui.store)
-        everyone, groups, at_home = all_players(ui.store), load_groups(ui.store), set(family(ui.store))
+        everyone, groups, ungrouped = all_players(ui.store), load_groups(ui.store), set(ungrouped_players(ui.store))
         visible = {fold(player.name): player for player in everyone if not player.hidden}
         grouped = {fold(name) for group in groups for name in group.members}
-        rows = [self._row(player) for player in everyone if player in at_home]
+        rows = [self._row(player) for player in everyone if player in ungrouped]
         body: list[ft.Control] = [card(ui, column(rows, 0), 0)] if rows else []
         if self.games:
             dice = link_row(ui, ui.words("fairness.title"), ui.words("fairness.help"), "/dice")
@@ -50,7 +50,8 @@ class PlayersScreen(Screen):
             body.append(self._group(group, [visible[member] for member in members]))
         idle = [player for name, player in visible.items() if name not in grouped and not self.games[player.id]]
         for key, players in {"players.idle": idle, "players.hidden": [one for one in everyone if one.hidden]}.items():
-            body += [heading(ui, ui.words(key)), self._chips(players)] if players else []
+            if players:
+                body += [heading(ui, ui.words(key)), self._chips(players)]
         if not body:
             onward = main_button(ui, ui.words("players.empty-action"), partial(ui.navigation.go, "/"))
             body = [card(ui, text(ui.words("players.empty"))), onward]
@@ -93,7 +94,8 @@ class PlayerScreen(Screen):
         ui, words, player = self.ui, self.ui.words, self.player
         groups = [group.name for group in load_groups(ui.store) if fold(player.name) in map(fold, group.members)]
         facts = [words("players.games", count=self.games[player.id]), *map(words.name, groups)]
-        facts += [words("player.is-hidden")] if player.hidden else []
+        if player.hidden:
+            facts.append(words("player.is-hidden"))
         lines = [text(words.name(player.name), 21, bold=True), text(words.dotted(facts), 15, ui.palette.muted)]
         row = ft.Row([avatar(ui, player.name, player.colour, 48), ft.Container(column(lines, 2), expand=True)])
         return card(ui, row)
@@ -140,7 +142,8 @@ class PlayerScreen(Screen):
         history = partial(ui.navigation.go, f"/history?{urlencode({'player': player.name})}")
         rows = [row("player.history", history)] if self.games[player.id] else []
         rows.append(row("player.rename", self._ask_name))
-        rows += [row("player.merge", self._ask_whom)] if len(all_players(ui.store)) > 1 else []
+        if len(all_players(ui.store)) > 1:
+            rows.append(row("player.merge", self._ask_whom))
         rows.append(row("player.unhide" if player.hidden else "player.hide", self._toggle_hidden))
         return card(ui, column(rows, 0), 0)
 

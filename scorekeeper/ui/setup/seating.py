@@ -1,4 +1,4 @@
-"""Set-up's seats, and the chips that fill them."""
+"""The list of seated players on the set-up screen, and the chips that add players to it."""
 
 import random
 from collections.abc import Callable, Sequence
@@ -9,7 +9,7 @@ import flet as ft
 
 from scorekeeper.core.names import fold
 from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.store.people.groups import add_group, family, load_groups
+from scorekeeper.store.people.groups import add_group, load_groups, ungrouped_players
 from scorekeeper.store.people.players import all_players, known_players, next_colour
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.setup.house_rules import EditLineup
@@ -29,7 +29,7 @@ from scorekeeper.ui.widgets.dialogs import Item, ask, show_menu
 
 MOST_CHIPS = 8
 MOST_ROWS = 8
-"""A larger table is summed up, until its order is asked for."""
+"""More players than this are shown as one card, until the user asks to see their order."""
 
 
 class Seating:
@@ -41,7 +41,7 @@ class Seating:
     def _load(self) -> None:
         store = self.ui.store
         self.players = {fold(player.name): player for player in all_players(store)}
-        self.family = family(store)
+        self.ungrouped = ungrouped_players(store)
         self.groups = {
             group.name: names
             for group in load_groups(store)
@@ -54,7 +54,7 @@ class Seating:
         return fold(name) in self.players and self.players[fold(name)].hidden
 
     def controls(self, lineup: Lineup) -> list[ft.Control]:
-        if any(map(self._is_hidden, lineup.names)):  # they have just come back
+        if any(map(self._is_hidden, lineup.names)):  # typing a hidden player's name has just unhidden them
             self._load()
         chips = [*self._group_chips(), *self._player_chips(lineup.names), *self._table_chips(lineup.names)]
         return [self._seated(lineup.names), *([wrapped(chips)] if chips else [])]
@@ -126,7 +126,7 @@ class Seating:
 
     def _player_chips(self, names: Sequence[str]) -> list[ft.Control]:
         ui, words, seated = self.ui, self.ui.words, set(map(fold, names))
-        quick = [player for player in self.family if fold(player.name) not in seated][:MOST_CHIPS]
+        quick = [player for player in self.ungrouped if fold(player.name) not in seated][:MOST_CHIPS]
         chips: list[ft.Control] = [
             chip(
                 ui,
@@ -150,7 +150,9 @@ class Seating:
         if len(names) > 1:
             chips.append(chip(ui, words("setup.shuffle"), partial(self.change, _shuffled)))
         if len(names) > MOST_ROWS:
-            chips.append(chip(ui, words("setup.hide-order" if self.all_shown else "setup.show-order"), self._fold))
+            chips.append(
+                chip(ui, words("setup.hide-order" if self.all_shown else "setup.show-order"), self._toggle_order)
+            )
         if len(names) > 2:
             chips.append(chip(ui, words("setup.clear"), partial(self.change, lambda old: replace(old, names=()))))
         if len(names) > 1 and all(seated != set(map(fold, members)) for members in self.groups.values()):
@@ -160,7 +162,7 @@ class Seating:
     async def _add(self, name: str) -> None:
         await self.change(lambda lineup: lineup.adding(self.ui.store, name))
 
-    async def _fold(self) -> None:
+    async def _toggle_order(self) -> None:
         self.all_shown = not self.all_shown
         await self.change(lambda lineup: lineup)
 
@@ -170,7 +172,7 @@ class Seating:
         async def save(typed: str) -> None:
             add_group(ui.store, typed, names)
             self._load()
-            await self.change(lambda lineup: lineup)  # which also waits until it is durable
+            await self.change(lambda lineup: lineup)  # redraws, once the group is safely stored
 
         field = text_field(ui, ui.words("group.name"))
         field.autofocus = True

@@ -13,7 +13,6 @@ from scorekeeper.store.games.stored import (
     append_change,
     delete_game,
     load_game,
-    rebuild_summaries,
     undelete_game,
 )
 from scorekeeper.store.people.edits import merge_players
@@ -21,6 +20,7 @@ from scorekeeper.store.statistics.records import PersonalRecord, head_to_head, r
 from scorekeeper.store.statistics.results import results, rivals, tallies, variants_played
 from tests.benchmarks.statistics_speed import final_dice_poker, kilobytes_a_game
 from tests.games.playing import SETUPS, entries, play, random_game, rules
+from tests.store.summaries import rebuild_summaries
 
 ANNA, BORIS, CLARA = 1, 2, 3
 PIG = "pig target=20"
@@ -168,9 +168,8 @@ def test_a_rebuild_gives_what_the_taps_wrote(store):
     written = summaries(store)
     assert all(written)
     store.db.executescript("DELETE FROM dice; UPDATE seats SET counted = 1, total = 7; UPDATE games SET finished = 0")
-    assert (rebuild_summaries(store), summaries(store)) == ([], written)
-    store.db.execute("UPDATE log SET entries = 'nonsense' WHERE game_id = 2")
-    assert (rebuild_summaries(store), summaries(store)) == ([2], written)
+    rebuild_summaries(store)
+    assert summaries(store) == written
 
 
 def test_a_poker_game_of_four_takes_under_5_kb(tmp_path):
