@@ -1,16 +1,22 @@
-"""Dates as people type them. One with two readings is refused."""
+"""Dates as people type them. One with two readings is refused.
+
+dateutil reads the time. The day is read here, because dateutil guesses at a missing or ambiguous part, and rejects
+Solar Hijri days such as 1405/02/31.
+"""
 
 import re
 from collections.abc import Iterable
-from datetime import UTC, date, datetime, time, timedelta, timezone, tzinfo
+from datetime import date, datetime, time, timedelta, timezone
 from functools import cache
+
+from dateutil.parser import parse
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.vocabulary import languages, plain, translations
 from scorekeeper.text.calendars import Day, from_solar_hijri
 
-# An earlier year is one of another calendar.
+# An earlier year must be from another calendar.
 FIRST_YEAR = 1600
 # From 1921 to 2050. A later one is likelier to be of the lunar Hijri calendar, and is refused.
 SOLAR_YEARS = range(1300, 1430)
@@ -18,9 +24,8 @@ MONTHS = 12
 SHORTEST_NAME = 3
 
 _CLOCK = re.compile(
-    r"(?:(?:,| -)? |t)(?P<hour>\d\d?)(?::(?P<minute>\d\d)(?::(?P<second>\d\d)(?:[.,](?P<fraction>\d+))?)?|(?= ?[ap]))"
-    r" ?(?:(?P<half>[ap])\.?m\.?)?"
-    r" ?(?P<zone>z|(?:utc|gmt)?(?:(?P<sign>[+-])(?P<hours>\d\d?)(?::?(?P<minutes>[0-5]\d))?)?)$"
+    r"(?:(?:,| -)? |t)(?P<time>\d\d?(?::\d\d(?::\d\d(?:[.,]\d+)?)?|(?= ?[ap]))(?: ?[ap]\.?m\.?)?)"
+    r" ?(?P<zone>z|(?:utc|gmt)?(?:(?P<hours>[+-]\d\d?)(?::?(?P<minutes>[0-5]\d))?)?)$"
 )
 _YEAR_FIRST = re.compile(r"(\d{4}) ?([-/.]) ?(\d\d?) ?\2 ?(\d\d?)\.?")
 _YEAR_LAST = re.compile(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4})\.?")
@@ -37,22 +42,22 @@ _WORD = re.compile(r"([^\W\d]+)\.?")
 _OPENINGS = (re.compile(r"([^\W\d]+ [^\W\d]+)[., ]+"), re.compile(r"([^\W\d]+)[., ]+"))
 
 
-def read_date(typed: str) -> datetime:
-    """With its UTC offset: the local one, if none is given."""
+def read_date(typed: str, day_first: bool | None = None) -> datetime:
+    """With its UTC offset: the local one, if none is given.
+
+    `day_first` says how to read dates such as 03/04/2026. With it, one that only works the other way round is refused.
+    """
     try:
-        moment = _moment(_without_weekday(_without_fillers(plain(typed))), typed)
+        moment = _moment(_without_weekday(_without_fillers(plain(typed))), typed, day_first)
         if moment.year < FIRST_YEAR:
             raise ValueError(typed)
-        return moment if moment.tzinfo else _local(moment)
+        # A fixed offset, as it is written and stored.
+        offset = (moment if moment.tzinfo else moment.astimezone()).utcoffset()
+        return moment.replace(tzinfo=timezone(offset or timedelta()))
     except Refusal:
         raise
     except (ValueError, OverflowError, OSError):
         raise Refusal("bad-date", date=quoted(typed)) from None
-
-
-def _local(moment: datetime) -> datetime:
-    # A plain offset, as it is written and stored.
-    return moment.replace(tzinfo=timezone(moment.astimezone().utcoffset() or timedelta()))
 
 
 @cache
@@ -71,28 +76,33 @@ def _without_weekday(text: str) -> str:
     return text
 
 
-def _moment(text: str, typed: str) -> datetime:
+def _moment(text: str, typed: str, day_first: bool | None) -> datetime:
     clock = _CLOCK.search(text)
-    day = _day(text[: clock.start()] if clock else text, typed)
+    day = _day(text[: clock.start()] if clock else text, typed, day_first)
     if day is None:
         # The rarer ISO forms. Python would take any character for the T, and so read "2026-12-24-25" as a time.
         if not re.fullmatch(r"(\d{8}|\d{4}-\d\d-\d\d)([t ].+)?", text):
             raise ValueError(text)
         return datetime.fromisoformat(text.upper())
-    return datetime.combine(day, _time(clock) if clock else time())
+    midnight = datetime.combine(day, time())
+    if not clock:
+        return midnight
+    # dateutil gets only the offset, since it would read "GMT+3" as three hours behind GMT.
+    offset = f"{clock['hours'] or '+0'}:{clock['minutes'] or '00'}" if clock["zone"] else ""
+    return parse(f"{clock['time']} {offset}", default=midnight)
 
 
-def _day(text: str, typed: str) -> date | None:
+def _day(text: str, typed: str, day_first: bool | None) -> date | None:
     if match := _YEAR_FIRST.fullmatch(text):
         return _date(int(match[1]), int(match[3]), int(match[4]))
     if match := _YEAR_LAST.fullmatch(text):
         first, second, year = int(match[1]), int(match[3]), int(match[4])
-        if match[2] == "." or first > MONTHS or first == second:
-            return _date(year, second, first)
-        if second > MONTHS:
-            return _date(year, first, second)
-        readings = {"one": _date(year, second, first).isoformat(), "other": _date(year, first, second).isoformat()}
-        raise Refusal("ambiguous-date", date=quoted(typed), **readings)
+        if day_first is None:
+            day_first = match[2] == "." or second <= MONTHS
+            if match[2] != "." and first != second and max(first, second) <= MONTHS:
+                one, other = _date(year, second, first), _date(year, first, second)
+                raise Refusal("ambiguous-date", date=quoted(typed), one=one.isoformat(), other=other.isoformat())
+        return _date(year, second, first) if day_first else _date(year, first, second)
     for pattern in _NAMED:
         if match := pattern.fullmatch(text):
             year = int(match["year"])
@@ -112,7 +122,7 @@ def _solar_months() -> Iterable[str]:
 
 
 def _numbers(word: str, lists: Iterable[str]) -> set[int]:
-    """Which names of the catalogues' lists begin with the word, counting from 1."""
+    """The numbers, from 1, of the months or weekdays whose name is the word or begins with it."""
     return {
         number
         for names in lists
@@ -120,20 +130,3 @@ def _numbers(word: str, lists: Iterable[str]) -> set[int]:
         for name in forms.split("/")
         if name == word or (len(word) >= SHORTEST_NAME and name.startswith(word))
     }
-
-
-def _time(clock: re.Match[str]) -> time:
-    hour = int(clock["hour"])
-    if clock["half"]:
-        if not 1 <= hour <= 12:
-            raise ValueError(clock[0])
-        hour = hour % 12 + (12 if clock["half"] == "p" else 0)
-    microsecond = int((clock["fraction"] or "")[:6].ljust(6, "0"))
-    return time(hour, int(clock["minute"] or 0), int(clock["second"] or 0), microsecond, _zone(clock))
-
-
-def _zone(clock: re.Match[str]) -> tzinfo | None:
-    if not clock["sign"]:
-        return UTC if clock["zone"] else None
-    offset = timedelta(hours=int(clock["hours"]), minutes=int(clock["minutes"] or 0))
-    return timezone(-offset if clock["sign"] == "-" else offset)

@@ -1,11 +1,14 @@
-"""Bytes to text, a piece at a time. An encoding is never guessed: it is UTF-8, told by a BOM, or given."""
+"""Bytes to text, a piece at a time. An encoding is never guessed: a BOM or the user names it, or it is UTF-8."""
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import partial
 from itertools import islice
 from typing import IO, NamedTuple
+
+import webencodings  # type: ignore[import-untyped]
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.lines import LONGEST_LINE
@@ -14,20 +17,19 @@ from scorekeeper.notation.refusals import LineRefusal, quoted
 MEGABYTE = 1_000_000
 MOST_BYTES = 100 * MEGABYTE
 PIECE = 65_536
-# UTF-32 comes first, since its little-endian mark begins with UTF-16's.
-_MARKED = {
-    "UTF-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE),
-    "UTF-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE),
-    "UTF-8": (codecs.BOM_UTF8,),
-}
-_UNMARKED = {"utf-16": "utf-16-le", "utf-32": "utf-32-le"}
+# Without a BOM, Python's decoders for these two need to be told the byte order.
+_LITTLE_ENDIAN = {"utf-16": "utf-16-le", "utf-32": "utf-32-le"}
+# Bytes that can't be decoded become a lone surrogate, which no valid text has, so that we can name their line.
+_MARK_ERRORS = "scorekeeper.mark"
+codecs.register_error(_MARK_ERRORS, lambda error: ("\udfff", error.end))
+_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 Source = str | bytes | IO[bytes]
 """A stream must be seekable."""
 
 
 class Piece(NamedTuple):
-    """Whole lines, which end in LF. Only a line past the limit is ever cut."""
+    """Whole lines, which end in LF. A line is split between pieces only if it is too long to be accepted."""
 
     line: int
     text: str
@@ -43,8 +45,8 @@ def check_size(size: int) -> None:
 
 def check_encoding(name: str) -> None:
     try:
-        # Unlike a look-up, this also turns down codecs that aren't for text, such as "hex".
-        b"a".decode(name, "replace")
+        # Unlike `codecs.lookup`, this also rejects codecs that aren't for text, such as "hex".
+        b"a".decode(name, _MARK_ERRORS)
     except (LookupError, ValueError):
         raise LineRefusal(1, Refusal("unknown-encoding", encoding=quoted(name))) from None
 
@@ -55,7 +57,10 @@ class Text:
     def __init__(self, source: Source, encoding: str | None = None) -> None:
         self._source = io.BytesIO(source) if isinstance(source, bytes) else source
         self._encoding = encoding
+        self._used_encoding = "Unicode"
         self._size = self._done = 0
+        self.signature = b""
+        """The file's first bytes, once a pass has begun. They give away a picture or a workbook."""
 
     @property
     def share(self) -> float:
@@ -63,6 +68,19 @@ class Text:
         return min(self._done / (self._size or 1), 1)
 
     def pieces(self) -> Iterator[Piece]:
+        for piece in self._unchecked_pieces():
+            if not piece.text.isascii() and (bad := _SURROGATE.search(piece.text)):
+                raise LineRefusal(piece.line_at(bad.start()), Refusal("bad-encoding", encoding=self._used_encoding))
+            yield piece
+
+    def beginning(self) -> str:
+        """Enough to tell what kind of text it is, even in the wrong encoding. Empty if the file can't be read."""
+        try:
+            return "".join(piece.text for piece in islice(self._unchecked_pieces(), 3))
+        except LineRefusal:
+            return ""
+
+    def _unchecked_pieces(self) -> Iterator[Piece]:
         newlines = io.IncrementalNewlineDecoder(None, translate=True)
         line, rest, at_start = 1, "", True
         try:
@@ -74,62 +92,40 @@ class Text:
                     end = len(text)
                 yield Piece(line, text[:end])
                 line, rest = line + text.count("\n"), text[end:]
-        except _Undecodable as error:
-            line += newlines.decode(error.before, final=True).count("\n")
-            raise LineRefusal(line, Refusal("bad-encoding", encoding=error.encoding)) from None
         except OSError as error:
             raise LineRefusal(line, Refusal("unreadable-file", cause=error.strerror)) from None
         yield Piece(line, rest + newlines.decode("", final=True))
 
-    def beginning(self) -> str:
-        """Enough to tell what kind of file it is, even in the wrong encoding."""
-        for text in (self, Text(self._source, "latin-1")):
-            with suppress(LineRefusal):
-                return "".join(piece.text for piece in islice(text.pieces(), 3))
-        return ""
-
     def _chunks(self) -> Iterator[str]:
-        source = self._source
-        self._done, self._size = 0, len(source) if isinstance(source, str) else source.seek(0, io.SEEK_END)
-        check_size(self._size)
+        source, self._done = self._source, 0
         if isinstance(source, str):
+            self._size, self.signature = len(source), source[:16].encode("latin-1", "replace")
+            check_size(self._size)
             for start in range(0, len(source), PIECE):
                 self._done = start + PIECE
                 yield source[start : self._done]
         else:
+            source.seek(0)
+            self.signature, self._size = source.read(16), source.seek(0, io.SEEK_END)
+            check_size(self._size)
             yield from self._decoded(source)
 
     def _decoded(self, stream: IO[bytes]) -> Iterator[str]:
-        if self._encoding is not None:
-            check_encoding(self._encoding)
+        name = "UTF-8" if self._encoding is None else self._encoding
+        check_encoding(name)
+        # webencodings doesn't know UTF-32, and would take its BOM for UTF-16's.
+        if self.signature.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+            self._used_encoding = "UTF-32"
+            return codecs.iterdecode(self._blocks(stream), "utf-32", _MARK_ERRORS)
+        given = webencodings.Encoding(name, codecs.lookup(_LITTLE_ENDIAN.get(codecs.lookup(name).name, name)))
+        chunks: Iterator[str]
+        chunks, used = webencodings.iter_decode(self._blocks(stream), given, _MARK_ERRORS)
+        self._used_encoding = name if used is given else used.name.upper()
+        return chunks
+
+    def _blocks(self, stream: IO[bytes]) -> Iterator[bytes]:
         stream.seek(0)
-        data = stream.read(PIECE)
-        # A BOM outranks the given encoding, since it is the file's own word.
-        marked = next((name for name, marks in _MARKED.items() if data.startswith(marks)), None)
-        name = marked or self._encoding or "UTF-8"
-        decoder = codecs.getincrementaldecoder(marked or _UNMARKED.get(codecs.lookup(name).name, name))()
-        while True:
-            self._done += len(data)
+        for block in iter(partial(stream.read, PIECE), b""):
+            self._done += len(block)
             check_size(self._done)  # the file may be growing
-            state = decoder.getstate()
-            try:
-                yield decoder.decode(data, final=not data)
-            except UnicodeError:
-                decoder.setstate(state)
-                raise _Undecodable(name, _readable_start(decoder, data)) from None
-            if not data:
-                return
-            data = stream.read(PIECE)
-
-
-class _Undecodable(Exception):
-    def __init__(self, encoding: str, before: str) -> None:
-        self.encoding, self.before = encoding, before
-
-
-def _readable_start(decoder: codecs.IncrementalDecoder, data: bytes) -> str:
-    parts = []
-    with suppress(UnicodeError):
-        for at in range(len(data)):
-            parts.append(decoder.decode(data[at : at + 1]))
-    return "".join(parts)
+            yield block

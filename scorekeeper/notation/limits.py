@@ -12,13 +12,12 @@ from scorekeeper.notation.refusals import LineRefusal
 MOST_GAMES = 500_000
 MOST_LINES = 10_000
 MOST_CHARACTERS = 1_000_000
-"""Of one game."""
+"""This and `MOST_LINES` are per game."""
 MOST_MOVES = 10_000
-"""Of one turn. Each move copies the turn so far."""
+"""Per turn. Each move copies the turn so far, so a very long turn would be slow."""
 
 _LONG_LINE = re.compile(rf"^[^\n]{{{LONGEST_LINE + 1}}}", re.MULTILINE)
 _BEFORE_GAME = re.compile(r"\n(?=[ \t]*game[ \t]*:)", re.IGNORECASE | re.ASCII)
-_SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 
 class Limits:
@@ -29,18 +28,18 @@ class Limits:
 
     def lines_of(self, piece: Piece) -> Iterator[Line]:
         """Raises a `LineRefusal` for a file that is refused whole."""
-        _check_characters(piece)
+        _check_line_lengths(piece)
         for line in read_lines(piece.text, piece.line):
             self._count(line)
             yield line
 
     def skim(self, piece: Piece) -> None:
-        """The checks of `lines_of`, sooner: a short game between two others is counted, and not read."""
-        _check_characters(piece)
+        """The same checks as `lines_of`, but faster: of a short game inside the piece, it reads only the first line."""
+        _check_line_lengths(piece)
         number, parts = piece.line, _BEFORE_GAME.split(piece.text)
         for index, part in enumerate(parts):
             size = part.count("\n") + 1
-            # A piece is far below the limit on a game's characters.
+            # A game that fits inside one piece can't have too many characters, so only its lines need counting.
             is_short_game = 0 < index < len(parts) - 1 and size <= MOST_LINES
             for line in islice(read_lines(part, number), 1 if is_short_game else None):
                 self._count(line)
@@ -60,8 +59,6 @@ class Limits:
             raise LineRefusal(line.number, Refusal("game-too-large", most=MOST_CHARACTERS))
 
 
-def _check_characters(piece: Piece) -> None:
+def _check_line_lengths(piece: Piece) -> None:
     if match := _LONG_LINE.search(piece.text):
         raise LineRefusal(piece.line_at(match.start()), Refusal("line-too-long", most=LONGEST_LINE))
-    if not piece.text.isascii() and (match := _SURROGATE.search(piece.text)):
-        raise LineRefusal(piece.line_at(match.start()), Refusal("bad-encoding", encoding="Unicode"))

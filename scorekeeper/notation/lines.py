@@ -14,7 +14,7 @@ _BLANK = r"\s\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
 _FILLED_LINE = re.compile(r"\S[^\n]*")
 _LABELLED = re.compile(rf"(?:{IN_QUOTES}[{_BLANK}]*|([^:]*)):(.*)")
 _TRIMMED = re.compile(rf"[^{_BLANK}](?:.*[^{_BLANK}])?")
-# What a spreadsheet leaves of an empty row, or a person's rule between two games.
+# A spreadsheet's empty row (`,,,`), or a divider typed between two games (`-----`).
 _EMPTY_ROW = re.compile(rf"[{_BLANK},;=_—–-]*")
 
 
@@ -33,7 +33,7 @@ class Line:
 
     @property
     def is_coloured(self) -> bool:
-        """A terminal's codes are invisible, so any other refusal would blame text that looks right."""
+        """Whether it has terminal colour codes. They are invisible, so the user has to be told about them."""
         return "\x1b[" in f"{self.label}{self.body}"
 
 
@@ -43,7 +43,7 @@ def read_lines(text: str, number: int = 1) -> Iterator[Line]:
     for match in _FILLED_LINE.finditer(text):
         number += text.count("\n", position, match.start())
         position = match.end()
-        line = match[0] if match[0].isascii() else _from_first_mark(match[0])
+        line = match[0] if match[0].isascii() else _without_indent(match[0])
         if line.startswith(COMMENT):
             continue
         if labelled := _LABELLED.match(line):
@@ -60,8 +60,8 @@ def trimmed(text: str) -> str:
     return match[0] if match else ""
 
 
-def _from_first_mark(line: str) -> str:
-    # A zero-width space may be part of a name, so only direction marks and spaces go.
+def _without_indent(line: str) -> str:
+    # A zero-width space may be part of a name, so strip only direction marks and ordinary spaces.
     start = without_direction_marks(line).lstrip()[:1]
     return line[line.index(start) :] if start else ""
 

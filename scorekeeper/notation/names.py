@@ -39,7 +39,7 @@ def read_names(text: str) -> list[str]:
     while position < len(text) and (match := _LISTED.match(text, position)):
         inside, bare = match.groups()
         if bare is not None and needs_quotes(bare := bare.strip()):
-            # Such a player's turns would pass for headers or comments.
+            # Without quotes, this player's turns would be read as headers or comments.
             raise Refusal("name-needs-quotes", name=quoted(bare), written=quoted(in_quotes(bare)))
         names.append(out_of_quotes(inside) if bare is None else bare)
         position = match.end()

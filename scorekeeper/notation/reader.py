@@ -16,8 +16,8 @@ from scorekeeper.notation.titles import check_title
 from scorekeeper.notation.turns import Turns
 
 # How such files begin: JPEG, PNG, GIF, WebP and HEIC; and the containers of Excel's and LibreOffice's files.
-_PICTURE = re.compile("\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|\0...ftyp", re.DOTALL)
-_WORKBOOK = ("PK\x03\x04", "\xd0\xcf\x11\xe0")
+_PICTURE = re.compile(b"\xff\xd8\xff|\x89PNG|GIF8[79]a|RIFF....WEBP|\0...ftyp", re.DOTALL)
+_WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_games(source: Source, encoding: str | None = None) -> Iterator[Record | LineRefusal]:
@@ -39,7 +39,7 @@ def checking(text: Text) -> Steps[int]:
             limits.skim(piece)
             yield text.share
     except LineRefusal as refusal:
-        # Spreadsheets are long and save in old code pages, and mending that would only lead to this refusal.
+        # If the file is really a spreadsheet, say so: fixing its encoding or its length would not help.
         if not limits.games and refusal.code != "unknown-encoding":
             _refuse_other_kinds(text)
         raise
@@ -65,12 +65,11 @@ def games_in(text: Text) -> Iterator[Record | LineRefusal]:
 
 
 def _refuse_other_kinds(text: Text) -> None:
-    beginning = text.beginning()
-    if _PICTURE.match(beginning):
+    if _PICTURE.match(text.signature):
         raise LineRefusal(1, Refusal("picture"))
-    if beginning.startswith(_WORKBOOK):
+    if text.signature.startswith(_WORKBOOK):
         raise LineRefusal(1, Refusal("workbook"))
-    if is_spreadsheet(beginning):
+    if is_spreadsheet(text.beginning()):
         raise LineRefusal(1, Refusal("spreadsheet"))
 
 

@@ -1,4 +1,4 @@
-"""Telling a spreadsheet's CSV from games, so that it is explained and not just found empty."""
+"""Recognises a CSV file, so that the user is told that it is one instead of "no games found"."""
 
 import csv
 import re
@@ -17,7 +17,7 @@ def is_spreadsheet(text: str) -> bool:
     """The text's lines end in LF."""
     sample = text[:_SAMPLE].lstrip()
     first_line = sample.partition("\n")[0]
-    # A colon there is a header or a turn that has lost its `game:`, and a backup starts with a comment.
+    # A first line with a colon is probably a game without its `game:` line, and a comment starts a backup.
     if ":" in first_line or first_line.startswith("# ") or "\0" in sample:
         return False
     if not _NAMED_SEPARATOR.match(sample) and not any(_is_table(sample, separator) for separator in _SEPARATORS):

@@ -29,7 +29,7 @@ def check_title(title: list[Line], first_game: list[Line]) -> None:
 def _reads_as_turn(body: str) -> bool:
     """A title may have a colon too: "Tonight: poker", "Saved: 2026-12-24"."""
     if any(sign in body for sign in DIE_SIGNS):
-        return False  # in a title they are an ornament
+        return False  # signs such as ⚄ in a title are decoration
     try:
         tokens = _any_games_tokenizer().read(body)
         if any(isinstance(token, Score | Verb) for token in tokens):

@@ -27,7 +27,7 @@ _GAPS = re.compile(r"[\s_-]+")
 def plain(text: str) -> str:
     """The text in lower case, with ASCII digits and signs and single spaces.
 
-    Refuses a sign such as ² or ½, which is no digit but would be folded into some.
+    Refuses a sign such as ² or ½, which Unicode normalisation would silently turn into digits.
     """
     if not text.isascii():
         for sign in dict.fromkeys(text):
@@ -62,19 +62,19 @@ def translations(message: str) -> Iterator[str]:
 
 @cache
 def spellings(group: str, names: tuple[str, ...]) -> Mapping[str, str]:
-    """For each way to write one of these names, as a `key`, the name. The catalogues hold them as `group.name`."""
+    """Maps the `key` of each translation to its name. The catalogues hold translations as `group.name`."""
     translated = {key(word): name for name in names for word in translations(f"{group}.{name}")}
-    # A name as the app writes it means the same whatever languages are added.
+    # The app's own names come last, so that no translation can override one.
     return translated | {key(name): name for name in names}
 
 
 def as_written(group: str, names: Iterable[str]) -> dict[str, str]:
-    """For each `key` of `spellings`, the word to offer as a hint, in the language of that key."""
+    """Maps each `key` of `spellings` back to a readable word in the same language, for hints."""
     written = ((name.replace("-", " "), *translations(f"{group}.{name}")) for name in names)
     return {key(word): word.lower() for words in written for word in reversed(words)}
 
 
 def matching(phrase: str, names: Iterable[str]) -> str:
-    """The name that the phrase spells, or else the phrase, for the rules to refuse."""
+    """The name that matches the phrase. If none does, the phrase itself, which the rules will then refuse."""
     wanted = key(phrase)
     return next((name for name in names if key(name) == wanted), slug(phrase))

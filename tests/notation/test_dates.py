@@ -51,3 +51,28 @@ def test_doubt_is_refused(typed, code):
     with pytest.raises(Refusal) as caught:
         read_date(typed)
     assert caught.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("typed", "day_first", "day"),
+    [
+        ("03/04/2026", True, "2026-04-03"),
+        ("03/04/2026 7 pm", False, "2026-03-04"),
+        ("03.04.2026", False, "2026-03-04"),
+        ("2026-03-04", True, "2026-03-04"),
+        ("3 Apr 2026", False, "2026-04-03"),
+        ("03/10/1405", True, "2026-12-24"),
+    ],
+)
+def test_the_order_of_day_and_month_can_be_given(typed, day_first, day):
+    assert read_date(typed, day_first).date().isoformat() == day
+
+
+@pytest.mark.parametrize(("typed", "day_first"), [("12/24/2026", True), ("24/12/2026", False)])
+def test_a_date_that_contradicts_the_given_order_is_refused(typed, day_first):
+    with pytest.raises(Refusal, match="bad-date"):
+        read_date(typed, day_first)
+
+
+def test_an_offset_after_gmt_keeps_its_sign():
+    assert read_date("1405/02/31 7:58 p.m. GMT+3:30").isoformat() == "2026-05-21T19:58:00+03:30"

@@ -1,0 +1,35 @@
+"""Files in the wrong encoding, and files that are not text."""
+
+import pytest
+
+from scorekeeper.notation.decoding import PIECE
+from scorekeeper.notation.reader import read_games
+from tests.notation.helpers import PIG, record, refusal
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+def test_a_bad_character_far_into_a_file_is_refused_at_its_line(encoding):
+    text = PIG + "# padding\r\n" * (PIECE // 5) + "note: \ud800\nnote: more\n"
+    refused = refusal(text.encode(encoding, "surrogatepass"))
+    assert (refused.code, refused.line) == ("bad-encoding", text.count("\n") - 1)
+    assert refused.facts["encoding"].startswith(encoding.upper())
+
+
+@pytest.mark.parametrize(("saved", "given"), [("utf-16", "cp1251"), ("utf-8-sig", "cp1251"), ("utf-16-le", "utf-16")])
+def test_a_bom_outranks_the_given_encoding_and_is_not_needed(saved, given):
+    text = PIG + "note: Оля"
+    assert list(read_games(text.encode(saved), given)) == [record(text)]
+
+
+@pytest.mark.parametrize("encoding", [None, "cp1251"])
+@pytest.mark.parametrize(
+    ("data", "code"),
+    [
+        (b"\x89PNG\r\n\x1a\n\0\0", "picture"),
+        (b"\xff\xd8\xff\xe0\0\x10JFIF", "picture"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1", "workbook"),
+        ("Имя;Очки\nОля;12\n".encode("cp1251"), "spreadsheet"),
+    ],
+)
+def test_another_kind_of_file_is_named_in_any_encoding(data, code, encoding):
+    assert [one.code for one in read_games(data, encoding)] == [code]
