@@ -12,7 +12,6 @@ COVERAGE = Path(__file__).parent / "coverage.txt"
 BOX = "□"
 _TAG_SIGNS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _TAG_LENGTH = 4
-_SYLLABARIES = ("HANGUL", "HIRAGANA", "KATAKANA", "ETHIOPIC")
 
 
 @cache
@@ -26,7 +25,7 @@ def lacking(text: str) -> set[str]:
 
 
 def legible(text: str) -> str:
-    """The text, with what the fonts lack spelt in Latin letters as far as Unicode's names allow."""
+    """The text, with what the fonts lack spelt in Latin letters."""
     missing = lacking(text)
     return text.translate({ord(sign): _stand_in(sign) for sign in missing}) if missing else text
 
@@ -53,13 +52,10 @@ def _stand_in(sign: str) -> str:
     if (parts := unicodedata.normalize("NFKD", sign)) != sign and not lacking(parts):
         return parts
     category, title = unicodedata.category(sign), unicodedata.name(sign, "")
-    if category[0] == "M" or category in ("Cf", "Sk"):  # accents, joiners and skin tones
-        return ""
-    if category == "Nd":
-        return str(unicodedata.decimal(sign))
-    if " LETTER " in title or " SYLLABLE " in title:
-        called = title.partition(" WITH ")[0].split()[-1]
-        # Most alphabets call a letter by a word that starts with its sound.
-        sound = called if title.startswith(_SYLLABARIES) else called[0]
-        return sound if sign.isupper() else sound.lower()
-    return f"({title.lower()})" if category == "So" else BOX
+    if category == "So" and " LETTER " not in title:  # an emoji or another symbol, but not half of a flag
+        return f"({title.lower()})"
+    # Imported late, since few names need it. Naming `_data` makes the offline build pack the library's tables.
+    import anyascii._data
+
+    is_modifier = category[0] == "M" or category in ("Cf", "Sk")  # accents, joiners and skin tones
+    return anyascii.anyascii(sign) or ("" if is_modifier else BOX)

@@ -84,7 +84,14 @@ def test_the_terminal_and_paper_keep_the_real_name():
 
 @pytest.mark.parametrize(
     ("name", "start", "initial"),
-    [("Νίκος", "Nikos #", "N"), ("さくら", "sakura #", "S"), ("Bo🐱", "Bo(cat face) #", "B"), ("éva", "éva", "É")],
+    [
+        ("Νίκος", "Nikos #", "N"),
+        ("李明", "LiMing #", "L"),
+        ("สมชาย", "smchay #", "S"),
+        ("さくら", "sakura #", "S"),
+        ("Bo🐱", "Bo(cat face) #", "B"),
+        ("éva", "éva", "É"),
+    ],
 )
 def test_what_the_fonts_lack_is_spelt_out(name, start, initial):
     assert EN.name(name).startswith(start)
