@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from scorekeeper.cli.terminal import width
+from scorekeeper.cli.columns import table
 from scorekeeper.coach.advice import advise
 from scorekeeper.coach.wording import amount, move_words, remarks
 from scorekeeper.core.game import AnyGame
@@ -27,15 +27,12 @@ def advice_sheet(game: AnyGame, words: Words) -> str:
         return f"{title}\n{words.refusal(refusal)}"
     rows = [
         (
-            words.number(place),
+            words.number(place).rjust(3),
             move_words(words, game, choice.move),
-            amount(words, advice.measure, choice.value, places=2),
+            amount(words, advice.measure, choice.value, places=2).rjust(9),
         )
         for place, rank in enumerate(advice.ranks(), 1)
         for choice in rank
     ]
-    longest = max(width(move) for _, move, _ in rows)
     measured = words(f"coach.title-{advice.aim or advice.measure}", name=game.state.names[game.to_move[0]])
-    lines = [words.dotted([title, measured])]
-    lines += [f"{place:>3}  {move}{' ' * (longest - width(move))}  {value:>9}" for place, move, value in rows]
-    return "\n".join([*lines, *remarks(words, advice)])
+    return "\n".join([words.dotted([title, measured]), *table(rows, "><>"), *remarks(words, advice)])

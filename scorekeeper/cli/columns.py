@@ -1,9 +1,9 @@
 """Text in columns, aligned by what a terminal shows."""
 
-import unicodedata
 from collections.abc import Sequence
 
-from scorekeeper.cli.terminal import for_output, width
+from scorekeeper.cli.terminal import for_output
+from scorekeeper.text.direction import LEFT_TO_RIGHT_MARK, between_marks
 
 GAP = "  "
 LINE = "─"
@@ -14,23 +14,21 @@ Row = Sequence[str] | None
 
 def table(rows: Sequence[Row], aligns: str) -> list[str]:
     """`aligns` has a `<` or a `>` for each column. A column that is empty all the way down is left out."""
-    shown = [None if row is None else [for_output(cell) for cell in row] for row in rows]
-    widths = [max((width(row[column]) for row in shown if row), default=0) for column in range(len(aligns))]
-    used = [column for column, size in enumerate(widths) if size]
-    rule = LINE * (sum(widths) + len(GAP) * (len(used) - 1))
-    return [
-        rule if row is None else GAP.join(_padded(row[at], widths[at], aligns[at]) for at in used).rstrip()
-        for row in shown
-    ]
+    # Imported late: it is slow to load, and most commands print no table.
+    from tabulate import SEPARATING_LINE, DataRow, Line, TableFormat, tabulate
+
+    used = [column for column in range(len(aligns)) if any(row[column] for row in rows if row)]
+    cells = [SEPARATING_LINE if row is None else [for_output(row[column]) for column in used] for row in rows]
+    rule, spaced = Line("", LINE, LINE * len(GAP), ""), DataRow("", GAP, "")
+    return tabulate(
+        cells,
+        tablefmt=TableFormat(None, rule, None, None, spaced, spaced, padding=0, with_header_hide=None),
+        colalign=["left" if aligns[column] == "<" else "right" for column in used],
+        disable_numparse=True,
+        preserve_whitespace=True,
+    ).split("\n")
 
 
 def isolated(name: str) -> str:
     """A right-to-left name would otherwise pull the numbers beside it into its own order."""
-    mark = "\u200e"
-    is_right_to_left = any(unicodedata.bidirectional(character) in ("R", "AL") for character in name)
-    return mark + name + mark if is_right_to_left and for_output(mark) == mark else name
-
-
-def _padded(cell: str, size: int, align: str) -> str:
-    padding = " " * (size - width(cell))
-    return cell + padding if align == "<" else padding + cell
+    return between_marks(name) if for_output(LEFT_TO_RIGHT_MARK) == LEFT_TO_RIGHT_MARK else name

@@ -83,7 +83,7 @@ def _print_each(
         elif as_json:
             say_json(data(result))
         else:
-            say("\n\n" * printed + text(result))
+            say(f"\n\n{text(result)}" if printed else text(result))
             printed = True
     if refused:
         sys.exit(REFUSED)
@@ -117,7 +117,7 @@ def import_(file: str, encoding: str | None) -> None:
 @db_option()
 @help_option
 def export(form: Literal["text", "csv"]) -> None:
-    # A text that scrolls by on the terminal is its own progress.
+    # No progress line if the export itself goes to the terminal: the two would be mixed up.
     if not api.exists(path := database()) or sys.stdout is None or sys.stdout.isatty():
         say_file(api.export(db=path, format=form))
         return

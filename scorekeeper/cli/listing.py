@@ -15,7 +15,7 @@ def listing(summaries: Sequence[Summary], words: Words) -> str:
 
 
 def _row(summary: Summary, words: Words) -> list[str]:
-    """When, what, who by place, and what else there is to know."""
+    """The date, the game, and then the scores in order of place, the status and the note."""
     title = f"game.{summary.ruleset}"
     by_place = sorted(summary.standings, key=lambda seat: seat.place)
     scores = [f"{isolated(seat.player.name)} {words.number(seat.total)}" for seat in by_place]

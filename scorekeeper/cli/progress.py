@@ -1,11 +1,14 @@
-"""A line on standard error that says how far long work has got. Only a terminal gets it."""
+"""A line on standard error that says how far long work has got. Only a terminal gets it.
+
+Unlike `click.progressbar`, it stays hidden for a quick job, and is wiped before anything else is printed.
+"""
 
 import sys
 import time
 from collections.abc import Iterable, Iterator
 from typing import Self
 
-from scorekeeper.cli.terminal import for_output, width
+from scorekeeper.cli.terminal import for_output
 from scorekeeper.text.words import ENGLISH
 
 REDRAW_SECONDS = 0.2
@@ -22,7 +25,7 @@ class Progress:
         if self._is_seen and time.monotonic() >= self._due:
             line = for_output(ENGLISH(self._message, percent=int(share * 100)))
             print(f"\r{line}", end="", file=sys.stderr, flush=True)
-            self._due, self._width = time.monotonic() + REDRAW_SECONDS, width(line)
+            self._due, self._width = time.monotonic() + REDRAW_SECONDS, len(line)
 
     def along(self, pieces: Iterable[str], count: int) -> Iterator[str]:
         for done, piece in enumerate(pieces):
@@ -30,7 +33,6 @@ class Progress:
             yield piece
 
     def clear(self) -> None:
-        """Before anything else is printed."""
         if self._width:
             print(f"\r{' ' * self._width}\r", end="", file=sys.stderr, flush=True)
             self._width = 0

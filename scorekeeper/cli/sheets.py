@@ -28,7 +28,7 @@ def sheet(record: Record, words: Words) -> str:
 
 
 def short_date(date: datetime) -> str:
-    """By the clock of where the game began. Midnight is what a date typed without a time becomes."""
+    """In the time zone where the game began. Midnight is left out: it means that no time was given."""
     return date.replace(tzinfo=None).isoformat(" ", "minutes").removesuffix(" 00:00")
 
 
@@ -36,7 +36,9 @@ def _rows(table: PrintedTable, words: Words) -> Iterator[columns.Row]:
     def lines(cell: Cell, align: str) -> list[str]:
         if cell.throws and not cell.text:
             return _dice_lines(cell, words)
-        return [cell.text + (cell.mark or " " * (table.has_marks and align == ">"))]
+        if table.has_marks and align == ">":
+            return [cell.text + (cell.mark or " ")]
+        return [cell.text + cell.mark]
 
     head = (lines(cell, align)[0] for cell, align in zip(table.head, table.aligns, strict=True))
     yield [text.rjust(NARROWEST_HEAD) if len(text) == 1 else text for text in head]
@@ -50,6 +52,6 @@ def _rows(table: PrintedTable, words: Words) -> Iterator[columns.Row]:
 def _dice_lines(cell: Cell, words: Words) -> list[str]:
     throws = ["".join(map(words.number, dice)) for dice in cell.throws]
     if len(throws) == 1 and len(throws[0]) > 2:
-        throws = list(throws[0])  # a handful reads better die by die
+        throws = list(throws[0])  # one throw of many dice is easier to read with spaces
     fitting = DICE_WIDTH // (len(throws[0]) + 1)
     return [" ".join(throws[start : start + fitting]) for start in range(0, len(throws), fitting)]

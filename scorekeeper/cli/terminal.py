@@ -3,14 +3,13 @@
 import json
 import re
 import sys
-import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 from typing import TextIO
 
 from scorekeeper.core.refusal import Refusal
 
-# Notes come from other people's files, and must not steer the terminal.
+# Notes come from other people's files, so their control characters must not reach the terminal.
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _PLAIN_SIGNS = {"−": "-", "—": "-", "–": "-", "─": "-", "·": "|", "’": "'", "“": '"', "”": '"', "…": "~"}
 
@@ -50,13 +49,8 @@ def warn(text: str) -> None:
 
 
 def say_json(value: object) -> None:
-    """In ASCII, which every reader takes for the UTF-8 that JSON must be."""
+    """Escaped to ASCII, so that it is valid UTF-8 whatever the terminal's encoding."""
     say(json.dumps(value))
-
-
-def width(text: str) -> int:
-    """How many columns of a terminal the text takes."""
-    return len(text) if text.isascii() else sum(map(_character_width, text))
 
 
 def for_output(text: str) -> str:
@@ -66,7 +60,7 @@ def for_output(text: str) -> str:
 
 def _write(out: TextIO | None, text: str) -> None:
     if out is not None:
-        # Flushing keeps the two streams in order, and meets a closed pipe while it can still be handled.
+        # Flushing keeps the two streams in order, and raises for a closed pipe now, not at exit.
         print(_fitted(text, out), file=out, flush=True)
 
 
@@ -84,10 +78,3 @@ def _encodes(text: str, encoding: str) -> bool:
     except UnicodeError:
         return False
     return True
-
-
-def _character_width(character: str) -> int:
-    # Korean vowels and final consonants join the letter before them.
-    if unicodedata.category(character) in ("Mn", "Me", "Cf") or "\u1160" <= character <= "\u11ff":
-        return 0
-    return 2 if unicodedata.east_asian_width(character) in "WF" else 1

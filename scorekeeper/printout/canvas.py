@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from html import escape
 
-from scorekeeper.printout.lettering import FONTS, is_right_to_left, printable
+from scorekeeper.printout.lettering import FONTS, printable
+from scorekeeper.text.direction import is_right_to_left
 
 PAPER, WHITE, DOCK, LINE, EDGE = "#FAF6EE", "#FFFFFF", "#EFE8D8", "#E9E2D2", "#CBC2AC"
 INK, MUTED, FELT, ON_FELT_MUTED = "#1F2A24", "#5B635D", "#1B4D3C", "#CFE5DA"
@@ -44,10 +45,13 @@ class Canvas:
         ends_on_right = at_end != self.rtl
         attributes = (
             f'x="{self._left(x, 0):.1f}" y="{y + style.size:.1f}" font-size="{style.size}" fill="{style.colour}"'
-            + ' font-weight="bold"' * style.bold
-            + ' direction="rtl"' * rtl
-            + ' text-anchor="end"' * (ends_on_right != rtl)
         )
+        if style.bold:
+            attributes += ' font-weight="bold"'
+        if rtl:
+            attributes += ' direction="rtl"'
+        if ends_on_right != rtl:
+            attributes += ' text-anchor="end"'
         self._shapes.append(f"<text {attributes}>{escape(printable(text), quote=False)}</text>")
 
     def die(self, x: float, y: float, size: float, face: int, *, bad: bool = False) -> None:
@@ -65,7 +69,7 @@ class Canvas:
                 f' direction="ltr" font-family="{FONTS}">',
                 f"<title>{escape(title, quote=False)}</title>",
                 f"<defs>{''.join(self._dice.values())}</defs>",
-                # Past the edges, since a rounded size may leave a sliver around the view box.
+                # The background is oversized, because rounding the size can leave a gap around the view box.
                 f'<rect x="-50%" y="-50%" width="200%" height="200%" fill="{paper}"/>',
                 *self._shapes,
                 "</svg>\n",

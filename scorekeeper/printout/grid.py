@@ -13,7 +13,7 @@ INSET, PAD_X, PAD_Y = 6, 8, 5
 MARK_ROOM = 6
 WIDEST_TEXT, WIDEST_HEAD, WIDEST_DICE, NARROWEST = 250, 104, 200, 18
 DIE, SMALL_DIE, DIE_GAP, THROW_GAP = 20, 15, 2, 7
-# Fewer rows than this don't earn a column of their own.
+# A list is never split into columns of fewer rows than this.
 SHORTEST_COLUMN = 4
 _TONES = {Tone.PLAIN: colours.INK, Tone.QUIET: colours.MUTED, Tone.LOSS: colours.RED, Tone.WINNER: colours.INK}
 
@@ -65,14 +65,14 @@ class Grid:
         self._table = table
         self._head = _band(PrintedRow(table.head), is_head=True)
         self._bands = [_band(row) for row in table.rows]
-        self._mark_room = MARK_ROOM * table.has_marks
+        self._mark_room = MARK_ROOM if table.has_marks else 0
         columns = list(zip(*(band.contents for band in self._bands), strict=True))
         self._text_widths = [max(content.width for content in column) for column in columns]
         self._widths = [self._column_width(index, column) for index, column in enumerate(columns)]
         self.width = sum(self._widths) + 2 * INSET
 
     def split(self, columns: int) -> list[list[Band]]:
-        """Into at most so many parts, of much the same height."""
+        """Splits the rows into at most `columns` parts of similar height."""
         count = max(1, min(columns, len(self._bands) // SHORTEST_COLUMN)) if self._table.is_list else 1
         share = ceil(sum(band.height for band in self._bands) / count)
         parts: list[list[Band]] = [[] for _ in range(count)]
@@ -106,12 +106,14 @@ class Grid:
         return max(width, NARROWEST) + 2 * PAD_X + self._mark_room if width else 0
 
     def _stretched(self, spare: float) -> list[float]:
-        """A list's spare room goes to its words, which keeps its numbers together."""
+        """Shares out the spare width. In a list only the text columns grow, so the numbers stay close together."""
         takers = [
             bool(width) and (align == "<" or not self._table.is_list)
             for width, align in zip(self._widths, self._table.aligns, strict=True)
         ]
-        return [width + spare * takes / sum(takers) for width, takes in zip(self._widths, takers, strict=True)]
+        return [
+            width + spare / sum(takers) if takes else width for width, takes in zip(self._widths, takers, strict=True)
+        ]
 
     def _draw_band(self, canvas: Canvas, band: Band, x: float, y: float, widths: list[float]) -> None:
         for index, (content, width) in enumerate(zip(band.contents, widths, strict=True)):
@@ -146,7 +148,7 @@ def _band(row: PrintedRow, is_head: bool = False) -> Band:
 
 
 def _placed_dice(cell: Cell, size: float) -> list[_Die]:
-    """A throw stays on one line, unless it is a handful too large for any."""
+    """Wraps between throws, and inside one only if it has too many dice for a line."""
     dice, step = [], size + DIE_GAP
     x = y = 0.0
     for number, throw in enumerate(cell.throws, 1):
@@ -155,5 +157,6 @@ def _placed_dice(cell: Cell, size: float) -> list[_Die]:
                 x, y = 0, y + step + DIE_GAP
             dice.append(_Die(x, y, face, bad=number == len(cell.throws) and face == cell.bad_face))
             x += step
-        x += THROW_GAP * (len(throw) > 1)
+        if len(throw) > 1:
+            x += THROW_GAP
     return dice

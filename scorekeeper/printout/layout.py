@@ -1,4 +1,4 @@
-"""A whole sheet, drawn: a banner, the verdict, the tables and the small print, as near a page's shape as they go."""
+"""Lays out a whole sheet (banner, result, tables and footnotes) in roughly the shape of a page."""
 
 from dataclasses import dataclass
 from datetime import datetime, time
@@ -9,9 +9,10 @@ from scorekeeper.printout import canvas as colours
 from scorekeeper.printout.canvas import Canvas, Type
 from scorekeeper.printout.describe import describe
 from scorekeeper.printout.grid import Grid
-from scorekeeper.printout.lettering import isolated, wrap
+from scorekeeper.printout.lettering import wrap
 from scorekeeper.printout.model import Description
 from scorekeeper.text.dates import clock_time, day_facts
+from scorekeeper.text.direction import isolated
 from scorekeeper.text.words import Words
 
 MARGIN, GAP, PAD = 24, 16, 20
@@ -19,7 +20,7 @@ NARROWEST = 520
 EMBLEM_DIE, EMBLEM_STEP = 30, 35
 PAGE_SHAPE = 1.3
 """Height to width."""
-# Roughly what stands above and below the tables.
+# The rough height of everything above and below the tables.
 FRAME_HEIGHT = 250
 # A longer note would shrink the scores out of sight.
 MOST_NOTE_LINES = 40
@@ -37,7 +38,7 @@ def draw_sheet(words: Words, record: Record, *, save_ink: bool = False) -> Drawi
     grids = [Grid(table) for table in sheet.body.tables]
     columns = _best_columns(grids, rows=max(len(table.rows) for table in sheet.body.tables))
     room = _room(grids, columns)
-    pen = _Pen(Canvas(room + 2 * MARGIN, getattr(words, "rtl", False)), room)
+    pen = _Pen(Canvas(room + 2 * MARGIN, words.rtl), room)
     date = _date(words, sheet.date) if sheet.date else ""
     pen.banner(sheet, [date, words.dotted(sheet.house_rules)], save_ink)
     pen.verdict(sheet)
@@ -52,7 +53,7 @@ def draw_sheet(words: Words, record: Record, *, save_ink: bool = False) -> Drawi
 
 def _date(words: Words, moment: datetime) -> str:
     day = words("sheet.day", **day_facts(words, moment.date()))
-    # Midnight is what a date typed without a time becomes.
+    # A date typed without a time is stored as midnight, so don't show that time.
     return words.dotted([day, "" if moment.time() == time() else clock_time(words, moment)])
 
 
@@ -61,7 +62,7 @@ def _room(grids: list[Grid], columns: int) -> int:
 
 
 def _best_columns(grids: list[Grid], rows: int) -> int:
-    """The number that lets the sheet be largest on an upright page."""
+    """The number of columns that lets the sheet be largest on an upright page."""
 
     def page_width(columns: int) -> float:
         height = FRAME_HEIGHT + sum(max(map(grid.height, grid.split(columns))) for grid in grids)
@@ -88,7 +89,7 @@ class _Pen:
             self.canvas.die(MARGIN + PAD + room - emblem + index * EMBLEM_STEP, MARGIN + PAD + 5, EMBLEM_DIE, face)
 
     def verdict(self, sheet: Description) -> None:
-        # A crowd that is still to move would outshout the scores.
+        # In an unfinished game this lists who is to move, which can be long, so keep it small.
         style = Type(20, bold=True) if sheet.finished else Type(15)
         lines = [(line, style) for line in wrap(sheet.verdict, style.size, self.room - 2 * PAD)]
         self._panel(lines, 12, colours.AMBER if sheet.finished else colours.DOCK)

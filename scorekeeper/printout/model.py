@@ -1,4 +1,4 @@
-"""What a sheet says, with no word on how it is drawn."""
+"""The content of a printed sheet, independent of how it is drawn."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -34,9 +34,9 @@ class Cell:
     mark: str = ""
     """Follows the text, and is explained in a footnote."""
     throws: tuple[Dice, ...] = ()
-    """Beside text they only illustrate it, and may be left out."""
+    """Dice to draw. If the cell also has text, they are optional."""
     bad_face: int | None = None
-    """The face that lost the last of the throws."""
+    """The face to draw in red in the last throw, because it lost the turn."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,14 +55,14 @@ class PrintedTable:
     aligns: str
     """For each column, `<` for words or `>` for numbers."""
     is_list: bool = False
-    """Its rows stand alone, so it may go on in another column."""
+    """Its rows are independent, so a long table may be split into columns."""
     has_marks: bool = False
     """Its numbers leave room for a mark, so that their digits line up."""
 
 
 @dataclass(frozen=True, slots=True)
 class Body:
-    """The part that each family of games has its own way. It holds the totals and places."""
+    """The part of the sheet that each family of games supplies. It includes the totals and places."""
 
     tables: tuple[PrintedTable, ...]
     footnotes: tuple[str, ...] = ()
@@ -88,7 +88,7 @@ def standing_tone(seat: int, winners: tuple[int, ...]) -> Tone:
 
 
 Printout = Callable[[Words, Any, Any, Isolate], Body]
-"""What a family must say: the body for a ruleset and a state."""
+"""A family's function that builds the body from a ruleset and a state."""
 
 
 def places_table(words: Words, state: State, isolate: Isolate) -> PrintedTable:

@@ -1,13 +1,20 @@
-"""Keeping a stretch of text from reordering the line that it stands in, with Unicode's isolates."""
+"""Writing direction: finding it, and stopping a name from reordering the rest of its line."""
 
 import re
 import unicodedata
 
 LEFT_TO_RIGHT, RIGHT_TO_LEFT, OWN_DIRECTION, END = ISOLATES = "\u2066\u2067\u2068\u2069"
+LEFT_TO_RIGHT_MARK = "\u200e"
 
 _INNERMOST = re.compile(f"[{ISOLATES[:-1]}][^{ISOLATES}]*{END}")
 _RIGHTWARD = {"L"}
 _LEFTWARD = {"R", "AL", "AN"}
+
+
+def is_right_to_left(text: str) -> bool:
+    """Judged by its first letter."""
+    directions = map(unicodedata.bidirectional, text)
+    return next((one for one in directions if one in ("L", "R", "AL")), "L") != "L"
 
 
 def runs_against(text: str, rtl: bool) -> bool:
@@ -18,9 +25,25 @@ def runs_against(text: str, rtl: bool) -> bool:
     while found:
         text, found = _INNERMOST.subn("", text)
     against = _RIGHTWARD if rtl else _LEFTWARD
-    # Typed figures, such as "5 5 3" or "2026-12-24", are quoted in the order in which they must be typed.
+    # ASCII digits count as left-to-right, or "5 5 3" and "2026-12-24" would be shown backwards.
     return any(unicodedata.bidirectional(sign) in against or (rtl and "0" <= sign <= "9") for sign in text)
 
 
 def isolated(text: str, direction: str = OWN_DIRECTION) -> str:
     return f"{direction}{text}{END}"
+
+
+def isolated_by_line(lines: list[str]) -> list[str]:
+    """For lines that are drawn one by one: an isolate that spans a line break is closed and opened again."""
+    whole, is_open = [], False
+    for line in lines:
+        if is_open:
+            line = OWN_DIRECTION + line
+        is_open = line.rfind(OWN_DIRECTION) > line.rfind(END)
+        whole.append(line + END if is_open else line)
+    return whole
+
+
+def between_marks(text: str) -> str:
+    """Does the job of `isolated` in a left-to-right terminal, since few terminals support isolates."""
+    return f"{LEFT_TO_RIGHT_MARK}{text}{LEFT_TO_RIGHT_MARK}" if runs_against(text, rtl=False) else text

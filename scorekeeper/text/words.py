@@ -8,10 +8,10 @@ from functools import cache, cached_property
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.text import lettering
-from scorekeeper.text.catalogues import FALLBACK, LANGUAGES, LOCALES, catalogues
+from scorekeeper.text.catalogues import FALLBACK, LANGUAGES, catalogues
 from scorekeeper.text.direction import LEFT_TO_RIGHT, RIGHT_TO_LEFT, isolated, runs_against
 
-__all__ = ["DASH", "ENGLISH", "LANGUAGES", "LOCALES", "MINUS", "Medium", "Words", "best_language", "words_for"]
+__all__ = ["DASH", "ENGLISH", "LANGUAGES", "MINUS", "Medium", "Words", "best_language", "words_for"]
 
 MINUS = "−"
 DASH = "—"
@@ -70,7 +70,7 @@ class Words:
         return isolated(text) if self._would_reorder(text) else text
 
     def dotted(self, parts: Iterable[str]) -> str:
-        """Short facts on one line."""
+        """Joins short phrases into one line, with a dot between them."""
         direction = RIGHT_TO_LEFT if self.rtl else LEFT_TO_RIGHT
         shown = (self._legible(part) for part in parts if part)
         return self("word.dot").join(isolated(part, direction) if self._would_reorder(part) else part for part in shown)

@@ -1,48 +1,19 @@
-"""Sizing text to its box without measuring it: a close, slightly generous guess of its width."""
+"""Sizing text to fit its box on screen."""
 
-import re
-import unicodedata
 from collections.abc import Sequence
-from functools import lru_cache
 
+from scorekeeper.text.direction import ISOLATES
+from scorekeeper.text.widths import ems as ems
 from scorekeeper.tiles.tile import LINE_HEIGHT, Run
 
 SMALLEST_TEXT = 10.5
 WRAP_WASTE = 1.12
-_ISOLATES = "\u2066\u2067\u2068\u2069"
 BOLD_WIDTH = 1.07
-# In ems, read off the bundled fonts. A Persian letter is wider at the end of a word.
-_WIDTHS = {
-    " .,:;·’'!ijl،؛اآ": 0.31,
-    "ft()رزژبپتثلنی": 0.36,
-    "جچحخطظه…": 0.7,
-    "سشصض%@": 0.85,
-    "mwMW—→жмшщюыфЖМШЩЮЫФ": 1.0,
-}
-_WIDTH_OF = {character: width for characters, width in _WIDTHS.items() for character in characters}
-_TAILED, _TAIL = re.compile(r"[بپتثسشصضفقکگلنی](?![\u0621-\u06d3])"), 0.42
-
-
-@lru_cache(maxsize=4096)
-def ems(text: str) -> float:
-    return sum(map(_em, text)) + _TAIL * len(_TAILED.findall(text))
-
-
-def _em(character: str) -> float:
-    if unicodedata.category(character) in ("Cf", "Mn"):
-        return 0
-    if character in _WIDTH_OF:
-        return _WIDTH_OF[character]
-    if ord(character) >= 0x2600:
-        return 1.0
-    if "\u0600" <= character <= "\u06ff":
-        return 0.52
-    return 0.7 if character.isupper() else 0.6 if not character.isascii() or character.isdigit() else 0.55
 
 
 def shortened(name: str, size: float, width: float) -> str:
     """A long name is cut, so that it doesn't push out the score beside it."""
-    core = name.strip(_ISOLATES)
+    core = name.strip(ISOLATES)
     short = core
     while len(short) > 2 and ems(short) * size > width:
         short = short[:-2].rstrip() + "…"
@@ -56,19 +27,19 @@ def lines_needed(text: str, size: float, width: float) -> int:
 
 
 def side_by_side_or_stacked(first: Run, second: Run, width: float, height: float) -> tuple[Run, Run]:
-    """On one line, unless two lines leave them larger."""
+    """Puts the two on one line, unless they can be drawn larger on two."""
     ways = [(first._replace(text=first.text + gap), second) for gap in ("  ", "\n")]
     return max(ways, key=lambda runs: min(largest_scale(runs, width, height, 1), 1)) if second.text else ways[0]
 
 
 def fitted_scale(runs: Sequence[Run], width: float, height: float, lines: int, wanted: float) -> float:
-    """The largest scale, up to the wanted one, at which the text fits; past the smallest, it ends in dots."""
+    """The largest scale, up to the wanted one, at which the text fits. It never gets too small to read."""
     floor = min(max(SMALLEST_TEXT / max(run.size for run in runs), 0.6 if runs[0].size < 30 else 0), 1)
     return min(wanted, largest_scale(runs, width, height, lines, floor))
 
 
 def largest_scale(runs: Sequence[Run], width: float, height: float, lines: int, floor: float = 0) -> float:
-    """At which the text fits. Below the `floor`, only its height must."""
+    """The largest scale at which the text fits. It goes below `floor` only to fit the height, not the width."""
     widths, heights = [0.0], [0.0]
     for run in runs:
         for index, part in enumerate(run.text.split("\n")):
@@ -80,7 +51,8 @@ def largest_scale(runs: Sequence[Run], width: float, height: float, lines: int, 
     spare = max(lines - len(widths), 0)
     across = width * (1 + spare) / (WRAP_WASTE if spare else 1) / max(*widths, 1)
     down = height / max(sum(heights) + spare * max(heights), 1)
-    if spare:  # unwrapped, it may do better; and no word may break
+    if spare:
+        # The longest word must fit on a line. If the text can be larger without wrapping, prefer that.
         word = max(ems(word) * run.size * BOLD_WIDTH for run in runs for word in run.text.split() or " ")
         across = min(across, width / word)
         across = max(min(across, down), min(width / max(*widths, 1), height / max(sum(heights), 1)))

@@ -9,9 +9,9 @@ from contextlib import closing
 
 import pytest
 from click.testing import CliRunner
+from wcwidth import wcswidth as width
 
 from scorekeeper.cli.main import main
-from scorekeeper.cli.terminal import width
 from tests.notation.helpers import PIG, POKER, SAMPLES
 
 COMMAND = [sys.executable, "-m", "scorekeeper"]

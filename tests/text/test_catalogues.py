@@ -11,9 +11,10 @@ import pytest
 
 from scorekeeper.text import catalogues
 from scorekeeper.text.calendars import CALENDARS
+from scorekeeper.text.catalogues import LOCALES
 from scorekeeper.text.direction import END, ISOLATES, runs_against
 from scorekeeper.text.lettering import lacking
-from scorekeeper.text.words import LANGUAGES, LOCALES, Words, words_for
+from scorekeeper.text.words import LANGUAGES, Words, words_for
 from tests.notation.helpers import record
 
 OUTLINE = re.compile(r"rules\.(?!title$)[^.]+")
