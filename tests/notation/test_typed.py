@@ -79,7 +79,7 @@ def test_a_minus_after_the_number_is_not_dropped():
 
 
 def test_no_word_has_two_meanings():
-    rows = {f"row.{row}" for rules in RULESETS.values() if issubclass(rules, Sheet) for row in rules.rows}
+    rows = {f"row.{row}" for rules in RULESETS.values() if issubclass(rules, Sheet) for row in rules().rows}
     in_a_turn = {*filter(languages()[0].has, rows), *(f"notation.{word}" for word in (*VERBS, "three", "four"))}
     for messages in (in_a_turn, {f"game.{name}" for name in RULESETS}):
         meanings = {(key(words(message)), message) for words in languages() for message in messages}

@@ -6,8 +6,8 @@ from typing import cast
 from scorekeeper.core.correction import Correction
 from scorekeeper.games.sheets.edits import unticking
 from scorekeeper.games.sheets.pad import SheetPad
-from scorekeeper.games.sheets.rules import UPPER_ROWS, SheetTurn
-from scorekeeper.games.sheets.upper_bonus import UpperBonusSheet
+from scorekeeper.games.sheets.state import SheetTurn
+from scorekeeper.games.sheets.sums import block_bonus, block_sum, pace, to_go
 from scorekeeper.tiles.fitting import ems, shortened
 from scorekeeper.tiles.scene import Board, Looking, Scene
 from scorekeeper.tiles.tile import START, TARGET, Rect, Run, Skin, Tile
@@ -36,9 +36,9 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
     marked = (
         cast(SheetTurn, mode.turn).cell
         if isinstance(mode, Looking)
-        else pad.row and pad.rules.cell_for(pad.state, pad.seat, pad.row)
+        else pad.target and pad.rules.cell_for(pad.state, pad.seat, pad.target)
     )
-    # Most taps are faces, which leave the sheet as it is.
+    # Most taps enter a face and don't change the sheet, so the last drawing is reused.
     key = (
         pad.state.turns,
         pad.state.ticks,
@@ -68,14 +68,25 @@ class _Drawing:
         self.names_width = max(_least_names_width(scene), min(scene.width - 64 * len(self.seats), scene.width * 0.42))
         self.column = (scene.width - self.names_width) / len(self.seats)
         self.head = (52 if scene.roomy else 42) * min(scene.text_scale, 1.5)
-        self.lines = [*self.rules.cell_rows, *["extra"] * self.rules.has_extras]
-        self.lines[len(UPPER_ROWS) : len(UPPER_ROWS)] = ["upper", *["to-go"] * isinstance(self.rules, UpperBonusSheet)]
+        self.upper_block = self.rules.definition.upper()
+        self.lines = self._lines()
         scrolls_anyway = scene.height <= max(330, 0.75 * scene.width)
         least = (SCROLLED_ROW if scrolls_anyway else LEAST_ROW) * scene.text_scale
         self.row = int(min(max((scene.height - self.head) / len(self.lines), least), MOST_ROW * scene.text_scale))
         self.size = min(self.row / scene.text_scale * 0.5 + 4, 18)
         longest = max(ems(self.words(f"row.{row}")) for row in self.rules.rows)
         self.name_size = min(self.size, 16, max((self.names_width - 12) / longest, 12) / scene.text_scale)
+
+    def _lines(self) -> list[str]:
+        """The cells and the summary lines, from the top."""
+        upper = self.upper_block
+        lines = [*upper.cells, "upper"]
+        if upper.bonus and not upper.is_signed:
+            lines.append("to-go")
+        lines += [cell for cell in self.rules.cell_rows if cell not in upper.cells]
+        if self.rules.has_extras:
+            lines.append("extra")
+        return lines
 
     def board(self, marked: str | None) -> Board:
         width, height, palette = self.scene.width, self.row * len(self.lines), self.palette
@@ -108,7 +119,9 @@ class _Drawing:
             name, total = scene.name(seat), words.number(state.totals[seat])
             mark = words("play.left") if seat in state.left else words("play.owes") if seat in owing else ""
             who = (Run(shortened(name, 12, self.column - 4), 15, scene.colour_of(seat), True),)
-            score = (Run(total, 20, palette.ink, True), *(Run(f" {mark}", 11, palette.red, True),) * bool(mark))
+            score: tuple[Run, ...] = (Run(total, 20, palette.ink, True),)
+            if mark:
+                score += (Run(f" {mark}", 11, palette.red, True),)
             moving = words("play.to-move") if seat == self.mover else ""
             spoken = words.dotted([words("summary.score", name=name, total=total), mark, moving])
             tap = scene.entering(partial(SheetPad.name, seat=seat))
@@ -140,9 +153,9 @@ class _Drawing:
 
     def _row(self, cell: str, line: Rect) -> list[Tile]:
         scene, words, palette = self.scene, self.words, self.palette
-        row = self.rules.cell_rows[cell]
+        row, target = self.rules.cell_rows[cell], self.rules.definition.target_of(cell)
         label = (Run(words(f"row.{row}"), self.name_size, palette.ink),)
-        tap = scene.entering(partial(SheetPad.tap_row, row=row))
+        tap = scene.entering(partial(SheetPad.tap_row, row=target))
         name = words("play.row-name", row=row)
         tiles = [
             Tile(
@@ -154,10 +167,11 @@ class _Drawing:
             if turn := self.state.cells[seat].get(cell):
                 score = words.cell(turn.points, signed=row in self.rules.signed_rows)
                 runs = (Run(score, self.size, palette.red if turn.points < 0 else palette.ink),)
-                runs += (Run(words("play.first-mark"), self.size * 0.62, palette.gold, True),) * turn.first_throw
+                if turn.first_throw:
+                    runs += (Run(words("play.first-mark"), self.size * 0.62, palette.gold, True),)
                 score, tap = score if turn.points else words.number(0), scene.looking_at(turn)
             else:
-                score, tap = words("fix.empty"), scene.entering(partial(SheetPad.tap_row, row=row, seat=seat))
+                score, tap = words("fix.empty"), scene.entering(partial(SheetPad.tap_row, row=target, seat=seat))
             name = words("play.cell", name=self.state.names[seat], row=row, score=score)
             tiles.append(Tile(f"cell-{column}-{cell}", self._place(seat, line), runs, name=name, tap=tap, padding=1))
         return tiles
@@ -166,9 +180,9 @@ class _Drawing:
         """A shaded line that sums up each player's cells."""
         words, palette, rules = self.words, self.palette, self.rules
         title, terms = words(f"sheet.{kind}.{rules.name}" if kind == "upper" else f"sheet.{kind}"), ""
-        if kind == "upper" and rules.options.get("school-bonus") != 0:
-            facts = {name.replace("-", "_"): value for name, value in rules.options.items()}
-            terms = words(f"sheet.terms.{rules.name}" + ("" if self.names_width > 150 else ".short"), **facts)
+        if kind == "upper" and (bonus := self.upper_block.bonus) and bonus.reward:
+            key = "sheet.terms.signed" if self.upper_block.is_signed else "sheet.terms.plain"
+            terms = words(key if self.names_width > 150 else f"{key}.short", goal=bonus.goal, reward=bonus.reward)
         label = (
             Run(title, min(self.size, 16), palette.ink, True),
             Run(f" {terms}", min(self.size, 16) - 3, palette.muted),
@@ -189,7 +203,7 @@ class _Drawing:
         return tiles
 
     def _tickable(self, cell: Tile, seat: int) -> list[Tile]:
-        """A tap adds an extra Yahtzee. Those added so have a key beside them that takes one back."""
+        """A tap on the cell adds an extra Yahtzee. Once one is added, a × beside it takes one back."""
         scene, rect = self.scene, cell.rect
         cell = cell._replace(tap=scene.entering(partial(SheetPad.tick, seat=seat)))
         if not self.rules.ticked(self.state, seat):
@@ -206,30 +220,29 @@ class _Drawing:
         return [cell._replace(rect=rect._replace(width=rect.width - width)), untick]
 
     def upper(self, seat: int) -> tuple[Run, ...]:
-        words, palette, rules, cells = self.words, self.palette, self.rules, self.state.cells[seat]
-        points, bonus = rules.upper_sum(cells), rules.bonus(cells)
-        shown = words.signed(points) if rules.signed_rows else words.number(points)
+        words, palette, block, cells = self.words, self.palette, self.upper_block, self.state.cells[seat]
+        points, bonus = block_sum(block, cells), block_bonus(block, cells)
+        shown = words.signed(points) if block.is_signed else words.number(points)
         if bonus:
             result = Run(words.number(points + bonus), self.size, palette.ink, True)
             return Run(words("sheet.becomes", points=shown), self.size - 4, palette.muted), result
         runs = (Run(shown, self.size, palette.red if points < 0 else palette.ink, True),)
-        if isinstance(rules, UpperBonusSheet) and bonus is None and (pace := rules.pace(cells)):
+        if not block.is_signed and bonus is None and (ahead := pace(block, cells)):
             return *runs, Run(
-                f" {words.signed(pace)}", self.size - 4, palette.red if pace < 0 else palette.accent, True
+                f" {words.signed(ahead)}", self.size - 4, palette.red if ahead < 0 else palette.accent, True
             )
         return runs
 
     def to_go(self, seat: int) -> tuple[Run, ...]:
-        rules, words, palette, cells = self.rules, self.words, self.palette, self.state.cells[seat]
-        assert isinstance(rules, UpperBonusSheet)
-        bonus = rules.bonus(cells)
-        if bonus is not None:
-            return (Run(words("sheet.bonus-earned" if bonus else "sheet.bonus-missed"), self.size - 2, palette.muted),)
-        behind, figure = rules.pace(cells) < 0, Run(words.number(rules.to_go(cells)), self.size, palette.ink, True)
-        pace = Run(words("sheet.behind" if behind else "sheet.on-pace"), 11, palette.red if behind else palette.accent)
+        block, words, palette, cells = self.upper_block, self.words, self.palette, self.state.cells[seat]
+        if block_bonus(block, cells) is not None:
+            earned = not to_go(block, cells)
+            return (Run(words("sheet.bonus-earned" if earned else "sheet.bonus-missed"), self.size - 2, palette.muted),)
+        behind, figure = pace(block, cells) < 0, Run(words.number(to_go(block, cells)), self.size, palette.ink, True)
+        note = Run(words("sheet.behind" if behind else "sheet.on-pace"), 11, palette.red if behind else palette.accent)
         if self.row >= 32:
-            return figure, pace._replace(text=f"\n{pace.text}")
-        return (figure,) if behind else (figure, pace._replace(text=" ✓"))
+            return figure, note._replace(text=f"\n{note.text}")
+        return (figure,) if behind else (figure, note._replace(text=" ✓"))
 
     def extra(self, seat: int) -> tuple[Run, ...]:
         return (Run(self.words.cell(self.rules.extras(self.state, seat)), self.size, self.palette.ink, True),)

@@ -1,31 +1,35 @@
 """What the sheet games add to the statistics."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import lru_cache
 from itertools import pairwise
 from typing import cast
 
-from scorekeeper.core.dice import FACES, Dice, all_throws
+from scorekeeper.core.dice import Dice
 from scorekeeper.core.entries import Keep
 from scorekeeper.core.game import AnyGame
-from scorekeeper.games.sheets.rules import DICE, UPPER_ROWS, Sheet
-from scorekeeper.games.sheets.upper_bonus import PAR
+from scorekeeper.games.sheets.definition import Definition
+from scorekeeper.games.sheets.needs import Face
+from scorekeeper.games.sheets.rows import cannot_miss, score
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.sums import reaches_goal
 from scorekeeper.statistics.counting import Counting, Feats, entries_by_seat, has_every_turn, throws_in
 
 
 class SheetCounting(Counting):
     def feats(self, game: AnyGame, seat: int) -> Feats:
         rules, cells = cast(Sheet, game.rules), game.state.cells[seat]
-        least, bits = least_made(rules), self.rows(rules)
+        least, bits = _least_made(rules.definition), self.rows(rules)
+        with_bonus = [block for block in rules.definition.blocks if block.bonus]
         made = {turn.row for turn in cells.values() if turn.row in least and turn.points >= least[turn.row]}
         return Feats(
             best_turn=max([0, *(turn.points + turn.extra for turn in cells.values())]),
             rows_made=sum(bits[row] for row in made),
-            bonus=rules.upper_sum(cells) >= sum(least[row] for row in UPPER_ROWS),
+            bonus=any(reaches_goal(block, cells) for block in with_bonus) if with_bonus else None,
         )
 
     def rows(self, rules: Sheet) -> Mapping[str, int]:
-        return {row: 1 << rules.rows.index(row) for row in least_made(rules)}
+        return {row: 1 << rules.rows.index(row) for row in _least_made(rules.definition)}
 
     def bonus_name(self, rules: Sheet) -> str:
         return "option.school-bonus" if "school-bonus" in rules.options else super().bonus_name(rules)
@@ -36,19 +40,21 @@ class SheetCounting(Counting):
         found = {}
         for seat, own in entries_by_seat(game).items():
             throws = [turn.throws for turn in turns if turn.seat == seat]
-            # A sheet of single throws holds final dice, whether or not they are marked as late.
+            # If no turn has a second throw, the player entered only final dice, even where they aren't marked so.
             every_throw = has_every_turn(own) and any(len(one) > 1 for one in throws)
             found[seat] = [one[0] for one in throws] if every_throw else []
             found[seat] += throws_in(entry for before, entry in pairwise(own) if isinstance(before, Keep))
         return found
 
 
-@cache
-def least_made(rules: Sheet) -> Mapping[str, int]:
-    """The least score that makes each row: in an upper row, three of its face. Rows that can't miss are left out."""
-    upper = {
-        row: rules.score(row, (face,) * PAR + (face % len(FACES) + 1,) * (DICE - PAR), False)
-        for face, row in zip(FACES, UPPER_ROWS, strict=True)
-    }
-    lower = (row for row in rules.rows if row not in upper)
-    return upper | {row: 1 for row in lower if not all(rules.score(row, dice, False) for dice in all_throws(DICE))}
+@lru_cache(maxsize=32)
+def _least_made(definition: Definition) -> Mapping[str, int]:
+    """The least score at which each row counts as made. Rows that can't be missed are left out."""
+    least = {}
+    for name in definition.rows:
+        row = definition.row_at[name]
+        if isinstance(row.need, Face):
+            least[name] = score(row, (row.need.face,) * row.need.par, first_throw=False)
+        elif not row.is_free and not cannot_miss(row, definition.dice):
+            least[name] = 1
+    return least

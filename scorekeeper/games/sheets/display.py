@@ -7,7 +7,8 @@ from scorekeeper.games.sheets.board import sheet_board
 from scorekeeper.games.sheets.dock import sheet_dock
 from scorekeeper.games.sheets.edits import moving
 from scorekeeper.games.sheets.pad import SheetPad
-from scorekeeper.games.sheets.rules import Sheet, SheetTurn
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.tiles.dice import throws_glyphs
 from scorekeeper.tiles.display import Display
 from scorekeeper.tiles.fitting import ems
@@ -18,7 +19,7 @@ from scorekeeper.tiles.turn_list import turn_dice
 
 
 def _turn_dice(scene: Scene[SheetPad], turn: SheetTurn, size: float, width: float) -> tuple[Tile, float]:
-    """Kept dice are solid in the throw that they stayed for."""
+    """In each throw, the dice that were kept from the one before are drawn solid."""
     if len(turn.throws) < 2 or turn.late:
         note = scene.words("turn.late" if turn.late else "turn.first")
         return turn_dice(scene, turn, size, width, (None, *turn.kept), note)
@@ -36,10 +37,10 @@ def _looking(scene: Scene[SheetPad], looking: Looking) -> list[Line]:
 
 
 def _rows(scene: Scene[SheetPad], turn: SheetTurn) -> list[Line]:
-    game, words = scene.game, scene.words
+    game, words, definition = scene.game, scene.words, scene.pad.rules.definition
     keys = []
-    for cell, row in scene.pad.rules.cell_rows.items():
-        if row != turn.row:
+    for cell, (row, column, *_) in definition.cells.items():
+        if (row, column) != (turn.row, turn.column):
             filled = game.state.cells[turn.seat].get(cell)
             tap = partial(scene.actions.propose, partial(moving, turn=turn, cell=cell))
             key = scene.key(f"move-{cell}", words(f"row.{row}"), tap)

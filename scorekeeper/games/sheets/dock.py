@@ -4,7 +4,6 @@ from functools import partial
 
 from scorekeeper.core.dice import FACES
 from scorekeeper.games.sheets.pad import Phase, RowChoice, SheetPad
-from scorekeeper.games.sheets.rules import DICE, THROWS, UPPER_ROWS
 from scorekeeper.text.narration import last_event
 from scorekeeper.tiles.dice import BARE, glyphs
 from scorekeeper.tiles.scene import RADIUS, SIDE_KEY, Dock, Scene
@@ -13,8 +12,8 @@ from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, dice_ru
 
 def sheet_dock(scene: Scene[SheetPad]) -> Dock:
     pad = scene.pad
-    size, tray_size = min((scene.width - 20) / 6, 64), min((scene.width - SIDE_KEY - 22) / DICE, 48)
-    takes_faces = pad.phase is Phase.FACES or (pad.phase is Phase.RETHROW and len(pad.kept) < DICE)
+    size, tray_size = min((scene.width - 20) / 6, 64), min((scene.width - SIDE_KEY - 22) / pad.dice_count, 48)
+    takes_faces = pad.phase is Phase.FACES or (pad.phase is Phase.RETHROW and len(pad.kept) < pad.dice_count)
     keys = [scene.face_key(face, size, enabled=takes_faces) for face in FACES]
     tray = scene.last_line(*((slot, 1) for slot in _tray(scene, tray_size)))
     return Dock(_panel(scene), [_status(scene), *grid(keys, 6, size), tray])
@@ -31,7 +30,7 @@ def _status(scene: Scene[SheetPad]) -> Line:
     elif pad.phase is Phase.FACES:
         hint = words("hint.more-dice" if pad.draft.faces else "hint.points-or-dice")
     elif pad.phase is Phase.RETHROW:
-        due = DICE - len(pad.kept) - len(pad.draft.faces)
+        due = pad.dice_count - len(pad.kept) - len(pad.draft.faces)
         whose, hint = name, words("hint.rethrow", count=due) if due else words("hint.all-kept")
     else:
         hint = words(
@@ -49,7 +48,10 @@ def _status(scene: Scene[SheetPad]) -> Line:
 def _tray(scene: Scene[SheetPad], size: float) -> list[Tile]:
     pad, palette, words = scene.pad, scene.palette, scene.words
     if pad.phase is not Phase.RETHROW:
-        return [scene.slot(index, pad.dice[index] if index < len(pad.dice) else None, size) for index in range(DICE)]
+        return [
+            scene.slot(index, pad.dice[index] if index < len(pad.dice) else None, size)
+            for index in range(pad.dice_count)
+        ]
     fresh, slots = list(pad.draft.faces), []
     for index, face in enumerate(pad.dice):
         if index in pad.kept:
@@ -82,10 +84,9 @@ def _joker_note(scene: Scene[SheetPad]) -> list[Line]:
     words, joker = scene.words, scene.pad.joker
     if joker is None:
         return []
-    notes = [
-        words(f"joker.{joker.reason}", row=joker.own_row),
-        words("joker.extra", extra=joker.extra) * bool(joker.extra),
-    ]
+    notes = [words(f"joker.{joker.reason}", row=joker.own_row)]
+    if joker.extra:
+        notes.append(words("joker.extra", extra=joker.extra))
     return [scene.paragraph("joker", " ".join(notes).strip(), scene.palette.ink, scene.palette.gold_tint, bold=True)]
 
 
@@ -101,7 +102,7 @@ def _five_alike(scene: Scene[SheetPad]) -> list[Line]:
         keys.append((key._replace(runs=runs, name=name, skin=skin), 1))
     if not keys:
         return []
-    label, height = _label(scene, "alike", words("key.five-alike")), TARGET + 4 * scene.roomy
+    label, height = _label(scene, "alike", words("key.five-alike")), _die_key_height(scene)
     if len(keys) < 5:
         return [Line(height, [(label, 96), *keys])]
     return [Line(20 * scene.text_scale, [(label._replace(lines=1), 1)]), Line(height, keys)]
@@ -112,12 +113,12 @@ def _scores(scene: Scene[SheetPad], row: str) -> list[Line]:
         label = words.cell(points, signed=row in rules.signed_rows)
         tap = scene.entering(partial(SheetPad.points, points=points))
         name = words("key.row-points", row=row, points=label if points else 0)
-        # A joker may be barred from the row, and so may the score that only it gives.
+        # A score that only five alike give is disabled if, as a joker, they may not go in this row.
         barred = rules.dice_behind(row, points) and scene.refusal(partial(SheetPad.points, points=points))
         return scene.key(f"score-{points}", label, tap, enabled=not barred)._replace(name=name, lines=1)
 
     words, rules = scene.words, scene.pad.rules
-    scores = rules.possible_points(row)
+    scores = rules.possible_points_on(scene.pad.state.cells[scene.pad.seat], scene.pad.target or row)
     most = int((scene.width + 4) / (TARGET + 6)) if len(scores) > 18 else 6
     lines = -(-len(scores) // most)
     return grid([key(points) for points in scores], -(-len(scores) // lines), TARGET)
@@ -126,7 +127,8 @@ def _scores(scene: Scene[SheetPad], row: str) -> list[Line]:
 def _banner(scene: Scene[SheetPad]) -> Line:
     pad, words, palette = scene.pad, scene.words, scene.palette
     assert pad.turn is not None
-    throw = words("play.throw-of", throw=pad.turn.throws_made + 1, throws=THROWS)
+    most = pad.rules.definition.most_throws
+    throw = words("play.throw-of" if most else "play.throw-number", throw=pad.turn.throws_made + 1, throws=most)
     title = words(f"row.{pad.row}") if pad.row else words("play.keep-dice")
     above = words.dotted([words("play.announced") if pad.row else "", throw])
     runs = (Run(f"{above}\n", 13, palette.on_felt_muted), Run(title, 19, palette.on_felt, bold=True))
@@ -135,7 +137,9 @@ def _banner(scene: Scene[SheetPad]) -> Line:
     if pad.row:
         label = words("key.stop-result", points=_points(scene, pad.choices()[0]))
     allowed = scene.refusal(SheetPad.stop) is None
-    stop = scene.key("stop", label, scene.entering(SheetPad.stop), strong=len(pad.kept) == DICE, enabled=allowed)
+    stop = scene.key(
+        "stop", label, scene.entering(SheetPad.stop), strong=len(pad.kept) == pad.dice_count, enabled=allowed
+    )
     return Line(scene.key_height, [(banner, 1), (stop, 92)])
 
 
@@ -152,19 +156,27 @@ def _choice_key(scene: Scene[SheetPad], choice: RowChoice, label: str) -> Tile:
     return scene.key(f"take-{choice.row}-{choice.first_throw}", label, tap, strong=strong)._replace(name=name)
 
 
+def _face(scene: Scene[SheetPad], choice: RowChoice) -> int | None:
+    return scene.pad.rules.definition.row_at[choice.row].face
+
+
 def _upper_line(scene: Scene[SheetPad], choices: list[RowChoice]) -> list[Line]:
-    """The upper rows, each by its die."""
+    """A key for each upper row, showing its die in place of its name."""
     keys: list[tuple[Tile | None, float]] = []
     for choice in choices:
-        if choice.row in UPPER_ROWS:
-            die = dice_run(glyphs((UPPER_ROWS.index(choice.row) + 1,)), 21, scene.palette.ink)
+        if face := _face(scene, choice):
+            die = dice_run(glyphs((face,)), 21, scene.palette.ink)
             points = Run(
                 f"\n{_points(scene, choice)}", 15, scene.palette.red if choice.points < 0 else scene.palette.ink, True
             )
             keys.append((_choice_key(scene, choice, "")._replace(runs=(die, points)), 1))
     if 0 < len(keys) < 5:
         keys.insert(0, (_label(scene, "upper", scene.words(f"sheet.upper.{scene.game.rules.name}")), 96))
-    return [Line(TARGET + 4 * scene.roomy, keys)] if keys else []
+    return [Line(_die_key_height(scene), keys)] if keys else []
+
+
+def _die_key_height(scene: Scene[SheetPad]) -> float:
+    return TARGET + 4 if scene.roomy else TARGET
 
 
 def _label(scene: Scene[SheetPad], tile_id: str, text: str) -> Tile:
@@ -179,7 +191,7 @@ def _announcements(scene: Scene[SheetPad]) -> list[Line]:
     words, choices = scene.words, scene.pad.choices()
     keys = []
     for choice in choices:
-        if choice.row not in UPPER_ROWS:
+        if not _face(scene, choice):
             row = words(f"row.{choice.row}")
             keys.append(_choice_key(scene, choice, f"{row}\n{_points(scene, choice)}" if choice.points else row))
     return [*_upper_line(scene, choices), *_row_grid(scene, keys)]
@@ -192,7 +204,7 @@ def _made_rows(scene: Scene[SheetPad], made: list[RowChoice]) -> list[Line]:
         if len(keys) > 4 and not scene.roomy:
             return _row_grid(scene, keys)
         return grid([key._replace(runs=(key.runs[0]._replace(size=15),)) for key in keys], 2, TARGET)
-    # A line a row, or two rows a line where that would hide the sheet.
+    # Each row gets a line. If so many lines would hide the sheet, two rows share one.
     crowded, lines = len(rows) > (5 if scene.roomy else 3), []
     for row in rows:
         name = words(f"row.{row}")
@@ -209,13 +221,14 @@ def _made_rows(scene: Scene[SheetPad], made: list[RowChoice]) -> list[Line]:
                 key = key._replace(runs=(figure._replace(text=caption, size=12), figure), padding=2)
             tiles.append((key, 3 if choice.first_throw != crowded else 1.7))
         lines.append(Line(TARGET, tiles))
-    pairs = (lines[start : start + 1 + crowded] for start in range(0, len(lines), 1 + crowded))
+    step = 2 if crowded else 1
+    pairs = (lines[start : start + step] for start in range(0, len(lines), step))
     return [Line(TARGET, [tile for line in pair for tile in line.tiles]) for pair in pairs]
 
 
 def _choices(scene: Scene[SheetPad]) -> list[Line]:
     words, choices = scene.words, scene.pad.choices()
-    main = [choice for choice in choices if choice.row not in UPPER_ROWS]
+    main = [choice for choice in choices if not _face(scene, choice)]
     missed = [choice for choice in main if not choice.points]
     strike = [_choice_key(scene, choice, words("key.strike-row", row=choice.row)) for choice in missed]
     if scene.view.striking:

@@ -6,15 +6,17 @@ from scorekeeper.core.correction import Edits, replacing
 from scorekeeper.core.entries import Entries, Extras, Keep, Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import with_item
-from scorekeeper.games.sheets.rules import Sheet, SheetTurn
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.state import SheetTurn
 
 
 def moving(game: AnyGame, turn: SheetTurn, cell: str) -> Edits:
     """Put the turn's dice in another cell. If that is filled, the two turns change places."""
-    assert isinstance(game.rules, Sheet) and turn.row is not None
-    edits = dict(replacing(turn, _in_row(game, turn, game.rules.cell_rows[cell])))
+    assert isinstance(game.rules, Sheet) and turn.cell is not None
+    target_of = game.rules.definition.target_of
+    edits = dict(replacing(turn, _in_row(game, turn, target_of(cell))))
     if other := game.state.cells[turn.seat].get(cell):
-        edits.update(replacing(other, _in_row(game, other, turn.row)))
+        edits.update(replacing(other, _in_row(game, other, target_of(turn.cell))))
     return edits
 
 
@@ -27,14 +29,14 @@ def unticking(game: AnyGame, seat: int) -> Edits:
     return {}
 
 
-def _in_row(game: AnyGame, turn: SheetTurn, row: str) -> Entries:
+def _in_row(game: AnyGame, turn: SheetTurn, target: str) -> Entries:
     assert isinstance(game.rules, Sheet)
     throws = tuple(entry for at in turn.indexes if isinstance(entry := game.entries[at], Throw | Keep))
     if not throws:
-        if not (dice := game.rules.dice_behind(row, turn.points)):
-            return (Points(turn.seat, turn.points, row),)
-        throws = (Throw(turn.seat, dice, late=True),)
-    # Whether the row is open is the replay's to say, so lay the turn out as if it alone were.
+        if not (dice := game.rules.dice_behind(target, turn.points)):
+            return (Points(turn.seat, turn.points, target),)
+        throws = (Throw(turn.seat, dice, late=not game.rules.always_ends_at_once(target)),)
+    # Build the entries on a pretend sheet where only this row is open. The replay checks them against the real one.
     state = game.before(turn.indexes[0]).state
-    others = {cell: turn for cell, cell_row in game.rules.cell_rows.items() if cell_row != row}
-    return game.rules.whole_turn(replace(state, cells=with_item(state.cells, turn.seat, others)), throws, row)
+    others = {cell: turn for cell in game.rules.cell_rows if cell not in game.rules.definition.cells_at[target]}
+    return game.rules.whole_turn(replace(state, cells=with_item(state.cells, turn.seat, others)), throws, target)

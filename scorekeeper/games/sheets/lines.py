@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from scorekeeper.core.dice import Dice, check_count, digits
 from scorekeeper.core.entries import Choose, Entries, Extras, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.rules import DICE, THROWS, Sheet, SheetState, SheetTurn
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.state import SheetState, SheetTurn
 from scorekeeper.games.sheets.tokens import EXTRAS, SheetTokenizer
 from scorekeeper.notation.grammar import Grammar
 from scorekeeper.notation.play import Play
@@ -42,7 +43,7 @@ def _extras(seat: int, tokens: list[Token]) -> Extras:
 
 
 def _likelier_reading(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> list[Token]:
-    """A label's leading digit is a die, unless that leaves a throw with the wrong number of dice."""
+    """The 1 in “2234 1 pair” is read as a die, unless that gives the throw the wrong number of dice."""
     for index, token in enumerate(tokens):
         if isinstance(token, RowName) and token.or_face:
             as_die = [*tokens[:index], Faces((token.or_face,)), *tokens[index:]]
@@ -70,13 +71,13 @@ def _read_turn(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Tok
     elif points is not None and not unfinished:
         play.enter(Points(seat, points, row))
     elif row is not None:
-        play.enter(Choose(seat, row))  # for the rules to say that the dice come first
+        play.enter(Choose(seat, row))  # the rules refuse this, and say that the dice come first
     else:
         raise Refusal("empty-turn")
 
 
 def _check_start(rules: Sheet, play: Play[SheetState], seat: int, resumed: bool) -> None:
-    """A turn goes on in a second line only where something that is no move, such as a joining, cut into it."""
+    """A turn may continue on a second line only if something else, such as a player joining, interrupted it."""
     is_open = rules.open_turn(play.state, seat) is not None
     if resumed and (not is_open or isinstance(play.entries[-1], Move)):
         raise Refusal("nothing-to-resume")
@@ -85,7 +86,7 @@ def _check_start(rules: Sheet, play: Play[SheetState], seat: int, resumed: bool)
 
 
 def _sorted_out(tokens: list[Token]) -> tuple[str | None, int | None, list[Token]]:
-    """The row, the points, and what is said of the dice."""
+    """Splits a line into its row, its points, and the tokens about dice."""
     rows = [token.name for token in tokens if isinstance(token, RowName)]
     if len(rows) > 1:
         raise Refusal("two-rows")
@@ -107,10 +108,12 @@ def _play_dice(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Tok
     turns = len(play.state.turns)
     if turn and turn.seat == seat:
         _announce(rules, play, seat, row)
-    for move in _moves(seat, tokens, len(on_table or ())):
+    for move in _moves(seat, tokens, rules.definition.dice, len(on_table or ())):
         if len(play.state.turns) > turns:
             ended = play.state.turns[-1]
-            raise Refusal("too-many-throws") if ended.throws_made == THROWS else Refusal("ended-at-once", row=ended.row)
+            if rules.throwing.is_over(ended):
+                raise Refusal("too-many-throws")
+            raise Refusal("ended-at-once", row=ended.row)
         play.enter(move)
         _announce(rules, play, seat, row)
 
@@ -127,7 +130,7 @@ def _close(rules: Sheet, play: Play[SheetState], seat: int, row: str | None, unf
     if not unfinished:
         play.enter(*rules.closing(play.state, row))
     elif not rules.announces:
-        # The row is only an intention, which the game doesn't record.
+        # The player may still pick another row, so this one is checked but not recorded.
         rules.cell_for(play.state, seat, row)
 
 
@@ -139,15 +142,15 @@ def _check_points(state: SheetState, points: int) -> None:
         raise Refusal("points-disagree", row=turn.row, scored=turn.points, points=points)
 
 
-def _moves(seat: int, tokens: list[Token], kept: int) -> Iterator[Throw | Keep]:
-    """Lazy, so that the rules judge a keep before it decides the size of the next throw."""
+def _moves(seat: int, tokens: list[Token], dice_count: int, kept: int) -> Iterator[Throw | Keep]:
+    """Yields one move at a time, so that a bad keep is refused as such, not as a wrong count in the next throw."""
     faces: Dice = ()
     late = False
     for index, token in enumerate(tokens):
         if isinstance(token, Faces):
             faces += token.dice
-        if faces and (len(faces) >= DICE - kept or not isinstance(token, Faces)):
-            check_count(faces, DICE - kept)
+        if faces and (len(faces) >= dice_count - kept or not isinstance(token, Faces)):
+            check_count(faces, dice_count - kept)
             yield Throw(seat, faces, late)
             faces, kept, late = (), 0, False
         if isinstance(token, Kept):
@@ -160,7 +163,7 @@ def _moves(seat: int, tokens: list[Token], kept: int) -> Iterator[Throw | Keep]:
         elif token is Mark.DOTS:
             raise Refusal("stray-sign", sign=token.value)
     if faces or late:
-        check_count(faces, DICE - kept)
+        check_count(faces, dice_count - kept)
 
 
 def _sheet_words(rules: Sheet, entries: Entries) -> Iterator[str]:

@@ -3,7 +3,8 @@
 from typing import cast
 
 from scorekeeper.core.game import AnyGame
-from scorekeeper.games.sheets.rules import Sheet, SheetTurn
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.text.narration import Narrator
 from scorekeeper.text.words import Words
 

@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
-from scorekeeper.games.sheets.rules import UPPER_ROWS, Cells, Sheet, SheetState, SheetTurn
+from scorekeeper.games.sheets.definition import Block
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.state import Cells, SheetState, SheetTurn
+from scorekeeper.games.sheets.sums import block_sum
 from scorekeeper.printout.model import Body, Cell, Isolate, PrintedRow, PrintedTable, Tone, Weight, standing_tone
 from scorekeeper.text.words import Words
 
@@ -13,6 +16,8 @@ MOST_PLAYERS_WITH_DICE = 4
 
 
 def rows_body(words: Words, rules: Sheet, state: SheetState, isolate: Isolate) -> Body:
+    upper_block = rules.definition.upper()
+
     def line(key: str, cells: Iterable[Cell], weight: Weight = Weight.PLAIN) -> PrintedRow:
         return PrintedRow((Cell(words(key)), *cells), weight)
 
@@ -24,14 +29,14 @@ def rows_body(words: Words, rules: Sheet, state: SheetState, isolate: Isolate) -
         return [
             line(f"row.{row}", (_score(words, rules, filled.get(cell), with_dice) for filled in state.cells))
             for cell, row in rules.cell_rows.items()
-            if (row in UPPER_ROWS) == upper
+            if (cell in upper_block.cells) == upper
         ]
 
-    bonuses = (Cell("" if bonus is None else words.cell(bonus)) for bonus in map(rules.bonus, state.cells))
-    subtotals = [
-        line(f"sheet.upper.{rules.name}", (_upper_sum(words, rules, one) for one in state.cells), Weight.SUBTOTAL),
-        line("cli.bonus", bonuses, Weight.SUBTOTAL),
-    ]
+    upper_sums = (_upper_sum(words, upper_block, filled) for filled in state.cells)
+    subtotals = [line(f"sheet.upper.{rules.name}", upper_sums, Weight.SUBTOTAL)]
+    if any(section.bonus for section in rules.definition.sections):
+        bonuses = (Cell("" if bonus is None else words.cell(bonus)) for bonus in map(rules.bonus, state.cells))
+        subtotals.append(line("cli.bonus", bonuses, Weight.SUBTOTAL))
     totals = [
         line("cli.total", by_seat(map(words.number, state.totals)), Weight.TOTAL),
         line("cli.place", by_seat(map(words.number, state.places)), Weight.SUBTOTAL),
@@ -41,7 +46,7 @@ def rows_body(words: Words, rules: Sheet, state: SheetState, isolate: Isolate) -
         extras = (Cell(words.cell(rules.extras(state, seat))) for seat in state.seats)
         lower.append(line("sheet.extra", extras, Weight.SUBTOTAL))
     rows = scores(upper=True)
-    for first, *others in (subtotals, lower, totals):
+    for first, *others in filter(None, (subtotals, lower, totals)):
         rows += [replace(first, opens_section=True), *others]
     head = (Cell(), *by_seat(map(isolate, state.names)))
     table = PrintedTable(head, tuple(rows), "<" + ">" * len(state.names), has_marks=True)
@@ -54,15 +59,15 @@ def _score(words: Words, rules: Sheet, turn: SheetTurn | None, with_dice: bool) 
     return Cell(
         words.cell(turn.points, signed=turn.row in rules.signed_rows),
         Tone.LOSS if turn.points < 0 else Tone.PLAIN if turn.points else Tone.QUIET,
-        mark=FIRST_THROW * turn.first_throw,
+        mark=FIRST_THROW if turn.first_throw else "",
         throws=(tuple(sorted(turn.throws[-1])),) if with_dice and turn.throws else (),
     )
 
 
-def _upper_sum(words: Words, rules: Sheet, filled: Cells) -> Cell:
-    if not any(row in filled for row in UPPER_ROWS):
+def _upper_sum(words: Words, block: Block, filled: Cells) -> Cell:
+    if not any(cell in filled for cell in block.cells):
         return Cell()
-    return Cell((words.signed if rules.signed_rows else words.number)(rules.upper_sum(filled)))
+    return Cell((words.signed if block.is_signed else words.number)(block_sum(block, filled)))
 
 
 def _footnotes(words: Words, state: SheetState, isolate: Isolate) -> tuple[str, ...]:

@@ -6,7 +6,8 @@ from functools import lru_cache
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.refusal import Refusal, nearest
-from scorekeeper.games.sheets.rules import UPPER_ROWS, Sheet
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.standard import FACE_ROWS
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.tokens import LETTER, TOKEN, Faces, RowName, Token, Tokenizer, nearest_verb
 from scorekeeper.notation.vocabulary import HOLD, as_written, key, languages, spellings, translations
@@ -15,7 +16,7 @@ EXTRAS = "yahtzee bonus"
 # What printed cards call the rows.
 _LABELS = {
     "aces": "ones",
-    **{f"{face}s": row for face, row in enumerate(UPPER_ROWS, 1)},
+    **{f"{face}s": row for row, face in FACE_ROWS.items()},
     "1 pair": "pair",
     "2 pairs": "two-pairs",
     "3 of a kind": "three-of-a-kind",
@@ -25,14 +26,14 @@ _LABELS = {
     "lrg straight": "large-straight",
 }
 
-# The labels with a digit or a dot, which words can't hold.
+# Labels with a digit or a dot need a pattern of their own, since an ordinary word has neither.
 _LABEL = (
     r"(?P<label>[1-6]['’]?s|1[ _-]?pair|2[ _-]?pairs|[34][ _-]?of[ _-]?a[ _-]?kind|(?:sm|lr?g)\. ?straight)"
     rf"(?!{LETTER})"
 )
-# Words that could name the row of a face or the row of a kind.
+# “Three” alone could mean Threes or Three of a kind.
 _FACE_OR_KIND = {"three": ("threes", "three-of-a-kind"), "four": ("fours", "four-of-a-kind")}
-# In "3 of kind" the digit reads as a face, but the hint must go by it.
+# In the typo "3 of kind" the 3 is read as a die, but we need it to suggest the right row.
 _COUNTS: dict[Dice, str] = {(2,): "two", (3,): "three", (4,): "four"}
 
 

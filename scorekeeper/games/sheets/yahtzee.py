@@ -1,65 +1,82 @@
 """Yahtzee: thirteen rows, and five alike as a joker once their own row is filled."""
 
 from dataclasses import replace
+from functools import lru_cache
 
 from scorekeeper.core.dice import FACES, Dice, all_throws
 from scorekeeper.core.entries import Amendment, Extras
 from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.combinations import ALIKE, alike, full_house, longest_run
-from scorekeeper.games.sheets.rules import DICE, UPPER_ROWS, Cells, Joker, Sheet, SheetState
-from scorekeeper.games.sheets.upper_bonus import UpperBonusSheet
+from scorekeeper.games.sheets.definition import Bonus, Definition, Section
+from scorekeeper.games.sheets.filling import Joker
+from scorekeeper.games.sheets.needs import Anything, InARow
+from scorekeeper.games.sheets.rows import Pay, Row, score
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.standard import (
+    ALL_DICE,
+    FACE_ROWS,
+    FIVE_ALIKE,
+    FOUR_ALIKE,
+    FULL_HOUSE,
+    THREE_ALIKE,
+    upper_rows,
+)
+from scorekeeper.games.sheets.state import Cells, SheetState
 
-FIXED = {"full-house": 25, "small-straight": 30, "large-straight": 40}
-RUNS = {"small-straight": 4, "large-straight": 5}
-YAHTZEE = 50
-FIVE_ALIKE = tuple((face,) * DICE for face in FACES)
+_LOWER = (
+    Row("three-of-a-kind", THREE_ALIKE, ALL_DICE),
+    Row("four-of-a-kind", FOUR_ALIKE, ALL_DICE),
+    Row("full-house", FULL_HOUSE, Pay(25)),
+    Row("small-straight", InARow(4), Pay(30)),
+    Row("large-straight", InARow(5), Pay(40)),
+    Row("yahtzee", FIVE_ALIKE, Pay(50)),
+    Row("chance", Anything(), ALL_DICE),
+)
+_SHEET = Definition(
+    dice=5, most_throws=3, sections=(Section(upper_rows(par=3), Bonus(goal=63, reward=35)), Section(_LOWER))
+)
+_MADE_BY_A_JOKER = ("full-house", "small-straight", "large-straight")
+_ROW_OF_FACE = {face: row for row, face in FACE_ROWS.items()}
 
 
-class Yahtzee(UpperBonusSheet):
+class Yahtzee(Sheet):
     name = "yahtzee"
     emblem = (6, 6, 6, 6, 6)
-    rows = (*UPPER_ROWS, "three-of-a-kind", "four-of-a-kind", *FIXED, "yahtzee", "chance")
     known_options = (
         Option("joker", "forced", ("forced", "free", "none")),
         Option("extra-yahtzee", 100, range(1001), common=(0, 50, 100)),
     )
-    upper_bonus = 35
     has_extras = True
     takes = (*Sheet.takes, Extras)
 
-    def lower_score(self, row: str, dice: Dice) -> int:
-        if row == "yahtzee":
-            return YAHTZEE if alike(dice, DICE) else 0
-        if row in FIXED:
-            made = longest_run(dice) >= RUNS[row] if row in RUNS else full_house(dice)
-            return FIXED[row] if made else 0
-        return sum(dice) if row == "chance" or alike(dice, ALIKE[row]) else 0
+    def define(self) -> Definition:
+        return _SHEET
 
     def joker(self, cells: Cells, dice: Dice) -> Joker | None:
-        if "yahtzee" not in cells or not alike(dice, DICE):
+        definition = self.definition
+        if len(dice) != definition.dice or len(set(dice)) > 1 or not (yahtzees := self._yahtzee_scores(cells)):
             return None
-        own, kind = UPPER_ROWS[dice[0] - 1], self.options["joker"]
-        extra = self.number("extra-yahtzee") if cells["yahtzee"].points else 0
-        rows = tuple(row for row in self.rows if row not in cells)
+        own, kind = _ROW_OF_FACE[dice[0]], self.options["joker"]
+        extra = self.number("extra-yahtzee") if all(yahtzees) else 0
+        open_rows = dict.fromkeys(row for cell, row in self.cell_rows.items() if definition.is_open(cells, cell))
+        rows = tuple(row for row in open_rows if row not in definition.free_rows)
         if kind == "forced":
             if own in rows:
-                return Joker("own-row", own, (own,), {}, extra)
-            lower = tuple(row for row in rows if row not in UPPER_ROWS)
-            return Joker("lower-row" if lower else "upper-row", own, lower or rows, FIXED, extra)
+                return Joker("own-row", own, (own,), (), extra)
+            lower = tuple(row for row in rows if row not in definition.upper_rows)
+            return Joker("lower-row" if lower else "upper-row", own, lower or rows, _MADE_BY_A_JOKER, extra)
         if kind == "free" and own not in rows:
-            return Joker("any-row", own, rows, FIXED, extra)
-        return Joker("plain", own, rows, {}, extra)
+            return Joker("any-row", own, rows, _MADE_BY_A_JOKER, extra)
+        return Joker("plain", own, rows, (), extra)
 
-    def dice_behind(self, row: str, points: int) -> Dice:
-        for dice in FIVE_ALIKE:
-            if self.score(row, dice) == points:
-                return (
-                    ()
-                    if any(other != dice and self.score(row, other) == points for other in all_throws(DICE))
-                    else dice
-                )
-        return ()
+    def dice_behind(self, target: str, points: int) -> Dice:
+        definition = self.definition
+        return _scores_only_for_all_alike(definition.row_at[target], definition.dice).get(points, ())
+
+    def _yahtzee_scores(self, cells: Cells) -> list[int]:
+        """What the Yahtzee row holds in each column. Empty until it is filled in all of them."""
+        names = self.definition.cells_at.get("yahtzee", ())
+        return [cells[name].points for name in names] if all(name in cells for name in names) else []
 
     def _amend(self, state: SheetState, amendment: Amendment) -> SheetState:
         if amendment.points:
@@ -67,13 +84,24 @@ class Yahtzee(UpperBonusSheet):
         return self._added_up(replace(state, ticks=(*state.ticks, amendment)), amendment.seat)
 
     def _check_extras(self, state: SheetState, seat: int, points: int) -> None:
-        each, first = self.number("extra-yahtzee"), state.cells[seat].get("yahtzee")
+        each, yahtzees = self.number("extra-yahtzee"), self._yahtzee_scores(state.cells[seat])
         if not each:
             raise Refusal("extras-off")
         if points < 0 or points % each:
             raise Refusal("extras-step", each=each, points=points)
-        if not (first and first.points):
+        if not (yahtzees and all(yahtzees)):
             raise Refusal("extras-need-yahtzee", name=state.names[seat])
-        other_rows = len(self.rows) - 1
-        if self.extras(state, seat) + points > each * other_rows:
-            raise Refusal("too-many-extras", most=each * other_rows)
+        most = each * sum(cell.multiplier for cell in self.definition.cells.values() if cell.row != "yahtzee")
+        if self.extras(state, seat) + points > most:
+            raise Refusal("too-many-extras", most=most)
+
+
+@lru_cache(maxsize=64)
+def _scores_only_for_all_alike(row: Row, dice_count: int) -> dict[int, Dice]:
+    """The row's scores that just one hand gives, where that hand is all alike: 30 in Sixes must be five sixes."""
+    hands: dict[int, set[Dice]] = {}
+    for dice in all_throws(dice_count):
+        for first_throw in (False, True):
+            hands.setdefault(score(row, dice, first_throw), set()).add(dice)
+    alike = {score(row, (face,) * dice_count, False): (face,) * dice_count for face in FACES}
+    return {points: dice for points, dice in alike.items() if hands[points] == {dice}}

@@ -1,28 +1,43 @@
 """Yatzy: fifteen rows, in which only the dice of a combination count."""
 
-from scorekeeper.core.dice import Dice
-from scorekeeper.games.sheets.combinations import ALIKE, STRAIGHTS, alike, exactly, full_house, two_pairs
-from scorekeeper.games.sheets.rules import DICE, UPPER_ROWS
-from scorekeeper.games.sheets.upper_bonus import UpperBonusSheet
+from scorekeeper.games.sheets.definition import Bonus, Definition, Section
+from scorekeeper.games.sheets.needs import Anything
+from scorekeeper.games.sheets.rows import Pay, Row
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.standard import (
+    ALL_DICE,
+    COUNTED_DICE,
+    FIVE_ALIKE,
+    FOUR_ALIKE,
+    FULL_HOUSE,
+    ONE_TO_FIVE,
+    PAIR,
+    THREE_ALIKE,
+    TWO_PAIRS,
+    TWO_TO_SIX,
+    upper_rows,
+)
 
-YATZY = 50
+_LOWER = (
+    Row("pair", PAIR, COUNTED_DICE),
+    Row("two-pairs", TWO_PAIRS, COUNTED_DICE),
+    Row("three-of-a-kind", THREE_ALIKE, COUNTED_DICE),
+    Row("four-of-a-kind", FOUR_ALIKE, COUNTED_DICE),
+    Row("small-straight", ONE_TO_FIVE, COUNTED_DICE),
+    Row("large-straight", TWO_TO_SIX, COUNTED_DICE),
+    Row("full-house", FULL_HOUSE, COUNTED_DICE),
+    Row("chance", Anything(), ALL_DICE),
+    Row("yatzy", FIVE_ALIKE, Pay(50)),
+)
+_SHEET = Definition(
+    dice=5, most_throws=3, sections=(Section(upper_rows(par=3), Bonus(goal=63, reward=50)), Section(_LOWER))
+)
 
 
-class Yatzy(UpperBonusSheet):
+class Yatzy(Sheet):
     name = "yatzy"
     emblem = (2, 3, 4, 5, 6)
-    rows = (
-        *UPPER_ROWS,
-        *("pair", "two-pairs", "three-of-a-kind", "four-of-a-kind", *STRAIGHTS, "full-house", "chance", "yatzy"),
-    )
     known_options = ()
-    upper_bonus = 50
 
-    def lower_score(self, row: str, dice: Dice) -> int:
-        if row == "yatzy":
-            return YATZY if alike(dice, DICE) else 0
-        if row in ALIKE:
-            return sum(alike(dice, ALIKE[row]))
-        if row in STRAIGHTS:
-            return sum(exactly(dice, STRAIGHTS[row]))
-        return sum({"two-pairs": two_pairs(dice), "full-house": full_house(dice), "chance": dice}[row])
+    def define(self) -> Definition:
+        return _SHEET

@@ -15,7 +15,7 @@ FIFTY = YAHTZEE + "Anna: yahtzee = 50\n"
 FINISHED = (
     FIFTY
     + "Anna: chance = 5\nBoris: yahtzee = 50\nBoris: chance = 20\n"
-    + "".join(f"Anna: {row} = 0\nBoris: {row} = 0\n" for row in Yahtzee.rows[:-2])
+    + "".join(f"Anna: {row} = 0\nBoris: {row} = 0\n" for row in Yahtzee().rows[:-2])
 )
 
 

@@ -13,7 +13,8 @@ from scorekeeper.core.entries import Choose, Hold, Keep, Points, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.coach.solver import sheet_solver
 from scorekeeper.games.sheets.poker import Poker
-from scorekeeper.games.sheets.rules import UPPER_ROWS, SheetTurn
+from scorekeeper.games.sheets.state import SheetTurn
+from scorekeeper.games.sheets.sums import block_sum
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 
@@ -67,7 +68,8 @@ class Search:
         except Refusal:
             return None
         cells = state.cells[0]
-        key = frozenset(cells), self.rules.upper_sum(cells), "yahtzee" in cells and cells["yahtzee"].points
+        upper_sum = block_sum(self.rules.definition.upper(), cells)
+        key = frozenset(cells), upper_sum, "yahtzee" in cells and cells["yahtzee"].points
         if key not in self.futures:
             self.futures[key] = (
                 0 if state.finished else Search(self.rules, state, self.futures).value() - state.totals[0]
@@ -79,7 +81,7 @@ def sheet(rules, open_rows, points):
     """Unnamed upper rows hold three of their face, and the others their least score."""
     state = rules.start(["Anna"])
     for row in (Counter(rules.rows) - Counter(open_rows.split())).elements():
-        usual = rules.possible_points(row)[3 if row in UPPER_ROWS else 0]
+        usual = rules.possible_points(row)[3 if row in rules.definition.upper_rows else 0]
         state = rules.apply(state, Points(0, points.get(row, usual), row))
     return state
 
@@ -121,7 +123,7 @@ def test_a_plain_search_agrees(rules, open_rows, points):
         late = rng.random() < 0.2 and not rules.always_ends_at_once(open_rows.split()[0])
         state = rules.apply(start, Throw(0, dice, late))
         while turn := state.open:
-            dice, locked = tuple(sorted(turn.throws[-1])), rules.locked_dice(turn)
+            dice, locked = tuple(sorted(turn.throws[-1])), rules.throwing.locked_dice(turn)
             wanted = search.moves(turn.row, dice, turn.throws_made, locked)
             found = {choice.move: choice.value for choice in solver.choices(state, 0)}
             assert found == pytest.approx(wanted, abs=error)

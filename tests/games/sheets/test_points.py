@@ -81,7 +81,7 @@ def test_a_tick_waits_for_a_half_entered_throw():
 
 
 async def test_the_review_counts_ticks_as_luck():
-    rest = "; ".join(f"A: 12346 {row}" for row in Yahtzee.rows if row != "yahtzee")
+    rest = "; ".join(f"A: 12346 {row}" for row in Yahtzee().rows if row != "yahtzee")
     game = play("yahtzee", "A: 66666 yahtzee", players=1).play(Extras(0, 100), *entries(rest), Extras(0, 100))
     found = await review(game)
     account, total = found.accounts[0], game.state.totals[0]

@@ -8,7 +8,7 @@ from scorekeeper.games.sheets.poker import Poker
 from tests.games.playing import assert_last_refused, entries, play, rules
 
 SCHOOL = ("ones", "twos", "threes", "fours", "fives", "sixes")
-ROWS = tuple(dict.fromkeys(Poker.rows))
+ROWS = tuple(dict.fromkeys(Poker().rows))
 LEVEL_SCHOOL = " ".join(f"{row}=0" for row in SCHOOL)
 WHOLE_SHEET = """
     ?11134 ones hold  ?22216 twos hold  ?33456 threes hold  ?44444 fours hold  ?55136 fives hold  ?66662 sixes hold

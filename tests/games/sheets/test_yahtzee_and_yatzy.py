@@ -5,6 +5,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 from scorekeeper.core.dice import digits
+from scorekeeper.games.sheets import sums
 from tests.games.playing import assert_last_refused, entries, play, rules
 
 HANDS = list(combinations_with_replacement(range(1, 7), 5))
@@ -117,7 +118,8 @@ def test_the_bonus_does_not_wait_for_the_other_upper_rows(name, bonus):
 )
 def test_the_way_to_the_bonus(script, to_go, pace):
     game = play("yatzy", script)
-    assert (game.rules.to_go(game.state.cells[0]), game.rules.pace(game.state.cells[0])) == (to_go, pace)
+    upper, cells = game.rules.definition.upper(), game.state.cells[0]
+    assert (sums.to_go(upper, cells), sums.pace(upper, cells)) == (to_go, pace)
 
 
 PLAIN = {**dict.fromkeys((*UPPER, *LOWER), 0), "three-of-a-kind": 20, "four-of-a-kind": 20, "chance": 20}

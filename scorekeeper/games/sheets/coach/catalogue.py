@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from scorekeeper.core.options import Value
 from scorekeeper.games.sheets.poker import Poker
@@ -10,7 +11,7 @@ from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 
 OptionValue = tuple[str, Value]
-"""One option at another value."""
+"""An option and one of its values."""
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,9 @@ class Solved:
     name: str
     rules: Sheet
     others: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
-    """Values at which each option is solved too, one at a time, for the difference that it makes."""
+    """Other values of options. Each is solved alone, and stored as its difference from the main table."""
     exact: bool = True
-    """False where the table is only a start for estimates, and is packed more loosely."""
+    """False where the table only feeds estimates, and so is stored less precisely."""
 
     @property
     def table(self) -> str:
@@ -45,7 +46,7 @@ class Mix:
     constant: int = 0
 
 
-# The build can't solve locked dice, so `rethrow-kept` counts only in the open turn.
+# The build can't solve `rethrow-kept = no`, so the coach allows for it only in the current turn.
 _POKER_OTHERS: Mapping[str, tuple[Value, ...]] = {
     "school-bonus": (0, 100, 300, 1000),
     "poker-bonus": (100, 300, 1000),
@@ -72,6 +73,20 @@ SOLVED = (
 )
 
 
+# The options that the tables and estimates allow for. Any other that changes the sheet leaves the game without advice.
+_COVERED_OPTIONS = frozenset(
+    {*_KIN_OPTIONS, "school-penalty", "rethrow-kept", *(option for solved in SOLVED for option in solved.others)}
+)
+
+
+@lru_cache(maxsize=32)
+def is_covered(rules: Sheet) -> bool:
+    """Whether the tables describe this sheet: a solved game's own, changed by nothing but the covered options."""
+    options = {name: value for name, value in rules.options.items() if name in _COVERED_OPTIONS}
+    games = {type(solved.rules) for solved in SOLVED if solved.rules.name == rules.name}
+    return any(game(options).definition == rules.definition for game in games)
+
+
 def mix_for(rules: Sheet) -> Mix:
     options = dict(rules.options)
     kin = [
@@ -83,7 +98,7 @@ def mix_for(rules: Sheet) -> Mix:
     solved = next((solved for solved in kin if solved.rules == rules), kin[0])
     penalty = 0
     if isinstance(rules, Poker):
-        # A penalty is the same as paying it for sure and winning it back with the bonus.
+        # A bonus of 40 with a penalty of 50 plays like a bonus of 90, with 50 taken off every total.
         penalty = rules.number("school-penalty")
         options["school-bonus"] = rules.number("school-bonus") + penalty
     weights = {
@@ -96,7 +111,7 @@ def mix_for(rules: Sheet) -> Mix:
 
 
 def _shares(wanted: Value, known: tuple[Value, ...]) -> dict[Value, float]:
-    """A number that was not solved lies on the line through its neighbours, or through the last two."""
+    """Weights that interpolate between the two nearest solved numbers, or extrapolate from the highest two."""
     if wanted in known:
         return {wanted: 1.0}
     numbers = sorted(map(int, known))

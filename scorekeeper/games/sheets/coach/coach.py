@@ -1,18 +1,21 @@
 """What the coach says on a sheet."""
 
 from collections.abc import Hashable
-from typing import Any
+from typing import Any, cast
 
 from scorekeeper.coach.advice import Advice
 from scorekeeper.coach.coach import Coach
 from scorekeeper.coach.solver import Choice, Solver
 from scorekeeper.coach.wording import advice_line, chance_words
 from scorekeeper.core.entries import Choose, Entry, Hold
-from scorekeeper.core.game import AnyGame
-from scorekeeper.games.sheets.coach.row_odds import best_chance, chance_to_make, hardest, makes
+from scorekeeper.core.game import Any
+from scorekeeper.games.sheets.coach.catalogue import is_covered
+from scorekeeper.games.sheets.coach.row_odds import best_chance, chance_to_make, hardest
 from scorekeeper.games.sheets.coach.solver import sheet_solver
 from scorekeeper.games.sheets.pad import Phase, SheetPad
-from scorekeeper.games.sheets.rules import THROWS, UPPER_ROWS, SheetTurn
+from scorekeeper.games.sheets.rows import makes
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.text.words import Words
 
 MOST_ROWS = 2
@@ -20,14 +23,15 @@ SURE = 1 - 1e-9
 
 
 class SheetCoach(Coach):
-    def solver(self, game: AnyGame) -> Solver[Any]:
-        return sheet_solver(game.rules)
+    def solver(self, game: AnyGame) -> Solver[Any] | None:
+        rules = cast(Sheet, game.rules)
+        return sheet_solver(rules) if is_covered(rules) else None
 
     def odds(self, words: Words, pad: SheetPad) -> str:
         return _row_odds(words, pad)
 
     def advice(self, words: Words, pad: SheetPad) -> str:
-        if pad.phase is not Phase.PICK:
+        if pad.phase is not Phase.PICK or not is_covered(pad.rules):
             return super().advice(words, pad)
         # An announced row was chosen before these dice, so there is nothing left to advise.
         return words("coach.was-announced") if pad.rules.announces else advice_line(words, pad.game, _final_dice(pad))
@@ -50,7 +54,7 @@ class SheetCoach(Coach):
 
 
 def _final_dice(pad: SheetPad) -> Advice:
-    """Only the row is left to choose. Which throw it was is no choice, so a later one is assumed."""
+    """Ranks the rows for the final dice. We don't know if they came on the first throw, and assume they didn't."""
     solver = sheet_solver(pad.rules)
     values: dict[str, float] = {}
     for choice in pad.choices():
@@ -61,12 +65,19 @@ def _final_dice(pad: SheetPad) -> Advice:
 
 
 def _row_odds(words: Words, pad: SheetPad) -> str:
-    if pad.phase is Phase.PICK:
+    definition, cells = pad.rules.definition, pad.state.cells[pad.seat]
+    # With no limit on throws, every row can be made in the end, so there are no odds to give.
+    if pad.phase is Phase.PICK or definition.most_throws is None:
         return ""
     if pad.turn is None and pad.row is None:
         return words("coach.row-odds-later")
-    rows = [pad.row] if pad.row else [row for row in pad.rules.open_rows(pad.state, pad.seat) if row not in UPPER_ROWS]
-    chances = {row: chance for row in rows if (chance := _row_chance(pad, row)) is not None}
+    if pad.row:
+        rows = [pad.row]
+    else:
+        rows = [row for row in pad.rules.open_rows(pad.state, pad.seat) if row not in definition.upper_rows]
+    rows = [row for row in rows if pad.rules.pays_yet(cells, pad.target or row)]
+    left = definition.most_throws - (pad.turn.throws_made if pad.turn else 0)
+    chances = {row: chance for row in rows if (chance := _row_chance(pad, row, left)) is not None}
     made = [row for row in chances if _is_made(pad, row)]
     if pad.row in made and chances[pad.row] < SURE:
         return words("coach.row-at-risk", row=pad.row, chance=chance_words(words, chances[pad.row]))
@@ -78,20 +89,19 @@ def _row_odds(words: Words, pad: SheetPad) -> str:
     return words("coach.row-odds", odds=words.dotted(odds[:MOST_ROWS])) if odds else ""
 
 
-def _row_chance(pad: SheetPad, row: str) -> float | None:
-    """With the dice now kept; or, until the player has touched any, with the best ones for this row."""
+def _row_chance(pad: SheetPad, row: str, left: int) -> float | None:
+    """The chance with the dice now kept. Until the player has touched any, it assumes the best keep for the row."""
     turn = pad.turn
-    left = THROWS - (turn.throws_made if turn else 0)
     if turn and len(turn.kept) < len(turn.throws) and not (pad.kept or pad.draft.faces) and pad.draft.kept is None:
         return best_chance(pad.rules, row, pad.dice, left)
     return chance_to_make(pad.rules, row, tuple(pad.dice[at] for at in pad.kept), left)
 
 
 def _is_made(pad: SheetPad, row: str) -> bool:
-    """By the dice on the table, while the player may still stop on them."""
+    """Whether the dice on the table make the row, and the player may still stop on them."""
     turn, joker = pad.turn, pad.joker
     if not turn or pad.draft.faces or len(turn.kept) == len(turn.throws):
         return False
     if joker and row not in joker.rows:
         return False
-    return bool(joker and row in joker.made) or makes(pad.rules, row, pad.dice)
+    return bool(joker and row in joker.made) or makes(pad.rules.definition.row_at[row], pad.dice)

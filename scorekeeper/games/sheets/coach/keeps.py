@@ -1,87 +1,105 @@
-"""The throws of one turn with five dice: what each keep is worth, given what each final hand is worth."""
+"""The throws of one turn: what each keep is worth, given what each final hand is worth."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cache
 from itertools import combinations
 from math import factorial, prod
 from operator import itemgetter, mul
 
 from scorekeeper.core.dice import FACES, Dice, all_throws
-from scorekeeper.games.sheets.rules import DICE
 
-KEEPS = [dice for count in range(DICE + 1) for dice in all_throws(count)]
-"""Every set of up to five dice, the smaller first. Keeping all five stands for stopping."""
-PLACE = {dice: place for place, dice in enumerate(KEEPS)}
-STARTS = [*(PLACE[FACES[:1] * count] for count in range(DICE + 1)), len(KEEPS)]
-"""Where the sets of each size begin."""
-HANDS = KEEPS[STARTS[DICE] :]
-ONE_MORE = [[PLACE[tuple(sorted((*dice, face)))] for face in FACES] for dice in KEEPS[: STARTS[DICE]]]
-ONE_FEWER = [[PLACE[dice[:at] + dice[at + 1 :]] for at in map(dice.index, set(dice))] for dice in KEEPS]
 
-_ITSELF_OR_FEWER = [itemgetter(place, *fewer) for place, fewer in enumerate(ONE_FEWER)]
+class Keeps:
+    """Numbers every sorted set of up to `count` dice, the smaller first. Keeping all the dice stands for stopping."""
+
+    def __init__(self, count: int) -> None:
+        self.count = count
+        self.all = [dice for size in range(count + 1) for dice in all_throws(size)]
+        self.place = place = {dice: number for number, dice in enumerate(self.all)}
+        self.starts = [*(place[FACES[:1] * size] for size in range(count + 1)), len(self.all)]
+        """Where the sets of each size begin."""
+        partial, self.hands = self.all[: self.starts[count]], self.all[self.starts[count] :]
+        self.one_more = [[place[tuple(sorted((*dice, face)))] for face in FACES] for dice in partial]
+        self.one_fewer = [[place[dice[:at] + dice[at + 1 :]] for at in map(dice.index, set(dice))] for dice in self.all]
+        self.all_alike = [self.hands.index((face,) * count) for face in FACES]
+        """Their places among `hands`."""
+        self._itself_or_fewer = [itemgetter(number, *fewer) for number, fewer in enumerate(self.one_fewer)]
+
+    def averaged(self, ends: Sequence[float]) -> list[float]:
+        """Each keep's worth before a throw. Adding one die at a time takes only six terms for each keep."""
+        values = [0.0] * len(self.one_more) + list(ends)
+        for place in reversed(range(len(self.one_more))):
+            a, b, c, d, e, f = self.one_more[place]
+            values[place] = (values[a] + values[b] + values[c] + values[d] + values[e] + values[f]) / 6
+        return values
+
+    def best(self, values: Sequence[float]) -> list[float]:
+        """For each set of dice, the most that any part of it is worth."""
+        best, parts = list(values), self._itself_or_fewer
+        for place in range(1, len(best)):
+            best[place] = max(parts[place](best))
+        return best
+
+
+@cache
+def keeps_for(count: int) -> Keeps:
+    return Keeps(count)
 
 
 def keeps_of(dice: Dice) -> list[Dice]:
     """What can be kept of these sorted dice for another throw, the larger first."""
-    return [kept for count in reversed(range(DICE)) for kept in dict.fromkeys(combinations(dice, count))]
+    return [kept for count in reversed(range(len(dice))) for kept in dict.fromkeys(combinations(dice, count))]
 
 
 def chance_of(dice: Dice) -> float:
-    """That a throw of so many dice shows these, in any order."""
+    """The chance that a throw of this many dice shows these faces, in any order."""
     orders = factorial(len(dice)) // prod(factorial(dice.count(face)) for face in set(dice))
     return float(orders / len(FACES) ** len(dice))
 
 
 class Throws:
-    """Best play towards `ends`, the worth of ending the turn with each of `HANDS`."""
+    """Best play towards `ends`, the worth of ending the turn with each of `keeps.hands`."""
 
-    def __init__(self, ends: Sequence[float], rethrows_kept: bool) -> None:
-        self._rethrows_kept = rethrows_kept
-        self._one_left = _averaged(ends)
+    def __init__(self, keeps: Keeps, ends: Sequence[float], rethrows_kept: bool) -> None:
+        self._keeps, self._rethrows_kept = keeps, rethrows_kept
+        self._by_throws_left = [keeps.averaged(ends)]
+        self._when_locked: dict[tuple[Dice, int], float] = {}
 
     def keeping(self, kept: Dice, throws_left: int) -> float:
-        """The worth of throwing the rest, with that throw counted among those left."""
-        if throws_left <= 1 or len(kept) == DICE:
-            return self._one_left[PLACE[kept]]
-        if throws_left == 2:
-            return self._two_left[PLACE[kept]] if self._rethrows_kept else self._locked(kept)
-        return _averaged(_best([self.keeping(dice, 2) for dice in KEEPS])[STARTS[DICE] :])[PLACE[kept]]
+        """The worth of throwing the other dice. That throw counts among those left."""
+        if self._rethrows_kept or throws_left <= 1 or len(kept) == self._keeps.count:
+            return self._unlocked(1 if len(kept) == self._keeps.count else throws_left)[self._keeps.place[kept]]
+        if (kept, throws_left) not in self._when_locked:
+            self._when_locked[kept, throws_left] = self._locked(kept, throws_left)
+        return self._when_locked[kept, throws_left]
 
     def throwing_on(self, dice: Dice, throws_left: int) -> float:
-        """The worth of the best keep of dice that have none locked yet."""
-        free = self._two_left if throws_left == 2 else self._one_left
-        best = float("-inf")
-        # Locking is slow to work out and never gains, so most keeps are ruled out by their worth without it.
-        for kept in sorted(keeps_of(dice), key=lambda kept: -free[PLACE[kept]]):
-            if free[PLACE[kept]] <= best + 1e-12:
+        """The worth of the best keep among these dice, none of which is locked yet."""
+        unlocked, place, best = self._unlocked(throws_left), self._keeps.place, float("-inf")
+        # A keep's worth with locking is slow to work out, and never more than its worth without. So we try the keeps
+        # in order of the latter, and stop when none of the rest can win.
+        for kept in sorted(keeps_of(dice), key=lambda kept: -unlocked[place[kept]]):
+            if unlocked[place[kept]] <= best + 1e-12:
                 break
             best = max(best, self.keeping(kept, throws_left))
         return best
 
-    @cached_property
-    def _two_left(self) -> list[float]:
-        return _averaged(_best(self._one_left)[STARTS[DICE] :])
+    def _unlocked(self, throws_left: int) -> list[float]:
+        """Each keep's worth if kept dice may be thrown again."""
+        keeps, known = self._keeps, self._by_throws_left
+        while len(known) < throws_left:
+            known = self._by_throws_left = [*known, keeps.averaged(keeps.best(known[-1])[keeps.starts[keeps.count] :])]
+        return known[max(throws_left, 1) - 1]
 
-    def _locked(self, kept: Dice) -> float:
-        """With these dice fixed, the others play a turn of their own."""
-        thrown = DICE - len(kept)
-        start, end = STARTS[thrown : thrown + 2]
-        best = _best([self._one_left[PLACE[tuple(sorted(kept + more))]] for more in KEEPS[:end]])
-        return float(sum(map(mul, best[start:], map(chance_of, KEEPS[start:end]))))
-
-
-def _averaged(ends: Sequence[float]) -> list[float]:
-    """Each keep's worth before a throw. Throwing one die at a time takes six terms a keep, not up to 252."""
-    values = [0.0] * STARTS[DICE] + list(ends)
-    for place in reversed(range(STARTS[DICE])):
-        a, b, c, d, e, f = ONE_MORE[place]
-        values[place] = (values[a] + values[b] + values[c] + values[d] + values[e] + values[f]) / 6
-    return values
-
-
-def _best(values: Sequence[float]) -> list[float]:
-    """For each set of dice, the most that any part of it is worth."""
-    best = list(values)
-    for place in range(1, len(best)):
-        best[place] = max(_ITSELF_OR_FEWER[place](best))
-    return best
+    def _locked(self, kept: Dice, throws_left: int) -> float:
+        """The kept dice stay for good, so each later choice is only which of the thrown dice to add."""
+        keeps = self._keeps
+        thrown = keeps.count - len(kept)
+        start, end = keeps.starts[thrown : thrown + 2]
+        larger = [tuple(sorted(kept + more)) for more in keeps.all[:end]]
+        if throws_left == 2:
+            last_throw = self._unlocked(1)
+            values = [last_throw[keeps.place[dice]] for dice in larger]
+        else:
+            values = [self.keeping(dice, throws_left - 1) for dice in larger]
+        return float(sum(map(mul, keeps.best(values)[start:], map(chance_of, keeps.all[start:end]))))

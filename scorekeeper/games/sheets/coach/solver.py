@@ -5,7 +5,8 @@ from functools import lru_cache, partial
 from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.games.sheets.coach.outlook import Outlook
 from scorekeeper.games.sheets.coach.turn import TurnPlan
-from scorekeeper.games.sheets.rules import Sheet, SheetState
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.state import SheetState
 
 
 class SheetSolver(Solver[SheetState]):
@@ -23,7 +24,7 @@ class SheetSolver(Solver[SheetState]):
         spot = self._outlook.layout.spot(cells)
         written = state.totals[seat] - (self._rules.bonus(cells) or 0)
         moves = self._plan(spot, tuple(self._rules.open_rows(state, seat))).moves(turn) if turn else {}
-        # A `?` turn has no move if only rows that end at once are open. It must be thrown afresh.
+        # A turn entered as a later throw has no legal move if every open row must take the first. Advise a new throw.
         moves = moves or {"roll": self._outlook.at(spot)}
         # Rounded, so that choices worth the same keep their order.
         choices = [Choice(move, round(written + value, 9)) for move, value in moves.items()]
@@ -31,7 +32,7 @@ class SheetSolver(Solver[SheetState]):
 
     def value(self, state: SheetState, seat: int) -> float:
         """The seat's expected final total. A leaver's total stays, and so does everyone's after the end."""
-        if state.finished or seat in state.left or len(state.cells[seat]) == len(self._rules.rows):
+        if state.finished or seat in state.left or self._rules.is_full(state.cells[seat]):
             return float(state.totals[seat])
         return self.choices(state, seat)[0].value
 

@@ -3,29 +3,30 @@
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 
-from scorekeeper.core.dice import FACES, Dice, contains, digits
-from scorekeeper.games.sheets.coach.keeps import HANDS, Throws, keeps_of
+from scorekeeper.core.dice import Dice, contains, digits
+from scorekeeper.games.sheets.coach.keeps import Throws, keeps_for, keeps_of
 from scorekeeper.games.sheets.coach.layout import Spot
 from scorekeeper.games.sheets.coach.outlook import Outlook
-from scorekeeper.games.sheets.rules import DICE, THROWS, UPPER_ROWS, Sheet, SheetTurn
+from scorekeeper.games.sheets.rows import Row, score
+from scorekeeper.games.sheets.state import SheetTurn
 
 Moves = dict[str, float]
-
-# Only five alike are ever a joker.
-_JOKERS = [(HANDS.index((face,) * DICE), (face,) * DICE) for face in FACES]
 
 
 class TurnPlan:
     def __init__(self, outlook: Outlook, spot: Spot, rows: Sequence[str]) -> None:
         self._outlook, self._spot, self._rows = outlook, spot, rows
         self._rules = outlook.layout.rules
+        self._definition = self._rules.definition
+        self._keeps = keeps_for(self._definition.dice)
         self._cells = outlook.layout.cells(spot)
         self._afters: dict[Spot, float] = {}
         self._announced: dict[str, tuple[Throws, float]] = {}
 
     def moves(self, turn: SheetTurn) -> Moves:
         """Every choice of an open turn. Those that end it come first, so that they win a tie."""
-        dice, left = tuple(sorted(turn.throws[-1])), THROWS - turn.throws_made
+        assert self._definition.most_throws is not None
+        dice, left = tuple(sorted(turn.throws[-1])), self._definition.most_throws - turn.throws_made
         first = turn.throws_made == 1
         if self._rules.announces and turn.row is None:
             rows = [row for row in self._rows if first or not self._rules.always_ends_at_once(row)]
@@ -36,7 +37,7 @@ class TurnPlan:
         moves = self._fills(dice, first) if turn.row is None else {"stop": self._ending(turn.row, dice, first)}
         if left:
             throws, rest = self._playing(turn.row)
-            locked = self._rules.locked_dice(turn)
+            locked = self._rules.throwing.locked_dice(turn)
             for kept in keeps_of(dice):
                 if not locked or contains(kept, locked):
                     moves[f"[{digits(kept)}]"] = rest + throws.keeping(kept, left)
@@ -64,7 +65,7 @@ class TurnPlan:
         return points + self._afters[spot]
 
     def _ends(self, row: str) -> list[float]:
-        scores = _scores(self._rules, row)
+        scores = _scores(self._definition.row_at[row], self._definition.dice)
         values = {points: self._writing(row, points) for points in set(scores)}
         return [values[points] for points in scores]
 
@@ -73,27 +74,29 @@ class TurnPlan:
         if row is None:
             return self._for_any_row, 0.0
         if row not in self._announced:
-            if row in UPPER_ROWS:
-                self._announced[row] = Throws(self._ends(row), self._rules.rethrows_kept), 0.0
+            if row in self._definition.upper_rows:
+                self._announced[row] = Throws(self._keeps, self._ends(row), self._rules.rethrows_kept), 0.0
             else:
-                self._announced[row] = _for_points(self._rules, row), self._writing(row, 0)
+                throws = _for_points(self._definition.row_at[row], self._definition.dice, self._rules.rethrows_kept)
+                self._announced[row] = throws, self._writing(row, 0)
         return self._announced[row]
 
     @cached_property
     def _for_any_row(self) -> Throws:
         ends = list(map(max, zip(*map(self._ends, self._rows), strict=True)))
-        for place, dice in _JOKERS:
+        for place in self._keeps.all_alike:  # no other hand is ever a joker
+            dice = self._keeps.hands[place]
             if self._rules.joker(self._cells, dice):
                 ends[place] = max(self._fills(dice, False).values())
-        return Throws(ends, self._rules.rethrows_kept)
+        return Throws(self._keeps, ends, self._rules.rethrows_kept)
 
 
 @lru_cache(maxsize=128)
-def _scores(rules: Sheet, row: str) -> list[int]:
-    return [rules.score(row, dice, False) for dice in HANDS]
+def _scores(row: Row, dice_count: int) -> list[int]:
+    return [score(row, dice, False) for dice in keeps_for(dice_count).hands]
 
 
 @lru_cache(maxsize=64)
-def _for_points(rules: Sheet, row: str) -> Throws:
-    """What a main row scores changes nothing later, so it is played alike on every sheet."""
-    return Throws(_scores(rules, row), rules.rethrows_kept)
+def _for_points(row: Row, dice_count: int, rethrows_kept: bool) -> Throws:
+    """A lower row's score doesn't affect later turns, so the best play for it is the same on every sheet."""
+    return Throws(keeps_for(dice_count), _scores(row, dice_count), rethrows_kept)
