@@ -12,6 +12,7 @@ from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.games.pig.two_dice_pig import TwoDicePig
 from scorekeeper.games.sheets.poker import Poker
+from scorekeeper.games.sheets.proposed_keep import proposed_keep
 from scorekeeper.games.skunk.rules import Skunk
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.dice import write_dice
@@ -41,7 +42,7 @@ def every_throw_poker(seed):
             tap = (Throw(seat, thrown(chance, 5)),)
         elif not turn.row:
             tap = (Choose(seat, chance.choice(game.rules.open_rows(game.state, seat))),)
-        elif len(kept := game.rules.keep_for(turn.row, turn.throws[-1])) == 5:
+        elif len(kept := proposed_keep(game.rules.definition.row_at[turn.row].need, turn.throws[-1])) == 5:
             tap = (Hold(seat),)
         else:
             tap = (Keep(seat, kept), Throw(seat, thrown(chance, 5 - len(kept))))

@@ -5,6 +5,7 @@ import pytest
 from scorekeeper.core.dice import all_throws, contains
 from scorekeeper.core.entries import Points
 from scorekeeper.games.sheets.poker import Poker
+from scorekeeper.games.sheets.proposed_keep import proposed_keep
 from tests.games.playing import assert_last_refused, entries, play, rules
 
 SCHOOL = ("ones", "twos", "threes", "fours", "fives", "sixes")
@@ -185,7 +186,7 @@ def test_only_a_raised_score_is_marked_as_a_first_throw():
 @pytest.mark.parametrize("row", ROWS)
 def test_proposed_dice_are_on_the_table(row):
     poker = rules("poker")
-    assert all(contains(dice, poker.keep_for(row, dice)) for dice in all_throws(5))
+    assert all(contains(dice, proposed_keep(poker.definition.row_at[row].need, dice)) for dice in all_throws(5))
 
 
 @pytest.mark.parametrize(
@@ -197,4 +198,4 @@ def test_proposed_dice_are_on_the_table(row):
     ],
 )
 def test_a_lone_die_is_proposed_only_where_it_helps(row, dice, kept):
-    assert tuple(sorted(rules("poker").keep_for(row, dice))) == kept
+    assert tuple(sorted(proposed_keep(rules("poker").definition.row_at[row].need, dice))) == kept

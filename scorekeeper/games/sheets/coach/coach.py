@@ -8,7 +8,7 @@ from scorekeeper.coach.coach import Coach
 from scorekeeper.coach.solver import Choice, Solver
 from scorekeeper.coach.wording import advice_line, chance_words
 from scorekeeper.core.entries import Choose, Entry, Hold
-from scorekeeper.core.game import Any
+from scorekeeper.core.game import AnyGame
 from scorekeeper.games.sheets.coach.catalogue import is_covered
 from scorekeeper.games.sheets.coach.row_odds import best_chance, chance_to_make, hardest
 from scorekeeper.games.sheets.coach.solver import sheet_solver
