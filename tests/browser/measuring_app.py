@@ -3,6 +3,7 @@
 It reads `texts.pickle` beside the database, and writes `heights.json` there. Takes the `scorekeeper` command's options.
 """
 
+import asyncio
 import json
 import pickle
 from functools import partial
@@ -26,25 +27,30 @@ async def measure(folder, page):
 
     def measured(key, event):
         heights[key] = event.height
-        if len(heights) == 2 * len(texts):
-            pairs = [[heights[index, True], heights[index, False]] for index in range(len(texts))]
-            (folder / "heights.json").write_text(json.dumps(pairs))
-            page.title = "measured"
-            page.update()
 
     def drawn(index, text, limited):
         (value, size, bold, font), *rest = text.runs
         spans = [ft.TextSpan(one[0], ft.TextStyle(size=one[1], weight=one[2], font_family=one[3])) for one in rest]
-        control = ft.Text(value, spans=spans, size=size, weight=bold, font_family=font, width=text.width, left=0, top=0)
+        control = ft.Text(value, spans=spans, size=size, weight=bold, font_family=font)
         control.style = ft.TextStyle(height=1) if font else None
         if limited:
             control.max_lines, control.overflow = text.lines, ft.TextOverflow.ELLIPSIS
         control.on_size_change = partial(measured, (index, limited))
-        return control
+        return ft.Container(control, width=text.width, left=0, top=0)
 
     page.theme = flet_theme(LIGHT)
     both = [drawn(index, text, limited) for index, text in enumerate(texts) for limited in (True, False)]
     page.add(ft.Stack(both, width=1, height=1))
+    page.update()
+    # A text is laid out again once a fallback font has arrived, so wait until the heights stay the same.
+    settled = None
+    while len(heights) < len(both) or heights != settled:
+        settled = dict(heights)
+        await asyncio.sleep(2)
+    pairs = [[heights[index, True], heights[index, False]] for index in range(len(texts))]
+    (folder / "heights.json").write_text(json.dumps(pairs))
+    page.title = "measured"
+    page.update()
 
 
 @click.command()
