@@ -175,8 +175,13 @@ def _data_in(folder: Path) -> Iterator[Path]:
         if path.is_dir():
             if not _holds_code(path):
                 yield from _data_in(path)
-        elif path.suffix not in NOT_DATA:
+        elif path.suffix not in NOT_DATA and not _is_rare_script(path):
             yield path
+
+
+def _is_rare_script(path: Path) -> bool:
+    """anyascii's tables beyond U+FFFF are 150 kB of historic scripts and rare characters."""
+    return path.parent.parts[-2:] == ("anyascii", "_data") and not path.name.startswith("0")
 
 
 def _holds_code(folder: Path) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scorekeeper.text.direction import ISOLATES
-from scorekeeper.text.widths import ems as ems
+from scorekeeper.text.widths import ems
 from scorekeeper.tiles.tile import LINE_HEIGHT, Run
 
 SMALLEST_TEXT = 10.5

@@ -10,8 +10,9 @@ from scorekeeper.core.entries import TABLE, Extras, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Turn
 from scorekeeper.text.narration import extras_line, turn_result, turn_title
+from scorekeeper.text.widths import ems
 from scorekeeper.tiles.dice import OUTLINED, SOLID, glyphs
-from scorekeeper.tiles.fitting import ems, side_by_side_or_stacked
+from scorekeeper.tiles.fitting import side_by_side_or_stacked
 from scorekeeper.tiles.scene import Board, Looking, Scene
 from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 

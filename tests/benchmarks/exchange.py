@@ -49,9 +49,9 @@ def figures(folder, runs):
 def _cost(arguments, out):
     cost, write = {}, Importer.write
 
-    def timed_write(importer):
+    def timed_write(*arguments):
         began = time.process_time()
-        imported = write(importer)
+        imported = write(*arguments)
         cost["locked"] = (time.process_time() - began) * 1e3
         return imported
 

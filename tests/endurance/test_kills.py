@@ -60,9 +60,9 @@ def test_a_server_killed_in_play_keeps_every_entry_that_it_showed(tmp_path):
 def tell_of_writing():
     write = Importer.write
 
-    def told(importer):
+    def told(*arguments):
         print("writing")
-        return write(importer)
+        return write(*arguments)
 
     Importer.write = told
 

@@ -8,7 +8,8 @@ from scorekeeper.games.sheets.edits import unticking
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.games.sheets.sums import block_bonus, block_sum, pace, to_go
-from scorekeeper.tiles.fitting import ems, shortened
+from scorekeeper.text.widths import ems
+from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.scene import Board, Looking, Scene
 from scorekeeper.tiles.tile import START, TARGET, Rect, Run, Skin, Tile
 

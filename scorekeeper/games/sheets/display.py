@@ -9,9 +9,9 @@ from scorekeeper.games.sheets.edits import moving
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
+from scorekeeper.text.widths import ems
 from scorekeeper.tiles.dice import throws_glyphs
 from scorekeeper.tiles.display import Display
-from scorekeeper.tiles.fitting import ems
 from scorekeeper.tiles.looking import close_key, looking_panel, looking_title
 from scorekeeper.tiles.scene import Looking, Scene
 from scorekeeper.tiles.tile import TARGET, Line, Run, Tile, grid

@@ -6,8 +6,8 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.coach.wording import amount
+from scorekeeper.text.widths import ems
 from scorekeeper.text.words import Words
-from scorekeeper.tiles.fitting import ems
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.charts import chart_width
 from scorekeeper.ui.widgets.controls import chip, column, pressable, text

@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.tiles.fitting import ems
+from scorekeeper.text.widths import ems
 from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.controls import icon_button, pressable, text
