@@ -46,15 +46,21 @@ def largest_scale(runs: Sequence[Run], width: float, height: float, lines: int, 
             if index:
                 widths.append(0)
                 heights.append(0)
-            widths[-1] += ems(part) * run.size * (BOLD_WIDTH if run.bold else 1.02)
+            widths[-1] += _width(part, run)
             heights[-1] = max(heights[-1], run.size * (1 if run.font else LINE_HEIGHT) if part else 0)
     spare = max(lines - len(widths), 0)
     across = width * (1 + spare) / (WRAP_WASTE if spare else 1) / max(*widths, 1)
     down = height / max(sum(heights) + spare * max(heights), 1)
     if spare:
         # The longest word must fit on a line. If the text can be larger without wrapping, prefer that.
-        word = max(ems(word) * run.size * BOLD_WIDTH for run in runs for word in run.text.split() or " ")
+        word = max(_width(word, run._replace(bold=True)) for run in runs for word in run.text.split() or " ")
         across = min(across, width / word)
         across = max(min(across, down), min(width / max(*widths, 1), height / max(sum(heights), 1)))
         down = across
     return min(down, max(across, floor))
+
+
+def _width(text: str, run: Run) -> float:
+    if run.font:  # a die is a square, and a space a third of one
+        return (len(text) - text.count(" ") * 0.65) * run.size
+    return ems(text) * run.size * (BOLD_WIDTH if run.bold else 1.02)

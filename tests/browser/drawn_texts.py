@@ -9,6 +9,7 @@ class DrawnText(NamedTuple):
     lines: int
     width: float
     height: float
+    line_height: float | None = None
 
 
 def texts_on(layer):
@@ -21,4 +22,4 @@ def texts_on(layer):
         spans = [(one.text, one.style.size, one.style.weight, one.style.font_family) for one in text.spans or ()]
         padding = box.padding.left + box.padding.right if box.padding else 0
         runs = ((text.value, text.size, text.weight, text.font_family), *spans)
-        yield DrawnText(runs, text.max_lines, box.width - padding, box.height)
+        yield DrawnText(runs, text.max_lines, box.width - padding, box.height, text.style and text.style.height)

@@ -32,7 +32,7 @@ async def measure(folder, page):
         (value, size, bold, font), *rest = text.runs
         spans = [ft.TextSpan(one[0], ft.TextStyle(size=one[1], weight=one[2], font_family=one[3])) for one in rest]
         control = ft.Text(value, spans=spans, size=size, weight=bold, font_family=font)
-        control.style = ft.TextStyle(height=1) if font else None
+        control.style = ft.TextStyle(height=text.line_height) if text.line_height else None
         if limited:
             control.max_lines, control.overflow = text.lines, ft.TextOverflow.ELLIPSIS
         control.on_size_change = partial(measured, (index, limited))

@@ -22,8 +22,8 @@ from tests.ui.stand_in import StandIn
 SIZES = [(320, 568), (390, 844), (568, 320), (1024, 768)]
 TAPS = 60
 LEAVING = ("share", "review", "rematch")
-# A line's box is a little taller than its letters.
-SLACK = 1.15
+# Flutter rounds a line's height to whole pixels, and so does the app a tile's.
+ROUNDING = 1.5
 
 
 async def texts_of_play(path):
@@ -56,7 +56,7 @@ def cut_among(texts, browser, folder):
     return [
         text
         for text, (shown, whole) in zip(texts, heights, strict=True)
-        if whole > shown or shown > text.height * SLACK
+        if whole > shown or shown > text.height + ROUNDING
     ]
 
 
@@ -66,4 +66,5 @@ def test_nothing_is_cut(browser, tmp_path):
     too_wide = DrawnText((("Four of a kind", 16, None, None),), 1, 80, 20)
     too_tall = DrawnText((("Four of a kind", 16, None, None),), 2, 80, 20)
     assert len(texts) > 500
-    assert cut_among([too_wide, too_tall, *texts], browser, tmp_path) == [too_wide, too_tall]
+    cut = cut_among([too_wide, too_tall, *texts], browser, tmp_path)
+    assert cut == [too_wide, too_tall], "\n".join(map(str, cut))

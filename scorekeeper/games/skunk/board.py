@@ -12,7 +12,7 @@ from scorekeeper.tiles.scene import Board, Scene
 from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 
 MARGIN, GAP = 12, 5
-LEAST_NAME_HEIGHT = 30
+LEAST_NAME_WIDTH, LEAST_NAME_HEIGHT = 80, 30
 THROW_WIDTH = 42
 
 
@@ -107,7 +107,7 @@ def _name(scene: Scene[SkunkPad], seat: int, rect: Rect) -> Tile:
 def skunk_sheet(scene: Scene[SkunkPad]) -> Board:
     words, palette, state, rules = scene.words, scene.palette, scene.pad.state, scene.pad.rules
     row = 36 * min(scene.text_scale, 1.5)
-    cell = min(max(scene.width / 9, 34), 72)
+    cell = min(max(scene.width / 9, 34), 72, (scene.width - LEAST_NAME_WIDTH) / (ROUNDS + 1.3))
     names = scene.width - cell * (ROUNDS + 1.3)
 
     def place(column: int, line: int) -> Rect:

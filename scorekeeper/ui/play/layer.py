@@ -9,7 +9,7 @@ import flet as ft
 
 from scorekeeper.flet_private.patching import Path, has_unsent_changes, is_on_page, send_values
 from scorekeeper.tiles.fitting import fitted_scale
-from scorekeeper.tiles.tile import CENTRE, END, START, Run, Tile
+from scorekeeper.tiles.tile import CENTRE, END, LINE_HEIGHT, START, Run, Tile
 from scorekeeper.ui.theme import FONT
 
 _ALIGN = {START: ft.TextAlign.START, CENTRE: ft.TextAlign.CENTER, END: ft.TextAlign.END}
@@ -17,6 +17,7 @@ _fitted_scale = lru_cache(maxsize=2048)(fitted_scale)  # the phones at a table s
 
 
 OnTap = Callable[["Layer", str, ft.Event[ft.Container]], Awaitable[None]]
+FLUTTER_LINE_HEIGHT = 1.43
 REMEMBERED = 8
 """How many of a tile's earlier looks are kept, for taps that are still on their way."""
 
@@ -155,8 +156,11 @@ class _Box:
             text.spans = [ft.TextSpan(style=ft.TextStyle()) for _ in rest] or None
         for span, run in zip(text.spans or (), rest, strict=True):
             _write_span(span, run, scale)
-        if first.font and not text.style:
-            text.style = ft.TextStyle(height=1)
+        # The line height is sent only where Flutter's own would not fit, which keeps a redraw small.
+        is_tight = max(run.size for run in tile.runs) * scale * self._text_scale * FLUTTER_LINE_HEIGHT > room[1]
+        height = 1 if first.font else LINE_HEIGHT if tile.lines > 1 or is_tight else None
+        if height and (text.style is None or text.style.height != height):
+            text.style = ft.TextStyle(height=height)
 
 
 def _write_span(span: ft.TextSpan, run: Run, scale: float) -> None:
