@@ -1,6 +1,7 @@
 import asyncio
 import inspect
 import os
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -28,9 +29,16 @@ def pytest_ignore_collect(collection_path, config):
 
 
 def pytest_collection_modifyitems(config, items):
-    if length.quick:
-        config.hook.pytest_deselected(items=[item for item in items if item.get_closest_marker("slow")])
-        items[:] = [item for item in items if not item.get_closest_marker("slow")]
+    if not length.quick:
+        return
+    cases, kept, left_out = Counter(), [], []
+    for item in items:
+        test = item.nodeid.partition("[")[0]
+        is_skipped = item.get_closest_marker("many_cases") and cases[test] % length.SAMPLE
+        (left_out if is_skipped else kept).append(item)
+        cases[test] += 1
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = kept
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -108,6 +108,7 @@ def import_(file: str, encoding: str | None) -> None:
     fates = Counter(game.fate for game in restored.games)
     counts = {fate.value: fates[fate] for fate in Fate}
     counts |= {"players": restored.players, "renamed": restored.renamed, "settings": restored.settings}
+    counts["notes"] = restored.notes
     lines = [ENGLISH(f"cli.imported.{what}", count=count) for what, count in counts.items() if count]
     say("\n".join(lines) or ENGLISH("cli.imported.nothing"))
 

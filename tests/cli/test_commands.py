@@ -143,6 +143,7 @@ def test_a_damaged_database_is_explained(db, arguments):
 
 
 @pytest.mark.parametrize("arguments", [["score", EVERYTHING], ["score", "--help"], ["score", "missing’.txt"]])
+@pytest.mark.many_cases
 def test_an_ascii_terminal(arguments):
     environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
     result = subprocess.run([*COMMAND, *arguments], env=environment, capture_output=True)
@@ -159,6 +160,7 @@ def test_a_closed_pipe_ends_quietly():
 
 
 @pytest.mark.parametrize("arguments", [["score", EVERYTHING], ["import", EVERYTHING], ["history"], ["export"]])
+@pytest.mark.many_cases
 def test_flet_is_not_loaded(arguments):
     result = subprocess.run([sys.executable, "-X", "importtime", *COMMAND[1:], *arguments], capture_output=True)
     assert result.returncode == 0
@@ -173,6 +175,12 @@ def test_export_and_import_move_a_history(tmp_path):
     assert "سارا: 66134 pair\n".encode() in backup
     run("import", "-", "--db", tmp_path / "other.db", text=backup)
     assert run("export", "--db", tmp_path / "other.db").stdout_bytes == backup
+
+
+def test_a_file_that_brings_only_a_note_says_so():
+    game = "game: pig\nid: one\nplayers: A, B\n{}\nA: 4 hold\n"
+    run("import", "-", text=game.format("").encode())
+    assert run("import", "-", text=game.format("note: rain").encode()).stdout.endswith("Added to 1 note.\n")
 
 
 def test_exporting_no_history_makes_none(db):

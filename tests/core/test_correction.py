@@ -195,6 +195,7 @@ def some_turns(game, chance):
 
 
 @pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.many_cases
 def test_replacing_a_turn_by_itself_changes_nothing(setup):
     for game, chance in random_games(setup):
         for turn in some_turns(game, chance):
@@ -205,6 +206,7 @@ def test_replacing_a_turn_by_itself_changes_nothing(setup):
 
 
 @pytest.mark.parametrize("setup", OWN_DICE)
+@pytest.mark.many_cases
 def test_any_legal_turn_can_replace_another_and_nothing_is_lost_unreported(setup):
     for game, chance in random_games(setup):
         for turn in some_turns(game, chance):

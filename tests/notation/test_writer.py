@@ -55,6 +55,7 @@ def candidate(game, dice):
 
 @pytest.mark.parametrize("ruleset", RULESETS.values())
 @pytest.mark.parametrize("seed", range(12))
+@pytest.mark.many_cases
 def test_any_legal_entries_read_back(ruleset, seed):
     dice = random.Random(seed)
     rules = ruleset({option.name: dice.choice(option.values) for option in ruleset.known_options})

@@ -7,11 +7,7 @@ import tarfile
 import tomllib
 from importlib.metadata import packages_distributions
 
-import pytest
-
 from tests.offline.harness import build, build_site, copy_source
-
-pytestmark = pytest.mark.slow
 
 
 def test_the_site_carries_the_data_in_a_librarys_subfolders(tmp_path):

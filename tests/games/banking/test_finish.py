@@ -98,6 +98,7 @@ def zonk_moves(rules, state, seat):
         ("zonk target=500 min-hold=500", "A: =0; B: =0; A: =550; B: 115346 [115]", 2),
     ],
 )
+@pytest.mark.many_cases
 def test_brute_force_agrees_on_the_last_turn(setup, script, players):
     game = play(setup, script, players)
     rules, seat, known = game.rules, game.state.mover, {}
@@ -135,6 +136,7 @@ def test_brute_force_agrees_on_the_last_turn(setup, script, players):
         "zonk target=500 min-hold=0 last-round=no",
     ],
 )
+@pytest.mark.many_cases
 def test_a_winning_hold_is_always_first_and_a_losing_one_never(setup):
     chance, seen = random.Random(setup), 0
     for _ in range(40):

@@ -161,6 +161,7 @@ def test_tables_survive_packing(monkeypatch):
         ("zonk three-pairs=0", "", 6),
     ],
 )
+@pytest.mark.many_cases
 def test_the_chance_to_lose_is_the_share_of_losing_throws(setup, script, dice):
     game = play(setup, script)
     turn, throws = game.rules.open_turn(game.state, 0), list(product(FACES, repeat=dice))

@@ -90,6 +90,7 @@ def brute_force(ruleset, start, key, reward, stops):
         *((setup, (87, 95)) for setup in TWO_DICE),
     ],
 )
+@pytest.mark.many_cases
 def test_brute_force_agrees_on_end_games(setup, totals):
     ruleset = rules(setup)
     start = replace(ruleset.start("AB"), totals=totals)
@@ -134,6 +135,7 @@ def test_a_choice_is_worth_the_average_of_what_follows(setup):
 
 
 @pytest.mark.parametrize("setup", [*PIG, *TWO_DICE, *BIG_PIG, *HOG, *setups(["skunk"], BAD_FACES)])
+@pytest.mark.many_cases
 def test_brute_force_agrees_on_the_turn(setup):
     ruleset, cutoff = rules(setup), 120
     start = replace(ruleset.start("A"), totals=(57,))
@@ -165,6 +167,7 @@ def test_brute_force_agrees_on_the_turn(setup):
         ("zonk min-hold=0 three-zonks=1000 more-alike=double three-pairs=0 straight=50", "A: =0 =0"),
     ],
 )
+@pytest.mark.many_cases
 def test_brute_force_agrees_on_zonk(setup, script):
     game, cutoff = play(setup, script, players=1), 25_000
     ruleset = game.rules
@@ -221,6 +224,7 @@ def follow(ruleset, state, chance):
         ("zonk min-hold=500 three-zonks=1000", "A: =0 =0", 1),
     ],
 )
+@pytest.mark.many_cases
 def test_following_the_advice_brings_what_it_promised(setup, script, players):
     game, chance, results = play(setup, script, players), random.Random(setup), []
     for _ in range(500):

@@ -34,6 +34,7 @@ NEEDS = [
 
 @pytest.mark.parametrize("count", [5, 6])
 @pytest.mark.parametrize(("need", "fits"), NEEDS, ids=[str(need) for need, _ in NEEDS])
+@pytest.mark.many_cases
 def test_a_plain_scorer_agrees(need, fits, count):
     for dice in all_throws(count):
         made = [sum(part) for size in range(count + 1) for part in set(combinations(dice, size)) if fits(part, dice)]

@@ -66,6 +66,7 @@ def test_a_full_sheet_ends_the_game(name, count):
 
 
 @pytest.mark.parametrize(("name", "row"), ROWS)
+@pytest.mark.many_cases
 def test_every_row_on_every_hand(name, row):
     start = play(name)
     assert len(HANDS) == 252

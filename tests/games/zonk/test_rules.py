@@ -65,6 +65,7 @@ def plain_scorer(options):
 
 
 @pytest.mark.parametrize("setup", HOUSES)
+@pytest.mark.many_cases
 def test_every_set_and_every_throw(setup):
     zonk = rules(setup)
     worth = plain_scorer(zonk.options)
