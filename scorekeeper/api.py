@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.headers import ruleset_named
+from scorekeeper.notation.headers import game_named
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.writer import write_game
@@ -68,6 +68,8 @@ class Game:
     id: str | None
     date: datetime | None
     note: str
+    title: str = ""
+    """What the table calls the game, if it has a name of its own."""
     error: Refused | None = None
     """Set on a stored game that no longer replays. It has its last totals, but no options, details or text."""
     _text: str = field(default="", repr=False)
@@ -94,6 +96,7 @@ class Game:
             "id": self.id,
             "date": self.date.isoformat() if self.date else None,
             "note": self.note,
+            **({"title": self.title} if self.title else {}),
             **({"error": self.error.code, "message": self.error.message} if self.error else {}),
         }
 
@@ -163,7 +166,7 @@ def history(
 ) -> Iterator[Game]:
     """Yields the stored games, newest first. Raises `Refused` for an unknown ruleset or an unusable database."""
     with _explained():
-        wanted = Filter(ruleset=None if ruleset is None else ruleset_named(ruleset).name, player=player)
+        wanted = Filter(ruleset=None if ruleset is None else game_named(ruleset), player=player)
         if not exists(path := database_path(db)):
             return
         with closing(Store(path)) as store:
@@ -215,7 +218,7 @@ def game_of(record: Record) -> Game:
             total=state.totals[seat],
             place=places[seat],
             left=seat in state.left,
-            details=game.rules.facts(state, seat),
+            details=game.rules.facts(state, seat) | ({"adjusted": state.adjusted(seat)} if state.adjustments else {}),
         )
         for seat, name in enumerate(state.names)
     )
@@ -230,6 +233,7 @@ def game_of(record: Record) -> Game:
         id=record.id,
         date=record.date,
         note=record.note,
+        title=game.rules.title,
         _text=write_game(record),
     )
 

@@ -20,7 +20,7 @@ def advice_json(game: AnyGame, words: Words) -> dict[str, object]:
 
 
 def advice_sheet(game: AnyGame, words: Words) -> str:
-    title = words(f"game.{game.rules.name}")
+    title = words.game(game.rules)
     try:
         advice = advise(game)
     except Refusal as refusal:

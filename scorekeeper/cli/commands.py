@@ -28,7 +28,7 @@ from scorekeeper.cli.terminal import say, say_file, say_json, warn
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.backup_lines import Backup, opening
-from scorekeeper.notation.headers import ruleset_named
+from scorekeeper.notation.headers import game_named
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal
@@ -142,7 +142,7 @@ def history(player: str | None, game: str | None, limit: int | None, as_json: bo
         for found in api.history(db=database(), player=player, ruleset=game, limit=limit):
             say_json(found.to_dict())
         return
-    wanted = Filter(ruleset=None if game is None else ruleset_named(game).name, player=player)
+    wanted = Filter(ruleset=None if game is None else game_named(game), player=player)
     if summaries := _summaries(wanted, limit):
         say(listing(summaries, ENGLISH))
     else:

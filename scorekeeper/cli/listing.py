@@ -16,13 +16,12 @@ def listing(summaries: Sequence[Summary], words: Words) -> str:
 
 def _row(summary: Summary, words: Words) -> list[str]:
     """The date, the game, and then the scores in order of place, the status and the note."""
-    title = f"game.{summary.ruleset}"
     by_place = sorted(summary.standings, key=lambda seat: seat.place)
     scores = [f"{isolated(seat.player.name)} {words.number(seat.total)}" for seat in by_place]
     parts = [words("word.comma").join(scores), _status(summary, words), _shortened(" ".join(summary.note.split()))]
     return [
         short_date(summary.date) if summary.date else words("cli.undated"),
-        words(title) if words.has(title) else summary.ruleset,
+        words.game(summary.rules) if summary.rules else summary.ruleset,
         words.dotted(parts),
     ]
 

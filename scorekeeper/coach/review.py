@@ -7,7 +7,7 @@ from typing import Any, Protocol, cast
 
 from scorekeeper.coach.advice import TOO_CLOSE, solver_for
 from scorekeeper.coach.solver import Choice, Measure, Solver
-from scorekeeper.core.entries import Amendment, Join, Leave
+from scorekeeper.core.entries import Adjust, Amendment, Join, Leave
 from scorekeeper.core.game import AnyGame
 
 COSTLIEST = 3
@@ -73,7 +73,7 @@ async def review(game: AnyGame) -> Review:
         return _scores(game, Limit.UNSOLVED)
     seats, rivals = game.state.seats, solver.measure is Measure.WIN
     # A sheet is played alone, so who comes and goes changes nothing for the others.
-    if game.state.ended_early or (rivals and any(isinstance(entry, Join | Leave) for entry in game.entries)):
+    if game.state.ended_early or (rivals and any(isinstance(entry, Join | Leave | Adjust) for entry in game.entries)):
         return _scores(game, Limit.INTERRUPTED)
     leavers = {entry.seat for entry in game.entries if isinstance(entry, Leave)}
     unknown = {turn.seat for turn in game.state.turns if not coach.is_recorded(turn)}

@@ -61,6 +61,14 @@ class Extras:
 
 
 @dataclass(frozen=True, slots=True)
+class Adjust:
+    """Added to a total at the table's word: a fine, or a rule that the app lacks."""
+
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Leave:
     seat: int
 
@@ -80,7 +88,7 @@ class End:
 
 
 Move = Throw | Keep | Choose | Hold | Points
-Amendment = Extras
+Amendment = Extras | Adjust
 """Changes a total, but is no turn: it may come at any moment, even after the end."""
 Entry = Move | Amendment | Leave | Join | End
 Entries = tuple[Entry, ...]

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 class Family(ABC):
     """Each method imports its part when it is first asked, so that a command or a screen loads only what it uses."""
 
+    group = "other"
+    """Under which heading of Home its games stand, as the message `home.group.NAME`."""
     locales: Path | None = None
     """A folder of catalogues, for a family whose words are not among the app's own."""
 

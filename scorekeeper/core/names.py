@@ -42,3 +42,11 @@ def clean_names(typed: Iterable[str]) -> tuple[str, ...]:
             raise Refusal("same-name", name=names[fold(name)])
         names[fold(name)] = name
     return tuple(names.values())
+
+
+def clean_title(typed: str) -> str:
+    """A game's title keeps to the same limits as a name."""
+    try:
+        return clean_name(typed)
+    except Refusal:
+        raise Refusal("bad-title", most=LONGEST_NAME) from None

@@ -3,17 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
 from scorekeeper.core.dice import Dice, check_faces
-from scorekeeper.core.entries import TABLE, Amendment, End, Entry, Extras, Join, Keep, Leave, Move, Throw
+from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Entry, Extras, Join, Keep, Leave, Move, Throw
 from scorekeeper.core.family import Family
-from scorekeeper.core.names import clean_names
+from scorekeeper.core.names import clean_names, clean_title
 from scorekeeper.core.options import Option, Options, settle
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import State, Turn
+from scorekeeper.core.state import State, Turn, with_item
 
 S = TypeVar("S", bound=State)
+TITLE, OWN_ROWS = "title", "rows"
+MOST_ADJUSTED = 100_000
 
 
 class Ruleset(ABC, Generic[S]):
@@ -27,6 +30,15 @@ class Ruleset(ABC, Generic[S]):
     """The dice that picture the game."""
     known_options: ClassVar[tuple[Option, ...]]
     presets: ClassVar[Mapping[str, Options]] = {}
+    named_presets: ClassVar[tuple[str, ...]] = ()
+    """Presets that are known as games of their own, with a card on Home and a name in the notation."""
+    other_names: ClassVar[tuple[str, ...]] = ()
+    """What else `game:` may call it."""
+    for_a_crowd: ClassVar[str | None] = None
+    """The game to play instead when too many sit down."""
+    needs_title: ClassVar[bool] = False
+    """Set-up asks what the game is called."""
+    takes_own_rows: ClassVar[bool] = False
     most_players: ClassVar[int] = 12
     all_at_once: ClassVar[bool] = False
     """Everyone plays a round together, and a latecomer waits for the next one."""
@@ -34,16 +46,52 @@ class Ruleset(ABC, Generic[S]):
     """The owner may enter a player's turn before it is due."""
 
     def __init__(self, chosen: Options | None = None) -> None:
-        self.options: Options = settle(self.known_options, chosen or {})
+        """`chosen` may also hold a title and a table's own rows, as `settings` does."""
+        options = dict(chosen or {})
+        title = str(options.pop(TITLE, ""))
+        self.title = clean_title(title) if title else ""
+        """What the table calls this game, if it has a name of its own."""
+        self.own_rows = tuple(str(options.pop(OWN_ROWS, "")).splitlines()) if self.takes_own_rows else ()
+        """The table's changes to the sheet, each as the text after `row:`."""
+        self.options: Options = settle(self.known_options, options)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Ruleset) and (self.name, self.options) == (other.name, other.options)
+        return isinstance(other, Ruleset) and self._identity == other._identity
 
     def __hash__(self) -> int:
-        return hash((self.name, *self.options.values()))
+        return hash(self._identity)
+
+    @cached_property
+    def _identity(self) -> tuple[object, ...]:
+        return self.name, self.title, self.own_rows, *self.options.values()
+
+    @property
+    def settings(self) -> Options:
+        """All that makes these rules again: every option, and the title and own rows if there are any."""
+        own = {TITLE: self.title, OWN_ROWS: "\n".join(self.own_rows)}
+        return {**self.options, **{name: text for name, text in own.items() if text}}
+
+    @property
+    def changed_settings(self) -> Options:
+        """The settings that are not at their default."""
+        defaults = {option.name: option.default for option in self.known_options}
+        return {name: value for name, value in self.settings.items() if value != defaults.get(name)}
+
+    @cached_property
+    def called(self) -> str:
+        """The game's name, or that of a preset which is known as a game of its own."""
+        presets = (
+            name for name in self.named_presets if self.options == settle(self.known_options, self.presets[name])
+        )
+        return next(presets, self.name)
 
     def number(self, option: str) -> int:
         return int(self.options[option])
+
+    @property
+    def shown_target(self) -> int | None:
+        """The total to reach, for the screen's title."""
+        return int(self.options.get("target", 0)) or None
 
     @classmethod
     def proposed_options(cls, players: int) -> Options:
@@ -67,7 +115,7 @@ class Ruleset(ABC, Generic[S]):
         if isinstance(entry, Amendment):
             self._check_seated(state, entry.seat)
             self._check_taken(entry)
-            after = self._amend(state, entry)
+            after = self._adjust(state, entry) if isinstance(entry, Adjust) else self._amend(state, entry)
         elif state.finished:
             raise Refusal("game-over")
         elif isinstance(entry, End):
@@ -135,13 +183,22 @@ class Ruleset(ABC, Generic[S]):
     def _after_join(self, state: S, seat: int) -> S:
         return state
 
-    def _amend(self, state: S, amendment: Amendment) -> S:
+    def _adjust(self, state: S, adjust: Adjust) -> S:
+        """Changes a total and nothing else: it ends no game, and sets off no rule."""
+        if abs(adjust.points) > MOST_ADJUSTED:
+            raise Refusal("adjust-range", most=MOST_ADJUSTED)
+        totals = with_item(state.totals, adjust.seat, state.totals[adjust.seat] + adjust.points)
+        return replace(state, totals=totals, adjustments=(*state.adjustments, (state.entry_count, adjust)))
+
+    def _amend(self, state: S, amendment: Extras) -> S:
         """Leaves the move where it is, and a finished game finished."""
         return state
 
     def _check_taken(self, entry: Move | Amendment) -> None:
         if not isinstance(entry, self.takes):
-            raise Refusal("no-extras", game=self.name) if isinstance(entry, Extras) else self._not_taken()
+            if isinstance(entry, Amendment):
+                raise Refusal("no-extras" if isinstance(entry, Extras) else "no-adjusting", game=self.name)
+            raise self._not_taken()
 
     def _not_taken(self) -> Refusal:
         return Refusal("not-in-this-game", game=self.name)

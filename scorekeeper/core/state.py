@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar
 
 from scorekeeper.core.dice import Dice
+from scorekeeper.core.entries import Adjust
 
 T = TypeVar("T")
 
@@ -36,6 +37,8 @@ class State:
     """The finished turns, in order."""
     cut_short: tuple[Turn, ...] = ()
     """Turns that had already added to a total when their player left or the game was ended."""
+    adjustments: tuple[tuple[int, Adjust], ...] = ()
+    """Each with its index among the entries. They are in the totals."""
     entry_count: int = 0
     """How many entries led here."""
     finished: bool = False
@@ -77,6 +80,9 @@ class State:
         if not self.cut_short:
             return self.turns
         return tuple(sorted((*self.turns, *self.cut_short), key=lambda turn: turn.indexes))
+
+    def adjusted(self, seat: int) -> int:
+        return sum(adjust.points for _, adjust in self.adjustments if adjust.seat == seat)
 
     def turns_of(self, seat: int) -> list[Turn]:
         return [turn for turn in self.turns if turn.seat == seat]

@@ -4,28 +4,45 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from scorekeeper.core.names import clean_name
+from scorekeeper.core.names import clean_name, clean_title
 from scorekeeper.core.options import Options, Value, find_option
-from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.registry import game_called
+from scorekeeper.core.ruleset import TITLE, Ruleset
+from scorekeeper.lineup.offers import Offer, own_game
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.players import bring_back, find_player
+from scorekeeper.store.settings.presets import save_preset
 from scorekeeper.store.settings.values import remember, setting
 
 
 @dataclass(frozen=True, slots=True)
 class Lineup:
-    ruleset: type[Ruleset[Any]]
+    name: str
+    """Of the ruleset or the named preset."""
     names: tuple[str, ...]
     chosen: Options
-    """Only the options that the table has touched."""
+    """Only the settings that the table has touched."""
     every_throw: bool
 
     @staticmethod
-    def last(store: Store, ruleset: type[Ruleset[Any]]) -> "Lineup":
-        names = tuple(setting(store, "players", []))
-        return Lineup(
-            ruleset, names, setting(store, f"options.{ruleset.name}", {}), setting(store, "every-throw") is True
-        )
+    def last(store: Store, offer: Offer) -> "Lineup":
+        chosen = setting(store, f"options.{offer.name}", game_called(offer.name)[1])
+        lineup = Lineup(offer.name, tuple(setting(store, "players", [])), chosen, setting(store, "every-throw") is True)
+        return lineup.titled(store, offer.title) if offer.title else lineup
+
+    @property
+    def ruleset(self) -> type[Ruleset[Any]]:
+        return game_called(self.name)[0]
+
+    @property
+    def offer(self) -> Offer:
+        title = str(self.chosen.get(TITLE, ""))
+        return Offer(self.ruleset.name, title) if title else Offer(self.name)
+
+    def titled(self, store: Store, typed: str) -> "Lineup":
+        """A title that the table has used brings its rules back. A new one takes the rules as they stand."""
+        title = clean_title(typed)
+        return replace(self, chosen=own_game(store, self.ruleset.name, title) or {**self.chosen, TITLE: title})
 
     @property
     def rules(self) -> Ruleset[Any]:
@@ -60,6 +77,9 @@ class Lineup:
         with store.writing():
             remember(store, "players", self.names)
             bring_back(store, self.names)
-            remember(store, f"options.{self.ruleset.name}", dict(self.chosen))
+            if self.offer.title:  # a game of its own, which leaves the usual game's options alone
+                save_preset(store, self.offer.title, self.rules)
+            else:
+                remember(store, f"options.{self.name}", dict(self.chosen))
             remember(store, "every-throw", self.every_throw)
         await store.durable()

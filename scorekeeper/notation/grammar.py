@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from scorekeeper.core.entries import Entries, Entry
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.play import Play
 from scorekeeper.notation.tokens import Token, Tokenizer
 
@@ -19,6 +20,10 @@ class Grammar(ABC):
     @abstractmethod
     def write(self, rules: Any, entries: Entries, ended: Any, resumed: bool) -> list[str]:
         """The words of one line. `ended` is the turn that it ends, if any; `resumed`, that an earlier line began it."""
+
+    def own_row(self, ruleset: Any, earlier: tuple[str, ...], text: str) -> str:
+        """Checks what follows `row:`, after the `earlier` such lines, and gives it as the app writes it."""
+        raise Refusal("no-rows", game=ruleset.name)
 
     def ends_line(self, rules: Any, entry: Entry) -> bool:
         """Whether a new line must begin after this entry, although it ends no turn."""

@@ -6,29 +6,37 @@ from datetime import datetime
 from typing import Any
 
 from scorekeeper.core.game import AnyGame, Game, Record
-from scorekeeper.core.names import without_direction_marks
+from scorekeeper.core.names import clean_title, fold, without_direction_marks
 from scorekeeper.core.options import Option, Value, find_option
 from scorekeeper.core.refusal import Refusal, nearest
-from scorekeeper.core.registry import RULESETS, find_ruleset
-from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.registry import RULESETS, find_ruleset, game_called, game_names
+from scorekeeper.core.ruleset import OWN_ROWS, TITLE, Ruleset
 from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.lines import Line, trimmed
-from scorekeeper.notation.names import HEADERS, read_names
+from scorekeeper.notation.names import HEADERS, IN_QUOTES, LATER_HEADERS, out_of_quotes, read_names, unquoted_names
 from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.vocabulary import key, matching, plain, slug, spellings
+from scorekeeper.notation.vocabulary import JOINS, key, matching, plain, slug, spellings
 
 LONGEST_ID = 64
-_REPEATABLE = ("option", "note")
+_REPEATABLE = ("option", "note", "row")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
 
-def ruleset_named(typed: str) -> type[Ruleset[Any]]:
-    return find_ruleset(spellings("game", tuple(RULESETS)).get(key(typed)) or quoted(slug(typed)))
+def game_named(typed: str) -> str:
+    """The name of the ruleset or named preset that this spells, in any language."""
+    others = {key(other): ruleset.name for ruleset in RULESETS.values() for other in ruleset.other_names}
+    name = spellings("game", game_names()).get(key(typed)) or others.get(key(typed))
+    return name or find_ruleset(quoted(slug(typed))).name
 
 
 class Headers:
-    def __init__(self, game: str) -> None:
-        self._ruleset = ruleset_named(game.rstrip(",; \t"))
+    def __init__(self, lines: list[Line]) -> None:
+        """For the lines of one game, the first of which names it."""
+        self._ruleset, self._preset = game_called(game_named(lines[0].body.rstrip(",; \t")))
+        players = (line.body for line in lines if line.keyword == "players")
+        self._unquoted = unquoted_names(next(players, ""))
+        self._title = ""
+        self._rows: list[str] = []
         self._seen: set[str | None] = set()
         self._names: tuple[str, ...] = ()
         self._options: dict[str, Value] = {}
@@ -36,12 +44,27 @@ class Headers:
         self._id: str | None = None
         self._notes: list[str] = []
 
+    def takes(self, line: Line) -> bool:
+        """`title:` and `row:` came later than the other headers, so a player of such a name goes first."""
+        if line.is_header:
+            return True
+        label = fold(line.label or "")
+        if line.is_quoted or label not in LATER_HEADERS or label in self._unquoted:
+            return False
+        return spellings("notation", (JOINS,)).get(key(line.body)) is None
+
     def read(self, line: Line) -> None:
-        if line.keyword in self._seen and line.keyword not in _REPEATABLE:
-            raise Refusal("repeated-header", header=line.keyword)
-        self._seen.add(line.keyword)
+        keyword = line.keyword or fold(line.label or "")
+        if keyword in self._seen and keyword not in _REPEATABLE:
+            raise Refusal("repeated-header", header=keyword)
+        self._seen.add(keyword)
         text = without_direction_marks(line.body).strip()
-        match line.keyword:
+        match keyword:
+            case "title" if text:
+                inside = re.fullmatch(IN_QUOTES, text)
+                self._title = clean_title(out_of_quotes(inside[1]) if inside else text)
+            case "row":
+                self._rows.append(self._ruleset.family.grammar().own_row(self._ruleset, tuple(self._rows), text))
             case "players":
                 self._names = self._ruleset().start(read_names(text)).names
             case "option":
@@ -55,11 +78,16 @@ class Headers:
                 # Direction marks inside a note are part of it.
                 self._notes.append(trimmed(line.body))
 
+    @property
+    def rules(self) -> Ruleset[Any]:
+        own = {OWN_ROWS: "\n".join(self._rows)} if self._rows else {}
+        return self._ruleset({**self._preset, **self._options, TITLE: self._title, **own})
+
     def start(self, line: Line) -> AnyGame:
         """The game before its first turn. The headers end at `line`, which may be a misspelt `players:`."""
         if not self._names:
             raise Refusal("players-missing", hint=None if line.is_header else nearest(key(line.label or ""), HEADERS))
-        return Game.start(self._ruleset(self._options), self._names)
+        return Game.start(self.rules, self._names)
 
     def record(self, game: AnyGame) -> Record:
         return Record(game, self._id, self._date, "\n".join(self._notes).strip("\n"))

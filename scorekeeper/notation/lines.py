@@ -26,6 +26,7 @@ class Line:
     keyword: str | None
     """The header word or `*`, if the label is one."""
     body: str
+    is_quoted: bool = False
 
     @property
     def is_header(self) -> bool:
@@ -49,7 +50,7 @@ def read_lines(text: str, number: int = 1) -> Iterator[Line]:
         if labelled := _LABELLED.match(line):
             inside, bare, body = labelled.groups()
             label, keyword = (out_of_quotes(inside), None) if bare is None else _bare_label(bare)
-            yield Line(number, label, keyword, body)
+            yield Line(number, label, keyword, body, is_quoted=bare is None)
         elif not _EMPTY_ROW.fullmatch(line):
             yield Line(number, None, None, line)
 

@@ -7,6 +7,8 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.refusals import quoted
 
 HEADERS = ("game", "players", "option", "date", "id", "note")
+LATER_HEADERS = ("title", "row")
+"""Older files may have players of these names without quotes."""
 EVERYONE = "*"
 COMMENT = "#"
 IN_QUOTES = r'"((?:[^"]|"")*+)"'
@@ -25,7 +27,7 @@ def in_quotes(name: str) -> str:
 
 
 def write_name(name: str) -> str:
-    return in_quotes(name) if needs_quotes(name) else name
+    return in_quotes(name) if needs_quotes(name) or fold(name) in LATER_HEADERS else name
 
 
 def out_of_quotes(inside: str) -> str:
@@ -44,3 +46,8 @@ def read_names(text: str) -> list[str]:
         names.append(out_of_quotes(inside) if bare is None else bare)
         position = match.end()
     return names
+
+
+def unquoted_names(text: str) -> set[str]:
+    """Those of a `players:` line that stand without quotes, folded."""
+    return {fold(match[2]) for match in _LISTED.finditer(text) if match[2]}

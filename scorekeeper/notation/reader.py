@@ -90,9 +90,9 @@ def _read_game(lines: list[Line]) -> Record | LineRefusal:
     line = lines[0]
     turns = None
     try:
-        headers = Headers(line.body)
+        headers = Headers(lines)
         for line in lines[1:]:
-            if turns is None and line.is_header:
+            if turns is None and headers.takes(line):
                 headers.read(line)
             else:
                 turns = turns or Turns(headers.start(line))

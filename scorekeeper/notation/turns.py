@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scorekeeper.core.entries import TABLE, End, Entry, Join, Leave
+from scorekeeper.core.entries import TABLE, Adjust, End, Entry, Join, Leave
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal, nearest
@@ -10,8 +10,8 @@ from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import EVERYONE, HEADERS
 from scorekeeper.notation.play import Play
 from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.tokens import Mark, Token, Verb
-from scorekeeper.notation.vocabulary import ENDS, EVENTS, JOINS, LEAVES
+from scorekeeper.notation.tokens import Mark, Score, Token, Verb
+from scorekeeper.notation.vocabulary import ADJUST, ENDS, EVENTS, JOINS, LEAVES
 
 
 class Turns:
@@ -33,6 +33,9 @@ class Turns:
         tokens = self._tokenizer.read(line.body)
         if all(token is Mark.SLASH for token in tokens):
             raise Refusal("empty-turn")
+        if Verb(ADJUST) in tokens:
+            self.play.enter(_adjustment(seat, tokens))
+            return
         event = self._event(seat, tokens[-1])
         moves = tokens[:-1] if event else tokens
         for token in moves:
@@ -68,3 +71,10 @@ class Turns:
         seat = len(self._seats)
         self.play.enter(Join(seat, name))
         self._seats[fold(name)] = seat
+
+
+def _adjustment(seat: int, tokens: list[Token]) -> Adjust:
+    match tokens:
+        case [Verb(), Score(points)]:
+            return Adjust(seat, points)
+    raise Refusal("adjust-line")

@@ -7,6 +7,7 @@ from typing import Any
 
 from scorekeeper.core.entries import (
     TABLE,
+    Adjust,
     End,
     Entry,
     Join,
@@ -17,8 +18,8 @@ from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.options import Value
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.notation.lines import LONGEST_LINE, trimmed
-from scorekeeper.notation.names import EVERYONE, write_name
-from scorekeeper.notation.vocabulary import ENDS, JOINS, LEAVES
+from scorekeeper.notation.names import EVERYONE, in_quotes, write_name
+from scorekeeper.notation.vocabulary import ADJUST, ENDS, JOINS, LEAVES, key, spellings
 
 # Far inside the limit on a line's length, however long a lucky turn runs.
 MOST_ENTRIES_A_LINE = 1000
@@ -41,11 +42,21 @@ def _value(value: Value) -> str:
     return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
+def rules_lines(rules: Ruleset[Any], *players: str) -> Iterator[str]:
+    """The headers that say what is played."""
+    yield f"game: {rules.name}"
+    if rules.title:
+        # A title that spells a verb would be read as a latecomer's line.
+        is_plain = not (rules.title.startswith('"') or key(rules.title) in spellings("notation", (JOINS,)))
+        yield f"title: {rules.title if is_plain else in_quotes(rules.title)}"
+    yield from players
+    yield from (f"option: {setting}" for setting in _house_rules(rules))
+    yield from (f"row: {row}" for row in rules.own_rows)
+
+
 def _header_lines(record: Record) -> Iterator[str]:
     game = record.game
-    yield f"game: {game.rules.name}"
-    yield f"players: {', '.join(map(write_name, game.starters))}"
-    yield from (f"option: {setting}" for setting in _house_rules(game.rules))
+    yield from rules_lines(game.rules, f"players: {', '.join(map(write_name, game.starters))}")
     if record.date:
         yield f"date: {record.date.isoformat()}"
     if record.id:
@@ -72,6 +83,8 @@ def _turn_lines(game: AnyGame) -> Iterator[str]:
         if type(entries[0]) in _EVENTS:
             unfinished.discard(seat)
             words = [_EVENTS[type(entries[0])]]
+        elif isinstance(entries[0], Adjust):
+            words = [f"{ADJUST} = {entries[0].points:+}"]
         else:
             turn = turns.get(end - 1)
             words = grammar.write(game.rules, entries, turn, resumed=seat in unfinished)

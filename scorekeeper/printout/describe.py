@@ -17,6 +17,8 @@ def describe(words: Words, record: Record, isolate: Isolate) -> Description:
         return [isolate(state.names[seat]) for seat in seats]
 
     events = [words("cli.left", count=len(state.left), names=names(sorted(state.left)))] if state.left else []
+    for _, adjust in state.adjustments:
+        events.append(words("event.adjusted", name=names([adjust.seat])[0], points=words.signed(adjust.points)))
     if state.ended_early:
         events.append(words("cli.ended-early"))
     if winners := state.counted_winners:
@@ -28,7 +30,7 @@ def describe(words: Words, record: Record, isolate: Isolate) -> Description:
     else:
         verdict = words("cli.no-winner")
     return Description(
-        title=words(f"game.{game.rules.name}"),
+        title=words.game(game.rules),
         emblem=game.rules.emblem,
         date=record.date,
         house_rules=_house_rules(words, game.rules),

@@ -74,7 +74,7 @@ class Pad(Generic[S]):
         return pad._drafting(pad._draft_behind(self.game.entries[len(before.game.entries) :]) or pad.blank)
 
     def _drafting(self, draft: Draft) -> Position:
-        if self.state.finished:
+        if self.state.finished and draft != self.blank:
             raise Refusal("game-over")
         if draft != self.blank and not self.may_move:
             raise Refusal("not-your-move")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from scorekeeper.core.draft import Draft, Trail
-from scorekeeper.core.entries import TABLE, End, Entry, Join, Leave, Move
+from scorekeeper.core.entries import TABLE, Adjust, End, Entry, Join, Leave, Move
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Change, Kind, Log, difference
 from scorekeeper.core.refusal import Refusal
@@ -26,8 +26,8 @@ class Position:
         change = Change(Kind.ENTER, len(self.game.entries), 0, entries)
         return replace(self, game=self.game.play(*entries), log=self.log.after(change), draft=None)
 
-    def seating(self, entry: Join | Leave | End) -> "Position":
-        """Someone comes or goes. Faces half entered for another player stay."""
+    def seating(self, entry: Join | Leave | End | Adjust) -> "Position":
+        """An entry that is no move. Half-entered faces stay, unless their player has gone."""
         after = self.entering(entry)
         return replace(after, draft=self.draft_in(after.game))
 

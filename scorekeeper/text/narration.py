@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from scorekeeper.core.correction import Misfit
-from scorekeeper.core.entries import TABLE, End, Extras, Join, Leave
+from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Join, Leave
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Turn
 from scorekeeper.text.words import Words
@@ -13,8 +13,8 @@ MOST_NAMED = 3
 
 
 def game_title(words: Words, game: AnyGame) -> str:
-    target = game.rules.options.get("target")
-    return words("play.title-to", game=game.rules.name, target=target) if target else words(f"game.{game.rules.name}")
+    target = game.rules.shown_target
+    return words("play.title-to", game=game.rules, target=target) if target else words.game(game.rules)
 
 
 class Narrator(ABC):
@@ -61,17 +61,20 @@ def turn_title(words: Words, game: AnyGame, turn: Turn) -> str:
     return game.rules.family.narrator().title(words, game, turn)
 
 
-def extras_line(words: Words, game: AnyGame, extras: Extras) -> str:
-    return words("event.extras", name=game.state.names[extras.seat], points=extras.points)
+def amendment_line(words: Words, game: AnyGame, amendment: Amendment) -> str:
+    name = game.state.names[amendment.seat]
+    if isinstance(amendment, Adjust):
+        return words("event.adjusted", name=name, points=words.signed(amendment.points))
+    return words("event.extras", name=name, points=amendment.points)
 
 
 def last_event(words: Words, game: AnyGame) -> str:
-    """The latest finished turn, or who came, went or got extras since."""
+    """The latest finished turn, or who came, went or had their total amended since."""
     state, entry = game.state, game.entries[-1] if game.entries else None
     if isinstance(entry, Join | Leave):
         return words("event.joined" if isinstance(entry, Join) else "event.left", name=state.names[entry.seat])
-    if isinstance(entry, Extras):
-        return extras_line(words, game, entry)
+    if isinstance(entry, Amendment):
+        return amendment_line(words, game, entry)
     turns = state.shown_turns
     return game.rules.family.narrator().event(words, game, turns[-1]) if turns else ""
 
@@ -109,8 +112,8 @@ def misfit_line(words: Words, game: AnyGame, misfit: Misfit) -> str:
     entry = misfit.entry
     if misfit.turn:
         what = words.dotted([turn_title(words, game, misfit.turn), turn_result(words, game, misfit.turn)])
-    elif isinstance(entry, Extras):
-        what = extras_line(words, game, entry)
+    elif isinstance(entry, Amendment):
+        what = amendment_line(words, game, entry)
     elif entry.seat == TABLE:
         what = words("misfit.end" if isinstance(entry, End) else "misfit.shared-throw")
     else:

@@ -5,8 +5,10 @@ import string
 from collections.abc import Iterable
 from enum import Enum, auto
 from functools import cache, cached_property
+from typing import Any
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.text import lettering
 from scorekeeper.text.catalogues import FALLBACK, LANGUAGES, catalogues
 from scorekeeper.text.direction import LEFT_TO_RIGHT, RIGHT_TO_LEFT, isolated, runs_against
@@ -59,6 +61,10 @@ class Words:
     def name(self, name: str) -> str:
         """A player's name, safe to stand in a line of this language."""
         return self.typed(lettering.legible_name(name) if self.medium is Medium.SCREEN else name)
+
+    def game(self, rules: Ruleset[Any]) -> str:
+        """What a game is called: by its title, if the table gave it one."""
+        return self.typed(rules.title) if rules.title else self(f"game.{rules.called}")
 
     def initial(self, name: str) -> str:
         """A letter or two for a player's avatar."""
@@ -113,6 +119,8 @@ class Words:
         return None
 
     def _fact(self, name: str, value: object) -> str:
+        if isinstance(value, Ruleset):
+            return self.game(value)
         if name in ("row", "game"):
             return self(f"{name}.{value}")
         if isinstance(value, bool):

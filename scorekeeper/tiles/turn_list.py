@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import chain, repeat
-from typing import Any
+from typing import Any, NamedTuple
 
 from scorekeeper.core.dice import Dice, indexes_of
-from scorekeeper.core.entries import TABLE, Extras, Throw
+from scorekeeper.core.entries import TABLE, Adjust, Amendment, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Turn
-from scorekeeper.text.narration import extras_line, turn_result, turn_title
+from scorekeeper.text.narration import amendment_line, turn_result, turn_title
 from scorekeeper.text.widths import ems
 from scorekeeper.tiles.dice import OUTLINED, SOLID, glyphs
 from scorekeeper.tiles.fitting import side_by_side_or_stacked
@@ -18,6 +18,12 @@ from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, di
 
 PAGE = 40
 MARGIN = 12
+
+
+class Amended(NamedTuple):
+    at: int
+    """Its index among the entries."""
+    entry: Amendment
 
 
 def shared_throw(index: int, dice: Dice, round_index: int) -> Turn:
@@ -69,8 +75,8 @@ def _board(scene: Scene[Any]) -> Board:
     for index, (turn, total) in enumerate(turns[page * PAGE : (page + 1) * PAGE]):
         looked_at = isinstance(scene.view.mode, Looking) and scene.view.mode.turn == turn
         rect = Rect(MARGIN, top, width, 0)
-        if isinstance(turn, Extras):
-            card = _extras_card(scene, index, turn, total or 0, rect)
+        if isinstance(turn, Amended):
+            card = _amendment_card(scene, index, turn, total or 0, rect)
         else:
             card = _card(scene, index, turn, total, rect, looked_at)
         focus = top + card[0].rect.height / 2 if looked_at else focus
@@ -125,24 +131,28 @@ def _card(scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Re
     ]
 
 
-def _extras_card(scene: Scene[Any], index: int, extras: Extras, total: int, rect: Rect) -> list[Tile]:
-    """No turn, so it takes no tap: the sheet's own row takes extras back."""
-    said, palette = extras_line(scene.words, scene.game, extras), scene.palette
+def _amendment_card(scene: Scene[Any], index: int, amended: Amended, total: int, rect: Rect) -> list[Tile]:
+    """A tap on an adjustment offers to correct it. Extra Yahtzees are taken back on the sheet."""
+    at, entry = amended
+    is_correctable = isinstance(entry, Adjust) and not scene.is_guest
+    tap = partial(scene.actions.readjust, at, entry) if is_correctable else None
+    said, palette = amendment_line(scene.words, scene.game, entry), scene.palette
     whole, side = rect._replace(height=TARGET * min(scene.text_scale, 1.5)), 58
     text = Rect(whole.left + 6, whole.top, whole.width - side - 12, whole.height)
-    runs = (Run(scene.briefly(said), 15, scene.colour_of(extras.seat), bold=True),)
+    runs = (Run(scene.briefly(said), 15, scene.colour_of(entry.seat), bold=True),)
     after = whole.moved(whole.width - side, 0)._replace(width=side)
     totals = (Run(scene.words.number(total), 19, palette.ink, bold=True),)
     return [
         Tile(f"card-{index}", whole, skin=Skin(palette.card, palette.line, 14)),
-        Tile(f"title-{index}", text, runs, name=said, align=START, lines=2),
+        Tile(f"title-{index}", text, runs, name=" ", align=START, lines=2),
         Tile(f"after-{index}", after, totals, name=" ", align=END, padding=10),
+        Tile(f"turn-{index}", whole, name=said, tap=tap),
     ]
 
 
-def _with_totals(game: AnyGame) -> list[tuple[Turn | Extras, int | None]]:
-    """Each past turn, shared throw and entry of extras in order, with the player's total after it."""
-    listed: list[tuple[Turn | Extras, int | None]] = []
+def _with_totals(game: AnyGame) -> list[tuple[Turn | Amended, int | None]]:
+    """Each past turn, shared throw and amendment in order, with the player's total after it."""
+    listed: list[tuple[Turn | Amended, int | None]] = []
     state = game.rules.start(game.starters)
     for index, entry in enumerate(game.entries):
         if isinstance(entry, Throw) and entry.seat == TABLE:
@@ -150,6 +160,6 @@ def _with_totals(game: AnyGame) -> list[tuple[Turn | Extras, int | None]]:
         before, state = state, game.rules.apply(state, entry)
         ended = state.turns[len(before.turns) :] + state.cut_short[len(before.cut_short) :]
         listed += [(turn, state.totals[turn.seat]) for turn in ended]
-        if isinstance(entry, Extras) and entry.points:
-            listed.append((entry, state.totals[entry.seat]))
+        if isinstance(entry, Amendment) and entry.points:
+            listed.append((Amended(index, entry), state.totals[entry.seat]))
     return listed

@@ -3,8 +3,8 @@
 from urllib.parse import parse_qsl, urlsplit
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.registry import find_ruleset
 from scorekeeper.lineup.lineup import Lineup
+from scorekeeper.lineup.offers import Offer
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.screens.big_screen import BigScreen
 from scorekeeper.ui.screens.deleted import DeletedScreen
@@ -54,9 +54,10 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return BackupScreen(ui)
         case ["new", name]:
-            return SetupScreen(ui, Lineup.last(ui.store, find_ruleset(name)))
+            return SetupScreen(ui, Lineup.last(ui.store, _offer(name, address.query)))
         case ["new", name, "rules"]:
-            return RulesScreen(ui, Lineup.last(ui.store, find_ruleset(name)).rules, f"/new/{name}")
+            offer = _offer(name, address.query)
+            return RulesScreen(ui, Lineup.last(ui.store, offer).rules, offer.route())
         case ["game", number, *view] if _is_id(number) and len(view) < 2:
             return _game_screen(ui, int(number), "".join(view))
     raise Refusal("no-such-page")
@@ -68,6 +69,10 @@ def game_at(route: str) -> tuple[int | None, str]:
         case ["game", number, *view] if _is_id(number):
             return int(number), "/".join(view)
     return None, ""
+
+
+def _offer(name: str, query: str) -> Offer:
+    return Offer(name, dict(parse_qsl(query)).get("title", ""))
 
 
 def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:

@@ -7,7 +7,7 @@ from itertools import product
 from typing import Any
 
 from scorekeeper.core.dice import FACES, Dice
-from scorekeeper.core.entries import Throw
+from scorekeeper.core.entries import Amendment, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.banking.bad_face import FixedDice
 from scorekeeper.games.banking.rules import Outcome
@@ -44,6 +44,8 @@ class FixedDiceCounting(Counting):
     def _runs(self, game: AnyGame, endings: Endings) -> dict[int, Runs]:
         runs: dict[int, Runs] = defaultdict(lambda: [[]])
         for entry in game.entries:
+            if isinstance(entry, Amendment):
+                continue
             if isinstance(entry, Throw):
                 runs[entry.seat][-1].append(entry.dice)
             if not isinstance(entry, Throw) or endings[entry.dice]:

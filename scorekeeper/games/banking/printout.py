@@ -52,11 +52,12 @@ def _turn_rows(
         is_new_lap, last_seat = turn.seat <= last_seat, turn.seat
         lap += is_new_lap
         totals[turn.seat] += turn.points
+        adjusted = sum(one.points for at, one in state.adjustments if one.seat == turn.seat and at < turn.indexes[-1])
         is_open = turn in open_turns
         whose = (Cell(words.number(lap) if is_new_lap else "", Tone.QUIET), Cell(isolate(state.names[turn.seat])))
         result = (
             Cell() if is_open and not turn.points else points_cell(words, turn.points, signed=True),
-            Cell(words.number(totals[turn.seat])),
+            Cell(words.number(totals[turn.seat] + adjusted)),
             Cell(words("cli.cut-short"), Tone.QUIET) if turn in state.cut_short else remark(words, turn, is_open),
         )
         lines = dice_cells(rules, turn)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import ClassVar
 
-from scorekeeper.core.entries import Amendment, Hold, Move, Points, Throw
+from scorekeeper.core.entries import Adjust, Amendment, Hold, Move, Points, Throw
 from scorekeeper.core.ruleset import Ruleset, S
 from scorekeeper.core.state import State, Turn
 
@@ -38,7 +38,7 @@ class BankingState(State):
 
 
 class Banking(Ruleset[S]):
-    takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Hold, Points)
+    takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Hold, Points, Adjust)
     most_points: ClassVar[int] = MOST_POINTS
     """Of a turn entered as points."""
 

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class HogFamily(Family):
+    group = "pig"
+
     def grammar(self) -> "Grammar":
         from scorekeeper.games.hog.lines import HogGrammar
 

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class PigFamily(Family):
+    group = "pig"
+
     def grammar(self) -> "Grammar":
         from scorekeeper.games.banking.lines import FixedDiceGrammar
 

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class SheetFamily(Family):
+    group = "sheets"
+
     def grammar(self) -> "Grammar":
         from scorekeeper.games.sheets.lines import SheetGrammar
 

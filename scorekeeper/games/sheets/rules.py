@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import ClassVar
 
-from scorekeeper.core.entries import Amendment, Choose, Entries, Hold, Keep, Move, Points, Throw
+from scorekeeper.core.entries import Adjust, Amendment, Choose, Entries, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import with_item
 from scorekeeper.games.sheets.family import SheetFamily
@@ -16,7 +16,7 @@ from scorekeeper.games.sheets.throwing import Throwing
 
 class Sheet(Filling):
     family = SheetFamily()
-    takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Keep, Choose, Hold, Points)
+    takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Keep, Choose, Hold, Points, Adjust)
     any_order = True
 
     @property
@@ -159,7 +159,7 @@ class Sheet(Filling):
         return self._finish_if_full(self._added_up(state, turn.seat))
 
     def _added_up(self, state: SheetState, seat: int) -> SheetState:
-        total = sheet_total(self.definition, state.cells[seat]) + self.ticked(state, seat)
+        total = sheet_total(self.definition, state.cells[seat]) + self.ticked(state, seat) + state.adjusted(seat)
         return replace(state, totals=with_item(state.totals, seat, total))
 
     def _finish_if_full(self, state: SheetState) -> SheetState:

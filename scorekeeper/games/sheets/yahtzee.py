@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from scorekeeper.core.dice import FACES, Dice, all_throws
-from scorekeeper.core.entries import Amendment, Extras
+from scorekeeper.core.entries import Extras
 from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.definition import Bonus, Definition, Section
@@ -46,6 +46,7 @@ class Yahtzee(Sheet):
         Option("joker", "forced", ("forced", "free", "none")),
         Option("extra-yahtzee", 100, range(1001), common=(0, 50, 100)),
     )
+    other_names = ("kniffel",)
     has_extras = True
     takes = (*Sheet.takes, Extras)
 
@@ -78,7 +79,7 @@ class Yahtzee(Sheet):
         names = self.definition.cells_at.get("yahtzee", ())
         return [cells[name].points for name in names] if all(name in cells for name in names) else []
 
-    def _amend(self, state: SheetState, amendment: Amendment) -> SheetState:
+    def _amend(self, state: SheetState, amendment: Extras) -> SheetState:
         if amendment.points:
             self._check_extras(state, amendment.seat, amendment.points)
         return self._added_up(replace(state, ticks=(*state.ticks, amendment)), amendment.seat)

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class SkunkFamily(Family):
+    group = "pig"
+
     def grammar(self) -> "Grammar":
         from scorekeeper.games.skunk.lines import SkunkGrammar
 

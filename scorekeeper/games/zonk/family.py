@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class ZonkFamily(Family):
+    group = "zonk"
+
     def grammar(self) -> "Grammar":
         from scorekeeper.games.zonk.lines import ZonkGrammar
 

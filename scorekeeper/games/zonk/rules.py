@@ -8,7 +8,7 @@ from itertools import combinations, islice
 from typing import ClassVar, cast
 
 from scorekeeper.core.dice import Dice, check_count, contains, digits
-from scorekeeper.core.entries import Hold, Keep, Move, Points, Throw
+from scorekeeper.core.entries import Adjust, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.race import Race, RaceState
@@ -53,7 +53,9 @@ class Zonk(Race):
             **{"three-pairs": 1500, "two-triples": 2500, "four-and-pair": 1500},
         }
     }
-    takes = (Throw, Keep, Hold, Points)
+    takes = (Throw, Keep, Hold, Points, Adjust)
+    named_presets = ("farkle",)
+    other_names = ("10000", "zilch")
     turn_type = ZonkTurn
     most_points = 100_000
 

@@ -6,10 +6,12 @@ from contextlib import closing, suppress
 from dataclasses import asdict, dataclass
 from datetime import datetime
 from itertools import chain
+from typing import Any
 
 from scorekeeper.core.names import clean_names
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.registry import RULESETS
+from scorekeeper.core.registry import game_called, game_names
+from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.notation.backup_lines import (
     EARLIER,
     PLAYER,
@@ -50,7 +52,7 @@ class Arrival:
 
     uid: str
     fate: Fate
-    ruleset: str
+    rules: Ruleset[Any]
     date: datetime | None
     names: tuple[str, ...]
     totals: tuple[int, ...]
@@ -107,7 +109,8 @@ def restoring(
     both sides have changed, by their place in the file; of the rest, both are kept.
     """
     # Only what a preview shows is kept of each game, since a file may hold very many.
-    outlines: list[tuple[str, datetime | None, tuple[str, ...], tuple[int, ...]]] = []
+    outlines: list[tuple[Ruleset[Any], datetime | None, tuple[str, ...], tuple[int, ...]]] = []
+    known: dict[Ruleset[Any], Ruleset[Any]] = {}
     seatings: list[tuple[str, tuple[str, ...]]] = []
     pasts = backup.earlier if backup.seal in (Seal.WHOLE, Seal.EDITED) else None
     with closing(Importer(store, pasts, on_disk=on_disk)) as importer:
@@ -115,7 +118,8 @@ def restoring(
             if isinstance(record, LineRefusal):
                 raise record
             seatings.append((importer.take(record), record.game.state.names))
-            outlines.append((record.game.rules.name, record.date, record.game.state.names, record.game.state.totals))
+            rules = known.setdefault(record.game.rules, record.game.rules)  # one object for all games alike
+            outlines.append((rules, record.date, record.game.state.names, record.game.state.totals))
             yield len(outlines) / max(backup.game_count, len(outlines))
         outcomes, added, renamed = [], 0, 0
         with store.writing(dry_run=dry_run):
@@ -157,10 +161,10 @@ def _is_portable(setting: SettingLine) -> bool:
             if not isinstance(value, list) or not all(isinstance(name, str) for name in value):
                 return False
             clean_names(value)
-        elif group == "options" and ruleset in RULESETS:
+        elif group == "options" and ruleset in game_names():
             if not isinstance(value, dict):
                 return False
-            RULESETS[ruleset](value)
+            game_called(ruleset)[0](value)
     except Refusal:
         return False
     return not setting.name.startswith(DEVICE_ONLY)

@@ -272,11 +272,7 @@ def _id_prefix(uid: str) -> str:
 
 def _content(game: AnyGame) -> list[object]:
     """The game without names. Ids are derived from this, so default options are left out: new ones may be added."""
-    rules = game.rules
-    changed = {
-        one.name: rules.options[one.name] for one in rules.known_options if rules.options[one.name] != one.default
-    }
-    return [rules.name, changed, len(game.starters), encode(game.entries, lambda name: 0)]
+    return [game.rules.name, game.rules.changed_settings, len(game.starters), encode(game.entries, lambda name: 0)]
 
 
 def _digest(content: object) -> str:

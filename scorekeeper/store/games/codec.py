@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from scorekeeper.core.dice import digits, from_digits
-from scorekeeper.core.entries import Choose, End, Entries, Entry, Extras, Hold, Join, Keep, Leave, Points, Throw
+from scorekeeper.core.entries import Adjust, Choose, End, Entries, Entry, Extras, Hold, Join, Keep, Leave, Points, Throw
 
 
 def encode(entries: Entries, player_id: Callable[[str], int]) -> str:
@@ -30,6 +30,8 @@ def _encode(entry: Entry, player_id: Callable[[str], int]) -> str:
             return f"points {entry.points} {entry.row or ''}"
         case Extras():
             return f"extras {entry.points}"
+        case Adjust():
+            return f"adjust {entry.points}"
         case Leave():
             return "leave"
         case Join():
@@ -54,6 +56,8 @@ def _decode(text: str, player_name: Callable[[int], str]) -> Entry:
             return Points(seat, int(points), "".join(row_if_any) or None)
         case ["extras", points]:
             return Extras(seat, int(points))
+        case ["adjust", points]:
+            return Adjust(seat, int(points))
         case ["leave"]:
             return Leave(seat)
         case ["join", player]:

@@ -1,11 +1,16 @@
 """Lists of games, from the stored summaries alone: nothing is replayed."""
 
+import json
 import time
+from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import lru_cache
 from typing import Any
 
 from scorekeeper.core.names import fold
+from scorekeeper.core.registry import RULESETS, find_ruleset
+from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS, read_date
 from scorekeeper.store.people.players import Player
@@ -26,6 +31,8 @@ class Summary:
     id: int
     uid: str
     ruleset: str
+    rules: Ruleset[Any] | None
+    """None if this version can't read them."""
     date: datetime | None
     played: float | None
     note: str
@@ -40,6 +47,7 @@ class Summary:
 @dataclass(frozen=True, slots=True)
 class Filter:
     ruleset: str | None = None
+    """A ruleset, a named preset or a title."""
     player: str | None = None
     days: tuple[date, date] | None = None
     """From the first day up to, but not including, the second. Days are in each game's own time zone."""
@@ -51,7 +59,11 @@ def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: i
     """Newest first."""
     tests: list[tuple[str, list[object]]] = [("1", [])]
     if wanted.ruleset:
-        tests.append(("ruleset = ?", [wanted.ruleset]))
+        named = wanted.ruleset
+        is_plain = named in RULESETS  # which also finds the games whose rules can't be read
+        tests.append(
+            ("ruleset = ?", [named]) if is_plain else under_rules(store, lambda rules: is_called(rules, named))
+        )
     if wanted.player:
         tests.append((_HAS_PLAYER.format("folded = ?"), [fold(wanted.player)]))
     if wanted.days:
@@ -76,6 +88,36 @@ def games_in_progress(store: Store, limit: int) -> list[Summary]:
     return [_summary(store, row | {"played": row["valid_played"]}) for row in rows]
 
 
+@lru_cache(maxsize=256)
+def stored_rules(ruleset: str, options: str) -> Ruleset[Any] | None:
+    """From the columns of those names."""
+    try:
+        return find_ruleset(ruleset)(json.loads(options))
+    except (ValueError, TypeError, AttributeError):
+        return None
+
+
+def rules_played(store: Store) -> dict[str, Ruleset[Any]]:
+    """The rules of the stored games, by `games.ruleset || games.options`. The last played comes first."""
+    sql = """
+        SELECT ruleset, options FROM games GROUP BY ruleset, options
+        ORDER BY max(coalesce(played, began)) DESC, max(id) DESC
+    """
+    found = ((row, stored_rules(row["ruleset"], row["options"])) for row in store.rows(sql))
+    return {row["ruleset"] + row["options"]: rules for row, rules in found if rules}
+
+
+def under_rules(store: Store, wanted: Callable[[Ruleset[Any]], bool]) -> tuple[str, list[object]]:
+    """An SQL test for the games whose rules are wanted, and its values."""
+    keys = [key for key, rules in rules_played(store).items() if wanted(rules)]
+    return "ruleset || options IN (SELECT value FROM json_each(?))", [json.dumps(keys)]
+
+
+def is_called(rules: Ruleset[Any], name: str) -> bool:
+    """By its title, the name of its preset or that of its ruleset."""
+    return name in (rules.name, rules.called) or (bool(rules.title) and fold(rules.title) == fold(name))
+
+
 def days_played(store: Store) -> list[date]:
     """The latest first."""
     rows = store.rows("SELECT DISTINCT substr(date, 1, 10) AS day FROM games ORDER BY day DESC")
@@ -95,6 +137,7 @@ def _summary(store: Store, row: dict[str, Any]) -> Summary:
         id=row["id"],
         uid=row["uid"],
         ruleset=row["ruleset"],
+        rules=stored_rules(row["ruleset"], row["options"]),
         date=read_date(row["date"]),
         played=row["played"],
         note=row["note"],

@@ -51,7 +51,7 @@ def add_game(store: Store, record: Record) -> int:
     columns = {
         "uid": record.id or uuid.uuid4().hex,
         "ruleset": game.rules.name,
-        "options": json.dumps(dict(game.rules.options), separators=(",", ":")),
+        "options": json.dumps(dict(game.rules.settings), separators=(",", ":")),
         "starters": len(game.starters),
         "date": record.date.isoformat() if record.date else None,
         "began": record.date.timestamp() if record.date else UNDATED,

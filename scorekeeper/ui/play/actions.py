@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from scorekeeper.core.correction import Correction, Edits, correct
-from scorekeeper.core.entries import TABLE
+from scorekeeper.core.entries import TABLE, Adjust
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
@@ -22,6 +22,7 @@ from scorekeeper.taps.reentry import Reentry
 from scorekeeper.taps.undoing import can_undo, undo
 from scorekeeper.tiles.scene import Interrupted, Looking, View
 from scorekeeper.ui.context import Ui
+from scorekeeper.ui.play.adjusting import ask_to_correct_adjustment
 from scorekeeper.ui.play.invite import ask_for_seat, guests_seat
 from scorekeeper.ui.play.modes import carried_over, still_stands
 from scorekeeper.ui.play.share import show_share
@@ -164,6 +165,10 @@ class GameActions:
                 self.view.mode = Interrupted() if refusal.code == "outdated" else correction
             raise
         self.view.played_at = time.time()
+
+    def readjust(self, index: int, adjust: Adjust) -> None:
+        self._check_owner()
+        ask_to_correct_adjustment(self.ui, self.table, index, adjust)
 
     def share(self) -> None:
         self._check_owner()

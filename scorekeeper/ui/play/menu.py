@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
-from scorekeeper.core.entries import End, Join, Leave
+from scorekeeper.core.entries import Adjust, End, Join, Leave
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.people.players import bring_back, find_player, known_players
@@ -15,6 +15,7 @@ from scorekeeper.taps.position import Position
 from scorekeeper.text.dates import clock_time, day_heading
 from scorekeeper.text.narration import game_title
 from scorekeeper.ui.context import Ui
+from scorekeeper.ui.play.adjusting import ask_to_adjust
 from scorekeeper.ui.play.invite import ask_for_seat, show_invitation
 from scorekeeper.ui.play.share import show_share
 from scorekeeper.ui.widgets.controls import chip, text_field, wrapped
@@ -60,7 +61,9 @@ def _during_play(ui: Ui, table: Table) -> list[Item]:
 def _any_time(ui: Ui, table: Table) -> list[Item]:
     words, note = ui.words, "menu.edit-note" if table.note else "menu.add-note"
     invite = [Item(words("menu.invite"), partial(show_invitation, ui, table))] if ui.tables.invitations.origin else []
+    adjust = Item(words("menu.adjust"), partial(ask_to_adjust, ui, table))
     return [
+        *([adjust] if Adjust in table.position.game.rules.takes else []),
         *invite,
         Item(words(note), partial(_ask_for_note, ui, table), detail=words.typed(table.note[:300])),
         Item(words("menu.share"), partial(show_share, ui, table)),

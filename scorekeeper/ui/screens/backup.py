@@ -220,7 +220,7 @@ class BackupScreen(Screen):
     def _title(self, arrival: Arrival) -> list[str]:
         words = self.ui.words
         day = day_heading(words, arrival.date.date(), date.today()) if arrival.date else ""
-        return [words(f"game.{arrival.ruleset}"), day]
+        return [words.game(arrival.rules), day]
 
     def _scores(self, names: Sequence[str], totals: Sequence[int]) -> list[str]:
         pairs = zip(names[:MOST_NAMED], totals, strict=False)

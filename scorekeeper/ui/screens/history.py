@@ -8,8 +8,9 @@ from urllib.parse import urlencode
 
 import flet as ft
 
-from scorekeeper.core.registry import RULESETS
-from scorekeeper.store.games.history import Filter, Summary, days_played, list_games
+from scorekeeper.core.names import fold
+from scorekeeper.core.registry import game_names
+from scorekeeper.store.games.history import Filter, Summary, days_played, list_games, rules_played
 from scorekeeper.store.games.stored import read_date
 from scorekeeper.store.people.players import known_players
 from scorekeeper.text.dates import clock_time, day_heading, month_name, month_span
@@ -72,7 +73,7 @@ class HistoryScreen(Screen):
         months = dict.fromkeys(month_span(words, day)[0] for day in days_played(ui.store))
         return wrapped(
             [
-                self._filter("game", {name: words(f"game.{name}") for name in RULESETS}),
+                self._filter("game", game_labels(ui)),
                 self._filter(
                     "player",
                     {player.name: words.name(player.name) for player in known_players(ui.store, with_hidden=True)},
@@ -124,7 +125,7 @@ class HistoryScreen(Screen):
         ui, words, muted = self.ui, self.ui.words, self.ui.palette.muted
         status = [words("summary.in-progress")] if not summary.finished else []
         status += [words("summary.ended-early")] if summary.ended_early else []
-        title = words(f"game.{summary.ruleset}") if summary.ruleset in RULESETS else summary.ruleset
+        title = words.game(summary.rules) if summary.rules else summary.ruleset
         lines = [text(title, 17, bold=True), text(words.dotted([*status, scores_line(words, summary)]), 14, muted)]
         if summary.note:
             note = words("summary.note", note=" ".join(summary.note[:200].split()))
@@ -135,3 +136,10 @@ class HistoryScreen(Screen):
         if summary.date:
             parts.append(text(clock_time(words, summary.date), 14 / ui.text_scale, muted))
         return pressable(ui, card(ui, ft.Row(parts), 12), partial(ui.navigation.go, f"/game/{summary.id}"))
+
+
+def game_labels(ui: Ui) -> dict[str, str]:
+    """What a list can be narrowed to: every game that the app has, and the titles that stored games have."""
+    titles = {fold(rules.title): rules.title for rules in rules_played(ui.store).values() if rules.title}
+    labels = {title: ui.words.typed(title) for title in titles.values()}
+    return labels | {name: ui.words(f"game.{name}") for name in game_names()}

@@ -40,7 +40,7 @@ class ReviewScreen(Screen):
         ]
         foot = ft.Container(ft.Row([ft.Container(key, expand=True) for key in keys]), padding=MARGIN)
         share = bar_action(ui, words("key.share"), partial(show_share, ui, table))
-        bar = title_bar(ui, words(f"game.{self.game.rules.name}"), home, [share])
+        bar = title_bar(ui, words.game(self.game.rules), home, [share])
         self.root = framed(ui, bar, [self._result(), self.findings], foot)
 
     def shown(self) -> None:

@@ -16,7 +16,7 @@ class RulesScreen(Screen):
         body: list[ft.Control] = []
         for title, paragraphs in rulebook(ui.words, rules):
             body += [heading(ui, title), card(ui, column([_paragraph(paragraph) for paragraph in paragraphs]))]
-        self.root = framed(ui, title_bar(ui, ui.words("rules.title", game=rules.name), back_to), body)
+        self.root = framed(ui, title_bar(ui, ui.words("rules.title", game=rules), back_to), body)
 
 
 def _paragraph(words: str) -> ft.Control:

@@ -1,18 +1,19 @@
 """Set-up: who plays, in what order, and by which house rules."""
 
 from collections.abc import Callable
-from functools import partial
 
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.name_lists import names_in
+from scorekeeper.lineup.offers import Offer
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.setup.house_rules import HouseRules
 from scorekeeper.ui.setup.name_field import NameField
 from scorekeeper.ui.setup.seating import Seating
-from scorekeeper.ui.widgets.controls import clear_error, column, heading, main_button
+from scorekeeper.ui.setup.titles import offer_name, title_chips
+from scorekeeper.ui.widgets.controls import button, card, clear_error, column, heading, main_button, text
 from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
 
 
@@ -23,16 +24,23 @@ class SetupScreen(Screen):
         self.seating = Seating(ui, self._change)
         self.house_rules = HouseRules(ui, self._change)
         self.seats, self.options = column([]), column([])
+        self.crowd = column([])
         self.name = NameField(ui, self._add_typed)
         self._fill()
-        game = lineup.ruleset.name
-        rules = bar_action(ui, ui.words("menu.rules"), partial(ui.navigation.go, f"/new/{game}/rules"))
+        rules = bar_action(ui, ui.words("menu.rules"), lambda: ui.navigation.go(self.lineup.offer.route("/rules")))
         start = ft.Container(main_button(ui, ui.words("setup.start"), self._start), padding=ft.Padding.all(MARGIN))
-        body = [heading(ui, ui.words("setup.who")), self.seats, self.name.root, self.options]
-        self.root = framed(ui, title_bar(ui, ui.words(f"game.{game}"), "/", [rules]), body, start)
+        titles = [title_chips(ui, lineup, self._change)] if lineup.ruleset.needs_title else []
+        body = [*titles, heading(ui, ui.words("setup.who")), self.seats, self.name.root, self.crowd, self.options]
+        self.root = framed(ui, title_bar(ui, offer_name(ui.words, lineup.offer), "/", [rules]), body, start)
 
     async def _change(self, change: Callable[[Lineup], Lineup]) -> None:
-        before, self.lineup = self.lineup, change(self.lineup)
+        try:
+            before, self.lineup = self.lineup, change(self.lineup)
+        except Refusal as refusal:
+            if refusal.code == "too-many-players":
+                self._offer_crowd_game(change)
+                self.crowd.update()
+            raise
         try:
             await self.lineup.save(self.ui.store)
         except Refusal:
@@ -40,12 +48,32 @@ class SetupScreen(Screen):
             raise
         if len(self.lineup.names) < len(before.names):
             clear_error(self.name.field)  # the name may be free now
+        if self.lineup.offer != before.offer:
+            await self.ui.navigation.replace(self.lineup.offer.route())
+            return
         self._fill()
-        self.ui.page.update(self.seats, self.options)
+        self.ui.page.update(self.seats, self.options, self.crowd)
+
+    def _offer_crowd_game(self, change: Callable[[Lineup], Lineup]) -> None:
+        """Points to a game with room for everyone. Going there seats them with the same `change`."""
+        ui, name = self.ui, self.lineup.ruleset.for_a_crowd
+        if name is None:
+            return
+
+        async def go() -> None:
+            lineup = change(Lineup.last(ui.store, Offer(name)))
+            await lineup.save(ui.store)
+            await ui.navigation.replace(lineup.offer.route())
+
+        about = text(ui.words("setup.crowd", most=self.lineup.ruleset.most_players, game=name), 15)
+        self.crowd.controls = [card(ui, column([about, button(ui, ui.words(f"game.{name}"), go)]))]
 
     def _fill(self) -> None:
         self.seats.controls = self.seating.controls(self.lineup)
         self.options.controls = self.house_rules.controls(self.lineup)
+        self.crowd.controls = []
+        if len(self.lineup.names) > self.lineup.ruleset.most_players:
+            self._offer_crowd_game(lambda lineup: lineup)
 
     async def _add_typed(self, typed: str) -> None:
         store = self.ui.store

@@ -93,7 +93,13 @@ class StatisticsScreen(Screen):
             for one in rules.known_options
             if (value := rules.options[one.name]) != one.default
         ]
-        return words.dotted(changed) or words("statistics.usual-rules")
+        if rules.title:
+            return words.dotted([words.game(rules), *changed])
+        if rules.called != rules.name:
+            return words.game(rules)
+        return words.dotted([*changed, words("statistics.own-rows") if rules.own_rows else ""]) or words(
+            "statistics.usual-rules"
+        )
 
     def _trend(self, totals: Sequence[int]) -> list[ft.Control]:
         ui, words, shown = self.ui, self.ui.words, totals[-TREND:]

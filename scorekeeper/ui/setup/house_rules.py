@@ -8,8 +8,9 @@ import flet as ft
 
 from scorekeeper.core.options import Option, Options, Value
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.ruleset import TITLE
 from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.store.settings.presets import forget_preset, preset_named, save_preset, saved_presets
+from scorekeeper.store.settings.presets import forget_preset, forget_title, preset_named, save_preset, saved_presets
 from scorekeeper.text.rulebook import by_label, option_help, option_value
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import card, chip, column, heading, pressable, text, text_field, wrapped
@@ -89,7 +90,12 @@ class HouseRules:
         def in_force(options: Options) -> bool:
             return replace(lineup, chosen=options).rules == lineup.rules
 
-        ui, words, saved = self.ui, self.ui.words, saved_presets(self.ui.store, lineup.ruleset)
+        ui, words = self.ui, self.ui.words
+        if title := lineup.offer.title:  # a game of its own, whose rules are saved as they change
+            return [
+                wrapped([chip(ui, words("preset.forget", title=title), partial(self._ask_to_forget, lineup, title))])
+            ]
+        saved = {name: one for name, one in saved_presets(ui.store, lineup.ruleset).items() if TITLE not in one}
         built_in: dict[str, Options] = {"standard": {}, **lineup.ruleset.presets}
         presets = [(words(f"preset.{name}"), options) for name, options in built_in.items()]
         taken = {label for label, _ in presets}
@@ -128,8 +134,13 @@ class HouseRules:
 
     def _ask_to_forget(self, lineup: Lineup, name: str) -> None:
         async def forget() -> None:
-            forget_preset(ui.store, lineup.ruleset, name)
-            await self._adopt(lineup.chosen)
+            if lineup.offer.title:
+                forget_title(ui.store, lineup.ruleset, name)
+                await ui.store.durable()
+                await ui.navigation.back()
+            else:
+                forget_preset(ui.store, lineup.ruleset, name)
+                await self._adopt(lineup.chosen)
 
         ui, words = self.ui, self.ui.words
         title, warning = words("preset.forget.title", title=name), words("preset.forget.warning")

@@ -43,7 +43,7 @@ def test_the_frozen_backup_restores(store):
     restored = restore(store, FROZEN)
     assert (restored.players, restored.settings) == (4, 3)
     poker, pig = restored.games
-    assert (poker.ruleset, poker.date, poker.totals) == ("poker", None, (24, -3))
+    assert (poker.rules.name, poker.date, poker.totals) == ("poker", None, (24, -3))
     assert (pig.uid, pig.fate, pig.names, pig.date.year) == ("winter-1", Fate.ADDED, ("Anna", 'Smith, "Bo"'), 2026)
     assert [find_player(store, name).colour for name in ("Anna", "Never Played")] == [7, 11]
     assert setting(store, "options.pig") == {"target": 30}

@@ -20,9 +20,11 @@ class RaceCoach(Coach):
 
     def whole_game_solver(self, rules: Any, state: RaceState) -> Solver[Any]:
         """The answer can change within a game, when someone leaves or joins."""
-        # Someone can wait past the target, having left Big Pig in mid-turn and come back. No table has that.
+        # No table has a total below 0 or past the target, which an adjustment can give. Nor has any a player who
+        # waits past the target, having left Big Pig in mid-turn and come back.
         waiting = [seat for seat in state.playing if seat != state.mover]
-        is_duel = len(waiting) == 1 and state.totals[waiting[0]] < rules.target
+        banked = state.totals[state.mover] - (state.open.points if state.open else 0)
+        is_duel = len(waiting) == 1 and all(0 <= total < rules.target for total in (banked, state.totals[waiting[0]]))
         return (self._win_solver(rules) if is_duel else None) or self._turn_solver(rules)
 
     def _finish_solver(self, rules: Race, state: RaceState) -> Finish | None:

@@ -1,0 +1,76 @@
+"""The games that can be started: the app's own, and those that this table has given a title."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlencode
+
+from scorekeeper.core.names import fold
+from scorekeeper.core.options import Options
+from scorekeeper.core.registry import RULESETS, game_called, game_names
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.history import rules_played
+from scorekeeper.store.settings.presets import forgotten_titles, saved_presets
+from scorekeeper.text.catalogues import LANGUAGES
+from scorekeeper.text.words import words_for
+
+HEART = ("poker", "pig")
+"""Always among Home's first cards."""
+MOST_FIRST = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    name: str
+    """Of a ruleset or a named preset."""
+    title: str = ""
+
+    @staticmethod
+    def of(rules: Ruleset[Any]) -> "Offer":
+        return Offer(rules.name, rules.title) if rules.title else Offer(rules.called)
+
+    @property
+    def ruleset(self) -> type[Ruleset[Any]]:
+        return game_called(self.name)[0]
+
+    def route(self, page: str = "") -> str:
+        query = f"?{urlencode({'title': self.title})}" if self.title else ""
+        return f"/new/{self.name}{page}{query}"
+
+
+def own_games(store: Store) -> dict[Offer, Options]:
+    """Those with a title: as saved in set-up, or else as last played, so that an imported game can be played again."""
+    saved = (ruleset(one) for ruleset in RULESETS.values() for one in saved_presets(store, ruleset).values())
+    forgotten = forgotten_titles(store)
+    played = (rules for rules in rules_played(store).values() if (rules.name, fold(rules.title)) not in forgotten)
+    found: dict[tuple[str, str], Ruleset[Any]] = {}
+    for rules in (*saved, *played):
+        if rules.title:
+            found.setdefault((rules.name, fold(rules.title)), rules)
+    return {Offer.of(rules): rules.settings for rules in found.values()}
+
+
+def own_game(store: Store, name: str, title: str) -> Options | None:
+    wanted = name, fold(title)
+    return next((one for offer, one in own_games(store).items() if (offer.name, fold(offer.title)) == wanted), None)
+
+
+def all_offers(store: Store) -> list[Offer]:
+    return [*own_games(store), *map(Offer, game_names())]
+
+
+def first_offers(store: Store, offers: Sequence[Offer]) -> list[Offer]:
+    """This table's recent games, the latest first, and then those of the heart."""
+    recent = [offer for offer in dict.fromkeys(map(Offer.of, rules_played(store).values())) if offer in offers]
+    others = [offer for offer in recent if offer.name not in HEART or offer.title][: MOST_FIRST - len(HEART)]
+    heart = list(map(Offer, HEART))
+    return [offer for offer in dict.fromkeys([*recent, *heart]) if offer in (*others, *heart)]
+
+
+def matches(offer: Offer, typed: str) -> bool:
+    """Whether each word typed is in the title, or in one of the game's names in any language."""
+    keys = (f"game.{offer.name}", f"also.{offer.name}")
+    names = [words(key) for words in map(words_for, LANGUAGES) for key in keys if words.has(key)]
+    known = fold(" ".join([offer.title, offer.name, *names]))
+    return all(word in known for word in fold(typed).split())

@@ -1,0 +1,76 @@
+"""Home's cards for starting a game: this table's own first, the rest by family, and a search."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.lineup.offers import Offer, all_offers, first_offers, matches
+from scorekeeper.tiles.dice import DICE_FONT, glyphs
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.setup.titles import offer_name
+from scorekeeper.ui.widgets.controls import card, column, heading, pressable, text, text_field
+
+GROUPS = ("own", "sheets", "pig", "zonk", "other")
+
+
+class GameCards:
+    def __init__(self, ui: Ui) -> None:
+        self.ui, self.offers = ui, all_offers(ui.store)
+        self.first = first_offers(ui.store, self.offers)
+        self.search = text_field(ui, ui.words("home.search"))
+        self.search.prefix_icon, self.search.dense, self.search.width = ft.Icons.SEARCH_ROUNDED, True, float("inf")
+        self.search.on_change = ui.handler(self._searched)
+        self.rest = column(self._by_family())
+        parts = [heading(ui, ui.words("home.new-game")), *self._rows(self.first, self._card), self.search, self.rest]
+        self.root = column(parts)
+
+    def _searched(self) -> None:
+        typed = self.search.value.strip()
+        self.rest.controls = self._found(typed) if typed else self._by_family()
+        self.rest.update()
+
+    def _found(self, typed: str) -> list[ft.Control]:
+        if found := [offer for offer in self.offers if matches(offer, typed)]:
+            return self._rows(found, self._small_card)
+        for_any_game = [Offer(name) for name, ruleset in RULESETS.items() if ruleset.needs_title]
+        return [text(self.ui.words("home.no-match"), 15), *self._rows(for_any_game, self._small_card)]
+
+    def _by_family(self) -> list[ft.Control]:
+        groups: dict[str, list[Offer]] = {group: [] for group in GROUPS}
+        for offer in self.offers:
+            if offer not in self.first:
+                groups.setdefault("own" if offer.title else offer.ruleset.family.group, []).append(offer)
+        return [
+            control
+            for group, offers in groups.items()
+            if offers
+            for control in (
+                heading(self.ui, self.ui.words(f"home.group.{group}")),
+                *self._rows(offers, self._small_card),
+            )
+        ]
+
+    def _rows(self, offers: Sequence[Offer], draw: Callable[[Offer], ft.Control]) -> list[ft.Control]:
+        across = 1 if self.ui.large_text else 2
+        cards = [*map(draw, offers), *(ft.Container(expand=True) for _ in range(-len(offers) % across))]
+        stretch = ft.CrossAxisAlignment.STRETCH
+        return [
+            ft.Row(cards[start : start + across], spacing=10, intrinsic_height=True, vertical_alignment=stretch)
+            for start in range(0, len(cards), across)
+        ]
+
+    def _card(self, offer: Offer) -> ft.Control:
+        ui, emblem = self.ui, offer.ruleset.emblem
+        size = min(26, (ui.size[0] / 2 - 48) / len(emblem)) / ui.text_scale
+        dice = ft.Text(glyphs(emblem), font_family=DICE_FONT, size=size, color=ui.palette.accent, no_wrap=True)
+        return self._small_card(offer, [ft.Container(dice, height=32)])
+
+    def _small_card(self, offer: Offer, above: Sequence[ft.Control] = ()) -> ft.Control:
+        ui = self.ui
+        title = offer_name(ui.words, offer)
+        tagline = ui.words(f"game.{offer.name}" if offer.title else f"tagline.{offer.name}")
+        box = card(ui, column([*above, text(title, 17, bold=True), text(tagline, 14, ui.palette.muted)], spacing=3), 12)
+        box.expand = True
+        return pressable(ui, box, partial(ui.navigation.go, offer.route()), f"{title}\n{tagline}")
