@@ -72,7 +72,7 @@ async def review(game: AnyGame) -> Review:
     if solver is None or coach is None:
         return _scores(game, Limit.UNSOLVED)
     seats, rivals = game.state.seats, solver.measure is Measure.WIN
-    # A sheet is played alone, so who comes and goes changes nothing for the others.
+    # Where the aim is points rather than a win, who comes and goes changes nothing for the others.
     if game.state.ended_early or (rivals and any(isinstance(entry, Join | Leave | Adjust) for entry in game.entries)):
         return _scores(game, Limit.INTERRUPTED)
     leavers = {entry.seat for entry in game.entries if isinstance(entry, Leave)}

@@ -100,7 +100,7 @@ def _apply_in_round(game: AnyGame, state: State, entry: Entry, round_index: int)
 
 
 def _holds_to_end_round(game: AnyGame, state: State, rounds: list[int], index: int) -> Entries:
-    """With shared dice, whoever is left standing sits where the round used to end, so that later rounds stay."""
+    """With shared dice, a hold for each player still in, so that the round ends where it did before."""
     ended_here = index + 1 < len(rounds) and rounds[index + 1] > rounds[index]
     if game.rules.table_throws and ended_here and game.rules.round_of(state) == rounds[index]:
         return tuple(map(Hold, game.rules.to_move(state)))
@@ -110,7 +110,7 @@ def _holds_to_end_round(game: AnyGame, state: State, rounds: list[int], index: i
 def _keeps_place(game: AnyGame, after: State, turn: Turn | None, wanted: list[Entries]) -> bool:
     if turn is None:
         return False
-    if game.rules.table_throws:  # only the hold went, and the throw that now ends the round has hit the player
+    if game.rules.table_throws:  # without its hold, the turn is ended by the round's losing throw
         return any(other.round == turn.round for other in after.turns_of(turn.seat))
     return bool(wanted[turn.indexes[-1]])
 

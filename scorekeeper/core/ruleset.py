@@ -191,7 +191,7 @@ class Ruleset(ABC, Generic[S]):
         return replace(state, totals=totals, adjustments=(*state.adjustments, (state.entry_count, adjust)))
 
     def _amend(self, state: S, amendment: Extras) -> S:
-        """Leaves the move where it is, and a finished game finished."""
+        """Does not change whose turn it is, or reopen a finished game."""
         return state
 
     def _check_taken(self, entry: Move | Amendment) -> None:

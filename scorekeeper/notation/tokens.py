@@ -13,7 +13,7 @@ from scorekeeper.notation.vocabulary import VERBS, as_written, key, plain, spell
 
 LONGEST_NUMBER = 9
 MOST_WORDS_IN_A_NAME = 6
-# The verbs are few and short, so a word has to be this like one to be taken for a slip of it.
+# How similar a word must be to count as a misspelt verb. It is high because the verbs are few and short.
 _VERB_LIKENESS = 0.75
 
 DIE_SIGNS = "⚀⚁⚂⚃⚄⚅"

@@ -51,7 +51,7 @@ class Fairness:
 
     @property
     def noticeable_share(self) -> float:
-        """A face that came up this often, at the others' equal cost, would be noticed about four times in five."""
+        """The test would notice a face this likely four times in five, if the other faces were equally likely."""
         return (1 + math.sqrt(_NONCENTRALITY * FREEDOM / self.dice)) / len(FACES)
 
 

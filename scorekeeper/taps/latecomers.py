@@ -9,7 +9,7 @@ def too_late(game: AnyGame, join: Join) -> bool:
     game = game.play(join)
     if game.rules.any_order:
         return False  # such a game waits for everyone
-    # Sending away whoever is due passes the dice on by the game's own rules, and scores nothing.
+    # Pretend that each mover leaves, to see whether the game's own rules give the newcomer a turn.
     while game.to_move and join.seat not in game.to_move:
         game = game.play(Leave(game.to_move[0]))
     return not game.to_move

@@ -30,7 +30,7 @@ class Reentry:
         return pad_for(self.scratch, self.turn.seat)
 
     def after(self, scratch: Position) -> "Reentry | Correction":
-        """This one tap further on, or the correction once the new turn is complete."""
+        """The re-entry after one more tap, or the correction once the new turn is complete."""
         entries = scratch.game.entries[self.turn.indexes[0] :]
         if entries and self._is_whole(scratch.game):
             return correct(self.game, replacing(self.turn, entries))

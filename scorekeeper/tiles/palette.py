@@ -15,12 +15,12 @@ class Palette:
     muted: str
     felt: str
     accent: str
-    """Felt, where it is text or an outline."""
+    """The green for text and outlines."""
     tint: str
     red: str
     red_tint: str
     gold: str
-    """Amber, where it is text or an outline."""
+    """The amber for text and outlines."""
     gold_tint: str
     players: tuple[str, ...]
     on_felt: str = "#FFFFFF"

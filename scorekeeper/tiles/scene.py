@@ -29,7 +29,7 @@ SIDE_KEY = 62
 
 @dataclass(frozen=True)
 class Looking:
-    """At an earlier turn; on a sheet, perhaps for a row to move it to."""
+    """The user has opened a past turn. On a sheet, they may be choosing a row to move it to."""
 
     turn: Turn
     moving: bool = False

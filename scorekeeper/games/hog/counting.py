@@ -7,5 +7,5 @@ from scorekeeper.games.banking.counting import RaceCounting
 
 class HogCounting(RaceCounting):
     def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
-        """None: a losing throw scores the same if only its bad face is entered, and people do that."""
+        """No throw counts, because players often enter only the losing die of a lost one."""
         return {}

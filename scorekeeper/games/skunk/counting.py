@@ -14,7 +14,7 @@ class SkunkCounting(FixedDiceCounting):
 
 
 def _shared_runs(game: AnyGame, endings: Endings) -> Runs:
-    """A run a round. Following only who stands is much quicker than a replay, which every tap would pay for."""
+    """One list of throws for each round. It tracks who is still in, since a replay on every tap would be slow."""
     playing = set(range(len(game.starters)))
     standing, begun = set(playing), False
     runs: Runs = [[]]

@@ -19,7 +19,7 @@ class _Copy(Store):
 
 @contextmanager
 def snapshot(store: Store, *, alone: bool) -> Iterator[Store]:
-    """If `alone`, one read transaction is enough. The app saves taps on the same connection, so it reads a copy."""
+    """Reads in one transaction if nothing else uses the connection (`alone`), and otherwise from a copy."""
     if alone:
         with store.reading():
             yield store

@@ -28,7 +28,7 @@ from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.snapshot import snapshot
-from scorekeeper.store.exchange.importing import Fate, Importer, LocalScores, Winner
+from scorekeeper.store.exchange.importing import CopyToKeep, Fate, Importer, LocalScores
 from scorekeeper.store.exchange.same_people import People, take_players
 from scorekeeper.store.exchange.versions import load_lineage
 from scorekeeper.store.games.stored import load_game
@@ -101,7 +101,7 @@ def restoring(
     *,
     dry_run: bool = False,
     on_disk: bool = False,
-    choices: Mapping[int, Winner] | None = None,
+    choices: Mapping[int, CopyToKeep] | None = None,
 ) -> Steps[Restored]:
     """`restore`, a game a step. No transaction is open between steps, and only the last one writes.
 

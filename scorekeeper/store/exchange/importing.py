@@ -38,7 +38,7 @@ class Fate(StrEnum):
     ALREADY_THERE = "already-there"
 
 
-class Winner(StrEnum):
+class CopyToKeep(StrEnum):
     """Which of two copies of a game to keep: the later, or the one that the user chose."""
 
     MINE = "mine"
@@ -46,7 +46,7 @@ class Winner(StrEnum):
     BOTH = "both"
 
 
-FATES = {Winner.MINE: Fate.ALREADY_THERE, Winner.THEIRS: Fate.CONTINUED, Winner.BOTH: Fate.KEPT_BESIDE}
+FATES = {CopyToKeep.MINE: Fate.ALREADY_THERE, CopyToKeep.THEIRS: Fate.CONTINUED, CopyToKeep.BOTH: Fate.KEPT_BESIDE}
 Pasts = Mapping[tuple[str, str], list[Any]]
 """A backup's `Lineage.steps` for each game, by its id and `Lineage.mark`."""
 
@@ -82,7 +82,7 @@ class _Match(NamedTuple):
 
     stored: StoredGame
     lineage: Lineage
-    later: Winner
+    later: CopyToKeep
 
 
 class Importer:
@@ -116,12 +116,12 @@ class Importer:
             self._taken.append(_Waiting(uid, self._stage.add(record, lineage)))
         return uid
 
-    def write(self, places: slice, people: People, choices: Mapping[int, Winner]) -> list[GameOutcome]:
+    def write(self, places: slice, people: People, choices: Mapping[int, CopyToKeep]) -> list[GameOutcome]:
         """Stores the games at these places in the file, by which `choices` go too. Needs an open transaction."""
         self._people = people
         self._stage.player_ids.clear()
         return [
-            self._write(*one, choices.get(place, Winner.BOTH)) if isinstance(one, _Waiting) else one
+            self._write(*one, choices.get(place, CopyToKeep.BOTH)) if isinstance(one, _Waiting) else one
             for place, one in enumerate(self._taken[places], places.start)
         ]
 
@@ -130,12 +130,12 @@ class Importer:
         with self._store.reading():
             game_id = find_game(self._store, uid)
             match = None if game_id is None else self._match(game_id, copy)
-        if match is None or match.later is not Winner.MINE:
+        if match is None or match.later is not CopyToKeep.MINE:
             return False
         mine = match.stored.record
         return merged_note(mine, copy.record.note) == mine.note and not _adds_earlier_versions(copy, match)
 
-    def _write(self, uid: str, staged_id: int, choice: Winner) -> GameOutcome:
+    def _write(self, uid: str, staged_id: int, choice: CopyToKeep) -> GameOutcome:
         if (game_id := find_game(self._store, uid)) is None:
             return self._merge_with_original(uid, staged_id) or self._add(uid, staged_id, Fate.ADDED)
         prefix, copy = _id_prefix(uid), self._staged(staged_id)
@@ -146,10 +146,10 @@ class Importer:
         if (match := self._match(game_id, copy)) and (theirs := self._with_their_entries(match, copy)):
             state = match.stored.record.game.state
             conflict = LocalScores(state.names, state.totals)
-            if choice is not Winner.BOTH:
-                if choice is Winner.THEIRS:
+            if choice is not CopyToKeep.BOTH:
+                if choice is CopyToKeep.THEIRS:
                     self._replace(match, theirs, copy.record)
-                kept, dropped = (match, copy) if choice is Winner.MINE else (copy, match)
+                kept, dropped = (match, copy) if choice is CopyToKeep.MINE else (copy, match)
                 save_lineage(self._store, game_id, kept.lineage.overruling(dropped.lineage))
                 self._merge_note(match.stored, copy.record.note)
                 return GameOutcome(uid, FATES[choice], conflict)
@@ -201,23 +201,23 @@ class Importer:
             return None
         return _Match(stored, lineage, self._later(lineage, copy.lineage))
 
-    def _later(self, mine: Lineage, theirs: Lineage) -> Winner:
+    def _later(self, mine: Lineage, theirs: Lineage) -> CopyToKeep:
         if mine.now == theirs.now:
-            return Winner.MINE
+            return CopyToKeep.MINE
         if self._pasts is None:
             if mine.ever_began_with(theirs.now):
-                return Winner.MINE
-            return Winner.THEIRS if begins(theirs.now, mine.now) else Winner.BOTH
+                return CopyToKeep.MINE
+            return CopyToKeep.THEIRS if begins(theirs.now, mine.now) else CopyToKeep.BOTH
         if mine.is_older_than(theirs):
-            return Winner.THEIRS
-        return Winner.MINE if theirs.is_older_than(mine) else Winner.BOTH
+            return CopyToKeep.THEIRS
+        return CopyToKeep.MINE if theirs.is_older_than(mine) else CopyToKeep.BOTH
 
     def _merge(self, game_id: int, copy: _Copy) -> GameOutcome | None:
         """Keeps the later of the two. Returns None if neither is later."""
         match = self._match(game_id, copy)
-        if match is None or match.later is Winner.BOTH:
+        if match is None or match.later is CopyToKeep.BOTH:
             return None
-        if match.later is Winner.THEIRS:
+        if match.later is CopyToKeep.THEIRS:
             if (theirs := self._with_their_entries(match, copy)) is None:
                 return None
             self._replace(match, theirs, copy.record)

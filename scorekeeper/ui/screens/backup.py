@@ -18,7 +18,7 @@ from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import Steps
 from scorekeeper.store.exchange.backup import Arrival, Restored, backup_text, game_count, restoring
-from scorekeeper.store.exchange.importing import FATES, Fate, Winner
+from scorekeeper.store.exchange.importing import FATES, CopyToKeep, Fate
 from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.settings.values import remember
 from scorekeeper.text.dates import day_heading
@@ -98,7 +98,7 @@ class BackupScreen(Screen):
         if read := await self._restore(source, {}, dry_run=True):
             self._offer(source, *read, {})
 
-    def _offer(self, source: str | bytes, seal: Seal, restored: Restored, choices: Mapping[int, Winner]) -> None:
+    def _offer(self, source: str | bytes, seal: Seal, restored: Restored, choices: Mapping[int, CopyToKeep]) -> None:
         ui, words = self.ui, self.ui.words
         chosen = [
             replace(game, fate=FATES[choices[at]]) if at in choices else game for at, game in enumerate(restored.games)
@@ -110,11 +110,11 @@ class BackupScreen(Screen):
         if len(arriving) > MOST_LISTED:
             lines.append(text(words("fix.more", count=len(arriving) - MOST_LISTED), 14, ui.palette.muted))
 
-        def choose(at: int, choice: Winner) -> None:
+        def choose(at: int, choice: CopyToKeep) -> None:
             self._offer(source, seal, restored, {**choices, at: choice})
 
         questions = [
-            self._question(game, choices.get(at, Winner.BOTH), partial(choose, at))
+            self._question(game, choices.get(at, CopyToKeep.BOTH), partial(choose, at))
             for at, game in enumerate(restored.games)
             if game.conflict
         ]
@@ -123,7 +123,7 @@ class BackupScreen(Screen):
             keys.insert(0, main_button(ui, words("backup.add"), partial(self._add, source, choices)))
         self._show(card(ui, column(lines)), *questions, *keys)
 
-    def _question(self, game: Arrival, chosen: Winner, choose: Callable[[Winner], None]) -> ft.Control:
+    def _question(self, game: Arrival, chosen: CopyToKeep, choose: Callable[[CopyToKeep], None]) -> ft.Control:
         ui, words = self.ui, self.ui.words
         assert game.conflict
         sides = {
@@ -135,10 +135,12 @@ class BackupScreen(Screen):
             text(words(f"backup.{side}", scores=words.dotted(scores)), 15, ui.palette.muted)
             for side, scores in sides.items()
         ]
-        chips = [chip(ui, words(f"backup.keep.{one}"), partial(choose, one), selected=one is chosen) for one in Winner]
+        chips = [
+            chip(ui, words(f"backup.keep.{one}"), partial(choose, one), selected=one is chosen) for one in CopyToKeep
+        ]
         return card(ui, column([*lines, wrapped(chips)]))
 
-    async def _add(self, source: str | bytes, choices: Mapping[int, Winner]) -> None:
+    async def _add(self, source: str | bytes, choices: Mapping[int, CopyToKeep]) -> None:
         if read := await self._restore(source, choices, dry_run=False):
             ui, (_, restored) = self.ui, read
             self.typed.value = ""
@@ -147,7 +149,7 @@ class BackupScreen(Screen):
             self._show(card(ui, column(lines)), onward, button(ui, ui.words("app.close"), self._show))
 
     async def _restore(
-        self, source: str | bytes, choices: Mapping[int, Winner], dry_run: bool
+        self, source: str | bytes, choices: Mapping[int, CopyToKeep], dry_run: bool
     ) -> tuple[Seal, Restored] | None:
         ui, words = self.ui, self.ui.words
         if self._is_busy:

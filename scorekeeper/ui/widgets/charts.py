@@ -101,7 +101,7 @@ def bar_chart(ui: Ui, bars: Sequence[Bar], name: str, *, font: str | None = None
 
 
 def axis_ends(values: Sequence[float], low: float | None, high: float | None) -> tuple[float, float]:
-    """Those not given are round numbers that hold every value, with a whole number halfway where neither is."""
+    """A limit that is not given is rounded outwards. If neither is given, the midpoint is a whole number."""
     least = min(values, default=0) if low is None else low
     most = max(max(values, default=0) if high is None else high, least)
     step = 2 * 10 ** max(math.floor(math.log10((most - least) / 4 or 1)), 0)

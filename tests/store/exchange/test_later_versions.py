@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from scorekeeper.store.exchange.backup import game_count, restore
-from scorekeeper.store.exchange.importing import LocalScores, Winner
+from scorekeeper.store.exchange.importing import CopyToKeep, LocalScores
 from scorekeeper.store.games.stored import delete_game, undelete_game
 from tests.store.phones import GAME, backup, make_it, send, stored, undo
 
@@ -72,7 +72,7 @@ def test_changes_on_both_sides_are_both_kept(synced, mine, theirs):
 
 
 @pytest.mark.parametrize(
-    ("choice", "fate", "kept"), [(Winner.MINE, THERE, (6, 0)), (Winner.THEIRS, CONTINUED, (10, 0))]
+    ("choice", "fate", "kept"), [(CopyToKeep.MINE, THERE, (6, 0)), (CopyToKeep.THEIRS, CONTINUED, (10, 0))]
 )
 def test_a_choice_is_asked_once_and_the_other_phone_follows_it(synced, choice, fate, kept):
     a, b, _ = synced

@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.store.exchange.backup import restore
-from scorekeeper.store.exchange.importing import Winner
+from scorekeeper.store.exchange.importing import CopyToKeep
 from scorekeeper.store.games.stored import set_note
 from tests.store.phones import GAME, backup, make_it, send, stored
 
@@ -28,7 +28,7 @@ def test_an_edited_note_arrives_once(synced, edited, merged):
     assert restore(a, backup(a)).notes == 0
 
 
-@pytest.mark.parametrize("choice", [None, Winner.MINE, Winner.THEIRS])
+@pytest.mark.parametrize("choice", [None, CopyToKeep.MINE, CopyToKeep.THEIRS])
 def test_both_notes_outlast_a_correction_and_a_choice(synced, choice):
     a, b, _ = synced
     set_note(b, 1, "mine")

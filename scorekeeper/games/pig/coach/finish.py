@@ -12,7 +12,7 @@ from scorekeeper.games.banking.race import RaceState
 from scorekeeper.games.banking.rules import Outcome
 from scorekeeper.games.pig.rules import PigRace
 
-# No turn gains this much once in a billion, so a longer way is solved as one of this length.
+# Fewer than one turn in a billion scores this much, so the points still needed are capped here.
 HOPELESS = 1000
 
 

@@ -28,7 +28,7 @@ class PigWin(WinSolver):
         return roll_or_hold(rolls[short], hold)
 
     def _solve_turn(self, need: int, other: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
-        """The chance on rolling, and on choosing freely, by how far short a hold would leave the mover."""
+        """The chances to win if the mover must roll, and if they may also hold, by the points still needed."""
         if need <= 0:
             return SURE, SURE  # banked in mid-turn, where no bust can take it
         lost = chance_of(self.rules, Outcome.BUST) * self._after_turn(need, other)

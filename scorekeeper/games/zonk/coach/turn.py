@@ -79,7 +79,7 @@ class TurnValues:
         rolls = [inf] * DICE
         for stake in range(self._top - STEP, -1, -STEP):
             hold = self.hold(stake) if stake >= self.least else -inf
-            # A roll is worth no more than at a higher total: while that is less than a hold, it needs no new sum.
+            # Rolling is worth less at a lower total. So if its last value loses to a hold, don't work it out again.
             rolls = [throw.value(values) if roll > hold else roll for throw, roll in zip(throws, rolls, strict=True)]
             values += [max(roll, hold) for roll in rolls]
         return values
