@@ -92,6 +92,7 @@ def play_skunk_with_own_dice(phone: Phone, server: Server) -> None:
 def play_skunk_with_shared_dice(phone: Phone, server: Server) -> None:
     phone.go("/new/skunk")
     phone.tap("Shared dice")
+    phone.look()
     phone.press("Seat Anna")
     assert phone.sees("Remove Anna")
     phone.press("Seat Boris", "Start")

@@ -14,7 +14,7 @@ import psutil
 from playwright.sync_api import Browser, BrowserContext
 
 from tests.browser.chromium import CHROMIUM_FLAGS, find_chromium
-from tests.browser.phone import Phone
+from tests.browser.phone import DEAF_SECONDS, Phone
 from tests.browser.server import LOOPBACK, START_SECONDS
 
 ROOT = Path(__file__).parents[2]
@@ -165,10 +165,12 @@ def _command_line(process: psutil.Process) -> list[str]:
 
 def start_pig(phone: Phone, second: str = "Boris") -> None:
     phone.press("Pig")
+    phone.pause()
     for name in ("Anna", second):
         phone.type("New player’s name", name)
         phone.tap("Add this player")
         assert phone.sees(f"Remove {name.split()[0]}")
+        phone.page.wait_for_timeout(DEAF_SECONDS * 1000)  # or the next tap would be half of a double tap
     phone.press("Start")
     assert phone.sees("Anna’s turn")
     phone.pause()

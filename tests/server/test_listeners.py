@@ -17,9 +17,9 @@ def test_a_broken_screen_stops_no_other(caplog):
 
 
 def test_a_seat_is_seen_again_while_others_keep_entering():
-    sight = Unseen()
-    sight.miss(frozenset({0}), everything=False)
-    sight.miss(frozenset({1}), everything=False)
-    sight.confirm(1, now=10)
-    assert sight.is_outdated({0}, 10) and not sight.is_outdated({0}, 10 + AT_ONCE_SECONDS)
-    assert sight.is_outdated({1}, 99) and not sight.is_outdated({2}, 10)
+    unseen = Unseen()
+    unseen.add(frozenset({0}), affects_all=False)
+    unseen.add(frozenset({1}), affects_all=False)
+    unseen.confirm(1, now=10)
+    assert unseen.is_outdated({0}, 10) and not unseen.is_outdated({0}, 10 + AT_ONCE_SECONDS)
+    assert unseen.is_outdated({1}, 99) and not unseen.is_outdated({2}, 10)
