@@ -1,5 +1,6 @@
 """Sizing text to fit its box on screen."""
 
+import re
 from collections.abc import Sequence
 
 from scorekeeper.text.direction import ISOLATES
@@ -9,6 +10,9 @@ from scorekeeper.tiles.tile import LINE_HEIGHT, Run
 SMALLEST_TEXT = 10.5
 WRAP_WASTE = 1.12
 BOLD_WIDTH = 1.07
+# Persian comes from a second font, whose lines sit lower. A line that has both fonts is taller.
+PERSIAN_LINE_HEIGHT = 1.3
+_PERSIAN = re.compile("[\u0600-\u06ff]")
 
 
 def shortened(name: str, size: float, width: float) -> str:
@@ -47,7 +51,7 @@ def largest_scale(runs: Sequence[Run], width: float, height: float, lines: int, 
                 widths.append(0)
                 heights.append(0)
             widths[-1] += _width(part, run)
-            heights[-1] = max(heights[-1], run.size * (1 if run.font else LINE_HEIGHT) if part else 0)
+            heights[-1] = max(heights[-1], _line_height(part, run) if part else 0)
     spare = max(lines - len(widths), 0)
     across = width * (1 + spare) / (WRAP_WASTE if spare else 1) / max(*widths, 1)
     down = height / max(sum(heights) + spare * max(heights), 1)
@@ -62,5 +66,11 @@ def largest_scale(runs: Sequence[Run], width: float, height: float, lines: int, 
 
 def _width(text: str, run: Run) -> float:
     if run.font:  # a die is a square, and a space a third of one
-        return (len(text) - text.count(" ") * 0.65) * run.size
+        return (len(text) - text.count(" ") * 0.65) * run.size * 1.02
     return ems(text) * run.size * (BOLD_WIDTH if run.bold else 1.02)
+
+
+def _line_height(text: str, run: Run) -> float:
+    if run.font:
+        return run.size
+    return run.size * (PERSIAN_LINE_HEIGHT if _PERSIAN.search(text) else LINE_HEIGHT)
