@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from scorekeeper.statistics.counting import Counting
     from scorekeeper.taps.pad import Pad
     from scorekeeper.text.narration import Narrator
+    from scorekeeper.text.rulebook import Rulebook
     from scorekeeper.tiles.display import Display
 
 
@@ -45,6 +46,10 @@ class Family(ABC):
     @abstractmethod
     def counting(self) -> "Counting":
         """Says what a game adds to the statistics."""
+
+    def rulebook(self) -> "Rulebook | None":
+        """None if the catalogue's outline is all that the rules page needs."""
+        return None
 
     def coach(self) -> "Coach | None":
         return None

@@ -12,14 +12,23 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.text.words import Words
 
 
+class Rulebook:
+    """A family extends this if some of its paragraphs don't follow from one option."""
+
+    def paragraphs(self, words: Words, rules: Any, name: str) -> list[str]:
+        """What a name in the outline stands for."""
+        facts = {option.replace("-", "_"): value for option, value in rules.options.items()}
+        key = _paragraph_key(name, rules)
+        return [words(key, **facts)] if words.has(key) else []
+
+
 def rulebook(words: Words, rules: Ruleset[Any]) -> list[tuple[str, list[str]]]:
     """Headings, each with its paragraphs."""
-    facts = {name.replace("-", "_"): value for name, value in rules.options.items()}
-    sections = []
+    book, sections = rules.family.rulebook() or Rulebook(), []
     for line in words(f"rules.{rules.name}").splitlines():
         title, _, names = line.partition(":")
-        keys = [_paragraph_key(name, rules) for name in names.split()]
-        sections.append((words(f"rules.heading.{title}"), [words(key, **facts) for key in keys if words.has(key)]))
+        if paragraphs := [text for name in names.split() for text in book.paragraphs(words, rules, name)]:
+            sections.append((words(f"rules.heading.{title}"), paragraphs))
     return sections
 
 

@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.row_names import is_own_row, plain_name
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.text import lettering
 from scorekeeper.text.catalogues import FALLBACK, LANGUAGES, catalogues
@@ -66,6 +67,10 @@ class Words:
         """What a game is called: by its title, if the table gave it one."""
         return self.typed(rules.title) if rules.title else self(f"game.{rules.called}")
 
+    def row(self, row: str) -> str:
+        """A row's label. A table's own is shown as it was typed."""
+        return self.typed(plain_name(row)) if is_own_row(row) else self(f"row.{row}")
+
     def initial(self, name: str) -> str:
         """A letter or two for a player's avatar."""
         return lettering.initial(name) if self.medium is Medium.SCREEN else name[:1].upper()
@@ -121,8 +126,10 @@ class Words:
     def _fact(self, name: str, value: object) -> str:
         if isinstance(value, Ruleset):
             return self.game(value)
-        if name in ("row", "game"):
-            return self(f"{name}.{value}")
+        if name == "row":
+            return self.row(str(value))
+        if name == "game":
+            return self(f"game.{value}")
         if isinstance(value, bool):
             return self("word.yes" if value else "word.no")
         if isinstance(value, int) and name != "port":

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from scorekeeper.statistics.counting import Counting
     from scorekeeper.taps.pad import Pad
     from scorekeeper.text.narration import Narrator
+    from scorekeeper.text.rulebook import Rulebook
     from scorekeeper.tiles.display import Display
 
 
@@ -46,6 +47,11 @@ class SheetFamily(Family):
         from scorekeeper.games.sheets.counting import SheetCounting
 
         return SheetCounting()
+
+    def rulebook(self) -> "Rulebook":
+        from scorekeeper.games.sheets.rulebook import SheetRulebook
+
+        return SheetRulebook()
 
     def coach(self) -> "Coach":
         from scorekeeper.games.sheets.coach.coach import SheetCoach

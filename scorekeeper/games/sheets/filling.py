@@ -4,12 +4,14 @@ from abc import abstractmethod
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import ClassVar
 
 from scorekeeper.core.dice import Dice
+from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.games.sheets.definition import Definition
+from scorekeeper.games.sheets.house_rules import table_sheet
+from scorekeeper.games.sheets.own_rows import changed_rows
 from scorekeeper.games.sheets.rows import Row, cannot_miss, makes, possible_scores, score
 from scorekeeper.games.sheets.state import Cells, SheetState
 from scorekeeper.games.sheets.sums import all_bonuses
@@ -34,15 +36,30 @@ class Joker:
 class Filling(Ruleset[SheetState]):
     """A `target` is a row's name, with or without a column: `chance` or `chance@2`."""
 
-    has_extras: ClassVar[bool] = False
+    takes_own_rows = True
+
+    def __init__(self, chosen: Options | None = None) -> None:
+        super().__init__(chosen)
+        if self.own_rows:
+            self.own_rows = changed_rows(self.define(), self.own_rows)[1]
 
     @abstractmethod
     def define(self) -> Definition:
-        """The sheet under this ruleset's options."""
+        """The sheet under the game's own options, before a table's rows and the options that every sheet has."""
 
     @cached_property
     def definition(self) -> Definition:
-        return self.define()
+        columns, multiply = self.number("columns"), bool(self.options["multiply"])
+        top_down = self.options["order"] == "down"
+        return table_sheet(self.define(), self.own_rows, self.most_throws, columns, multiply, top_down)
+
+    @property
+    def most_throws(self) -> int | None:
+        return self.number("max-throws")
+
+    @property
+    def has_extras(self) -> bool:
+        return False
 
     def __eq__(self, other: object) -> bool:
         return super().__eq__(other) and isinstance(other, Filling) and self.definition == other.definition

@@ -7,7 +7,11 @@ from scorekeeper.core.entries import Choose, Entries, Extras, Hold, Keep, Move, 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetState, SheetTurn
-from scorekeeper.games.sheets.tokens import EXTRAS, SheetTokenizer
+from scorekeeper.games.sheets.own_rows import changed_rows
+from scorekeeper.games.sheets.row_lookup import EXTRAS
+from scorekeeper.games.sheets.row_text import write_name
+from scorekeeper.games.sheets.standard import SUM, SUMS
+from scorekeeper.games.sheets.tokens import RowInColumn, SheetTokenizer
 from scorekeeper.notation.grammar import Grammar
 from scorekeeper.notation.play import Play
 from scorekeeper.notation.tokens import Faces, Kept, Mark, RowName, Score, Token, Tokenizer, Verb
@@ -18,6 +22,11 @@ SCORE_DIGITS = 2
 class SheetGrammar(Grammar):
     def tokenizer(self, rules: Sheet) -> Tokenizer:
         return SheetTokenizer(rules)
+
+    def own_row(self, ruleset: type[Sheet], earlier: tuple[str, ...], text: str) -> str:
+        if not text:
+            raise Refusal("bad-row")
+        return changed_rows(ruleset().define(), (*earlier, text))[1][-1]
 
     def read(self, rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> None:
         if RowName(EXTRAS) in tokens:
@@ -60,7 +69,8 @@ def _read_turn(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Tok
     resumed = len(tokens) > 1 and tokens[0] is Mark.DOTS
     unfinished = tokens[-1] is Mark.DOTS
     _check_start(rules, play, seat, resumed)
-    row, points, dice = _sorted_out(tokens[resumed : len(tokens) - unfinished])
+    named, points, dice = _sorted_out(tokens[resumed : len(tokens) - unfinished])
+    row = _target(rules, play.state, seat, named) if named else None
     if row and points is None and not resumed and _is_bare_score(dice):
         raise Refusal("score-needs-sign")
     if dice or resumed:
@@ -85,9 +95,9 @@ def _check_start(rules: Sheet, play: Play[SheetState], seat: int, resumed: bool)
         raise Refusal("unfinished-line", name=play.state.names[seat])
 
 
-def _sorted_out(tokens: list[Token]) -> tuple[str | None, int | None, list[Token]]:
+def _sorted_out(tokens: list[Token]) -> tuple[RowName | None, int | None, list[Token]]:
     """Splits a line into its row, its points, and the tokens about dice."""
-    rows = [token.name for token in tokens if isinstance(token, RowName)]
+    rows = [token for token in tokens if isinstance(token, RowName)]
     if len(rows) > 1:
         raise Refusal("two-rows")
     if any(isinstance(token, Verb) for token in tokens):
@@ -95,6 +105,17 @@ def _sorted_out(tokens: list[Token]) -> tuple[str | None, int | None, list[Token
     points = next((token.points for token in tokens if isinstance(token, Score)), None)
     dice: list[Token] = [token for token in tokens if not isinstance(token, RowName | Score)]
     return rows[0] if rows else None, points, dice if any(token is not Mark.SLASH for token in dice) else []
+
+
+def _target(rules: Sheet, state: SheetState, seat: int, named: RowName) -> str:
+    """Where two sums differ, `sum` is the one that was announced, or else the first that may be filled."""
+    rows = [row for row in rules.rows if row in SUMS] if named.name == SUM and SUM not in rules.rows else [named.name]
+    turn = rules.open_turn(state, seat)
+    if turn and turn.row in rows:
+        rows = [turn.row]
+    if isinstance(named, RowInColumn):
+        rows = [rules.definition.target(row, named.column) for row in rows]
+    return next((row for row in rows[:-1] if rules.may_take(state, seat, row)), rows[-1])
 
 
 def _is_bare_score(dice: list[Token]) -> bool:
@@ -112,7 +133,7 @@ def _play_dice(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Tok
         if len(play.state.turns) > turns:
             ended = play.state.turns[-1]
             if rules.throwing.is_over(ended):
-                raise Refusal("too-many-throws")
+                raise Refusal("too-many-throws", count=ended.throws_made)
             raise Refusal("ended-at-once", row=ended.row)
         play.enter(move)
         _announce(rules, play, seat, row)
@@ -120,8 +141,9 @@ def _play_dice(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Tok
 
 def _announce(rules: Sheet, play: Play[SheetState], seat: int, row: str | None) -> None:
     """Wherever the row stands on the line, it was announced after the first throw."""
-    if rules.announces and row and play.state.open and play.state.open.row != row:
-        play.enter(Choose(seat, row))
+    if rules.announces and row and (turn := play.state.open):
+        if turn.row is None or row not in (turn.row, rules.definition.target(turn.row, turn.column)):
+            play.enter(Choose(seat, row))
 
 
 def _close(rules: Sheet, play: Play[SheetState], seat: int, row: str | None, unfinished: bool) -> None:
@@ -181,12 +203,13 @@ def _sheet_words(rules: Sheet, entries: Entries) -> Iterator[str]:
             case Choose():
                 yield _row(entry.row)
             case Points():
-                sign = "+" if entry.points > 0 and entry.row in rules.signed_rows else ""
+                sign = "+" if entry.points > 0 and rules.definition.row_at[entry.row or ""].is_signed else ""
                 yield f"{_row(entry.row)} = {sign}{entry.points}"
             case Hold():
                 pass  # a line that doesn't end in dots ends the turn
 
 
-def _row(row: str | None) -> str:
-    assert row is not None
-    return row.replace("-", " ")
+def _row(target: str | None) -> str:
+    assert target is not None
+    row, _, column = target.partition("@")
+    return f"{write_name(row)} @{column}" if column else write_name(row)

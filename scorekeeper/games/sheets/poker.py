@@ -7,6 +7,7 @@ from typing import ClassVar
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.definition import Bonus, Definition, Section
+from scorekeeper.games.sheets.house_rules import SHEET_OPTIONS
 from scorekeeper.games.sheets.needs import Anything, Either, Face, Only
 from scorekeeper.games.sheets.rows import Pay, Pips, Raise, Row
 from scorekeeper.games.sheets.rules import Sheet
@@ -18,6 +19,8 @@ from scorekeeper.games.sheets.standard import (
     FULL_HOUSE,
     ONE_TO_FIVE,
     PAIR,
+    SUM,
+    SUMS,
     THREE_ALIKE,
     TWO_PAIRS,
     TWO_TO_SIX,
@@ -42,6 +45,7 @@ class Poker(Sheet):
         Option("four-as-two-pairs", False),
         Option("five-as-full-house", False),
         Option("poker-bonus", 0, BONUSES, common=(0, 25, 50, 100)),
+        *SHEET_OPTIONS,
     )
     presets: ClassVar[Mapping[str, Options]] = {"school-first": {"school-first": True, "school-bonus": 50}}
 
@@ -63,7 +67,8 @@ class Poker(Sheet):
 
     def _closes_when_made(self, row: Row) -> bool:
         in_school = row.name in self.definition.upper_rows
-        return self.announces and not in_school and self.options["throw-on"] not in ("all", row.name)
+        may_throw_on = self.options["throw-on"] in ("all", SUM if row.name in SUMS else row.name)
+        return self.announces and not in_school and not may_throw_on
 
     def _bar(self, state: SheetState, seat: int, cell: str) -> Refusal | None:
         if self.options["school-first"]:

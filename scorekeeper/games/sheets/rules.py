@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from scorekeeper.core.entries import Adjust, Amendment, Choose, Entries, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.row_names import plain_name
 from scorekeeper.core.state import with_item
 from scorekeeper.games.sheets.family import SheetFamily
 from scorekeeper.games.sheets.filling import Filling
@@ -54,6 +55,10 @@ class Sheet(Filling):
             entries += step
         return entries + self.closing(state, target) if state.open else entries
 
+    def wins_outright(self, turn: SheetTurn) -> bool:
+        """This turn ended the game and won it, whatever the totals."""
+        return False
+
     def owing(self, state: SheetState) -> set[int]:
         """The players who were skipped: a later seat is a turn ahead of them, or an earlier seat is two ahead."""
         filled = {seat: len(state.cells[seat]) for seat in state.playing}
@@ -75,7 +80,7 @@ class Sheet(Filling):
 
     def facts(self, state: SheetState, seat: int) -> dict[str, object]:
         cells = state.cells[seat]
-        points = {cell: cells[cell].points for cell in self.cell_rows if cell in cells}
+        points = {plain_name(cell): cells[cell].points for cell in self.cell_rows if cell in cells}
         return {
             "cells": points,
             "bonus": self.bonus(cells),

@@ -29,7 +29,7 @@ class Throwing:
         if not turn.throws:
             check_count(throw.dice, self.dice)
             if throw.late and self.most_throws == 1:
-                raise Refusal("too-many-throws")
+                raise Refusal("too-many-throws", count=1)
             return replace(turn, throws=(throw.dice,), late=throw.late)
         if throw.late:
             raise Refusal("late-mark")
@@ -52,7 +52,7 @@ class Throwing:
 
     def _check_may_throw_on(self, turn: SheetTurn) -> None:
         if self.is_over(turn):
-            raise Refusal("too-many-throws")
+            raise Refusal("too-many-throws", count=self.most_throws)
         if self.announces and turn.row is None:
             raise Refusal("announce-first")
 

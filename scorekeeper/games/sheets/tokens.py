@@ -1,66 +1,105 @@
-"""The names of a sheet's rows, as the app writes them and as printed cards do."""
+"""The rows and columns in a turn's line."""
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
+from dataclasses import dataclass, replace
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.core.row_names import is_own_row, own_row_id, plain_name
+from scorekeeper.games.sheets.row_lookup import EXTRAS, find_row, is_words, label_key, labels, row_key
+from scorekeeper.games.sheets.row_text import QUOTED_NAME, unquoted, write_name
 from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.sheets.standard import FACE_ROWS
+from scorekeeper.games.sheets.standard import SUM, SUMS
 from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.tokens import LETTER, TOKEN, Faces, RowName, Token, Tokenizer, nearest_verb
-from scorekeeper.notation.vocabulary import HOLD, as_written, key, languages, spellings, translations
-
-EXTRAS = "yahtzee bonus"
-# What printed cards call the rows.
-_LABELS = {
-    "aces": "ones",
-    **{f"{face}s": row for row, face in FACE_ROWS.items()},
-    "1 pair": "pair",
-    "2 pairs": "two-pairs",
-    "3 of a kind": "three-of-a-kind",
-    "4 of a kind": "four-of-a-kind",
-    "sm straight": "small-straight",
-    "lg straight": "large-straight",
-    "lrg straight": "large-straight",
-}
+from scorekeeper.notation.tokens import LETTER, TOKEN, Faces, Kept, RowName, Score, Token, Tokenizer, nearest_verb
+from scorekeeper.notation.vocabulary import HOLD, as_written, key, languages, spellings
 
 # Labels with a digit or a dot need a pattern of their own, since an ordinary word has neither.
-_LABEL = (
-    r"(?P<label>[1-6]['’]?s|1[ _-]?pair|2[ _-]?pairs|[34][ _-]?of[ _-]?a[ _-]?kind|(?:sm|lr?g)\. ?straight)"
-    rf"(?!{LETTER})"
-)
+_LABEL = r"[1-6]['’]?s|1[ _-]?pair|[23][ _-]?pairs|[345][ _-]?of[ _-]?a[ _-]?kind|(?:sm|lr?g)\. ?straight"
+# Only on a changed sheet. Elsewhere the 1 in “2345 sum-1” is a die.
+_ONE_SUM = "sum-[12](?![0-9])"
+_NAME_OR_COLUMN = re.compile(rf"{QUOTED_NAME}|[@＠]\s*(?P<column>\d*)")
 # “Three” alone could mean Threes or Three of a kind.
 _FACE_OR_KIND = {"three": ("threes", "three-of-a-kind"), "four": ("fours", "four-of-a-kind")}
 # In the typo "3 of kind" the 3 is read as a die, but we need it to suggest the right row.
 _COUNTS: dict[Dice, str] = {(2,): "two", (3,): "three", (4,): "four"}
 
 
-class SheetTokenizer(Tokenizer):
-    pattern = re.compile(f"{_LABEL}|{TOKEN}")
+@dataclass(frozen=True, slots=True)
+class RowInColumn(RowName):
+    column: int = 1
 
+
+class SheetTokenizer(Tokenizer):
     def __init__(self, rules: Sheet) -> None:
-        self.rows = rules.rows
-        self._labels = _labels(rules.rows)
-        self._names = {**self._labels, **spellings("row", self.rows)}
+        label = f"{_LABEL}|{_ONE_SUM}" if rules.own_rows else _LABEL
+        self.pattern = re.compile(f"(?P<label>{label})(?!{LETTER})|{TOKEN}")
+        self._columns = rules.definition.columns
+        self._all_rows = (*rules.rows, SUM) if SUMS[0] in rules.rows else rules.rows
+        self.rows = tuple(row for row in self._all_rows if not is_own_row(row))
+        self._labels = labels(self._all_rows)
+        verbs = spellings("notation", self.verbs)
+        own = (row for row in rules.rows if is_own_row(row) and is_words(plain_name(row)))
+        self._own = {row_key(row): row for row in own if row_key(row) not in verbs}
+        self._names = {**self._labels, **self._own, **spellings("row", self.rows)}
+
+    def read(self, text: str) -> list[Token]:
+        """Quoted names and the column are taken out first, so that nothing in them is read as dice."""
+        tokens: list[Token] = []
+        columns, start = [], 0
+        for match in _NAME_OR_COLUMN.finditer(text):
+            tokens += self._between(text[start : match.start()], tokens)
+            start = match.end()
+            if match["column"] is None:
+                tokens.append(self._quoted(unquoted(match[0]) or ""))
+            else:
+                columns.append(match["column"])
+        tokens += self._between(text[start:], tokens)
+        return self._in_column(tokens, columns) if columns else tokens
+
+    def _between(self, text: str, before: list[Token]) -> list[Token]:
+        if '"' in text:
+            raise Refusal("open-quote")
+        tokens = super().read(text)
+        is_scored = any(isinstance(token, Score) for token in before)
+        if is_scored and any(isinstance(token, Faces | Kept | Score) for token in tokens):
+            raise Refusal("bad-points")
+        return tokens
+
+    def _quoted(self, name: str) -> RowName:
+        row = find_row(own_row_id(name), self._all_rows) or self._labels.get(label_key(name))
+        if row is None and row_key(name) in SUMS and SUM in self.rows:
+            row = SUM
+        if row is None:
+            raise Refusal("unknown-row", word=quoted(name), hint=nearest(name, map(write_name, self._all_rows)))
+        return RowName(row)
+
+    def _in_column(self, tokens: list[Token], typed: list[str]) -> list[Token]:
+        if len(typed) > 1 or len(typed[0]) != 1 or (column := int(typed[0])) not in self._columns:
+            raise Refusal("bad-column", most=len(self._columns)) if self._columns[1:] else Refusal("one-column")
+        if not any(isinstance(token, RowName) and token.name != EXTRAS for token in tokens):
+            raise Refusal("column-needs-row")
+        return [RowInColumn(one.name, one.or_face, column) if isinstance(one, RowName) else one for one in tokens]
 
     def _row_names(self) -> Mapping[str, str]:
         return self._names
 
     def _label(self, label: str) -> Token:
-        row = self._labels.get(key(re.sub("[.'’]", "", label)))
+        if label in SUMS:
+            return self._quoted(label)
+        row = self._labels.get(label_key(label)) or find_row(own_row_id(label), self._all_rows)
         if row is None:
             raise Refusal("unknown-row", word=label, hint=None)
-        return RowName(row, or_face=1 if row == "pair" else None)
+        return RowName(row, or_face=1 if label_key(label) == "1pair" else None)
 
     def _unknown(self, phrase: str, before: Token | None, alone: bool) -> Refusal:
         for number, both in _FACE_OR_KIND.items():
             for words in languages():
                 if key(phrase) == key(words(f"notation.{number}")) and set(both) <= set(self.rows):
-                    face, kind = (words(f"row.{row}").lower() for row in both)
+                    face, kind = (words.row(row).lower() for row in both)
                     return Refusal("ambiguous-row", word=phrase, face=face, kind=kind)
-        known = as_written("row", self.rows)
+        known = as_written("row", self.rows) | {name: plain_name(row) for name, row in self._own.items()}
         known |= {key(label): label for label in ("aces", EXTRAS) if key(label) in self._labels}
         count = _COUNTS.get(before.dice, "") if isinstance(before, Faces) else ""
         counted = count + key(phrase) in known or phrase.startswith("of ")
@@ -69,12 +108,3 @@ class SheetTokenizer(Tokenizer):
         if alone:
             hint = nearest_verb(phrase, (verb for verb in self.verbs if verb != HOLD)) or hint
         return Refusal("unknown-row", word=quoted(phrase), hint=hint)
-
-
-@lru_cache(maxsize=32)
-def _labels(rows: tuple[str, ...]) -> Mapping[str, str]:
-    """For each label that a printed card with these rows may have, as a `key`, its row or `EXTRAS`."""
-    found = {key(label): row for label, row in _LABELS.items() if row in rows}
-    if "yahtzee" in rows:
-        found |= {key(label): EXTRAS for label in (EXTRAS, *translations("sheet.extra"))}
-    return found

@@ -1,13 +1,16 @@
 """Yahtzee: thirteen rows, and five alike as a joker once their own row is filled."""
 
+from collections.abc import Mapping
+from typing import ClassVar
 from dataclasses import replace
 from functools import lru_cache
 
 from scorekeeper.core.dice import FACES, Dice, all_throws
 from scorekeeper.core.entries import Extras
-from scorekeeper.core.options import Option
+from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.definition import Bonus, Definition, Section
+from scorekeeper.games.sheets.definition import Definition
+from scorekeeper.games.sheets.house_rules import SHEET_OPTIONS, bonus_options, plain_sheet
 from scorekeeper.games.sheets.filling import Joker
 from scorekeeper.games.sheets.needs import Anything, InARow
 from scorekeeper.games.sheets.rows import Pay, Row, score
@@ -19,7 +22,6 @@ from scorekeeper.games.sheets.standard import (
     FOUR_ALIKE,
     FULL_HOUSE,
     THREE_ALIKE,
-    upper_rows,
 )
 from scorekeeper.games.sheets.state import Cells, SheetState
 
@@ -32,9 +34,6 @@ _LOWER = (
     Row("yahtzee", FIVE_ALIKE, Pay(50)),
     Row("chance", Anything(), ALL_DICE),
 )
-_SHEET = Definition(
-    dice=5, most_throws=3, sections=(Section(upper_rows(par=3), Bonus(goal=63, reward=35)), Section(_LOWER))
-)
 _MADE_BY_A_JOKER = ("full-house", "small-straight", "large-straight")
 _ROW_OF_FACE = {face: row for row, face in FACE_ROWS.items()}
 
@@ -45,13 +44,20 @@ class Yahtzee(Sheet):
     known_options = (
         Option("joker", "forced", ("forced", "free", "none")),
         Option("extra-yahtzee", 100, range(1001), common=(0, 50, 100)),
+        *bonus_options(reward=35, goal=63),
+        *SHEET_OPTIONS,
     )
+    presets: ClassVar[Mapping[str, Options]] = {"triple-yahtzee": {"columns": 3, "multiply": True}}
+    named_presets = ("triple-yahtzee",)
     other_names = ("kniffel",)
-    has_extras = True
     takes = (*Sheet.takes, Extras)
 
+    @property
+    def has_extras(self) -> bool:
+        return "yahtzee" in self.rows
+
     def define(self) -> Definition:
-        return _SHEET
+        return plain_sheet(5, _LOWER, self.number("upper-bonus"), self.number("upper-goal"))
 
     def joker(self, cells: Cells, dice: Dice) -> Joker | None:
         definition = self.definition

@@ -1,6 +1,7 @@
 """Yatzy: fifteen rows, in which only the dice of a combination count."""
 
-from scorekeeper.games.sheets.definition import Bonus, Definition, Section
+from scorekeeper.games.sheets.definition import Definition
+from scorekeeper.games.sheets.house_rules import SHEET_OPTIONS, bonus_options, plain_sheet
 from scorekeeper.games.sheets.needs import Anything
 from scorekeeper.games.sheets.rows import Pay, Row
 from scorekeeper.games.sheets.rules import Sheet
@@ -15,7 +16,6 @@ from scorekeeper.games.sheets.standard import (
     THREE_ALIKE,
     TWO_PAIRS,
     TWO_TO_SIX,
-    upper_rows,
 )
 
 _LOWER = (
@@ -29,15 +29,12 @@ _LOWER = (
     Row("chance", Anything(), ALL_DICE),
     Row("yatzy", FIVE_ALIKE, Pay(50)),
 )
-_SHEET = Definition(
-    dice=5, most_throws=3, sections=(Section(upper_rows(par=3), Bonus(goal=63, reward=50)), Section(_LOWER))
-)
 
 
 class Yatzy(Sheet):
     name = "yatzy"
     emblem = (2, 3, 4, 5, 6)
-    known_options = ()
+    known_options = (*bonus_options(reward=50, goal=63), *SHEET_OPTIONS)
 
     def define(self) -> Definition:
-        return _SHEET
+        return plain_sheet(5, _LOWER, self.number("upper-bonus"), self.number("upper-goal"))

@@ -127,7 +127,7 @@ class StatisticsScreen(Screen):
         if not found.rows_made:
             return []
         bonus = words(rules.family.counting().bonus_name(rules))
-        counts = [(bonus, found.bonuses), *((words(f"row.{row}"), count) for row, count in found.rows_made.items())]
+        counts = [(bonus, found.bonuses), *((words.row(row), count) for row, count in found.rows_made.items())]
         rows = [(label, words.number(count), percent(words, count / len(found.totals))) for label, count in counts]
         table = figure_table(ui, [words("statistics.games"), words("statistics.share")], rows)
         return [heading(ui, words("statistics.rows")), card(ui, column([table, note(ui, words("statistics.made"))]))]

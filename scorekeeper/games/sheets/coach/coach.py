@@ -47,7 +47,7 @@ class SheetCoach(Coach):
     def move_words(self, words: Words, move: str) -> str:
         if move.startswith("["):
             return words("move.keep-none" if move == "[]" else "move.keep", kept=move.strip("[]"))
-        return words(f"move.{move}" if move in ("roll", "stop") else f"row.{move}")
+        return words(f"move.{move}") if move in ("roll", "stop") else words.row(move)
 
     def is_recorded(self, turn: SheetTurn) -> bool:
         return bool(turn.throws) and not turn.late and None not in turn.kept

@@ -1,0 +1,61 @@
+"""Which row a typed name means. Rows go by the app's names, by translations, and by what printed cards call them."""
+
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
+from functools import lru_cache
+
+from scorekeeper.core.row_names import is_own_row, plain_name
+from scorekeeper.games.sheets.standard import FACE_ROWS
+from scorekeeper.notation.vocabulary import key, slug, spellings, translations
+
+EXTRAS = "yahtzee bonus"
+_LABELS = {
+    "aces": "ones",
+    **{f"{face}s": row for row, face in FACE_ROWS.items()},
+    "1 pair": "pair",
+    "2 pairs": "two-pairs",
+    "3 pairs": "three-pairs",
+    "3 of a kind": "three-of-a-kind",
+    "4 of a kind": "four-of-a-kind",
+    "5 of a kind": "five-of-a-kind",
+    "sm straight": "small-straight",
+    "lg straight": "large-straight",
+    "lrg straight": "large-straight",
+}
+
+
+def is_words(name: str) -> bool:
+    """The name holds no digit or sign, so it needs no quotes."""
+    words = slug(name).split("-")
+    return all(word and all(sign in "'’" or unicodedata.category(sign)[0] in "LM" for sign in word) for word in words)
+
+
+def row_key(row: str) -> str:
+    """The form in which rows' names are compared. Outside words a dash counts: "Chance-" is not Chance."""
+    name = plain_name(row) if is_own_row(row) else row
+    return key(name) if is_words(name) else slug(name)
+
+
+def find_row(name: str, rows: Collection[str]) -> str | None:
+    """The row that a bare name means, or an own row's id. The latter is never matched against translations."""
+    built_in = tuple(row for row in rows if not is_own_row(row))
+    wanted = row_key(name)
+    found = next((row for row in built_in if row_key(row) == wanted), None)
+    if found is None and not is_own_row(name):
+        found = spellings("row", built_in).get(wanted) or labels(built_in).get(label_key(name))
+    return found or next((row for row in rows if row_key(row) == wanted), None)
+
+
+def label_key(label: str) -> str:
+    return key(re.sub("[.'’]", "", label))
+
+
+@lru_cache(maxsize=32)
+def labels(rows: tuple[str, ...]) -> Mapping[str, str]:
+    """For each label that a printed card with these rows may have, as a `key`, its row or `EXTRAS`."""
+    named = {row_key(row): row for row in rows}
+    found = {key(label): named[key(row)] for label, row in _LABELS.items() if key(row) in named}
+    if "yahtzee" in rows:
+        found |= {key(label): EXTRAS for label in (EXTRAS, *translations("sheet.extra"))}
+    return found
