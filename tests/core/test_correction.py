@@ -7,6 +7,7 @@ from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import TABLE, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.edits import moving
+from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.skunk.edits import moving_hold, shared_throws
 from tests.games.playing import SETUPS, entries, play, random_game, random_move, refused
 
@@ -220,7 +221,7 @@ def test_any_legal_turn_can_replace_another_and_nothing_is_lost_unreported(setup
             assert correction.game == game.replay(correction.game.entries)
             assert len(correction.game.entries) == len(game.entries) - len(turn.indexes) + len(new) - dropped
             codes = [misfit.reason.code for misfit in correction.misfits]
-            if not setup.startswith("poker"):
+            if not isinstance(game.rules, Sheet):
                 assert set(codes) <= {"game-over", *LATER_TROUBLE.get(setup, ())}
 
 

@@ -77,7 +77,7 @@ def random_move(game, seat, chance):
         if isinstance(ruleset, Sheet):
             turn, row = game.state.open, chance.choice(ruleset.open_rows(game.state, seat))
             kept = turn.kept[-1] if turn and len(turn.kept) == len(turn.throws) else ()
-            count = 5 - len(kept)
+            count = ruleset.definition.dice - len(kept)
             others = [Choose(seat, row), Points(seat, chance.choice(ruleset.possible_points(row)), row)]
             others += [Keep(seat, turn.throws[-1][: chance.randrange(5)])] if turn else []
         elif isinstance(ruleset, Zonk):

@@ -12,7 +12,8 @@ def test_every_value_of_an_option_has_words_and_its_own_rules_page(ruleset, opti
     values = option.common or option.values
     assert ENGLISH.has(f"option.{option.name}")
     assert len({option_value(ENGLISH, option, value) for value in values}) == len(values)
-    assert len({str(rulebook(ENGLISH, ruleset({option.name: value}))) for value in values}) == len(values)
+    beside = {"upper-bonus": 35} if option.name == "upper-goal" else {}
+    assert len({str(rulebook(ENGLISH, ruleset({**beside, option.name: value}))) for value in values}) == len(values)
 
 
 @pytest.mark.parametrize("ruleset", RULESETS.values())

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from scorekeeper.core.dice import Dice, check_count, digits
 from scorekeeper.core.entries import Choose, Entries, Extras, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.sheets.state import SheetState, SheetTurn
 from scorekeeper.games.sheets.own_rows import changed_rows
 from scorekeeper.games.sheets.row_lookup import EXTRAS
 from scorekeeper.games.sheets.row_text import write_name
+from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.standard import SUM, SUMS
+from scorekeeper.games.sheets.state import SheetState, SheetTurn
 from scorekeeper.games.sheets.tokens import RowInColumn, SheetTokenizer
 from scorekeeper.notation.grammar import Grammar
 from scorekeeper.notation.play import Play
@@ -141,9 +141,10 @@ def _play_dice(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Tok
 
 def _announce(rules: Sheet, play: Play[SheetState], seat: int, row: str | None) -> None:
     """Wherever the row stands on the line, it was announced after the first throw."""
-    if rules.announces and row and (turn := play.state.open):
-        if turn.row is None or row not in (turn.row, rules.definition.target(turn.row, turn.column)):
-            play.enter(Choose(seat, row))
+    if not (rules.announces and row and (turn := play.state.open)):
+        return
+    if turn.row is None or row not in (turn.row, rules.definition.target(turn.row, turn.column)):
+        play.enter(Choose(seat, row))
 
 
 def _close(rules: Sheet, play: Play[SheetState], seat: int, row: str | None, unfinished: bool) -> None:

@@ -43,7 +43,9 @@ def changed_rows(usual: Definition, lines: tuple[str, ...]) -> tuple[tuple[Row, 
     return section.rows(), written
 
 
-def own_rows_for(ruleset: "type[Filling]", lower_rows: Sequence[Row], options: Options | None = None) -> tuple[str, ...]:
+def own_rows_for(
+    ruleset: "type[Filling]", lower_rows: Sequence[Row], options: Options | None = None
+) -> tuple[str, ...]:
     """The fewest lines that turn the game's lower section, under these options, into these rows in this order.
 
     A table's own row is named by `own_row_id`. Raises a `Refusal` where the notation would.

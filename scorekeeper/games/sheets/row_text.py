@@ -15,7 +15,7 @@ from scorekeeper.notation.vocabulary import plain
 
 LONGEST_ROW_NAME = 24
 LARGEST_NUMBER = 1000
-QUOTED_NAME = rf'{IN_QUOTES}|[“„«]([^“”»]*)[“”»]'
+QUOTED_NAME = rf"{IN_QUOTES}|[“„«]([^“”»]*)[“”»]"
 """Phones and word processors curl the quotes."""
 
 _LINE = re.compile(rf"\s*+((?:{QUOTED_NAME})\s*|[^=]*)=(?P<terms>.*)")

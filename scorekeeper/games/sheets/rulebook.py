@@ -7,10 +7,10 @@ from scorekeeper.text.rulebook import Rulebook
 from scorekeeper.text.words import Words
 
 # A game's own words for its lower rows. On a changed sheet, each row is described instead.
-_USUAL_ROWS = frozenset(
-    "doubling alike four-as-two-pairs five-as-full-house straights parity sums poker poker-bonus"
-    " yahtzee-rows yatzy-rows".split()
-)
+_USUAL_ROWS = {
+    *("doubling", "alike", "four-as-two-pairs", "five-as-full-house", "straights", "parity", "sums", "poker"),
+    *("poker-bonus", "yahtzee-rows", "yatzy-rows"),
+}
 _NEEDS_ROW = {"extra-yahtzee": "yahtzee", "joker": "yahtzee", "joker-dice": "yahtzee", "served-wins": "generala"}
 
 

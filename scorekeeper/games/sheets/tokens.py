@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.refusal import Refusal, nearest

@@ -1,17 +1,17 @@
 """Yahtzee: thirteen rows, and five alike as a joker once their own row is filled."""
 
 from collections.abc import Mapping
-from typing import ClassVar
 from dataclasses import replace
 from functools import lru_cache
+from typing import ClassVar
 
 from scorekeeper.core.dice import FACES, Dice, all_throws
 from scorekeeper.core.entries import Extras
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.definition import Definition
-from scorekeeper.games.sheets.house_rules import SHEET_OPTIONS, bonus_options, plain_sheet
 from scorekeeper.games.sheets.filling import Joker
+from scorekeeper.games.sheets.house_rules import SHEET_OPTIONS, bonus_options, plain_sheet
 from scorekeeper.games.sheets.needs import Anything, InARow
 from scorekeeper.games.sheets.rows import Pay, Row, score
 from scorekeeper.games.sheets.rules import Sheet

@@ -30,7 +30,7 @@ SMALL = Definition(dice=5, most_throws=3, sections=(UPPER, Section((Row("pair", 
 
 
 def kind(base=Yatzy, definition=SMALL, **changes):
-    return type("Changed", (base,), {"define": lambda self: replace(definition, **changes)})
+    return type("Changed", (base,), {"definition": replace(definition, **changes)})
 
 
 def play(ruleset, script=""):
