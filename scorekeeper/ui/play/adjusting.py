@@ -53,6 +53,7 @@ def ask_to_correct_adjustment(ui: Ui, table: Table, index: int, old: Adjust) -> 
 def _number_field(ui: Ui, value: str = "") -> ft.TextField:
     field = text_field(ui, ui.words("adjust.points"), value)
     field.keyboard_type, field.autofocus = ft.KeyboardType.NUMBER, True
+    field.margin = ft.Margin(top=6)
     return field
 
 
