@@ -7,7 +7,7 @@ from typing import Any, Protocol, cast
 
 from scorekeeper.coach.advice import TOO_CLOSE, solver_for
 from scorekeeper.coach.solver import Choice, Measure, Solver
-from scorekeeper.core.entries import Adjust, Amendment, Join, Leave
+from scorekeeper.core.entries import Adjust, Amendment, Join, Leave, Throw
 from scorekeeper.core.game import AnyGame
 
 COSTLIEST = 3
@@ -70,7 +70,7 @@ async def review(game: AnyGame) -> Review:
     """Gives way to other work after each entry, since a whole sheet takes seconds."""
     solver, coach = solved_by(game), game.rules.family.coach()
     if solver is None or coach is None:
-        return _scores(game, Limit.UNSOLVED)
+        return _scores(game, Limit.UNSOLVED if Throw in game.rules.takes else None)
     seats, rivals = game.state.seats, solver.measure is Measure.WIN
     # Where the aim is points rather than a win, who comes and goes changes nothing for the others.
     if game.state.ended_early or (rivals and any(isinstance(entry, Join | Leave | Adjust) for entry in game.entries)):
@@ -123,13 +123,14 @@ async def review(game: AnyGame) -> Review:
     return Review(solver.measure, lines, accounts, slips[:COSTLIEST], Limit.UNRECORDED if unknown else None)
 
 
-def _scores(game: AnyGame, limit: Limit) -> Review:
-    lines: list[list[float]] = [[0] for _ in game.state.seats]
+def _scores(game: AnyGame, limit: Limit | None) -> Review:
     state = game.rules.start(game.starters)
+    lines: list[list[float]] = [[state.totals[seat] if seat in state.seats else 0] for seat in game.state.seats]
     for entry in game.entries:
         known, state = len(state.turns), game.rules.apply(state, entry)
         for turn in state.turns[known:]:
-            lines[turn.seat].append(state.totals[turn.seat])
+            for seat in game.state.seats if game.rules.outcomes_only else [turn.seat]:
+                lines[seat].append(state.totals[seat] if seat in state.seats else 0)
     for line, total in zip(lines, state.totals, strict=True):
         if line[-1] != total:  # Big Pig can bank points in a turn that is then dropped
             line.append(total)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from scorekeeper.core.dice import Dice
 
 TABLE = -1
-"""The seat of an entry that is everyone's: a shared throw, or an early end."""
+"""The seat of an entry that is everyone's: a shared throw, or an end."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -44,6 +44,8 @@ class Ruleset(ABC, Generic[S]):
     """Everyone plays a round together, and a latecomer waits for the next one."""
     any_order: ClassVar[bool] = False
     """The owner may enter a player's turn before it is due."""
+    outcomes_only: ClassVar[bool] = False
+    """Nobody has turns of their own: each entry is how a round ended, and may be anyone's."""
 
     def __init__(self, chosen: Options | None = None) -> None:
         """`chosen` may also hold a title and a table's own rows, as `settings` does."""
@@ -119,7 +121,8 @@ class Ruleset(ABC, Generic[S]):
         elif state.finished:
             raise Refusal("game-over")
         elif isinstance(entry, End):
-            after = replace(self._drop_open_turns(state), finished=True, ended_early=True)
+            is_usual = self.is_open_ended and bool(state.turns)
+            after = replace(self._drop_open_turns(state), finished=True, ended_early=not is_usual)
         elif isinstance(entry, Join):
             after = self._admit(state, entry)
         else:
@@ -139,6 +142,11 @@ class Ruleset(ABC, Generic[S]):
     @property
     def table_throws(self) -> bool:
         """Whether one throw counts for everyone."""
+        return False
+
+    @property
+    def is_open_ended(self) -> bool:
+        """Whether only the table can end the game, so that doing so is not an early end."""
         return False
 
     def rank(self, state: S, seat: int) -> tuple[int, ...]:

@@ -34,9 +34,12 @@ class Offer:
     def ruleset(self) -> type[Ruleset[Any]]:
         return game_called(self.name)[0]
 
+    @property
+    def query(self) -> str:
+        return f"?{urlencode({'title': self.title})}" if self.title else ""
+
     def route(self, page: str = "") -> str:
-        query = f"?{urlencode({'title': self.title})}" if self.title else ""
-        return f"/new/{self.name}{page}{query}"
+        return f"/new/{self.name}{page}{self.query}"
 
 
 def own_games(store: Store) -> dict[Offer, Options]:

@@ -13,18 +13,20 @@ from scorekeeper.statistics.theory import Seen, Theory
 
 class RecordKind(StrEnum):
     TOTAL = "total"
+    LOWEST = "lowest"
+    """The lowest total, where that wins."""
     TURN = "turn"
     FASTEST = "fastest"
     """The fewest turns to win a race."""
 
     @property
     def column(self) -> str:
-        return {"total": "total", "turn": "best_turn", "fastest": "won_in"}[self]
+        return {"total": "total", "lowest": "total", "turn": "best_turn", "fastest": "won_in"}[self]
 
     @property
     def sign(self) -> int:
         """Times this, more is better."""
-        return -1 if self is RecordKind.FASTEST else 1
+        return -1 if self in (RecordKind.FASTEST, RecordKind.LOWEST) else 1
 
 
 class Feats(NamedTuple):
@@ -41,6 +43,14 @@ class Counting:
     records: tuple[RecordKind, ...] = (RecordKind.TOTAL, RecordKind.TURN)
     same_totals: tuple[str, ...] = ()
     """Options that leave a total's meaning alone, so that games which differ in them are compared."""
+    compares_totals = True
+    """Whether an average or a best total means anything."""
+
+    def records_under(self, rules: Any) -> tuple[RecordKind, ...]:
+        return self.records
+
+    def best_total(self, rules: Any, totals: Sequence[int]) -> int:
+        return max(totals)
 
     def feats(self, game: AnyGame, seat: int) -> Feats:
         return Feats(max([0, *(turn.points for turn in game.state.turns_of(seat))]))

@@ -1,7 +1,8 @@
 """A game's rules in words, under the options chosen.
 
 The catalogue's `rules.GAME` is the page's outline: a line a section, as `heading: paragraph paragraph…`. A paragraph
-that is an option's name is worded by that option's value, and left out if the catalogue has no words for it.
+that is an option's name is worded by that option's value, and left out if the catalogue has no words for it. Where
+games mean different things by an option, the outline names it as `GAME.OPTION`.
 """
 
 from typing import Any
@@ -35,7 +36,8 @@ def rulebook(words: Words, rules: Ruleset[Any]) -> list[tuple[str, list[str]]]:
 def option_value(words: Words, option: Option, value: Value) -> str:
     if isinstance(value, bool):
         return words("option.yes" if value else "option.no")
-    return words.number(value) if isinstance(value, int) else words(f"option.{option.name}.{value}")
+    key = f"option.{option.name}.{value}"
+    return words.number(value) if isinstance(value, int) and not words.has(key) else words(key)
 
 
 def option_help(words: Words, option: Option, value: Value) -> str:
@@ -50,7 +52,7 @@ def by_label(words: Words, option: Option, refusal: Refusal) -> Refusal:
 
 
 def _paragraph_key(name: str, rules: Ruleset[Any]) -> str:
-    value = rules.options.get(name)
+    value = rules.options.get(name.removeprefix(f"{rules.name}."))
     if value is None:
         return f"rules.text.{name}"
     return f"rules.text.{name}.{value if isinstance(value, str) else 'on' if value else 'off'}"

@@ -19,9 +19,24 @@ def looking_panel(scene: Scene[Any], looking: Looking, more_keys: Sequence[Tile]
     keys = [close_key(scene)] if scene.is_guest else [again, *more_keys, close_key(scene)]
     return [
         looking_title(scene, turn),
-        Line(height, [(dice._replace(id="its-dice"), 1)]),
+        *([Line(height, [(dice._replace(id="its-dice"), 1)])] if height else []),
         *grid(keys, len(keys), TARGET),
     ]
+
+
+def removing_panel(scene: Scene[Any], looking: Looking) -> list[Line]:
+    """Where the game can do without a turn, such as one that was entered twice."""
+    edits = dict.fromkeys(looking.turn.indexes, ())
+
+    def remove() -> None:
+        scene.actions.propose(lambda game: edits)
+
+    return looking_panel(scene, looking, [scene.key("remove", scene.words("fix.remove"), remove)])
+
+
+def no_dice(scene: Scene[Any], turn: Turn, size: float, width: float) -> tuple[Tile, float]:
+    """In place of a turn's dice, in a game that records none."""
+    return Tile(""), 0
 
 
 def looking_title(scene: Scene[Any], turn: Turn) -> Line:

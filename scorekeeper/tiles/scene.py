@@ -56,6 +56,8 @@ class View:
     first_column: int | None = None
     """None follows the mover."""
     page: int = 0
+    private: object = None
+    """For a family to keep what must be neither saved nor shown elsewhere, such as hidden dice."""
 
 
 class Actions(Protocol):
@@ -109,6 +111,7 @@ class Scene(Generic[P]):
     gap: float = 7
     """Between two keys."""
     is_guest: bool = False
+    coached: bool = False
     memo: dict[Hashable, Any] = field(default_factory=dict)
     """For a board to keep work in from one tap to the next."""
 
@@ -193,6 +196,17 @@ class Scene(Generic[P]):
             enabled=enabled,
             padding=0,
         )
+
+    def digit_key(self, digit: int) -> Tile:
+        """For a pad that has a `digit` method."""
+
+        def tap(pad: Any) -> Position:
+            position: Position = pad.digit(digit)
+            return position
+
+        key = self.key(f"digit-{digit}", self.words.number(digit), self.entering(tap), enabled=not self.refusal(tap))
+        name = self.words("key.digit", digit=digit)
+        return key._replace(runs=(key.runs[0]._replace(size=26),), name=name, repeats=True, lines=1)
 
     def slot(self, index: int, face: int | None, size: float) -> Tile:
         """A place for a die that has been entered, or is still due."""

@@ -42,7 +42,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
         case ["players", number, name] if _is_id(number):
             from scorekeeper.ui.screens.statistics import StatisticsScreen
 
-            return StatisticsScreen(ui, int(number), name)
+            return StatisticsScreen(ui, int(number), _offer(name, address.query))
         case ["dice"]:
             from scorekeeper.ui.screens.fairness import FairnessScreen
 

@@ -17,6 +17,7 @@ OWN_DICE = [setup for setup in SETUPS if setup != SHARED]
 LATER_TROUBLE = {
     "yahtzee": ("row-taken", "joker-own-row", "joker-lower-row"),
     "yatzy": ("row-taken",),
+    **{setup: ("is-out", "has-all-dice") for setup in SETUPS if setup.startswith("perudo")},
     **{setup: ("too-little",) for setup in SETUPS if "min-first" in setup},
 }
 

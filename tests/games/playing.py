@@ -19,6 +19,9 @@ SETUPS = [
     "pig target=20 equal-turns=yes",
     "big-pig target=60 doubles-roll-again=yes",
     "skunk throws=shared",
+    "points wins=lowest target=100",
+    "points rounds=3",
+    "perudo dice=2 exact=no",
     "zonk target=1000 min-hold=0 min-first=500 three-zonks=500",
     "poker announce=no",
     "poker school-first=yes rethrow-kept=no throw-on=none",
@@ -84,6 +87,8 @@ def random_move(game, seat, chance):
             turn = game.state.open
             count, others = ruleset.dice_due(turn), [Points(seat, 50 * chance.randrange(12))]
             others += [Keep(seat, chance.choice(list(ruleset.sets_in(turn.throws[-1]))))] if turn else []
+        elif Throw not in ruleset.takes:
+            count, others = 1, [Points(seat, chance.choice([-1, 1] if ruleset.outcomes_only else range(-9, 30)))]
         else:
             count = chance.randint(1, 6) if ruleset.name == "hog" else ruleset.dice_per_throw
             others = [Points(seat, chance.randrange(30))]

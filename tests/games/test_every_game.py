@@ -28,6 +28,8 @@ OPTIONS = {
         "poker-bonus": (0, range(1001)),
     },
     "yahtzee": {"joker": ("forced", ("forced", "free", "none")), "extra-yahtzee": (100, range(1001))},
+    "perudo": {"dice": (5, range(1, 7)), "exact": (True, SWITCH), "palifico": (True, SWITCH)},
+    "points": {"wins": ("highest", ("highest", "lowest")), "target": (0, range(1_000_001)), "rounds": (0, range(501))},
     "yatzy": {},
     "zonk": {
         "target": (5000, range(500, 100_001, 50)),
@@ -109,6 +111,8 @@ def test_how_many_may_sit(name):
     ],
 )
 def test_refusals(name, code, script):
+    if RULESETS[name].outcomes_only:  # the last but one to leave ends the game
+        code = "game-over" if "leaves" in script.removesuffix("leaves") else code
     assert_last_refused(code, name, script)
 
 

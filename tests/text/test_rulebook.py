@@ -19,5 +19,5 @@ def test_every_value_of_an_option_has_words_and_its_own_rules_page(ruleset, opti
 @pytest.mark.parametrize("ruleset", RULESETS.values())
 def test_every_paragraph_of_an_outline_exists(ruleset):
     names = [name for line in ENGLISH(f"rules.{ruleset.name}").splitlines() for name in line.split()[1:]]
-    options = {option.name for option in ruleset.known_options}
+    options = {prefix + option.name for option in ruleset.known_options for prefix in ("", f"{ruleset.name}.")}
     assert [name for name in names if name not in options and not ENGLISH.has(f"rules.text.{name}")] == []

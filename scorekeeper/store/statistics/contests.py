@@ -13,9 +13,13 @@ HAS_RIVAL = "EXISTS (SELECT 1 FROM seats rival WHERE rival.game_id = games.id AN
 def had_turn(store: Store) -> str:
     """An SQL test on finished `games`.
 
-    The summary of a game ended at 0 all round doesn't show whether anyone had a turn, so those few are replayed.
+    The summary of a game ended in its first round, or at 0 all round, doesn't show whether anyone had a turn,
+    so those few are replayed.
     """
-    sql = "SELECT id FROM games WHERE ended_early AND NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND total)"
+    sql = """
+        SELECT id FROM games
+        WHERE ended_early AND (turn = 1 OR NOT EXISTS (SELECT 1 FROM seats WHERE game_id = id AND total))
+    """
     unplayed = {row["id"] for row in store.rows(sql)}
     for game_id in sorted(unplayed):
         with suppress(Refusal):  # a game that can't be read shows no turn

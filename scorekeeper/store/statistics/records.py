@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from scorekeeper.statistics.counting import RecordKind
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
-from scorekeeper.store.statistics.variants import variants_among
+from scorekeeper.store.statistics.variants import TITLE, variants_among
 
 FEATS = f"total, best_turn, CASE WHEN {HAS_RIVAL} THEN won_in END AS won_in"
 """The columns that records are read from. A game played alone has no `won_in`."""
 _SEATS = f"""
-    SELECT seat, player_id, counted, ruleset, options, began, {FEATS}
+    SELECT seat, player_id, counted, ruleset, options, {TITLE} AS title, began, {FEATS}
     FROM seats JOIN games ON id = game_id WHERE game_id = ? ORDER BY seat
 """
 
@@ -32,9 +32,8 @@ def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
     stored = store.rows("SELECT DISTINCT options FROM games WHERE ruleset = ?", [game["ruleset"]])
     variants = variants_among(game["ruleset"], (row["options"] for row in stored))
     variant = next((one for one in variants if game["options"] in one.stored_as), None)
-    if variant is None:
+    if variant is None or not (kinds := variant.rules.family.counting().records_under(variant.rules)):
         return []
-    kinds = variant.rules.family.counting().records
     bests = ", ".join(f"{'max' if kind.sign > 0 else 'min'}({kind.column}) AS {kind.column}" for kind in kinds)
     sql = f"""
         SELECT {bests} FROM (
@@ -53,7 +52,7 @@ def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
 
 
 def head_to_head(store: Store, game_id: int) -> tuple[int, int] | None:
-    """For a game of two: how often each finished ahead of the other in this ruleset, this game included."""
+    """For a game of two: how often each finished ahead under this ruleset and title, this game included."""
     seats = store.rows(_SEATS, [game_id])
     if len(seats) != 2:
         return None
@@ -62,7 +61,8 @@ def head_to_head(store: Store, game_id: int) -> tuple[int, int] | None:
         SELECT total(one.place < other.place) AS ahead, total(one.place > other.place) AS behind
         FROM seats one JOIN games ON id = one.game_id CROSS JOIN seats other ON other.game_id = id
         WHERE one.player_id = ? AND other.player_id = ? AND finished AND ruleset = ? AND (began, id) <= (?, ?)
-            AND {had_turn(store)}
+            AND {TITLE} = ? AND {had_turn(store)}
     """
-    row = store.rows(sql, [first["player_id"], second["player_id"], first["ruleset"], first["began"], game_id])[0]
+    players = first["player_id"], second["player_id"]
+    row = store.rows(sql, [*players, first["ruleset"], first["began"], game_id, first["title"]])[0]
     return int(row["ahead"]), int(row["behind"])

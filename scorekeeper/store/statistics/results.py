@@ -11,9 +11,10 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.players import Player
 from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
 from scorekeeper.store.statistics.records import FEATS
-from scorekeeper.store.statistics.variants import Variant, variants_among
+from scorekeeper.store.statistics.variants import TITLE, Variant, variants_among
 
 _OWN_SEATS = "FROM seats JOIN games ON id = game_id WHERE player_id = ?"
+_OWN_TITLED = f"{_OWN_SEATS} AND {TITLE} = ?"
 
 
 class Tally(NamedTuple):
@@ -50,27 +51,33 @@ class Results:
         return sum(self.totals) / len(self.totals)
 
 
-def tallies(store: Store, player_id: int) -> dict[str, Tally]:
-    """By ruleset, the most played first."""
+def titles_played(store: Store, player_id: int) -> list[str]:
+    """Those of the finished games, the most played first. An empty one stands for the games without a title."""
+    sql = f"SELECT {TITLE} AS title {_OWN_SEATS} AND finished GROUP BY 1 ORDER BY title != '', count(*) DESC, 1"
+    return [row["title"] for row in store.rows(sql, [player_id])]
+
+
+def tallies(store: Store, player_id: int, title: str = "") -> dict[str, Tally]:
+    """Of the games with this title, by ruleset, the most played first."""
     sql = f"""
         SELECT ruleset, count(*) AS played, sum(place = 1 AND {HAS_RIVAL} AND {had_turn(store)}) AS won
-        {_OWN_SEATS} AND finished
+        {_OWN_TITLED} AND finished
         GROUP BY ruleset ORDER BY played DESC, ruleset
     """
-    rows = store.rows(sql, [player_id])
+    rows = store.rows(sql, [player_id, title])
     return {row["ruleset"]: Tally(row["played"], row["won"]) for row in rows if row["ruleset"] in RULESETS}
 
 
-def contests(store: Store, player_id: int, ruleset: str) -> int:
+def contests(store: Store, player_id: int, ruleset: str, title: str = "") -> int:
     """How many of the games played were won or lost."""
-    sql = f"SELECT count(*) AS games {_OWN_SEATS} AND finished AND ruleset = ? AND {HAS_RIVAL} AND {had_turn(store)}"
-    return int(store.rows(sql, [player_id, ruleset])[0]["games"])
+    sql = f"SELECT count(*) AS games {_OWN_TITLED} AND finished AND ruleset = ? AND {HAS_RIVAL} AND {had_turn(store)}"
+    return int(store.rows(sql, [player_id, title, ruleset])[0]["games"])
 
 
-def variants_played(store: Store, player_id: int, ruleset: str) -> list[Variant]:
+def variants_played(store: Store, player_id: int, ruleset: str, title: str = "") -> list[Variant]:
     """Those that have results, the last played first."""
-    sql = f"SELECT options {_OWN_SEATS} AND counted AND ruleset = ? GROUP BY 1 ORDER BY max(began) DESC, max(id) DESC"
-    return variants_among(ruleset, (row["options"] for row in store.rows(sql, [player_id, ruleset])))
+    sql = f"SELECT options {_OWN_TITLED} AND counted AND ruleset = ? GROUP BY 1 ORDER BY max(began) DESC, max(id) DESC"
+    return variants_among(ruleset, (row["options"] for row in store.rows(sql, [player_id, title, ruleset])))
 
 
 def results(store: Store, player_id: int, variant: Variant) -> Results:
@@ -80,7 +87,7 @@ def results(store: Store, player_id: int, variant: Variant) -> Results:
     """
     games, rules = store.columns(sql, [player_id, *variant.values]), variant.rules
     counting, records = rules.family.counting(), {}
-    for kind in counting.records:
+    for kind in counting.records_under(rules):
         column = games[kind.column]
         if values := [value for value in column if value is not None]:
             best = max(values) if kind.sign > 0 else min(values)
@@ -89,14 +96,15 @@ def results(store: Store, player_id: int, variant: Variant) -> Results:
     return Results(games["total"], records, made, sum(filter(None, games["bonus"])))
 
 
-def rivals(store: Store, player_id: int, ruleset: str) -> list[Rival]:
-    """Everyone met in this ruleset, the most often met first."""
+def rivals(store: Store, player_id: int, ruleset: str, title: str = "") -> list[Rival]:
+    """Everyone met under this ruleset and title, the most often met first."""
     sql = f"""
         SELECT * FROM (
             SELECT other.player_id AS id, count(*) AS met,
                 sum(own.place < other.place) AS ahead, sum(own.place > other.place) AS behind
             FROM seats own JOIN games ON games.id = own.game_id CROSS JOIN seats other ON other.game_id = games.id
-            WHERE own.player_id = ? AND finished AND ruleset = ? AND other.seat != own.seat AND {had_turn(store)}
+            WHERE own.player_id = ? AND finished AND ruleset = ? AND {TITLE} = ?
+                AND other.seat != own.seat AND {had_turn(store)}
             GROUP BY 1
         ) JOIN players USING (id) ORDER BY met DESC, folded
     """
@@ -107,7 +115,7 @@ def rivals(store: Store, player_id: int, ruleset: str) -> list[Rival]:
             row["met"] - row["ahead"] - row["behind"],
             row["behind"],
         )
-        for row in store.rows(sql, [player_id, ruleset])
+        for row in store.rows(sql, [player_id, ruleset, title])
     ]
 
 

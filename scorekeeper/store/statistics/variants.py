@@ -8,6 +8,10 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import find_ruleset
 from scorekeeper.core.ruleset import Ruleset
 
+TITLE = """CASE WHEN instr(options, '"title"') AND json_valid(options)
+    THEN coalesce(json_extract(options, '$.title'), '') ELSE '' END"""
+"""An SQL expression on `games`: the title, or else nothing. Games with different titles are different games."""
+
 
 class Variant(NamedTuple):
     rules: Ruleset[Any]

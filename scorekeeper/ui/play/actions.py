@@ -98,7 +98,7 @@ class GameActions:
         if isinstance(mode, Reentry):
             self.look(mode=mode.after(tap(mode.pad)), striking=False)
             return
-        self.view.mode, self.view.striking, self.view.first_column = None, False, None
+        self.view.mode, self.view.striking, self.view.first_column, self.view.page = None, False, None, 0
 
         def checked(position: Position) -> Position:
             if self.watching or guests_seat(self.ui, self.table) != self.guest:

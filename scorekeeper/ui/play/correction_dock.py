@@ -50,7 +50,7 @@ def _fate(game: AnyGame, misfit: Misfit) -> str:
     """Where turns may come in any order, a dropped one is still theirs to enter again."""
     if misfit.lost:
         return "lost"
-    return "owed" if misfit.turn and game.rules.any_order else "dropped"
+    return "owed" if misfit.turn and game.rules.any_order and misfit.reason.code != "game-over" else "dropped"
 
 
 def _changes(scene: Scene[Any], before: AnyGame, after: AnyGame) -> list[str]:

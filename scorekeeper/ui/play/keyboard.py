@@ -17,6 +17,10 @@ _TILES = {
     "Y": ("confirm",),
     "Escape": ("cancel-question", "close", "cancel", "cancel-fix"),
     "P": ("points",),
+    "-": ("minus", "lower-bid"),
+    "Numpad Subtract": ("minus", "lower-bid"),
+    **dict.fromkeys(("+", "=", "Numpad Add"), ("higher-bid",)),
+    "E": ("exact",),
 }
 SIDEWAYS_COST = 3
 Target = tuple[Layer, Tile]
@@ -27,7 +31,7 @@ def target_of(layout: PlayLayout, key: str) -> Target | None:
     if _TILES.get(key) == _MAIN and (chosen := layout.cursor_target):
         return chosen
     digit = unicodedata.decimal(key[-1], None) if len(key) == 1 or key.startswith("Numpad ") else None
-    wanted = _TILES.get(key, ()) if digit is None else (f"digit-{digit}", f"face-{digit}")
+    wanted = _TILES.get(key, ()) if digit is None else (f"digit-{digit}", f"face-{digit}", f"seat-{digit}")
     return next(((layer, tile) for name in wanted for layer in layout.dock if (tile := layer.tile(name))), None)
 
 

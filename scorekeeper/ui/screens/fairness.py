@@ -9,6 +9,7 @@ from urllib.parse import urlencode
 import flet as ft
 
 from scorekeeper.core.dice import FACES
+from scorekeeper.core.entries import Throw
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
 from scorekeeper.statistics.theory import SUMS, Seen, Theory
@@ -30,8 +31,9 @@ class FairnessScreen(Screen):
         self.ui, self.width, words = ui, chart_width(ui), ui.words
         players = {str(one.id): words.name(one.name) for one in known_players(ui.store, with_hidden=True)}
         spans = {str(days): words("date.today") if days == 1 else words("fairness.days", count=days) for days in DAYS}
+        with_dice = [name for name, rules in RULESETS.items() if Throw in rules.takes]
         choices = {
-            "game": {"": words("history.any-ruleset"), **{name: words(f"game.{name}") for name in RULESETS}},
+            "game": {"": words("history.any-ruleset"), **{name: words(f"game.{name}") for name in with_dice}},
             "player": {"": words("history.any-player"), **players},
             "days": {"": words("fairness.any-day"), **spans},
         }

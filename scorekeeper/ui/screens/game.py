@@ -202,6 +202,7 @@ class GameScreen(Screen):
             roomy=layout.roomy,
             gap=layout.gap,
             is_guest=ui.ticket is not None,
+            coached=self._coach is not CoachLevel.OFF,
         )
         finished = scene.game.state.finished
         layout.coach.make_room(not finished)

@@ -7,13 +7,15 @@ from urllib.parse import urlencode
 import flet as ft
 
 from scorekeeper.core.names import fold
+from scorekeeper.lineup.offers import Offer
 from scorekeeper.store.people.edits import check_merge, merge_players, recolour_player, rename_player, set_hidden
 from scorekeeper.store.people.groups import Group, load_groups, ungrouped_players
 from scorekeeper.store.people.players import COLOURS, Player, all_players, game_counts, load_player
-from scorekeeper.store.statistics.results import tallies
+from scorekeeper.store.statistics.results import tallies, titles_played
 from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Action, Screen, Ui
 from scorekeeper.ui.setup.group_menu import show_group_menu
+from scorekeeper.ui.setup.titles import offer_name
 from scorekeeper.ui.widgets.controls import (
     avatar,
     card,
@@ -105,11 +107,12 @@ class PlayerScreen(Screen):
         rows = [
             link_row(
                 ui,
-                words(f"game.{name}"),
+                offer_name(words, Offer(name, title)),
                 words.dotted([words("players.games", count=played), words("statistics.wins", count=won)]),
-                f"/players/{number}/{name}",
+                f"/players/{number}/{name}{Offer(name, title).query}",
             )
-            for name, (played, won) in tallies(ui.store, number).items()
+            for title in titles_played(ui.store, number)
+            for name, (played, won) in tallies(ui.store, number, title).items()
         ]
         if not self.games[number]:
             return []

@@ -8,11 +8,13 @@ import flet as ft
 
 from scorekeeper.core.registry import find_ruleset
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.lineup.offers import Offer
 from scorekeeper.store.people.players import load_player
 from scorekeeper.store.statistics.results import Results, Tally, contests, results, rivals, tallies, variants_played
 from scorekeeper.store.statistics.variants import Variant
 from scorekeeper.text.rulebook import option_value
 from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.setup.titles import offer_name
 from scorekeeper.ui.widgets.charts import Series, chart_width, line_chart
 from scorekeeper.ui.widgets.controls import button, card, column, heading, main_button, text
 from scorekeeper.ui.widgets.figures import decimal, figure_table, link_row, note, percent, picker
@@ -25,16 +27,17 @@ RIVALS = 8
 
 
 class StatisticsScreen(Screen):
-    def __init__(self, ui: Ui, player_id: int, ruleset_name: str) -> None:
+    def __init__(self, ui: Ui, player_id: int, offer: Offer) -> None:
         self.ui, self.width = ui, chart_width(ui)
-        self.player, self.ruleset = load_player(ui.store, player_id), find_ruleset(ruleset_name).name
-        words, tally = ui.words, tallies(ui.store, player_id).get(self.ruleset)
+        self.player, self.ruleset = load_player(ui.store, player_id), find_ruleset(offer.name).name
+        self.title = offer.title
+        words, tally = ui.words, tallies(ui.store, player_id, self.title).get(self.ruleset)
         if tally:
             body = [self._tally(tally), *self._results(tally), *self._rivals()]
         else:
-            play = main_button(ui, words("statistics.empty-action"), partial(ui.navigation.go, f"/new/{self.ruleset}"))
+            play = main_button(ui, words("statistics.empty-action"), partial(ui.navigation.go, offer.route()))
             body = [card(ui, text(words("statistics.empty", name=self.player.name))), play]
-        title = words.dotted([words(f"game.{self.ruleset}"), words.name(self.player.name)])
+        title = words.dotted([offer_name(words, offer), words.name(self.player.name)])
         self.root = framed(ui, title_bar(ui, title, f"/players/{player_id}"), body)
 
     def resized(self) -> bool:
@@ -58,7 +61,7 @@ class StatisticsScreen(Screen):
     def _tally(self, tally: Tally) -> ft.Control:
         ui, words = self.ui, self.ui.words
         figures = {"played": words.number(tally.played)}
-        if contested := contests(ui.store, self.player.id, self.ruleset):
+        if contested := contests(ui.store, self.player.id, self.ruleset, self.title):
             figures |= {"won": words.number(tally.won), "win-share": percent(words, tally.won / contested)}
         parts = [self._figures(figures)]
         if contested < tally.played:
@@ -67,7 +70,10 @@ class StatisticsScreen(Screen):
 
     def _results(self, tally: Tally) -> list[ft.Control]:
         ui, words = self.ui, self.ui.words
-        variants = variants_played(ui.store, self.player.id, self.ruleset)
+        counting = find_ruleset(self.ruleset).family.counting()
+        if not counting.compares_totals:
+            return []
+        variants = variants_played(ui.store, self.player.id, self.ruleset, self.title)
         if not variants:
             return [note(ui, words("statistics.uncounted"))]
         labels = {one.stored_as[0]: self._rules_in_words(one) for one in variants}
@@ -76,7 +82,8 @@ class StatisticsScreen(Screen):
         body = [heading(ui, words("statistics.totals"))]
         if len(variants) > 1:
             body.append(ft.Row([self._picker(labels, chosen)], wrap=True))
-        figures = {"average": decimal(words, found.average), "best": words.number(max(found.totals))}
+        best = counting.best_total(variant.rules, found.totals)
+        figures = {"average": decimal(words, found.average), "best": words.number(best)}
         about = words.dotted([words("players.games", count=len(found.totals)), labels[chosen]])
         parts = [self._figures(figures), note(ui, about), *self._trend(found.totals)]
         if len(found.totals) < tally.played:
@@ -134,7 +141,7 @@ class StatisticsScreen(Screen):
 
     def _rivals(self) -> list[ft.Control]:
         ui, words = self.ui, self.ui.words
-        everyone = rivals(ui.store, self.player.id, self.ruleset)
+        everyone = rivals(ui.store, self.player.id, self.ruleset, self.title)
         if not everyone:
             return []
         shown = everyone if ui.memory.get("rivals") else everyone[:RIVALS]

@@ -1,0 +1,1 @@
+"""Pirate poker, also known as Perudo."""

@@ -1,0 +1,19 @@
+"""Pirate poker's coach gives odds only: what to bid depends on the people."""
+
+from scorekeeper.coach.coach import Coach
+from scorekeeper.coach.wording import amount
+from scorekeeper.core.game import AnyGame
+from scorekeeper.games.perudo.pad import PerudoPad
+from scorekeeper.text.words import Words
+
+
+class PerudoCoach(Coach):
+    def solver(self, game: AnyGame) -> None:
+        return None
+
+    def odds(self, words: Words, pad: PerudoPad) -> str:
+        """Of the whole table. The chances from a player's own dice are in `bids.py`."""
+        plain, wild = (amount(words, None, pad.state.dice_on_table * faces / 6, 1) for faces in (1, 2))
+        if pad.state.palifico:
+            return words("perudo.expect-palifico", plain=plain)
+        return words("perudo.expect", plain=plain, wild=wild)

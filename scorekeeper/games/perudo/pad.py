@@ -1,0 +1,33 @@
+"""Taps in pirate poker: one on whoever lost a die, or two for an exact call."""
+
+from scorekeeper.core.draft import Draft
+from scorekeeper.core.entries import Points
+from scorekeeper.core.game import AnyGame
+from scorekeeper.games.perudo.rules import PerudoState
+from scorekeeper.taps.pad import Pad
+from scorekeeper.taps.position import Position
+
+EXACT = "exact"
+
+
+class PerudoPad(Pad[PerudoState]):
+    @staticmethod
+    def draft_after(draft: Draft, old: AnyGame, new: AnyGame) -> Draft | None:
+        return draft if old.state.turns == new.state.turns else None
+
+    @property
+    def may_move(self) -> bool:
+        """A round may end with anyone who has dice."""
+        return self.position.guest is None or self.seat in self.state.still_in
+
+    @property
+    def is_exact(self) -> bool:
+        """The next name tapped gains a die."""
+        return self.draft.row == EXACT
+
+    def switch_exact(self) -> Position:
+        return self._drafting(self.blank if self.is_exact else Draft(self.seat, row=EXACT))
+
+    def end_round(self, seat: int, points: int) -> Position:
+        """A correction is not pinned to its seat here: the usual slip is the wrong name."""
+        return self.position.entering(Points(seat, points))
