@@ -33,6 +33,8 @@ class Looking:
 
     turn: Turn
     moving: bool = False
+    column: int | None = None
+    """The column to move it to, if not its own."""
 
 
 class Interrupted:

@@ -17,20 +17,23 @@ WARM_UP = ["Face 6", "Undo"]
 TURNS = {
     "poker": [*(f"Face {face}" for face in "22555"), "Full house 19"],
     "yahtzee": [*(f"Face {face}" for face in "22555"), "Full house 25"],
+    "six columns": [*(f"Face {face}" for face in "22555"), "Full house 19", "Full house 19, column ×3"],
     "zonk": [*(f"Face {face}" for face in "333246"), "Hold"],
 }
 
 
-def sheet_game(name="poker", seed=1, open_rows=OPEN_ROWS):
-    dice, game = random.Random(seed), Game.start(RULESETS[name](), NAMES)
-    for row in game.rules.rows:
+def sheet_game(name="poker", seed=1, open_rows=OPEN_ROWS, options=None):
+    dice, game = random.Random(seed), Game.start(RULESETS[name](options), NAMES)
+    for cell, row in game.rules.cell_rows.items():
         for seat in range(len(NAMES)) if row not in open_rows else ():
             throw = Throw(seat, tuple(dice.randint(1, 6) for _ in range(5)), late=dice.random() < 0.8)
-            game = game.play(*game.rules.whole_turn(game.state, (throw,), row))
+            game = game.play(*game.rules.whole_turn(game.state, (throw,), game.rules.definition.target_of(cell)))
     return game
 
 
 def half_played(name):
+    if name == "six columns":
+        return sheet_game(options={"columns": 6, "multiply": True})
     if name != "zonk":
         return sheet_game(name)
     return Game.start(RULESETS[name](), NAMES).play(*(Points(turn % 4, 350) for turn in range(20)))

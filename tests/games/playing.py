@@ -25,14 +25,22 @@ SETUPS = [
     "zonk target=1000 min-hold=0 min-first=500 three-zonks=500",
     "poker announce=no",
     "poker school-first=yes rethrow-kept=no throw-on=none",
+    "yahtzee columns=3 multiply=yes",
+    "poker columns=6 max-throws=2 rows=own",
+    "maxi-yatzy columns=2 order=down max-throws=1 save-throws=no rows=own",
 ]
+OWN_SHEET = (
+    "Longest name that may be = 4+1 pays all + 10, first +50",
+    "Side bet = free",
+    '"<b>{x} 1" = any pays all, first +100',
+)
 
 
 def rules(setup):
-    """A ruleset's name and its options: `pig target=20 equal-turns=yes`."""
+    """A ruleset's name and its options: `pig target=20 equal-turns=yes`. `rows=own` adds `OWN_SHEET`."""
     name, *options = setup.split()
     pairs = (option.split("=") for option in options)
-    switches = {"yes": True, "no": False}
+    switches = {"yes": True, "no": False, "own": "\n".join(OWN_SHEET)}
     return RULESETS[name]({key: int(word) if word.isdigit() else switches.get(word, word) for key, word in pairs})
 
 

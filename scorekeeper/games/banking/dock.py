@@ -1,11 +1,11 @@
 """The dock of a banking game: dice keys or digits, Undo, and a Hold that says its result."""
 
-from functools import partial
 from typing import Any
 
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.pad import BankingPad
+from scorekeeper.tiles.digits import digit_keys
 from scorekeeper.tiles.scene import SIDE_KEY, Dock, Scene
 from scorekeeper.tiles.tile import Line, Run, Tile, grid
 
@@ -26,17 +26,6 @@ def main_keys(scene: Scene[Any], size: float) -> list[Tile]:
         bad = pad.rules.number("bad-face")
         return [scene.face_key(face, size, bad=face == bad, enabled=pad.has_room) for face in FACES]
     return digit_keys(scene)
-
-
-def digit_keys(scene: Scene[Any]) -> list[Tile]:
-    return [_digit_key(scene, digit) for digit in (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)]
-
-
-def _digit_key(scene: Scene[BankingPad], digit: int) -> Tile:
-    tap = partial(BankingPad.digit, digit=digit)
-    key = scene.key(f"digit-{digit}", scene.words.number(digit), scene.entering(tap), enabled=not scene.refusal(tap))
-    name = scene.words("key.digit", digit=digit)
-    return key._replace(runs=(key.runs[0]._replace(size=26),), name=name, repeats=True, lines=1)
 
 
 def points_key(scene: Scene[Any]) -> Tile:

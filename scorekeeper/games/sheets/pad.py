@@ -1,6 +1,6 @@
 """Taps on a sheet. A turn is entered as its final dice, throw by throw, or as points."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import cast
@@ -10,12 +10,17 @@ from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Choose, Entries, Entry, Extras, Keep, Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.games.sheets.choices import RowChoice, columnless_choice, final_dice_choices, open_turn_choice
+from scorekeeper.games.sheets.columns import has_columns
 from scorekeeper.games.sheets.filling import Joker
 from scorekeeper.games.sheets.proposed_keep import proposed_keep
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetState, SheetTurn
 from scorekeeper.taps.pad import Pad
 from scorekeeper.taps.position import Position
+
+MOST_SCORE_KEYS = 42
+"""A row with more possible scores than this has its score typed."""
 
 
 class Phase(Enum):
@@ -27,16 +32,6 @@ class Phase(Enum):
     RETHROW = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class RowChoice:
-    row: str
-    points: int
-    """What the dice on the table score there."""
-    entries: Entries
-    first_throw: bool = False
-    ends_turn: bool = True
-
-
 class SheetPad(Pad[SheetState]):
     @staticmethod
     def draft_after(draft: Draft, old: AnyGame, new: AnyGame) -> Draft | None:
@@ -45,8 +40,9 @@ class SheetPad(Pad[SheetState]):
         rows = rules.open_rows(new.state, draft.seat)
         same_turn = bool(rules.open_turn(old.state, draft.seat)) == bool(rules.open_turn(new.state, draft.seat))
         blocked = new.state.open is not None and new.state.open.seat != draft.seat
-        kept = draft if draft.row and rules.may_take(new.state, draft.seat, draft.row) else replace(draft, row=None)
-        return kept if rows and same_turn and not blocked else None
+        if draft.row and not rules.may_take(new.state, draft.seat, draft.row):
+            draft = replace(draft, row=None, typed=None)
+        return draft if rows and same_turn and not blocked else None
 
     @property
     def rules(self) -> Sheet:
@@ -71,17 +67,27 @@ class SheetPad(Pad[SheetState]):
 
     @cached_property
     def target(self) -> str | None:
-        """The row announced or tapped, with its column if it has one. None if a joker may not go there."""
-        definition, turn = self.rules.definition, self.turn
-        target = (turn.row and definition.target(turn.row, turn.column)) if turn else self.draft.row
-        if target and self.joker and definition.row_at[target].name not in self.joker.rows:
-            return None
-        return target
+        """The row announced or tapped, with its column if the sheet has several. None until both are known."""
+        return None if self.undecided else self._aim
 
     @cached_property
     def row(self) -> str | None:
         """The same without the column."""
         return self.target and self.rules.definition.row_at[self.target].name
+
+    @cached_property
+    def undecided(self) -> str | None:
+        """The row that was tapped, while its column is still to be chosen."""
+        return self._aim if self._aim and self._lacks_column(self._aim) else None
+
+    @cached_property
+    def rows_without_dice(self) -> list[str]:
+        """The free rows that the turn must go in: the one that was tapped, or all if no other row is open."""
+        definition = self.rules.definition
+        if not definition.free_rows:
+            return []
+        rows = [definition.row_at[self._aim].name] if self._aim else self.rules.open_rows(self.state, self.seat)
+        return rows if definition.free_rows.issuperset(rows) else []
 
     @property
     def dice(self) -> Dice:
@@ -111,13 +117,32 @@ class SheetPad(Pad[SheetState]):
     def beat(self) -> tuple[int, bool]:
         return self.position.log.revision, self.phase is Phase.PICK
 
+    def targets(self, row: str) -> list[str]:
+        """The row in each column where the player may fill it."""
+        definition = self.rules.definition
+        targets = (definition.target(row, column) for column in definition.columns)
+        return [target for target in targets if self.rules.may_take(self.state, self.seat, target)]
+
     def choices(self) -> list[RowChoice]:
-        """What the dice on the table can do in each row that is open to them."""
-        rows = self.rules.open_rows(self.state, self.seat)
-        rows = [row for row in rows if row not in self.rules.definition.free_rows]
-        rows = [row for row in rows if not self.joker or row in self.joker.rows]
-        rows = [self.target] if self.target and self.row in rows else rows
-        return [choice for row in rows for choice in self._choices_in(row)]
+        """What the dice on the table can do in each row that is open to them, or in each column of the tapped row."""
+        if len(self.dice) < self.dice_count:
+            return []
+        if self.target or self.undecided:
+            targets = [self.target] if self.target else self.targets(self.undecided or "")
+            return [choice for target in targets for choice in self._choices_in(target)]
+        definition, choices = self.rules.definition, []
+        for row in dict.fromkeys(definition.rows):
+            if row in definition.free_rows or (self.joker and row not in self.joker.rows):
+                continue
+            if len(targets := self.targets(row)) > 1:
+                first_throw = self.turn is not None and self.turn.throws_made == 1
+                choices.append(columnless_choice(self.game, self.seat, self.dice, targets, first_throw))
+            elif targets:
+                choices += self._choices_in(targets[0])
+        return choices
+
+    def is_typed(self, target: str) -> bool:
+        return len(self.rules.possible_points(target)) > MOST_SCORE_KEYS
 
     def jokers(self) -> dict[int, RowChoice]:
         """By face, the five alike that may fill the tapped row as a joker."""
@@ -126,7 +151,7 @@ class SheetPad(Pad[SheetState]):
             dice = (face,) * self.dice_count
             if row and target and (joker := self.rules.joker(cells, dice)) and row in joker.rows:
                 points = self.rules.score_on(cells, target, dice, self.rules.always_ends_at_once(target))
-                found[face] = RowChoice(row, points, self._scored_by(dice, target))
+                found[face] = RowChoice(row, target, points, self._scored_by(dice, target))
         return found
 
     def face(self, face: int) -> Position:
@@ -136,18 +161,18 @@ class SheetPad(Pad[SheetState]):
             return self._rethrow(faces)
         if self.phase is not Phase.FACES:
             raise Refusal("announce-first" if self.phase is Phase.ANNOUNCE else "row-is-due")
+        if self.rows_without_dice:
+            raise Refusal("points-only", row=self.rows_without_dice[0])
         if len(faces) == self.dice_count and self.position.every_throw:
-            announcement = [Choose(self.seat, self.target)] if self.target and self.rules.announces else []
-            return self._entering(Throw(self.seat, faces), *announcement)
-        pad = SheetPad(self._drafting(replace(self.draft, faces=faces)), self.pinned)
-        return pad._settled()
+            return self._first_throw(faces)
+        return self._settled(replace(self.draft, faces=faces, typed=None))
 
     def take(self, row: str, first_throw: bool = False) -> Position:
-        """One of `choices`."""
-        if self.target and row == self.row:
-            row = self.target
-        self.rules.cell_for(self.state, self.seat, row)
+        """One of `choices`, by its target."""
+        row = self.target if self.target and row == self.row else self._with_sole_column(row)
         self._check_no_half_throw()
+        if self._lacks_column(row):
+            return self._asking_column(row)
         for choice in self._choices_in(row):
             if choice.first_throw == first_throw:
                 return self._entering(*choice.entries)
@@ -156,21 +181,27 @@ class SheetPad(Pad[SheetState]):
     def tap_row(self, row: str, seat: int | None = None) -> Position:
         """A tap on a row's name, or on a player's empty cell in it. The row may name its column."""
         if seat not in (None, self.seat):
-            pad = SheetPad(self.name(seat), self.pinned)
-            self.rules.cell_for(self.state, pad.seat, row)
-            pad._check_joker(row)
-            return SheetPad(pad._drafting(replace(pad.draft, row=row)), self.pinned)._settled()
-        if self.turn:
-            if row in (self.row, self.target):
-                return self.position
-            self._check_no_half_throw()
-            if self.phase is Phase.RETHROW and self.row is None:
-                return self._entering(Choose(self.seat, row))
-            return self._entering(*self._choices_in(row)[0].entries)
-        self.rules.cell_for(self.state, self.seat, row)
-        self._check_joker(row)
-        draft = replace(self.draft, row=None if row == self.target else row)
-        return SheetPad(self._drafting(draft), self.pinned)._settled()
+            return SheetPad(self.name(seat), self.pinned)._aiming_at(row)
+        if self.turn and row in (self.row, self.target):
+            return self.position
+        if row in (self.row, self.target, self.undecided):
+            return self._drafting(replace(self.draft, row=None, typed=None))
+        return self._tap_in_open_turn(self.turn, row) if self.turn else self._aiming_at(row)
+
+    def digit(self, digit: int) -> Position:
+        """Of a score that is typed."""
+        self._check_no_half_throw()
+        if self.target is None or self.turn:
+            raise Refusal("no-row")
+        points, most = int(f"{self.draft.typed or ''}{digit}"), self.rules.possible_points(self.target)[-1]
+        if points > most:
+            raise Refusal("too-many-points", most=most)
+        return self._drafting(replace(self.draft, typed=str(points)))
+
+    def typed_points(self) -> Position:
+        if not self.draft.typed:
+            raise Refusal("no-points-typed")
+        return self.points(int(self.draft.typed))
 
     def points(self, points: int) -> Position:
         """A score that only five alike can give is entered as those dice, so that it earns an extra Yahtzee too."""
@@ -224,8 +255,8 @@ class SheetPad(Pad[SheetState]):
         """Ends the turn with the dice on the table."""
         self._check_no_half_throw()
         self._check_no_keep_entered()
-        if self.row:
-            return self.take(self.row, self._choices_in(self.row)[0].first_throw)
+        if self.target:
+            return self.take(self.target, self._choices_in(self.target)[0].first_throw)
         return self._drafting(replace(self.draft, stopped=True))
 
     def _entering(self, *entries: Entry) -> Position:
@@ -275,41 +306,77 @@ class SheetPad(Pad[SheetState]):
         keep = [] if self._keep_entered else [Keep(self.seat, tuple(self.dice[index] for index in self.kept))]
         return self._entering(*keep, Throw(self.seat, faces))
 
-    def _settled(self) -> Position:
-        """Enters the turn once its row and dice are known, unless we must ask whether it was the first throw."""
-        if self.row and self.phase is Phase.PICK and len(choices := self.choices()) == 1 and choices[0].row == self.row:
-            return self._entering(*choices[0].entries)
-        return self.position
+    def _first_throw(self, faces: Dice) -> Position:
+        """A row that was tapped before it is announced with it, or once its column is chosen."""
+        announcement = [Choose(self.seat, self.target)] if self.target and self.rules.announces else []
+        after = self._entering(Throw(self.seat, faces), *announcement)
+        if self.undecided and self.rules.announces:
+            return replace(after, draft=Draft(self.seat, row=self.undecided))
+        return after
 
-    def _choices_in(self, row: str) -> list[RowChoice]:
-        rules, state, dice, cells = self.rules, self.state, self.dice, self.state.cells[self.seat]
-        if len(dice) < self.dice_count:
+    @cached_property
+    def _aim(self) -> str | None:
+        """What was announced or tapped, unless a joker may not go there."""
+        definition, turn = self.rules.definition, self.turn
+        aim = definition.target(turn.row, turn.column) if turn and turn.row else self.draft.row
+        if aim and self.joker and definition.row_at[aim].name not in self.joker.rows:
+            return None
+        return aim
+
+    def _lacks_column(self, row: str) -> bool:
+        definition = self.rules.definition
+        return has_columns(definition) and row == definition.row_at[row].name
+
+    def _with_sole_column(self, row: str) -> str:
+        """Adds the column if the row is open in only one. Raises a `Refusal` if it is open in none."""
+        cell = self.rules.cell_for(self.state, self.seat, row)
+        if self._lacks_column(row) and len(self.targets(row)) > 1:
+            return row
+        return self.rules.definition.target_of(cell)
+
+    def _asking_column(self, row: str) -> Position:
+        self._check_joker(row)
+        return self._drafting(replace(self.draft, row=row, stopped=self.draft.stopped or self.phase is Phase.RETHROW))
+
+    def _aiming_at(self, row: str) -> Position:
+        row = self._with_sole_column(row)
+        if self.rules.definition.row_at[row].is_free:
+            return self._drafting(Draft(self.seat, row=row))
+        self._check_joker(row)
+        return self._settled(replace(self.draft, row=row, typed=None))
+
+    def _tap_in_open_turn(self, turn: SheetTurn, row: str) -> Position:
+        self._check_no_half_throw()
+        if turn.row:
+            raise Refusal("already-announced", row=turn.row)
+        row = self._with_sole_column(row)
+        if (tapped := self.rules.definition.row_at[row]).is_free:
+            raise Refusal("points-only", row=tapped.name)
+        if self._lacks_column(row):
+            self._check_no_keep_entered()
+            return self._asking_column(row)
+        if self.phase is Phase.RETHROW:
+            return self._entering(Choose(self.seat, row))
+        return self._entering(*self._choices_in(row)[0].entries)
+
+    def _settled(self, draft: Draft) -> Position:
+        """Enters the turn once its cell and dice are known, unless we must ask whether it was the first throw."""
+        pad = SheetPad(self._drafting(draft), self.pinned)
+        if pad.target and pad.phase is Phase.PICK and len(choices := pad.choices()) == 1:
+            return pad._entering(*choices[0].entries)
+        return pad.position
+
+    def _choices_in(self, target: str) -> list[RowChoice]:
+        if len(self.dice) < self.dice_count:
             return []
-        if turn := self.turn:
-            if turn.row is not None and row not in (turn.row, self.target):
-                raise Refusal("already-announced", row=turn.row)
-            entries = (Choose(self.seat, row),) if self.phase is Phase.ANNOUNCE else rules.closing(state, row)
-            points = rules.score_on(cells, row, dice, turn.throws_made == 1)
-            raised = points != rules.score_on(cells, row, dice, first_throw=False)
-            ends_turn = self.phase is not Phase.ANNOUNCE or rules.ends_at_once(row, dice)
-            return [RowChoice(rules.definition.row_at[row].name, points, entries, raised, ends_turn)]
-        later, first = (rules.score_on(cells, row, dice, first_throw) for first_throw in (False, True))
-        if rules.always_ends_at_once(row):
-            ways = {True: first}
-        else:
-            ways = {False: later} if first == later else {False: later, True: first}
-        return [
-            RowChoice(
-                rules.definition.row_at[row].name,
-                points,
-                rules.whole_turn(state, (Throw(self.seat, dice, not at_once),), row),
-                first_throw=points != later,
-            )
-            for at_once, points in ways.items()
-        ]
+        if self.turn:
+            return [open_turn_choice(self.game, self.turn, target, self.phase is Phase.ANNOUNCE)]
+        return final_dice_choices(self.game, self.seat, self.dice, target)
 
     def _draft_behind(self, entries: Entries) -> Draft | None:
         match entries:
+            case [Points(seat=seat, row=str(row), points=points)] if self.is_typed(row):
+                return Draft(seat, row=row, typed=str(points))
             case [Points(seat=seat, row=row)] | [Throw(seat=seat, by_score=True), Choose(row=row)]:
                 return Draft(seat, row=row)
             case [Keep(dice=kept), Throw(seat=seat, dice=dice)]:

@@ -1,56 +1,107 @@
-"""A sheet game's table: a column for each player, a row for each cell."""
+"""A sheet game's table: a column for each of each player's columns, and a line for each row."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
+from scorekeeper.games.sheets.columns import cells_in, column_head, column_total, has_columns
 from scorekeeper.games.sheets.definition import Block
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import Cells, SheetState, SheetTurn
-from scorekeeper.games.sheets.sums import block_sum
-from scorekeeper.printout.model import Body, Cell, Isolate, PrintedRow, PrintedTable, Tone, Weight, standing_tone
+from scorekeeper.games.sheets.sums import block_bonus, block_sum
+from scorekeeper.printout.model import (
+    Body,
+    Cell,
+    Isolate,
+    PrintedRow,
+    PrintedTable,
+    Tone,
+    Weight,
+    points_cell,
+    standing_tone,
+)
 from scorekeeper.text.words import Words
 
 FIRST_THROW = "*"
-# With more players, each cell's dice would crowd out the numbers.
-MOST_PLAYERS_WITH_DICE = 4
+# With more columns, each cell's dice would crowd out the numbers.
+MOST_COLUMNS_WITH_DICE = 4
+# Where players have several columns each, those beyond this many go in the next table.
+MOST_COLUMNS = 12
 
 
 def rows_body(words: Words, rules: Sheet, state: SheetState, isolate: Isolate) -> Body:
-    upper_block = rules.definition.upper()
+    definition, names = rules.definition, _by_seat(state, map(isolate, state.names))
+    extras, totals = _extras(words, rules, state), _totals(words, state)
+    if not has_columns(definition):
+        upper, subtotals, lower = _sections(words, rules, state, state.seats)
+        return Body((_table(names, upper, subtotals, lower + extras, totals),), _footnotes(words, state, isolate))
+    tables, step = [], MOST_COLUMNS // len(definition.columns)
+    heads = [column_head(words, definition, column) for column in definition.columns]
+    for start in range(0, len(names), step):
+        seats = state.seats[start : start + step]
+        head = [cell for seat in seats for cell in (names[seat], *(Cell() for _ in heads[1:]))]
+        columns = _line("", (Cell(text) for _ in seats for text in heads), Weight.SUBTOTAL)
+        upper, *others = _sections(words, rules, state, seats)
+        sums = (column_total(definition, state.cells[seat], column) for seat in seats for column in definition.columns)
+        foot = _line(words("sheet.column-total"), (Cell(words.number(total)) for total in sums), Weight.SUBTOTAL)
+        tables.append(_table(head, [columns, *upper], *others, [foot]))
+    written = (sum(column_total(definition, cells, column) for column in definition.columns) for cells in state.cells)
+    all_columns = _line(words("sheet.all-columns"), (Cell(words.number(total)) for total in written))
+    tables.append(_table(names, [all_columns, *extras] if extras else [], totals))
+    return Body(tuple(tables), _footnotes(words, state, isolate))
 
-    def line(key: str, cells: Iterable[Cell], weight: Weight = Weight.PLAIN) -> PrintedRow:
-        return PrintedRow((Cell(words(key)), *cells), weight)
 
-    def by_seat(texts: Iterable[str]) -> list[Cell]:
-        return [Cell(text, standing_tone(seat, state.counted_winners)) for seat, text in enumerate(texts)]
+def _table(head: list[Cell], *sections: list[PrintedRow]) -> PrintedTable:
+    rows: list[PrintedRow] = []
+    for first, *others in filter(None, sections):
+        rows += [replace(first, opens_section=bool(rows)), *others]
+    return PrintedTable((Cell(), *head), tuple(rows), "<" + ">" * len(head), has_marks=True)
 
-    def scores(upper: bool) -> list[PrintedRow]:
-        with_dice = len(state.names) <= MOST_PLAYERS_WITH_DICE
-        return [
-            line(f"row.{row}", (_score(words, rules, filled.get(cell), with_dice) for filled in state.cells))
-            for cell, row in rules.cell_rows.items()
-            if (cell in upper_block.cells) == upper
-        ]
 
-    upper_sums = (_upper_sum(words, upper_block, filled) for filled in state.cells)
-    subtotals = [line(f"sheet.upper.{rules.name}", upper_sums, Weight.SUBTOTAL)]
-    if any(section.bonus for section in rules.definition.sections):
-        bonuses = (Cell("" if bonus is None else words.cell(bonus)) for bonus in map(rules.bonus, state.cells))
-        subtotals.append(line("cli.bonus", bonuses, Weight.SUBTOTAL))
-    totals = [
-        line("cli.total", by_seat(map(words.number, state.totals)), Weight.TOTAL),
-        line("cli.place", by_seat(map(words.number, state.places)), Weight.SUBTOTAL),
+def _line(title: str, cells: Iterable[Cell], weight: Weight = Weight.PLAIN) -> PrintedRow:
+    return PrintedRow((Cell(title), *cells), weight)
+
+
+def _by_seat(state: SheetState, texts: Iterable[str]) -> list[Cell]:
+    return [Cell(text, standing_tone(seat, state.counted_winners)) for seat, text in enumerate(texts)]
+
+
+def _sections(words: Words, rules: Sheet, state: SheetState, seats: Sequence[int]) -> list[list[PrintedRow]]:
+    """The upper rows, their sums, and the lower rows."""
+    definition = rules.definition
+    lanes = [(state.cells[seat], column) for seat in seats for column in definition.columns]
+    cells = {column: cells_in(definition, column) for column in definition.columns}
+    with_dice = len(state.names) * len(cells) <= MOST_COLUMNS_WITH_DICE
+    rows = [
+        _line(words.row(row), (_score(words, rules, filled.get(cells[at][index]), with_dice) for filled, at in lanes))
+        for index, row in enumerate(definition.rows)
     ]
-    lower = scores(upper=False)
+    upper_sums = (_upper_sum(words, definition.upper(column), filled) for filled, column in lanes)
+    subtotals = [_line(words(f"sheet.upper.{rules.name}"), upper_sums, Weight.SUBTOTAL)]
+    if definition.upper().bonus:
+        bonuses = (block_bonus(definition.upper(column), filled) for filled, column in lanes)
+        shown = (Cell("" if bonus is None else words.cell(bonus)) for bonus in bonuses)
+        subtotals.append(_line(words("cli.bonus"), shown, Weight.SUBTOTAL))
+    upper_count = len(definition.upper_rows)
+    return [rows[:upper_count], subtotals, rows[upper_count:]]
+
+
+def _extras(words: Words, rules: Sheet, state: SheetState) -> list[PrintedRow]:
+    """What each player has besides their cells and bonuses."""
+    lines = []
     if rules.has_extras:
         extras = (Cell(words.cell(rules.extras(state, seat))) for seat in state.seats)
-        lower.append(line("sheet.extra", extras, Weight.SUBTOTAL))
-    rows = scores(upper=True)
-    for first, *others in filter(None, (subtotals, lower, totals)):
-        rows += [replace(first, opens_section=True), *others]
-    head = (Cell(), *by_seat(map(isolate, state.names)))
-    table = PrintedTable(head, tuple(rows), "<" + ">" * len(state.names), has_marks=True)
-    return Body((table,), _footnotes(words, state, isolate))
+        lines.append(_line(words("sheet.extra"), extras, Weight.SUBTOTAL))
+    if state.adjustments:
+        adjusted = (points_cell(words, state.adjusted(seat), signed=True) for seat in state.seats)
+        lines.append(_line(words("sheet.adjusted"), adjusted, Weight.SUBTOTAL))
+    return lines
+
+
+def _totals(words: Words, state: SheetState) -> list[PrintedRow]:
+    return [
+        _line(words("cli.total"), _by_seat(state, map(words.number, state.totals)), Weight.TOTAL),
+        _line(words("cli.place"), _by_seat(state, map(words.number, state.places)), Weight.SUBTOTAL),
+    ]
 
 
 def _score(words: Words, rules: Sheet, turn: SheetTurn | None, with_dice: bool) -> Cell:

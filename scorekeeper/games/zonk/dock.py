@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from scorekeeper.games.banking.dock import action_line, digit_keys
+from scorekeeper.games.banking.dock import action_line
 from scorekeeper.games.zonk.pad import ZonkPad
 from scorekeeper.games.zonk.rules import DICE
 from scorekeeper.tiles.dice import BARE, glyphs
+from scorekeeper.tiles.digits import digit_keys
 from scorekeeper.tiles.scene import Dock, Scene
 from scorekeeper.tiles.tile import Run, Skin, Tile, dice_run, grid
 

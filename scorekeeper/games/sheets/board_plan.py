@@ -1,0 +1,111 @@
+"""Which players, columns and lines the score sheet shows, and where they lie."""
+
+from typing import NamedTuple
+
+from scorekeeper.core.correction import Correction
+from scorekeeper.core.log import Kind, difference
+from scorekeeper.games.sheets.columns import cells_in, has_columns
+from scorekeeper.games.sheets.pad import SheetPad
+from scorekeeper.tiles.scene import Looking, Scene
+from scorekeeper.tiles.tile import Rect, Skin, Tile
+
+LEAST_ROW, SCROLLED_ROW, MOST_ROW = 17, 26, 44
+LEAST_COLUMN = 54
+COLUMN_HEADS = 22
+
+
+class Lane(NamedTuple):
+    """One column of one player."""
+
+    seat: int
+    column: int
+
+
+class Sum(NamedTuple):
+    """A shaded line, as opposed to a line of cells."""
+
+    kind: str
+
+
+def seats_shown(scene: Scene[SheetPad]) -> range:
+    """As many players as fit. With several columns each, that is everyone or else just one."""
+    definition, seats = scene.pad.rules.definition, len(scene.pad.state.names)
+    each = LEAST_COLUMN * min(scene.text_scale, 1.4) * len(definition.columns)
+    count = min(seats, max(int((scene.width - _least_names_width(scene)) / each), 1))
+    if has_columns(definition) and count < seats:
+        count = 1
+    first = scene.view.first_column
+    if first is None:
+        first = _seat_in_view(scene) // count * count
+    first = max(min(first, seats - count), 0)
+    return range(first, first + count)
+
+
+def _seat_in_view(scene: Scene[SheetPad]) -> int:
+    mode, game = scene.view.mode, scene.view.game
+    if isinstance(mode, Looking):
+        return mode.turn.seat
+    if isinstance(mode, Correction) and game:
+        changed = difference(Kind.CORRECT, game.entries, mode.game.entries).at
+        return next((entry.seat for entry in game.entries[changed:]), scene.pad.seat)
+    state = scene.pad.state
+    return next(iter(state.counted_winners), 0) if state.finished else scene.pad.seat
+
+
+def _least_names_width(scene: Scene[SheetPad]) -> float:
+    if len(scene.pad.rules.definition.columns) > 3:
+        return max(100, min(118 * scene.text_scale, scene.width * 0.3))
+    return (118 if scene.width >= 360 else 100) * min(scene.text_scale, 1.6)
+
+
+class Plan:
+    def __init__(self, scene: Scene[SheetPad], mover: int | None) -> None:
+        self.scene, self.mover = scene, mover
+        self.definition = definition = scene.pad.rules.definition
+        self.has_columns = has_columns(definition)
+        self.seats = seats_shown(scene)
+        self.lanes = [Lane(seat, column) for seat in self.seats for column in definition.columns]
+        self.cells = {column: cells_in(definition, column) for column in definition.columns}
+        self.lines = self._lines()
+        spare = min(scene.width - 64 * len(self.lanes), scene.width * 0.42)
+        self.names_width = max(_least_names_width(scene), spare)
+        self.lane_width = (scene.width - self.names_width) / len(self.lanes)
+        self.players_height = (52 if scene.roomy else 42) * min(scene.text_scale, 1.5)
+        self.head = self.players_height + (COLUMN_HEADS * min(scene.text_scale, 1.5) if self.has_columns else 0)
+        share = (scene.height - self.head) / len(self.lines)
+        scrolls_anyway = scene.height <= max(330, 0.75 * scene.width) or share < 0.8 * LEAST_ROW
+        least = (SCROLLED_ROW if scrolls_anyway else LEAST_ROW) * scene.text_scale
+        self.row = int(min(max(share, least), MOST_ROW * scene.text_scale))
+        self.size = min(self.row / scene.text_scale * 0.5 + 4, 18)
+
+    def place(self, lane: Lane, line: Rect) -> Rect:
+        index = (lane.seat - self.seats.start) * len(self.cells) + lane.column - 1
+        return Rect(self.names_width + index * self.lane_width, line.top, self.lane_width, line.height)
+
+    def span(self, seat: int, line: Rect) -> Rect:
+        """All of a player's columns."""
+        return self.place(Lane(seat, 1), line)._replace(width=self.lane_width * len(self.cells))
+
+    def line(self, index: int) -> Rect:
+        return Rect(0, index * self.row, self.scene.width, self.row)
+
+    def line_of(self, cell: str) -> Rect:
+        return self.line(self.lines.index(self.cells[self.definition.cells[cell].column].index(cell)))
+
+    def mover_light(self, line: Rect) -> Tile:
+        if self.mover is None or self.mover not in self.seats:
+            return Tile("mover", line._replace(width=0))
+        return Tile("mover", self.span(self.mover, line), skin=Skin(self.scene.palette.tint))
+
+    def _lines(self) -> list[int | Sum]:
+        """From the top. A line of cells is given by its place among the rows."""
+        pad, upper = self.scene.pad, self.definition.upper()
+        lines: list[int | Sum] = [*range(len(upper.cells)), Sum("upper")]
+        if upper.bonus and (upper.bonus.reward or upper.bonus.penalty):
+            if self.has_columns:
+                lines.append(Sum("bonus"))
+            elif not upper.is_signed:
+                lines.append(Sum("to-go"))
+        lines += range(len(upper.cells), len(self.definition.rows))
+        wanted = {"column-total": self.has_columns, "extra": pad.rules.has_extras, "adjusted": pad.state.adjustments}
+        return [*lines, *(Sum(kind) for kind, is_wanted in wanted.items() if is_wanted)]

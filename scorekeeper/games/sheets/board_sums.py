@@ -1,0 +1,128 @@
+"""The shaded lines of the score sheet, which sum up each column or each player."""
+
+from functools import partial
+
+from scorekeeper.games.sheets.board_plan import LEAST_COLUMN, Lane, Plan
+from scorekeeper.games.sheets.columns import column_total, in_column
+from scorekeeper.games.sheets.edits import unticking
+from scorekeeper.games.sheets.pad import SheetPad
+from scorekeeper.games.sheets.sums import block_bonus, block_sum, pace, to_go
+from scorekeeper.tiles.tile import START, TARGET, Rect, Run, Skin, Tile
+
+UNTICK_SHARE = 0.36
+Runs = tuple[Run, ...]
+
+
+def sum_tiles(plan: Plan, kind: str, line: Rect) -> list[Tile]:
+    scene, words, palette, size = plan.scene, plan.scene.words, plan.scene.palette, min(plan.size, 16)
+    title = words({"upper": f"sheet.upper.{scene.pad.rules.name}", "bonus": "cli.bonus"}.get(kind, f"sheet.{kind}"))
+    label = (
+        Run(title, size, palette.ink, True),
+        Run(f" {_terms(plan) if kind == 'upper' else ''}", size - 3, palette.muted),
+    )
+    takes_ticks = kind == "extra" and not scene.is_guest
+    tap = scene.entering(SheetPad.tick) if takes_ticks else None
+    tiles = [
+        Tile(f"{kind}-band", line, skin=Skin(palette.dock)),
+        Tile(kind, line._replace(width=plan.names_width), label, tap=tap, align=START, padding=6),
+    ]
+    by_player = kind in ("extra", "adjusted")
+    for index, lane in enumerate([Lane(seat, 1) for seat in plan.seats] if by_player else plan.lanes):
+        runs = _SUMS[kind](plan, lane)
+        score = "".join(run.text for run in runs)
+        name = words("play.upper-cell", name=scene.pad.state.names[lane.seat], title=title, score=score)
+        if not by_player:
+            name = in_column(words, plan.definition, name, lane.column)
+        place = plan.span(lane.seat, line) if by_player else plan.place(lane, line)
+        tile = Tile(f"{kind}-{index}", place, runs, name=name, padding=1, lines=1 + score.count("\n"))
+        tiles += _tickable(plan, tile, lane.seat) if takes_ticks else [tile]
+    return tiles
+
+
+def _terms(plan: Plan) -> str:
+    block = plan.definition.upper()
+    if not (block.bonus and block.bonus.reward):
+        return ""
+    key = "sheet.terms.signed" if block.is_signed else "sheet.terms.plain"
+    key += "" if plan.names_width > 150 else ".short"
+    return plan.scene.words(key, goal=block.bonus.goal, reward=block.bonus.reward)
+
+
+def _tickable(plan: Plan, cell: Tile, seat: int) -> list[Tile]:
+    """A tap on the cell adds an extra Yahtzee. Once one is added, a × beside it takes one back."""
+    scene, rect, state = plan.scene, cell.rect, plan.scene.pad.state
+    cell = cell._replace(tap=scene.entering(partial(SheetPad.tick, seat=seat)))
+    if not scene.pad.rules.ticked(state, seat):
+        return [cell]
+    width = min(rect.width * UNTICK_SHARE, TARGET)
+    untick = Tile(
+        f"un{cell.id}",
+        rect._replace(left=rect.left + rect.width - width, width=width),
+        (Run("×", plan.size, scene.palette.muted, True),),
+        name=scene.words("play.untick", name=state.names[seat]),
+        tap=partial(scene.actions.propose, partial(unticking, seat=seat)),
+        padding=0,
+    )
+    return [cell._replace(rect=rect._replace(width=rect.width - width)), untick]
+
+
+def _figure(plan: Plan, text: str, points: int = 0) -> Run:
+    return Run(text, plan.size, plan.scene.palette.red if points < 0 else plan.scene.palette.ink, True)
+
+
+def _upper(plan: Plan, lane: Lane) -> Runs:
+    words, palette = plan.scene.words, plan.scene.palette
+    block, cells = plan.definition.upper(lane.column), plan.scene.pad.state.cells[lane.seat]
+    points, bonus = block_sum(block, cells), block_bonus(block, cells)
+    shown = words.signed(points) if block.is_signed else words.number(points)
+    if bonus and not plan.has_columns:
+        becomes = Run(words("sheet.becomes", points=shown), plan.size - 4, palette.muted)
+        return becomes, _figure(plan, words.number(points + bonus))
+    figure = _figure(plan, shown, points)
+    is_chased = block.bonus and block.bonus.reward and bonus is None and not block.is_signed
+    if is_chased and plan.lane_width >= LEAST_COLUMN and (ahead := pace(block, cells)):
+        return figure, Run(f" {words.signed(ahead)}", plan.size - 4, palette.red if ahead < 0 else palette.accent, True)
+    return (figure,)
+
+
+def _to_go(plan: Plan, lane: Lane) -> Runs:
+    words, palette = plan.scene.words, plan.scene.palette
+    block, cells = plan.definition.upper(lane.column), plan.scene.pad.state.cells[lane.seat]
+    if block_bonus(block, cells) is not None:
+        earned = not to_go(block, cells)
+        return (Run(words("sheet.bonus-earned" if earned else "sheet.bonus-missed"), plan.size - 2, palette.muted),)
+    behind, figure = pace(block, cells) < 0, _figure(plan, words.number(to_go(block, cells)))
+    note = Run(words("sheet.behind" if behind else "sheet.on-pace"), 11, palette.red if behind else palette.accent)
+    if plan.row >= 32:
+        return figure, note._replace(text=f"\n{note.text}")
+    return (figure,) if behind else (figure, note._replace(text=" ✓"))
+
+
+def _bonus(plan: Plan, lane: Lane) -> Runs:
+    bonus = block_bonus(plan.definition.upper(lane.column), plan.scene.pad.state.cells[lane.seat])
+    return () if bonus is None else (_figure(plan, plan.scene.words.cell(bonus), bonus),)
+
+
+def _column_total(plan: Plan, lane: Lane) -> Runs:
+    total = column_total(plan.definition, plan.scene.pad.state.cells[lane.seat], lane.column)
+    return (_figure(plan, plan.scene.words.number(total), total),)
+
+
+def _extra(plan: Plan, lane: Lane) -> Runs:
+    pad = plan.scene.pad
+    return (_figure(plan, plan.scene.words.cell(pad.rules.extras(pad.state, lane.seat))),)
+
+
+def _adjusted(plan: Plan, lane: Lane) -> Runs:
+    points = plan.scene.pad.state.adjusted(lane.seat)
+    return (_figure(plan, plan.scene.words.cell(points, signed=True), points),)
+
+
+_SUMS = {
+    "upper": _upper,
+    "to-go": _to_go,
+    "bonus": _bonus,
+    "column-total": _column_total,
+    "extra": _extra,
+    "adjusted": _adjusted,
+}

@@ -1,0 +1,118 @@
+"""The keys that pick a row for the dice on the table."""
+
+from functools import partial
+
+from scorekeeper.games.sheets.choices import RowChoice
+from scorekeeper.games.sheets.key_parts import (
+    ONE_LINE,
+    choice_key,
+    die_key_height,
+    label_tile,
+    points_label,
+    row_text,
+    short_row,
+)
+from scorekeeper.games.sheets.pad import SheetPad
+from scorekeeper.tiles.dice import glyphs
+from scorekeeper.tiles.scene import Scene
+from scorekeeper.tiles.tile import TARGET, Line, Run, Tile, dice_run, grid
+
+
+def _face(scene: Scene[SheetPad], choice: RowChoice) -> int | None:
+    return scene.pad.rules.definition.row_at[choice.row].face
+
+
+def _upper_line(scene: Scene[SheetPad], choices: list[RowChoice]) -> list[Line]:
+    """A key for each upper row, showing its die in place of its name."""
+    keys: list[tuple[Tile | None, float]] = []
+    for choice in choices:
+        if face := _face(scene, choice):
+            die = dice_run(glyphs((face,)), 21, scene.palette.ink)
+            points = Run(
+                f"\n{points_label(scene, choice)}",
+                15,
+                scene.palette.red if choice.points < 0 else scene.palette.ink,
+                True,
+            )
+            keys.append((choice_key(scene, choice, "")._replace(runs=(die, points)), 1))
+    if 0 < len(keys) < 5:
+        keys.insert(0, (label_tile(scene, "upper", scene.words(f"sheet.upper.{scene.game.rules.name}")), 96))
+    return [Line(die_key_height(scene), keys)] if keys else []
+
+
+def _row_grid(scene: Scene[SheetPad], keys: list[Tile]) -> list[Line]:
+    return grid([key._replace(runs=tuple(run._replace(size=14) for run in key.runs)) for key in keys], 3, TARGET)
+
+
+def announcement_lines(scene: Scene[SheetPad]) -> list[Line]:
+    choices, keys = scene.pad.choices(), []
+    for choice in choices:
+        if not _face(scene, choice):
+            row = short_row(scene, choice.row, ONE_LINE)
+            keys.append(choice_key(scene, choice, f"{row}\n{points_label(scene, choice)}" if choice.points else row))
+    return [*_upper_line(scene, choices), *_row_grid(scene, keys)]
+
+
+def _made_rows(scene: Scene[SheetPad], made: list[RowChoice]) -> list[Line]:
+    words, rows = scene.words, dict.fromkeys(choice.row for choice in made)
+    if not any(choice.first_throw for choice in made):
+        keys = [choice_key(scene, one, row_text(scene, "key.row-points", one.row, points=one.points)) for one in made]
+        if len(keys) > 4 and not scene.roomy:
+            return _row_grid(scene, keys)
+        return grid([key._replace(runs=(key.runs[0]._replace(size=15),)) for key in keys], 2, TARGET)
+    # Each row gets a line. If so many lines would hide the sheet, two rows share one.
+    crowded, lines = len(rows) > (5 if scene.roomy else 3), []
+    for row in rows:
+        name = short_row(scene, row, ONE_LINE) if crowded else short_row(scene, row)
+        tiles: list[tuple[Tile | None, float]] = [] if crowded else [(label_tile(scene, row, name), 96)]
+        for choice in (one for one in made if one.row == row):
+            way = "key.first-wins" if choice.wins else "key.first-throw" if choice.first_throw else "key.later-throw"
+            key = choice_key(scene, choice, words(way, points=choice.points))
+            if crowded:
+                caption = words("play.first-mark").strip() if choice.first_throw and tiles else name
+                figure = key.runs[0]._replace(text=f"\n{words.number(choice.points)}")
+                key = key._replace(runs=(figure._replace(text=caption, size=12), figure), padding=2)
+            tiles.append((key, 3 if choice.first_throw != crowded else 1.7))
+        lines.append(Line(TARGET, tiles))
+    step = 2 if crowded else 1
+    pairs = (lines[start : start + step] for start in range(0, len(lines), step))
+    return [Line(TARGET, [tile for line in pair for tile in line.tiles]) for pair in pairs]
+
+
+def row_lines(scene: Scene[SheetPad]) -> list[Line]:
+    words, choices = scene.words, scene.pad.choices()
+    main = [choice for choice in choices if not _face(scene, choice)]
+    missed = [choice for choice in main if not choice.points]
+    strike = [choice_key(scene, choice, row_text(scene, "key.strike-row", choice.row)) for choice in missed]
+    if scene.view.striking:
+        back = scene.key("strike", words("key.back-to-rows"), partial(scene.actions.look, striking=False))
+        return [*_row_grid(scene, strike), Line(TARGET, [(back, 1)])]
+    lines = _made_rows(scene, [choice for choice in main if choice.points])
+    lines += _upper_line(scene, choices)
+    free = free_row_lines(scene, _open_free_rows(scene.pad))
+    if not lines:
+        return [*_row_grid(scene, strike), *free]
+    lines += free
+    if strike:
+        lines.append(
+            Line(TARGET, [(scene.key("strike", words("key.strike"), partial(scene.actions.look, striking=True)), 1)])
+        )
+    return lines
+
+
+def free_row_lines(scene: Scene[SheetPad], rows: list[str]) -> list[Line]:
+    """Each key leads to the digits."""
+    keys = []
+    for row in rows:
+        tap = scene.entering(partial(SheetPad.tap_row, row=row))
+        key = scene.key(f"free-{row}", row_text(scene, "key.free-row", row), tap)
+        keys.append(key._replace(name=scene.words("key.free-row", row=row)))
+    return _row_grid(scene, keys)
+
+
+def _open_free_rows(pad: SheetPad) -> list[str]:
+    """Dice that are only tapped can be dropped for a free row. A throw that is entered can't."""
+    definition = pad.rules.definition
+    if pad.turn or pad.target or pad.joker:
+        return []
+    return [row for row in definition.rows if row in definition.free_rows and pad.targets(row)]
