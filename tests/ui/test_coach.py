@@ -5,7 +5,7 @@ import pytest
 
 from scorekeeper.table.table import CoachLevel
 from scorekeeper.ui.play import coach_strip
-from tests.games.playing import SETUPS
+from tests.games.playing import SETUPS, rules
 from tests.ui.test_game_screen import at_game
 
 
@@ -53,7 +53,7 @@ async def test_the_odds_of_the_announced_row_follow_the_kept_dice(tables):
     assert await says(phone, "Full house 56%")
 
 
-@pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.parametrize("setup", [setup for setup in SETUPS if rules(setup).family.coach()])
 @pytest.mark.many_cases
 async def test_the_coach_has_words_for_any_position(tables, setup, caplog):
     chance, phone = random.Random(setup), await at_game(tables, setup)

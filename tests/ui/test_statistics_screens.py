@@ -70,12 +70,13 @@ async def test_every_game_opens_in_the_digits_of_the_language(tables, language):
     chance = random.Random(1)
     phone = await StandIn.open(tables, "/", (320, 568), language)
     for name in RULESETS:
-        game = play(f"{name} target=500" if name == "zonk" else name)
+        game = play({"zonk": "zonk target=500", "points": "points rounds=3"}.get(name, name))
         while game.to_move:
             game = game.play(random_move(game, game.to_move[0], chance))
         for _ in range(2):
             add_game(tables.store, Record(game))
-        for route, key in {f"/players/1/{name}": "statistics.average", f"/dice?game={name}": "fairness.title"}.items():
+        figure = "statistics.win-share" if name == "perudo" else "statistics.average"
+        for route, key in {f"/players/1/{name}": figure, f"/dice?game={name}": "fairness.title"}.items():
             await phone.ui.navigation.go(route)
             assert phone.ui.words(key) in phone.text()
             assert bool(re.search("[0-9]", phone.text())) == (language != "fa")

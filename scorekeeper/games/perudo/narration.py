@@ -10,9 +10,9 @@ from scorekeeper.text.words import Words
 def outcome(words: Words, turn: PerudoTurn) -> str:
     if turn.points == GAIN:
         return words("perudo.gained")
-    return words(
-        "perudo.lost-to-palifico" if turn.starts_palifico else "perudo.lost" if turn.dice_left else "perudo.went-out"
-    )
+    if turn.starts_palifico:
+        return words("perudo.lost-to-palifico")
+    return words("perudo.lost" if turn.dice_left else "perudo.went-out")
 
 
 class PerudoNarrator(Narrator):
