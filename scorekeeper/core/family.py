@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from scorekeeper.coach.coach import Coach
+    from scorekeeper.editing.editor import Editor
     from scorekeeper.notation.grammar import Grammar
     from scorekeeper.printout.model import Printout
     from scorekeeper.statistics.counting import Counting
@@ -22,6 +23,8 @@ class Family(ABC):
     """Under which heading of Home its games stand, as the message `home.group.NAME`."""
     locales: Path | None = None
     """A folder of catalogues, for a family whose words are not among the app's own."""
+    sheet_options: tuple[str, ...] = ()
+    """The options that shape a sheet. The editor shows them, and set-up folds them away."""
 
     @abstractmethod
     def grammar(self) -> "Grammar":
@@ -52,4 +55,8 @@ class Family(ABC):
         return None
 
     def coach(self) -> "Coach | None":
+        return None
+
+    def editor(self) -> "Editor | None":
+        """Changes the rows of a game that takes a table's own."""
         return None

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
-from urllib.parse import urlencode
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.options import Options
@@ -13,6 +12,7 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.history import rules_played
 from scorekeeper.store.settings.presets import forgotten_titles, saved_presets
 from scorekeeper.text.catalogues import LANGUAGES
+from scorekeeper.text.queries import with_query
 from scorekeeper.text.words import words_for
 
 HEART = ("poker", "pig")
@@ -36,7 +36,7 @@ class Offer:
 
     @property
     def query(self) -> str:
-        return f"?{urlencode({'title': self.title})}" if self.title else ""
+        return with_query("", {"title": self.title})
 
     def route(self, page: str = "") -> str:
         return f"/new/{self.name}{page}{self.query}"

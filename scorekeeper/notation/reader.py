@@ -2,13 +2,18 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
+from typing import Any
 
 from scorekeeper.core.game import Record
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.notation.decoding import Source, Text
 from scorekeeper.notation.headers import Headers
 from scorekeeper.notation.limits import Limits
 from scorekeeper.notation.lines import Line
+from scorekeeper.notation.names import HEADERS, LATER_HEADERS
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.spreadsheets import is_spreadsheet
 from scorekeeper.notation.steps import Steps, finish
@@ -62,6 +67,27 @@ def games_in(text: Text) -> Iterator[Record | LineRefusal]:
         yield from map(_read_game, blocks)
     except LineRefusal as refusal:
         yield refusal
+
+
+def read_rules(source: Source) -> Ruleset[Any] | None:
+    """A table's own game as it is sent to a friend: a title or rows, and no players. None for any other text.
+
+    Raises a `LineRefusal` for a bad line.
+    """
+    _, *games = islice(_blocks(Text(source, None)), 3)
+    labels = {fold(line.label or "") for game in games for line in game}
+    if len(games) != 1 or "players" in labels or labels.isdisjoint(LATER_HEADERS):
+        return None
+    line = games[0][0]
+    try:
+        headers = Headers(games[0])
+        for line in games[0][1:]:
+            if not headers.takes(line):
+                raise Refusal("not-in-rules", hint=nearest(fold(line.label or ""), (*HEADERS, *LATER_HEADERS)))
+            headers.read(line)
+        return headers.rules
+    except Refusal as refusal:
+        raise LineRefusal(line.number, refusal) from None
 
 
 def _refuse_other_kinds(text: Text) -> None:

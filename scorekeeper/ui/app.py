@@ -15,7 +15,7 @@ from scorekeeper.table.tables import Tables
 from scorekeeper.text.words import ENGLISH
 from scorekeeper.tiles.palette import DARK, LIGHT
 from scorekeeper.tiles.scene import Looking, View
-from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.navigation import Navigation
 from scorekeeper.ui.play.seat_news import SeatNews
@@ -166,8 +166,11 @@ class Session:
         if await self.ui.counts(click) and self._present:
             self.banner.say([self.ui.words.refusal(Refusal("key-gone"))])
 
-    def _route_changed(self, event: ft.RouteChangeEvent) -> None:
-        if self.ui.navigation.arrived(event.route):
+    async def _route_changed(self, event: ft.RouteChangeEvent) -> None:
+        if (on_back := self.screen.on_back) and self.ui.navigation.is_previous(event.route):
+            await self.page.push_route(self.ui.navigation.route)  # the browser has already gone back
+            await perform(on_back)
+        elif self.ui.navigation.arrived(event.route):
             self.show()
 
     async def _connected(self) -> None:

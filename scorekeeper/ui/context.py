@@ -138,6 +138,8 @@ class Screen:
 
     root: ft.Control
     keeps_awake = False
+    on_back: Action | None = None
+    """What the device's own Back does in place of leaving, on a screen that may hold unsaved work."""
 
     def shown(self) -> None:
         """It is on the page now."""

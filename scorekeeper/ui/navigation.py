@@ -16,6 +16,9 @@ class Navigation:
     def route(self) -> str:
         return self._trail[-1]
 
+    def is_previous(self, route: str) -> bool:
+        return route != self.route and self._trail[-2:-1] == [route]
+
     def redraw(self) -> None:
         self._show()
 
@@ -53,7 +56,7 @@ class Navigation:
         """Follows the browser's own Back, Forward and address bar. True if the screen must change."""
         if route == self.route:
             return False
-        if self._trail[-2:-1] == [route]:
+        if self.is_previous(route):
             self._trail.pop()
         else:
             self._trail.append(route)

@@ -1,10 +1,11 @@
 """Which screen a route shows, and to whom."""
 
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.offers import Offer
+from scorekeeper.text.queries import read_query
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.screens.big_screen import BigScreen
 from scorekeeper.ui.screens.deleted import DeletedScreen
@@ -34,7 +35,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
         case []:
             return HomeScreen(ui)
         case ["history"]:
-            return HistoryScreen(ui, dict(parse_qsl(address.query)))
+            return HistoryScreen(ui, read_query(address.query))
         case ["players"]:
             return PlayersScreen(ui)
         case ["players", number] if _is_id(number):
@@ -46,18 +47,22 @@ def screen_at(ui: Ui, route: str) -> Screen:
         case ["dice"]:
             from scorekeeper.ui.screens.fairness import FairnessScreen
 
-            return FairnessScreen(ui, dict(parse_qsl(address.query)))
+            return FairnessScreen(ui, read_query(address.query))
         case ["settings"]:
             return SettingsScreen(ui)
         case ["backup"]:
             from scorekeeper.ui.screens.backup import BackupScreen
 
-            return BackupScreen(ui)
+            return BackupScreen(ui, for_rules=address.query == "for=rules")
         case ["new", name]:
             return SetupScreen(ui, Lineup.last(ui.store, _offer(name, address.query)))
         case ["new", name, "rules"]:
             offer = _offer(name, address.query)
             return RulesScreen(ui, Lineup.last(ui.store, offer).rules, offer.route())
+        case ["new", name, "sheet"] if editor := Offer(name).ruleset.family.editor():
+            from scorekeeper.ui.screens.editor import EditorScreen
+
+            return EditorScreen(ui, editor, Lineup.last(ui.store, _offer(name, address.query)))
         case ["game", number, *view] if _is_id(number) and len(view) < 2:
             return _game_screen(ui, int(number), "".join(view))
     raise Refusal("no-such-page")
@@ -72,7 +77,7 @@ def game_at(route: str) -> tuple[int | None, str]:
 
 
 def _offer(name: str, query: str) -> Offer:
-    return Offer(name, dict(parse_qsl(query)).get("title", ""))
+    return Offer(name, read_query(query).get("title", ""))
 
 
 def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:

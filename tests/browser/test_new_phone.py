@@ -1,5 +1,7 @@
 """Whole games, tapped on one phone, come back on another from a backup."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from playwright.sync_api import Browser
@@ -12,6 +14,11 @@ SCHOOL = ["Ones", "Twos", "Threes", "Fours", "Fives", "Sixes"]
 MAIN = {
     **{"Pair": 12, "Two pairs": 22, "Three of a kind": 18, "Small straight": 15, "Large straight": 20, "Even": 30},
     **{"Odd": 25, "Full house": 28, "Four of a kind": 24, "Poker": 60},
+}
+# The upper rows make 60, which earns the bonus only on the changed sheet.
+YAMS = {
+    **{"Ones": 2, "Twos": 4, "Threes": 9, "Fours": 12, "Fives": 15, "Sixes": 18, "Three of a kind": 20},
+    **{"Four of a kind": 22, "Small straight": 30, "Large straight": 40, "Yahtzee": 50},
 }
 
 
@@ -34,6 +41,54 @@ def test_pig_and_poker_come_back_whole(phone: Phone, server: Server, browser: Br
         phone.press("Sum 24")
     assert phone.sees("Rematch")
 
+    with restored_on_a_new_phone(phone, browser, tmp_path, "2 games") as (_, new_server):
+        poker, pig = arrived = list(api.history(db=new_server.db))
+    assert arrived == list(api.history(db=server.db))
+    assert ([one.total for one in pig.players], poker.players[0].total) == ([102, 0], 21 + 40 + 254 + 48)
+    assert pig.finished and poker.finished
+
+
+def test_a_sheet_made_on_screen_comes_back_whole(
+    phone: Phone, server: Server, browser: Browser, tmp_path: Path
+) -> None:
+    phone.press("Yahtzee", "Change the sheet", "Full house")
+    phone.type("Points", "30")
+    assert phone.sees("30 points")
+    phone.press("Done", "Chance", "Drop this row", "Add a row", "Low", "Done")
+    for option, number in (("Upper bonus", "37"), ("Upper sum for the bonus", "60")):
+        phone.press(option)
+        phone.type("Or any number", number)
+        phone.press("Save")
+    phone.page.go_back()
+    assert phone.sees("Discard the changes?")
+    phone.press("Cancel", "Save as a game")
+    phone.type("The game’s name", "Yams")
+    phone.press("Save")
+    phone.type("New player’s name", "Ines")
+    phone.press("Add this player", "Start")
+    phone.throw("22555")
+    phone.press("Full house 30")
+    phone.throw("11123")
+    phone.press("Low 20")
+    for row, points in YAMS.items():
+        phone.press(f"Row {row}", f"{row} {points}")
+    assert phone.sees("Rematch")
+
+    total = 30 + 20 + sum(YAMS.values()) + 37
+    with restored_on_a_new_phone(phone, browser, tmp_path, "1 game") as (new_phone, new_server):
+        new_phone.go("/game/1")
+        assert new_phone.sees(str(total))
+        new_phone.go("/")
+        assert new_phone.sees("Yams")
+        (arrived,) = api.history(db=new_server.db)
+    assert [arrived] == list(api.history(db=server.db))
+    assert (arrived.players[0].total, arrived.finished) == (total, True)
+
+
+@contextmanager
+def restored_on_a_new_phone(
+    phone: Phone, browser: Browser, tmp_path: Path, games: str
+) -> Iterator[tuple[Phone, Server]]:
     phone.go("/backup")
     with phone.page.expect_download() as download:
         phone.tap("Back up")
@@ -42,10 +97,7 @@ def test_pig_and_poker_come_back_whole(phone: Phone, server: Server, browser: Br
         with new_phone.page.expect_file_chooser() as chooser:
             new_phone.tap("Restore from a file")
         chooser.value.set_files(download.value.path())
-        assert new_phone.sees("2 games will be added")
+        assert new_phone.sees(f"{games} will be added")
         new_phone.tap("Add to the history")
-        assert new_phone.sees("2 games were added")
-    poker, pig = arrived = list(api.history(db=new_server.db))
-    assert arrived == list(api.history(db=server.db))
-    assert ([one.total for one in pig.players], poker.players[0].total) == ([102, 0], 21 + 40 + 254 + 48)
-    assert pig.finished and poker.finished
+        assert new_phone.no_longer_sees("will be added") and new_phone.sees(" added")
+        yield new_phone, new_server

@@ -110,7 +110,7 @@ def _walk(control):
     yield control
     content = getattr(control, "content", None)
     for child in [*getattr(control, "controls", []), *([content] if isinstance(content, BaseControl) else [])]:
-        if child.visible:
+        if child.visible and not (isinstance(child, ft.Semantics) and child.disabled):
             yield from _walk(child)
 
 

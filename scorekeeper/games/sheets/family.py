@@ -6,6 +6,7 @@ from scorekeeper.core.family import Family
 
 if TYPE_CHECKING:
     from scorekeeper.coach.coach import Coach
+    from scorekeeper.editing.editor import Editor
     from scorekeeper.notation.grammar import Grammar
     from scorekeeper.printout.model import Printout
     from scorekeeper.statistics.counting import Counting
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
 
 class SheetFamily(Family):
     group = "sheets"
+    sheet_options = ("upper-bonus", "upper-goal", "school-bonus", "max-throws", "columns", "multiply", "order")
 
     def grammar(self) -> "Grammar":
         from scorekeeper.games.sheets.lines import SheetGrammar
@@ -57,3 +59,8 @@ class SheetFamily(Family):
         from scorekeeper.games.sheets.coach.coach import SheetCoach
 
         return SheetCoach()
+
+    def editor(self) -> "Editor":
+        from scorekeeper.games.sheets.editing.editor import SheetEditor
+
+        return SheetEditor()

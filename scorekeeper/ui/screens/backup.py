@@ -14,6 +14,7 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.backup_lines import Backup, opening
+from scorekeeper.notation.reader import read_rules
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import Steps
@@ -23,6 +24,7 @@ from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.settings.values import remember
 from scorekeeper.text.dates import day_heading
 from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.editor.receiving import rules_preview
 from scorekeeper.ui.widgets.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped
 from scorekeeper.ui.widgets.frame import framed, title_bar
 from scorekeeper.ui.widgets.notices import LAST_BACKUP, last_backup_line
@@ -38,7 +40,8 @@ T = TypeVar("T")
 
 
 class BackupScreen(Screen):
-    def __init__(self, ui: Ui) -> None:
+    def __init__(self, ui: Ui, for_rules: bool = False) -> None:
+        """With `for_rules` it offers only to take in a game that a friend has sent."""
         self.ui, words = ui, ui.words
         self.last = text(last_backup_line(ui), 15, bold=True)
         self.typed = text_field(ui, words("backup.paste"))
@@ -48,23 +51,26 @@ class BackupScreen(Screen):
         self.outcome = column([])
         self._is_open, self._is_busy = True, False
         ui.shell.files.on_result = self._picked
-        pick = button(ui, words("backup.pick"), lambda: None)
+        pick = button(ui, words("editor.receive.pick" if for_rules else "backup.pick"), lambda: None)
         # iOS opens the file chooser only straight from a tap, so this runs in the client, not in Python.
         pick.action = ft.PickFiles(ui.shell.files, with_data=True, cancel_upload_on_window_blur=False)
         warning = [text(words("notice.may-clear"), 15, ui.palette.red)] if ui.device.may_clear_games else []
-        self.ways = column(
+        title, above = (
+            words("backup.title"),
             [
                 heading(ui, words("backup.out")),
                 card(ui, column([text(words("backup.about"), 15), *warning, self.last])),
                 main_button(ui, words("backup.make"), self._back_up),
                 button(ui, words("backup.csv"), self._spreadsheet),
                 heading(ui, words("backup.in")),
-                pick,
-                self.typed,
-                button(ui, words("backup.check"), lambda: self._preview(self.typed.value)),
-            ]
+            ],
         )
-        self.root = framed(ui, title_bar(ui, words("backup.title"), "/history"), [self.outcome, self.ways])
+        if for_rules:
+            title, above = words("home.receive"), [text(words("editor.receive.about"), 15)]
+            self.typed.label, self.typed.hint_text = words("editor.receive.paste"), None
+        check = button(ui, words("backup.check"), lambda: self._preview(self.typed.value))
+        self.ways = column([*above, pick, self.typed, check])
+        self.root = framed(ui, title_bar(ui, title, "/" if for_rules else "/history"), [self.outcome, self.ways])
 
     def close(self) -> None:
         self._is_open = False
@@ -91,7 +97,7 @@ class BackupScreen(Screen):
         return await self.ui.shell.save(f"scorekeeper-{date.today().isoformat()}.{suffix}", whole)
 
     async def _picked(self, event: ft.FilePickerResultEvent) -> None:
-        if event.files and self.ui.navigation.route == "/backup":
+        if event.files and self.ui.navigation.route.startswith("/backup"):
             await self._preview(event.files[0].bytes or b"")
 
     async def _preview(self, source: str | bytes) -> None:
@@ -158,6 +164,9 @@ class BackupScreen(Screen):
         backup = None
         try:
             backup = await self._run(opening(source), "progress.checking")
+            if backup.game_count == 1 and backup.seal is Seal.TYPED and (rules := read_rules(source)):
+                self._show(*rules_preview(ui, rules), button(ui, words("app.cancel"), self._show))
+                return None
             restored = await self._run(
                 restoring(ui.store, backup, dry_run=dry_run, choices=choices), "progress.reading"
             )

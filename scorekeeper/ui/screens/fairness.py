@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from functools import partial
-from urllib.parse import urlencode
 
 import flet as ft
 
@@ -15,6 +14,7 @@ from scorekeeper.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verd
 from scorekeeper.statistics.theory import SUMS, Seen, Theory
 from scorekeeper.store.games.dice import Sample, faces_thrown, throws_seen
 from scorekeeper.store.people.players import known_players
+from scorekeeper.text.queries import with_query
 from scorekeeper.tiles.dice import DICE_FONT, glyphs
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Bar, bar_chart, chart_width
@@ -65,7 +65,7 @@ class FairnessScreen(Screen):
 
     async def _choose(self, name: str, value: str, redraw: bool = True) -> None:
         given = {name: value for name, value in {**self.query, name: value}.items() if value}
-        await self.ui.navigation.replace(f"/dice?{urlencode(given)}" if given else "/dice", redraw)
+        await self.ui.navigation.replace(with_query("/dice", given), redraw)
 
     async def _teach(self, game: str) -> None:
         """In place, so that the screen stays scrolled to it."""

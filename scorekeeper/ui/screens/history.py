@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from datetime import date
 from functools import partial
 from itertools import groupby
-from urllib.parse import urlencode
 
 import flet as ft
 
@@ -14,6 +13,7 @@ from scorekeeper.store.games.history import Filter, Summary, days_played, list_g
 from scorekeeper.store.games.stored import read_date
 from scorekeeper.store.people.players import known_players
 from scorekeeper.text.dates import clock_time, day_heading, month_name, month_span
+from scorekeeper.text.queries import with_query
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import (
     avatar,
@@ -59,8 +59,7 @@ class HistoryScreen(Screen):
         return Filter(query.get("game"), query.get("player"), days, query.get("search", ""))
 
     def _route(self, **changes: object) -> str:
-        given = {name: value for name, value in {**self.query, **changes}.items() if value}
-        return f"/history?{urlencode(given)}" if given else "/history"
+        return with_query("/history", {**self.query, **changes})
 
     async def _searched(self) -> None:
         self.query["search"], self.page = self.search.value, 1

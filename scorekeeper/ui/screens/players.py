@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import partial
-from urllib.parse import urlencode
 
 import flet as ft
 
@@ -12,6 +11,7 @@ from scorekeeper.store.people.edits import check_merge, merge_players, recolour_
 from scorekeeper.store.people.groups import Group, load_groups, ungrouped_players
 from scorekeeper.store.people.players import COLOURS, Player, all_players, game_counts, load_player
 from scorekeeper.store.statistics.results import tallies, titles_played
+from scorekeeper.text.queries import with_query
 from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Action, Screen, Ui
 from scorekeeper.ui.setup.group_menu import show_group_menu
@@ -142,7 +142,7 @@ class PlayerScreen(Screen):
             lines = [text(ui.words(key), 17, bold=True), text(ui.words(f"{key}.help"), 14, ui.palette.muted)]
             return pressable(ui, ft.Container(column(lines, 2), padding=12, border_radius=16), action)
 
-        history = partial(ui.navigation.go, f"/history?{urlencode({'player': player.name})}")
+        history = partial(ui.navigation.go, with_query("/history", {"player": player.name}))
         rows = [row("player.history", history)] if self.games[player.id] else []
         rows.append(row("player.rename", self._ask_name))
         if len(all_players(ui.store)) > 1:

@@ -10,7 +10,7 @@ from scorekeeper.lineup.offers import Offer, all_offers, first_offers, matches
 from scorekeeper.tiles.dice import DICE_FONT, glyphs
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.setup.titles import offer_name
-from scorekeeper.ui.widgets.controls import card, column, heading, pressable, text, text_field
+from scorekeeper.ui.widgets.controls import button, card, column, heading, pressable, text, text_field
 
 GROUPS = ("own", "sheets", "pig", "zonk", "other")
 
@@ -23,13 +23,16 @@ class GameCards:
         self.search.prefix_icon, self.search.dense, self.search.width = ft.Icons.SEARCH_ROUNDED, True, float("inf")
         self.search.on_change = ui.handler(self._searched)
         self.rest = column(self._by_family())
-        parts = [heading(ui, ui.words("home.new-game")), *self._rows(self.first, self._card), self.search, self.rest]
-        self.root = column(parts)
+        self.top = column(self._rows(self.first, self._card))
+        parts = [heading(ui, ui.words("home.new-game")), self.top, self.search, self.rest]
+        receive = button(ui, ui.words("home.receive"), partial(ui.navigation.go, "/backup?for=rules"))
+        self.root = column([*parts, receive])
 
     def _searched(self) -> None:
         typed = self.search.value.strip()
         self.rest.controls = self._found(typed) if typed else self._by_family()
-        self.rest.update()
+        self.top.visible = not typed  # or the keyboard would cover what is found
+        self.ui.page.update(self.top, self.rest)
 
     def _found(self, typed: str) -> list[ft.Control]:
         if found := [offer for offer in self.offers if matches(offer, typed)]:

@@ -7,14 +7,13 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.options import Option, Options, Value
-from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import TITLE
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.store.settings.presets import forget_preset, forget_title, preset_named, save_preset, saved_presets
-from scorekeeper.text.rulebook import by_label, option_help, option_value
 from scorekeeper.ui.context import Ui
+from scorekeeper.ui.setup.option_rows import OptionRows
 from scorekeeper.ui.widgets.controls import card, chip, column, heading, pressable, text, text_field, wrapped
-from scorekeeper.ui.widgets.dialogs import Item, ask, closing, confirm, show_menu
+from scorekeeper.ui.widgets.dialogs import Item, ask, confirm
 
 SHOWN_AT_FIRST = 3
 EditLineup = Callable[[Callable[[Lineup], Lineup]], Awaitable[None]]
@@ -24,6 +23,7 @@ class HouseRules:
     def __init__(self, ui: Ui, change: EditLineup) -> None:
         self.ui, self.change = ui, change
         self.all_shown = False
+        self.rows = OptionRows(ui, self._choose)
 
     def controls(self, lineup: Lineup) -> list[ft.Control]:
         ui, ruleset, values = self.ui, lineup.ruleset, lineup.rules.options
@@ -32,21 +32,19 @@ class HouseRules:
         controls = self._ways_in(lineup)
         for option in ruleset.known_options:
             if option.name in asked:
-                controls += self._cards(ui.words(f"option.{option.name}"), self._items(option, values[option.name]))
+                controls += self._cards(ui.words(f"option.{option.name}"), self.rows.items(option, values[option.name]))
         options = [option for option in ruleset.known_options if option.name not in asked]
-        shown = [
-            option
-            for index, option in enumerate(options)
-            if self.all_shown
-            or len(options) <= SHOWN_AT_FIRST + 2
-            or index < SHOWN_AT_FIRST
-            or values[option.name] != option.default
-        ]
-        rows = [self._row(option, values[option.name]) for option in shown]
+        usual = [option for option in options if option.name not in ruleset.family.sheet_options]
+        unfolded = usual if len(usual) <= SHOWN_AT_FIRST + 2 else usual[:SHOWN_AT_FIRST]
+        shown = [one for one in options if self.all_shown or one in unfolded or values[one.name] != one.default]
+        rows = [self.rows.row(option, values[option.name]) for option in shown]
         if len(shown) < len(options):
             more = ft.Container(text(ui.words("setup.more"), 15, ui.palette.muted), padding=14)
             rows.append(pressable(ui, more, self._show_all))
-        if not options:
+        if ruleset.takes_own_rows:
+            edit = ft.Container(text(ui.words("editor.open"), 16, ui.palette.accent, bold=True), padding=14)
+            rows.insert(0, pressable(ui, edit, partial(ui.navigation.replace, lineup.offer.route("/sheet"))))
+        if not rows:
             return controls
         return [
             *controls,
@@ -92,11 +90,12 @@ class HouseRules:
 
         ui, words = self.ui, self.ui.words
         if title := lineup.offer.title:  # a game of its own, whose rules are saved as they change
-            return [
-                wrapped([chip(ui, words("preset.forget", title=title), partial(self._ask_to_forget, lineup, title))])
-            ]
+            forget = chip(ui, words("preset.forget", title=title), partial(self._ask_to_forget, lineup, title))
+            return [wrapped([chip(ui, words("editor.send"), partial(self._send, lineup)), forget])]
         saved = {name: one for name, one in saved_presets(ui.store, lineup.ruleset).items() if TITLE not in one}
         built_in: dict[str, Options] = {"standard": {}, **lineup.ruleset.presets}
+        if lineup.name in built_in:  # a game of its own, which the others would turn into a different game
+            built_in = {"standard": built_in[lineup.name]}
         presets = [(words(f"preset.{name}"), options) for name, options in built_in.items()]
         taken = {label for label, _ in presets}
         presets += [
@@ -111,6 +110,12 @@ class HouseRules:
         for name in [name for name, options in saved.items() if in_force(options)]:
             chips.append(chip(ui, words("preset.forget", title=name), partial(self._ask_to_forget, lineup, name)))
         return [wrapped(chips)] if len(chips) > 1 else []
+
+    async def _send(self, lineup: Lineup) -> None:
+        from scorekeeper.notation.writer import rules_lines  # imported late, to keep it out of start-up
+
+        lines = [f"# {self.ui.words('editor.send.how')}", *rules_lines(lineup.rules)]
+        await self.ui.shell.share_text(f"{lineup.ruleset.name}-rules", "\n".join(lines) + "\n")
 
     async def _adopt(self, options: Options) -> None:
         await self.change(lambda lineup: replace(lineup, chosen=options))
@@ -145,48 +150,3 @@ class HouseRules:
         ui, words = self.ui, self.ui.words
         title, warning = words("preset.forget.title", title=name), words("preset.forget.warning")
         confirm(ui, title, warning, words("preset.forget.confirm"), forget)
-
-    def _row(self, option: Option, value: Value) -> ft.Control:
-        ui = self.ui
-        label, shown = ui.words(f"option.{option.name}"), option_value(ui.words, option, value)
-        answer = ft.Text(shown, size=16, weight=ft.FontWeight.BOLD, text_align=ft.TextAlign.END)
-        content: ft.Control = ft.Row([text(label, expand=True), answer])
-        if ui.large_text:
-            content = column([text(label), answer], spacing=0)
-        box = ft.Container(content, padding=14, border_radius=16)
-        action = (
-            partial(self._choose, option, not value) if isinstance(value, bool) else partial(self._ask, option, value)
-        )
-        return pressable(ui, box, action, ui.words("setup.option-name", option=label, value=shown))
-
-    def _items(self, option: Option, current: Value) -> list[Item]:
-        words = self.ui.words
-        return [
-            Item(
-                option_value(words, option, value),
-                partial(self._choose, option, value),
-                value == current,
-                option_help(words, option, value),
-            )
-            for value in (option.common if isinstance(option.values, range) else option.values)
-        ]
-
-    def _ask(self, option: Option, current: Value) -> None:
-        ui, title, items = self.ui, self.ui.words(f"option.{option.name}"), self._items(option, current)
-        if not isinstance(option.values, range):
-            show_menu(ui, title, items)
-            return
-
-        async def typed(answer: str) -> None:
-            if not (digits := answer.strip()):
-                raise Refusal("no-number")
-            try:
-                value = option.check(int(digits) if digits.isdecimal() and len(digits) < 9 else digits[:20])
-            except Refusal as refusal:
-                raise by_label(ui.words, option, refusal) from None
-            await self._choose(option, value)
-
-        field = text_field(ui, ui.words("setup.number", least=option.values[0], most=option.values[-1]))
-        field.keyboard_type = ft.KeyboardType.NUMBER
-        common = [chip(ui, item.label, closing(ui, item.action), selected=item.selected) for item in items]
-        ask(ui, title, field, ui.words("app.save"), typed, [wrapped(common)])

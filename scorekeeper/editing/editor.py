@@ -1,0 +1,72 @@
+"""A family's editor says what to ask about a row. Every change gives new rules, or raises a `Refusal`."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from scorekeeper.core.dice import Dice
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.text.words import Words
+
+
+class Example(NamedTuple):
+    dice: Dice
+    points: int
+    first_throw: bool = False
+
+
+class RowSummary(NamedTuple):
+    name: str
+    about: str
+    examples: Sequence[Example]
+
+
+class Choice(NamedTuple):
+    label: str
+    change: Callable[[Any], "RowForm"]
+    """From the latest form, the next."""
+    detail: str = ""
+    selected: bool = False
+
+
+class Menu(NamedTuple):
+    label: str
+    choices: Sequence[Choice]
+
+
+class Blank(NamedTuple):
+    """A question with a typed answer. Typing never changes which questions are asked."""
+
+    label: str
+    value: str
+    fill: Callable[[Any, str], "RowForm"]
+    """From the latest form and the text, the next form."""
+    is_number: bool = True
+
+
+Question = Menu | Blank | Choice
+
+
+class RowForm(Protocol):
+    """One row as it is being edited. It is a value, and may hold answers that make no row yet."""
+
+    def questions(self) -> Sequence[Question]: ...
+
+    def summary(self) -> RowSummary: ...
+
+    def applied(self) -> Ruleset[Any]:
+        """The rules with this row in them."""
+
+
+class Editor(Protocol):
+    """Rows are counted from 0, among those that a table may change."""
+
+    def rows(self, words: Words, rules: Any) -> Sequence[RowSummary]: ...
+
+    def form(self, words: Words, rules: Any, index: int) -> RowForm: ...
+
+    def new_rows(self, words: Words, rules: Any) -> Sequence[tuple[str, str, RowForm]]:
+        """What a new row may start from, each with a name and a description."""
+
+    def moved(self, rules: Any, index: int, to: int) -> Ruleset[Any]: ...
+
+    def dropped(self, rules: Any, index: int) -> Ruleset[Any]: ...

@@ -1,0 +1,1 @@
+"""Changing a sheet without its notation."""

@@ -1,0 +1,19 @@
+"""A user's text in a route, such as a title or a search."""
+
+import re
+from collections.abc import Mapping
+from urllib.parse import parse_qsl, urlencode
+
+# Flutter undoes the usual escapes in the address bar, so after a reload these signs would cut the text short.
+_SIGN = re.compile("[#%&+~]")
+_ESCAPED_SIGN = re.compile("~(23|25|26|2B|7E)")
+
+
+def with_query(path: str, fields: Mapping[str, object]) -> str:
+    """Leaves out the fields that are empty."""
+    given = {name: _SIGN.sub(lambda sign: f"~{ord(sign[0]):X}", str(value)) for name, value in fields.items() if value}
+    return f"{path}?{urlencode(given)}" if given else path
+
+
+def read_query(query: str) -> dict[str, str]:
+    return {name: _ESCAPED_SIGN.sub(lambda code: chr(int(code[1], 16)), value) for name, value in parse_qsl(query)}

@@ -1,0 +1,1 @@
+"""The parts of the screen on which a table changes its sheet."""

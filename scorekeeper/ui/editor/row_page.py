@@ -1,0 +1,69 @@
+"""The questions about one row, under a preview that follows every answer."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.editing.editor import Blank, Choice, Menu, Question, RowForm
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.editor.row_views import row_view
+from scorekeeper.ui.setup.option_rows import answer_row
+from scorekeeper.ui.widgets.controls import card, chip, column, text, text_field, wrapped
+from scorekeeper.ui.widgets.dialogs import Item, show_menu
+
+MOST_EXAMPLES = 3
+
+
+@dataclass
+class OpenRow:
+    index: int | None
+    """None for a new row."""
+    at_first: RowForm
+    form: RowForm
+
+
+class RowPage:
+    def __init__(self, ui: Ui, row: OpenRow) -> None:
+        self.ui, self.row = ui, row
+        self.preview = card(ui, self._preview())
+        self.preview.bgcolor = ui.palette.tint
+        self.questions = column(self._questions(), spacing=12)
+
+    def _preview(self) -> ft.Control:
+        ui = self.ui
+        try:
+            return row_view(ui, self.row.form.summary(), MOST_EXAMPLES)
+        except Refusal as refusal:
+            return text(ui.words.refusal(refusal), 15, ui.palette.red)
+
+    def _questions(self) -> list[ft.Control]:
+        return [self._question(question) for question in self.row.form.questions()]
+
+    def _question(self, question: Question) -> ft.Control:
+        ui = self.ui
+        if isinstance(question, Blank):
+            return self._field(question)
+        if isinstance(question, Menu):
+            shown = next(choice.label for choice in question.choices if choice.selected)
+            items = [Item(one.label, partial(self._choose, one), one.selected, one.detail) for one in question.choices]
+            return card(ui, answer_row(ui, question.label, shown, partial(show_menu, ui, question.label, items)), 0)
+        return wrapped([chip(ui, question.label, partial(self._choose, question))])
+
+    def _field(self, blank: Blank) -> ft.Control:
+        def typed() -> None:
+            self.row.form = blank.fill(self.row.form, field.value)
+            self.preview.content = self._preview()
+            self.preview.update()
+
+        field = text_field(self.ui, blank.label, blank.value)
+        field.on_change, field.width = self.ui.handler(typed), float("inf")
+        if blank.is_number:
+            field.keyboard_type = ft.KeyboardType.NUMBER
+        return field
+
+    def _choose(self, choice: Choice) -> None:
+        self.row.form = choice.change(self.row.form)
+        self.preview.content, self.questions.controls = self._preview(), self._questions()
+        self.ui.page.update(self.preview, self.questions)

@@ -1,0 +1,38 @@
+"""Saving rules under a name, as a game of the table's own."""
+
+from functools import partial
+from typing import Any
+
+from scorekeeper.core.names import clean_title, fold
+from scorekeeper.core.ruleset import TITLE, Ruleset
+from scorekeeper.lineup.offers import Offer, own_game
+from scorekeeper.store.settings.presets import preset_named, save_preset
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.widgets.controls import text, text_field
+from scorekeeper.ui.widgets.dialogs import ask, confirm
+
+
+def ask_to_save(ui: Ui, rules: Ruleset[Any], replaces: str = "") -> None:
+    """Leads on to the game's set-up. It asks before replacing any other game than the one titled `replaces`."""
+
+    async def save(titled: Ruleset[Any]) -> None:
+        save_preset(ui.store, titled.title, titled)
+        await ui.store.durable()
+        await ui.navigation.replace(Offer.of(titled).route())
+
+    async def save_unless_taken(typed: str) -> None:
+        title = clean_title(typed)
+        titled = type(rules)({**rules.settings, TITLE: title})
+        existing = own_game(ui.store, rules.name, title)
+        is_taken = existing or preset_named(ui.store, type(rules), title)
+        if is_taken and existing != titled.settings and fold(title) != fold(replaces):
+            question, warning = words("preset.replace.title", title=title), words("preset.replace.warning")
+            confirm(ui, question, warning, words("preset.replace"), partial(save, titled))
+        else:
+            await save(titled)
+
+    words = ui.words
+    field = text_field(ui, words("setup.title-field"), rules.title)
+    field.autofocus = not rules.title
+    note = text(words("editor.save.again" if replaces else "editor.save.about"), 15, ui.palette.muted)
+    ask(ui, words("editor.save.title"), field, words("app.save"), save_unless_taken, [note])

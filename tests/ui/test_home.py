@@ -1,0 +1,82 @@
+"""Home's cards and search, titles, and presets that are games of their own."""
+
+from urllib.parse import unquote
+
+import pytest
+
+from scorekeeper.core.registry import game_names
+from scorekeeper.games.zonk.rules import Zonk
+from scorekeeper.lineup.offers import Offer, all_offers, first_offers, own_games
+from scorekeeper.store.exchange.backup import restore
+from scorekeeper.store.settings.presets import save_preset
+from scorekeeper.text.words import ENGLISH
+from tests.ui.stand_in import StandIn
+
+ODD_TITLE = "Дача & 100% {x} #1?"
+
+
+def played(store, *games):
+    """Each is what follows `game:`. The last is the latest."""
+    texts = (f"game: {game}\nplayers: Anna\ndate: 2020-01-{day:02}\n*: ends\n" for day, game in enumerate(games, 1))
+    restore(store, "".join(texts))
+
+
+def cards(phone):
+    return [name for name, _ in phone.buttons()]
+
+
+async def test_the_first_run_says_what_the_app_is_for_and_offers_every_game_once(tables):
+    phone = await StandIn.open(tables)
+    assert "Roll real dice" in phone.text()
+    assert [name.split()[0] for name in cards(phone)[:2]] == ["Dice", "Pig"]
+    for name in game_names():
+        card = f"{ENGLISH(f'game.{name}')} {ENGLISH(f'tagline.{name}')}"
+        assert sum(one.startswith(" ".join(card.split())) for one in cards(phone)) == 1
+    played(tables.store, "pig")
+    assert "Roll real dice" not in (await StandIn.open(tables)).text()
+
+
+def test_recent_games_come_first_and_never_push_out_pig_and_poker(tables):
+    played(tables.store, "pig", "hog", "yatzy", "skunk", "farkle", "yahtzee\ntitle: Yams", "big-pig")
+    recent = [Offer("big-pig"), Offer("yahtzee", "Yams"), Offer("farkle"), Offer("skunk")]
+    assert first_offers(tables.store, all_offers(tables.store)) == [*recent, Offer("pig"), Offer("poker")]
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [("KNIFFEL", "Yahtzee"), ("10000", "Zonk"), (" fark", "Farkle"), ("зонк", "Zonk"), ("дач", "Дача")],
+)
+async def test_the_search_knows_other_names_and_titles(tables, typed, found):
+    save_preset(tables.store, ODD_TITLE, Zonk({"title": ODD_TITLE}))
+    phone = await StandIn.open(tables)
+    await phone.type(typed, "change")
+    assert any(name.startswith(found) for name in cards(phone))
+    assert not any(name.startswith("Hog") for name in cards(phone))
+    await phone.type("no such thing", "change")
+    assert "No game of that name" in phone.text()
+
+
+async def test_a_title_from_an_imported_game_is_played_again_and_can_be_forgotten(tables):
+    played(tables.store, f"zonk\ntitle: {ODD_TITLE}\noption: target = 2000")
+    phone = await StandIn.open(tables)
+    await phone.tap("Дача")
+    phone = await StandIn.open(tables, unquote(phone.ui.navigation.route))  # as a browser reloads it
+    await phone.type("Boris")
+    assert phone.screen.lineup.rules == Zonk({"title": ODD_TITLE, "target": 2000})
+    assert (await StandIn.open(tables, "/new/zonk")).screen.lineup.rules == Zonk()
+    await phone.tap("Forget", "Forget")
+    assert (phone.ui.navigation.route, own_games(tables.store)) == ("/", {})
+
+
+async def test_a_named_preset_keeps_its_own_rules(tables):
+    phone = await StandIn.open(tables)
+    await phone.tap("Farkle", "Play to", "2000", "Standard")
+    assert phone.screen.lineup.rules.called == "farkle"
+    assert (await StandIn.open(tables, "/new/zonk")).screen.lineup.rules == Zonk()
+
+
+async def test_history_is_filtered_by_title(tables):
+    played(tables.store, "yahtzee\ntitle: Yams", "pig\ntitle: Our Pig", "yahtzee")
+    phone = await StandIn.open(tables, "/history")
+    await phone.tap("All games", "Yams")
+    assert [name.split()[1] for name in cards(phone) if "Anna" in name] == ["Yams"]
