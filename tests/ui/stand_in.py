@@ -110,7 +110,8 @@ def _walk(control):
     yield control
     content = getattr(control, "content", None)
     for child in [*getattr(control, "controls", []), *([content] if isinstance(content, BaseControl) else [])]:
-        if child.visible and not (isinstance(child, ft.Semantics) and child.disabled):
+        is_covered = isinstance(child, ft.Semantics) and child.disabled and not child.label
+        if child.visible and not is_covered:
             yield from _walk(child)
 
 
