@@ -4,9 +4,12 @@ from dataclasses import asdict
 
 from scorekeeper.cli.columns import table
 from scorekeeper.coach.advice import advise
+from scorekeeper.coach.coach import Chances
+from scorekeeper.coach.solver import Measure
 from scorekeeper.coach.wording import amount, move_words, remarks
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.row_names import plain_name
 from scorekeeper.text.words import Words
 
 
@@ -14,7 +17,11 @@ def advice_json(game: AnyGame, words: Words) -> dict[str, object]:
     try:
         advice = advise(game)
     except Refusal as refusal:
-        return {"error": refusal.code, "message": words.refusal(refusal)}
+        found: dict[str, object] = {"error": refusal.code, "message": words.refusal(refusal)}
+        if chances := _chances(game):
+            odds = {plain_name(row): round(chance, 6) for row, chance in chances.rows.items()}
+            found |= {"throws": chances.throws, "odds": odds}
+        return found
     choices = [{**asdict(choice), "value": round(choice.value, 6)} for choice in advice.choices]
     return {"measure": advice.measure.value, "exact": advice.exact, "choices": choices}
 
@@ -24,7 +31,7 @@ def advice_sheet(game: AnyGame, words: Words) -> str:
     try:
         advice = advise(game)
     except Refusal as refusal:
-        return f"{title}\n{words.refusal(refusal)}"
+        return "\n".join([title, words.refusal(refusal), *_chance_lines(game, words)])
     rows = [
         (
             words.number(place).rjust(3),
@@ -36,3 +43,16 @@ def advice_sheet(game: AnyGame, words: Words) -> str:
     ]
     measured = words(f"coach.title-{advice.aim or advice.measure}", name=game.state.names[game.to_move[0]])
     return "\n".join([words.dotted([title, measured]), *table(rows, "><>"), *remarks(words, advice)])
+
+
+def _chances(game: AnyGame) -> Chances | None:
+    coach = game.rules.family.coach()
+    return coach.chances(game) if coach and not game.state.finished else None
+
+
+def _chance_lines(game: AnyGame, words: Words) -> list[str]:
+    chances = _chances(game)
+    if not (chances and chances.rows):
+        return []
+    rows = [(words.row(row), amount(words, Measure.WIN, chance, places=2)) for row, chance in chances.rows.items()]
+    return [words("coach.title-rows", name=game.state.names[game.to_move[0]], count=chances.throws), *table(rows, "<>")]

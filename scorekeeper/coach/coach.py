@@ -1,8 +1,8 @@
 """What a family must say to have a coach."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Hashable
-from typing import Any
+from collections.abc import Hashable, Mapping
+from typing import Any, NamedTuple
 
 from scorekeeper.coach.advice import advise
 from scorekeeper.coach.solver import Solver, keep_move
@@ -10,6 +10,13 @@ from scorekeeper.coach.wording import advice_line
 from scorekeeper.core.entries import TABLE, Entry, Hold, Keep
 from scorekeeper.core.game import AnyGame
 from scorekeeper.text.words import Words
+
+
+class Chances(NamedTuple):
+    """The chance to make each row of a sheet within this many throws."""
+
+    throws: int
+    rows: Mapping[str, float]
 
 
 class Coach(ABC):
@@ -20,6 +27,10 @@ class Coach(ABC):
     @abstractmethod
     def odds(self, words: Words, pad: Any) -> str:
         """One line about the position on the pad, half-entered taps included."""
+
+    def chances(self, game: AnyGame) -> Chances | None:
+        """For the mover. `scorekeeper advise` prints them where there is no advice."""
+        return None
 
     def advice(self, words: Words, pad: Any) -> str:
         return advice_line(words, pad.game, advise(pad.game, None if pad.seat == TABLE else pad.seat))

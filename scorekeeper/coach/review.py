@@ -27,7 +27,7 @@ class Limit(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    """start + luck − cost + opponents_cost is the player's result."""
+    """start + luck − cost + opponents_cost is the player's result, before any adjustments."""
 
     start: float
     luck: float
@@ -90,8 +90,9 @@ async def review(game: AnyGame) -> Review:
     for entry in game.entries:
         seat, after = entry.seat, game.rules.apply(state, entry)
         if isinstance(entry, Amendment):
-            # Nobody chose it, so it is luck. The chart counts it with the player's latest turn.
-            luck[seat] += (gift := worth(after, seat) - worth(state, seat))
+            # Nobody chose it, so it is luck if dice earned it. The chart counts it with the player's latest turn.
+            gift = worth(after, seat) - worth(state, seat)
+            luck[seat] += 0 if isinstance(entry, Adjust) else gift
             if state.turns_of(seat):
                 lines[seat][-1] += gift
         elif seat in known and not isinstance(entry, Join):

@@ -59,9 +59,13 @@ class Counting:
         """The rows whose making is counted, each with its bit."""
         return {}
 
-    def bonus_name(self, rules: Any) -> str:
-        """The message that names the bonus."""
+    def bonus_name(self, rules: Any) -> str | None:
+        """The message that names the bonus, or None if there is no bonus."""
         return "statistics.upper-bonus"
+
+    def row_notes(self, rules: Any) -> list[str]:
+        """The messages that say when a row counts as made."""
+        return []
 
     def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
         """By seat, the throws that would have been entered whatever they showed. Shared dice are the table's."""

@@ -7,7 +7,6 @@ from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import TABLE, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.edits import moving
-from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.skunk.edits import moving_hold, shared_throws
 from tests.games.playing import SETUPS, entries, play, random_game, random_move, refused
 
@@ -17,6 +16,8 @@ OWN_DICE = [setup for setup in SETUPS if setup != SHARED]
 LATER_TROUBLE = {
     "yahtzee": ("row-taken", "joker-own-row", "joker-lower-row"),
     "yatzy": ("row-taken",),
+    "maxi-yatzy": ("row-taken",),
+    "generala": ("row-taken", "impossible-score"),
     **{setup: ("is-out", "has-all-dice") for setup in SETUPS if setup.startswith("perudo")},
     **{setup: ("too-little",) for setup in SETUPS if "min-first" in setup},
 }
@@ -222,7 +223,7 @@ def test_any_legal_turn_can_replace_another_and_nothing_is_lost_unreported(setup
             assert correction.game == game.replay(correction.game.entries)
             assert len(correction.game.entries) == len(game.entries) - len(turn.indexes) + len(new) - dropped
             codes = [misfit.reason.code for misfit in correction.misfits]
-            if not isinstance(game.rules, Sheet):
+            if not setup.startswith("poker"):
                 assert set(codes) <= {"game-over", *LATER_TROUBLE.get(setup, ())}
 
 

@@ -10,7 +10,7 @@ from scorekeeper.core.entries import Keep
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.sheets.definition import Definition
 from scorekeeper.games.sheets.needs import Face
-from scorekeeper.games.sheets.rows import cannot_miss, score
+from scorekeeper.games.sheets.rows import cannot_miss, possible_scores, score
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.sums import reaches_goal
 from scorekeeper.statistics.counting import Counting, Feats, entries_by_seat, has_every_turn, throws_in
@@ -19,11 +19,12 @@ from scorekeeper.statistics.counting import Counting, Feats, entries_by_seat, ha
 class SheetCounting(Counting):
     def feats(self, game: AnyGame, seat: int) -> Feats:
         rules, cells = cast(Sheet, game.rules), game.state.cells[seat]
+        places = rules.definition.cells
         least, bits = _least_made(rules.definition), self.rows(rules)
         with_bonus = [block for block in rules.definition.blocks if block.bonus]
         made = {turn.row for turn in cells.values() if turn.row in least and turn.points >= least[turn.row]}
         return Feats(
-            best_turn=max([0, *(turn.points + turn.extra for turn in cells.values())]),
+            best_turn=max([0, *(turn.points * places[cell].multiplier + turn.extra for cell, turn in cells.items())]),
             rows_made=sum(bits[row] for row in made),
             bonus=any(reaches_goal(block, cells) for block in with_bonus) if with_bonus else None,
         )
@@ -31,8 +32,14 @@ class SheetCounting(Counting):
     def rows(self, rules: Sheet) -> Mapping[str, int]:
         return {row: 1 << rules.rows.index(row) for row in _least_made(rules.definition)}
 
-    def bonus_name(self, rules: Sheet) -> str:
+    def bonus_name(self, rules: Sheet) -> str | None:
+        if rules.definition.upper().bonus is None:
+            return None
         return "option.school-bonus" if "school-bonus" in rules.options else super().bonus_name(rules)
+
+    def row_notes(self, rules: Sheet) -> list[str]:
+        upper = "statistics.made" if rules.definition.dice == 5 else "statistics.made-of-six"
+        return [upper, "statistics.made-in-columns"] if rules.number("columns") > 1 else [upper]
 
     def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
         """The dice thrown after a keep, and the first throws of those who entered every throw."""
@@ -49,12 +56,14 @@ class SheetCounting(Counting):
 
 @lru_cache(maxsize=32)
 def _least_made(definition: Definition) -> Mapping[str, int]:
-    """The least score at which each row counts as made. Rows that can't be missed are left out."""
+    """The least score at which each row counts as made. Rows that can't be missed, or pay nothing, are left out."""
     least = {}
     for name in definition.rows:
         row = definition.row_at[name]
         if isinstance(row.need, Face):
             least[name] = score(row, (row.need.face,) * row.need.par, first_throw=False)
-        elif not row.is_free and not cannot_miss(row, definition.dice):
+        elif not (row.is_free or cannot_miss(row, definition.dice)) and any(
+            possible_scores(row, definition.dice, False)
+        ):
             least[name] = 1
     return least

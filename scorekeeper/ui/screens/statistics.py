@@ -133,11 +133,14 @@ class StatisticsScreen(Screen):
         ui, words = self.ui, self.ui.words
         if not found.rows_made:
             return []
-        bonus = words(rules.family.counting().bonus_name(rules))
-        counts = [(bonus, found.bonuses), *((words.row(row), count) for row, count in found.rows_made.items())]
+        counting = rules.family.counting()
+        counts = [(words.row(row), count) for row, count in found.rows_made.items()]
+        if bonus := counting.bonus_name(rules):
+            counts.insert(0, (words(bonus), found.bonuses))
+        notes = " ".join(map(words, counting.row_notes(rules)))
         rows = [(label, words.number(count), percent(words, count / len(found.totals))) for label, count in counts]
         table = figure_table(ui, [words("statistics.games"), words("statistics.share")], rows)
-        return [heading(ui, words("statistics.rows")), card(ui, column([table, note(ui, words("statistics.made"))]))]
+        return [heading(ui, words("statistics.rows")), card(ui, column([table, note(ui, notes)]))]
 
     def _rivals(self) -> list[ft.Control]:
         ui, words = self.ui, self.ui.words

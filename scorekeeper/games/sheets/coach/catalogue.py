@@ -80,11 +80,11 @@ _COVERED_OPTIONS = frozenset(
 
 
 @lru_cache(maxsize=32)
-def is_covered(rules: Sheet) -> bool:
-    """Whether the tables describe this sheet: a solved game's own, changed by nothing but the covered options."""
+def covered_rules(rules: Sheet) -> Sheet | None:
+    """The same sheet without its title, if it is a solved game's own, changed by nothing but the covered options."""
     options = {name: value for name, value in rules.options.items() if name in _COVERED_OPTIONS}
-    games = {type(solved.rules) for solved in SOLVED if solved.rules.name == rules.name}
-    return any(game(options).definition == rules.definition for game in games)
+    games = (type(solved.rules)(options) for solved in SOLVED if solved.rules.name == rules.name)
+    return next((game for game in games if game.definition == rules.definition), None)
 
 
 def mix_for(rules: Sheet) -> Mix:

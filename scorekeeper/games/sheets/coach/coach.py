@@ -4,13 +4,13 @@ from collections.abc import Hashable
 from typing import Any, cast
 
 from scorekeeper.coach.advice import Advice
-from scorekeeper.coach.coach import Coach
+from scorekeeper.coach.coach import Chances, Coach
 from scorekeeper.coach.solver import Choice, Solver
 from scorekeeper.coach.wording import advice_line, chance_words
 from scorekeeper.core.entries import Choose, Entry, Hold
 from scorekeeper.core.game import AnyGame
-from scorekeeper.games.sheets.coach.catalogue import is_covered
-from scorekeeper.games.sheets.coach.row_odds import best_chance, chance_to_make, hardest
+from scorekeeper.games.sheets.coach.catalogue import covered_rules
+from scorekeeper.games.sheets.coach.row_odds import best_chance, chance_to_make, hardest, row_chances, throws_left
 from scorekeeper.games.sheets.coach.solver import sheet_solver
 from scorekeeper.games.sheets.pad import Phase, SheetPad
 from scorekeeper.games.sheets.rows import makes
@@ -24,17 +24,24 @@ SURE = 1 - 1e-9
 
 class SheetCoach(Coach):
     def solver(self, game: AnyGame) -> Solver[Any] | None:
-        rules = cast(Sheet, game.rules)
-        return sheet_solver(rules) if is_covered(rules) else None
+        rules = covered_rules(cast(Sheet, game.rules))
+        return sheet_solver(rules) if rules else None
+
+    def chances(self, game: AnyGame) -> Chances | None:
+        return row_chances(cast(Sheet, game.rules), game.state, game.to_move[0])
 
     def odds(self, words: Words, pad: SheetPad) -> str:
         return _row_odds(words, pad)
 
     def advice(self, words: Words, pad: SheetPad) -> str:
-        if pad.phase is not Phase.PICK or not is_covered(pad.rules):
+        if (rules := covered_rules(pad.rules)) is None:
+            return words("coach.odds-only")
+        if pad.phase is not Phase.PICK:
             return super().advice(words, pad)
         # An announced row was chosen before these dice, so there is nothing left to advise.
-        return words("coach.was-announced") if pad.rules.announces else advice_line(words, pad.game, _final_dice(pad))
+        return (
+            words("coach.was-announced") if rules.announces else advice_line(words, pad.game, _final_dice(pad, rules))
+        )
 
     def draft_key(self, pad: SheetPad) -> Hashable:
         return pad.phase, pad.dice if pad.phase is Phase.PICK else ()
@@ -53,9 +60,9 @@ class SheetCoach(Coach):
         return bool(turn.throws) and not turn.late and None not in turn.kept
 
 
-def _final_dice(pad: SheetPad) -> Advice:
+def _final_dice(pad: SheetPad, rules: Sheet) -> Advice:
     """Ranks the rows for the final dice. We don't know if they came on the first throw, and assume they didn't."""
-    solver = sheet_solver(pad.rules)
+    solver = sheet_solver(rules)
     values: dict[str, float] = {}
     for choice in pad.choices():
         if choice.row not in values:
@@ -66,27 +73,30 @@ def _final_dice(pad: SheetPad) -> Advice:
 
 def _row_odds(words: Words, pad: SheetPad) -> str:
     definition, cells = pad.rules.definition, pad.state.cells[pad.seat]
-    # With no limit on throws, every row can be made in the end, so there are no odds to give.
-    if pad.phase is Phase.PICK or definition.most_throws is None:
+    if pad.phase is Phase.PICK:
         return ""
     if pad.turn is None and pad.row is None:
         return words("coach.row-odds-later")
     if pad.row:
         rows = [pad.row]
     else:
-        rows = [row for row in pad.rules.open_rows(pad.state, pad.seat) if row not in definition.upper_rows]
+        rows = pad.rules.open_rows(pad.state, pad.seat)
+        rows = [row for row in rows if row not in definition.upper_rows] or rows
     rows = [row for row in rows if pad.rules.pays_yet(cells, pad.target or row)]
-    left = definition.most_throws - (pad.turn.throws_made if pad.turn else 0)
+    left = throws_left(pad.rules, pad.turn)
     chances = {row: chance for row in rows if (chance := _row_chance(pad, row, left)) is not None}
     made = [row for row in chances if _is_made(pad, row)]
     if pad.row in made and chances[pad.row] < SURE:
         return words("coach.row-at-risk", row=pad.row, chance=chance_words(words, chances[pad.row]))
     likeliest = sorted((row for row in chances if row not in made), key=chances.__getitem__, reverse=True)
     odds = [words("coach.row-chance", row=row, chance=chance_words(words, chances[row])) for row in likeliest]
-    if made:
-        ready = [words("coach.row-made", row=row) for row in hardest(pad.rules, made)]
-        return words.dotted([*ready, *odds][:MOST_ROWS])
-    return words("coach.row-odds", odds=words.dotted(odds[:MOST_ROWS])) if odds else ""
+    ready = [words("coach.row-made", row=row) for row in hardest(pad.rules, made)][:MOST_ROWS]
+    to_make = words.dotted(odds[: MOST_ROWS - len(ready)])
+    if to_make and definition.most_throws is None:
+        to_make = words("coach.row-odds-within", count=left, odds=to_make)
+    elif to_make and not ready:
+        to_make = words("coach.row-odds", odds=to_make)
+    return words.dotted([*ready, to_make]) if ready else to_make
 
 
 def _row_chance(pad: SheetPad, row: str, left: int) -> float | None:

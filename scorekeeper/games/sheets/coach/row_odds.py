@@ -1,11 +1,39 @@
-"""The chance to make an announced row."""
+"""The chance to make a row of any sheet."""
 
 from functools import lru_cache
 
-from scorekeeper.core.dice import Dice
-from scorekeeper.games.sheets.coach.keeps import Throws, keeps_for
+from scorekeeper.coach.coach import Chances
+from scorekeeper.core.dice import Dice, contains
+from scorekeeper.games.sheets.coach.keeps import Throws, keeps_for, keeps_of
 from scorekeeper.games.sheets.rows import Row, cannot_miss, makers
 from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.state import SheetState, SheetTurn
+
+
+def throws_left(rules: Sheet, turn: SheetTurn | None) -> int:
+    """Where throws are saved, the app can't know how many remain. It counts the turn's own, then one at a time."""
+    left = rules.number("max-throws") - (turn.throws_made if turn else 0)
+    return max(left, 1) if rules.most_throws is None else left
+
+
+def row_chances(rules: Sheet, state: SheetState, seat: int) -> Chances:
+    """For the announced row, or else each open one that dice can miss, if it is played for from here."""
+    turn = rules.open_turn(state, seat)
+    left = throws_left(rules, turn)
+    rows = [turn.row] if turn and turn.row else rules.open_rows(state, seat)
+    chances = {row: _chance_in(rules, row, turn, left) for row in rows if rules.pays_yet(state.cells[seat], row)}
+    return Chances(left, {row: chance for row, chance in chances.items() if chance is not None})
+
+
+def _chance_in(rules: Sheet, row: str, turn: SheetTurn | None, left: int) -> float | None:
+    if turn is None or len(turn.kept) == len(turn.throws):
+        return chance_to_make(rules, row, (turn and turn.kept[-1]) or (), left)
+    dice, locked = tuple(sorted(turn.throws[-1])), rules.throwing.locked_dice(turn)
+    if (as_they_lie := chance_to_make(rules, row, dice, 0)) != 0 or not left:
+        return as_they_lie
+    if not locked:
+        return best_chance(rules, row, dice, left)
+    return max(chance_to_make(rules, row, kept, left) or 0.0 for kept in keeps_of(dice) if contains(kept, locked))
 
 
 def chance_to_make(rules: Sheet, row: str, kept: Dice, throws_left: int) -> float | None:
@@ -19,6 +47,8 @@ def chance_to_make(rules: Sheet, row: str, kept: Dice, throws_left: int) -> floa
 
 def best_chance(rules: Sheet, row: str, dice: Dice, throws_left: int) -> float | None:
     """The same before any of the dice on the table is kept: with the best keep for this row."""
+    if not throws_left:
+        return chance_to_make(rules, row, dice, 0)
     throws = _playing_for(rules.definition.row_at[row], rules.definition.dice, rules.rethrows_kept)
     return throws.throwing_on(tuple(sorted(dice)), throws_left) if throws else None
 
