@@ -103,8 +103,17 @@ def random_move(game, seat, chance):
         dice = tuple(chance.choices(range(1, 7), k=count))
         throw = Throw(TABLE if ruleset.table_throws else seat, dice, late=chance.random() < 0.1)
         move = chance.choice([throw, throw, Hold(seat), *others])
-        if not ruleset.refusal(game.state, move):
+        if not ruleset.refusal(game.state, move) and not _is_dead_end(game, move):
             return move
+
+
+def _is_dead_end(game, move):
+    """Later dice fit no row, if each open one ends the turn on the first throw."""
+    ruleset = game.rules
+    if not (isinstance(ruleset, Sheet) and isinstance(move, Throw) and move.late):
+        return False
+    rows = set(ruleset.open_rows(game.state, move.seat)) - ruleset.definition.free_rows
+    return all(map(ruleset.always_ends_at_once, rows))
 
 
 def random_game(setup, chance, length=60):

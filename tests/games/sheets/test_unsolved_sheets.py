@@ -6,7 +6,7 @@ import random
 import pytest
 from click.testing import CliRunner
 
-from scorekeeper.cli.commands import main
+from scorekeeper.cli.main import main
 from scorekeeper.coach.advice import advise
 from scorekeeper.coach.review import review
 from scorekeeper.core.entries import Adjust
