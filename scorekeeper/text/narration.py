@@ -91,7 +91,8 @@ def announcement(words: Words, game: AnyGame, seat: int, stake: int = 0) -> str:
         news = [last_event(words, game)]
     else:
         news = [words("play.dice", dice=turn.throws[-1]), rules.family.narrator().so_far(words, turn, stake)]
-    own_move = not (rules.table_throws or game.state.finished) and (seat in game.to_move or rules.any_order)
+    is_everyones = rules.table_throws or rules.outcomes_only
+    own_move = not (is_everyones or game.state.finished) and (seat in game.to_move or rules.any_order)
     return words.dotted(
         [*news, words("play.turn-of", name=game.state.names[seat]) if own_move else whose_move(words, game)]
     )

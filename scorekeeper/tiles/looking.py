@@ -19,7 +19,7 @@ def looking_panel(scene: Scene[Any], looking: Looking, more_keys: Sequence[Tile]
     keys = [close_key(scene)] if scene.is_guest else [again, *more_keys, close_key(scene)]
     return [
         looking_title(scene, turn),
-        *([Line(height, [(dice._replace(id="its-dice"), 1)])] if height else []),
+        Line(height, [(dice._replace(id="its-dice"), 1)]),
         *grid(keys, len(keys), TARGET),
     ]
 
@@ -35,8 +35,8 @@ def removing_panel(scene: Scene[Any], looking: Looking) -> list[Line]:
 
 
 def no_dice(scene: Scene[Any], turn: Turn, size: float, width: float) -> tuple[Tile, float]:
-    """In place of a turn's dice, in a game that records none."""
-    return Tile(""), 0
+    """In place of a turn's dice, in a game that records none. Its height keeps a turn's card large enough to tap."""
+    return Tile(""), 8
 
 
 def looking_title(scene: Scene[Any], turn: Turn) -> Line:

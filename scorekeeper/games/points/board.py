@@ -56,7 +56,7 @@ class _Table:
     def board(self) -> Board:
         arrows = [*self._column_keys(), *self._page_keys()]
         top = TARGET + 4 if self.last_page or len(self.seats) < len(self.state.names) else 0
-        head = [self._head(seat, self._place(seat, top, self.head_height).inset(2)) for seat in self.seats]
+        head = [tile for seat in self.seats for tile in self._head(seat, self._place(seat, top, self.head_height))]
         body, height, focus = self._body()
         return Board([*head, *arrows], top + self.head_height + 4, body, height + MARGIN, focus)
 
@@ -70,18 +70,24 @@ class _Table:
     def _picking(self, seat: int) -> Tap:
         return self.scene.entering(partial(PointsPad.name, seat=seat))
 
-    def _head(self, seat: int, rect: Rect) -> Tile:
+    def _head(self, seat: int, rect: Rect) -> list[Tile]:
         scene, state, words, palette = self.scene, self.state, self.words, self.palette
         moving, left = seat == self.mover, seat in state.left
         colour, ink = (palette.muted, palette.muted) if left else (scene.colour_of(seat), palette.ink)
-        runs = (
-            Run(shortened(scene.name(seat), 14, rect.width - 8), 15, colour, bold=True),
-            Run(f"\n{words.number(state.totals[seat])}", 23, ink, bold=True),
-        )
+        who = Run(shortened(scene.name(seat), 13, rect.width - 12), 15, colour, bold=True)
+        total = Run(words.number(state.totals[seat]), 23, ink, bold=True)
+        above = rect.inset(2, 3)._replace(height=rect.height * 0.38)
+        below = above.moved(0, above.height - 2)._replace(height=rect.height * 0.56)
         mark = words("play.left") if left else words("play.to-move") if moving else ""
         name = words.dotted([words("summary.score", name=state.names[seat], total=state.totals[seat]), mark])
         skin = Skin(palette.tint, palette.accent, 12, 2) if moving else Skin(palette.card, palette.line, 12)
-        return Tile(f"head-{seat - self.seats.start}", rect, runs, skin, name, self._picking(seat), lines=2, padding=2)
+        column = seat - self.seats.start
+        return [
+            Tile(f"lit-{column}", rect.inset(2), skin=skin),
+            Tile(f"name-{column}", above, (who,), name=" "),
+            Tile(f"total-{column}", below, (total,), name=" "),
+            Tile(f"head-{column}", rect, name=name, tap=self._picking(seat)),
+        ]
 
     def _body(self) -> tuple[list[Tile], float, float | None]:
         mode, adjustments = self.scene.view.mode, self._adjustments()
