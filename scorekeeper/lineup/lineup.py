@@ -73,13 +73,13 @@ class Lineup:
             self, chosen={**self.chosen, option: find_option(self.ruleset.known_options, option).check(value)}
         )
 
-    async def save(self, store: Store) -> None:
+    async def save(self, store: Store, with_rules: bool = True) -> None:
         with store.writing():
             remember(store, "players", self.names)
             bring_back(store, self.names)
-            if self.offer.title:  # a game of its own, which leaves the usual game's options alone
-                save_preset(store, self.offer.title, self.rules)
-            else:
+            if not self.offer.title:
                 remember(store, f"options.{self.name}", dict(self.chosen))
+            elif with_rules:  # a game of its own, which leaves the usual game's options alone
+                save_preset(store, self.offer.title, self.rules)
             remember(store, "every-throw", self.every_throw)
         await store.durable()

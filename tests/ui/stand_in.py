@@ -57,8 +57,10 @@ class StandIn:
         return self.session.screen
 
     def controls(self):
-        dialog = self.ui.dialog
-        return _walk(dialog if dialog and dialog.open else self.screen.root)
+        dialog, root = self.ui.dialog, self.screen.root
+        if isinstance(root, ft.Stack) and root.controls[0].disabled:  # one page lies over another
+            root = root.controls[-1]
+        return _walk(dialog if dialog and dialog.open else root)
 
     def buttons(self):
         return [(_name(control), control) for control in self.controls() if getattr(control, "on_click", None)]
@@ -110,8 +112,7 @@ def _walk(control):
     yield control
     content = getattr(control, "content", None)
     for child in [*getattr(control, "controls", []), *([content] if isinstance(content, BaseControl) else [])]:
-        is_covered = isinstance(child, ft.Semantics) and child.disabled and not child.label
-        if child.visible and not is_covered:
+        if child.visible:
             yield from _walk(child)
 
 

@@ -159,6 +159,35 @@ async def test_a_saved_sheet_changes_without_its_games_and_travels_in_a_backup(t
         assert own_games(other) == {Offer("yahtzee", "Yams"): changed.settings}
 
 
+async def test_a_set_up_left_open_on_another_phone_does_not_undo_a_change(tables):
+    save_preset(tables.store, "Yams", YAMS)
+    other = await StandIn.open(tables, "/new/yahtzee?title=Yams")
+    changed = Yahtzee({**YAMS.settings, "columns": 2})
+    save_preset(tables.store, "Yams", changed)
+    await other.type("Ines")
+    assert own_games(tables.store) == {Offer.of(YAMS): changed.settings}
+
+
+async def test_a_sheet_with_every_lower_row_dropped_can_be_played(tables):
+    phone = await editing(tables, "generala")
+    for row in ("Straight", "Full house", "Four of a kind", "Generala", "Double"):
+        await act(phone, row, "Drop this row")
+    await act(phone, "Save as a game")
+    await phone.type("Short")
+    await phone.type("Ines")
+    await phone.tap("Start")
+    assert len(phone.screen.table.position.game.rules.rows) == 6
+
+
+async def test_a_friends_file_without_a_title_is_asked_for_one(tables):
+    phone = await StandIn.open(tables, "/backup")
+    text = "Game: Kniffel\nRow: Full House = 3+2 pays 30\n".encode("utf-16")
+    await phone.send(phone.ui.shell.files, "result", {"files": [{"id": 0, "name": "a.txt", "size": 1, "bytes": text}]})
+    await act(phone, "Add to my games")
+    await phone.type("Ours")
+    assert phone.screen.lineup.rules == Yahtzee({"title": "Ours", "rows": "full house = 3+2 pays 30"})
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 async def test_a_sheet_is_sent_as_text_and_taken_in_after_a_preview(tables, language):
     save_preset(tables.store, "Yams", YAMS)

@@ -42,7 +42,8 @@ class SetupScreen(Screen):
                 self.crowd.update()
             raise
         try:
-            await self.lineup.save(self.ui.store)
+            # Seating a player must not put back a sheet that another phone has changed since.
+            await self.lineup.save(self.ui.store, with_rules=self.lineup.chosen != before.chosen)
         except Refusal:
             self.lineup = before
             raise

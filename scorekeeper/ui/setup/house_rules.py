@@ -34,7 +34,7 @@ class HouseRules:
             if option.name in asked:
                 controls += self._cards(ui.words(f"option.{option.name}"), self.rows.items(option, values[option.name]))
         options = [option for option in ruleset.known_options if option.name not in asked]
-        usual = [option for option in options if option.name not in ruleset.family.sheet_options]
+        usual = options[:1] + [option for option in options[1:] if option.name not in ruleset.family.sheet_options]
         unfolded = usual if len(usual) <= SHOWN_AT_FIRST + 2 else usual[:SHOWN_AT_FIRST]
         shown = [one for one in options if self.all_shown or one in unfolded or values[one.name] != one.default]
         rows = [self.rows.row(option, values[option.name]) for option in shown]
