@@ -201,5 +201,5 @@ def test_score_shows_extra_yahtzees_and_the_dice_set_aside():
 def test_score_json_of_yahtzee_yatzy_and_zonk():
     yahtzee, yatzy, zonk = objects(run("score", SAMPLES / "cousins.txt", "--json"))
     assert [yahtzee["players"][0][field] for field in ("total", "bonus", "extra")] == [220, None, 100]
-    assert (yatzy["options"], "extra" in yatzy["players"][0]) == ({}, False)
+    assert (yatzy["options"]["upper-bonus"], "extra" in yatzy["players"][0]) == (50, False)
     assert [(one["turns"], one["turn_total"]) for one in zonk["players"]] == [([700, 350], 0), ([0], 550)]
