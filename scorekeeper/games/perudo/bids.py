@@ -8,7 +8,6 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.coach.wording import chance_words
 from scorekeeper.core.dice import FACES, Dice
-from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
 from scorekeeper.games.perudo.odds import bid_chance
 from scorekeeper.games.perudo.pad import PerudoPad
@@ -41,7 +40,7 @@ def opening_key(scene: Scene[PerudoPad]) -> Tile:
 
 def bids_dock(scene: Scene[PerudoPad]) -> Dock:
     hand, words, size = hand_of(scene), scene.words, scene.key_height
-    has_room = len(hand.dice) < _most_held(scene)
+    has_room = len(hand.dice) < scene.pad.most_held
     faces = [scene.face_key(face, TARGET, enabled=has_room)._replace(tap=_adding(scene, face)) for face in FACES]
     take_back = _changing(scene, lambda old: replace(old, dice=old.dice[:-1]))
     undo = scene.key("undo", words("key.undo"), take_back, enabled=bool(hand.dice))._replace(repeats=True)
@@ -58,19 +57,8 @@ def _changing(scene: Scene[PerudoPad], change: Callable[[Hand], Hand]) -> Tap:
     return lambda: scene.actions.look(private=change(hand_of(scene)))
 
 
-def _most_held(scene: Scene[PerudoPad]) -> int:
-    """The owner's phone may be in anyone's hand."""
-    state = scene.pad.state
-    return state.totals[scene.pad.seat] if scene.is_guest else max(state.totals[seat] for seat in state.still_in)
-
-
 def _adding(scene: Scene[PerudoPad], face: int) -> Tap:
-    def add(hand: Hand) -> Hand:
-        if len(hand.dice) >= _most_held(scene):
-            raise Refusal("hand-full")
-        return replace(hand, dice=(*hand.dice, face))
-
-    return _changing(scene, add)
+    return _changing(scene, lambda hand: replace(hand, dice=scene.pad.holding(hand.dice, face)))
 
 
 def _bid_line(scene: Scene[PerudoPad], hand: Hand) -> Line:

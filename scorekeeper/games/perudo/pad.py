@@ -1,8 +1,10 @@
 """Taps in pirate poker: one on whoever lost a die, or two for an exact call."""
 
+from scorekeeper.core.dice import Dice
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Points
 from scorekeeper.core.game import AnyGame
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.perudo.rules import PerudoState
 from scorekeeper.taps.pad import Pad
 from scorekeeper.taps.position import Position
@@ -24,6 +26,18 @@ class PerudoPad(Pad[PerudoState]):
     def is_exact(self) -> bool:
         """The next name tapped gains a die."""
         return self.draft.row == EXACT
+
+    @property
+    def most_held(self) -> int:
+        """How many dice this phone's holder may have. The owner's phone may be in anyone's hand."""
+        seats = self.state.still_in if self.position.guest is None else (self.seat,)
+        return max(self.state.totals[seat] for seat in seats)
+
+    def holding(self, dice: Dice, face: int) -> Dice:
+        """A hand with one more die. It is no part of the position."""
+        if len(dice) >= self.most_held:
+            raise Refusal("hand-full")
+        return (*dice, face)
 
     def switch_exact(self) -> Position:
         return self._drafting(self.blank if self.is_exact else Draft(self.seat, row=EXACT))
