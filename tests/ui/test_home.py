@@ -80,3 +80,15 @@ async def test_history_is_filtered_by_title(tables):
     phone = await StandIn.open(tables, "/history")
     await phone.tap("All games", "Yams")
     assert [name.split()[1] for name in cards(phone) if "Anna" in name] == ["Yams"]
+
+
+async def test_each_title_of_the_score_pad_keeps_its_own_rules(tables):
+    phone = await StandIn.open(tables, "/new/points")
+    for title, wins in (("Golf", "Lowest"), ("Scrabble", "Highest")):
+        await phone.tap("Name the game")
+        await phone.type(title)
+        await phone.tap("The winning total", wins)
+    await phone.tap("Golf")
+    assert (phone.screen.lineup.rules.title, phone.screen.lineup.rules.options["wins"]) == ("Golf", "lowest")
+    await phone.tap("Back", "Scrabble")
+    assert phone.screen.lineup.rules.options["wins"] == "highest"
