@@ -69,6 +69,14 @@ class Adjust:
 
 
 @dataclass(frozen=True, slots=True)
+class Total:
+    """A player's whole result, in a game of which no turn is known."""
+
+    seat: int
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
 class Leave:
     seat: int
 
@@ -90,5 +98,5 @@ class End:
 Move = Throw | Keep | Choose | Hold | Points
 Amendment = Extras | Adjust
 """Changes a total, but is no turn: it may come at any moment, even after the end."""
-Entry = Move | Amendment | Leave | Join | End
+Entry = Move | Amendment | Total | Leave | Join | End
 Entries = tuple[Entry, ...]

@@ -7,12 +7,13 @@ from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
 from scorekeeper.core.dice import Dice, check_faces
-from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Entry, Extras, Join, Keep, Leave, Move, Throw
+from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Entry, Extras, Join, Keep, Leave, Move, Throw, Total
 from scorekeeper.core.family import Family
 from scorekeeper.core.names import clean_names, clean_title
 from scorekeeper.core.options import Option, Options, settle
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import State, Turn, with_item
+from scorekeeper.core.totals_only import check_may_follow_totals, with_total
 
 S = TypeVar("S", bound=State)
 TITLE, OWN_ROWS = "title", "rows"
@@ -114,10 +115,18 @@ class Ruleset(ABC, Generic[S]):
 
     def apply(self, state: S, entry: Entry) -> S:
         """The state after the entry. Raises a `Refusal` if the rules forbid it."""
-        if isinstance(entry, Amendment):
+        if state.totalled and not isinstance(entry, Total):
+            check_may_follow_totals(state, entry)
+        if isinstance(entry, Total):
+            self._check_seated(state, entry.seat)
+            after = with_total(state, entry)
+        elif isinstance(entry, Amendment):
             self._check_seated(state, entry.seat)
             self._check_taken(entry)
-            after = self._adjust(state, entry) if isinstance(entry, Adjust) else self._amend(state, entry)
+            if isinstance(entry, Adjust):
+                after = self._adjust(state, entry)
+            else:
+                after = state if state.totalled else self._amend(state, entry)
         elif state.finished:
             raise Refusal("game-over")
         elif isinstance(entry, End):

@@ -39,6 +39,8 @@ class State:
     """Turns that had already added to a total when their player left or the game was ended."""
     adjustments: tuple[tuple[int, Adjust], ...] = ()
     """Each with its index among the entries. They are in the totals."""
+    totalled: frozenset[int] = frozenset()
+    """The seats whose total was given whole. If there are any, the game has no turns."""
     entry_count: int = 0
     """How many entries led here."""
     finished: bool = False
@@ -67,7 +69,7 @@ class State:
     @property
     def contested(self) -> bool:
         """A game played alone, or ended before any turn, is neither won nor lost."""
-        return len(self.names) > 1 and bool(self.turns or self.cut_short)
+        return len(self.names) > 1 and bool(self.turns or self.cut_short or self.totalled)
 
     @property
     def counted_winners(self) -> tuple[int, ...]:

@@ -9,6 +9,7 @@ from scorekeeper.core.game import Record
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.totals_only import check_every_total
 from scorekeeper.notation.decoding import Source, Text
 from scorekeeper.notation.headers import Headers
 from scorekeeper.notation.limits import Limits
@@ -123,6 +124,8 @@ def _read_game(lines: list[Line]) -> Record | LineRefusal:
             else:
                 turns = turns or Turns(headers.start(line))
                 turns.read(line)
-        return headers.record(turns.play.game() if turns else headers.start(line))
+        game = turns.play.game() if turns else headers.start(line)
+        check_every_total(game.state)
+        return headers.record(game)
     except Refusal as refusal:
         return LineRefusal(line.number, Refusal("colour-codes") if line.is_coloured else refusal)

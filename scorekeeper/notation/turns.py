@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scorekeeper.core.entries import TABLE, Adjust, End, Entry, Join, Leave
+from scorekeeper.core.entries import TABLE, Adjust, End, Entry, Join, Leave, Total
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal, nearest
@@ -11,7 +11,7 @@ from scorekeeper.notation.names import EVERYONE, HEADERS
 from scorekeeper.notation.play import Play
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.tokens import Mark, Score, Token, Verb
-from scorekeeper.notation.vocabulary import ADJUST, ENDS, EVENTS, JOINS, LEAVES
+from scorekeeper.notation.vocabulary import ADJUST, ENDS, EVENTS, JOINS, LEAVES, TOTAL
 
 
 class Turns:
@@ -34,7 +34,10 @@ class Turns:
         if all(token is Mark.SLASH for token in tokens):
             raise Refusal("empty-turn")
         if Verb(ADJUST) in tokens:
-            self.play.enter(_adjustment(seat, tokens))
+            self.play.enter(Adjust(seat, _points_of(tokens, Refusal("adjust-line"))))
+            return
+        if Verb(TOTAL) in tokens:
+            self.play.enter(Total(seat, _points_of(tokens, Refusal("total-line"))))
             return
         event = self._event(seat, tokens[-1])
         moves = tokens[:-1] if event else tokens
@@ -73,8 +76,9 @@ class Turns:
         self._seats[fold(name)] = seat
 
 
-def _adjustment(seat: int, tokens: list[Token]) -> Adjust:
+def _points_of(tokens: list[Token], otherwise: Refusal) -> int:
+    """Of a line that is one word and its points."""
     match tokens:
         case [Verb(), Score(points)]:
-            return Adjust(seat, points)
-    raise Refusal("adjust-line")
+            return points
+    raise otherwise

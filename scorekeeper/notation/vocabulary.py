@@ -9,7 +9,7 @@ from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.text.words import LANGUAGES, Words
 
-HOLD, LEAVES, JOINS, ENDS, ADJUST = VERBS = ("hold", "leaves", "joins", "ends", "adjust")
+HOLD, LEAVES, JOINS, ENDS, ADJUST, TOTAL = VERBS = ("hold", "leaves", "joins", "ends", "adjust", "total")
 EVENTS = (LEAVES, JOINS, ENDS)
 _LOOKALIKES = {
     **dict.fromkeys(map(ord, "−–—―‐‑‒"), "-"),

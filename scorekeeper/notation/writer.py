@@ -13,13 +13,14 @@ from scorekeeper.core.entries import (
     Join,
     Leave,
     Move,
+    Total,
 )
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.options import Value
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.notation.lines import LONGEST_LINE, trimmed
 from scorekeeper.notation.names import EVERYONE, in_quotes, write_name
-from scorekeeper.notation.vocabulary import ADJUST, ENDS, JOINS, LEAVES, key, spellings
+from scorekeeper.notation.vocabulary import ADJUST, ENDS, JOINS, LEAVES, TOTAL, key, spellings
 
 # Far inside the limit on a line's length, however long a lucky turn runs.
 MOST_ENTRIES_A_LINE = 1000
@@ -85,6 +86,8 @@ def _turn_lines(game: AnyGame) -> Iterator[str]:
             words = [_EVENTS[type(entries[0])]]
         elif isinstance(entries[0], Adjust):
             words = [f"{ADJUST} = {entries[0].points:+}"]
+        elif isinstance(entries[0], Total):
+            words = [f"{TOTAL} = {entries[0].points}"]
         else:
             turn = turns.get(end - 1)
             words = grammar.write(game.rules, entries, turn, resumed=seat in unfinished)

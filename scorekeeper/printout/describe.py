@@ -5,7 +5,7 @@ from typing import Any
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.printout.model import Description, Isolate
+from scorekeeper.printout.model import Body, Description, Isolate, places_table
 from scorekeeper.text.rulebook import option_value
 from scorekeeper.text.words import Words
 
@@ -25,17 +25,21 @@ def describe(words: Words, record: Record, isolate: Isolate) -> Description:
         verdict = words("cli.wins", count=len(winners), names=names(winners), total=state.totals[winners[0]])
     elif not state.finished:
         verdict = words("cli.to-move", names=names(game.to_move))
-    elif state.shown_turns:
+    elif state.shown_turns or state.totalled:
         verdict = words("cli.finishes", name=isolate(state.names[0]), total=state.totals[0])
     else:
         verdict = words("cli.no-winner")
+    if state.totalled:
+        body = Body((places_table(words, state, isolate),))
+    else:
+        body = game.rules.family.printout()(words, game.rules, state, isolate)
     return Description(
         title=words.game(game.rules),
         emblem=game.rules.emblem,
         date=record.date,
         house_rules=_house_rules(words, game.rules),
         note=record.note,
-        body=game.rules.family.printout()(words, game.rules, state, isolate),
+        body=body,
         events=tuple(events),
         verdict=verdict,
         finished=state.finished,

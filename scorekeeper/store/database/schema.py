@@ -95,6 +95,6 @@ def first_tables(db: Database) -> None:
 
 @migrations(name="002")
 def earlier_versions_and_names(db: Database) -> None:
-    """From here on the log may also hold the word `extras`, which an older version can't read."""
+    """From here on the log may also hold `extras`, `adjust` and `total`, which an older version can't read."""
     db.execute("ALTER TABLE games ADD COLUMN earlier TEXT")
     db.execute("ALTER TABLE players ADD COLUMN formerly TEXT NOT NULL DEFAULT '[]'")

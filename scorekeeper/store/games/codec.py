@@ -3,7 +3,21 @@
 from collections.abc import Callable
 
 from scorekeeper.core.dice import digits, from_digits
-from scorekeeper.core.entries import Adjust, Choose, End, Entries, Entry, Extras, Hold, Join, Keep, Leave, Points, Throw
+from scorekeeper.core.entries import (
+    Adjust,
+    Choose,
+    End,
+    Entries,
+    Entry,
+    Extras,
+    Hold,
+    Join,
+    Keep,
+    Leave,
+    Points,
+    Throw,
+    Total,
+)
 
 
 def encode(entries: Entries, player_id: Callable[[str], int]) -> str:
@@ -32,6 +46,8 @@ def _encode(entry: Entry, player_id: Callable[[str], int]) -> str:
             return f"extras {entry.points}"
         case Adjust():
             return f"adjust {entry.points}"
+        case Total():
+            return f"total {entry.points}"
         case Leave():
             return "leave"
         case Join():
@@ -58,6 +74,8 @@ def _decode(text: str, player_name: Callable[[int], str]) -> Entry:
             return Extras(seat, int(points))
         case ["adjust", points]:
             return Adjust(seat, int(points))
+        case ["total", points]:
+            return Total(seat, int(points))
         case ["leave"]:
             return Leave(seat)
         case ["join", player]:

@@ -29,6 +29,8 @@ def _feats(game: AnyGame, seat: int) -> tuple[object, ...]:
     state = game.state
     if not state.finished or state.ended_early or seat in state.left:
         return False, *Feats()
+    if state.totalled:
+        return True, *Feats()
     best_turn, won_in, rows_made, bonus = game.rules.family.counting().feats(game, seat)
     return True, best_turn, won_in, _packed(rows_made), bonus
 

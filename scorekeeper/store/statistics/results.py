@@ -45,6 +45,8 @@ class Results:
     records: Mapping[RecordKind, Best]
     rows_made: Mapping[str, int]
     bonuses: int
+    sheets: int
+    """How many of the games have their rows recorded."""
 
     @property
     def average(self) -> float:
@@ -92,8 +94,9 @@ def results(store: Store, player_id: int, variant: Variant) -> Results:
         if values := [value for value in column if value is not None]:
             best = max(values) if kind.sign > 0 else min(values)
             records[kind] = Best(best, games["id"][column.index(best)])
-    made = _rows_made(counting.rows(rules), Counter(games["rows_made"]))
-    return Results(games["total"], records, made, sum(filter(None, games["bonus"])))
+    sheets = [made for made in games["rows_made"] if made is not None]
+    made = _rows_made(counting.rows(rules), Counter(sheets)) if sheets else {}
+    return Results(games["total"], records, made, sum(filter(None, games["bonus"])), len(sheets))
 
 
 def rivals(store: Store, player_id: int, ruleset: str, title: str = "") -> list[Rival]:

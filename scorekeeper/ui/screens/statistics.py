@@ -138,7 +138,7 @@ class StatisticsScreen(Screen):
         if bonus := counting.bonus_name(rules):
             counts.insert(0, (words(bonus), found.bonuses))
         notes = " ".join(map(words, counting.row_notes(rules)))
-        rows = [(label, words.number(count), percent(words, count / len(found.totals))) for label, count in counts]
+        rows = [(label, words.number(count), percent(words, count / found.sheets)) for label, count in counts]
         table = figure_table(ui, [words("statistics.games"), words("statistics.share")], rows)
         return [heading(ui, words("statistics.rows")), card(ui, column([table, note(ui, notes)]))]
 
