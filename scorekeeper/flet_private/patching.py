@@ -4,14 +4,17 @@ It writes Flet's patch message itself, and updates Flet's record of what has bee
 """
 
 from collections.abc import Awaitable, Callable, Iterable
+from itertools import count
 from typing import Any
 
 import flet as ft
 from flet.controls.context import _context_page
-from flet.controls.object_patch import ObjectPatch
+from flet.controls.object_patch import Operation
 from flet.messaging.protocol import Message, MessageAction, PatchControlBody
 
 Path = tuple[str | int, ...]
+UNUSED = -1
+"""The number of every path that is only passed through. One number for all of them compresses far better."""
 
 
 def is_on_page(control: ft.Control) -> bool:
@@ -41,14 +44,25 @@ def hear_missed_clicks(page: ft.Page, missed: Callable[[object], Awaitable[None]
 
 def send_values(root: ft.Control, controls: Iterable[tuple[Path, ft.Control]]) -> None:
     """Each control lies at its path under `root`. None may have gained or lost a child or a handler."""
-    patch = [
-        {"op": "replace", "path": [*path, name], "value": value}
-        for path, control in controls
-        for name, value in _take_changes(control).items()
-    ]
-    if patch:
-        body = PatchControlBody(root._i, ObjectPatch(patch).to_message())
+    # A patch is a tree that numbers the paths, and then operations that use those numbers.
+    tree: list[Any] = [0]
+    numbers, operations = count(1), []
+    for path, control in controls:
+        if changes := _take_changes(control):
+            node = _node_at(tree, path)
+            node[0] = next(numbers) if path else 0
+            operations += [[Operation.Replace, node[0], name, value] for name, value in changes.items()]
+    if operations:
+        body = PatchControlBody(root._i, [tree, *operations])
         root.page.session.connection.send_message(Message(MessageAction.PATCH_CONTROL, body))
+
+
+def _node_at(tree: list[Any], path: Path) -> list[Any]:
+    for step in path:
+        if len(tree) == 1:
+            tree.append({})
+        tree = tree[1].setdefault(step, [UNUSED])
+    return tree
 
 
 def _take_changes(control: ft.Control) -> dict[str, Any]:

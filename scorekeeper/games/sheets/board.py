@@ -109,9 +109,7 @@ def _row(plan: Plan, index: int, line: Rect, name_size: float) -> list[Tile]:
         else:
             target = definition.target(row, lane.column)
             score, tap = words("fix.empty"), scene.entering(partial(SheetPad.tap_row, row=target, seat=seat))
-        name = in_column(
-            words, definition, words("play.cell", name=state.names[seat], row=row, score=score), lane.column
-        )
+        name = in_column(words, definition, plan.spoken(seat, words.row(row), score), lane.column)
         tile_id = f"cell-{seat - plan.seats.start}-{cell}"
         tiles.append(Tile(tile_id, plan.place(lane, line), runs, name=name, tap=tap, padding=1))
     return tiles

@@ -107,7 +107,9 @@ def _column_heads(plan: Plan) -> list[Tile]:
     if len(plan.seats) < len(scene.pad.state.names):
         seat = plan.seats.start
         whose = (Run(shortened(scene.name(seat), 12, plan.names_width - 12), 14, scene.colour_of(seat), True),)
-        tiles.append(Tile("whose", line._replace(width=plan.names_width), whose, name=" ", align=START, padding=6))
+        tiles.append(
+            Tile("whose", line._replace(width=plan.names_width), whose, name=scene.name(seat), align=START, padding=6)
+        )
     for index, lane in enumerate(plan.lanes):
         head = (Run(column_head(scene.words, plan.definition, lane.column), 15, scene.colour_of(lane.seat), True),)
         tiles.append(Tile(f"column-{index}", plan.place(lane, line), head, name=" ", padding=1))

@@ -12,6 +12,7 @@ from scorekeeper.tiles.tile import Rect, Skin, Tile
 LEAST_ROW, SCROLLED_ROW, MOST_ROW = 17, 26, 44
 LEAST_COLUMN = 54
 COLUMN_HEADS = 22
+MOST_NAMED_CELLS = 60
 
 
 class Lane(NamedTuple):
@@ -45,6 +46,8 @@ def _seat_in_view(scene: Scene[SheetPad]) -> int:
     mode, game = scene.view.mode, scene.view.game
     if isinstance(mode, Looking):
         return mode.turn.seat
+    if not has_columns(scene.pad.rules.definition):
+        return scene.pad.seat
     if isinstance(mode, Correction) and game:
         changed = difference(Kind.CORRECT, game.entries, mode.game.entries).at
         return next((entry.seat for entry in game.entries[changed:]), scene.pad.seat)
@@ -77,6 +80,13 @@ class Plan:
         least = (SCROLLED_ROW if scrolls_anyway else LEAST_ROW) * scene.text_scale
         self.row = int(min(max(share, least), MOST_ROW * scene.text_scale))
         self.size = min(self.row / scene.text_scale * 0.5 + 4, 18)
+
+    def spoken(self, seat: int, title: str, score: str) -> str:
+        """A large sheet shown one player at a time names them only in its head, so that a turn resends less."""
+        words, names = self.scene.words, self.scene.pad.state.names
+        if len(self.seats) < len(names) and len(self.definition.cells) > MOST_NAMED_CELLS:
+            return words("word.comma").join((title, score))
+        return words("play.upper-cell", name=names[seat], title=title, score=score)
 
     def place(self, lane: Lane, line: Rect) -> Rect:
         index = (lane.seat - self.seats.start) * len(self.cells) + lane.column - 1

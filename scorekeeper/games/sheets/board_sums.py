@@ -30,7 +30,7 @@ def sum_tiles(plan: Plan, kind: str, line: Rect) -> list[Tile]:
     for index, lane in enumerate([Lane(seat, 1) for seat in plan.seats] if by_player else plan.lanes):
         runs = _SUMS[kind](plan, lane)
         score = "".join(run.text for run in runs)
-        name = words("play.upper-cell", name=scene.pad.state.names[lane.seat], title=title, score=score)
+        name = plan.spoken(lane.seat, title, score)
         if not by_player:
             name = in_column(words, plan.definition, name, lane.column)
         place = plan.span(lane.seat, line) if by_player else plan.place(lane, line)

@@ -55,12 +55,10 @@ def final_dice_choices(game: Game[SheetState], seat: int, dice: Dice, target: st
     return choices
 
 
-def columnless_choice(
-    game: Game[SheetState], seat: int, dice: Dice, targets: list[str], first_throw: bool
-) -> RowChoice:
+def columnless_choice(game: Game[SheetState], seat: int, dice: Dice, targets: list[str], announcing: bool) -> RowChoice:
     """Stands for a row that is open in several columns, and shows the most that it scores in any."""
-    rules, cells = cast(Sheet, game.rules), game.state.cells[seat]
+    rules, cells, turn = cast(Sheet, game.rules), game.state.cells[seat], game.state.open
     target = next((target for target in targets if rules.pays_yet(cells, target)), targets[0])
     row = rules.definition.row_at[target].name
-    points = rules.score_on(cells, target, dice, first_throw or rules.always_ends_at_once(target))
-    return RowChoice(row, row, points, ())
+    first_throw = turn.throws_made == 1 if turn else rules.always_ends_at_once(target)
+    return RowChoice(row, row, rules.score_on(cells, target, dice, first_throw), (), ends_turn=not announcing)

@@ -19,7 +19,7 @@ def column_lines(scene: Scene[SheetPad], row: str) -> list[Line]:
         wins = any(choice.wins for choice in choices)
         note = words("key.first-throws-win" if wins else "key.first-throws")
         lines += [scene.paragraph("first-throws", note, scene.palette.muted), _line(scene, row, first, gaps=True)]
-    back = scene.key("cancel", words("key.other-row"), scene.entering(partial(SheetPad.tap_row, row=row)))
+    back = scene.key("other-row", words("key.other-row"), scene.entering(partial(SheetPad.tap_row, row=row)))
     return [*lines, Line(TARGET, [(back, 1)])]
 
 

@@ -135,8 +135,9 @@ class SheetPad(Pad[SheetState]):
             if row in definition.free_rows or (self.joker and row not in self.joker.rows):
                 continue
             if len(targets := self.targets(row)) > 1:
-                first_throw = self.turn is not None and self.turn.throws_made == 1
-                choices.append(columnless_choice(self.game, self.seat, self.dice, targets, first_throw))
+                choices.append(
+                    columnless_choice(self.game, self.seat, self.dice, targets, self.phase is Phase.ANNOUNCE)
+                )
             elif targets:
                 choices += self._choices_in(targets[0])
         return choices
