@@ -52,6 +52,7 @@ def advise(game: AnyGame, seat: int | None = None) -> Advice:
     if game.state.finished:
         raise Refusal("no-advice")
     if (solver := solver_for(game)) is None:
-        raise Refusal("no-coach", game=game.rules)
+        coach = game.rules.family.coach()
+        raise coach.why_no_advice(game) if coach else Refusal("no-coach", game=game.rules)
     choices = solver.choices(game.state, game.to_move[0] if seat is None else seat)
     return Advice(solver.measure, solver.exact, choices, solver.aim, solver.hold_loses)

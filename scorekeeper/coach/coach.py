@@ -9,6 +9,7 @@ from scorekeeper.coach.solver import Solver, keep_move
 from scorekeeper.coach.wording import advice_line
 from scorekeeper.core.entries import TABLE, Entry, Hold, Keep
 from scorekeeper.core.game import AnyGame
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.text.words import Words
 
 
@@ -34,6 +35,10 @@ class Coach(ABC):
 
     def advice(self, words: Words, pad: Any) -> str:
         return advice_line(words, pad.game, advise(pad.game, None if pad.seat == TABLE else pad.seat))
+
+    def why_no_advice(self, game: AnyGame) -> Refusal:
+        """Where `solver` gives none."""
+        return Refusal("no-coach", game=game.rules)
 
     def draft_key(self, pad: Any) -> Hashable:
         """The part of a draft that changes the advice. While it stays the same, a tap costs no thinking."""

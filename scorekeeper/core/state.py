@@ -10,6 +10,17 @@ from scorekeeper.core.entries import Adjust
 T = TypeVar("T")
 
 
+@dataclass(frozen=True, slots=True)
+class Consequence:
+    """What the rules did to someone when a turn ended, such as a fine. The message `cause.CAUSE` words it."""
+
+    seat: int
+    cause: str
+    points: int
+    total: int
+    """That player's, after it."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Turn:
     """One player's turn, open or finished. A family adds fields of its own."""
@@ -23,6 +34,12 @@ class Turn:
     """What it has added to the total, a sheet's bonus aside."""
     round: int = 0
     """Counted only where everyone plays a round at once."""
+    consequences: tuple[Consequence, ...] = ()
+    """In the order settled. They are in the totals, but not in `points`."""
+
+    @property
+    def own_consequences(self) -> tuple[Consequence, ...]:
+        return tuple(one for one in self.consequences if one.seat == self.seat)
 
 
 Rank = Callable[[Any, int], tuple[int, ...]]

@@ -13,6 +13,9 @@ from scorekeeper.games.sheets.poker import Poker
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 from scorekeeper.games.skunk.rules import Skunk
+from scorekeeper.games.thousand.rules import Thousand
 from scorekeeper.games.zonk.rules import Zonk
 
-register(Poker, Pig, TwoDicePig, BigPig, Hog, Skunk, Yahtzee, Yatzy, MaxiYatzy, Generala, Zonk, Perudo, ScorePad)
+register(
+    Poker, Pig, TwoDicePig, BigPig, Hog, Skunk, Yahtzee, Yatzy, MaxiYatzy, Generala, Zonk, Thousand, Perudo, ScorePad
+)

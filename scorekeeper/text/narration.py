@@ -1,12 +1,13 @@
 """What happened in a game, in words."""
 
 from abc import ABC, abstractmethod
+from itertools import groupby
 from typing import Any
 
 from scorekeeper.core.correction import Misfit
 from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Join, Leave
 from scorekeeper.core.game import AnyGame
-from scorekeeper.core.state import Turn
+from scorekeeper.core.state import Consequence, Turn
 from scorekeeper.text.words import Words
 
 MOST_NAMED = 3
@@ -40,6 +41,10 @@ class Narrator(ABC):
         """Where an open turn stands, beside its dice."""
         return ""
 
+    def standing(self, words: Words, game: AnyGame, seat: int) -> str:
+        """What a player is up against that their total doesn't tell, in a few words."""
+        return ""
+
     def whose_move(self, words: Words, game: AnyGame) -> str:
         return words("play.turn-of", name=game.state.names[game.to_move[0]])
 
@@ -68,6 +73,22 @@ def amendment_line(words: Words, game: AnyGame, amendment: Amendment) -> str:
     return words("event.extras", name=name, points=amendment.points)
 
 
+def cause_words(words: Words, consequence: Consequence, mover: str) -> str:
+    return words(f"cause.{consequence.cause}", mover=mover, total=consequence.total)
+
+
+def consequence_line(words: Words, game: AnyGame, turn: Turn, *alike: Consequence) -> str:
+    """For one consequence, or for several that differ only in whom they hit."""
+    names, points = [game.state.names[one.seat] for one in alike], alike[0].points
+    cause = cause_words(words, alike[0], game.state.names[turn.seat])
+    return words("event.caused-points" if points else "event.caused", names=names, cause=cause, points=points)
+
+
+def standing(words: Words, game: AnyGame, seat: int) -> str:
+    is_in_play = not game.state.finished and seat not in game.state.left
+    return game.rules.family.narrator().standing(words, game, seat) if is_in_play else ""
+
+
 def last_event(words: Words, game: AnyGame) -> str:
     """The latest finished turn, or who came, went or had their total amended since."""
     state, entry = game.state, game.entries[-1] if game.entries else None
@@ -75,8 +96,13 @@ def last_event(words: Words, game: AnyGame) -> str:
         return words("event.joined" if isinstance(entry, Join) else "event.left", name=state.names[entry.seat])
     if isinstance(entry, Amendment):
         return amendment_line(words, game, entry)
-    turns = state.shown_turns
-    return game.rules.family.narrator().event(words, game, turns[-1]) if turns else ""
+    if not state.shown_turns:
+        return ""
+    turn = state.shown_turns[-1]
+    event = game.rules.family.narrator().event(words, game, turn)
+    groups = groupby(turn.consequences, lambda one: (one.cause, one.points))
+    caused = [consequence_line(words, game, turn, *alike) for _, alike in groups]
+    return words.dotted([event, *caused]) if caused else event
 
 
 def whose_move(words: Words, game: AnyGame) -> str:

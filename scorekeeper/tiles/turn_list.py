@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from scorekeeper.core.dice import Dice, indexes_of
 from scorekeeper.core.entries import TABLE, Adjust, Amendment, Throw
 from scorekeeper.core.game import AnyGame
-from scorekeeper.core.state import Turn
-from scorekeeper.text.narration import amendment_line, turn_result, turn_title
+from scorekeeper.core.state import Consequence, Turn
+from scorekeeper.text.narration import amendment_line, consequence_line, turn_result, turn_title
 from scorekeeper.text.widths import ems
 from scorekeeper.tiles.dice import OUTLINED, SOLID, glyphs
 from scorekeeper.tiles.fitting import side_by_side_or_stacked
-from scorekeeper.tiles.scene import Board, Looking, Scene
+from scorekeeper.tiles.scene import Board, Looking, Scene, Tap
 from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 
 PAGE = 40
@@ -24,6 +24,14 @@ class Amended(NamedTuple):
     at: int
     """Its index among the entries."""
     entry: Amendment
+
+
+class Caused(NamedTuple):
+    turn: Turn
+    consequence: Consequence
+
+
+Listed = list[tuple[Turn | Amended | Caused, int | None]]
 
 
 def shared_throw(index: int, dice: Dice, round_index: int) -> Turn:
@@ -77,6 +85,9 @@ def _board(scene: Scene[Any]) -> Board:
         rect = Rect(MARGIN, top, width, 0)
         if isinstance(turn, Amended):
             card = _amendment_card(scene, index, turn, total or 0, rect)
+        elif isinstance(turn, Caused):
+            said = consequence_line(words, scene.game, *turn)
+            card = _line_card(scene, index, said, turn.consequence.seat, total or 0, rect, scene.looking_at(turn.turn))
         else:
             card = _card(scene, index, turn, total, rect, looked_at)
         focus = top + card[0].rect.height / 2 if looked_at else focus
@@ -136,10 +147,17 @@ def _amendment_card(scene: Scene[Any], index: int, amended: Amended, total: int,
     at, entry = amended
     is_correctable = isinstance(entry, Adjust) and not scene.is_guest
     tap = partial(scene.actions.readjust, at, entry) if is_correctable else None
-    said, palette = amendment_line(scene.words, scene.game, entry), scene.palette
+    return _line_card(scene, index, amendment_line(scene.words, scene.game, entry), entry.seat, total, rect, tap)
+
+
+def _line_card(
+    scene: Scene[Any], index: int, said: str, seat: int, total: int, rect: Rect, tap: Tap | None
+) -> list[Tile]:
+    """A change to a total that is no turn."""
+    palette = scene.palette
     whole, side = rect._replace(height=TARGET * min(scene.text_scale, 1.5)), 58
     text = Rect(whole.left + 6, whole.top, whole.width - side - 12, whole.height)
-    runs = (Run(scene.briefly(said), 15, scene.colour_of(entry.seat), bold=True),)
+    runs = (Run(scene.briefly(said), 15, scene.colour_of(seat), bold=True),)
     after = whole.moved(whole.width - side, 0)._replace(width=side)
     totals = (Run(scene.words.number(total), 19, palette.ink, bold=True),)
     return [
@@ -150,16 +168,18 @@ def _amendment_card(scene: Scene[Any], index: int, amended: Amended, total: int,
     ]
 
 
-def _with_totals(game: AnyGame) -> list[tuple[Turn | Amended, int | None]]:
-    """Each past turn, shared throw and amendment in order, with the player's total after it."""
-    listed: list[tuple[Turn | Amended, int | None]] = []
+def _with_totals(game: AnyGame) -> Listed:
+    """Each past turn, consequence, shared throw and amendment in order, with the player's total after it."""
+    listed: Listed = []
     state = game.rules.start(game.starters)
     for index, entry in enumerate(game.entries):
         if isinstance(entry, Throw) and entry.seat == TABLE:
             listed.append((shared_throw(index, entry.dice, game.rules.round_of(state)), None))
         before, state = state, game.rules.apply(state, entry)
         ended = state.turns[len(before.turns) :] + state.cut_short[len(before.cut_short) :]
-        listed += [(turn, state.totals[turn.seat]) for turn in ended]
+        for turn in ended:
+            listed.append((turn, state.totals[turn.seat] - sum(one.points for one in turn.own_consequences)))
+            listed += [(Caused(turn, one), one.total) for one in turn.consequences]
         if isinstance(entry, Amendment) and entry.points:
             listed.append((Amended(index, entry), state.totals[entry.seat]))
     return listed

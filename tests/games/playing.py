@@ -1,16 +1,16 @@
-"""Short scripts for tests, which depend on nothing above the rules: `A: 5 5 hold; B: leaves; *: ends`."""
+"""Short scripts for tests, which depend on nothing above the rules: `A: 5 5 hold; A: -10; B: leaves; *: ends`."""
 
 from contextlib import contextmanager
 
 import pytest
 
 from scorekeeper.core.dice import from_digits
-from scorekeeper.core.entries import TABLE, Choose, End, Hold, Join, Keep, Leave, Points, Throw
+from scorekeeper.core.entries import TABLE, Adjust, Choose, End, Hold, Join, Keep, Leave, Points, Throw
 from scorekeeper.core.game import Game
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.zonk.rules import Zonk
+from scorekeeper.games.zonk.set_aside import SetAside
 from scorekeeper.text.words import ENGLISH
 
 NAMES = ("Anna", "Boris", "Clara", "Dmitri", "Emil")
@@ -23,6 +23,8 @@ SETUPS = [
     "points rounds=3",
     "perudo dice=2 exact=no",
     "zonk target=1000 min-hold=0 min-first=500 three-zonks=500",
+    "zonk dice=5 hot-dice-must-throw=yes full-house=500 rounds=3",
+    "skunk throws=shared dice=1 rounds=10",
     "poker announce=no",
     "poker school-first=yes rethrow-kept=no throw-on=none",
     "yahtzee columns=3 multiply=yes",
@@ -54,6 +56,8 @@ def _entry(seat, word):
         return Throw(seat, from_digits(word.lstrip("?")), late=word.startswith("?"))
     if word.startswith("["):
         return Keep(seat, from_digits(word.strip("[]")))
+    if word[0] in "+-":
+        return Adjust(seat, int(word))
     if "=" in word:
         row, points = word.split("=")
         return Points(seat, int(points), row or None)
@@ -91,9 +95,9 @@ def random_move(game, seat, chance):
             count = ruleset.definition.dice - len(kept)
             others = [Choose(seat, row), Points(seat, chance.choice(ruleset.possible_points(row)), row)]
             others += [Keep(seat, turn.throws[-1][: chance.randrange(5)])] if turn else []
-        elif isinstance(ruleset, Zonk):
+        elif isinstance(ruleset, SetAside):
             turn = game.state.open
-            count, others = ruleset.dice_due(turn), [Points(seat, 50 * chance.randrange(12))]
+            count, others = ruleset.dice_due(turn), [Points(seat, ruleset.step * chance.randrange(600 // ruleset.step))]
             others += [Keep(seat, chance.choice(list(ruleset.sets_in(turn.throws[-1]))))] if turn else []
         elif Throw not in ruleset.takes:
             count, others = 1, [Points(seat, chance.choice([-1, 1] if ruleset.outcomes_only else range(-9, 30)))]

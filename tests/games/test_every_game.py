@@ -15,7 +15,7 @@ OPTIONS = {
     "two-dice-pig": {**RACE, "doubles-roll-again": (True, SWITCH)},
     "big-pig": {**RACE, "doubles-roll-again": (False, SWITCH), "double-ones": ("bank", ("bank", "turn"))},
     "hog": {**RACE, "max-dice": (25, range(1, 101))},
-    "skunk": {**BAD_FACE, "throws": ("own", ("own", "shared"))},
+    "skunk": {**BAD_FACE, "throws": ("own", ("own", "shared")), "dice": (2, (1, 2)), "rounds": (5, range(1, 11))},
     "poker": {
         "school-bonus": (40, range(1001)),
         "school-penalty": (0, range(1001)),
@@ -43,6 +43,16 @@ OPTIONS = {
         "two-triples": (0, AMOUNTS),
         "four-and-pair": (0, AMOUNTS),
         "three-zonks": (0, AMOUNTS),
+        "dice": (6, (5, 6)),
+        **dict.fromkeys(("hot-dice-must-throw", "equal-turns", "exact-target"), (False, SWITCH)),
+        **dict.fromkeys(("short-straight", "full-house"), (0, AMOUNTS)),
+        "rounds": (0, range(51)),
+    },
+    "thousand": {
+        **dict.fromkeys(("min-first", "overtake", "three-zonks"), (50, range(0, 996, 5))),
+        **dict.fromkeys(("pits", "dump-truck"), (True, SWITCH)),
+        "barrel": (880, range(0, 996, 5)),
+        "barrel-fall": (100, range(0, 996, 5)),
     },
 }
 

@@ -95,7 +95,9 @@ class BadFace(Banking[S]):
 class FixedDice(BadFace[S]):
     """Every throw is of the same number of dice."""
 
-    dice_per_throw: ClassVar[int]
+    @property
+    @abstractmethod
+    def dice_per_throw(self) -> int: ...
 
     def check_throw(self, dice: Dice) -> None:
         check_count(dice, self.dice_per_throw)

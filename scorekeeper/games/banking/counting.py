@@ -10,6 +10,7 @@ from scorekeeper.core.dice import FACES, Dice
 from scorekeeper.core.entries import Amendment, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.banking.bad_face import FixedDice
+from scorekeeper.games.banking.race import Race
 from scorekeeper.games.banking.rules import Outcome
 from scorekeeper.statistics.counting import Counting, Feats, RecordKind
 from scorekeeper.statistics.theory import DEPTH, SUMS, Seen, Theory
@@ -19,17 +20,29 @@ Runs = list[list[Dice]]
 """The throws of each turn."""
 
 
-class RaceCounting(Counting):
+class BankingCounting(Counting):
+    def feats(self, game: AnyGame, seat: int) -> Feats:
+        """A wipe that lifts a total from below 0 is no feat."""
+        turns = (turn for turn in game.state.turns_of(seat) if turn.outcome is not Outcome.WIPED)
+        return Feats(max([0, *(turn.points for turn in turns)]))
+
+
+class RaceCounting(BankingCounting):
     # A race's total says only by how much the target was overshot.
     records = (RecordKind.FASTEST, RecordKind.TURN)
 
+    def records_under(self, rules: Race) -> tuple[RecordKind, ...]:
+        return Counting.records if rules.rounds else self.records
+
     def feats(self, game: AnyGame, seat: int) -> Feats:
-        state = game.state
-        won = state.places[seat] == 1 and state.totals[seat] >= game.rules.number("target")
+        """A win is fast only if the player's turns reached the target, without points given by an adjustment."""
+        state, target = game.state, game.rules.shown_target
+        earned = state.totals[seat] - max(state.adjusted(seat), 0)
+        won = state.places[seat] == 1 and target is not None and earned >= target
         return super().feats(game, seat)._replace(won_in=len(state.turns_of(seat)) if won else None)
 
 
-class FixedDiceCounting(Counting):
+class FixedDiceCounting(BankingCounting):
     def theory(self, rules: FixedDice[Any]) -> Theory:
         endings = _endings(rules)
         ends, sums = Counter(endings.values()), Counter(sum(dice) for dice in endings if len(dice) == 2)

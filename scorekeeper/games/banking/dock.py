@@ -5,6 +5,7 @@ from typing import Any
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.pad import BankingPad
+from scorekeeper.text.narration import cause_words
 from scorekeeper.tiles.digits import digit_keys
 from scorekeeper.tiles.scene import SIDE_KEY, Dock, Scene
 from scorekeeper.tiles.tile import Line, Run, Tile, grid
@@ -49,6 +50,11 @@ def hold_key(scene: Scene[Any], label: str = "") -> Tile:
     if label:
         return scene.key("hold", label, tap, strong=True)
     wins = pad.hold_wins and not pad.is_correcting
-    points = after.totals[pad.seat] - pad.state.totals[pad.seat]
+    own = after.turns[-1].own_consequences
+    points = after.totals[pad.seat] - pad.state.totals[pad.seat] - sum(one.points for one in own)
     label = words(f"key.{verb}-and-win" if wins else f"key.{verb}-result", points=points, total=after.totals[pad.seat])
-    return scene.key("hold", label, tap, strong=True)
+    key = scene.key("hold", label, tap, strong=True)
+    if not own:
+        return key
+    cause = Run("\n" + cause_words(words, own[-1], after.names[pad.seat]), 13, scene.palette.on_amber)
+    return key._replace(runs=(*key.runs, cause))

@@ -26,7 +26,9 @@ class BankingNarrator(Narrator):
 
 class BadFaceNarrator(BankingNarrator):
     def _loss(self, words: Words, game: AnyGame, turn: BankingTurn) -> str:
-        if turn.outcome is Outcome.WIPED:
+        if turn.outcome is Outcome.WIPED and turn.points > 0:  # from a total that was adjusted to below 0
+            key = "turn.wiped-debt"
+        elif turn.outcome is Outcome.WIPED:
             key = "turn.wiped" if turn.lost else "turn.wiped-at-once"
         elif turn.points:
             key = "turn.bust-but-banked" if turn.stake else "turn.bust-only-banked"

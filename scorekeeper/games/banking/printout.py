@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterator
-from typing import Any, cast
+from typing import Any
 
+from scorekeeper.core.entries import Adjust
 from scorekeeper.core.state import State
 from scorekeeper.games.banking.bad_face import BadFace
 from scorekeeper.games.banking.rules import Banking, BankingTurn, Outcome
@@ -17,6 +18,7 @@ from scorekeeper.printout.model import (
     places_table,
     points_cell,
 )
+from scorekeeper.text.narration import cause_words
 from scorekeeper.text.words import Words
 
 DiceCells = Callable[[Any, Any], list[tuple[Cell, ...]]]
@@ -36,28 +38,39 @@ def turns_body(
     dice_cells: DiceCells = _all_on_one_line,
 ) -> Body:
     places = places_table(words, state, isolate)
-    rows = tuple(_turn_rows(words, rules, state, isolate, dice_cells))
+    rows = tuple(_turn_rows(words, rules, state, isolate, dice_cells, len(dice_heads)))
     head = ("", words("cli.player"), *map(words, dice_heads), words("cli.points"), words("cli.total"), "")
     turns = PrintedTable(tuple(map(Cell, head)), rows, "><" + "<" * len(dice_heads) + ">><", is_list=True)
     return Body((turns, places) if rows else (places,))
 
 
 def _turn_rows(
-    words: Words, rules: Banking[Any], state: State, isolate: Isolate, dice_cells: DiceCells
+    words: Words, rules: Banking[Any], state: State, isolate: Isolate, dice_cells: DiceCells, dice_columns: int
 ) -> Iterator[PrintedRow]:
+    def change(seat: int, points: int, why: str) -> PrintedRow:
+        """To a total, by something other than a turn."""
+        totals[seat] += points
+        result = (points_cell(words, points, signed=True), Cell(words.number(totals[seat])))
+        no_dice = (Cell() for _ in range(dice_columns))
+        reason = Cell(why, Tone.LOSS if points < 0 else Tone.QUIET)
+        return PrintedRow((Cell(), Cell(isolate(state.names[seat])), *no_dice, *result, reason))
+
     open_turns = [turn for seat in state.seats if (turn := rules.open_turn(state, seat))]
+    events: dict[int, Any] = {turn.indexes[-1]: turn for turn in (*state.shown_turns, *open_turns)}
     totals: Counter[int] = Counter()
     lap, last_seat = 0, len(state.names)
-    for turn in [*cast(tuple[BankingTurn, ...], state.shown_turns), *open_turns]:
+    for _, turn in sorted((*events.items(), *state.adjustments)):
+        if isinstance(turn, Adjust):
+            yield change(turn.seat, turn.points, words("cli.adjusted"))
+            continue
         is_new_lap, last_seat = turn.seat <= last_seat, turn.seat
         lap += is_new_lap
         totals[turn.seat] += turn.points
-        adjusted = sum(one.points for at, one in state.adjustments if one.seat == turn.seat and at < turn.indexes[-1])
         is_open = turn in open_turns
         whose = (Cell(words.number(lap) if is_new_lap else "", Tone.QUIET), Cell(isolate(state.names[turn.seat])))
         result = (
             Cell() if is_open and not turn.points else points_cell(words, turn.points, signed=True),
-            Cell(words.number(totals[turn.seat] + adjusted)),
+            Cell(words.number(totals[turn.seat])),
             Cell(words("cli.cut-short"), Tone.QUIET) if turn in state.cut_short else remark(words, turn, is_open),
         )
         lines = dice_cells(rules, turn)
@@ -65,6 +78,8 @@ def _turn_rows(
             before = whose if number == 1 else (Cell(),) * len(whose)
             after = result if number == len(lines) else (Cell(),) * len(result)
             yield PrintedRow((*before, *dice, *after), continues=number > 1)
+        for one in turn.consequences:
+            yield change(one.seat, one.points, cause_words(words, one, isolate(state.names[turn.seat])))
 
 
 def remark(words: Words, turn: BankingTurn, is_open: bool) -> Cell:

@@ -30,6 +30,15 @@ class Race(Banking[RaceState]):
     def target(self) -> int:
         return self.number("target")
 
+    @property
+    def rounds(self) -> int | None:
+        """Their number, where that ends the game and there is no target."""
+        return None
+
+    @property
+    def shown_target(self) -> int | None:
+        return None if self.rounds else self.target
+
     def to_move(self, state: RaceState) -> tuple[int, ...]:
         return (state.mover,)
 
@@ -37,10 +46,10 @@ class Race(Banking[RaceState]):
         return state.open if seat == state.mover else None
 
     def progress(self, state: RaceState) -> tuple[int, int | None]:
-        return state.lap, None
+        return state.lap, self.rounds
 
     def _start(self, names: tuple[str, ...]) -> RaceState:
-        return RaceState(names=names, totals=(0,) * len(names))
+        return self._in_lap(RaceState(names=names, totals=(0,) * len(names)), 1)
 
     def _move(self, state: RaceState, move: Move) -> RaceState:
         seat = state.mover
@@ -54,15 +63,19 @@ class Race(Banking[RaceState]):
         totals = with_item(state.totals, seat, state.totals[seat] + turn.points - before.points)
         if not ended:
             return replace(state, totals=totals, open=turn)
-        state = replace(state, totals=totals, open=None, turns=(*state.turns, turn))
-        if totals[seat] < self.target or state.last_round:
+        state = self._settle(replace(state, totals=totals, open=None, turns=(*state.turns, turn)))
+        if self.rounds or state.totals[seat] < self.target or state.last_round:
             return self._pass_dice(state)
         ends_at = self._last_round_ends_at(seat)
         return replace(state, finished=True) if ends_at is None else self._pass_dice(replace(state, ends_at=ends_at))
 
-    @abstractmethod
+    def _settle(self, state: RaceState) -> RaceState:
+        """With the consequences of the turn that has just ended."""
+        return state
+
     def _last_round_ends_at(self, seat: int) -> int | None:
         """Once this seat has reached the target; None if there is no last round."""
+        return None
 
     @abstractmethod
     def _not_over(self, name: str, mover: str) -> Refusal:
@@ -75,7 +88,11 @@ class Race(Banking[RaceState]):
         following = min(state.playing, key=steps_to)
         if state.ends_at is not None and steps_to(state.ends_at) <= steps_to(following):
             return replace(state, finished=True)
-        return replace(state, mover=following, lap=state.lap + (following <= state.mover))
+        passed = replace(state, mover=following)
+        return self._in_lap(passed, state.lap + 1) if following <= state.mover else passed
+
+    def _in_lap(self, state: RaceState, lap: int) -> RaceState:
+        return replace(state, lap=lap, ends_at=0 if lap == self.rounds else state.ends_at)
 
     def _drop_open_turns(self, state: RaceState) -> RaceState:
         banked = (state.open,) if state.open and state.open.points else ()

@@ -29,7 +29,7 @@ class BankingTurn(Turn):
         """What a bad throw took: the turn total and, in a wipe, the banked score too."""
         if self.outcome is Outcome.SCORED:
             return 0
-        return self.stake - self.points if self.outcome is Outcome.WIPED else self.stake
+        return self.stake - min(self.points, 0) if self.outcome is Outcome.WIPED else self.stake
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -9,6 +9,7 @@ class Pig(PigRace):
     name = "pig"
     emblem = (5,)
     known_options = RACE_OPTIONS
+    for_a_crowd = "pig-for-a-class"
     dice_per_throw = 1
 
     def effect(self, dice: Dice) -> Effect:

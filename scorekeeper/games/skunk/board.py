@@ -1,18 +1,17 @@
-"""Skunk's boards: a fixed grid of names, and the five-column sheet."""
+"""Skunk's board: a fixed grid of names."""
 
 from functools import partial
 
 from scorekeeper.core.entries import TABLE
 from scorekeeper.games.skunk.edits import may_stand_up
 from scorekeeper.games.skunk.pad import SkunkPad
-from scorekeeper.games.skunk.rules import ROUNDS
 from scorekeeper.tiles.dice import throws_glyphs
 from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.scene import Board, Scene
 from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 
 MARGIN, GAP = 12, 5
-LEAST_NAME_WIDTH, LEAST_NAME_HEIGHT = 80, 30
+LEAST_NAME_HEIGHT = 30
 THROW_WIDTH = 42
 
 
@@ -59,9 +58,11 @@ def _head(scene: Scene[SkunkPad]) -> tuple[list[Tile], float]:
     )
     half, second = inner.width / 2, Rect(MARGIN, top, inner.width, below)
     dice_width = inner.width * 0.45 if throws else 0
-    round_name = words("skunk.round", round=min(pad.state.round + 1, ROUNDS), rounds=ROUNDS)
+    number, rounds = pad.rules.progress(pad.state)
+    round_name = words("skunk.round", round=number, rounds=rounds)
+    title = letters if pad.rules.spells_skunk else (Run(round_name, 21, palette.accent, True),)
     return [
-        Tile("round", inner._replace(width=half), letters, name=round_name, align=START),
+        Tile("round", inner._replace(width=half), title, name=round_name, align=START),
         Tile("at-stake", inner.moved(half, 0)._replace(width=half), stake, align=END),
         Tile(
             "thrown",
@@ -102,45 +103,3 @@ def _name(scene: Scene[SkunkPad], seat: int, rect: Rect) -> Tile:
     size = min(max(rect.height * 0.3, 15), 26)
     runs = (Run(shortened(name, 11, rect.width - 8) + "\n", size, ink, bold=True), Run(below, size - 2, soft))
     return Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=enabled, lines=2)
-
-
-def skunk_sheet(scene: Scene[SkunkPad]) -> Board:
-    words, palette, state, rules = scene.words, scene.palette, scene.pad.state, scene.pad.rules
-    row = 36 * min(scene.text_scale, 1.5)
-    cell = min(max(scene.width / 9, 34), 72, (scene.width - LEAST_NAME_WIDTH) / (ROUNDS + 1.3))
-    names = scene.width - cell * (ROUNDS + 1.3)
-
-    def place(column: int, line: int) -> Rect:
-        return Rect(names + column * cell, line * row, cell * (1.3 if column == ROUNDS else 1), row - 1)
-
-    titles = [*words("sheet.skunk-letters"), words("play.total")]
-    head = [
-        Tile(f"column-{column}", place(column, 0), (Run(title, 19 if column < ROUNDS else 14, palette.accent, True),))
-        for column, title in enumerate(titles)
-    ]
-    tiles = []
-    for seat in state.seats:
-        name = words("play.name-left", name=state.names[seat]) if seat in state.left else scene.name(seat)
-        runs, whole = (Run(name, 16, scene.colour_of(seat), bold=True),), Rect(0, seat * row, scene.width, row - 1)
-        tiles.append(Tile(f"line-{seat}", whole, skin=Skin(palette.card)))
-        tiles.append(Tile(f"who-{seat}", whole._replace(width=names), runs, align=START, padding=10))
-        columns = rules.columns(state, seat)
-        for turn in state.turns_of(seat):
-            points = columns[turn.round] or 0
-            runs = (Run(words.cell(points), 16, palette.ink if turn.outcome == "scored" else palette.red),)
-            spoken = words("skunk.cell", name=name, round=turn.round + 1, points=points)
-            tiles.append(
-                Tile(
-                    f"cell-{seat}-{turn.round}", place(turn.round, seat), runs, name=spoken, tap=scene.looking_at(turn)
-                )
-            )
-        total = (Run(words.number(state.totals[seat]), 18, palette.ink, bold=True),)
-        tiles.append(
-            Tile(
-                f"sum-{seat}",
-                place(ROUNDS, seat),
-                total,
-                name=words("summary.score", name=name, total=state.totals[seat]),
-            )
-        )
-    return Board(head, row, tiles, row * len(state.names))

@@ -5,10 +5,11 @@ from typing import Any
 
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.state import Turn
-from scorekeeper.games.skunk.board import skunk_board, skunk_sheet
+from scorekeeper.games.skunk.board import skunk_board
 from scorekeeper.games.skunk.dock import skunk_dock
 from scorekeeper.games.skunk.edits import may_stand_up, moving_hold, shared_throws, standing_up
 from scorekeeper.games.skunk.pad import SkunkPad
+from scorekeeper.games.skunk.sheet import skunk_sheet
 from scorekeeper.tiles.dice import glyphs
 from scorekeeper.tiles.display import Display
 from scorekeeper.tiles.looking import close_key, looking_panel, looking_title

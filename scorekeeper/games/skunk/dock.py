@@ -18,9 +18,14 @@ def skunk_dock(scene: Scene[SkunkPad]) -> Dock:
         )
         return Dock([], [_status(scene, who), scene.last_line((_hold_key(scene), 1))])
     keys = main_keys(scene, size)
-    first = scene.slot(0, pad.draft.faces[0] if pad.draft.faces else None, TARGET)
-    actions: list[tuple[Tile, float]] = [(first, TARGET)]
-    actions.append((scene.slot(1, None, TARGET), TARGET) if pad.seat == TABLE else (points_key(scene), 60))
+    actions: list[tuple[Tile, float]] = []
+    is_pair = pad.rules.dice_per_throw == 2  # a single die is entered with its tap, and never waits in a slot
+    if is_pair:
+        actions.append((scene.slot(0, pad.draft.faces[0] if pad.draft.faces else None, TARGET), TARGET))
+    if pad.seat != TABLE:
+        actions.append((points_key(scene), 60))
+    elif is_pair:
+        actions.append((scene.slot(1, None, TARGET), TARGET))
     actions.append((_hold_key(scene), 1))
     whose = [] if pad.seat == TABLE else [Run(scene.whose_keys, 15, scene.colour_of(pad.seat), True)]
     lines = grid(keys, 6 if pad.draft.typed is None else 5, size)

@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from scorekeeper.statistics.counting import Counting
     from scorekeeper.taps.pad import Pad
     from scorekeeper.text.narration import Narrator
+    from scorekeeper.text.rulebook import Rulebook
     from scorekeeper.tiles.display import Display
 
 
@@ -46,6 +47,11 @@ class SkunkFamily(Family):
         from scorekeeper.games.skunk.counting import SkunkCounting
 
         return SkunkCounting()
+
+    def rulebook(self) -> "Rulebook":
+        from scorekeeper.games.skunk.rulebook import SkunkRulebook
+
+        return SkunkRulebook()
 
     def coach(self) -> "Coach":
         from scorekeeper.games.skunk.coach import SkunkCoach

@@ -4,7 +4,14 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Turn
 from scorekeeper.games.banking.narration import BadFaceNarrator
 from scorekeeper.games.banking.rules import BankingTurn, Outcome
+from scorekeeper.games.skunk.rules import Skunk
 from scorekeeper.text.words import Words
+
+
+def round_titles(words: Words, rules: Skunk) -> list[str]:
+    if rules.spells_skunk:
+        return list(words("sheet.skunk-letters"))
+    return [words.number(number) for number in range(1, rules.rounds + 1)]
 
 
 class SkunkNarrator(BadFaceNarrator):

@@ -1,7 +1,8 @@
-"""Skunk: two-dice Pig for a large group, all at once, in five rounds."""
+"""Skunk: two-dice Pig for a large group, all at once, in a fixed number of rounds."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import ClassVar
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.entries import TABLE, Move, Points, Throw
@@ -11,7 +12,6 @@ from scorekeeper.games.banking.bad_face import BAD_FACE, BUST, WIPE, Effect, Fix
 from scorekeeper.games.banking.rules import BankingState, BankingTurn, Outcome
 from scorekeeper.games.skunk.family import SkunkFamily
 
-ROUNDS = 5
 MOST_WITH_OWN_DICE = 8
 
 
@@ -27,10 +27,16 @@ class Skunk(FixedDice[SkunkState]):
     name = "skunk"
     family = SkunkFamily()
     emblem = (6, 1)
-    known_options = (Option("throws", "own", ("own", "shared")), BAD_FACE)
+    known_options = (
+        Option("throws", "own", ("own", "shared")),
+        BAD_FACE,
+        Option("dice", 2, (1, 2)),
+        Option("rounds", 5, range(1, 11), common=(3, 5, 10)),
+    )
+    presets: ClassVar[Mapping[str, Options]] = {"pig-for-a-class": {"throws": "shared", "dice": 1}}
+    named_presets = ("pig-for-a-class",)
     most_players = 60
     all_at_once = True
-    dice_per_throw = 2
     holds_unthrown = True
 
     @classmethod
@@ -40,6 +46,19 @@ class Skunk(FixedDice[SkunkState]):
     @property
     def table_throws(self) -> bool:
         return self.options["throws"] == "shared"
+
+    @property
+    def dice_per_throw(self) -> int:
+        return self.number("dice")
+
+    @property
+    def rounds(self) -> int:
+        return self.number("rounds")
+
+    @property
+    def spells_skunk(self) -> bool:
+        """Whether the rounds go by the letters of the word, and not by numbers."""
+        return self.rounds == len("skunk") and self.dice_per_throw == 2
 
     def effect(self, dice: Dice) -> Effect:
         return (Effect(stake=sum(dice)), BUST, WIPE)[dice.count(self.bad_face)]
@@ -55,16 +74,20 @@ class Skunk(FixedDice[SkunkState]):
         return state.round
 
     def progress(self, state: SkunkState) -> tuple[int, int | None]:
-        return min(state.round + 1, ROUNDS), ROUNDS
+        return min(state.round + 1, self.rounds), self.rounds
 
     def columns(self, state: SkunkState, seat: int) -> list[int | None]:
-        """The player's five columns as they stand, wipes applied; None for a round not played."""
-        columns: list[int | None] = [None] * ROUNDS
+        """The player's columns as they stand, wipes applied; None for a round not played."""
+        columns: list[int | None] = [None] * self.rounds
         for turn in (turn for turn in state.turns if turn.seat == seat):
             if turn.outcome is Outcome.WIPED:
                 columns = [None if column is None else 0 for column in columns]
-            columns[turn.round] = max(turn.points, 0)
+            columns[turn.round] = turn.points if turn.outcome is Outcome.SCORED else 0
         return columns
+
+    def standing_adjustments(self, state: SkunkState, seat: int) -> int:
+        """What the total holds beside the columns: the adjustments since the player's last wipe."""
+        return state.totals[seat] - sum(column or 0 for column in self.columns(state, seat))
 
     def _start(self, names: tuple[str, ...]) -> SkunkState:
         standing = {seat: BankingTurn(seat=seat) for seat in range(len(names))}
@@ -89,7 +112,7 @@ class Skunk(FixedDice[SkunkState]):
         if state.standing:
             return state
         following = state.round + 1
-        if following == ROUNDS:
+        if following == self.rounds:
             return replace(state, round=following, finished=True)
         standing = {seat: BankingTurn(seat=seat, round=following) for seat in state.playing}
         return replace(state, round=following, standing=standing, begun=False)

@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from scorekeeper.core.dice import FACES
 from scorekeeper.games.banking.dock import action_line
 from scorekeeper.games.zonk.pad import ZonkPad
-from scorekeeper.games.zonk.rules import DICE
 from scorekeeper.tiles.dice import BARE, glyphs
 from scorekeeper.tiles.digits import digit_keys
 from scorekeeper.tiles.scene import Dock, Scene
@@ -12,10 +12,10 @@ from scorekeeper.tiles.tile import Run, Skin, Tile, dice_run, grid
 
 
 def zonk_dock(scene: Scene[ZonkPad]) -> Dock:
-    pad, size = scene.pad, min((scene.width - 20) / DICE, 58)
+    pad, size = scene.pad, min((scene.width - 20) / len(FACES), 58)
     if pad.draft.typed is None:
-        keys = [scene.face_key(face, size, enabled=not pad.trouble) for face in range(1, 7)]
-        lines = grid([*_tray(scene, size * 0.85), *keys], DICE, size)
+        keys = [scene.face_key(face, size, enabled=not pad.trouble) for face in FACES]
+        lines = [*grid(_tray(scene, size * 0.85), pad.rules.dice, size), *grid(keys, len(FACES), size)]
     else:
         lines = grid(digit_keys(scene), 5, size)
     return Dock([], [scene.status(*_hint(scene)), *lines, action_line(scene)])
@@ -28,7 +28,8 @@ def _hint(scene: Scene[ZonkPad]) -> tuple[Run, ...]:
     if pad.trouble:
         return (Run(words(f"why.{pad.trouble.code}", **pad.trouble.facts), 15, palette.red, bold=True),)
     due = pad.rules.dice_due(pad.ahead)
-    left = words("zonk.hot-dice") if pad.turn and due == DICE else words("zonk.dice-left", count=due)
+    hot = "zonk.hot-dice" if due == 6 else "zonk.hot-five"
+    left = words(hot) if pad.turn and due == pad.rules.dice else words("zonk.dice-left", count=due)
     hint = words("zonk.change" if pad.turn else "hint.first-faces")
     if pad.draft.faces:
         hint = words("zonk.still-due", count=due - len(pad.draft.faces))
@@ -45,7 +46,7 @@ def _tray(scene: Scene[ZonkPad], size: float) -> list[Tile]:
     due = len(pad.dice) if choosing else pad.rules.dice_due(turn)
     settled = () if turn is None else turn.kept[: len(turn.throws) - 1] if choosing else turn.kept
     aside = [face for kept in settled for face in kept]
-    earlier = aside[len(aside) - (DICE - due) :]
+    earlier = aside[len(aside) - (pad.rules.dice - due) :]
 
     def die(index: int, face: int, key: str, skin: Skin, ink: str) -> Tile:
         runs = (dice_run(glyphs((face,), BARE), size, ink),)

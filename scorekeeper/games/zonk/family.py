@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     from scorekeeper.statistics.counting import Counting
     from scorekeeper.taps.pad import Pad
     from scorekeeper.text.narration import Narrator
+    from scorekeeper.text.rulebook import Rulebook
     from scorekeeper.tiles.display import Display
 
 
@@ -46,6 +47,11 @@ class ZonkFamily(Family):
         from scorekeeper.games.banking.counting import RaceCounting
 
         return RaceCounting()
+
+    def rulebook(self) -> "Rulebook":
+        from scorekeeper.games.zonk.rulebook import ZonkRulebook
+
+        return ZonkRulebook()
 
     def coach(self) -> "Coach":
         from scorekeeper.games.zonk.coach.coach import ZonkCoach

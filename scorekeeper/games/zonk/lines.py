@@ -4,11 +4,11 @@ from typing import Any
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.lines import BankingGrammar
-from scorekeeper.games.zonk.rules import Zonk, ZonkTurn
+from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 
 
 class ZonkGrammar(BankingGrammar):
-    def _dice_due(self, rules: Zonk, turn: ZonkTurn | None) -> int:
+    def _dice_due(self, rules: SetAside, turn: ZonkTurn | None) -> int:
         return rules.dice_due(turn)
 
     def _past_the_end(self, rules: Any, seat: int) -> Refusal:

@@ -10,7 +10,7 @@ from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Entries, Hold, Keep, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.pad import BankingPad
-from scorekeeper.games.zonk.rules import Zonk, ZonkTurn
+from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 from scorekeeper.taps.position import Position
 
 
@@ -18,8 +18,8 @@ class ZonkPad(BankingPad):
     """What is set aside stays in the draft, where a tap can change it, until the next throw or the hold."""
 
     @property
-    def rules(self) -> Zonk:
-        return cast(Zonk, self.game.rules)
+    def rules(self) -> SetAside:
+        return cast(SetAside, self.game.rules)
 
     @property
     def turn(self) -> ZonkTurn | None:

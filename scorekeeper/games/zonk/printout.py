@@ -5,16 +5,16 @@ from itertools import zip_longest
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.state import State
 from scorekeeper.games.banking.printout import turns_body
-from scorekeeper.games.zonk.rules import Zonk, ZonkTurn
+from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 from scorekeeper.printout.model import Body, Cell, Isolate
 from scorekeeper.text.words import Words
 
 
-def zonk_body(words: Words, rules: Zonk, state: State, isolate: Isolate) -> Body:
+def zonk_body(words: Words, rules: SetAside, state: State, isolate: Isolate) -> Body:
     return turns_body(words, rules, state, isolate, ("cli.dice", "sheet.set-aside"), _throw_by_throw)
 
 
-def _throw_by_throw(rules: Zonk, turn: ZonkTurn) -> list[tuple[Cell, ...]]:
+def _throw_by_throw(rules: SetAside, turn: ZonkTurn) -> list[tuple[Cell, ...]]:
     return [(_die_by_die(thrown), _die_by_die(kept)) for thrown, kept in zip_longest(turn.throws or [()], turn.kept)]
 
 

@@ -8,7 +8,7 @@ from scorekeeper.core.entries import Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.table.news import News
 from scorekeeper.table.table import Table
-from scorekeeper.text.narration import game_title, last_event, whose_move
+from scorekeeper.text.narration import game_title, last_event, standing, whose_move
 from scorekeeper.tiles.dice import SOLID, glyphs
 from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
@@ -114,12 +114,25 @@ class BigScreen(Screen):
             skin = Skin(palette.amber, palette.ink, 12, 2) if up else Skin(palette.card, palette.line, 12)
             ink = palette.on_amber if up else palette.muted if seat in state.left else palette.ink
             name = shortened(words.name(state.names[seat]), size * 0.7, width * 0.5)
-            runs = (Run(words("ending.place", place=places[seat]) + " ", size * 0.7, ink), Run(name, size, ink, up))
+            runs: tuple[Run, ...] = (
+                Run(words("ending.place", place=places[seat]) + " ", size * 0.7, ink),
+                Run(name, size, ink, up),
+            )
             spoken = words("ending.place-name", place=places[seat], name=state.names[seat], total=state.totals[seat])
+            if stands := standing(words, game, seat):
+                runs, spoken = (*runs, Run(f"\n{stands}", size * 0.5, ink)), words.dotted([spoken, stands])
             total = (Run(words.number(state.totals[seat]), size * 1.15, ink, bold=True),)
             tiles += [
                 Tile(f"card-{index}", rect, skin=skin),
-                Tile(f"who-{index}", rect._replace(width=width * 0.72), runs, name=spoken, align=START, padding=GAP),
+                Tile(
+                    f"who-{index}",
+                    rect._replace(width=width * 0.72),
+                    runs,
+                    name=spoken,
+                    align=START,
+                    padding=GAP,
+                    lines=2 if stands else 1,
+                ),
                 Tile(f"total-{index}", rect, total, name=" ", align=END, padding=GAP),
             ]
         return tiles

@@ -11,7 +11,7 @@ import pytest
 
 from scorekeeper.core.dice import FACES, from_digits
 from scorekeeper.core.entries import Hold, Keep, Throw
-from scorekeeper.games.zonk.rules import ZonkTurn
+from scorekeeper.games.zonk.set_aside import ZonkTurn
 from tests.games.banking.solving import solver_of
 from tests.games.playing import play, rules
 

@@ -12,13 +12,13 @@ from scorekeeper.games.banking.race import Race, RaceState
 
 
 class RaceCoach(Coach):
-    def solver(self, game: AnyGame) -> Solver[Any]:
+    def solver(self, game: AnyGame) -> Solver[Any] | None:
         solver = self.whole_game_solver(game.rules, game.state)
-        if solver.measure is Measure.WIN or game.state.finished:
+        if (solver and solver.measure is Measure.WIN) or game.state.finished:
             return solver
         return self._finish_solver(cast(Race, game.rules), game.state) or solver
 
-    def whole_game_solver(self, rules: Any, state: RaceState) -> Solver[Any]:
+    def whole_game_solver(self, rules: Any, state: RaceState) -> Solver[Any] | None:
         """The answer can change within a game, when someone leaves or joins."""
         # No table has a total below 0 or past the target, which an adjustment can give. Nor has any a player who
         # waits past the target, having left Big Pig in mid-turn and come back.
@@ -46,8 +46,9 @@ class RaceCoach(Coach):
         """The highest total that the mover can hold on without another throw."""
         return None
 
-    @abstractmethod
-    def _turn_solver(self, rules: Any) -> Solver[Any]: ...
+    def _turn_solver(self, rules: Any) -> Solver[Any] | None:
+        """Where the points of a turn are a fair guide, and can be solved."""
+        return None
 
     @abstractmethod
     def _finish(self, rules: Any, state: RaceState, goal: Goal, in_reach: bool) -> Finish | None: ...

@@ -7,6 +7,8 @@ from typing import Any
 from scorekeeper.coach.advice import advise
 from scorekeeper.coach.solver import Solver, keep_move
 from scorekeeper.coach.wording import advice_line, chance_words
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.goal import Goal
 from scorekeeper.games.banking.coach.race import RaceCoach
@@ -14,11 +16,12 @@ from scorekeeper.games.banking.race import RaceState
 from scorekeeper.games.zonk.coach.throws import offers
 from scorekeeper.games.zonk.coach.turn import ZonkFinish, ZonkTurnSolver
 from scorekeeper.games.zonk.pad import ZonkPad
-from scorekeeper.games.zonk.rules import Zonk, ZonkTurn
+from scorekeeper.games.zonk.rules import Zonk
+from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 from scorekeeper.text.words import Words
 
 
-class ZonkCoach(RaceCoach):
+class SetAsideCoach(RaceCoach):
     def odds(self, words: Words, pad: ZonkPad) -> str:
         return words("coach.lose-odds", chance=chance_words(words, chance_of_zonk(pad.rules, pad.ahead)))
 
@@ -41,21 +44,35 @@ class ZonkCoach(RaceCoach):
             words("move.set-aside", kept=move.strip("[]")) if move.startswith("[") else super().move_words(words, move)
         )
 
-    def _best_hold(self, rules: Zonk, state: RaceState) -> int | None:
+    def _best_hold(self, rules: SetAside, state: RaceState) -> int | None:
         if not (turn := rules.open_turn(state, state.mover)):
             return None
-        stake = turn.stake
         if len(turn.kept) < len(turn.throws):
-            stake += max(rules.sets_in(turn.throws[-1]).values())
-        return state.totals[state.mover] + stake if stake >= rules.least_hold(state, state.mover) else None
+            thrown = turn.throws[-1]
+            gains = [(worth, len(part) == len(thrown)) for part, worth in rules.sets_in(thrown).items()]
+        else:
+            gains = [(0, rules.dice_due(turn) == rules.dice)]
+        stakes = [turn.stake + gain for gain, is_hot in gains if not (is_hot and rules.hot_dice_must_throw)]
+        if not stakes or max(stakes) < rules.least_hold(state, state.mover):
+            return None
+        return state.totals[state.mover] + max(stakes)
 
-    def _turn_solver(self, rules: Zonk) -> Solver[Any]:
-        return ZonkTurnSolver(rules)
+
+class ZonkCoach(SetAsideCoach):
+    """The solvers take more points to be better, which an exact target makes untrue, so it gets only the odds."""
+
+    def why_no_advice(self, game: AnyGame) -> Refusal:
+        return Refusal("no-advice-exact")
+
+    def _turn_solver(self, rules: Zonk) -> Solver[Any] | None:
+        return None if rules.exact_target else ZonkTurnSolver(rules)
 
     def _finish(self, rules: Zonk, state: RaceState, goal: Goal, in_reach: bool) -> Finish | None:
-        return ZonkFinish(rules, goal) if in_reach else None
+        if rules.rounds:
+            in_reach = state.last_round and len(state.playing) > 1
+        return ZonkFinish(rules, goal) if in_reach and not rules.exact_target else None
 
 
-def chance_of_zonk(rules: Zonk, turn: ZonkTurn | None) -> float:
+def chance_of_zonk(rules: SetAside, turn: ZonkTurn | None) -> float:
     """With the dice that are left once the turn's last ones are set aside."""
     return offers(rules)[rules.dice_due(turn)][()]

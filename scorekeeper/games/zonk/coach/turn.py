@@ -11,31 +11,45 @@ from scorekeeper.games.banking.coach.goal import Goal
 from scorekeeper.games.banking.coach.ranking import ranked, roll_or_hold
 from scorekeeper.games.banking.race import RaceState
 from scorekeeper.games.zonk.coach.throws import Offer, dice_left, offers
-from scorekeeper.games.zonk.rules import DICE, STEP, Zonk, ZonkTurn
+from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
+
+# Where hot dice must be thrown on, no turn total is final. The values then start this many of the best throws above
+# any that is asked about, which leaves an error far below what is shown.
+SPARE_THROWS = 6
+COVERED_AT_ONCE = 1000
 
 
 class ZonkTurnSolver(Solver[RaceState]):
     measure = Measure.TURN
     exact = True
 
-    def __init__(self, rules: Zonk) -> None:
+    def __init__(self, rules: SetAside) -> None:
         self.rules = rules
 
     def choices(self, state: RaceState, seat: int) -> list[Choice]:
         rules = self.rules
-        values = _turn_values(rules, rules.least_hold(state, seat), rules.zonk_costs(state, seat))
+        values = _turn_values(
+            rules, rules.least_hold(state, seat), rules.zonk_costs(state, seat), _covering(rules, state)
+        )
         return zonk_choices(rules, rules.open_turn(state, seat), values)
 
 
-def zonk_choices(rules: Zonk, turn: ZonkTurn | None, values: "TurnValues") -> list[Choice]:
+def _covering(rules: SetAside, state: RaceState) -> int:
+    """The highest turn total that values are needed for, rounded up so that a turn is seldom solved twice."""
+    stake = rules.at_stake(state, state.mover) if rules.hot_dice_must_throw else 0
+    return ceil(stake / COVERED_AT_ONCE) * COVERED_AT_ONCE
+
+
+def zonk_choices(rules: SetAside, turn: ZonkTurn | None, values: "TurnValues") -> list[Choice]:
     if not turn:
-        return roll_or_hold(values.roll(DICE, 0), None)
+        return roll_or_hold(values.roll(rules.dice, 0), None)
     if len(turn.kept) == len(turn.throws):
-        hold = values.hold(turn.stake) if turn.stake >= values.least else None
-        return roll_or_hold(values.roll(rules.dice_due(turn), turn.stake), hold)
+        due = rules.dice_due(turn)
+        hold = values.hold(turn.stake) if turn.stake >= values.least and due != values.forced else None
+        return roll_or_hold(values.roll(due, turn.stake), hold)
     thrown = turn.throws[-1]
     return ranked(
-        Choice(f"[{digits(part)}]", values.best(dice_left(len(thrown), len(part)), turn.stake + worth))
+        Choice(f"[{digits(part)}]", values.best(dice_left(rules, len(thrown), len(part)), turn.stake + worth))
         for part, worth in rules.sets_in(thrown).items()
     )
 
@@ -43,9 +57,16 @@ def zonk_choices(rules: Zonk, turn: ZonkTurn | None, values: "TurnValues") -> li
 class TurnValues:
     """Every position of a turn, under one least hold and one cost of a zonk."""
 
-    def __init__(self, rules: Zonk, least: int, penalty: int) -> None:
+    def __init__(self, rules: SetAside, least: int, penalty: int, covered: int) -> None:
         self.least, self._offers, self._zonk = least, offers(rules), self.hold(-penalty)
-        self._top = STEP * ceil(max(least, self._rolling_pays_below()) / STEP)
+        self._dice, self._step = rules.dice, rules.step
+        self.forced = rules.dice if rules.hot_dice_must_throw else None
+        """The number of dice due with which nobody may hold."""
+        self._most = max(worth for offer in self._offers[rules.dice] for _, worth in offer)
+        top = max(least, self._rolling_pays_below())
+        if self.forced:
+            top = max(top, covered) + SPARE_THROWS * self._most
+        self._top = rules.step * ceil(top / rules.step)
         """From this turn total on, holding is best with any number of dice."""
         self._values = self._solve()
 
@@ -55,7 +76,9 @@ class TurnValues:
 
     def best(self, dice: int, stake: int) -> float:
         """After a set-aside that leaves this many dice to throw."""
-        return self._values[dice - 1 - DICE * (stake // STEP + 1)] if stake < self._top else self.hold(stake)
+        if stake >= self._top:
+            return self.hold(stake)
+        return self._values[dice - 1 - self._dice * (stake // self._step + 1)]
 
     def roll(self, dice: int, stake: int) -> float:
         return sum(
@@ -72,25 +95,29 @@ class TurnValues:
         return gain / chances[()] + self._zonk
 
     def _solve(self) -> list[float]:
-        """The values for 1 to 6 dice at each turn total, from the highest total down to 0."""
-        most = max(worth for offer in self._offers[DICE] for _, worth in offer)
-        values = [self.hold(stake) for stake in range(self._top + most, self._top - 1, -STEP) for _ in range(DICE)]
-        throws = [_Throw(self._offers[dice], self._zonk) for dice in range(1, DICE + 1)]
-        rolls = [inf] * DICE
-        for stake in range(self._top - STEP, -1, -STEP):
+        """The values for one die and more at each turn total, from the highest total down to 0."""
+        top, step, counts = self._top, self._step, range(1, self._dice + 1)
+        values = [self.hold(stake) for stake in range(top + self._most, top - 1, -step) for _ in counts]
+        throws = [_Throw(self._offers[dice], self._zonk, self._dice, step) for dice in counts]
+        rolls = [inf for _ in counts]
+        for stake in range(top - step, -1, -step):
             hold = self.hold(stake) if stake >= self.least else -inf
-            # Rolling is worth less at a lower total. So if its last value loses to a hold, don't work it out again.
-            rolls = [throw.value(values) if roll > hold else roll for throw, roll in zip(throws, rolls, strict=True)]
-            values += [max(roll, hold) for roll in rolls]
+            holds = [-inf if dice == self.forced else hold for dice in counts]
+            # A roll is worth no more than at a higher total: while that is less than a hold, it needs no new sum.
+            rolls = [
+                throw.value(values) if roll > held else roll
+                for throw, roll, held in zip(throws, rolls, holds, strict=True)
+            ]
+            values += map(max, rolls, holds)
         return values
 
 
 class GoalValues(TurnValues):
     """The chance to reach a goal from this banked total, in place of the points."""
 
-    def __init__(self, rules: Zonk, least: int, penalty: int, goal: Goal, total: int) -> None:
+    def __init__(self, rules: SetAside, least: int, penalty: int, goal: Goal, total: int, covered: int) -> None:
         self._goal, self._total = goal, total
-        super().__init__(rules, least, penalty)
+        super().__init__(rules, least, penalty, covered)
 
     def hold(self, points: int) -> float:
         return self._goal.worth(self._total + points)
@@ -111,10 +138,10 @@ class _Throw:
     Counted from the end of that list, each set-aside is always at the same place, so the inner loop runs in C.
     """
 
-    def __init__(self, chances: dict[Offer, float], zonk: float) -> None:
+    def __init__(self, chances: dict[Offer, float], zonk: float, dice: int, step: int) -> None:
         self._zonk = zonk * chances[()]
         self._chances = [chance for offer, chance in chances.items() if offer]
-        places = ([left - 1 - DICE * worth // STEP for left, worth in offer] for offer in chances if offer)
+        places = ([left - 1 - dice * worth // step for left, worth in offer] for offer in chances if offer)
         # Given one place alone, itemgetter would return no tuple.
         self._getters = [itemgetter(*offer * (2 if len(offer) == 1 else 1)) for offer in places]
 
@@ -127,14 +154,13 @@ _turn_values = lru_cache(maxsize=16)(TurnValues)
 
 
 class ZonkFinish(Finish):
-    rules: Zonk
+    rules: SetAside
 
     def choices(self, state: RaceState, seat: int) -> list[Choice]:
         rules = self.rules
         least, penalty = rules.least_hold(state, seat), rules.zonk_costs(state, seat)
-        return zonk_choices(
-            rules, rules.open_turn(state, seat), _goal_values(rules, least, penalty, self.goal, state.totals[seat])
-        )
+        values = goal_values(rules, least, penalty, self.goal, state.totals[seat], _covering(rules, state))
+        return zonk_choices(rules, rules.open_turn(state, seat), values)
 
 
-_goal_values = lru_cache(maxsize=4)(GoalValues)
+goal_values = lru_cache(maxsize=4)(GoalValues)

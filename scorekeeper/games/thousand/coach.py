@@ -1,0 +1,43 @@
+"""What the coach says in Thousand. Obstacles make points a poor guide, so it advises only on a turn that can win."""
+
+from dataclasses import replace
+
+from scorekeeper.coach.wording import chance_words
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.games.banking.coach.finish import Finish
+from scorekeeper.games.banking.coach.goal import Goal
+from scorekeeper.games.banking.race import RaceState
+from scorekeeper.games.thousand.rules import Thousand
+from scorekeeper.games.zonk.coach.coach import SetAsideCoach, chance_of_zonk
+from scorekeeper.games.zonk.coach.turn import ZonkFinish, goal_values, zonk_choices
+from scorekeeper.games.zonk.pad import ZonkPad
+from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
+from scorekeeper.text.words import Words
+
+# No turn gains this much once in a billion, so a longer way is solved as one of this length.
+HOPELESS = 5000
+
+
+class ThousandCoach(SetAsideCoach):
+    def odds(self, words: Words, pad: ZonkPad) -> str:
+        least = pad.rules.least_hold(pad.state, pad.seat)
+        if not least or (reach := chance_to_reach(pad.rules, pad.ahead, least)) == 1:
+            return super().odds(words, pad)
+        lose = chance_words(words, chance_of_zonk(pad.rules, pad.ahead))
+        return words("coach.reach-odds", lose=lose, least=least, reach=chance_words(words, reach))
+
+    def why_no_advice(self, game: AnyGame) -> Refusal:
+        return Refusal("no-advice-yet")
+
+    def _finish(self, rules: Thousand, state: RaceState, goal: Goal, in_reach: bool) -> Finish | None:
+        can_win = in_reach or rules.on_barrel(state, state.mover)
+        return ZonkFinish(rules, goal) if can_win and goal.total - state.totals[state.mover] <= HOPELESS else None
+
+
+def chance_to_reach(rules: SetAside, turn: ZonkTurn | None, least: int) -> float:
+    """That the turn comes to a hold of this much, with the best dice set aside from here on."""
+    goal = min(least, HOPELESS)
+    values = goal_values(rules, goal, 0, Goal(goal, None, 0, None), 0, 0)
+    # Points beyond the goal change nothing.
+    return zonk_choices(rules, turn and replace(turn, stake=min(turn.stake, goal)), values)[0].value
