@@ -55,7 +55,7 @@ def _turn_rows(
         reason = Cell(why, Tone.LOSS if points < 0 else Tone.QUIET)
         return PrintedRow((Cell(), Cell(isolate(state.names[seat])), *no_dice, *result, reason))
 
-    open_turns = [turn for seat in state.seats if (turn := rules.open_turn(state, seat))]
+    open_turns = [opened for seat in state.seats if (opened := rules.open_turn(state, seat))]
     events: dict[int, Any] = {turn.indexes[-1]: turn for turn in (*state.shown_turns, *open_turns)}
     totals: Counter[int] = Counter()
     lap, last_seat = 0, len(state.names)

@@ -96,6 +96,10 @@ def zonk_moves(rules, state, seat):
         ("hog target=10 equal-turns=yes max-dice=4 bad-face=6", "A: =11", 2),
         ("zonk target=500", "A: =500; B: 115346", 2),
         ("zonk target=500 min-hold=500", "A: =0; B: =0; A: =550; B: 115346 [115]", 2),
+        ("zonk rounds=2 dice=5 full-house=500", "A: =300; B: =0; A: =300; B: 11534", 2),
+        ("zonk target=500 equal-turns=yes dice=5 hot-dice-must-throw=yes", "A: =500; B: 11155", 2),
+        ("zonk target=500 dice=5", "A: =500 -275; B: 11534", 2),
+        ("two-dice-pig target=20 equal-turns=yes", "A: =20 -25; B: -9 23", 2),
     ],
 )
 @pytest.mark.many_cases
@@ -114,6 +118,8 @@ def test_brute_force_agrees_on_the_last_turn(setup, script, players):
         turn = state.open
         if not rules.refusal(state, Hold(seat)) and rules.apply(state, Hold(seat)).winners == (seat,):
             return 1
+        if rules.name == "zonk" and turn.stake > lead + 6000:
+            return 1  # only a long run of hot dice gets here
         if rules.name == "zonk":
             key = turn.stake, rules.dice_due(turn), turn.throws[-1] if len(turn.kept) < len(turn.throws) else None
         elif state.totals[seat] + turn.stake > lead + 150:
@@ -134,6 +140,7 @@ def test_brute_force_agrees_on_the_last_turn(setup, script, players):
         *map(" ".join, product(["pig", "two-dice-pig", "big-pig"], ["target=20"], ["", "equal-turns=yes"])),
         "zonk target=500 three-zonks=500",
         "zonk target=500 min-hold=0 last-round=no",
+        "zonk rounds=2 dice=5 hot-dice-must-throw=yes min-hold=0",
     ],
 )
 @pytest.mark.many_cases

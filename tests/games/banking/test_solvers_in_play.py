@@ -165,19 +165,23 @@ def test_brute_force_agrees_on_the_turn(setup):
         ("zonk", ""),
         ("zonk min-first=1000 three-ones=300 more-alike=flat two-triples=2500 four-and-pair=1500", ""),
         ("zonk min-hold=0 three-zonks=1000 more-alike=double three-pairs=0 straight=50", "A: =0 =0"),
+        ("zonk dice=5 short-straight=750 full-house=1500", ""),
+        ("zonk dice=5 hot-dice-must-throw=yes three-zonks=500", "A: =0 =0"),
+        ("zonk hot-dice-must-throw=yes short-straight=500 full-house=750 rounds=3", ""),
     ],
 )
 @pytest.mark.many_cases
 def test_brute_force_agrees_on_zonk(setup, script):
     game, cutoff = play(setup, script, players=1), 25_000
     ruleset = game.rules
+    counts = range(1, ruleset.dice + 1)
 
     def position(dice, stake):
-        aside = ((1,) * (6 - dice) or (1,) * 6,)
+        aside = ((1,) * (ruleset.dice - dice or dice),)
         return replace(game.state, open=ZonkTurn(seat=0, throws=aside, kept=aside, stake=stake))
 
-    outcomes = {dice: Counter() for dice in FACES}
-    for dice in FACES:
+    outcomes = {dice: Counter() for dice in counts}
+    for dice in counts:
         for chance, hand in throws(dice):
             thrown = ruleset.apply(position(dice, 0), Throw(0, hand))
             kept = [ruleset.apply(thrown, Keep(0, part)).open for part in ruleset.sets_in(hand)]
@@ -185,14 +189,15 @@ def test_brute_force_agrees_on_zonk(setup, script):
             outcomes[dice][sets, thrown.totals[0] - game.state.totals[0]] += chance
     values = {}
     for stake in range(cutoff, 0, -50):
-        for dice in FACES:
+        for dice in counts:
             worths = {} if ruleset.refusal(position(dice, stake), Hold(0)) else {"hold": stake}
             worths["roll"] = sum(
                 chance * max([values.get((left, stake + gain), stake + gain) for left, gain in sets] or [lost])
                 for (sets, lost), chance in outcomes[dice].items()
             )
             values[dice, stake] = max(worths.values())
-            if stake < 1500 or stake % 1000 == 0:
+            # Forced throws run past the cutoff, so the brute force is right only well below it.
+            if stake < 1500 or (stake % 1000 == 0 and (stake < 6000 or not ruleset.hot_dice_must_throw)):
                 assert advice(ruleset, position(dice, stake)) == pytest.approx(worths)
 
 
