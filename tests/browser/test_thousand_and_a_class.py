@@ -21,7 +21,7 @@ def test_thousand(phone: Phone, server: Server) -> None:
 
 def test_pig_for_a_class(phone: Phone, server: Server) -> None:
     phone.go("/new/pig")
-    phone.type("Add a player", ", ".join(f"Pupil {letter}" for letter in "ABCDEFGHIJKLM"))
+    phone.type("New player’s name", ", ".join(f"Pupil {letter}" for letter in "ABCDEFGHIJKLM"))
     phone.page.keyboard.press("Enter")
     phone.press("Pig for a class", "Start")
     assert phone.sees("13 standing")

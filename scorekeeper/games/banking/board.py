@@ -45,10 +45,8 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     bar_height = 7 if rect.height > 44 else 5
     line = Rect(inner.left, rect.top + 2, inner.width, rect.height - bar_height - 9)
     bar = Rect(inner.left, line.top + line.height, inner.width, bar_height)
-    badge, score_width = (
-        min(line.height - 4, 28),
-        (58 if (pad.rules.shown_target or 1000) < 1000 else 78) * min(scene.text_scale, 1.4),
-    )
+    badge = min(line.height - 4, 28)
+    score_width = (58 if (pad.rules.shown_target or 1000) < 1000 else 78) * min(scene.text_scale, 1.4)
     stake = pad.stake if moving else 0
 
     label = Rect(line.left + badge + 4, line.top, line.width - badge - score_width - 4, line.height)

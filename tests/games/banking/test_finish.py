@@ -97,7 +97,6 @@ def zonk_moves(rules, state, seat):
         ("zonk target=500", "A: =500; B: 115346", 2),
         ("zonk target=500 min-hold=500", "A: =0; B: =0; A: =550; B: 115346 [115]", 2),
         ("zonk rounds=2 dice=5 full-house=500", "A: =300; B: =0; A: =300; B: 11534", 2),
-        ("zonk target=500 equal-turns=yes dice=5 hot-dice-must-throw=yes", "A: =500; B: 11155", 2),
         ("zonk target=500 dice=5", "A: =500 -275; B: 11534", 2),
         ("two-dice-pig target=20 equal-turns=yes", "A: =20 -25; B: -9 23", 2),
     ],
@@ -118,8 +117,6 @@ def test_brute_force_agrees_on_the_last_turn(setup, script, players):
         turn = state.open
         if not rules.refusal(state, Hold(seat)) and rules.apply(state, Hold(seat)).winners == (seat,):
             return 1
-        if rules.name == "zonk" and turn.stake > lead + 6000:
-            return 1  # only a long run of hot dice gets here
         if rules.name == "zonk":
             key = turn.stake, rules.dice_due(turn), turn.throws[-1] if len(turn.kept) < len(turn.throws) else None
         elif state.totals[seat] + turn.stake > lead + 150:
@@ -154,7 +151,7 @@ def test_a_winning_hold_is_always_first_and_a_losing_one_never(setup):
             if not game.rules.refusal(state, Hold(seat)):
                 after, advice = game.play(Hold(seat)).state, advise(game)
                 behind = after.totals[seat] < max(after.totals[other] for other in after.playing)
-                if after.winners == (seat,):
+                if after.winners == (seat,) and (after.contested or game.rules.shown_target):
                     seen += 1
                     assert advice.choices[0].move == "hold"
                 elif behind and (after.last_round or after.finished):

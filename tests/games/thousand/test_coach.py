@@ -1,31 +1,33 @@
+from functools import cache
+
 import pytest
 
 from scorekeeper.coach.advice import advise
-from scorekeeper.core.entries import Hold
+from scorekeeper.core.dice import digits
 from scorekeeper.games.thousand.coach import chance_to_reach
-from tests.games.banking.test_finish import zonk_moves
+from tests.games.banking.test_solvers_in_play import throws
 from tests.games.playing import play, refused
 
 
 def brute_force(game):
-    """Each move's chance to come to a hold that the rules take."""
-    rules, seat, known = game.rules, game.state.mover, {}
+    """Each move's chance to come to a hold that is large enough, by trying every throw and every set."""
+    rules, turn, least = game.rules, game.state.open, game.rules.least_hold(game.state, 0)
 
-    def worths(state):
-        legal = zonk_moves(rules, state, seat)
-        return {move: sum(chance * worth(to) for chance, to in after) for move, after in legal.items()}
+    def sets(dice, stake):
+        return {part: after(len(dice) - len(part), stake + worth) for part, worth in rules.sets_in(dice).items()}
 
-    def worth(state):
-        if not (turn := state.open):
-            return state.turns[-1].points > 0
-        if not rules.refusal(state, Hold(seat)) or turn.stake > 1500:
-            return 1
-        key = turn.stake, rules.dice_due(turn), turn.throws[-1] if len(turn.kept) < len(turn.throws) else None
-        if key not in known:
-            known[key] = max(worths(state).values())
-        return known[key]
+    def after(left, stake):
+        if stake > least + 1000:
+            return 1  # only a long run of hot dice gets here
+        return 1 if left and stake >= least else roll(left or 5, stake)
 
-    return worths(game.state)
+    @cache
+    def roll(count, stake):
+        return sum(chance * max(sets(dice, stake).values(), default=0) for chance, dice in throws(count))
+
+    if turn and len(turn.kept) < len(turn.throws):
+        return {f"[{digits(part)}]": value for part, value in sets(turn.throws[-1], turn.stake).items()}
+    return {"roll": roll(rules.dice_due(turn), turn.stake if turn else 0)}
 
 
 @pytest.mark.parametrize("script", ["", "A: =210; B: =0; A: 15234 [1]", "A: 11155 [11155]", "A: 44415"])

@@ -79,7 +79,7 @@ THREE_LOST = "B: =0; A: =0; " * 3
         ("", "A: =100; B: +150 =50", (100, 200), ""),
         ("", "A: =880 -80; B: =850", (800, 850), ""),
         ("", "A: =100 leaves; B: =105", (100, 105), ""),
-        ("", "A: =880 leaves; B: =880; A: joins =5", (880, 780), "barrel knocked-off"),
+        ("", "A: =880 leaves; B: =880; A: joins; B: =0; A: =5", (880, 780), "barrel knocked-off"),
     ],
 )
 def test_the_obstacles(options, script, totals, causes):

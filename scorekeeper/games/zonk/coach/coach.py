@@ -69,7 +69,7 @@ class ZonkCoach(SetAsideCoach):
 
     def _finish(self, rules: Zonk, state: RaceState, goal: Goal, in_reach: bool) -> Finish | None:
         if rules.rounds:
-            in_reach = state.last_round and len(state.playing) > 1
+            in_reach = state.last_round and len(state.names) > 1  # alone, only the points matter
         return ZonkFinish(rules, goal) if in_reach and not rules.exact_target else None
 
 
