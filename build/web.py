@@ -8,6 +8,7 @@ from pathlib import Path
 import click
 from flet_web import get_package_web_dir
 from staging.folders import ROOT, copy_package, replacing
+from website.icons import trim_icons
 from website.page import add_flutter, add_page, add_service_worker
 from website.python import add_python
 
@@ -40,6 +41,7 @@ def main(base: str | None, out: Path, source: Path, entry: str) -> None:
         }
         add_python(site, flet_web / "pyodide", Path(staged), entry)
         add_flutter(site, flet_web)
+        trim_icons(site, Path(staged))
         add_page(site, source / "assets", base, {"entry": entry, "words": words})
         first_visit = add_service_worker(site, source / "assets")
         size = sum(len(gzip.compress(file.read_bytes(), 6)) for file in first_visit)

@@ -23,6 +23,8 @@ NO_USE = (
     *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing", "plistlib"),
     *("flet.auth.authorization_service", "flet.messaging.flet_socket_server", "flet.testing"),
 )
+# Only an Excel workbook needs these libraries, so they have a pack of their own, outside the first download.
+EXCEL = ("et_xmlfile", "openpyxl")
 NOT_DATA = (".c", ".h", ".py", ".pyc", ".pyd", ".pyi", ".pyx", ".so", ".typed")
 
 
@@ -78,7 +80,7 @@ class Finder:
         for wanted in module.code.imports:
             top = wanted.module.partition(".")[0]
             # If a library imports another library inside a function or a `try`, take that one to be optional.
-            at_hand = top in sys.stdlib_module_names or _within(module.name, top)
+            at_hand = top in sys.stdlib_module_names or top in EXCEL or _within(module.name, top)
             unused = any(_within(wanted.module, name) and not _within(module.name, name) for name in NO_USE)
             if wanted.certain or (at_hand and not unused):
                 self._follow(wanted)
@@ -134,7 +136,7 @@ def _flet_table(installed: list[Path]) -> dict[str, str]:
 
 
 def pack(entry: str, booted: list[str], own: Path, installed: list[Path], work: Path) -> None:
-    """Writes stdlib.zip, app.tar, kept.json and cache.pickle into `work`, which may hold an earlier cache."""
+    """Writes stdlib.zip, app.tar, excel.zip, kept.json and cache.pickle into `work`, which may hold a cache."""
     sys.setrecursionlimit(10_000)
     cache_file = work / "cache.pickle"
     cache = pickle.loads(cache_file.read_bytes()) if cache_file.exists() else {}
@@ -145,16 +147,18 @@ def pack(entry: str, booted: list[str], own: Path, installed: list[Path], work: 
     if not finder.keep(entry):
         raise Missing(f"There is no module {entry}.")
 
-    files: dict[str, bytes] = {}
-    stored = io.BytesIO()
-    with zipfile.ZipFile(stored, "w") as stdlib:
-        for _, module in sorted(finder.kept.items()):
-            if module.root is None:
-                stdlib.writestr(zipfile.ZipInfo(f"{module.path}c"), module.code.bytecode)
-            else:
-                files |= {f"{module.path}c": module.code.bytecode, **_data_beside(module, module.root)}
-    (work / "stdlib.zip").write_bytes(stored.getvalue())
-    _write_tar(work / "app.tar", files)
+    stdlib: dict[str, bytes] = {}
+    app: dict[str, bytes] = {}
+    excel: dict[str, bytes] = {}
+    for module in finder.kept.values():
+        if module.root is None:
+            stdlib[f"{module.path}c"] = module.code.bytecode
+        else:
+            files = excel if module.name.partition(".")[0] in EXCEL else app
+            files |= {f"{module.path}c": module.code.bytecode, **_data_beside(module, module.root)}
+    _write_zip(work / "stdlib.zip", stdlib)
+    _write_zip(work / "excel.zip", excel)
+    _write_tar(work / "app.tar", app)
     libraries = {module.name.partition(".")[0] for module in finder.kept.values() if module.root in installed}
     kept = {"needed": sorted({(entry, "start"), *finder.needed}), "libraries": sorted(libraries)}
     (work / "kept.json").write_text(json.dumps(kept))
@@ -186,6 +190,14 @@ def _is_rare_script(path: Path) -> bool:
 
 def _holds_code(folder: Path) -> bool:
     return any(file.stat().st_size for file in folder.rglob("*.py"))
+
+
+def _write_zip(path: Path, files: dict[str, bytes]) -> None:
+    stored = io.BytesIO()
+    with zipfile.ZipFile(stored, "w") as archive:
+        for name, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(name), content)
+    path.write_bytes(stored.getvalue())
 
 
 def _write_tar(path: Path, files: dict[str, bytes]) -> None:

@@ -61,7 +61,7 @@ def add_flutter(site: Path, flet_web: Path) -> None:
 
 def add_page(site: Path, assets: Path, base: str, settings: object) -> None:
     shutil.copytree(assets / "web", site, dirs_exist_ok=True)
-    shutil.copytree(assets / LATER, site / LATER)
+    shutil.copytree(assets / LATER, site / LATER, dirs_exist_ok=True)
     offline = assets / "offline"
     for name in COPIED:
         shutil.copyfile(offline / name, site / name)

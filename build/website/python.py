@@ -11,6 +11,8 @@ from importlib.metadata import distribution, packages_distributions
 from importlib.util import find_spec
 from pathlib import Path
 
+from website.page import LATER
+
 HERE = Path(__file__).resolve().parent
 BUILD = HERE.parent
 CACHE = BUILD / "out" / "cache"
@@ -26,9 +28,11 @@ from website.modules import pack
 pack({entry!r}, booted, Path("/own"), [Path(folder) for folder in {installed!r}], Path("/scratch"))
 """
 _IMPORT_ALL = """
-import json
+import json, sys
+import {entry}  # The app must start without the pack for Excel.
+sys.path.append("/scratch/excel.zip")
 for module, name in json.load(open("/scratch/kept.json"))["needed"]:
-    exec(f"from {module} import {name} as _")
+    exec(f"from {{module}} import {{name}} as _")
 import flet.messaging.pyodide_connection
 """
 
@@ -59,12 +63,13 @@ def add_python(site: Path, pyodide: Path, source: Path, entry: str) -> None:
             mounts={"/scratch": work},
             stdlib=work / "stdlib.zip",
             tar=work / "app.tar",
-            code=_IMPORT_ALL,
+            code=_IMPORT_ALL.format(entry=entry),
         )
         # Gzipping a whole archive beats a zip's file-by-file compression.
         # The name ends in .pack because some hosts unpack a .gz file as they serve it.
-        for archive in (work / "stdlib.zip", work / "app.tar"):
-            (site / f"{archive.stem}.pack").write_bytes(gzip.compress(archive.read_bytes(), 6, mtime=0))
+        (site / LATER).mkdir()
+        for name, place in {"stdlib.zip": site, "app.tar": site, "excel.zip": site / LATER}.items():
+            (place / name).with_suffix(".pack").write_bytes(gzip.compress((work / name).read_bytes(), 6, mtime=0))
         libraries = json.loads((work / "kept.json").read_bytes())["libraries"]
     (site / "licences.txt").write_text(_licences(libraries), encoding="utf-8")
 

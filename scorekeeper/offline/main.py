@@ -1,6 +1,7 @@
 """The entry point: opens the browser's games, starts the screens, and passes the page's messages on to them."""
 
 import asyncio
+import sys
 from functools import partial
 from pathlib import Path
 
@@ -13,11 +14,12 @@ from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.ui.app import session_starter
 from scorekeeper.ui.device import Device
 
+EXCEL = Path("/excel.zip")
 _listeners: set[asyncio.Task[None]] = set()  # The event loop holds its tasks only weakly.
 
 
 async def start(host: Host) -> None:
-    device = Device(fetch_table=partial(_fetch_table, host))
+    device = Device(fetch_table=partial(_fetch_table, host), fetch_excel=partial(_fetch_excel, host))
     try:
         store = BrowserStore(Path(await host.load()), host.keep)
         show = session_starter(store, device)
@@ -41,6 +43,17 @@ async def _fetch_table(host: Host, name: str) -> None:
         TABLES.mkdir(parents=True, exist_ok=True)
         if not await host.fetch(f"tables/{name}", str(path)):
             raise Refusal("no-table")
+
+
+async def _fetch_excel(host: Host) -> None:
+    if str(EXCEL) not in sys.path:
+        pack = EXCEL.with_suffix(".pack")
+        if not await host.fetch(f"tables/{pack.name}", str(pack)):
+            raise Refusal("no-excel")
+        import gzip  # imported late, to keep it out of start-up
+
+        EXCEL.write_bytes(gzip.decompress(pack.read_bytes()))
+        sys.path.append(str(EXCEL))
 
 
 async def _listen(host: Host, store: BrowserStore, device: Device) -> None:

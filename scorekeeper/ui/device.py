@@ -12,6 +12,8 @@ class Device:
     """Set once a newer version is ready; calling it restarts the app."""
     fetch_table: Callable[[str], Awaitable[None]] | None = None
     """Where the coach's tables are not on the disk already. Raises a `Refusal` if one can't be had."""
+    fetch_excel: Callable[[], Awaitable[None]] | None = None
+    """Where openpyxl is not installed already. Raises a `Refusal` if it can't be had."""
     listeners: list[Callable[[], None]] = field(default_factory=list)
 
     async def fetch_tables(self, names: Iterable[str]) -> None:

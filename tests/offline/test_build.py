@@ -1,6 +1,8 @@
 import gzip
 import tarfile
 
+from fontTools.ttLib import TTFont
+
 from tests.offline.harness import build, copy_source
 
 
@@ -14,6 +16,13 @@ def test_the_download_is_small_and_holds_no_server(site):
     assert not [
         name for name in names if name.endswith((".py", ".po")) or name.startswith(("scorekeeper/server", "flet_web"))
     ]
+
+
+def test_the_trimmed_font_has_the_apps_icons_and_flutters_own(site):
+    icons = set(TTFont(site / "assets/fonts/MaterialIcons-Regular.otf").getBestCmap())
+    back, menu, close, pencil, unused = 0xF570, 0xF8DC, 0xE16A, 0xF00D, 0xE868
+    assert {back, menu, close, pencil} <= icons
+    assert unused not in icons
 
 
 def test_a_late_import_that_cannot_be_shipped_stops_the_build_and_keeps_the_last_one(tmp_path):
