@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from scorekeeper.coach.coach import Coach
     from scorekeeper.editing.editor import Editor
+    from scorekeeper.notation.card import Card
     from scorekeeper.notation.grammar import Grammar
     from scorekeeper.printout.model import Printout
     from scorekeeper.statistics.counting import Counting
@@ -59,4 +60,8 @@ class Family(ABC):
 
     def editor(self) -> "Editor | None":
         """Changes the rows of a game that takes a table's own."""
+        return None
+
+    def card(self, rules: Any) -> "Card | None":
+        """The boxes of the game's paper card. None if a result on paper is only its totals."""
         return None

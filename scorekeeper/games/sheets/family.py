@@ -7,6 +7,7 @@ from scorekeeper.core.family import Family
 if TYPE_CHECKING:
     from scorekeeper.coach.coach import Coach
     from scorekeeper.editing.editor import Editor
+    from scorekeeper.notation.card import Card
     from scorekeeper.notation.grammar import Grammar
     from scorekeeper.printout.model import Printout
     from scorekeeper.statistics.counting import Counting
@@ -64,3 +65,8 @@ class SheetFamily(Family):
         from scorekeeper.games.sheets.editing.editor import SheetEditor
 
         return SheetEditor()
+
+    def card(self, rules: Any) -> "Card":
+        from scorekeeper.games.sheets.card import SheetCard
+
+        return SheetCard(rules)

@@ -10,7 +10,7 @@ from scorekeeper.games.sheets.standard import FACE_ROWS
 from scorekeeper.notation.vocabulary import key, slug, spellings, translations
 
 EXTRAS = "yahtzee bonus"
-_LABELS = {
+PRINTED_LABELS = {
     "aces": "ones",
     **{f"{face}s": row for row, face in FACE_ROWS.items()},
     "1 pair": "pair",
@@ -55,7 +55,7 @@ def label_key(label: str) -> str:
 def labels(rows: tuple[str, ...]) -> Mapping[str, str]:
     """For each label that a printed card with these rows may have, as a `key`, its row or `EXTRAS`."""
     named = {row_key(row): row for row in rows}
-    found = {key(label): named[key(row)] for label, row in _LABELS.items() if key(row) in named}
+    found = {key(label): named[key(row)] for label, row in PRINTED_LABELS.items() if key(row) in named}
     if "yahtzee" in rows:
         found |= {key(label): EXTRAS for label in (EXTRAS, *translations("sheet.extra"))}
     return found

@@ -1,0 +1,76 @@
+"""A sheet as a paper card: a box for each cell, and one for extra Yahtzees."""
+
+from collections.abc import Mapping, Sequence
+
+from scorekeeper.core.entries import Entry, Extras, Points
+from scorekeeper.core.game import AnyGame, Game
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.row_names import is_own_row, plain_name
+from scorekeeper.games.sheets.columns import column_head, has_columns, in_column
+from scorekeeper.games.sheets.row_lookup import EXTRAS, PRINTED_LABELS
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.standard import FACE_ROWS
+from scorekeeper.notation.card import Box, BoxRefusal
+from scorekeeper.notation.play import Play
+from scorekeeper.notation.vocabulary import languages, translations
+from scorekeeper.text.words import ENGLISH, Words
+
+
+class SheetCard:
+    def __init__(self, rules: Sheet) -> None:
+        self._rules, self._definition = rules, rules.definition
+        cells = self._definition.cells
+        boxes = [Box(name, cell.column, signed=cell.row in rules.signed_rows) for name, cell in cells.items()]
+        self.boxes = (*boxes, Box(EXTRAS, optional=True)) if rules.has_extras else tuple(boxes)
+        # A row that pays only once another is made must be entered after it, even if it stands above it.
+        self._order = self.boxes if self._definition.top_down else sorted(self.boxes, key=self._waits)
+
+    def label(self, words: Words, box: Box) -> str:
+        if box.name == EXTRAS:
+            return words("sheet.extra")
+        return in_column(words, self._definition, words.row(box.name.partition("@")[0]), box.column)
+
+    def spellings(self, box: Box) -> set[str]:
+        if box.name == EXTRAS:
+            return {EXTRAS, "bonus yahtzees", *translations("sheet.extra")}
+        row, numbered = self._definition.cells[box.name].row, box.name.partition("@")[0]
+        names = {plain_name(row), plain_name(numbered)}
+        if not is_own_row(row):
+            names |= {*translations(f"row.{row}"), *translations(f"row.{numbered}")}
+            names |= {label for label, meant in PRINTED_LABELS.items() if meant == row}
+        if row in FACE_ROWS:
+            names.add(str(FACE_ROWS[row]))
+        if row == "pair":
+            names.add("one pair")
+        if has_columns(self._definition):
+            heads = {box.column, f"x{box.column}", column_head(ENGLISH, self._definition, box.column)}
+            names |= {f"{name} {head}" for name in names for head in heads}
+        return names | {self.label(words, box) for words in languages()}
+
+    def game(self, names: Sequence[str], scores: Sequence[Mapping[str, int]]) -> AnyGame:
+        play = Play(Game.start(self._rules, names))
+        for box in self._order:
+            for seat, written in enumerate(scores):
+                try:
+                    play.enter(*self._entries(seat, box, written.get(box.name, 0)))
+                except Refusal as refusal:
+                    if box.name in written:
+                        raise BoxRefusal(seat, box.name, refusal) from None
+                    empty = Refusal("empty-box", name=names[seat], row=self._definition.cells[box.name].row)
+                    raise BoxRefusal(seat, box.name, empty) from None
+        return play.game()
+
+    def _entries(self, seat: int, box: Box, points: int) -> list[Entry]:
+        if box.name == EXTRAS:
+            return [Extras(seat, points)] if points else []
+        return [Points(seat, points, self._definition.target_of(box.name))]
+
+    def _waits(self, box: Box) -> int:
+        """For how many rows, one after another."""
+        if box.name == EXTRAS:
+            return len(self._definition.rows)
+        awaited: list[str] = []
+        row = self._definition.cells[box.name].row
+        while (once := self._definition.row_at[row].once) in self._definition.row_at and once not in awaited:
+            awaited.append(row := str(once))
+        return len(awaited)

@@ -1,0 +1,54 @@
+"""A game's paper card: its boxes, and the game that their scores make.
+
+    if card := rules.family.card(rules):
+        labels = [card.label(words, box) for box in card.boxes]
+        game = card.game(["Ines", "Otto"], [{"ones": 2, ...}, {"ones": 3, ...}])  # or raises a `BoxRefusal`
+
+Without a card, or without its boxes, a result is `Game.start(rules, names).play(*total_entries(totals))`.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Protocol
+
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.text.words import Words
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    name: str
+    """Its key among a player's scores."""
+    column: int = 1
+    optional: bool = False
+    """It is no turn and may stay empty, like the Yahtzee Bonus."""
+    signed: bool = False
+    """Its score can be negative."""
+
+
+class BoxRefusal(Refusal):
+    """A refusal, with the seat and the name of the box that caused it."""
+
+    def __init__(self, seat: int, box: str, refusal: Refusal) -> None:
+        super().__init__(refusal.code, **refusal.facts)
+        self.seat, self.box = seat, box
+
+
+class Card(Protocol):
+    @property
+    def boxes(self) -> tuple[Box, ...]:
+        """Column by column, each from the top, and the optional ones last. Sums and the upper bonus are no boxes."""
+
+    def label(self, words: Words, box: Box) -> str:
+        """With its column, if the card has several."""
+
+    def spellings(self, box: Box) -> set[str]:
+        """What people call the box, in every language. Boxes of one row share some."""
+
+    def game(self, names: Sequence[str], scores: Sequence[Mapping[str, int]]) -> AnyGame:
+        """The finished game, from each seat's scores by box. An empty box counts as 0.
+
+        Raises a `BoxRefusal` for a score that no dice give, with the code `empty-box` if that is an empty box's 0.
+        Bad names raise a plain `Refusal`.
+        """
