@@ -10,6 +10,18 @@ SWITCH = (True, False)
 AMOUNTS = range(0, 5001, 50)
 BAD_FACE = {"bad-face": (1, (1, 6))}
 RACE = {"target": (100, range(10, 1001)), "equal-turns": (False, SWITCH), **BAD_FACE}
+SHEET = {
+    "max-throws": (3, range(1, 7)),
+    "order": ("free", ("free", "down")),
+    "columns": (1, range(1, 7)),
+    "multiply": (False, SWITCH),
+}
+
+
+def sheet_with_bonus(bonus, goal):
+    return {**SHEET, "upper-bonus": (bonus, range(1001)), "upper-goal": (goal, range(1, 127))}
+
+
 OPTIONS = {
     "pig": RACE,
     "two-dice-pig": {**RACE, "doubles-roll-again": (True, SWITCH)},
@@ -17,6 +29,7 @@ OPTIONS = {
     "hog": {**RACE, "max-dice": (25, range(1, 101))},
     "skunk": {**BAD_FACE, "throws": ("own", ("own", "shared")), "dice": (2, (1, 2)), "rounds": (5, range(1, 11))},
     "poker": {
+        **SHEET,
         "school-bonus": (40, range(1001)),
         "school-penalty": (0, range(1001)),
         "school-first": (False, SWITCH),
@@ -27,10 +40,16 @@ OPTIONS = {
         "five-as-full-house": (False, SWITCH),
         "poker-bonus": (0, range(1001)),
     },
-    "yahtzee": {"joker": ("forced", ("forced", "free", "none")), "extra-yahtzee": (100, range(1001))},
+    "yahtzee": {
+        **sheet_with_bonus(35, 63),
+        "joker": ("forced", ("forced", "free", "none")),
+        "extra-yahtzee": (100, range(1001)),
+    },
     "perudo": {"dice": (5, range(1, 7)), "exact": (True, SWITCH), "palifico": (True, SWITCH)},
     "points": {"wins": ("highest", ("highest", "lowest")), "target": (0, range(1_000_001)), "rounds": (0, range(501))},
-    "yatzy": {},
+    "yatzy": sheet_with_bonus(50, 63),
+    "maxi-yatzy": {**sheet_with_bonus(100, 84), "save-throws": (True, SWITCH)},
+    "generala": {**sheet_with_bonus(0, 63), "served-wins": (True, SWITCH)},
     "zonk": {
         "target": (5000, range(500, 100_001, 50)),
         "last-round": (True, SWITCH),
@@ -78,7 +97,7 @@ def test_options(name):
         ("option-value", "zonk", {"three-ones": 500}),
         ("option-value", "yahtzee", {"joker": False}),
         ("unknown-option", "zonk", {"bad-face": 6}),
-        ("no-options", "yatzy", {"joker": "free"}),
+        ("unknown-option", "yatzy", {"joker": "free"}),
         ("unknown-option", "skunk", {"target": 100}),
         ("unknown-option", "skunk", {"equal-turns": True}),
         ("unknown-game", "pigg", {}),
