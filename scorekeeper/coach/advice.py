@@ -49,6 +49,8 @@ def solver_for(game: AnyGame) -> Solver[Any] | None:
 
 def advise(game: AnyGame, seat: int | None = None) -> Advice:
     """For this seat, or else the first to move."""
+    if game.state.totalled:
+        raise Refusal("no-advice-totals")
     if game.state.finished:
         raise Refusal("no-advice")
     if (solver := solver_for(game)) is None:

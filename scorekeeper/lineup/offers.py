@@ -11,9 +11,8 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.history import rules_played
 from scorekeeper.store.settings.presets import forgotten_titles, saved_presets
-from scorekeeper.text.catalogues import LANGUAGES
 from scorekeeper.text.queries import with_query
-from scorekeeper.text.words import words_for
+from scorekeeper.text.searching import names_of_game, searchable
 
 HEART = ("poker", "pig")
 """Always among Home's first cards."""
@@ -73,7 +72,5 @@ def first_offers(store: Store, offers: Sequence[Offer]) -> list[Offer]:
 
 def matches(offer: Offer, typed: str) -> bool:
     """Whether each word typed is in the title, or in one of the game's names in any language."""
-    keys = (f"game.{offer.name}", f"also.{offer.name}")
-    names = [words(key) for words in map(words_for, LANGUAGES) for key in keys if words.has(key)]
-    known = fold(" ".join([offer.title, offer.name, *names]))
-    return all(word in known for word in fold(typed).split())
+    known = f"{searchable(offer.title)} {names_of_game(offer.name)}"
+    return all(word in known for word in searchable(typed).split())

@@ -1,7 +1,7 @@
 """Lays out a whole sheet (banner, result, tables and footnotes) in roughly the shape of a page."""
 
 from dataclasses import dataclass
-from datetime import datetime, time
+from datetime import datetime
 from math import ceil, isqrt
 
 from scorekeeper.core.game import Record
@@ -11,7 +11,7 @@ from scorekeeper.printout.describe import describe
 from scorekeeper.printout.grid import Grid
 from scorekeeper.printout.lettering import wrap
 from scorekeeper.printout.model import Description
-from scorekeeper.text.dates import clock_time, day_facts
+from scorekeeper.text.dates import day_facts, known_time
 from scorekeeper.text.direction import isolated
 from scorekeeper.text.words import Words
 
@@ -53,8 +53,7 @@ def draw_sheet(words: Words, record: Record, *, save_ink: bool = False) -> Drawi
 
 def _date(words: Words, moment: datetime) -> str:
     day = words("sheet.day", **day_facts(words, moment.date()))
-    # A date typed without a time is stored as midnight, so don't show that time.
-    return words.dotted([day, "" if moment.time() == time() else clock_time(words, moment)])
+    return words.dotted([day, known_time(words, moment)])
 
 
 def _room(grids: list[Grid], columns: int) -> int:

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import datetime
 from enum import StrEnum
 
 from scorekeeper.core.draft import Draft, Trail
@@ -34,6 +35,7 @@ class Table:
     position: Position
     """The owner's."""
     note: str
+    date: datetime | None
     _guests_drafts: dict[int, Draft]
     _guests_trails: dict[int, Trail]
 
@@ -48,10 +50,10 @@ class Table:
         """Shows what an import, a change to a player or another program has done. Refuses a game that is gone."""
         if self._queue.locked():
             return  # the database holds a tap that may yet fail to be saved
-        stored = games.revision_and_note(self.store, self.id), self._stored_players()
+        stored = games.revision_note_and_date(self.store, self.id), self._stored_players()
         # Someone whose joining was undone has no seat, so a rename of theirs doesn't show among the players.
         may_rejoin = any(isinstance(entry, Join) for change in self.position.log.undone for entry in change.entries)
-        if may_rejoin or stored != ((self.position.log.revision, self.note), self._players):
+        if may_rejoin or stored != ((self.position.log.revision, self.note, self.date), self._players):
             self._load()
             self._tell(News())
 
@@ -102,6 +104,13 @@ class Table:
             games.set_note(self.store, self.id, note)
             await self.store.durable()
             self.note = note
+            self._tell(News())
+
+    async def set_date(self, date: datetime | None) -> None:
+        async with self._queue:
+            games.set_date(self.store, self.id, date)
+            await self.store.durable()
+            self.date = date
             self._tell(News())
 
     async def set_coach(self, level: CoachLevel) -> None:

@@ -27,7 +27,7 @@ class Tables:
         self.invitations = Invitations(store)
         self._open: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self.listeners: list[Callable[[int], None]] = []
-        """Told the number of a game that has been deleted, brought back or followed by a rematch."""
+        """Told the number of a game that has been added, redated, deleted, brought back or followed by a rematch."""
         self._deleted: dict[int, Invitation | None] = {}
         self._queue = asyncio.Lock()  # a second tap waits, and finds the work done
 
@@ -58,6 +58,17 @@ class Tables:
             games.save_draft(self.store, game_id, None)
         await self.store.durable()
         return game_id
+
+    async def add(self, record: Record) -> int:
+        """A game that was played without the app."""
+        game_id = games.add_game(self.store, record)
+        await self.store.durable()
+        tell_all(self.listeners, game_id)
+        return game_id
+
+    async def set_date(self, table: Table, date: datetime | None) -> None:
+        await table.set_date(date)
+        tell_all(self.listeners, table.id)
 
     async def rematch(self, table: Table) -> int:
         """The same rules and those who stayed, with the next player starting. One that is under way is joined."""

@@ -1,6 +1,6 @@
 """Dates in words, in the calendar of the language."""
 
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 
 from scorekeeper.text.calendars import CALENDARS, Day
 from scorekeeper.text.words import Words
@@ -40,6 +40,24 @@ def month_span(words: Words, day: date) -> tuple[date, date]:
 
 def clock_time(words: Words, moment: datetime) -> str:
     return words("date.time", hour=words.digits(f"{moment:%H}"), minute=words.digits(f"{moment:%M}"))
+
+
+def known_time(words: Words, moment: datetime) -> str:
+    """Empty at midnight, which is how a date without a time is stored."""
+    return "" if moment.time() == time() else clock_time(words, moment)
+
+
+def when_played(words: Words, moment: datetime | None, today: date) -> str:
+    if moment is None:
+        return words("date.none")
+    return words.dotted([day_heading(words, moment.date(), today), known_time(words, moment)])
+
+
+def day_figures(words: Words, day: date) -> str:
+    """As it may be typed, year first."""
+    local = _local(words, day)
+    # Dashes would show the three parts backwards in a right-to-left field.
+    return words.digits(("/" if words.rtl else "-").join(f"{part:02}" for part in local))
 
 
 def _local(words: Words, day: date) -> Day:

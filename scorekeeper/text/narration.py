@@ -127,7 +127,11 @@ def announcement(words: Words, game: AnyGame, seat: int, stake: int = 0) -> str:
 def winners_line(words: Words, game: AnyGame) -> str:
     state = game.state
     if not state.contested:
-        return words("event.finishes", name=state.names[0]) if state.shown_turns else words("event.no-winner")
+        return (
+            words("event.finishes", name=state.names[0])
+            if state.shown_turns or state.totalled
+            else words("event.no-winner")
+        )
     winners = [state.names[seat] for seat in state.counted_winners]
     if len(winners) > MOST_NAMED:
         return words("event.many-win", count=len(winners))

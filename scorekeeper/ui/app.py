@@ -143,7 +143,7 @@ class Session:
             self.banner.say(lines)
 
     def _game_changed(self, game_id: int) -> None:
-        """It has been deleted, brought back, or followed by a rematch."""
+        """It has been added, redated, deleted, brought back, or followed by a rematch."""
         ui, route = self.ui, self.ui.navigation.route
         if ui.ticket:
             return  # a guest's screen follows the invitation

@@ -11,6 +11,8 @@ class Navigation:
     def __init__(self, page: ft.Page, shell: Shell, show: Callable[[], None]) -> None:
         self._page, self._shell, self._show = page, shell, show
         self._trail = [page.route or "/"]
+        self.scrolled: dict[str, float] = {}
+        """How far down each list was left, by its route. Back finds it there; going to it anew starts at the top."""
 
     @property
     def route(self) -> str:
@@ -25,6 +27,7 @@ class Navigation:
     async def go(self, route: str) -> None:
         if route != self.route:
             self._trail.append(route)
+            self.scrolled.pop(route, None)
             self._show()
             await self._page.push_route(route)
 
@@ -32,6 +35,7 @@ class Navigation:
         """Goes on without leaving this screen to come back to."""
         if route != self.route:
             self._trail[-1] = route
+            self.scrolled.pop(route, None)
             if redraw:
                 self._show()
             await self._shell.command("replace")

@@ -84,6 +84,10 @@ def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
     table = ui.tables.open(game_id)
     if view == "rules":
         return RulesScreen(ui, table.position.game.rules, f"/game/{game_id}")
+    if table.position.game.state.totalled and view != "tv":
+        from scorekeeper.ui.screens.totals import TotalsScreen
+
+        return TotalsScreen(ui, table)
     if view == "review" and ui.ticket is None:
         from scorekeeper.ui.screens.review import ReviewScreen
 

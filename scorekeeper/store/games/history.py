@@ -1,6 +1,7 @@
 """Lists of games, from the stored summaries alone: nothing is replayed."""
 
 import json
+import re
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -14,7 +15,11 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS, read_date
 from scorekeeper.store.people.players import Player
+from scorekeeper.text.searching import glob_for, names_of_game, searchable
 
+MOST_WORDS, LONGEST_WORD = 20, 1000
+"""Of a search. SQLite limits the size of a query and of a pattern."""
+_HAS_RULES = "ruleset || options IN (SELECT value FROM json_each(?))"
 _HAS_PLAYER = "id IN (SELECT game_id FROM seats WHERE player_id IN (SELECT id FROM players WHERE {}))"
 
 
@@ -52,7 +57,7 @@ class Filter:
     days: tuple[date, date] | None = None
     """From the first day up to, but not including, the second. Days are in each game's own time zone."""
     search: str = ""
-    """Words that must each be in a player's name or in the note."""
+    """Words that must each be in a player's name, in the note or in the game's name."""
 
 
 def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: int = 0) -> list[Summary]:
@@ -68,14 +73,28 @@ def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: i
         tests.append((_HAS_PLAYER.format("folded = ?"), [fold(wanted.player)]))
     if wanted.days:
         tests.append(("date >= ? AND date < ?", [day.isoformat() for day in wanted.days]))
-    for word in fold(wanted.search).split()[:20]:
-        tests.append((f"(instr(folded_note, ?) OR {_HAS_PLAYER.format('instr(folded, ?)')})", [word, word]))
+    if words := searchable(wanted.search).split()[:MOST_WORDS]:
+        played = rules_played(store)
+        tests += [_has_word(store, word[:LONGEST_WORD], played) for word in words]
     where = " AND ".join(test for test, _ in tests)
     values = [value for _, test_values in tests for value in test_values]
     sql = f"SELECT * FROM games WHERE {where} ORDER BY began DESC, id DESC LIMIT ? OFFSET ?"
     return [
         _summary(store, row) for row in store.rows(sql, [*values, -1 if limit is None else min(limit, 2**62), offset])
     ]
+
+
+def _has_word(store: Store, word: str, played: dict[str, Ruleset[Any]]) -> tuple[str, list[object]]:
+    """A word of a built-in name is found by its start, unless that finds a player: "Max" is no "Maxi Yatzy"."""
+    is_a_name = store.rows("SELECT 1 FROM players WHERE folded GLOB ? LIMIT 1", [glob_for(word)])
+    start = re.compile(rf"(?<!\w){re.escape(word)}" + (r"(?!\w)" if is_a_name else ""))
+    keys = [
+        key
+        for key, rules in played.items()
+        if word in searchable(rules.title) or start.search(names_of_game(rules.called))
+    ]
+    tests = ["folded_note GLOB ?", _HAS_PLAYER.format("folded GLOB ?"), _HAS_RULES]
+    return f"({' OR '.join(tests)})", [glob_for(word), glob_for(word), json.dumps(keys)]
 
 
 def games_in_progress(store: Store, limit: int) -> list[Summary]:
@@ -110,7 +129,7 @@ def rules_played(store: Store) -> dict[str, Ruleset[Any]]:
 def under_rules(store: Store, wanted: Callable[[Ruleset[Any]], bool]) -> tuple[str, list[object]]:
     """An SQL test for the games whose rules are wanted, and its values."""
     keys = [key for key, rules in rules_played(store).items() if wanted(rules)]
-    return "ruleset || options IN (SELECT value FROM json_each(?))", [json.dumps(keys)]
+    return _HAS_RULES, [json.dumps(keys)]
 
 
 def is_called(rules: Ruleset[Any], name: str) -> bool:

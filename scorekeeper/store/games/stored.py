@@ -53,8 +53,7 @@ def add_game(store: Store, record: Record) -> int:
         "ruleset": game.rules.name,
         "options": json.dumps(dict(game.rules.settings), separators=(",", ":")),
         "starters": len(game.starters),
-        "date": record.date.isoformat() if record.date else None,
-        "began": record.date.timestamp() if record.date else UNDATED,
+        **_date_columns(record.date),
         "note": record.note,
         "folded_note": fold(record.note),
     }
@@ -82,9 +81,9 @@ def append_change(store: Store, game_id: int, revision: int, change: Change, gam
         write_summary(store, game_id, game)
 
 
-def revision_and_note(store: Store, game_id: int) -> tuple[int, str]:
+def revision_note_and_date(store: Store, game_id: int) -> tuple[int, str, datetime | None]:
     row = _game_row(store, game_id)
-    return row["revision"], row["note"]
+    return row["revision"], row["note"], read_date(row["date"])
 
 
 def check_revision(store: Store, game_id: int, revision: int) -> None:
@@ -108,6 +107,14 @@ def save_draft(store: Store, game_id: int, draft: Draft | None, guests: Iterable
 def set_note(store: Store, game_id: int, note: str) -> None:
     with store.writing() as db:
         db.execute("UPDATE games SET note = ?, folded_note = ? WHERE id = ?", [note, fold(note), game_id])
+
+
+def set_date(store: Store, game_id: int, date: datetime | None) -> None:
+    with store.writing() as db:
+        _game_row(store, game_id)
+        db.execute(
+            "UPDATE games SET date = :date, began = :began WHERE id = :id", {**_date_columns(date), "id": game_id}
+        )
 
 
 def set_every_throw(store: Store, game_id: int, every_throw: bool) -> None:
@@ -179,6 +186,10 @@ def read_date(text: str | None) -> datetime | None:
         return datetime.fromisoformat(text or "")
     except ValueError:
         return None
+
+
+def _date_columns(date: datetime | None) -> dict[str, object]:
+    return {"date": date.isoformat() if date else None, "began": date.timestamp() if date else UNDATED}
 
 
 def _game_row(store: Store, game_id: int) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from scorekeeper.store.people.players import bring_back, find_player, known_play
 from scorekeeper.table.table import CoachLevel, Table
 from scorekeeper.taps.latecomers import too_late
 from scorekeeper.taps.position import Position
-from scorekeeper.text.dates import clock_time, day_heading
+from scorekeeper.text.dates import when_played
 from scorekeeper.text.narration import game_title
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.adjusting import ask_to_adjust
@@ -32,15 +32,16 @@ def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
         return Item(words(key), partial(ui.navigation.go, f"/game/{table.id}/{view}"))
 
     items = [link(f"menu.{view}", view) for view in (*boards, "rules")]
-    if ui.ticket is None:
+    if game.state.totalled and ui.ticket is None:
+        items = [*_any_time(ui, table), *items]
+    elif ui.ticket is None:
         first = [link("key.review", "review")] if game.state.finished else _during_play(ui, table)
         items = [*first, *items, link("menu.big-screen", "tv"), *_any_time(ui, table)]
     else:
         seat = Item(words("guest.change-seat"), partial(ask_for_seat, ui, table))
         phone = Item(words("guest.this-phone"), lambda: show_sheet(ui, words("guest.this-phone"), phone_settings(ui)))
         items = [seat, *items, link("menu.big-screen", "tv"), phone]
-    began = [day_heading(words, table.date.date(), date.today()), clock_time(words, table.date)] if table.date else []
-    show_menu(ui, game_title(words, game), items, words.dotted(began))
+    show_menu(ui, game_title(words, game), items, when_played(words, table.date, date.today()))
 
 
 def _during_play(ui: Ui, table: Table) -> list[Item]:
@@ -60,12 +61,14 @@ def _during_play(ui: Ui, table: Table) -> list[Item]:
 
 def _any_time(ui: Ui, table: Table) -> list[Item]:
     words, note = ui.words, "menu.edit-note" if table.note else "menu.add-note"
-    invite = [Item(words("menu.invite"), partial(show_invitation, ui, table))] if ui.tables.invitations.origin else []
+    may_invite = ui.tables.invitations.origin and not table.position.game.state.totalled
+    invite = [Item(words("menu.invite"), partial(show_invitation, ui, table))] if may_invite else []
     adjust = Item(words("menu.adjust"), partial(ask_to_adjust, ui, table))
     return [
         *([adjust] if Adjust in table.position.game.rules.takes else []),
         *invite,
         Item(words(note), partial(_ask_for_note, ui, table), detail=words.typed(table.note[:300])),
+        Item(words("menu.date"), partial(_ask_for_date, ui, table)),
         Item(words("menu.share"), partial(show_share, ui, table)),
         Item(words("menu.delete"), partial(ask_to_delete, ui, table.id)),
     ]
@@ -131,6 +134,12 @@ def _ask_who_joins(ui: Ui, table: Table) -> None:
     chips = [chip(ui, ui.words.name(name), closing(ui, partial(join, name))) for name in names]
     field = text_field(ui, ui.words("setup.new-player"))
     ask(ui, ui.words("menu.join.title"), field, ui.words("menu.join.action"), join, [wrapped(chips)])
+
+
+def _ask_for_date(ui: Ui, table: Table) -> None:
+    from scorekeeper.ui.play.dating import ask_for_date  # late, to keep the reading of dates out of start-up
+
+    ask_for_date(ui, table)
 
 
 def _ask_for_note(ui: Ui, table: Table) -> None:

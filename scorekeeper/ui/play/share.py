@@ -9,7 +9,7 @@ from scorekeeper.ui.widgets.dialogs import Item, show_menu
 
 def show_share(ui: Ui, table: Table) -> None:
     # Imported late, to keep them out of start-up.
-    from scorekeeper.notation.writer import write_game
+    from scorekeeper.notation.chat import write_for_chat
     from scorekeeper.printout.page import sheet_html
     from scorekeeper.printout.picture import sheet_svg
 
@@ -18,7 +18,7 @@ def show_share(ui: Ui, table: Table) -> None:
     stem = "-".join([record.game.rules.name, *([f"{record.date:%Y-%m-%d}"] if record.date else [])])
     ways: dict[str, Action] = {
         "picture": lambda: ui.shell.share_picture(stem, sheet_svg(words.on_paper, record)),
-        "text": partial(ui.shell.share_text, stem, write_game(record)),
+        "text": partial(ui.shell.share_text, stem, write_for_chat(words.on_paper, record)),
         "print": lambda: ui.shell.print_page(stem, sheet_html(words.on_paper, record)),
     }
     items = [Item(words(f"share.{way}"), action, detail=words(f"share.{way}.help")) for way, action in ways.items()]

@@ -155,7 +155,8 @@ class GameScreen(Screen):
         if not self._open:
             self.actions.hear(news)
             return
-        if guests_seat(self.ui, self.table) != self.actions.guest:  # their player has joined, or that was undone
+        # A guest's player has joined, or that was undone; or an import has left only the totals.
+        if guests_seat(self.ui, self.table) != self.actions.guest or self.table.position.game.state.totalled:
             self.ui.navigation.redraw()
             return
         self.actions.hear(news)

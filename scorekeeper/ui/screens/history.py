@@ -12,9 +12,10 @@ from scorekeeper.core.registry import game_names
 from scorekeeper.store.games.history import Filter, Summary, days_played, list_games, rules_played
 from scorekeeper.store.games.stored import read_date
 from scorekeeper.store.people.players import known_players
-from scorekeeper.text.dates import clock_time, day_heading, month_name, month_span
+from scorekeeper.text.dates import day_heading, known_time, month_name, month_span
 from scorekeeper.text.queries import with_query
 from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.shell import best_effort
 from scorekeeper.ui.widgets.controls import (
     avatar,
     button,
@@ -49,7 +50,31 @@ class HistoryScreen(Screen):
         body = [ft.Container(self.search, padding=ft.Padding(top=4)), self._filters(), self.games]
         backup = bar_action(ui, ui.words("backup.short"), partial(ui.navigation.go, "/backup"))
         self.search.width = float("inf")
-        self.root = framed(ui, title_bar(ui, ui.words("tab.history"), None, [backup]), body, tabs(ui, "/history"))
+        scroller = ft.Ref[ft.Column]()
+        self.root = framed(
+            ui, title_bar(ui, ui.words("tab.history"), None, [backup]), body, tabs(ui, "/history"), scroller
+        )
+        assert scroller.current
+        self.scroller = scroller.current
+        self.scroller.on_scroll, self.scroller.scroll_interval = self._scrolled, 100
+
+    def shown(self) -> None:
+        async def scroll(offset: float) -> None:
+            await best_effort(self.scroller.scroll_to(offset))
+
+        if offset := self.ui.navigation.scrolled.get(self._here):
+            self.ui.page.run_task(scroll, offset)
+
+    def _scrolled(self, event: ft.OnScrollEvent) -> None:
+        self.ui.navigation.scrolled[self._here] = event.pixels
+
+    @property
+    def _here(self) -> str:
+        """The route as the app writes it. The browser's Back may spell it differently."""
+        return self._page_route(self.page)
+
+    def _page_route(self, page: int) -> str:
+        return self._route(page=page if page > 1 else None)
 
     @property
     def wanted(self) -> Filter:
@@ -108,7 +133,7 @@ class HistoryScreen(Screen):
             controls += [heading(ui, day_heading(ui.words, day, date.today())), *map(self._game, games)]
         turns = {"history.newer": self.page - 1, "history.older": self.page + 1 if len(found) > PAGE else 0}
         keys = [
-            ft.Container(button(ui, ui.words(key), partial(ui.navigation.go, self._route(page=page))), expand=True)
+            ft.Container(button(ui, ui.words(key), partial(ui.navigation.go, self._page_route(page))), expand=True)
             for key, page in turns.items()
             if page
         ]
@@ -132,8 +157,8 @@ class HistoryScreen(Screen):
         leaders = [standing.player for standing in summary.standings if standing.place == 1]
         parts = [avatar(ui, leader.name, leader.colour) for leader in leaders[:1]]
         parts.append(ft.Container(column(lines, spacing=2), expand=True))
-        if summary.date:
-            parts.append(text(clock_time(words, summary.date), 14 / ui.text_scale, muted))
+        if summary.date and (clock := known_time(words, summary.date)):
+            parts.append(text(clock, 14 / ui.text_scale, muted))
         return pressable(ui, card(ui, ft.Row(parts), 12), partial(ui.navigation.go, f"/game/{summary.id}"))
 
 

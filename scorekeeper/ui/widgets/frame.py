@@ -39,11 +39,17 @@ def bar_action(ui: Ui, label: str, action: Action) -> ft.Container:
     return pressable(ui, box, action)
 
 
-def framed(ui: Ui, bar: ft.Control, body: Sequence[ft.Control], foot: ft.Control | None = None) -> ft.Control:
+def framed(
+    ui: Ui,
+    bar: ft.Control,
+    body: Sequence[ft.Control],
+    foot: ft.Control | None = None,
+    scroller: ft.Ref[ft.Column] | None = None,
+) -> ft.Control:
     stretch = ft.CrossAxisAlignment.STRETCH
     content = ft.Column(list(body), spacing=10, horizontal_alignment=stretch)
     padded = ft.Container(content, padding=ft.Padding(left=MARGIN, right=MARGIN, top=2, bottom=MARGIN))
-    scrolling = ft.Column([padded], scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=stretch)
+    scrolling = ft.Column([padded], scroll=ft.ScrollMode.AUTO, expand=True, horizontal_alignment=stretch, ref=scroller)
     whole = ft.Column([bar, scrolling, *([foot] if foot else [])], spacing=0, horizontal_alignment=stretch)
     # A container takes the lesser of its own width and the screen's.
     return ft.Container(ft.Container(whole, width=WIDEST), alignment=ft.Alignment.TOP_CENTER)

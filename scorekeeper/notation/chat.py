@@ -1,0 +1,12 @@
+"""A game as it is sent to a chat: a few lines for people, and then the notation."""
+
+from scorekeeper.core.game import Record
+from scorekeeper.notation.names import COMMENT
+from scorekeeper.notation.writer import write_game
+from scorekeeper.text.results import chat_lines
+from scorekeeper.text.words import Words
+
+
+def write_for_chat(words: Words, record: Record) -> str:
+    """The opening lines are comments, so no name can be read as a turn, and several messages can be pasted together."""
+    return "".join(f"{COMMENT} {line}\n" for line in chat_lines(words, record)) + "\n" + write_game(record)

@@ -1,0 +1,51 @@
+"""Correcting a game of which only the totals are known."""
+
+import flet as ft
+
+from scorekeeper.core.entries import Total
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.totals_only import total_entries
+from scorekeeper.lineup.typed import read_points
+from scorekeeper.table.table import Table
+from scorekeeper.taps.position import Position
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.widgets.controls import main_button, text
+from scorekeeper.ui.widgets.dialogs import show_sheet
+from scorekeeper.ui.widgets.points_field import PointsField, step_through
+
+
+def ask_for_totals(ui: Ui, table: Table) -> None:
+    words, game = ui.words, table.position.game
+    given = {entry.seat: entry.points for entry in game.entries if isinstance(entry, Total)}
+    fields = [
+        PointsField(ui, words("totals.of", name=name), words.digits(str(given[seat])))
+        for seat, name in enumerate(game.state.names)
+    ]
+
+    def corrected(position: Position, totals: list[int]) -> Position:
+        changed = total_entries(totals)
+        entries = tuple(changed[entry.seat] if isinstance(entry, Total) else entry for entry in game.entries)
+        if position.game.entries not in (game.entries, entries):
+            raise Refusal("outdated")
+        return position.corrected(position.game.replay(entries))
+
+    async def save() -> None:
+        sheet, totals = ui.dialog, []
+        for one in fields:
+            try:
+                if (points := read_points(one.field.value)) is None:
+                    raise Refusal("total-empty")
+            except Refusal as refusal:
+                await one.refuse(words.refusal(refusal))
+                return
+            totals.append(points)
+        try:
+            await table.submit(lambda position: corrected(position, totals), by=ui)
+        finally:  # a refusal is told on the screen, which shows the totals that stand
+            if ui.dialog is sheet:
+                ui.close_dialog()
+
+    step_through(ui, fields, save)
+    about = text(words("totals.before-adjustments"), 15) if game.state.adjustments else ft.Container(height=2)
+    body = [about, *(one.root for one in fields), main_button(ui, words("app.save"), save)]
+    show_sheet(ui, words("totals.title"), body)

@@ -1,0 +1,74 @@
+"""A game of which only the totals are known: it has no turns to show, and no keys."""
+
+from datetime import date
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.table.news import News
+from scorekeeper.table.table import Table
+from scorekeeper.text.dates import when_played
+from scorekeeper.text.narration import amendment_line, winners_line
+from scorekeeper.text.results import ranked_seats
+from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.play.adjusting import ask_to_correct_adjustment
+from scorekeeper.ui.play.menu import show_game_menu
+from scorekeeper.ui.play.retotalling import ask_for_totals
+from scorekeeper.ui.play.share import show_share
+from scorekeeper.ui.widgets.controls import avatar, button, card, column, icon_button, pressable, text
+from scorekeeper.ui.widgets.frame import framed, title_bar
+
+
+class TotalsScreen(Screen):
+    def __init__(self, ui: Ui, table: Table) -> None:
+        self.ui, self.table = ui, table
+        self.body = column(self._body())
+        menu = icon_button(
+            ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), partial(show_game_menu, ui, table, ())
+        )
+        bar = title_bar(ui, ui.words.game(table.position.game.rules), None if ui.ticket else "/history", [menu])
+        self.root = framed(ui, bar, [self.body])
+        table.listeners.append(self._table_changed)
+
+    def close(self) -> None:
+        if self._table_changed in self.table.listeners:
+            self.table.listeners.remove(self._table_changed)
+
+    def _table_changed(self, _: News) -> None:
+        if self.table.position.game.state.totalled:
+            self.body.controls = self._body()
+            self.body.update()
+        else:  # an import has brought its turns
+            self.ui.navigation.redraw()
+
+    def _body(self) -> list[ft.Control]:
+        ui, words, table, game = self.ui, self.ui.words, self.table, self.table.position.game
+        when = text(when_played(words, table.date, date.today()), 15, ui.palette.on_felt_muted)
+        verdict = column([text(winners_line(words, game), 24, ui.palette.on_felt, bold=True), when], spacing=2)
+        body: list[ft.Control] = [
+            ft.Container(verdict, bgcolor=ui.palette.felt, border_radius=16, padding=16),
+            card(ui, column([self._place(seat) for seat in ranked_seats(game)], spacing=14)),
+        ]
+        for index, adjust in game.state.adjustments:
+            box = card(ui, text(amendment_line(words, game, adjust)))
+            correct = partial(ask_to_correct_adjustment, ui, table, index, adjust)
+            body.append(box if ui.ticket else pressable(ui, box, correct))
+        if table.note and not ui.ticket:
+            body.append(card(ui, text("\n".join(map(words.typed, table.note.splitlines())))))
+        body.append(text(words("totals.only"), 14, ui.palette.muted))
+        if not ui.ticket:
+            body.append(button(ui, words("totals.change"), partial(ask_for_totals, ui, table)))
+            body.append(button(ui, words("menu.share"), partial(show_share, ui, table)))
+        return body
+
+    def _place(self, seat: int) -> ft.Control:
+        ui, words, state = self.ui, self.ui.words, self.table.position.game.state
+        name, place, total = state.names[seat], state.places[seat], state.totals[seat]
+        parts = [
+            text(words("ending.place", place=place), 16, ui.palette.muted),
+            avatar(ui, name, self.table.colours[seat]),
+            text(words.name(name), 18, bold=place == 1, expand=True),
+            text(words.number(total), 22 / max(ui.text_scale / 1.3, 1), bold=True),
+        ]
+        spoken = words("ending.place-name", place=place, name=name, total=total)
+        return ft.Semantics(content=ft.Row(parts), label=spoken, exclude_semantics=True, container=True)

@@ -1,0 +1,104 @@
+"""A date, typed or picked. Flet's own picker has only the Gregorian calendar."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.lineup.typed import read_past_date
+from scorekeeper.text.dates import day_facts, day_figures, month_name, month_span
+from scorekeeper.tiles.tile import TARGET
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.widgets.controls import column, icon_button, pressable, text, text_field
+
+EARLIEST = date(1922, 1, 1)
+"""An earlier day can't be typed in the Solar Hijri calendar."""
+WEEK = 7
+MOST_WEEKS = 6
+
+
+class DateField:
+    def __init__(self, ui: Ui, value: str = "") -> None:
+        self.ui, self._seen = ui, value
+        self.field = field = text_field(ui, ui.words("date.field"), value)
+        field.expand, field.dense, field.helper_max_lines = True, True, 2
+        field.helper, field.on_change = self._understood(), ui.handler(self._typed)
+        key = icon_button(ui, ft.Icons.CALENDAR_MONTH_ROUNDED, ui.words("date.pick"), self._fold_or_unfold)
+        key.bgcolor, key.border_radius, key.margin = ui.palette.dock, 12, ft.Margin(top=2)
+        self.calendar = column([], spacing=0)
+        row = ft.Row([field, key], spacing=6, vertical_alignment=ft.CrossAxisAlignment.START)
+        self.root = column([row, self.calendar], spacing=0)
+
+    def refuse(self, refusal: Refusal) -> None:
+        self._seen, self.field.error = self.field.value, self.ui.words.refusal(refusal)
+        self.field.update()
+
+    @property
+    def _day(self) -> date | None:
+        with suppress(Refusal):
+            if moment := read_past_date(self.field.value):
+                return moment.date()
+        return None
+
+    def _understood(self) -> str:
+        words = self.ui.words
+        return words("date.day-and-year", **day_facts(words, day)) if (day := self._day) else words("date.may-be-empty")
+
+    def _typed(self) -> None:
+        if self.field.value != self._seen:
+            self._seen, self.field.error, self.field.helper = self.field.value, None, self._understood()
+            self.field.update()
+
+    def _fold_or_unfold(self) -> None:
+        self._show(None if self.calendar.controls else self._day or date.today())
+
+    def _pick(self, day: date) -> None:
+        self.field.value = day_figures(self.ui.words, day)
+        self._typed()
+        self._show(None)
+
+    def _show(self, day: date | None) -> None:
+        self.calendar.controls = self._month(min(max(day, EARLIEST), date.today())) if day else []
+        self.calendar.update()
+
+    def _month(self, day: date) -> list[ft.Control]:
+        """Always six weeks tall, so that the arrows stay where they are."""
+        words, chosen = self.ui.words, self._day
+        first, after = month_span(words, day)
+        start = first - timedelta((first.isoweekday() - int(words("language.first-weekday"))) % WEEK)
+        weeks = [[start + timedelta(week * WEEK + at) for at in range(WEEK)] for week in range(MOST_WEEKS)]
+        initials = [self._cell(words(f"date.weekday.{one.isoweekday()}")[0].upper(), muted=True) for one in weeks[0]]
+        rows = [
+            [self._key(one, one == chosen) if first <= one < after else self._cell("") for one in week]
+            for week in weeks
+        ]
+        return [self._arrows(first), *(ft.Row(list(row), spacing=0) for row in (initials, *rows))]
+
+    def _arrows(self, first: date) -> ft.Control:
+        def arrow(name: str, icon: ft.IconData, days: int) -> ft.Control:
+            key = icon_button(ui, icon, ui.words(f"date.{name}"), partial(self._show, first + timedelta(days)))
+            key.on_click = lambda: self._show(first + timedelta(days))  # every quick tap counts
+            return key
+
+        ui, icons = self.ui, ft.Icons
+        title = text(month_name(ui.words, first), 15 / ui.text_scale, bold=True, expand=True)
+        title.text_align = ft.TextAlign.CENTER
+        # Each step lands in the middle of a month, whatever its length.
+        earlier = arrow("previous-year", icons.FIRST_PAGE, -350), arrow("previous-month", icons.CHEVRON_LEFT, -15)
+        later = arrow("next-month", icons.CHEVRON_RIGHT, 45), arrow("next-year", icons.LAST_PAGE, 380)
+        return ft.Row([*earlier, title, *later], spacing=0)
+
+    def _cell(self, label: str, muted: bool = False) -> ft.Container:
+        ui = self.ui
+        content = text(label, 16 / ui.text_scale, ui.palette.muted if muted else None)
+        return ft.Container(content, expand=True, height=TARGET - 4, border_radius=12, alignment=ft.Alignment.CENTER)
+
+    def _key(self, day: date, chosen: bool) -> ft.Container:
+        ui, facts, to_come = self.ui, day_facts(self.ui.words, day), day > date.today()
+        cell = self._cell(ui.words.digits(str(facts["day"])), muted=to_come)
+        cell.bgcolor = ui.palette.tint if chosen else None
+        return (
+            cell if to_come else pressable(ui, cell, partial(self._pick, day), ui.words("sheet.day", **facts), chosen)
+        )
