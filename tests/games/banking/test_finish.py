@@ -154,7 +154,7 @@ def test_a_winning_hold_is_always_first_and_a_losing_one_never(setup):
                 if after.winners == (seat,) and (after.contested or game.rules.shown_target):
                     seen += 1
                     assert advice.choices[0].move == "hold"
-                elif behind and (after.last_round or after.finished):
+                elif behind and (after.finished or (state if game.rules.rounds else after).last_round):
                     assert [choice.move for choice in advice.ranks()[0]] == ["roll"]
             game = game.play(entry)
     assert seen

@@ -26,6 +26,7 @@ def setups(*words):
 PIG = setups(["pig"], BAD_FACES)
 TWO_DICE = setups(["two-dice-pig"], BAD_FACES, DOUBLES)
 BIG_PIG = setups(["big-pig"], BAD_FACES, DOUBLES, ["double-ones=bank", "double-ones=turn"])
+SKUNK = setups(["skunk"], BAD_FACES, ["dice=1", "dice=2"])
 HOG = setups(["hog"], BAD_FACES, ["max-dice=1", "max-dice=3"])
 
 
@@ -135,7 +136,7 @@ def test_a_choice_is_worth_the_average_of_what_follows(setup):
 
 
 @pytest.mark.parametrize(
-    "setup", [*PIG, *TWO_DICE, *BIG_PIG, *HOG, *setups(["skunk"], BAD_FACES, ["dice=1", "dice=2"])]
+    "setup", [*PIG, *TWO_DICE, *BIG_PIG, *HOG, *SKUNK]
 )
 @pytest.mark.many_cases
 def test_brute_force_agrees_on_the_turn(setup):
