@@ -21,6 +21,8 @@ def advice_json(game: AnyGame, words: Words) -> dict[str, object]:
         if chances := _chances(game):
             odds = {plain_name(row): round(chance, 6) for row, chance in chances.rows.items()}
             found |= {"throws": chances.throws, "odds": odds}
+        elif turn_odds := _turn_odds(game):
+            found["odds"] = {name: round(chance, 6) for name, chance in turn_odds.items()}
         return found
     choices = [{**asdict(choice), "value": round(choice.value, 6)} for choice in advice.choices]
     return {"measure": advice.measure.value, "exact": advice.exact, "choices": choices}
@@ -50,7 +52,15 @@ def _chances(game: AnyGame) -> Chances | None:
     return coach.chances(game) if coach and not game.state.finished else None
 
 
+def _turn_odds(game: AnyGame) -> dict[str, float]:
+    coach = game.rules.family.coach()
+    return coach.turn_odds(game) if coach and not game.state.finished else {}
+
+
 def _chance_lines(game: AnyGame, words: Words) -> list[str]:
+    if odds := _turn_odds(game):
+        shown = [(words(f"coach.chance.{name}"), amount(words, Measure.WIN, odds[name], places=2)) for name in odds]
+        return list(table(shown, "<>"))
     chances = _chances(game)
     if not (chances and chances.rows):
         return []

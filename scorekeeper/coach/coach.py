@@ -33,6 +33,10 @@ class Coach(ABC):
         """For the mover. `scorekeeper advise` prints them where there is no advice."""
         return None
 
+    def turn_odds(self, game: AnyGame) -> dict[str, float]:
+        """The same for a game without rows, each worded by the message `coach.chance.NAME`."""
+        return {}
+
     def advice(self, words: Words, pad: Any) -> str:
         return advice_line(words, pad.game, advise(pad.game, None if pad.seat == TABLE else pad.seat))
 

@@ -89,20 +89,24 @@ def standing(words: Words, game: AnyGame, seat: int) -> str:
     return game.rules.family.narrator().standing(words, game, seat) if is_in_play else ""
 
 
-def last_event(words: Words, game: AnyGame) -> str:
-    """The latest finished turn, or who came, went or had their total amended since."""
+def last_events(words: Words, game: AnyGame) -> list[str]:
+    """The latest finished turn and its consequences, or who came, went or had their total amended since."""
     state, entry = game.state, game.entries[-1] if game.entries else None
     if isinstance(entry, Join | Leave):
-        return words("event.joined" if isinstance(entry, Join) else "event.left", name=state.names[entry.seat])
+        return [words("event.joined" if isinstance(entry, Join) else "event.left", name=state.names[entry.seat])]
     if isinstance(entry, Amendment):
-        return amendment_line(words, game, entry)
+        return [amendment_line(words, game, entry)]
     if not state.shown_turns:
-        return ""
+        return []
     turn = state.shown_turns[-1]
-    event = game.rules.family.narrator().event(words, game, turn)
     groups = groupby(turn.consequences, lambda one: (one.cause, one.points))
-    caused = [consequence_line(words, game, turn, *alike) for _, alike in groups]
-    return words.dotted([event, *caused]) if caused else event
+    caused = (consequence_line(words, game, turn, *alike) for _, alike in groups)
+    return [game.rules.family.narrator().event(words, game, turn), *caused]
+
+
+def last_event(words: Words, game: AnyGame) -> str:
+    events = last_events(words, game)
+    return events[0] if len(events) == 1 else words.dotted(events)
 
 
 def whose_move(words: Words, game: AnyGame) -> str:

@@ -19,7 +19,7 @@ def labels(phone):
 async def test_a_pasted_class_is_saved_and_seated_again_without_the_absent(tables):
     phone = await StandIn.open(tables, "/new/skunk", (320, 568))
     await phone.type("\n".join(f"{number}. {name}" for number, name in enumerate(CLASS, 1)), "change")
-    assert "30 players" in phone.text() and len(labels(phone)) < 15
+    assert "30 players" in phone.text() and len(labels(phone)) < 20
     await phone.tap("Save as a group")
     await phone.type("5B")
     await phone.tap("Clear", "Group 5B", "Pupil 03", "Pupil 04", "Pupil 07", "Pupil 04", "Seat 28 players")

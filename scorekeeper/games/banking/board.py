@@ -1,7 +1,10 @@
 """The board of a race to a target: everyone's bar, and the turn at stake in large."""
 
+from typing import cast
+
 from scorekeeper.games.banking.pad import BankingPad
-from scorekeeper.text.narration import last_event, standing, turn_result
+from scorekeeper.games.banking.race import Race
+from scorekeeper.text.narration import last_event, last_events, standing, turn_result
 from scorekeeper.tiles.dice import SOLID, throws_glyphs
 from scorekeeper.tiles.fitting import shortened, side_by_side_or_stacked
 from scorekeeper.tiles.scene import Board, Scene
@@ -9,6 +12,7 @@ from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
 
 MARGIN = 12
 LEAST_STAKE_HEIGHT = 118
+LEAST_EVENT_HEIGHT = 24
 MOST_DICE = 24
 
 
@@ -39,14 +43,15 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     news = turn_result(words, scene.game, last) if last else ""
     news = words("play.left") if seat in state.left else words("play.rolling") if moving else news
     news = standing(words, scene.game, seat) or news
+    rules = cast(Race, pad.rules)
     # Without a target, the bars are measured against the leader's.
-    target = pad.rules.shown_target or max(*state.totals, state.totals[pad.seat] + pad.stake, 1)
+    target = max(*state.totals, state.totals[pad.seat] + pad.stake, 1) if rules.rounds else rules.target
     inner, colour = rect.inset(8), scene.colour_of(seat)
     bar_height = 7 if rect.height > 44 else 5
     line = Rect(inner.left, rect.top + 2, inner.width, rect.height - bar_height - 9)
     bar = Rect(inner.left, line.top + line.height, inner.width, bar_height)
     badge = min(line.height - 4, 28)
-    score_width = (58 if (pad.rules.shown_target or 1000) < 1000 else 78) * min(scene.text_scale, 1.4)
+    score_width = (78 if rules.rounds or target >= 1000 else 58) * min(scene.text_scale, 1.4)
     stake = pad.stake if moving else 0
 
     label = Rect(line.left + badge + 4, line.top, line.width - badge - score_width - 4, line.height)
@@ -102,16 +107,18 @@ def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     title = words.dotted([whose, count, words("play.last-round") if pad.state.last_round else stage])
     heights = (min(rect.height * 0.22, 34), min(rect.height * 0.46, 104), min(rect.height * 0.26, 76))
     # Until the next dice are in, falls and fines take the room of a turn total that is still 0.
-    explains = not throws and pad.draft.typed is None and any(turn.consequences for turn in pad.state.turns[-1:])
+    events = last_events(words, scene.game) if not throws and pad.draft.typed is None else []
+    explains = len(events) > 1
     if explains:
-        heights = (heights[0], 0, heights[1] + heights[2])
+        heights = (heights[0], 0, min(rect.height * 0.72, 220))
     inner = rect.inset(12)
     top = rect.top + (rect.height - sum(heights)) / 2
     places = [Rect(inner.left, top + sum(heights[:index]), inner.width, heights[index]) for index in range(3)]
     dice = throws_glyphs((throw[-MOST_DICE:] for throw in throws[-MOST_DICE // 2 :]), SOLID)
     runs = (Run(scene.briefly(below), 16, palette.on_felt_muted),) if below else (dice_run(dice, 38, palette.on_felt),)
     if explains:
-        runs = (Run(scene.briefly(below), 19, palette.on_felt),)
+        has_line_each = len(events) * LEAST_EVENT_HEIGHT <= heights[2]
+        runs = (Run(scene.briefly("\n".join(events) if has_line_each else below), 19, palette.on_felt),)
     tiles = [
         Tile("felt", rect, skin=Skin(palette.felt, None, 18)),
         Tile("whose", places[0], (Run(scene.briefly(title), 22, palette.on_felt, bold=True),), name=title, lines=2),
@@ -126,7 +133,7 @@ def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
             places[2],
             runs,
             name=below or words("play.dice", dice=sum(throws, ())),
-            lines=4 if explains else 2,
+            lines=max(len(events) + 1, 4) if explains else 2,
         ),
     ]
     return [tile for tile in tiles if tile.rect.height]

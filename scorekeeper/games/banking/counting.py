@@ -4,11 +4,11 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping
 from functools import cache
 from itertools import product
-from typing import Any
+from typing import Any, cast
 
 from scorekeeper.core.dice import FACES, Dice
 from scorekeeper.core.entries import Amendment, Throw
-from scorekeeper.core.game import AnyGame
+from scorekeeper.core.game import Any
 from scorekeeper.games.banking.bad_face import FixedDice
 from scorekeeper.games.banking.race import Race
 from scorekeeper.games.banking.rules import Outcome
@@ -36,9 +36,9 @@ class RaceCounting(BankingCounting):
 
     def feats(self, game: AnyGame, seat: int) -> Feats:
         """A win is fast only if the player's turns reached the target, without points given by an adjustment."""
-        state, target = game.state, game.rules.shown_target
+        state, rules = game.state, cast(Race, game.rules)
         earned = state.totals[seat] - max(state.adjusted(seat), 0)
-        won = state.places[seat] == 1 and target is not None and earned >= target
+        won = state.places[seat] == 1 and not rules.rounds and earned >= rules.target
         return super().feats(game, seat)._replace(won_in=len(state.turns_of(seat)) if won else None)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import ClassVar
 
 from scorekeeper.core.dice import Dice
@@ -12,6 +13,7 @@ from scorekeeper.games.banking.bad_face import BAD_FACE, BUST, WIPE, Effect, Fix
 from scorekeeper.games.banking.rules import BankingState, BankingTurn, Outcome
 from scorekeeper.games.skunk.family import SkunkFamily
 
+FOR_A_CLASS = "pig-for-a-class"
 MOST_WITH_OWN_DICE = 8
 
 
@@ -33,8 +35,8 @@ class Skunk(FixedDice[SkunkState]):
         Option("dice", 2, (1, 2)),
         Option("rounds", 5, range(1, 11), common=(3, 5, 10)),
     )
-    presets: ClassVar[Mapping[str, Options]] = {"pig-for-a-class": {"throws": "shared", "dice": 1}}
-    named_presets = ("pig-for-a-class",)
+    presets: ClassVar[Mapping[str, Options]] = {FOR_A_CLASS: {"throws": "shared", "dice": 1}}
+    named_presets = (FOR_A_CLASS,)
     most_players = 60
     all_at_once = True
     holds_unthrown = True
@@ -42,6 +44,11 @@ class Skunk(FixedDice[SkunkState]):
     @classmethod
     def proposed_options(cls, players: int) -> Options:
         return {"throws": "shared"} if players > MOST_WITH_OWN_DICE else {}
+
+    @cached_property
+    def called(self) -> str:
+        """One shared die makes it Pig for a class, however many rounds are played."""
+        return FOR_A_CLASS if self.table_throws and self.dice_per_throw == 1 else self.name
 
     @property
     def table_throws(self) -> bool:

@@ -9,7 +9,7 @@ from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.goal import Goal
 from scorekeeper.games.banking.race import RaceState
 from scorekeeper.games.thousand.rules import Thousand
-from scorekeeper.games.zonk.coach.coach import SetAsideCoach, chance_of_zonk
+from scorekeeper.games.zonk.coach.coach import SetAsideCoach
 from scorekeeper.games.zonk.coach.turn import ZonkFinish, goal_values, zonk_choices
 from scorekeeper.games.zonk.pad import ZonkPad
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
@@ -21,11 +21,17 @@ HOPELESS = 5000
 
 class ThousandCoach(SetAsideCoach):
     def odds(self, words: Words, pad: ZonkPad) -> str:
-        least = pad.rules.least_hold(pad.state, pad.seat)
-        if not least or (reach := chance_to_reach(pad.rules, pad.ahead, least)) == 1:
+        chances = self._chances(pad)
+        if chances.get("reach", 1) == 1:
             return super().odds(words, pad)
-        lose = chance_words(words, chance_of_zonk(pad.rules, pad.ahead))
-        return words("coach.reach-odds", lose=lose, least=least, reach=chance_words(words, reach))
+        worded = {name: chance_words(words, chance) for name, chance in chances.items()}
+        return words("coach.reach-odds", least=pad.rules.least_hold(pad.state, pad.seat), **worded)
+
+    def _chances(self, pad: ZonkPad) -> dict[str, float]:
+        chances = super()._chances(pad)
+        if least := pad.rules.least_hold(pad.state, pad.seat):
+            chances["reach"] = chance_to_reach(pad.rules, pad.ahead, least)
+        return chances
 
     def why_no_advice(self, game: AnyGame) -> Refusal:
         return Refusal("no-advice-yet")

@@ -34,6 +34,7 @@ class Thousand(SetAside):
     dice = 5
     hot_dice_must_throw = True
     target = TARGET
+    shown_target = None  # the name says it
 
     def on_barrel(self, state: RaceState, seat: int) -> bool:
         return cast(ThousandState, state).on_barrel == seat

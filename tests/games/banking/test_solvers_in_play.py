@@ -135,9 +135,7 @@ def test_a_choice_is_worth_the_average_of_what_follows(setup):
             _, state = chance.choice(legal[chance.choice(list(legal))])
 
 
-@pytest.mark.parametrize(
-    "setup", [*PIG, *TWO_DICE, *BIG_PIG, *HOG, *SKUNK]
-)
+@pytest.mark.parametrize("setup", [*PIG, *TWO_DICE, *BIG_PIG, *HOG, *SKUNK])
 @pytest.mark.many_cases
 def test_brute_force_agrees_on_the_turn(setup):
     ruleset, cutoff = rules(setup), 120

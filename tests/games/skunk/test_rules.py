@@ -65,4 +65,5 @@ def test_ends_after_five_rounds_whatever_the_totals(last):
 def test_with_one_die_nothing_wipes_and_the_rounds_are_as_chosen():
     game = play("skunk throws=shared dice=1 rounds=2", "*: 4 6; A: hold; *: 3; B: hold; *: 5 1")
     assert (game.state.totals, game.state.finished, game.rules.progress(game.state)) == ((10, 13), True, (2, 2))
+    assert game.rules.called == "pig-for-a-class"
     assert_last_refused("dice-count", "skunk dice=1", "A: 34")

@@ -2,9 +2,11 @@ from functools import cache
 
 import pytest
 
+from scorekeeper.cli.advising import advice_json, advice_sheet
 from scorekeeper.coach.advice import advise
 from scorekeeper.core.dice import digits
 from scorekeeper.games.thousand.coach import chance_to_reach
+from scorekeeper.text.words import ENGLISH
 from tests.games.banking.test_solvers_in_play import throws
 from tests.games.playing import play, refused
 
@@ -43,6 +45,13 @@ def test_the_chance_to_reach_a_hold(script):
 def test_the_advice_on_the_barrel(script):
     game = play("thousand", f"A: =880; B: =0; {script}")
     assert {one.move: one.value for one in advise(game).choices} == pytest.approx(brute_force(game), abs=1e-6)
+
+
+def test_the_command_gives_the_odds_in_place_of_advice():
+    game = play("thousand", "A: 11234 [11] 556 [55]")
+    found = advice_json(game, ENGLISH)
+    assert found["odds"] == pytest.approx({"lose": 2 / 3, "reach": brute_force(game)["roll"]}, abs=1e-6)
+    assert "66.67%" in advice_sheet(game, ENGLISH)
 
 
 def test_advice_comes_only_when_the_turn_can_win():

@@ -2,12 +2,13 @@
 
 from collections.abc import Hashable
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 from scorekeeper.coach.advice import advise
 from scorekeeper.coach.solver import Solver, keep_move
 from scorekeeper.coach.wording import advice_line, chance_words
-from scorekeeper.core.game import AnyGame
+from scorekeeper.core.game import Any
+from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.goal import Goal
@@ -18,12 +19,21 @@ from scorekeeper.games.zonk.coach.turn import ZonkFinish, ZonkTurnSolver
 from scorekeeper.games.zonk.pad import ZonkPad
 from scorekeeper.games.zonk.rules import Zonk
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
+from scorekeeper.taps.pad import pad_for
+from scorekeeper.taps.position import Position
 from scorekeeper.text.words import Words
 
 
 class SetAsideCoach(RaceCoach):
     def odds(self, words: Words, pad: ZonkPad) -> str:
         return words("coach.lose-odds", chance=chance_words(words, chance_of_zonk(pad.rules, pad.ahead)))
+
+    def turn_odds(self, game: AnyGame) -> dict[str, float]:
+        return self._chances(cast(ZonkPad, pad_for(Position(game, Log(game.entries)))))
+
+    def _chances(self, pad: ZonkPad) -> dict[str, float]:
+        """With the dice that are marked set aside."""
+        return {"lose": chance_of_zonk(pad.rules, pad.ahead)}
 
     def advice(self, words: Words, pad: ZonkPad) -> str:
         """If the dice marked are the best to set aside, what to do after that. If not, the best beside them."""
