@@ -13,8 +13,8 @@ def test_thousand(phone: Phone, server: Server) -> None:
     phone.throw("23466", "12345")
     assert phone.sees("on the barrel, needs 120")
     assert phone.button("Hold Hot dice: throw again").is_disabled()
-    phone.throw("52346")
-    phone.press("Kept 2", "Could score 5", "Hold and win")
+    phone.throw("52246")
+    phone.press("Hold and win")
     assert phone.sees("Boris wins with 1010")
     assert phone.sees("Boris: onto the barrel at 880, −20")
 

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from scorekeeper.core.dice import FACES, Dice
 from scorekeeper.core.entries import Amendment, Throw
-from scorekeeper.core.game import Any
+from scorekeeper.core.game import AnyGame
 from scorekeeper.games.banking.bad_face import FixedDice
 from scorekeeper.games.banking.race import Race
 from scorekeeper.games.banking.rules import Outcome

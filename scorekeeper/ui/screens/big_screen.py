@@ -8,7 +8,7 @@ from scorekeeper.core.entries import Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.table.news import News
 from scorekeeper.table.table import Table
-from scorekeeper.text.narration import game_title, last_event, standing, whose_move
+from scorekeeper.text.narration import game_title, last_event, last_events, standing, whose_move
 from scorekeeper.tiles.dice import SOLID, glyphs
 from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
@@ -94,9 +94,17 @@ class BigScreen(Screen):
         )
         thrown = (dice_run(glyphs(dice[-12:], SOLID), size * 2, palette.on_felt),)
         spoken = words("play.dice", dice=dice) if dice else " "
-        return [
+        head = [
             Tile("felt", box, skin=Skin(palette.felt, None, 18)),
             Tile("whose", third, (Run(whose_move(words, game), size, palette.on_felt, True),), lines=2, announces=True),
+        ]
+        events = last_events(words, game)
+        if len(events) > 1 and not at_stake:  # falls and fines need the room of the dice too
+            both = third.moved(0, third.height)._replace(height=2 * third.height)
+            runs = (Run("\n".join(events), size * 0.7, palette.on_felt),)
+            return [*head, Tile("event", both, runs, name=event, lines=len(events) + 1)]
+        return [
+            *head,
             Tile("thrown", third.moved(0, third.height), thrown, name=spoken),
             Tile("event", third.moved(0, 2 * third.height), (Run(event, size * 0.7, palette.on_felt_muted),), lines=2),
         ]

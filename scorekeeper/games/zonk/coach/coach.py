@@ -7,7 +7,7 @@ from typing import Any, cast
 from scorekeeper.coach.advice import advise
 from scorekeeper.coach.solver import Solver, keep_move
 from scorekeeper.coach.wording import advice_line, chance_words
-from scorekeeper.core.game import Any
+from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.coach.finish import Finish
