@@ -1,3 +1,5 @@
+from dataclasses import astuple
+
 from scorekeeper.core.game import Record
 from scorekeeper.store.games.stored import add_game
 from tests.games.playing import play
@@ -35,4 +37,4 @@ def test_one_die_is_compared_with_the_odds_of_one_die():
     game = play("skunk throws=shared dice=1 rounds=2", "*: 4 1 1")
     counting = game.rules.family.counting()
     (seen,) = counting.seen(game).values()
-    assert (tuple(counting.theory(game.rules)), tuple(seen)[:3]) == ((1 / 6, 0, []), (3, 2, 0))
+    assert (astuple(counting.theory(game.rules)), astuple(seen)[:3]) == ((1 / 6, 0, []), (3, 2, 0))

@@ -12,7 +12,7 @@ from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
 
 MARGIN = 12
 LEAST_STAKE_HEIGHT = 118
-LEAST_EVENT_HEIGHT = 24
+LEAST_EVENT_HEIGHT = 32
 MOST_DICE = 24
 
 
@@ -116,8 +116,10 @@ def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     places = [Rect(inner.left, top + sum(heights[:index]), inner.width, heights[index]) for index in range(3)]
     dice = throws_glyphs((throw[-MOST_DICE:] for throw in throws[-MOST_DICE // 2 :]), SOLID)
     runs = (Run(scene.briefly(below), 16, palette.on_felt_muted),) if below else (dice_run(dice, 38, palette.on_felt),)
+    lines = 2
     if explains:
         has_line_each = len(events) * LEAST_EVENT_HEIGHT <= heights[2]
+        lines = 2 * len(events) if has_line_each else 5
         runs = (Run(scene.briefly("\n".join(events) if has_line_each else below), 19, palette.on_felt),)
     tiles = [
         Tile("felt", rect, skin=Skin(palette.felt, None, 18)),
@@ -133,7 +135,7 @@ def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
             places[2],
             runs,
             name=below or words("play.dice", dice=sum(throws, ())),
-            lines=max(len(events) + 1, 4) if explains else 2,
+            lines=lines,
         ),
     ]
     return [tile for tile in tiles if tile.rect.height]

@@ -101,8 +101,8 @@ class BigScreen(Screen):
         events = last_events(words, game)
         if len(events) > 1 and not at_stake:  # falls and fines need the room of the dice too
             both = third.moved(0, third.height)._replace(height=2 * third.height)
-            runs = (Run("\n".join(events), size * 0.7, palette.on_felt),)
-            return [*head, Tile("event", both, runs, name=event, lines=len(events) + 1)]
+            runs = (Run("\n".join(events), size * 0.5, palette.on_felt),)
+            return [*head, Tile("event", both, runs, name=event, lines=2 * len(events))]
         return [
             *head,
             Tile("thrown", third.moved(0, third.height), thrown, name=spoken),
