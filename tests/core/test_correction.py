@@ -11,9 +11,10 @@ from scorekeeper.games.skunk.edits import moving_hold, shared_throws
 from tests.games.playing import SETUPS, entries, play, random_game, random_move, refused
 
 SHARED = "skunk throws=shared"
-OWN_DICE = [setup for setup in SETUPS if setup != SHARED]
+OWN_DICE = [setup for setup in SETUPS if SHARED not in setup]
 # Where an earlier turn decides what a later one may do.
 LATER_TROUBLE = {
+    "thousand": ("too-little",),
     "yahtzee": ("row-taken", "joker-own-row", "joker-lower-row"),
     "yatzy": ("row-taken",),
     "maxi-yatzy": ("row-taken",),
@@ -203,7 +204,7 @@ def test_replacing_a_turn_by_itself_changes_nothing(setup):
     for game, chance in random_games(setup):
         for turn in some_turns(game, chance):
             own = tuple(game.entries[position] for position in turn.indexes)
-            edits = moving_hold(game, turn, len(turn.throws)) if setup == SHARED else replacing(turn, own)
+            edits = moving_hold(game, turn, len(turn.throws)) if SHARED in setup else replacing(turn, own)
             correction = correct(game, edits)
             assert (correction.game, correction.misfits) == (game, ())
 

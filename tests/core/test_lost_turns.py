@@ -86,7 +86,7 @@ def random_edits(game, turn, chance):
             trial = trial.play(random_move(trial, turn.seat, chance))
         return [(turn.seat, replacing(turn, trial.entries[len(start.entries) :]))]
     thrown = shared_throws(game, turn.round)
-    edits = [(TABLE, {at: (Throw(TABLE, (chance.randint(1, 2), 4)),)}) for at in thrown]
+    edits = [(TABLE, {at: (Throw(TABLE, (chance.randint(1, 2), 4)[: game.rules.dice_per_throw]),)}) for at in thrown]
     edits += [(turn.seat, moving_hold(game, turn, count)) for count in range(len(thrown) + 1)]
     return [*edits, (turn.seat, standing_up(game, turn))] if may_stand_up(game, turn) else edits
 

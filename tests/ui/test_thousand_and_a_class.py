@@ -33,6 +33,18 @@ async def test_a_game_of_rounds_has_a_highest_total_and_no_fastest_win(tables):
     assert [name.partition(":")[0] for name in records] == ["Highest total"]
 
 
+async def test_a_class_already_seated_is_pointed_from_pig_to_its_own_game(tables):
+    phone = await StandIn.open(tables, "/new/skunk")
+    await phone.type(", ".join(f"Pupil {letter}" for letter in "ABCDEFGHIJKL"))
+    await phone.ui.navigation.go("/new/pig")
+    assert "Pig for a class" not in phone.text()
+    await phone.ui.navigation.go("/new/skunk")
+    await phone.type("Pupil M")
+    await phone.ui.navigation.go("/new/pig")
+    await phone.tap("Pig for a class", "Start")
+    assert "13 standing" in phone.text()
+
+
 def test_one_die_is_compared_with_the_odds_of_one_die():
     game = play("skunk throws=shared dice=1 rounds=2", "*: 4 1 1")
     counting = game.rules.family.counting()
