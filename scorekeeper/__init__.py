@@ -5,10 +5,36 @@ from typing import TYPE_CHECKING
 
 from scorekeeper import games  # noqa: F401 (registers the rulesets, and loads nothing but their rules)
 
-__all__ = ["Game", "Imported", "Player", "Refused", "export", "history", "import_games", "read", "score", "write"]
+__all__ = [
+    "Game",
+    "Imported",
+    "Player",
+    "Ranked",
+    "Refused",
+    "export",
+    "history",
+    "import_games",
+    "read",
+    "score",
+    "standings",
+    "write",
+]
 
 if TYPE_CHECKING:
-    from scorekeeper.api import Game, Imported, Player, Refused, export, history, import_games, read, score, write
+    from scorekeeper.api import (
+        Game,
+        Imported,
+        Player,
+        Ranked,
+        Refused,
+        export,
+        history,
+        import_games,
+        read,
+        score,
+        standings,
+        write,
+    )
 else:
 
     def __getattr__(name: str) -> object:

@@ -4,13 +4,14 @@ import os
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import date, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Literal
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.headers import game_named
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
@@ -21,9 +22,23 @@ from scorekeeper.store.exchange.backup import backup_text, restore
 from scorekeeper.store.exchange.spreadsheet import CSV_HEAD, csv_text
 from scorekeeper.store.games.history import Filter, Summary, list_games
 from scorekeeper.store.games.stored import load_game
+from scorekeeper.store.statistics.league import Days, League, Ranked, rules_called
 from scorekeeper.text.words import ENGLISH
 
-__all__ = ["Game", "Imported", "Player", "Refused", "export", "history", "import_games", "read", "score", "write"]
+__all__ = [
+    "Game",
+    "Imported",
+    "Player",
+    "Ranked",
+    "Refused",
+    "export",
+    "history",
+    "import_games",
+    "read",
+    "score",
+    "standings",
+    "write",
+]
 
 
 class Refused(ValueError):
@@ -178,6 +193,33 @@ def history(
                         yield _unplayable(summary, refusal)
                     elif refusal.code != "no-such-game":  # deleted since it was listed
                         raise
+
+
+def standings(
+    *,
+    db: str | os.PathLike[str] | None = None,
+    game: str | None = None,
+    since: date | str | None = None,
+    until: date | str | None = None,
+) -> list[Ranked]:
+    """The players by their wins, best first. Both days are included. Raises `Refused` for an unknown game or date."""
+    with _explained():
+        league = league_in(database_path(db), game, since, until)
+    ranked = league.ranked if league else []
+    if game is None:  # even if only one game has been played
+        return [Ranked(place=one.place, player=one.player, played=one.played, wins=one.wins) for one in ranked]
+    return ranked
+
+
+def league_in(path: Path, game: str | None, *ends: date | str | None) -> League | None:
+    """None if there is no database."""
+    days = Days(*(None if end is None else read_date(str(end)).date() for end in ends))
+    if exists(path):
+        with closing(Store(path)) as store, store.reading():
+            return League(store, game, days)
+    if game is not None:
+        rules_called(game, [])  # refuses an unknown one
+    return None
 
 
 def database_path(db: str | os.PathLike[str] | None) -> Path:

@@ -10,6 +10,7 @@ import click
 from scorekeeper.api import Refused
 from scorekeeper.cli.commands import REFUSED, advise, export, history, import_, score
 from scorekeeper.cli.parameters import database, db_option, help_option
+from scorekeeper.cli.standings import standings
 from scorekeeper.cli.terminal import warn
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
@@ -38,7 +39,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[score, advise, import_, export, history],
+    commands=[score, advise, import_, export, history, standings],
     invoke_without_command=True,
     help=ENGLISH("help.main"),
 )

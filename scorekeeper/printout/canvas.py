@@ -1,5 +1,6 @@
 """Shapes, text and dice as SVG. Every `x` runs in the reading direction, so a right-to-left sheet is a mirror image."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
@@ -35,7 +36,7 @@ class Canvas:
     def box(
         self, x: float, y: float, width: float, height: float, fill: str, radius: float = 0, edge: str = ""
     ) -> None:
-        place = f'x="{self._left(x, width):.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"'
+        place = f'x="{self.left(x, width):.1f}" y="{y:.1f}" width="{width:.1f}" height="{height:.1f}"'
         outline = f' stroke="{edge}"' if edge else ""
         self._shapes.append(f'<rect {place} rx="{radius}" fill="{fill}"{outline}/>')
 
@@ -44,7 +45,7 @@ class Canvas:
         rtl = is_right_to_left(text) if alone else self.rtl
         ends_on_right = at_end != self.rtl
         attributes = (
-            f'x="{self._left(x, 0):.1f}" y="{y + style.size:.1f}" font-size="{style.size}" fill="{style.colour}"'
+            f'x="{self.left(x, 0):.1f}" y="{y + style.size:.1f}" font-size="{style.size}" fill="{style.colour}"'
         )
         if style.bold:
             attributes += ' font-weight="bold"'
@@ -54,11 +55,17 @@ class Canvas:
             attributes += ' text-anchor="end"'
         self._shapes.append(f"<text {attributes}>{escape(printable(text), quote=False)}</text>")
 
+    def line(self, points: Sequence[tuple[float, float]], colour: str, width: float, dashes: str = "") -> None:
+        """Its points are measured from the left in every language."""
+        path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
+        stroke = f'stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes or "none"}"'
+        self._shapes.append(f'<polyline points="{path}" fill="none" stroke-linejoin="round" {stroke}/>')
+
     def die(self, x: float, y: float, size: float, face: int, *, bad: bool = False) -> None:
         name = f"{'bad' if bad else 'die'}-{face}"
         if name not in self._dice:
             self._dice[name] = _die(name, face, bad)
-        place = f"translate({self._left(x, size):.1f} {y:.1f}) scale({size / _DIE:g})"
+        place = f"translate({self.left(x, size):.1f} {y:.1f}) scale({size / _DIE:g})"
         self._shapes.append(f'<use href="#{name}" transform="{place}"/>')
 
     def svg(self, height: float, title: str, paper: str, scale: float) -> str:
@@ -76,7 +83,7 @@ class Canvas:
             ]
         )
 
-    def _left(self, x: float, width: float) -> float:
+    def left(self, x: float, width: float) -> float:
         return self.width - x - width if self.rtl else x
 
 

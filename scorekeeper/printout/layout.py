@@ -1,9 +1,11 @@
 """Lays out a whole sheet (banner, result, tables and footnotes) in roughly the shape of a page."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from math import ceil, isqrt
 
+from scorekeeper.core.dice import Dice
 from scorekeeper.core.game import Record
 from scorekeeper.printout import canvas as colours
 from scorekeeper.printout.canvas import Canvas, Type
@@ -11,7 +13,7 @@ from scorekeeper.printout.describe import describe
 from scorekeeper.printout.grid import Grid
 from scorekeeper.printout.lettering import wrap
 from scorekeeper.printout.model import Description
-from scorekeeper.text.dates import day_facts, known_time
+from scorekeeper.text.dates import full_day, known_time
 from scorekeeper.text.direction import isolated
 from scorekeeper.text.words import Words
 
@@ -36,11 +38,9 @@ class Drawing:
 def draw_sheet(words: Words, record: Record, *, save_ink: bool = False) -> Drawing:
     sheet = describe(words, record, isolated)
     grids = [Grid(table) for table in sheet.body.tables]
-    columns = _best_columns(grids, rows=max(len(table.rows) for table in sheet.body.tables))
-    room = _room(grids, columns)
-    pen = _Pen(Canvas(room + 2 * MARGIN, words.rtl), room)
+    pen, columns = page_for(words, grids, rows=max(len(table.rows) for table in sheet.body.tables))
     date = _date(words, sheet.date) if sheet.date else ""
-    pen.banner(sheet, [date, words.dotted(sheet.house_rules)], save_ink)
+    pen.banner(sheet.title, sheet.emblem, [date, words.dotted(sheet.house_rules)], save_ink)
     pen.verdict(sheet)
     for grid in grids:
         pen.table(grid, columns)
@@ -51,9 +51,15 @@ def draw_sheet(words: Words, record: Record, *, save_ink: bool = False) -> Drawi
     return Drawing(pen.canvas, ceil(pen.y + MARGIN), words.dotted([sheet.title, date]))
 
 
+def page_for(words: Words, grids: list[Grid], rows: int) -> tuple["Pen", int]:
+    """A pen on a page that is wide enough for the tables, and the number of columns to set them in."""
+    columns = _best_columns(grids, rows)
+    room = _room(grids, columns)
+    return Pen(Canvas(room + 2 * MARGIN, words.rtl), room), columns
+
+
 def _date(words: Words, moment: datetime) -> str:
-    day = words("sheet.day", **day_facts(words, moment.date()))
-    return words.dotted([day, known_time(words, moment)])
+    return words.dotted([full_day(words, moment.date()), known_time(words, moment)])
 
 
 def _room(grids: list[Grid], columns: int) -> int:
@@ -70,21 +76,21 @@ def _best_columns(grids: list[Grid], rows: int) -> int:
     return min(range(1, isqrt(rows) + 2), key=page_width)
 
 
-class _Pen:
+class Pen:
     """Draws one block under another."""
 
     def __init__(self, canvas: Canvas, room: int) -> None:
         self.canvas, self.room = canvas, room
         self.y: float = MARGIN
 
-    def banner(self, sheet: Description, details: list[str], save_ink: bool) -> None:
+    def banner(self, heading: str, dice: Dice, details: Sequence[str], save_ink: bool = False) -> None:
         title = Type(32, colours.FELT if save_ink else colours.WHITE, bold=True)
         small = Type(15, colours.MUTED if save_ink else colours.ON_FELT_MUTED)
-        room, emblem = self.room - 2 * PAD, EMBLEM_STEP * (len(sheet.emblem) - 1) + EMBLEM_DIE
-        lines = [(line, title) for line in wrap(sheet.title, title.size, room - emblem - GAP)]
+        room, emblem = self.room - 2 * PAD, EMBLEM_STEP * (len(dice) - 1) + EMBLEM_DIE
+        lines = [(line, title) for line in wrap(heading, title.size, room - emblem - GAP)]
         lines += [(line, small) for detail in details for line in wrap(detail, small.size, room)]
         self._panel(lines, PAD, colours.WHITE if save_ink else colours.FELT, colours.FELT)
-        for index, face in enumerate(sheet.emblem):
+        for index, face in enumerate(dice):
             self.canvas.die(MARGIN + PAD + room - emblem + index * EMBLEM_STEP, MARGIN + PAD + 5, EMBLEM_DIE, face)
 
     def verdict(self, sheet: Description) -> None:

@@ -2,7 +2,7 @@
 
 from scorekeeper.core.game import Record
 from scorekeeper.printout.canvas import PAPER
-from scorekeeper.printout.layout import draw_sheet
+from scorekeeper.printout.layout import Drawing, draw_sheet
 from scorekeeper.text.words import Words
 
 SHARPNESS = 2
@@ -11,7 +11,10 @@ LONGEST_SIDE = 4096
 
 
 def sheet_svg(words: Words, record: Record) -> str:
-    """Self-contained. Its width and height are the pixels that a PNG of it should have."""
-    drawing = draw_sheet(words, record)
+    return picture_of(draw_sheet(words, record))
+
+
+def picture_of(drawing: Drawing) -> str:
+    """A self-contained SVG. Its width and height are the pixels that a PNG of it should have."""
     scale = min(SHARPNESS, LONGEST_SIDE / max(drawing.canvas.width, drawing.height))
     return drawing.canvas.svg(drawing.height, drawing.title, PAPER, scale)

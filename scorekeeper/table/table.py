@@ -39,8 +39,8 @@ class Table:
     _guests_drafts: dict[int, Draft]
     _guests_trails: dict[int, Trail]
 
-    def __init__(self, store: Store, game_id: int) -> None:
-        self.store = store
+    def __init__(self, store: Store, game_id: int, result_listeners: list[Callable[[int | None], None]]) -> None:
+        self.store, self._result_listeners = store, result_listeners
         self.id = game_id
         self.listeners: list[Callable[[News], None]] = []
         self._queue = asyncio.Lock()  # first come, first served
@@ -95,6 +95,8 @@ class Table:
             if after.game.state.names != before.game.state.names:
                 self._load_players()
             self._tell(news)
+            if before.game.state.finished or after.game.state.finished:
+                tell_all(self._result_listeners, self.id)
 
     async def set_note(self, typed: str) -> None:
         note = "\n".join(" ".join(line.split()) for line in typed.splitlines() if line.strip())

@@ -28,6 +28,8 @@ class Tables:
         self._open: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self.listeners: list[Callable[[int], None]] = []
         """Told the number of a game that has been added, redated, deleted, brought back or followed by a rematch."""
+        self.result_listeners: list[Callable[[int | None], None]] = []
+        """Told the number of a game whose result has come, gone or changed, or None if any may have."""
         self._deleted: dict[int, Invitation | None] = {}
         self._queue = asyncio.Lock()  # a second tap waits, and finds the work done
 
@@ -36,7 +38,7 @@ class Tables:
             raise Refusal("game-deleted")
         table = self._open.get(game_id)
         if table is None:
-            table = self._open[game_id] = Table(self.store, game_id)
+            table = self._open[game_id] = Table(self.store, game_id, self.result_listeners)
         else:
             table.catch_up()
         return table
@@ -63,12 +65,12 @@ class Tables:
         """A game that was played without the app."""
         game_id = games.add_game(self.store, record)
         await self.store.durable()
-        tell_all(self.listeners, game_id)
+        self._tell_of(game_id)
         return game_id
 
     async def set_date(self, table: Table, date: datetime | None) -> None:
         await table.set_date(date)
-        tell_all(self.listeners, table.id)
+        self._tell_of(table.id)
 
     async def rematch(self, table: Table) -> int:
         """The same rules and those who stayed, with the next player starting. One that is under way is joined."""
@@ -99,7 +101,7 @@ class Tables:
             invitation = self._deleted[game_id] = self.invitations.to_game(game_id)
             if invitation:
                 await self.invitations.end(game_id)
-            tell_all(self.listeners, game_id)
+            self._tell_of(game_id)
             return deleted
 
     async def undelete(self, deleted: games.Deleted) -> None:
@@ -111,7 +113,11 @@ class Tables:
             await self.store.durable()
             if invitation := self._deleted.pop(deleted.id):
                 await self.invitations.resume(invitation)
-            tell_all(self.listeners, deleted.id)
+            self._tell_of(deleted.id)
+
+    def _tell_of(self, game_id: int) -> None:
+        tell_all(self.listeners, game_id)
+        tell_all(self.result_listeners, game_id)
 
     def reload(self) -> None:
         """After something other than a tap has changed the history."""
@@ -119,3 +125,4 @@ class Tables:
         for table in list(self._open.values()):
             with suppress(Refusal):
                 table.catch_up()
+        tell_all(self.result_listeners, None)

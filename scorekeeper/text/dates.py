@@ -24,6 +24,11 @@ def day_facts(words: Words, day: date) -> dict[str, object]:
     return {"weekday": weekday, "day": local.day, "month": month, "year": local.year}
 
 
+def full_day(words: Words, day: date) -> str:
+    """With its year, and no weekday."""
+    return words("sheet.day", **day_facts(words, day))
+
+
 def month_name(words: Words, day: date) -> str:
     """The month that the day is in, with its year."""
     local = _local(words, day)
@@ -36,6 +41,20 @@ def month_span(words: Words, day: date) -> tuple[date, date]:
     if date.max - first < _LONGEST_MONTH:
         return first, date.max
     return first, _first_of_month(words, first + _LONGEST_MONTH)
+
+
+def week_span(words: Words, day: date) -> tuple[date, date]:
+    """The first day of the week that the day is in, and the first day of the next."""
+    first = day - timedelta((day.isoweekday() - int(words("language.first-weekday"))) % 7)
+    return first, first + timedelta(7)
+
+
+def year_span(words: Words, day: date) -> tuple[date, date]:
+    """The first day of the year that the day is in, and the first day of the next."""
+    first = _first_of_month(words, day)
+    while _local(words, first).month > 1:
+        first = _first_of_month(words, first - timedelta(1))
+    return first, _first_of_month(words, first + timedelta(366))
 
 
 def clock_time(words: Words, moment: datetime) -> str:

@@ -122,6 +122,10 @@ class Session:
         self.ui.device.listeners.append(self._device_changed)
         self.ui.tables.invitations.listeners.append(self._invitations_changed)
         self.ui.tables.listeners.append(self._game_changed)
+        self.ui.tables.result_listeners.append(self._result_changed)
+
+    def _result_changed(self, game_id: int | None) -> None:
+        self.screen.result_changed(game_id)
 
     def _device_changed(self) -> None:
         self.screen.device_changed()
@@ -200,6 +204,7 @@ class Session:
             self.ui.device.listeners.remove(self._device_changed)
             self.ui.tables.invitations.listeners.remove(self._invitations_changed)
             self.ui.tables.listeners.remove(self._game_changed)
+            self.ui.tables.result_listeners.remove(self._result_changed)
 
     def _brightness_changed(self) -> None:
         if self.page.bgcolor != self.ui.palette.paper:  # Flet also reports it at every start

@@ -150,6 +150,9 @@ class Screen:
     def device_changed(self) -> None:
         """The device has something new to say."""
 
+    def result_changed(self, game_id: int | None) -> None:
+        """A game's result has come, gone or changed. None stands for any number of games."""
+
     def resized(self) -> bool:
         """Whether it must be built anew for the page's new size."""
         return False

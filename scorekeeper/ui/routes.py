@@ -36,6 +36,10 @@ def screen_at(ui: Ui, route: str) -> Screen:
             return HomeScreen(ui)
         case ["history"]:
             return HistoryScreen(ui, read_query(address.query))
+        case ["standings"]:
+            from scorekeeper.ui.screens.standings import StandingsScreen
+
+            return StandingsScreen(ui, read_query(address.query))
         case ["players"]:
             return PlayersScreen(ui)
         case ["players", number] if _is_id(number):

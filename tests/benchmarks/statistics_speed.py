@@ -1,4 +1,4 @@
-"""Statistics and the dice's fairness with 5,000 games, and what their summaries cost a tap and a game."""
+"""Statistics, standings and the dice's fairness with 5,000 games, and what their summaries cost a tap and a game."""
 
 import asyncio
 import random
@@ -17,6 +17,7 @@ from scorekeeper.games.skunk.rules import Skunk
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.dice import write_dice
 from scorekeeper.store.games.stored import add_game, append_change
+from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.store.statistics.records import records_set
 from scorekeeper.table.tables import Tables
 from tests.benchmarks.games import NAMES, sheet_game
@@ -108,12 +109,14 @@ def with_history(folder, games, runs):
     name = games[0].rules.name
     routes = {"a player's page": "/players/1", "statistics": f"/players/1/{name}", "fairness": "/dice"}
     routes["one player's dice"] = "/dice?player=1"
+    routes |= {"standings": "/standings", "standings of one game": f"/standings?game={name}&from=2020-01-01"}
     with closing(Store(folder / f"{name}.db")) as store:
         seed_games(store, games)
         found = asyncio.run(opening(store, {f"{GAMES} {name}: {key}": one for key, one in routes.items()}, runs))
         return [
             *found,
             Figure(f"{GAMES} {name}: records set", "ms", median_ms(lambda: records_set(store, GAMES), runs)),
+            Figure(f"{GAMES} {name}: all in one evening", "ms", median_ms(lambda: evening_up_to(store, GAMES), runs)),
         ]
 
 

@@ -77,9 +77,13 @@ def contests(store: Store, player_id: int, ruleset: str, title: str = "") -> int
 
 
 def variants_played(store: Store, player_id: int, ruleset: str, title: str = "") -> list[Variant]:
-    """Those that have results, the last played first."""
-    sql = f"SELECT options {_OWN_TITLED} AND counted AND ruleset = ? GROUP BY 1 ORDER BY max(began) DESC, max(id) DESC"
-    return variants_among(ruleset, (row["options"] for row in store.rows(sql, [player_id, title, ruleset])))
+    """Those that have results: the most played first, and of equals the last played."""
+    sql = f"""
+        SELECT options, count(*) AS games {_OWN_TITLED} AND counted AND ruleset = ?
+        GROUP BY 1 ORDER BY max(began) DESC, max(id) DESC
+    """
+    games = {row["options"]: row["games"] for row in store.rows(sql, [player_id, title, ruleset])}
+    return sorted(variants_among(ruleset, games), key=lambda variant: -sum(games[one] for one in variant.stored_as))
 
 
 def results(store: Store, player_id: int, variant: Variant) -> Results:

@@ -6,6 +6,7 @@ from typing import Any
 from scorekeeper.core.correction import Correction
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.log import Kind
+from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.store.statistics.records import records_set
 from scorekeeper.table.table import Table
 from scorekeeper.taps.reentry import Reentry
@@ -16,7 +17,7 @@ from scorekeeper.tiles.scene import Dock, Interrupted, Looking, Scene
 from scorekeeper.tiles.tile import START, TARGET, Line, Run, Tile, grid
 from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.correction_dock import preview_dock, reentry_banner
-from scorekeeper.ui.play.ending_dock import ending_dock, record_line
+from scorekeeper.ui.play.ending_dock import ending_dock, evening_lines, record_line
 
 MOST_RECORDS = 3
 
@@ -55,6 +56,9 @@ def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
         dock.panel.append(scene.paragraph("note", scene.words("summary.note", note=note), scene.palette.muted))
     if mode is None and finished and not scene.is_guest:
         dock.panel[1:1] = _records(scene, actions.table)
+    if mode is None and finished and (evening := evening_up_to(actions.table.store, actions.table.id)):
+        tally = "\n".join(evening_lines(scene.words, scene.game, evening, scene.width))
+        dock.panel.insert(1, scene.paragraph("evening", tally, scene.palette.ink, scene.palette.tint, bold=True))
     if scene.pad.position.trail.forward and not (actions.watching or isinstance(mode, Looking)):
         dock.panel.append(_redo_line(scene))
     if scene.view.refusal:

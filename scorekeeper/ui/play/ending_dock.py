@@ -1,14 +1,19 @@
 """The dock once the game is over: who won, everyone's place, and Rematch."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 from scorekeeper.core.game import AnyGame
+from scorekeeper.store.statistics.evening import Evening
 from scorekeeper.store.statistics.records import PersonalRecord
 from scorekeeper.text.narration import winners_line
 from scorekeeper.text.words import Words
+from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.scene import Dock, Scene
 from scorekeeper.tiles.tile import END, START, Line, Run, Skin, Tile
+
+MOST_IN_TALLY = 6
 
 
 def ending_dock(scene: Scene[Any]) -> Dock:
@@ -32,6 +37,22 @@ def ending_dock(scene: Scene[Any]) -> Dock:
 
 def record_line(words: Words, game: AnyGame, record: PersonalRecord) -> str:
     return words(f"record.{record.kind}", name=game.state.names[record.seat], value=record.value, before=record.before)
+
+
+def evening_lines(words: Words, game: AnyGame, evening: Evening, width: float) -> list[str]:
+    """The leaders' wins, and their points if those add up. Names are cut to fit a line of this width."""
+
+    def listed(figures: Mapping[int, int]) -> str:
+        scores = [
+            f"{shortened(words.name(game.state.names[seat]), 15, width / 3)}\xa0{words.number(figure)}"
+            for seat, figure in figures.items()
+        ]
+        if len(scores) > MOST_IN_TALLY:
+            scores[MOST_IN_TALLY:] = ["…"]
+        return words("word.comma").join(scores)
+
+    wins = words("evening.wins", count=evening.games, scores=listed(evening.wins))
+    return [wins, words("evening.points", scores=listed(evening.points))] if evening.points else [wins]
 
 
 def _place(scene: Scene[Any], seat: int) -> Line:

@@ -6,6 +6,7 @@ import flet as ft
 
 from scorekeeper.core.entries import Points, Throw
 from scorekeeper.core.game import AnyGame
+from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.table.news import News
 from scorekeeper.table.table import Table
 from scorekeeper.text.narration import game_title, last_event, last_events, standing, whose_move
@@ -13,6 +14,7 @@ from scorekeeper.tiles.dice import SOLID, glyphs
 from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
 from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.play.ending_dock import evening_lines
 from scorekeeper.ui.play.invite import qr_code
 from scorekeeper.ui.play.layer import Layer
 from scorekeeper.ui.widgets.frame import BAR, title_bar
@@ -73,6 +75,10 @@ class BigScreen(Screen):
         if changed := self.layer.show(self._tiles(), self.height):
             self.ui.page.update(*changed)
 
+    def result_changed(self, game_id: int | None) -> None:
+        if game_id != self.table.id:
+            self._table_changed(News())
+
     def _tiles(self) -> list[Tile]:
         game = self.table.position.game
         return [*self._news(game), *self._standings(game)]
@@ -98,6 +104,12 @@ class BigScreen(Screen):
             Tile("felt", box, skin=Skin(palette.felt, None, 18)),
             Tile("whose", third, (Run(whose_move(words, game), size, palette.on_felt, True),), lines=2, announces=True),
         ]
+        if game.state.finished and (evening := evening_up_to(self.table.store, self.table.id)):
+            colours = (palette.amber, palette.on_felt_muted)
+            for row, line in enumerate(evening_lines(words, game, evening, box.width)):
+                runs = (Run(line, size * 0.7, colours[row], bold=not row),)
+                head.append(Tile(f"evening-{row}", third.moved(0, (row + 1) * third.height), runs, lines=4))
+            return head
         events = last_events(words, game)
         if len(events) > 1 and not at_stake:  # falls and fines need the room of the dice too
             both = third.moved(0, third.height)._replace(height=2 * third.height)

@@ -68,6 +68,10 @@ class GameScreen(Screen):
         # Opening the phone's keyboard changes only the height, and must not close the dialog.
         return self.ui.size[0] != self.layout.size[0] or (self.ui.size != self.layout.size and not self.ui.in_dialog)
 
+    def result_changed(self, game_id: int | None) -> None:
+        if game_id != self.table.id and self.table.position.game.state.finished:
+            self._refresh()  # the evening's tally may count that game
+
     def close(self) -> None:
         if self._open:
             self._open = False

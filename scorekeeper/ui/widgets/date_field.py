@@ -8,7 +8,7 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.lineup.typed import read_past_date
-from scorekeeper.text.dates import day_facts, day_figures, month_name, month_span
+from scorekeeper.text.dates import day_facts, day_figures, full_day, month_name, month_span, week_span
 from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import column, icon_button, pressable, text, text_field
@@ -20,9 +20,10 @@ MOST_WEEKS = 6
 
 
 class DateField:
-    def __init__(self, ui: Ui, value: str = "") -> None:
-        self.ui, self._seen = ui, value
-        self.field = field = text_field(ui, ui.words("date.field"), value)
+    def __init__(self, ui: Ui, value: str = "", label: str = "date.field", hint: str = "date.may-be-empty") -> None:
+        """`label` and `hint` are messages' keys. The hint shows while no past day is typed."""
+        self.ui, self._seen, self._hint = ui, value, hint
+        self.field = field = text_field(ui, ui.words(label), value)
         field.expand, field.dense, field.helper_max_lines = True, True, 2
         field.helper, field.on_change = self._understood(), ui.handler(self._typed)
         key = icon_button(ui, ft.Icons.CALENDAR_MONTH_ROUNDED, ui.words("date.pick"), self._fold_or_unfold)
@@ -44,7 +45,7 @@ class DateField:
 
     def _understood(self) -> str:
         words = self.ui.words
-        return words("date.day-and-year", **day_facts(words, day)) if (day := self._day) else words("date.may-be-empty")
+        return words("date.day-and-year", **day_facts(words, day)) if (day := self._day) else words(self._hint)
 
     def _typed(self) -> None:
         if self.field.value != self._seen:
@@ -67,7 +68,7 @@ class DateField:
         """Always six weeks tall, so that the arrows stay where they are."""
         words, chosen = self.ui.words, self._day
         first, after = month_span(words, day)
-        start = first - timedelta((first.isoweekday() - int(words("language.first-weekday"))) % WEEK)
+        start = week_span(words, first)[0]
         weeks = [[start + timedelta(week * WEEK + at) for at in range(WEEK)] for week in range(MOST_WEEKS)]
         initials = [self._cell(words(f"date.weekday.{one.isoweekday()}")[0].upper(), muted=True) for one in weeks[0]]
         rows = [
@@ -99,6 +100,4 @@ class DateField:
         ui, facts, to_come = self.ui, day_facts(self.ui.words, day), day > date.today()
         cell = self._cell(ui.words.digits(str(facts["day"])), muted=to_come)
         cell.bgcolor = ui.palette.tint if chosen else None
-        return (
-            cell if to_come else pressable(ui, cell, partial(self._pick, day), ui.words("sheet.day", **facts), chosen)
-        )
+        return cell if to_come else pressable(ui, cell, partial(self._pick, day), full_day(ui.words, day), chosen)

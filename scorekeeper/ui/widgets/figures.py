@@ -8,7 +8,7 @@ import flet as ft
 from scorekeeper.coach.wording import amount
 from scorekeeper.text.widths import ems
 from scorekeeper.text.words import Words
-from scorekeeper.ui.context import Ui
+from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.charts import chart_width
 from scorekeeper.ui.widgets.controls import chip, column, pressable, text
 from scorekeeper.ui.widgets.dialogs import Item, show_menu
@@ -80,5 +80,9 @@ def picker(ui: Ui, title: str, labels: Mapping[str, str], chosen: str, choose: C
     def offer() -> None:
         show_menu(ui, title, [Item(label, partial(choose, value), value == chosen) for value, label in labels.items()])
 
+    return menu_chip(ui, labels[chosen], offer, selected=bool(chosen))
+
+
+def menu_chip(ui: Ui, label: str, open_menu: Action, selected: bool) -> ft.Control:
     arrow = ft.Icon(ft.Icons.ARROW_DROP_DOWN_ROUNDED, color=ui.palette.ink, size=20)
-    return chip(ui, labels[chosen], offer, after=arrow, selected=bool(chosen))
+    return chip(ui, label, open_menu, after=arrow, selected=selected)

@@ -6,6 +6,7 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.text.widths import ems
+from scorekeeper.tiles.fitting import BOLD_WIDTH, SMALLEST_TEXT
 from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.controls import icon_button, pressable, text
@@ -13,7 +14,14 @@ from scorekeeper.ui.widgets.controls import icon_button, pressable, text
 BAR = 48
 MARGIN = 14
 WIDEST = 640
-TABS = {"/": "tab.play", "/history": "tab.history", "/players": "players.title", "/settings": "tab.settings"}
+TABS_EDGE, PILL_EDGE = 4, 5
+TABS = {
+    "/": "tab.play",
+    "/history": "tab.history",
+    "/standings": "tab.standings",
+    "/players": "players.title",
+    "/settings": "tab.settings",
+}
 
 
 def title_bar(
@@ -56,21 +64,30 @@ def framed(
 
 
 def tabs(ui: Ui, current: str) -> ft.Control:
-    longest = max(ems(ui.words(key)) for key in TABS.values()) * 1.1
-    size = min(16 * min(ui.text_scale, 1.2), ((min(ui.size[0], WIDEST) - 12) / len(TABS) - 18) / longest)
+    """Each is as wide as its word needs, since five equal ones would leave a narrow phone's text too small."""
+    labels, room = [ui.words(key) for key in TABS.values()], min(ui.size[0], WIDEST) - 2 * TABS_EDGE
 
-    def tab(route: str, label: str) -> ft.Control:
-        here = route == current
+    def widths(size: float) -> list[float]:
+        return [max(ems(label) * size * BOLD_WIDTH + 2 * PILL_EDGE + 2, TARGET) for label in labels]
+
+    size = 16 * min(ui.text_scale, 1.2)
+    while sum(widths(size)) > room and size > SMALLEST_TEXT:
+        size -= 0.25
+    spare = max(room - sum(widths(size)), 0) / len(TABS)
+
+    def tab(route: str, label: str, width: float) -> ft.Control:
+        here, words = route == current, text(label, size / ui.text_scale, bold=route == current)
+        words.no_wrap = True
         pill = ft.Container(
-            text(label, size / ui.text_scale, bold=here),
+            words,
             bgcolor=ui.palette.tint if here else None,
             border=ft.Border.all(1, ui.palette.accent) if here else None,
             border_radius=20,
-            padding=ft.Padding.symmetric(horizontal=8 if size < 16 else 12, vertical=7),
+            padding=ft.Padding.symmetric(horizontal=min(PILL_EDGE + spare / 2, 12), vertical=7),
         )
-        box = ft.Container(pill, expand=True, height=58, alignment=ft.Alignment.CENTER)
+        box = ft.Container(pill, expand=round(width + spare), height=58, alignment=ft.Alignment.CENTER)
         return pressable(ui, box, lambda: None if here else ui.navigation.go(route), selected=here)
 
-    row = ft.Row([tab(route, ui.words(key)) for route, key in TABS.items()], spacing=0)
+    row = ft.Row(list(map(tab, TABS, labels, widths(size))), spacing=0)
     corners = ft.BorderRadius.only(top_left=18, top_right=18)
-    return ft.Container(row, bgcolor=ui.palette.dock, border_radius=corners, padding=ui.sides(6, 6))
+    return ft.Container(row, bgcolor=ui.palette.dock, border_radius=corners, padding=ui.sides(TABS_EDGE, TABS_EDGE))

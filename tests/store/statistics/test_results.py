@@ -65,7 +65,7 @@ def test_other_rules_are_kept_apart_but_whose_dice_is_no_other_rule(store):
     add(store, PIG, "A: =26", day=1)
     add(store, "skunk", "A: 34 hold hold hold hold hold", 1)
     add(store, "skunk throws=shared", "*: 45; A: hold hold hold hold hold", 1)
-    assert (totals(store, ANNA), totals(store, ANNA, "skunk")) == ([[104], [26, 22]], [[7, 9]])
+    assert (totals(store, ANNA), totals(store, ANNA, "skunk")) == ([[26, 22], [104]], [[7, 9]])
 
 
 def test_unreadable_options_still_count_as_played(store):
@@ -100,7 +100,7 @@ def test_a_record_beats_an_earlier_game_under_the_same_rules(store):
     early = add(store, PIG, "A: =2; B: =19; *: ends", day=6)
     assert records_set(store, better) == [PersonalRecord(0, "fastest", 1, 2), PersonalRecord(0, "turn", 25, 12)]
     assert [records_set(store, one) for one in (first, equal, other, early, 99)] == [[]] * 5
-    found = results(store, ANNA, variants_played(store, ANNA, "pig")[1])
+    found = results(store, ANNA, variants_played(store, ANNA, "pig")[0])
     assert found.records == {"fastest": (1, better), "turn": (25, better)}
 
 

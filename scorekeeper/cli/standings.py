@@ -1,0 +1,41 @@
+"""The command that ranks the players."""
+
+from dataclasses import asdict
+
+import click
+
+from scorekeeper import api
+from scorekeeper.cli.columns import RULE, Row, isolated, table
+from scorekeeper.cli.parameters import database, db_option, help_option
+from scorekeeper.cli.terminal import say, say_json, warn
+from scorekeeper.store.statistics.league import League
+from scorekeeper.store.statistics.wording import figure_heads, figures, footnotes
+from scorekeeper.text.words import ENGLISH
+
+ONLY_FOR_ONE_GAME = ("scored", "total", "average", "best")
+
+
+@click.command(help=ENGLISH("help.standings"))
+@click.option("--game", metavar="NAME", help=ENGLISH("help.standings.game"))
+@click.option("--from", "since", metavar="DATE", help=ENGLISH("help.standings.from"))
+@click.option("--to", "until", metavar="DATE", help=ENGLISH("help.standings.to"))
+@click.option("--json", "as_json", is_flag=True, help=ENGLISH("help.standings.json"))
+@db_option()
+@help_option
+def standings(game: str | None, since: str | None, until: str | None, as_json: bool) -> None:
+    league = api.league_in(database(), game, since, until)
+    if as_json:
+        left_out = ONLY_FOR_ONE_GAME if game is None else ()
+        for one in league.ranked if league else []:
+            say_json({field: value for field, value in asdict(one).items() if field not in left_out})
+    elif league and league.games:
+        say("\n".join([*_table(league), *footnotes(ENGLISH, league)]))
+    else:
+        warn(ENGLISH("cli.no-games"))
+
+
+def _table(league: League) -> list[str]:
+    heads = figure_heads(ENGLISH, league)
+    rows: list[Row] = [[ENGLISH("cli.place"), ENGLISH("cli.player"), *heads], RULE]
+    rows += [[str(one.place), isolated(one.player), *figures(ENGLISH, league, one)] for one in league.ranked]
+    return table(rows, "><" + ">" * len(heads))

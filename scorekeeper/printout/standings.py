@@ -1,0 +1,93 @@
+"""The standings as a picture to share."""
+
+from collections.abc import Sequence
+from math import ceil
+from typing import NamedTuple
+
+from scorekeeper.printout import canvas as colours
+from scorekeeper.printout.canvas import Canvas, Type
+from scorekeeper.printout.grid import Grid
+from scorekeeper.printout.layout import GAP, MARGIN, PAD, Drawing, Pen, page_for
+from scorekeeper.printout.lettering import text_width, wrap
+from scorekeeper.printout.model import Cell, PrintedRow, PrintedTable, Tone
+from scorekeeper.printout.picture import picture_of
+from scorekeeper.text.direction import isolated
+from scorekeeper.text.words import Words
+
+PLOT_HEIGHT, SAMPLE = 170, 36
+_DASHES = ("", "9 6", "2 5")
+_SMALL = Type(14, colours.MUTED)
+
+
+class Racer(NamedTuple):
+    name: str
+    colour: str
+    wins: Sequence[int]
+
+
+class Poster(NamedTuple):
+    details: Sequence[str]
+    """Which games, and when."""
+    heads: Sequence[str]
+    rows: Sequence[tuple[int, str, Sequence[str]]]
+    """A place, a name, and a figure for each head."""
+    footnotes: Sequence[str]
+    race: Sequence[Racer]
+
+
+def standings_svg(words: Words, poster: Poster) -> str:
+    grid = Grid(_table(words, poster))
+    pen, columns = page_for(words, [grid], len(poster.rows))
+    title = words("tab.standings")
+    pen.banner(title, (6,), poster.details)
+    pen.table(grid, columns)
+    if poster.race:
+        _race(words, pen, poster.race)
+    for line in poster.footnotes:
+        pen.paragraph(line, _SMALL)
+    pen.signature(words("app.name"))
+    return picture_of(Drawing(pen.canvas, ceil(pen.y + MARGIN), title))
+
+
+def _table(words: Words, poster: Poster) -> PrintedTable:
+    rows = []
+    for place, name, figures in poster.rows:
+        tone = Tone.WINNER if place == 1 else Tone.PLAIN
+        rows.append(PrintedRow(tuple(Cell(text, tone) for text in (words.number(place), isolated(name), *figures))))
+    head = (words("cli.place"), words("cli.player"), *poster.heads)
+    return PrintedTable(tuple(map(Cell, head)), tuple(rows), "><" + ">" * len(poster.heads), is_list=True)
+
+
+def _race(words: Words, pen: Pen, racers: Sequence[Racer]) -> None:
+    canvas, start, room = pen.canvas, MARGIN + PAD, pen.room - 2 * PAD
+    names = [wrap(words.name(racer.name), _SMALL.size, room - SAMPLE - 8) for racer in racers]
+    top = pen.y + PAD + 2 * _SMALL.leading
+    y = top + PLOT_HEIGHT + GAP
+    height = y + sum(map(len, names)) * _SMALL.leading + PAD - pen.y
+    canvas.box(MARGIN, pen.y, pen.room, height, colours.WHITE, radius=14, edge=colours.EDGE)
+    canvas.text(start, pen.y + 14, words("standings.race.help"), _SMALL)
+    _plot(words, canvas, racers, top)
+    for index, (racer, lines) in enumerate(zip(racers, names, strict=True)):
+        sample = [(canvas.left(start, SAMPLE) + along, y + 9) for along in (0, SAMPLE)]
+        canvas.line(sample, racer.colour, 3, _DASHES[index % len(_DASHES)])
+        for line in lines:
+            canvas.text(start + SAMPLE + 8, y, line, Type(_SMALL.size, racer.colour, bold=True))
+            y += _SMALL.leading
+    pen.y += height + GAP
+
+
+def _plot(words: Words, canvas: Canvas, racers: Sequence[Racer], top: float) -> None:
+    """From left to right in every language, as on screen."""
+    most = max(racer.wins[-1] for racer in racers)
+    left, right = MARGIN + PAD + text_width(words.number(most), _SMALL.size) + 8, canvas.width - MARGIN - PAD
+
+    def y(wins: int) -> float:
+        return top + PLOT_HEIGHT * (1 - wins / most)
+
+    for wins in dict.fromkeys((0, most // 2, most)):
+        canvas.line([(left, y(wins)), (right, y(wins))], colours.LINE, 1)
+        canvas.text(canvas.left(left - 8, 0), y(wins) - 9, words.number(wins), _SMALL, at_end=not canvas.rtl)
+    for index, racer in enumerate(racers):
+        step = (right - left) / (len(racer.wins) - 1)
+        points = [(left + number * step, y(wins)) for number, wins in enumerate(racer.wins)]
+        canvas.line(points, racer.colour, 3, _DASHES[index % len(_DASHES)])

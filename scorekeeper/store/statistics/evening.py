@@ -1,0 +1,65 @@
+"""The evening's tally: the games that the same people have played one after another."""
+
+from typing import NamedTuple
+
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.rematches import SITTING_SECONDS
+from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
+from scorekeeper.store.statistics.variants import variants_among
+
+LONGEST_EVENING_SECONDS = 24 * 60 * 60
+
+
+class Evening(NamedTuple):
+    games: int
+    wins: dict[int, int]
+    """By the player's seat in the last game, the leader first."""
+    points: dict[int, int]
+    """In the same order. Empty unless the games' totals can be added up."""
+
+
+def evening_up_to(store: Store, game_id: int) -> Evening | None:
+    """As it stood after this game. None unless the game follows another with the same people."""
+    games = _games_up_to(store, game_id)
+    if len(games) < 2 or game_id not in games:
+        return None
+    sql = f"""
+        SELECT last.seat, sum(every.place = 1) AS wins, sum(every.total) AS points
+        FROM seats every CROSS JOIN seats last ON last.game_id = ? AND last.player_id = every.player_id
+        JOIN players ON id = last.player_id
+        WHERE every.game_id IN ({", ".join(map(str, games))}) GROUP BY last.seat ORDER BY wins DESC, folded
+    """
+    rows = store.rows(sql, [game_id])
+    points = {row["seat"]: row["points"] for row in rows} if _add_up(set(games.values())) else {}
+    return Evening(len(games), {row["seat"]: row["wins"] for row in rows}, points)
+
+
+def _games_up_to(store: Store, game_id: int) -> dict[int, tuple[str, str]]:
+    """The ruleset and the options of each, by its id. Other people's games in between make no difference."""
+    found = store.rows("SELECT began FROM games WHERE id = ? AND date IS NOT NULL", [game_id])
+    if not found:
+        return {}
+    began = found[0]["began"]
+    lately, moments = "began BETWEEN ? AND ?", [began - LONGEST_EVENING_SECONDS, began]
+    people = store.columns("SELECT player_id FROM seats WHERE game_id = ?", [game_id])["player_id"]
+    sql = f"""
+        SELECT id, began, ruleset, options FROM games
+        WHERE {lately} AND (began, id) <= (?, ?) AND finished AND {HAS_RIVAL} AND {had_turn(store, lately, moments)}
+            AND (
+                SELECT count(*) = ? AND min(player_id IN ({", ".join(map(str, people))})) FROM seats WHERE game_id = id
+            )
+        ORDER BY began DESC, id DESC
+    """
+    games = {}
+    for row in store.rows(sql, [*moments, began, game_id, len(people)]):
+        if began - row["began"] > SITTING_SECONDS:
+            break
+        games[row["id"]], began = (row["ruleset"], row["options"]), row["began"]
+    return games
+
+
+def _add_up(stored: set[tuple[str, str]]) -> bool:
+    """Only totals of one game under the same house rules do."""
+    ruleset, *others = {ruleset for ruleset, _ in stored}
+    variants = [] if others else variants_among(ruleset, (options for _, options in stored))
+    return len(variants) == 1 and variants[0].rules.family.counting().compares_totals

@@ -1,0 +1,172 @@
+"""The standings: everyone's wins over many games, from the stored summaries."""
+
+import json
+from collections import Counter
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, NamedTuple
+
+from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.core.registry import RULESETS, game_names
+from scorekeeper.core.ruleset import TITLE, Ruleset
+from scorekeeper.notation.headers import game_named
+from scorekeeper.notation.refusals import quoted
+from scorekeeper.notation.vocabulary import as_written, key
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.history import stored_rules
+from scorekeeper.store.settings.presets import saved_presets
+from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
+
+RACE_STEPS = 60
+"""A longer race is drawn from this many evenly spaced moments."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ranked:
+    """One player's line in the standings."""
+
+    place: int
+    player: str
+    played: int
+    wins: int
+    scored: int | None = None
+    """How many games the next three cover: those seen through to their usual end. All four need one game."""
+    total: int | None = None
+    average: float | None = None
+    best: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Days:
+    """Both are included, as the days on which games began where they were played."""
+
+    first: date | None = None
+    last: date | None = None
+
+    def __post_init__(self) -> None:
+        if self.first and self.last and self.first > self.last:
+            raise Refusal("dates-reversed")
+
+
+class RaceLine(NamedTuple):
+    name: str
+    colour: int
+    wins: list[int]
+    """Before the first game, and then after each step."""
+
+
+class League:
+    """The finished games of two or more on some days, of one game or of all."""
+
+    def __init__(self, store: Store, game: str | None, days: Days) -> None:
+        """`game` is any name or title. One that is unknown is refused."""
+        tests, self._values = ["finished", HAS_RIVAL, had_turn(store)], []
+        for sign, day in ((">=", days.first), ("<=", days.last)):
+            if day:
+                tests.append(f"substr(date, 1, 10) {sign} ?")
+                self._values.append(day.isoformat())
+        groups = store.rows(
+            f"""
+            SELECT ruleset, options, count(*) FILTER (WHERE {" AND ".join(tests)}) AS games FROM games
+            GROUP BY ruleset, options ORDER BY games DESC, max(began) DESC
+            """,
+            self._values,
+        )
+        for group in groups:
+            group["rules"] = stored_rules(group["ruleset"], group["options"])
+        self.stored: list[Ruleset[Any]] = [group["rules"] for group in groups if group["rules"]]
+        """The rules of all the stored games, counted here or not."""
+        if game is not None:
+            wanted = rules_called(game, [*self.stored, *_saved_rules(store)])
+            groups = [group for group in groups if group["rules"] in wanted]
+            tests.append("ruleset || options IN (SELECT value FROM json_each(?))")
+            self._values.append(json.dumps([group["ruleset"] + group["options"] for group in groups]))
+        self._seats = f"FROM games CROSS JOIN seats ON game_id = games.id WHERE {' AND '.join(tests)}"
+        self.games: int = sum(group["games"] for group in groups)
+        self.rules: list[Ruleset[Any]] = [group["rules"] for group in groups if group["games"] and group["rules"]]
+        """Those of the games counted, the most played first."""
+        all_read = all(group["rules"] for group in groups if group["games"])
+        self.is_one_game = all_read and len({(one.called, key(one.title)) for one in self.rules}) == 1
+        comparable = bool(self.rules) and self.rules[0].family.counting().compares_totals
+        self.has_totals = comparable and (game is not None or self.is_one_game)
+        self._rows = self._players(store)
+        self.ranked = self._ranked()
+        """Best first. Those who are level share a place."""
+
+    @property
+    def mixes_rules(self) -> bool:
+        """Whether the games differ in a house rule that changes what a total means."""
+        first = self.rules[0]
+        same = (TITLE, *first.family.counting().same_totals)
+        settings = [{name: value for name, value in one.settings.items() if name not in same} for one in self.rules]
+        return any(one != settings[0] for one in settings)
+
+    def race(self, store: Store, most: int) -> list[RaceLine]:
+        """How the leaders' wins grew."""
+        sql = f"SELECT game_id, player_id {self._seats} AND place = 1 ORDER BY began, games.id"
+        found = store.columns(sql, self._values)
+        numbers = {game_id: number for number, game_id in enumerate(dict.fromkeys(found["game_id"]))}
+        steps = min(len(numbers), RACE_STEPS)
+        won = Counter(
+            (player, numbers[game_id] * steps // len(numbers))
+            for game_id, player in zip(found["game_id"], found["player_id"], strict=True)
+        )
+        lines = []
+        for row in self._rows[:most]:
+            wins = [0]
+            for step in range(steps):
+                wins.append(wins[-1] + won[row["id"], step])
+            lines.append(RaceLine(row["name"], row["colour"], wins))
+        return lines
+
+    def _ranked(self) -> list[Ranked]:
+        ranked, places = [], dict[tuple[int, float], int]()
+        for number, row in enumerate(self._rows, 1):
+            place = places.setdefault((row["wins"], row["wins"] / row["played"]), number)
+            totals = self._totals(row) if self.has_totals else {}
+            ranked.append(Ranked(place=place, player=row["name"], played=row["played"], wins=row["wins"], **totals))
+        return ranked
+
+    def _players(self, store: Store) -> list[dict[str, Any]]:
+        sql = f"""
+            SELECT * FROM (
+                SELECT player_id AS id, count(*) AS played, sum(place = 1) AS wins, sum(counted) AS scored,
+                    sum(total * counted) AS total,
+                    min(total) FILTER (WHERE counted) AS lowest, max(total) FILTER (WHERE counted) AS highest
+                {self._seats} GROUP BY player_id
+            ) JOIN players USING (id) ORDER BY wins DESC, 1.0 * wins / played DESC, folded
+        """
+        return store.rows(sql, self._values)
+
+    def _totals(self, row: dict[str, Any]) -> dict[str, Any]:
+        totals = {"scored": row["scored"], "total": row["total"]}
+        if row["scored"]:
+            rules = self.rules[0]
+            totals["average"] = row["total"] / row["scored"]
+            totals["best"] = rules.family.counting().best_total(rules, [row["lowest"], row["highest"]])
+        return totals
+
+
+def rules_called(typed: str, known: list[Ruleset[Any]]) -> set[Ruleset[Any]]:
+    """Those that go by this title, or by this name in any language.
+
+    A title or a named preset makes a game of its own. If all of a game's rules have titles, its name takes them all.
+    """
+    titled = {rules for rules in known if rules.title and key(rules.title) == key(typed)}
+    try:
+        name = game_named(typed)
+    except Refusal:
+        if titled:
+            return titled
+        titles = {key(rules.title): rules.title for rules in known if rules.title}
+        spelt = as_written("game", game_names()) | titles
+        hint = spelt.get(nearest(key(typed), spelt) or "")
+        raise Refusal("unknown-game", word=quoted(typed), games=(*game_names(), *titles.values()), hint=hint) from None
+    named = {rules for rules in known if rules.called == name}
+    return titled | {rules for rules in named if not rules.title} or named
+
+
+def _saved_rules(store: Store) -> list[Ruleset[Any]]:
+    """A title that set-up has saved is known before its first game."""
+    saved = (kind(options) for kind in RULESETS.values() for options in saved_presets(store, kind).values())
+    return [rules for rules in saved if rules.title]
