@@ -15,7 +15,7 @@ from scorekeeper.text.direction import isolated
 from scorekeeper.text.words import Words
 
 PLOT_HEIGHT, SAMPLE = 170, 36
-_DASHES = ("", "9 6", "2 5")
+_DASHES = ("", "9 6", "2 5", "18 4", "12 4 2 4", "4 3")
 _SMALL = Type(14, colours.MUTED)
 
 

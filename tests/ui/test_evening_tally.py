@@ -86,6 +86,14 @@ async def test_every_screen_shows_it_and_follows_the_games(tables):
     assert all(await said("Wins after 2 games: Anna 2, Boris 0"))
 
 
+async def test_a_game_of_totals_only_shows_it_and_follows_a_change_of_date(tables):
+    restore(tables.store, FIRST + after_midnight())
+    phone = await StandIn.open(tables, "/game/2")
+    assert "Wins after 2 games: Ines 1, Otto 1" in phone.text()
+    await tables.set_date(tables.open(1), None)
+    assert "Wins after" not in phone.text()
+
+
 async def test_an_ordinary_tap_does_not_work_it_out(tables):
     add(tables, "A: =12", 30)
     phone, queries = await StandIn.open(tables, f"/game/{add(tables, '', 10)}"), []

@@ -35,7 +35,7 @@ async def test_a_guest_enters_only_on_their_move_and_everyone_sees_it(tables):
 
 
 @pytest.mark.parametrize(
-    "route", ["/history", "/players/1", "/settings", "/backup", "/new/pig", "/game/1", "/game/1/tv"]
+    "route", ["/history", "/standings", "/players/1", "/settings", "/backup", "/new/pig", "/game/1", "/game/1/tv"]
 )
 async def test_a_guest_reaches_nothing_but_their_game(tables, route):
     add_game(tables.store, Record(play("hog")))

@@ -68,6 +68,15 @@ async def test_an_empty_screen_says_what_to_do(tables):
     assert phone.ui.navigation.route == "/"
 
 
+@pytest.mark.parametrize(("width", "layout"), [(320, ft.Column), (640, ft.Row)])
+async def test_figures_that_leave_no_room_go_under_the_name(tables, width, layout):
+    phone = await opened(tables, SEASON, "/standings?game=yahtzee", size=(width, 568), language="ru")
+    lines = [one for one in phone.controls() if isinstance(one, ft.Semantics) and "Побед" in (one.label or "")]
+    assert [type(line.content) for line in lines] == [layout] * 3
+    shown = "".join(one.value for one in phone.controls() if isinstance(one, ft.Text))
+    assert ("Лучший\xa0301" in shown) == (layout is ft.Column)
+
+
 async def test_the_screen_follows_a_deletion_on_another_phone(tables):
     phone = await opened(tables, SEASON)
     await tables.delete(1)

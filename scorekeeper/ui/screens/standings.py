@@ -30,7 +30,7 @@ from scorekeeper.ui.widgets.controls import (
 )
 from scorekeeper.ui.widgets.date_field import DateField
 from scorekeeper.ui.widgets.dialogs import Item, show_menu, show_sheet
-from scorekeeper.ui.widgets.figures import figure_table, menu_chip, note, picker
+from scorekeeper.ui.widgets.figures import figure_list, figure_table, menu_chip, note, picker, table_fits
 from scorekeeper.ui.widgets.frame import bar_action, framed, tabs, title_bar
 
 ROUTE = "/standings"
@@ -145,7 +145,8 @@ class StandingsScreen(Screen):
             (f"{words('ending.place', place=one.place)}\xa0{words.name(one.player)}", *figures(words, league, one))
             for one in shown
         ]
-        parts = [figure_table(ui, figure_heads(words, league), rows)]
+        heads = figure_heads(words, league)
+        parts = [(figure_table if table_fits(ui, heads, rows) else figure_list)(ui, heads, rows)]
         if len(shown) < len(league.ranked):
             parts.append(button(ui, words("statistics.rivals.all"), self._show_everyone))
         parts += [note(ui, line) for line in (self._counted(words), *footnotes(words, league))]
@@ -167,10 +168,7 @@ class StandingsScreen(Screen):
         ui, words = self.ui, self.ui.words
         if not self.race:
             return []
-        series = [
-            Series(f"{words.name(one.name)} {words.number(one.wins[-1])}", ui.palette.player(one.colour), one.wins)
-            for one in self.race
-        ]
+        series = [Series(words.name(one.name), ui.palette.player(one.colour), one.wins) for one in self.race]
         notes = [words("standings.race.help")]
         if len(series) < len(self.league.ranked):
             notes.append(words("standings.race.leaders"))

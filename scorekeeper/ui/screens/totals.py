@@ -5,6 +5,7 @@ from functools import partial
 
 import flet as ft
 
+from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.table.news import News
 from scorekeeper.table.table import Table
 from scorekeeper.text.dates import when_played
@@ -12,6 +13,7 @@ from scorekeeper.text.narration import amendment_line, winners_line
 from scorekeeper.text.results import ranked_seats
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.adjusting import ask_to_correct_adjustment
+from scorekeeper.ui.play.ending_dock import evening_lines
 from scorekeeper.ui.play.menu import show_game_menu
 from scorekeeper.ui.play.retotalling import ask_for_totals
 from scorekeeper.ui.play.share import show_share
@@ -34,6 +36,10 @@ class TotalsScreen(Screen):
         if self._table_changed in self.table.listeners:
             self.table.listeners.remove(self._table_changed)
 
+    def result_changed(self, game_id: int | None) -> None:
+        if game_id != self.table.id:
+            self._table_changed(News())
+
     def _table_changed(self, _: News) -> None:
         if self.table.position.game.state.totalled:
             self.body.controls = self._body()
@@ -49,6 +55,9 @@ class TotalsScreen(Screen):
             ft.Container(verdict, bgcolor=ui.palette.felt, border_radius=16, padding=16),
             card(ui, column([self._place(seat) for seat in ranked_seats(game)], spacing=14)),
         ]
+        if evening := evening_up_to(ui.store, table.id):
+            tally = text("\n".join(evening_lines(words, game, evening, ui.size[0])), 15, bold=True)
+            body.insert(1, ft.Container(tally, bgcolor=ui.palette.tint, border_radius=16, padding=14))
         for index, adjust in game.state.adjustments:
             box = card(ui, text(amendment_line(words, game, adjust)))
             correct = partial(ask_to_correct_adjustment, ui, table, index, adjust)

@@ -30,25 +30,14 @@ def note(ui: Ui, words: str) -> ft.Control:
     return text(words, 14, ui.palette.muted)
 
 
+def table_fits(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
+    """Whether the figures leave room for labels beside them."""
+    return _label_room(ui, _column_widths(ui, heads, rows, 1)) >= LEAST_LABEL * _scale(ui)
+
+
 def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> ft.Control:
     """Each row is a label and a figure under each head. A screen reader hears it as one line, with the heads."""
-    scale = min(ui.text_scale, 1.2)
-
-    def wide(texts: Iterable[str], size: float) -> float:
-        return max(map(ems, texts)) * size * scale * 1.08
-
-    def columns(head_share: float) -> list[float]:
-        return [
-            max(wide([head], 13) * head_share, wide(head.split(), 13), wide((row[index] for row in rows), 16)) + 10
-            for index, head in enumerate(heads, 1)
-        ]
-
-    def room(widths: Sequence[float]) -> float:
-        return chart_width(ui) - sum(widths) - GAP * len(widths)
-
-    widths = columns(1)
-    if room(widths) < LEAST_LABEL * scale:
-        widths = columns(0.6)
+    scale, widths = _scale(ui), _column_widths(ui, heads, rows, 1 if table_fits(ui, heads, rows) else 0.6)
 
     def line(cells: Sequence[str], size: float, colour: str | None = None) -> ft.Control:
         figures = [
@@ -56,7 +45,7 @@ def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) ->
             for cell, width in zip(cells[1:], widths, strict=True)
         ]
         label = text(cells[0], size * scale / ui.text_scale)
-        if wide(cells[0].split(" "), size) > room(widths):  # beside its figures, a word would break
+        if _widest(ui, cells[0].split(" "), size) > _label_room(ui, widths):  # beside its figures, a word would break
             return column([label, ft.Row(list(figures), spacing=GAP, alignment=ft.MainAxisAlignment.END)], 0)
         label.expand = True
         return ft.Row([label, *figures], spacing=GAP)
@@ -66,6 +55,39 @@ def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) ->
         said = ui.words.dotted([row[0], *(f"{head} {cell}" for head, cell in zip(heads, row[1:], strict=True))])
         lines.append(ft.Semantics(content=line(row, 16), label=said, container=True, exclude_semantics=True))
     return column(lines, 8)
+
+
+def _scale(ui: Ui) -> float:
+    return min(ui.text_scale, 1.2)
+
+
+def _widest(ui: Ui, texts: Iterable[str], size: float) -> float:
+    return max(map(ems, texts)) * size * _scale(ui) * 1.08
+
+
+def _column_widths(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]], head_share: float) -> list[float]:
+    wide = partial(_widest, ui)
+    return [
+        max(wide([head], 13) * head_share, wide(head.split(), 13), wide((row[index] for row in rows), 16)) + 10
+        for index, head in enumerate(heads, 1)
+    ]
+
+
+def _label_room(ui: Ui, widths: Sequence[float]) -> float:
+    return chart_width(ui) - sum(widths) - GAP * len(widths)
+
+
+def figure_list(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> ft.Control:
+    """For a table that doesn't fit: each label has only its first figure beside it, and the rest below."""
+    lines = []
+    for label, *cells in rows:
+        named = [f"{head} {cell}" for head, cell in zip(heads, cells, strict=True)]
+        first, *rest = (one.replace(" ", "\xa0") for one in named)
+        size = 16 * _scale(ui) / ui.text_scale
+        top = ft.Row([text(label, size, bold=True, expand=True), text(first, size, bold=True)])
+        content, said = column([top, note(ui, ui.words.dotted(rest))], 0), ui.words.dotted([label, *named])
+        lines.append(ft.Semantics(content=content, label=said, container=True, exclude_semantics=True))
+    return column(lines, 10)
 
 
 def link_row(ui: Ui, title: str, detail: str, route: str) -> ft.Control:
