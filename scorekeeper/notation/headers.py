@@ -73,7 +73,7 @@ class Headers:
             case "date" if text:
                 self._date = read_date(text)
             case "id" if text:
-                self._id = _checked_id(text)
+                self._id = checked_id(text)
             case "note":
                 # Direction marks inside a note are part of it.
                 self._notes.append(trimmed(line.body))
@@ -98,11 +98,15 @@ class Headers:
         typed_name, _, typed_value = (part.strip() for part in setting.partition("="))
         if not typed_name or not typed_value:
             raise Refusal("bad-option", text=quoted(setting))
-        known = self._ruleset.known_options
-        option = find_option(known, quoted(matching(typed_name, (option.name for option in known))))
-        value = option.check(_value(option, typed_value))
-        if self._options.setdefault(option.name, value) != value:
-            raise Refusal("repeated-option", option=option.name)
+        name, value = read_option(self._ruleset, typed_name, typed_value)
+        if self._options.setdefault(name, value) != value:
+            raise Refusal("repeated-option", option=name)
+
+
+def read_option(ruleset: type[Ruleset[Any]], typed_name: str, typed_value: str) -> tuple[str, Value]:
+    known = ruleset.known_options
+    option = find_option(known, quoted(matching(typed_name, (option.name for option in known))))
+    return option.name, option.check(_value(option, plain(typed_value)))
 
 
 def _value(option: Option, typed: str) -> Value:
@@ -115,7 +119,7 @@ def _value(option: Option, typed: str) -> Value:
     return quoted(matching(typed, map(str, option.values)))
 
 
-def _checked_id(text: str) -> str:
+def checked_id(text: str) -> str:
     if len(text) > LONGEST_ID or any(char.isspace() or unicodedata.category(char) == "Cc" for char in text):
         raise Refusal("bad-id", most=LONGEST_ID)
     return text

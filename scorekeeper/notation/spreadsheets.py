@@ -7,6 +7,7 @@ from itertools import islice
 from scorekeeper.notation.lines import read_lines
 
 COLUMNS = ("id", "date", "game", "finished", "player", "total", "place")
+FORMULA_SIGNS = ("=", "+", "-", "@")
 _SAMPLE = 20_000
 _ROWS_COMPARED = 5
 _SEPARATORS = ",;\t"

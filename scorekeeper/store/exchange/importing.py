@@ -20,6 +20,7 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.notes import merged_note
 from scorekeeper.store.exchange.same_people import People
 from scorekeeper.store.exchange.staging import StagingStore
+from scorekeeper.store.exchange.totals_only import fills_in, replace_totals, sums_up
 from scorekeeper.store.exchange.versions import Lineage, begins, load_lineage, save_lineage, shared_start, version_of
 from scorekeeper.store.games.codec import encode
 from scorekeeper.store.games.stored import StoredGame, append_change, find_game, load_game, set_note
@@ -139,6 +140,12 @@ class Importer:
         if (game_id := find_game(self._store, uid)) is None:
             return self._merge_with_original(uid, staged_id) or self._add(uid, staged_id, Fate.ADDED)
         prefix, copy = _id_prefix(uid), self._staged(staged_id)
+        if fills_in(self._store, game_id, copy.record.game):
+            replace_totals(self._store, game_id, self._stage, staged_id, self._people)
+            return GameOutcome(uid, Fate.CONTINUED)
+        if sums_up(self._store, game_id, copy.record.game):
+            self._merge_note(load_game(self._store, game_id), copy.record.note)
+            return GameOutcome(uid, Fate.ALREADY_THERE)
         for candidate in dict.fromkeys([game_id, *self._kept_beside(prefix)]):
             if merged := self._merge(candidate, copy):
                 return merged

@@ -3,16 +3,18 @@
 import csv
 from collections.abc import Generator, Iterable
 from io import StringIO
+from typing import Any
 
-from scorekeeper.notation.spreadsheets import COLUMNS
+from scorekeeper.notation.spreadsheets import COLUMNS, FORMULA_SIGNS
+from scorekeeper.spreadsheets.rules import game_cell
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.snapshot import snapshot
 
 # Without the BOM, Excel reads the file in the computer's old code page.
 CSV_HEAD = f"\ufeff{','.join(COLUMNS)}\r\n"
-_FORMULA_SIGNS = ("=", "+", "-", "@")
 _RESULTS = """
-    SELECT uid, date, ruleset, CASE WHEN finished THEN 'yes' ELSE 'no' END AS finished, name, total, place
+    SELECT uid, date, ruleset, CASE WHEN finished THEN 'yes' ELSE 'no' END AS finished, name, total, place,
+        CASE WHEN json_valid(options) THEN json_extract(options, '$.title') END AS title
     FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
     WHERE games.id = ? ORDER BY seat
 """
@@ -24,7 +26,12 @@ def csv_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]
         games = moment.rows("SELECT id FROM games ORDER BY began, id")  # the snapshot starts at the first read
         yield CSV_HEAD
         for game in games:
-            yield _lines(row.values() for row in moment.rows(_RESULTS, [game["id"]]))
+            yield _lines(map(_cells, moment.rows(_RESULTS, [game["id"]])))
+
+
+def _cells(row: dict[str, Any]) -> Iterable[object]:
+    row["ruleset"] = game_cell(row["ruleset"], str(row.pop("title") or ""))
+    return row.values()
 
 
 def _lines(rows: Iterable[Iterable[object]]) -> str:
@@ -35,4 +42,4 @@ def _lines(rows: Iterable[Iterable[object]]) -> str:
 
 def _inert(value: object) -> object:
     """A spreadsheet would run text that starts like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_SIGNS) else value
+    return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_SIGNS) else value

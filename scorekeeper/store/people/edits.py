@@ -74,6 +74,12 @@ def merge_players(store: Store, gone_id: int, kept_id: int) -> None:
         _rename_in_settings(store, gone.name, kept.name)
 
 
+def delete_if_unused(store: Store, player_id: int) -> None:
+    with store.writing() as db:
+        if not _games_of(store, player_id):
+            db.execute("DELETE FROM players WHERE id = ?", [player_id])
+
+
 def _join(player_id: int) -> str:
     return f" join {player_id};"
 

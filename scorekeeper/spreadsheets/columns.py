@@ -1,0 +1,169 @@
+"""What each column is for, by its heading and, where that leaves a doubt, by what it holds."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.spreadsheets.dates import is_date
+from scorekeeper.spreadsheets.grid import Row
+from scorekeeper.spreadsheets.headings import bare, forms, means, mentions, shortens, spellings_of, words_of
+from scorekeeper.spreadsheets.reading import Role, Use
+from scorekeeper.spreadsheets.values import is_numeric
+
+Samples = Mapping[int, list[str]]
+# Of several columns that could hold the total, the one whose meaning comes first here does.
+_TOTALS = ("grand-total", "total", "score")
+_ROLES = {
+    **dict.fromkeys(_TOTALS, Role.TOTAL),
+    **{role.value: role for role in (Role.ID, Role.DATE, Role.GAME, Role.NOTE, Role.PLAYER, Role.PLACE, Role.WINNER)},
+    **{role.value: role for role in (Role.FINISHED, Role.UNFINISHED)},
+    "other": Role.LEFT_OUT,
+}
+_REPEATABLE = (Role.SCORES, Role.BOX, Role.NOTE, Role.SUBTOTAL, Role.LEFT_OUT)
+_NUMBERED = re.compile(r"([^\W\d]*|#)[ #.]*\d+")
+_LEFT_OUT = Use(Role.LEFT_OUT)
+
+
+class Boxes:
+    """The boxes on the cards of some games."""
+
+    def __init__(self, games: Iterable[Ruleset[Any]]) -> None:
+        cards = filter(None, (rules.family.card(rules) for rules in dict.fromkeys(games)))
+        self.all = {box.name: (card, box) for card in cards for box in card.boxes}
+        self._spellings = {name: card.spellings(box) for name, (card, box) in self.all.items()}
+        self._exact: dict[str, list[str]] = {}
+        for name, spellings in self._spellings.items():
+            for form in set(map(bare, spellings)):
+                self._exact.setdefault(form, []).append(name)
+
+    def exactly(self, heading: str) -> list[str]:
+        """Several, if the card has the row more than once."""
+        return next((self._exact[form] for form in forms(heading) if form in self._exact), [])
+
+    def named(self, heading: str) -> list[str]:
+        if exact := self.exactly(heading):
+            return exact
+        for form in forms(heading):
+            if names := [name for name, spellings in self._spellings.items() if shortens(form, spellings)]:
+                return names if names in self._exact.values() else []
+        return []
+
+    def count_among(self, headings: Sequence[str]) -> int:
+        """Bare numbers don't count: they may number games."""
+        labels = (one for one in set(headings) if any(map(str.isalpha, one)) and not role_of(one))
+        return len({names[0] for names in map(self.named, labels) if names})
+
+
+def role_of(heading: str, shortened: bool = False) -> Role | None:
+    for form in forms(heading):
+        roles = {
+            role
+            for meaning, role in _ROLES.items()
+            if (shortens(form, spellings_of(meaning)) if shortened else means(form, meaning))
+        }
+        if len(roles) == 1:
+            return roles.pop()
+    return None
+
+
+def player_in(heading: str) -> str:
+    """The name in a heading such as "Ines", "Ines score" or "Points: Ines"."""
+    words = heading.split()
+    if words[1:] and means(words[-1], *_TOTALS):
+        return re.sub("['’]s$", "", " ".join(words[:-1]))
+    return " ".join(words[1:] if words[1:] and means(words[0], *_TOTALS) else words)
+
+
+def uses_by_game(head: Row, samples: Samples, given: Mapping[int, Use]) -> dict[int, Use]:
+    """Nothing is read as shortened here, since any short word may be a name."""
+    uses = {}
+    players = {bare(player_in(heading)) for heading in head.cells}
+    for index, cells in samples.items():
+        heading = head.at(index)
+        role = role_of(heading)
+        if role in (Role.PLAYER, Role.TOTAL, Role.PLACE):
+            role = Role.LEFT_OUT
+        elif role is None and _mostly(is_numeric, cells) and _is_name(heading, players) and not _counts_rows(cells):
+            role = Role.SCORES
+        uses[index] = Use(_by_content(role, cells))
+    return _one_of_each(uses, given)
+
+
+def uses_by_player(head: Row, samples: Samples, boxes: Boxes, given: Mapping[int, Use]) -> dict[int, Use]:
+    uses: dict[int, Use] = {}
+    guessed: dict[int, Use] = {}
+    taken = {use.box for use in given.values()}
+    for index, cells in samples.items():
+        if index in given:
+            continue
+        heading = head.at(index)
+        is_subtotal = mentions(heading, "subtotal") and not means(heading, "grand-total")
+        role = role_of(heading)
+        names = boxes.exactly(heading) or ([] if role else boxes.named(heading))
+        if names:
+            # A box's second column is kept as such, so that it is refused and not overlooked.
+            box = next((name for name in names if name not in taken), names[-1])
+            taken.add(box)
+            uses[index] = Use(Role.BOX, box)
+        elif is_subtotal:
+            uses[index] = Use(Role.SUBTOTAL)
+        elif role:
+            uses[index] = Use(_by_content(role, cells))
+        else:
+            guessed[index] = Use(_by_content(role_of(heading, shortened=True), cells))
+    _keep_one_total(head, uses, boxes)
+    return _one_of_each(uses | guessed, given)
+
+
+def _keep_one_total(head: Row, uses: dict[int, Use], boxes: Boxes) -> None:
+    """A card also has totals among its boxes, and repeats them above the last."""
+    turns = [index for index, use in uses.items() if use.box and not boxes.all[use.box][1].optional]
+
+    def rank(index: int) -> tuple[list[bool], int]:
+        meanings = [any(means(form, meaning) for form in forms(head.at(index))) for meaning in _TOTALS]
+        return [meanings[0], True] if turns else meanings, index if turns else -index
+
+    totals = [index for index, use in uses.items() if use.role is Role.TOTAL]
+    whole = [index for index in totals if not (turns and turns[0] < index < turns[-1]) or rank(index)[0][0]]
+    for index in set(totals) - {max(whole, key=rank, default=None)}:
+        uses[index] = Use(Role.SUBTOTAL) if turns else _LEFT_OUT
+
+
+def _by_content(role: Role | None, cells: list[str]) -> Role:
+    if role is Role.GAME and cells and _mostly(lambda cell: is_numeric(cell) or bool(_NUMBERED.fullmatch(cell)), cells):
+        return Role.ID
+    if role in (None, Role.GAME, Role.ID, Role.LEFT_OUT) and cells and _mostly(is_date, cells):
+        return Role.DATE
+    if role is Role.DATE and not any(is_date(cell) or sum(map(str.isdecimal, cell)) > 2 for cell in cells):
+        return Role.LEFT_OUT if cells else role  # weekdays, or the days of a holiday
+    if role is Role.PLACE and not _mostly(lambda cell: cell[0].isdecimal(), cells):
+        return Role.LEFT_OUT  # where it was played
+    if role is Role.TOTAL and not any(map(is_numeric, cells)) and cells:
+        return Role.LEFT_OUT  # "won" or "lost"
+    return role or Role.LEFT_OUT
+
+
+def _one_of_each(uses: Mapping[int, Use], given: Mapping[int, Use]) -> dict[int, Use]:
+    """What the user said comes first, and then the first column of each kind."""
+    seen, settled = set(), {}
+    for index, use in {**given, **{index: use for index, use in uses.items() if index not in given}}.items():
+        settled[index] = use if use.role in _REPEATABLE or use.role not in seen else _LEFT_OUT
+        seen.add(use.role)
+    return dict(sorted(settled.items()))
+
+
+def _mostly(test: Callable[[str], bool], cells: list[str]) -> bool:
+    return 2 * sum(map(test, cells)) >= len(cells)
+
+
+def _is_name(heading: str, players: set[str]) -> bool:
+    """Not "Winning score", "Score 2", "Ines wins" or "Ines − Otto"."""
+    words = words_of(player_in(heading))
+    if not words[1:]:
+        return bool(heading) and not (words and (words[0].isdecimal() or role_of(words[0])))
+    return not players.issuperset(words) and all(role_of(word) in (None, Role.PLAYER) for word in words)
+
+
+def _counts_rows(cells: list[str]) -> bool:
+    return len(cells) > 3 and cells == [str(number) for number in range(1, len(cells) + 1)]

@@ -1,0 +1,75 @@
+"""A file's cells as text, within limits that bound the memory that they take."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from scorekeeper.core.names import without_direction_marks
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.spreadsheets.reading import Spot
+
+MOST_ROWS = 250_000
+MOST_COLUMNS = 2_000
+MOST_CELLS = 2_000_000
+
+
+class Formula(str):
+    """A workbook's formula that was saved without its value."""
+
+
+class Row(NamedTuple):
+    number: int
+    cells: Sequence[str]
+
+    def at(self, index: int | None) -> str:
+        return self.cells[index] if index is not None and index < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Grid:
+    rows: list[Row]
+    """Only those that hold something."""
+    is_turned: bool = False
+    """Its rows are the file's columns."""
+
+    @staticmethod
+    def of(lines: Iterable[Sequence[str]]) -> "Grid":
+        rows, count = [], 0
+        for number, line in enumerate(lines, 1):
+            count += len(line)
+            check_size(rows=number, cells=count)
+            cells = [_trimmed(cell) for cell in line]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                check_size(columns=len(cells))
+                rows.append(Row(number, cells))
+        return Grid(rows)
+
+    @property
+    def width(self) -> int:
+        return max((len(row.cells) for row in self.rows), default=0)
+
+    def turned(self) -> "Grid":
+        height, width = self.rows[-1].number, self.width
+        check_size(columns=height, cells=height * width)
+        by_number = {row.number: row for row in self.rows}
+        lines = [by_number.get(number, Row(number, ())) for number in range(1, height + 1)]
+        rows = (Row(index + 1, [line.at(index) for line in lines]) for index in range(width))
+        return Grid([row for row in rows if any(row.cells)], is_turned=True)
+
+    def spot(self, row: Row, index: int | None = None) -> Spot:
+        """Where a cell, or else the whole row, stands in the file."""
+        column = 0 if index is None else index + 1
+        return Spot(column, row.number) if self.is_turned else Spot(row.number, column)
+
+
+def check_size(rows: int = 0, columns: int = 0, cells: int = 0) -> None:
+    if rows > MOST_ROWS or columns > MOST_COLUMNS or cells > MOST_CELLS:
+        raise Refusal("table-too-large", rows=MOST_ROWS, columns=MOST_COLUMNS, cells=MOST_CELLS)
+
+
+def _trimmed(cell: str) -> str:
+    if isinstance(cell, Formula):
+        return cell
+    return (cell if cell.isascii() else without_direction_marks(cell).replace("\u200b", "")).strip()

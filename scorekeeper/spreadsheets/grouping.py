@@ -1,0 +1,51 @@
+"""Which rows are one game."""
+
+from collections.abc import Mapping
+from datetime import datetime
+
+from scorekeeper.core.names import fold
+from scorekeeper.spreadsheets.grid import Row
+from scorekeeper.spreadsheets.reading import Role, Shape
+from scorekeeper.spreadsheets.rows import Result, Seat, Table
+
+Dates = Mapping[str, datetime]
+"""By the text of their cell."""
+
+
+def results_of(table: Table, rows: list[Row], dates: Dates) -> list[Result]:
+    if table.layout.shape is Shape.BY_GAME:
+        return [Result(table.seats(row)) for row in rows]
+    seats = [seat for row in rows for seat in table.seats(row)]
+    results = _grouped(table, seats, dates, ids_restart=False)
+    if any(len({fold(seat.name) for seat in result.seats}) < len(result.seats) for result in results):
+        return _grouped(table, seats, dates, ids_restart=True)
+    return results
+
+
+def _grouped(table: Table, seats: list[Seat], dates: Dates, ids_restart: bool) -> list[Result]:
+    """`ids_restart` is for logs that number each evening's games from 1.
+
+    An empty cell means "as above", which is also how merged cells are read.
+    """
+    results: list[Result] = []
+    latest: dict[tuple[object, ...], tuple[Result, set[str]]] = {}
+    number, game, moment = "", "", None
+    for seat in seats:
+        own_number, own_game, own_date = (
+            table.text(seat.row, table.column(role)) for role in (Role.ID, Role.GAME, Role.DATE)
+        )
+        game, moment = fold(own_game) or game, dates.get(own_date, moment)
+        number = own_number or ("" if own_date and not _is_same_day(results, table, own_date) else number)
+        day = moment.date() if moment else None
+        key = (number,) if number and not ids_restart else (number, game, day)
+        result, names = latest.get(key, (None, set()))
+        if result is None or (not own_number and fold(seat.name) in names):
+            result, names = latest[key] = Result(), set()
+            results.append(result)
+        result.seats.append(seat)
+        names.add(fold(seat.name))
+    return results
+
+
+def _is_same_day(results: list[Result], table: Table, date: str) -> bool:
+    return bool(results) and results[-1].seats[0].row.at(table.column(Role.DATE)) == date

@@ -1,0 +1,118 @@
+"""Finding a table's headings, and telling its shape."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.spreadsheets import COLUMNS
+from scorekeeper.spreadsheets.columns import Boxes, role_of
+from scorekeeper.spreadsheets.grid import Grid, Row
+from scorekeeper.spreadsheets.headings import bare
+from scorekeeper.spreadsheets.reading import Role, Shape, Use
+from scorekeeper.spreadsheets.values import is_blank, is_numeric
+
+_ROWS_SEARCHED = 60
+_CELLS_SAMPLED = 200
+_FEWEST_BOXES = 3
+_ABOUT_THE_GAME = (Role.ID, Role.DATE, Role.GAME, Role.NOTE, Role.FINISHED, Role.WINNER)
+
+
+@dataclass(frozen=True)
+class Layout:
+    """A card is turned on its side, and is then a table with a row for each player."""
+
+    shape: Shape
+    grid: Grid
+    head: Row
+    above: list[Row]
+    body: list[Row]
+    given: Mapping[int, Use]
+    """The columns whose use follows from the shape."""
+
+    @cached_property
+    def samples(self) -> dict[int, list[str]]:
+        """The first cells that say something, of each column that has a heading or such a cell."""
+        samples: dict[int, list[str]] = {index: [] for index, cell in enumerate(self.head.cells) if cell}
+        for row in self.body:
+            for index, cell in enumerate(row.cells):
+                if cell and len(samples.get(index, ())) < _CELLS_SAMPLED and not is_blank(cell):
+                    samples.setdefault(index, []).append(cell)
+        return dict(sorted(samples.items()))
+
+    @cached_property
+    def is_own(self) -> bool:
+        """The app wrote this file."""
+        return set(COLUMNS) <= set(map(bare, self.head.cells))
+
+
+def find_layout(grid: Grid, boxes: Boxes, shape: Shape | None) -> Layout:
+    if shape in (None, Shape.CARD) and (card := _card(grid, boxes, is_asked_for=shape is not None)):
+        return card
+    at = _head_at(grid.rows[:_ROWS_SEARCHED])
+    head = grid.rows[at]
+    # Tables that were pasted together repeat their headings.
+    body = [row for row in grid.rows[at + 1 :] if row.cells != head.cells]
+    if shape not in (Shape.BY_GAME, Shape.BY_PLAYER):
+        shape = Shape.BY_PLAYER if _names_players(head, body, boxes) else Shape.BY_GAME
+    return Layout(shape, grid, head, grid.rows[:at], body, {})
+
+
+def _head_at(rows: list[Row]) -> int:
+    """Of the rows that hold no score, the one that is most like headings. Titles and remarks may stand above it."""
+
+    def likeness(at: int) -> int:
+        filled = list(filter(None, rows[at].cells))
+        has_scores_below = any(is_numeric(cell) for row in rows[at + 1 : at + 4] for cell in row.cells)
+        return len(filled) + 2 * len(set(map(role_of, filled)) - {None}) + 3 * has_scores_below
+
+    def may_head(row: Row) -> bool:
+        numbers = [cell for cell in row.cells if is_numeric(cell)]
+        return not numbers or numbers == list("123456")  # the upper boxes
+
+    candidates = [at for at, row in enumerate(rows) if may_head(row)]
+    if not candidates:
+        raise Refusal("no-headings")
+    return max(candidates, key=likeness)
+
+
+def _names_players(head: Row, body: list[Row], boxes: Boxes) -> bool:
+    """Whether the headings are those of a player's name and scores, and not of several players."""
+    if boxes.count_among(head.cells) >= _FEWEST_BOXES + 2:  # a few names may look like shortened boxes
+        return True
+    roles = [role_of(cell) or role_of(cell, shortened=True) for cell in head.cells]
+    columns = (index for index, role in enumerate(roles) if role is Role.PLAYER)
+    named = [index for index in columns if not all(is_numeric(row.at(index)) for row in body[:_ROWS_SEARCHED])]
+    if not body:
+        return Role.PLAYER in roles
+    return bool(named) and (Role.TOTAL in roles or any(bare(head.at(index)) != "name" for index in named))
+
+
+def _card(grid: Grid, boxes: Boxes, is_asked_for: bool) -> Layout | None:
+    rows = grid.rows[:_ROWS_SEARCHED]
+    firsts = range(min(grid.width, 3))  # a margin or a section's name may stand before the labels
+    counts = {index: boxes.count_among([row.at(index) for row in rows]) for index in firsts}
+    side = max(counts, key=counts.__getitem__, default=0)
+    # In a table of results, a few players may have names like "Ace" or "Chance".
+    if not is_asked_for and (counts.get(side, 0) < _FEWEST_BOXES or _heads_players(rows, side)):
+        return None
+    start = next((at for at, row in enumerate(rows) if _is_scored(row, side, boxes)), len(rows))
+    named = [row for row in rows[:start] if any(row.cells[side + 1 :])]
+    named = [row for row in named if role_of(row.at(side)) not in _ABOUT_THE_GAME] or named
+    if not named:
+        raise Refusal("no-headings")
+    names = max(reversed(named), key=lambda row: sum(not is_blank(cell) for cell in row.cells[side + 1 :]))
+    kept = [row for row in grid.rows if row.number >= names.number or role_of(row.at(side)) in _ABOUT_THE_GAME]
+    turned = Grid(kept).turned()
+    head = next((row for row in turned.rows if row.number == side + 1), Row(side + 1, ()))
+    body = [row for row in turned.rows if row.number > head.number]
+    return Layout(Shape.CARD, turned, head, [], body, {names.number - 1: Use(Role.PLAYER)})
+
+
+def _is_scored(row: Row, side: int, boxes: Boxes) -> bool:
+    is_labelled = boxes.named(row.at(side)) or role_of(row.at(side)) is Role.TOTAL
+    return bool(is_labelled) and any(is_numeric(cell) or is_blank(cell) for cell in row.cells[side + 1 :] if cell)
+
+
+def _heads_players(rows: list[Row], side: int) -> bool:
+    return any(role_of(row.at(side)) is Role.PLAYER and Role.TOTAL in map(role_of, row.cells) for row in rows)

@@ -1,0 +1,153 @@
+"""A table's rows as results: who played, and what is written for each."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.refusals import quoted
+from scorekeeper.notation.spreadsheets import FORMULA_SIGNS
+from scorekeeper.spreadsheets.columns import player_in, role_of
+from scorekeeper.spreadsheets.grid import Row
+from scorekeeper.spreadsheets.headings import means, words_of
+from scorekeeper.spreadsheets.layout import Layout
+from scorekeeper.spreadsheets.reading import CellRefusal, LeftOut, Role, Shape, Use
+from scorekeeper.spreadsheets.values import check_value, is_blank, is_numeric, whole_number, yes_or_no
+
+
+class Seat(NamedTuple):
+    name: str
+    row: Row
+    name_at: int | None
+    """The column, like `total_at`."""
+    total_at: int | None
+
+
+@dataclass
+class Result:
+    """One game's part of the table."""
+
+    seats: list[Seat] = field(default_factory=list)
+
+    @property
+    def rows(self) -> list[Row]:
+        return list({seat.row.number: seat.row for seat in self.seats}.values())
+
+
+class Table:
+    def __init__(self, layout: Layout, uses: Mapping[int, Use]) -> None:
+        self.layout, self._uses = layout, uses
+        self._first = {use.role: index for index, use in reversed(list(uses.items()))}
+        self.boxes = {use.box: index for index, use in uses.items() if use.role is Role.BOX}
+        self.scored = self.columns(Role.SCORES, Role.TOTAL, Role.BOX)
+
+    def column(self, role: Role) -> int | None:
+        return self._first.get(role)
+
+    def columns(self, *roles: Role) -> list[int]:
+        return [index for index, use in self._uses.items() if use.role in roles]
+
+    def text(self, row: Row, index: int | None) -> str:
+        """A cell's words, without the apostrophe that keeps a spreadsheet from running them."""
+        cell = row.at(index)
+        if not cell or (not self.layout.is_own and index != self.column(Role.PLAYER) and is_blank(cell)):
+            return ""
+        with self.at(row, index):
+            check_value(cell)
+        return cell[1:] if cell[0] == "'" and cell.startswith(FORMULA_SIGNS, 1) else cell
+
+    def number(self, row: Row, index: int | None) -> int:
+        with self.at(row, index):
+            return whole_number(row.at(index))
+
+    def first(self, result: Result, role: Role) -> tuple[Row, str]:
+        """What any of the game's rows says in that column, and where."""
+        cells = ((row, self.text(row, self.column(role))) for row in result.rows)
+        return next((cell for cell in cells if cell[1]), (result.seats[0].row, ""))
+
+    @contextmanager
+    def at(self, row: Row, index: int | None) -> Iterator[None]:
+        """Gives a refusal its cell."""
+        try:
+            yield
+        except CellRefusal:
+            raise
+        except Refusal as refusal:
+            raise CellRefusal(self.layout.grid.spot(row, index), refusal, quoted(self.layout.head.at(index))) from None
+
+    def scored_rows(self, left_out: list[LeftOut]) -> list[Row]:
+        """The rows that hold a finished result. The others are added to `left_out`."""
+        grid, rows = self.layout.grid, list[Row]()
+        left_out += [LeftOut(grid.spot(row), "above") for row in self.layout.above if self._has_number(row)]
+        for row in self.layout.body:
+            if why := self._why_not(row, rows):
+                left_out.append(LeftOut(grid.spot(row), why))
+            else:
+                rows.append(row)
+        return rows
+
+    def seats(self, row: Row) -> list[Seat]:
+        if self.layout.shape is Shape.BY_GAME:
+            played = (index for index in self.scored if not is_blank(row.at(index)))
+            return [Seat(player_in(self.text(self.layout.head, index)), row, index, index) for index in played]
+        name_at = self.column(Role.PLAYER)
+        return [Seat(self.text(row, name_at), row, name_at, self.column(Role.TOTAL))]
+
+    def _has_number(self, row: Row) -> bool:
+        return any(is_numeric(row.at(index)) for index in self.scored)
+
+    def _why_not(self, row: Row, above: list[Row]) -> str | None:
+        if not self.layout.is_own and (self._is_labelled_summary(row) or self._adds_up(row, above)):
+            return "summary"
+        if self._is_unfinished(row):
+            return "unfinished"
+        cells = [row.at(index) for index in self.scored if not is_blank(row.at(index))]
+        # An unused line of a prepared sheet shows 0 wherever it has a formula.
+        is_unused = self.boxes and cells in ([], ["0"]) and not any(map(row.at, self.boxes.values()))
+        if not cells or is_unused:
+            return "no-scores"
+        # A printed card says how to score beside each label, and a remark may stand anywhere below a table.
+        is_remark = self.layout.shape is Shape.CARD or sum(map(bool, row.cells)) == 1
+        if is_remark and sum(not any(map(str.isalpha, cell)) for cell in cells) * 2 < len(cells):
+            return "no-scores"
+        return None
+
+    def _is_labelled_summary(self, row: Row) -> bool:
+        for index, cell in enumerate(row.cells):
+            role = self._uses[index].role if index in self._uses else None
+            if role in (Role.PLAYER, Role.GAME):
+                # "Max" is a name, and "Best of Three" a game.
+                if means(cell, "summary", "total", "grand-total"):
+                    return True
+            elif cell and not any(row.cells[:index]) and role not in (Role.NOTE, Role.WINNER):
+                is_label = any(means(word, "summary", "total", "extreme") for word in words_of(cell))
+                if is_label and (role in (Role.DATE, Role.ID) or not row.at(self.column(Role.DATE))):
+                    return not row.at(self.column(Role.PLAYER)) or role_of(cell) is not None or role is Role.DATE
+        return False
+
+    def _adds_up(self, row: Row, above: list[Row]) -> bool:
+        """Whether this is a row of sums at the foot that has no label."""
+        is_last = any(row is last for last in self.layout.body[-3:])
+        if not is_last or len(above) < 2 or any(cell for at, cell in enumerate(row.cells) if at not in self.scored):
+            return False
+
+        def points(one: Row, index: int) -> int:
+            return 0 if is_blank(one.at(index)) else whole_number(one.at(index))
+
+        try:
+            sums = [(points(row, index), sum(points(one, index) for one in above)) for index in self.scored]
+        except Refusal:
+            return False
+        return self._has_number(row) and all(written == added for written, added in sums)
+
+    def _is_unfinished(self, row: Row) -> bool:
+        for role in (Role.FINISHED, Role.UNFINISHED):
+            if cell := row.at(self.column(role)):
+                if means(cell, "finished", "unfinished"):
+                    return means(cell, "unfinished")
+                if (answer := yes_or_no(cell)) is not None:
+                    return answer == (role is Role.UNFINISHED)
+                with self.at(row, self.column(role)):
+                    raise Refusal("finished-or-not", text=quoted(check_value(cell)))
+        return any(means(row.at(index), "unfinished") for index in self.columns(Role.NOTE, Role.WINNER))

@@ -1,0 +1,63 @@
+"""Which rules a file's name for a game stands for."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from scorekeeper.core.options import Options
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import RULESETS, game_called
+from scorekeeper.core.ruleset import OWN_ROWS, TITLE, Ruleset
+from scorekeeper.notation.headers import game_named, read_option
+from scorekeeper.notation.vocabulary import key
+
+_LOWEST_WINS = {"wins": "lowest"}
+
+
+def known_game(typed: str) -> str | None:
+    try:
+        return game_named(typed)
+    except Refusal:
+        return None
+
+
+def game_cell(ruleset: str, title: str) -> str:
+    """How the app's own CSV names a game, so that `rules_named` finds its ruleset and title again."""
+    if not title:
+        return ruleset
+    return title if _ruleset_named(title) == (RULESETS.get(ruleset), {TITLE: title}) else f"{ruleset}: {title}"
+
+
+def rules_named(names: Iterable[str], options: Options) -> dict[str, Ruleset[Any]]:
+    """Each game takes the options that it has. One that none of them has is refused."""
+    games = {name: _ruleset_named(name) for name in names}
+    unplaced = [name for name in options if not any(_has(ruleset, name) for ruleset, _ in games.values())]
+    rules = {}
+    for name, (ruleset, preset) in games.items():
+        chosen = dict(preset)
+        for option, value in options.items():
+            if option in (TITLE, OWN_ROWS) and _has(ruleset, option):
+                chosen[option] = value
+            elif option in unplaced or _has(ruleset, option):
+                chosen.update([read_option(ruleset, option, value) if isinstance(value, str) else (option, value)])
+        rules[name] = ruleset(chosen)
+    return rules
+
+
+def with_lowest_winning(rules: Ruleset[Any]) -> Ruleset[Any]:
+    """The same rules, if they can't be played that way."""
+    return type(rules)({**rules.settings, **_LOWEST_WINS}) if _LOWEST_WINS.keys() <= rules.options.keys() else rules
+
+
+def _ruleset_named(typed: str) -> tuple[type[Ruleset[Any]], Options]:
+    if name := known_game(typed):
+        return game_called(name)
+    name, _, title = typed.partition(": ")
+    if name in RULESETS and title:
+        return RULESETS[name], {TITLE: title}
+    return next(ruleset for ruleset in RULESETS.values() if ruleset.needs_title), {TITLE: typed}
+
+
+def _has(ruleset: type[Ruleset[Any]], option: str) -> bool:
+    if option == OWN_ROWS:
+        return ruleset.takes_own_rows
+    return option == TITLE or any(key(option) == key(known.name) for known in ruleset.known_options)

@@ -1,0 +1,94 @@
+"""The cells of an Excel workbook's first sheet. This is the only module that loads openpyxl."""
+
+import warnings
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import date, time
+from io import BytesIO
+from typing import Any
+from zipfile import ZipFile
+
+from openpyxl import load_workbook
+from openpyxl.cell.read_only import EMPTY_CELL
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.decoding import MEGABYTE
+from scorekeeper.spreadsheets.grid import Formula, Grid, check_size
+
+MOST_UNPACKED = 50 * MEGABYTE
+# openpyxl may make an object of each XML tag, and a far larger one outside the cells and their texts.
+_MOST_TAGS, _MOST_OTHER_TAGS = 2_500_000, 200_000
+_BULKY = ("xl/worksheets/", "xl/sharedStrings", "xl/calcChain", "xl/media/", "xl/pivotCache/")
+
+
+def workbook_grid(data: bytes) -> tuple[Grid, tuple[str, ...]]:
+    """The first visible sheet, and the names of the others."""
+    try:
+        _check_unpacked_size(data)
+        # It warns of every feature that it doesn't keep.
+        with warnings.catch_warnings(action="ignore"), closing(_opened(data, values=True)) as book:
+            sheet = next(sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
+            check_size(rows=sheet.max_row or 0, columns=sheet.max_column or 0)
+            return Grid.of(_lines(data, sheet)), tuple(name for name in book.sheetnames if name != sheet.title)
+    except (Refusal, ImportError):
+        raise
+    except Exception as error:  # openpyxl has no error of its own for a damaged file
+        raise Refusal("bad-workbook") from error
+
+
+def _check_unpacked_size(data: bytes) -> None:
+    too_large = Refusal("workbook-too-large", most=MOST_UNPACKED // MEGABYTE)
+    with ZipFile(BytesIO(data)) as archive:
+        parts = archive.infolist()
+        if sum(part.file_size for part in parts) > MOST_UNPACKED:
+            raise too_large
+        tags = other_tags = 0
+        for part in parts:
+            with archive.open(part) as stream:
+                while block := stream.read(MEGABYTE):
+                    tags += block.count(b"<")
+                    other_tags += 0 if part.filename.startswith(_BULKY) else block.count(b"<")
+    if tags > _MOST_TAGS or other_tags > _MOST_OTHER_TAGS:
+        raise too_large
+
+
+def _opened(data: bytes, *, values: bool) -> Any:
+    return load_workbook(BytesIO(data), read_only=True, data_only=values, keep_links=False)
+
+
+def _rows(sheet: Any) -> Iterator[Any]:
+    sheet.reset_dimensions()  # some programs claim fewer cells than they wrote
+    yield from sheet.iter_rows()
+
+
+def _lines(data: bytes, sheet: Any) -> list[list[str]]:
+    lines: list[list[str]] = []
+    count, has_blanks = 0, False
+    for row in _rows(sheet):
+        count += len(row)
+        check_size(rows=len(lines) + 1, cells=count)
+        # A formula whose saved value is empty text has the type "str".
+        blanks = [cell is not EMPTY_CELL and cell.value is None and cell.data_type == "n" for cell in row]
+        has_blanks = has_blanks or any(blanks)
+        lines.append([Formula() if blank else _text(cell.value) for cell, blank in zip(row, blanks, strict=True)])
+    if has_blanks:
+        _mark_formulas(data, sheet.title, lines)
+    return lines
+
+
+def _mark_formulas(data: bytes, title: str, lines: list[list[str]]) -> None:
+    """A formula without a saved value looks like an empty cell, until the sheet is read again for its formulas."""
+    with closing(_opened(data, values=False)) as book:
+        for line, row in zip(lines, _rows(book[title]), strict=True):
+            for index, cell in enumerate(row):
+                if isinstance(line[index], Formula):
+                    line[index] = Formula("=…") if cell.data_type == "f" else ""
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        # Four decimals, so that 1.234 is not taken for a thousand. Sums of fractions may be a hair off a whole number.
+        return f"{value:.4f}".removesuffix(".0000")
+    if isinstance(value, date | time):
+        return value.isoformat()
+    return "" if value is None else str(value)

@@ -1,0 +1,56 @@
+"""A whole game replaces one of totals only that has its id, and never the reverse.
+
+Totals tell nothing of the options or of who came late, so the two need agree in nothing but the id.
+"""
+
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.exchange.notes import merged_note
+from scorekeeper.store.exchange.same_people import People
+from scorekeeper.store.exchange.staging import StagingStore
+from scorekeeper.store.games.stored import Deleted, delete_game, load_game, set_note
+
+# Spares replaying every game that a backup brings again.
+_HAD_TOTALS = "SELECT 1 FROM log WHERE game_id = ? AND instr(entries, 'total')"
+
+
+def fills_in(store: Store, game_id: int, copy: AnyGame) -> bool:
+    """Whether the copy is whole, and the stored game only totals."""
+    if not _is_whole(copy) or not store.rows(_HAD_TOTALS, [game_id]):
+        return False
+    stored = _stored(store, game_id)
+    return bool(stored and stored.state.totalled)
+
+
+def sums_up(store: Store, game_id: int, copy: AnyGame) -> bool:
+    """Whether the copy is only totals, and the stored game whole."""
+    return bool(copy.state.totalled and (stored := _stored(store, game_id)) and _is_whole(stored))
+
+
+def replace_totals(
+    store: Store, game_id: int, stage: StagingStore, staged_id: int, people: People
+) -> tuple[int, Deleted]:
+    """Gives the whole game's row id, and what it replaced. The old note is kept, and the date if the copy has none."""
+    old, new = load_game(store, game_id).record, stage.record(staged_id)
+    deleted = delete_game(store, game_id)
+    new_id = stage.copy_to(store, staged_id, str(old.id), people)
+    set_note(store, new_id, merged_note(old, new.note))
+    if old.date and not new.date:
+        values = [old.date.isoformat(), old.date.timestamp(), new_id]
+        store.db.execute("UPDATE games SET date = ?, began = ? WHERE id = ?", values)
+    return new_id, deleted
+
+
+def _is_whole(game: AnyGame) -> bool:
+    return bool(game.state.finished and not game.state.totalled)
+
+
+def _stored(store: Store, game_id: int) -> AnyGame | None:
+    try:
+        with store.reading():
+            return load_game(store, game_id).record.game
+    except Refusal as refusal:
+        if refusal.code.startswith("storage-"):
+            raise
+        return None  # it no longer replays
