@@ -12,13 +12,19 @@ from typing import Any, Literal
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.dates import read_date
+from scorekeeper.notation.decoding import MOST_BYTES
 from scorekeeper.notation.headers import game_named
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.steps import finish
 from scorekeeper.notation.writer import write_game
 from scorekeeper.paths import default_database
+from scorekeeper.spreadsheets.files import reading_file
+from scorekeeper.spreadsheets.reading import Answers, CellRefusal, Format
+from scorekeeper.spreadsheets.report import refusal_text, remarks
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import backup_text, restore
+from scorekeeper.store.exchange.results import adding_results
 from scorekeeper.store.exchange.spreadsheet import CSV_HEAD, csv_text
 from scorekeeper.store.games.history import Filter, Summary, list_games
 from scorekeeper.store.games.stored import load_game
@@ -28,12 +34,14 @@ from scorekeeper.text.words import ENGLISH
 __all__ = [
     "Game",
     "Imported",
+    "ImportedResults",
     "Player",
     "Ranked",
     "Refused",
     "export",
     "history",
     "import_games",
+    "import_results",
     "read",
     "score",
     "standings",
@@ -43,6 +51,10 @@ __all__ = [
 
 class Refused(ValueError):
     """Text, a move or a database that can't be taken. Nothing was changed."""
+
+    row: int | None = None
+    column: int | None = None
+    """With `row`, the cell of a spreadsheet that is the cause, counted from 1. The message names it too."""
 
     def __init__(self, code: str, message: str, line: int | None = None) -> None:
         super().__init__(code, message, line)
@@ -123,6 +135,13 @@ class Imported:
     outcome: Literal["added", "continued", "kept-beside", "already-there"]
 
 
+@dataclass(frozen=True, kw_only=True)
+class ImportedResults:
+    games: list[Imported]
+    remarks: list[str]
+    """A sentence in English for all that was left out, and for each total that disagrees with its boxes."""
+
+
 def score(text: str | bytes, *, encoding: str | None = None) -> Iterator[Game | Refused]:
     """Yields each game of the text, or why it is refused. Bytes are UTF-8, unless a BOM or `encoding` differs."""
     for result in read_games(text, encoding):
@@ -153,11 +172,42 @@ def import_games(
     A backup's players, renames, groups and settings come too. One that was cut short is refused.
     `db` defaults to `SCOREKEEPER_DB`, and then to the user's data folder. A dry run only says what would happen.
     """
-    with _explained(), ExitStack() as stack:
-        if not exists(path := database_path(db)) and dry_run:
-            path = Path(stack.enter_context(TemporaryDirectory()), path.name)
-        restored = restore(stack.enter_context(closing(Store(path))), text, encoding=encoding, dry_run=dry_run)
+    with _importing_into(db, dry_run) as store:
+        restored = restore(store, text, encoding=encoding, dry_run=dry_run)
     return [Imported(id=game.uid, outcome=game.fate.value) for game in restored.games]
+
+
+def import_results(
+    file: str | os.PathLike[str] | bytes,
+    *,
+    db: str | os.PathLike[str] | None = None,
+    format: Literal["csv", "xlsx", "bgstats"] | None = None,
+    game: str | None = None,
+    options: Mapping[str, bool | int | str] | None = None,
+    day_first: bool | None = None,
+    encoding: str | None = None,
+    dry_run: bool = False,
+) -> ImportedResults:
+    """Adds the games of a spreadsheet or a BG Stats export, from a path or bytes. Raises `Refused` and adds none.
+
+    The format goes by the extension, and is CSV without one. The other arguments are those of `scorekeeper import`.
+    """
+    form = Format(format) if format else None
+    answers = Answers(format=form, game=game, options=options or {}, day_first=day_first, encoding=encoding)
+    if isinstance(file, bytes):
+        reading = finish(reading_file(file, "", answers))
+    else:
+        with Path(file).open("rb") as stream:
+            reading = finish(reading_file(stream.read(MOST_BYTES + 1), os.fspath(file), answers))
+    if refusal := reading.refusal:
+        refused = Refused(refusal.code, refusal_text(ENGLISH, reading, refusal))
+        if isinstance(refusal, CellRefusal):
+            refused.row, refused.column = (number or None for number in refusal.spot)
+        raise refused
+    with _importing_into(db, dry_run) as store:
+        added = finish(adding_results(store, reading.records, dry_run=dry_run))
+    games = [Imported(id=one.uid, outcome=one.fate.value) for one in added.games]
+    return ImportedResults(games=games, remarks=remarks(ENGLISH, reading))
 
 
 def export(*, db: str | os.PathLike[str] | None = None, format: Literal["text", "csv"] = "text") -> Iterator[str]:
@@ -236,6 +286,14 @@ def _records(text: str | bytes, encoding: str | None) -> Iterator[Record]:
         if isinstance(result, LineRefusal):
             raise result
         yield result
+
+
+@contextmanager
+def _importing_into(db: str | os.PathLike[str] | None, dry_run: bool) -> Iterator[Store]:
+    with _explained(), ExitStack() as stack:
+        if not exists(path := database_path(db)) and dry_run:
+            path = Path(stack.enter_context(TemporaryDirectory()), path.name)
+        yield stack.enter_context(closing(Store(path)))
 
 
 @contextmanager

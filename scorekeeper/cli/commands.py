@@ -2,7 +2,7 @@
 
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
 from dataclasses import replace
 from itertools import chain, islice
@@ -28,24 +28,41 @@ from scorekeeper.cli.terminal import say, say_file, say_json, warn
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.backup_lines import Backup, opening
+from scorekeeper.notation.decoding import MOST_BYTES
 from scorekeeper.notation.headers import game_named
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import finish
+from scorekeeper.spreadsheets.files import format_of, reading_file
+from scorekeeper.spreadsheets.reading import Answers, CellRefusal, Format
+from scorekeeper.spreadsheets.report import refusal_text, remarks
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import backup_text, game_count, restoring
 from scorekeeper.store.exchange.importing import Fate
+from scorekeeper.store.exchange.results import adding_results
 from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.games.history import Filter, Summary, list_games
 from scorekeeper.text.words import ENGLISH
 
 REFUSED = 1
+TEXT = "text"
 
 
 def _printable(text: str) -> str:
     """Bytes that the locale can't read arrive as surrogates, which SQLite won't take."""
     return text.encode(errors="replace").decode()
+
+
+def _options(context: click.Context, parameter: click.Parameter, settings: tuple[str, ...]) -> dict[str, str]:
+    options: dict[str, str] = {}
+    for setting in map(_printable, settings):
+        name, _, value = (part.strip() for part in setting.partition("="))
+        if not name or not value:
+            raise click.BadParameter(ENGLISH("refusal.bad-option", text=setting))
+        if options.setdefault(name, value) != value:
+            raise click.BadParameter(ENGLISH("refusal.repeated-option", option=name))
+    return options
 
 
 @click.command(help=ENGLISH("help.score"), short_help=ENGLISH("help.score.short"))
@@ -91,10 +108,50 @@ def _print_each(
 
 @click.command("import", help=ENGLISH("help.import"), short_help=ENGLISH("help.import.short"))
 @file_argument
+@click.option("--format", "form", type=click.Choice([TEXT, *map(str, Format)]), help=ENGLISH("help.import-format"))
+@click.option("--game", metavar="NAME", type=_printable, help=ENGLISH("help.import-game"))
+@click.option(
+    "--option", "options", metavar="NAME=VALUE", multiple=True, callback=_options, help=ENGLISH("help.import-option")
+)
+@click.option("--day-first/--month-first", default=None, help=ENGLISH("help.day-first"))
 @encoding_option
 @db_option()
 @help_option
-def import_(file: str, encoding: str | None) -> None:
+def import_(
+    file: str, form: str | None, game: str | None, options: dict[str, str], day_first: bool | None, encoding: str | None
+) -> None:
+    if (form := form or format_of(file) or TEXT) != TEXT:
+        answers = Answers(format=Format(form), game=game, options=options, day_first=day_first, encoding=encoding)
+        _import_results(file, answers)
+    elif game is not None or options or day_first is not None:
+        raise click.UsageError(ENGLISH("cli.results-only"))
+    else:
+        _import_text(file, encoding)
+
+
+def _import_results(file: str, answers: Answers) -> None:
+    try:
+        with opened(file) as stream:
+            stream.seek(0)
+            data = stream.read(MOST_BYTES + 1)
+    except LineRefusal as refusal:
+        _report(file, refusal)
+        raise Refusal("nothing-imported") from None
+    with Progress("progress.checking") as progress:
+        reading = finish(reading_file(data, file, answers), progress.show)
+    if reading.refusal:
+        for cause in dict.fromkeys([reading.refusal, *reading.questions.values()]):
+            row = cause.spot.row if isinstance(cause, CellRefusal) else 0
+            warn(f"{file}:{row or 1}: {refusal_text(ENGLISH, reading, cause)}")
+        raise Refusal("nothing-imported")
+    with closing(Store(database())) as store, Progress("progress.reading") as progress:
+        added = finish(adding_results(store, reading.records, on_disk=True), progress.show)
+    for remark in remarks(ENGLISH, reading):
+        say(remark)
+    _say_counts((game.fate for game in added.games), players=len(added.new_players))
+
+
+def _import_text(file: str, encoding: str | None) -> None:
     with ExitStack() as files, Progress("progress.reading") as progress:
         backup = _open_backup(files, file, encoding)
         if backup.seal is Seal.EDITED:
@@ -105,10 +162,15 @@ def import_(file: str, encoding: str | None) -> None:
         with closing(Store(database())) as store:
             steps = restoring(store, replace(backup, games=chain(first, records)), on_disk=True)
             restored = finish(steps, progress.show)
-    fates = Counter(game.fate for game in restored.games)
-    counts = {fate.value: fates[fate] for fate in Fate}
-    counts |= {"players": restored.players, "renamed": restored.renamed, "settings": restored.settings}
-    counts["notes"] = restored.notes
+    fates = (game.fate for game in restored.games)
+    _say_counts(
+        fates, players=restored.players, renamed=restored.renamed, settings=restored.settings, notes=restored.notes
+    )
+
+
+def _say_counts(fates: Iterable[Fate], **others: int) -> None:
+    games = Counter(fates)
+    counts = {fate.value: games[fate] for fate in Fate} | others
     lines = [ENGLISH(f"cli.imported.{what}", count=count) for what, count in counts.items() if count]
     say("\n".join(lines) or ENGLISH("cli.imported.nothing"))
 

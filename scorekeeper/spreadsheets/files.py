@@ -8,7 +8,7 @@
         report.remarks(words, reading)           # all that was left out or disagrees, as sentences
         reading.records                          # for `store.exchange.results.adding_results`
 
-`Format.XLSX` loads openpyxl.
+`Format.XLSX` loads openpyxl, which the offline app must fetch first.
 """
 
 from pathlib import PurePath

@@ -99,7 +99,8 @@ class CellRefusal(Refusal):
         self.spot, self.heading = spot, heading
 
 
-class Column(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Column:
     """On a card, whose headings run down the side, this is a row."""
 
     index: int
