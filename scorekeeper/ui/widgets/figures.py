@@ -85,7 +85,8 @@ def figure_list(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> 
         first, *rest = (one.replace(" ", "\xa0") for one in named)
         size = 16 * _scale(ui) / ui.text_scale
         top = ft.Row([text(label, size, bold=True, expand=True), text(first, size, bold=True)])
-        content, said = column([top, note(ui, ui.words.dotted(rest))], 0), ui.words.dotted([label, *named])
+        below = text(ui.words.dotted(rest), size * 14 / 16, ui.palette.muted)
+        content, said = column([top, below], 0), ui.words.dotted([label, *named])
         lines.append(ft.Semantics(content=content, label=said, container=True, exclude_semantics=True))
     return column(lines, 10)
 
