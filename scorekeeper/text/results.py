@@ -19,6 +19,15 @@ def totals_of(words: Words, game: AnyGame) -> list[str]:
 def chat_lines(words: Words, record: Record) -> list[str]:
     """What was played and when, who won, and the totals."""
     game = record.game
-    day = words("sheet.day", **day_facts(words, record.date.date())) if record.date else ""
     verdict = winners_line(words, game) if game.state.finished else words("summary.in-progress")
-    return [words.dotted([words.game(game.rules), day]), verdict, *totals_of(words, game)]
+    return [words.dotted([words.game(game.rules), _day(words, record)]), verdict, *totals_of(words, game)]
+
+
+def result_line(words: Words, record: Record) -> str:
+    """The totals first, since a long line is cut short."""
+    day = _day(words, record) or words("date.none")
+    return words.dotted([*totals_of(words, record.game), words.game(record.game.rules), day])
+
+
+def _day(words: Words, record: Record) -> str:
+    return words("sheet.day", **day_facts(words, record.date.date())) if record.date else ""

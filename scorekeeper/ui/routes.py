@@ -40,6 +40,10 @@ def screen_at(ui: Ui, route: str) -> Screen:
             from scorekeeper.ui.screens.standings import StandingsScreen
 
             return StandingsScreen(ui, read_query(address.query))
+        case ["history", "add"]:
+            from scorekeeper.ui.screens.past_game import PastGameScreen
+
+            return PastGameScreen(ui)
         case ["players"]:
             return PlayersScreen(ui)
         case ["players", number] if _is_id(number):

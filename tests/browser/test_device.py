@@ -64,7 +64,7 @@ def test_back_reload_and_launch(phone: Phone, server: Server) -> None:
     assert phone.sees("Boris’s turn")
     assert phone.is_at(game)
     phone.press("Back")
-    assert phone.sees("Search names and notes")
+    assert phone.sees("Game, name or note")
     phone.page.go_back()
     assert phone.sees("Continue Two-dice Pig")
 

@@ -163,7 +163,7 @@ def look_through_history(phone: Phone, server: Server) -> None:
     listed = " ".join(phone.text().split())
     assert listed.index(poker) < listed.index("In progress") < listed.index(pig)
 
-    phone.type("Search names and notes", "COTTAGE")
+    phone.type("Game, name or note", "COTTAGE")
     assert phone.no_longer_sees(pig)
     assert phone.is_at("/history?search=COTTAGE")
     phone.press("Dice poker")
@@ -171,7 +171,7 @@ def look_through_history(phone: Phone, server: Server) -> None:
     phone.press("Anna, Pair, 24")
     assert phone.sees("Dice 6, 6, 1, 3, 4")
     phone.press("Back")
-    phone.type("Search names and notes", "")
+    phone.type("Game, name or note", "")
     assert phone.sees(pig)
 
     phone.press("All games")

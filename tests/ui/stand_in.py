@@ -31,6 +31,8 @@ class _Wire(Connection):
             self.crashes.append(body.message)
         elif message.action == MessageAction.INVOKE_METHOD:
             self.calls.append((body.name, body.args))
+            if body.name == "focus":
+                self.focused = self.session.index[body.control_id]
             answer = self.answers.get(body.name)
             self.session.handle_invoke_method_results(body.control_id, body.call_id, answer, None)
 

@@ -47,7 +47,9 @@ class HistoryScreen(Screen):
         self.search.prefix_icon, self.search.dense = ft.Icons.SEARCH_ROUNDED, True
         self.search.on_change = ui.handler(self._searched)
         self.games = column(self._games())
-        body = [ft.Container(self.search, padding=ft.Padding(top=4)), self._filters(), self.games]
+        plus = ft.Icon(ft.Icons.ADD_ROUNDED, color=ui.palette.accent, size=22)
+        add = chip(ui, ui.words("past.title"), partial(ui.navigation.go, "/history/add"), before=plus)
+        body = [ft.Container(self.search, padding=ft.Padding(top=4)), self._filters(), wrapped([add]), self.games]
         backup = bar_action(ui, ui.words("backup.short"), partial(ui.navigation.go, "/backup"))
         self.search.width = float("inf")
         scroller = ft.Ref[ft.Column]()

@@ -24,7 +24,7 @@ class DateField:
         """`label` and `hint` are messages' keys. The hint shows while no past day is typed."""
         self.ui, self._seen, self._hint = ui, value, hint
         self.field = field = text_field(ui, ui.words(label), value)
-        field.expand, field.dense, field.helper_max_lines = True, True, 2
+        field.expand, field.helper_max_lines = True, 2
         field.helper, field.on_change = self._understood(), ui.handler(self._typed)
         key = icon_button(ui, ft.Icons.CALENDAR_MONTH_ROUNDED, ui.words("date.pick"), self._fold_or_unfold)
         key.bgcolor, key.border_radius, key.margin = ui.palette.dock, 12, ft.Margin(top=2)
@@ -35,6 +35,14 @@ class DateField:
     def refuse(self, refusal: Refusal) -> None:
         self._seen, self.field.error = self.field.value, self.ui.words.refusal(refusal)
         self.field.update()
+
+    def check(self) -> bool:
+        try:
+            read_past_date(self.field.value)
+        except Refusal as refusal:
+            self.refuse(refusal)
+            return False
+        return True
 
     @property
     def _day(self) -> date | None:

@@ -17,7 +17,7 @@ class PointsField:
     ) -> None:
         self._changed, self._refused = changed, ""
         self.field = field = text_field(ui, label, value)
-        field.keyboard_type, field.expand, field.dense, field.helper_max_lines = ft.KeyboardType.NUMBER, True, True, 4
+        field.keyboard_type, field.expand, field.helper_max_lines = ft.KeyboardType.NUMBER, True, 4
         field.on_change = ui.handler(self._typed)
         self.root = ft.Row([field], spacing=6, vertical_alignment=ft.CrossAxisAlignment.START)
         if signed:  # a phone's number pad may have no minus
@@ -43,11 +43,13 @@ class PointsField:
 
     async def _flip(self) -> None:
         typed = self.field.value.strip()
-        value = self.field.value = typed[1:] if typed.startswith(("-", "\u2212")) else f"-{typed.removeprefix('+')}"
+        self.field.selection = None
+        self.field.value = typed[1:] if typed.startswith(("-", "\u2212")) else f"-{typed.removeprefix('+')}"
+        self.field.update()
         self._typed()
         await self.focus()
         # A field that gains the focus may select its text, and the next digit would then replace the sign.
-        self.field.selection = ft.TextSelection(len(value), len(value))
+        self.field.selection = ft.TextSelection(len(self.field.value), len(self.field.value))
         self.field.update()
 
 

@@ -1,0 +1,113 @@
+"""A paper card being copied in: what is typed so far, and the game that it makes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from scorekeeper.core.game import AnyGame, Game, Record
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.totals_only import total_entries
+from scorekeeper.lineup.lineup import Lineup
+from scorekeeper.lineup.offers import Offer, all_offers, first_offers
+from scorekeeper.lineup.typed import read_past_date, read_points
+from scorekeeper.notation.card import BoxRefusal, Card
+from scorekeeper.store.database.connection import Store
+
+
+class Cell(NamedTuple):
+    name: str
+    box: str | None = None
+    """None for the player's total."""
+
+
+class FieldRefusal(Refusal):
+    """A refusal, with the cell that caused it; None for the date."""
+
+    def __init__(self, cell: Cell | None, refusal: Refusal) -> None:
+        super().__init__(refusal.code, **refusal.facts)
+        self.cell = cell
+
+
+@dataclass(slots=True)
+class PastGame:
+    lineup: Lineup
+    """Never saved: old cards must not change who plays tonight, or by which rules."""
+    date: str = ""
+    typed: dict[Cell, str] = field(default_factory=dict)
+    unfolded: bool = False
+
+    @staticmethod
+    def blank(store: Store) -> "PastGame":
+        """The game last played, for last time's players."""
+        return PastGame(Lineup.last(store, first_offers(store, all_offers(store))[0]))
+
+    def choose(self, store: Store, offer: Offer) -> None:
+        self.lineup = replace(Lineup.last(store, offer), names=self.lineup.names)
+
+    @property
+    def card(self) -> Card | None:
+        rules = self.lineup.rules
+        return rules.family.card(rules)
+
+    def worked_out(self, name: str) -> int | None:
+        """What the player's boxes add up to. None if they are folded away or empty, or make no card yet."""
+        with suppress(Refusal):
+            if (card := self._open_card) and (scores := self._scores(card, name)):
+                return int(card.game([name], [scores]).state.totals[0])
+        return None
+
+    def differing_total(self, name: str) -> tuple[int, int] | None:
+        """The boxes' total and the typed one, if they disagree."""
+        with suppress(Refusal):
+            boxes, typed = self.worked_out(name), self._points(Cell(name))
+            if boxes is not None and typed is not None and boxes != typed:
+                return boxes, typed
+        return None
+
+    def record(self) -> Record:
+        """Without those who have nothing typed. Raises a `FieldRefusal` where one field is the cause."""
+        with _blaming(None):
+            date = read_past_date(self.date)
+        if not self.lineup.names:
+            raise Refusal("no-players")
+        totals = {name: total for name in self.lineup.names if (total := self._points(Cell(name))) is not None}
+        if (card := self._open_card) and (game := self._from_boxes(card, list(totals))):
+            return Record(game, date=date)
+        if not totals:
+            raise FieldRefusal(Cell(self.lineup.names[0]), Refusal("no-totals"))
+        return Record(Game.start(self.lineup.rules, totals).play(*total_entries(list(totals.values()))), date=date)
+
+    @property
+    def _open_card(self) -> Card | None:
+        return self.card if self.unfolded else None
+
+    def _from_boxes(self, card: Card, with_totals: list[str]) -> AnyGame | None:
+        filled = {name: scores for name in self.lineup.names if (scores := self._scores(card, name))}
+        if not filled:
+            return None
+        for name in with_totals:
+            if name not in filled:
+                raise FieldRefusal(Cell(name), Refusal("boxes-missing", name=name))
+        try:
+            return card.game(list(filled), list(filled.values()))
+        except BoxRefusal as refusal:
+            raise FieldRefusal(Cell(list(filled)[refusal.seat], refusal.box), refusal) from None
+
+    def _scores(self, card: Card, name: str) -> dict[str, int]:
+        return {box.name: points for box in card.boxes if (points := self._points(Cell(name, box.name))) is not None}
+
+    def _points(self, cell: Cell) -> int | None:
+        typed = self.typed.get(cell, "")
+        if cell.box and typed.strip() in ("-", "\u2013", "\u2014"):  # a box that was struck out
+            return 0
+        with _blaming(cell):
+            return read_points(typed)
+
+
+@contextmanager
+def _blaming(cell: Cell | None) -> Iterator[None]:
+    try:
+        yield
+    except Refusal as refusal:
+        raise FieldRefusal(cell, refusal) from None

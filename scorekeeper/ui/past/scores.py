@@ -1,0 +1,75 @@
+"""The fields for each player's total, and for the boxes if they are unfolded."""
+
+from collections.abc import Callable
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.lineup.past_game import Cell, PastGame
+from scorekeeper.text.words import Words
+from scorekeeper.ui.context import Action, Ui
+from scorekeeper.ui.widgets.controls import heading, icon_button, without_focus
+from scorekeeper.ui.widgets.points_field import PointsField, step_through
+
+
+class ScoreFields:
+    def __init__(self, ui: Ui, past: PastGame, remove: Callable[[str], object], finish: Action) -> None:
+        self.ui, self.past, self._remove, self._finish = ui, past, remove, finish
+        self.fields: dict[Cell, PointsField] = {}
+
+    def controls(self) -> list[ft.Control]:
+        ui, words, card = self.ui, self.ui.words, self.past.card if self.past.unfolded else None
+        self.fields = {}
+        controls: list[ft.Control] = []
+        for name in self.past.lineup.names:
+            if card:
+                controls.append(heading(ui, words.name(name)))
+                for box in card.boxes:
+                    label = words("past.box", name=name, box=card.label(words, box))
+                    controls.append(self._row(Cell(name, box.name), label, box.signed))
+            row = self._row(Cell(name), words("totals.of", name=name), signed=True)
+            remove = partial(self._remove, name)
+            key = icon_button(ui, ft.Icons.CLOSE_ROUNDED, words("setup.remove", name=name), remove, ui.palette.muted)
+            key.margin = ft.Margin(top=2)
+            row.controls.append(without_focus(key))
+            controls.append(row)
+            self._say_sum(name)
+        step_through(ui, list(self.fields.values()), self._finish)
+        return controls
+
+    def read(self) -> None:
+        """A field's last change may arrive with the tap that follows it."""
+        self.past.typed.update({cell: one.field.value for cell, one in self.fields.items()})
+
+    def show(self) -> None:
+        """What `past` now holds, in the same fields, so that the keyboard stays open."""
+        for cell, one in self.fields.items():
+            one.field.value, one.field.error = self.past.typed.get(cell, ""), None
+        for name in self.past.lineup.names:
+            self._say_sum(name)
+
+    async def focus_first(self) -> None:
+        if first := next(iter(self.fields.values()), None):
+            await first.focus()
+
+    def _row(self, cell: Cell, label: str, signed: bool) -> ft.Row:
+        value = self.past.typed.get(cell, "")
+        one = self.fields[cell] = PointsField(self.ui, label, value, partial(self._typed, cell.name), signed)
+        return one.root
+
+    def _typed(self, name: str) -> None:
+        self.read()
+        if self.past.unfolded and Cell(name) in self.fields:
+            self._say_sum(name)
+            self.fields[Cell(name)].field.update()
+
+    def _say_sum(self, name: str) -> None:
+        ui, field, total = self.ui, self.fields[Cell(name)].field, self.past.worked_out(name)
+        differs = difference_line(ui.words, self.past, name)
+        field.helper = None if total is None else differs or ui.words("past.sum", total=total)
+        field.helper_style = ft.TextStyle(size=14, color=ui.palette.red if differs else ui.palette.ink)
+
+
+def difference_line(words: Words, past: PastGame, name: str) -> str:
+    totals = past.differing_total(name)
+    return words("past.differs", name=name, total=totals[0], typed=totals[1]) if totals else ""

@@ -1,0 +1,165 @@
+import asyncio
+
+import flet as ft
+import pytest
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.lineup.lineup import Lineup
+from scorekeeper.lineup.offers import Offer, all_offers
+from scorekeeper.store.games.history import Filter, list_games
+from scorekeeper.store.games.stored import load_game
+from scorekeeper.store.settings.values import remember, setting
+from tests.ui.stand_in import StandIn
+
+YAHTZEE = (3, 6, 9, 12, 15, 18, 20, "-", 25, 30, 40, "", 22)
+"""With the bonus, 235."""
+
+
+async def adding(tables, game="Yahtzee", names="Ines, Otto, Mia"):
+    phone = await StandIn.open(tables, "/history")
+    await phone.tap("Add a past game", "Game", game)
+    await enter(phone, "New player", names, "submit")
+    return phone
+
+
+def fields(phone, label=""):
+    return [one for one in phone.controls() if isinstance(one, ft.TextField) and one.label.startswith(label)]
+
+
+async def enter(phone, label, value, event="change"):
+    field = fields(phone, label)[0]
+    field.value = str(value)
+    await phone.send(field, event)
+
+
+def results(tables):
+    return [{one.player.name: one.total for one in game.standings} for game in list_games(tables.store, Filter())]
+
+
+def focused(phone):
+    return phone.wire.focused.label
+
+
+async def test_a_card_is_saved_and_the_screen_is_ready_for_the_next(tables):
+    history = await StandIn.open(tables, "/history")
+    phone = await adding(tables)
+    await enter(phone, "Date", "3/9/2019", "submit")
+    assert focused(phone) == "Date" and "could come first" in phone.text()
+    await enter(phone, "Date", "9 March 2019", "submit")
+    assert focused(phone) == "Ines: total"
+    await enter(phone, "Ines", "۲۳۱", "submit")
+    assert focused(phone) == "Otto: total"
+    await enter(phone, "Mia", "1,050", "submit")
+    assert "Saved: Mia 1050 · Ines 231 · Yahtzee · 9 March 2019" in phone.text()
+    assert [field.value for field in fields(phone)] == ["9 March 2019", "", "", "", ""]
+    assert focused(phone) == "Ines: total"
+    await phone.tap("Minus or plus: Otto")
+    await enter(phone, "Otto", fields(phone, "Otto")[0].value + "5")
+    await enter(phone, "Ines", 0)
+    await phone.tap("Save")
+    assert results(tables) == [{"Ines": 0, "Otto": -5}, {"Ines": 231, "Mia": 1050}]
+    assert "9 MARCH 2019" in history.text() and "00:00" not in history.text()
+    assert setting(tables.store, "players") is None
+
+
+async def test_a_saved_card_is_taken_back_to_be_mended(tables):
+    phone = await adding(tables)
+    await enter(phone, "Ines", 2311)
+    await phone.tap("Save", "Take back")
+    assert not results(tables) and fields(phone, "Ines")[0].value == "2311"
+    await phone.tap("Save")
+    await enter(phone, "Otto", 7)
+    await phone.tap("Take back")
+    assert not results(tables) and [field.value for field in fields(phone)[1:3]] == ["", "7"]
+
+
+async def test_a_second_tap_or_a_new_screen_during_a_slow_save_stores_one_game(tables, monkeypatch):
+    phone, stored = await adding(tables), asyncio.Event()
+    monkeypatch.setattr(tables.store, "durable", stored.wait)
+    await enter(phone, "Ines", 231)
+    first = asyncio.create_task(phone.tap("Save"))
+    await asyncio.sleep(0)
+    await asyncio.wait_for(phone.tap("Save"), 5)
+    phone.session.show()
+    await asyncio.wait_for(phone.tap("Save"), 5)
+    stored.set()
+    await first
+    assert results(tables) == [{"Ines": 231}] and "Saved: Ines 231" in phone.text()
+
+
+async def test_a_card_that_could_not_be_stored_stays(tables, monkeypatch):
+    async def refuse(_):
+        raise Refusal("storage-full-browser")
+
+    phone = await adding(tables)
+    monkeypatch.setattr(tables, "add", refuse)
+    await enter(phone, "Ines", 231)
+    await phone.tap("Save")
+    phone.session.show()
+    assert fields(phone, "Ines")[0].value == "231" and "Saved" not in phone.text()
+
+
+@pytest.mark.parametrize(
+    ("label", "typed", "cause"),
+    [
+        ("Date", "31 June 2019", "not a date"),
+        ("Otto", "23l", "not a whole number"),
+        ("Otto", "12.5", "not a whole number"),
+        ("Otto", "-", "not a whole number"),
+        pytest.param("Otto", "9" * 5000, "at most", id="long"),
+        ("Ines", "", "Nobody has a total"),
+    ],
+)
+async def test_a_refusal_stands_at_its_field_and_changes_nothing(tables, label, typed, cause):
+    phone = await adding(tables)
+    await enter(phone, "Ines", 231)
+    await enter(phone, label, typed)
+    before = [field.value for field in fields(phone)]
+    await phone.tap("Save")
+    assert cause in fields(phone, label)[0].error and focused(phone).startswith(label)
+    assert not results(tables) and [field.value for field in fields(phone)] == before
+
+
+async def test_the_boxes_are_added_up_and_win_over_a_typed_total(tables):
+    phone = await adding(tables, names="Ines, Otto")
+    await enter(phone, "Otto", 200)
+    await phone.tap("Enter the boxes")
+    for field, points in zip(fields(phone, "Ines"), YAHTZEE, strict=False):
+        await enter(phone, field.label, points)
+    assert fields(phone, "Ines: total")[0].helper == "The boxes add up to 235."
+    await enter(phone, "Ines: total", 225)
+    assert "235, not 225" in fields(phone, "Ines: total")[0].helper
+    await phone.tap("Save")
+    assert "no boxes" in fields(phone, "Otto: total")[0].error
+    await enter(phone, "Otto: total", "")
+    await enter(phone, "Ines: Twos", 7)
+    await phone.tap("Save")
+    assert "No dice score 7" in fields(phone, "Ines: Twos")[0].error and not results(tables)
+    await enter(phone, "Ines: Twos", 6)
+    await phone.tap("Save")
+    assert results(tables) == [{"Ines": 235}] and "235, not 225" in phone.text()
+    assert len(load_game(tables.store, 1).record.game.state.turns) == 13
+
+
+async def test_a_new_title_asks_for_its_rules_which_come_back_with_it(tables):
+    phone = await adding(tables, "Pig", "Ines, Otto")
+    await phone.tap("Game", "Another game")
+    await phone.type("Golf")
+    await phone.tap(phone.ui.words("option.wins"), "Lowest", "Done")
+    for _ in range(2):
+        await enter(phone, "Ines", 40)
+        await enter(phone, "Otto", 30, "submit")
+        await phone.tap("Game", "Pig", "Game", "Golf")
+    assert [[one.place for one in game.standings] for game in list_games(tables.store, Filter())] == [[2, 1]] * 2
+    await phone.tap("Back", "Add a past game", "Otto")
+    assert fields(phone, "Otto: total") and "Golf" in phone.text()
+
+
+async def test_every_game_takes_totals_under_its_remembered_rules(tables):
+    remember(tables.store, "options.pig", {"target": 50})
+    phone = await adding(tables, names="Ines")
+    for offer in all_offers(tables.store):
+        await phone.tap("Game", phone.ui.words(f"game.{offer.name}"))
+        await enter(phone, "Ines", 40, "submit")
+        assert list_games(tables.store, Filter(), 1)[0].rules == Lineup.last(tables.store, offer).rules
+    assert Lineup.last(tables.store, Offer("pig")).rules.options["target"] == 50
