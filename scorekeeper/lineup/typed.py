@@ -11,6 +11,8 @@ from scorekeeper.notation.vocabulary import plain
 
 # Thousands may be set apart, as in 10,000 or 10 000.
 _POINTS = re.compile(r"([+-]?) ?(\d+|[1-9]\d{0,2}(?:[ ,.'\u066c]\d{3})+)")
+# As in 9.3.19 or 9 March 19. With dashes or Persian digits, the year might come first.
+_SHORT_YEAR = re.compile(r"([0-9]{1,2}(?:[./][0-9]{1,2}[./]| [^\W\d]+\.? ))([0-9]{2})")
 
 
 def read_points(typed: str) -> int | None:
@@ -29,7 +31,13 @@ def read_past_date(typed: str, was: datetime | None = None) -> datetime | None:
     """None if nothing is typed. A day alone keeps the time of the date that it replaces, and so the evening's order."""
     if not typed.strip():
         return None
-    moment = read_date(typed.strip())
+    moment = read_date(_with_century(typed.strip()))
     if moment.date() > date.today() + timedelta(1):  # the phone's time zone may be ahead of the server's
         raise Refusal("future-date", date=quoted(typed.strip()))
     return datetime.combine(moment.date(), was.timetz()) if was and moment.time() == time() else moment
+
+
+def _with_century(typed: str) -> str:
+    """A game that has been played can only mean the latest such year."""
+    match, this_year = _SHORT_YEAR.fullmatch(typed), date.today().year
+    return f"{match[1]}{this_year - (this_year - int(match[2])) % 100}" if match else typed

@@ -38,4 +38,4 @@ def test_sharing_and_printing(server, open_phone):
     share("As a picture")
     phone.page.wait_for_function("() => window.shared == 'image/png'")
     share("As text")
-    phone.page.wait_for_function("() => window.shared.startsWith('game: pig')")
+    phone.page.wait_for_function("() => window.shared.startsWith('# Pig') && window.shared.includes('game: pig')")

@@ -16,6 +16,8 @@ from scorekeeper.ui.setup.titles import offer_name
 from scorekeeper.ui.widgets.controls import chip, column, main_button, text_field
 from scorekeeper.ui.widgets.dialogs import Item, ask, show_menu, show_sheet
 
+NARROW = 380
+
 
 class GameChoice:
     def __init__(self, ui: Ui, past: PastGame, changed: Callable[[], None]) -> None:
@@ -63,6 +65,7 @@ class GameChoice:
             self._ask_for_rules()
 
         ui, rules = self.ui, self.past.lineup.rules
-        rows = [OptionRows(ui, choose).row(option, rules.options[option.name]) for option in rules.known_options]
+        drawing, is_narrow = OptionRows(ui, choose), ui.size[0] < NARROW
+        rows = [drawing.row(option, rules.options[option.name], stacked=is_narrow) for option in rules.known_options]
         done = main_button(ui, ui.words("delete.leave"), ui.close_dialog)
         show_sheet(ui, ui.words("setup.house-rules"), [column(rows, 0), done])

@@ -13,10 +13,10 @@ from scorekeeper.ui.widgets.controls import chip, column, pressable, text, text_
 from scorekeeper.ui.widgets.dialogs import Item, ask, closing, show_menu
 
 
-def answer_row(ui: Ui, label: str, shown: str, action: Action) -> ft.Control:
+def answer_row(ui: Ui, label: str, shown: str, action: Action, stacked: bool = False) -> ft.Control:
     answer = ft.Text(shown, size=16, weight=ft.FontWeight.BOLD, text_align=ft.TextAlign.END)
     content: ft.Control = ft.Row([text(label, expand=True), answer])
-    if ui.large_text:
+    if stacked or ui.large_text:
         content = column([text(label), answer], spacing=0)
     box = ft.Container(content, padding=14, border_radius=16)
     return pressable(ui, box, action, ui.words("setup.option-name", option=label, value=shown))
@@ -26,12 +26,12 @@ class OptionRows:
     def __init__(self, ui: Ui, choose: Callable[[Option, Value], Awaitable[None]]) -> None:
         self.ui, self._choose = ui, choose
 
-    def row(self, option: Option, value: Value) -> ft.Control:
+    def row(self, option: Option, value: Value, stacked: bool = False) -> ft.Control:
         words = self.ui.words
         action = (
             partial(self._choose, option, not value) if isinstance(value, bool) else partial(self._ask, option, value)
         )
-        return answer_row(self.ui, words(f"option.{option.name}"), option_value(words, option, value), action)
+        return answer_row(self.ui, words(f"option.{option.name}"), option_value(words, option, value), action, stacked)
 
     def items(self, option: Option, current: Value) -> list[Item]:
         words = self.ui.words
