@@ -15,9 +15,11 @@ from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.lines import Line, trimmed
 from scorekeeper.notation.names import HEADERS, IN_QUOTES, LATER_HEADERS, out_of_quotes, read_names, unquoted_names
 from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.vocabulary import JOINS, key, matching, plain, slug, spellings
+from scorekeeper.notation.vocabulary import is_joining, key, matching, plain, slug, spellings
 
 LONGEST_ID = 64
+PADDING = ",; \t"
+"""What a spreadsheet adds to the end of a short line."""
 _REPEATABLE = ("option", "note", "row")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
@@ -32,7 +34,7 @@ def game_named(typed: str) -> str:
 class Headers:
     def __init__(self, lines: list[Line]) -> None:
         """For the lines of one game, the first of which names it."""
-        self._ruleset, self._preset = game_called(game_named(lines[0].body.rstrip(",; \t")))
+        self._ruleset, self._preset = game_called(game_named(lines[0].body.rstrip(PADDING)))
         players = (line.body for line in lines if line.keyword == "players")
         self._unquoted = unquoted_names(next(players, ""))
         self._title = ""
@@ -51,7 +53,7 @@ class Headers:
         label = fold(line.label or "")
         if line.is_quoted or label not in LATER_HEADERS or label in self._unquoted:
             return False
-        return spellings("notation", (JOINS,)).get(key(line.body)) is None
+        return not is_joining(line.body)
 
     def read(self, line: Line) -> None:
         keyword = line.keyword or fold(line.label or "")
@@ -60,7 +62,7 @@ class Headers:
         self._seen.add(keyword)
         text = without_direction_marks(line.body).strip()
         match keyword:
-            case "title" if text:
+            case "title" if text := text.rstrip(PADDING):
                 inside = re.fullmatch(IN_QUOTES, text)
                 self._title = clean_title(out_of_quotes(inside[1]) if inside else text)
             case "row":

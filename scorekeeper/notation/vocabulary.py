@@ -68,6 +68,11 @@ def spellings(group: str, names: tuple[str, ...]) -> Mapping[str, str]:
     return translated | {key(name): name for name in names}
 
 
+def is_joining(text: str) -> bool:
+    """Whether the text after a line's colon says only that someone joins."""
+    return key(text).strip(",;") in spellings("notation", (JOINS,))
+
+
 def as_written(group: str, names: Iterable[str]) -> dict[str, str]:
     """Maps each `key` of `spellings` back to a readable word in the same language, for hints."""
     written = ((name.replace("-", " "), *translations(f"{group}.{name}")) for name in names)

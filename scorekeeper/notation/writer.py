@@ -18,9 +18,10 @@ from scorekeeper.core.entries import (
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.options import Value
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.notation.headers import PADDING
 from scorekeeper.notation.lines import LONGEST_LINE, trimmed
 from scorekeeper.notation.names import EVERYONE, in_quotes, write_name
-from scorekeeper.notation.vocabulary import ADJUST, ENDS, JOINS, LEAVES, TOTAL, key, spellings
+from scorekeeper.notation.vocabulary import ADJUST, ENDS, JOINS, LEAVES, TOTAL, is_joining
 
 # Far inside the limit on a line's length, however long a lucky turn runs.
 MOST_ENTRIES_A_LINE = 1000
@@ -47,9 +48,8 @@ def rules_lines(rules: Ruleset[Any], *players: str) -> Iterator[str]:
     """The headers that say what is played."""
     yield f"game: {rules.name}"
     if rules.title:
-        # A title that spells a verb would be read as a latecomer's line.
-        is_plain = not (rules.title.startswith('"') or key(rules.title) in spellings("notation", (JOINS,)))
-        yield f"title: {rules.title if is_plain else in_quotes(rules.title)}"
+        is_misread = rules.title[0] == '"' or rules.title[-1] in PADDING or is_joining(rules.title)
+        yield f"title: {in_quotes(rules.title) if is_misread else rules.title}"
     yield from players
     yield from (f"option: {setting}" for setting in _house_rules(rules))
     yield from (f"row: {row}" for row in rules.own_rows)

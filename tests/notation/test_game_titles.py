@@ -10,7 +10,7 @@ def read(text):
     return game
 
 
-@pytest.mark.parametrize("title", ["Yams", "joins", '"Big" one', "a: b, {c}", "# 1", "Тысяча"])
+@pytest.mark.parametrize("title", ["Yams", "joins", "joins,", "Yams;", '"Big" one', "a: b, {c}", "# 1", "Тысяча"])
 def test_a_title_reads_back(title):
     quoted = title.replace('"', '""')
     game = read(f'game: pig\nTitle: "{quoted}"\nplayers: A, B\nA: = 5')
@@ -23,6 +23,15 @@ def test_players_called_title_and_row_play_as_they_did():
     assert 'players: "Title", "Row"' in scorekeeper.write(game)
     assert read(scorekeeper.write(game)) == game
     assert [player.name for player in read("game: pig\nplayers: A\nTitle: joins").players] == ["A", "Title"]
+
+
+@pytest.mark.parametrize("line", ["title: joins,,", "row: joins;", "row: входит،"])
+def test_such_a_player_joins_on_a_padded_line(line):
+    assert len(read(f"game: pig\nplayers: A\n{line}").players) == 2
+
+
+def test_a_spreadsheets_padding_is_no_part_of_a_title():
+    assert read("game: pig,,\ntitle: Oink,,\nplayers: A, B").title == "Oink"
 
 
 def test_a_title_makes_another_game_of_the_same_turns(tmp_path):

@@ -32,6 +32,7 @@ __all__ = ["MOST_ROWS", "changed_rows", "own_rows_for", "read_row", "write_row"]
 
 MOST_ROWS = 40
 ORDER = "order"
+_RESERVED = (*VERBS, key(EXTRAS), "loses", "gains", "pays", "none")
 _LISTED = re.compile(rf"\s*+((?:{QUOTED_NAME})\s*|[^,;،]+)(?:[,;،]|$)")
 
 
@@ -140,7 +141,7 @@ class _LowerSection:
             raise Refusal("upper-row-fixed", row=found)
         if found and found != EXTRAS:
             return found
-        reserved = {*VERBS, key(EXTRAS), *(() if is_own_row(typed) else spellings("notation", VERBS))}
+        reserved = {*_RESERVED, *(() if is_own_row(typed) else spellings("notation", VERBS))}
         if found or row_key(typed) in reserved:
             raise Refusal("reserved-row-name", word=name)
         if not is_own_row(typed) and not is_words(name):

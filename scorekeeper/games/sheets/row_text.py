@@ -15,11 +15,11 @@ from scorekeeper.notation.vocabulary import plain
 
 LONGEST_ROW_NAME = 24
 LARGEST_NUMBER = 1000
-QUOTED_NAME = rf"{IN_QUOTES}|[“„«]([^“”»]*)[“”»]"
+QUOTED_NAME = rf"{IN_QUOTES}|[“”„«]([^“”»]*)[“”»]"
 """Phones and word processors curl the quotes."""
 
 _LINE = re.compile(rf"\s*+((?:{QUOTED_NAME})\s*|[^=]*)=(?P<terms>.*)")
-_TERMS = re.compile(r"(?P<need>.*?),? ?\bpays? ?(?P<pay>.*?)(?:[,;]? ?\bfirst ?(?P<first>.*))?")
+_TERMS = re.compile(r"(?P<need>.*?) ?,? ?\bpays? ?(?P<pay>.*?)(?: ?[,;]? ?\bfirst ?(?P<first>.*))?")
 _PIPS = {"dice": Pips.COUNTED, "all": Pips.ALL}
 _DOUBLE = Raise(times=2)
 
@@ -91,7 +91,7 @@ def read_terms(name: str, text: str) -> Row | None:
 def _read_need(text: str) -> Need:
     """An alternative without a word of its own takes that of the one before: `has 1234 or 3456`."""
     needs, kind = [], ""
-    for part in text.split(" or "):
+    for part in re.split(" ?,? or ", text):
         word, figures = re.findall("([a-z]*)(.*)", part)[0]
         kind = word or ("" if "+" in figures else kind)
         if (need := _one_need(kind, re.sub(" ?([+-]) ?", r"\1", figures.strip()))) is None:
@@ -107,8 +107,8 @@ def _one_need(kind: str, figures: str) -> Need | None:
             return Groups(tuple(sorted(map(_number, figures.split("+")), reverse=True)))
         case "run" if re.fullmatch("[1-9][0-9]*", figures):
             return InARow(_number(figures))
-        case "has" | "only" if re.fullmatch("[1-6]([ ,]*[1-6])*", figures):
-            faces: Dice = tuple(sorted(from_digits(re.sub("[ ,]", "", figures))))
+        case "has" | "only" if re.fullmatch("[1-6]([ ,]*[1-6])*|[1-6](-[1-6]){2,}", figures):
+            faces: Dice = tuple(sorted(from_digits(re.sub("[ ,-]", "", figures))))
             return Has(faces) if kind == "has" else Only(tuple(dict.fromkeys(faces)))
         case "total" if re.fullmatch("[0-9]+(-[0-9]+)?", figures):
             least, _, most = figures.partition("-")

@@ -29,7 +29,7 @@ class Throwing:
         if not turn.throws:
             check_count(throw.dice, self.dice)
             if throw.late and self.most_throws == 1:
-                raise Refusal("too-many-throws", count=1)
+                raise Refusal("no-later-throw")
             return replace(turn, throws=(throw.dice,), late=throw.late)
         if throw.late:
             raise Refusal("late-mark")

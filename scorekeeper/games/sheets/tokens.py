@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.refusal import Refusal, nearest
@@ -17,7 +17,6 @@ from scorekeeper.notation.vocabulary import HOLD, as_written, key, languages, sp
 
 # Labels with a digit or a dot need a pattern of their own, since an ordinary word has neither.
 _LABEL = r"[1-6]['’]?s|1[ _-]?pair|[23][ _-]?pairs|[345][ _-]?of[ _-]?a[ _-]?kind|(?:sm|lr?g)\. ?straight"
-# Only on a changed sheet. Elsewhere the 1 in “2345 sum-1” is a die.
 _ONE_SUM = "sum-[12](?![0-9])"
 _NAME_OR_COLUMN = re.compile(rf"{QUOTED_NAME}|[@＠]\s*(?P<column>\d*)")
 # “Three” alone could mean Threes or Three of a kind.
@@ -33,7 +32,8 @@ class RowInColumn(RowName):
 
 class SheetTokenizer(Tokenizer):
     def __init__(self, rules: Sheet) -> None:
-        label = f"{_LABEL}|{_ONE_SUM}" if rules.own_rows else _LABEL
+        self._usual_rows = rules.define().rows
+        label = f"{_LABEL}|{_ONE_SUM}" if SUM in self._usual_rows else _LABEL
         self.pattern = re.compile(f"(?P<label>{label})(?!{LETTER})|{TOKEN}")
         self._columns = rules.definition.columns
         self._all_rows = (*rules.rows, SUM) if SUMS[0] in rules.rows else rules.rows
@@ -87,7 +87,8 @@ class SheetTokenizer(Tokenizer):
 
     def _label(self, label: str) -> Token:
         if label in SUMS:
-            return self._quoted(label)
+            # Unless the two sums differ, the 1 in “2345 sum-1” may be a die.
+            return RowName(label) if label in self.rows else replace(self._quoted(label), or_face=int(label[-1]))
         row = self._labels.get(label_key(label)) or find_row(own_row_id(label), self._all_rows)
         if row is None:
             raise Refusal("unknown-row", word=label, hint=None)
@@ -99,6 +100,8 @@ class SheetTokenizer(Tokenizer):
                 if key(phrase) == key(words(f"notation.{number}")) and set(both) <= set(self.rows):
                     face, kind = (words.row(row).lower() for row in both)
                     return Refusal("ambiguous-row", word=phrase, face=face, kind=kind)
+        if key(phrase) in spellings("row", self._usual_rows):  # spelt right, but dropped from this sheet
+            return Refusal("unknown-row", word=quoted(phrase), hint=None)
         known = as_written("row", self.rows) | {name: plain_name(row) for name, row in self._own.items()}
         known |= {key(label): label for label in ("aces", EXTRAS) if key(label) in self._labels}
         count = _COUNTS.get(before.dice, "") if isinstance(before, Faces) else ""

@@ -49,6 +49,8 @@ def lower(rules):
         ("Фулл-хаус = 3 + 2 or 5 pays dice+10 first +5", "full house = 3+2 or 5 pays dice + 10, first +5"),
         ("3 of a kind = 3 pays all, first double", "three of a kind = 3 pays all, first double"),
         ("Low = total ۵–۸ pays 20", '"Low" = total 5-8 pays 20'),
+        ("”4+1” = 4+1 , pays 5 , first + 5", '"4+1" = 4+1 pays 5, first +5'),
+        ("Run = has 1-2-3-4, or 2345 pays 9 ; first double", '"Run" = has 1234 or 2345 pays 9, first double'),
         ("“4+1” = 4+1 pays 0;", '"4+1" = 4+1 pays 0'),
         ("Ends of it = has 4321 or 3456 pays dice", '"Ends of it" = has 1234 or 3456 pays dice'),
         ("Mixed = run 4 or 3+2 or only 642 pays 9", '"Mixed" = 3+2 or run 4 or only 246 pays 9'),
@@ -69,7 +71,10 @@ def test_a_line_is_stored_in_one_form(typed, written):
         ("bad-row", [""]),
         ("bad-row", ["Low"]),
         ("bad-row", ["Low = total 5-8"]),
-        *(("bad-need", [f"Low = {need} pays 5"]) for need in ("", "0", "run 0", "only 27", "3+", "pair", "3 or")),
+        *(
+            ("bad-need", [f"Low = {need} pays 5"])
+            for need in ("", "0", "run 0", "only 27", "has 1-4", "3+", "pair", "3 or")
+        ),
         *(("bad-pay", [f"Low = any pays {pay}"]) for pay in ("", "-5", "dice - 5", "1.5", "much")),
         ("bad-first", ["Low = any pays 5, first triple"]),
         *(("unmeetable-need", [f"Low = {need} pays 5"]) for need in ("6", "3+3", "run 6", "total 1-4", "total 9-6")),
@@ -77,7 +82,7 @@ def test_a_line_is_stored_in_one_form(typed, written):
         ("row-number", ["Low = total 5-1001 pays 5"]),
         ("same-row", ["Low = any pays 5", '"LOW" = any pays 6']),
         ("same-row", ["chance = any pays 5", "Шанс = any pays 6"]),
-        *(("reserved-row-name", [f"{name} = free"]) for name in ("hold", '"Joins"', "Yahtzee bonus")),
+        *(("reserved-row-name", [f"{name} = free"]) for name in ("hold", '"Joins"', "Yahtzee bonus", "loses", "None")),
         *(("bad-row-name", [f"{name} = free"]) for name in ("", '""', "x" * 25, "a\x07")),
         ("row-needs-quotes", ["4+1 = 4+1 pays 5"]),
         ("open-quote", ['"4+1 = 4+1 pays 5']),
@@ -136,6 +141,9 @@ def test_a_name_stays_as_it_was_typed(name):
         ("poker", ["row: sum-2 = any pays all + 100", "11111 sum", "11112 sum [] 11111"], 115),
         ("poker", ["row: sum-2 = any pays all + 100", "11111 sum-2", '"sum-1" = 7'], 112),
         ("poker", ["row: sum-1 = none", "11111 sum"], 10),
+        ("poker", ["11111 sum-1", "sum-2 = 7"], 17),
+        ("poker", ["6666 sum-1"], 50),
+        ("poker", ["row: even = none", "6666 sum-2"], 52),
         (
             "poker",
             ["option: columns = 2, multiply = yes", "12346 pair @2 ...", "Emil: joins", "Ines: ... [6] 6123 pair"],
@@ -178,12 +186,18 @@ def test_what_turns_score(game, lines, total):
         ("top-down", "yatzy", ["option: order = down, columns = 2", "ones = 1", "twos @2 = 2"]),
         ("too-many-throws", "maxi-yatzy", ["option: save-throws = no", "123456 " * 4 + "chance"]),
         ("too-many-throws", "yatzy", ["option: max-throws = 2", "12345 " * 3 + "chance"]),
+        ("no-later-throw", "yatzy", ["option: max-throws = 1", "? 12345 chance"]),
         ("game-over", "generala", ["22222 generala", "ones = 1"]),
     ],
 )
 def test_a_bad_turn_is_refused(code, game, lines):
     found = refusal(text(game, *lines))
     assert (found.code, found.line) == (code, 2 + len(lines))
+
+
+def test_a_dropped_row_is_not_taken_for_a_misspelt_one():
+    found = refusal(text("yahtzee", "row: chance = none", "12345 chance"))
+    assert ENGLISH.refusal(found) == "This sheet has no row “chance”. Name one of its rows."
 
 
 @pytest.mark.parametrize(
