@@ -83,10 +83,11 @@ class Ruleset(ABC, Generic[S]):
     @cached_property
     def called(self) -> str:
         """The game's name, or that of a preset which is known as a game of its own."""
-        presets = (
-            name for name in self.named_presets if self.options == settle(self.known_options, self.presets[name])
-        )
-        return next(presets, self.name)
+        return next(filter(self._follows, self.named_presets), self.name)
+
+    def _follows(self, preset: str) -> bool:
+        """Options that the preset leaves alone may have any value."""
+        return self.presets[preset].items() <= self.options.items()
 
     def number(self, option: str) -> int:
         return int(self.options[option])

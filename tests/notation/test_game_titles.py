@@ -3,6 +3,7 @@
 import pytest
 
 import scorekeeper
+from tests.notation.helpers import record
 
 
 def read(text):
@@ -50,3 +51,16 @@ def test_other_names(name, ruleset):
 def test_farkle_is_a_preset_that_options_may_change():
     options = read("game: farkle\nplayers: A\noption: target = 5000").options
     assert (options["target"], options["two-triples"]) == (5000, 2500)
+
+
+@pytest.mark.parametrize(
+    ("game", "option", "called"),
+    [
+        ("farkle", "target = 5000, min-first = 0, equal-turns = yes", "farkle"),
+        ("farkle", "three-ones = 1000", "zonk"),
+        ("triple-yahtzee", "joker = free", "triple-yahtzee"),
+        ("triple-yahtzee", "columns = 2", "yahtzee"),
+    ],
+)
+def test_a_preset_keeps_its_name_under_house_rules(game, option, called):
+    assert record(f"game: {game}\nplayers: A\noption: {option}").game.rules.called == called

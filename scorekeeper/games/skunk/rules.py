@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import ClassVar
 
 from scorekeeper.core.dice import Dice
@@ -44,11 +43,6 @@ class Skunk(FixedDice[SkunkState]):
     @classmethod
     def proposed_options(cls, players: int) -> Options:
         return {"throws": "shared"} if players > MOST_WITH_OWN_DICE else {}
-
-    @cached_property
-    def called(self) -> str:
-        """One shared die makes it Pig for a class, however many rounds are played."""
-        return FOR_A_CLASS if self.table_throws and self.dice_per_throw == 1 else self.name
 
     @property
     def table_throws(self) -> bool:

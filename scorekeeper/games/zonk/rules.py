@@ -20,6 +20,13 @@ AMOUNTS = range(0, 5001, STEP)
 # Sets of all six dice, by how often each of their faces shows.
 SIXES = {(1, 1, 1, 1, 1, 1): "straight", (2, 2, 2): "three-pairs", (3, 3): "two-triples", (2, 4): "four-and-pair"}
 SHAPES = {**SIXES, (2, 3): "full-house"}
+FARKLE_SCORES: Options = {
+    "three-ones": 300,
+    "more-alike": "flat",
+    "three-pairs": 1500,
+    "two-triples": 2500,
+    "four-and-pair": 1500,
+}
 
 
 class Zonk(SetAside):
@@ -47,10 +54,7 @@ class Zonk(SetAside):
         Option("rounds", 0, range(51), common=(0, 5, 10, 20)),
     )
     presets: ClassVar[Mapping[str, Options]] = {
-        "farkle": {
-            **{"target": 10_000, "min-hold": 0, "min-first": 500, "three-ones": 300, "more-alike": "flat"},
-            **{"three-pairs": 1500, "two-triples": 2500, "four-and-pair": 1500},
-        }
+        "farkle": {"target": 10_000, "min-hold": 0, "min-first": 500, **FARKLE_SCORES}
     }
     named_presets = ("farkle",)
     other_names = ("10000", "zilch")
@@ -79,6 +83,10 @@ class Zonk(SetAside):
         latest = islice((turn for turn in reversed(state.turns) if turn.seat == seat), ZONKS_IN_A_ROW - 1)
         unpaid = sum(turn.outcome is Outcome.BUST and not turn.points for turn in latest)
         return self.number("three-zonks") if unpaid == ZONKS_IN_A_ROW - 1 else 0
+
+    def _follows(self, preset: str) -> bool:
+        """Farkle to another target, or with another least hold, is still Farkle."""
+        return FARKLE_SCORES.items() <= self.options.items()
 
     def _not_taken(self) -> Refusal:
         return Refusal("not-in-zonk")
