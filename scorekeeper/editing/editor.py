@@ -43,7 +43,13 @@ class Blank(NamedTuple):
     is_number: bool = True
 
 
-Question = Menu | Blank | Choice
+class Caution(NamedTuple):
+    """What an answer would cost that the row's own description doesn't show."""
+
+    text: str
+
+
+Question = Menu | Blank | Choice | Caution
 
 
 class RowForm(Protocol):

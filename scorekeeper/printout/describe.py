@@ -6,6 +6,7 @@ from typing import Any
 from scorekeeper.core.game import Record
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.printout.model import Body, Description, Isolate, places_table
+from scorekeeper.text.narration import how_won
 from scorekeeper.text.rulebook import option_value
 from scorekeeper.text.words import Words
 
@@ -23,6 +24,8 @@ def describe(words: Words, record: Record, isolate: Isolate) -> Description:
         events.append(words("cli.ended-early"))
     if winners := state.counted_winners:
         verdict = words("cli.wins", count=len(winners), names=names(winners), total=state.totals[winners[0]])
+        if how := how_won(words, game):
+            verdict = words.dotted([words("event.wins", names=names(winners)), how])
     elif not state.finished:
         verdict = words("cli.to-move", names=names(game.to_move))
     elif state.shown_turns or state.totalled:

@@ -48,6 +48,10 @@ class Narrator(ABC):
     def whose_move(self, words: Words, game: AnyGame) -> str:
         return words("play.turn-of", name=game.state.names[game.to_move[0]])
 
+    def how_won(self, words: Words, game: AnyGame) -> str:
+        """Follows "Anna wins", where her total would not explain it."""
+        return ""
+
     def changes(self, words: Words, before: AnyGame, after: AnyGame) -> list[str]:
         """What a correction changes, beyond the totals and the winner."""
         return []
@@ -140,6 +144,16 @@ def winners_line(words: Words, game: AnyGame) -> str:
     if len(winners) > MOST_NAMED:
         return words("event.many-win", count=len(winners))
     return words("event.wins" if len(winners) == 1 else "event.share-win", names=winners)
+
+
+def how_won(words: Words, game: AnyGame) -> str:
+    state = game.state
+    was_played_out = state.finished and state.turns and not state.ended_early
+    return game.rules.family.narrator().how_won(words, game) if was_played_out else ""
+
+
+def verdict_line(words: Words, game: AnyGame) -> str:
+    return words.dotted([winners_line(words, game), how_won(words, game)])
 
 
 def misfit_line(words: Words, game: AnyGame, misfit: Misfit) -> str:

@@ -2,7 +2,7 @@
 
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.text.dates import day_facts
-from scorekeeper.text.narration import winners_line
+from scorekeeper.text.narration import verdict_line
 from scorekeeper.text.words import Words
 
 
@@ -19,7 +19,7 @@ def totals_of(words: Words, game: AnyGame) -> list[str]:
 def chat_lines(words: Words, record: Record) -> list[str]:
     """What was played and when, who won, and the totals."""
     game = record.game
-    verdict = winners_line(words, game) if game.state.finished else words("summary.in-progress")
+    verdict = verdict_line(words, game) if game.state.finished else words("summary.in-progress")
     return [words.dotted([words.game(game.rules), _day(words, record)]), verdict, *totals_of(words, game)]
 
 

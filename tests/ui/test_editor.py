@@ -220,3 +220,21 @@ async def test_a_bad_line_from_a_friend_is_refused_by_its_number(tables, line, w
 async def paste(phone, text):
     next(one for one in phone.controls() if isinstance(one, ft.TextField)).value = text
     await phone.tap("Check the text")
+
+
+@pytest.mark.parametrize(
+    ("game", "row", "warnings"),
+    [
+        ("yahtzee", "Yahtzee", ["no joker and no extra bonus"]),
+        ("yahtzee", "Full house", ["a joker will no longer make it"]),
+        ("yahtzee", "Chance", []),
+        ("yatzy", "Full house", []),
+        ("generala", "Generala", ["no longer win the game", "change “Double Generala” too"]),
+        ("generala", "Double", ["no longer wait for “Generala”"]),
+    ],
+)
+async def test_a_row_warns_of_the_rules_that_are_tied_to_it(tables, game, row, warnings):
+    phone = await editing(tables, game)
+    await phone.tap(row)
+    assert phone.text().count("If you ") == len(warnings)
+    assert all(warning in phone.text() for warning in warnings)

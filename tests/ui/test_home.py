@@ -92,3 +92,18 @@ async def test_each_title_of_the_score_pad_keeps_its_own_rules(tables):
     assert (phone.screen.lineup.rules.title, phone.screen.lineup.rules.options["wins"]) == ("Golf", "lowest")
     await phone.tap("Back", "Scrabble")
     assert phone.screen.lineup.rules.options["wins"] == "highest"
+
+
+async def test_the_game_of_the_name_typed_is_found_first(tables):
+    phone = await StandIn.open(tables)
+    await phone.type("farkle", "change")
+    assert [name.split()[0] for name in cards(phone)[:2]] == ["Farkle", "Zonk"]
+
+
+async def test_turning_the_phone_refits_the_cards_but_the_keyboard_leaves_the_search_alone(tables):
+    phone = await StandIn.open(tables, size=(568, 320))
+    wide = phone.screen
+    for (width, height), is_kept in (((568, 150), True), ((320, 568), False)):
+        phone.flet.apply_page_patch({"width": width, "height": height})
+        await phone.send(phone.page, "resize", {"width": width, "height": height})
+        assert (phone.screen is wide) == is_kept

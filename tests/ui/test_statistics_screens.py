@@ -59,6 +59,13 @@ async def test_the_verdict_follows_the_filters(tables):
     assert phone.ui.navigation.route == "/dice?theory=skunk&player=2&days=1"
 
 
+async def test_only_a_player_who_has_thrown_dice_is_offered_the_test(tables):
+    add(tables, "points rounds=1", "A: =5; B: =7")
+    assert "dice fair" not in (await StandIn.open(tables, "/players/1")).text()
+    add(tables, "pig", "A: 5 1")
+    assert "dice fair" in (await StandIn.open(tables, "/players/1")).text()
+
+
 async def test_unknown_filters_are_ignored(tables):
     add(tables, "pig", "A: 5 1")
     phone = await StandIn.open(tables, "/dice?player=99&days=x&game=chess&theory=zonk")

@@ -27,3 +27,6 @@ class PerudoNarrator(Narrator):
         opens = words("perudo.opens", name=state.names[state.opener])
         palifico = words("option.palifico") if state.palifico else ""
         return words.dotted([opens, palifico, words("play.dice-count", count=state.dice_on_table)])
+
+    def how_won(self, words: Words, game: AnyGame) -> str:
+        return words("ending.dice-left", count=game.state.totals[game.state.winners[0]])

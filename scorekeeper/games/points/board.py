@@ -168,11 +168,12 @@ class _Table:
     def _page_keys(self) -> list[Tile]:
         scene, words, keys = self.scene, self.words, []
         width = min((scene.width - 2 * (MARGIN + ARROW_WIDTH)) / 2 - 8, 110)
-        for way, page, left in (("previous", self.page - 1, -width - 2), ("next", self.page + 1, 2)):
+        for way, page, left in (("before", self.page - 1, -width - 2), ("after", self.page + 1, 2)):
             if 0 <= page <= self.last_page:
                 rounds = self._rounds(page)
-                label = words("points.rounds", first=rounds[0], last=rounds[-1])
+                span = {"first": rounds[0], "last": rounds[-1]}
+                label, name = words(f"points.rounds-{way}", **span), words("points.rounds", **span)
                 key = scene.key(way, label, partial(scene.actions.look, page=self.own_page - page))
                 rect = Rect(scene.width / 2 + left, 0, width, TARGET)
-                keys.append(key._replace(runs=(key.runs[0]._replace(size=14),), rect=rect, repeats=True))
+                keys.append(key._replace(runs=(key.runs[0]._replace(size=14),), name=name, rect=rect, repeats=True))
         return keys

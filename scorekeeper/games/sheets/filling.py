@@ -115,6 +115,11 @@ class Filling(Ruleset[SheetState]):
             return 0
         return score(row, dice, first_throw, as_made=joker is not None and row.name in joker.made)
 
+    @property
+    def tied_rows(self) -> dict[str, str]:
+        """The rows that a rule of the game knows by name, each with a word for that rule."""
+        return {}
+
     def pays_yet(self, cells: Cells, target: str) -> bool:
         """False while the row waits for another one in its column, as a double generala does."""
         definition = self.definition

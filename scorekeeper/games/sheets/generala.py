@@ -26,6 +26,10 @@ class Generala(Sheet):
     emblem = (1, 3, 4, 5, 6)
     known_options = (Option("served-wins", True), *bonus_options(reward=0, goal=63), *SHEET_OPTIONS)
 
+    @property
+    def tied_rows(self) -> dict[str, str]:
+        return {"generala": "served"} if self.options["served-wins"] else {}
+
     def define(self) -> Definition:
         return plain_sheet(5, _LOWER, self.number("upper-bonus"), self.number("upper-goal"))
 

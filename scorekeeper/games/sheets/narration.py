@@ -22,6 +22,9 @@ class SheetNarrator(Narrator):
     def so_far(self, words: Words, turn: SheetTurn, stake: int) -> str:
         return words.row(turn.row) if turn.row else ""
 
+    def how_won(self, words: Words, game: AnyGame) -> str:
+        return words("ending.served") if cast(Sheet, game.rules).wins_outright(game.state.turns[-1]) else ""
+
     def changes(self, words: Words, before: AnyGame, after: AnyGame) -> list[str]:
         """Each cell that changes."""
         definition, lines = cast(Sheet, before.rules).definition, []

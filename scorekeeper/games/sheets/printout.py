@@ -24,7 +24,8 @@ from scorekeeper.text.words import Words
 FIRST_THROW = "*"
 # With more columns, each cell's dice would crowd out the numbers.
 MOST_COLUMNS_WITH_DICE = 4
-# Where players have several columns each, those beyond this many go in the next table.
+# Where players have several columns each, those beyond this many go in the next table. A long sheet takes as many as
+# it has rows, since tall tables one under another would shrink to a strip on the page.
 MOST_COLUMNS = 12
 
 
@@ -34,7 +35,7 @@ def rows_body(words: Words, rules: Sheet, state: SheetState, isolate: Isolate) -
     if not has_columns(definition):
         upper, subtotals, lower = _sections(words, rules, state, state.seats)
         return Body((_table(names, upper, subtotals, lower + extras, totals),), _footnotes(words, state, isolate))
-    tables, step = [], MOST_COLUMNS // len(definition.columns)
+    tables, step = [], max(MOST_COLUMNS, len(definition.rows)) // len(definition.columns)
     heads = [column_head(words, definition, column) for column in definition.columns]
     for start in range(0, len(names), step):
         seats = state.seats[start : start + step]

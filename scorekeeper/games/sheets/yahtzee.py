@@ -56,6 +56,12 @@ class Yahtzee(Sheet):
     def has_extras(self) -> bool:
         return "yahtzee" in self.rows
 
+    @property
+    def tied_rows(self) -> dict[str, str]:
+        has_joker = self.has_extras and self.options["joker"] != "none"
+        tied = dict.fromkeys(_MADE_BY_A_JOKER, "joker") if has_joker else {}
+        return {**tied, "yahtzee": "yahtzee"} if has_joker or self.number("extra-yahtzee") else tied
+
     def define(self) -> Definition:
         return plain_sheet(5, _LOWER, self.number("upper-bonus"), self.number("upper-goal"))
 

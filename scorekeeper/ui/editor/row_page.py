@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.editing.editor import Blank, Choice, Menu, Question, RowForm
+from scorekeeper.editing.editor import Blank, Caution, Choice, Menu, Question, RowForm
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.editor.row_views import row_view
 from scorekeeper.ui.setup.option_rows import answer_row
@@ -45,6 +45,8 @@ class RowPage:
         ui = self.ui
         if isinstance(question, Blank):
             return self._field(question)
+        if isinstance(question, Caution):
+            return text(question.text, 14, ui.palette.gold, bold=True)
         if isinstance(question, Menu):
             shown = next(choice.label for choice in question.choices if choice.selected)
             items = [Item(one.label, partial(self._choose, one), one.selected, one.detail) for one in question.choices]

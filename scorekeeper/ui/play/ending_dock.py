@@ -7,7 +7,7 @@ from typing import Any
 from scorekeeper.core.game import AnyGame
 from scorekeeper.store.statistics.evening import Evening
 from scorekeeper.store.statistics.records import PersonalRecord
-from scorekeeper.text.narration import winners_line
+from scorekeeper.text.narration import how_won, winners_line
 from scorekeeper.text.words import Words
 from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.scene import Dock, Scene
@@ -23,7 +23,10 @@ def ending_dock(scene: Scene[Any]) -> Dock:
     above = words("ending.early" if state.ended_early else "ending.with", total=state.totals[ranked[0]])
     if not state.shown_turns:
         above = words("ending.unplayed")
-    runs = (Run(f"{headline}\n", 25, palette.on_felt, bold=True), Run(above, 14, palette.on_felt_muted))
+    runs = (
+        Run(f"{headline}\n", 25, palette.on_felt, bold=True),
+        Run(how_won(words, scene.game) or above, 14, palette.on_felt_muted),
+    )
     banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12)
     places = [_place(scene, seat) for seat in ranked] if state.contested else []
     rematch = scene.key("rematch", words("key.rematch"), scene.actions.rematch, strong=True)

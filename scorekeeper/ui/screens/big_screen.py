@@ -9,7 +9,7 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.table.news import News
 from scorekeeper.table.table import Table
-from scorekeeper.text.narration import game_title, last_event, last_events, standing, whose_move
+from scorekeeper.text.narration import game_title, how_won, last_event, last_events, standing, whose_move
 from scorekeeper.tiles.dice import SOLID, glyphs
 from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
@@ -93,7 +93,7 @@ class BigScreen(Screen):
             dice = turn.throws[-1]  # with any kept dice
         stake = game.rules.at_stake(game.state, moving.seat) if moving else 0
         at_stake = stake and (len(game.to_move) == 1 or game.rules.table_throws)
-        event = words("play.turn-total", points=stake) if at_stake else last_event(words, game)
+        event = words("play.turn-total", points=stake) if at_stake else how_won(words, game) or last_event(words, game)
         size, third = (
             min(box.height / 6, box.width / 7),
             box.inset(GAP, GAP)._replace(height=(box.height - 2 * GAP) / 3),

@@ -7,6 +7,7 @@ import flet as ft
 
 from scorekeeper.core.names import fold
 from scorekeeper.lineup.offers import Offer
+from scorekeeper.store.games.dice import Sample, faces_thrown
 from scorekeeper.store.people.edits import check_merge, merge_players, recolour_player, rename_player, set_hidden
 from scorekeeper.store.people.groups import Group, load_groups, ungrouped_players
 from scorekeeper.store.people.players import COLOURS, Player, all_players, game_counts, load_player
@@ -114,9 +115,10 @@ class PlayerScreen(Screen):
             for title in titles_played(ui.store, number)
             for name, (played, won) in tallies(ui.store, number, title).items()
         ]
-        if not self.games[number]:
+        if faces_thrown(ui.store, Sample(player_id=number)):
+            rows.append(link_row(ui, words("fairness.title"), words("fairness.help"), f"/dice?player={number}"))
+        if not rows:
             return []
-        rows.append(link_row(ui, words("fairness.title"), words("fairness.help"), f"/dice?player={number}"))
         return [heading(ui, words("statistics.title")), card(ui, column(rows, 0), 0)]
 
     def _colours(self) -> ft.Control:

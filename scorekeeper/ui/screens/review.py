@@ -13,7 +13,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.statistics.records import head_to_head, records_set
 from scorekeeper.table.table import Table
 from scorekeeper.text.dates import day_heading
-from scorekeeper.text.narration import winners_line
+from scorekeeper.text.narration import how_won, winners_line
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.ending_dock import record_line
 from scorekeeper.ui.play.share import show_share
@@ -83,6 +83,8 @@ class ReviewScreen(Screen):
         notes = [
             words.dotted(words("summary.score", name=state.names[seat], total=state.totals[seat]) for seat in ranked)
         ]
+        if how := how_won(words, self.game):
+            notes.insert(0, how)
         if wins := head_to_head(ui.store, self.table.id):
             ahead = int(wins[1] > wins[0])
             facts = {"name": state.names[ahead], "mover": state.names[1 - ahead], "won": max(wins), "lost": min(wins)}

@@ -7,6 +7,7 @@ import flet as ft
 
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.lineup.offers import Offer, all_offers, first_offers, matches
+from scorekeeper.text.searching import searchable
 from scorekeeper.tiles.dice import DICE_FONT, glyphs
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.setup.titles import offer_name
@@ -36,6 +37,7 @@ class GameCards:
 
     def _found(self, typed: str) -> list[ft.Control]:
         if found := [offer for offer in self.offers if matches(offer, typed)]:
+            found.sort(key=lambda offer: searchable(typed) not in searchable(offer_name(self.ui.words, offer)))
             return self._rows(found, self._small_card)
         for_any_game = [Offer(name) for name, ruleset in RULESETS.items() if ruleset.needs_title]
         return [text(self.ui.words("home.no-match"), 15), *self._rows(for_any_game, self._small_card)]

@@ -1,7 +1,9 @@
 from scorekeeper.cli.sheets import sheet
 from scorekeeper.core.entries import Adjust
-from scorekeeper.core.game import Record
+from scorekeeper.core.game import Game, Record
+from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.printout.describe import describe
+from scorekeeper.printout.layout import draw_sheet
 from scorekeeper.printout.page import sheet_html
 from scorekeeper.text.words import ENGLISH
 from tests.games.playing import play
@@ -39,3 +41,10 @@ def test_a_sheet_has_only_the_lines_that_it_needs():
 def test_a_tables_own_row_stays_text():
     record = Record(play("yatzy rows=own"))
     assert "&lt;b&gt;{x} 1" in sheet_html(ENGLISH, record) and "<b>{x} 1" in sheet(record, ENGLISH)
+
+
+def test_a_long_sheet_puts_its_players_side_by_side_and_fills_the_page():
+    rows = "\n".join(f'"Row {number}" = any pays {number}' for number in range(27))
+    game = Game.start(Yahtzee({"columns": 6, "rows": rows}), ("Anna", "Boris", "Clara", "Dmitri"))
+    drawing = draw_sheet(ENGLISH, Record(game))
+    assert 0.5 < drawing.canvas.width / drawing.height < 1

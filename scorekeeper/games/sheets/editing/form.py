@@ -7,7 +7,7 @@ from typing import Any
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.row_names import is_own_row, own_row_id, plain_name
-from scorekeeper.editing.editor import Blank, Choice, Menu, Question, RowSummary
+from scorekeeper.editing.editor import Blank, Caution, Choice, Menu, Question, RowSummary
 from scorekeeper.games.sheets.editing.lower_rows import lower_rows, row_summary, with_rows
 from scorekeeper.games.sheets.editing.ways import ALTERNATIVES, KINDS, Way, group_sizes, typed_number, ways_of
 from scorekeeper.games.sheets.filling import Filling
@@ -50,6 +50,7 @@ class Form:
     def questions(self) -> list[Question]:
         words = self.words
         questions: list[Question] = [self._blank("editor.name", "name")._replace(is_number=False)]
+        questions += map(Caution, self._ties())
         for at in range(len(self.ways)):
             questions += self._about_way(at)
         if self.ways[0].kind in ALTERNATIVES:
@@ -75,6 +76,14 @@ class Form:
         rows = lower_rows(self.rules)
         rows[self.index : self.index + 1] = [self._row()]
         return with_rows(self.rules, rows)
+
+    def _ties(self) -> Iterator[str]:
+        words, row = self.words, self.source
+        if tie := self.rules.tied_rows.get(row.name):
+            yield words(f"editor.tie.{tie}")
+        yield from (words("editor.tie.awaited", row=one.name) for one in lower_rows(self.rules) if one.once == row.name)
+        if row.once:
+            yield words("editor.tie.waits", row=row.once)
 
     def _row(self) -> Row:
         words, at_first = self.words, Form.of(self.words, self.rules, self.index, self.source)
