@@ -2,8 +2,10 @@ from dataclasses import astuple
 
 from scorekeeper.core.game import Record
 from scorekeeper.store.games.stored import add_game
+from scorekeeper.tiles.fitting import fitted_scale, largest_scale
 from tests.games.playing import play
 from tests.ui.stand_in import StandIn
+from tests.ui.test_game_screen import at_game
 from tests.ui.test_guests import party
 
 
@@ -50,3 +52,10 @@ def test_one_die_is_compared_with_the_odds_of_one_die():
     counting = game.rules.family.counting()
     (seen,) = counting.seen(game).values()
     assert (astuple(counting.theory(game.rules)), astuple(seen)[:3]) == ((1 / 6, 0, []), (3, 2, 0))
+
+
+async def test_what_a_hold_needs_fits_on_a_small_phone_turned_sideways(tables):
+    phone = await at_game(tables, "thousand", "A: =900", (568, 320))
+    tile = phone.screen.layout.body.tile("player-0")
+    box = (tile.runs, tile.rect.width - 2 * tile.padding, tile.rect.height, tile.lines)
+    assert "needs 120" in tile.runs[-1].text and fitted_scale(*box, wanted=1) <= largest_scale(*box)

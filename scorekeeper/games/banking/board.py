@@ -13,6 +13,7 @@ from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
 MARGIN = 12
 LEAST_STAKE_HEIGHT = 118
 LEAST_EVENT_HEIGHT = 32
+LEAST_ROOM_FOR_A_BADGE = 130
 MOST_DICE = 24
 
 
@@ -50,8 +51,9 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     bar_height = 7 if rect.height > 44 else 5
     line = Rect(inner.left, rect.top + 2, inner.width, rect.height - bar_height - 9)
     bar = Rect(inner.left, line.top + line.height, inner.width, bar_height)
-    badge = min(line.height - 4, 28)
     score_width = (78 if rules.rounds or target >= 1000 else 58) * min(scene.text_scale, 1.4)
+    # On a narrow board, what a hold needs matters more than the player's initial.
+    badge = min(line.height - 4, 28) if line.width - score_width >= LEAST_ROOM_FOR_A_BADGE else 0
     stake = pad.stake if moving else 0
 
     label = Rect(line.left + badge + 4, line.top, line.width - badge - score_width - 4, line.height)
@@ -61,7 +63,7 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     def filled(points: int) -> Rect:
         return bar._replace(width=bar.width * min(max(points, 0) / target, 1))
 
-    return [
+    tiles = [
         Tile(f"lit-{seat}", rect, skin=Skin(palette.tint if moving else None, None, 12)),
         Tile(f"track-{seat}", bar, skin=Skin(palette.line, None, 4)),
         Tile(f"stake-{seat}", filled(total + stake), skin=Skin(palette.amber if stake else None, None, 4)),
@@ -91,6 +93,7 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
             lines=1 + runs[0].text.count("\n"),
         ),
     ]
+    return [tile for tile in tiles if tile.rect.height]
 
 
 def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:

@@ -167,7 +167,8 @@ class _Table:
 
     def _page_keys(self) -> list[Tile]:
         scene, words, keys = self.scene, self.words, []
-        width = min((scene.width - 2 * (MARGIN + ARROW_WIDTH)) / 2 - 8, 110)
+        beside = MARGIN + (ARROW_WIDTH if len(self.seats) < len(self.state.names) else 0)
+        width = min(scene.width / 2 - beside - 8, 110)
         for way, page, left in (("before", self.page - 1, -width - 2), ("after", self.page + 1, 2)):
             if 0 <= page <= self.last_page:
                 rounds = self._rounds(page)
@@ -175,5 +176,7 @@ class _Table:
                 label, name = words(f"points.rounds-{way}", **span), words("points.rounds", **span)
                 key = scene.key(way, label, partial(scene.actions.look, page=self.own_page - page))
                 rect = Rect(scene.width / 2 + left, 0, width, TARGET)
-                keys.append(key._replace(runs=(key.runs[0]._replace(size=14),), name=name, rect=rect, repeats=True))
+                keys.append(
+                    key._replace(runs=(key.runs[0]._replace(size=14),), name=name, rect=rect, lines=1, repeats=True)
+                )
         return keys

@@ -59,6 +59,7 @@ async def test_every_round_and_player_of_a_long_game_can_be_reached(tables):
         tables, f"/game/{add_game(tables.store, Record(play('points', script, players=5)))}", (320, 568)
     )
     assert "Anna, round 23, 23" in phone.text() and "round 20" not in phone.text()
+    assert phone.screen.layout.head.tile("before").runs[0].text == "← 11–20"  # or it would read as this page's title
     await phone.tap("Rounds 11–20", "Rounds 1–10", "Show later seats", "Emil, round 2, 2", "Correct")
     await phone.tap("Digit 9", "Score", "Apply", "Digit 1")
     assert game_on(phone).state.totals[3:] == (276, 283) and "Anna, round 23, 23" in phone.text()
