@@ -67,6 +67,12 @@ def role_of(heading: str, shortened: bool = False) -> Role | None:
     return None
 
 
+def numbers_a_game(cell: str) -> bool:
+    """Such as "Game 2" or "#2"."""
+    match = _NUMBERED.fullmatch(cell)
+    return bool(match and role_of(match[1]) in (Role.GAME, Role.ID))
+
+
 def player_in(heading: str) -> str:
     """The name in a heading such as "Ines", "Ines score" or "Points: Ines"."""
     words = heading.split()

@@ -22,9 +22,9 @@ _SNIFFED_LINES, _SNIFFED_LENGTH = 50, 500
 def decoded(data: bytes, encoding: str | None) -> str:
     """Lines end in LF. Raises a `LineRefusal`."""
     text = "".join(piece.text for piece in Text(data, encoding).pieces())
-    if "\0" in text:  # UTF-16 without a BOM is valid UTF-8
+    if text.count("\0") * 10 > len(text):  # UTF-16 without a BOM is valid UTF-8, with a NUL beside each digit
         raise Refusal("bad-encoding", encoding=encoding or "UTF-8")
-    return text.removesuffix("\x1a")  # how DOS ends a file
+    return text.replace("\0", "").removesuffix("\x1a")  # how DOS ends a file
 
 
 def csv_grid(text: str) -> Grid:

@@ -30,13 +30,15 @@ def _grouped(table: Table, seats: list[Seat], dates: Dates, ids_restart: bool) -
     results: list[Result] = []
     latest: dict[tuple[object, ...], tuple[Result, set[str]]] = {}
     number, game, moment = "", "", None
+    # A time of day tells games apart, unless each row has one of its own.
+    has_shared_times = 3 * len(dates) <= 2 * len(seats)
     for seat in seats:
         own_number, own_game, own_date = (
             table.text(seat.row, table.column(role)) for role in (Role.ID, Role.GAME, Role.DATE)
         )
         game, moment = fold(own_game) or game, dates.get(own_date, moment)
         number = own_number or ("" if own_date and not _is_same_day(results, table, own_date) else number)
-        day = moment.date() if moment else None
+        day = moment.date() if moment and not has_shared_times else moment
         key = (number,) if number and not ids_restart else (number, game, day)
         result, names = latest.get(key, (None, set()))
         if result is None or (not own_number and fold(seat.name) in names):

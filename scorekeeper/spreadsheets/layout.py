@@ -3,14 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import takewhile
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.spreadsheets import COLUMNS
-from scorekeeper.spreadsheets.columns import Boxes, role_of
+from scorekeeper.spreadsheets.columns import Boxes, numbers_a_game, role_of
 from scorekeeper.spreadsheets.grid import Grid, Row
 from scorekeeper.spreadsheets.headings import bare
 from scorekeeper.spreadsheets.reading import Role, Shape, Use
-from scorekeeper.spreadsheets.values import is_blank, is_numeric
+from scorekeeper.spreadsheets.values import is_blank, is_numeric, is_struck_out
 
 _ROWS_SEARCHED = 60
 _CELLS_SAMPLED = 200
@@ -82,7 +83,7 @@ def _names_players(head: Row, body: list[Row], boxes: Boxes) -> bool:
         return True
     roles = [role_of(cell) or role_of(cell, shortened=True) for cell in head.cells]
     columns = (index for index, role in enumerate(roles) if role is Role.PLAYER)
-    named = [index for index in columns if not all(is_numeric(row.at(index)) for row in body[:_ROWS_SEARCHED])]
+    named = [index for index in columns if not any(is_numeric(row.at(index)) for row in body[:1])]
     if not body:
         return Role.PLAYER in roles
     return bool(named) and (Role.TOTAL in roles or any(bare(head.at(index)) != "name" for index in named))
@@ -90,28 +91,39 @@ def _names_players(head: Row, body: list[Row], boxes: Boxes) -> bool:
 
 def _card(grid: Grid, boxes: Boxes, is_asked_for: bool) -> Layout | None:
     rows = grid.rows[:_ROWS_SEARCHED]
-    firsts = range(min(grid.width, 3))  # a margin or a section's name may stand before the labels
-    counts = {index: boxes.count_among([row.at(index) for row in rows]) for index in firsts}
-    side = max(counts, key=counts.__getitem__, default=0)
+    # A margin or a section's name may stand before the labels. Or they stand last, as in right-to-left writing.
+    last = grid.width - 1
+    counts = {index: boxes.count_among([row.at(index) for row in rows]) for index in (0, 1, 2, last)}
+    side = max(counts, key=counts.__getitem__)
     # In a table of results, a few players may have names like "Ace" or "Chance".
-    if not is_asked_for and (counts.get(side, 0) < _FEWEST_BOXES or _heads_players(rows, side)):
+    if not is_asked_for and (counts[side] < _FEWEST_BOXES or _heads_players(rows, side)):
         return None
-    start = next((at for at, row in enumerate(rows) if _is_scored(row, side, boxes)), len(rows))
-    named = [row for row in rows[:start] if any(row.cells[side + 1 :])]
-    named = [row for row in named if role_of(row.at(side)) not in _ABOUT_THE_GAME] or named
-    if not named:
-        raise Refusal("no-headings")
-    names = max(reversed(named), key=lambda row: sum(not is_blank(cell) for cell in row.cells[side + 1 :]))
+    beside = slice(0, side) if side == last else slice(side + 1, None)
+    names = _names_row(rows, side, beside, boxes)
     kept = [row for row in grid.rows if row.number >= names.number or role_of(row.at(side)) in _ABOUT_THE_GAME]
     turned = Grid(kept).turned()
     head = next((row for row in turned.rows if row.number == side + 1), Row(side + 1, ()))
-    body = [row for row in turned.rows if row.number > head.number]
+    numbers = range(1, grid.width + 1)[beside]
+    body = [row for row in turned.rows if row.number in numbers]
     return Layout(Shape.CARD, turned, head, [], body, {names.number - 1: Use(Role.PLAYER)})
 
 
-def _is_scored(row: Row, side: int, boxes: Boxes) -> bool:
-    is_labelled = boxes.named(row.at(side)) or role_of(row.at(side)) is Role.TOTAL
-    return bool(is_labelled) and any(is_numeric(cell) or is_blank(cell) for cell in row.cells[side + 1 :] if cell)
+def _names_row(rows: list[Row], side: int, beside: slice, boxes: Boxes) -> Row:
+    """Of the rows above a card's first score, the last of those with the most names."""
+
+    def is_unscored(row: Row) -> bool:
+        is_labelled = boxes.named(row.at(side)) or role_of(row.at(side)) is Role.TOTAL
+        return not (is_labelled and any(is_numeric(cell) or is_struck_out(cell) for cell in row.cells[beside]))
+
+    def name_count(row: Row) -> int:
+        return sum(bool(cell) and not is_numeric(cell) and not numbers_a_game(cell) for cell in row.cells[beside])
+
+    named = list(filter(name_count, takewhile(is_unscored, rows)))
+    named = [row for row in named if role_of(row.at(side)) not in _ABOUT_THE_GAME] or named
+    names = max(reversed(named), key=name_count, default=None)
+    if names is None:
+        raise Refusal("no-card-names")
+    return names
 
 
 def _heads_players(rows: list[Row], side: int) -> bool:

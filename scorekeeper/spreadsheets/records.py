@@ -46,7 +46,7 @@ class Recorder:
                 written, best = (tuple(names[seat] for seat in seats) for seats in (winners, game.state.winners))
                 self._reading.other_winners.append(OtherWinner(table.layout.grid.spot(result.rows[0]), written, best))
         notes = (table.text(row, index) for row in result.rows for index in table.columns(Role.NOTE))
-        note = "\n".join(dict.fromkeys(filter(None, notes)))
+        note = "\n".join(line for text in dict.fromkeys(notes) for line in text.splitlines())
         self._reading.records.append(Record(game, self._id(result, game, date), date, note))
 
     def _names(self, result: Result, rules: Ruleset[Any]) -> tuple[str, ...]:

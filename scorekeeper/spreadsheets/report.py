@@ -23,13 +23,14 @@ def column_label(words: Words, reading: Reading, column: Column) -> str:
 
 def refusal_text(words: Words, reading: Reading, refusal: Refusal) -> str:
     if not isinstance(refusal, CellRefusal):
-        return words.refusal(refusal)
+        is_wrong_sheet = refusal.code in ("no-headings", "no-score-columns")
+        return " ".join([words.refusal(refusal), *(_other_sheets(words, reading) if is_wrong_sheet else ())])
     return _at(words, _place(words, reading, refusal.spot, refusal.heading), words.refusal(refusal))
 
 
 def remarks(words: Words, reading: Reading) -> list[str]:
     """A sentence for everything that is left out, or that disagrees with the scores."""
-    lines = [words("table.other-sheets", sheets=reading.other_sheets)] if reading.other_sheets else []
+    lines = _other_sheets(words, reading)
     for column in reading.columns:
         if column.use.role is Role.LEFT_OUT:
             lines.append(_at(words, column_label(words, reading, column), words("table.left-out.unplaced")))
@@ -42,6 +43,10 @@ def remarks(words: Words, reading: Reading) -> list[str]:
         text = words("table.other-winner", written=_names(words, written), names=worked_out)
         lines.append(_at(words, _place(words, reading, spot), text))
     return lines
+
+
+def _other_sheets(words: Words, reading: Reading) -> list[str]:
+    return [words("table.other-sheets", sheets=reading.other_sheets)] if reading.other_sheets else []
 
 
 def _left_out(words: Words, reading: Reading) -> list[str]:

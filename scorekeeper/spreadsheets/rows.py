@@ -9,7 +9,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.spreadsheets import FORMULA_SIGNS
 from scorekeeper.spreadsheets.columns import player_in, role_of
-from scorekeeper.spreadsheets.grid import Row
+from scorekeeper.spreadsheets.grid import Formula, Row
 from scorekeeper.spreadsheets.headings import means, words_of
 from scorekeeper.spreadsheets.layout import Layout
 from scorekeeper.spreadsheets.reading import CellRefusal, LeftOut, Role, Shape, Use
@@ -51,10 +51,12 @@ class Table:
     def text(self, row: Row, index: int | None) -> str:
         """A cell's words, without the apostrophe that keeps a spreadsheet from running them."""
         cell = row.at(index)
-        if not cell or (not self.layout.is_own and index != self.column(Role.PLAYER) and is_blank(cell)):
+        is_name = row is self.layout.head or index == self.column(Role.PLAYER)  # "Nan" is one
+        if not cell or (not self.layout.is_own and not is_name and is_blank(cell)):
             return ""
-        with self.at(row, index):
-            check_value(cell)
+        if isinstance(cell, Formula):
+            with self.at(row, index):
+                check_value(cell)
         return cell[1:] if cell[0] == "'" and cell.startswith(FORMULA_SIGNS, 1) else cell
 
     def number(self, row: Row, index: int | None) -> int:

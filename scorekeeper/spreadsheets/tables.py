@@ -21,6 +21,7 @@ from scorekeeper.spreadsheets.rules import rules_named
 from scorekeeper.spreadsheets.values import THREE_ZEROS, is_blank, is_numeric
 
 _FEWEST_NAMES = 2
+_BOX_DIGITS = 2
 
 
 def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
@@ -49,6 +50,9 @@ def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
     if reading.questions:
         return
     _check_decimals(table, rows)
+    if not answers.shape and _may_be_a_card(table, rows, len(boxes.all)):
+        reading.questions[Question.SHAPE] = Refusal("card-or-games")
+        return
     results, recorder = results_of(table, rows, dates), Recorder(table, reading)
     for done, result in enumerate(results):
         row, name = table.first(result, Role.GAME)
@@ -108,6 +112,16 @@ def _has_other_names(table: Table) -> bool:
     head, samples = table.layout.head, table.layout.samples
     unplaced = (samples[index] for index in table.columns(Role.LEFT_OUT) if not role_of(head.at(index)))
     return any(len({cell for cell in cells if not is_numeric(cell)}) >= _FEWEST_NAMES for cells in unplaced)
+
+
+def _may_be_a_card(table: Table, rows: list[Row], box_count: int) -> bool:
+    """One whose labels are unknown looks like a game for each box, with no dates and tiny totals."""
+    if table.layout.shape is not Shape.BY_GAME or table.columns(Role.DATE, Role.ID):
+        return False
+    if not 0 < box_count - 1 <= len(rows) <= 2 * box_count:
+        return False
+    cells = [row.at(index) for row in rows for index in table.scored if not is_blank(row.at(index))]
+    return 2 * sum(len(cell) <= _BOX_DIGITS for cell in cells) > len(cells)
 
 
 def _dates(table: Table, rows: list[Row], day_first: bool | None, reading: Reading) -> Steps[Dates]:

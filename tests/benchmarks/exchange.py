@@ -1,9 +1,11 @@
 """Import and export at 5,000 games beside 500."""
 
+import csv
 import re
 import time
 from collections import defaultdict
 from contextlib import redirect_stdout
+from datetime import date, timedelta
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
@@ -43,7 +45,41 @@ def figures(folder, runs):
         figure("Import, peak memory", "import", "memory", "MB", most_times=1.5),
         figure("Export, peak memory", "export", "memory", "MB", most_times=1.5),
         figure("Import, processor time with the history locked", "import", "locked", "ms"),
+        *(_spreadsheet_figure(folder, runs, extension, games) for extension in ("csv", "xlsx")),
     ]
+
+
+def _spreadsheet_figure(folder, runs, extension, games):
+    """A row for each player, with every box."""
+    cells = list(games[0].rules.definition.cells)
+    costs = defaultdict(list)
+    for count in (FEW, MANY):
+        rows = [["Game No", "Date", "Player", *cells, "Total"]]
+        for at in range(count):
+            state, day = games[at % len(games)].state, date(2010, 1, 1) + timedelta(at)
+            for name, filled, total in zip(state.names, state.cells, state.totals, strict=True):
+                rows.append([at, day, name, *(filled[cell].points for cell in cells), total])
+        file = folder / f"{count}.{extension}"
+        _save(rows, file)
+        for run in range(min(runs, MOST_RUNS)):
+            command = ["import", str(file), "--game", "poker", "--db", f"{file}-{run}.db"]
+            with get_context("spawn").Pool(1) as fresh:
+                costs[count].append(fresh.apply(_cost, (command, folder / "out"))["time"] / count)
+    title = f"Import of cards from {extension.upper()}, processor time a game, 5,000 beside 500"
+    return Figure(title, "ms", median(costs[MANY]), median(costs[FEW]), most_times=1.2)
+
+
+def _save(rows, file):
+    if file.suffix == ".csv":
+        with file.open("w", encoding="utf-8", newline="") as stream:
+            csv.writer(stream).writerows(rows)
+    else:
+        import openpyxl  # Late, or it would count in every import's peak memory.
+
+        book = openpyxl.Workbook()
+        for row in rows:
+            book.active.append(row)
+        book.save(file)
 
 
 def _cost(arguments, out):
