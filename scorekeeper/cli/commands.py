@@ -242,6 +242,8 @@ def _all_or_none(file: str, games: Iterator[Record | LineRefusal], progress: Pro
             refused = True
             progress.clear()
             _report(file, result)
+            if result.code in ("spreadsheet", "workbook"):
+                warn(ENGLISH("cli.name-the-format"))
         elif not refused:
             yield result
     if refused:

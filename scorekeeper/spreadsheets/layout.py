@@ -116,7 +116,8 @@ def _names_row(rows: list[Row], side: int, beside: slice, boxes: Boxes) -> Row:
         return not (is_labelled and any(is_numeric(cell) or is_struck_out(cell) for cell in row.cells[beside]))
 
     def name_count(row: Row) -> int:
-        return sum(bool(cell) and not is_numeric(cell) and not numbers_a_game(cell) for cell in row.cells[beside])
+        cells = (cell for cell in row.cells[beside] if cell and role_of(cell) is not Role.TOTAL)
+        return sum(not (is_numeric(cell) or is_struck_out(cell) or numbers_a_game(cell)) for cell in cells)
 
     named = list(filter(name_count, takewhile(is_unscored, rows)))
     named = [row for row in named if role_of(row.at(side)) not in _ABOUT_THE_GAME] or named

@@ -111,7 +111,7 @@ class Table:
             return "no-scores"
         # A printed card says how to score beside each label, and a remark may stand anywhere below a table.
         is_remark = self.layout.shape is Shape.CARD or sum(map(bool, row.cells)) == 1
-        if is_remark and sum(not any(map(str.isalpha, cell)) for cell in cells) * 2 < len(cells):
+        if is_remark and sum(is_numeric(cell) or not any(map(str.isalpha, cell)) for cell in cells) * 2 < len(cells):
             return "no-scores"
         return None
 

@@ -13,7 +13,7 @@ _PERSIAN_MARKS = str.maketrans("٫٬", ".,")
 _PLAIN = re.compile(r"([+-]?) ?(\d{1,12})(?:[.,]0*|[.,]-)?")
 # Scores are whole, so three digits after a dot or a comma are thousands.
 _GROUPED = re.compile(r"([+-]?) ?([1-9]\d{0,2}([.,'’ ])\d{3}(?:\3\d{3}){0,2})(?:(?!\3)[.,]0+)?")
-_NUMERIC = re.compile(r"[+-]? ?\d[\d'’ ]*(?:[.,]\d+){0,2}(?:e[+-]?\d+)?")
+_NUMERIC = re.compile(r"[+-]? ?\d[\d'’ ]*(?:[.,]\d{3})*(?:[.,]\d+)?(?:e[+-]?\d+)?")
 # Two decimals are what Excel rounds to, so with them only a number below a thousand is exact.
 _SCIENTIFIC = re.compile(r"[+-]?\d(?!\.\d\de\+?0?[3-9])(?:\.\d{1,20})?e\+?0?\d")
 _WITH_UNIT = re.compile(r"(.*\d) ?([^\W\d]+)\.?")

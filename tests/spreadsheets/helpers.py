@@ -1,0 +1,44 @@
+"""Reading a file, and saying briefly what came of it."""
+
+from scorekeeper.notation.steps import finish
+from scorekeeper.spreadsheets.files import reading_file
+from scorekeeper.spreadsheets.reading import Answers
+from scorekeeper.spreadsheets.report import refusal_text, remarks
+from scorekeeper.text.words import LANGUAGES, words_for
+from tests.notation.helpers import SAMPLES
+
+RESULTS = SAMPLES / "results"
+
+
+def sample(shape):
+    return (RESULTS / f"{shape}.csv").read_text("utf-8")
+
+
+def read(data, name="log.csv", **answers):
+    """As Yahtzee, unless `game` differs. Whatever there is to say is also worded in every language."""
+    data = data.encode() if isinstance(data, str) else data
+    reading = finish(reading_file(data, name, Answers(**{"game": "yahtzee", **answers})))
+    for words in map(words_for, LANGUAGES):
+        assert all(remarks(words, reading))
+        assert not reading.refusal or refusal_text(words, reading, reading.refusal)
+    return reading
+
+
+def results(reading):
+    assert reading.refusal is None
+    return [dict(zip(one.game.state.names, one.game.state.totals, strict=True)) for one in reading.records]
+
+
+def days(reading):
+    assert reading.refusal is None
+    return [one.date and one.date.date().isoformat() for one in reading.records]
+
+
+def refused(reading):
+    """The code, and the row and column if it has them."""
+    assert not reading.records
+    return reading.refusal.code, *getattr(reading.refusal, "spot", ())
+
+
+def left_out(reading):
+    return [(one.spot.row, one.why) for one in reading.left_out]
