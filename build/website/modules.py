@@ -24,7 +24,7 @@ NO_USE = (
     *("flet.auth.authorization_service", "flet.messaging.flet_socket_server", "flet.testing"),
 )
 # Only an Excel workbook needs these libraries, so they have a pack of their own, outside the first download.
-EXCEL = ("et_xmlfile", "openpyxl")
+EXCEL = ("defusedxml", "et_xmlfile", "openpyxl")
 NOT_DATA = (".c", ".h", ".py", ".pyc", ".pyd", ".pyi", ".pyx", ".so", ".typed")
 
 

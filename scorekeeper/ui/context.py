@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 from inspect import isawaitable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import flet as ft
 
@@ -20,6 +20,9 @@ from scorekeeper.ui.guard import Guard
 from scorekeeper.ui.navigation import Navigation
 from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.shell import Shell
+
+if TYPE_CHECKING:
+    from scorekeeper.ui.importing.job import ImportJob
 
 Action = Callable[[], object]
 """What a tap does. It may give something to await."""
@@ -38,6 +41,8 @@ class Ui:
     """A guest's. The owner has none."""
     reviewed: tuple[AnyGame, Any] | None = None
     """The last review, kept while its positions are looked at."""
+    last_import: "ImportJob | None" = None
+    """Kept so that it can be undone after a look at History."""
     seat_offered: bool = False
     guard: Guard = field(default_factory=Guard)
     taps: asyncio.Lock = field(default_factory=asyncio.Lock)

@@ -58,7 +58,11 @@ def screen_at(ui: Ui, route: str) -> Screen:
             return FairnessScreen(ui, read_query(address.query))
         case ["settings"]:
             return SettingsScreen(ui)
-        case ["backup"]:
+        case ["import"] if ui.last_import:
+            from scorekeeper.ui.screens.importing import ImportScreen
+
+            return ImportScreen(ui, ui.last_import)
+        case ["backup"] | ["import"]:  # a file doesn't outlast a restart
             from scorekeeper.ui.screens.backup import BackupScreen
 
             return BackupScreen(ui, for_rules=address.query == "for=rules")

@@ -1,10 +1,10 @@
 """Games in and out: a backup, a spreadsheet, and restoring with a preview."""
 
 import asyncio
-import time
+import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -14,28 +14,31 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.backup_lines import Backup, opening
+from scorekeeper.notation.decoding import Text
 from scorekeeper.notation.reader import read_rules
 from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.notation.seal import Seal
+from scorekeeper.notation.seal import START, Seal
 from scorekeeper.notation.steps import Steps
+from scorekeeper.spreadsheets.files import format_of
+from scorekeeper.spreadsheets.reading import Format
 from scorekeeper.store.exchange.backup import Arrival, Restored, backup_text, game_count, restoring
 from scorekeeper.store.exchange.importing import FATES, CopyToKeep, Fate
 from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.settings.values import remember
-from scorekeeper.text.dates import day_heading
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.editor.receiving import rules_preview
+from scorekeeper.ui.importing.job import ImportJob
 from scorekeeper.ui.widgets.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped
 from scorekeeper.ui.widgets.frame import framed, title_bar
 from scorekeeper.ui.widgets.notices import LAST_BACKUP, last_backup_line
+from scorekeeper.ui.widgets.progress import progress_card, run_steps
+from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title
 
 MOST_LISTED = 12
-MOST_NAMED = 6
-# Long work pauses so that other phones can play. A tap needs several turns of the event loop, so sleep(0) won't do.
-WORK_SECONDS, REST_SECONDS = 0.03, 0.002
-REDRAW_SECONDS = 0.2
 # These concern the whole file, so they are shown without a line number.
 WHOLE_FILE = ("backup-cut-short", "damaged-backup", "picture", "workbook", "spreadsheet")
+# By these refusals, a table is known although it was pasted, or its file's name doesn't say so.
+TABLES = {"spreadsheet": Format.CSV, "workbook": Format.XLSX}
 T = TypeVar("T")
 
 
@@ -49,7 +52,8 @@ class BackupScreen(Screen):
         self.typed.autocorrect = False
         self.typed.hint_text = words("backup.example")
         self.outcome = column([])
-        self._is_open, self._is_busy = True, False
+        self._is_open, self._is_busy, self._for_rules = True, False, for_rules
+        self._file_name = ""
         ui.shell.files.on_result = self._picked
         pick = button(ui, words("editor.receive.pick" if for_rules else "backup.pick"), lambda: None)
         # iOS opens the file chooser only straight from a tap, so this runs in the client, not in Python.
@@ -63,6 +67,7 @@ class BackupScreen(Screen):
                 main_button(ui, words("backup.make"), self._back_up),
                 button(ui, words("backup.csv"), self._spreadsheet),
                 heading(ui, words("backup.in")),
+                text(words("backup.in.about"), 15),
             ],
         )
         if for_rules:
@@ -70,6 +75,8 @@ class BackupScreen(Screen):
             self.typed.label, self.typed.hint_text = words("editor.receive.paste"), None
         check = button(ui, words("backup.check"), lambda: self._preview(self.typed.value))
         self.ways = column([*above, pick, self.typed, check])
+        if ui.last_import and ui.last_import.added and not for_rules:
+            self.ways.controls.append(button(ui, words("import.last"), partial(ui.navigation.go, "/import")))
         self.root = framed(ui, title_bar(ui, title, "/" if for_rules else "/history"), [self.outcome, self.ways])
 
     def close(self) -> None:
@@ -97,10 +104,28 @@ class BackupScreen(Screen):
         return await self.ui.shell.save(f"scorekeeper-{date.today().isoformat()}.{suffix}", whole)
 
     async def _picked(self, event: ft.FilePickerResultEvent) -> None:
-        if event.files and self.ui.navigation.route.startswith("/backup"):
-            await self._preview(event.files[0].bytes or b"")
+        if not event.files or not self.ui.navigation.route.startswith(("/backup", "/import")):
+            return
+        name, data = event.files[0].name, event.files[0].bytes or b""
+        kind = format_of(name)
+        if kind and not self._for_rules and not re.match(START, Text(data).beginning()):
+            await self._import(name, data, kind)
+        else:
+            await self._preview(data, name)
 
-    async def _preview(self, source: str | bytes) -> None:
+    async def _import(self, file_name: str, source: str | bytes, kind: Format) -> None:
+        data = source.encode(errors="replace") if isinstance(source, str) else source
+        job = self.ui.last_import = ImportJob(self.ui, file_name, data, kind)
+        navigation = self.ui.navigation
+        reading = asyncio.create_task(job.answer())
+        await asyncio.sleep(0)  # so that the screen opens on the work, and not on an empty file
+        if navigation.route == "/import":
+            navigation.redraw()
+        await navigation.go("/import")
+        await reading
+
+    async def _preview(self, source: str | bytes, file_name: str = "") -> None:
+        self._file_name = file_name
         if read := await self._restore(source, {}, dry_run=True):
             self._offer(source, *read, {})
 
@@ -133,10 +158,13 @@ class BackupScreen(Screen):
         ui, words = self.ui, self.ui.words
         assert game.conflict
         sides = {
-            "mine": self._scores(game.conflict.names, game.conflict.totals),
-            "theirs": self._scores(game.names, game.totals),
+            "mine": arrival_scores(words, game.conflict.names, game.conflict.totals),
+            "theirs": arrival_scores(words, game.names, game.totals),
         }
-        lines = [text(words.dotted(self._title(game)), 17, bold=True), text(words("backup.both-changed"), 15)]
+        lines = [
+            text(words.dotted(arrival_title(words, game.rules, game.date)), 17, bold=True),
+            text(words("backup.both-changed"), 15),
+        ]
         lines += [
             text(words(f"backup.{side}", scores=words.dotted(scores)), 15, ui.palette.muted)
             for side, scores in sides.items()
@@ -172,6 +200,9 @@ class BackupScreen(Screen):
             )
             await ui.store.durable()
         except Refusal as refusal:
+            if refusal.code in TABLES and not self._for_rules:
+                await self._import(self._file_name, source, TABLES[refusal.code])
+                return None
             lines = [text(line, 16, ui.palette.red) for line in self._explanation(refusal, backup)]
             self._show(
                 card(ui, column([*lines, text(words("backup.unchanged"), 15)])),
@@ -193,23 +224,9 @@ class BackupScreen(Screen):
         return [words("backup.damaged"), at_line] if backup and backup.seal in (Seal.OLD, Seal.EDITED) else [at_line]
 
     async def _run(self, steps: Steps[T], message: str) -> T:
-        """Shows how far the work has got, and lets every other phone play between its steps."""
         self._is_busy = True
-        rested = drawn = time.monotonic()
         try:
-            with closing(steps):
-                while True:
-                    share = next(steps)
-                    if time.monotonic() - drawn >= REDRAW_SECONDS:
-                        line = text(self.ui.words(message, percent=int(share * 100)))
-                        self._show(card(self.ui, column([line, ft.ProgressBar(value=share)])))
-                        drawn = time.monotonic()
-                    if time.monotonic() - rested >= WORK_SECONDS:
-                        await asyncio.sleep(REST_SECONDS)
-                        rested = time.monotonic()
-        except StopIteration as end:
-            result: T = end.value
-            return result
+            return await run_steps(steps, lambda share: self._show(progress_card(self.ui, message, share)))
         finally:
             self._is_busy = False
 
@@ -226,16 +243,9 @@ class BackupScreen(Screen):
         return lines or [self.ui.words("backup.nothing")]
 
     def _arrival(self, arrival: Arrival) -> str:
-        return self.ui.words.dotted([*self._title(arrival), *self._scores(arrival.names, arrival.totals)])
-
-    def _title(self, arrival: Arrival) -> list[str]:
         words = self.ui.words
-        day = day_heading(words, arrival.date.date(), date.today()) if arrival.date else ""
-        return [words.game(arrival.rules), day]
-
-    def _scores(self, names: Sequence[str], totals: Sequence[int]) -> list[str]:
-        pairs = zip(names[:MOST_NAMED], totals, strict=False)
-        return [self.ui.words("summary.score", name=name, total=total) for name, total in pairs]
+        title = arrival_title(words, arrival.rules, arrival.date)
+        return words.dotted([*title, *arrival_scores(words, arrival.names, arrival.totals)])
 
 
 def _joining(chunks: Iterable[str], count: int) -> Steps[str]:

@@ -50,20 +50,22 @@ def closing(ui: Ui, action: Action) -> Action:
     return close_and_act
 
 
-def show_menu(ui: Ui, title: str, items: Sequence[Item], note: str = "") -> None:
-    def row(item: Item) -> ft.Control:
-        lines = [text(item.label, 17, bold=item.selected)]
-        lines += [text(item.detail, 14, ui.palette.muted)] if item.detail else []
-        box = ft.Container(
-            column(lines, spacing=2),
-            bgcolor=ui.palette.tint if item.selected else None,
-            border_radius=12,
-            padding=ft.Padding.symmetric(horizontal=10, vertical=13),
-        )
-        return pressable(ui, box, closing(ui, item.action), selected=item.selected)
+def menu_row(ui: Ui, item: Item) -> ft.Control:
+    lines = [text(item.label, 17, bold=item.selected)]
+    lines += [text(item.detail, 14, ui.palette.muted)] if item.detail else []
+    box = ft.Container(
+        column(lines, spacing=2),
+        bgcolor=ui.palette.tint if item.selected else None,
+        border_radius=12,
+        padding=ft.Padding.symmetric(horizontal=10, vertical=13),
+    )
+    return pressable(ui, box, item.action, selected=item.selected)
 
+
+def show_menu(ui: Ui, title: str, items: Sequence[Item], note: str = "") -> None:
+    rows = [menu_row(ui, item._replace(action=closing(ui, item.action))) for item in items]
     notes = [text(note, 15, ui.palette.muted)] if note else []
-    show_sheet(ui, title, [*notes, column([row(item) for item in items], spacing=0)])
+    show_sheet(ui, title, [*notes, column(rows, spacing=0)])
 
 
 def ask(

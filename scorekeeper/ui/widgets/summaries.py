@@ -1,9 +1,16 @@
-"""A stored game in a line or two."""
+"""A stored or arriving game in a line or two."""
 
+from collections.abc import Sequence
+from datetime import date, datetime
+from typing import Any
+
+from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.games.history import Summary
+from scorekeeper.text.dates import day_heading
 from scorekeeper.text.words import Words
 
 MOST_LISTED = 4
+MOST_ARRIVING = 6
 
 
 def progress_line(words: Words, summary: Summary) -> str:
@@ -24,3 +31,12 @@ def scores_line(words: Words, summary: Summary) -> str:
         "summary.won" if summary.finished else "summary.leads", names=best, count=len(best), total=ranked[0].total
     )
     return words.dotted([top, crowd])
+
+
+def arrival_title(words: Words, rules: Ruleset[Any], played: datetime | None) -> list[str]:
+    return [words.game(rules), day_heading(words, played.date(), date.today()) if played else ""]
+
+
+def arrival_scores(words: Words, names: Sequence[str], totals: Sequence[int]) -> list[str]:
+    pairs = zip(names[:MOST_ARRIVING], totals, strict=False)
+    return [words("summary.score", name=name, total=total) for name, total in pairs]

@@ -1,0 +1,58 @@
+"""What each column was taken for, and who each name is. A tap changes either."""
+
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import nearest
+from scorekeeper.spreadsheets.reading import Column, Use
+from scorekeeper.spreadsheets.report import column_label, use_label
+from scorekeeper.store.people.players import all_players, find_player
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.importing.job import ImportJob
+from scorekeeper.ui.setup.option_rows import answer_row
+from scorekeeper.ui.widgets.controls import text_field
+from scorekeeper.ui.widgets.dialogs import Item, ask, show_menu
+
+MOST_OFFERED = 100
+
+
+def column_row(ui: Ui, job: ImportJob, column: Column) -> ft.Control:
+    async def take_for(use: Use) -> None:
+        # The latest choice comes first, since of two columns for one thing the first is kept.
+        earlier = {index: one for index, one in job.answers.uses.items() if index != column.index}
+        await job.answer(uses={column.index: use, **earlier})
+
+    def offer() -> None:
+        items = [Item(label(use), partial(take_for, use), use == column.use) for use in job.reading.choices]
+        show_menu(ui, title, items)
+
+    title, label = column_label(ui.words, job.reading, column), partial(use_label, ui.words, job.reading)
+    return answer_row(ui, title, label(column.use), offer, stacked=True)
+
+
+def name_row(ui: Ui, job: ImportJob, name: str) -> ft.Control:
+    def status(called: str) -> str:
+        known = find_player(ui.store, called)
+        return words("import.known", name=known.name) if known else words("import.new", name=called)
+
+    def ask_for_name() -> None:
+        field = text_field(ui, words("import.name"))
+        field.autofocus = True
+        ask(ui, title, field, words("app.save"), partial(job.match, name))
+
+    def offer() -> None:
+        # The file's other names are offered too, since a family may have spelt one player in two ways.
+        others = [*(player.name for player in all_players(ui.store)), *job.reading.names]
+        others = [other for other in others if fold(other) != fold(name)]
+        likely = [name, job.called(name), *filter(None, [nearest(name, others)])]
+        offered = list({fold(one): one for one in [*likely, *others]}.items())[:MOST_OFFERED]
+        items = [
+            Item(status(one), partial(job.match, name, one), key == fold(job.called(name))) for key, one in offered
+        ]
+        show_menu(ui, title, [*items, Item(words("import.other-name"), ask_for_name)])
+
+    words = ui.words
+    title = words("import.who", name=name)
+    return answer_row(ui, words.name(name), status(job.called(name)), offer, stacked=True)

@@ -1,0 +1,141 @@
+"""A spreadsheet or a BG Stats file: what was understood of it, adding its games, and taking them out again."""
+
+from collections import Counter
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.core.game import Record
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.spreadsheets.reading import Reading, Shape
+from scorekeeper.spreadsheets.report import refusal_text, remarks
+from scorekeeper.store.exchange.importing import Fate
+from scorekeeper.store.exchange.results import AddedResults
+from scorekeeper.text.dates import day_facts
+from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.importing.job import ImportJob
+from scorekeeper.ui.importing.matching import column_row, name_row
+from scorekeeper.ui.importing.pages import paged, sentence
+from scorekeeper.ui.importing.questions import Questions
+from scorekeeper.ui.widgets.controls import button, card, column, main_button, text
+from scorekeeper.ui.widgets.dialogs import confirm
+from scorekeeper.ui.widgets.frame import MARGIN, framed, title_bar
+from scorekeeper.ui.widgets.progress import progress_card
+from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title
+
+MOST_GAMES_NAMED = 6
+
+
+class ImportScreen(Screen):
+    def __init__(self, ui: Ui, job: ImportJob) -> None:
+        self.ui, self.job, self.questions = ui, job, Questions(ui, job)
+        self._added_earlier = job.added
+        self.body, self.foot = column([]), ft.Container(padding=ui.sides(MARGIN, MARGIN, 8, 10))
+        self.root = framed(ui, title_bar(ui, ui.words("import.title"), "/backup"), [self.body], self.foot)
+        self._fill()
+        job.changed = self._redraw
+
+    def close(self) -> None:
+        self.job.changed = lambda: None
+
+    def _redraw(self) -> None:
+        self._fill()
+        self.ui.page.update(self.body, self.foot)
+
+    def _fill(self) -> None:
+        ui, job = self.ui, self.job
+        # The lists stay while the file is read again, so that the screen keeps its place.
+        self.body.disabled = job.share is not None
+        if job.share is not None:
+            self.foot.content = progress_card(ui, "progress.reading", job.share)
+        elif job.added:
+            self.body.controls = self._done(job.added)
+            self.foot.content = main_button(ui, ui.words("problem.history"), partial(ui.navigation.go, "/history"))
+        else:
+            self.body.controls, self.foot.content = self._preview(), self._next_step()
+        self.foot.visible = self.foot.content is not None
+
+    def _next_step(self) -> ft.Control | None:
+        ui, job = self.ui, self.job
+        if job.reading.refusal:
+            return None
+        if any(game.fate is not Fate.ALREADY_THERE for game in job.preview.games):
+            return main_button(ui, ui.words("backup.add"), job.add)
+        return button(ui, ui.words("app.close"), partial(ui.navigation.back, "/backup"))
+
+    def _preview(self) -> list[ft.Control]:
+        ui, job, reading = self.ui, self.job, self.job.reading
+        doubts = Reading(reading.format, differences=reading.differences, other_winners=reading.other_winners)
+        left_out = remarks(ui.words, replace(reading, differences=[], other_winners=[]))
+        names = list({fold(name): name for name in reading.names}.values())
+        columns = "import.rows" if reading.shape is Shape.CARD else "import.columns"
+        return [
+            text(ui.words.typed(job.file_name), 14, ui.palette.muted),
+            self._obstacle(reading.refusal) if reading.refusal else self._summary(),
+            *self.questions.rows(),
+            *paged(ui, "import.doubts", remarks(ui.words, doubts), partial(sentence, ui)),
+            *paged(ui, "import.left-out", left_out, partial(sentence, ui)),
+            *paged(ui, "players.title", names, partial(name_row, ui, job)),
+            *paged(ui, columns, reading.columns, partial(column_row, ui, job)),
+            *paged(ui, "import.games", reading.records, self._game),
+        ]
+
+    def _obstacle(self, refusal: Refusal) -> ft.Control:
+        ui, words, reading = self.ui, self.ui.words, self.job.reading
+        for question, cause in reading.questions.items():
+            if cause is refusal and (asked := self.questions.asked(question, cause)):
+                return asked
+        lines: list[ft.Control] = [text(refusal_text(words, reading, refusal), 16, ui.palette.red)]
+        lines.append(text(words("backup.unchanged"), 15))
+        if refusal.code == "no-excel":
+            lines.append(button(ui, words("offline.try-again"), self.job.answer))
+        return card(ui, column(lines))
+
+    def _summary(self) -> ft.Control:
+        words, records = self.ui.words, self.job.reading.records
+        lines = self._counts(self.job.preview, "backup.will")
+        games = Counter(record.game.rules for record in records)
+        if named := list(dict.fromkeys(words.game(rules) for rules, _ in games.most_common())):
+            more = [words("fix.more", count=len(named) - MOST_GAMES_NAMED)] if named[MOST_GAMES_NAMED:] else []
+            lines += [text(words.dotted([*named[:MOST_GAMES_NAMED], *more])), text(self._span(records), 15)]
+        return card(self.ui, column(lines, 6))
+
+    def _span(self, records: list[Record]) -> str:
+        words, days = self.ui.words, [record.date.date() for record in records if record.date]
+        if not days:
+            return words("date.none")
+        first, last = (words("date.day-and-year", **day_facts(words, day)) for day in (min(days), max(days)))
+        span = first if first == last else words("import.span", first=first, last=last)
+        undated = len(records) - len(days)
+        return words.dotted([span, words("import.undated", count=undated) if undated else ""])
+
+    def _game(self, record: Record) -> ft.Control:
+        words, state = self.ui.words, record.game.state
+        scores = arrival_scores(words, [self.job.called(name) for name in state.names], state.totals)
+        return sentence(self.ui, words.dotted([*arrival_title(words, record.game.rules, record.date), *scores]))
+
+    def _counts(self, results: AddedResults, tense: str) -> list[ft.Control]:
+        counts = Counter(game.fate for game in results.games)
+        lines = [self.ui.words(f"{tense}.{fate}", count=counts[fate]) for fate in Fate if counts[fate]]
+        return [text(line, 17, bold=True) for line in lines or [self.ui.words("import.no-games")]]
+
+    def _done(self, added: AddedResults) -> list[ft.Control]:
+        ui, words = self.ui, self.ui.words
+        lines = self._counts(added, "backup.did")
+        if added.new_players:
+            lines.append(text(words("backup.did.players", count=len(added.new_players))))
+        name = text(words.typed(self.job.file_name), 14, ui.palette.muted)
+        return [name, card(ui, column(lines, 6)), button(ui, words("import.undo"), self._undo)]
+
+    async def _undo(self) -> None:
+        ui, words = self.ui, self.ui.words
+        if self.job.added is self._added_earlier:  # the games may have been corrected since
+            confirm(ui, words("import.undo"), words("import.undo.warning"), words("delete.confirm"), self._take_back)
+        else:
+            await self._take_back()
+
+    async def _take_back(self) -> None:
+        await self.job.undo()
+        self.ui.tell(self.ui.words("import.undone"))
