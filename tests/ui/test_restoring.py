@@ -15,7 +15,7 @@ __all__ = ["phones"]
 
 async def picked(tables, data):
     phone = await StandIn.open(tables, "/backup")
-    await phone.ui.shell.files.on_result(SimpleNamespace(files=[SimpleNamespace(bytes=data)]))
+    await phone.ui.shell.files.on_result(SimpleNamespace(files=[SimpleNamespace(name="backup.txt", bytes=data)]))
     return phone
 
 
