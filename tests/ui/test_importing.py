@@ -15,6 +15,8 @@ from scorekeeper.store.people.players import all_players
 from scorekeeper.ui.device import Device
 from tests.games.playing import play
 from tests.ui.stand_in import StandIn
+from tests.ui.test_backup_screen import pasted
+from tests.ui.test_restoring import SAMPLES
 
 TOTALS = "Date,Mum,Boris,Vera\n2024-03-09,201,188,\n2024-03-10,150,260,233\n"
 NAMED = "Date,Game,Mum,Boris\n2024-03-09,Yahtzee,201,188\n2024-03-10,Yahtzee,150,260\n"
@@ -62,6 +64,7 @@ async def test_a_file_is_asked_about_previewed_added_and_undone(tables):
     assert stored(tables) == [{"Mum": 201, "Boris": 188}, {"Mum": 150, "Boris": 260, "Vera": 233}]
     await phone.tap("Undo the import")
     assert (stored(tables), all_players(tables.store)) == ([], [])
+    assert "The import was undone" in phone.text()
     await phone.tap("Add to the history")
     assert len(stored(tables)) == 2
 
@@ -177,6 +180,16 @@ async def test_of_bg_stats_an_unknown_game_can_be_chosen(tables):
 async def test_a_table_is_known_under_another_name(tables, content, name):
     await (await picked(tables, content, name)).tap("Add to the history")
     assert stored(tables)[0] == {"Mum": 201, "Boris": 188}
+
+
+async def test_a_backup_is_restored_whatever_its_name(tables):
+    phone = await picked(tables, (SAMPLES / "backup-2.txt").read_bytes(), "backup.csv")
+    assert "will be added" in phone.text() and phone.ui.navigation.route == "/backup"
+
+
+async def test_pasted_cells_are_imported(tables):
+    await (await pasted(tables, NAMED.replace(",", "\t"))).tap("Add to the history")
+    assert len(stored(tables)) == 2
 
 
 async def test_a_workbook_waits_for_its_reader(tables):

@@ -1,6 +1,7 @@
 """The encodings in which spreadsheet programs save, and a few of a file's words in each, for the user to judge."""
 
 import re
+import unicodedata
 from itertools import islice
 
 from scorekeeper.notation.decoding import PIECE
@@ -21,4 +22,6 @@ def sample(data: bytes, encoding: str) -> str:
     """The words that encodings differ on, or else the file's first."""
     text = data[:PIECE].decode(encoding, "replace")
     words = dict.fromkeys(found[0] for found in islice(_FOREIGN_WORD.finditer(text), _LONGEST))
-    return "".join(sign if sign.isprintable() else " " for sign in (" ".join(words) or text)[:_LONGEST])
+    # No font has a mark on the letter of another script, as the wrong encoding may put it.
+    shown = (sign for sign in (" ".join(words) or text)[:_LONGEST] if not unicodedata.combining(sign))
+    return "".join(sign if sign.isprintable() else " " for sign in shown)

@@ -25,6 +25,7 @@ class ImportJob:
         """Who a name in the file is here, where the user has said so. The keys are folded."""
         self.preview = AddedResults()
         self.added: AddedResults | None = None
+        self.was_undone = False
         self.share: float | None = None
         """How far the work has got, while there is any."""
         self.changed: Callable[[], None] = lambda: None
@@ -89,7 +90,7 @@ class ImportJob:
         with self._working():
             undo_results(self._ui.store, self.added)
             await self._ui.store.durable()
-            self.added = None
+            self.added, self.was_undone = None, True
             self._ui.tables.reload()
             await self._try_out()
 

@@ -11,7 +11,7 @@ from scorekeeper.spreadsheets.report import column_label, use_label
 from scorekeeper.store.people.players import all_players, find_player
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.importing.job import ImportJob
-from scorekeeper.ui.setup.option_rows import answer_row
+from scorekeeper.ui.importing.pages import choice_row
 from scorekeeper.ui.widgets.controls import text_field
 from scorekeeper.ui.widgets.dialogs import Item, ask, show_menu
 
@@ -29,7 +29,7 @@ def column_row(ui: Ui, job: ImportJob, column: Column) -> ft.Control:
         show_menu(ui, title, items)
 
     title, label = column_label(ui.words, job.reading, column), partial(use_label, ui.words, job.reading)
-    return answer_row(ui, title, label(column.use), offer, stacked=True)
+    return choice_row(ui, title, label(column.use), offer)
 
 
 def name_row(ui: Ui, job: ImportJob, name: str) -> ft.Control:
@@ -55,4 +55,4 @@ def name_row(ui: Ui, job: ImportJob, name: str) -> ft.Control:
 
     words = ui.words
     title = words("import.who", name=name)
-    return answer_row(ui, words.name(name), status(job.called(name)), offer, stacked=True)
+    return choice_row(ui, words.name(name), status(job.called(name)), offer)

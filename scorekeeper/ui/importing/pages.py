@@ -1,4 +1,4 @@
-"""A list of any length, of which only a page is built."""
+"""A list of any length, of which only a page is built, and its two kinds of line."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,8 +6,8 @@ from typing import TypeVar
 
 import flet as ft
 
-from scorekeeper.ui.context import Ui
-from scorekeeper.ui.widgets.controls import card, chip, column, heading, text, wrapped
+from scorekeeper.ui.context import Action, Ui
+from scorekeeper.ui.widgets.controls import card, chip, column, heading, pressable, text, wrapped
 
 PAGE = 20
 T = TypeVar("T")
@@ -40,3 +40,12 @@ def paged(ui: Ui, title: str, items: Sequence[T], draw: Callable[[T], ft.Control
 
 def sentence(ui: Ui, words: str) -> ft.Control:
     return ft.Container(text(words, 15), padding=ui.sides(14, 14, 6, 6))
+
+
+def choice_row(ui: Ui, label: str, shown: str, action: Action) -> ft.Control:
+    lines = column([text(label, 14, ui.palette.muted), text(shown, bold=True)], spacing=0)
+    arrow = ft.Icon(ft.Icons.ARROW_DROP_DOWN_ROUNDED, color=ui.palette.ink, size=24)
+    box = ft.Container(
+        ft.Row([ft.Container(lines, expand=True), arrow]), padding=ui.sides(14, 8, 7, 7), border_radius=16
+    )
+    return pressable(ui, box, action, ui.words("setup.option-name", option=label, value=shown))

@@ -5,21 +5,21 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.core.names import clean_title
 from scorekeeper.core.options import Option, Value
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.lineup.offers import Offer, all_offers, first_offers
+from scorekeeper.lineup.offers import Offer
 from scorekeeper.notation.decoding import check_encoding
 from scorekeeper.spreadsheets.reading import Format, Question, Role, Shape
+from scorekeeper.spreadsheets.rules import known_game
 from scorekeeper.text.dates import day_facts
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.importing.encodings import ENCODINGS, sample
 from scorekeeper.ui.importing.job import ImportJob
-from scorekeeper.ui.setup.option_rows import OptionRows, answer_row
-from scorekeeper.ui.setup.titles import offer_name
+from scorekeeper.ui.importing.pages import choice_row
+from scorekeeper.ui.setup.game_menus import game_items, show_rules
 from scorekeeper.ui.widgets.controls import button, card, column, main_button, text, text_field
-from scorekeeper.ui.widgets.dialogs import Item, ask, menu_row, show_menu, show_sheet
+from scorekeeper.ui.widgets.dialogs import Item, ask, menu_row, show_menu
 
 ORDERS = {None: "import.order.unsaid", True: "import.order.day", False: "import.order.month"}
 MOST_OTHER_GAMES = 200
@@ -52,7 +52,7 @@ class Questions:
 
     def rows(self) -> list[ft.Control]:
         ui, words, answers, reading = self.ui, self.ui.words, self.job.answers, self.job.reading
-        row, rules = partial(answer_row, ui, stacked=True), self.job.rules
+        row, rules = partial(choice_row, ui), self.job.rules
         rows = []
         if (reading.shape or reading.records or reading.left_out or answers.game) and not self._is_open(Question.GAME):
             game = words.game(rules) if rules and answers.game else words("import.as-in-file")
@@ -81,7 +81,7 @@ class Questions:
 
     def _menu_row(self, key: str, shown: str, items: list[Item]) -> ft.Control:
         title = self.ui.words(key)
-        return answer_row(self.ui, title, shown, partial(show_menu, self.ui, title, items), stacked=True)
+        return choice_row(self.ui, title, shown, partial(show_menu, self.ui, title, items))
 
     def _keys(self, items: list[Item]) -> list[ft.Control]:
         return [card(self.ui, menu_row(self.ui, item._replace(selected=False)), 0) for item in items]
@@ -134,27 +134,16 @@ class Questions:
             items += [Item(words.typed(name), partial(job.answer, game=name, options={})) for name in others]
             note = words("import.one-game")
         else:
-            offers, current = all_offers(ui.store), Offer.of(job.rules) if job.rules and job.answers.game else None
-            items.append(Item(words("past.other-game"), self._ask_title))
-            items += [
-                Item(offer_name(words, offer), partial(self._choose, offer), offer == current)
-                for offer in dict.fromkeys([*first_offers(ui.store, offers), *offers])
-                if offer.title or not offer.ruleset.needs_title
-            ]
+            current = Offer.of(job.rules) if job.rules and job.answers.game else None
+            items += game_items(ui, current, self._choose, self._choose)
             note = words("import.game-column") if self._has(Role.GAME) else ""
         show_menu(ui, words("history.by-ruleset"), items, note)
 
     async def _choose(self, offer: Offer) -> None:
         """By the rules that this table last played it by."""
+        if offer.title and offer.ruleset.needs_title and (known := known_game(offer.title)):
+            offer = Offer(known)
         await self.job.choose_rules(Lineup.last(self.ui.store, offer).rules)
-
-    def _ask_title(self) -> None:
-        async def call_it(typed: str) -> None:
-            await self.job.answer(game=clean_title(typed), options={})
-
-        ui, field = self.ui, text_field(self.ui, self.ui.words("setup.title-field"))
-        field.autofocus = True
-        ask(ui, ui.words("setup.title"), field, ui.words("app.save"), call_it)
 
     def _ask_rules(self) -> None:
         async def choose(option: Option, value: Value) -> None:
@@ -165,6 +154,4 @@ class Questions:
 
         ui, rules = self.ui, self.job.rules
         if rules:
-            rows = [OptionRows(ui, choose).row(option, rules.options[option.name]) for option in rules.known_options]
-            done = main_button(ui, ui.words("delete.leave"), ui.close_dialog)
-            show_sheet(ui, ui.words("setup.house-rules"), [column(rows, 0), done])
+            show_rules(ui, rules, choose)

@@ -59,8 +59,8 @@ class ImportScreen(Screen):
 
     def _next_step(self) -> ft.Control | None:
         ui, job = self.ui, self.job
-        if job.reading.refusal:
-            return None
+        if job.reading.refusal:  # it stands at the top, out of sight of someone who has just changed a column
+            return text(ui.words("import.see-top"), 15, ui.palette.red) if job.answers.uses else None
         if any(game.fate is not Fate.ALREADY_THERE for game in job.preview.games):
             return main_button(ui, ui.words("backup.add"), job.add)
         return button(ui, ui.words("app.close"), partial(ui.navigation.back, "/backup"))
@@ -96,6 +96,8 @@ class ImportScreen(Screen):
     def _summary(self) -> ft.Control:
         words, records = self.ui.words, self.job.reading.records
         lines = self._counts(self.job.preview, "backup.will")
+        if self.job.was_undone:
+            lines.insert(0, text(words("import.undone")))
         games = Counter(record.game.rules for record in records)
         if named := list(dict.fromkeys(words.game(rules) for rules, _ in games.most_common())):
             more = [words("fix.more", count=len(named) - MOST_GAMES_NAMED)] if named[MOST_GAMES_NAMED:] else []
@@ -132,10 +134,6 @@ class ImportScreen(Screen):
     async def _undo(self) -> None:
         ui, words = self.ui, self.ui.words
         if self.job.added is self._added_earlier:  # the games may have been corrected since
-            confirm(ui, words("import.undo"), words("import.undo.warning"), words("delete.confirm"), self._take_back)
+            confirm(ui, words("import.undo"), words("import.undo.warning"), words("delete.confirm"), self.job.undo)
         else:
-            await self._take_back()
-
-    async def _take_back(self) -> None:
-        await self.job.undo()
-        self.ui.tell(self.ui.words("import.undone"))
+            await self.job.undo()
