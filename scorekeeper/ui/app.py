@@ -25,6 +25,7 @@ from scorekeeper.ui.screens.problem import ProblemScreen
 from scorekeeper.ui.shell import Shell
 from scorekeeper.ui.theme import flet_theme
 from scorekeeper.ui.widgets.banner import Banner
+from scorekeeper.ui.widgets.frame import TABS
 
 RESUME_SECONDS = 6 * 60 * 60
 PROBE_SIZE = 20
@@ -56,6 +57,7 @@ class Session:
         navigation = Navigation(page, shell, self.show)
         self.ui = Ui(page, tables, ENGLISH, shell, navigation, device or Device(), Preferences(), ticket)
         self.screen = Screen()
+        self._drawn_width = 0.0
         self.frame = ft.SafeArea(ft.Container(), expand=True, maintain_bottom_view_padding=True)
         self.banner, self._seat_news = Banner(self.ui), SeatNews(self.ui)
         self._invited_as = self._invitation()
@@ -101,7 +103,7 @@ class Session:
         except Refusal as refusal:
             self.screen = ProblemScreen(ui, ui.fit_to_show(refusal))
         page.title, page.rtl, page.bgcolor = ui.words("app.name"), ui.words.rtl, ui.palette.paper
-        self.frame.content = self.screen.root
+        self.frame.content, self._drawn_width = self.screen.root, ui.size[0]
         page.update()
         self.screen.shown()
         if self._spoken not in (None, ui.words.language):
@@ -211,7 +213,8 @@ class Session:
             self.show()
 
     def _resized(self) -> None:
-        if self.screen.resized():
+        has_tabs = self.ui.navigation.route.partition("?")[0] in TABS  # their labels are sized to the width
+        if self.screen.resized() or (has_tabs and self.ui.size[0] != self._drawn_width):
             self.show()
 
     async def _key_pressed(self, event: ft.KeyboardEvent) -> None:

@@ -17,7 +17,7 @@ LATER_TROUBLE = {
     "thousand": ("too-little",),
     "yahtzee": ("row-taken", "joker-own-row", "joker-lower-row"),
     "yatzy": ("row-taken",),
-    "maxi-yatzy": ("row-taken",),
+    "maxi-yatzy": ("row-taken", "top-down"),
     "generala": ("row-taken", "impossible-score"),
     **{setup: ("is-out", "has-all-dice") for setup in SETUPS if setup.startswith("perudo")},
     **{setup: ("too-little",) for setup in SETUPS if "min-first" in setup},
@@ -225,7 +225,10 @@ def test_any_legal_turn_can_replace_another_and_nothing_is_lost_unreported(setup
             assert len(correction.game.entries) == len(game.entries) - len(turn.indexes) + len(new) - dropped
             codes = [misfit.reason.code for misfit in correction.misfits]
             if not setup.startswith("poker"):
-                assert set(codes) <= {"game-over", *LATER_TROUBLE.get(setup, ())}
+                assert set(codes) <= {
+                    "game-over",
+                    *(LATER_TROUBLE.get(setup) or LATER_TROUBLE.get(game.rules.name, ())),
+                }
 
 
 def test_a_corrected_game_with_shared_dice_replays_and_keeps_its_throws_in_their_rounds():

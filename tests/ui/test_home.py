@@ -100,8 +100,9 @@ async def test_the_game_of_the_name_typed_is_found_first(tables):
     assert [name.split()[0] for name in cards(phone)[:2]] == ["Farkle", "Zonk"]
 
 
-async def test_turning_the_phone_refits_the_cards_but_the_keyboard_leaves_the_search_alone(tables):
-    phone = await StandIn.open(tables, size=(568, 320))
+@pytest.mark.parametrize("route", ["/", "/history?search=a", "/players", "/settings"])
+async def test_turning_the_phone_refits_a_tab_but_the_keyboard_leaves_the_search_alone(tables, route):
+    phone = await StandIn.open(tables, route, size=(568, 320))
     wide = phone.screen
     for (width, height), is_kept in (((568, 150), True), ((320, 568), False)):
         phone.flet.apply_page_patch({"width": width, "height": height})

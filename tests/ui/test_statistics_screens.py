@@ -4,6 +4,7 @@ import re
 import flet as ft
 import pytest
 
+import scorekeeper
 from scorekeeper.core.game import Record
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.store.games.stored import add_game
@@ -109,3 +110,9 @@ async def test_a_name_that_would_break_stands_above_its_figures(tables):
     phone = await StandIn.open(tables, "/", (320, 568))
     table = figure_table(phone.ui, ["Ahead", "Behind"], [("Boris", "5", "1"), ("Konstantinopolskaya", "1", "0")])
     assert [type(line.content) for line in table.controls[1:]] == [ft.Row, ft.Column]
+
+
+async def test_a_preset_is_named_with_its_house_rules(tables, tmp_path):
+    scorekeeper.import_games("game: farkle\nplayers: A\noption: target = 700\nA: total = 900", db=tmp_path / "games.db")
+    phone = await StandIn.open(tables, "/players/1/zonk")
+    assert "Farkle · Play to: 700" in phone.text()

@@ -48,7 +48,7 @@ class Perudo(Ruleset[PerudoState]):
         Option("exact", True),
         Option("palifico", True),
     )
-    other_names = ("dudo", "liar's dice", "liar’s dice", "liars dice", "liar dice")
+    other_names = ("dudo", "liar's dice", "liar’s dice", "liars dice", "liar dice", "перудо")
     outcomes_only = True
 
     def rank(self, state: PerudoState, seat: int) -> tuple[int, ...]:

@@ -18,7 +18,7 @@ MOST_IN_PROGRESS = 30
 
 class HomeScreen(Screen):
     def __init__(self, ui: Ui) -> None:
-        self.ui, self.width = ui, ui.size[0]
+        self.ui = ui
         unfinished = [summary for summary in games_in_progress(ui.store, MOST_IN_PROGRESS) if summary.rules]
         body = [self._latest(summary) for summary in unfinished[:1]]
         body += [self._earlier(summary) for summary in unfinished[1:SHOWN_FIRST]]
@@ -28,9 +28,6 @@ class HomeScreen(Screen):
         if rest := unfinished[SHOWN_FIRST:]:
             body += [heading(ui, ui.words("home.also-unfinished")), *map(self._earlier, rest)]
         self.root = framed(ui, title_bar(ui, ui.words("app.name")), body, tabs(ui, "/"))
-
-    def resized(self) -> bool:
-        return self.ui.size[0] != self.width
 
     def device_changed(self) -> None:
         self.ui.navigation.redraw()

@@ -95,18 +95,16 @@ class StatisticsScreen(Screen):
 
     def _rules_in_words(self, variant: Variant) -> str:
         words, rules = self.ui.words, variant.rules
+        is_preset = rules.called != rules.name and not rules.title
+        usual = type(rules)(rules.presets[rules.called] if is_preset else {}).options
         changed = [
             words("statistics.option", option=words(f"option.{one.name}"), value=option_value(words, one, value))
             for one in rules.known_options
-            if (value := rules.options[one.name]) != one.default
+            if (value := rules.options[one.name]) != usual[one.name]
         ]
-        if rules.title:
-            return words.dotted([words.game(rules), *changed])
-        if rules.called != rules.name:
-            return words.game(rules)
-        return words.dotted([*changed, words("statistics.own-rows") if rules.own_rows else ""]) or words(
-            "statistics.usual-rules"
-        )
+        name = words.game(rules) if is_preset or rules.title else ""
+        own_rows = words("statistics.own-rows") if rules.own_rows and not rules.title else ""
+        return words.dotted([name, *changed, own_rows]) or words("statistics.usual-rules")
 
     def _trend(self, totals: Sequence[int]) -> list[ft.Control]:
         ui, words, shown = self.ui, self.ui.words, totals[-TREND:]
