@@ -5,12 +5,11 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from contextlib import suppress
-from io import StringIO
 from itertools import islice
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.decoding import Text
-from scorekeeper.spreadsheets.grid import Grid
+from scorekeeper.spreadsheets.grid import Grid, check_size
 from scorekeeper.spreadsheets.reading import CellRefusal, Spot
 
 # A comma comes last, since it also stands in numbers, dates and notes.
@@ -28,26 +27,32 @@ def decoded(data: bytes, encoding: str | None) -> str:
 
 
 def csv_grid(text: str) -> Grid:
-    if named := _NAMED_SEPARATOR.match(text):
-        return Grid.of(_lines(text[named.end() :], named[1]))
-    return Grid.of(_lines(text, _separator(text)))
+    named = _NAMED_SEPARATOR.match(text)
+    separator = named[1] if named else _separator(text)
+    check_size(cells=text.count(separator))  # or one endless row could fill the memory
+    return Grid.of(_rows(text[named.end() :] if named else text, separator))
+
+
+def _lines(text: str) -> Iterator[str]:
+    """One at a time, where `StringIO` would copy all the text at four bytes a letter."""
+    return (line[0] for line in re.finditer(r".*\n|.+", text))
 
 
 def _separator(text: str) -> str:
     """Each line is sniffed alone, since a title or a short row makes the Sniffer give up on a whole sample."""
     sniffer, found = csv.Sniffer(), Counter[str]()
     sniffer.preferred = list(_SEPARATORS)
-    for line in islice(filter(str.strip, StringIO(text)), _SNIFFED_LINES):
+    for line in islice(filter(str.strip, _lines(text)), _SNIFFED_LINES):
         with suppress(csv.Error):
             found[sniffer.sniff(line.strip(" \n")[:_SNIFFED_LENGTH], _SEPARATORS).delimiter] += 1
     return max(_SEPARATORS if found else ",", key=found.__getitem__)
 
 
-def _lines(text: str, separator: str) -> Iterator[list[str]]:
+def _rows(text: str, separator: str) -> Iterator[list[str]]:
     row = 1
     try:
         # Strict, or a quote that is never closed would swallow every row below it.
-        for line in csv.reader(StringIO(text), delimiter=separator, skipinitialspace=True, strict=True):
+        for line in csv.reader(_lines(text), delimiter=separator, skipinitialspace=True, strict=True):
             yield line
             row += 1
     except csv.Error:

@@ -1,5 +1,6 @@
 """The cells of an Excel workbook's first sheet. This is the only module that loads openpyxl."""
 
+import re
 import warnings
 from collections.abc import Iterator
 from contextlib import closing
@@ -17,8 +18,9 @@ from scorekeeper.spreadsheets.grid import Formula, Grid, check_size
 
 MOST_UNPACKED = 50 * MEGABYTE
 # openpyxl may make an object of each XML tag, and a far larger one outside the cells and their texts.
-_MOST_TAGS, _MOST_OTHER_TAGS = 2_500_000, 200_000
-_BULKY = ("xl/worksheets/", "xl/sharedStrings", "xl/calcChain", "xl/media/", "xl/pivotCache/")
+_MOST_CELL_TAGS, _MOST_OTHER_TAGS = 1_000_000, 100_000
+_TAG = re.compile(rb"<[^/]")
+_CELL_TAG = re.compile(rb"<(?:\w{1,9}:)?(?:[cvft]|is|si|row)[ />]")
 
 
 def workbook_grid(data: bytes) -> tuple[Grid, tuple[str, ...]]:
@@ -42,14 +44,14 @@ def _check_unpacked_size(data: bytes) -> None:
         parts = archive.infolist()
         if sum(part.file_size for part in parts) > MOST_UNPACKED:
             raise too_large
-        tags = other_tags = 0
-        for part in parts:
+        cell_tags = tags = 0
+        # A photo's bytes only look like tags.
+        for part in (part for part in parts if not part.filename.startswith("xl/media/")):
             with archive.open(part) as stream:
                 while block := stream.read(MEGABYTE):
-                    tags += block.count(b"<")
-                    other_tags += 0 if part.filename.startswith(_BULKY) else block.count(b"<")
-    if tags > _MOST_TAGS or other_tags > _MOST_OTHER_TAGS:
-        raise too_large
+                    tags, cell_tags = tags + len(_TAG.findall(block)), cell_tags + len(_CELL_TAG.findall(block))
+                    if cell_tags > _MOST_CELL_TAGS or tags - cell_tags > _MOST_OTHER_TAGS:
+                        raise too_large
 
 
 def _opened(data: bytes, *, values: bool) -> Any:
