@@ -16,12 +16,15 @@ from website.bytecode import Compiled, Import, compiled
 
 # The interpreter imports these from C or by a computed name, where no scan of the source can see it.
 UNSEEN = ("_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "sqlite3.dump", "traceback")
-# Libraries import these only for a terminal, a debugger or another process, so they are left out
+# Libraries import these only for a terminal, a debugger, another process or another system, so they are left out
 # unless our own code imports them.
 NO_USE = (
     *("_pyrepl", "doctest", "ftplib", "pdb", "pydoc", "unittest"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing", "plistlib"),
     *("flet.auth.authorization_service", "flet.messaging.flet_socket_server", "flet.testing"),
+    *("_pydatetime", "argparse", "asyncio.windows_events", "asyncio.windows_utils", "click._winconsole"),
+    # defusedxml guards each of Python's XML modules on request, and openpyxl uses only ElementTree.
+    *("defusedxml.expatbuilder", "defusedxml.minidom", "defusedxml.pulldom", "defusedxml.xmlrpc"),
 )
 # Only an Excel workbook needs these libraries, so they have a pack of their own, outside the first download.
 EXCEL = ("defusedxml", "et_xmlfile", "openpyxl")
@@ -82,8 +85,11 @@ class Finder:
             # If a library imports another library inside a function or a `try`, take that one to be optional.
             at_hand = top in sys.stdlib_module_names or top in EXCEL or _within(module.name, top)
             unused = any(_within(wanted.module, name) and not _within(module.name, name) for name in NO_USE)
-            if wanted.certain or (at_hand and not unused):
+            if wanted.certain:
                 self._follow(wanted)
+            elif at_hand and not unused:
+                names = tuple(name for name in wanted.names if f"{wanted.module}.{name}" not in NO_USE)
+                self._follow(wanted._replace(names=names))
 
     def _follow(self, wanted: Import) -> bool:
         if not self.keep(wanted.module):

@@ -20,9 +20,10 @@ def test_the_download_is_small_and_holds_no_server(site):
 
 def test_the_trimmed_font_has_the_apps_icons_and_flutters_own(site):
     icons = set(TTFont(site / "assets/fonts/MaterialIcons-Regular.otf").getBestCmap())
-    back, menu, close, pencil, unused = 0xF570, 0xF8DC, 0xE16A, 0xF00D, 0xE868
-    assert {back, menu, close, pencil} <= icons
-    assert unused not in icons
+    ours = {"arrow_back_ios_new_rounded": 0xF570, "vertical_align_bottom": 0xE69B}
+    flutters = {"close": 0xE16A, "edit_outlined": 0xF00D}
+    assert {*ours.values(), *flutters.values()} <= icons
+    assert len(icons) < 200
 
 
 def test_a_late_import_that_cannot_be_shipped_stops_the_build_and_keeps_the_last_one(tmp_path):
