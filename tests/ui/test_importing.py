@@ -125,6 +125,13 @@ async def test_day_or_month_is_asked_with_both_readings(tables, answer, day):
     assert list_games(tables.store, Filter())[0].date.date() == day
 
 
+async def test_the_game_is_asked_for_a_row_that_names_none(tables):
+    phone = await picked(tables, NAMED + "2024-03-11,,101,88\n")
+    assert "--" not in phone.text()
+    await phone.tap("Choose the game", "Pig", "Add to the history")
+    assert [load_game(tables.store, one).record.game.rules.name for one in (1, 2, 3)] == ["yahtzee", "yahtzee", "pig"]
+
+
 async def test_the_encoding_is_chosen_by_how_the_names_read(tables):
     phone = await picked(tables, "Game;Мама;Борис\nYahtzee;201;188\n".encode("cp1251"))
     assert "--" not in phone.text()

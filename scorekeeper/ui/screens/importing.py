@@ -85,7 +85,7 @@ class ImportScreen(Screen):
     def _obstacle(self, refusal: Refusal) -> ft.Control:
         ui, words, reading = self.ui, self.ui.words, self.job.reading
         for question, cause in reading.questions.items():
-            if cause is refusal and (asked := self.questions.asked(question, cause)):
+            if cause.code == refusal.code and (asked := self.questions.asked(question, cause)):
                 return asked
         lines: list[ft.Control] = [text(refusal_text(words, reading, refusal), 16, ui.palette.red)]
         lines.append(text(words("backup.unchanged"), 15))
