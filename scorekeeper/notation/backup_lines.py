@@ -22,6 +22,7 @@ from scorekeeper.notation.seal import START, Seal, checking_seal
 from scorekeeper.notation.steps import Steps
 
 PLAYER, SETTING, EARLIER = "player", "setting", "earlier"
+MOST_DATE_CHANGES = 10**9
 COLOURS = range(1000)
 # Comments too must keep to the limit on a line's length.
 _PIECE = 9000
@@ -56,6 +57,7 @@ class EarlierLine:
     id: str
     mark: str
     steps: list[Any]
+    date_changes: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,6 +72,8 @@ class Backup:
     seal: Seal = Seal.TYPED
     earlier: Mapping[tuple[str, str], list[Any]] = field(default_factory=dict)
     """The steps of each `EarlierLine`, by its id and mark."""
+    date_changes: Mapping[str, int] = field(default_factory=dict)
+    """By id, for the games whose date was changed."""
     joins: Sequence[tuple[int, int, int]] = ()
     """If the file is several backups joined: how many players, settings and games come before each later one."""
 
@@ -103,11 +107,12 @@ def opening(source: Source, encoding: str | None = None) -> Steps[Backup]:
     # If several backups in the file hold the same game, its longest history wins.
     pasts = sorted((line for line in lines.values() if isinstance(line, EarlierLine)), key=lambda line: len(line.steps))
     earlier = {(line.id, line.mark): line.steps for line in pasts}
+    redated = {line.id: line.date_changes for line in lines.values() if isinstance(line, EarlierLine)}
     joins = []
     if starts:
         player_lines, setting_lines, game_lines = list(players), list(settings), (yield from _game_lines(text))
         joins = [(bisect(player_lines, at), bisect(setting_lines, at), bisect(game_lines, at)) for at in starts]
-    return Backup(list(players.values()), list(settings.values()), games, count, seal, earlier, joins)
+    return Backup(list(players.values()), list(settings.values()), games, count, seal, earlier, redated, joins)
 
 
 def _game_lines(text: Text) -> Steps[list[int]]:
@@ -169,8 +174,10 @@ def _player(fields: object) -> PlayerLine:
 
 def _earlier(fields: object) -> EarlierLine:
     match fields:
-        case {"id": str(uid), "mark": str(mark), "steps": list(steps)}:
-            return EarlierLine(uid, mark, steps)
+        case {"id": str(uid), "mark": str(mark), "steps": list(steps), **rest}:
+            changes = rest.get("date_changes", 0)
+            if isinstance(changes, int) and 0 <= changes < MOST_DATE_CHANGES:
+                return EarlierLine(uid, mark, steps, changes)
     raise ValueError(fields)
 
 

@@ -50,9 +50,9 @@ CREATE TABLE games (
             ended_early INTEGER NOT NULL DEFAULT 0,
             turn INTEGER NOT NULL DEFAULT 1,
             turns INTEGER
-        , earlier TEXT);
-INSERT INTO "games" VALUES(1,'g','pig','{"target":100,"bad-face":1,"equal-turns":false}',2,'2026-12-24T19:58:00+01:00',1798138680.0,NULL,'','',0,3,0,0,1,NULL,'[1,[[0,1,"0 throw 5"]]]');
-INSERT INTO "games" VALUES(2,'card','yahtzee','{"joker":"forced","extra-yahtzee":100}',2,'2026-12-25T10:00:00+03:30',1798180200.0,NULL,'','',0,1,0,0,2,13,NULL);
+        , earlier TEXT, date_changes INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "games" VALUES(1,'g','pig','{"target":100,"bad-face":1,"equal-turns":false}',2,'2026-12-24T19:58:00+01:00',1798138680.0,NULL,'','',0,3,0,0,1,NULL,'[1,[[0,1,"0 throw 5"]]]',0);
+INSERT INTO "games" VALUES(2,'card','yahtzee','{"joker":"forced","extra-yahtzee":100}',2,'2026-12-25T10:00:00+03:30',1798180200.0,NULL,'','',0,1,0,0,2,13,NULL,0);
 CREATE TABLE log (
             game_id INTEGER NOT NULL REFERENCES games (id),
             revision INTEGER NOT NULL,

@@ -1,8 +1,10 @@
 import asyncio
+from datetime import datetime
 
 import flet as ft
 import pytest
 
+import scorekeeper
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.offers import Offer, all_offers
@@ -163,3 +165,25 @@ async def test_every_game_takes_totals_under_its_remembered_rules(tables):
         await enter(phone, "Ines", 40, "submit")
         assert list_games(tables.store, Filter(), 1)[0].rules == Lineup.last(tables.store, offer).rules
     assert Lineup.last(tables.store, Offer("pig")).rules.options["target"] == 50
+
+
+async def test_a_season_entered_by_hand_and_imported_give_the_same_standings(tables, tmp_path):
+    season = [("28.07.2025", 231, 197, ""), ("29.07.2025", 188, 254, 203), ("02.08.2025", 240, 240, 175)]
+    phone = await adding(tables)
+    for date, *totals in season:
+        for label, value in zip(("Date", "Ines", "Otto", "Mia"), (date, *totals), strict=True):
+            await enter(phone, label, value)
+        await phone.tap("Save")
+    sheet = "\n".join(";".join(map(str, row)) for row in [("Date", "Ines", "Otto", "Mia"), *season])
+    scorekeeper.import_results(sheet.encode(), game="Kniffel", db=tmp_path / "imported.db")
+    for since in (None, datetime(2025, 7, 29).date()):
+        by_hand, imported = (
+            scorekeeper.standings(db=tmp_path / name, game="yahtzee", since=since)
+            for name in ("games.db", "imported.db")
+        )
+        assert by_hand == imported and len(by_hand) == 3
+    assert [(one.player, one.wins, one.total) for one in imported] == [
+        ("Otto", 2, 494),
+        ("Ines", 1, 428),
+        ("Mia", 0, 378),
+    ]

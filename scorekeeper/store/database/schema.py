@@ -97,4 +97,5 @@ def first_tables(db: Database) -> None:
 def earlier_versions_and_names(db: Database) -> None:
     """From here on the log may also hold `extras`, `adjust` and `total`, which an older version can't read."""
     db.execute("ALTER TABLE games ADD COLUMN earlier TEXT")
+    db.execute("ALTER TABLE games ADD COLUMN date_changes INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE players ADD COLUMN formerly TEXT NOT NULL DEFAULT '[]'")

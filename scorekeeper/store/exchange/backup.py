@@ -3,7 +3,7 @@
 import json
 from collections.abc import Generator, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from datetime import datetime
 from itertools import chain
 from typing import Any
@@ -28,10 +28,10 @@ from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.snapshot import snapshot
-from scorekeeper.store.exchange.importing import CopyToKeep, Fate, Importer, LocalScores
+from scorekeeper.store.exchange.importing import CopyToKeep, Fate, GameOutcome, Importer, LocalScores
 from scorekeeper.store.exchange.same_people import People, take_players
 from scorekeeper.store.exchange.versions import load_lineage
-from scorekeeper.store.games.stored import load_game
+from scorekeeper.store.games.stored import date_changes, find_game, load_game, set_date
 from scorekeeper.store.people import groups
 from scorekeeper.store.people.players import former_names
 from scorekeeper.store.settings.values import remember
@@ -132,10 +132,25 @@ def restoring(
                 added, renamed = added + people.added, renamed + people.renamed
                 changed_settings.update(_take_settings(store, settings, people, own_settings))
                 outcomes += importer.write(places, people, choices or {})
+            outcomes = _take_dates(store, outcomes, [date for _, date, *_ in outlines], backup.date_changes)
     games = [
         Arrival(one.uid, one.fate, *outline, one.conflict) for one, outline in zip(outcomes, outlines, strict=True)
     ]
     return Restored(games, added, len(changed_settings), renamed, len(importer.extended_notes))
+
+
+def _take_dates(
+    store: Store, outcomes: list[GameOutcome], dates: list[datetime | None], changes: Mapping[str, int]
+) -> list[GameOutcome]:
+    """Takes the dates that were changed more often there than here. A game's last copy in the file has its latest."""
+    outcomes = list(outcomes)
+    for uid, place in {outcome.uid: place for place, outcome in enumerate(outcomes) if outcome.uid in changes}.items():
+        game_id = find_game(store, uid)
+        if game_id is not None and changes[uid] > date_changes(store, game_id):
+            set_date(store, game_id, dates[place], changes[uid])
+            if outcomes[place].fate is Fate.ALREADY_THERE:
+                outcomes[place] = replace(outcomes[place], fate=Fate.CONTINUED)
+    return outcomes
 
 
 def _players(store: Store) -> Iterator[dict[str, object]]:
@@ -173,11 +188,10 @@ def _is_portable(setting: SettingLine) -> bool:
 def _game_text(store: Store, game_id: int) -> str:
     try:
         record, lineage = load_game(store, game_id).record, load_lineage(store, game_id)
-        if not lineage.earlier:
-            return write_game(record)
-        return write_game(record) + data_line(
-            EARLIER, asdict(EarlierLine(str(record.id), lineage.mark, lineage.steps()))
-        )
+        line = asdict(EarlierLine(str(record.id), lineage.mark, lineage.steps(), date_changes(store, game_id)))
+        if not line["date_changes"]:
+            del line["date_changes"]
+        return write_game(record) + (data_line(EARLIER, line) if lineage.earlier or "date_changes" in line else "")
     except Refusal as refusal:
         if refusal.code != "no-replay":
             raise

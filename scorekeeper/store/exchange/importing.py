@@ -23,7 +23,15 @@ from scorekeeper.store.exchange.staging import StagingStore
 from scorekeeper.store.exchange.totals_only import fills_in, replace_totals, sums_up
 from scorekeeper.store.exchange.versions import Lineage, begins, load_lineage, save_lineage, shared_start, version_of
 from scorekeeper.store.games.codec import encode
-from scorekeeper.store.games.stored import StoredGame, append_change, find_game, load_game, set_note
+from scorekeeper.store.games.stored import (
+    StoredGame,
+    append_change,
+    date_changes,
+    find_game,
+    load_game,
+    set_date,
+    set_note,
+)
 
 MOST_COPIES = 100
 """How often one id may appear in a file. It is limited because each copy is compared with all the others."""
@@ -259,9 +267,8 @@ class Importer:
         stored, at = match.stored, shared_start(match.lineage.now, version_of(game.entries))
         change = Change(Kind.IMPORT, at, len(stored.log.entries) - at, game.entries[at:])
         append_change(self._store, stored.id, stored.log.revision + 1, change, game)
-        if copy.date:
-            values = [copy.date.isoformat(), copy.date.timestamp(), stored.id]
-            self._store.db.execute("UPDATE games SET date = ?, began = ? WHERE id = ?", values)
+        if copy.date and not date_changes(self._store, stored.id):
+            set_date(self._store, stored.id, copy.date, changes=0)
 
 
 def _adds_earlier_versions(copy: _Copy, match: _Match) -> bool:

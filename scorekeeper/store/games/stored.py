@@ -109,12 +109,17 @@ def set_note(store: Store, game_id: int, note: str) -> None:
         db.execute("UPDATE games SET note = ?, folded_note = ? WHERE id = ?", [note, fold(note), game_id])
 
 
-def set_date(store: Store, game_id: int, date: datetime | None) -> None:
+def set_date(store: Store, game_id: int, date: datetime | None, changes: int | None = None) -> None:
+    """Counts as one more change, unless `changes` gives the count."""
     with store.writing() as db:
-        _game_row(store, game_id)
-        db.execute(
-            "UPDATE games SET date = :date, began = :began WHERE id = :id", {**_date_columns(date), "id": game_id}
-        )
+        count = date_changes(store, game_id) + 1 if changes is None else changes
+        sql = "UPDATE games SET date = :date, began = :began, date_changes = :count WHERE id = :id"
+        db.execute(sql, {**_date_columns(date), "count": count, "id": game_id})
+
+
+def date_changes(store: Store, game_id: int) -> int:
+    """How often the date was changed, on any device. Of two copies, the one changed more often has the later date."""
+    return int(_game_row(store, game_id)["date_changes"])
 
 
 def set_every_throw(store: Store, game_id: int, every_throw: bool) -> None:
