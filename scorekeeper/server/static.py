@@ -1,5 +1,6 @@
 """The page and its files: ours where we have one and otherwise Flet's, compressed and with security headers."""
 
+import mimetypes
 from dataclasses import dataclass
 
 from flet_web.fastapi import FletStaticFiles
@@ -18,6 +19,15 @@ _HEADERS = {
     "cross-origin-resource-policy": "same-origin",
     # Don't add cross-origin-embedder-policy. With both, Flutter paints on a second thread and garbles text at random.
     "cross-origin-opener-policy": "same-origin",
+}
+# Python takes these from Windows' registry, where any program may have changed them. Browsers insist on the right ones.
+_TYPES = {
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".mjs": "text/javascript",
+    ".wasm": "application/wasm",
+    ".css": "text/css",
+    ".json": "application/json",
 }
 
 
@@ -56,5 +66,7 @@ class _Files(FletStaticFiles):
 
 def static_files() -> ASGIApp:
     """Also answers a route such as /game/12 with the page, so that a reload returns to the same screen."""
+    for suffix, kind in _TYPES.items():
+        mimetypes.add_type(kind, suffix)
     files = _Files(assets_dir=str(ASSETS / "web"), no_cdn=True)
     return _WithHeaders(GZipMiddleware(files, compresslevel=6))

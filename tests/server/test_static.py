@@ -1,7 +1,10 @@
+import mimetypes
+
 import pytest
 from starlette.testclient import TestClient
 
 from scorekeeper.server.app import make_app
+from scorekeeper.server.static import static_files
 from scorekeeper.text.words import ENGLISH
 from tests.server.bare_app import page_with_a_button
 
@@ -67,3 +70,14 @@ def test_flutters_fallback_fonts_are_answered_with_ours(client, noto, ours):
 
 def test_the_page_is_not_isolated_so_that_flutter_paints_on_one_thread(client):
     assert "cross-origin-embedder-policy" not in client.get("/").headers
+
+
+def test_a_registry_that_calls_everything_plain_text_is_overruled(client, monkeypatch):
+    for suffix in (".html", ".js", ".mjs", ".wasm", ".css"):
+        monkeypatch.setitem(mimetypes.types_map, suffix, "text/plain")
+    assert client.head("/shell.js").headers["content-type"].startswith("text/plain")
+    static_files()
+    kinds = {"/": "text/html", "/shell.js": "text/javascript", "/main.dart.mjs": "text/javascript"}
+    for path, kind in (kinds | {"/main.dart.wasm": "application/wasm"}).items():
+        assert client.head(path).headers["content-type"].startswith(kind)
+    assert mimetypes.guess_type("a.css")[0] == "text/css"
