@@ -11,6 +11,7 @@ from typing import Any
 from sqlite_utils import Database
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.database.address import address
 from scorekeeper.store.database.copies import copy_before_migration
 from scorekeeper.store.database.schema import APPLICATION_ID, migrations
 
@@ -108,6 +109,7 @@ class Store:
             raise
 
     def _prepare(self) -> None:
+        self.db.execute("PRAGMA fullfsync = ON")  # on macOS, a plain fsync leaves the data in the drive's cache
         self.db.execute("PRAGMA journal_mode = WAL")
         self.db.execute("PRAGMA synchronous = FULL")
         if migrations.pending(self.db):
@@ -191,6 +193,5 @@ def _known_migrations() -> set[str]:
 
 
 def _connect(path: Path, mode: str) -> Database:
-    address = f"{path.resolve().as_uri()}?mode={mode}"
-    connection = sqlite3.connect(address, uri=True, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
+    connection = sqlite3.connect(address(path, mode), uri=True, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
     return Database(connection, execute_plugins=False)

@@ -10,6 +10,7 @@ from datetime import date
 from pathlib import Path
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.store.database.address import address
 from scorekeeper.store.database.schema import INVITATIONS
 
 DAILY_KEPT = 7
@@ -69,7 +70,7 @@ def daily_copies(database: Path, complain: Callable[[Refusal], None]) -> Iterato
 
 
 def _reading(database: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{database.resolve().as_uri()}?mode=ro", uri=True)
+    return sqlite3.connect(address(database, "ro"), uri=True)
 
 
 def _copy(source: sqlite3.Connection, database: Path, copy: Path) -> None:
@@ -80,6 +81,7 @@ def _copy(source: sqlite3.Connection, database: Path, copy: Path) -> None:
         part.touch()
         shutil.copymode(database, part)
         with closing(sqlite3.connect(part)) as target:
+            target.execute("PRAGMA fullfsync = ON")
             source.backup(target)
             target.execute("PRAGMA journal_mode = DELETE").fetchall()  # one file, which opens on any medium
             # A damaged history must not take the place of the last sound copy.
