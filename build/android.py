@@ -44,6 +44,14 @@ adaptive_icon_background = "#1B4D3C"
 color = "#FAF6EE"
 dark_color = "#121A16"
 """
+SIGNING = """
+[tool.flet.android.signing]
+key_store = {path}
+key_alias = "scorekeeper"
+"""
+NO_KEY = """\
+Without --key-store, the APK is signed with this computer's debug key. An APK with any other key can't update it,
+and uninstalling erases the games. docs/phones.md says how to make a key."""
 
 
 def add_fonts(assets: Path) -> None:
@@ -58,19 +66,25 @@ def add_fonts(assets: Path) -> None:
         shutil.copyfile(licence, assets / "fonts" / licence.name)
 
 
-def project_file() -> str:
+def project_file(key_store: Path | None) -> str:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return PROJECT.format(
+    text = PROJECT.format(
         version=project["version"],
         description=json.dumps(project["description"]),
         python=project["requires-python"],
         dependencies=json.dumps([one for one in project["dependencies"] if not one.startswith(LEFT_OUT)]),
     )
+    return text + SIGNING.format(path=json.dumps(str(key_store), ensure_ascii=False)) if key_store else text
 
 
 @click.command(help=__doc__)
 @click.option("--out", type=Path, default=ROOT / "build/out/android", help="Instead of build/out/android.")
-def main(out: Path) -> None:
+@click.option(
+    "--key-store",
+    type=click.Path(exists=True, dir_okay=False, resolve_path=True, path_type=Path),
+    help="The file with the key that signs every version, under the alias scorekeeper.",
+)
+def main(out: Path, key_store: Path | None) -> None:
     with replacing(out, "src/scorekeeper") as staged:
         app = staged / "src"
         copy_package(app)
@@ -83,8 +97,10 @@ def main(out: Path) -> None:
         shutil.copyfile(ROOT / "assets/web/icons/icon-512.png", app / "assets/icon.png")
         shutil.copyfile(ROOT / "assets/web/icons/icon-maskable-512.png", app / "assets/icon_android.png")
         shutil.copytree(ROOT / "assets/tables", app / "assets/tables")
-        (staged / "pyproject.toml").write_text(project_file(), encoding="utf-8")
+        (staged / "pyproject.toml").write_text(project_file(key_store), encoding="utf-8")
     click.echo(f"Staged {out}. In that folder, run: flet build apk")
+    if not key_store:
+        click.echo(NO_KEY, err=True)
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ from scorekeeper.ui.play.seat_news import SeatNews
 from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.routes import game_at, screen_at
 from scorekeeper.ui.screens.problem import ProblemScreen
-from scorekeeper.ui.shell import Shell
+from scorekeeper.ui.shell import Shell, best_effort
 from scorekeeper.ui.theme import flet_theme
 from scorekeeper.ui.widgets.banner import Banner
 from scorekeeper.ui.widgets.frame import TABS
@@ -79,6 +79,8 @@ class Session:
         page.on_resize = self._resized
         page.on_app_lifecycle_state_change = self._woke
         page.on_keyboard_event = self._key_pressed
+        if not page.web:
+            page.views[0].on_confirm_pop = self._back_pressed
         hear_missed_clicks(page, self._missed)
         layers = [self._text_scale_probe(), self.frame, self.banner.root]
         page.controls = [ft.Stack(layers, expand=True, fit=ft.StackFit.EXPAND)]
@@ -104,6 +106,7 @@ class Session:
             self.screen = ProblemScreen(ui, ui.fit_to_show(refusal))
         page.title, page.rtl, page.bgcolor = ui.words("app.name"), ui.words.rtl, ui.palette.paper
         self.frame.content, self._drawn_width = self.screen.root, ui.size[0]
+        page.views[0].can_pop = page.web or ui.navigation.route == "/"
         page.update()
         self.screen.shown()
         if self._spoken not in (None, ui.words.language):
@@ -178,6 +181,11 @@ class Session:
             await perform(on_back)
         elif self.ui.navigation.arrived(event.route):
             self.show()
+
+    async def _back_pressed(self) -> None:
+        """Android's own Back. All screens share one of Flutter's views, so left to itself it would close the app."""
+        await best_effort(self.page.views[0].confirm_pop(False))
+        await perform(self.screen.on_back or self.ui.navigation.back)
 
     async def _connected(self) -> None:
         """A reloaded page gets its old session back, and with it a screen that may be out of date."""

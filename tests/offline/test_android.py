@@ -17,6 +17,7 @@ from tests.offline.harness import build, start_pig
 def test_the_staged_folder_plays_and_keeps_its_games_in_the_apps_storage(browser, tmp_path):
     done = build("android.py", tmp_path / "staged")
     assert done.returncode == 0, done.stderr
+    assert "debug key" in done.stderr
     project = tomllib.loads((tmp_path / "staged/pyproject.toml").read_text())
     app = tmp_path / "staged" / project["tool"]["flet"]["app"]["path"]
     assert "flet==1.0.5" in project["project"]["dependencies"]
@@ -48,6 +49,16 @@ def test_the_staged_folder_plays_and_keeps_its_games_in_the_apps_storage(browser
     assert fonts == [True]
     (game,) = api.history(db=tmp_path / "data/games.db")
     assert [player.total for player in game.players] == [11, 0]
+
+
+def test_the_staged_project_names_the_key_that_signs_it(tmp_path):
+    key = tmp_path / "ключ.jks"
+    assert "does not exist" in build("android.py", tmp_path / "staged", "--key-store", key).stderr
+    key.touch()
+    done = build("android.py", tmp_path / "staged", "--key-store", key)
+    assert done.returncode == 0 and "debug key" not in done.stderr
+    project = tomllib.loads((tmp_path / "staged/pyproject.toml").read_text(encoding="utf-8"))
+    assert project["tool"]["flet"]["android"]["signing"] == {"key_store": str(key), "key_alias": "scorekeeper"}
 
 
 def wait_for(port, running):
