@@ -15,6 +15,7 @@ VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 EXTRAS = ("app", "quick", "test")
+ON_EVERY_CORE = "--numprocesses=auto"
 
 
 def step(command: list[str], failure: str) -> None:
@@ -55,14 +56,23 @@ def become(arguments: list[str]) -> None:
     os.execv(PYTHON, command)
 
 
+def test(arguments: list[str]) -> None:
+    quick = "--quick" in arguments
+    install("quick" if quick else "test")
+    os.chdir(ROOT)
+    if arguments:
+        become(["-m", "pytest", *([ON_EVERY_CORE] if quick else []), *arguments])
+    # Browsers and servers are tested one at a time, since a busy machine makes them miss their waits.
+    parts = ([ON_EVERY_CORE, "--part=light"], ["--part=heavy"])
+    statuses = [subprocess.run([str(PYTHON), "-m", "pytest", *part]).returncode for part in parts]
+    sys.exit(any(statuses))
+
+
 def main(arguments: list[str]) -> None:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit(f"Scorekeeper needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["test"]:
-        quick = "--quick" in arguments
-        install("quick" if quick else "test")
-        os.chdir(ROOT)
-        become(["-m", "pytest", *(["--numprocesses=auto"] if quick else []), *arguments[1:]])
+        test(arguments[1:])
     else:
         install("app")
         become(["-m", "scorekeeper", *arguments])

@@ -10,12 +10,13 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.table.tables import Tables
 from tests import length
 
-NOT_QUICK = ("browser", "endurance", "offline", "server", "test_packaging.py")
+HEAVY = ("browser", "endurance", "offline", "server", "test_packaging.py")
 """These start a browser or a server, kill a process, or build something."""
 
 
 def pytest_addoption(parser):
     parser.addoption("--quick", action="store_true", help="only what needs no browser, kill or build, in fewer rounds")
+    parser.addoption("--part", choices=("light", "heavy"), help="only what needs none of those, or only what does")
 
 
 def pytest_configure(config):
@@ -23,7 +24,12 @@ def pytest_configure(config):
 
 
 def pytest_ignore_collect(collection_path, config):
-    if length.quick and collection_path.parent == Path(__file__).parent and collection_path.name in NOT_QUICK:
+    part = "light" if length.quick else config.getoption("part")
+    if (
+        part
+        and collection_path.parent == Path(__file__).parent
+        and (collection_path.name in HEAVY) != (part == "heavy")
+    ):
         return True
     return None
 

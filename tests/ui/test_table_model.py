@@ -11,6 +11,7 @@ from typing import NamedTuple
 from scorekeeper.core.entries import TABLE, Hold, Throw
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.table import news
+from tests import length
 from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_guests import party
 
@@ -130,7 +131,7 @@ async def tapping(model, phone, chance, at_ms):
 async def test_each_tap_is_stored_as_shown_or_refused_aloud(tables, monkeypatch):
     monkeypatch.setattr(news, "AT_ONCE_SECONDS", 0)
     seen = Counter()
-    for setup in GAMES:
+    for setup in (GAMES[0], GAMES[-1]) if length.quick else GAMES:
         seen += await evening(tables, setup)
     assert all(seen[kind] for kind in ("face", "hold", "take", "undo", "redo", "accept", "refused")), seen
 
