@@ -54,6 +54,7 @@
     if (state === "stopped") return;
     if (state !== "running") release.watch(offerUpdate); // An update may fix what stopped the app.
     state = "stopped";
+    waking.hide();
     if (detail) console.error(detail);
     splash.stopped(key, detail);
     splash.offer("offline.try-again", () => location.reload());
@@ -82,9 +83,11 @@
     listening,
     "other-tab"() {
       state = "waiting";
+      waking.hide();
       splash.stopped("offline.other-tab");
     },
     claimed() {
+      waking.show();
       if (state !== "waiting") return;
       state = "loading";
       splash.working("offline.starting");
@@ -93,6 +96,7 @@
       if (state === "stopped") return;
       state = "running";
       splash.remove();
+      waking.giveWay();
       release.watch(offerUpdate);
       askToKeep();
       addEventListener("appinstalled", askToKeep);
@@ -126,6 +130,7 @@
 
   (async () => {
     if (!navigator.locks) return splash.stopped("offline.insecure");
+    waking.showUnlessClaimed();
     if (await release.isStored()) return start();
     splash.working("offline.downloading");
     try {

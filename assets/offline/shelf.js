@@ -2,6 +2,8 @@
 
 // The name includes the path, so that sites that share a host, as on GitHub Pages, don't share their games.
 const NAME = `scorekeeper@${new URL(".", import.meta.url).pathname}`;
+const NUMBERED = IDBKeyRange.upperBound(Infinity);
+const STILL = "still"; // of the board; see scorekeeper/offline/waking.py
 let connection = null;
 let inDoubt = false; // true from a failed write until the next good one
 
@@ -10,13 +12,13 @@ const outcome = (request) => new Promise((resolve, reject) => {
   request.onerror = request.onabort = () => reject(request.error);
 });
 
-async function chunks(mode) {
+async function chunks(mode, durability = "strict") {
   if (!connection) {
     const opening = indexedDB.open(NAME);
     opening.onupgradeneeded = () => opening.result.createObjectStore("chunks");
     connection = await outcome(opening);
   }
-  return connection.transaction("chunks", mode, { durability: "strict" }).objectStore("chunks");
+  return connection.transaction("chunks", mode, { durability }).objectStore("chunks");
 }
 
 // Resolves once this tab holds the lock on the games. It keeps the lock until it closes.
@@ -25,17 +27,21 @@ export const claim = () => new Promise((claimed, failed) => {
 });
 
 export async function read() {
-  const parts = await outcome((await chunks("readonly")).getAll());
+  const parts = await outcome((await chunks("readonly")).getAll(NUMBERED));
   const file = new Uint8Array(parts.reduce((size, part) => size + part.length, 0));
   parts.reduce((at, part) => (file.set(part, at), at + part.length), 0);
   return file;
 }
 
+export const readStill = async () => outcome((await chunks("readonly")).get(STILL));
+export const writeStill = async (still) => outcome((await chunks("readwrite", "relaxed")).put(still, STILL));
+export const isClaimed = async () => (await navigator.locks.query()).held.some(({ name }) => name === NAME);
+
 async function writeOnce(changed, count) {
   const store = await chunks("readwrite");
   try {
     for (const [number, bytes] of changed) store.put(bytes, number);
-    store.delete(IDBKeyRange.lowerBound(count));
+    store.delete(IDBKeyRange.lowerBound(count)); // and the still, since text sorts after every number
   } catch (error) {
     store.transaction.abort();
     throw error;
@@ -56,7 +62,7 @@ export async function write(changed, count, everything) {
   connection?.close();
   connection = null;
   // If the browser has emptied the storage, write every chunk: the changed ones alone would make a damaged file.
-  const emptied = !(await outcome((await chunks("readonly")).count()));
+  const emptied = !(await outcome((await chunks("readonly")).count(NUMBERED)));
   await writeOnce(emptied ? everything() : changed, count);
   inDoubt = false;
 }

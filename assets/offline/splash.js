@@ -14,6 +14,7 @@ const splash = (() => {
   Object.assign(screen, { lang: language, dir: "auto" });
 
   return {
+    language,
     advance(fraction) { bar.value = Math.max(bar.value, fraction); },
     get fraction() { return bar.value; },
     working(key) {

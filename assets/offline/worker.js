@@ -56,6 +56,7 @@ const hostFor = ({ FS }, games) => ({
     };
     return shelf.write(chunks.toJs(), count, everything).then(() => true, (error) => (console.warn(error), false));
   },
+  keep_still: (still) => void shelf.writeStill(still).catch(console.warn),
   async hear() {
     while (!unheard.length) await new Promise((resume) => { wake = resume; });
     return unheard.shift();

@@ -23,7 +23,8 @@ FLUTTER = (
 )
 SHARED = ("shell.js", "touch.js")
 """The scripts that the served app has too."""
-INLINED = ("splash.js", "release.js", "page.js")
+INLINED = ("splash.js", "waking.js", "release.js", "page.js")
+STYLES = ("splash.css", "waking.css")
 COPIED = ("worker.js", "shelf.js", "unpack.mjs")
 LATER = "tables"
 """The folder whose files are fetched on demand, or else after start-up."""
@@ -76,7 +77,7 @@ def add_page(site: Path, assets: Path, base: str, settings: object) -> None:
     for old, new in {
         '<base href="/">': f'<base href="{escape(base)}">',
         "<title>": f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n  <title>',
-        "</style>": (offline / "splash.css").read_text(encoding="utf-8") + "</style>",
+        "</style>": "".join((offline / name).read_text(encoding="utf-8") for name in STYLES) + "</style>",
         '<script src="python.js"></script>': "",
         **{f'<script src="{name}"></script>': "" for name in SHARED},
         '<script src="flutter_bootstrap.js" async></script>': "".join(f"<script>\n{one}</script>\n" for one in scripts),

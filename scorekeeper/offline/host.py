@@ -13,6 +13,9 @@ class Host(Protocol):
     def keep(self, chunks: Chunks, count: int, /) -> Awaitable[bool]:
         """Saves the changed chunks of a database that is now `count` chunks long. False if that failed."""
 
+    def keep_still(self, still: str, /) -> None:
+        """Stores it beside the games, until they are next saved."""
+
     def fetch(self, address: str, path: str, /) -> Awaitable[bool]:
         """Copies a file of the site to this path. False if it is neither stored nor within reach."""
 

@@ -10,6 +10,7 @@ import flet as ft
 from scorekeeper.coach.tables import FOLDER as TABLES
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.offline.host import Host
+from scorekeeper.offline.waking import StillKeeper
 from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.ui.app import session_starter
 from scorekeeper.ui.device import Device
@@ -20,8 +21,10 @@ _listeners: set[asyncio.Task[None]] = set()  # The event loop holds its tasks on
 
 async def start(host: Host) -> None:
     device = Device(fetch_table=partial(_fetch_table, host), fetch_excel=partial(_fetch_excel, host))
+    stills = StillKeeper(host)
+    device.on_screen = stills.follow
     try:
-        store = BrowserStore(Path(await host.load()), host.keep)
+        store = BrowserStore(Path(await host.load()), stills.save)
         show = session_starter(store, device)
     except Refusal as refusal:
         host.tell("refused", refusal.code)

@@ -8,7 +8,7 @@ import flet as ft
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.flet_private.patching import hear_missed_clicks
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.history import games_in_progress
+from scorekeeper.store.games.history import Summary, games_in_progress
 from scorekeeper.store.games.rematches import latest_rematch
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
@@ -48,6 +48,11 @@ def session_starter(
     return main
 
 
+def game_to_resume(store: Store) -> Summary | None:
+    """The app opens on this game, in place of Home."""
+    return next((one for one in games_in_progress(store, 1) if time.time() - (one.played or 0) < RESUME_SECONDS), None)
+
+
 class Session:
     def __init__(
         self, page: ft.Page, tables: Tables, device: Device | None = None, ticket: Ticket | None = None
@@ -84,9 +89,8 @@ class Session:
         hear_missed_clicks(page, self._missed)
         layers = [self._text_scale_probe(), self.frame, self.banner.root]
         page.controls = [ft.Stack(layers, expand=True, fit=ft.StackFit.EXPAND)]
-        recent = games_in_progress(ui.store, 1) if ui.navigation.route == "/" and not ui.ticket else []
-        if recent and time.time() - (recent[0].played or 0) < RESUME_SECONDS:
-            await ui.navigation.go(f"/game/{recent[0].id}")
+        if ui.navigation.route == "/" and not ui.ticket and (recent := game_to_resume(ui.store)):
+            await ui.navigation.go(f"/game/{recent.id}")
         else:
             self.show()
         await self._catch_up()
@@ -109,6 +113,7 @@ class Session:
         page.views[0].can_pop = page.web or ui.navigation.route == "/"
         page.update()
         self.screen.shown()
+        ui.device.on_screen(ui, self.screen)
         if self._spoken not in (None, ui.words.language):
             page.run_task(self._greet_shell)
         if self.screen.keeps_awake != ui.shell.awake:
@@ -221,6 +226,7 @@ class Session:
             self.show()
 
     def _resized(self) -> None:
+        self.ui.device.on_screen(self.ui, self.screen)
         has_tabs = self.ui.navigation.route.partition("?")[0] in TABS  # their labels are sized to the width
         if self.screen.resized() or (has_tabs and self.ui.size[0] != self._drawn_width):
             self.show()

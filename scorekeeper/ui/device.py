@@ -2,6 +2,10 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from scorekeeper.ui.context import Screen, Ui
 
 
 @dataclass
@@ -14,6 +18,8 @@ class Device:
     """Where the coach's tables are not on the disk already. Raises a `Refusal` if one can't be had."""
     fetch_excel: Callable[[], Awaitable[None]] | None = None
     """Where openpyxl is not installed already. Raises a `Refusal` if it can't be had."""
+    on_screen: Callable[["Ui", "Screen"], None] = lambda _ui, _screen: None
+    """Told of each new screen, and of each new size."""
     listeners: list[Callable[[], None]] = field(default_factory=list)
 
     async def fetch_tables(self, names: Iterable[str]) -> None:

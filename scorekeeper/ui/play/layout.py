@@ -15,6 +15,7 @@ from scorekeeper.ui.widgets.frame import BAR
 
 WIDEST = 1100
 LEAST_BOARD = 72
+GLIDE_MS = 150
 
 
 class PlayLayout:
@@ -23,6 +24,7 @@ class PlayLayout:
         self.size = ui.size
         width, self.height = min(self.size[0], WIDEST), self.size[1]
         self.beside = width >= 700 or (width > self.height and width >= 540)
+        self.width = width
         self.roomy = self.height >= 700
         self.dock_width = min(max(width * 0.42, 316), 420) if self.beside else width
         self.board_width = width - self.dock_width if self.beside else width
@@ -42,18 +44,15 @@ class PlayLayout:
         self._body_view.expand = True
         self.swipes = ft.GestureDetector(self._body_view, expand=True)
         board = ft.Column([bar(self.board_width), self.head.stack, self.swipes], spacing=0, width=self.board_width)
+        self.dock_corners = (0 if self.beside and rtl else 20, 0 if self.beside and not rtl else 20)
+        """The radii at the top left and the top right."""
         dock = ft.Container(
             ft.Column(
                 [self._voice.stack, self.coach.layer.stack, self._panel_view, self.keys.stack], spacing=0, tight=True
             ),
             bgcolor=ui.palette.dock,
             padding=ft.Padding(top=self.margin - self.gap - 1),
-            border_radius=ft.BorderRadius(
-                top_left=0 if self.beside and rtl else 20,
-                top_right=0 if self.beside and not rtl else 20,
-                bottom_left=0,
-                bottom_right=0,
-            ),
+            border_radius=ft.BorderRadius(*self.dock_corners, bottom_left=0, bottom_right=0),
         )
         self.root: ft.Control
         if self.beside:
@@ -123,37 +122,57 @@ class PlayLayout:
 
     def origin(self, layer: Layer) -> tuple[float, float]:
         """Where the layer's corner is on the screen."""
+        left, top, *_ = self.window(layer)
+        scrolled = self._scrolled.get(layer, 0)
+        return left, top - (min(scrolled, self._overflow) if layer is self.body else scrolled)
+
+    def window(self, layer: Layer) -> Rect:
+        """The part of the screen that shows the layer."""
         rtl = self.ui.words.rtl
         board_left, dock_left = (0, 0) if not self.beside else (self.dock_width, 0) if rtl else (0, self.board_width)
+        head, keys_top = self.head.stack.height or 0, self.height - self._keys_height
         if layer is self.head:
-            return board_left, BAR
+            return Rect(board_left, BAR, self.board_width, head)
         if layer is self.body:
-            return board_left, BAR + (self.head.stack.height or 0) - min(self._scrolled[layer], self._overflow)
-        top = self.height - self._keys_height
-        return dock_left, top if layer is self.keys else top - self._panel_height - self._scrolled[layer]
+            return Rect(board_left, BAR + head, self.board_width, self.board_room(with_panel=True) - head)
+        if layer is self.keys:
+            return Rect(dock_left, keys_top, self.dock_width, self._keys_height)
+        return Rect(dock_left, keys_top - self._panel_height, self.dock_width, self._panel_height)
 
-    def follow_focus(self) -> None:
+    @property
+    def dock_rect(self) -> Rect:
+        top = 0 if self.beside else BAR + self.board_room(with_panel=True)
+        return self.window(self.keys)._replace(top=top, height=self.height - top)
+
+    @property
+    def opening_scroll(self) -> float:
+        """How far the board is scrolled when its screen opens."""
+        return self._scroll_for_focus(0)
+
+    def follow_focus(self, duration: int = GLIDE_MS) -> None:
         """Scrolls the mover, or the row that was tapped, into view."""
         board = self._board
         if board is None or board.focus == self._focus:
             return
-        self._focus, visible = board.focus, self.board_room(with_panel=True) - board.head_height
-        if (
-            board.focus is not None
-            and self._overflow
-            and not 20 < board.focus - self._scrolled[self.body] < visible - 20
-        ):
-            self._scroll_to(min(max(board.focus - visible / 2, 0), self._overflow))
+        self._focus, scrolled = board.focus, self._scrolled[self.body]
+        if (offset := self._scroll_for_focus(scrolled)) != scrolled:
+            self._scroll_to(offset, duration=duration)
+
+    def _scroll_for_focus(self, scrolled: float) -> float:
+        focus, visible = self._board.focus if self._board else None, self.window(self.body).height
+        if focus is None or not self._overflow or 20 < focus - scrolled < visible - 20:
+            return scrolled
+        return min(max(focus - visible / 2, 0), self._overflow)
 
     def scroll_to_top(self) -> None:
         self._scroll_to(0)
 
-    def _scroll_to(self, offset: float, layer: Layer | None = None) -> None:
+    def _scroll_to(self, offset: float, layer: Layer | None = None, duration: int = GLIDE_MS) -> None:
         self._scrolled[layer or self.body] = offset
         view = self._panel_view if layer is self.panel else self._body_view
 
         async def scroll() -> None:
-            await best_effort(view.scroll_to(offset, duration=150))
+            await best_effort(view.scroll_to(offset, duration=duration))
 
         self.ui.page.run_task(scroll)
 

@@ -17,7 +17,7 @@ from scorekeeper.taps.reentry import Reentry
 from scorekeeper.text.narration import announcement, game_title
 from scorekeeper.tiles.display import DrawBoard
 from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import Tile
+from scorekeeper.tiles.tile import Run, Tile
 from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.play.actions import GameActions
@@ -28,7 +28,7 @@ from scorekeeper.ui.play.layer import Layer
 from scorekeeper.ui.play.layout import PlayLayout
 from scorekeeper.ui.play.menu import show_game_menu
 from scorekeeper.ui.widgets.controls import icon_button, without_focus
-from scorekeeper.ui.widgets.frame import bar_action, title_bar
+from scorekeeper.ui.widgets.frame import bar_action, title_bar, title_size
 
 SWIPE_SPEED = 200
 LEAST_BAR = 300
@@ -59,7 +59,7 @@ class GameScreen(Screen):
         table.listeners.append(self._table_changed)
 
     def shown(self) -> None:
-        self.layout.follow_focus()
+        self.layout.follow_focus(duration=0)
         if self.actions.watching and not self.ui.seat_offered:
             self.ui.seat_offered = True
             self.actions.choose_seat()
@@ -233,6 +233,8 @@ class GameScreen(Screen):
         menu = partial(show_game_menu, ui, self.table, self._others)
         actions.append(icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), menu))
         back_to = home if self.board else None if ui.ticket else "/"
-        bar = title_bar(ui, game_title(ui.words, self.table.position.game), back_to, actions, width)
+        title = game_title(ui.words, self.table.position.game)
+        self.title = Run(title, title_size(ui, title, actions, width), ui.palette.ink, bold=True)
+        bar = title_bar(ui, title, back_to, actions, width)
         # Enter is Hold here, so nothing in the bar may have the keyboard's focus: M and Escape reach it.
         return without_focus(bar)

@@ -28,8 +28,7 @@ def title_bar(
     ui: Ui, title: str, back_to: str | Action | None = None, actions: Sequence[ft.Control] = (), width: float = 0
 ) -> ft.Control:
     """`back_to` is where Back leads when there is no earlier screen, or else what Back does."""
-    room = (width or ui.size[0]) - TARGET - sum(getattr(action, "width", None) or 0 for action in actions) - MARGIN
-    size = max(min(21 * min(ui.text_scale, 1.3), room / ems(title)), 11) / ui.text_scale
+    size = title_size(ui, title, actions, width) / ui.text_scale
     words = ft.Text(title, size=size, weight=ft.FontWeight.BOLD, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
     parts: list[ft.Control] = [ft.Container(ft.Semantics(content=words, header=True, container=True), expand=True)]
     if back_to is not None:
@@ -37,6 +36,11 @@ def title_bar(
         parts.insert(0, icon_button(ui, ft.Icons.ARROW_BACK_IOS_NEW_ROUNDED, ui.words("app.back"), back))
     padding = ui.sides(2 if back_to is not None else MARGIN + 2, 4)
     return ft.Container(ft.Row([*parts, *actions], spacing=0), height=BAR, padding=padding)
+
+
+def title_size(ui: Ui, title: str, actions: Sequence[ft.Control], width: float) -> float:
+    room = (width or ui.size[0]) - TARGET - sum(getattr(action, "width", None) or 0 for action in actions) - MARGIN
+    return max(min(21 * min(ui.text_scale, 1.3), room / ems(title)), 11)
 
 
 def bar_action(ui: Ui, label: str, action: Action) -> ft.Container:

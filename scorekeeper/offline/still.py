@@ -1,0 +1,64 @@
+"""A game's screen as plain boxes of text, which assets/offline/waking.js shows while the app starts."""
+
+from typing import Any
+
+from scorekeeper.text.widths import ems
+from scorekeeper.tiles.fitting import BOLD_WIDTH, fitted_scale
+from scorekeeper.tiles.palette import DARK
+from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Tile
+from scorekeeper.ui.play.layer import Layer
+from scorekeeper.ui.screens.game import GameScreen
+from scorekeeper.ui.widgets.frame import BAR
+
+LEAST_NOTE = 88
+
+
+def still_of(screen: GameScreen) -> dict[str, Any]:
+    """Each part is a window on the screen, with tiles inside. `dim` marks the keys, which don't work yet."""
+    ui, layout = screen.ui, screen.layout
+    page, edges = ui.page, ui.page.media.view_padding
+    left = edges.left + (layout.size[0] - layout.width) / 2
+
+    def part(window: Rect, tiles: list[Tile], **more: object) -> dict[str, Any]:
+        boxes = [_box(tile, ui.text_scale) for tile in tiles]
+        return {"rect": window.moved(left, edges.top), "tiles": boxes, **more}
+
+    def layer_part(layer: Layer, **more: object) -> dict[str, Any]:
+        return part(layout.window(layer), layer.tiles, **more)
+
+    return {
+        "size": (page.width, page.height),
+        "dark": ui.palette is DARK,
+        "language": ui.words.language,
+        "rtl": ui.words.rtl,
+        "notTaken": ui.words("waking.not-taken"),
+        "parts": [
+            part(layout.window(layout.head)._replace(top=0, height=BAR), _bar(screen)),
+            layer_part(layout.head),
+            layer_part(layout.body, scrolled=layout.opening_scroll),
+            part(layout.dock_rect, [], fill=ui.palette.dock, corners=layout.dock_corners),
+            layer_part(layout.panel, dim=True),
+            layer_part(layout.keys, dim=True),
+        ],
+    }
+
+
+def _bar(screen: GameScreen) -> list[Tile]:
+    """The title where the live one will be, and the note in place of the menu."""
+    ui, width = screen.ui, screen.layout.board_width
+    title = screen.title._replace(size=screen.title.size / ui.text_scale)
+    note = Run(ui.words("waking.note"), 15, ui.palette.muted, bold=True)
+    start = TARGET + 2
+    end = min(start + ems(title.text) * screen.title.size * BOLD_WIDTH + 1, width - LEAST_NOTE)
+    tiles = [
+        Tile("title", Rect(start, 0, end - start, BAR), (title,), align=START, padding=0),
+        Tile("note", Rect(end, 0, width - end - 8, BAR), (note,), align=END),
+    ]
+    return [tile._replace(rect=tile.rect.mirrored(width)) for tile in tiles] if ui.words.rtl else tiles
+
+
+def _box(tile: Tile, text_scale: float) -> tuple[object, ...]:
+    room = (tile.rect.width - 2 * tile.padding, tile.rect.height)
+    scale = fitted_scale(tile.runs, *room, tile.lines, text_scale) if tile.runs else 1
+    runs = [(run.text, round(run.size * scale, 1), *run[2:]) for run in tile.runs]
+    return [round(side) for side in tile.rect], tile.skin, runs, tile.align, tile.lines, tile.padding
