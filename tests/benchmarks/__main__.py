@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from tests.benchmarks import coach, crowd, exchange, offline, served, statistics_speed
+from tests.benchmarks import coach, crowd, exchange, offline, players, served, statistics_speed
 from tests.benchmarks.report import table
 
 PARTS = {
@@ -15,6 +15,7 @@ PARTS = {
     "crowd": crowd,
     "coach": coach,
     "statistics": statistics_speed,
+    "players": players,
     "exchange": exchange,
 }
 

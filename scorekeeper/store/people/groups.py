@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from scorekeeper.core.names import clean_name, fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.people.players import Player, known_players, player_named
+from scorekeeper.store.people.players import player_named
 from scorekeeper.store.settings.values import remember, setting
 
 SETTING = "groups"
@@ -92,12 +92,6 @@ def delete_group(store: Store, name: str) -> None:
     with store.writing():
         groups, at = _find(store, name)
         save_groups(store, groups[:at] + groups[at + 1 :])
-
-
-def ungrouped_players(store: Store) -> list[Player]:
-    """The known players who are in no group, so that a class doesn't crowd out the people at home."""
-    members = {fold(name) for group in load_groups(store) for name in group.members}
-    return [player for player in known_players(store) if fold(player.name) not in members]
 
 
 def _find(store: Store, name: str) -> tuple[list[Group], int]:

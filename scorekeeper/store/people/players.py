@@ -11,6 +11,10 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
 
 COLOURS = 12
+_KNOWN = """
+    FROM (SELECT *, (SELECT max(game_id) FROM seats WHERE player_id = players.id) AS latest FROM players)
+    WHERE latest IS NOT NULL AND (? OR NOT hidden) ORDER BY latest DESC, id
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,25 +61,40 @@ def next_colour(store: Store) -> int:
     return int(rows[0]["seq"]) % COLOURS if rows else 0
 
 
-def known_players(store: Store, with_hidden: bool = False) -> list[Player]:
+def known_players(store: Store, with_hidden: bool = False, most: int = -1) -> list[Player]:
     """Everyone with a seat in some game, whoever played last first."""
-    sql = """
-        SELECT * FROM (
-            SELECT *, (SELECT max(game_id) FROM seats WHERE player_id = players.id) AS latest FROM players
-        ) WHERE latest IS NOT NULL AND (? OR NOT hidden) ORDER BY latest DESC, id
-    """
-    return [_player(row) for row in store.rows(sql, [with_hidden])]
+    return _players(store.columns(f"SELECT id, name, colour, hidden {_KNOWN} LIMIT ?", [with_hidden, most]))
+
+
+def known_names(store: Store) -> dict[str, str]:
+    """The names of `known_players`, by their folded form."""
+    found = store.columns(f"SELECT folded, name {_KNOWN}", [False])
+    return dict(zip(found["folded"], found["name"], strict=True))
+
+
+def hidden_names(store: Store) -> set[str]:
+    """Folded."""
+    return set(store.columns("SELECT folded FROM players WHERE hidden")["folded"])
 
 
 def all_players(store: Store) -> list[Player]:
     """Every record, by name: the hidden too, and those without a game."""
-    return [_player(row) for row in store.rows("SELECT * FROM players ORDER BY folded")]
+    return list(players_by_folded_name(store).values())
+
+
+def players_by_folded_name(store: Store) -> dict[str, Player]:
+    found = store.columns("SELECT id, name, colour, hidden, folded FROM players ORDER BY folded")
+    return dict(zip(found["folded"], _players(found), strict=True))
+
+
+def player_count(store: Store) -> int:
+    return int(store.rows("SELECT count(*) AS players FROM players")[0]["players"])
 
 
 def game_counts(store: Store) -> Counter[int]:
     """By player's id."""
-    rows = store.rows("SELECT player_id, count(*) AS games FROM seats GROUP BY player_id")
-    return Counter({row["player_id"]: row["games"] for row in rows})
+    found = store.columns("SELECT player_id, count(*) AS games FROM seats GROUP BY player_id")
+    return Counter(dict(zip(found["player_id"], found["games"], strict=True)))
 
 
 def bring_back(store: Store, names: Iterable[str]) -> None:
@@ -86,3 +105,7 @@ def bring_back(store: Store, names: Iterable[str]) -> None:
 
 def _player(row: dict[str, Any]) -> Player:
     return Player(row["id"], row["name"], row["colour"], bool(row["hidden"]))
+
+
+def _players(found: dict[str, list[Any]]) -> list[Player]:
+    return list(map(Player, found["id"], found["name"], found["colour"], map(bool, found["hidden"])))

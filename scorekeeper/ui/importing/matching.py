@@ -1,5 +1,6 @@
 """What each column was taken for, and who each name is. A tap changes either."""
 
+from bisect import bisect
 from functools import partial
 
 import flet as ft
@@ -8,14 +9,14 @@ from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import nearest
 from scorekeeper.spreadsheets.reading import Column, Use
 from scorekeeper.spreadsheets.report import column_label, use_label
-from scorekeeper.store.people.players import all_players, find_player
+from scorekeeper.store.people.players import find_player, players_by_folded_name
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.importing.job import ImportJob
 from scorekeeper.ui.importing.pages import choice_row
 from scorekeeper.ui.widgets.controls import text_field
-from scorekeeper.ui.widgets.dialogs import Item, ask, show_menu
+from scorekeeper.ui.widgets.dialogs import Item, ask, show_long_menu, show_menu
 
-MOST_OFFERED = 100
+MOST_COMPARED = 50
 
 
 def column_row(ui: Ui, job: ImportJob, column: Column) -> ft.Control:
@@ -44,15 +45,23 @@ def name_row(ui: Ui, job: ImportJob, name: str) -> ft.Control:
 
     def offer() -> None:
         # The file's other names are offered too, since a family may have spelt one player in two ways.
-        others = [*(player.name for player in all_players(ui.store)), *job.reading.names]
-        others = [other for other in others if fold(other) != fold(name)]
-        likely = [name, job.called(name), *filter(None, [nearest(name, others)])]
-        offered = list({fold(one): one for one in [*likely, *others]}.items())[:MOST_OFFERED]
-        items = [
-            Item(status(one), partial(job.match, name, one), key == fold(job.called(name))) for key, one in offered
-        ]
-        show_menu(ui, title, [*items, Item(words("import.other-name"), ask_for_name)])
+        others = {folded: player.name for folded, player in players_by_folded_name(ui.store).items()}
+        others |= {fold(other): other for other in job.reading.names}
+        others.pop(fold(name), None)
+        near = nearest(name, [others[folded] for folded in _around(fold(name), sorted(others))])
+        likely = {fold(one): one for one in [name, job.called(name), near] if one}
+        offered = list((likely | others).values())
+        show_long_menu(ui, title, offered, str, item, first=[Item(words("import.other-name"), ask_for_name)])
+
+    def item(one: str) -> Item:
+        return Item(status(one), partial(job.match, name, one), fold(one) == fold(job.called(name)))
 
     words = ui.words
     title = words("import.who", name=name)
     return choice_row(ui, words.name(name), status(job.called(name)), offer)
+
+
+def _around(name: str, ordered: list[str]) -> list[str]:
+    """The names nearest in the alphabet, since comparing spellings with hundreds is slow."""
+    start = min(bisect(ordered, name) - MOST_COMPARED // 2, len(ordered) - MOST_COMPARED)
+    return ordered[max(start, 0) :][:MOST_COMPARED]

@@ -129,7 +129,8 @@ def _ask_who_joins(ui: Ui, table: Table) -> None:
 
     state = table.position.game.state
     seated = set(map(fold, state.names))
-    others = [player.name for player in known_players(ui.store) if fold(player.name) not in seated]
+    recent = known_players(ui.store, most=MOST_CHIPS + len(seated))
+    others = [player.name for player in recent if fold(player.name) not in seated]
     names = [state.names[seat] for seat in sorted(state.left)] + others[:MOST_CHIPS]
     chips = [chip(ui, ui.words.name(name), closing(ui, partial(join, name))) for name in names]
     field = text_field(ui, ui.words("setup.new-player"))

@@ -13,13 +13,13 @@ from scorekeeper.core.registry import RULESETS
 from scorekeeper.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
 from scorekeeper.statistics.theory import SUMS, Seen, Theory
 from scorekeeper.store.games.dice import Sample, faces_thrown, throws_seen
-from scorekeeper.store.people.players import known_players
+from scorekeeper.store.people.players import Player, known_players
 from scorekeeper.text.queries import with_query
 from scorekeeper.tiles.dice import DICE_FONT, glyphs
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Bar, bar_chart, chart_width
 from scorekeeper.ui.widgets.controls import card, chip, column, heading, text, wrapped
-from scorekeeper.ui.widgets.figures import decimal, figure_table, note, percent, picker
+from scorekeeper.ui.widgets.figures import decimal, figure_table, note, percent, picker, player_picker
 from scorekeeper.ui.widgets.frame import framed, title_bar
 
 DAYS = (1, 7, 30)
@@ -29,20 +29,22 @@ SMALLEST_P = 0.001
 class FairnessScreen(Screen):
     def __init__(self, ui: Ui, query: Mapping[str, str]) -> None:
         self.ui, self.width, words = ui, chart_width(ui), ui.words
-        players = {str(one.id): words.name(one.name) for one in known_players(ui.store, with_hidden=True)}
+        known_ones = known_players(ui.store, with_hidden=True) if query.get("player") else []
+        players = {str(one.id): one.name for one in known_ones}
         spans = {str(days): words("date.today") if days == 1 else words("fairness.days", count=days) for days in DAYS}
         with_dice = [name for name, rules in RULESETS.items() if Throw in rules.takes]
         choices = {
             "game": {"": words("history.any-ruleset"), **{name: words(f"game.{name}") for name in with_dice}},
-            "player": {"": words("history.any-player"), **players},
             "days": {"": words("fairness.any-day"), **spans},
         }
-        known = {**choices, "theory": choices["game"]}
+        known = {**choices, "theory": choices["game"], "player": players}
         self.query = {name: value for name, value in query.items() if value and value in known.get(name, ())}
         filters = [
             picker(ui, words(f"fairness.by-{name}"), labels, self.query.get(name, ""), partial(self._choose, name))
             for name, labels in choices.items()
         ]
+        chosen = players.get(self.query.get("player", ""), "")
+        filters.insert(1, player_picker(ui, words("fairness.by-player"), chosen, self._choose_player))
         faces = faces_thrown(ui.store, self._sample())
         fairness = Fairness([sum(counts[index] for counts in faces.values()) for index in range(len(FACES))])
         body = [wrapped(filters), self._verdict(fairness), *self._faces(fairness)]
@@ -66,6 +68,9 @@ class FairnessScreen(Screen):
     async def _choose(self, name: str, value: str, redraw: bool = True) -> None:
         given = {name: value for name, value in {**self.query, name: value}.items() if value}
         await self.ui.navigation.replace(with_query("/dice", given), redraw)
+
+    async def _choose_player(self, player: Player | None) -> None:
+        await self._choose("player", str(player.id) if player else "")
 
     async def _teach(self, game: str) -> None:
         """In place, so that the screen stays scrolled to it."""

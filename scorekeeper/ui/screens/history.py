@@ -11,7 +11,7 @@ from scorekeeper.core.names import fold
 from scorekeeper.core.registry import game_names
 from scorekeeper.store.games.history import Filter, Summary, days_played, list_games, rules_played
 from scorekeeper.store.games.stored import read_date
-from scorekeeper.store.people.players import known_players
+from scorekeeper.store.people.players import Player
 from scorekeeper.text.dates import day_heading, known_time, month_name, month_span
 from scorekeeper.text.queries import with_query
 from scorekeeper.ui.context import Screen, Ui
@@ -30,6 +30,7 @@ from scorekeeper.ui.widgets.controls import (
     wrapped,
 )
 from scorekeeper.ui.widgets.dialogs import Item, show_menu
+from scorekeeper.ui.widgets.figures import player_picker
 from scorekeeper.ui.widgets.frame import bar_action, framed, tabs, title_bar
 from scorekeeper.ui.widgets.summaries import scores_line
 
@@ -100,13 +101,13 @@ class HistoryScreen(Screen):
         return wrapped(
             [
                 self._filter("game", game_labels(ui)),
-                self._filter(
-                    "player",
-                    {player.name: words.name(player.name) for player in known_players(ui.store, with_hidden=True)},
-                ),
+                player_picker(ui, words("history.by-player"), self.query.get("player", ""), self._choose_player),
                 self._filter("month", {first.isoformat(): month_name(words, first) for first in months}),
             ]
         )
+
+    async def _choose_player(self, player: Player | None) -> None:
+        await self.ui.navigation.replace(self._route(player=player and player.name))
 
     def _filter(self, field: str, labels: Mapping[str, str]) -> ft.Control:
         ui, chosen = self.ui, self.query.get(field)

@@ -76,9 +76,10 @@ class PastGameScreen(Screen):
             fold_key = chip(ui, ui.words("past.fold" if past.unfolded else "past.unfold"), self._fold_or_unfold)
             self.game.controls.append(fold_key)
         seated = set(map(fold, past.lineup.names))
+        recent = known_players(ui.store, most=MOST_CHIPS + len(seated))
         chips = [
             chip(ui, ui.words.name(one.name), partial(self._seat, one.name), before=avatar(ui, one.name, one.colour))
-            for one in [one for one in known_players(ui.store) if fold(one.name) not in seated][:MOST_CHIPS]
+            for one in [one for one in recent if fold(one.name) not in seated][:MOST_CHIPS]
         ]
         self.others.controls.append(wrapped(chips))
 

@@ -1,7 +1,9 @@
 """Players: everyone on this device, and one player's page."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Callable, Sequence
 from functools import partial
+from typing import TypeVar
 
 import flet as ft
 
@@ -9,8 +11,16 @@ from scorekeeper.core.names import fold
 from scorekeeper.lineup.offers import Offer
 from scorekeeper.store.games.dice import Sample, faces_thrown
 from scorekeeper.store.people.edits import check_merge, merge_players, recolour_player, rename_player, set_hidden
-from scorekeeper.store.people.groups import Group, load_groups, ungrouped_players
-from scorekeeper.store.people.players import COLOURS, Player, all_players, game_counts, load_player
+from scorekeeper.store.people.groups import Group, load_groups
+from scorekeeper.store.people.players import (
+    COLOURS,
+    Player,
+    all_players,
+    game_counts,
+    load_player,
+    player_count,
+    players_by_folded_name,
+)
 from scorekeeper.store.statistics.results import tallies, titles_played
 from scorekeeper.text.queries import with_query
 from scorekeeper.tiles.tile import TARGET
@@ -30,35 +40,49 @@ from scorekeeper.ui.widgets.controls import (
     text_field,
     wrapped,
 )
-from scorekeeper.ui.widgets.dialogs import Item, ask, confirm, show_menu
+from scorekeeper.ui.widgets.dialogs import Item, ask, confirm, show_long_menu
 from scorekeeper.ui.widgets.figures import link_row
 from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
+from scorekeeper.ui.widgets.long_lists import paged, searched
+
+T = TypeVar("T")
+FIRST_ROWS, FIRST_GROUPS, FIRST_CHIPS = 20, 4, 5
+MOST_IN_FULL = 40
+"""With more players than this, each part of the screen starts short, and a group's members are in a menu."""
 
 
 class PlayersScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         self.ui, self.games = ui, game_counts(ui.store)
-        everyone, groups, ungrouped = all_players(ui.store), load_groups(ui.store), set(ungrouped_players(ui.store))
-        visible = {fold(player.name): player for player in everyone if not player.hidden}
+        everyone, groups = players_by_folded_name(ui.store), load_groups(ui.store)
+        self.visible = {name: player for name, player in everyone.items() if not player.hidden}
+        self.crowded = len(everyone) > MOST_IN_FULL
         grouped = {fold(name) for group in groups for name in group.members}
-        rows = [self._row(player) for player in everyone if player in ungrouped]
-        body: list[ft.Control] = [card(ui, column(rows, 0), 0)] if rows else []
-        if self.games:
-            dice = link_row(ui, ui.words("fairness.title"), ui.words("fairness.help"), "/dice")
-            body.insert(0, card(ui, dice, 0))
+        ungrouped = [player for name, player in self.visible.items() if name not in grouped]
+        parts: list[ft.Control] = []
+        if active := [player for player in ungrouped if player.id in self.games]:
+            parts.append(self._part("active", active, self._rows, FIRST_ROWS))
         if groups:
-            body.append(heading(ui, ui.words("players.groups")))
-        for group in groups:
-            members = sorted(visible.keys() & set(map(fold, group.members)))
-            body.append(self._group(group, [visible[member] for member in members]))
-        idle = [player for name, player in visible.items() if name not in grouped and not self.games[player.id]]
-        for key, players in {"players.idle": idle, "players.hidden": [one for one in everyone if one.hidden]}.items():
+            parts += [heading(ui, ui.words("players.groups")), self._part("groups", groups, self._groups, FIRST_GROUPS)]
+        idle = [player for player in ungrouped if player.id not in self.games]
+        hidden = [player for player in everyone.values() if player.hidden]
+        for key, players in {"players.idle": idle, "players.hidden": hidden}.items():
             if players:
-                body += [heading(ui, ui.words(key)), self._chips(players)]
-        if not body:
+                parts += [heading(ui, ui.words(key)), self._part(key, players, self._chips, FIRST_CHIPS)]
+        if parts:
+            body = [searched(ui, column(parts), list(everyone.values()), lambda player: player.name, self._rows)]
+        else:
             onward = main_button(ui, ui.words("players.empty-action"), partial(ui.navigation.go, "/"))
             body = [card(ui, text(ui.words("players.empty"))), onward]
+        if self.games:
+            body.insert(0, card(ui, link_row(ui, ui.words("fairness.title"), ui.words("fairness.help"), "/dice"), 0))
         self.root = framed(ui, title_bar(ui, ui.words("players.title")), body, tabs(ui, "/players"))
+
+    def _part(self, key: str, things: Sequence[T], draw: Callable[[Sequence[T]], ft.Control], first: int) -> ft.Control:
+        return paged(self.ui, key, things, draw, first) if self.crowded else draw(things)
+
+    def _rows(self, players: Sequence[Player]) -> ft.Control:
+        return card(self.ui, column([self._row(player) for player in players], 0), 0)
 
     def _opening(self, player: Player) -> Action:
         return partial(self.ui.navigation.go, f"/players/{player.id}")
@@ -77,12 +101,36 @@ class PlayersScreen(Screen):
     def _chips(self, players: Sequence[Player]) -> ft.Control:
         return wrapped([chip(self.ui, self.ui.words.name(player.name), self._opening(player)) for player in players])
 
-    def _group(self, group: Group, members: Sequence[Player]) -> ft.Control:
+    def _groups(self, groups: Sequence[Group]) -> ft.Control:
+        return column([self._group(group) for group in groups])
+
+    def _group(self, group: Group) -> ft.Control:
         ui = self.ui
+        members = [self.visible[name] for name in sorted(self.visible.keys() & set(map(fold, group.members)))]
         title = ui.words.dotted([ui.words.name(group.name), ui.words("summary.players", count=len(members))])
         label = ui.words("group.edit", name=group.name)
         edit = icon_button(ui, ft.Icons.EDIT_ROUNDED, label, partial(show_group_menu, ui, group))
-        return card(ui, column([ft.Row([text(title, 17, bold=True, expand=True), edit]), self._chips(members)], 4), 12)
+        top = ft.Row([text(title, 17, bold=True, expand=True), edit])
+        if not self.crowded:
+            return card(ui, column([top, self._chips(members)], 4), 12)
+        box = ft.Container(text(title, 17, ui.palette.accent, bold=True), padding=ui.sides(0, 0, 10, 10), expand=True)
+        top.controls[0] = pressable(ui, box, partial(_offer, ui, title, members, self.games, self._opening))
+        return card(ui, top, 12)
+
+
+def _offer(
+    ui: Ui,
+    title: str,
+    players: Sequence[Player],
+    games: Counter[int],
+    action_for: Callable[[Player], Action],
+    note: str = "",
+) -> None:
+    def item(player: Player) -> Item:
+        played = ui.words("players.games", count=games[player.id])
+        return Item(ui.words.name(player.name), action_for(player), detail=played)
+
+    show_long_menu(ui, title, players, lambda player: player.name, item, note)
 
 
 class PlayerScreen(Screen):
@@ -147,7 +195,7 @@ class PlayerScreen(Screen):
         history = partial(ui.navigation.go, with_query("/history", {"player": player.name}))
         rows = [row("player.history", history)] if self.games[player.id] else []
         rows.append(row("player.rename", self._ask_name))
-        if len(all_players(ui.store)) > 1:
+        if player_count(ui.store) > 1:
             rows.append(row("player.merge", self._ask_whom))
         rows.append(row("player.unhide" if player.hidden else "player.hide", self._toggle_hidden))
         return card(ui, column(rows, 0), 0)
@@ -175,16 +223,9 @@ class PlayerScreen(Screen):
 
     def _ask_whom(self) -> None:
         ui, words = self.ui, self.ui.words
-        items = [
-            Item(
-                words.name(other.name),
-                partial(self._ask_to_merge, other),
-                detail=words("players.games", count=self.games[other.id]),
-            )
-            for other in all_players(ui.store)
-            if other.id != self.player.id
-        ]
-        show_menu(ui, words("player.merge.whom", name=self.player.name), items, words("player.merge.note"))
+        others = [other for other in all_players(ui.store) if other.id != self.player.id]
+        title, note = words("player.merge.whom", name=self.player.name), words("player.merge.note")
+        _offer(ui, title, others, self.games, lambda other: partial(self._ask_to_merge, other), note)
 
     def _ask_to_merge(self, kept: Player) -> None:
         ui, gone = self.ui, self.player

@@ -1,6 +1,6 @@
 """Standings: who has won most, on any days, in one game or in all."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from functools import partial
 
@@ -10,7 +10,7 @@ from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.dates import read_date
 from scorekeeper.store.games.stored import read_date as stored_date
-from scorekeeper.store.statistics.league import Days, League
+from scorekeeper.store.statistics.league import Days, League, Ranked
 from scorekeeper.store.statistics.wording import days_in_words, figure_heads, figures, footnotes
 from scorekeeper.text.dates import day_figures, week_span, year_span
 from scorekeeper.text.queries import with_query
@@ -19,7 +19,6 @@ from scorekeeper.tiles.palette import LIGHT
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Series, chart_width, line_chart
 from scorekeeper.ui.widgets.controls import (
-    button,
     card,
     clear_error,
     column,
@@ -32,6 +31,7 @@ from scorekeeper.ui.widgets.date_field import DateField
 from scorekeeper.ui.widgets.dialogs import Item, show_menu, show_sheet
 from scorekeeper.ui.widgets.figures import figure_list, figure_table, menu_chip, note, picker, table_fits
 from scorekeeper.ui.widgets.frame import bar_action, framed, tabs, title_bar
+from scorekeeper.ui.widgets.long_lists import long_list
 
 ROUTE = "/standings"
 PERIODS = ("today", "week", "year", "all")
@@ -140,15 +140,16 @@ class StandingsScreen(Screen):
 
     def _table(self) -> ft.Control:
         ui, words, league = self.ui, self.ui.words, self.league
-        shown = league.ranked if ui.memory.get("everyone") else league.ranked[:FIRST_ROWS]
-        rows = [
-            (f"{words('ending.place', place=one.place)}\xa0{words.name(one.player)}", *figures(words, league, one))
-            for one in shown
-        ]
-        heads = figure_heads(words, league)
-        parts = [(figure_table if table_fits(ui, heads, rows) else figure_list)(ui, heads, rows)]
-        if len(shown) < len(league.ranked):
-            parts.append(button(ui, words("statistics.rivals.all"), self._show_everyone))
+
+        def draw(shown: Sequence[Ranked]) -> ft.Control:
+            rows = [
+                (f"{words('ending.place', place=one.place)}\xa0{words.name(one.player)}", *figures(words, league, one))
+                for one in shown
+            ]
+            heads = figure_heads(words, league)
+            return (figure_table if table_fits(ui, heads, rows) else figure_list)(ui, heads, rows)
+
+        parts = [long_list(ui, "ranked", league.ranked, lambda one: one.player, draw, FIRST_ROWS)]
         parts += [note(ui, line) for line in (self._counted(words), *footnotes(words, league))]
         return card(ui, column(parts))
 
@@ -159,10 +160,6 @@ class StandingsScreen(Screen):
         elif self.game:
             name = words(f"game.{league.rules[0].called}")  # under several titles
         return words.dotted([name, words("players.games", count=league.games), days_in_words(words, self.days)])
-
-    def _show_everyone(self) -> None:
-        self.ui.memory["everyone"] = True
-        self.ui.navigation.redraw()
 
     def _chart(self) -> list[ft.Control]:
         ui, words = self.ui, self.ui.words

@@ -10,15 +10,25 @@ from scorekeeper.core.registry import find_ruleset
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.lineup.offers import Offer
 from scorekeeper.store.people.players import load_player
-from scorekeeper.store.statistics.results import Results, Tally, contests, results, rivals, tallies, variants_played
+from scorekeeper.store.statistics.results import (
+    Results,
+    Rival,
+    Tally,
+    contests,
+    results,
+    rivals,
+    tallies,
+    variants_played,
+)
 from scorekeeper.store.statistics.variants import Variant
 from scorekeeper.text.rulebook import option_value
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.setup.titles import offer_name
 from scorekeeper.ui.widgets.charts import Series, chart_width, line_chart
-from scorekeeper.ui.widgets.controls import button, card, column, heading, main_button, text
+from scorekeeper.ui.widgets.controls import card, column, heading, main_button, text
 from scorekeeper.ui.widgets.figures import decimal, figure_table, link_row, note, percent, picker
 from scorekeeper.ui.widgets.frame import framed, title_bar
+from scorekeeper.ui.widgets.long_lists import long_list
 
 TREND = 50
 """The most games that the chart shows."""
@@ -145,10 +155,13 @@ class StatisticsScreen(Screen):
         everyone = rivals(ui.store, self.player.id, self.ruleset, self.title)
         if not everyone:
             return []
-        shown = everyone if ui.memory.get("rivals") else everyone[:RIVALS]
-        rows = [(words.name(one.player.name), *map(words.number, (one.ahead, one.level, one.behind))) for one in shown]
-        table = figure_table(ui, [words(f"statistics.{key}") for key in ("ahead", "level", "behind")], rows)
+
+        def draw(shown: Sequence[Rival]) -> ft.Control:
+            rows = [
+                (words.name(one.player.name), *map(words.number, (one.ahead, one.level, one.behind))) for one in shown
+            ]
+            return figure_table(ui, [words(f"statistics.{key}") for key in ("ahead", "level", "behind")], rows)
+
+        table = long_list(ui, "rivals", everyone, lambda one: one.player.name, draw, RIVALS)
         parts = [table, note(ui, words("statistics.rivals.help", name=self.player.name))]
-        if len(shown) < len(everyone):
-            parts.append(button(ui, words("statistics.rivals.all"), partial(self._remember, "rivals", "all")))
         return [heading(ui, words("statistics.rivals")), card(ui, column(parts))]

@@ -9,8 +9,8 @@ import flet as ft
 
 from scorekeeper.core.names import fold
 from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.store.people.groups import add_group, load_groups, ungrouped_players
-from scorekeeper.store.people.players import all_players, known_players, next_colour
+from scorekeeper.store.people.groups import add_group, load_groups
+from scorekeeper.store.people.players import find_player, hidden_names, known_names, next_colour
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.setup.house_rules import EditLineup
 from scorekeeper.ui.setup.roll import Roll
@@ -25,9 +25,10 @@ from scorekeeper.ui.widgets.controls import (
     text_field,
     wrapped,
 )
-from scorekeeper.ui.widgets.dialogs import Item, ask, show_menu
+from scorekeeper.ui.widgets.dialogs import Item, ask, show_long_menu
 
 MOST_CHIPS = 8
+MOST_GROUPS = 6
 MOST_ROWS = 8
 """More players than this are shown as one card, until the user asks to see their order."""
 
@@ -40,21 +41,21 @@ class Seating:
 
     def _load(self) -> None:
         store = self.ui.store
-        self.players = {fold(player.name): player for player in all_players(store)}
-        self.ungrouped = ungrouped_players(store)
-        self.groups = {
-            group.name: names
+        self.hidden = hidden_names(store)
+        groups = {
+            group.name: {folded: name for name in group.members if (folded := fold(name)) not in self.hidden}
             for group in load_groups(store)
-            if (names := [name for name in group.members if not self._is_hidden(name)])
         }
-        names = [player.name for player in known_players(store)]
-        self.everyone = {fold(name): name for listed in (*self.groups.values(), names) for name in listed}
-
-    def _is_hidden(self, name: str) -> bool:
-        return fold(name) in self.players and self.players[fold(name)].hidden
+        self.groups = {group: members for group, members in groups.items() if members}
+        """Each group's members, by their folded names."""
+        grouped = {folded: name for members in groups.values() for folded, name in members.items()}
+        known = known_names(store)
+        self.ungrouped = [name for name in known if name not in grouped]
+        self.everyone = grouped | known
+        """The names that may be offered, by their folded form."""
 
     def controls(self, lineup: Lineup) -> list[ft.Control]:
-        if any(map(self._is_hidden, lineup.names)):  # typing a hidden player's name has just unhidden them
+        if self.hidden & set(map(fold, lineup.names)):  # typing a hidden player's name has just unhidden them
             self._load()
         chips = [*self._group_chips(), *self._player_chips(lineup.names), *self._table_chips(lineup.names)]
         return [self._seated(lineup.names), *([wrapped(chips)] if chips else [])]
@@ -68,7 +69,7 @@ class Seating:
         fresh = next_colour(ui.store)
         rows = []
         for name in names:
-            known = self.players.get(fold(name))
+            known = find_player(ui.store, name)
             rows.append(self._seat(name, known.colour if known else fresh, names))
             fresh += not known
         start, end = (4, 12) if ui.words.rtl else (12, 4)
@@ -111,9 +112,14 @@ class Seating:
             await self.change(lambda lineup: lineup.seating(ui.store, present))
 
         def call(group: str) -> None:
-            Roll(ui, self.groups[group], "setup.seat-ticked", seat).show(ui.words("setup.who-of", name=group))
+            names = list(self.groups[group].values())
+            Roll(ui, names, "setup.seat-ticked", seat).show(ui.words("setup.who-of", name=group))
 
-        return [
+        def item(group: str) -> Item:
+            return Item(ui.words.name(group), partial(call, group))
+
+        groups = list(self.groups)
+        chips: list[ft.Control] = [
             chip(
                 ui,
                 ui.words.name(group),
@@ -121,12 +127,17 @@ class Seating:
                 before=ft.Icon(ft.Icons.GROUPS_ROUNDED, size=24, color=ui.palette.accent),
                 name=ui.words("setup.group", name=group),
             )
-            for group in self.groups
+            for group in groups[:MOST_GROUPS]
         ]
+        if len(groups) > MOST_GROUPS:
+            title = ui.words("players.groups")
+            chips.append(chip(ui, title, partial(show_long_menu, ui, title, groups, str, item)))
+        return chips
 
     def _player_chips(self, names: Sequence[str]) -> list[ft.Control]:
         ui, words, seated = self.ui, self.ui.words, set(map(fold, names))
-        quick = [player for player in self.ungrouped if fold(player.name) not in seated][:MOST_CHIPS]
+        recent = [name for name in self.ungrouped if name not in seated][:MOST_CHIPS]
+        quick = [player for name in recent if (player := find_player(ui.store, name))]
         chips: list[ft.Control] = [
             chip(
                 ui,
@@ -137,11 +148,16 @@ class Seating:
             )
             for player in quick
         ]
-        if others := sorted(self.everyone.keys() - seated - {fold(player.name) for player in quick}):
-            items = [
-                Item(words.name(name), partial(self._add, name)) for name in map(self.everyone.__getitem__, others)
-            ]
-            chips.append(chip(ui, words("setup.others"), partial(show_menu, ui, words("setup.who"), items)))
+        others = self.everyone.keys() - seated - {fold(player.name) for player in quick}
+
+        def item(name: str) -> Item:
+            return Item(words.name(name), partial(self._add, name))
+
+        def offer() -> None:
+            show_long_menu(ui, words("setup.who"), [self.everyone[name] for name in sorted(others)], str, item)
+
+        if others:
+            chips.append(chip(ui, words("setup.others"), offer))
         return chips
 
     def _table_chips(self, names: Sequence[str]) -> list[ft.Control]:
@@ -155,7 +171,7 @@ class Seating:
             )
         if len(names) > 2:
             chips.append(chip(ui, words("setup.clear"), partial(self.change, lambda old: replace(old, names=()))))
-        if len(names) > 1 and all(seated != set(map(fold, members)) for members in self.groups.values()):
+        if len(names) > 1 and all(seated != members.keys() for members in self.groups.values()):
             chips.append(chip(ui, words("setup.save-group"), partial(self._ask_group_name, names)))
         return chips
 

@@ -1,14 +1,16 @@
 """Sheets that rise from the foot of the screen: a menu, a question with a typed answer, a warning."""
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.ui.context import Action, Ui, perform
 from scorekeeper.ui.widgets.controls import button, clear_error, column, icon_button, main_button, pressable, text
+from scorekeeper.ui.widgets.long_lists import long_list
 
+T = TypeVar("T")
 WIDEST = 480
 
 
@@ -63,9 +65,30 @@ def menu_row(ui: Ui, item: Item) -> ft.Control:
 
 
 def show_menu(ui: Ui, title: str, items: Sequence[Item], note: str = "") -> None:
-    rows = [menu_row(ui, item._replace(action=closing(ui, item.action))) for item in items]
+    _show_rows(ui, title, note, _rows(ui, items))
+
+
+def show_long_menu(
+    ui: Ui,
+    title: str,
+    things: Sequence[T],
+    name_of: Callable[[T], str],
+    item_for: Callable[[T], Item],
+    note: str = "",
+    first: Sequence[Item] = (),
+) -> None:
+    """A menu that may list hundreds of players. The `first` items stay above them, whatever is searched for."""
+    listed = long_list(ui, "", things, name_of, lambda shown: _rows(ui, list(map(item_for, shown))))
+    _show_rows(ui, title, note, column([_rows(ui, first), listed], spacing=0))
+
+
+def _rows(ui: Ui, items: Sequence[Item]) -> ft.Control:
+    return column([menu_row(ui, item._replace(action=closing(ui, item.action))) for item in items], spacing=0)
+
+
+def _show_rows(ui: Ui, title: str, note: str, rows: ft.Control) -> None:
     notes = [text(note, 15, ui.palette.muted)] if note else []
-    show_sheet(ui, title, [*notes, column(rows, spacing=0)])
+    show_sheet(ui, title, [*notes, rows])
 
 
 def ask(

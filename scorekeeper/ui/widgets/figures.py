@@ -6,12 +6,13 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.coach.wording import amount
+from scorekeeper.store.people.players import Player, known_players
 from scorekeeper.text.widths import ems
 from scorekeeper.text.words import Words
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.charts import chart_width
 from scorekeeper.ui.widgets.controls import chip, column, pressable, text
-from scorekeeper.ui.widgets.dialogs import Item, show_menu
+from scorekeeper.ui.widgets.dialogs import Item, show_long_menu, show_menu
 
 GAP = 8
 LEAST_LABEL = 70
@@ -104,6 +105,20 @@ def picker(ui: Ui, title: str, labels: Mapping[str, str], chosen: str, choose: C
         show_menu(ui, title, [Item(label, partial(choose, value), value == chosen) for value, label in labels.items()])
 
     return menu_chip(ui, labels[chosen], offer, selected=bool(chosen))
+
+
+def player_picker(ui: Ui, title: str, chosen: str, choose: Callable[[Player | None], object]) -> ft.Control:
+    """A picker of everyone who has played. `chosen` is a name, or empty for all of them."""
+
+    def item(player: Player) -> Item:
+        return Item(ui.words.name(player.name), partial(choose, player), player.name == chosen)
+
+    def offer() -> None:
+        players, first = known_players(ui.store, with_hidden=True), [Item(everyone, partial(choose, None), not chosen)]
+        show_long_menu(ui, title, players, lambda player: player.name, item, first=first)
+
+    everyone = ui.words("history.any-player")
+    return menu_chip(ui, ui.words.name(chosen) if chosen else everyone, offer, selected=bool(chosen))
 
 
 def menu_chip(ui: Ui, label: str, open_menu: Action, selected: bool) -> ft.Control:

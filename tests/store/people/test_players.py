@@ -9,7 +9,7 @@ from scorekeeper.store.games.stored import add_game, append_change, load_changes
 from scorekeeper.store.people import edits as player_edits
 from scorekeeper.store.people import groups
 from scorekeeper.store.people.edits import merge_players, rename_player, set_hidden
-from scorekeeper.store.people.groups import Group, add_group, load_groups, ungrouped_players
+from scorekeeper.store.people.groups import Group, add_group, load_groups
 from scorekeeper.store.people.players import find_player, known_players, next_colour, player_named
 from scorekeeper.store.settings.values import remember, setting
 from tests.games.playing import refused
@@ -108,14 +108,6 @@ def test_a_hidden_player_stays_in_old_games(store):
     assert tuple(names(known_players(store, with_hidden=True))) == seated(store, game_id) == ("Anna", "Boris")
 
 
-def test_members_of_a_group_are_not_offered_one_by_one(store):
-    add_group(store, "5B", ["Ada", "Ali", "Eva"])
-    played(store, "Ada Ali Eva Teacher"), played(store, "ADA Mum")
-    assert names(ungrouped_players(store)) == ["Mum", "Teacher"]
-    groups.delete_group(store, "5b")
-    assert len(ungrouped_players(store)) == 5
-
-
 def test_refused_changes_leave_groups_and_players_alone(store):
     add_group(store, "5B", ["Ada"]), add_group(store, "6A", ["Ali"])
     before = list(store.db.iterdump())
@@ -135,10 +127,9 @@ def test_refused_changes_leave_groups_and_players_alone(store):
 @pytest.mark.parametrize("stored", [None, 3, "5B", [["Ada"]], {"5B": "Ada"}, {"": ["Ada"]}, {"5B": [1, "", {}]}])
 def test_any_json_may_stand_for_the_groups(store, stored):
     remember(store, "groups", stored)
-    assert load_groups(store) == ungrouped_players(store) == []
+    assert load_groups(store) == []
 
 
 def test_the_sound_part_of_a_group_is_kept(store):
     remember(store, "groups", {"5B": ["Ada", None, "ADA", "a\nb", "Ali"], "5b": ["Eva"]})
     assert load_groups(store) == [Group("5B", ("Ada", "Ali"))]
-    assert ungrouped_players(store) == []
