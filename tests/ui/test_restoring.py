@@ -1,10 +1,15 @@
 """What the backup screen says of a damaged file, and asks of a game that both sides have changed."""
 
 from types import SimpleNamespace
+from unittest import mock
 
 import pytest
 
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation import backup_lines
 from scorekeeper.store.exchange.backup import game_count
+from scorekeeper.store.exchange.staging import StagingStore
+from scorekeeper.store.games.stored import delete_game, set_note
 from tests.notation.helpers import SAMPLES
 from tests.store.exchange.test_damaged_backups import PHOTO, workbook
 from tests.store.phones import GAME, backup, make_it, phones, send, stored
@@ -61,3 +66,72 @@ async def test_an_edited_backup_is_offered_with_a_warning(tables, phones):
     assert "Warning" in phone.text()
     await phone.tap("Add")
     assert game_count(tables.store) == 1
+
+
+def three_games(store):
+    send("".join(GAME.replace("id: g", f"id: {uid}") + "note: kitchen\nAnna: 5 hold\n\n" for uid in "ghi"), store)
+    return backup(store).encode()
+
+
+async def test_the_file_is_read_once(tables, phones, monkeypatch):
+    data, read, games_in = three_games(phones[0]), [], backup_lines.games_in
+    monkeypatch.setattr(backup_lines, "games_in", lambda text: (read.append(game) or game for game in games_in(text)))
+    phone = await picked(tables, data)
+    assert (len(read), game_count(tables.store)) == (3, 0)
+    await phone.tap("Add")
+    assert (len(read), game_count(tables.store)) == (3, 3)
+
+
+CHANGES = {
+    "deleted": lambda store: delete_game(store, stored(store).id),
+    "played on": lambda store: make_it(store, "Anna: 5 hold\nBoris: 3 hold"),
+    "corrected": lambda store: make_it(store, "Anna: 6 hold"),
+    "note changed": lambda store: set_note(store, stored(store).id, "garden"),
+    "another arrived": lambda store: send(GAME.replace("id: g", "id: h") + "Anna: 4 hold", store),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+async def test_a_change_after_the_preview_counts_as_one_before_it(tables, phones, change):
+    data, here, other = three_games(phones[0]), tables.store, phones[1]
+    for store in (here, other):
+        send(GAME + "note: kitchen\nAnna: 5 hold", store)
+    phone = await picked(tables, data)
+    for store in (here, other):
+        CHANGES[change](store)
+    await phone.tap("Add")
+    send(data.decode(), other)
+    games = "SELECT uid, note, total FROM games JOIN seats ON game_id = id ORDER BY uid, seat"
+    assert here.rows(games) == other.rows(games) and game_count(here) >= 3
+
+
+async def test_theirs_does_not_replace_turns_played_after_the_choice(tables, phones):
+    for store, face in [(tables.store, 4), (phones[0], 6)]:
+        send(GAME + "Anna: 5 hold", store)
+        make_it(store, f"Anna: {face} hold")
+    phone = await picked(tables, backup(phones[0]).encode())
+    await phone.tap("Theirs")
+    make_it(tables.store, "Anna: 4 hold\nBoris: 3 hold")
+    await phone.tap("Add")
+    assert "kept beside" in phone.text() and stored(tables.store).record.game.state.totals == (4, 3)
+
+
+async def test_a_failure_after_the_preview_adds_nothing(tables, phones, monkeypatch):
+    phone, copy_to = await picked(tables, three_games(phones[0])), StagingStore.copy_to
+
+    def filling_up(stage, store, *rest):
+        if game_count(store) == 2:
+            raise Refusal("storage-full-browser")
+        return copy_to(stage, store, *rest)
+
+    monkeypatch.setattr(StagingStore, "copy_to", filling_up)
+    await phone.tap("Add")
+    assert "full" in phone.text() and game_count(tables.store) == 0
+
+
+@pytest.mark.parametrize("key", ["Add", "Cancel", "Back"])
+async def test_the_previewed_games_leave_memory(tables, phones, key):
+    phone = await picked(tables, three_games(phones[0]))
+    with mock.patch.object(StagingStore, "close") as close:
+        await phone.tap(key)
+    close.assert_called_once()

@@ -108,35 +108,56 @@ def restoring(
     With `on_disk` the games wait for that step in a temporary file, and not in memory. `choices` settles games that
     both sides have changed, by their place in the file; of the rest, both are kept.
     """
-    # Only what a preview shows is kept of each game, since a file may hold very many.
-    outlines: list[tuple[Ruleset[Any], datetime | None, tuple[str, ...], tuple[int, ...]]] = []
-    known: dict[Ruleset[Any], Ruleset[Any]] = {}
-    seatings: list[tuple[str, tuple[str, ...]]] = []
-    pasts = backup.earlier if backup.seal in (Seal.WHOLE, Seal.EDITED) else None
-    with closing(Importer(store, pasts, on_disk=on_disk)) as importer:
-        for record in backup.games:
+    with closing(Restore(store, backup, on_disk=on_disk)) as pending:
+        yield from pending.reading()
+        return pending.write(dry_run=dry_run, choices=choices)
+
+
+class Restore:
+    """A file that is read once, and can then be both previewed and written."""
+
+    def __init__(self, store: Store, backup: Backup, *, on_disk: bool = False, waits: bool = False) -> None:
+        """`waits` says that the user may change the history between `reading` and `write`."""
+        self._store, self.backup = store, backup
+        pasts = backup.earlier if backup.seal in (Seal.WHOLE, Seal.EDITED) else None
+        self._importer = Importer(store, pasts, on_disk=on_disk, waits=waits)
+        # Only what a preview shows is kept of each game, since a file may hold very many.
+        self._outlines: list[tuple[Ruleset[Any], datetime | None, tuple[str, ...], tuple[int, ...]]] = []
+        self._seatings: list[tuple[str, tuple[str, ...]]] = []
+
+    def close(self) -> None:
+        self._importer.close()
+
+    def reading(self) -> Steps[None]:
+        known: dict[Ruleset[Any], Ruleset[Any]] = {}
+        for record in self.backup.games:
             if isinstance(record, LineRefusal):
                 raise record
-            seatings.append((importer.take(record), record.game.state.names))
+            self._seatings.append((self._importer.take(record), record.game.state.names))
             rules = known.setdefault(record.game.rules, record.game.rules)  # one object for all games alike
-            outlines.append((rules, record.date, record.game.state.names, record.game.state.totals))
-            yield len(outlines) / max(backup.game_count, len(outlines))
+            self._outlines.append((rules, record.date, record.game.state.names, record.game.state.totals))
+            yield len(self._outlines) / max(self.backup.game_count, len(self._outlines))
+
+    def write(self, *, dry_run: bool = False, choices: Mapping[int, CopyToKeep] | None = None) -> Restored:
+        """One transaction, on the history as it is now. Only a dry run may be followed by another call."""
+        store, backup, importer, outlines = self._store, self.backup, self._importer, self._outlines
         outcomes, added, renamed = [], 0, 0
         with store.writing(dry_run=dry_run):
+            importer.begin()
             own_settings = {row["name"] for row in store.rows("SELECT name FROM settings")}
             changed_settings: set[str] = set()
             # Joined backups are restored one after another, since a name may mean a different person in each.
             for players, settings, places in backup.parts():
                 # Players come first, or the games would give the new ones the next free colour.
-                people = take_players(store, players, dict(seatings[places]))
+                people = take_players(store, players, dict(self._seatings[places]))
                 added, renamed = added + people.added, renamed + people.renamed
                 changed_settings.update(_take_settings(store, settings, people, own_settings))
                 outcomes += importer.write(places, people, choices or {})
             outcomes = _take_dates(store, outcomes, [date for _, date, *_ in outlines], backup.date_changes)
-    games = [
-        Arrival(one.uid, one.fate, *outline, one.conflict) for one, outline in zip(outcomes, outlines, strict=True)
-    ]
-    return Restored(games, added, len(changed_settings), renamed, len(importer.extended_notes))
+        games = [
+            Arrival(one.uid, one.fate, *outline, one.conflict) for one, outline in zip(outcomes, outlines, strict=True)
+        ]
+        return Restored(games, added, len(changed_settings), renamed, len(importer.extended_notes))
 
 
 def _take_dates(

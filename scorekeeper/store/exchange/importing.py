@@ -76,9 +76,12 @@ class GameOutcome:
     conflict: LocalScores | None = None
 
 
-class _Waiting(NamedTuple):
+class _Taken(NamedTuple):
     uid: str
-    staged_id: int
+    staged_id: int | None
+    adds_nothing: bool
+    stamp: int
+    """Of the stored game with that id, when the copy was taken."""
 
 
 class _Copy(NamedTuple):
@@ -97,10 +100,14 @@ class _Match(NamedTuple):
 class Importer:
     """Call `take` for each game, then `write`. Taking is the slow part, and doesn't lock the history."""
 
-    def __init__(self, store: Store, pasts: Pasts | None, *, on_disk: bool = False) -> None:
-        """`pasts` is None for a text without earlier versions: typed games, or a backup of the first format."""
-        self._store, self._stage, self._pasts = store, StagingStore(on_disk=on_disk), pasts
-        self._taken: list[GameOutcome | _Waiting] = []
+    def __init__(self, store: Store, pasts: Pasts | None, *, on_disk: bool = False, waits: bool = False) -> None:
+        """`pasts` is None for a text without earlier versions: typed games, or a backup of the first format.
+
+        With `waits`, even games that add nothing are set aside, since they may be deleted here before `write`.
+        """
+        self._store, self._stage, self._pasts, self._waits = store, StagingStore(on_disk=on_disk), pasts, waits
+        self._taken: list[_Taken] = []
+        self._outdated: set[str] = set()
         self._identical: Counter[str] = Counter()
         self._copies: Counter[str] = Counter()
         self._added: set[int] = set()
@@ -119,26 +126,43 @@ class Importer:
         lineage = Lineage(version_of(record.game.entries))
         if self._pasts:
             lineage = Lineage.from_steps(lineage.now, self._pasts.get((uid, lineage.mark), []))
-        if self._adds_nothing(uid, _Copy(record, lineage)):
-            self._taken.append(GameOutcome(uid, Fate.ALREADY_THERE))
-        else:
-            self._taken.append(_Waiting(uid, self._stage.add(record, lineage)))
+        with self._store.reading():
+            adds_nothing, stamp = self._adds_nothing(uid, _Copy(record, lineage)), self._stamp(uid)
+        staged_id = None if adds_nothing and not self._waits else self._stage.add(record, lineage)
+        self._taken.append(_Taken(uid, staged_id, adds_nothing, stamp))
         return uid
+
+    def begin(self) -> None:
+        """Call it first in each transaction, if there may be several: all but the last must be rolled back."""
+        self._added.clear()
+        self.extended_notes.clear()
+        if self._waits:
+            self._outdated = {one.uid for one in self._taken if self._stamp(one.uid) != one.stamp}
 
     def write(self, places: slice, people: People, choices: Mapping[int, CopyToKeep]) -> list[GameOutcome]:
         """Stores the games at these places in the file, by which `choices` go too. Needs an open transaction."""
         self._people = people
         self._stage.player_ids.clear()
-        return [
-            self._write(*one, choices.get(place, CopyToKeep.BOTH)) if isinstance(one, _Waiting) else one
-            for place, one in enumerate(self._taken[places], places.start)
-        ]
+        outcomes = []
+        for place, (uid, staged_id, adds_nothing, _) in enumerate(self._taken[places], places.start):
+            choice = choices.get(place, CopyToKeep.BOTH)
+            if choice is CopyToKeep.THEIRS and uid in self._outdated:
+                choice = CopyToKeep.BOTH  # the user gave up the game as it was then, not as it is now
+            if staged_id is None or (adds_nothing and uid not in self._outdated):
+                outcomes.append(GameOutcome(uid, Fate.ALREADY_THERE))
+            else:
+                outcomes.append(self._write(uid, staged_id, choice))
+        return outcomes
+
+    def _stamp(self, uid: str) -> int:
+        """Changes when the stored game does."""
+        rows = self._store.rows("SELECT id, revision, note, earlier FROM games WHERE uid = ?", [uid])
+        return hash(repr(rows))
 
     def _adds_nothing(self, uid: str, copy: _Copy) -> bool:
         """Safe to decide before the lock is taken: more play can't make an old copy new."""
-        with self._store.reading():
-            game_id = find_game(self._store, uid)
-            match = None if game_id is None else self._match(game_id, copy)
+        game_id = find_game(self._store, uid)
+        match = None if game_id is None else self._match(game_id, copy)
         if match is None or match.later is not CopyToKeep.MINE:
             return False
         mine = match.stored.record

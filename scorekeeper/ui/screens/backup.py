@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from contextlib import closing, suppress
 from dataclasses import replace
 from datetime import date
 from functools import partial
@@ -21,7 +21,7 @@ from scorekeeper.notation.seal import START, Seal
 from scorekeeper.notation.steps import Steps
 from scorekeeper.spreadsheets.files import format_of
 from scorekeeper.spreadsheets.reading import Format
-from scorekeeper.store.exchange.backup import Arrival, Restored, backup_text, game_count, restoring
+from scorekeeper.store.exchange.backup import Arrival, Restore, Restored, backup_text, game_count
 from scorekeeper.store.exchange.importing import FATES, CopyToKeep, Fate
 from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.settings.values import remember
@@ -31,7 +31,7 @@ from scorekeeper.ui.importing.job import ImportJob
 from scorekeeper.ui.widgets.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped
 from scorekeeper.ui.widgets.frame import framed, title_bar
 from scorekeeper.ui.widgets.notices import LAST_BACKUP, last_backup_line
-from scorekeeper.ui.widgets.progress import progress_card, run_steps
+from scorekeeper.ui.widgets.progress import REST_SECONDS, progress_card, run_steps
 from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title
 
 MOST_LISTED = 12
@@ -53,7 +53,8 @@ class BackupScreen(Screen):
         self.typed.hint_text = words("backup.example")
         self.outcome = column([])
         self._is_open, self._is_busy, self._for_rules = True, False, for_rules
-        self._file_name = ""
+        self._pending: Restore | None = None
+        """The file that is previewed. It holds all its games in memory."""
         ui.shell.files.on_result = self._picked
         pick = button(ui, words("editor.receive.pick" if for_rules else "backup.pick"), lambda: None)
         # iOS opens the file chooser only straight from a tap, so this runs in the client, not in Python.
@@ -81,6 +82,8 @@ class BackupScreen(Screen):
 
     def close(self) -> None:
         self._is_open = False
+        if not self._is_busy:
+            self._drop_pending()
 
     async def _back_up(self) -> None:
         if await self._export("txt", backup_text(self.ui.store)):
@@ -125,11 +128,43 @@ class BackupScreen(Screen):
         await reading
 
     async def _preview(self, source: str | bytes, file_name: str = "") -> None:
-        self._file_name = file_name
-        if read := await self._restore(source, {}, dry_run=True):
-            self._offer(source, *read, {})
+        ui, words = self.ui, self.ui.words
+        if self._is_busy:
+            return
+        self._drop_pending()
+        self._show(card(ui, text(words("backup.reading"))))
+        backup = None
+        try:
+            backup = await self._run(opening(source), "progress.checking")
+            if backup.game_count == 1 and backup.seal is Seal.TYPED and (rules := read_rules(source)):
+                self._show(*rules_preview(ui, rules), button(ui, words("app.cancel"), self._show))
+                return
+            pending = self._pending = Restore(ui.store, backup, waits=True)
+            await self._run(pending.reading(), "progress.reading")
+            restored = pending.write(dry_run=True)
+            await ui.store.durable()
+        except Refusal as refusal:
+            self._drop_pending()
+            if refusal.code in TABLES and not self._for_rules:
+                await self._import(file_name, source, TABLES[refusal.code])
+            else:
+                self._explain(refusal, backup)
+            return
+        if self._is_open:
+            self._offer(backup.seal, restored, {})
+        else:
+            self._drop_pending()
 
-    def _offer(self, source: str | bytes, seal: Seal, restored: Restored, choices: Mapping[int, CopyToKeep]) -> None:
+    def _drop_pending(self) -> None:
+        if self._pending:
+            self._pending.close()
+        self._pending = None
+
+    def _cancel(self) -> None:
+        self._drop_pending()
+        self._show()
+
+    def _offer(self, seal: Seal, restored: Restored, choices: Mapping[int, CopyToKeep]) -> None:
         ui, words = self.ui, self.ui.words
         chosen = [
             replace(game, fate=FATES[choices[at]]) if at in choices else game for at, game in enumerate(restored.games)
@@ -142,16 +177,16 @@ class BackupScreen(Screen):
             lines.append(text(words("fix.more", count=len(arriving) - MOST_LISTED), 14, ui.palette.muted))
 
         def choose(at: int, choice: CopyToKeep) -> None:
-            self._offer(source, seal, restored, {**choices, at: choice})
+            self._offer(seal, restored, {**choices, at: choice})
 
         questions = [
             self._question(game, choices.get(at, CopyToKeep.BOTH), partial(choose, at))
             for at, game in enumerate(restored.games)
             if game.conflict
         ]
-        keys = [button(ui, words("app.cancel"), self._show)]
+        keys = [button(ui, words("app.cancel"), self._cancel)]
         if arriving or questions or restored.players or restored.renamed or restored.settings or restored.notes:
-            keys.insert(0, main_button(ui, words("backup.add"), partial(self._add, source, choices)))
+            keys.insert(0, main_button(ui, words("backup.add"), partial(self._add, choices)))
         self._show(card(ui, column(lines)), *questions, *keys)
 
     def _question(self, game: Arrival, chosen: CopyToKeep, choose: Callable[[CopyToKeep], None]) -> ft.Control:
@@ -174,44 +209,31 @@ class BackupScreen(Screen):
         ]
         return card(ui, column([*lines, wrapped(chips)]))
 
-    async def _add(self, source: str | bytes, choices: Mapping[int, CopyToKeep]) -> None:
-        if read := await self._restore(source, choices, dry_run=False):
-            ui, (_, restored) = self.ui, read
-            self.typed.value = ""
-            lines = [text(line, 17, bold=True) for line in self._counts(restored, "backup.did")]
-            onward = main_button(ui, ui.words("problem.history"), partial(ui.navigation.replace, "/history"))
-            self._show(card(ui, column(lines)), onward, button(ui, ui.words("app.close"), self._show))
-
-    async def _restore(
-        self, source: str | bytes, choices: Mapping[int, CopyToKeep], dry_run: bool
-    ) -> tuple[Seal, Restored] | None:
-        ui, words = self.ui, self.ui.words
-        if self._is_busy:
-            return None
-        self._show(card(ui, text(words("backup.reading"))))
-        backup = None
+    async def _add(self, choices: Mapping[int, CopyToKeep]) -> None:
+        ui, pending, self._pending = self.ui, self._pending, None
+        if pending is None:
+            return  # a second tap
+        self._show(card(ui, text(ui.words("backup.reading"))))
         try:
-            backup = await self._run(opening(source), "progress.checking")
-            if backup.game_count == 1 and backup.seal is Seal.TYPED and (rules := read_rules(source)):
-                self._show(*rules_preview(ui, rules), button(ui, words("app.cancel"), self._show))
-                return None
-            restored = await self._run(
-                restoring(ui.store, backup, dry_run=dry_run, choices=choices), "progress.reading"
-            )
+            with closing(pending):
+                await asyncio.sleep(REST_SECONDS)  # lets the message out before the long write
+                restored = pending.write(choices=choices)
             await ui.store.durable()
         except Refusal as refusal:
-            if refusal.code in TABLES and not self._for_rules:
-                await self._import(self._file_name, source, TABLES[refusal.code])
-                return None
-            lines = [text(line, 16, ui.palette.red) for line in self._explanation(refusal, backup)]
-            self._show(
-                card(ui, column([*lines, text(words("backup.unchanged"), 15)])),
-                button(ui, words("app.close"), self._show),
-            )
-            return None
-        if not dry_run:
-            ui.tables.reload()
-        return backup.seal, restored
+            self._explain(refusal, pending.backup)
+            return
+        ui.tables.reload()
+        self.typed.value = ""
+        lines = [text(line, 17, bold=True) for line in self._counts(restored, "backup.did")]
+        onward = main_button(ui, ui.words("problem.history"), partial(ui.navigation.replace, "/history"))
+        self._show(card(ui, column(lines)), onward, button(ui, ui.words("app.close"), self._show))
+
+    def _explain(self, refusal: Refusal, backup: Backup | None) -> None:
+        ui, words = self.ui, self.ui.words
+        lines = [text(line, 16, ui.palette.red) for line in self._explanation(refusal, backup)]
+        self._show(
+            card(ui, column([*lines, text(words("backup.unchanged"), 15)])), button(ui, words("app.close"), self._show)
+        )
 
     def _explanation(self, refusal: Refusal, backup: Backup | None) -> list[str]:
         words = self.ui.words
