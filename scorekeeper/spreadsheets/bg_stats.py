@@ -22,11 +22,15 @@ from scorekeeper.spreadsheets.rules import known_game, rules_named, with_lowest_
 Json = dict[str, Any]
 _TERM = r"\d{1,12}(?:\.\d{1,12})?"
 _SUM = re.compile(rf"[+-]?{_TERM}(?:[+-]{_TERM})*")
+# Bounds the memory that parsing takes. An object or a list takes that of three plain values.
+_MOST_VALUES = 3_000_000
 # What a field of the wrong kind, or a missing one, leads to.
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError, RecursionError)
 
 
 def reading_plays(text: str, answers: Answers, reading: Reading) -> Steps[None]:
+    if text.count(",") + 3 * (text.count("{") + text.count("[")) > _MOST_VALUES:
+        raise Refusal("export-too-large")
     try:
         root = json.loads(text)
         names = {player["id"]: " ".join(player["name"].split()) for player in root["players"]}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import islice
 from typing import Any
 
 from scorekeeper.core.ruleset import Ruleset
@@ -22,6 +23,7 @@ _ROLES = {
 }
 _REPEATABLE = (Role.SCORES, Role.BOX, Role.NOTE, Role.SUBTOTAL, Role.LEFT_OUT)
 _NUMBERED = re.compile(r"([^\W\d]*|#)[ #.]*\d+")
+_ROWS_COMPARED = 10
 _LEFT_OUT = Use(Role.LEFT_OUT)
 
 
@@ -67,10 +69,10 @@ def role_of(heading: str, shortened: bool = False) -> Role | None:
     return None
 
 
-def numbers_a_game(cell: str) -> bool:
-    """Such as "Game 2" or "#2"."""
+def numbers_a_game(cell: str, *roles: Role) -> bool:
+    """Such as "Game 2" or "#2", where the word has one of these roles."""
     match = _NUMBERED.fullmatch(cell)
-    return bool(match and role_of(match[1]) in (Role.GAME, Role.ID))
+    return bool(match and role_of(match[1]) in roles)
 
 
 def player_in(heading: str) -> str:
@@ -81,7 +83,7 @@ def player_in(heading: str) -> str:
     return " ".join(words[1:] if words[1:] and means(words[0], *_TOTALS) else words)
 
 
-def uses_by_game(head: Row, samples: Samples, given: Mapping[int, Use]) -> dict[int, Use]:
+def uses_by_game(head: Row, body: list[Row], samples: Samples, given: Mapping[int, Use]) -> dict[int, Use]:
     """Nothing is read as shortened here, since any short word may be a name."""
     uses = {}
     players = {bare(player_in(heading)) for heading in head.cells}
@@ -93,7 +95,22 @@ def uses_by_game(head: Row, samples: Samples, given: Mapping[int, Use]) -> dict[
         elif role is None and _mostly(is_numeric, cells) and _is_name(heading, players) and not _counts_rows(cells):
             role = Role.SCORES
         uses[index] = Use(_by_content(role, cells))
+    scored = [index for index, use in uses.items() if use.role is Role.SCORES]
+    for index in scored:
+        if _is_worked_out(index, [other for other in scored if other != index], head, body):
+            uses[index] = _LEFT_OUT
     return _one_of_each(uses, given)
+
+
+def _is_worked_out(index: int, others: list[int], head: Row, body: list[Row]) -> bool:
+    """A running "Ines total" beside "Ines", or a "Max" that is no name, since it always repeats another's score."""
+    heading = head.at(index)
+    rows = list(islice((row for row in body if is_numeric(row.at(index))), _ROWS_COMPARED))
+    if (name := player_in(heading)) != heading:
+        return any(head.at(other) == name and row.at(other) == row.at(index) for other in others for row in rows[:1])
+    if not (means(heading, "extreme") and others[1:] and rows[1:]):
+        return False
+    return all(any(row.at(other) == row.at(index) for other in others) for row in rows)
 
 
 def uses_by_player(head: Row, samples: Samples, boxes: Boxes, given: Mapping[int, Use]) -> dict[int, Use]:
@@ -119,6 +136,10 @@ def uses_by_player(head: Row, samples: Samples, boxes: Boxes, given: Mapping[int
         else:
             guessed[index] = Use(_by_content(role_of(heading, shortened=True), cells))
     _keep_one_total(head, uses, boxes)
+    # A column that numbers the rows gives way to one that numbers the games.
+    ids = [index for index, use in uses.items() if use.role is Role.ID]
+    if shared := [index for index in ids if len(set(samples[index])) < len(samples[index])]:
+        uses |= {index: _LEFT_OUT for index in ids if index != shared[0]}
     return _one_of_each(uses | guessed, given)
 
 
@@ -141,13 +162,18 @@ def _by_content(role: Role | None, cells: list[str]) -> Role:
         return Role.ID
     if role in (None, Role.GAME, Role.ID, Role.LEFT_OUT) and cells and _mostly(is_date, cells):
         return Role.DATE
-    if role is Role.DATE and not any(is_date(cell) or sum(map(str.isdecimal, cell)) > 2 for cell in cells):
+    if role is Role.DATE and not any(map(_means_a_date, cells)):
         return Role.LEFT_OUT if cells else role  # weekdays, or the days of a holiday
     if role is Role.PLACE and not _mostly(lambda cell: cell[0].isdecimal(), cells):
         return Role.LEFT_OUT  # where it was played
     if role is Role.TOTAL and not any(map(is_numeric, cells)) and cells:
         return Role.LEFT_OUT  # "won" or "lost"
     return role or Role.LEFT_OUT
+
+
+def _means_a_date(cell: str) -> bool:
+    """Also one that will be refused, as "28 Jul" is for lack of a year."""
+    return is_date(cell) or sum(map(str.isdecimal, cell)) > 2 or is_date(f"{cell} 2000") or is_date(f"{cell}/2000")
 
 
 def _one_of_each(uses: Mapping[int, Use], given: Mapping[int, Use]) -> dict[int, Use]:
@@ -164,8 +190,10 @@ def _mostly(test: Callable[[str], bool], cells: list[str]) -> bool:
 
 
 def _is_name(heading: str, players: set[str]) -> bool:
-    """Not "Winning score", "Score 2", "Ines wins" or "Ines − Otto"."""
+    """Not "Winning score", "Score 2", "Ines wins", "Ines − Otto" or a date."""
     words = words_of(player_in(heading))
+    if is_date(heading):
+        return False
     if not words[1:]:
         return bool(heading) and not (words and (words[0].isdecimal() or role_of(words[0])))
     return not players.issuperset(words) and all(role_of(word) in (None, Role.PLAYER) for word in words)

@@ -1,5 +1,6 @@
 """Which rows are one game."""
 
+from collections import Counter
 from collections.abc import Mapping
 from datetime import datetime
 
@@ -17,9 +18,20 @@ def results_of(table: Table, rows: list[Row], dates: Dates) -> list[Result]:
         return [Result(table.seats(row)) for row in rows]
     seats = [seat for row in rows for seat in table.seats(row)]
     results = _grouped(table, seats, dates, ids_restart=False)
-    if any(len({fold(seat.name) for seat in result.seats}) < len(result.seats) for result in results):
+    if any(_is_several(table, result, dates) for result in results):
         return _grouped(table, seats, dates, ids_restart=True)
     return results
+
+
+def _is_several(table: Table, result: Result, dates: Dates) -> bool:
+    """Rows that share a number are several games if a name repeats, or if two dates each have players enough."""
+    if len({fold(seat.name) for seat in result.seats}) < len(result.seats):
+        return True
+    days, moment = Counter[datetime | None](), None
+    for seat in result.seats:
+        moment = dates.get(table.text(seat.row, table.column(Role.DATE)), moment)
+        days[moment] += 1
+    return sum(count > 1 for day, count in days.items() if day) > 1
 
 
 def _grouped(table: Table, seats: list[Seat], dates: Dates, ids_restart: bool) -> list[Result]:

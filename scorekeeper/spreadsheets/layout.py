@@ -3,19 +3,22 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import takewhile, zip_longest
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.spreadsheets import COLUMNS
 from scorekeeper.spreadsheets.columns import Boxes, numbers_a_game, role_of
+from scorekeeper.spreadsheets.dates import is_date
 from scorekeeper.spreadsheets.grid import Grid, Row
 from scorekeeper.spreadsheets.headings import bare
 from scorekeeper.spreadsheets.reading import Role, Shape, Use
+from scorekeeper.spreadsheets.rules import known_game
 from scorekeeper.spreadsheets.values import is_blank, is_numeric, is_struck_out
 
 _ROWS_SEARCHED = 60
 _CELLS_SAMPLED = 200
 _FEWEST_BOXES = 3
+_SURELY_A_CARD = 6
 _ABOUT_THE_GAME = (Role.ID, Role.DATE, Role.GAME, Role.NOTE, Role.FINISHED, Role.WINNER)
 
 
@@ -51,9 +54,14 @@ def find_layout(grid: Grid, boxes: Boxes, shape: Shape | None) -> Layout:
     if shape in (None, Shape.CARD) and (card := _card(grid, boxes, is_asked_for=shape is not None)):
         return card
     at = _head_at(grid.rows[:_ROWS_SEARCHED])
-    head = grid.rows[at]
+    head, below = grid.rows[at], grid.rows[at + 1 :]
     # Tables that were pasted together repeat their headings.
-    body = [row for row in grid.rows[at + 1 :] if row.cells != head.cells]
+    body = [row for row in below if row.cells != head.cells]
+    if body[1:] and _continues(head, body[0], body[1]):
+        lower = body.pop(0)
+        head = Row(lower.number, [low or top for top, low in zip_longest(head.cells, lower.cells, fillvalue="")])
+    if shape in (None, Shape.BY_GAME) and (turned := _game_columns(head, body)):
+        return turned
     if shape not in (Shape.BY_GAME, Shape.BY_PLAYER):
         shape = Shape.BY_PLAYER if _names_players(head, body, boxes) else Shape.BY_GAME
     return Layout(shape, grid, head, grid.rows[:at], body, {})
@@ -65,7 +73,8 @@ def _head_at(rows: list[Row]) -> int:
     def likeness(at: int) -> int:
         filled = list(filter(None, rows[at].cells))
         has_scores_below = any(is_numeric(cell) for row in rows[at + 1 : at + 4] for cell in row.cells)
-        return len(filled) + 2 * len(set(map(role_of, filled)) - {None}) + 3 * has_scores_below
+        roles = set(map(role_of, filled)) - {None} if filled[1:] else ()  # a lone "Scores" is a title
+        return len(filled) + 2 * len(roles) + 3 * has_scores_below
 
     def may_head(row: Row) -> bool:
         numbers = [cell for cell in row.cells if is_numeric(cell)]
@@ -75,6 +84,26 @@ def _head_at(rows: list[Row]) -> int:
     if not candidates:
         raise Refusal("no-headings")
     return max(candidates, key=likeness)
+
+
+def _continues(head: Row, row: Row, next_row: Row) -> bool:
+    """Whether this row finishes the headings, as names do below a "Scores" that spans them."""
+    if any(is_numeric(cell) or is_date(cell) or is_struck_out(cell) for cell in row.cells):
+        return False
+    return any(cell and not head.at(at) and is_numeric(next_row.at(at)) for at, cell in enumerate(row.cells))
+
+
+def _game_columns(head: Row, body: list[Row]) -> Layout | None:
+    """Names down the side, below "Game 1, Game 2" or dates, make a row for each game once they are turned."""
+    dated = sum(map(is_date, head.cells))
+    numbered = sum(numbers_a_game(cell, Role.GAME) for cell in head.cells)
+    if max(dated, numbered) < 2 or not body:
+        return None
+    turned = Grid([head, *body]).turned()
+    names, *games = turned.rows
+    if role_of(names.at(head.number - 1)) in _ABOUT_THE_GAME or any(map(is_numeric, names.cells)):
+        return None
+    return Layout(Shape.BY_GAME, turned, names, [], games, {head.number - 1: Use(Role.DATE if dated > 1 else Role.ID)})
 
 
 def _names_players(head: Row, body: list[Row], boxes: Boxes) -> bool:
@@ -95,8 +124,7 @@ def _card(grid: Grid, boxes: Boxes, is_asked_for: bool) -> Layout | None:
     last = grid.width - 1
     counts = {index: boxes.count_among([row.at(index) for row in rows]) for index in (0, 1, 2, last)}
     side = max(counts, key=counts.__getitem__)
-    # In a table of results, a few players may have names like "Ace" or "Chance".
-    if not is_asked_for and (counts[side] < _FEWEST_BOXES or _heads_players(rows, side)):
+    if not is_asked_for and not _holds_labels(rows, side, boxes):
         return None
     beside = slice(0, side) if side == last else slice(side + 1, None)
     names = _names_row(rows, side, beside, boxes)
@@ -117,7 +145,9 @@ def _names_row(rows: list[Row], side: int, beside: slice, boxes: Boxes) -> Row:
 
     def name_count(row: Row) -> int:
         cells = (cell for cell in row.cells[beside] if cell and role_of(cell) is not Role.TOTAL)
-        return sum(not (is_numeric(cell) or is_struck_out(cell) or numbers_a_game(cell)) for cell in cells)
+        return sum(
+            not (is_numeric(cell) or is_struck_out(cell) or numbers_a_game(cell, Role.GAME, Role.ID)) for cell in cells
+        )
 
     named = list(filter(name_count, takewhile(is_unscored, rows)))
     named = [row for row in named if role_of(row.at(side)) not in _ABOUT_THE_GAME] or named
@@ -127,5 +157,16 @@ def _names_row(rows: list[Row], side: int, beside: slice, boxes: Boxes) -> Row:
     return names
 
 
-def _heads_players(rows: list[Row], side: int) -> bool:
-    return any(role_of(row.at(side)) is Role.PLAYER and Role.TOTAL in map(role_of, row.cells) for row in rows)
+def _holds_labels(rows: list[Row], side: int, boxes: Boxes) -> bool:
+    """Other columns can look like a card's labels: the game Yatzy, a player named Ace, the note "Full house!"."""
+    labels = [row.at(side) for row in rows]
+    if boxes.count_among(labels) < _FEWEST_BOXES:
+        return False
+    count = boxes.count_among([label for label in labels if not known_game(label)])
+    for row in rows:
+        role, roles = role_of(row.at(side)), set(map(role_of, row.cells))
+        if role and {Role.PLAYER, Role.TOTAL} <= roles:
+            return False
+        if count < _SURELY_A_CARD and role in (Role.GAME, Role.NOTE, Role.WINNER) and roles & {Role.DATE, Role.ID}:
+            return False
+    return count >= _FEWEST_BOXES - 1  # one box has the name of its game

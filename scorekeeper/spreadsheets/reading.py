@@ -149,6 +149,8 @@ class Reading:
     questions: dict[Question, Refusal] = field(default_factory=dict)
     """Those that are open, each with its cause. An answer may bring up another."""
     shape: Shape | None = None
+    is_turned: bool = False
+    """The headings run down the side, as on a card."""
     columns: list[Column] = field(default_factory=list)
     boxes: dict[str, tuple[Card, Box]] = field(default_factory=dict)
     """Those that a column could be taken for, by name."""
@@ -157,6 +159,10 @@ class Reading:
     left_out: list[LeftOut] = field(default_factory=list)
     differences: list[Difference] = field(default_factory=list)
     other_winners: list[OtherWinner] = field(default_factory=list)
+    undated: list[Spot] = field(default_factory=list)
+    """The empty cells in a column of dates."""
+    alone: int = 0
+    """How many games have one player, where rows may have been grouped otherwise than meant."""
     other_sheets: tuple[str, ...] = ()
     other_games: tuple[str, ...] = ()
     """Of BG Stats, the games whose plays were left out for their name. Each will do as `Answers.game`."""

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.refusals import quoted
-from scorekeeper.spreadsheets.reading import CellRefusal, Column, Difference, Format, Reading, Role, Shape, Spot, Use
+from scorekeeper.spreadsheets.reading import CellRefusal, Column, Difference, Format, Reading, Role, Spot, Use
 from scorekeeper.text.words import Words
 
 
@@ -17,7 +17,7 @@ def use_label(words: Words, reading: Reading, use: Use) -> str:
 
 def column_label(words: Words, reading: Reading, column: Column) -> str:
     """Such as: Column C “Fives”."""
-    spot = Spot(column.spot.row, 0) if reading.shape is Shape.CARD else Spot(0, column.spot.column)
+    spot = Spot(column.spot.row, 0) if reading.is_turned else Spot(0, column.spot.column)
     return _place(words, reading, spot, column.heading)
 
 
@@ -30,6 +30,10 @@ def refusal_text(words: Words, reading: Reading, refusal: Refusal) -> str:
 
 def remarks(words: Words, reading: Reading) -> list[str]:
     """A sentence for everything that is left out, or that disagrees with the scores."""
+    return omissions(words, reading) + doubts(words, reading)
+
+
+def omissions(words: Words, reading: Reading) -> list[str]:
     lines = _other_sheets(words, reading)
     for column in reading.columns:
         if column.use.role is Role.LEFT_OUT:
@@ -37,7 +41,13 @@ def remarks(words: Words, reading: Reading) -> list[str]:
     if reading.missing_boxes:
         missing = [use_label(words, reading, Use(Role.BOX, name)) for name in reading.missing_boxes]
         lines.append(words("table.missing-boxes", boxes=missing))
-    lines += _left_out(words, reading)
+    return lines + _left_out(words, reading)
+
+
+def doubts(words: Words, reading: Reading) -> list[str]:
+    lines = [_at(words, _place(words, reading, spot), words("table.undated")) for spot in reading.undated]
+    if reading.alone:
+        lines.append(words("table.alone", count=reading.alone))
     lines += [_at(words, _place(words, reading, one.spot), _difference(words, one)) for one in reading.differences]
     for spot, written, worked_out in reading.other_winners:
         text = words("table.other-winner", written=_names(words, written), names=worked_out)

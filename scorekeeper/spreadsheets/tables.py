@@ -36,7 +36,7 @@ def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
     boxes = Boxes(games.values()) if games else boxes
     uses = _uses(layout, boxes, answers)
     table = Table(layout, uses)
-    reading.shape, reading.boxes = layout.shape, boxes.all
+    reading.shape, reading.is_turned, reading.boxes = layout.shape, layout.grid.is_turned, boxes.all
     reading.columns = [
         Column(index, layout.head.at(index), use, layout.grid.spot(layout.head, index)) for index, use in uses.items()
     ]
@@ -60,8 +60,13 @@ def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
             with table.at(row, table.column(Role.GAME)):
                 reading.questions[Question.GAME] = Refusal("which-game")
                 raise reading.questions[Question.GAME]
-        recorder.add(result, games[name], dates.get(table.first(result, Role.DATE)[1]))
+        row, day = table.first(result, Role.DATE)
+        if dates and not day and not layout.is_own:
+            reading.undated.append(layout.grid.spot(row, table.column(Role.DATE)))
+        recorder.add(result, games[name], dates.get(day))
         yield 0.2 + 0.8 * done / len(results)
+    if layout.shape is not Shape.BY_GAME and not layout.is_own and reading.names[1:]:
+        reading.alone = sum(len(record.game.state.names) == 1 for record in reading.records)
     if reading.missing_boxes and table.column(Role.TOTAL) is None and not reading.records:
         reading.questions[Question.USES] = Refusal("no-total-column")
 
@@ -75,7 +80,7 @@ def _uses(layout: Layout, boxes: Boxes, answers: Answers) -> dict[int, Use]:
     chosen = {index: use for index, use in answers.uses.items() if not use.box or use.box in boxes.all}
     given = chosen | {index: use for index, use in layout.given.items() if index not in chosen}
     if layout.shape is Shape.BY_GAME:
-        return uses_by_game(layout.head, layout.samples, given)
+        return uses_by_game(layout.head, layout.body, layout.samples, given)
     return uses_by_player(layout.head, layout.samples, boxes, given)
 
 
@@ -101,10 +106,13 @@ def _ask_about_columns(table: Table, answers: Answers, reading: Reading) -> None
         reading.questions[Question.USES] = Refusal("no-player-column")
     elif not table.scored:
         reading.questions[Question.USES] = Refusal("no-total-column")
-    for column in reading.columns:
-        if column.use.box and table.boxes[column.use.box] != column.index:
-            again = layout.grid.spot(layout.head, table.boxes[column.use.box])
-            reading.questions[Question.USES] = CellRefusal(again, Refusal("box-twice", word=quoted(column.heading)))
+    seen = set()
+    for column in (column for column in reading.columns if column.use.box):
+        if column.use in seen:
+            twice = Refusal("box-twice", word=quoted(column.heading))
+            reading.questions[Question.USES] = CellRefusal(column.spot, twice)
+            break
+        seen.add(column.use)
 
 
 def _has_other_names(table: Table) -> bool:

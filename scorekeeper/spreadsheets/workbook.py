@@ -11,10 +11,13 @@ from zipfile import ZipFile
 
 from openpyxl import load_workbook
 from openpyxl.cell.read_only import EMPTY_CELL
+from openpyxl.utils import range_boundaries
+from openpyxl.xml.functions import iterparse
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.decoding import MEGABYTE
 from scorekeeper.spreadsheets.grid import Formula, Grid, check_size
+from scorekeeper.spreadsheets.values import is_numeric
 
 MOST_UNPACKED = 50 * MEGABYTE
 # openpyxl may make an object of each XML tag, and a far larger one outside the cells and their texts.
@@ -31,7 +34,9 @@ def workbook_grid(data: bytes) -> tuple[Grid, tuple[str, ...]]:
         with warnings.catch_warnings(action="ignore"), closing(_opened(data, values=True)) as book:
             sheet = next(sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
             check_size(rows=sheet.max_row or 0, columns=sheet.max_column or 0)
-            return Grid.of(_lines(data, sheet)), tuple(name for name in book.sheetnames if name != sheet.title)
+            lines = _lines(data, sheet)
+            _fill_merged(sheet, lines)
+            return Grid.of(lines), tuple(name for name in book.sheetnames if name != sheet.title)
     except (Refusal, ImportError):
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
@@ -85,6 +90,34 @@ def _mark_formulas(data: bytes, title: str, lines: list[list[str]]) -> None:
             for index, cell in enumerate(row):
                 if isinstance(line[index], Formula):
                     line[index] = Formula("=…") if cell.data_type == "f" else ""
+
+
+def _fill_merged(sheet: Any, lines: list[list[str]]) -> None:
+    """A date or a name that is merged down several rows holds for each. A score counts once."""
+    filled, count = [any(line) for line in lines], 0
+    for column, top, _, bottom in _merged_ranges(sheet):
+        text = "".join(lines[top - 1][column - 1 : column]) if top <= len(lines) else ""
+        if not text or is_numeric(text):
+            continue
+        for row in range(top, min(bottom, len(lines))):
+            missing = max(column - len(lines[row]), 0)
+            count += 1 + missing
+            check_size(cells=count)
+            if filled[row]:
+                lines[row] += [""] * missing
+                lines[row][column - 1] = lines[row][column - 1] or text
+
+
+def _merged_ranges(sheet: Any) -> Iterator[Any]:
+    """openpyxl lists them only for a sheet that it loads whole, and then makes an object of each cell in them."""
+    with sheet._get_source() as source:
+        xml = source.read()
+    if b"mergeCell" not in xml:  # spares most sheets a second parsing
+        return
+    for _, element in iterparse(BytesIO(xml)):
+        if element.tag.endswith("}mergeCell") and all(bounds := range_boundaries(element.get("ref"))):
+            yield bounds
+        element.clear()
 
 
 def _text(value: object) -> str:

@@ -60,3 +60,7 @@ def test_a_named_game_arrives_alone_as_a_score_pad():
 )
 def test_a_damaged_export_is_refused(text, cause):
     assert refused(read(text, "plays.json")) == cause
+
+
+def test_an_export_that_would_fill_the_memory_is_refused():
+    assert refused(read("[" + "[]," * 2_000_000 + "[]]", "plays.json")) == ("export-too-large",)

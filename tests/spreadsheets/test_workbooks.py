@@ -82,3 +82,10 @@ def test_a_huge_or_damaged_workbook_is_refused(old, new, times, part, code):
 def test_openpyxl_is_loaded_only_for_a_workbook():
     code = "import sys, scorekeeper.cli.main; sys.exit('openpyxl' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
+
+
+def test_a_merged_date_holds_for_each_row_and_a_merged_score_counts_once():
+    data = workbook(["Date", "Ann", "Bo"], [datetime(2025, 4, 3), 212, 240], [None, 100, 120], [None, None, 130])
+    merged = b'<mergeCells><mergeCell ref="A2:A1048576"/><mergeCell ref="B3:B4"/></mergeCells>'
+    reading = read(edited(data, b"</sheetData>", b"</sheetData>" + merged), "log.xlsx")
+    assert (results(reading)[1:], days(reading)) == ([{"Ann": 100, "Bo": 120}, {"Bo": 130}], ["2025-04-03"] * 3)

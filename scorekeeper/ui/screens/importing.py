@@ -1,7 +1,6 @@
 """A spreadsheet or a BG Stats file: what was understood of it, adding its games, and taking them out again."""
 
 from collections import Counter
-from dataclasses import replace
 from functools import partial
 
 import flet as ft
@@ -9,8 +8,7 @@ import flet as ft
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.spreadsheets.reading import Reading, Shape
-from scorekeeper.spreadsheets.report import refusal_text, remarks
+from scorekeeper.spreadsheets.report import doubts, omissions, refusal_text
 from scorekeeper.store.exchange.importing import Fate
 from scorekeeper.store.exchange.results import AddedResults
 from scorekeeper.text.dates import day_facts
@@ -67,16 +65,14 @@ class ImportScreen(Screen):
 
     def _preview(self) -> list[ft.Control]:
         ui, job, reading = self.ui, self.job, self.job.reading
-        doubts = Reading(reading.format, differences=reading.differences, other_winners=reading.other_winners)
-        left_out = remarks(ui.words, replace(reading, differences=[], other_winners=[]))
         names = list({fold(name): name for name in reading.names}.values())
-        columns = "import.rows" if reading.shape is Shape.CARD else "import.columns"
+        columns = "import.rows" if reading.is_turned else "import.columns"
         return [
             text(ui.words.typed(job.file_name), 14, ui.palette.muted),
             self._obstacle(reading.refusal) if reading.refusal else self._summary(),
             *self.questions.rows(),
-            *paged(ui, "import.doubts", remarks(ui.words, doubts), partial(sentence, ui)),
-            *paged(ui, "import.left-out", left_out, partial(sentence, ui)),
+            *paged(ui, "import.doubts", doubts(ui.words, reading), partial(sentence, ui)),
+            *paged(ui, "import.left-out", omissions(ui.words, reading), partial(sentence, ui)),
             *paged(ui, "players.title", names, partial(name_row, ui, job)),
             *paged(ui, columns, reading.columns, partial(column_row, ui, job)),
             *paged(ui, "import.games", reading.records, self._game),
@@ -129,7 +125,8 @@ class ImportScreen(Screen):
         if added.new_players:
             lines.append(text(words("backup.did.players", count=len(added.new_players))))
         name = text(words.typed(self.job.file_name), 14, ui.palette.muted)
-        return [name, card(ui, column(lines, 6)), button(ui, words("import.undo"), self._undo)]
+        undo = [button(ui, words("import.undo"), self._undo)] if added.game_ids else []
+        return [name, card(ui, column(lines, 6)), *undo]
 
     async def _undo(self) -> None:
         ui, words = self.ui, self.ui.words
