@@ -46,6 +46,10 @@ class PastGame:
         self.lineup = replace(Lineup.last(store, offer), names=self.lineup.names)
 
     @property
+    def is_begun(self) -> bool:
+        return any(map(str.strip, self.typed.values()))
+
+    @property
     def card(self) -> Card | None:
         rules = self.lineup.rules
         return rules.family.card(rules)

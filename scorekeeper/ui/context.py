@@ -22,6 +22,7 @@ from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.shell import Shell
 
 if TYPE_CHECKING:
+    from scorekeeper.lineup.past_game import PastGame
     from scorekeeper.ui.importing.job import ImportJob
 
 Action = Callable[[], object]
@@ -43,6 +44,8 @@ class Ui:
     """The last review, kept while its positions are looked at."""
     last_import: "ImportJob | None" = None
     """Kept so that it can be undone after a look at History."""
+    unsaved_card: "PastGame | None" = None
+    """A past game that was left half typed, so that a stray Back loses nothing."""
     seat_offered: bool = False
     guard: Guard = field(default_factory=Guard)
     taps: asyncio.Lock = field(default_factory=asyncio.Lock)

@@ -230,3 +230,27 @@ async def test_each_question_has_its_words(tables, language):
     for key in ("import.encoding.western", "import.choose-game", "game.yahtzee", "import.order.day", "backup.add"):
         await phone.tap(words(key))
     assert stored(tables) == [{"Zoë": 201, "Boris": 188}]
+
+
+async def test_another_phones_history_follows_an_import_and_its_undoing(tables):
+    history, phone = await StandIn.open(tables, "/history"), await picked(tables, NAMED)
+    await phone.tap("Add to the history")
+    assert "260" in history.text()
+    await phone.tap("Undo the import")
+    assert "260" not in history.text()
+
+
+async def test_names_are_matched_as_before_when_the_file_has_grown(tables):
+    phone = await picked(tables, NAMED)
+    phone.screen.job.match("Mum", "Ines")
+    await phone.tap("Add to the history")
+    phone = await picked(tables, NAMED + "2024-03-11,Yahtzee,151,261\n")
+    await phone.tap("Add to the history")
+    assert stored(tables)[2:] == [{"Ines": 151, "Boris": 261}]
+
+
+async def test_there_is_nothing_to_undo_if_another_phone_was_first(tables):
+    phones = [await picked(tables, NAMED) for _ in range(2)]
+    for phone in phones:
+        await phone.tap("Add to the history")
+    assert ["Undo the import" in phone.text() for phone in phones] == [True, False]

@@ -187,3 +187,13 @@ async def test_a_season_entered_by_hand_and_imported_give_the_same_standings(tab
         ("Ines", 1, 428),
         ("Mia", 0, 378),
     ]
+
+
+async def test_a_half_typed_card_outlasts_back_until_it_is_saved(tables):
+    phone = await adding(tables)
+    await enter(phone, "Ines", 231)
+    await phone.tap("Back", "Add a past game")
+    await enter(phone, "Otto", 197)
+    await phone.tap("Save", "Back", "Add a past game")
+    assert results(tables) == [{"Ines": 231, "Otto": 197}]
+    assert not any(field.value for field in fields(phone))

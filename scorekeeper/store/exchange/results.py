@@ -86,6 +86,27 @@ def undo_results(store: Store, added: AddedResults) -> None:
             delete_if_unused(store, player_id)
 
 
+def earlier_matches(store: Store, records: Sequence[Record]) -> dict[str, str]:
+    """Who the file's unknown names are, by the games that are here already. The keys are folded.
+
+    They were matched at an earlier import, or renamed since.
+    """
+    names = {fold(name): name for record in records for name in record.game.state.names}
+    unknown = {key for key, name in names.items() if find_player(store, name) is None}
+    matches = {}
+    for record in records:
+        state = record.game.state
+        if unknown.isdisjoint(map(fold, state.names)) or (game_id := find_game(store, str(record.id))) is None:
+            continue
+        seats = store.rows("SELECT name, total FROM seats JOIN players ON id = player_id WHERE game_id = ?", [game_id])
+        for key, total in zip(map(fold, state.names), state.totals, strict=True):
+            alike = [seat["name"] for seat in seats if seat["total"] == total]
+            if key in unknown and len(alike) == 1 and alike[0] not in state.names:
+                matches[key] = alike[0]
+                unknown.remove(key)
+    return matches
+
+
 def _fate(store: Store, record: Record) -> Fate:
     if (game_id := find_game(store, str(record.id))) is None:
         return Fate.ADDED

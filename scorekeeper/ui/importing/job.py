@@ -12,7 +12,8 @@ from scorekeeper.core.ruleset import TITLE, Ruleset
 from scorekeeper.spreadsheets.files import reading_file
 from scorekeeper.spreadsheets.reading import Answers, Format, Reading
 from scorekeeper.spreadsheets.rules import game_cell, rules_named
-from scorekeeper.store.exchange.results import AddedResults, adding_results, undo_results
+from scorekeeper.store.exchange.importing import Fate
+from scorekeeper.store.exchange.results import AddedResults, adding_results, earlier_matches, undo_results
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.progress import REST_SECONDS, run_steps
 
@@ -54,6 +55,8 @@ class ImportJob:
                     await self._ui.device.fetch_excel()
                 self.reading = await run_steps(reading_file(self.data, self.file_name, self.answers), self._advance)
                 await self._try_out()
+                if any(game.fate is not Fate.ADDED for game in self.preview.games):
+                    self.matches = earlier_matches(self._ui.store, self.reading.records) | self.matches
             except Refusal as refusal:
                 self.reading.refusal = refusal
 

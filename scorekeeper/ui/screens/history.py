@@ -68,6 +68,15 @@ class HistoryScreen(Screen):
         if offset := self.ui.navigation.scrolled.get(self._here):
             self.ui.page.run_task(scroll, offset)
 
+    def result_changed(self, game_id: int | None) -> None:
+        """Only the list, so that a search being typed keeps its focus."""
+        if game_id is None:
+            self._list_again()
+
+    def _list_again(self) -> None:
+        self.games.controls = self._games()
+        self.games.update()
+
     def _scrolled(self, event: ft.OnScrollEvent) -> None:
         self.ui.navigation.scrolled[self._here] = event.pixels
 
@@ -91,8 +100,7 @@ class HistoryScreen(Screen):
 
     async def _searched(self) -> None:
         self.query["search"], self.page = self.search.value, 1
-        self.games.controls = self._games()
-        self.games.update()
+        self._list_again()
         await self.ui.navigation.replace(self._route(), redraw=False)
 
     def _filters(self) -> ft.Control:

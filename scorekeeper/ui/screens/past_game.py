@@ -35,7 +35,7 @@ class Saved:
 class PastGameScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         self.ui, self._busy, self._open = ui, False, True
-        self.past: PastGame = ui.memory.get("past") or PastGame.blank(ui.store)
+        self.past: PastGame = ui.memory.get("past") or ui.unsaved_card or PastGame.blank(ui.store)
         ui.memory["past"] = self.past
         self.choice = GameChoice(ui, self.past, self._redraw)
         self.scores = ScoreFields(ui, self.past, self._remove, self._save)
@@ -60,6 +60,7 @@ class PastGameScreen(Screen):
     def close(self) -> None:
         self._read()
         self._open = False
+        self.ui.unsaved_card = self.past if self.past.is_begun else None
 
     def _read(self) -> None:
         if self._open and not self._busy:
@@ -171,7 +172,7 @@ class PastGameScreen(Screen):
         memory.pop("saved", None)
         self._read()
         memory["taken back"] = saved.what
-        if not any(map(str.strip, self.past.typed.values())):
+        if not self.past.is_begun:
             memory["past"] = saved.past
         if ui.memory is memory:
             ui.navigation.redraw()
