@@ -35,7 +35,7 @@ class Saved:
 class PastGameScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         self.ui, self._busy, self._open = ui, False, True
-        self.past: PastGame = ui.memory.get("past") or PastGame.blank(ui.store)
+        self.past: PastGame = ui.memory.get("past") or ui.unsaved_card or PastGame.blank(ui.store)
         ui.memory["past"] = self.past
         self.choice = GameChoice(ui, self.past, self._redraw)
         self.scores = ScoreFields(ui, self.past, self._remove, self._save)
@@ -60,6 +60,7 @@ class PastGameScreen(Screen):
     def close(self) -> None:
         self._read()
         self._open = False
+        self.ui.unsaved_card = self.past if self.past.is_begun else None
 
     def _read(self) -> None:
         if self._open and not self._busy:
@@ -76,9 +77,10 @@ class PastGameScreen(Screen):
             fold_key = chip(ui, ui.words("past.fold" if past.unfolded else "past.unfold"), self._fold_or_unfold)
             self.game.controls.append(fold_key)
         seated = set(map(fold, past.lineup.names))
+        recent = known_players(ui.store, most=MOST_CHIPS + len(seated))
         chips = [
             chip(ui, ui.words.name(one.name), partial(self._seat, one.name), before=avatar(ui, one.name, one.colour))
-            for one in [one for one in known_players(ui.store) if fold(one.name) not in seated][:MOST_CHIPS]
+            for one in [one for one in recent if fold(one.name) not in seated][:MOST_CHIPS]
         ]
         self.others.controls.append(wrapped(chips))
 
@@ -170,7 +172,7 @@ class PastGameScreen(Screen):
         memory.pop("saved", None)
         self._read()
         memory["taken back"] = saved.what
-        if not any(map(str.strip, self.past.typed.values())):
+        if not self.past.is_begun:
             memory["past"] = saved.past
         if ui.memory is memory:
             ui.navigation.redraw()
