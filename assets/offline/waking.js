@@ -70,7 +70,7 @@ const waking = (() => {
     const mine = hidings;
     const [kept] = await Promise.all([import("./shelf.js").then(read), fontsFor(" ")]);
     if (board || mine !== hidings || !kept || !fits(still = JSON.parse(kept))) return;
-    board = Object.assign(make("main", {}, ...still.parts.map(drawPart)), {
+    board = Object.assign(make("main", { scale: still.zoom, transformOrigin: "0 0" }, ...still.parts.map(drawPart)), {
       id: "waking",
       lang: still.language,
       dir: still.rtl ? "rtl" : "ltr",

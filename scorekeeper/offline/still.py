@@ -17,26 +17,28 @@ def still_of(screen: GameScreen) -> dict[str, Any]:
     """Each part is a window on the screen, with tiles inside. `dim` marks the keys, which don't work yet."""
     ui, layout = screen.ui, screen.layout
     page, edges = ui.page, ui.page.media.view_padding
-    left = edges.left + (layout.size[0] - layout.width) / 2
+    left = (edges.left + layout.size[0] / 2) / layout.zoom - layout.width / 2
 
     def part(window: Rect, tiles: list[Tile], **more: object) -> dict[str, Any]:
         boxes = [_box(tile, ui.text_scale) for tile in tiles]
-        return {"rect": window.moved(left, edges.top), "tiles": boxes, **more}
+        return {"rect": window.moved(left, edges.top / layout.zoom), "tiles": boxes, **more}
 
     def layer_part(layer: Layer, **more: object) -> dict[str, Any]:
         return part(layout.window(layer), layer.tiles, **more)
 
     return {
         "size": (page.width, page.height),
+        "zoom": layout.zoom,
         "dark": ui.palette is DARK,
         "language": ui.words.language,
         "rtl": ui.words.rtl,
         "notTaken": ui.words("waking.not-taken"),
         "parts": [
-            part(layout.window(layout.head)._replace(top=0, height=BAR), _bar(screen)),
             layer_part(layout.head),
             layer_part(layout.body, scrolled=layout.opening_scroll),
             part(layout.dock_rect, [], fill=ui.palette.dock, corners=layout.dock_corners),
+            part(layout.bar_rect, _bar(screen)),
+            layer_part(layout.latest),
             layer_part(layout.panel, dim=True),
             layer_part(layout.keys, dim=True),
         ],
@@ -45,7 +47,7 @@ def still_of(screen: GameScreen) -> dict[str, Any]:
 
 def _bar(screen: GameScreen) -> list[Tile]:
     """The title where the live one will be, and the note in place of the menu."""
-    ui, width = screen.ui, screen.layout.board_width
+    ui, width = screen.ui, screen.layout.bar_rect.width
     title = screen.title._replace(size=screen.title.size / ui.text_scale)
     note = Run(ui.words("waking.note"), 15, ui.palette.muted, bold=True)
     start = TARGET + 2

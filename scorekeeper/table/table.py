@@ -185,6 +185,7 @@ class Table:
     def _load_players(self) -> None:
         self._players = players = self._stored_players()
         self.player_ids, self.colours = [one.id for one in players], [one.colour for one in players]
+        self.own_short_names = tuple(one.short_name for one in players)
 
     def _stored_players(self) -> list[Player]:
         return [standing.player for standing in standings(self.store, self.id)]

@@ -5,13 +5,15 @@ On screen these would all be the same box, and Flutter would keep asking for a f
 
 import unicodedata
 import zlib
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 COVERAGE = Path(__file__).parent / "coverage.txt"
 BOX = "□"
 _TAG_SIGNS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _TAG_LENGTH = 4
+_JOINER = "\u200d"
+_FLAG_HALVES = frozenset(map(chr, range(0x1F1E6, 0x1F200)))
 
 
 @cache
@@ -22,6 +24,19 @@ def _covered() -> frozenset[str]:
 
 def lacking(text: str) -> set[str]:
     return set() if text.isascii() else {sign for sign in text if not sign.isascii()} - _covered()
+
+
+@lru_cache(maxsize=512)
+def letters(text: str) -> tuple[str, ...]:
+    """The text in pieces that must not be cut: a letter with its accents, or a whole emoji."""
+    pieces: list[str] = []
+    for sign in text:
+        is_flag = bool(pieces) and all(one in _FLAG_HALVES for one in (pieces[-1], sign))
+        if pieces and (is_flag or _is_modifier(sign) or pieces[-1].endswith(_JOINER)):
+            pieces[-1] += sign
+        else:
+            pieces.append(sign)
+    return tuple(pieces)
 
 
 def legible(text: str) -> str:
@@ -57,5 +72,9 @@ def _stand_in(sign: str) -> str:
     # Imported late, since few names need it. Naming `_data` makes the offline build pack the library's tables.
     import anyascii._data
 
-    is_modifier = category[0] == "M" or category in ("Cf", "Sk")  # accents, joiners and skin tones
-    return anyascii.anyascii(sign) or ("" if is_modifier else BOX)
+    return anyascii.anyascii(sign) or ("" if _is_modifier(sign) else BOX)
+
+
+def _is_modifier(sign: str) -> bool:
+    """An accent, a joiner or a skin tone."""
+    return unicodedata.category(sign) in ("Mn", "Mc", "Me", "Cf", "Sk")

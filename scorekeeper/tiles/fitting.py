@@ -16,7 +16,7 @@ _PERSIAN = re.compile("[\u0600-\u06ff]")
 
 
 def shortened(name: str, size: float, width: float) -> str:
-    """A long name is cut, so that it doesn't push out the score beside it."""
+    """A long label is cut. For players' names there is `text/short_names.py`, which keeps them apart."""
     core = name.strip(ISOLATES)
     short = core
     while len(short) > 2 and ems(short) * size > width:

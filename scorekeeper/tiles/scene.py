@@ -1,5 +1,6 @@
 """What a board or a dock is drawn from, and the keys that they all use."""
 
+import re
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import partial
@@ -14,9 +15,10 @@ from scorekeeper.taps.position import Position
 from scorekeeper.taps.question import Question
 from scorekeeper.taps.reentry import Reentry
 from scorekeeper.taps.undoing import can_undo
+from scorekeeper.text.short_names import initials, short_names
 from scorekeeper.text.words import Words
 from scorekeeper.tiles.dice import BARE, glyphs
-from scorekeeper.tiles.fitting import lines_needed, shortened
+from scorekeeper.tiles.fitting import lines_needed
 from scorekeeper.tiles.palette import Palette
 from scorekeeper.tiles.tile import LINE_HEIGHT, START, TARGET, Line, Run, Skin, Tile, dice_run
 
@@ -114,6 +116,8 @@ class Scene(Generic[P]):
     """Between two keys."""
     is_guest: bool = False
     coached: bool = False
+    own_short_names: tuple[str, ...] = ()
+    """By seat, and empty for a player who has set none."""
     memo: dict[Hashable, Any] = field(default_factory=dict)
     """For a board to keep work in from one tap to the next."""
 
@@ -138,13 +142,22 @@ class Scene(Generic[P]):
     def name(self, seat: int) -> str:
         return self.words.name(self.game.state.names[seat])
 
+    def short_name(self, seat: int, size: float, width: float) -> str:
+        """The name within this width at this size of text, and unlike any other at the table."""
+        return short_names(self.words, self.game.state.names, width / size, self.own_short_names)[seat]
+
+    def initial(self, seat: int) -> str:
+        return initials(self.words, self.game.state.names, self.own_short_names)[seat]
+
     def briefly(self, text: str) -> str:
         """With long names cut, so that they push nothing else off the line."""
-        for name in self.game.state.names:
-            if len(name) > SHORT_NAME:
-                shown = self.words.name(name)
-                text = text.replace(shown, shortened(shown, 15, self.width / 3))
-        return text
+        names = self.game.state.names
+        long = {self.name(seat): seat for seat, name in enumerate(names) if len(name) > SHORT_NAME}
+        found = sorted((name for name in long if name in text), key=len, reverse=True)  # one may hold another
+        if not found:
+            return text
+        pattern = "|".join(map(re.escape, found))
+        return re.sub(pattern, lambda name: self.short_name(long[name[0]], 15, self.width / 3), text)
 
     def colour_of(self, seat: int) -> str:
         return self.palette.player(self.colours[seat] if 0 <= seat < len(self.colours) else seat)

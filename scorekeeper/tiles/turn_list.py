@@ -61,7 +61,14 @@ def turn_dice(
 
 
 def turns_board(scene: Scene[Any]) -> Board:
-    key = (scene.game.entries, scene.game.state.names, tuple(scene.colours), scene.view.page, scene.view.mode)
+    key = (
+        scene.game.entries,
+        scene.game.state.names,
+        scene.own_short_names,
+        tuple(scene.colours),
+        scene.view.page,
+        scene.view.mode,
+    )
     if scene.memo.get("drawn") != key:
         scene.memo.update(drawn=key, board=_board(scene))
     board: Board = scene.memo["board"]

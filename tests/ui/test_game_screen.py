@@ -54,3 +54,15 @@ async def test_a_face_is_sent_without_comparing_the_whole_page(tables, monkeypat
     # As on a server, where an event inherits nothing from the session's start.
     await asyncio.create_task(phone.tap("Face 5"), context=contextvars.Context())
     assert "Die 5" in phone.text() and not compared
+
+
+async def test_a_large_screen_is_magnified_and_lists_the_latest_turns_beside_the_board(tables):
+    assert (await at_game(tables, "pig")).screen.layout.zoom == 1
+    layout = (await at_game(tables, "pig", "A: 5 hold", size=(1920, 1080))).screen.layout
+    assert layout.keys.tile("hold").rect.height * layout.zoom > 90
+    assert layout.latest.tile("latest-0").runs[0].text.strip() == "Anna"
+
+
+async def test_a_phone_on_its_side_shows_every_row(tables):
+    layout = (await at_game(tables, "poker", size=(844, 390))).screen.layout
+    assert layout.head.stack.height + layout.body.stack.height <= layout.board_room(with_panel=True)

@@ -6,7 +6,7 @@ from scorekeeper.games.banking.pad import BankingPad
 from scorekeeper.games.banking.race import Race
 from scorekeeper.text.narration import last_event, last_events, standing, turn_result
 from scorekeeper.tiles.dice import SOLID, throws_glyphs
-from scorekeeper.tiles.fitting import shortened, side_by_side_or_stacked
+from scorekeeper.tiles.fitting import side_by_side_or_stacked
 from scorekeeper.tiles.scene import Board, Scene
 from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
 
@@ -57,7 +57,9 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     stake = pad.stake if moving else 0
 
     label = Rect(line.left + badge + 4, line.top, line.width - badge - score_width - 4, line.height)
-    who = Run(shortened(name, 13, line.width * 0.42), 17, palette.muted if seat in state.left else palette.ink, True)
+    who = Run(
+        scene.short_name(seat, 13, line.width * 0.42), 17, palette.muted if seat in state.left else palette.ink, True
+    )
     runs = side_by_side_or_stacked(who, Run(news, 14, palette.muted), label.width - 8, label.height)
 
     def filled(points: int) -> Rect:
@@ -71,9 +73,10 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
         Tile(
             f"badge-{seat}",
             Rect(line.left, line.top + (line.height - badge) / 2, badge, badge),
-            (Run(words.initial(state.names[seat]), badge / 2, palette.card, bold=True),),
+            (Run(scene.initial(seat), badge / 2, palette.card, bold=True),),
             Skin(colour, None, badge),
             name=" ",
+            padding=2,
         ),
         Tile(
             f"score-{seat}",

@@ -2,7 +2,6 @@
 
 from scorekeeper.games.perudo.pad import PerudoPad
 from scorekeeper.text.narration import last_event
-from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.scene import Board, Scene
 from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile
 
@@ -51,7 +50,7 @@ def _cup(scene: Scene[PerudoPad], seat: int, rect: Rect) -> list[Tile]:
     colour = scene.colour_of(seat) if is_in else palette.muted
     said = words("play.dice-count", count=dice) if is_in else words("play.left" if seat in state.left else "perudo.out")
     note = Run(" " if is_in else said, 15, colour)
-    name = Run(shortened(scene.name(seat), 15, rect.width / 2 - 12), 18, colour, bold=True)
+    name = Run(scene.short_name(seat, 15, rect.width / 2 - 12), 18, colour, bold=True)
     last = next((turn for turn in reversed(state.turns) if turn.seat == seat), None)
     spoken = words("event.turn", name=state.names[seat], result=said)
     half = rect._replace(width=rect.width / 2)

@@ -6,7 +6,6 @@ from scorekeeper.core.entries import Points
 from scorekeeper.games.perudo.bids import bids_dock, hand_of, opening_key
 from scorekeeper.games.perudo.pad import PerudoPad
 from scorekeeper.games.perudo.rules import GAIN, LOSS
-from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.scene import Dock, Scene
 from scorekeeper.tiles.tile import TARGET, Run, Tile, grid
 
@@ -39,7 +38,7 @@ def _player_key(scene: Scene[PerudoPad], seat: int, width: float) -> Tile:
         result = words("perudo.change", old=dice, new=dice + points)
         spoken = words("key.gains" if pad.is_exact else "key.loses", name=state.names[seat])
     tap = scene.entering(partial(PerudoPad.end_round, seat=seat, points=points))
-    label = shortened(scene.name(seat), 15, width - 20)
+    label = scene.short_name(seat, 15, width - 20)
     key = scene.key(f"seat-{seat + 1}", label, tap, strong=pad.is_exact, enabled=not refusal)
     name = key.runs[0]._replace(size=19)
     return key._replace(runs=(name, Run(f"\n{result}", 14, name.colour)), name=spoken)

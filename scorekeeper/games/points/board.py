@@ -10,7 +10,6 @@ from scorekeeper.core.entries import Adjust
 from scorekeeper.games.points.pad import PointsPad
 from scorekeeper.taps.reentry import Reentry
 from scorekeeper.text.narration import amendment_line
-from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.scene import Board, Looking, Scene, Tap
 from scorekeeper.tiles.tile import TARGET, Rect, Run, Skin, Tile
 
@@ -23,7 +22,16 @@ ARROW_WIDTH = 58
 
 def rounds_board(scene: Scene[PointsPad]) -> Board:
     game, view = scene.game, scene.view
-    key = (game.entries, game.state.names, scene.colours, scene.pad.seat, view.page, view.first_column, view.mode)
+    key = (
+        game.entries,
+        game.state.names,
+        scene.colours,
+        scene.own_short_names,
+        scene.pad.seat,
+        view.page,
+        view.first_column,
+        view.mode,
+    )
     if scene.memo.get("drawn") != key:
         scene.memo.update(drawn=key, board=_Table(scene).board())
     board: Board = scene.memo["board"]
@@ -74,7 +82,7 @@ class _Table:
         scene, state, words, palette = self.scene, self.state, self.words, self.palette
         moving, left = seat == self.mover, seat in state.left
         colour, ink = (palette.muted, palette.muted) if left else (scene.colour_of(seat), palette.ink)
-        who = Run(shortened(scene.name(seat), 13, rect.width - 12), 15, colour, bold=True)
+        who = Run(scene.short_name(seat, 13, rect.width - 12), 15, colour, bold=True)
         total = Run(words.number(state.totals[seat]), 23, ink, bold=True)
         above = rect.inset(2, 3)._replace(height=rect.height * 0.38)
         below = above.moved(0, above.height - 2)._replace(height=rect.height * 0.56)

@@ -3,7 +3,6 @@
 from scorekeeper.games.points.pad import PointsPad
 from scorekeeper.text.narration import last_event
 from scorekeeper.text.words import MINUS
-from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.scene import RADIUS, SIDE_KEY, Dock, Scene
 from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, grid
 
@@ -19,10 +18,9 @@ def points_dock(scene: Scene[PointsPad]) -> Dock:
 
 def _top_line(scene: Scene[PointsPad]) -> Line:
     pad, words, palette = scene.pad, scene.words, scene.palette
-    name = scene.name(pad.seat)
     below = last_event(words, scene.game) or words("why.no-points-typed")
     runs = (
-        Run(shortened(name, 18, scene.width / 3), 20, scene.colour_of(pad.seat), bold=True),
+        Run(scene.short_name(pad.seat, 18, scene.width / 3), 20, scene.colour_of(pad.seat), bold=True),
         Run(f"\n{scene.briefly(below)}", 13, palette.muted),
     )
     spoken = words("turn.title-round", name=pad.state.names[pad.seat], round=pad.round)

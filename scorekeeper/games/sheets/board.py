@@ -20,7 +20,7 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
     pad, state, memo = scene.pad, scene.pad.state, scene.memo
     mover = None if state.finished or isinstance(scene.view.mode, Correction) else pad.seat
     # Most taps enter a face and don't change the sheet, and the rest mostly move the mark, so drawings are reused.
-    scores = (state.turns, state.ticks, state.adjustments, state.left, state.names)
+    scores = (state.turns, state.ticks, state.adjustments, state.left, state.names, scene.own_short_names)
     key = (scores, tuple(scene.colours), mover, seats_shown(scene), scene.height)
     if memo.get("drawn") != key:
         plan = Plan(scene, mover)

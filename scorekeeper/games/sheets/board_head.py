@@ -5,7 +5,6 @@ from functools import partial
 from scorekeeper.games.sheets.board_plan import Plan
 from scorekeeper.games.sheets.columns import column_head
 from scorekeeper.games.sheets.pad import SheetPad
-from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.tile import START, TARGET, Rect, Run, Skin, Tile
 
 LEAST_TAB = 62
@@ -56,7 +55,7 @@ def _players(plan: Plan, places: dict[int, Rect]) -> list[Tile]:
         below = place._replace(top=above.height, height=place.height - above.height - 3)
         name, total = scene.name(seat), words.number(state.totals[seat])
         mark = words("play.left") if seat in state.left else words("play.owes") if seat in owing else ""
-        who = (Run(shortened(name, 12, place.width - 4), 15, scene.colour_of(seat), True),)
+        who = (Run(scene.short_name(seat, 12, place.width - 4), 15, scene.colour_of(seat), True),)
         score: tuple[Run, ...] = (Run(total, 20, palette.ink, True),)
         if mark:
             score += (Run(f" {mark}", 11, palette.red, True),)
@@ -106,7 +105,7 @@ def _column_heads(plan: Plan) -> list[Tile]:
     scene, line, tiles = plan.scene, _below_players(plan), []
     if len(plan.seats) < len(scene.pad.state.names):
         seat = plan.seats.start
-        whose = (Run(shortened(scene.name(seat), 12, plan.names_width - 12), 14, scene.colour_of(seat), True),)
+        whose = (Run(scene.short_name(seat, 12, plan.names_width - 12), 14, scene.colour_of(seat), True),)
         tiles.append(
             Tile("whose", line._replace(width=plan.names_width), whose, name=scene.name(seat), align=START, padding=6)
         )

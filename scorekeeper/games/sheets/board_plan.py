@@ -76,7 +76,7 @@ class Plan:
         self.players_height = (52 if scene.roomy else 42) * min(scene.text_scale, 1.5)
         self.head = self.players_height + (COLUMN_HEADS * min(scene.text_scale, 1.5) if self.has_columns else 0)
         share = (scene.height - self.head) / len(self.lines)
-        scrolls_anyway = scene.height <= max(330, 0.75 * scene.width) or share < 0.8 * LEAST_ROW
+        scrolls_anyway = share < (0.8 if scene.height > 330 else 1) * LEAST_ROW
         least = (SCROLLED_ROW if scrolls_anyway else LEAST_ROW) * scene.text_scale
         self.row = int(min(max(share, least), MOST_ROW * scene.text_scale))
         self.size = min(self.row / scene.text_scale * 0.5 + 4, 18)

@@ -6,7 +6,6 @@ from scorekeeper.core.entries import TABLE
 from scorekeeper.games.skunk.edits import may_stand_up
 from scorekeeper.games.skunk.pad import SkunkPad
 from scorekeeper.tiles.dice import throws_glyphs
-from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.scene import Board, Scene
 from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 
@@ -101,5 +100,5 @@ def _name(scene: Scene[SkunkPad], seat: int, rect: Rect) -> Tile:
         if last and not scene.is_guest and may_stand_up(scene.game, last):
             tap, enabled = scene.looking_at(last), True
     size = min(max(rect.height * 0.3, 15), 26)
-    runs = (Run(shortened(name, 11, rect.width - 8) + "\n", size, ink, bold=True), Run(below, size - 2, soft))
+    runs = (Run(scene.short_name(seat, 11, rect.width - 8) + "\n", size, ink, bold=True), Run(below, size - 2, soft))
     return Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=enabled, lines=2)

@@ -23,6 +23,7 @@ class Player:
     name: str
     colour: int
     hidden: bool = False
+    short_name: str = ""
 
 
 def find_player(store: Store, name: str) -> Player | None:

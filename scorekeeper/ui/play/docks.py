@@ -57,7 +57,7 @@ def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     if mode is None and finished and not scene.is_guest:
         dock.panel[1:1] = _records(scene, actions.table)
     if mode is None and finished and (evening := evening_up_to(actions.table.store, actions.table.id)):
-        tally = "\n".join(evening_lines(scene.words, scene.game, evening, scene.width))
+        tally = "\n".join(evening_lines(scene.words, scene.game, evening, scene.width, scene.own_short_names))
         dock.panel.insert(1, scene.paragraph("evening", tally, scene.palette.ink, scene.palette.tint, bold=True))
     if scene.pad.position.trail.forward and not (actions.watching or isinstance(mode, Looking)):
         dock.panel.append(_redo_line(scene))

@@ -8,8 +8,8 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.store.statistics.evening import Evening
 from scorekeeper.store.statistics.records import PersonalRecord
 from scorekeeper.text.narration import how_won, winners_line
+from scorekeeper.text.short_names import short_names
 from scorekeeper.text.words import Words
-from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.scene import Dock, Scene
 from scorekeeper.tiles.tile import END, START, Line, Run, Skin, Tile
 
@@ -42,14 +42,12 @@ def record_line(words: Words, game: AnyGame, record: PersonalRecord) -> str:
     return words(f"record.{record.kind}", name=game.state.names[record.seat], value=record.value, before=record.before)
 
 
-def evening_lines(words: Words, game: AnyGame, evening: Evening, width: float) -> list[str]:
+def evening_lines(words: Words, game: AnyGame, evening: Evening, width: float, own: tuple[str, ...] = ()) -> list[str]:
     """The leaders' wins, and their points if those add up. Names are cut to fit a line of this width."""
+    names = short_names(words, game.state.names, width / 3 / 15, own)
 
     def listed(figures: Mapping[int, int]) -> str:
-        scores = [
-            f"{shortened(words.name(game.state.names[seat]), 15, width / 3)}\xa0{words.number(figure)}"
-            for seat, figure in figures.items()
-        ]
+        scores = [f"{names[seat]}\xa0{words.number(figure)}" for seat, figure in figures.items()]
         if len(scores) > MOST_IN_TALLY:
             scores[MOST_IN_TALLY:] = ["…"]
         return words("word.comma").join(scores)
@@ -62,9 +60,10 @@ def _place(scene: Scene[Any], seat: int) -> Line:
     state, words, palette = scene.game.state, scene.words, scene.palette
     place, total = state.places[seat], state.totals[seat]
     name = words("play.name-left", name=state.names[seat]) if seat in state.left else scene.name(seat)
+    shown = name if seat in state.left else scene.short_name(seat, 14, scene.width - 130)
     runs = (
         Run(words("ending.place", place=place) + "  ", 16, palette.muted),
-        Run(name, 17, scene.colour_of(seat), True),
+        Run(shown, 17, scene.colour_of(seat), True),
     )
     spoken = words("ending.place-name", place=place, name=name, total=total)
     who = Tile(f"place-{seat}", runs=runs, name=spoken, align=START, padding=12)

@@ -1,4 +1,7 @@
-"""Where the board and the dock lie: the dock below on a phone, beside on anything wide."""
+"""Where the board and the dock lie: the dock below on a phone, beside on anything wide.
+
+A large screen is laid out as a smaller one and magnified, so boards and docks need no sizes of their own for it.
+"""
 
 from collections.abc import Callable
 
@@ -13,19 +16,30 @@ from scorekeeper.ui.play.layer import Layer, OnTap
 from scorekeeper.ui.shell import best_effort
 from scorekeeper.ui.widgets.frame import BAR
 
-WIDEST = 1100
+WIDEST = 1200
 LEAST_BOARD = 72
 GLIDE_MS = 150
+UPRIGHT, ON_ITS_SIDE = (440, 780), (800, 560)
+"""A screen that is larger than this both ways is magnified."""
+LOW = 480
+"""On a lower screen the title goes above the dock, and the board gets the whole height."""
+
+
+def zoom_for(width: float, height: float) -> float:
+    least_width, least_height = ON_ITS_SIDE if width > height else UPRIGHT
+    return max(min(width / least_width, height / least_height), 1)
 
 
 class PlayLayout:
     def __init__(self, ui: Ui, bar: Callable[[float], ft.Control], on_tap: OnTap, coach: CoachLevel) -> None:
         self.ui = ui
         self.size = ui.size
-        width, self.height = min(self.size[0], WIDEST), self.size[1]
+        self.zoom = zoom_for(*self.size)
+        width, self.height = min(self.size[0] / self.zoom, WIDEST), self.size[1] / self.zoom
         self.beside = width >= 700 or (width > self.height and width >= 540)
         self.width = width
-        self.roomy = self.height >= 700
+        self.roomy = self.height >= (540 if self.beside else 700)
+        self._board_top = 0 if self.beside and self.height < LOW else BAR
         self.dock_width = min(max(width * 0.42, 316), 420) if self.beside else width
         self.board_width = width - self.dock_width if self.beside else width
         self.gap, self.margin = (7, 12) if self.roomy and self.dock_width >= 360 else (4, 7)
@@ -35,6 +49,7 @@ class PlayLayout:
         self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language
         self.dock, self.layers = (self.keys, self.panel), (self.panel, self.body, self.head, self.keys)
         self.coach = CoachStrip(ui, coach, self.dock_width, self.margin)
+        self.latest = Layer(self.dock_width, ui.text_scale, None, rtl)
         self._voice = Layer(1, 1, None, rtl)
         self._focus: float | None = None
         self._scrolled = {self.body: 0.0, self.panel: 0.0}
@@ -43,25 +58,35 @@ class PlayLayout:
         self._body_view, self._panel_view = self._scrolling(self.body), self._scrolling(self.panel)
         self._body_view.expand = True
         self.swipes = ft.GestureDetector(self._body_view, expand=True)
-        board = ft.Column([bar(self.board_width), self.head.stack, self.swipes], spacing=0, width=self.board_width)
         self.dock_corners = (0 if self.beside and rtl else 20, 0 if self.beside and not rtl else 20)
         """The radii at the top left and the top right."""
+        board = ft.Column([self.head.stack, self.swipes], spacing=0, width=self.board_width)
+        parts: list[ft.Control] = [self._voice.stack, self.coach.layer.stack, self._panel_view, self.keys.stack]
+        if self.beside:
+            parts.insert(0, ft.Container(self.latest.stack, expand=True))
+        if self._board_top:
+            board.controls.insert(0, bar(self.board_width))
+        else:
+            parts.insert(0, bar(self.dock_width))
         dock = ft.Container(
-            ft.Column(
-                [self._voice.stack, self.coach.layer.stack, self._panel_view, self.keys.stack], spacing=0, tight=True
-            ),
+            ft.Column(parts, spacing=0, tight=not self.beside),
             bgcolor=ui.palette.dock,
             padding=ft.Padding(top=self.margin - self.gap - 1),
             border_radius=ft.BorderRadius(*self.dock_corners, bottom_left=0, bottom_right=0),
         )
         self.root: ft.Control
         if self.beside:
-            dock.alignment, dock.width = ft.Alignment.BOTTOM_CENTER, self.dock_width
+            dock.width = self.dock_width
             stretch, centre = ft.CrossAxisAlignment.STRETCH, ft.MainAxisAlignment.CENTER
             self.root = ft.Row([board, dock], spacing=0, alignment=centre, vertical_alignment=stretch)
         else:
             board.expand = True
             self.root = ft.Column([board, dock], spacing=0)
+        if self.zoom > 1:
+            scale = ft.Scale(self.zoom, alignment=ft.Alignment.TOP_LEFT)
+            small = ft.Container(self.root, left=0, top=0, width=self.size[0] / self.zoom, height=self.height)
+            small.scale = scale
+            self.root = ft.Stack([small])
 
     @property
     def dock_room(self) -> float:
@@ -72,24 +97,25 @@ class PlayLayout:
         dock = (
             self._keys_height + self.coach.height + self.margin - self.gap + (self._panel_height if with_panel else 0)
         )
-        return self.height - BAR - (0 if self.beside else dock)
+        return self.height - self._board_top - (0 if self.beside else dock)
 
     def show_dock(self, dock: Dock) -> list[ft.Control]:
         """Gives the controls to update."""
         changed, self._keys_height = self._show_lines(self.keys, dock.keys, self.margin)
         panel_changed, content = self._show_lines(self.panel, dock.panel, 0)
-        room = (
-            self.height
-            - self._keys_height
-            - self.coach.height
-            - self.margin
-            - (0 if self.beside else BAR + LEAST_BOARD)
-        )
         if content != self._panel_content:
-            self._panel_content, self._panel_height = content, min(content, room)
+            self._panel_content, self._panel_height = content, min(content, self._panel_room)
             self._panel_view.height, self._scrolled[self.panel] = self._panel_height, 0
             panel_changed = [self._panel_view]
         return changed + panel_changed
+
+    def show_latest(self, draw: Callable[[Rect], list[Tile]]) -> list[ft.Control]:
+        """Fills the room above a dock that lies beside the board."""
+        if not self.beside:
+            return []
+        return self.latest.show(
+            draw(Rect(self.margin, 8, self.dock_room, self._panel_room - self._panel_height - 8)), 1
+        )
 
     def show_board(self, board: Board) -> list[ft.Control]:
         if board is self._board:
@@ -121,7 +147,7 @@ class PlayLayout:
             self._scroll_to(max(min(middle - room / 2, (layer.stack.height or 0) - room), 0), layer)
 
     def origin(self, layer: Layer) -> tuple[float, float]:
-        """Where the layer's corner is on the screen."""
+        """Where the layer's corner is on the screen, before that is magnified."""
         left, top, *_ = self.window(layer)
         scrolled = self._scrolled.get(layer, 0)
         return left, top - (min(scrolled, self._overflow) if layer is self.body else scrolled)
@@ -132,12 +158,18 @@ class PlayLayout:
         board_left, dock_left = (0, 0) if not self.beside else (self.dock_width, 0) if rtl else (0, self.board_width)
         head, keys_top = self.head.stack.height or 0, self.height - self._keys_height
         if layer is self.head:
-            return Rect(board_left, BAR, self.board_width, head)
+            return Rect(board_left, self._board_top, self.board_width, head)
         if layer is self.body:
-            return Rect(board_left, BAR + head, self.board_width, self.board_room(with_panel=True) - head)
+            return Rect(board_left, self._board_top + head, self.board_width, self.board_room(with_panel=True) - head)
+        if layer is self.latest:
+            return Rect(dock_left, BAR - self._board_top, self.dock_width, self._panel_room - self._panel_height)
         if layer is self.keys:
             return Rect(dock_left, keys_top, self.dock_width, self._keys_height)
         return Rect(dock_left, keys_top - self._panel_height, self.dock_width, self._panel_height)
+
+    @property
+    def bar_rect(self) -> Rect:
+        return self.window(self.head if self._board_top else self.keys)._replace(top=0, height=BAR)
 
     @property
     def dock_rect(self) -> Rect:
@@ -175,6 +207,11 @@ class PlayLayout:
             await best_effort(view.scroll_to(offset, duration=duration))
 
         self.ui.page.run_task(scroll)
+
+    @property
+    def _panel_room(self) -> float:
+        above = BAR - self._board_top if self.beside else BAR + LEAST_BOARD
+        return self.height - self._keys_height - self.coach.height - self.margin - above
 
     @property
     def _overflow(self) -> float:

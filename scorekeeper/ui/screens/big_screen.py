@@ -10,8 +10,8 @@ from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.table.news import News
 from scorekeeper.table.table import Table
 from scorekeeper.text.narration import game_title, how_won, last_event, last_events, standing, whose_move
+from scorekeeper.text.short_names import short_names
 from scorekeeper.tiles.dice import SOLID, glyphs
-from scorekeeper.tiles.fitting import shortened
 from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.ending_dock import evening_lines
@@ -106,7 +106,7 @@ class BigScreen(Screen):
         ]
         if game.state.finished and (evening := evening_up_to(self.table.store, self.table.id)):
             colours = (palette.amber, palette.on_felt_muted)
-            for row, line in enumerate(evening_lines(words, game, evening, box.width)):
+            for row, line in enumerate(evening_lines(words, game, evening, box.width, self.table.own_short_names)):
                 runs = (Run(line, size * 0.7, colours[row], bold=not row),)
                 head.append(Tile(f"evening-{row}", third.moved(0, (row + 1) * third.height), runs, lines=4))
             return head
@@ -133,7 +133,7 @@ class BigScreen(Screen):
             up = seat in game.to_move
             skin = Skin(palette.amber, palette.ink, 12, 2) if up else Skin(palette.card, palette.line, 12)
             ink = palette.on_amber if up else palette.muted if seat in state.left else palette.ink
-            name = shortened(words.name(state.names[seat]), size * 0.7, width * 0.5)
+            name = short_names(words, state.names, width * 0.58 / (size * 0.7), self.table.own_short_names)[seat]
             runs: tuple[Run, ...] = (
                 Run(words("ending.place", place=places[seat]) + " ", size * 0.7, ink),
                 Run(name, size, ink, up),

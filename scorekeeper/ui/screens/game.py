@@ -24,6 +24,7 @@ from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.docks import dock_for
 from scorekeeper.ui.play.invite import guests_seat
 from scorekeeper.ui.play.keyboard import ARROWS, next_stop, target_of
+from scorekeeper.ui.play.latest_turns import latest_turns
 from scorekeeper.ui.play.layer import Layer
 from scorekeeper.ui.play.layout import PlayLayout
 from scorekeeper.ui.play.menu import show_game_menu
@@ -207,11 +208,13 @@ class GameScreen(Screen):
             roomy=layout.roomy,
             gap=layout.gap,
             is_guest=ui.ticket is not None,
+            own_short_names=self.table.own_short_names,
             coached=self._coach is not CoachLevel.OFF,
         )
         finished = scene.game.state.finished
         layout.coach.make_room(not finished)
         changed = layout.show_dock(dock_for(scene, actions, self.display))
+        changed += layout.show_latest(partial(latest_turns, scene))
         coached = self.view.mode is None and not finished and scene.pad.may_move
         changed += layout.coach.follow(scene.pad if coached else None)
         draw = self.display.finished_board if finished else self.display.board

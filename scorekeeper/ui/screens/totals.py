@@ -56,7 +56,9 @@ class TotalsScreen(Screen):
             card(ui, column([self._place(seat) for seat in ranked_seats(game)], spacing=14)),
         ]
         if evening := evening_up_to(ui.store, table.id):
-            tally = text("\n".join(evening_lines(words, game, evening, ui.size[0])), 15, bold=True)
+            tally = text(
+                "\n".join(evening_lines(words, game, evening, ui.size[0], self.table.own_short_names)), 15, bold=True
+            )
             body.insert(1, ft.Container(tally, bgcolor=ui.palette.tint, border_radius=16, padding=14))
         for index, adjust in game.state.adjustments:
             box = card(ui, text(amendment_line(words, game, adjust)))
