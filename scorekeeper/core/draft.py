@@ -29,6 +29,8 @@ class Step:
     """The tap changed the game's entries."""
     overtaken: tuple[Draft, ...] = ()
     """Guests' half-entered dice that the tap wiped, to be restored with it."""
+    switched: bool = False
+    """The tap changed the keys from dice to points, or back."""
 
 
 @dataclass(frozen=True, slots=True)

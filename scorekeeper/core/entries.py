@@ -15,7 +15,7 @@ class Throw:
     seat: int
     dice: Dice
     late: bool = False
-    """Earlier throws of the turn went unrecorded."""
+    """Some dice went unrecorded: on a sheet the earlier throws, and in Zonk those that were not set aside."""
     by_score: bool = field(default=False, compare=False, repr=False)
     """One key for a score gave these dice, so Undo has no faces to hand back. Not stored."""
 
@@ -45,7 +45,7 @@ class Hold:
 
 @dataclass(frozen=True, slots=True)
 class Points:
-    """A whole turn without its dice."""
+    """A whole turn without its dice. In a banking game, 0 also loses a turn that has begun."""
 
     seat: int
     points: int

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
+from scorekeeper.core.entries import TABLE
 from scorekeeper.core.names import clean_name, clean_title
 from scorekeeper.core.options import Options, Value, find_option
 from scorekeeper.core.registry import game_called
@@ -23,11 +24,13 @@ class Lineup:
     chosen: Options
     """Only the settings that the table has touched."""
     every_throw: bool
+    by_points: bool = False
 
     @staticmethod
     def last(store: Store, offer: Offer) -> "Lineup":
         chosen = setting(store, f"options.{offer.name}", game_called(offer.name)[1])
         lineup = Lineup(offer.name, tuple(setting(store, "players", [])), chosen, setting(store, "every-throw") is True)
+        lineup = replace(lineup, by_points=setting(store, f"device.starts-by-points.{offer.name}") is True)
         return lineup.titled(store, offer.title) if offer.title else lineup
 
     @property
@@ -47,6 +50,11 @@ class Lineup:
     @property
     def rules(self) -> Ruleset[Any]:
         return self.ruleset({**self.ruleset.proposed_options(len(self.names)), **self.chosen})
+
+    @property
+    def phones_by_points(self) -> tuple[int, ...]:
+        """The owner's and every guest's, or none."""
+        return (TABLE, *range(len(self.names))) if self.by_points else ()
 
     def adding(self, store: Store, *typed: str) -> "Lineup":
         """Someone already known is seated under the name as it is kept."""
@@ -82,4 +90,5 @@ class Lineup:
             elif with_rules:  # a game of its own, which leaves the usual game's options alone
                 save_preset(store, self.offer.title, self.rules)
             remember(store, "every-throw", self.every_throw)
+            remember(store, f"device.starts-by-points.{self.name}", self.by_points)
         await store.durable()

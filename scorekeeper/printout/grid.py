@@ -129,7 +129,8 @@ class Grid:
             start = edge - self._text_widths[index] - THROW_GAP - content.dice_width if at_end else edge
             top = y + (band.height - content.dice_height) / 2
             for die in content.dice:
-                canvas.die(start + die.x, top + die.y, content.die_size, die.face, bad=die.bad)
+                across = content.dice_width - die.x - content.die_size if canvas.rtl else die.x  # as on screen
+                canvas.die(start + across, top + die.y, content.die_size, die.face, bad=die.bad)
             x += width
 
 

@@ -90,7 +90,7 @@ class Pen:
         lines = [(line, title) for line in wrap(heading, title.size, room - emblem - GAP)]
         lines += [(line, small) for detail in details for line in wrap(detail, small.size, room)]
         self._panel(lines, PAD, colours.WHITE if save_ink else colours.FELT, colours.FELT)
-        for index, face in enumerate(dice):
+        for index, face in enumerate(dice[::-1] if self.canvas.rtl else dice):  # dice run left to right
             self.canvas.die(MARGIN + PAD + room - emblem + index * EMBLEM_STEP, MARGIN + PAD + 5, EMBLEM_DIE, face)
 
     def verdict(self, sheet: Description) -> None:

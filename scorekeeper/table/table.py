@@ -36,6 +36,8 @@ class Table:
     """The owner's."""
     note: str
     date: datetime | None
+    by_points: set[int]
+    """The phones that enter turns as points."""
     _guests_drafts: dict[int, Draft]
     _guests_trails: dict[int, Trail]
 
@@ -69,6 +71,7 @@ class Table:
             draft=self._guests_drafts.get(guest),
             guest=guest,
             trail=self._guests_trails.get(guest, Trail()),
+            by_points=guest in self.by_points,
         )
 
     async def submit(self, tap: Callable[[Position], Position], guest: int | None = None, by: object = None) -> None:
@@ -83,8 +86,10 @@ class Table:
             drafts = self._drafts_after(before, after, news)
             trails = self._trails_after(before, after, news, drafts)
             owners = replace(after, draft=drafts.pop(TABLE, None), guest=None, trail=trails.pop(TABLE, Trail()))
+            by_points = self.by_points | {news.phone} if after.by_points else self.by_points - {news.phone}
+            owners = replace(owners, by_points=TABLE in by_points)
             try:
-                self._write(owners, drafts)
+                self._write(owners, drafts, by_points)
                 await self.store.durable()
             except Refusal as refusal:
                 if refusal.code == "outdated":
@@ -92,6 +97,7 @@ class Table:
                     self._tell(News())
                 raise
             self.position, self._guests_drafts, self._guests_trails = owners, drafts, trails
+            self.by_points = by_points
             if after.game.state.names != before.game.state.names:
                 self._load_players()
             self._tell(news)
@@ -126,9 +132,17 @@ class Table:
         with self.store.reading():
             stored = games.load_game(self.store, self.id)
             trail = load_trail(self.store, self.id)
+            self.by_points = games.phones_by_points(self.store, self.id)
             self._load_players()
         self.uid, self.date, self.note = stored.record.id, stored.record.date, stored.record.note
-        self.position = Position(stored.record.game, stored.log, stored.draft, stored.every_throw, trail=trail)
+        self.position = Position(
+            stored.record.game,
+            stored.log,
+            stored.draft,
+            stored.every_throw,
+            trail=trail,
+            by_points=TABLE in self.by_points,
+        )
         self._guests_drafts = stored.guests_drafts
         self._guests_trails = {}
         self.coach = CoachLevel(setting(self.store, f"device.coach.{self.id}", CoachLevel.OFF))
@@ -167,7 +181,7 @@ class Table:
             drafts.update({draft.seat: draft for draft in given_back(before, after)})
         return {phone: draft for phone, draft in {**drafts, news.phone: after.draft}.items() if draft}
 
-    def _write(self, after: Position, guests_drafts: dict[int, Draft]) -> None:
+    def _write(self, after: Position, guests_drafts: dict[int, Draft], by_points: set[int]) -> None:
         before = self.position
         with self.store.writing():
             games.check_revision(self.store, self.id, before.log.revision)
@@ -178,6 +192,8 @@ class Table:
                 games.append_change(self.store, self.id, after.log.revision, after.log.last, after.game)
             if after.every_throw != before.every_throw:
                 games.set_every_throw(self.store, self.id, after.every_throw)
+            if by_points != self.by_points:
+                games.set_phones_by_points(self.store, self.id, by_points)
             games.save_draft(self.store, self.id, after.draft, guests_drafts.values())
             if not after.game.state.finished:  # a finished game is kept small
                 save_trail(self.store, self.id, after.trail)

@@ -7,6 +7,7 @@ from datetime import datetime
 from typing import Any
 from weakref import WeakValueDictionary
 
+from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
@@ -52,11 +53,15 @@ class Tables:
             raise Refusal("game-deleted")
         return self.invitations.of(ticket).game_id
 
-    async def start(self, rules: Ruleset[Any], names: Sequence[str], every_throw: bool = False) -> int:
+    async def start(
+        self, rules: Ruleset[Any], names: Sequence[str], every_throw: bool = False, by_points: Sequence[int] = ()
+    ) -> int:
         record = Record(Game.start(rules, names), date=datetime.now().astimezone().replace(microsecond=0))
         with self.store.writing():
             game_id = games.add_game(self.store, record)
             games.set_every_throw(self.store, game_id, every_throw)
+            if by_points:
+                games.set_phones_by_points(self.store, game_id, by_points)
             games.save_draft(self.store, game_id, None)
         await self.store.durable()
         return game_id
@@ -84,7 +89,10 @@ class Tables:
     async def _start_rematch(self, table: Table) -> int:
         position, state = table.position, table.position.game.state
         order = sorted(state.playing, key=lambda seat: seat == 0)
-        game_id = await self.start(position.game.rules, [state.names[seat] for seat in order], position.every_throw)
+        by_points = [new for new, old in [(TABLE, TABLE), *enumerate(order)] if old in table.by_points]
+        game_id = await self.start(
+            position.game.rules, [state.names[seat] for seat in order], position.every_throw, by_points
+        )
         if table.coach is not CoachLevel.OFF:
             await self.open(game_id).set_coach(table.coach)
         note_rematch(self.store, table.id, game_id)

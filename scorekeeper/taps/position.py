@@ -18,6 +18,8 @@ class Position:
     guest: int | None = None
     """A guest's seat. The methods below refuse a guest's change to any other seat."""
     trail: Trail = field(default=Trail(), compare=False)
+    by_points: bool = False
+    """This phone enters a banking game's turns as points."""
 
     def entering(self, *entries: Entry) -> "Position":
         """One tap's entries, which one Undo takes back together."""

@@ -23,7 +23,8 @@ class Reentry:
     @staticmethod
     def of(position: Position, turn: Turn) -> "Reentry":
         then = position.game.before(turn.indexes[0])
-        return Reentry(position.game, turn, Position(then, Log(then.entries), every_throw=position.every_throw))
+        scratch = Position(then, Log(then.entries), every_throw=position.every_throw, by_points=position.by_points)
+        return Reentry(position.game, turn, scratch)
 
     @property
     def pad(self) -> Pad[Any]:

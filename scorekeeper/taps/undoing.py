@@ -23,7 +23,7 @@ def recorded(before: Position, after: Position, overtaken: tuple[Draft, ...] = (
         return after
     if after.every_throw != before.every_throw:
         return replace(after, trail=Trail())  # a draft of final dice would be misread as one of every throw
-    step = Step(before.draft, after.log.revision != before.log.revision, overtaken)
+    step = Step(before.draft, after.log.revision != before.log.revision, overtaken, after.by_points != before.by_points)
     return replace(after, trail=Trail((*before.trail.back, step)[-LONGEST_TRAIL:]))
 
 
@@ -47,13 +47,13 @@ def undo(pad: Pad[Any]) -> Position:
     now, trail = pad.position, pad.position.trail
     if trail.back:
         step = trail.back[-1]
-        before = replace(now.undone() if step.logged else now, draft=step.draft)
+        before = _with_keys_of(step, now.undone() if step.logged else now)
     else:
         before = pad.undo()
     logged = before.log.revision != now.log.revision
     # If a guest undid an entry that others had already followed, it can't be redone.
     lifted = logged and before.log.last is not None and before.log.last.kind is not Kind.UNDO
-    forward = () if lifted else (*trail.forward, Step(now.draft, logged))
+    forward = () if lifted else (*trail.forward, Step(now.draft, logged, switched=before.by_points != now.by_points))
     return replace(before, trail=Trail(trail.back[:-1], forward))
 
 
@@ -62,5 +62,9 @@ def redo(pad: Pad[Any]) -> Position:
     if not trail.forward:
         raise Refusal("nothing-to-redo")
     step = trail.forward[-1]
-    back = (*trail.back, Step(now.draft, step.logged))[-LONGEST_TRAIL:]
-    return replace(now.redone() if step.logged else now, draft=step.draft, trail=Trail(back, trail.forward[:-1]))
+    back = (*trail.back, Step(now.draft, step.logged, switched=step.switched))[-LONGEST_TRAIL:]
+    return replace(_with_keys_of(step, now.redone() if step.logged else now), trail=Trail(back, trail.forward[:-1]))
+
+
+def _with_keys_of(step: Step, position: Position) -> Position:
+    return replace(position, draft=step.draft, by_points=position.by_points != step.switched)

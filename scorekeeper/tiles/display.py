@@ -4,7 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from scorekeeper.core.entries import Entries
+from scorekeeper.core.game import AnyGame
 from scorekeeper.tiles.looking import looking_panel
+from scorekeeper.tiles.moments import Moment
 from scorekeeper.tiles.scene import Board, Dock, Looking, Scene
 from scorekeeper.tiles.tile import Line, Tile
 from scorekeeper.tiles.turn_list import turn_dice, turns_board
@@ -25,3 +28,7 @@ class Display:
     """What the dock offers for a past turn that was tapped."""
     every_throw_help: Callable[[Any], str] | None = None
     """Where a table may enter either every throw or only the final dice: the message that explains the first."""
+    offers_points: bool = False
+    """Set-up asks whether turns are entered as dice or as points."""
+    moment: Callable[[AnyGame, Entries], Moment | None] = lambda game, entered: None
+    """The flourish that one tap's entries deserve, in the game after them. Every game has one for a win."""

@@ -67,7 +67,7 @@ def play_zonk(phone: Phone, server: Server) -> None:
     assert phone.sees("Hot dice")
     phone.throw("223346")
     assert phone.sees("Boris: zonk, lost 1500")
-    phone.press("Points", "Digit 3", "Digit 5", "Digit 0", "Score 350")
+    phone.press("Points", "Digit 3", "50", "Score 350", "Dice")
     assert phone.sees("last round")
     phone.throw("222246")
     phone.press("Hold 400")

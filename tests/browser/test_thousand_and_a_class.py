@@ -8,7 +8,7 @@ from tests.browser.server import Server
 def test_thousand(phone: Phone, server: Server) -> None:
     phone.go(add_game(server, "thousand", "Anna: = 605", "Boris: = 500", "Anna: = 0"))
     assert phone.sees("in a pit, needs 95 · 1 zonk")
-    phone.press("Points", "Digit 4", "Digit 0", "Digit 0", "Score 400 → 880")
+    phone.press("Points", "Digit 4", "00", "Score 400 → 880", "Dice")
     assert phone.sees("Anna: overtaken by Boris, −50 · Anna: dump truck at 555, −555")
     phone.throw("23466", "12345")
     assert phone.sees("on the barrel, needs 120")

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from scorekeeper.core.entries import End, Leave
+from scorekeeper.core.entries import End, Leave, Points
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Log
 from scorekeeper.notation.reader import read_games
@@ -20,6 +20,7 @@ from scorekeeper.tiles.scene import Scene, View
 from tests.games.playing import NAMES, SETUPS, rules
 
 MOST_TAPS = 5000
+RARE_KEYS = ("points", "lost")  # large points end a game at once, and lost turns never do
 
 
 def confirmed(pad, tap):
@@ -60,7 +61,7 @@ def test_random_play(setup, every_throw):
         if chance.random() < 0.01 and not position.draft and (entry := seating(game, chance)):
             position = position.seating(entry)
         elif keys := offered(position, chance):
-            weights = [0.1 if key.id == "points" else 1 for key in keys]  # large points end a game at once
+            weights = [0.1 if key.id in RARE_KEYS else 1 for key in keys]
             position = chance.choices(keys, weights)[0].tap()  # what is offered is accepted
         else:
             position = pad_for(position).undo()
@@ -71,7 +72,8 @@ def test_random_play(setup, every_throw):
         ):
             undone = pad_for(position).undo()
             assert (undone.game, undone.log.entries) == (game, game.entries)
-            assert pad_for(undone).draft.faces == pad_for(before).draft.faces
+            if not isinstance(position.game.entries[-1], Points):  # the log has no faces from a lost turn
+                assert pad_for(undone).draft.faces == pad_for(before).draft.faces
             (record,) = read_games(write_game(Record(position.game)))
             assert record.game == position.game
     assert position.game.state.finished

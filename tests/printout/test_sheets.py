@@ -1,6 +1,7 @@
 """The picture and the page, as documents. A browser test sees to how they fit."""
 
 import random
+import re
 from dataclasses import replace
 from xml.etree import ElementTree
 
@@ -119,3 +120,12 @@ def test_wrapping_loses_nothing_and_keeps_each_lines_name_isolated():
     lines = wrap(isolated("W" * 30 + " and more"), 16, 100)
     assert all(text_width(line, 16) <= 100 and line == isolated(line[1:-1]) for line in lines)
     assert "".join(line[1:-1] for line in lines).replace(" ", "") == "W" * 30 + "andmore"
+
+
+def test_dice_run_left_to_right_in_every_language():
+    def faces(words):
+        sheet = ElementTree.fromstring(sheet_svg(words, Record(play("hog", "A: 23456"))))
+        places = {use: re.findall(r"[\d.]+", use.get("transform")) for use in sheet.findall("{*}use")}
+        return [use.get("href")[-1] for use in sorted(places, key=lambda use: [*map(float, places[use][1::-1])])]
+
+    assert "".join(faces(Words("fa"))) == "".join(faces(ENGLISH)) == "263523456"

@@ -13,6 +13,7 @@ from tests.ui.test_game_screen import at_game
 
 ENCODE = configure_encode_object_for_msgpack(BaseControl)
 LEFT_OUT = (None, [], "", False)
+OPAQUE = ("opacity", 1)  # a default, which only a patch spells out
 
 
 def as_sent(value, **how):
@@ -21,7 +22,8 @@ def as_sent(value, **how):
 
 def plain(tree):
     if isinstance(tree, dict):
-        return {name: plain(value) for name, value in tree.items() if value not in LEFT_OUT}
+        sent = ((name, value) for name, value in tree.items() if (name, value) != OPAQUE)
+        return {name: plain(value) for name, value in sent if value not in LEFT_OUT}
     return [plain(item) for item in tree] if isinstance(tree, list) else tree
 
 

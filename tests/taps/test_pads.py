@@ -184,7 +184,7 @@ def test_what_zonks_pad_refuses():
         pad("zonk").hold()
 
 
-@pytest.mark.parametrize(("faces", "why"), [("11", "4 more dice"), ("11523455", "1 more die")])
+@pytest.mark.parametrize(("faces", "why"), [("12", "4 more dice"), ("11523453", "1 more die")])
 def test_a_hold_in_mid_throw_says_how_many_dice_are_missing(faces, why):
     with pytest.raises(Refusal) as caught:
         pad("zonk", faces=faces).hold()

@@ -68,6 +68,9 @@ class BadFace(Banking[S]):
                 if turn.throws and self.effect(turn.throws[-1]).throw_again:
                     raise Refusal("must-throw-again", name=name)
                 return replace(turn, points=turn.points + turn.stake), True
+            # With one die the losing throw is known, so it is entered as itself.
+            case Points(points=0, row=None) if turn.throws and len(turn.throws[-1]) > 1:
+                return replace(turn, outcome=Outcome.BUST), True
             case Points(points=points, row=None):
                 if turn.throws:
                     raise Refusal("turn-begun", name=name)

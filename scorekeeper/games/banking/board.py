@@ -102,8 +102,8 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
 def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     pad, words, palette = scene.pad, scene.words, scene.palette
     throws, points, below = pad.shown_dice, pad.stake, ""
-    if pad.draft.typed is not None:
-        below = words("hint.type-points")
+    if pad.is_typing:
+        below = ("" if pad.draft.typed else last_event(words, scene.game)) or words("hint.type-points")
     elif not throws:
         below = last_event(words, scene.game) or words("hint.first-faces")
     whose = words("play.turn-of", name=pad.state.names[pad.seat])
@@ -113,7 +113,7 @@ def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     title = words.dotted([whose, count, words("play.last-round") if pad.state.last_round else stage])
     heights = (min(rect.height * 0.22, 34), min(rect.height * 0.46, 104), min(rect.height * 0.26, 76))
     # Until the next dice are in, falls and fines take the room of a turn total that is still 0.
-    events = last_events(words, scene.game) if not throws and pad.draft.typed is None else []
+    events = last_events(words, scene.game) if not throws and not pad.draft.typed else []
     explains = len(events) > 1
     if explains:
         heights = (heights[0], 0, min(rect.height * 0.72, 220))

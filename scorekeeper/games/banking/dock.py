@@ -1,5 +1,6 @@
 """The dock of a banking game: dice keys or digits, Undo, and a Hold that says its result."""
 
+from operator import methodcaller
 from typing import Any
 
 from scorekeeper.core.dice import FACES
@@ -8,29 +9,38 @@ from scorekeeper.games.banking.pad import BankingPad
 from scorekeeper.text.narration import cause_words
 from scorekeeper.tiles.digits import digit_keys
 from scorekeeper.tiles.scene import SIDE_KEY, Dock, Scene
-from scorekeeper.tiles.tile import Line, Run, Tile, grid
+from scorekeeper.tiles.tile import TARGET, Line, Run, Skin, Tile, grid
+
+LOST_KEY = 96
 
 
 def race_dock(scene: Scene[BankingPad]) -> Dock:
     size = 84 if scene.roomy else 56
-    keys = grid(main_keys(scene, size), 3 if scene.pad.draft.typed is None else 5, size)
-    return Dock([], [*keys, action_line(scene)])
+    keys = grid(main_keys(scene, size), 5 if scene.pad.is_typing else 3, size)
+    above = with_lost_key(scene, Line(0, [(None, 1)])) if scene.pad.offers_losing else []
+    return Dock([], [*above, *keys, scene.last_line((points_key(scene), SIDE_KEY), (hold_key(scene), 1))])
 
 
-def action_line(scene: Scene[Any]) -> Line:
-    return scene.last_line((points_key(scene), SIDE_KEY), (hold_key(scene), 1))
+def with_lost_key(scene: Scene[Any], status: Line) -> list[Line]:
+    """The key for a lost turn ends the dock's top line: far from Hold, and a double gap above the keys."""
+    tap, red = methodcaller("lose"), scene.palette.red
+    runs, skin = (Run(scene.words("key.lost"), 15, red, bold=True),), Skin(None, red, TARGET / 2)
+    key = Tile("lost", runs=runs, skin=skin, tap=scene.entering(tap), lines=2, padding=8)
+    key = key.dimmed(scene.palette.muted) if scene.refusal(tap) else key
+    beside = [(tile and tile._replace(lines=2), size) for tile, size in status.tiles]
+    return [Line(TARGET, [*beside, (key, LOST_KEY)]), Line(2, [])]
 
 
 def main_keys(scene: Scene[Any], size: float) -> list[Tile]:
     pad = scene.pad
-    if pad.draft.typed is None:
+    if not pad.is_typing:
         bad = pad.rules.number("bad-face")
         return [scene.face_key(face, size, bad=face == bad, enabled=pad.has_room) for face in FACES]
     return digit_keys(scene)
 
 
 def points_key(scene: Scene[Any]) -> Tile:
-    label = scene.words("key.points" if scene.pad.draft.typed is None else "key.dice")
+    label = scene.words("key.dice" if scene.pad.is_typing else "key.points")
     allowed = scene.refusal(BankingPad.switch_points) is None
     return scene.key("points", label, scene.entering(BankingPad.switch_points), enabled=allowed)
 

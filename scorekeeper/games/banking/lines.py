@@ -17,6 +17,9 @@ from scorekeeper.notation.vocabulary import HOLD
 
 
 class BankingGrammar(Grammar):
+    takes_scoring_dice = False
+    """Whether `? [15]` is a throw of which only the dice set aside are known."""
+
     def read(self, rules: Banking[Any], play: Play[Any], seat: int, tokens: list[Token]) -> None:
         _refuse_bare_score(rules, play, seat, tokens)
         turns = len(play.state.turns)
@@ -39,7 +42,7 @@ class BankingGrammar(Grammar):
 
     def _word(self, entry: Entry) -> str:
         if isinstance(entry, Throw):
-            return digits(entry.dice)
+            return f"? [{digits(entry.dice)}]" if entry.late else digits(entry.dice)
         if isinstance(entry, Keep):
             return f"[{digits(entry.dice)}]"
         return f"= {entry.points}" if isinstance(entry, Points) else HOLD
@@ -50,7 +53,7 @@ class BankingGrammar(Grammar):
         A throw with too few dice is passed on as it is, for the rules to refuse.
         """
         faces: Dice = ()
-        for token in tokens:
+        for before, token, after in zip([None, *tokens], tokens, [*tokens[1:], None], strict=False):
             size = self._dice_due(rules, rules.open_turn(play.state, seat))
             if isinstance(token, Faces):
                 if size and len(faces) + len(token.dice) > size:
@@ -64,6 +67,10 @@ class BankingGrammar(Grammar):
                     yield Hold(seat)
                 case Score(points):
                     yield Points(seat, points)
+                case Mark.LATE if self.takes_scoring_dice and isinstance(after, Kept):
+                    pass
+                case Kept(dice) if before is Mark.LATE:
+                    yield Throw(seat, dice, late=True)
                 case Kept(dice):
                     yield Keep(seat, dice)
                 case Mark.LATE | Mark.DOTS:

@@ -24,8 +24,23 @@ class BankingPad(Pad[Any]):
         return self.rules.open_turn(self.state, self.seat)
 
     @property
+    def has_begun(self) -> bool:
+        """Some of the turn's dice are in, so it can't be entered as points."""
+        return bool(self.draft.faces or self.turn)
+
+    @property
+    def is_typing(self) -> bool:
+        """The keys are digits."""
+        return self.draft.typed is not None or (self.position.by_points and not self.has_begun)
+
+    @property
     def stake(self) -> int:
-        return self._thrown_stake if self.draft.typed is None else int(self.draft.typed or 0)
+        return int(self.draft.typed or 0) if self.is_typing else self._thrown_stake
+
+    @property
+    def offers_losing(self) -> bool:
+        """Whether a lost turn needs a key of its own."""
+        return True
 
     @property
     def shown_dice(self) -> list[Dice]:
@@ -46,7 +61,7 @@ class BankingPad(Pad[Any]):
     @property
     def verb(self) -> str:
         """What the key that ends the turn is called."""
-        return "hold" if self.draft.typed is None else "score"
+        return "score" if self.is_typing else "hold"
 
     @property
     def hold_wins(self) -> bool:
@@ -57,22 +72,27 @@ class BankingPad(Pad[Any]):
 
     def hold(self) -> Position:
         """Ends the turn, with its dice or with the points typed."""
-        if self.draft.typed is None:
+        if not self.is_typing:
             return self._hold_dice()
         if not self.draft.typed:
             raise Refusal("no-points-typed")
         return self.position.entering(Points(self.seat, int(self.draft.typed)))
 
+    def lose(self) -> Position:
+        """Ends the turn as lost, without the throw that lost it."""
+        return self.position.entering(Points(self.seat, 0))
+
     def switch_points(self) -> Position:
-        """Between the dice keys and the digits."""
-        if self.draft.typed is not None:
-            return self._drafting(Draft(self.seat))
-        if self.draft.faces:
+        """Between the dice keys and the digits, for this turn and those that follow."""
+        if self.is_typing:
+            return replace(self._drafting(Draft(self.seat)), by_points=False)
+        if self.has_begun:
             raise Refusal("turn-begun", name=self.state.names[self.seat])
         self.game.play(Points(self.seat, 0))
-        return self._drafting(Draft(self.seat, typed=""))
+        return replace(self.position, by_points=True)
 
-    def digit(self, digit: int) -> Position:
+    def digit(self, digit: int | str) -> Position:
+        """Adds a digit, or an ending such as "00"."""
         points = int(f"{self.draft.typed or ''}{digit}")
         if points > self.rules.most_points:
             raise Refusal("too-many-points", most=self.rules.most_points)
@@ -81,6 +101,9 @@ class BankingPad(Pad[Any]):
     @property
     def _thrown_stake(self) -> int:
         return self.turn.stake if self.turn else 0
+
+    def _drafting(self, draft: Draft) -> Position:
+        return super()._drafting(replace(draft, typed=draft.typed or None) if self.position.by_points else draft)
 
     def _hold_dice(self) -> Position:
         self._check_whole_throw()
@@ -95,7 +118,7 @@ class BankingPad(Pad[Any]):
             case Throw(seat=seat, dice=dice):
                 return Draft(seat, dice[:-1])
             case Points(seat=seat, points=points):
-                return Draft(seat, typed=str(points))
+                return Draft(seat, typed=str(points) if points else None)
             case Hold(seat=seat) if not self.rules.table_throws:
                 return Draft(seat)
         return None
@@ -110,6 +133,11 @@ class FixedDicePad(BankingPad):
     def shown_dice(self) -> list[Dice]:
         throws = super().shown_dice
         return [sum(throws, ())] if throws and self.rules.dice_per_throw == 1 else throws
+
+    @property
+    def offers_losing(self) -> bool:
+        """With one die, the bad face is that key."""
+        return self.is_typing or self.rules.dice_per_throw > 1
 
     def face(self, face: int) -> Position:
         check_faces((face,))

@@ -26,7 +26,8 @@ DiceCells = Callable[[Any, Any], list[tuple[Cell, ...]]]
 
 
 def _all_on_one_line(rules: BadFace[Any], turn: BankingTurn) -> list[tuple[Cell, ...]]:
-    return [(Cell(throws=turn.throws, bad_face=None if turn.outcome is Outcome.SCORED else rules.bad_face),)]
+    shows_loss = turn.outcome is not Outcome.SCORED and rules.effect(turn.throws[-1]).ends
+    return [(Cell(throws=turn.throws, bad_face=rules.bad_face if shows_loss else None),)]
 
 
 def turns_body(

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import cast
 
+from scorekeeper.core.entries import Entries, Throw
+from scorekeeper.core.game import AnyGame
 from scorekeeper.games.sheets.board import sheet_board
 from scorekeeper.games.sheets.columns import cells_in, column_head, has_columns, in_column
 from scorekeeper.games.sheets.dock import sheet_dock
@@ -15,6 +17,7 @@ from scorekeeper.text.widths import ems
 from scorekeeper.tiles.dice import throws_glyphs
 from scorekeeper.tiles.display import Display
 from scorekeeper.tiles.looking import close_key, looking_panel, looking_title
+from scorekeeper.tiles.moments import Moment, many_alike
 from scorekeeper.tiles.scene import Looking, Scene
 from scorekeeper.tiles.tile import TARGET, Line, Run, Tile, grid
 from scorekeeper.tiles.turn_list import turn_dice
@@ -72,6 +75,18 @@ def _every_throw_help(rules: Sheet) -> str:
     return "way.every.help" if rules.announces else "way.every.help-plain"
 
 
+def _moment(game: AnyGame, entered: Entries) -> Moment | None:
+    if not any(isinstance(entry, Throw) for entry in entered):
+        return None
+    return many_alike((game.state.open or game.state.turns[-1]).throws[-1])
+
+
 SHEET = Display(
-    sheet_dock, sheet_board, sheet_board, turn_dice=_turn_dice, looking=_looking, every_throw_help=_every_throw_help
+    sheet_dock,
+    sheet_board,
+    sheet_board,
+    turn_dice=_turn_dice,
+    looking=_looking,
+    every_throw_help=_every_throw_help,
+    moment=_moment,
 )

@@ -5,6 +5,7 @@ from typing import Any
 
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.state import Turn
+from scorekeeper.games.banking.moments import bust
 from scorekeeper.games.skunk.board import skunk_board
 from scorekeeper.games.skunk.dock import skunk_dock
 from scorekeeper.games.skunk.edits import may_stand_up, moving_hold, shared_throws, standing_up
@@ -49,4 +50,6 @@ def _shared_round(scene: Scene[Any], turn: Turn) -> list[Line]:
     return lines
 
 
-SKUNK = Display(skunk_dock, skunk_board, skunk_sheet, {"sheet": skunk_sheet, "turns": turns_board}, looking=_looking)
+SKUNK = Display(
+    skunk_dock, skunk_board, skunk_sheet, {"sheet": skunk_sheet, "turns": turns_board}, looking=_looking, moment=bust
+)

@@ -1,7 +1,7 @@
 """The dock of Skunk: one row of keys, which leaves the board room for a class."""
 
 from scorekeeper.core.entries import TABLE
-from scorekeeper.games.banking.dock import hold_key, main_keys, points_key
+from scorekeeper.games.banking.dock import hold_key, main_keys, points_key, with_lost_key
 from scorekeeper.games.skunk.pad import SkunkPad
 from scorekeeper.taps.question import Question
 from scorekeeper.text.narration import last_event
@@ -28,8 +28,10 @@ def skunk_dock(scene: Scene[SkunkPad]) -> Dock:
         actions.append((scene.slot(1, None, TARGET), TARGET))
     actions.append((_hold_key(scene), 1))
     whose = [] if pad.seat == TABLE else [Run(scene.whose_keys, 15, scene.colour_of(pad.seat), True)]
-    lines = grid(keys, 6 if pad.draft.typed is None else 5, size)
-    return Dock([], [_status(scene, *whose), *lines, scene.last_line(*actions)])
+    lines = grid(keys, 5 if pad.is_typing else 6, size)
+    status = _status(scene, *whose)
+    above = with_lost_key(scene, status) if pad.offers_losing else [status]
+    return Dock([], [*above, *lines, scene.last_line(*actions)])
 
 
 def _status(scene: Scene[SkunkPad], *whose: Run) -> Line:

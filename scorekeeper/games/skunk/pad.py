@@ -23,6 +23,10 @@ class SkunkPad(FixedDicePad):
         seat = self.game.to_move[0] if self.seat == TABLE and self.game.to_move else self.seat
         return self.rules.open_turn(self.state, seat)
 
+    @property
+    def offers_losing(self) -> bool:
+        return not self.rules.table_throws and super().offers_losing
+
     def face(self, face: int) -> Position:
         if self.rules.table_throws and self.seat != TABLE:
             raise Refusal("own-seat-only")

@@ -30,7 +30,7 @@ class ThousandCoach(SetAsideCoach):
     def _chances(self, pad: ZonkPad) -> dict[str, float]:
         chances = super()._chances(pad)
         if least := pad.rules.least_hold(pad.state, pad.seat):
-            chances["reach"] = chance_to_reach(pad.rules, pad.ahead, least)
+            chances["reach"] = chance_to_reach(pad.rules, pad.before_next_throw, least)
         return chances
 
     def why_no_advice(self, game: AnyGame) -> Refusal:

@@ -1,10 +1,15 @@
 """How Zonk is drawn."""
 
+from typing import cast
+
+from scorekeeper.core.entries import Entries, Points, Throw
+from scorekeeper.core.game import AnyGame
 from scorekeeper.games.banking.board import race_board
 from scorekeeper.games.zonk.dock import zonk_dock
 from scorekeeper.games.zonk.pad import ZonkPad
-from scorekeeper.games.zonk.set_aside import ZonkTurn
+from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 from scorekeeper.tiles.display import Display
+from scorekeeper.tiles.moments import Moment, many_alike
 from scorekeeper.tiles.scene import Scene
 from scorekeeper.tiles.tile import Tile
 from scorekeeper.tiles.turn_list import turn_dice
@@ -15,4 +20,16 @@ def _turn_dice(scene: Scene[ZonkPad], turn: ZonkTurn, size: float, width: float)
     return turn_dice(scene, turn, size, width, turn.kept)
 
 
-ZONK = Display(zonk_dock, race_board, turn_dice=_turn_dice)
+def _moment(game: AnyGame, entered: Entries) -> Moment | None:
+    last, turn = entered[-1], game.state.open
+    if turn is None:
+        return Moment.BUST if isinstance(last, Throw) or last == Points(last.seat, 0) else _alike(entered)
+    is_hot = isinstance(last, Throw) and not last.late and cast(SetAside, game.rules).worth(last.dice)
+    return _alike(entered) or (Moment.HOT_DICE if is_hot else None)
+
+
+def _alike(entered: Entries) -> Moment | None:
+    return next((many_alike(entry.dice) for entry in entered if isinstance(entry, Throw)), None)
+
+
+ZONK = Display(zonk_dock, race_board, turn_dice=_turn_dice, offers_points=True, moment=_moment)

@@ -3,37 +3,61 @@
 from functools import partial
 
 from scorekeeper.core.dice import FACES
-from scorekeeper.games.banking.dock import action_line
+from scorekeeper.games.banking.dock import hold_key, points_key, with_lost_key
 from scorekeeper.games.zonk.pad import ZonkPad
 from scorekeeper.tiles.dice import BARE, glyphs
 from scorekeeper.tiles.digits import digit_keys
 from scorekeeper.tiles.scene import Dock, Scene
 from scorekeeper.tiles.tile import Run, Skin, Tile, dice_run, grid
 
+MIDDLE_KEY = 80
+
 
 def zonk_dock(scene: Scene[ZonkPad]) -> Dock:
     pad, size = scene.pad, min((scene.width - 20) / len(FACES), 58)
-    if pad.draft.typed is None:
+    if not pad.is_typing:
         keys = [scene.face_key(face, size, enabled=not pad.trouble) for face in FACES]
         lines = [*grid(_tray(scene, size * 0.85), pad.rules.dice, size), *grid(keys, len(FACES), size)]
     else:
-        lines = grid(digit_keys(scene), 5, size)
-    return Dock([], [scene.status(*_hint(scene)), *lines, action_line(scene)])
+        digits = digit_keys(scene)
+        lines = grid([*digits[:5], _ending_key(scene, "50"), *digits[5:], _ending_key(scene, "00")], 6, size)
+    middle = _throw_on_key(scene) if pad.has_begun else points_key(scene)
+    foot = scene.last_line((middle, MIDDLE_KEY), (hold_key(scene), 1))
+    return Dock([], [*with_lost_key(scene, scene.status(*_hint(scene))), *lines, foot])
+
+
+def _ending_key(scene: Scene[ZonkPad], ending: str) -> Tile:
+    """Most turns end in one of these, so 650 takes two taps."""
+    tap, label = partial(ZonkPad.digit, digit=ending), "".join(scene.words.number(int(digit)) for digit in ending)
+    key = scene.key(f"ending-{ending}", label, scene.entering(tap), enabled=not scene.refusal(tap))
+    return key._replace(runs=(key.runs[0]._replace(size=22),), repeats=True, lines=1)
+
+
+def _throw_on_key(scene: Scene[ZonkPad]) -> Tile:
+    pad, words = scene.pad, scene.words
+    allowed = not scene.refusal(ZonkPad.throw_on)
+    label = (
+        words("key.throw-on", count=pad.rules.dice_due(pad.before_next_throw)) if allowed else words("key.throw-on-off")
+    )
+    return scene.key("throw-on", label, scene.entering(ZonkPad.throw_on), enabled=allowed)
 
 
 def _hint(scene: Scene[ZonkPad]) -> tuple[Run, ...]:
     pad, words, palette = scene.pad, scene.words, scene.palette
-    if pad.draft.typed is not None:
-        return (Run(words("hint.type-points"), 14, palette.muted),)
+    fine = pad.rules.zonk_costs(pad.state, pad.seat)
+    if pad.is_typing:
+        return (Run(words("zonk.third", points=fine) if fine else words("hint.type-points"), 14, palette.muted),)
     if pad.trouble:
         return (Run(words(f"why.{pad.trouble.code}", **pad.trouble.facts), 15, palette.red, bold=True),)
     due = pad.rules.dice_due(pad.ahead)
     hot = "zonk.hot-dice" if due == 6 else "zonk.hot-five"
     left = words(hot) if pad.turn and due == pad.rules.dice else words("zonk.dice-left", count=due)
-    hint = words("zonk.change" if pad.turn else "hint.first-faces")
-    if pad.draft.faces:
+    hint = words("zonk.change" if pad.is_choosing else "zonk.which-dice")
+    if pad.scoring_throw:
+        hint = words("zonk.or-rest")
+    elif pad.draft.faces:
         hint = words("zonk.still-due", count=due - len(pad.draft.faces))
-    elif fine := pad.rules.zonk_costs(pad.state, pad.seat):
+    elif fine:
         hint = words("zonk.third", points=fine)
     return Run(left, 16, palette.ink, bold=True), Run(words("word.dot") + hint, 14, palette.muted)
 
@@ -41,7 +65,7 @@ def _hint(scene: Scene[ZonkPad]) -> tuple[Run, ...]:
 def _tray(scene: Scene[ZonkPad], size: float) -> list[Tile]:
     """The last throw while its dice are chosen; then those set aside, and places for the next throw."""
     pad, words, palette = scene.pad, scene.words, scene.palette
-    choosing = bool(pad.turn) and not pad.draft.faces
+    choosing = pad.is_choosing and not pad.draft.faces
     turn = pad.turn if choosing else pad.ahead
     due = len(pad.dice) if choosing else pad.rules.dice_due(turn)
     settled = () if turn is None else turn.kept[: len(turn.throws) - 1] if choosing else turn.kept

@@ -8,6 +8,8 @@ from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 
 
 class ZonkGrammar(BankingGrammar):
+    takes_scoring_dice = True
+
     def _dice_due(self, rules: SetAside, turn: ZonkTurn | None) -> int:
         return rules.dice_due(turn)
 

@@ -1,4 +1,4 @@
-"""Taps in Zonk: a throw's faces, the dice to set aside from it, and Hold."""
+"""Taps in Zonk: a throw's faces or only those that score, the dice to set aside, and Hold."""
 
 from dataclasses import replace
 from functools import cached_property
@@ -7,7 +7,7 @@ from typing import cast
 
 from scorekeeper.core.dice import Dice, check_faces, indexes_of
 from scorekeeper.core.draft import Draft
-from scorekeeper.core.entries import Entries, Hold, Keep, Throw
+from scorekeeper.core.entries import Entries, Hold, Keep, Points, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.pad import BankingPad
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
@@ -38,7 +38,7 @@ class ZonkPad(BankingPad):
     @cached_property
     def kept(self) -> tuple[int, ...]:
         """Which of `dice` are set aside, by position."""
-        if self.turn and not self._choosing:
+        if self.turn and not self.is_choosing:
             return indexes_of(self.dice, self.turn.kept[-1])
         return self._proposed if self.draft.kept is None else self.draft.kept
 
@@ -58,8 +58,26 @@ class ZonkPad(BankingPad):
         return self.turn if self.trouble else self.rules.open_turn(self.game.play(*self.setting_aside).state, self.seat)
 
     @property
+    def scoring_throw(self) -> Entries:
+        """The faces tapped so far as a throw of their own, if every one of them scores."""
+        faces = self.draft.faces
+        return (Throw(self.seat, faces, late=True),) if faces and self.rules.worth(faces) else ()
+
+    @property
+    def pending(self) -> Entries:
+        """All that the next throw or a hold would first put aside."""
+        return (*self.setting_aside, *self.scoring_throw)
+
+    @cached_property
+    def before_next_throw(self) -> ZonkTurn | None:
+        """The turn once all that is aside."""
+        return (
+            self.rules.open_turn(self.game.play(*self.pending).state, self.seat) if self.scoring_throw else self.ahead
+        )
+
+    @property
     def _thrown_stake(self) -> int:
-        return self.ahead.stake if self.ahead else 0
+        return (self.ahead.stake if self.ahead else 0) + max(self.rules.sets_in(self.draft.faces).values(), default=0)
 
     @property
     def beat(self) -> int:
@@ -76,7 +94,7 @@ class ZonkPad(BankingPad):
 
     def keep(self, index: int) -> Position:
         """Sets a die aside, or puts it back."""
-        if self.draft.faces or not self._choosing:
+        if self.draft.faces or not self.is_choosing:
             raise Refusal("aside-settled")
         if self.dice[index] not in self.scoring:
             raise Refusal("aside-must-score", kept=self.dice[index])
@@ -90,25 +108,39 @@ class ZonkPad(BankingPad):
             kept = max((part for part in legal if wanted >= {*part}), key=len)
         return self._drafting(replace(self.draft, kept=None if kept == self._proposed else kept))
 
+    def throw_on(self) -> Position:
+        """Ends a throw of which only the scoring dice were tapped."""
+        self._check_whole_throw()
+        if not self.pending:
+            raise Refusal("no-scoring-dice")
+        return self.position.entering(*self.pending)
+
+    def lose(self) -> Position:
+        return self.position.entering(*self.pending, Points(self.seat, 0))
+
     def _hold_dice(self) -> Position:
-        if self.draft.faces:
+        self._check_whole_throw()
+        return self.position.entering(*self.pending, Hold(self.seat))
+
+    def _check_whole_throw(self) -> None:
+        if self.draft.faces and not self.scoring_throw:
             raise Refusal("dice-to-come", count=self.rules.dice_due(self.ahead) - len(self.draft.faces))
-        return self.position.entering(*self.setting_aside, Hold(self.seat))
 
     @property
     def _proposed(self) -> tuple[int, ...]:
         return indexes_of(self.dice, self.rules.best_set(self.dice))
 
     @property
-    def _choosing(self) -> bool:
+    def is_choosing(self) -> bool:
         return bool(self.turn and len(self.turn.kept) < len(self.turn.throws))
 
     @property
     def setting_aside(self) -> Entries:
-        return (Keep(self.seat, tuple(self.dice[index] for index in self.kept)),) if self._choosing else ()
+        return (Keep(self.seat, tuple(self.dice[index] for index in self.kept)),) if self.is_choosing else ()
 
     def _draft_behind(self, entries: Entries) -> Draft | None:
-        draft = super()._draft_behind(entries[-1:])
+        scoring = next((entry.dice for entry in entries if isinstance(entry, Throw) and entry.late), None)
+        draft = Draft(entries[0].seat, scoring) if scoring else super()._draft_behind(entries[-1:])
         if draft and isinstance(entries[0], Keep) and (kept := indexes_of(self.dice, entries[0].dice)) != self.kept:
             return replace(draft, kept=kept)
         return draft

@@ -6,7 +6,7 @@ from scorekeeper.core.dice import Dice
 from scorekeeper.core.state import State
 from scorekeeper.games.banking.printout import turns_body
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
-from scorekeeper.printout.model import Body, Cell, Isolate
+from scorekeeper.printout.model import Body, Cell, Isolate, Tone
 from scorekeeper.text.words import Words
 
 
@@ -15,7 +15,10 @@ def zonk_body(words: Words, rules: SetAside, state: State, isolate: Isolate) -> 
 
 
 def _throw_by_throw(rules: SetAside, turn: ZonkTurn) -> list[tuple[Cell, ...]]:
-    return [(_die_by_die(thrown), _die_by_die(kept)) for thrown, kept in zip_longest(turn.throws or [()], turn.kept)]
+    return [
+        (Cell("?", Tone.QUIET) if at in turn.scoring_only else _die_by_die(thrown), _die_by_die(kept))
+        for at, (thrown, kept) in enumerate(zip_longest(turn.throws or [()], turn.kept))
+    ]
 
 
 def _die_by_die(dice: Dice | None) -> Cell:

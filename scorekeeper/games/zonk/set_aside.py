@@ -21,6 +21,8 @@ LOW_RUN, HIGH_RUN = (1, 2, 3, 4, 5), (2, 3, 4, 5, 6)
 class ZonkTurn(BankingTurn):
     kept: tuple[Dice, ...] = ()
     """The dice set aside from each throw."""
+    scoring_only: tuple[int, ...] = ()
+    """Which of the throws hold only the dice that were set aside."""
 
 
 class SetAside(Race):
@@ -92,9 +94,11 @@ class SetAside(Race):
                 if set_aside:
                     raise Refusal("aside-once", count=self.dice_due(turn))
                 return self._set_aside(turn, dice), False
-            case Throw(late=False) | Hold() if not set_aside:
+            case Throw() | Hold() | Points(points=0) if not set_aside:
                 raise Refusal("aside-first", thrown=digits(turn.throws[-1]))
-            case Throw(dice=dice, late=False):
+            case Throw(dice=dice, late=True):
+                return self._scoring_dice(turn, dice), False
+            case Throw(dice=dice):
                 check_count(dice, self.dice_due(turn))
                 turn = replace(turn, throws=(*turn.throws, dice))
                 return (turn, False) if self.sets_in(dice) else (self._zonked(state, turn), True)
@@ -105,12 +109,21 @@ class SetAside(Race):
                     raise Refusal("hot-dice", name=name, dice=self.dice)
                 return self._banked(state, turn, turn.stake), True
             case Points(points=points, row=None):
-                if turn.throws:
+                if turn.throws and points:
                     raise Refusal("turn-begun", name=name)
                 if points not in range(0, self.most_points + 1, self.step):
                     raise Refusal("zonk-points", points=points, step=self.step, most=self.most_points)
                 return self._banked(state, turn, points) if points else self._zonked(state, turn), True
         raise self._not_taken()
+
+    def _scoring_dice(self, turn: ZonkTurn, dice: Dice) -> ZonkTurn:
+        """A throw of which only the dice set aside are known."""
+        if not dice:
+            raise Refusal("no-scoring-dice")
+        if len(dice) > (due := self.dice_due(turn)):
+            raise Refusal("too-many-aside", given=len(dice), count=due)
+        thrown = replace(turn, throws=(*turn.throws, dice), scoring_only=(*turn.scoring_only, len(turn.throws)))
+        return self._set_aside(thrown, dice)
 
     def _set_aside(self, turn: ZonkTurn, dice: Dice) -> ZonkTurn:
         if not contains(turn.throws[-1], dice):

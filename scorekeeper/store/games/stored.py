@@ -20,6 +20,7 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.codec import decode, encode
 from scorekeeper.store.games.summaries import write_summary
 from scorekeeper.store.people.players import player_name, player_named
+from scorekeeper.store.settings.values import remember, setting
 
 UNDATED = -1e12  # before the year 1
 CLOCK_SLACK_SECONDS = 60
@@ -125,6 +126,15 @@ def date_changes(store: Store, game_id: int) -> int:
 def set_every_throw(store: Store, game_id: int, every_throw: bool) -> None:
     with store.writing() as db:
         db.execute("UPDATE games SET every_throw = ? WHERE id = ?", [every_throw, game_id])
+
+
+def phones_by_points(store: Store, game_id: int) -> set[int]:
+    """The guests' seats, and `TABLE` for the owner, whose keys are digits."""
+    return set(setting(store, f"device.by-points.{game_id}", []))
+
+
+def set_phones_by_points(store: Store, game_id: int, phones: Iterable[int]) -> None:
+    remember(store, f"device.by-points.{game_id}", sorted(phones))
 
 
 def delete_game(store: Store, game_id: int) -> Deleted:

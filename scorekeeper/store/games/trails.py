@@ -13,7 +13,7 @@ _FIELDS = [field.name for field in fields(Draft)]
 def save_trail(store: Store, game_id: int, trail: Trail) -> None:
     """Call it in the same transaction as `save_draft`, and after it, since that clears the game's rows."""
     sides = [
-        [[step.draft and [getattr(step.draft, name) for name in _FIELDS], step.logged] for step in steps]
+        [[step.draft and [getattr(step.draft, name) for name in _FIELDS], step.logged, step.switched] for step in steps]
         for steps in (trail.back, trail.forward)
     ]
     if any(sides):
@@ -29,7 +29,8 @@ def load_trail(store: Store, game_id: int) -> Trail:
         return Trail()  # Undo then works from the log alone
 
 
-def _step(values: list[object] | None, logged: bool) -> Step:
+def _step(values: list[object] | None, logged: bool, switched: bool = False) -> Step:
     if values is None:
-        return Step(None, logged)
-    return Step(Draft(*(tuple(one) if isinstance(one, list) else one for one in values)), logged)  # type: ignore[arg-type]
+        return Step(None, logged, switched=switched)
+    draft = Draft(*(tuple(one) if isinstance(one, list) else one for one in values))  # type: ignore[arg-type]
+    return Step(draft, logged, switched=switched)

@@ -17,6 +17,8 @@ _TILES = {
     "Y": ("confirm",),
     "Escape": ("cancel-question", "close", "cancel", "cancel-fix"),
     "P": ("points",),
+    "L": ("lost",),
+    "T": ("throw-on",),
     "-": ("minus", "lower-bid"),
     "Numpad Subtract": ("minus", "lower-bid"),
     **dict.fromkeys(("+", "=", "Numpad Add"), ("higher-bid",)),

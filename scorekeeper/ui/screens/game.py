@@ -22,6 +22,7 @@ from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.docks import dock_for
+from scorekeeper.ui.play.flourish import Flourish
 from scorekeeper.ui.play.invite import guests_seat
 from scorekeeper.ui.play.keyboard import ARROWS, next_stop, target_of
 from scorekeeper.ui.play.latest_turns import latest_turns
@@ -55,7 +56,8 @@ class GameScreen(Screen):
         self._others = [name for name in self.display.other_boards if name != board]
         self.layout = PlayLayout(ui, self._bar, self._tapped, self._coach)
         self.layout.swipes.on_horizontal_drag_end = self._swiped
-        self.root = self.layout.root
+        self._flourish = Flourish(ui, self.layout.origin(self.layout.head)[0], self.layout.board_width)
+        self.root = ft.Stack([self.layout.root, self._flourish.control], fit=ft.StackFit.EXPAND)
         self._draw()
         table.listeners.append(self._table_changed)
 
@@ -77,6 +79,7 @@ class GameScreen(Screen):
         if self._open:
             self._open = False
             self.layout.coach.close()
+            self._flourish.close()
             self._stop_listening()
 
     async def key_pressed(self, key: str) -> None:
@@ -165,6 +168,7 @@ class GameScreen(Screen):
             self.ui.navigation.redraw()
             return
         self.actions.hear(news)
+        self._flourish.hear(self.table.position, news)
         if self._coach is not self.layout.coach.level:
             self.ui.navigation.redraw()
         elif news.by in (None, self.ui):

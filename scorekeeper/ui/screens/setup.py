@@ -89,7 +89,8 @@ class SetupScreen(Screen):
             # A name typed but not yet added is surely meant to play.
             if self.name.field.value.strip() and not await self.name.submit():
                 return
-            game_id = await ui.tables.start(self.lineup.rules, self.lineup.names, self.lineup.every_throw)
+            lineup = self.lineup
+            game_id = await ui.tables.start(lineup.rules, lineup.names, lineup.every_throw, lineup.phones_by_points)
             await ui.navigation.replace(f"/game/{game_id}")
         finally:
             self.starting = False

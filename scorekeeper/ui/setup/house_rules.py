@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import flet as ft
 
@@ -61,15 +62,27 @@ class HouseRules:
         await self.change(lambda lineup: lineup.choosing(option.name, value))
 
     def _ways_in(self, lineup: Lineup) -> list[ft.Control]:
-        def way(key: str, every_throw: bool, about: str) -> Item:
-            choose = partial(self.change, lambda old: replace(old, every_throw=every_throw))
-            return Item(words(key), choose, lineup.every_throw == every_throw, words(about))
+        def way(key: str, about: str, **chosen: Any) -> Item:
+            choose = partial(self.change, lambda old: replace(old, **chosen))
+            return Item(words(key), choose, replace(lineup, **chosen) == lineup, words(about))
 
-        words, every_throw_help = self.ui.words, lineup.ruleset.family.display().every_throw_help
-        if every_throw_help is None:
+        words, display = self.ui.words, lineup.ruleset.family.display()
+        if display.offers_points:
+            ways = [
+                way("key.dice", "way.dice.help", by_points=False),
+                way("key.points", "way.points.help", by_points=True),
+            ]
+            return self._cards(words("setup.what-to-enter"), ways)
+        if display.every_throw_help is None:
             return []
-        ways = [way("way.final", False, "way.final.help"), way("way.every", True, every_throw_help(lineup.rules))]
-        return self._cards(words("setup.what-to-enter"), ways)
+        ways = [
+            way("way.final", "way.final.help", every_throw=False),
+            way("way.every", display.every_throw_help(lineup.rules), every_throw=True),
+        ]
+        return [
+            *self._cards(words("setup.what-to-enter"), ways),
+            text(words("way.quickest"), 14, self.ui.palette.muted),
+        ]
 
     def _cards(self, title: str, items: Sequence[Item]) -> list[ft.Control]:
         ui = self.ui

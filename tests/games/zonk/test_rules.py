@@ -135,7 +135,7 @@ def test_a_turn(script, total):
         ("turn-begun", "A: 115234 =300"),
         ("zonk-not-over", "A: 111234 [111]; B: =0"),
         ("out-of-turn", "B: =0"),
-        *(("not-in-zonk", f"A: {move}") for move in ("?115234", "chance", "chance=300")),
+        *(("not-in-zonk", f"A: {move}") for move in ("chance", "chance=300")),
     ],
 )
 def test_refusals(code, script):

@@ -26,17 +26,19 @@ from scorekeeper.text.words import Words
 
 class SetAsideCoach(RaceCoach):
     def odds(self, words: Words, pad: ZonkPad) -> str:
-        return words("coach.lose-odds", chance=chance_words(words, chance_of_zonk(pad.rules, pad.ahead)))
+        return words("coach.lose-odds", chance=chance_words(words, chance_of_zonk(pad.rules, pad.before_next_throw)))
 
     def turn_odds(self, game: AnyGame) -> dict[str, float]:
         return self._chances(cast(ZonkPad, pad_for(Position(game, Log(game.entries)))))
 
     def _chances(self, pad: ZonkPad) -> dict[str, float]:
         """With the dice that are marked set aside."""
-        return {"lose": chance_of_zonk(pad.rules, pad.ahead)}
+        return {"lose": chance_of_zonk(pad.rules, pad.before_next_throw)}
 
     def advice(self, words: Words, pad: ZonkPad) -> str:
         """If the dice marked are the best to set aside, what to do after that. If not, the best beside them."""
+        if pad.scoring_throw:
+            return advice_line(words, pad.game, advise(pad.game.play(*pad.pending)))
         game, advice = pad.game, advise(pad.game, pad.seat)
         if not pad.setting_aside or pad.trouble:
             return advice_line(words, game, advice)
@@ -47,7 +49,7 @@ class SetAsideCoach(RaceCoach):
         return advice_line(words, game, replace(advice, choices=shown))
 
     def draft_key(self, pad: ZonkPad) -> Hashable:
-        return pad.kept
+        return pad.kept, pad.scoring_throw
 
     def move_words(self, words: Words, move: str) -> str:
         return (

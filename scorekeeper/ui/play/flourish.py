@@ -1,0 +1,106 @@
+"""A word that springs up over the board for a second. Taps go through it, and nothing waits for it.
+
+Where the device asks for reduced motion, Flutter skips the animations, so the word only comes and goes.
+"""
+
+import asyncio
+import math
+
+import flet as ft
+
+from scorekeeper.core.dice import FACES
+from scorekeeper.core.log import Kind
+from scorekeeper.table.news import News
+from scorekeeper.taps.position import Position
+from scorekeeper.tiles.dice import DICE_FONT, SOLID, glyphs
+from scorekeeper.tiles.moments import Moment
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.widgets.frame import BAR
+
+SECONDS, WIN_SECONDS = 0.9, 1.6
+WIDTH, HEIGHT = 300, 150
+SMALL = 0.4
+SPARKS = 10
+
+
+def moment_of(position: Position, news: News) -> Moment | None:
+    """Only a new entry has one: not an undo, a correction, or a game that was loaded."""
+    game, change = position.game, position.log.last
+    if not news.seats or change is None or change.kind is not Kind.ENTER:
+        return None
+    if game.state.counted_winners and not game.before(change.at).state.finished:
+        return Moment.WIN
+    return game.rules.family.display().moment(game, change.entries)
+
+
+class Flourish:
+    def __init__(self, ui: Ui, board_left: float, board_width: float) -> None:
+        self._ui = ui
+        self._shown: object = None
+        """Stands for the latest flourish, so that an earlier one's timer leaves it alone."""
+        self._word = ft.Text(size=26 / ui.text_scale, weight=ft.FontWeight.BOLD, no_wrap=True)
+        self._badge = ft.Container(
+            self._word, padding=ft.Padding.symmetric(vertical=6, horizontal=22), border_radius=30
+        )
+        self._sparks = ft.Stack(width=WIDTH, height=HEIGHT)
+        self._stack = ft.Stack([self._sparks, self._badge], alignment=ft.Alignment.CENTER)
+        self.control = ft.Container(
+            ft.Semantics(content=self._stack, exclude_semantics=True),  # the screen's own voice tells what happened
+            left=board_left,
+            top=BAR / 2 - HEIGHT / 2 + 34,
+            width=board_width,
+            height=HEIGHT,
+            alignment=ft.Alignment.CENTER,
+            ignore_interactions=True,
+            opacity=0,
+            scale=SMALL,
+            animate_opacity=160,
+            animate_scale=ft.Animation(380, ft.AnimationCurve.EASE_OUT_BACK),
+        )
+
+    def hear(self, position: Position, news: News) -> None:
+        if moment := moment_of(position, news):
+            self._shown = object()
+            self._ui.page.run_task(self._play, moment, self._shown)
+        elif news.taken_back:
+            self._hide()
+
+    def close(self) -> None:
+        self._shown = None
+
+    async def _play(self, moment: Moment, showing: object) -> None:
+        if self._shown is not showing:
+            return
+        palette, is_bust = self._ui.palette, moment is Moment.BUST
+        self._word.value = self._ui.words(f"flourish.{moment}")
+        self._badge.bgcolor, self._word.color = (
+            (palette.red, palette.card) if is_bust else (palette.amber, palette.on_amber)
+        )
+        self._badge.rotate = -0.08 if is_bust else 0
+        self._sparks.opacity = 0 if is_bust else 1
+        if not (is_bust or self._sparks.controls):
+            self._sparks.controls = [self._spark(index) for index in range(SPARKS)]
+        self.control.opacity = self.control.scale = 1
+        self._ui.page.update(self.control)
+        await asyncio.sleep(WIN_SECONDS if moment is Moment.WIN else SECONDS)
+        if self._shown is showing:
+            self._hide()
+
+    def _hide(self) -> None:
+        self._shown = None
+        if self.control.opacity:
+            self.control.opacity, self.control.scale = 0, SMALL
+            self._ui.page.update(self.control)
+
+    def _spark(self, index: int) -> ft.Control:
+        """One of the dice that fly out in a ring."""
+        angle, size = math.tau * (index + 0.5) / SPARKS, 24
+        return ft.Text(
+            glyphs((FACES[index % len(FACES)],), SOLID),
+            font_family=DICE_FONT,
+            size=size / self._ui.text_scale,
+            color=self._ui.palette.player(index),
+            left=round((WIDTH - size) / 2 * (1 + math.cos(angle))),
+            top=round(HEIGHT / 2 - size * 0.7 + 48 * math.sin(angle) * (1.5 - abs(math.sin(angle)) / 2)),
+            rotate=round(angle, 1),
+        )
