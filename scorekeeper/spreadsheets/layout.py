@@ -101,7 +101,11 @@ def _game_columns(head: Row, body: list[Row]) -> Layout | None:
         return None
     turned = Grid([head, *body]).turned()
     names, *games = turned.rows
-    if role_of(names.at(head.number - 1)) in _ABOUT_THE_GAME or any(map(is_numeric, names.cells)):
+    corner = role_of(names.at(head.number - 1))
+    if corner in _ABOUT_THE_GAME or any(map(is_numeric, names.cells)):
+        return None
+    # One player's card, with labels that the app doesn't know, looks the same. It has a total, or many rows.
+    if corner is not Role.PLAYER and (Role.TOTAL in map(role_of, names.cells) or len(body) > _SURELY_A_CARD):
         return None
     return Layout(Shape.BY_GAME, turned, names, [], games, {head.number - 1: Use(Role.DATE if dated > 1 else Role.ID)})
 

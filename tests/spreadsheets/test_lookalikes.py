@@ -76,3 +76,7 @@ def test_dates_without_a_year_are_not_dropped(day):
 def test_a_second_card_is_refused_where_it_begins():
     card = sample("card").strip()
     assert refused(read(f"{card}\n{card}")) == ("box-twice", len(card.splitlines()) + 2, 1)
+
+
+def test_unknown_labels_beside_numbered_games_are_no_players():
+    assert refused(read(",Game 1,Game 2\nRed,10,15\nBlue,21,6\nTotal,31,21", game="Qwixx")) == ("no-score-columns",)
