@@ -49,7 +49,7 @@ def send_values(root: ft.Control, controls: Iterable[tuple[Path, ft.Control]]) -
     numbers, operations = count(1), []
     for path, control in controls:
         if changes := _take_changes(control):
-            node = _node_at(tree, path)
+            node = node_at(tree, path)
             node[0] = next(numbers) if path else 0
             operations += [[Operation.Replace, node[0], name, value] for name, value in changes.items()]
     if operations:
@@ -57,7 +57,7 @@ def send_values(root: ft.Control, controls: Iterable[tuple[Path, ft.Control]]) -
         root.page.session.connection.send_message(Message(MessageAction.PATCH_CONTROL, body))
 
 
-def _node_at(tree: list[Any], path: Path) -> list[Any]:
+def node_at(tree: list[Any], path: Path) -> list[Any]:
     for step in path:
         if len(tree) == 1:
             tree.append({})

@@ -8,6 +8,7 @@ from tests.benchmarks.paint import centre, timed_route, timed_tap
 from tests.benchmarks.report import Figure
 
 FEW, MANY = 500, 5000
+HEAVY_TAPS = {"poker last paint": "the tap that ends a poker turn", "poker most paint": "a poker turn's slowest"}
 
 
 class Side:
@@ -40,6 +41,7 @@ class Side:
             for figure in taps[0]:
                 self.runs[f"{kind} {figure}"].append(median(tap[figure] for tap in taps))
                 self.runs[f"{kind} most {figure}"].append(max(tap[figure] for tap in taps))
+            self.runs[f"{kind} last paint"].append(taps[-1]["paint"])
         if self.games:
             self.runs["history"].append(timed_route(page, address_of("/history")))
             self.runs["open"].append(timed_route(page, address_of("/game/1")))
@@ -54,7 +56,7 @@ def tap_figures(few, bare):
             Figure(f"Tap to paint, {kind}", "ms", few[f"{kind} paint"], bare["poker paint"], most_times=1.5)
             for kind in TURNS
         ),
-        Figure("Tap to paint, a poker turn's slowest", "ms", few["poker most paint"], bare["poker most paint"]),
+        *(Figure(f"Tap to paint, {name}", "ms", few[key], bare[key], most_times=2) for key, name in HEAVY_TAPS.items()),
     ]
 
 

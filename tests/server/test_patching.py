@@ -7,6 +7,7 @@ import pytest
 from flet.controls.base_control import BaseControl
 from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
 
+from tests.benchmarks.games import TURNS
 from tests.games.playing import SETUPS
 from tests.server.light import apply_patch
 from tests.ui.test_game_screen import at_game
@@ -49,3 +50,13 @@ async def test_patches_add_up_to_the_screen(tables, setup):
         if step % 15 == 0:  # not at every step: encoding also renews Flet's record of what was sent
             assert plain(shown) == plain(as_sent(screen.root))
     assert plain(shown) == plain(as_sent(screen.root))
+
+
+async def test_each_tap_of_a_sheet_turn_is_one_patch(tables):
+    phone, sent = await at_game(tables, "poker"), []
+    send = phone.wire.send_message
+    phone.wire.send_message = lambda message: (sent.append(message.action), send(message))
+    for name in TURNS["poker"]:
+        sent.clear()
+        await phone.tap(name)
+        assert sent.count(MessageAction.PATCH_CONTROL) == 1, name

@@ -11,6 +11,7 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.flet_private.joining import one_patch
 from scorekeeper.table.news import News
 from scorekeeper.table.table import CoachLevel, Table
 from scorekeeper.taps.reentry import Reentry
@@ -185,8 +186,9 @@ class GameScreen(Screen):
         self._stale = False
         if not self._open:
             return
-        if changed := self._draw():
-            self.ui.page.update(*changed)
+        with one_patch(self.root):
+            if changed := self._draw():
+                self.ui.page.update(*changed)
         self.layout.follow_focus()
         if self.keeps_awake == self.table.position.game.state.finished:
             self.keeps_awake = not self.keeps_awake
