@@ -90,6 +90,8 @@ class Board(NamedTuple):
     body_height: float
     focus: float | None = None
     """How far down the body is the thing to keep in view."""
+    offers: list[Tile] | None = None
+    """Choices that lie over the body and come and go without redrawing it. None where the board can't show any."""
 
 
 class Dock(NamedTuple):
@@ -118,6 +120,8 @@ class Scene(Generic[P]):
     coached: bool = False
     own_short_names: tuple[str, ...] = ()
     """By seat, and empty for a player who has set none."""
+    board_offers: bool = False
+    """The board shows the mover's choices, all in sight, and keys for them in the dock would only cover it."""
     memo: dict[Hashable, Any] = field(default_factory=dict)
     """For a board to keep work in from one tap to the next."""
 

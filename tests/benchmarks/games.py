@@ -17,7 +17,7 @@ WARM_UP = ["Face 6", "Undo"]
 TURNS = {
     "poker": [*(f"Face {face}" for face in "22555"), "Full house 19"],
     "yahtzee": [*(f"Face {face}" for face in "22555"), "Full house 25"],
-    "six columns": [*(f"Face {face}" for face in "22555"), "Full house 19", "Full house 19, column ×3"],
+    "six columns": [*(f"Face {face}" for face in "22555"), "Full house 19, column ×3"],
     "zonk": [*(f"Face {face}" for face in "333246"), "Hold"],
 }
 

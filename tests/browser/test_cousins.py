@@ -21,7 +21,7 @@ def play_yahtzee(phone: Phone, server: Server) -> None:
     phone.throw("44444")
     phone.press("Yahtzee 50")
     enter_points(phone, {"Fours": 8})
-    assert phone.sees("Anna, To the bonus, 55 behind")
+    assert phone.sees("Anna, Bonus, 55 to go")
 
     phone.throw("44444")
     assert phone.sees("A joker: Fours is filled, so it takes any lower row, as made. It earns 100 extra.")
@@ -35,7 +35,7 @@ def play_yahtzee(phone: Phone, server: Server) -> None:
 
     # Only five alike give these two, so each earns an extra.
     enter_points(phone, {"Sixes": 30, "Fives": 25})
-    assert phone.sees("Anna, To the bonus, earned")
+    assert phone.sees("Anna, Bonus, +35")
     enter_points(phone, {"Ones": 3, "Twos": 6, "Threes": 9, "Three of a kind": 20, "Four of a kind": 0})
     enter_points(phone, {"Full house": 25, "Small straight": 30, "Chance": 22})
     assert phone.sees("Anna finishes with 603")
@@ -48,7 +48,7 @@ def play_yatzy(phone: Phone, server: Server) -> None:
     phone.throw("33355")
     phone.press("Two pairs 16")
     enter_points(phone, {"Ones": 2, "Twos": 6, "Threes": 9, "Fours": 12, "Fives": 15, "Sixes": 18})
-    assert phone.sees("Anna, To the bonus, missed")
+    assert phone.sees("Anna, Bonus, —")
     enter_points(phone, {"Pair": 12, "Three of a kind": 9, "Four of a kind": 0, "Small straight": 15})
     enter_points(phone, {"Large straight": 20, "Full house": 28, "Chance": 21, "Yatzy": 50})
     assert phone.sees("Anna finishes with 233")

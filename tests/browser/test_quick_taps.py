@@ -99,7 +99,7 @@ def test_a_double_tap_on_a_row_counts_once(phone: Phone, server: Server) -> None
         sheet()
         phone.throw("66134")
 
-    # The choice vanishes, and uncovers a row of the sheet.
+    # The choice vanishes, and uncovers its cell.
     double_tap(phone, "Pair 24", thrown)
     assert phone.sees("Die 4")
     assert phone.sees("Boris’s turn · Anna: Pair 24")  # no row is announced for him

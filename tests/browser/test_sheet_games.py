@@ -26,7 +26,7 @@ def test_three_more_sheet_games(phone: Phone, server: Server) -> None:
 def play_triple_yahtzee(phone: Phone, server: Server) -> None:
     phone.go(add_game(server, "triple-yahtzee", *all_but("yahtzee columns=3", "full-house@1", "full-house@3")))
     phone.throw("22555")
-    phone.press("Full house 25", "Full house 25, column ×3")
+    phone.press("Full house 25, column ×3")
     phone.press("Boris, Full house, empty, column ×1", "Full house 25")
     phone.press("Boris 55")
     assert phone.sees("Boris, Full house, 25, column ×1")

@@ -69,11 +69,12 @@ async def test_the_coach_has_words_for_any_position(tables, setup, caplog):
             await asyncio.sleep(0.001)
         else:
             pytest.fail(f"no advice: {caplog.text}")
+        layers = (*layout.dock, layout.offers)
         keys = [
-            tile for layer in layout.dock for tile in layer.tiles if tile.tap and tile.enabled and tile.id != "points"
+            tile for layer in layers for tile in layer.tiles if tile.tap and tile.enabled and tile.id != "points"
         ]
         tile = chance.choice(keys)
-        layer = next(layer for layer in layout.dock if layer.tile(tile.id))
+        layer = next(layer for layer in layers if layer.tile(tile.id))
         await phone.tap(layer.stack.controls[layer.tiles.index(tile)])
 
 

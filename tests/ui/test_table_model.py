@@ -110,7 +110,7 @@ def some_key(layout, chance):
     keys = [(layer, tile) for layer in layout.layers for tile in layer.tiles if tile.tap and tile.id not in ELSEWHERE]
     on_board = 9 / len(layout.body.tiles)
     return chance.choices(
-        keys, [WEIGHTS.get(tile.id, 1 if layer in layout.dock else on_board) for layer, tile in keys]
+        keys, [WEIGHTS.get(tile.id, 1 if layer in (*layout.dock, layout.offers) else on_board) for layer, tile in keys]
     )[0]
 
 

@@ -59,7 +59,8 @@ async def test_undo_and_redo_retrace_every_tap(tables, setup):
 
     seen = [now()]
     while len(seen) < 12 and not seen[-1][0].state.finished:
-        dock = [name for layer in phone.screen.layout.dock for name in layer.stack.controls if name.on_click]
+        layout = phone.screen.layout
+        dock = [name for layer in (*layout.dock, layout.offers) for name in layer.stack.controls if name.on_click]
         await phone.tap(chance.choice([key for key in dock if key is not phone.button("Undo")]))
         seen += [now()] if now() != seen[-1] else []
     for earlier in seen[-2::-1]:

@@ -4,10 +4,12 @@ from functools import partial
 from typing import cast
 
 from scorekeeper.core.correction import Correction
+from scorekeeper.core.entries import Choose
 from scorekeeper.games.sheets.board_head import head_tiles
-from scorekeeper.games.sheets.board_plan import LEAST_COLUMN, Lane, Plan, Sum, seats_shown
+from scorekeeper.games.sheets.board_offers import offer_tiles
+from scorekeeper.games.sheets.board_plan import Lane, Plan, Sum, seats_shown
 from scorekeeper.games.sheets.board_sums import sum_tiles
-from scorekeeper.games.sheets.columns import in_column
+from scorekeeper.games.sheets.columns import in_column, written
 from scorekeeper.games.sheets.key_parts import short_row
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.state import SheetTurn
@@ -25,11 +27,23 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
     if memo.get("drawn") != key:
         plan = Plan(scene, mover)
         memo.update(drawn=key, plan=plan, unmarked=_unmarked(plan), board=None)
-    mark = _mark(scene, memo["plan"])
+    plan = memo["plan"]
+    plan.scene = scene  # its places still hold, but the dice are new
+    mark, offers = _mark(scene, plan), offer_tiles(plan)
     if memo["board"] is None or memo["mark"] != mark:
         memo.update(mark=mark, board=_marked(scene, memo["unmarked"], mark))
     board: Board = memo["board"]
-    return board
+    if offers == []:
+        return board
+    return board._replace(offers=offers, focus=_undone_row(plan) or board.focus)
+
+
+def _undone_row(plan: Plan) -> float | None:
+    """After an Undo the line with Redo covers the sheet's foot, and the row that was meant is near the one undone."""
+    position = plan.scene.pad.position
+    entries = position.log.undone[-1].entries if position.trail.forward and position.log.undone else ()
+    targets = (entry.row for entry in entries if isinstance(entry, Choose))
+    return next((plan.line_of(plan.definition.cells_at[target][0]).centre[1] for target in targets), None)
 
 
 def _mark(scene: Scene[SheetPad], plan: Plan) -> Rect | None:
@@ -62,7 +76,8 @@ def _marked(scene: Scene[SheetPad], board: Board, mark: Rect | None) -> Board:
 def _unmarked(plan: Plan) -> Board:
     scene, palette = plan.scene, plan.scene.palette
     paper, due = Rect(0, 0, scene.width, plan.row * len(plan.lines)), _due_cells(plan)
-    tiles = [Tile("paper", paper, skin=Skin(palette.card)), plan.mover_light(paper)]
+    tiles = [Tile("paper", paper, skin=Skin(palette.card)), plan.mover_light(paper), *plan.winner_lights(paper)]
+    tiles.append(_last_written(plan))
     tiles += [Tile(f"due-{index}", place, skin=Skin(palette.gold_tint)) for index, place in enumerate(due)]
     for index, lane in enumerate(plan.lanes if plan.has_columns else ()):
         divider = plan.place(lane, paper)._replace(width=1)
@@ -76,7 +91,19 @@ def _unmarked(plan: Plan) -> Board:
             tiles += sum_tiles(plan, content.kind, line)
         else:
             tiles += _row(plan, content, line, name_size)
-    return Board(head_tiles(plan), plan.head, tiles, paper.height, min((one.centre[1] for one in due), default=None))
+    focus = min((one.centre[1] for one in due), default=None)
+    return Board(head_tiles(plan), plan.head, tiles, paper.height, focus, offers=[])
+
+
+def _last_written(plan: Plan) -> Tile:
+    """A ring around the newest score, so that a tap on the wrong row is noticed."""
+    state = plan.scene.pad.state
+    turn = state.turns[-1] if state.turns else None
+    if plan.mover is None or turn is None or turn.cell is None or turn.seat not in plan.seats:
+        return Tile("last-written")
+    place = plan.place(Lane(turn.seat, turn.column), plan.line_of(turn.cell))
+    ring = place._replace(top=place.top + 1, height=place.height - 1).inset(1)
+    return Tile("last-written", ring, skin=Skin(None, plan.scene.colour_of(turn.seat), 7, 1.5))
 
 
 def _due_cells(plan: Plan) -> list[Rect]:
@@ -103,7 +130,7 @@ def _row(plan: Plan, index: int, line: Rect, name_size: float) -> list[Tile]:
         seat, cell = lane.seat, plan.cells[lane.column][index]
         runs: tuple[Run, ...] = ()
         if turn := state.cells[seat].get(cell):
-            score = words.cell(turn.points, signed=row in definition.signed_rows)
+            score = written(words, definition, row, turn.points)
             runs = _score(plan, turn, score)
             score, tap = score if turn.points else words.number(0), scene.looking_at(turn)
         else:
@@ -118,8 +145,4 @@ def _row(plan: Plan, index: int, line: Rect, name_size: float) -> list[Tile]:
 def _score(plan: Plan, turn: SheetTurn, score: str) -> tuple[Run, ...]:
     palette = plan.scene.palette
     figure = Run(score, plan.size, palette.red if turn.points < 0 else palette.ink)
-    if not turn.first_throw:
-        return (figure,)
-    if plan.lane_width < LEAST_COLUMN:
-        return (figure._replace(text=f"{score}*", colour=palette.gold),)
-    return figure, Run(plan.scene.words("play.first-mark"), plan.size * 0.62, palette.gold, True)
+    return plan.first_throw(figure._replace(bold=True), plan.lane_width - 8) if turn.first_throw else (figure,)

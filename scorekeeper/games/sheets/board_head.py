@@ -17,9 +17,11 @@ def head_tiles(plan: Plan) -> list[Tile]:
     tiles = [Tile("paper", whole, skin=Skin(scene.palette.card))]
     all_fit = len(plan.seats) == len(scene.pad.state.names)
     if plan.has_columns and not all_fit:
-        tiles += [plan.mover_light(_below_players(plan)), *_tabs(plan, players)]
+        below = _below_players(plan)
+        tiles += [plan.mover_light(below), *plan.winner_lights(below), *_tabs(plan, players)]
     else:
-        tiles += [plan.mover_light(whole), *([] if all_fit else _arrows(plan, plan.seats, 3 + 47, len(plan.seats)))]
+        tiles += [plan.mover_light(whole), *plan.winner_lights(whole)]
+        tiles += [] if all_fit else _arrows(plan, plan.seats, 3 + 47, len(plan.seats))
         tiles += _players(plan, {seat: plan.span(seat, players) for seat in plan.seats})
     return [*tiles, *_column_heads(plan)] if plan.has_columns else tiles
 
@@ -56,18 +58,23 @@ def _players(plan: Plan, places: dict[int, Rect]) -> list[Tile]:
         name, total = scene.name(seat), words.number(state.totals[seat])
         mark = words("play.left") if seat in state.left else words("play.owes") if seat in owing else ""
         who = (Run(scene.short_name(seat, 12, place.width - 4), 15, scene.colour_of(seat), True),)
-        score: tuple[Run, ...] = (Run(total, 20, palette.ink, True),)
+        won = seat in state.counted_winners
+        score: tuple[Run, ...] = (Run(total, 20, palette.on_amber if won else palette.ink, True),)
         if mark:
             score += (Run(f" {mark}", 11, palette.red, True),)
         spoken = [
             words("summary.score", name=name, total=total),
             mark,
+            words("sheet.winner") if won else "",
             words("play.to-move") if seat == plan.mover else "",
         ]
         tap = scene.entering(partial(SheetPad.name, seat=seat))
         if seat not in plan.seats:
             spoken.append(words("play.show-columns"))
             tap = partial(scene.actions.look, first_column=seat)
+        if won:
+            medal = below.inset(max((below.width - 72 * scene.text_scale) / 2, 2))
+            tiles.append(Tile(f"medal-{index}", medal, skin=Skin(palette.amber, None, medal.height / 2)))
         tiles += [
             Tile(f"who-{index}", above, who, name=" ", padding=1),
             Tile(f"total-{index}", below, score, name=" ", padding=1),

@@ -6,10 +6,12 @@ from scorekeeper.core.correction import Correction
 from scorekeeper.core.log import Kind, difference
 from scorekeeper.games.sheets.columns import cells_in, has_columns
 from scorekeeper.games.sheets.pad import SheetPad
+from scorekeeper.text.widths import ems
+from scorekeeper.tiles.fitting import BOLD_WIDTH
 from scorekeeper.tiles.scene import Looking, Scene
-from scorekeeper.tiles.tile import Rect, Skin, Tile
+from scorekeeper.tiles.tile import Rect, Run, Skin, Tile
 
-LEAST_ROW, SCROLLED_ROW, MOST_ROW = 17, 26, 44
+LEAST_ROW, SCROLLED_ROW, MOST_ROW = 16, 26, 44
 LEAST_COLUMN = 54
 COLUMN_HEADS = 22
 MOST_NAMED_CELLS = 60
@@ -107,15 +109,27 @@ class Plan:
             return Tile("mover", line._replace(width=0))
         return Tile("mover", self.span(self.mover, line), skin=Skin(self.scene.palette.tint))
 
+    def winner_lights(self, line: Rect) -> list[Tile]:
+        winners, skin = self.scene.pad.state.counted_winners, Skin(self.scene.palette.gold_tint)
+        return [Tile(f"winner-{seat}", self.span(seat, line), skin=skin) for seat in self.seats if seat in winners]
+
+    def first_throw(self, figure: Run, room: float) -> tuple[Run, ...]:
+        """The score is never made smaller to fit its mark: a narrow column has a star in place of the word."""
+        figure = figure._replace(colour=self.scene.palette.gold)
+        mark = Run(self.scene.words("play.first-mark"), max(self.size * 0.62, 10), figure.colour, True)
+        needed = (ems(figure.text) * figure.size + ems(mark.text) * mark.size) * BOLD_WIDTH * self.scene.text_scale
+        return (figure, mark) if needed <= room - 4 else (figure._replace(text=f"{figure.text}*"),)
+
     def _lines(self) -> list[int | Sum]:
         """From the top. A line of cells is given by its place among the rows."""
         pad, upper = self.scene.pad, self.definition.upper()
         lines: list[int | Sum] = [*range(len(upper.cells)), Sum("upper")]
-        if upper.bonus and (upper.bonus.reward or upper.bonus.penalty):
-            if self.has_columns:
-                lines.append(Sum("bonus"))
-            elif not upper.is_signed:
-                lines.append(Sum("to-go"))
+        if upper.bonus:
+            lines += [
+                Sum(kind)
+                for kind, points in (("bonus", upper.bonus.reward), ("penalty", upper.bonus.penalty))
+                if points
+            ]
         lines += range(len(upper.cells), len(self.definition.rows))
         wanted = {"column-total": self.has_columns, "extra": pad.rules.has_extras, "adjusted": pad.state.adjustments}
         return [*lines, *(Sum(kind) for kind, is_wanted in wanted.items() if is_wanted)]

@@ -16,10 +16,7 @@ Runs = tuple[Run, ...]
 def sum_tiles(plan: Plan, kind: str, line: Rect) -> list[Tile]:
     scene, words, palette, size = plan.scene, plan.scene.words, plan.scene.palette, min(plan.size, 16)
     title = words({"upper": f"sheet.upper.{scene.pad.rules.name}", "bonus": "cli.bonus"}.get(kind, f"sheet.{kind}"))
-    label = (
-        Run(title, size, palette.ink, True),
-        Run(f" {_terms(plan) if kind == 'upper' else ''}", size - 3, palette.muted),
-    )
+    label = (Run(title, size, palette.ink, True), Run(f" {_terms(plan, kind)}", size - 3, palette.muted))
     takes_ticks = kind == "extra" and not scene.is_guest
     tap = scene.entering(SheetPad.tick) if takes_ticks else None
     tiles = [
@@ -30,22 +27,26 @@ def sum_tiles(plan: Plan, kind: str, line: Rect) -> list[Tile]:
     for index, lane in enumerate([Lane(seat, 1) for seat in plan.seats] if by_player else plan.lanes):
         runs = _SUMS[kind](plan, lane)
         score = "".join(run.text for run in runs)
-        name = plan.spoken(lane.seat, title, score)
+        name = plan.spoken(lane.seat, title, score or words("fix.empty"))
         if not by_player:
             name = in_column(words, plan.definition, name, lane.column)
         place = plan.span(lane.seat, line) if by_player else plan.place(lane, line)
-        tile = Tile(f"{kind}-{index}", place, runs, name=name, padding=1, lines=1 + score.count("\n"))
+        tile = Tile(f"{kind}-{index}", place, runs, name=name, padding=1)
         tiles += _tickable(plan, tile, lane.seat) if takes_ticks else [tile]
     return tiles
 
 
-def _terms(plan: Plan) -> str:
-    block = plan.definition.upper()
-    if not (block.bonus and block.bonus.reward):
+def _terms(plan: Plan, kind: str) -> str:
+    """What is at stake, and when too if there is room."""
+    words, block = plan.scene.words, plan.definition.upper()
+    if block.bonus is None or kind not in ("upper", "bonus", "penalty"):
         return ""
-    key = "sheet.terms.signed" if block.is_signed else "sheet.terms.plain"
-    key += "" if plan.names_width > 150 else ".short"
-    return plan.scene.words(key, goal=block.bonus.goal, reward=block.bonus.reward)
+    goal, reward, penalty = block.bonus
+    if kind == "upper":
+        return words("sheet.of-goal", goal=goal) if (reward or penalty) and not block.is_signed else ""
+    stake = words.signed(reward if kind == "bonus" else -penalty)
+    when = words("sheet.from-goal" if kind == "bonus" else "sheet.below-goal", goal=goal)
+    return f"{stake} {when}" if plan.names_width > 150 * plan.scene.text_scale else stake
 
 
 def _tickable(plan: Plan, cell: Tile, seat: int) -> list[Tile]:
@@ -75,9 +76,6 @@ def _upper(plan: Plan, lane: Lane) -> Runs:
     block, cells = plan.definition.upper(lane.column), plan.scene.pad.state.cells[lane.seat]
     points, bonus = block_sum(block, cells), block_bonus(block, cells)
     shown = words.signed(points) if block.is_signed else words.number(points)
-    if bonus and not plan.has_columns:
-        becomes = Run(words("sheet.becomes", points=shown), plan.size - 4, palette.muted)
-        return becomes, _figure(plan, words.number(points + bonus))
     figure = _figure(plan, shown, points)
     is_chased = block.bonus and block.bonus.reward and bonus is None and not block.is_signed
     if is_chased and plan.lane_width >= LEAST_COLUMN and (ahead := pace(block, cells)):
@@ -85,22 +83,20 @@ def _upper(plan: Plan, lane: Lane) -> Runs:
     return (figure,)
 
 
-def _to_go(plan: Plan, lane: Lane) -> Runs:
-    words, palette = plan.scene.words, plan.scene.palette
-    block, cells = plan.definition.upper(lane.column), plan.scene.pad.state.cells[lane.seat]
-    if block_bonus(block, cells) is not None:
-        earned = not to_go(block, cells)
-        return (Run(words("sheet.bonus-earned" if earned else "sheet.bonus-missed"), plan.size - 2, palette.muted),)
-    behind, figure = pace(block, cells) < 0, _figure(plan, words.number(to_go(block, cells)))
-    note = Run(words("sheet.behind" if behind else "sheet.on-pace"), 11, palette.red if behind else palette.accent)
-    if plan.row >= 32:
-        return figure, note._replace(text=f"\n{note.text}")
-    return (figure,) if behind else (figure, note._replace(text=" ✓"))
-
-
 def _bonus(plan: Plan, lane: Lane) -> Runs:
+    """Its points once it is earned, a dash once it is missed, and until then what is lacking."""
+    words, block = plan.scene.words, plan.definition.upper(lane.column)
+    cells = plan.scene.pad.state.cells[lane.seat]
+    if (bonus := block_bonus(block, cells)) is not None:
+        return (_figure(plan, words.cell(max(bonus, 0), signed=True)),)
+    if block.is_signed or plan.lane_width < LEAST_COLUMN:
+        return ()
+    return (Run(words("sheet.lacks", points=to_go(block, cells)), min(plan.size, 13), plan.scene.palette.muted),)
+
+
+def _penalty(plan: Plan, lane: Lane) -> Runs:
     bonus = block_bonus(plan.definition.upper(lane.column), plan.scene.pad.state.cells[lane.seat])
-    return () if bonus is None else (_figure(plan, plan.scene.words.cell(bonus), bonus),)
+    return () if bonus is None else (_figure(plan, plan.scene.words.cell(min(bonus, 0)), bonus),)
 
 
 def _column_total(plan: Plan, lane: Lane) -> Runs:
@@ -120,8 +116,8 @@ def _adjusted(plan: Plan, lane: Lane) -> Runs:
 
 _SUMS = {
     "upper": _upper,
-    "to-go": _to_go,
     "bonus": _bonus,
+    "penalty": _penalty,
     "column-total": _column_total,
     "extra": _extra,
     "adjusted": _adjusted,

@@ -38,3 +38,8 @@ def in_column(words: Words, definition: Definition, what: str, column: int) -> s
     if not has_columns(definition):
         return what
     return words("sheet.in-column", what=what, column=column_head(words, definition, column))
+
+
+def written(words: Words, definition: Definition, row: str, points: int) -> str:
+    """A score as its cell holds it. A dash strikes a row out, but in a row that can go below zero, 0 is a score."""
+    return words.signed(points) if row in definition.signed_rows else words.cell(points)

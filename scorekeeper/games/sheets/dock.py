@@ -64,6 +64,10 @@ def _hint(scene: Scene[SheetPad]) -> str:
         return words("hint.rethrow", count=due) if due else words("hint.all-kept")
     if pad.phase is Phase.ANNOUNCE:
         return words("hint.announce")
+    if _picks_on_sheet(scene):
+        definition = pad.rules.definition
+        asks = has_columns(definition) and not pad.turn and any(definition.row_at[row].first for row in definition.rows)
+        return words("hint.pick-later" if asks else "hint.pick-score")
     if pad.phase is Phase.PICK:
         pick = "hint.pick-cell" if has_columns(pad.rules.definition) else "hint.pick"
         return words("hint.which-throw" if pad.row and not pad.joker else pick)
@@ -104,6 +108,8 @@ def _panel(scene: Scene[SheetPad]) -> list[Line]:
         return [*_joker_note(scene), *column_lines(scene, pad.undecided)]
     if pad.phase is Phase.RETHROW:
         return [*_joker_note(scene), _banner(scene)]
+    if _picks_on_sheet(scene):
+        return []
     if pad.phase is Phase.ANNOUNCE:
         return announcement_lines(scene)
     if pad.phase is Phase.PICK:
@@ -111,6 +117,12 @@ def _panel(scene: Scene[SheetPad]) -> list[Line]:
     if pad.target:
         return [] if pad.draft.faces else score_lines(scene, pad.target)
     return free_row_lines(scene, pad.rows_without_dice)
+
+
+def _picks_on_sheet(scene: Scene[SheetPad]) -> bool:
+    """The sheet shows every choice, so the dock needs no keys for them. A joker's note would cover some."""
+    pad = scene.pad
+    return scene.board_offers and pad.phase in (Phase.PICK, Phase.ANNOUNCE) and not (pad.row or pad.joker)
 
 
 def _joker_note(scene: Scene[SheetPad]) -> list[Line]:

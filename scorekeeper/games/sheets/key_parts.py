@@ -7,8 +7,8 @@ from scorekeeper.games.sheets.choices import RowChoice
 from scorekeeper.games.sheets.columns import column_of, in_column
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.tiles.fitting import BOLD_WIDTH, SMALLEST_TEXT, shortened
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import START, TARGET, Run, Tile
+from scorekeeper.tiles.scene import RADIUS, Scene
+from scorekeeper.tiles.tile import START, TARGET, Run, Skin, Tile
 
 KEY_ROOM = 130
 """For a row's name on a narrow key, over two lines."""
@@ -39,8 +39,13 @@ def choice_key(scene: Scene[SheetPad], choice: RowChoice, label: str) -> Tile:
     name = words(key if choice.ends_turn else "key.announce", row=choice.row, points=points_label(scene, choice))
     if choice.entries:
         name = in_column(words, definition, name, column_of(definition, choice.target))
-    strong = choice.first_throw and choice.ends_turn
-    return scene.key(f"take-{choice.target}-{choice.first_throw}", label, tap, strong=strong)._replace(name=name)
+    tile = scene.key(f"take-{choice.target}-{choice.first_throw}", label, tap)._replace(name=name)
+    return tile._replace(skin=first_throw_skin(scene)) if choice.first_throw and choice.ends_turn else tile
+
+
+def first_throw_skin(scene: Scene[SheetPad]) -> Skin:
+    """Quiet, since a first throw is the rarer case."""
+    return Skin(scene.palette.gold_tint, scene.palette.edge, RADIUS)
 
 
 def die_key_height(scene: Scene[SheetPad]) -> float:

@@ -128,19 +128,34 @@ class SheetPad(Pad[SheetState]):
         if len(self.dice) < self.dice_count:
             return []
         if self.target or self.undecided:
-            targets = [self.target] if self.target else self.targets(self.undecided or "")
-            return [choice for target in targets for choice in self._choices_in(target)]
-        definition, choices = self.rules.definition, []
-        for row in dict.fromkeys(definition.rows):
-            if row in definition.free_rows or (self.joker and row not in self.joker.rows):
-                continue
+            return [choice for target in self.open_targets() for choice in self.choices_in(target)]
+        choices = []
+        for row in self._rows_for_dice():
             if len(targets := self.targets(row)) > 1:
                 choices.append(
                     columnless_choice(self.game, self.seat, self.dice, targets, self.phase is Phase.ANNOUNCE)
                 )
             elif targets:
-                choices += self._choices_in(targets[0])
+                choices += self.choices_in(targets[0])
         return choices
+
+    def choices_in(self, target: str) -> list[RowChoice]:
+        if len(self.dice) < self.dice_count:
+            return []
+        if self.turn:
+            return [open_turn_choice(self.game, self.turn, target, self.phase is Phase.ANNOUNCE)]
+        return final_dice_choices(self.game, self.seat, self.dice, target)
+
+    def open_targets(self) -> list[str]:
+        """Everywhere that the dice on the table may go, within the tapped row if there is one."""
+        if self.target or self.undecided:
+            return [self.target] if self.target else self.targets(self.undecided or "")
+        return [target for row in self._rows_for_dice() for target in self.targets(row)]
+
+    def scores_in(self, target: str) -> bool:
+        """False if the dice on the table would strike it out."""
+        is_signed = self.rules.definition.row_at[target].is_signed
+        return is_signed or bool(self.rules.score_on(self.state.cells[self.seat], target, self.dice, first_throw=True))
 
     def is_typed(self, target: str) -> bool:
         return len(self.rules.possible_points(target)) > MOST_SCORE_KEYS
@@ -174,7 +189,7 @@ class SheetPad(Pad[SheetState]):
         self._check_no_half_throw()
         if self._lacks_column(row):
             return self._asking_column(row)
-        for choice in self._choices_in(row):
+        for choice in self.choices_in(row):
             if choice.first_throw == first_throw:
                 return self._entering(*choice.entries)
         raise Refusal("throw-first", name=self.state.names[self.seat])
@@ -182,7 +197,9 @@ class SheetPad(Pad[SheetState]):
     def tap_row(self, row: str, seat: int | None = None) -> Position:
         """A tap on a row's name, or on a player's empty cell in it. The row may name its column."""
         if seat not in (None, self.seat):
-            return SheetPad(self.name(seat), self.pinned)._aiming_at(row)
+            # With the dice in, this may be a finger that missed the mover's column, so nothing is written yet.
+            named = self.name(seat)
+            return named if self.phase is Phase.PICK else SheetPad(named, self.pinned)._aiming_at(row)
         if self.turn and row in (self.row, self.target):
             return self.position
         if row in (self.row, self.target, self.undecided):
@@ -257,7 +274,7 @@ class SheetPad(Pad[SheetState]):
         self._check_no_half_throw()
         self._check_no_keep_entered()
         if self.target:
-            return self.take(self.target, self._choices_in(self.target)[0].first_throw)
+            return self.take(self.target, self.choices_in(self.target)[0].first_throw)
         return self._drafting(replace(self.draft, stopped=True))
 
     def _entering(self, *entries: Entry) -> Position:
@@ -324,6 +341,11 @@ class SheetPad(Pad[SheetState]):
             return None
         return aim
 
+    def _rows_for_dice(self) -> list[str]:
+        definition = self.rules.definition
+        rows = (row for row in dict.fromkeys(definition.rows) if row not in definition.free_rows)
+        return [row for row in rows if not self.joker or row in self.joker.rows]
+
     def _lacks_column(self, row: str) -> bool:
         definition = self.rules.definition
         return has_columns(definition) and row == definition.row_at[row].name
@@ -358,7 +380,7 @@ class SheetPad(Pad[SheetState]):
             return self._asking_column(row)
         if self.phase is Phase.RETHROW:
             return self._entering(Choose(self.seat, row))
-        return self._entering(*self._choices_in(row)[0].entries)
+        return self._entering(*self.choices_in(row)[0].entries)
 
     def _settled(self, draft: Draft) -> Position:
         """Enters the turn once its cell and dice are known, unless we must ask whether it was the first throw."""
@@ -366,13 +388,6 @@ class SheetPad(Pad[SheetState]):
         if pad.target and pad.phase is Phase.PICK and len(choices := pad.choices()) == 1:
             return pad._entering(*choices[0].entries)
         return pad.position
-
-    def _choices_in(self, target: str) -> list[RowChoice]:
-        if len(self.dice) < self.dice_count:
-            return []
-        if self.turn:
-            return [open_turn_choice(self.game, self.turn, target, self.phase is Phase.ANNOUNCE)]
-        return final_dice_choices(self.game, self.seat, self.dice, target)
 
     def _draft_behind(self, entries: Entries) -> Draft | None:
         match entries:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from scorekeeper.games.sheets.columns import cells_in, column_head, column_total, has_columns
+from scorekeeper.games.sheets.columns import cells_in, column_head, column_total, has_columns, written
 from scorekeeper.games.sheets.definition import Block
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import Cells, SheetState, SheetTurn
@@ -45,8 +45,8 @@ def rows_body(words: Words, rules: Sheet, state: SheetState, isolate: Isolate) -
         sums = (column_total(definition, state.cells[seat], column) for seat in seats for column in definition.columns)
         foot = _line(words("sheet.column-total"), (Cell(words.number(total)) for total in sums), Weight.SUBTOTAL)
         tables.append(_table(head, [columns, *upper], *others, [foot]))
-    written = (sum(column_total(definition, cells, column) for column in definition.columns) for cells in state.cells)
-    all_columns = _line(words("sheet.all-columns"), (Cell(words.number(total)) for total in written))
+    in_all = (sum(column_total(definition, cells, column) for column in definition.columns) for cells in state.cells)
+    all_columns = _line(words("sheet.all-columns"), (Cell(words.number(total)) for total in in_all))
     tables.append(_table(names, [all_columns, *extras] if extras else [], totals))
     return Body(tuple(tables), _footnotes(words, state, isolate))
 
@@ -78,10 +78,12 @@ def _sections(words: Words, rules: Sheet, state: SheetState, seats: Sequence[int
     ]
     upper_sums = (_upper_sum(words, definition.upper(column), filled) for filled, column in lanes)
     subtotals = [_line(words(f"sheet.upper.{rules.name}"), upper_sums, Weight.SUBTOTAL)]
-    if definition.upper().bonus:
+    if terms := definition.upper().bonus:
         bonuses = (block_bonus(definition.upper(column), filled) for filled, column in lanes)
         shown = (Cell("" if bonus is None else words.cell(bonus)) for bonus in bonuses)
-        subtotals.append(_line(words("cli.bonus"), shown, Weight.SUBTOTAL))
+        subtotals.append(
+            _line(words("sheet.bonus-or-penalty" if terms.penalty else "cli.bonus"), shown, Weight.SUBTOTAL)
+        )
     upper_count = len(definition.upper_rows)
     return [rows[:upper_count], subtotals, rows[upper_count:]]
 
@@ -109,8 +111,8 @@ def _score(words: Words, rules: Sheet, turn: SheetTurn | None, with_dice: bool) 
     if turn is None:
         return Cell()
     return Cell(
-        words.cell(turn.points, signed=turn.row in rules.signed_rows),
-        Tone.LOSS if turn.points < 0 else Tone.PLAIN if turn.points else Tone.QUIET,
+        written(words, rules.definition, turn.row or "", turn.points),
+        Tone.LOSS if turn.points < 0 else Tone.PLAIN if turn.points or turn.row in rules.signed_rows else Tone.QUIET,
         mark=FIRST_THROW if turn.first_throw else "",
         throws=(tuple(sorted(turn.throws[-1])),) if with_dice and turn.throws else (),
     )

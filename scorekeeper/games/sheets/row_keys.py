@@ -68,11 +68,13 @@ def _made_rows(scene: Scene[SheetPad], made: list[RowChoice]) -> list[Line]:
         for choice in (one for one in made if one.row == row):
             way = "key.first-wins" if choice.wins else "key.first-throw" if choice.first_throw else "key.later-throw"
             key = choice_key(scene, choice, words(way, points=choice.points))
+            if choice.first_throw and tiles:
+                key = key._replace(runs=(key.runs[0]._replace(size=15, colour=scene.palette.gold, bold=False),))
             if crowded:
                 caption = words("play.first-mark").strip() if choice.first_throw and tiles else name
-                figure = key.runs[0]._replace(text=f"\n{words.number(choice.points)}")
+                figure = key.runs[0]._replace(text=f"\n{words.number(choice.points)}", size=17)
                 key = key._replace(runs=(figure._replace(text=caption, size=12), figure), padding=2)
-            tiles.append((key, 3 if choice.first_throw != crowded else 1.7))
+            tiles.append((key, 1.7 if choice.first_throw and crowded else 3))
         lines.append(Line(TARGET, tiles))
     step = 2 if crowded else 1
     pairs = (lines[start : start + step] for start in range(0, len(lines), step))

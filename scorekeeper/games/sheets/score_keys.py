@@ -1,13 +1,20 @@
 """Entering a turn as points: a key for each score that the row can hold, or digits if there are too many."""
 
+from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
-from scorekeeper.games.sheets.key_parts import die_key_height, label_tile
+from scorekeeper.games.sheets.columns import written
+from scorekeeper.games.sheets.key_parts import die_key_height, first_throw_skin, label_tile
 from scorekeeper.games.sheets.pad import MOST_SCORE_KEYS, SheetPad
+from scorekeeper.games.sheets.rows import possible_scores
 from scorekeeper.tiles.dice import glyphs
 from scorekeeper.tiles.digits import digit_keys
 from scorekeeper.tiles.scene import RADIUS, Scene
-from scorekeeper.tiles.tile import TARGET, Line, Run, Skin, Tile, dice_run, grid
+from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, dice_run, grid
+
+FEW = 18
+"""More scores than this are set out in fives."""
 
 
 def score_lines(scene: Scene[SheetPad], target: str) -> list[Line]:
@@ -37,7 +44,7 @@ def _five_alike(scene: Scene[SheetPad]) -> list[Line]:
 
 def _scores(scene: Scene[SheetPad], target: str, scores: tuple[int, ...]) -> list[Line]:
     def key(points: int) -> Tile:
-        label = words.cell(points, signed=row in rules.signed_rows)
+        label = written(words, rules.definition, row, points)
         tap = scene.entering(partial(SheetPad.points, points=points))
         name = words("key.row-points", row=row, points=label if points else 0)
         # A score that only five alike give is disabled if, as a joker, they may not go in this row.
@@ -46,9 +53,40 @@ def _scores(scene: Scene[SheetPad], target: str, scores: tuple[int, ...]) -> lis
 
     words, rules = scene.words, scene.pad.rules
     row = rules.definition.row_at[target].name
-    most = int((scene.width + 4) / (TARGET + 6)) if len(scores) > 18 else 6
-    lines = -(-len(scores) // most)
-    return grid([key(points) for points in scores], -(-len(scores) // lines), TARGET)
+    later = possible_scores(replace(rules.definition.row_at[target], first=None), rules.definition.dice, False)
+    usual = [points for points in scores if points in later or not points or rules.always_ends_at_once(target)]
+    first = [key(points) for points in scores if points not in usual]
+    first = [one._replace(skin=first_throw_skin(scene)) if one.enabled else one for one in first]
+    caption = Run(words("key.first-only"), 14, scene.palette.gold, True)
+    label = Tile("first-only", runs=(caption,), lines=2, padding=1)
+    most = max(int((scene.width + 4) / (TARGET + 6)), 6) if len(scores) > FEW else 6
+    if first and not (scene.roomy and len(usual) > FEW):
+        if scene.roomy:
+            return [*_even_lines(list(map(key, usual)), most), *_even_lines([label, *first], most)]
+        return _even_lines([*map(key, usual), label, *first], most)
+    if len(usual) <= FEW:
+        return _even_lines(list(map(key, usual)), most)
+    lines = [Line(TARGET, [(key(points), 1) for points in band]) for band in _in_fives(usual, most)]
+    if first:
+        lines += [Line(18 * scene.text_scale, [(label._replace(lines=1, align=START), 1)]), *grid(first, 5, TARGET)]
+    return lines
+
+
+def _even_lines(keys: list[Tile], most: int) -> list[Line]:
+    lines = -(-len(keys) // most)
+    return grid(keys, -(-len(keys) // lines), TARGET)
+
+
+def _in_fives(scores: list[int], most: int) -> list[list[int]]:
+    """11 to 15, 16 to 20 and so on, so that a score is found by its place. A few at either end join the next line."""
+    bands: list[list[int]] = []
+    for _, group in groupby(scores, lambda points: max(points - 1, 0) // 5):
+        band = list(group)
+        if bands and len(bands[-1]) + len(band) <= most:
+            bands[-1] += band
+        else:
+            bands.append(band)
+    return bands
 
 
 def _number_pad(scene: Scene[SheetPad], scores: tuple[int, ...]) -> list[Line]:

@@ -44,18 +44,20 @@ class PlayLayout:
         self.board_width = width - self.dock_width if self.beside else width
         self.gap, self.margin = (7, 12) if self.roomy and self.dock_width >= 360 else (4, 7)
         rtl = ui.words.rtl
-        self.head, self.body = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(2))
+        self.head, self.body, self.offers = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(3))
         self.panel = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
         self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language
-        self.dock, self.layers = (self.keys, self.panel), (self.panel, self.body, self.head, self.keys)
+        self.dock, self.layers = (self.keys, self.panel), (self.panel, self.offers, self.body, self.head, self.keys)
         self.coach = CoachStrip(ui, coach, self.dock_width, self.margin)
         self.latest = Layer(self.dock_width, ui.text_scale, None, rtl)
         self._voice = Layer(1, 1, None, rtl)
+        self.board_offers = False
         self._focus: float | None = None
         self._scrolled = {self.body: 0.0, self.panel: 0.0}
         self._board: Board | None = None
         self._panel_height = self._panel_content = self._keys_height = 0.0
         self._body_view, self._panel_view = self._scrolling(self.body), self._scrolling(self.panel)
+        self._body_view.controls = [ft.Stack([self.body.stack, self.offers.stack])]
         self._body_view.expand = True
         self.swipes = ft.GestureDetector(self._body_view, expand=True)
         self.dock_corners = (0 if self.beside and rtl else 20, 0 if self.beside and not rtl else 20)
@@ -120,8 +122,13 @@ class PlayLayout:
     def show_board(self, board: Board) -> list[ft.Control]:
         if board is self._board:
             return []
-        self._board = board
-        return self.head.show(board.head, board.head_height) + self.body.show(board.body, board.body_height)
+        before, self._board = self._board, board
+        fits = board.head_height + board.body_height <= self.board_room(with_panel=False)
+        self.board_offers = board.offers is not None and fits and not self.beside
+        changed = self.offers.show(board.offers or (), 0 if board.offers is None else board.body_height)
+        if before is None or before.head is not board.head or before.body is not board.body:
+            changed += self.head.show(board.head, board.head_height) + self.body.show(board.body, board.body_height)
+        return changed
 
     def announce(self, news: str) -> list[ft.Control]:
         """For a screen reader, which says it whenever it changes: the news, or what the keyboard is on."""
@@ -141,13 +148,14 @@ class PlayLayout:
         self._board = None
         for layer in self.layers:
             layer.cursor = (target[1].id, self.ui.palette.ink) if target and layer is target[0] else None
-        if target and target[0] in self._scrolled:
-            layer, middle = target[0], target[1].rect.centre[1]
+        if target and (layer := self._under(target[0])) in self._scrolled:
+            middle = target[1].rect.centre[1]
             room = self._panel_height if layer is self.panel else self.board_room(True) - (self.head.stack.height or 0)
             self._scroll_to(max(min(middle - room / 2, (layer.stack.height or 0) - room), 0), layer)
 
     def origin(self, layer: Layer) -> tuple[float, float]:
         """Where the layer's corner is on the screen, before that is magnified."""
+        layer = self._under(layer)
         left, top, *_ = self.window(layer)
         scrolled = self._scrolled.get(layer, 0)
         return left, top - (min(scrolled, self._overflow) if layer is self.body else scrolled)
@@ -217,6 +225,10 @@ class PlayLayout:
     def _overflow(self) -> float:
         board = self._board
         return max(board.head_height + board.body_height - self.board_room(with_panel=True), 0) if board else 0
+
+    def _under(self, layer: Layer) -> Layer:
+        """The offers lie and scroll with the body."""
+        return self.body if layer is self.offers else layer
 
     def _show_lines(self, layer: Layer, lines: list[Line], below: float) -> tuple[list[ft.Control], float]:
         tiles, height = lay_out(lines, self.margin, self.dock_room, self.gap)

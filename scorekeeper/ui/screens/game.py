@@ -216,6 +216,7 @@ class GameScreen(Screen):
             is_guest=ui.ticket is not None,
             own_short_names=self.table.own_short_names,
             coached=self._coach is not CoachLevel.OFF,
+            board_offers=layout.board_offers,
         )
         finished = scene.game.state.finished
         layout.coach.make_room(not finished)
@@ -230,6 +231,10 @@ class GameScreen(Screen):
         room = layout.board_room(with_panel=draw is not self.display.finished_board or finished)
         pad, memo = actions.board_pad(scene.pad), self._memos.setdefault(draw, {})
         changed += layout.show_board(draw(replace(scene, pad=pad, width=layout.board_width, height=room, memo=memo)))
+        if layout.board_offers != scene.board_offers:  # known only once the board is drawn, and seldom changes
+            changed += layout.show_dock(
+                dock_for(replace(scene, board_offers=layout.board_offers), actions, self.display)
+            )
         return changed + layout.announce(announcement(ui.words, scene.game, pad.seat, pad.stake))
 
     def _bar(self, width: float) -> ft.Control:

@@ -27,9 +27,9 @@ async def every_throw(tables, setup):
 
 async def test_a_row_asks_for_its_column_unless_only_one_is_open(tables):
     phone = await at_game(tables, TRIPLE)
-    await phone.tap(*faces("22555"), "Full house 25")
+    await phone.tap(*faces("22555"), "Row Full house")
     assert not entered(phone) and "which column?" in phone.text()
-    await phone.tap("Another row", "Chance 19", "Chance 19, column ×3")
+    await phone.tap("Another row", "Row Chance", "Chance 19, column ×3")
     assert entered(phone) == entries("A: ?22555 chance@3") and totals(phone) == (57, 0)
 
     phone = await at_game(tables, TRIPLE, "A: chance@1=5; B: ones=1; A: chance@3=5; B: ones=1")
@@ -47,7 +47,7 @@ async def test_a_cell_needs_no_further_tap(tables):
 
 async def test_the_first_throw_is_asked_with_the_column(tables):
     phone = await at_game(tables, "poker columns=2")
-    await phone.tap(*faces("22555"), "Full house 19", "Full house 38, first throw, column 2")
+    await phone.tap(*faces("22555"), "Row Full house", "Full house 38, first throw, column 2")
     assert entered(phone) == entries("A: 22555 full-house@2")
 
 
@@ -55,7 +55,7 @@ async def test_every_throw_announces_a_row_and_its_column(tables):
     phone = await every_throw(tables, "poker columns=2")
     await phone.tap("Row Poker", *faces("22555"), "Announce Poker, column 2", *faces("55"))
     await phone.tap("Stop")
-    await phone.tap(*faces("12346"), "Announce Pair", "Announce Pair, column 1")
+    await phone.tap(*faces("12346"), "Announce Pair, column 1")
     assert entered(phone) == entries("A: 22555 poker@2 [555] 55 hold; B: 12346 pair@1")
 
 
@@ -88,7 +88,7 @@ async def test_each_column_adds_up_in_sight(tables):
     phone = await at_game(tables, f"{TRIPLE} upper-goal=20", "A: sixes@2=24; B: ones=1")
     for shown in (
         "Upper, 24, column ×2",
-        "Bonus, 35, column ×2",
+        "Bonus, +35, column ×2",
         "Column total, 118, column ×2",
         "Upper, 0, column ×1",
     ):

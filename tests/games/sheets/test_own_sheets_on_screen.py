@@ -16,7 +16,7 @@ async def test_a_free_row_is_typed_by_touch_or_by_keyboard(tables):
     assert "Side bet takes no dice" in phone.text()
     await phone.tap("Digit 9", "Digit 9", "Digit 9", "Digit 9")
     assert "at most 1000" in phone.text()
-    await phone.tap("Write 999", *faces("12345"), "Side bet…")
+    await phone.tap("Write 999", *faces("12345"), "Boris, Side bet")
     await phone.keys("4", "7", "Backspace", "2", "Enter")
     assert totals(phone) == (999, 42)
 
@@ -38,7 +38,7 @@ async def test_a_long_name_is_cut_only_for_the_eye(tables):
 async def test_only_the_due_row_is_offered_from_the_top(tables):
     phone = await at_game(tables, "yatzy order=down", "A: ones=1; B: ones=2")
     await phone.tap(*faces("22555"))
-    assert [tile.name for tile in phone.screen.layout.panel.tiles if tile.tap] == ["Twos 4"]
+    assert [tile.name for tile in phone.screen.layout.offers.tiles] == ["Twos 4"]
     body = phone.screen.layout.body
     assert body.tile("due-0").rect == body.tile("cell-0-twos").rect
 
