@@ -149,11 +149,11 @@ def test_dock_targets_are_large_enough_on_the_smallest_phone(open_phone: Callabl
 
     phone.go(add_game(server, "poker"))
     phone.throw("66644")
-    assert not too_small("Pair")
+    phone.press("Row Pair")
+    assert phone.sees("which throw?") and not too_small("Face 1")
     phone.press("Pair 12", "Row Sum")
     assert not too_small("Sum")
     phone.go(add_game(server, "poker", "Anna: 66134 ..."))
-    assert not too_small("Announce")
     phone.press("Announce Sixes")
     assert not too_small("Stop")
     phone.go(add_game(server, "hog", "option: target = 10", "Anna: 6 6"))

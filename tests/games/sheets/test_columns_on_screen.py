@@ -55,7 +55,7 @@ async def test_every_throw_announces_a_row_and_its_column(tables):
     phone = await every_throw(tables, "poker columns=2")
     await phone.tap("Row Poker", *faces("22555"), "Announce Poker, column 2", *faces("55"))
     await phone.tap("Stop")
-    await phone.tap(*faces("12346"), "Announce Pair, column 1")
+    await phone.tap(*faces("12346"), "Boris, Pair, empty, column 1")
     assert entered(phone) == entries("A: 22555 poker@2 [555] 55 hold; B: 12346 pair@1")
 
 

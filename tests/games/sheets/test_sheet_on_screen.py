@@ -21,7 +21,7 @@ def score_lines(phone):
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844)])
-@pytest.mark.parametrize(("key", "turn"), [("Pair 12", "?66134 pair"), ("Pair 24, first throw", "66134 pair")])
+@pytest.mark.parametrize(("key", "turn"), [("Pair 12", "?66134 pair hold"), ("Pair 24, first throw", "66134 pair")])
 async def test_the_sixth_tap_is_on_the_sheet_which_nothing_covers(tables, size, key, turn):
     phone = await at_game(tables, "poker", size=size)
     layout = phone.screen.layout
