@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from scorekeeper import games  # noqa: F401 (registers the rulesets, and loads nothing but their rules)
+from scorekeeper import games  # noqa: F401 (registers the rulesets, and loads none of them)
 
 __all__ = [
     "Game",

@@ -43,8 +43,8 @@ const waking = (() => {
       && language === (chosen || splash.language);
   }
 
-  const fontsFor = (text) => Promise.all(
-    ["400", "700"].map((weight) => document.fonts.load(`${weight} 1em Nunito, Symbols, Vazirmatn, Dice`, text)),
+  const loadFonts = () => Promise.all(
+    ["400", "700"].map((weight) => document.fonts.load(`${weight} 1em Nunito, Symbols, Vazirmatn, Dice`, " →ب")),
   );
 
   let board, still, noticeTimer;
@@ -68,7 +68,7 @@ const waking = (() => {
 
   async function show(read) {
     const mine = hidings;
-    const [kept] = await Promise.all([import("./shelf.js").then(read), fontsFor(" ")]);
+    const [kept] = await Promise.all([import("./shelf.js").then(read), loadFonts()]);
     if (board || mine !== hidings || !kept || !fits(still = JSON.parse(kept))) return;
     board = Object.assign(make("main", {}, ...still.parts.map(drawPart)), {
       id: "waking",

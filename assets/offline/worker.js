@@ -36,6 +36,7 @@ async function readGames() {
 // See scorekeeper/offline/host.py.
 const hostFor = ({ FS }, games) => ({
   tell,
+  address: flet.documentUrl,
   async fetch(address, path) {
     try {
       const response = await fetch(address);

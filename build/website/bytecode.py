@@ -37,8 +37,11 @@ def compiled(source: bytes, path: str) -> Compiled:
             case ast.ImportFrom(module=module, names=aliases, level=level):
                 name = resolve_name("." * level + (module or ""), package)
                 imports.append(Import(name, tuple(alias.name for alias in aliases), certain))
-            case ast.ClassDef() | ast.FunctionDef() | ast.AsyncFunctionDef():
+            case ast.ClassDef():
                 _shorten_docstring(statement)
+            case ast.FunctionDef() | ast.AsyncFunctionDef():
+                _shorten_docstring(statement)
+                _drop_annotations(statement)
     if any(sign in source for sign in (b"import flet", b"import_module", b"__import__")):
         for found in _imports_in_expressions(tree):
             if isinstance(found, Import):
@@ -75,6 +78,15 @@ def _imports_in_expressions(tree: ast.Module) -> Iterator[Import | int]:
                 "__import__",
             ):
                 yield Import(str(first.value), (), False) if isinstance(first, ast.Constant) else node.lineno
+
+
+def _drop_annotations(function: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
+    """Python compiles them into a second function, which only `singledispatch` would call."""
+    if not any("register" in ast.unparse(decorator) for decorator in function.decorator_list):
+        function.returns = None
+        for argument in ast.iter_child_nodes(function.args):
+            if isinstance(argument, ast.arg):
+                argument.annotation = None
 
 
 def _shorten_docstring(node: ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef) -> None:

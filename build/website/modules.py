@@ -28,6 +28,8 @@ NO_USE = (
 )
 # Only an Excel workbook needs these libraries, so they have a pack of their own, outside the first download.
 EXCEL = ("defusedxml", "et_xmlfile", "openpyxl")
+# The app imports these late, and only on a computer: to find its data folder, to read .po files, and to invite phones.
+COMPUTER_ONLY = ("platformdirs", "polib", "segno")
 NOT_DATA = (".c", ".h", ".py", ".pyc", ".pyd", ".pyi", ".pyx", ".so", ".typed")
 
 
@@ -75,6 +77,8 @@ class Finder:
         for line in module.code.hidden_imports:
             raise Missing(f"{module.path}:{line} imports by a computed name, which the build can't follow.")
         for wanted in module.code.imports:
+            if wanted.module in COMPUTER_ONLY and not wanted.certain:
+                continue
             if wanted.module != "js" and not self._follow(wanted):
                 raise Missing(f"{module.path} imports {wanted.module}, which isn't installed as pure Python.")
             self.needed |= {(wanted.module, name) for name in ("__name__", *wanted.names)}

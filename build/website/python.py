@@ -69,7 +69,7 @@ def add_python(site: Path, pyodide: Path, source: Path, entry: str) -> None:
         # The name ends in .pack because some hosts unpack a .gz file as they serve it.
         (site / LATER).mkdir()
         for name, place in {"stdlib.zip": site, "app.tar": site, "excel.zip": site / LATER}.items():
-            (place / name).with_suffix(".pack").write_bytes(gzip.compress((work / name).read_bytes(), 6, mtime=0))
+            (place / name).with_suffix(".pack").write_bytes(gzip.compress((work / name).read_bytes(), 9, mtime=0))
         libraries = json.loads((work / "kept.json").read_bytes())["libraries"]
     (site / "licences.txt").write_text(_licences(libraries), encoding="utf-8")
 

@@ -1,12 +1,48 @@
 """Every ruleset that the app knows. `scorekeeper/games/__init__.py` registers the built-in ones."""
 
+from collections.abc import Callable, Iterator, Mapping, MutableMapping
 from typing import Any
 
 from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.core.ruleset import Ruleset
 
-RULESETS: dict[str, type[Ruleset[Any]]] = {}
+Kind = type[Ruleset[Any]]
+
+
+class Registry(MutableMapping[str, Kind]):
+    """Rulesets by name. One that was added late is loaded when it is first looked up."""
+
+    def __init__(self) -> None:
+        self._loaders: dict[str, Callable[[], Kind]] = {}
+        self.loaded: dict[str, Kind] = {}
+
+    def add_late(self, loaders: Mapping[str, Callable[[], Kind]]) -> None:
+        self._loaders.update(loaders)
+
+    def __getitem__(self, name: str) -> Kind:
+        if name not in self.loaded:
+            self.loaded[name] = self._loaders[name]()
+        return self.loaded[name]
+
+    def __setitem__(self, name: str, ruleset: Kind) -> None:
+        self._loaders[name], self.loaded[name] = lambda: ruleset, ruleset
+
+    def __delitem__(self, name: str) -> None:
+        del self._loaders[name]
+        self.loaded.pop(name, None)
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._loaders
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._loaders)
+
+    def __len__(self) -> int:
+        return len(self._loaders)
+
+
+RULESETS = Registry()
 """In the order that Home shows them."""
 
 

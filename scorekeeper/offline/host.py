@@ -7,6 +7,9 @@ from scorekeeper.store.database.browser import Chunks
 
 
 class Host(Protocol):
+    address: str
+    """The page's, when it opened."""
+
     def load(self) -> Awaitable[str]:
         """Waits until no other tab has the games, then gives the path of a copy of their database."""
 

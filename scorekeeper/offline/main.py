@@ -11,7 +11,9 @@ from scorekeeper.coach.tables import FOLDER as TABLES
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.offline.host import Host
 from scorekeeper.offline.waking import StillKeeper
+from scorekeeper.offline.warming import warm_up
 from scorekeeper.store.database.browser import BrowserStore
+from scorekeeper.table.tables import Tables
 from scorekeeper.ui.app import session_starter
 from scorekeeper.ui.device import Device
 
@@ -25,16 +27,19 @@ async def start(host: Host) -> None:
     device.on_screen = stills.follow
     try:
         store = BrowserStore(Path(await host.load()), stills.save)
-        show = session_starter(store, device)
+        tables = Tables(store)
     except Refusal as refusal:
         host.tell("refused", refusal.code)
         return
     _listeners.add(asyncio.create_task(_listen(host, store, device)))
 
+    show, held = session_starter(store, device, tables), [warm_up(tables, host.address)]
+
     async def main(page: ft.Page) -> None:
         try:
             await show(page)
         finally:
+            held.clear()
             host.tell("started")
 
     ft.run(main)

@@ -18,7 +18,7 @@ LANGUAGES = (FALLBACK, *sorted(_CODES - {FALLBACK}))
 def catalogues(language: str) -> Iterator[GNUTranslations]:
     """The app's own, and then those that registered families bring."""
     yield catalogue(language)
-    for ruleset in RULESETS.values():
+    for ruleset in tuple(RULESETS.loaded.values()):  # no built-in family has any
         if ruleset.family.locales:
             yield catalogue(language, ruleset.family.locales)
 

@@ -7,19 +7,11 @@ from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.offers import Offer
 from scorekeeper.text.queries import read_query
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.screens.big_screen import BigScreen
-from scorekeeper.ui.screens.deleted import DeletedScreen
 from scorekeeper.ui.screens.game import GameScreen
-from scorekeeper.ui.screens.history import HistoryScreen
-from scorekeeper.ui.screens.home import HomeScreen
-from scorekeeper.ui.screens.players import PlayerScreen, PlayersScreen
-from scorekeeper.ui.screens.rules import RulesScreen
-from scorekeeper.ui.screens.settings import SettingsScreen
-from scorekeeper.ui.screens.setup import SetupScreen
 
 
 def screen_at(ui: Ui, route: str) -> Screen:
-    """Screens that bring much with them are imported late, to keep start-up short."""
+    """All screens but a game's are imported late, to keep start-up short."""
     try:
         address = urlsplit(route)
     except ValueError:
@@ -30,11 +22,17 @@ def screen_at(ui: Ui, route: str) -> Screen:
         game_id = ui.tables.game_of(ui.ticket)
         return _game_screen(ui, game_id, parts[2] if parts[:1] == ["game"] and len(parts) == 3 else "")
     if deleted := ui.memory.get("deleted"):
+        from scorekeeper.ui.screens.deleted import DeletedScreen
+
         return DeletedScreen(ui, deleted)
     match parts:
         case []:
+            from scorekeeper.ui.screens.home import HomeScreen
+
             return HomeScreen(ui)
         case ["history"]:
+            from scorekeeper.ui.screens.history import HistoryScreen
+
             return HistoryScreen(ui, read_query(address.query))
         case ["standings"]:
             from scorekeeper.ui.screens.standings import StandingsScreen
@@ -45,8 +43,12 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return PastGameScreen(ui)
         case ["players"]:
+            from scorekeeper.ui.screens.players import PlayersScreen
+
             return PlayersScreen(ui)
         case ["players", number] if _is_id(number):
+            from scorekeeper.ui.screens.players import PlayerScreen
+
             return PlayerScreen(ui, int(number))
         case ["players", number, name] if _is_id(number):
             from scorekeeper.ui.screens.statistics import StatisticsScreen
@@ -57,6 +59,8 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return FairnessScreen(ui, read_query(address.query))
         case ["settings"]:
+            from scorekeeper.ui.screens.settings import SettingsScreen
+
             return SettingsScreen(ui)
         case ["import"] if ui.last_import:
             from scorekeeper.ui.screens.importing import ImportScreen
@@ -67,8 +71,12 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return BackupScreen(ui, for_rules=address.query == "for=rules")
         case ["new", name]:
+            from scorekeeper.ui.screens.setup import SetupScreen
+
             return SetupScreen(ui, Lineup.last(ui.store, _offer(name, address.query)))
         case ["new", name, "rules"]:
+            from scorekeeper.ui.screens.rules import RulesScreen
+
             offer = _offer(name, address.query)
             return RulesScreen(ui, Lineup.last(ui.store, offer).rules, offer.route())
         case ["new", name, "sheet"] if editor := Offer(name).ruleset.family.editor():
@@ -95,6 +103,8 @@ def _offer(name: str, query: str) -> Offer:
 def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
     table = ui.tables.open(game_id)
     if view == "rules":
+        from scorekeeper.ui.screens.rules import RulesScreen
+
         return RulesScreen(ui, table.position.game.rules, f"/game/{game_id}")
     if table.position.game.state.totalled and view != "tv":
         from scorekeeper.ui.screens.totals import TotalsScreen
@@ -106,7 +116,11 @@ def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
         return ReviewScreen(ui, table)
     if view.startswith("at-") and _is_id(view[3:]) and ui.ticket is None and table.position.game.state.finished:
         return GameScreen(ui, table, "", moment=int(view[3:]))
-    return BigScreen(ui, table) if view == "tv" else GameScreen(ui, table, view)
+    if view == "tv":
+        from scorekeeper.ui.screens.big_screen import BigScreen
+
+        return BigScreen(ui, table)
+    return GameScreen(ui, table, view)
 
 
 def _is_id(text: str) -> bool:

@@ -1,0 +1,37 @@
+"""Python is ready before Flutter is, and spends the wait on what the first screen will need."""
+
+from contextlib import suppress
+from importlib import import_module
+from urllib.parse import urlsplit
+
+import flet as ft
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import game_names
+from scorekeeper.table.table import Table
+from scorekeeper.table.tables import Tables
+from scorekeeper.ui.app import game_to_resume
+from scorekeeper.ui.routes import game_at
+
+# Flet imports each of these when it is first named.
+_FIRST_USED = (
+    *(ft.Theme, ft.Component, ft.Icons.MORE_VERT_ROUNDED),
+    *(ft.FilePicker, ft.HapticFeedback, ft.Share, ft.SharedPreferences, ft.Wakelock),
+    *(ft.Column, ft.GestureDetector, ft.Icon, ft.Row, ft.SafeArea, ft.Semantics, ft.Stack, ft.Text),
+)
+
+
+def warm_up(tables: Tables, address: str) -> Table | None:
+    """Gives the game that will open. It stays loaded for as long as the caller holds it."""
+    route = urlsplit(address).fragment or "/"
+    with suppress(Refusal):  # The screen will meet it again, and explain it.
+        resumed = game_to_resume(tables.store) if route == "/" else None
+        if game_id := resumed.id if resumed else game_at(route)[0]:
+            table = tables.open(game_id)
+            family = table.position.game.rules.family
+            family.display()
+            family.narrator()
+            return table
+        import_module("scorekeeper.ui.screens.home")
+        game_names()
+    return None
