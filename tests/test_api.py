@@ -91,3 +91,12 @@ def test_a_game_that_no_longer_replays_is_not_silently_left_out_of_a_backup(db):
     assert (game.error.code, game.players[0].total) == ("no-replay", 5)
     with pytest.raises(scorekeeper.Refused):
         scorekeeper.write(game)
+
+
+def test_a_games_rules_load_when_needed_under_their_own_name():
+    code = (
+        "import sys; from scorekeeper.core.registry import RULESETS; import scorekeeper.ui.app; RULESETS['poker'];"
+        "assert not [name for name in sys.modules if name.startswith('scorekeeper.games.') and 'sheets' not in name];"
+        "assert [ruleset.name for ruleset in RULESETS.values()] == list(RULESETS)"
+    )
+    assert subprocess.run([sys.executable, "-c", code]).returncode == 0

@@ -14,6 +14,7 @@ from scorekeeper.offline.host import Host
 from scorekeeper.offline.still import still_of
 from scorekeeper.store.database.browser import Chunks
 from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS
+from scorekeeper.table.table import Table
 from scorekeeper.tiles.scene import View
 from scorekeeper.ui.app import RESUME_SECONDS, game_to_resume
 from scorekeeper.ui.context import Screen, Ui
@@ -58,9 +59,12 @@ class StillKeeper:
         resumed = game_to_resume(ui.store)
         game_id = game_at(ui.navigation.route)[0] or (resumed and resumed.id)
         facts = game_id, ui.words.language, ui.size, ui.palette, ui.text_scale
-        if not game_id or facts == self._kept or not (opened := _as_it_opens(ui, screen, game_id)):
+        if not game_id or facts == self._kept or not (table := _in_play(ui, game_id)):
             return
-        still = still_of(opened) | {"route": f"/game/{game_id}"}
+        if table.is_busy:
+            self._wait_for_pause()
+            return
+        still = still_of(_as_it_opens(ui, screen, table)) | {"route": f"/game/{game_id}"}
         if resumed and resumed.played and resumed.id == game_id:
             until = resumed.played + RESUME_SECONDS - LONGEST_START_SECONDS
             still["resumes"] = resumed.played - CLOCK_SLACK_SECONDS, until
@@ -68,14 +72,16 @@ class StillKeeper:
         self._host.keep_still(json.dumps(still))
 
 
-def _as_it_opens(ui: Ui, screen: Screen, game_id: int) -> GameScreen | None:
-    """None unless the game is in play. A screen that shows anything unsaved, such as hidden dice, is drawn anew."""
+def _in_play(ui: Ui, game_id: int) -> Table | None:
     try:
         table = ui.tables.open(game_id)
     except Refusal:
         return None
-    if table.position.game.state.finished:
-        return None
+    return None if table.position.game.state.finished else table
+
+
+def _as_it_opens(ui: Ui, screen: Screen, table: Table) -> GameScreen:
+    """A screen that shows anything unsaved, such as hidden dice, is drawn anew."""
     if isinstance(screen, GameScreen) and screen.table is table and not screen.board:
         view, layout = screen.view, screen.layout
         if view == View(view.game, view.played_at) and layout.size == ui.size and not layout.cursor_target:

@@ -48,7 +48,7 @@ class Table:
 
     def catch_up(self) -> None:
         """Shows what an import, a change to a player or another program has done. Refuses a game that is gone."""
-        if self._queue.locked():
+        if self.is_busy:
             return  # the database holds a tap that may yet fail to be saved
         stored = games.revision_note_and_date(self.store, self.id), self._stored_players()
         # Someone whose joining was undone has no seat, so a rename of theirs doesn't show among the players.
@@ -56,6 +56,11 @@ class Table:
         if may_rejoin or stored != ((self.position.log.revision, self.note, self.date), self._players):
             self._load()
             self._tell(News())
+
+    @property
+    def is_busy(self) -> bool:
+        """A change is on its way, and the screens don't show it yet."""
+        return self._queue.locked()
 
     @property
     def record(self) -> Record:

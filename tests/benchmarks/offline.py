@@ -5,21 +5,29 @@ import shutil
 from pathlib import Path
 
 from tests.benchmarks.games import fill_history
-from tests.benchmarks.paint import PROBE, settle
+from tests.benchmarks.paint import PROBE, settle, timed_route
 from tests.benchmarks.report import Figure
 from tests.benchmarks.visit import FEW, MANY, Side, growth_figures, tap_figures
 from tests.browser.chromium import chromium
 from tests.offline.harness import Host, OfflinePhone, build_site, copy_source
 
-# Start-up ends when the loading screen has gone and the frame after that is drawn.
+# Start-up ends when the loading screen has gone, the frame after that is drawn, and nothing covers the app.
+# The scores can be read once the browser has presented the last text of the waking board.
 STARTED = """
+const finish = () => {
+  if (document.getElementById("waking")) return setTimeout(finish);
+  window.started = Math.max(performance.now(), probe.painted);
+};
 new MutationObserver((changes) => {
+  for (const text of document.querySelectorAll("#waking p")) text.setAttribute("elementtiming", "board");
   if (!changes.some(({ removedNodes }) => [...removedNodes].some(({ id }) => id === "splash"))) return;
-  requestAnimationFrame(() => requestAnimationFrame(() => {
-    window.started = Math.max(performance.now(), probe.painted);
-  }));
+  requestAnimationFrame(() => requestAnimationFrame(finish));
 }).observe(document, { childList: true, subtree: true });
+new PerformanceObserver((painted) => {
+  window.readable = Math.max(window.readable ?? 0, ...painted.getEntries().map(({ renderTime }) => renderTime));
+}).observe({ type: "element" });
 """
+FIRST_VISIT_MS = 3000  # for whatever the app fetches once it is up
 
 
 class Installed(Side):
@@ -31,19 +39,26 @@ class Installed(Side):
         with OfflinePhone(browser, self.host, self.profile) as phone:
             if games:
                 phone.plant(database)
-            self.find_keys(phone.open(self.routes[-1]["poker"]), self.routes[-1])
+            phone.launch().page.wait_for_timeout(FIRST_VISIT_MS)
+            asked = {path or "index.html" for path, status in self.host.answered if status == 200}
+            self.download = sum(len(gzip.compress((site / path).read_bytes(), 6)) for path in asked) / 1e6
+            self.find_keys(phone.go(self.routes[-1]["poker"]) if games else phone, self.routes[-1])
+            if games:
+                phone.go(self.routes[0]["poker"]).page.wait_for_timeout(1000)
         self.host.stop()
-        asked = {path for path, status in self.host.answered if status == 200 and not path.startswith("tables/")}
-        self.download = sum(len(gzip.compress((site / (path or "index.html")).read_bytes(), 6)) for path in asked) / 1e6
 
     def run(self, number):
-        """A browser that has just been started, with no network."""
+        """A browser that has just been started, with no network, on the game that it showed last."""
         with OfflinePhone(self.browser, self.host, self.profile, semantics=False) as phone:
             phone.context.add_init_script(f"{{{PROBE}{STARTED}}}")
             phone.page.goto(self.host.url + self.routes[number]["poker"])
             self.runs["start"].append(phone.page.wait_for_function("() => window.started", timeout=60_000).json_value())
             settle(phone.page, 800)
+            self.runs["readable"].append(phone.page.evaluate("window.readable || window.started"))
             self.visit(phone.page, self.routes[number], lambda route: self.host.url + route)
+            if self.games:
+                timed_route(phone.page, self.host.url + self.routes[number + 1]["poker"])
+                phone.page.wait_for_timeout(500)
 
 
 def figures(folder, runs):
@@ -59,8 +74,9 @@ def figures(folder, runs):
             for side in sides:
                 side.run(number)
     return [
-        Figure("Warm start, to a poker sheet", "ms", few["start"], bare["start"], most_times=1.3),
+        Figure("Warm start, until a poker sheet can be read", "ms", few["readable"], bare["start"], most_times=0.25),
+        Figure("Warm start, until it takes taps", "ms", few["start"], bare["start"], most_times=1.15),
         *tap_figures(few, bare),
-        Figure("Download, gzipped, without the coach's tables", "MB", few.download, bare.download, most=13.5),
+        Figure("Everything that a first visit downloads, gzipped", "MB", few.download, bare.download, most=13),
         *growth_figures(few, many),
     ]
