@@ -8,7 +8,7 @@ from scorekeeper.text.words import Words
 
 def move_words(words: Words, game: AnyGame, move: str) -> str:
     coach = game.rules.family.coach()
-    return coach.move_words(words, move) if coach else move
+    return coach.move_words(words.about(game.rules.name), move) if coach else move
 
 
 def amount(words: Words, measure: Measure | None, value: float, places: int = 0, signed: bool = False) -> str:

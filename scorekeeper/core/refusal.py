@@ -12,6 +12,12 @@ class Refusal(ValueError):
         self.code = code
         self.facts = facts
 
+    def on_sheet(self, ruleset: str) -> "Refusal":
+        """Notes the game of the row that it names, since a game may have its own label for the row."""
+        if "row" in self.facts:
+            self.facts["sheet"] = ruleset
+        return self
+
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that a misspelt one most likely stands for."""

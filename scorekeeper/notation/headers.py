@@ -34,7 +34,7 @@ def game_named(typed: str) -> str:
 class Headers:
     def __init__(self, lines: list[Line]) -> None:
         """For the lines of one game, the first of which names it."""
-        self._ruleset, self._preset = game_called(game_named(lines[0].body.rstrip(PADDING)))
+        self.ruleset, self._preset = game_called(game_named(lines[0].body.rstrip(PADDING)))
         players = (line.body for line in lines if line.keyword == "players")
         self._unquoted = unquoted_names(next(players, ""))
         self._title = ""
@@ -66,9 +66,9 @@ class Headers:
                 inside = re.fullmatch(IN_QUOTES, text)
                 self._title = clean_title(out_of_quotes(inside[1]) if inside else text)
             case "row":
-                self._rows.append(self._ruleset.family.grammar().own_row(self._ruleset, tuple(self._rows), text))
+                self._rows.append(self.ruleset.family.grammar().own_row(self.ruleset, tuple(self._rows), text))
             case "players":
-                self._names = self._ruleset().start(read_names(text)).names
+                self._names = self.ruleset().start(read_names(text)).names
             case "option":
                 for setting in re.split("[,;]", plain(text)):
                     self._set_option(setting.strip())
@@ -83,7 +83,7 @@ class Headers:
     @property
     def rules(self) -> Ruleset[Any]:
         own = {OWN_ROWS: "\n".join(self._rows)} if self._rows else {}
-        return self._ruleset({**self._preset, **self._options, TITLE: self._title, **own})
+        return self.ruleset({**self._preset, **self._options, TITLE: self._title, **own})
 
     def start(self, line: Line) -> AnyGame:
         """The game before its first turn. The headers end at `line`, which may be a misspelt `players:`."""
@@ -100,7 +100,7 @@ class Headers:
         typed_name, _, typed_value = (part.strip() for part in setting.partition("="))
         if not typed_name or not typed_value:
             raise Refusal("bad-option", text=quoted(setting))
-        name, value = read_option(self._ruleset, typed_name, typed_value)
+        name, value = read_option(self.ruleset, typed_name, typed_value)
         if self._options.setdefault(name, value) != value:
             raise Refusal("repeated-option", option=name)
 

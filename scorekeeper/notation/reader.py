@@ -115,7 +115,7 @@ def _blocks(text: Text) -> Iterator[list[Line]]:
 
 def _read_game(lines: list[Line]) -> Record | LineRefusal:
     line = lines[0]
-    turns = None
+    headers = turns = None
     try:
         headers = Headers(lines)
         for line in lines[1:]:
@@ -128,4 +128,5 @@ def _read_game(lines: list[Line]) -> Record | LineRefusal:
         check_every_total(game.state)
         return headers.record(game)
     except Refusal as refusal:
-        return LineRefusal(line.number, Refusal("colour-codes") if line.is_coloured else refusal)
+        cause = refusal.on_sheet(headers.ruleset.name) if headers else refusal
+        return LineRefusal(line.number, Refusal("colour-codes") if line.is_coloured else cause)

@@ -20,6 +20,8 @@ _LOOKALIKES = {
     ord("؛"): ";",
     ord("؟"): "?",
 }
+_AFTER_LATIN = 0x0250
+_ACUTES = str.maketrans("áéíóú", "aeiou")
 _FOREIGN_DIGIT = re.compile(r"(?![0-9])\d")
 _GAPS = re.compile(r"[\s_-]+")
 
@@ -60,10 +62,25 @@ def translations(message: str) -> Iterator[str]:
     return (words(message) for words in languages() if words.has(message))
 
 
+def translations_in(game: str, group: str, name: str) -> list[str]:
+    """Those of `group.name`, and then the game's own, which the catalogues hold as `group.game.name`."""
+    return [*translations(f"{group}.{name}"), *translations(f"{group}.{game}.{name}")]
+
+
+def is_latin(word: str) -> bool:
+    return all(ord(sign) < _AFTER_LATIN for sign in word if sign.isalpha())
+
+
+def unaccented(word: str) -> str:
+    """People type "poker" for "póker"."""
+    return word.translate(_ACUTES)
+
+
 @cache
-def spellings(group: str, names: tuple[str, ...]) -> Mapping[str, str]:
-    """Maps the `key` of each translation to its name. The catalogues hold translations as `group.name`."""
-    translated = {key(word): name for name in names for word in translations(f"{group}.{name}")}
+def spellings(group: str, names: tuple[str, ...], game: str = "") -> Mapping[str, str]:
+    """Maps the `key` of each translation to its name."""
+    translated = {key(word): name for name in names for word in translations_in(game, group, name)}
+    translated = {unaccented(word): name for word, name in translated.items()} | translated
     # The app's own names come last, so that no translation can override one.
     return translated | {key(name): name for name in names}
 
@@ -73,9 +90,9 @@ def is_joining(text: str) -> bool:
     return key(text).strip(",;") in spellings("notation", (JOINS,))
 
 
-def as_written(group: str, names: Iterable[str]) -> dict[str, str]:
+def as_written(group: str, names: Iterable[str], game: str = "") -> dict[str, str]:
     """Maps each `key` of `spellings` back to a readable word in the same language, for hints."""
-    written = ((name.replace("-", " "), *translations(f"{group}.{name}")) for name in names)
+    written = ((name.replace("-", " "), *translations_in(game, group, name)) for name in names)
     return {key(word): word.lower() for words in written for word in reversed(words)}
 
 

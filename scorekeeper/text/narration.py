@@ -124,7 +124,10 @@ def announcement(words: Words, game: AnyGame, seat: int, stake: int = 0) -> str:
     if turn is None:
         news = [last_event(words, game)]
     else:
-        news = [words("play.dice", dice=turn.throws[-1]), rules.family.narrator().so_far(words, turn, stake)]
+        news = [
+            words("play.dice", dice=turn.throws[-1]),
+            rules.family.narrator().so_far(words.about(rules.name), turn, stake),
+        ]
     is_everyones = rules.table_throws or rules.outcomes_only
     own_move = not (is_everyones or game.state.finished) and (seat in game.to_move or rules.any_order)
     return words.dotted(

@@ -28,7 +28,9 @@ def rulebook(words: Words, rules: Ruleset[Any]) -> list[tuple[str, list[str]]]:
     book, sections = rules.family.rulebook() or Rulebook(), []
     for line in words(f"rules.{rules.name}").splitlines():
         title, _, names = line.partition(":")
-        if paragraphs := [text for name in names.split() for text in book.paragraphs(words, rules, name)]:
+        if paragraphs := [
+            text for name in names.split() for text in book.paragraphs(words.about(rules.name), rules, name)
+        ]:
             sections.append((words(f"rules.heading.{title}"), paragraphs))
     return sections
 

@@ -30,9 +30,10 @@ class Medium(Enum):
 
 
 class Words:
-    def __init__(self, language: str, medium: Medium = Medium.PLAIN) -> None:
+    def __init__(self, language: str, medium: Medium = Medium.PLAIN, sheet: str = "") -> None:
         self.language = language
         self.medium = medium
+        self._sheet = sheet
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """The message with its facts filled in. A fact named `count` picks the plural form."""
@@ -48,14 +49,19 @@ class Words:
     @cached_property
     def on_paper(self) -> "Words":
         """The same language for a picture or a printed page, which keep every name as it is."""
-        return Words(self.language, Medium.PAPER)
+        return Words(self.language, Medium.PAPER, self._sheet)
+
+    def about(self, ruleset: str) -> "Words":
+        """The same, with rows labelled as in this game: `row.GAME.NAME` comes before `row.NAME`."""
+        return _about(self.language, self.medium, ruleset)
 
     def has(self, key: str) -> bool:
         return self._template(key, None) is not None
 
     def refusal(self, refusal: Refusal) -> str:
-        """The cause and the remedy, and the nearest right word if there is one."""
-        message = self(f"refusal.{refusal.code}", **refusal.facts)
+        """The cause and the remedy, and the nearest right word if there is one. A fact `sheet` names a row's game."""
+        words = self.about(str(refusal.facts.get("sheet", self._sheet)))
+        message = words(f"refusal.{refusal.code}", **refusal.facts)
         hint = refusal.facts.get("hint")
         return self("refusal.with-hint", message=message, hint=hint) if hint else message
 
@@ -69,7 +75,9 @@ class Words:
 
     def row(self, row: str) -> str:
         """A row's label. A table's own is shown as it was typed."""
-        return self.typed(plain_name(row)) if is_own_row(row) else self(f"row.{row}")
+        if is_own_row(row):
+            return self.typed(plain_name(row))
+        return self._template(f"row.{self._sheet}.{row}", None) or self(f"row.{row}")
 
     def initial(self, name: str) -> str:
         """A letter or two for a player's avatar."""
@@ -147,6 +155,9 @@ class Words:
         if with_and and len(items) > 1:
             return self("word.and", first=comma.join(items[:-1]), last=items[-1])
         return comma.join(items)
+
+
+_about = cache(Words)
 
 
 @cache

@@ -9,6 +9,8 @@ from functools import cache
 import polib
 import pytest
 
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.text import catalogues
 from scorekeeper.text.calendars import CALENDARS
 from scorekeeper.text.catalogues import LOCALES
@@ -52,7 +54,10 @@ def test_no_entry_is_missing(language):
 
 @translated
 def test_no_entry_is_stale(language):
-    assert sorted(messages(language).keys() - messages("en").keys()) == []
+    game_labels = {
+        f"row.{name}.{row}" for name, rules in RULESETS.items() if issubclass(rules, Sheet) for row in rules().rows
+    }
+    assert sorted(messages(language).keys() - messages("en").keys() - game_labels) == []
 
 
 @every

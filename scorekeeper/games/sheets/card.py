@@ -12,7 +12,7 @@ from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.standard import FACE_ROWS
 from scorekeeper.notation.card import Box, BoxRefusal
 from scorekeeper.notation.play import Play
-from scorekeeper.notation.vocabulary import languages, translations
+from scorekeeper.notation.vocabulary import languages, translations, translations_in, unaccented
 from scorekeeper.text.words import ENGLISH, Words
 
 
@@ -28,7 +28,9 @@ class SheetCard:
     def label(self, words: Words, box: Box) -> str:
         if box.name == EXTRAS:
             return words("sheet.extra")
-        return in_column(words, self._definition, words.row(box.name.partition("@")[0]), box.column)
+        return in_column(
+            words, self._definition, words.about(self._rules.name).row(box.name.partition("@")[0]), box.column
+        )
 
     def spellings(self, box: Box) -> set[str]:
         if box.name == EXTRAS:
@@ -36,7 +38,8 @@ class SheetCard:
         row, numbered = self._definition.cells[box.name].row, box.name.partition("@")[0]
         names = {plain_name(row), plain_name(numbered)}
         if not is_own_row(row):
-            names |= {*translations(f"row.{row}"), *translations(f"row.{numbered}")}
+            names |= {*translations_in(self._rules.name, "row", row), *translations(f"row.{numbered}")}
+            names |= set(map(unaccented, names))
             names |= {label for label, meant in PRINTED_LABELS.items() if meant == row}
         if row in FACE_ROWS:
             names.add(str(FACE_ROWS[row]))
@@ -55,9 +58,9 @@ class SheetCard:
                     play.enter(*self._entries(seat, box, written.get(box.name, 0)))
                 except Refusal as refusal:
                     if box.name in written:
-                        raise BoxRefusal(seat, box.name, refusal) from None
+                        raise BoxRefusal(seat, box.name, refusal.on_sheet(self._rules.name)) from None
                     empty = Refusal("empty-box", name=names[seat], row=self._definition.cells[box.name].row)
-                    raise BoxRefusal(seat, box.name, empty) from None
+                    raise BoxRefusal(seat, box.name, empty.on_sheet(self._rules.name)) from None
         return play.game()
 
     def _entries(self, seat: int, box: Box, points: int) -> list[Entry]:

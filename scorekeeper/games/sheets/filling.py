@@ -41,7 +41,7 @@ class Filling(Ruleset[SheetState]):
     def __init__(self, chosen: Options | None = None) -> None:
         super().__init__(chosen)
         if self.own_rows:
-            self.own_rows = changed_rows(self.define(), self.own_rows)[1]
+            self.own_rows = changed_rows(self.define(), self.own_rows, self.name)[1]
 
     @abstractmethod
     def define(self) -> Definition:

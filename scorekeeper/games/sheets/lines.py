@@ -26,7 +26,7 @@ class SheetGrammar(Grammar):
     def own_row(self, ruleset: type[Sheet], earlier: tuple[str, ...], text: str) -> str:
         if not text:
             raise Refusal("bad-row")
-        return changed_rows(ruleset().define(), (*earlier, text))[1][-1]
+        return changed_rows(ruleset().define(), (*earlier, text), ruleset.name)[1][-1]
 
     def read(self, rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> None:
         if RowName(EXTRAS) in tokens:

@@ -12,7 +12,7 @@ from scorekeeper.text.words import Words
 
 class SheetNarrator(Narrator):
     def result(self, words: Words, game: AnyGame, turn: SheetTurn) -> str:
-        definition = cast(Sheet, game.rules).definition
+        words, definition = words.about(game.rules.name), cast(Sheet, game.rules).definition
         signed = turn.row in definition.signed_rows
         points = words.signed(turn.points) if signed else words.number(turn.points)
         result = words("turn.row" if turn.points or signed else "turn.struck", row=turn.row, points=points)
@@ -32,6 +32,6 @@ class SheetNarrator(Narrator):
             for cell, (row, column, *_) in definition.cells.items():
                 old, new = (cells[cell].points if cell in cells else words("fix.empty") for cells in (was, now))
                 if old != new:
-                    change = words("fix.cell", name=name, row=row, old=old, new=new)
+                    change = words.about(before.rules.name)("fix.cell", name=name, row=row, old=old, new=new)
                     lines.append(in_column(words, definition, change, column))
         return lines

@@ -37,10 +37,13 @@ _LISTED = re.compile(rf"\s*+((?:{QUOTED_NAME})\s*|[^,;،]+)(?:[,;،]|$)")
 
 
 @lru_cache(maxsize=64)
-def changed_rows(usual: Definition, lines: tuple[str, ...]) -> tuple[tuple[Row, ...], tuple[str, ...]]:
+def changed_rows(usual: Definition, lines: tuple[str, ...], game: str = "") -> tuple[tuple[Row, ...], tuple[str, ...]]:
     """The lower rows after these lines, and the lines as the app writes them. Raises a `Refusal` for a bad one."""
-    section = _LowerSection(usual)
-    written = tuple(section.read(line) for line in lines if line.strip())
+    section = _LowerSection(usual, game)
+    try:
+        written = tuple(section.read(line) for line in lines if line.strip())
+    except Refusal as refusal:
+        raise refusal.on_sheet(game) from None
     return section.rows(), written
 
 
@@ -61,14 +64,14 @@ def own_rows_for(
     lines = tuple(write_row(slot, row) for slot, row in changes.items())
     if [slot for slot in {**before, **wanted} if slot in wanted] != list(wanted):
         lines += (_order_line(wanted),)
-    return changed_rows(usual, lines)[1]
+    return changed_rows(usual, lines, ruleset.name)[1]
 
 
 class _LowerSection:
     """Its rows by slot. A slot is a row's name, except that dice poker's two sums have one each."""
 
-    def __init__(self, usual: Definition) -> None:
-        self._usual = usual
+    def __init__(self, usual: Definition, game: str = "") -> None:
+        self._usual, self._game = usual, game
         self.slots = dict(usual.blocks[-1].cells)
         self._built_in = tuple(dict.fromkeys([*usual.rows, *self.slots]))
         self._defined: set[str] = set()
@@ -135,7 +138,7 @@ class _LowerSection:
 
     def _find(self, typed: str) -> str:
         """The row that the name means, or the id of a new one."""
-        found = find_row(typed, (*self._built_in, *self.slots))
+        found = find_row(typed, (*self._built_in, *self.slots), self._game)
         name = plain_name(typed) if is_own_row(typed) else typed
         if found in self._usual.upper_rows:
             raise Refusal("upper-row-fixed", row=found)

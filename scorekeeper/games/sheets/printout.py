@@ -30,6 +30,7 @@ MOST_COLUMNS = 12
 
 
 def rows_body(words: Words, rules: Sheet, state: SheetState, isolate: Isolate) -> Body:
+    words = words.about(rules.name)
     definition, names = rules.definition, _by_seat(state, map(isolate, state.names))
     extras, totals = _extras(words, rules, state), _totals(words, state)
     if not has_columns(definition):

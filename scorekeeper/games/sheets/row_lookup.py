@@ -37,13 +37,13 @@ def row_key(row: str) -> str:
     return key(name) if is_words(name) else slug(name)
 
 
-def find_row(name: str, rows: Collection[str]) -> str | None:
+def find_row(name: str, rows: Collection[str], game: str = "") -> str | None:
     """The row that a bare name means, or an own row's id. The latter is never matched against translations."""
     built_in = tuple(row for row in rows if not is_own_row(row))
     wanted = row_key(name)
     found = next((row for row in built_in if row_key(row) == wanted), None)
     if found is None and not is_own_row(name):
-        found = spellings("row", built_in).get(wanted) or labels(built_in).get(label_key(name))
+        found = spellings("row", built_in, game).get(wanted) or labels(built_in).get(label_key(name))
     return found or next((row for row in rows if row_key(row) == wanted), None)
 
 

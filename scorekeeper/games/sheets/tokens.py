@@ -13,7 +13,7 @@ from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.standard import SUM, SUMS
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.tokens import LETTER, TOKEN, Faces, Kept, RowName, Score, Token, Tokenizer, nearest_verb
-from scorekeeper.notation.vocabulary import HOLD, as_written, key, languages, spellings
+from scorekeeper.notation.vocabulary import HOLD, as_written, is_latin, key, languages, spellings
 
 # Labels with a digit or a dot need a pattern of their own, since an ordinary word has neither.
 _LABEL = r"[1-6]['’]?s|1[ _-]?pair|[23][ _-]?pairs|[345][ _-]?of[ _-]?a[ _-]?kind|(?:sm|lr?g)\. ?straight"
@@ -32,7 +32,7 @@ class RowInColumn(RowName):
 
 class SheetTokenizer(Tokenizer):
     def __init__(self, rules: Sheet) -> None:
-        self._usual_rows = rules.define().rows
+        self._game, self._usual_rows = rules.name, rules.define().rows
         label = f"{_LABEL}|{_ONE_SUM}" if SUM in self._usual_rows else _LABEL
         self.pattern = re.compile(f"(?P<label>{label})(?!{LETTER})|{TOKEN}")
         self._columns = rules.definition.columns
@@ -42,7 +42,9 @@ class SheetTokenizer(Tokenizer):
         verbs = spellings("notation", self.verbs)
         own = (row for row in rules.rows if is_own_row(row) and is_words(plain_name(row)))
         self._own = {row_key(row): row for row in own if row_key(row) not in verbs}
-        self._names = {**self._labels, **self._own, **spellings("row", self.rows)}
+        self._names = {**self._labels, **self._own, **spellings("row", self.rows, self._game)}
+        # A name in Latin letters may be some language's word by chance, so there the table's own row comes first.
+        self._names |= {name: row for name, row in self._own.items() if is_latin(name)}
 
     def read(self, text: str) -> list[Token]:
         """Quoted names and the column are taken out first, so that nothing in them is read as dice."""
@@ -100,9 +102,9 @@ class SheetTokenizer(Tokenizer):
                 if key(phrase) == key(words(f"notation.{number}")) and set(both) <= set(self.rows):
                     face, kind = (words.row(row).lower() for row in both)
                     return Refusal("ambiguous-row", word=phrase, face=face, kind=kind)
-        if key(phrase) in spellings("row", self._usual_rows):  # spelt right, but dropped from this sheet
+        if key(phrase) in spellings("row", self._usual_rows, self._game):  # spelt right, but dropped from this sheet
             return Refusal("unknown-row", word=quoted(phrase), hint=None)
-        known = as_written("row", self.rows) | {name: plain_name(row) for name, row in self._own.items()}
+        known = as_written("row", self.rows, self._game) | {name: plain_name(row) for name, row in self._own.items()}
         known |= {key(label): label for label in ("aces", EXTRAS) if key(label) in self._labels}
         count = _COUNTS.get(before.dice, "") if isinstance(before, Faces) else ""
         counted = count + key(phrase) in known or phrase.startswith("of ")

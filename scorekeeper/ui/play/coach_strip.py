@@ -45,7 +45,7 @@ class CoachStrip:
         self._pad = None
 
     async def _think(self, pad: Pad[Any]) -> None:
-        words, coach = self.ui.words, pad.game.rules.family.coach()
+        words, coach = self.ui.words.about(pad.game.rules.name), pad.game.rules.family.coach()
         await asyncio.sleep(PAUSE_SECONDS)
         if self._pad is not pad or coach is None:
             return

@@ -205,7 +205,7 @@ class GameScreen(Screen):
             actions.pad,
             self.view,
             actions,
-            ui.words,
+            ui.words.about(actions.pad.game.rules.name),
             ui.palette,
             self.table.colours,
             width=layout.dock_room,

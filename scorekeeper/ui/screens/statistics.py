@@ -142,7 +142,7 @@ class StatisticsScreen(Screen):
         if not found.rows_made:
             return []
         counting = rules.family.counting()
-        counts = [(words.row(row), count) for row, count in found.rows_made.items()]
+        counts = [(words.about(rules.name).row(row), count) for row, count in found.rows_made.items()]
         if bonus := counting.bonus_name(rules):
             counts.insert(0, (words(bonus), found.bonuses))
         notes = " ".join(map(words, counting.row_notes(rules)))

@@ -19,14 +19,14 @@ _BLANK = Row(own_row_id(""), THREE_ALIKE, COUNTED_DICE)
 
 class SheetEditor:
     def rows(self, words: Words, rules: Filling) -> list[RowSummary]:
-        return [row_summary(words, row, rules.definition.dice) for row in lower_rows(rules)]
+        return [row_summary(words.about(rules.name), row, rules.definition.dice) for row in lower_rows(rules)]
 
     def form(self, words: Words, rules: Filling, index: int) -> Form:
         return Form.of(words, rules, index, lower_rows(rules)[index])
 
     def new_rows(self, words: Words, rules: Filling) -> list[tuple[str, str, Form]]:
         """A blank one, then the game's own rows that were dropped, then common ones that the sheet lacks."""
-        rows = lower_rows(rules)
+        words, rows = words.about(rules.name), lower_rows(rules)
         shown = {fold(words.row(SUM if row.name in SUMS else row.name)) for row in rows}
         offered = [(words("editor.blank"), words("editor.blank.help"), Form.of(words, rules, len(rows), _BLANK))]
         for row in (*rules.define().sections[-1].rows, *_common_rows(words, rules.definition.dice)):

@@ -39,6 +39,7 @@ class Form:
 
     @staticmethod
     def of(words: Words, rules: Filling, index: int, row: Row) -> "Form":
+        words = words.about(rules.name)
         name = plain_name(row.name) if is_own_row(row.name) else words.row(row.name)
         amount = words.number(row.pay.points) if row.pay.points else ""
         points, plus = (amount or words.number(0), "") if row.pay.pips is Pips.NONE else ("", amount)
