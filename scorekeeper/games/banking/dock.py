@@ -17,7 +17,8 @@ LOST_KEY = 96
 def race_dock(scene: Scene[BankingPad]) -> Dock:
     size = 84 if scene.roomy else 56
     keys = grid(main_keys(scene, size), 5 if scene.pad.is_typing else 3, size)
-    above = with_lost_key(scene, Line(0, [(None, 1)])) if scene.pad.offers_losing else []
+    whose = Run(scene.whose_keys, 15, scene.colour_of(scene.pad.seat), bold=True)
+    above = with_lost_key(scene, scene.status(whose)) if scene.pad.offers_losing else []
     return Dock([], [*above, *keys, scene.last_line((points_key(scene), SIDE_KEY), (hold_key(scene), 1))])
 
 

@@ -15,7 +15,7 @@ from scorekeeper.taps.position import Position
 from scorekeeper.tiles.dice import DICE_FONT, SOLID, glyphs
 from scorekeeper.tiles.moments import Moment
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.widgets.frame import BAR
+from scorekeeper.ui.play.layout import PlayLayout
 
 SECONDS, WIN_SECONDS = 0.9, 1.6
 WIDTH, HEIGHT = 300, 150
@@ -34,8 +34,8 @@ def moment_of(position: Position, news: News) -> Moment | None:
 
 
 class Flourish:
-    def __init__(self, ui: Ui, board_left: float, board_width: float) -> None:
-        self._ui = ui
+    def __init__(self, ui: Ui, layout: PlayLayout) -> None:
+        self._ui, self._layout = ui, layout
         self._shown: object = None
         """Stands for the latest flourish, so that an earlier one's timer leaves it alone."""
         self._word = ft.Text(size=26 / ui.text_scale, weight=ft.FontWeight.BOLD, no_wrap=True)
@@ -46,9 +46,9 @@ class Flourish:
         self._stack = ft.Stack([self._sparks, self._badge], alignment=ft.Alignment.CENTER)
         self.control = ft.Container(
             ft.Semantics(content=self._stack, exclude_semantics=True),  # the screen's own voice tells what happened
-            left=board_left,
-            top=BAR / 2 - HEIGHT / 2 + 34,
-            width=board_width,
+            left=0,
+            top=0,
+            width=WIDTH,
             height=HEIGHT,
             alignment=ft.Alignment.CENTER,
             ignore_interactions=True,
@@ -80,11 +80,20 @@ class Flourish:
         self._sparks.opacity = 0 if is_bust else 1
         if not (is_bust or self._sparks.controls):
             self._sparks.controls = [self._spark(index) for index in range(SPARKS)]
-        self.control.opacity = self.control.scale = 1
+        self._centre_on_board()
+        self.control.opacity, self.control.scale = 1, self._layout.zoom
         self._ui.page.update(self.control)
         await asyncio.sleep(WIN_SECONDS if moment is Moment.WIN else SECONDS)
         if self._shown is showing:
             self._hide()
+
+    def _centre_on_board(self) -> None:
+        layout = self._layout
+        head = layout.window(layout.head)
+        across, down = head._replace(height=layout.board_room(with_panel=True)).centre
+        margin = (layout.size[0] - layout.width * layout.zoom) / 2
+        self.control.left = round(margin + across * layout.zoom - WIDTH / 2)
+        self.control.top = round(down * layout.zoom - HEIGHT / 2)
 
     def _hide(self) -> None:
         self._shown = None

@@ -57,7 +57,7 @@ class GameScreen(Screen):
         self._others = [name for name in self.display.other_boards if name != board]
         self.layout = PlayLayout(ui, self._bar, self._tapped, self._coach)
         self.layout.swipes.on_horizontal_drag_end = self._swiped
-        self._flourish = Flourish(ui, self.layout.origin(self.layout.head)[0], self.layout.board_width)
+        self._flourish = Flourish(ui, self.layout)
         self.root = ft.Stack([self.layout.root, self._flourish.control], fit=ft.StackFit.EXPAND)
         self._draw()
         table.listeners.append(self._table_changed)
