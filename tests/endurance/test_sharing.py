@@ -12,7 +12,7 @@ from scorekeeper.notation.steps import finish
 from scorekeeper.store.exchange.backup import game_count, restoring
 from scorekeeper.store.exchange.importing import Fate
 from scorekeeper.store.games.stored import load_game
-from scorekeeper.ui.screens import backup
+from scorekeeper.ui.widgets import progress
 from tests.endurance.client import Client
 from tests.endurance.histories import count_games, entries_of, games_text, is_sound, start_game
 from tests.endurance.length import times
@@ -66,16 +66,14 @@ async def test_a_game_that_moves_on_during_an_import_is_compared_as_it_is_by_the
 
 
 @pytest.mark.parametrize(
-    ("key", "words"), [("Add", "Reading the games… 50%"), ("Back up everything", "Writing the games… ")]
+    ("key", "words"), [("Check the text", "Reading the games… 50%"), ("Back up everything", "Writing the games… ")]
 )
 async def test_the_backup_screen_shows_progress_and_holds_no_lock_while_others_run(tables, monkeypatch, key, words):
-    monkeypatch.setattr(backup, "WORK_SECONDS", 0)
-    monkeypatch.setattr(backup, "REDRAW_SECONDS", 0)
+    monkeypatch.setattr(progress, "WORK_SECONDS", 0)
+    monkeypatch.setattr(progress, "REDRAW_SECONDS", 0)
     start_game(tables.store.path)
     phone, seen = await StandIn.open(tables, "/backup"), []
-    if key == "Add":
-        await phone.type(games_text(10), "change")
-        await phone.tap("Check the text")
+    await phone.type(games_text(10), "change")
     work = asyncio.create_task(phone.tap(key))
     with closing(sqlite3.connect(tables.store.path, timeout=0)) as other:
         while not work.done():
@@ -86,4 +84,7 @@ async def test_the_backup_screen_shows_progress_and_holds_no_lock_while_others_r
             await asyncio.sleep(0)
     await work
     assert any(words in text for text in seen) and words not in phone.text()
-    assert game_count(tables.store) == (11 if key == "Add" else 1)
+    assert game_count(tables.store) == 1
+    if key == "Check the text":
+        await phone.tap("Add")
+        assert game_count(tables.store) == 11
