@@ -3,13 +3,13 @@
 from scorekeeper.games.sheets.board_plan import Lane, Plan
 from scorekeeper.games.sheets.choices import RowChoice
 from scorekeeper.games.sheets.key_parts import choice_key, first_throw_skin, points_label
-from scorekeeper.games.sheets.pad import Phase
+from scorekeeper.games.sheets.pad import Phase, SheetPad
 from scorekeeper.tiles.scene import Looking
 from scorekeeper.tiles.tile import TARGET, Rect, Run, Skin, Tile
 
 RADIUS = 7
-MOST_OFFERS = 24
-"""With more open cells than this, those that would score nothing stay empty. A tap on one still takes it."""
+MOST_WITH_MISSES, MOST_WITH_LOSSES = 24, 40
+"""Among more offers than these, cells that would score nothing, or less, stay empty. A tap on one still takes it."""
 
 
 def offer_tiles(plan: Plan) -> list[Tile] | None:
@@ -19,12 +19,8 @@ def offer_tiles(plan: Plan) -> list[Tile] | None:
         return None
     if pad.phase not in (Phase.PICK, Phase.ANNOUNCE) or not pad.may_move or isinstance(scene.view.mode, Looking):
         return []
-    targets, tiles = pad.open_targets(), []
-    if len(targets) > MOST_OFFERS:
-        targets = [target for target in targets if pad.scores_in(target)]
-    # The keyboard's cursor starts at the first, so the combinations that the dice make go before the rest.
-    targets.sort(key=lambda target: bool(plan.definition.row_at[target].face) or not pad.scores_in(target))
-    for target in targets:
+    tiles = []
+    for target in _targets(pad):
         cell = pad.rules.cell_for(pad.state, pad.seat, target)
         lane, choices = Lane(pad.seat, plan.definition.cells[cell].column), pad.choices_in(target)
         places = _places(plan, lane, plan.place(lane, plan.line_of(cell)), len(choices))
@@ -33,6 +29,16 @@ def offer_tiles(plan: Plan) -> list[Tile] | None:
             for choice, place in zip(choices, places, strict=False)
         ]
     return tiles
+
+
+def _targets(pad: SheetPad) -> list[str]:
+    """The keyboard's cursor starts at the first, so the combinations that the dice make go before the rest."""
+    scores = {target: pad.points_in(target) for target in pad.open_targets()}
+    if len(scores) > MOST_WITH_MISSES:
+        scores = {target: points for target, points in scores.items() if points is not None}
+    if len(scores) > MOST_WITH_LOSSES:
+        scores = {target: points for target, points in scores.items() if points is not None and points >= 0}
+    return sorted(scores, key=lambda target: bool(pad.rules.definition.row_at[target].face) or not scores[target])
 
 
 def _places(plan: Plan, lane: Lane, cell: Rect, count: int) -> list[Rect]:

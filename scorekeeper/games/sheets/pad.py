@@ -152,10 +152,10 @@ class SheetPad(Pad[SheetState]):
             return [self.target] if self.target else self.targets(self.undecided or "")
         return [target for row in self._rows_for_dice() for target in self.targets(row)]
 
-    def scores_in(self, target: str) -> bool:
-        """False if the dice on the table would strike it out."""
-        is_signed = self.rules.definition.row_at[target].is_signed
-        return is_signed or bool(self.rules.score_on(self.state.cells[self.seat], target, self.dice, first_throw=True))
+    def points_in(self, target: str) -> int | None:
+        """The most that the dice on the table score there, or None if they would strike it out."""
+        points = self.rules.score_on(self.state.cells[self.seat], target, self.dice, first_throw=True)
+        return points if points or self.rules.definition.row_at[target].is_signed else None
 
     def is_typed(self, target: str) -> bool:
         return len(self.rules.possible_points(target)) > MOST_SCORE_KEYS
