@@ -39,11 +39,15 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
 
 
 def _undone_row(plan: Plan) -> float | None:
-    """After an Undo the line with Redo covers the sheet's foot, and the row that was meant is near the one undone."""
+    """The row that was meant is near the one undone. Redo's line covers the foot of the sheet, which may scroll up."""
     position = plan.scene.pad.position
     entries = position.log.undone[-1].entries if position.trail.forward and position.log.undone else ()
     targets = (entry.row for entry in entries if isinstance(entry, Choose))
-    return next((plan.line_of(plan.definition.cells_at[target][0]).centre[1] for target in targets), None)
+    if (target := next(targets, None)) is None:
+        return None
+    if plan.scene.board_offers and plan.definition.row_at[target].name not in plan.definition.upper_rows:
+        return plan.row * len(plan.lines)
+    return plan.line_of(plan.definition.cells_at[target][0]).centre[1]
 
 
 def _mark(scene: Scene[SheetPad], plan: Plan) -> Rect | None:

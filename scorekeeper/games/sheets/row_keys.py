@@ -70,6 +70,11 @@ def _made_rows(scene: Scene[SheetPad], made: list[RowChoice]) -> list[Line]:
             key = choice_key(scene, choice, words(way, points=choice.points))
             if choice.first_throw and tiles:
                 key = key._replace(runs=(key.runs[0]._replace(size=15, colour=scene.palette.gold, bold=False),))
+            else:
+                runs = (key.runs[0]._replace(colour=scene.palette.on_felt),)
+                key = key._replace(
+                    runs=runs, skin=key.skin._replace(fill=scene.palette.felt, edge=scene.palette.accent)
+                )
             if crowded:
                 caption = words("play.first-mark").strip() if choice.first_throw and tiles else name
                 figure = key.runs[0]._replace(text=f"\n{words.number(choice.points)}", size=17)
