@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 
 from scorekeeper.coach.advice import advise
 from scorekeeper.coach.solver import Solver, keep_move
-from scorekeeper.coach.wording import advice_line
+from scorekeeper.coach.wording import Tip, advice_tip
 from scorekeeper.core.entries import TABLE, Entry, Hold, Keep
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.taps.position import Position
 from scorekeeper.text.words import Words
 
 
@@ -26,7 +27,7 @@ class Coach(ABC):
         """For the game as it stands, without reading a table. None where the coach can give odds but no advice."""
 
     @abstractmethod
-    def odds(self, words: Words, pad: Any) -> str:
+    def odds(self, words: Words, pad: Any, fractions: bool = False) -> str:
         """One line about the position on the pad, half-entered taps included."""
 
     def chances(self, game: AnyGame) -> Chances | None:
@@ -37,8 +38,13 @@ class Coach(ABC):
         """The same for a game without rows, each worded by the message `coach.chance.NAME`."""
         return {}
 
-    def advice(self, words: Words, pad: Any) -> str:
-        return advice_line(words, pad.game, advise(pad.game, None if pad.seat == TABLE else pad.seat))
+    def advice(self, words: Words, pad: Any, chosen: str | None = None) -> Tip:
+        """`chosen` is the move that was made from a past position."""
+        return advice_tip(words, pad.game, advise(pad.game, None if pad.seat == TABLE else pad.seat), chosen)
+
+    def adopt(self, pad: Any, move: str) -> Position | None:
+        """With the move's dice marked as kept. None if the move is not a keep."""
+        return None
 
     def why_no_advice(self, game: AnyGame) -> Refusal:
         """Where `solver` gives none."""
@@ -59,6 +65,10 @@ class Coach(ABC):
 
     def move_words(self, words: Words, move: str) -> str:
         return words(f"move.{move}")
+
+    def order_words(self, words: Words, game: AnyGame, move: str) -> str:
+        """The move as a thing to do."""
+        return self.move_words(words, move)
 
     def is_recorded(self, turn: Any) -> bool:
         """Whether every choice of the turn is known."""

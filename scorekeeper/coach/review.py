@@ -1,7 +1,7 @@
 """Luck or skill: a finished game, split into what the dice gave and what the choices cost."""
 
 import asyncio
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from enum import StrEnum
 from typing import Any, Protocol, cast
 
@@ -27,12 +27,20 @@ class Limit(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    """start + luck − cost + opponents_cost is the player's result, before any adjustments."""
+    """start + luck − cost + opponents_cost + adjusted is the player's result."""
 
     start: float
     luck: float
     cost: float
     opponents_cost: float
+    adjusted: float
+    result: float
+
+    def rounded(self, places: int) -> "Account":
+        """Still adding up: luck takes what the rounding of the others leaves over."""
+        start, _, cost, opponents_cost, adjusted, result = (round(figure, places) for figure in astuple(self))
+        luck = round(result - start + cost - opponents_cost - adjusted, places)
+        return Account(start, luck, cost, opponents_cost, adjusted, result)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,13 +94,14 @@ async def review(game: AnyGame) -> Review:
 
     state = game.rules.start(game.starters)
     lines = [[worth(state, seat if rivals else 0)] for seat in seats]
-    luck, cost, slips = [0.0] * len(seats), [0.0] * len(seats), []
+    luck, cost, adjusted = ([0.0] * len(seats) for _ in range(3))
+    slips = []
     for entry in game.entries:
         seat, after = entry.seat, game.rules.apply(state, entry)
         if isinstance(entry, Amendment):
             # Nobody chose it, so it is luck if dice earned it. The chart counts it with the player's latest turn.
             gift = worth(after, seat) - worth(state, seat)
-            luck[seat] += 0 if isinstance(entry, Adjust) else gift
+            (adjusted if isinstance(entry, Adjust) else luck)[seat] += gift
             if state.turns_of(seat):
                 lines[seat][-1] += gift
         elif seat in known and not isinstance(entry, Join):
@@ -118,7 +127,10 @@ async def review(game: AnyGame) -> Review:
         state = after
         await asyncio.sleep(0)
     accounts = {
-        seat: Account(lines[seat][0], luck[seat], cost[seat], cost[1 - seat] if rivals else 0) for seat in known
+        seat: Account(
+            lines[seat][0], luck[seat], cost[seat], cost[1 - seat] if rivals else 0, adjusted[seat], worth(state, seat)
+        )
+        for seat in known
     }
     slips.sort(key=lambda slip: slip.cost, reverse=True)
     return Review(solver.measure, lines, accounts, slips[:COSTLIEST], Limit.UNRECORDED if unknown else None)

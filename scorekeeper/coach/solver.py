@@ -54,3 +54,7 @@ class Solver(ABC, Generic[S]):
 
 def keep_move(dice: Dice) -> str:
     return f"[{digits(tuple(sorted(dice)))}]"
+
+
+def kept_by(move: str) -> Dice | None:
+    return tuple(map(int, move.strip("[]"))) if move.startswith("[") else None

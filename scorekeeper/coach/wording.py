@@ -1,9 +1,27 @@
 """Advice in a player's words."""
 
+from math import gcd
+from typing import NamedTuple
+
 from scorekeeper.coach.advice import Advice
-from scorekeeper.coach.solver import Measure
+from scorekeeper.coach.solver import Choice, Measure
 from scorekeeper.core.game import AnyGame
 from scorekeeper.text.words import Words
+
+THROWS = 6**6
+"""Of six dice. The chance of anything in one throw is a whole number of these."""
+
+
+class Tip(NamedTuple):
+    what: str
+    """What to do, or why there is no advice."""
+    why: str = ""
+    move: str | None = None
+    """The move whose key is marked. None where there is nothing to choose."""
+
+    @property
+    def text(self) -> str:
+        return f"{self.what} {self.why}".strip()
 
 
 def move_words(words: Words, game: AnyGame, move: str) -> str:
@@ -25,24 +43,44 @@ def fine_amount(words: Words, measure: Measure | None, value: float, places: int
     return amount(words, measure, value, next((n for n in range(places, 3) if round(margin, n)), places), signed)
 
 
-def advice_line(words: Words, game: AnyGame, advice: Advice) -> str:
-    """The best choices and the next, as "Roll: 62% to win. Hold: 61%"."""
+def advice_tip(words: Words, game: AnyGame, advice: Advice, against: str | None = None) -> Tip:
+    """The best choice, beside the move `against` or else the next best."""
     if advice.hold_wins:
-        return words("key.hold-and-win")
-    ranks, measure = advice.ranks()[:2], advice.measure
+        return Tip(words("key.hold-and-win"), move="hold")
+    best, *others = advice.choices
+    equals = advice.ranks()[0]
     if advice.hold_loses:
-        ranks = [rank for rank in ranks if rank[0].move != "hold"]
-    # As many places as it takes for different ranks to look different.
-    places = next(
-        (n for n in (0, 1) if len({amount(words, measure, rank[0].value, n) for rank in ranks}) == len(ranks)), 2
+        others = [choice for choice in others if choice.move != "hold"]
+    other = next((choice for choice in others if choice.move == against), others[0] if others else None)
+    if other in equals and other and other.move == against:
+        best, other = other, best  # nobody is told to change a choice that is as good
+    if other is None:
+        why = words("coach.sentence", text=_worth(words, advice, best, 0))
+    elif other in equals:
+        why = words("coach.as-good", move=move_words(words, game, other.move))
+    else:
+        why = _comparison(words, advice, best, other, move_words(words, game, other.move))
+    coach = game.rules.family.coach()
+    todo = coach.order_words(words, game, best.move) if coach else best.move
+    is_open = len(advice.choices) > 1
+    return Tip(
+        words("coach.sentence", text=todo), " ".join([why, *remarks(words, advice)]), best.move if is_open else None
     )
-    places = places if measure is Measure.WIN or abs(ranks[0][0].value) > 99 else max(places, 1)
-    parts = []
-    for index, rank in enumerate(ranks):
-        moves = words("coach.or").join(move_words(words, game, choice.move) for choice in rank[: 3 - 2 * index])
-        value = fine_amount(words, measure, rank[0].value, places)
-        parts.append(words("coach.next" if index else f"coach.best-{advice.aim or measure}", moves=moves, value=value))
-    return " ".join([*parts, *remarks(words, advice)])
+
+
+def _worth(words: Words, advice: Advice, choice: Choice, places: int) -> str:
+    value = fine_amount(words, advice.measure, choice.value, 1 if advice.measure is Measure.TURN else places)
+    return words(f"coach.worth-{advice.aim or advice.measure}", value=value)
+
+
+def _comparison(words: Words, advice: Advice, best: Choice, other: Choice, move: str) -> str:
+    measure = advice.measure
+    if measure is not Measure.WIN:
+        return words("coach.better", value=fine_amount(words, measure, best.value - other.value, 1), move=move)
+    # As many places as it takes for the two to look different.
+    places = next((n for n in (0, 1) if round(100 * best.value, n) != round(100 * other.value, n)), 2)
+    value = fine_amount(words, measure, other.value, places)
+    return words("coach.against", worth=_worth(words, advice, best, places), value=value, move=move)
 
 
 def remarks(words: Words, advice: Advice) -> list[str]:
@@ -52,5 +90,11 @@ def remarks(words: Words, advice: Advice) -> list[str]:
     return [] if advice.exact or advice.aim else [words("coach.estimate")]
 
 
-def chance_words(words: Words, chance: float) -> str:
-    return fine_amount(words, Measure.WIN, chance)
+def chance_words(words: Words, chance: float, as_fraction: bool = False) -> str:
+    """The fraction is added only where it is exact, and short enough to read."""
+    percentage = fine_amount(words, Measure.WIN, chance)
+    ways = round(chance * THROWS)
+    if not (as_fraction and 0 < ways < THROWS) or abs(chance * THROWS - ways) > 1e-8:
+        return percentage
+    common = gcd(ways, THROWS)
+    return words("coach.fraction", fraction=words.digits(f"{ways // common}/{THROWS // common}"), chance=percentage)

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from scorekeeper.taps.pad import Pad
     from scorekeeper.text.narration import Narrator
     from scorekeeper.text.rulebook import Rulebook
-    from scorekeeper.tiles.display import Display
+    from scorekeeper.tiles.display import Display, DrawBoard
 
 
 class Family(ABC):
@@ -56,6 +56,10 @@ class Family(ABC):
         return None
 
     def coach(self) -> "Coach | None":
+        return None
+
+    def lesson(self) -> "DrawBoard | None":
+        """Draws what a class can learn from a finished game, at the scene's width and as tall as it needs."""
         return None
 
     def editor(self) -> "Editor | None":

@@ -57,6 +57,9 @@ class Pad(Generic[S]):
     def face(self, face: int) -> Position:
         raise Refusal("not-in-this-game", game=self.game.rules.name)
 
+    def name(self, seat: int) -> Position:
+        raise Refusal("not-in-this-game", game=self.game.rules.name)
+
     def undo(self) -> Position:
         """Takes back the last tap."""
         draft = self.draft

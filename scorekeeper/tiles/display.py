@@ -6,6 +6,7 @@ from typing import Any
 
 from scorekeeper.core.entries import Entries
 from scorekeeper.core.game import AnyGame
+from scorekeeper.core.dice import FACES
 from scorekeeper.tiles.looking import looking_panel
 from scorekeeper.tiles.moments import Moment
 from scorekeeper.tiles.scene import Board, Dock, Looking, Scene
@@ -13,6 +14,11 @@ from scorekeeper.tiles.tile import Line, Tile
 from scorekeeper.tiles.turn_list import turn_dice, turns_board
 
 DrawBoard = Callable[[Scene[Any]], Board]
+
+
+def keys_for(scene: Scene[Any], move: str) -> list[str]:
+    """A throw is entered on the faces. Any other move has the key of its own name, if there is one."""
+    return [f"face-{face}" for face in FACES] if move == "roll" else [move]
 
 
 @dataclass(frozen=True)
@@ -32,3 +38,7 @@ class Display:
     """Set-up asks whether turns are entered as dice or as points."""
     moment: Callable[[AnyGame, Entries], Moment | None] = lambda game, entered: None
     """The flourish that one tap's entries deserve, in the game after them. Every game has one for a win."""
+    keys_for: Callable[[Scene[Any], str], list[str]] = keys_for
+    """The ids of the tiles, in the dock or on the board, that make a move which the coach advises."""
+    big_board: DrawBoard | None = None
+    """What the big screen shows in place of the standings."""

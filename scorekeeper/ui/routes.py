@@ -116,6 +116,10 @@ def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
         return ReviewScreen(ui, table)
     if view.startswith("at-") and _is_id(view[3:]) and ui.ticket is None and table.position.game.state.finished:
         return GameScreen(ui, table, "", moment=int(view[3:]))
+    if view == "lesson":
+        from scorekeeper.ui.screens.lesson import LessonScreen
+
+        return LessonScreen(ui, table)
     if view == "tv":
         from scorekeeper.ui.screens.big_screen import BigScreen
 

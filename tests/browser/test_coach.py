@@ -8,13 +8,13 @@ def coached_game(phone):
     phone.press("Advice")
     assert phone.sees("The next throw loses the turn: 17%")
     phone.press("Face 2")
-    assert phone.sees("to win. Hold:")
+    assert phone.sees("for “Hold”.")
     for name in ("Hold", "Face 6", "Face 6", "Hold and win", "Review"):
         phone.press(name)
     assert phone.sees("BORIS’S CHANCE TO WIN")
     assert phone.sees("Hold on 2; better: Roll")
     phone.press("Anna, turn 1")
-    assert phone.sees("to win. Hold:")
+    assert phone.sees("for “Hold”.")
     phone.press("Back to the review")
     assert phone.sees("The dice gave")
 

@@ -6,7 +6,7 @@ import pytest
 from scorekeeper.coach.advice import Advice
 from scorekeeper.coach.review import Limit, review
 from scorekeeper.coach.solver import Choice, Measure
-from scorekeeper.coach.wording import advice_line
+from scorekeeper.coach.wording import advice_tip
 from scorekeeper.core.entries import Join, Keep, Leave, Points, Throw
 from scorekeeper.text.words import ENGLISH
 from tests.games.playing import play, random_move
@@ -84,13 +84,13 @@ async def test_some_games_get_only_a_chart(setup, script, limit, measure):
 @pytest.mark.parametrize(
     ("roll", "hold", "line"),
     [
-        (0.62, 0.61, "Roll: 62% to win. Hold: 61%."),
-        (0.623, 0.621, "Roll: 62.3% to win. Hold: 62.1%."),
-        (0.997, 0.98, "Roll: 99.7% to win. Hold: 98%."),
-        (0.02, 0.0003, "Roll: 2% to win. Hold: 0.03%."),
-        (0.6201, 0.62, "Roll or Hold: 62% to win."),
+        (0.62, 0.61, "Roll. 62% to win, against 61% for “Hold”."),
+        (0.623, 0.621, "Roll. 62.3% to win, against 62.1% for “Hold”."),
+        (0.997, 0.98, "Roll. 99.7% to win, against 98% for “Hold”."),
+        (0.02, 0.0003, "Roll. 2% to win, against 0.03% for “Hold”."),
+        (0.6201, 0.62, "Roll. “Hold” is just as good."),
     ],
 )
 def test_advice_in_words(roll, hold, line):
     advice = Advice(Measure.WIN, True, [Choice("roll", roll), Choice("hold", hold)])
-    assert advice_line(ENGLISH, play("pig"), advice) == line
+    assert advice_tip(ENGLISH, play("pig"), advice).text == line

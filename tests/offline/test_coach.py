@@ -21,6 +21,6 @@ def test_the_coach_and_the_statistics_work_with_no_network(start_browser, host, 
     phone.go("/game/2")
     for name in ("Menu", "Coach", "Advice"):
         phone.press(name)
-    assert phone.sees("in all.")
+    assert phone.sees("Announce ")
     phone.go("/dice")
     assert phone.sees("few throws")

@@ -40,4 +40,4 @@ async def test_breaking_up_a_made_row_shows_the_risk(tables):
 async def test_hog_near_the_target_is_played_to_win(tables):
     phone = await at_game(tables, "hog", "C: joins; A: =98; B: =0; C: =0")
     await phone.screen.table.set_coach(CoachLevel.ADVICE)
-    assert await says(phone, "1 die: 83% to win this turn")
+    assert await says(phone, "Throw 1 die. 83% to win this turn")

@@ -11,7 +11,7 @@ class PerudoCoach(Coach):
     def solver(self, game: AnyGame) -> None:
         return None
 
-    def odds(self, words: Words, pad: PerudoPad) -> str:
+    def odds(self, words: Words, pad: PerudoPad, fractions: bool = False) -> str:
         """Of the whole table. The chances from a player's own dice are in `bids.py`."""
         plain, wild = (amount(words, None, pad.state.dice_on_table * faces / 6, 1) for faces in (1, 2))
         if pad.state.palifico:

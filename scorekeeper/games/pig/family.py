@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from scorekeeper.statistics.counting import Counting
     from scorekeeper.taps.pad import Pad
     from scorekeeper.text.narration import Narrator
-    from scorekeeper.tiles.display import Display
+    from scorekeeper.tiles.display import Display, DrawBoard
 
 
 class PigFamily(Family):
@@ -46,6 +46,11 @@ class PigFamily(Family):
         from scorekeeper.games.pig.counting import PigCounting
 
         return PigCounting()
+
+    def lesson(self) -> "DrawBoard":
+        from scorekeeper.games.banking.lesson.board import lesson_board
+
+        return lesson_board
 
     def coach(self) -> "Coach":
         from scorekeeper.games.pig.coach.coach import PigCoach

@@ -6,16 +6,17 @@ from typing import cast
 from scorekeeper.core.entries import Entries, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.sheets.board import sheet_board
+from scorekeeper.games.sheets.board_plan import seats_shown
 from scorekeeper.games.sheets.columns import cells_in, column_head, has_columns, in_column
 from scorekeeper.games.sheets.dock import sheet_dock
 from scorekeeper.games.sheets.edits import moving
 from scorekeeper.games.sheets.key_parts import KEY_ROOM, ONE_LINE, short_row
-from scorekeeper.games.sheets.pad import SheetPad
+from scorekeeper.games.sheets.pad import Phase, SheetPad
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.text.widths import ems
 from scorekeeper.tiles.dice import throws_glyphs
-from scorekeeper.tiles.display import Display
+from scorekeeper.tiles.display import Display, keys_for
 from scorekeeper.tiles.looking import close_key, looking_panel, looking_title
 from scorekeeper.tiles.moments import Moment, many_alike
 from scorekeeper.tiles.scene import Looking, Scene
@@ -80,6 +81,16 @@ def _moment(game: AnyGame, entered: Entries) -> Moment | None:
         return None
     return many_alike((game.state.open or game.state.turns[-1]).throws[-1])
 
+def _keys_for(scene: Scene[SheetPad], move: str) -> list[str]:
+    pad, shown = scene.pad, seats_shown(scene)
+    if move not in pad.rules.definition.rows:
+        return keys_for(scene, move)
+    if pad.phase is Phase.RETHROW:  # the sheet offers no scores while the dice may be thrown again
+        cell = pad.rules.cell_for(pad.state, pad.seat, move)
+        return [f"cell-{pad.seat - shown.start}-{cell}"] if pad.seat in shown else []
+    # Where it matters whether the dice were the first throw, the advice takes it that they weren't.
+    return [f"take-{one.target}-{one.first_throw}" for one in pad.choices() if one.row == move][:1]
+
 
 SHEET = Display(
     sheet_dock,
@@ -89,4 +100,6 @@ SHEET = Display(
     looking=_looking,
     every_throw_help=_every_throw_help,
     moment=_moment,
+    keys_for=_keys_for,
+    big_board=sheet_board,
 )

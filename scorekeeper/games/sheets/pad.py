@@ -269,6 +269,11 @@ class SheetPad(Pad[SheetState]):
         faces = self.draft.faces[: max(self.dice_count - len(kept) - 1, 0)]
         return self._drafting(replace(self.draft, kept=kept, faces=faces))
 
+    def keep_only(self, dice: Dice) -> Position:
+        self._check_no_half_throw()
+        self.game.play(Keep(self.seat, dice))  # raises the rules' own refusal
+        return self._drafting(replace(self.draft, kept=tuple(sorted(indexes_of(self.dice, dice)))))
+
     def stop(self) -> Position:
         """Ends the turn with the dice on the table."""
         self._check_no_half_throw()

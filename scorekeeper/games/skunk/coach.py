@@ -17,5 +17,5 @@ class SkunkCoach(Coach):
     def solver(self, game: AnyGame) -> Solver[Any]:
         return TurnSolver(cast(Skunk, game.rules))
 
-    def odds(self, words: Words, pad: SkunkPad) -> str:
-        return words("coach.lose-odds", chance=chance_words(words, chance_to_lose(pad.rules)))
+    def odds(self, words: Words, pad: SkunkPad, fractions: bool = False) -> str:
+        return words("coach.lose-odds", chance=chance_words(words, chance_to_lose(pad.rules), fractions))

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from scorekeeper.taps.pad import Pad
     from scorekeeper.text.narration import Narrator
     from scorekeeper.text.rulebook import Rulebook
-    from scorekeeper.tiles.display import Display
+    from scorekeeper.tiles.display import Display, DrawBoard
 
 
 class SkunkFamily(Family):
@@ -52,6 +52,11 @@ class SkunkFamily(Family):
         from scorekeeper.games.skunk.rulebook import SkunkRulebook
 
         return SkunkRulebook()
+
+    def lesson(self) -> "DrawBoard":
+        from scorekeeper.games.banking.lesson.board import lesson_board
+
+        return lesson_board
 
     def coach(self) -> "Coach":
         from scorekeeper.games.skunk.coach import SkunkCoach

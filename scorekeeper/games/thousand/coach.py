@@ -20,11 +20,11 @@ HOPELESS = 5000
 
 
 class ThousandCoach(SetAsideCoach):
-    def odds(self, words: Words, pad: ZonkPad) -> str:
+    def odds(self, words: Words, pad: ZonkPad, fractions: bool = False) -> str:
         chances = self._chances(pad)
         if chances.get("reach", 1) == 1:
-            return super().odds(words, pad)
-        worded = {name: chance_words(words, chance) for name, chance in chances.items()}
+            return super().odds(words, pad, fractions)
+        worded = {name: chance_words(words, chance, fractions) for name, chance in chances.items()}
         return words("coach.reach-odds", least=pad.rules.least_hold(pad.state, pad.seat), **worded)
 
     def _chances(self, pad: ZonkPad) -> dict[str, float]:

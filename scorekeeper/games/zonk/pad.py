@@ -118,6 +118,13 @@ class ZonkPad(BankingPad):
     def lose(self) -> Position:
         return self.position.entering(*self.pending, Points(self.seat, 0))
 
+    def keep_only(self, dice: Dice) -> Position:
+        if self.draft.faces or not self.is_choosing:
+            raise Refusal("aside-settled")
+        self.game.play(Keep(self.seat, dice))  # raises the rules' own refusal
+        kept = indexes_of(self.dice, dice)
+        return self._drafting(replace(self.draft, kept=None if kept == self._proposed else kept))
+
     def _hold_dice(self) -> Position:
         self._check_whole_throw()
         return self.position.entering(*self.pending, Hold(self.seat))

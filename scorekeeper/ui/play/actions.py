@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from scorekeeper.core.correction import Correction, Edits, correct
-from scorekeeper.core.entries import TABLE, Adjust
+from scorekeeper.core.entries import TABLE, Adjust, Choose, Hold, Keep, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
@@ -41,6 +41,8 @@ class GameActions:
         self.guest = guests_seat(ui, table)
         self.tapped_at = self._overtaken_at = 0.0
         self._unseen = Unseen()
+        self.chosen: str | None = None
+        """The move that was made at the `moment`."""
         self._follow()
 
     @property
@@ -198,9 +200,7 @@ class GameActions:
     def _follow(self) -> None:
         position = self.table.position_of(self.guest)
         if self.moment is not None:
-            position = Position(
-                position.game.before(self.moment), Log(revision=position.log.revision), every_throw=True
-            )
+            position = self._as_it_stood(position, self.moment)
         self._live = pad_for(replace(position, draft=None) if self.watching else position)
         view, game = self.view, position.game
         if view.game is not None and (view.game.entries, view.game.state.names) != (game.entries, game.state.names):
@@ -210,6 +210,15 @@ class GameActions:
         if not game.state.finished or (view.game is not None and not view.game.state.finished):
             view.played_at = time.time()
         view.game = game
+
+    def _as_it_stood(self, now: Position, moment: int) -> Position:
+        """If dice were kept next, they are marked."""
+        game, coach = now.game.before(moment), now.game.rules.family.coach()
+        position = Position(game, Log(revision=now.log.revision), every_throw=True)
+        entry = next(iter(now.game.entries[moment:]), None)
+        is_choice = isinstance(entry, Throw | Hold | Keep | Choose) and entry.seat in game.to_move
+        self.chosen = coach.move_of(game, entry) if coach and entry and is_choice else None
+        return (coach and self.chosen and coach.adopt(pad_for(position), self.chosen)) or position
 
     def _tell(self, code: str) -> None:
         self.view.refusal, self._overtaken_at = Refusal(code), time.monotonic()

@@ -1,41 +1,60 @@
 """The coach's strip above the dock. Its height is fixed during play, and it thinks only once the taps pause."""
 
 import asyncio
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
+from functools import partial
 from typing import Any
 
 import flet as ft
 
+from scorekeeper.coach.solver import kept_by
+from scorekeeper.coach.wording import Tip
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.table.table import CoachLevel
 from scorekeeper.taps.pad import Pad
-from scorekeeper.tiles.tile import START, Rect, Run, Tile
+from scorekeeper.taps.position import Position
+from scorekeeper.tiles.scene import Scene
+from scorekeeper.tiles.tile import START, TARGET, Rect, Run, Tile
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.play.layer import Layer
+from scorekeeper.ui.play.layer import Layer, OnTap
 
 HEIGHTS = {CoachLevel.OFF: 0, CoachLevel.ODDS: 24, CoachLevel.ADVICE: 56}
 PAUSE_SECONDS = 0.2
+ADOPT_WIDTH = 72
 
 
 class CoachStrip:
-    def __init__(self, ui: Ui, level: CoachLevel, width: float, margin: float) -> None:
+    def __init__(self, ui: Ui, level: CoachLevel, width: float, margin: float, on_tap: OnTap) -> None:
         self.ui, self.level = ui, level
         self.height = 0.0
-        self.layer = Layer(width, ui.text_scale, None, ui.words.rtl)
+        self.layer = Layer(width, ui.text_scale, on_tap, ui.words.rtl)
+        self.on_advice: Callable[[], None] = lambda: None
+        """Draws the screen again, with the advised key marked."""
         self._rect = Rect(margin, 0, width - 2 * margin)
         self._pad: Pad[Any] | None = None
-        self._odds = self._advice = ""
+        self._odds, self._tip = "", Tip("")
         self._advised: Hashable = None
+        self._adopt: list[Tile] = []
 
-    def follow(self, pad: Pad[Any] | None) -> list[ft.Control]:
-        """None when there is nothing to say. Gives the controls to update."""
+    @property
+    def move(self) -> str | None:
+        """The one to mark."""
+        return self._tip.move
+
+    def follow(self, scene: Scene[Any] | None, chosen: str | None = None) -> list[ft.Control]:
+        """None when there is nothing to say. `chosen` was played from a past position. Gives the controls to update."""
         if self.level is CoachLevel.OFF:
             return []
+        pad, before = scene.pad if scene else None, self._pad
         self._pad = pad
         if pad is None or _advice_key(pad) != self._advised:
-            self._odds, self._advice, self._advised = "", "", None
-        if pad is not None:
-            self.ui.page.run_task(self._think, pad)
+            self._odds, self._tip, self._advised = "", Tip(""), None
+        if pad is not None and (pad is not before or self._advised is None):
+            self.ui.page.run_task(self._think, pad, chosen)
+        self._adopt = []
+        if scene and chosen is None and (move := self.move) and kept_by(move) is not None:
+            tap = scene.entering(partial(_adopt, move=move, advised=self._advised))
+            self._adopt = [scene.key("adopt", self.ui.words("coach.adopt"), tap)]
         return self._show()
 
     def make_room(self, in_play: bool) -> None:
@@ -44,7 +63,7 @@ class CoachStrip:
     def close(self) -> None:
         self._pad = None
 
-    async def _think(self, pad: Pad[Any]) -> None:
+    async def _think(self, pad: Pad[Any], chosen: str | None) -> None:
         words, coach = self.ui.words.about(pad.game.rules.name), pad.game.rules.family.coach()
         await asyncio.sleep(PAUSE_SECONDS)
         if self._pad is not pad or coach is None:
@@ -57,18 +76,38 @@ class CoachStrip:
                 await self.ui.device.fetch_tables(solver.tables if solver else ())
                 if self._pad is not pad:
                     return
-                self._advice, self._advised = coach.advice(words, pad), _advice_key(pad)
+                self._tip, self._advised = coach.advice(words, pad, chosen), _advice_key(pad)
             except Refusal as refusal:
-                self._advice = words.refusal(refusal)
-        if changed := self._show():
+                self._tip = Tip("", words.refusal(refusal))
+        if self.move:
+            self.on_advice()
+        elif changed := self._show():
             self.ui.page.update(*changed)
 
     def _show(self) -> list[ft.Control]:
-        palette, line = self.ui.palette, self._rect._replace(height=min(self.height, 20 * self.ui.text_scale))
-        odds, advice = Run(self._odds, 14, palette.muted), Run(self._advice, 14, palette.accent, True)
+        palette, tip, whole = self.ui.palette, self._tip, self._rect._replace(height=self.height)
+        if self._adopt:
+            whole = whole._replace(width=whole.width - ADOPT_WIDTH - 4)
+        line = whole._replace(height=min(self.height, 20 * self.ui.text_scale))
         below = line.moved(0, line.height)._replace(height=self.height - line.height)
-        tiles = [Tile("odds", line, (odds,), align=START), Tile("advice", below, (advice,), align=START, lines=2)]
-        return self.layer.show([tile for tile in tiles if tile.runs[0].text], self.height)
+        advice = (Run(tip.what and f"{tip.what} ", 15, palette.accent, True), Run(tip.why, 14, palette.ink))
+        tiles = [
+            Tile("odds", line, (Run(self._odds, 14, palette.muted),), align=START),
+            Tile("advice", below, advice, name=tip.text, align=START, lines=2),
+        ]
+        place = Rect(whole.right + 4, self.height - TARGET - 2, ADOPT_WIDTH, TARGET)
+        keys = [key._replace(rect=place, runs=(key.runs[0]._replace(size=14),)) for key in self._adopt]
+        keys = [key._replace(skin=key.skin._replace(edge=palette.accent, edge_width=3)) for key in keys]
+        return self.layer.show([*(tile for tile in tiles if any(run.text for run in tile.runs)), *keys], self.height)
+
+
+def _adopt(pad: Pad[Any], move: str, advised: Hashable) -> Position:
+    """The tap may have waited behind another, or another phone may have played on."""
+    coach = pad.game.rules.family.coach()
+    position = coach.adopt(pad, move) if coach and _advice_key(pad) == advised else None
+    if position is None:
+        raise Refusal("advice-outdated")
+    return position
 
 
 def _advice_key(pad: Pad[Any]) -> Hashable:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import Any
 
+from scorekeeper.coach.wording import move_words
 from scorekeeper.core.correction import Correction
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.log import Kind
@@ -18,6 +19,7 @@ from scorekeeper.tiles.tile import START, TARGET, Line, Run, Tile, grid
 from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.correction_dock import preview_dock, reentry_banner
 from scorekeeper.ui.play.ending_dock import ending_dock, evening_lines, record_line
+from scorekeeper.ui.play.lessons import lesson_of
 
 MOST_RECORDS = 3
 
@@ -27,7 +29,7 @@ def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     if actions.moment is not None and not finished:
         back = scene.key("close", scene.words("review.back"), actions.back, strong=True)
         keys = [_waiting(line, scene.palette.muted, but=()) for line in display.dock(scene).keys]
-        return Dock([Line(TARGET, [(back, 1)])], keys)
+        return Dock([*_chosen(scene, actions), Line(TARGET, [(back, 1)])], keys)
     if isinstance(mode, Interrupted):
         why = scene.paragraph("interrupted", scene.words("fix.interrupted"), scene.palette.red, scene.palette.red_tint)
         close = scene.key("close", scene.words("app.close"), partial(actions.look, mode=None), strong=True)
@@ -59,11 +61,22 @@ def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     if mode is None and finished and (evening := evening_up_to(actions.table.store, actions.table.id)):
         tally = "\n".join(evening_lines(scene.words, scene.game, evening, scene.width, scene.own_short_names))
         dock.panel.insert(1, scene.paragraph("evening", tally, scene.palette.ink, scene.palette.tint, bold=True))
+    if mode is None and scene.game.rules.all_at_once and lesson_of(scene.game):
+        lesson = scene.key("lesson", scene.words("lesson.open"), partial(actions.go, "/game/{game}/lesson"))
+        dock.panel.insert(1, Line(TARGET, [(lesson, 1)]))
     if scene.pad.position.trail.forward and not (actions.watching or isinstance(mode, Looking)):
         dock.panel.append(_redo_line(scene))
     if scene.view.refusal:
         dock.panel[:0] = scene.notice(scene.view.refusal)
     return dock
+
+
+def _chosen(scene: Scene[Any], actions: GameActions) -> list[Line]:
+    if actions.chosen is None:
+        return []
+    name, move = scene.game.state.names[scene.pad.seat], move_words(scene.words, scene.game, actions.chosen)
+    said = scene.words("review.chose", name=name, move=move)
+    return [scene.paragraph("chosen", said, scene.palette.ink, scene.palette.gold_tint, bold=True)]
 
 
 def _redo_line(scene: Scene[Any]) -> Line:

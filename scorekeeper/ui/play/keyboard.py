@@ -1,10 +1,11 @@
 """Playing by keyboard. Every key stands for a tap on some tile, so it can do nothing that a finger couldn't."""
 
 import unicodedata
+from collections.abc import Sequence
+from typing import Protocol
 
 from scorekeeper.tiles.tile import Rect, Tile
 from scorekeeper.ui.play.layer import Layer
-from scorekeeper.ui.play.layout import PlayLayout
 
 ARROWS = {"Arrow Left": (-1, 0), "Arrow Right": (1, 0), "Arrow Up": (0, -1), "Arrow Down": (0, 1)}
 _MAIN = ("accept", "hold", "stop", "rematch")
@@ -28,7 +29,24 @@ SIDEWAYS_COST = 3
 Target = tuple[Layer, Tile]
 
 
-def target_of(layout: PlayLayout, key: str) -> Target | None:
+class Keyed(Protocol):
+    """The layers of a screen that takes the keyboard."""
+
+    @property
+    def dock(self) -> Sequence[Layer]: ...
+    @property
+    def layers(self) -> Sequence[Layer]: ...
+    @property
+    def cursor_target(self) -> Target | None: ...
+    def origin(self, layer: Layer) -> tuple[float, float]: ...
+
+
+def under_cursor(layers: Sequence[Layer]) -> Target | None:
+    cursors = ((layer, layer.cursor and layer.tile(layer.cursor[0])) for layer in layers)
+    return next(((layer, tile) for layer, tile in cursors if tile), None)
+
+
+def target_of(layout: Keyed, key: str) -> Target | None:
     """The tile that a key taps."""
     if _TILES.get(key) == _MAIN and (chosen := layout.cursor_target):
         return chosen
@@ -37,7 +55,7 @@ def target_of(layout: PlayLayout, key: str) -> Target | None:
     return next(((layer, tile) for name in wanted for layer in layout.dock if (tile := layer.tile(name))), None)
 
 
-def next_stop(layout: PlayLayout, key: str) -> Target | None:
+def next_stop(layout: Keyed, key: str) -> Target | None:
     """Where an arrow takes the cursor: at first to the dock's choices, or else the board; then to the nearest."""
     stops = [(layer, tile) for layer in layout.layers for tile in layer.tiles if tile.tap and tile.enabled]
     here = layout.cursor_target
@@ -60,5 +78,5 @@ def next_stop(layout: PlayLayout, key: str) -> Target | None:
     return stops[min(reachable)[1]] if reachable else here
 
 
-def _place(layout: PlayLayout, target: Target) -> Rect:
+def _place(layout: Keyed, target: Target) -> Rect:
     return target[1].rect.moved(*layout.origin(target[0]))

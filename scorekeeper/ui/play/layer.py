@@ -9,6 +9,7 @@ import flet as ft
 
 from scorekeeper.flet_private.patching import Path, has_unsent_changes, is_on_page, send_values
 from scorekeeper.tiles.fitting import fitted_scale
+from scorekeeper.tiles.palette import Palette
 from scorekeeper.tiles.tile import CENTRE, END, LINE_HEIGHT, START, Run, Tile
 from scorekeeper.ui.theme import FONT
 
@@ -28,6 +29,8 @@ class Layer:
         self.stack = ft.Stack(width=width, height=0, clip_behavior=ft.ClipBehavior.NONE)
         self.cursor: tuple[str, str] | None = None
         """The tile that the keyboard is on, and the colour to ring it in."""
+        self.advised: dict[str, Palette] = {}
+        """The tiles that the coach points at, each with the colours to do it in."""
         self._width, self._text_scale, self._on_tap = width, text_scale, on_tap
         self._rtl, self._mirrors = rtl, mirrors
         self._boxes: dict[str, _Box] = {}
@@ -76,9 +79,22 @@ class Layer:
     def _as_shown(self, tile: Tile) -> Tile:
         if self._rtl and self._mirrors:
             tile = tile._replace(rect=tile.rect.mirrored(self._width))
+        if tile.id in self.advised and tile.enabled:
+            tile = _pointed_at(tile, self.advised[tile.id], self._rtl)
         if self.cursor and self.cursor[0] == tile.id:
             tile = tile._replace(skin=tile.skin._replace(edge=self.cursor[1], edge_width=3))
         return tile
+
+
+def _pointed_at(tile: Tile, palette: Palette, rtl: bool) -> Tile:
+    """With a heavy ring; and unless it is a die, in amber with an arrow before its words. Its name stays as it was."""
+    ring = tile.skin._replace(edge=palette.accent, edge_width=3)
+    if not tile.runs or tile.runs[0].font:
+        return tile._replace(skin=ring)
+    first, *rest = (run._replace(colour=palette.on_amber) for run in tile.runs)
+    runs = (first._replace(text=f"{'←' if rtl else '→'}\xa0{first.text}"), *rest)
+    name = tile.name or "".join(run.text for run in tile.runs)
+    return tile._replace(skin=ring._replace(fill=palette.amber), runs=runs, name=name)
 
 
 class _Box:

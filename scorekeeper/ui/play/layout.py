@@ -12,6 +12,7 @@ from scorekeeper.tiles.scene import Board, Dock
 from scorekeeper.tiles.tile import Line, Rect, Tile, lay_out
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.coach_strip import CoachStrip
+from scorekeeper.ui.play.keyboard import under_cursor
 from scorekeeper.ui.play.layer import Layer, OnTap
 from scorekeeper.ui.shell import best_effort
 from scorekeeper.ui.widgets.frame import BAR
@@ -47,8 +48,9 @@ class PlayLayout:
         self.head, self.body, self.offers = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(3))
         self.panel = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
         self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language
-        self.dock, self.layers = (self.keys, self.panel), (self.panel, self.offers, self.body, self.head, self.keys)
-        self.coach = CoachStrip(ui, coach, self.dock_width, self.margin)
+        self.dock = (self.keys, self.panel)
+        self.coach = CoachStrip(ui, coach, self.dock_width, self.margin, on_tap)
+        self.layers = (self.panel, self.offers, self.body, self.head, self.keys, self.coach.layer)
         self.latest = Layer(self.dock_width, ui.text_scale, None, rtl)
         self._voice = Layer(1, 1, None, rtl)
         self.board_offers = False
@@ -138,8 +140,7 @@ class PlayLayout:
 
     @property
     def cursor_target(self) -> tuple[Layer, Tile] | None:
-        cursors = ((layer, layer.cursor and layer.tile(layer.cursor[0])) for layer in self.layers)
-        return next(((layer, tile) for layer, tile in cursors if tile), None)
+        return under_cursor(self.layers)
 
     def point_at(self, target: tuple[Layer, Tile] | None) -> None:
         """Moves the keyboard's cursor, which shows at the next drawing."""
@@ -152,6 +153,15 @@ class PlayLayout:
             middle = target[1].rect.centre[1]
             room = self._panel_height if layer is self.panel else self.board_room(True) - (self.head.stack.height or 0)
             self._scroll_to(max(min(middle - room / 2, (layer.stack.height or 0) - room), 0), layer)
+
+    def mark(self, tile_ids: list[str]) -> None:
+        """Points at the keys that the coach advises, which shows at the next drawing."""
+        advised = dict.fromkeys(tile_ids, self.ui.palette)
+        if advised != self.body.advised:
+            if any(layer.tile(one) for layer in (self.body, self.offers) for one in (*advised, *self.body.advised)):
+                self._board = None
+            for layer in self.layers:
+                layer.advised = advised
 
     def origin(self, layer: Layer) -> tuple[float, float]:
         """Where the layer's corner is on the screen, before that is magnified."""
@@ -173,6 +183,10 @@ class PlayLayout:
             return Rect(dock_left, BAR - self._board_top, self.dock_width, self._panel_room - self._panel_height)
         if layer is self.keys:
             return Rect(dock_left, keys_top, self.dock_width, self._keys_height)
+        if layer is self.coach.layer:
+            return Rect(
+                dock_left, keys_top - self._panel_height - self.coach.height, self.dock_width, self.coach.height
+            )
         return Rect(dock_left, keys_top - self._panel_height, self.dock_width, self._panel_height)
 
     @property

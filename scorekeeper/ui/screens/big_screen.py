@@ -1,57 +1,65 @@
-"""For a TV or a projector: the standings, whose turn it is, the last throw, and the invitation's code."""
+"""For a TV or a projector: the standings or the sheet, the last throw, the odds, and the invitation's code."""
 
-import math
+import asyncio
+from collections.abc import Hashable
+from dataclasses import replace
+from typing import Any
 
 import flet as ft
 
-from scorekeeper.core.entries import Points, Throw
-from scorekeeper.core.game import AnyGame
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.table.news import News
-from scorekeeper.table.table import Table
-from scorekeeper.text.narration import game_title, how_won, last_event, last_events, standing, whose_move
-from scorekeeper.text.short_names import short_names
-from scorekeeper.tiles.dice import SOLID, glyphs
-from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
+from scorekeeper.table.table import CoachLevel, Table
+from scorekeeper.taps.pad import Pad
+from scorekeeper.text.narration import game_title
+from scorekeeper.tiles.scene import Scene
+from scorekeeper.tiles.tile import Rect, Run, Tile
+from scorekeeper.ui.big.console import Console
+from scorekeeper.ui.big.magnifying import lesson_within, plain_scene, sheet_within
+from scorekeeper.ui.big.news import headline, news_tiles
+from scorekeeper.ui.big.standings import standing_tiles
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.play.ending_dock import evening_lines
+from scorekeeper.ui.play import coach_strip
+from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.invite import qr_code
-from scorekeeper.ui.play.layer import Layer
+from scorekeeper.ui.play.lessons import lesson_of
+from scorekeeper.ui.widgets.controls import without_focus
 from scorekeeper.ui.widgets.frame import BAR, title_bar
 
 GAP = 10
-ROW_SHAPE = 5.5
-"""A standing's width to its height."""
+LEAST_FOR_LESSON = 900
+"""A narrower screen keeps to the standings."""
+Places = tuple[Rect, Rect, Rect | None, list[Tile]]
+"""Of the news, the standings and the code; and the dock, laid out."""
 
 
 class BigScreen(Screen):
     keeps_awake = True
 
     def __init__(self, ui: Ui, table: Table) -> None:
-        self.ui, self.table = ui, table
-        width, height = ui.size[0], ui.size[1] - BAR
+        self.ui, self.table, game = ui, table, table.position.game
+        self.actions = GameActions(ui, table)
+        self.console = Console(ui, self.actions, self._refresh)
+        self._width, self._height = ui.size[0], ui.size[1] - BAR
+        self._wide = self._width > self._height
+        self._takes_keys = ui.ticket is None and not game.state.totalled
+        self._odds, self._open = "", True
+        self._odds_of: Pad[Any] | None = None
+        self._memo: dict[Hashable, Any] = {}
         self._invitation = invitation = ui.tables.invitations.to_game(table.id)
         address = ui.tables.invitations.address(invitation) if invitation else None
-        if width > height:
-            side = Rect(GAP, 0, width * 0.3, height - GAP)
-            self.standings = Rect(side.right + GAP, 0, width - side.right - 2 * GAP, height - GAP)
-            code = min(side.width, height * 0.45) if address else 0
-            self.news = side._replace(height=side.height - (code + GAP if code else 0))
-            place = Rect(side.left + (side.width - code) / 2, side.height - code, code, code)
-        else:
-            top = Rect(GAP, 0, width - 2 * GAP, height * 0.28)
-            self.standings = Rect(GAP, top.height + GAP, top.width, height - top.height - 2 * GAP)
-            code = min(top.height, width * 0.4) if address else 0
-            self.news = top._replace(width=top.width - (code + GAP if code else 0))
-            place = Rect(top.right - code, 0, code, code)
-        self.layer, self.height = Layer(width, ui.text_scale, None, ui.words.rtl), height
-        self.layer.show(self._tiles(), height)
-        parts: list[ft.Control] = [self.layer.stack]
+        self._code_size = 0.0
+        self._code = ft.Container(left=0, top=0)
         if address:
-            left = (place.mirrored(width) if ui.words.rtl else place).left
-            parts.append(ft.Container(qr_code(ui, address, code), left=left, top=place.top))
-        bar = title_bar(ui, game_title(ui.words, table.position.game), f"/game/{table.id}")
-        self.root = ft.Column([bar, ft.Stack(parts)], spacing=0)
+            width, height = self._width, self._height
+            self._code_size = min(width * 0.3, height * 0.36) if self._wide else min(height * 0.28, width * 0.4)
+            self._code.content = qr_code(ui, address, self._code_size)
+        self._draw()
+        bar = title_bar(ui, game_title(ui.words, game), f"/game/{table.id}")
+        layers = ft.Stack([self.console.board.stack, self.console.keys.stack, self._code])
+        # Enter belongs to the game here, so Back must not have the keyboard's focus.
+        self.root = ft.Column([without_focus(bar), layers], spacing=0)
         table.listeners.append(self._table_changed)
         if ui.ticket is None:  # a guest's every screen follows the invitation
             ui.tables.invitations.listeners.append(self._invitations_changed)
@@ -60,10 +68,36 @@ class BigScreen(Screen):
         return True
 
     def close(self) -> None:
+        self._open = False
         if self._table_changed in self.table.listeners:
             self.table.listeners.remove(self._table_changed)
         if self._invitations_changed in self.ui.tables.invitations.listeners:
             self.ui.tables.invitations.listeners.remove(self._invitations_changed)
+
+    async def key_pressed(self, key: str) -> None:
+        if not self._takes_keys or await self.console.press(key):
+            return
+        game = self.table.position.game
+        if key == "Escape":
+            await self.ui.navigation.back(f"/game/{self.table.id}")
+        elif key == "L" and lesson_of(game):
+            self.ui.memory["lesson"] = not self._shows_lesson
+            self._refresh()
+        elif key == "N" and game.state.finished:
+            try:
+                await self.ui.tables.rematch(self.table)  # which a big screen follows by itself
+            except Refusal as refusal:
+                self.ui.tell(self.ui.words.refusal(refusal))
+
+    def result_changed(self, game_id: int | None) -> None:
+        if game_id != self.table.id:
+            self._refresh()
+
+    @property
+    def _shows_lesson(self) -> bool:
+        """Unasked, only for a class. The lesson lists the standings too."""
+        for_a_class = self.table.position.game.rules.all_at_once and self._width >= LEAST_FOR_LESSON
+        return bool(self.ui.memory.get("lesson", for_a_class))
 
     def _invitations_changed(self) -> None:
         """The code comes and goes with the invitation."""
@@ -71,88 +105,92 @@ class BigScreen(Screen):
         if (current and current.token) != (self._invitation and self._invitation.token):
             self.ui.navigation.redraw()
 
-    def _table_changed(self, _: News) -> None:
-        if changed := self.layer.show(self._tiles(), self.height):
+    def _table_changed(self, news: News) -> None:
+        self._takes_keys = self.ui.ticket is None and not self.table.position.game.state.totalled
+        self.actions.hear(news)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if self._open and (changed := self._draw()):
             self.ui.page.update(*changed)
 
-    def result_changed(self, game_id: int | None) -> None:
-        if game_id != self.table.id:
-            self._table_changed(News())
+    def _draw(self) -> list[ft.Control]:
+        scene = replace(plain_scene(self.ui, self.table, self.actions), memo=self._memo)
+        foot = max(self._height / 24, 36) if self._takes_keys and (self._wide or self.console.in_use) else 0
+        whole = Rect(GAP, 0, self._width - 2 * GAP, self._height - max(foot, GAP))
+        news, main, code, keys = (self._on_its_side if self._wide else self._upright)(scene, whole)
+        evening = evening_up_to(self.table.store, self.table.id) if scene.game.state.finished else None
+        odds = self._odds_for(scene.pad)
+        # The lesson needs the whole screen, so it gives way while the dock has a question or a refusal.
+        if self._shows_lesson and not scene.view.refusal and (lesson := lesson_of(scene.game)):
+            strip, code, keys = whole._replace(height=max(whole.height / 14, 36)), None, []
+            below = whole._replace(top=strip.height + GAP, height=whole.height - strip.height - GAP)
+            tiles = [headline(scene, strip, evening), *lesson_within(lesson, scene, below)]
+        else:
+            tiles = [*news_tiles(scene, news, odds, evening), *self._main(scene, main)]
+        if foot:
+            tiles.append(self._legend(scene, Rect(GAP, whole.height, whole.width, foot)))
+        changed = self.console.board.show(tiles, self._height) + self.console.keys.show(keys, self._height)
+        code = code.mirrored(self._width) if code and self.ui.words.rtl else code
+        place = (code.left, code.top, True) if code else (0, 0, False)
+        if place != (self._code.left, self._code.top, self._code.visible):
+            self._code.left, self._code.top, self._code.visible = place
+            changed.append(self._code)
+        return changed
 
-    def _tiles(self) -> list[Tile]:
-        game = self.table.position.game
-        return [*self._news(game), *self._standings(game)]
+    def _on_its_side(self, scene: Scene[Any], whole: Rect) -> Places:
+        side, size = whole._replace(width=self._width * 0.3), self._code_size
+        main = whole._replace(left=side.right + GAP, width=whole.width - side.width - GAP)
+        keys = self._keys(scene, side._replace(top=side.height * 0.3, height=side.height * 0.7))
+        bottom = min((tile.rect.top - GAP / 2 for tile in keys), default=side.height)
+        if not size or bottom - size < side.height * 0.35:  # a tall dock takes the code's room
+            return side._replace(height=bottom), main, None, keys
+        code = Rect(side.left + (side.width - size) / 2, bottom - size, size, size)
+        return side._replace(height=code.top - GAP), main, code, keys
 
-    def _news(self, game: AnyGame) -> list[Tile]:
-        words, palette, box = self.ui.words, self.ui.palette, self.news
-        last = next((entry for entry in reversed(game.entries) if isinstance(entry, Throw | Points)), None)
-        dice = last.dice if isinstance(last, Throw) else ()
-        moving = game.rules.open_turn(game.state, game.to_move[0]) if game.to_move else None
-        turn = moving or next(reversed(game.state.turns), None)
-        if dice and turn and any(game.entries[at] is last for at in turn.indexes):
-            dice = turn.throws[-1]  # with any kept dice
-        stake = game.rules.at_stake(game.state, moving.seat) if moving else 0
-        at_stake = stake and (len(game.to_move) == 1 or game.rules.table_throws)
-        event = words("play.turn-total", points=stake) if at_stake else how_won(words, game) or last_event(words, game)
-        size, third = (
-            min(box.height / 6, box.width / 7),
-            box.inset(GAP, GAP)._replace(height=(box.height - 2 * GAP) / 3),
-        )
-        thrown = (dice_run(glyphs(dice[-12:], SOLID), size * 2, palette.on_felt),)
-        spoken = words("play.dice", dice=dice) if dice else " "
-        head = [
-            Tile("felt", box, skin=Skin(palette.felt, None, 18)),
-            Tile("whose", third, (Run(whose_move(words, game), size, palette.on_felt, True),), lines=2, announces=True),
-        ]
-        if game.state.finished and (evening := evening_up_to(self.table.store, self.table.id)):
-            colours = (palette.amber, palette.on_felt_muted)
-            for row, line in enumerate(evening_lines(words, game, evening, box.width, self.table.own_short_names)):
-                runs = (Run(line, size * 0.7, colours[row], bold=not row),)
-                head.append(Tile(f"evening-{row}", third.moved(0, (row + 1) * third.height), runs, lines=4))
-            return head
-        events = last_events(words, game)
-        if len(events) > 1 and not at_stake:  # falls and fines need the room of the dice too
-            both = third.moved(0, third.height)._replace(height=2 * third.height)
-            runs = (Run("\n".join(events), size * 0.5, palette.on_felt),)
-            return [*head, Tile("event", both, runs, name=event, lines=2 * len(events))]
-        return [
-            *head,
-            Tile("thrown", third.moved(0, third.height), thrown, name=spoken),
-            Tile("event", third.moved(0, 2 * third.height), (Run(event, size * 0.7, palette.on_felt_muted),), lines=2),
-        ]
+    def _upright(self, scene: Scene[Any], whole: Rect) -> Places:
+        top, size = whole._replace(height=self._height * 0.28), self._code_size
+        keys = self._keys(scene, whole._replace(top=whole.height * 0.65, height=whole.height * 0.35))
+        bottom = min((tile.rect.top - GAP / 2 for tile in keys), default=whole.height)
+        main = whole._replace(top=top.height + GAP, height=bottom - top.height - GAP)
+        if not size:
+            return top, main, None, keys
+        return top._replace(width=top.width - size - GAP), main, Rect(top.right - size, 0, size, size), keys
 
-    def _standings(self, game: AnyGame) -> list[Tile]:
-        words, palette, box, state = self.ui.words, self.ui.palette, self.standings, game.state
-        count, places = len(state.names), state.places
-        columns = max(range(1, 7), key=lambda n: min(box.height / math.ceil(count / n), box.width / n / ROW_SHAPE))
-        rows = math.ceil(count / columns)
-        width, height = box.width / columns, min(box.height / rows, box.height / 4)
-        size, tiles = min(height * 0.5, width / 9), []
-        for index, seat in enumerate(sorted(state.seats, key=places.__getitem__)):
-            rect = Rect(box.left + index // rows * width, box.top + index % rows * height, width - 4, height - 4)
-            up = seat in game.to_move
-            skin = Skin(palette.amber, palette.ink, 12, 2) if up else Skin(palette.card, palette.line, 12)
-            ink = palette.on_amber if up else palette.muted if seat in state.left else palette.ink
-            name = short_names(words, state.names, width * 0.58 / (size * 0.7), self.table.own_short_names)[seat]
-            runs: tuple[Run, ...] = (
-                Run(words("ending.place", place=places[seat]) + " ", size * 0.7, ink),
-                Run(name, size, ink, up),
-            )
-            spoken = words("ending.place-name", place=places[seat], name=state.names[seat], total=state.totals[seat])
-            if stands := standing(words, game, seat):
-                runs, spoken = (*runs, Run(f"\n{stands}", size * 0.5, ink)), words.dotted([spoken, stands])
-            total = (Run(words.number(state.totals[seat]), size * 1.15, ink, bold=True),)
-            tiles += [
-                Tile(f"card-{index}", rect, skin=skin),
-                Tile(
-                    f"who-{index}",
-                    rect._replace(width=width * 0.72),
-                    runs,
-                    name=spoken,
-                    align=START,
-                    padding=GAP,
-                    lines=2 if stands else 1,
-                ),
-                Tile(f"total-{index}", rect, total, name=" ", align=END, padding=GAP),
-            ]
-        return tiles
+    def _keys(self, scene: Scene[Any], room: Rect) -> list[Tile]:
+        return self.console.dock_tiles(scene, room) if self._takes_keys else []
+
+    def _main(self, scene: Scene[Any], box: Rect) -> list[Tile]:
+        game = scene.game
+        if (sheet := game.rules.family.display().big_board) is None or game.state.totalled:
+            return standing_tiles(scene, box, (self.console.board.cursor or [None])[0])
+        tiles = sheet_within(sheet, scene, box)
+        return [tile._replace(id=f"main/{tile.id}", tap=tile.tap if self._takes_keys else None) for tile in tiles]
+
+    def _legend(self, scene: Scene[Any], box: Rect) -> Tile:
+        words, keys = scene.words, self.console.legend(scene)
+        if lesson_of(scene.game):
+            keys.append(words("big.keys-lesson"))
+        if scene.game.state.finished:
+            keys.append(words("big.keys-rematch"))
+        text = words.dotted([*keys, words("big.keys-leave")])
+        return Tile("legend", box, (Run(text, box.height * 0.5, scene.palette.muted),), lines=2)
+
+    def _odds_for(self, pad: Pad[Any]) -> str | None:
+        """None where there are none to show. A game with a lesson has them even without the coach."""
+        family = pad.game.rules.family
+        is_wanted = self.table.coach is not CoachLevel.OFF or family.lesson()
+        if pad.state.finished or not (is_wanted and family.coach()):
+            self._odds_of = None
+            return None
+        if self._odds_of is None or self._odds_of.position != pad.position:
+            self._odds_of = pad
+            self.ui.page.run_task(self._think, pad)
+        return self._odds
+
+    async def _think(self, pad: Pad[Any]) -> None:
+        await asyncio.sleep(coach_strip.PAUSE_SECONDS)
+        if self._open and self._odds_of is pad and (coach := pad.game.rules.family.coach()):
+            before, self._odds = self._odds, coach.odds(self.ui.words.about(pad.game.rules.name), pad, fractions=True)
+            if self._odds != before:
+                self._refresh()

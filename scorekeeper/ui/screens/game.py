@@ -57,6 +57,7 @@ class GameScreen(Screen):
         self._others = [name for name in self.display.other_boards if name != board]
         self.layout = PlayLayout(ui, self._bar, self._tapped, self._coach)
         self.layout.swipes.on_horizontal_drag_end = self._swiped
+        self.layout.coach.on_advice = self._refresh
         self._flourish = Flourish(ui, self.layout)
         self.root = ft.Stack([self.layout.root, self._flourish.control], fit=ft.StackFit.EXPAND)
         self._draw()
@@ -220,10 +221,12 @@ class GameScreen(Screen):
         )
         finished = scene.game.state.finished
         layout.coach.make_room(not finished)
-        changed = layout.show_dock(dock_for(scene, actions, self.display))
-        changed += layout.show_latest(partial(latest_turns, scene))
         coached = self.view.mode is None and not finished and scene.pad.may_move
-        changed += layout.coach.follow(scene.pad if coached else None)
+        changed = layout.coach.follow(scene if coached else None, actions.chosen)
+        move = layout.coach.move
+        layout.mark(self.display.keys_for(replace(scene, width=layout.board_width), move) if move else [])
+        changed += layout.show_dock(dock_for(scene, actions, self.display))
+        changed += layout.show_latest(partial(latest_turns, scene))
         draw = self.display.finished_board if finished else self.display.board
         if self.board and not isinstance(self.view.mode, Reentry):
             draw = self.display.other_boards[self.board]

@@ -14,8 +14,10 @@ from scorekeeper.store.statistics.records import head_to_head, records_set
 from scorekeeper.table.table import Table
 from scorekeeper.text.dates import day_heading
 from scorekeeper.text.narration import how_won, winners_line
+from scorekeeper.text.short_names import short_names
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.ending_dock import record_line
+from scorekeeper.ui.play.lessons import lesson_of
 from scorekeeper.ui.play.share import show_share
 from scorekeeper.ui.widgets.charts import Series, line_chart
 from scorekeeper.ui.widgets.controls import button, card, column, heading, main_button, pressable, text
@@ -23,6 +25,8 @@ from scorekeeper.ui.widgets.figures import figure_table
 from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
 
 MOST_LINES = 6
+NAME_EMS = 5.5
+ENDS = ("start", "result")
 
 
 class ReviewScreen(Screen):
@@ -41,7 +45,9 @@ class ReviewScreen(Screen):
         foot = ft.Container(ft.Row([ft.Container(key, expand=True) for key in keys]), padding=MARGIN)
         share = bar_action(ui, words("key.share"), partial(show_share, ui, table))
         bar = title_bar(ui, words.game(self.game.rules), home, [share])
-        self.root = framed(ui, bar, [self._result(), self.findings], foot)
+        opening = partial(ui.navigation.go, f"{home}/lesson")
+        lesson = [button(ui, words("lesson.open"), opening)] if lesson_of(self.game) else []
+        self.root = framed(ui, bar, [self._result(), *lesson, self.findings], foot)
 
     def shown(self) -> None:
         self._work = self.ui.page.run_task(self._work_it_out)
@@ -112,14 +118,28 @@ class ReviewScreen(Screen):
         return card(self.ui, column([heading(self.ui, title), *parts], spacing=6), self.ui.sides(14, 14, 4, 12))
 
     def _accounts(self, found: Review) -> ft.Control:
-        ui, words = self.ui, self.ui.words
-        figure = partial(fine_amount, words, found.measure)
+        """A sum for each player, two side by side."""
+        ui, words, rivals = self.ui, self.ui.words, found.measure is Measure.WIN
+        accounts = {seat: account.rounded(3 if rivals else 1) for seat, account in found.accounts.items()}
+        terms = {
+            "start": [one.start for one in accounts.values()],
+            "luck": [one.luck for one in accounts.values()],
+            "cost": [-one.cost for one in accounts.values()],
+            "opponent": [one.opponents_cost for one in accounts.values()],
+            "adjusted": [one.adjusted for one in accounts.values()],
+            "result": [one.result for one in accounts.values()],
+        }
         rows = [
-            (words.name(self.game.state.names[seat]), figure(account.luck, signed=True), figure(account.cost))
-            for seat, account in found.accounts.items()
+            (words(f"review.{term}"), [amount(words, found.measure, one, 1, term not in ENDS) for one in figures])
+            for term, figures in terms.items()
+            if any(figures) or term not in ("opponent", "adjusted")
         ]
-        table = figure_table(ui, [words("review.luck"), words("review.cost")], rows)
-        return self._card(words("review.luck-or-skill"), table)
+        short = short_names(words, self.game.state.names, NAME_EMS, self.table.own_short_names)
+        names, parts = [short[seat] for seat in accounts], []
+        for at in range(0, len(names), 2):
+            pair = [(label, *figures[at : at + 2]) for label, figures in rows]
+            parts.append(figure_table(ui, names[at : at + 2], pair, with_total=True))
+        return self._card(words("review.luck-or-skill"), column(parts, 18))
 
     def _slips(self, found: Review) -> ft.Control:
         ui = self.ui

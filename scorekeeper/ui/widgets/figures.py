@@ -36,7 +36,7 @@ def table_fits(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> b
     return _label_room(ui, _column_widths(ui, heads, rows, 1)) >= LEAST_LABEL * _scale(ui)
 
 
-def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> ft.Control:
+def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]], with_total: bool = False) -> ft.Control:
     """Each row is a label and a figure under each head. A screen reader hears it as one line, with the heads."""
     scale, widths = _scale(ui), _column_widths(ui, heads, rows, 1 if table_fits(ui, heads, rows) else 0.6)
 
@@ -51,10 +51,12 @@ def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) ->
         label.expand = True
         return ft.Row([label, *figures], spacing=GAP)
 
-    lines = [ft.Semantics(content=line(["", *heads], 13, ui.palette.muted), exclude_semantics=True)]
+    lines: list[ft.Control] = [ft.Semantics(content=line(["", *heads], 13, ui.palette.muted), exclude_semantics=True)]
     for row in rows:
         said = ui.words.dotted([row[0], *(f"{head} {cell}" for head, cell in zip(heads, row[1:], strict=True))])
         lines.append(ft.Semantics(content=line(row, 16), label=said, container=True, exclude_semantics=True))
+    if with_total:
+        lines.insert(-1, ft.Divider(height=1, thickness=1.5, color=ui.palette.ink))
     return column(lines, 8)
 
 

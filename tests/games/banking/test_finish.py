@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from scorekeeper.cli.main import main
 from scorekeeper.coach.advice import advise
 from scorekeeper.coach.solver import Measure
-from scorekeeper.coach.wording import advice_line
+from scorekeeper.coach.wording import advice_tip
 from scorekeeper.core.dice import from_digits
 from scorekeeper.core.entries import Hold, Keep, Throw
 from scorekeeper.text.words import ENGLISH
@@ -30,23 +30,23 @@ def values(game):
         ("pig equal-turns=yes", "A: =0; B: =96; A: =0; B: 5", 2, "Hold and win"),
         ("big-pig", "A: =96; B: =0; C: =0; A: 23", 3, "Hold and win"),
         ("zonk last-round=no min-hold=0", "A: =4900; B: =0; A: 123346 [1]", 2, "Hold and win"),
-        ("pig", "A: =96 5", 1, "Hold: 100% to reach the target. Roll: 83%."),
-        ("hog", "A: =98; B: =0; C: =0", 3, "1 die: 83% to win this turn. 2 dice: 69%."),
-        ("hog equal-turns=yes", "A: =0; B: =98; A: =102", 2, "2 dice: 68% to win. 3 dice: 58%."),
-        ("pig equal-turns=yes", "A: =0; B: =94; A: =100; B: 5", 2, "Roll: 83% to win. Last turn: holding loses."),
-        ("pig equal-turns=yes", "A: =0; B: =95; A: =100; B: 5", 2, "Roll: 83% to win. Hold: 50%."),
+        ("pig", "A: =96 5", 1, "Hold. 100% to reach the target, against 83% for “Roll”."),
+        ("hog", "A: =98; B: =0; C: =0", 3, "Throw 1 die. 83% to win this turn, against 69% for “2 dice”."),
+        ("hog equal-turns=yes", "A: =0; B: =98; A: =102", 2, "Throw 2 dice. 68% to win, against 58% for “3 dice”."),
+        ("pig equal-turns=yes", "A: =0; B: =94; A: =100; B: 5", 2, "Roll. 83% to win. Last turn: holding loses."),
+        ("pig equal-turns=yes", "A: =0; B: =95; A: =100; B: 5", 2, "Roll. 83% to win, against 50% for “Hold”."),
         (
             "pig equal-turns=yes",
             "A: =0; B: =74; C: =0; A: =100; B: 5 5 5 5 5",
             3,
-            "Roll: 83% to take the lead. Last turn: holding loses.",
+            "Roll. 83% to take the lead. Last turn: holding loses.",
         ),
-        ("pig equal-turns=yes", "A: =1000; B: 6 6 6 6", 2, "Roll: 0% to win. Last turn: holding loses."),
+        ("pig equal-turns=yes", "A: =1000; B: 6 6 6 6", 2, "Roll. 0% to win. Last turn: holding loses."),
     ],
 )
 def test_the_advice_at_the_end_of_a_race(setup, script, players, line):
     game = play(setup, script, players)
-    assert advice_line(ENGLISH, game, advise(game)) == line
+    assert advice_tip(ENGLISH, game, advise(game)).text == line
 
 
 @pytest.mark.parametrize(

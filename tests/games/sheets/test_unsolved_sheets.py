@@ -66,7 +66,7 @@ async def test_a_whole_game_has_odds_and_says_that_it_has_no_advice(setup):
     while game.to_move:
         COACH.odds(ENGLISH, pad(game))
         assert all(0 <= one <= 1 + 1e-9 for one in COACH.chances(game).rows.values())
-        assert "no advice" in COACH.advice(ENGLISH, pad(game))
+        assert "no advice" in COACH.advice(ENGLISH, pad(game)).text
         game = game.play(random_move(game, 0, chance))
     assert (await review(game)).limit == "unsolved"
 

@@ -25,9 +25,9 @@ _win = lru_cache(maxsize=8)(HogWin)
 
 
 class HogCoach(RaceCoach):
-    def odds(self, words: Words, pad: HogPad) -> str:
+    def odds(self, words: Words, pad: HogPad, fractions: bool = False) -> str:
         counts = [count for count in EXAMPLES if count <= pad.rules.number("max-dice")] or [1]
-        chances = ((count, chance_words(words, chance_of_bad_face(pad.rules, count))) for count in counts)
+        chances = ((count, chance_words(words, chance_of_bad_face(pad.rules, count), fractions)) for count in counts)
         odds = words.dotted(words("coach.with-dice", count=count, chance=chance) for count, chance in chances)
         return words("coach.hog-odds", odds=odds)
 
@@ -39,6 +39,9 @@ class HogCoach(RaceCoach):
 
     def move_words(self, words: Words, move: str) -> str:
         return words("play.dice-count", count=int(move.removeprefix("dice ")))
+
+    def order_words(self, words: Words, game: AnyGame, move: str) -> str:
+        return words("coach.throw", count=int(move.removeprefix("dice ")))
 
     def _win_solver(self, rules: Hog) -> Solver[Any] | None:
         return _win(rules) if has_table(rules) else None

@@ -23,8 +23,8 @@ _win = lru_cache(maxsize=8)(PigWin)
 
 
 class PigCoach(RaceCoach):
-    def odds(self, words: Words, pad: FixedDicePad) -> str:
-        return words("coach.lose-odds", chance=chance_words(words, chance_to_lose(pad.rules)))
+    def odds(self, words: Words, pad: FixedDicePad, fractions: bool = False) -> str:
+        return words("coach.lose-odds", chance=chance_words(words, chance_to_lose(pad.rules), fractions))
 
     def _win_solver(self, rules: PigRace) -> Solver[Any] | None:
         # A wipe sends the player back by the whole target, so such a table fits no other.

@@ -3,10 +3,10 @@
 from collections.abc import Hashable
 from typing import Any, cast
 
-from scorekeeper.coach.advice import Advice
+from scorekeeper.coach.advice import Advice, advise
 from scorekeeper.coach.coach import Chances, Coach
-from scorekeeper.coach.solver import Choice, Solver
-from scorekeeper.coach.wording import advice_line, chance_words
+from scorekeeper.coach.solver import Choice, Solver, keep_move, kept_by
+from scorekeeper.coach.wording import Tip, advice_tip, chance_words
 from scorekeeper.core.entries import Choose, Entry, Hold
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.sheets.coach.catalogue import covered_rules
@@ -16,6 +16,7 @@ from scorekeeper.games.sheets.pad import Phase, SheetPad
 from scorekeeper.games.sheets.rows import makes
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
+from scorekeeper.taps.position import Position
 from scorekeeper.text.words import Words
 
 MOST_ROWS = 2
@@ -30,21 +31,30 @@ class SheetCoach(Coach):
     def chances(self, game: AnyGame) -> Chances | None:
         return row_chances(cast(Sheet, game.rules), game.state, game.to_move[0])
 
-    def odds(self, words: Words, pad: SheetPad) -> str:
-        return _row_odds(words, pad)
+    def odds(self, words: Words, pad: SheetPad, fractions: bool = False) -> str:
+        return _row_odds(words, pad, fractions)
 
-    def advice(self, words: Words, pad: SheetPad) -> str:
+    def advice(self, words: Words, pad: SheetPad, chosen: str | None = None) -> Tip:
         if (rules := covered_rules(pad.rules)) is None:
-            return words("coach.odds-only")
-        if pad.phase is not Phase.PICK:
-            return super().advice(words, pad)
-        # An announced row was chosen before these dice, so there is nothing left to advise.
-        return (
-            words("coach.was-announced") if rules.announces else advice_line(words, pad.game, _final_dice(pad, rules))
-        )
+            return Tip("", words("coach.odds-only"))
+        if pad.phase is Phase.PICK:
+            if rules.announces:  # the row was chosen before these dice, so there is nothing left to advise
+                return Tip("", words("coach.was-announced"))
+            return advice_tip(words, pad.game, _final_dice(pad, rules), chosen)
+        marked = keep_move(tuple(pad.dice[at] for at in pad.kept))
+        # Until some dice are kept and some are free, the next best choice is the one to compare with.
+        against = chosen or (marked if 0 < len(pad.kept) < pad.dice_count else None)
+        tip = advice_tip(words, pad.game, advise(pad.game, pad.seat), against)
+        if pad.draft.faces:
+            return tip._replace(move=None)  # the next throw is already made
+        return tip._replace(move="roll") if tip.move == marked else tip
+
+    def adopt(self, pad: SheetPad, move: str) -> Position | None:
+        dice = kept_by(move)
+        return None if dice is None else pad.keep_only(dice)
 
     def draft_key(self, pad: SheetPad) -> Hashable:
-        return pad.phase, pad.dice if pad.phase is Phase.PICK else ()
+        return pad.phase, pad.dice if pad.phase is Phase.PICK else (), pad.kept, bool(pad.draft.faces)
 
     def move_of(self, game: AnyGame, entry: Entry) -> str | None:
         if isinstance(entry, Choose):
@@ -55,6 +65,12 @@ class SheetCoach(Coach):
         if move.startswith("["):
             return words("move.keep-none" if move == "[]" else "move.keep", kept=move.strip("[]"))
         return words(f"move.{move}") if move in ("roll", "stop") else words.row(move)
+
+    def order_words(self, words: Words, game: AnyGame, move: str) -> str:
+        rules = cast(Sheet, game.rules)
+        if move not in rules.definition.rows:
+            return self.move_words(words, move)
+        return words("coach.announce" if rules.announces else "coach.score", row=move)
 
     def is_recorded(self, turn: SheetTurn) -> bool:
         return bool(turn.throws) and not turn.late and None not in turn.kept
@@ -71,7 +87,7 @@ def _final_dice(pad: SheetPad, rules: Sheet) -> Advice:
     return Advice(solver.measure, solver.exact, choices)
 
 
-def _row_odds(words: Words, pad: SheetPad) -> str:
+def _row_odds(words: Words, pad: SheetPad, fractions: bool) -> str:
     definition, cells = pad.rules.definition, pad.state.cells[pad.seat]
     if pad.phase is Phase.PICK:
         return ""
@@ -87,9 +103,11 @@ def _row_odds(words: Words, pad: SheetPad) -> str:
     chances = {row: chance for row in rows if (chance := _row_chance(pad, row, left)) is not None}
     made = [row for row in chances if _is_made(pad, row)]
     if pad.row in made and chances[pad.row] < SURE:
-        return words("coach.row-at-risk", row=pad.row, chance=chance_words(words, chances[pad.row]))
+        return words("coach.row-at-risk", row=pad.row, chance=chance_words(words, chances[pad.row], fractions))
     likeliest = sorted((row for row in chances if row not in made), key=chances.__getitem__, reverse=True)
-    odds = [words("coach.row-chance", row=row, chance=chance_words(words, chances[row])) for row in likeliest]
+    odds = [
+        words("coach.row-chance", row=row, chance=chance_words(words, chances[row], fractions)) for row in likeliest
+    ]
     ready = [words("coach.row-made", row=row) for row in hardest(pad.rules, made)][:MOST_ROWS]
     to_make = words.dotted(odds[: MOST_ROWS - len(ready)])
     if to_make and definition.most_throws is None:

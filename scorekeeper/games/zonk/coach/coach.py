@@ -1,12 +1,11 @@
 """What the coach says in Zonk."""
 
 from collections.abc import Hashable
-from dataclasses import replace
 from typing import Any, cast
 
 from scorekeeper.coach.advice import advise
-from scorekeeper.coach.solver import Solver, keep_move
-from scorekeeper.coach.wording import advice_line, chance_words
+from scorekeeper.coach.solver import Solver, keep_move, kept_by
+from scorekeeper.coach.wording import Tip, advice_tip, chance_words
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
@@ -25,8 +24,8 @@ from scorekeeper.text.words import Words
 
 
 class SetAsideCoach(RaceCoach):
-    def odds(self, words: Words, pad: ZonkPad) -> str:
-        return words("coach.lose-odds", chance=chance_words(words, chance_of_zonk(pad.rules, pad.before_next_throw)))
+    def odds(self, words: Words, pad: ZonkPad, fractions: bool = False) -> str:
+        return words("coach.lose-odds", chance=chance_words(words, chance_of_zonk(pad.rules, pad.before_next_throw), fractions))
 
     def turn_odds(self, game: AnyGame) -> dict[str, float]:
         return self._chances(cast(ZonkPad, pad_for(Position(game, Log(game.entries)))))
@@ -35,21 +34,24 @@ class SetAsideCoach(RaceCoach):
         """With the dice that are marked set aside."""
         return {"lose": chance_of_zonk(pad.rules, pad.before_next_throw)}
 
-    def advice(self, words: Words, pad: ZonkPad) -> str:
+    def advice(self, words: Words, pad: ZonkPad, chosen: str | None = None) -> Tip:
         """If the dice marked are the best to set aside, what to do after that. If not, the best beside them."""
         if pad.scoring_throw:
-            return advice_line(words, pad.game, advise(pad.game.play(*pad.pending)))
+            return advice_tip(words, pad.game, advise(pad.game.play(*pad.pending)))
         game, advice = pad.game, advise(pad.game, pad.seat)
-        if not pad.setting_aside or pad.trouble:
-            return advice_line(words, game, advice)
-        marked = keep_move(tuple(pad.dice[at] for at in pad.kept))
-        if any(choice.move == marked for choice in advice.ranks()[0]):
-            return advice_line(words, game, advise(game.play(*pad.setting_aside)))
-        shown = [choice for choice in advice.choices if choice is advice.choices[0] or choice.move == marked]
-        return advice_line(words, game, replace(advice, choices=shown))
+        if pad.setting_aside and not pad.trouble:
+            chosen = keep_move(tuple(pad.dice[at] for at in pad.kept))
+            if any(choice.move == chosen for choice in advice.ranks()[0]):
+                advice, chosen = advise(game.play(*pad.setting_aside)), None
+        tip = advice_tip(words, game, advice, chosen)
+        return tip._replace(move=None) if pad.draft.faces else tip  # the next throw is already made
+
+    def adopt(self, pad: ZonkPad, move: str) -> Position | None:
+        dice = kept_by(move)
+        return None if dice is None else pad.keep_only(dice)
 
     def draft_key(self, pad: ZonkPad) -> Hashable:
-        return pad.kept, pad.scoring_throw
+        return pad.kept, pad.scoring_throw, bool(pad.draft.faces)
 
     def move_words(self, words: Words, move: str) -> str:
         return (

@@ -1,0 +1,111 @@
+"""What "stop at 20" and its like would have scored on a game's dice, and what they score on average."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
+from typing import Any, NamedTuple, cast
+
+from scorekeeper.core.correction import rounds_of
+from scorekeeper.core.dice import Dice
+from scorekeeper.core.entries import Throw
+from scorekeeper.core.game import AnyGame
+from scorekeeper.games.banking.bad_face import FixedDice
+from scorekeeper.games.banking.coach.effects import effect_chances
+from scorekeeper.games.banking.rules import Outcome
+
+LIMITS = (10, 15, 20, 25)
+NEGLIGIBLE = 1e-13
+Hand = list[Sequence[Dice]]
+"""The throws of each of one player's turns."""
+
+
+class Trial(NamedTuple):
+    """Of one rule. Points are for one player: with own dice, the mean of all."""
+
+    limit: int
+    scored: float
+    ran_out: int
+    """In how many turns the dice ended before the rule had stopped or lost. Those add nothing to `scored`."""
+    at_stake: float
+    """What those turns had reached."""
+    theory: float
+    """The mean score of as many turns."""
+
+
+def trials(game: AnyGame) -> list[Trial]:
+    """Empty if no dice were recorded. A target is ignored: each rule plays every turn."""
+    rules, hands, found = cast(FixedDice[Any], game.rules), _hands(game), []
+    for limit in LIMITS if hands else ():
+        scores, stakes = zip(*(_replayed(rules, hand, limit) for hand in hands), strict=True)
+        theory = mean(expected_total(rules, limit, len(hand)) for hand in hands)
+        found.append(Trial(limit, mean(scores), sum(map(len, stakes)), mean(map(sum, stakes)), theory))
+    return found
+
+
+def turns_without_dice(game: AnyGame) -> int:
+    return 0 if game.rules.table_throws else sum(not turn.throws for turn in game.state.turns)
+
+
+def expected_total(rules: FixedDice[Any], limit: int, turns: int) -> float:
+    gain, wipe = _one_turn(rules, limit)
+    total = 0.0
+    for _ in range(turns):
+        total = total * (1 - wipe) + gain
+    return total
+
+
+def _hands(game: AnyGame) -> list[Hand]:
+    """Shared dice make one hand: every throw of each finished round, whoever still stood."""
+    if not game.rules.table_throws:
+        hands: list[Hand] = [
+            [turn.throws for turn in game.state.turns_of(seat) if turn.throws] for seat in game.state.seats
+        ]
+        return [hand for hand in hands if hand]
+    rounds: list[list[Dice]] = [[] for _ in range(game.rules.round_of(game.state))]
+    for entry, index in zip(game.entries, rounds_of(game), strict=False):
+        if isinstance(entry, Throw) and index < len(rounds):
+            rounds[index].append(entry.dice)
+    return [list(rounds)] if any(rounds) else []
+
+
+def _replayed(rules: FixedDice[Any], hand: Hand, limit: int) -> tuple[int, list[int]]:
+    """The rule's total, and its stake in each turn whose dice ran out."""
+    total, unfinished = 0, []
+    for throws in hand:
+        stake = 0
+        for effect in map(rules.effect, throws):
+            stake, total = stake + effect.stake, total + effect.banked
+            if effect.ends:
+                total = 0 if effect.ends is Outcome.WIPED else total
+                break
+            if stake >= limit and not effect.throw_again:
+                total += stake
+                break
+        else:
+            unfinished.append(stake)
+    return total, unfinished
+
+
+@lru_cache(maxsize=32)
+def _one_turn(rules: FixedDice[Any], limit: int) -> tuple[float, float]:
+    """A turn's mean gain, and its chance to wipe the total."""
+    gain = wipe = 0.0
+    throwing = {0: 1.0}  # the chance to be still throwing, by the stake
+    while sum(throwing.values()) > NEGLIGIBLE:  # doubles can force throws without end
+        before, throwing = throwing, defaultdict(float)
+        for stake, reached in before.items():
+            for effect, chance in effect_chances(rules).items():
+                share, after = reached * chance, stake + effect.stake
+                gain += share * effect.banked
+                if effect.ends:
+                    wipe += share if effect.ends is Outcome.WIPED else 0
+                elif after >= limit and not effect.throw_again:
+                    gain += share * after
+                else:
+                    throwing[after] += share
+    return gain, wipe
+
+
+def mean(figures: Iterable[float]) -> float:
+    listed = list(figures)
+    return sum(listed) / len(listed)

@@ -1,0 +1,131 @@
+"""The owner's keyboard and mouse on the big screen. Each key taps a tile of the game's own dock."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+import flet as ft
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.tiles.scene import Dock, Scene
+from scorekeeper.tiles.tile import Rect, Tile, lay_out
+from scorekeeper.ui.big.magnifying import magnified
+from scorekeeper.ui.big.standings import picks_names
+from scorekeeper.ui.context import Ui, perform
+from scorekeeper.ui.guard import Touch
+from scorekeeper.ui.play.actions import GameActions
+from scorekeeper.ui.play.docks import dock_for
+from scorekeeper.ui.play.keyboard import ARROWS, Target, next_stop, target_of, under_cursor
+from scorekeeper.ui.play.layer import Layer
+
+DOCK_WIDTH, DOCK_GAP = 340, 5
+TYPED = ("face-", "digit-")
+"""Tiles that the number keys stand for, and that need no room on the screen."""
+FIRST_STOPS = ("pick-", "main/take-")
+"""The arrows start on a name, or on a score that the sheet offers."""
+
+
+class Console:
+    def __init__(self, ui: Ui, actions: GameActions, redraw: Callable[[], None]) -> None:
+        self.ui, self.actions, self._redraw = ui, actions, redraw
+        on_tap = None if ui.ticket else self._clicked
+        self.board, self.keys = (Layer(ui.size[0], ui.text_scale, on_tap, ui.words.rtl) for _ in range(2))
+        self._unseen = Layer(DOCK_WIDTH, 1, None, False)
+        self.dock, self.layers = (self._unseen,), (self.keys, self.board)
+
+    @property
+    def in_use(self) -> bool:
+        """Until then the dock stays out of sight, for a screen that is only watched."""
+        return "console" in self.ui.memory
+
+    @property
+    def cursor_target(self) -> Target | None:
+        return under_cursor(self.layers)
+
+    def origin(self, layer: Layer) -> tuple[float, float]:
+        return 0, 0
+
+    def dock_tiles(self, scene: Scene[Any], room: Rect) -> list[Tile]:
+        """At the foot of the room, and no taller than it."""
+        display = scene.game.rules.family.display()
+        scene = replace(scene, width=DOCK_WIDTH, roomy=False, gap=DOCK_GAP, board_offers=display.big_board is not None)
+        if scene.game.state.finished and scene.view.mode is None:
+            # The usual ending has Rematch on Enter, and one press too many would take the result away.
+            dock = Dock(scene.notice(scene.view.refusal) if scene.view.refusal else [], [scene.last_line()])
+        else:
+            dock = dock_for(scene, self.actions, display)
+        lines = [*dock.panel, *dock.keys]
+        self._unseen.show(lay_out(lines, 0, DOCK_WIDTH, DOCK_GAP)[0], 0)
+        shown = [line for line in lines if not all(tile.id.startswith(TYPED) for tile, _ in line.tiles if tile)]
+        tiles, height = lay_out(shown if self.in_use else [], 0, DOCK_WIDTH, DOCK_GAP)
+        zoom = min(room.width / DOCK_WIDTH, room.height / max(height, 1))
+        return magnified(tiles, zoom, room.moved(0, room.height - height * zoom))
+
+    def legend(self, scene: Scene[Any]) -> list[str]:
+        """The keys that do something now."""
+        words, has = scene.words, self._unseen.tile
+        names = [
+            name for name, tile in (("confirm", "confirm"), ("dice", "face-1"), ("digits", "digit-1")) if has(tile)
+        ]
+        if not scene.game.state.finished:
+            names.append("sit" if picks_names(scene) else "choose")
+        keys = [words(f"big.keys-{name}") for name in (*names, "undo")]
+        for letter in "TLP":
+            if (found := target_of(self, letter)) and found[1].enabled:
+                keys.insert(-1, words("big.keys-letter", letter=letter, label=_label(found[1])))
+        if (main := target_of(self, "Enter")) and main[1].enabled:
+            keys.insert(1, words("big.keys-main", label=_label(main[1])))
+        return keys
+
+    async def press(self, key: str) -> bool:
+        """Whether the key meant anything here."""
+        touch = self.ui.guard.touch()
+        async with self.ui.taps:
+            if key in ARROWS:
+                self._arrow(key)
+            elif target := target_of(self, key):
+                await self._take(target[1], touch)
+            elif key == "Escape" and self.cursor_target:
+                self._point_at(None)
+                self._redraw()
+            else:
+                return False
+        return True
+
+    def _arrow(self, key: str) -> None:
+        self.ui.memory["console"] = True
+        self._redraw()
+        first = next((tile for tile in self.board.tiles if tile.id.startswith(FIRST_STOPS) and tile.tap), None)
+        self._point_at((self.board, first) if first and not self.cursor_target else next_stop(self, key))
+        self._redraw()
+
+    def _point_at(self, target: Target | None) -> None:
+        for layer in self.layers:
+            layer.cursor = (target[1].id, self.ui.palette.ink) if target and layer is target[0] else None
+
+    async def _clicked(self, layer: Layer, tile_id: str, event: ft.Event[ft.Container]) -> None:
+        touch = self.ui.guard.touch(event.data)
+        if tile := layer.tile_at(tile_id, touch.made_at):
+            async with self.ui.taps:
+                await self._take(tile, touch)
+
+    async def _take(self, tile: Tile, touch: Touch) -> None:
+        actions, is_face, beat = self.actions, tile.id.startswith("face-"), self.actions.pad.beat
+        touch.key = tile.rect
+        if not tile.tap or touch.is_double():
+            return
+        self.ui.memory["console"] = True
+        # On a name the cursor stays, since the next to sit is often near.
+        if not (tile.repeats or ((here := self.cursor_target) and here[1].id.startswith("pick-"))):
+            self._point_at(None)
+        actions.view.refusal, actions.tapped_at = None, touch.arrived_at
+        try:
+            await perform(tile.tap)
+        except Refusal as refusal:
+            actions.view.refusal = refusal
+        touch.changed_screen = actions.pad.beat != beat if is_face else not tile.repeats
+        self._redraw()
+
+
+def _label(tile: Tile) -> str:
+    return (tile.name or (tile.runs[0].text if tile.runs else "")).replace("\n", " ")

@@ -1,0 +1,59 @@
+"""Drawing a family's board as large as its room allows."""
+
+from dataclasses import replace
+from typing import Any
+
+from scorekeeper.table.table import Table
+from scorekeeper.tiles.display import DrawBoard
+from scorekeeper.tiles.scene import Board, Scene
+from scorekeeper.tiles.tile import Rect, Tile
+from scorekeeper.ui.context import Ui
+from scorekeeper.ui.play.actions import GameActions
+
+SHEET_HEIGHT, ROW_NAMES, PLAYER_WIDTH = 560, 130, 60
+LESSON_WIDTHS = range(720, 2600, 60)
+
+
+def plain_scene(ui: Ui, table: Table, actions: GameActions) -> Scene[Any]:
+    """Of no size yet. Its text is at the usual scale, since the whole drawing is magnified."""
+    pad, is_guest, short = actions.board_pad(actions.pad), ui.ticket is not None, table.own_short_names
+    return Scene(
+        pad, actions.view, actions, ui.words.about(pad.game.rules.name), ui.palette, table.colours, 0, 0, is_guest=is_guest, own_short_names=short
+    )
+
+
+def magnified(tiles: list[Tile], zoom: float, corner: Rect) -> list[Tile]:
+    return [
+        tile._replace(
+            rect=Rect(*(side * zoom for side in tile.rect)).moved(corner.left, corner.top),
+            runs=tuple(run._replace(size=run.size * zoom) for run in tile.runs),
+            skin=tile.skin._replace(
+                radius=round(tile.skin.radius * zoom), edge_width=round(tile.skin.edge_width * zoom, 1)
+            ),
+            padding=round(tile.padding * zoom),
+        )
+        for tile in tiles
+    ]
+
+
+def sheet_within(draw: DrawBoard, scene: Scene[Any], box: Rect) -> list[Tile]:
+    """Nothing scrolls, so a sheet that comes out too tall is shrunk."""
+    everyone = box.width / (ROW_NAMES + PLAYER_WIDTH * len(scene.game.state.names))
+    zoom = max(min(box.height / SHEET_HEIGHT, everyone), 1)
+    board = draw(replace(scene, width=box.width / zoom, height=box.height / zoom))
+    return _within(board, box.width / zoom, box)
+
+
+def lesson_within(draw: DrawBoard, scene: Scene[Any], box: Rect) -> list[Tile]:
+    """A wider drawing has more columns and smaller text. This takes the narrowest that fits the box."""
+    for width in LESSON_WIDTHS:
+        board = draw(replace(scene, width=width))
+        if board.body_height * box.width / width <= box.height:
+            break
+    return _within(board, width, box)
+
+
+def _within(board: Board, width: float, box: Rect) -> list[Tile]:
+    head = [tile._replace(id=f"head/{tile.id}") for tile in board.head]
+    body = [tile._replace(rect=tile.rect.moved(0, board.head_height)) for tile in (*board.body, *(board.offers or ()))]
+    return magnified([*body, *head], min(box.width / width, box.height / (board.head_height + board.body_height)), box)

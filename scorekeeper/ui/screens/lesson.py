@@ -1,0 +1,54 @@
+"""A finished game's lesson, as its family draws it: whole on a large screen, and scrolling on a phone."""
+
+from dataclasses import replace
+
+import flet as ft
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.table.news import News
+from scorekeeper.table.table import Table
+from scorekeeper.tiles.tile import Rect
+from scorekeeper.ui.big.magnifying import lesson_within, magnified, plain_scene
+from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.play.actions import GameActions
+from scorekeeper.ui.play.layer import Layer
+from scorekeeper.ui.play.lessons import lesson_of
+from scorekeeper.ui.widgets.frame import BAR, title_bar
+
+EDGE = 10
+LEAST_WHOLE = (900, 600)
+NARROWEST, WIDEST_UPRIGHT = 300, 480
+
+
+class LessonScreen(Screen):
+    keeps_awake = True
+
+    def __init__(self, ui: Ui, table: Table) -> None:
+        self.ui, self.table, self.game, self._size = ui, table, table.position.game, ui.size
+        if (draw := lesson_of(self.game)) is None:
+            raise Refusal("no-lesson")
+        (width, height), scene = ui.size, plain_scene(ui, table, GameActions(ui, table))
+        box = Rect(EDGE, 0, width - 2 * EDGE, height - BAR - EDGE)
+        if width > height >= LEAST_WHOLE[1] and width >= LEAST_WHOLE[0]:
+            tiles, height = lesson_within(draw, scene, box), box.height
+        else:
+            zoom = min(max(ui.text_scale, box.width / WIDEST_UPRIGHT if width < height else 1), box.width / NARROWEST)
+            board = draw(replace(scene, width=box.width / zoom))
+            tiles, height = magnified(board.body, zoom, box), board.body_height * zoom + EDGE
+        self.layer = Layer(width, ui.text_scale, None, ui.words.rtl)
+        self.layer.show(tiles, height)
+        title = ui.words.dotted([ui.words("lesson.title"), ui.words.game(self.game.rules)])
+        body = ft.Column([self.layer.stack], scroll=ft.ScrollMode.AUTO, expand=True)
+        self.root = ft.Column([title_bar(ui, title, f"/game/{table.id}"), body], spacing=0)
+        table.listeners.append(self._table_changed)
+
+    def resized(self) -> bool:
+        return self.ui.size != self._size
+
+    def close(self) -> None:
+        if self._table_changed in self.table.listeners:
+            self.table.listeners.remove(self._table_changed)
+
+    def _table_changed(self, _: News) -> None:
+        if self.table.position.game != self.game:
+            self.ui.navigation.redraw()
