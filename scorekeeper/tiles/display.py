@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import Entries
 from scorekeeper.core.game import AnyGame
-from scorekeeper.core.dice import FACES
 from scorekeeper.tiles.looking import looking_panel
 from scorekeeper.tiles.moments import Moment
 from scorekeeper.tiles.scene import Board, Dock, Looking, Scene

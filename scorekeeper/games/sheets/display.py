@@ -81,6 +81,7 @@ def _moment(game: AnyGame, entered: Entries) -> Moment | None:
         return None
     return many_alike((game.state.open or game.state.turns[-1]).throws[-1])
 
+
 def _keys_for(scene: Scene[SheetPad], move: str) -> list[str]:
     pad, shown = scene.pad, seats_shown(scene)
     if move not in pad.rules.definition.rows:

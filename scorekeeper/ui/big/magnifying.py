@@ -18,7 +18,16 @@ def plain_scene(ui: Ui, table: Table, actions: GameActions) -> Scene[Any]:
     """Of no size yet. Its text is at the usual scale, since the whole drawing is magnified."""
     pad, is_guest, short = actions.board_pad(actions.pad), ui.ticket is not None, table.own_short_names
     return Scene(
-        pad, actions.view, actions, ui.words.about(pad.game.rules.name), ui.palette, table.colours, 0, 0, is_guest=is_guest, own_short_names=short
+        pad,
+        actions.view,
+        actions,
+        ui.words.about(pad.game.rules.name),
+        ui.palette,
+        table.colours,
+        0,
+        0,
+        is_guest=is_guest,
+        own_short_names=short,
     )
 
 

@@ -25,7 +25,9 @@ from scorekeeper.text.words import Words
 
 class SetAsideCoach(RaceCoach):
     def odds(self, words: Words, pad: ZonkPad, fractions: bool = False) -> str:
-        return words("coach.lose-odds", chance=chance_words(words, chance_of_zonk(pad.rules, pad.before_next_throw), fractions))
+        return words(
+            "coach.lose-odds", chance=chance_words(words, chance_of_zonk(pad.rules, pad.before_next_throw), fractions)
+        )
 
     def turn_odds(self, game: AnyGame) -> dict[str, float]:
         return self._chances(cast(ZonkPad, pad_for(Position(game, Log(game.entries)))))
