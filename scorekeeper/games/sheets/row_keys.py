@@ -71,10 +71,8 @@ def _made_rows(scene: Scene[SheetPad], made: list[RowChoice]) -> list[Line]:
             if choice.first_throw and tiles:
                 key = key._replace(runs=(key.runs[0]._replace(size=15, colour=scene.palette.gold, bold=False),))
             else:
-                runs = (key.runs[0]._replace(colour=scene.palette.on_felt),)
-                key = key._replace(
-                    runs=runs, skin=key.skin._replace(fill=scene.palette.felt, edge=scene.palette.accent)
-                )
+                skin = key.skin._replace(fill=scene.palette.felt, edge=scene.palette.accent)
+                key = key._replace(runs=(key.runs[0]._replace(colour=scene.palette.on_felt),), skin=skin)
             if crowded:
                 caption = words("play.first-mark").strip() if choice.first_throw and tiles else name
                 figure = key.runs[0]._replace(text=f"\n{words.number(choice.points)}", size=17)
