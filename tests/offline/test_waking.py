@@ -21,7 +21,7 @@ def test_the_saved_board_shows_at_once_and_is_never_stale(start_browser):
     phone.press("Hold 11")
     phone.until(lambda: "<b>Bo</b>’s turn" in _still(page), "No still was kept")
     six = phone.spot("Face 6")
-    phone.context.add_init_script(HOLD_PYTHON)
+    page.add_init_script(HOLD_PYTHON)
 
     second = phone.context.new_page()
     second.goto(phone.host.home)
