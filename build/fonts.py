@@ -1,5 +1,6 @@
 """Remake the bundled fonts, their manifest and coverage: `python build/fonts.py`. Needs npm and the `assets` extra."""
 
+from typefaces.emoji import write_emoji
 from typefaces.files import FONTS, write_coverage, write_manifest
 from typefaces.subsets import FAMILIES, cut
 from typefaces.symbols import SYMBOL_STROKES, draw_symbols
@@ -11,6 +12,7 @@ def main() -> None:
         cut(family)
     for weight in SYMBOL_STROKES:
         draw_symbols(weight)
+    write_emoji()
     write_coverage([*(family.name for family in FAMILIES), "Symbols"])
     write_manifest(
         {family.name: list(family.files) for family in FAMILIES} | {"Symbols": list(SYMBOL_STROKES), "Dice": [400]}

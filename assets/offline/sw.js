@@ -63,7 +63,7 @@ async function activate() {
 }
 
 async function fetchTheRest() {
-  for (const path of Object.keys(FILES)) await obtain(path).catch(() => {});
+  for (const path of Object.keys(FILES)) if (!path.startsWith(RELEASE.onDemand)) await obtain(path).catch(() => {});
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));

@@ -36,10 +36,10 @@ const waking = (() => {
   // Whether the app will open on this game, and draw it this way.
   function fits({ route, resumes, size, dark, language }) {
     const [asked, now] = [location.hash.slice(1) || "/", Date.now() / 1000];
-    const chosen = JSON.parse(localStorage.getItem("flutter.scorekeeper.language"));
+    const [chosen, theme] = ["language", "theme"].map((name) => JSON.parse(localStorage.getItem(`flutter.scorekeeper.${name}`)));
     return (asked === route || (asked === "/" && resumes && resumes[0] < now && now < resumes[1]))
       && Math.abs(size[0] - innerWidth) < 2 && Math.abs(size[1] - innerHeight) < 2
-      && dark === matchMedia("(prefers-color-scheme: dark)").matches
+      && dark === (theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches)
       && language === (chosen || splash.language);
   }
 

@@ -11,6 +11,10 @@ const shellCommands = {
     document.getElementById("splash")?.remove();
     dispatchEvent(new Event("scorekeeper-ready"));
   },
+  // Flutter scales its text by the page's font size. scorekeeper/ui/preferences.py saves the choice.
+  "text-size": () => {
+    document.documentElement.style.fontSize = `${Number(localStorage.getItem("flutter.scorekeeper.text-size")) || 100}%`;
+  },
   "share-text": ({ stem, text }) => shareOrDownload({ text }, new File([text], `${stem}.txt`, { type: "text/plain" })),
   "share-picture": async ({ stem, text }) => {
     const file = new File([await asPng(text)], `${stem}.png`, { type: "image/png" });
@@ -26,6 +30,7 @@ const shellCommands = {
 };
 const shellWords = {};
 let replaceNextRoute = false;
+queueMicrotask(shellCommands["text-size"]); // apart, since a browser that blocks storage throws
 
 async function shareOrDownload(shared, file) {
   try {

@@ -36,7 +36,10 @@ def write_coverage(families: list[str]) -> None:
         {code for family in families for code in TTFont(FONTS / file_name(family, weight)).getBestCmap()}
         for weight in WEIGHT_NAMES
     )
-    codes = regular & bold
+    write_spans(COVERAGE, regular & bold)
+
+
+def write_spans(file: Path, codes: set[int]) -> None:
     firsts, lasts = (sorted(code for code in codes if code + step not in codes) for step in (-1, 1))
     spans = (f"{first:04X}-{last:04X}\n" for first, last in zip(firsts, lasts, strict=True))
-    COVERAGE.write_text("".join(spans), encoding="ascii")
+    file.write_text("".join(spans), encoding="ascii")

@@ -26,6 +26,8 @@ SHARED = ("shell.js", "touch.js")
 INLINED = ("splash.js", "waking.js", "release.js", "page.js")
 STYLES = ("splash.css", "waking.css")
 COPIED = ("worker.js", "shelf.js", "unpack.mjs")
+ON_DEMAND = "emoji"
+"""The folder whose files are fetched only on demand."""
 LATER = "tables"
 """The folder whose files are fetched on demand, or else after start-up."""
 NEVER_LOADED = ("assets/NOTICES", "licences.txt")
@@ -93,13 +95,14 @@ def add_service_worker(site: Path, assets: Path) -> list[Path]:
         path = file.relative_to(site).as_posix()
         if file.is_file() and path not in ("index.html", *NEVER_LOADED) and not file.name.startswith("."):
             content = file.read_bytes()
-            (later if path.startswith(f"{LATER}/") else first)[path] = {
+            (later if path.startswith((f"{LATER}/", f"{ON_DEMAND}/")) else first)[path] = {
                 "hash": base64.b64encode(hashlib.sha256(content).digest()).decode(),
                 "size": len(content),
                 "type": TYPES.get(file.suffix, "application/octet-stream"),
             }
     # Some hosts alter the HTML that they serve, which would fail a hash check, so sw.js carries the page itself.
     release = {"page": (site / "index.html").read_text(encoding="utf-8"), "first": first, "later": later}
+    release["onDemand"] = f"{ON_DEMAND}/"
     script = (assets / "offline/sw.js").read_text(encoding="utf-8")
     release["version"] = hashlib.sha256((json.dumps(release) + script).encode()).hexdigest()[:16]
     (site / "sw.js").write_text(f"const RELEASE = {json.dumps(release)};\n{script}", encoding="utf-8")

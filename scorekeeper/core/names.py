@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from scorekeeper.core.refusal import Refusal
 
 LONGEST_NAME = 40
+LONGEST_SHORT_NAME = 12
 # Invisible marks that travel with text copied from a right-to-left page.
 _DIRECTION_MARKS = dict.fromkeys([0x061C, 0x200E, 0x200F, *range(0x202A, 0x202F), *range(0x2066, 0x206A), 0xFEFF])
 # Letters that differ only by keyboard or habit: Russian ё, and the Arabic forms of Persian yeh and kaf.
@@ -27,6 +28,14 @@ def clean_name(typed: str) -> str:
     if any(unicodedata.category(character) in _CONTROL_CATEGORIES for character in name):
         raise Refusal("control-in-name")
     return " ".join(name.split())
+
+
+def clean_short_name(typed: str) -> str:
+    """Empty for none."""
+    name = unicodedata.normalize("NFC", without_direction_marks(typed)).strip()
+    if len(name) > LONGEST_SHORT_NAME:
+        raise Refusal("long-short-name", most=LONGEST_SHORT_NAME)
+    return name and clean_name(name)
 
 
 def fold(text: str) -> str:

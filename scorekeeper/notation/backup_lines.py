@@ -12,7 +12,7 @@ from itertools import chain, pairwise
 from typing import Any
 
 from scorekeeper.core.game import Record
-from scorekeeper.core.names import clean_name
+from scorekeeper.core.names import clean_name, clean_short_name
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.decoding import MEGABYTE, Source, Text
 from scorekeeper.notation.limits import Limits
@@ -42,6 +42,7 @@ class PlayerLine:
     colour: int
     hidden: int = 0
     formerly: tuple[str, ...] = ()
+    short_name: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -165,10 +166,11 @@ def _data(number: int, kind: str, text: str) -> PlayerLine | SettingLine | Earli
 def _player(fields: object) -> PlayerLine:
     match fields:
         case {"name": str(name), "colour": int(colour), **others} if colour in COLOURS:
-            formerly = others.get("formerly", [])
-            if isinstance(formerly, list) and all(isinstance(one, str) for one in formerly):
+            formerly, short = others.get("formerly", []), others.get("short_name", "")
+            if isinstance(formerly, list) and all(isinstance(one, str) for one in [*formerly, short]):
                 hidden = int(others.get("hidden") == 1)
-                return PlayerLine(clean_name(name), colour, hidden, tuple(map(clean_name, formerly)))
+                earlier_names = tuple(map(clean_name, formerly))
+                return PlayerLine(clean_name(name), colour, hidden, earlier_names, clean_short_name(str(short)))
     raise ValueError(fields)
 
 

@@ -9,21 +9,29 @@ from functools import cache, lru_cache
 from pathlib import Path
 
 COVERAGE = Path(__file__).parent / "coverage.txt"
+EMOJI = COVERAGE.with_name("emoji.txt")
 BOX = "□"
 _TAG_SIGNS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _TAG_LENGTH = 4
+_AS_EMOJI = "\ufe0f"
+"""Asks for the colour form of the sign before it, which is the only one that the fonts have."""
 _JOINER = "\u200d"
 _FLAG_HALVES = frozenset(map(chr, range(0x1F1E6, 0x1F200)))
 
 
 @cache
-def _covered() -> frozenset[str]:
-    spans = (line.split("-") for line in COVERAGE.read_text(encoding="ascii").split())
+def _covered(file: Path) -> frozenset[str]:
+    spans = (line.split("-") for line in file.read_text(encoding="ascii").split())
     return frozenset(chr(code) for first, last in spans for code in range(int(first, 16), int(last, 16) + 1))
 
 
-def lacking(text: str) -> set[str]:
-    return set() if text.isascii() else {sign for sign in text if not sign.isascii()} - _covered()
+def lacking(text: str, has_emoji: bool = False) -> set[str]:
+    missing = set() if text.isascii() else {sign for sign in text if not sign.isascii()} - _covered(COVERAGE)
+    return missing - _covered(EMOJI) - {_AS_EMOJI} if missing and has_emoji else missing
+
+
+def needs_emoji(text: str) -> bool:
+    return any(sign in _covered(EMOJI) for sign in lacking(text))
 
 
 @lru_cache(maxsize=512)
@@ -39,23 +47,25 @@ def letters(text: str) -> tuple[str, ...]:
     return tuple(pieces)
 
 
-def legible(text: str) -> str:
+def legible(text: str, has_emoji: bool = False) -> str:
     """The text, with what the fonts lack spelt in Latin letters."""
-    missing = lacking(text)
+    text = text.replace(_AS_EMOJI, "")
+    missing = lacking(text, has_emoji)
     return text.translate({ord(sign): _stand_in(sign) for sign in missing}) if missing else text
 
 
-def legible_name(name: str) -> str:
+def legible_name(name: str, has_emoji: bool = False) -> str:
     """Two names may be spelt alike, so one with stand-ins also gets a tag made from the real name."""
-    return f"{legible(name)} #{_tag(name)}".strip() if lacking(name) else name
+    shown = legible(name, has_emoji)
+    return f"{shown} #{_tag(name)}".strip() if lacking(name, has_emoji) else shown
 
 
-def initial(name: str) -> str:
+def initial(name: str, has_emoji: bool = False) -> str:
     """The first letter or digit that can be shown, or else the start of the name's tag."""
-    shown = legible(name)
+    shown = legible(name, has_emoji)
     if letter := next(filter(str.isalnum, shown), ""):
         return letter if lacking(capital := letter.upper()[0]) else capital
-    return _tag(name)[:2] if lacking(name) else shown[:1]
+    return _tag(name)[:2] if lacking(name, has_emoji) else "".join(letters(shown)[:1])
 
 
 def _tag(name: str) -> str:

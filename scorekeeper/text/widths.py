@@ -27,8 +27,8 @@ def _em(character: str) -> float:
         return 0
     if character in _WIDTH_OF:
         return _WIDTH_OF[character]
-    if ord(character) >= 0x1F000:  # emoji
-        return 1.2
+    if ord(character) >= 0x1F000 or 0x2300 <= ord(character) < 0x2C00:  # emoji
+        return 1.25
     if ord(character) >= 0x2600:
         return 1.0
     if "\u0600" <= character <= "\u06ff":

@@ -2,7 +2,7 @@
 
 import re
 import string
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import Enum, auto
 from functools import cache, cached_property
 from typing import Any
@@ -34,6 +34,28 @@ class Words:
         self.language = language
         self.medium = medium
         self._sheet = sheet
+        self._about: dict[str, Words] = {}
+        self.has_emoji = False
+        """The screen has a font for them."""
+        self._met_emoji: Callable[[], None] | None = None
+
+    @classmethod
+    def on_screen(cls, language: str, has_emoji: bool, met_emoji: Callable[[], None]) -> "Words":
+        """`met_emoji` is called whenever an emoji gets a stand-in."""
+        words = cls(language, Medium.SCREEN)
+        words.has_emoji, words._met_emoji = has_emoji, met_emoji
+        return words
+
+    def __eq__(self, other: object) -> bool:
+        """Phones that word things alike share what is cached."""
+        return isinstance(other, Words) and self._manner == other._manner
+
+    def __hash__(self) -> int:
+        return hash(self._manner)
+
+    @property
+    def _manner(self) -> tuple[str, Medium, bool, str]:
+        return self.language, self.medium, self.has_emoji, self._sheet
 
     def __call__(self, key: str, /, **facts: object) -> str:
         """The message with its facts filled in. A fact named `count` picks the plural form."""
@@ -53,7 +75,12 @@ class Words:
 
     def about(self, ruleset: str) -> "Words":
         """The same, with rows labelled as in this game: `row.GAME.NAME` comes before `row.NAME`."""
-        return _about(self.language, self.medium, ruleset)
+        if ruleset == self._sheet:
+            return self
+        if ruleset not in self._about:
+            words = self._about[ruleset] = Words(self.language, self.medium, ruleset)
+            words.has_emoji, words._met_emoji = self.has_emoji, self._met_emoji
+        return self._about[ruleset]
 
     def has(self, key: str) -> bool:
         return self._template(key, None) is not None
@@ -67,7 +94,10 @@ class Words:
 
     def name(self, name: str) -> str:
         """A player's name, safe to stand in a line of this language."""
-        return self.typed(lettering.legible_name(name) if self.medium is Medium.SCREEN else name)
+        if self.medium is not Medium.SCREEN:
+            return self.typed(name)
+        self._notice_emoji(name)
+        return self.typed(lettering.legible_name(name, self.has_emoji))
 
     def game(self, rules: Ruleset[Any]) -> str:
         """What a game is called: by its title, if the table gave it one."""
@@ -81,7 +111,7 @@ class Words:
 
     def initial(self, name: str) -> str:
         """A letter or two for a player's avatar."""
-        return lettering.initial(name) if self.medium is Medium.SCREEN else name[:1].upper()
+        return lettering.initial(name, self.has_emoji) if self.medium is Medium.SCREEN else name[:1].upper()
 
     def typed(self, text: str) -> str:
         """Any other text of a user's, such as a note, safe to stand in a line of this language."""
@@ -119,7 +149,14 @@ class Words:
         return str.maketrans(string.digits, self("language.digits"))
 
     def _legible(self, text: str) -> str:
-        return lettering.legible(text) if self.medium is Medium.SCREEN else text
+        if self.medium is not Medium.SCREEN or text.isascii():
+            return text
+        self._notice_emoji(text)
+        return lettering.legible(text, self.has_emoji)
+
+    def _notice_emoji(self, text: str) -> None:
+        if self._met_emoji and not self.has_emoji and lettering.needs_emoji(text):
+            self._met_emoji()
 
     def _would_reorder(self, text: str) -> bool:
         return self.medium is not Medium.PLAIN and runs_against(text, self.rtl)
@@ -155,9 +192,6 @@ class Words:
         if with_and and len(items) > 1:
             return self("word.and", first=comma.join(items[:-1]), last=items[-1])
         return comma.join(items)
-
-
-_about = cache(Words)
 
 
 @cache

@@ -60,6 +60,8 @@ class View:
     first_column: int | None = None
     """None follows the mover."""
     page: int = 0
+    all_places: bool = False
+    """A long result is unfolded."""
     private: object = None
     """For a family to keep what must be neither saved nor shown elsewhere, such as hidden dice."""
 
@@ -114,6 +116,8 @@ class Scene(Generic[P]):
     text_scale: float = 1.0
     roomy: bool = True
     """The screen is tall enough for large keys."""
+    beside: bool = False
+    """The dock lies beside the board, and so never hides it."""
     gap: float = 7
     """Between two keys."""
     is_guest: bool = False

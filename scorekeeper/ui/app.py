@@ -17,6 +17,7 @@ from scorekeeper.tiles.palette import DARK, LIGHT
 from scorekeeper.tiles.scene import Looking, View
 from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.device import Device
+from scorekeeper.ui.emoji_font import EmojiFont
 from scorekeeper.ui.navigation import Navigation
 from scorekeeper.ui.play.seat_news import SeatNews
 from scorekeeper.ui.preferences import Preferences
@@ -29,6 +30,7 @@ from scorekeeper.ui.widgets.frame import TABS
 
 RESUME_SECONDS = 6 * 60 * 60
 PROBE_SIZE = 20
+FORMS = ("/new/", "/backup", "/history/add")
 GAME_LISTS = ("/", "/history")
 
 # Screens send their own changes. Flet would compare the whole page after each event, which takes five times as long
@@ -66,6 +68,7 @@ class Session:
         self.frame = ft.SafeArea(ft.Container(), expand=True, maintain_bottom_view_padding=True)
         self.banner, self._seat_news = Banner(self.ui), SeatNews(self.ui)
         self._invited_as = self._invitation()
+        self._emoji = EmojiFont(page, self._emoji_arrived)
         self._present = True
         self._spoken: str | None = None
 
@@ -87,7 +90,7 @@ class Session:
         if not page.web:
             page.views[0].on_confirm_pop = self._back_pressed
         hear_missed_clicks(page, self._missed)
-        layers = [self._text_scale_probe(), self.frame, self.banner.root]
+        layers = [self._text_scale_probe(), self._emoji.probe, self.frame, self.banner.root]
         page.controls = [ft.Stack(layers, expand=True, fit=ft.StackFit.EXPAND)]
         if ui.navigation.route == "/" and not ui.ticket and (recent := game_to_resume(ui.store)):
             await ui.navigation.go(f"/game/{recent.id}")
@@ -103,12 +106,13 @@ class Session:
         self.screen.close()
         if ui.memory.get("route") != ui.navigation.route:
             ui.memory = {"route": ui.navigation.route, **self._kept_within_a_game()}
-        self._invited_as, ui.words = self._invitation(), ui.preferences.words
+        self._invited_as, ui.words = self._invitation(), self._emoji.words(ui.preferences.words.language)
         try:
             self.screen = screen_at(ui, ui.navigation.route)
         except Refusal as refusal:
             self.screen = ProblemScreen(ui, ui.fit_to_show(refusal))
         page.title, page.rtl, page.bgcolor = ui.words("app.name"), ui.words.rtl, ui.palette.paper
+        page.theme_mode = ft.ThemeMode(ui.preferences.theme or "system")
         self.frame.content, self._drawn_width = self.screen.root, ui.size[0]
         page.views[0].can_pop = page.web or ui.navigation.route == "/"
         page.update()
@@ -197,6 +201,7 @@ class Session:
         if not self._present:
             self._listen()
         self._present, self.ui.shell.awake = True, False
+        self._emoji.page_reloaded()
         self.ui.navigation.arrived(self.page.route)
         self.show()
         await self._catch_up()
@@ -220,6 +225,13 @@ class Session:
             self.ui.tables.invitations.listeners.remove(self._invitations_changed)
             self.ui.tables.listeners.remove(self._game_changed)
             self.ui.tables.result_listeners.remove(self._result_changed)
+
+    def _emoji_arrived(self) -> None:
+        """A screen on which something may be half typed keeps its stand-ins."""
+        ui = self.ui
+        ui.words = self._emoji.words(ui.words.language)
+        if not (ui.in_dialog or self.screen.on_back or ui.navigation.route.startswith(FORMS)):
+            self.show()
 
     def _brightness_changed(self) -> None:
         if self.page.bgcolor != self.ui.palette.paper:  # Flet also reports it at every start

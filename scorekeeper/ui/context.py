@@ -60,7 +60,9 @@ class Ui:
 
     @property
     def palette(self) -> Palette:
-        return DARK if self.page.platform_brightness == ft.Brightness.DARK else LIGHT
+        theme = self.preferences.theme
+        is_dark = theme == "dark" if theme else self.page.platform_brightness == ft.Brightness.DARK
+        return DARK if is_dark else LIGHT
 
     @property
     def in_dialog(self) -> bool:

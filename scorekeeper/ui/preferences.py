@@ -1,4 +1,4 @@
-"""What belongs to one phone and not to the history: its language, whether it ticks, and its text size."""
+"""What belongs to one phone and not to the history: its language, theme, text size and vibration."""
 
 import asyncio
 from dataclasses import dataclass
@@ -10,6 +10,9 @@ from scorekeeper.text.words import LANGUAGES, Words, best_language, words_for
 from scorekeeper.ui.shell import PATIENT_SECONDS, best_effort
 
 _LANGUAGE, _HAPTICS, _TEXT_SCALE = "scorekeeper.language", "scorekeeper.haptics", "scorekeeper.text-scale"
+_THEME, _TEXT_SIZE = "scorekeeper.theme", "scorekeeper.text-size"
+THEMES = ("light", "dark")
+TEXT_SIZES = (100, 120, 150)
 TEXT_SCALES = (0.5, 4)
 
 
@@ -18,6 +21,10 @@ class Preferences:
     language: str | None = None
     """None follows the device."""
     haptics: bool = True
+    theme: str | None = None
+    """None follows the device."""
+    text_size: int = 100
+    """In per cent of the browser's own."""
     text_scale: float = 1.0
     """As last measured, so that the first screen already fits."""
     device_locales: tuple[str, ...] = ()
@@ -31,14 +38,18 @@ class Preferences:
 
     async def load(self, page: ft.Page) -> None:
         # A slow phone is busy starting, and must not end up in English for that.
-        language, haptics, scale, locales = await asyncio.gather(
+        language, haptics, theme, size, scale, locales = await asyncio.gather(
             best_effort(self._kept.get(_LANGUAGE), PATIENT_SECONDS),
             best_effort(self._kept.get(_HAPTICS), PATIENT_SECONDS),
+            best_effort(self._kept.get(_THEME), PATIENT_SECONDS),
+            best_effort(self._kept.get(_TEXT_SIZE), PATIENT_SECONDS),
             best_effort(self._kept.get(_TEXT_SCALE), PATIENT_SECONDS),
             best_effort(language_codes(page), PATIENT_SECONDS),
         )
         self.language = language if isinstance(language, str) and language in LANGUAGES else None
         self.haptics, self.device_locales = haptics is not False, locales or ()
+        self.theme = next((one for one in THEMES if one == theme), None)
+        self.text_size = next((one for one in TEXT_SIZES if one == size), 100)
         self.take_text_scale(scale)
 
     def take_text_scale(self, scale: object) -> bool:
@@ -52,4 +63,6 @@ class Preferences:
     async def save(self) -> None:
         await best_effort(self._kept.set(_LANGUAGE, self.language or ""))
         await best_effort(self._kept.set(_HAPTICS, self.haptics))
+        await best_effort(self._kept.set(_THEME, self.theme or ""))
+        await best_effort(self._kept.set(_TEXT_SIZE, self.text_size))
         await best_effort(self._kept.set(_TEXT_SCALE, self.text_scale))

@@ -8,7 +8,8 @@ from scorekeeper.tiles.palette import Palette
 from scorekeeper.tiles.tile import LINE_HEIGHT
 
 FONT = "Nunito"
-FALLBACK_FONTS = ["Symbols", "Vazirmatn"]
+EMOJI_FONT = "Emoji"
+FALLBACK_FONTS = ["Symbols", "Vazirmatn", EMOJI_FONT]
 
 
 def flet_theme(palette: Palette) -> ft.Theme:

@@ -19,7 +19,8 @@ from tests.browser.server import Server
 from tests.games.playing import NAMES, SETUPS, rules
 from tests.ui.stand_in import StandIn
 
-SIZES = [(320, 568), (390, 844), (568, 320), (1024, 768)]
+SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1024, 768), (1920, 1080)]
+LONG_NAMES = ("Александра Петрова", "Александра Петренко", "Maximilian Featherstone", "Maximiliane", "محمدرضا حسین‌زاده")
 TAPS = 60
 LEAVING = ("share", "review", "rematch")
 # Flutter rounds a line's height to whole pixels, and so does the app a tile's.
@@ -27,17 +28,18 @@ ROUNDING = 1.5
 
 
 async def texts_of_play(path):
-    """Seeded taps in every game and language, the sizes taking turns."""
+    """Seeded taps in every game and language, the sizes and the names taking turns."""
     found = {}
     with closing(Store(path)) as store:
         tables = Tables(store)
-        for (setup, language), size in zip(product(SETUPS, sorted(LANGUAGES)), cycle(SIZES)):
+        tables_of = cycle(product((LONG_NAMES, NAMES[:3]), SIZES))
+        for (setup, language), (names, size) in zip(product(SETUPS, sorted(LANGUAGES)), tables_of, strict=False):
             chance = random.Random(f"{setup} {language}")
-            game_id = await tables.start(rules(setup), NAMES[:3], every_throw=chance.random() < 0.5)
+            game_id = await tables.start(rules(setup), names, every_throw=chance.random() < 0.5)
             phone = await StandIn.open(tables, f"/game/{game_id}", size, language)
             layout = phone.screen.layout
             for _ in range(TAPS):
-                for text in (text for layer in layout.layers for text in texts_on(layer)):
+                for text in (text for layer in (*layout.layers, layout.latest) for text in texts_on(layer)):
                     # Digits are all of one width.
                     found.setdefault(re.sub(r"\d", "0", repr([run[0] for run in text.runs])) + repr(text[1:]), text)
                 layers = (*layout.dock, layout.offers) if chance.random() < 0.85 else layout.layers

@@ -63,19 +63,27 @@ def test_a_language_chosen_in_settings_outlasts_the_session(open_phone: Callable
     phone.page.evaluate("sessionStorage.clear()")  # so that the server remembers nothing of it
     assert phone.reload().sees(persian("settings.haptics"))
     phone.press(persian("settings.as-device"))
-    assert phone.sees("As the device")
+    assert phone.sees("Automatic")
 
 
 def test_names_that_the_fonts_lack_differ_and_ask_for_no_fonts(phone: Phone, server: Server) -> None:
     assert phone.sees("Pig")
     asked: list[str] = []
     phone.context.on("request", lambda request: asked.append(request.url))
-    phone.go(add_game(server, "pig", players="李明, 王芳, 🎲"))
+    phone.go(add_game(server, "pig", players="李明, 王芳, ნინო"))
     phone.throw("1", "1", "1")
     assert len(set(re.findall(r"#\w{4}", phone.text()))) == 3
     assert len(asked) < 5, asked
+
+    assert not any("emoji/" in url for url in asked)
 
     phone.press("Menu", "Add a note")
     phone.type("Note", "李明 🎲 ნინო")  # a field shows what is typed as it is
     phone.page.wait_for_timeout(2000)
     assert len(asked) < 20, asked
+
+
+def test_emoji_replace_their_stand_ins_once_the_font_is_there(phone: Phone, server: Server) -> None:
+    phone.go(add_game(server, "pig", players="Anna🎂, Boris"))
+    assert phone.sees("Anna🎂’s turn")
+    assert phone.reload().sees("Anna🎂’s turn")

@@ -72,10 +72,10 @@ CREATE TABLE players (
             folded TEXT NOT NULL UNIQUE,     -- the name as it is compared
             colour INTEGER NOT NULL,
             hidden INTEGER NOT NULL DEFAULT 0
-        , formerly TEXT NOT NULL DEFAULT '[]');
-INSERT INTO "players" VALUES(1,'Anna','anna',0,0,'["Ann"]');
-INSERT INTO "players" VALUES(2,'Борис','борис',1,0,'["Boris"]');
-INSERT INTO "players" VALUES(4,'سارا','سارا',3,0,'[]');
+        , formerly TEXT NOT NULL DEFAULT '[]', short_name TEXT NOT NULL DEFAULT '');
+INSERT INTO "players" VALUES(1,'Anna','anna',0,0,'["Ann"]','');
+INSERT INTO "players" VALUES(2,'Борис','борис',1,0,'["Boris"]','');
+INSERT INTO "players" VALUES(4,'سارا','سارا',3,0,'[]','');
 CREATE TABLE seats (
             game_id INTEGER NOT NULL REFERENCES games (id),
             seat INTEGER NOT NULL,

@@ -99,3 +99,4 @@ def earlier_versions_and_names(db: Database) -> None:
     db.execute("ALTER TABLE games ADD COLUMN earlier TEXT")
     db.execute("ALTER TABLE games ADD COLUMN date_changes INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE players ADD COLUMN formerly TEXT NOT NULL DEFAULT '[]'")
+    db.execute("ALTER TABLE players ADD COLUMN short_name TEXT NOT NULL DEFAULT ''")

@@ -14,7 +14,7 @@ from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.backup_lines import PlayerLine
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.people.edits import merge_players, rename_player, set_former_names
+from scorekeeper.store.people.edits import merge_players, rename_player, set_former_names, set_short_name
 from scorekeeper.store.people.players import Player, all_players, find_player, former_names, game_counts, load_player
 
 Seatings = Mapping[str, Sequence[str]]
@@ -58,6 +58,8 @@ def take_players(store: Store, lines: Iterable[PlayerLine], seatings: Seatings) 
             names[fold(line.name)] = player.name
         elif line.formerly:
             _add_former_names(store, player.id, line.formerly)
+        if player and line.short_name and not player.short_name:
+            set_short_name(store, player.id, line.short_name)
     return People(names, added, renamed)
 
 
@@ -197,5 +199,5 @@ def _local_player(store: Store, line: PlayerLine, linked: list[int]) -> Player |
 
 def _add(store: Store, line: PlayerLine) -> None:
     values = [line.name, fold(line.name), line.colour, line.hidden, json.dumps(line.formerly, ensure_ascii=False)]
-    sql = "INSERT INTO players (name, folded, colour, hidden, formerly) VALUES (?, ?, ?, ?, ?)"
-    store.db.execute(sql, values)
+    sql = "INSERT INTO players (name, folded, colour, hidden, formerly, short_name) VALUES (?, ?, ?, ?, ?, ?)"
+    store.db.execute(sql, [*values, line.short_name])

@@ -146,7 +146,12 @@ def days_played(store: Store) -> list[date]:
 def standings(store: Store, game_id: int) -> tuple[Standing, ...]:
     rows = store.rows("SELECT * FROM seats JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat", [game_id])
     return tuple(
-        Standing(Player(row["id"], row["name"], row["colour"]), row["total"], row["place"], bool(row["has_left"]))
+        Standing(
+            Player(row["id"], row["name"], row["colour"], short_name=row["short_name"]),
+            row["total"],
+            row["place"],
+            bool(row["has_left"]),
+        )
         for row in rows
     )
 

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from scorekeeper.core.names import clean_name, fold
+from scorekeeper.core.names import clean_name, clean_short_name, fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.groups import Group, load_groups, save_groups, usable_names
@@ -26,6 +26,12 @@ def rename_player(store: Store, player_id: int, typed: str) -> None:
         if name != player.name:
             set_former_names(store, player_id, [*former_names(store, player_id), player.name])
         _rename_in_settings(store, player.name, name)
+
+
+def set_short_name(store: Store, player_id: int, typed: str) -> None:
+    with store.writing() as db:
+        load_player(store, player_id)
+        db.execute("UPDATE players SET short_name = ? WHERE id = ?", [clean_short_name(typed), player_id])
 
 
 def set_former_names(store: Store, player_id: int, names: Sequence[str]) -> None:
@@ -69,6 +75,7 @@ def merge_players(store: Store, gone_id: int, kept_id: int) -> None:
             [_join(gone_id), _join(kept_id), _join(gone_id)],
         )
         db.execute("UPDATE players SET hidden = ? WHERE id = ?", [gone.hidden and kept.hidden, kept_id])
+        set_short_name(store, kept_id, kept.short_name or gone.short_name)
         set_former_names(store, kept_id, [*former_names(store, kept_id), *former_names(store, gone_id), gone.name])
         db.execute("DELETE FROM players WHERE id = ?", [gone_id])
         _rename_in_settings(store, gone.name, kept.name)

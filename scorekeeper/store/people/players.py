@@ -64,7 +64,7 @@ def next_colour(store: Store) -> int:
 
 def known_players(store: Store, with_hidden: bool = False, most: int = -1) -> list[Player]:
     """Everyone with a seat in some game, whoever played last first."""
-    return _players(store.columns(f"SELECT id, name, colour, hidden {_KNOWN} LIMIT ?", [with_hidden, most]))
+    return _players(store.columns(f"SELECT id, name, colour, hidden, short_name {_KNOWN} LIMIT ?", [with_hidden, most]))
 
 
 def known_names(store: Store) -> dict[str, str]:
@@ -84,7 +84,7 @@ def all_players(store: Store) -> list[Player]:
 
 
 def players_by_folded_name(store: Store) -> dict[str, Player]:
-    found = store.columns("SELECT id, name, colour, hidden, folded FROM players ORDER BY folded")
+    found = store.columns("SELECT id, name, colour, hidden, short_name, folded FROM players ORDER BY folded")
     return dict(zip(found["folded"], _players(found), strict=True))
 
 
@@ -105,8 +105,9 @@ def bring_back(store: Store, names: Iterable[str]) -> None:
 
 
 def _player(row: dict[str, Any]) -> Player:
-    return Player(row["id"], row["name"], row["colour"], bool(row["hidden"]))
+    return Player(row["id"], row["name"], row["colour"], bool(row["hidden"]), row["short_name"])
 
 
 def _players(found: dict[str, list[Any]]) -> list[Player]:
-    return list(map(Player, found["id"], found["name"], found["colour"], map(bool, found["hidden"])))
+    hidden = map(bool, found["hidden"])
+    return list(map(Player, found["id"], found["name"], found["colour"], hidden, found["short_name"]))

@@ -117,7 +117,7 @@ def rivals(store: Store, player_id: int, ruleset: str, title: str = "") -> list[
     """
     return [
         Rival(
-            Player(row["id"], row["name"], row["colour"], bool(row["hidden"])),
+            Player(row["id"], row["name"], row["colour"], bool(row["hidden"]), row["short_name"]),
             row["ahead"],
             row["met"] - row["ahead"] - row["behind"],
             row["behind"],

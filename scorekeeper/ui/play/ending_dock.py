@@ -11,9 +11,10 @@ from scorekeeper.text.narration import how_won, winners_line
 from scorekeeper.text.short_names import short_names
 from scorekeeper.text.words import Words
 from scorekeeper.tiles.scene import Dock, Scene
-from scorekeeper.tiles.tile import END, START, Line, Run, Skin, Tile
+from scorekeeper.tiles.tile import END, START, TARGET, Line, Run, Skin, Tile
 
 MOST_IN_TALLY = 6
+PODIUM = 3
 
 
 def ending_dock(scene: Scene[Any]) -> Dock:
@@ -28,7 +29,7 @@ def ending_dock(scene: Scene[Any]) -> Dock:
         Run(how_won(words, scene.game) or above, 14, palette.on_felt_muted),
     )
     banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12)
-    places = [_place(scene, seat) for seat in ranked] if state.contested else []
+    places = _places(scene, ranked) if state.contested else []
     rematch = scene.key("rematch", words("key.rematch"), scene.actions.rematch, strong=True)
     review = scene.key("review", words("key.review"), partial(scene.actions.go, "/game/{game}/review"))
     keys = _keys(scene, [scene.key("share", words("key.share"), scene.actions.share), review], rematch)
@@ -54,6 +55,19 @@ def evening_lines(words: Words, game: AnyGame, evening: Evening, width: float, o
 
     wins = words("evening.wins", count=evening.games, scores=listed(evening.wins))
     return [wins, words("evening.points", scores=listed(evening.points))] if evening.points else [wins]
+
+
+def _places(scene: Scene[Any], ranked: list[int]) -> list[Line]:
+    """A long list is folded, so that the board shows."""
+    folded = ranked[:PODIUM] if scene.roomy else []
+    is_long = len(ranked) > (6 if scene.roomy else 4) and not scene.beside
+    lines = [_place(scene, seat) for seat in (folded if is_long and not scene.view.all_places else ranked)]
+    if not is_long:
+        return lines
+    is_open = scene.view.all_places
+    label = scene.words("ending.fold" if is_open else "ending.show-all")
+    key = Line(TARGET, [(scene.key("places", label, partial(scene.actions.look, all_places=not is_open)), 1)])
+    return [key, *lines] if is_open else [*lines, key]
 
 
 def _place(scene: Scene[Any], seat: int) -> Line:

@@ -15,7 +15,7 @@ def latest_turns(scene: Scene[Any], room: Rect) -> list[Tile]:
     words, palette, game = scene.words, scene.palette, scene.game
     line = room._replace(height=LINE * min(scene.text_scale, 1.5))
     count = min(int(room.height / line.height) - 1, MOST_TURNS)
-    if count < LEAST_TURNS:
+    if count < LEAST_TURNS or game.state.finished:
         return []
     turns, narrator = game.state.shown_turns, game.rules.family.narrator()
     title = Run(words("play.latest" if turns else "turn.none-yet"), 14, palette.muted, bold=True)

@@ -5,6 +5,8 @@ from dataclasses import replace
 from datetime import date
 from functools import partial
 
+import flet as ft
+
 from scorekeeper.core.entries import Adjust, End, Join, Leave
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
@@ -14,12 +16,13 @@ from scorekeeper.taps.latecomers import too_late
 from scorekeeper.taps.position import Position
 from scorekeeper.text.dates import when_played
 from scorekeeper.text.narration import game_title
-from scorekeeper.ui.context import Ui
+from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.play.adjusting import ask_to_adjust
 from scorekeeper.ui.play.invite import ask_for_seat, show_invitation
 from scorekeeper.ui.play.share import show_share
 from scorekeeper.ui.widgets.controls import chip, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, ask, closing, confirm, show_menu, show_sheet
+from scorekeeper.ui.widgets.grouped_menu import show_grouped_menu
 from scorekeeper.ui.widgets.phone_settings import phone_settings
 
 MOST_CHIPS = 8
@@ -27,50 +30,76 @@ MOST_CHIPS = 8
 
 def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
     words, game = ui.words, table.position.game
-
-    def link(key: str, view: str) -> Item:
-        return Item(words(key), partial(ui.navigation.go, f"/game/{table.id}/{view}"))
-
-    items = [link(f"menu.{view}", view) for view in (*boards, "rules")]
-    if game.state.totalled and ui.ticket is None:
-        items = [*_any_time(ui, table), *items]
-    elif ui.ticket is None:
-        first = [link("key.review", "review")] if game.state.finished else _during_play(ui, table)
-        items = [*first, *items, link("menu.big-screen", "tv"), *_any_time(ui, table)]
-    else:
-        seat = Item(words("guest.change-seat"), partial(ask_for_seat, ui, table))
-        phone = Item(words("guest.this-phone"), lambda: show_sheet(ui, words("guest.this-phone"), phone_settings(ui)))
-        items = [seat, *items, link("menu.big-screen", "tv"), phone]
-    show_menu(ui, game_title(words, game), items, when_played(words, table.date, date.today()))
+    groups = {
+        words("menu.group.play"): _for_a_guest(ui, table) if ui.ticket else _playing(ui, table),
+        words("menu.group.show"): _showing(ui, table, boards),
+        words("menu.group.record"): [] if ui.ticket else _recording(ui, table),
+    }
+    show_grouped_menu(ui, game_title(words, game), groups, when_played(words, table.date, date.today()))
 
 
-def _during_play(ui: Ui, table: Table) -> list[Item]:
-    words, family, items = ui.words, table.position.game.rules.family, []
-    if family.coach():
-        items.append(Item(words("menu.coach", level=words(f"coach.{table.coach}")), partial(_ask_for_coach, ui, table)))
-    if family.display().every_throw_help:
-        way = "way.final" if table.position.every_throw else "way.every"
-        items.append(Item(words(f"{way}.switch"), partial(table.submit, _other_way_in, by=ui)))
+def _item(ui: Ui, key: str, icon: ft.IconData, action: Action, **facts: object) -> Item:
+    return Item(ui.words(key, **facts), action, icon=icon)
+
+
+def _for_a_guest(ui: Ui, table: Table) -> list[Item]:
+    def show_settings() -> None:
+        show_sheet(ui, ui.words("guest.this-phone"), phone_settings(ui))
+
     return [
-        *items,
-        Item(words("menu.join"), partial(_ask_who_joins, ui, table)),
-        Item(words("menu.leave"), partial(_ask_who_leaves, ui, table)),
-        Item(words("menu.end"), partial(table.submit, _seating(End()), by=ui), detail=words("menu.end.help")),
+        _item(ui, "guest.change-seat", ft.Icons.CHAIR_ROUNDED, partial(ask_for_seat, ui, table)),
+        _item(ui, "guest.this-phone", ft.Icons.SMARTPHONE_ROUNDED, show_settings),
     ]
 
 
-def _any_time(ui: Ui, table: Table) -> list[Item]:
-    words, note = ui.words, "menu.edit-note" if table.note else "menu.add-note"
-    may_invite = ui.tables.invitations.origin and not table.position.game.state.totalled
-    invite = [Item(words("menu.invite"), partial(show_invitation, ui, table))] if may_invite else []
-    adjust = Item(words("menu.adjust"), partial(ask_to_adjust, ui, table))
+def _playing(ui: Ui, table: Table) -> list[Item]:
+    game, family = table.position.game, table.position.game.rules.family
+    items = []
+    if Adjust in game.rules.takes:
+        items.append(_item(ui, "menu.adjust", ft.Icons.EXPOSURE_ROUNDED, partial(ask_to_adjust, ui, table)))
+    if game.state.finished or game.state.totalled:
+        return items
+    if family.coach():
+        choose, level = partial(_ask_for_coach, ui, table), ui.words(f"coach.{table.coach}")
+        items.insert(0, _item(ui, "menu.coach", ft.Icons.LIGHTBULB_ROUNDED, choose, level=level))
+    if family.display().every_throw_help:
+        way = "way.final" if table.position.every_throw else "way.every"
+        items.append(_item(ui, f"{way}.switch", ft.Icons.CASINO_ROUNDED, partial(table.submit, _other_way_in, by=ui)))
+    end = _item(ui, "menu.end", ft.Icons.FLAG_ROUNDED, partial(table.submit, _seating(End()), by=ui))
     return [
-        *([adjust] if Adjust in table.position.game.rules.takes else []),
-        *invite,
-        Item(words(note), partial(_ask_for_note, ui, table), detail=words.typed(table.note[:300])),
-        Item(words("menu.date"), partial(_ask_for_date, ui, table)),
-        Item(words("menu.share"), partial(show_share, ui, table)),
-        Item(words("menu.delete"), partial(ask_to_delete, ui, table.id)),
+        _item(ui, "menu.join", ft.Icons.PERSON_ADD_ROUNDED, partial(_ask_who_joins, ui, table)),
+        _item(ui, "menu.leave", ft.Icons.PERSON_REMOVE_ROUNDED, partial(_ask_who_leaves, ui, table)),
+        *items,
+        end._replace(detail=ui.words("menu.end.help")),
+    ]
+
+
+def _showing(ui: Ui, table: Table, boards: Iterable[str]) -> list[Item]:
+    def link(key: str, icon: ft.IconData, view: str) -> Item:
+        return _item(ui, key, icon, partial(ui.navigation.go, f"/game/{table.id}/{view}"))
+
+    state = table.position.game.state
+    items = [link(f"menu.{view}", ft.Icons.LIST_ROUNDED, view) for view in boards]
+    items.append(link("menu.rules", ft.Icons.BOOK_ROUNDED, "rules"))
+    if not state.totalled:
+        items.append(link("menu.big-screen", ft.Icons.TV_ROUNDED, "tv"))
+    if ui.ticket:
+        return items
+    if state.finished and not state.totalled:
+        items.insert(0, link("key.review", ft.Icons.INSIGHTS_ROUNDED, "review"))
+    if ui.tables.invitations.origin and not state.totalled:
+        items.append(_item(ui, "menu.invite", ft.Icons.QR_CODE_ROUNDED, partial(show_invitation, ui, table)))
+    return [*items, _item(ui, "menu.share", ft.Icons.SHARE_ROUNDED, partial(show_share, ui, table))]
+
+
+def _recording(ui: Ui, table: Table) -> list[Item]:
+    key = "menu.edit-note" if table.note else "menu.add-note"
+    note = _item(ui, key, ft.Icons.EDIT_ROUNDED, partial(_ask_for_note, ui, table))
+    delete = _item(ui, "menu.delete", ft.Icons.DELETE_ROUNDED, partial(ask_to_delete, ui, table.id))
+    return [
+        note._replace(detail=ui.words.typed(table.note[:300])),
+        _item(ui, "menu.date", ft.Icons.EVENT_ROUNDED, partial(_ask_for_date, ui, table)),
+        delete._replace(destroys=True),
     ]
 
 

@@ -54,7 +54,8 @@ class GameScreen(Screen):
         self._answered: tuple[str, float] = ("", 0)
         """The last tile tapped, and when its result was drawn."""
         self._open = True
-        self._others = [name for name in self.display.other_boards if name != board]
+        self._link: ft.Control | None = None
+        """In the bar, to another board."""
         self.layout = PlayLayout(ui, self._bar, self._tapped, self._coach)
         self.layout.swipes.on_horizontal_drag_end = self._swiped
         self.layout.coach.on_advice = self._refresh
@@ -94,7 +95,7 @@ class GameScreen(Screen):
                 touch.key = target[1].rect.moved(*self.layout.origin(target[0]))
                 await self._take(target[1], touch)
             elif key == "M":
-                show_game_menu(self.ui, self.table, self._others)
+                self._show_menu()
             elif key == "Escape" and self.layout.cursor_target:
                 self.layout.point_at(None)
                 self._refresh()
@@ -213,6 +214,7 @@ class GameScreen(Screen):
             height=0,
             text_scale=ui.text_scale,
             roomy=layout.roomy,
+            beside=layout.beside,
             gap=layout.gap,
             is_guest=ui.ticket is not None,
             own_short_names=self.table.own_short_names,
@@ -226,7 +228,7 @@ class GameScreen(Screen):
         move = layout.coach.move
         layout.mark(self.display.keys_for(replace(scene, width=layout.board_width), move) if move else [])
         changed += layout.show_dock(dock_for(scene, actions, self.display))
-        changed += layout.show_latest(partial(latest_turns, scene))
+        changed += layout.show_latest(partial(latest_turns, scene)) + self._show_link()
         draw = self.display.finished_board if finished else self.display.board
         if self.board and not isinstance(self.view.mode, Reentry):
             draw = self.display.other_boards[self.board]
@@ -240,15 +242,32 @@ class GameScreen(Screen):
             )
         return changed + layout.announce(announcement(ui.words, scene.game, pad.seat, pad.stake))
 
+    @property
+    def _others(self) -> list[str]:
+        """The boards that are not shown. A finished game may open on one of them."""
+        boards, finished = self.display.other_boards, self.table.position.game.state.finished
+        shown = boards.get(self.board, self.display.finished_board if finished else self.display.board)
+        return [name for name, draw in boards.items() if draw is not shown]
+
+    def _show_link(self) -> list[ft.Control]:
+        leads_elsewhere = next(iter(self.display.other_boards), None) in self._others
+        if self._link is None or self._link.visible == leads_elsewhere:
+            return []
+        self._link.visible = leads_elsewhere
+        return [self._link]
+
+    def _show_menu(self) -> None:
+        show_game_menu(self.ui, self.table, self._others)
+
     def _bar(self, width: float) -> ft.Control:
         ui, home = self.ui, f"/game/{self.table.id}"
         actions = [
             bar_action(ui, ui.words(f"menu.{name}.short"), partial(ui.navigation.go, f"{home}/{name}"))
-            for name in self._others[:1]
+            for name in list(self.display.other_boards)[:1]
             if not self.board and width >= LEAST_BAR
         ]
-        menu = partial(show_game_menu, ui, self.table, self._others)
-        actions.append(icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), menu))
+        self._link = next(iter(actions), None)
+        actions.append(icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), self._show_menu))
         back_to = home if self.board else None if ui.ticket else "/"
         title = game_title(ui.words, self.table.position.game)
         self.title = Run(title, title_size(ui, title, actions, width), ui.palette.ink, bold=True)

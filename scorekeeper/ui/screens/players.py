@@ -10,7 +10,14 @@ import flet as ft
 from scorekeeper.core.names import fold
 from scorekeeper.lineup.offers import Offer
 from scorekeeper.store.games.dice import Sample, faces_thrown
-from scorekeeper.store.people.edits import check_merge, merge_players, recolour_player, rename_player, set_hidden
+from scorekeeper.store.people.edits import (
+    check_merge,
+    merge_players,
+    recolour_player,
+    rename_player,
+    set_hidden,
+    set_short_name,
+)
 from scorekeeper.store.people.groups import Group, load_groups
 from scorekeeper.store.people.players import (
     COLOURS,
@@ -145,6 +152,8 @@ class PlayerScreen(Screen):
         ui, words, player = self.ui, self.ui.words, self.player
         groups = [group.name for group in load_groups(ui.store) if fold(player.name) in map(fold, group.members)]
         facts = [words("players.games", count=self.games[player.id]), *map(words.name, groups)]
+        if player.short_name:
+            facts.insert(0, words.name(player.short_name))
         if player.hidden:
             facts.append(words("player.is-hidden"))
         lines = [text(words.name(player.name), 21, bold=True), text(words.dotted(facts), 15, ui.palette.muted)]
@@ -195,6 +204,7 @@ class PlayerScreen(Screen):
         history = partial(ui.navigation.go, with_query("/history", {"player": player.name}))
         rows = [row("player.history", history)] if self.games[player.id] else []
         rows.append(row("player.rename", self._ask_name))
+        rows.append(row("player.short-name", self._ask_short_name))
         if player_count(ui.store) > 1:
             rows.append(row("player.merge", self._ask_whom))
         rows.append(row("player.unhide" if player.hidden else "player.hide", self._toggle_hidden))
@@ -220,6 +230,17 @@ class PlayerScreen(Screen):
         field = text_field(ui, ui.words("player.name"), self.player.name)
         field.autofocus, field.capitalization = True, ft.TextCapitalization.WORDS
         ask(ui, ui.words("player.rename"), field, ui.words("app.save"), rename)
+
+    def _ask_short_name(self) -> None:
+        ui = self.ui
+
+        async def save(typed: str) -> None:
+            set_short_name(ui.store, self.player.id, typed)
+            await self._saved()
+
+        field = text_field(ui, ui.words("player.short-name"), self.player.short_name)
+        field.autofocus, field.capitalization = True, ft.TextCapitalization.WORDS
+        ask(ui, ui.words("player.short-name"), field, ui.words("app.save"), save)
 
     def _ask_whom(self) -> None:
         ui, words = self.ui, self.ui.words

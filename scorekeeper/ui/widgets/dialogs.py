@@ -19,6 +19,9 @@ class Item(NamedTuple):
     action: Action
     selected: bool = False
     detail: str = ""
+    icon: ft.IconData = ft.Icons.CHECK_ROUNDED
+    """Shown only in a grouped menu, as is the red of an item that destroys something."""
+    destroys: bool = False
 
 
 def show_sheet(ui: Ui, title: str, body: Sequence[ft.Control]) -> None:

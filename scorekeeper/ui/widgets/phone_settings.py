@@ -6,6 +6,7 @@ import flet as ft
 
 from scorekeeper.text.words import LANGUAGES, words_for
 from scorekeeper.ui.context import Ui
+from scorekeeper.ui.preferences import TEXT_SIZES, THEMES
 from scorekeeper.ui.widgets.controls import chip, heading, wrapped
 
 
@@ -13,9 +14,17 @@ def phone_settings(ui: Ui) -> list[ft.Control]:
     words = ui.words
     languages: dict[object, str] = {None: words("settings.as-device")}
     languages.update({code: words_for(code)("language.name") for code in LANGUAGES})
+    themes: dict[object, str] = {None: words("settings.as-device")}
+    themes.update({theme: words(f"settings.theme.{theme}") for theme in THEMES})
+    sizes: dict[object, str] = {size: words(f"settings.text-size.{size}") for size in TEXT_SIZES}
+    # An installed app can only follow the system's text size.
+    text_size = [heading(ui, words("settings.text-size")), _choice(ui, "text_size", sizes)]
     return [
         heading(ui, words("settings.language")),
         _choice(ui, "language", languages),
+        *(text_size if ui.shell.in_browser else []),
+        heading(ui, words("settings.theme")),
+        _choice(ui, "theme", themes),
         heading(ui, words("settings.haptics")),
         _choice(ui, "haptics", {True: words("settings.haptics-on"), False: words("settings.haptics-off")}),
     ]
@@ -25,6 +34,7 @@ def _choice(ui: Ui, name: str, labels: dict[object, str]) -> ft.Control:
     async def choose(value: object) -> None:
         setattr(ui.preferences, name, value)
         await ui.preferences.save()
+        await ui.shell.command("text-size")
         ui.navigation.redraw()
 
     current = getattr(ui.preferences, name)

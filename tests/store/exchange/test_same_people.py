@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.games.stored import delete_game
-from scorekeeper.store.people.edits import merge_players, rename_player
+from scorekeeper.store.people.edits import merge_players, rename_player, set_short_name
 from scorekeeper.store.people.groups import Group, add_group, delete_group, load_groups
 from scorekeeper.store.people.players import all_players, find_player
 from tests.store.phones import backup, send, stored
@@ -145,3 +145,17 @@ def test_a_group_of_the_same_name_does_not_make_two_mums_one(phones):
     for source, target in [(a, b), (b, a)]:
         send(source, target)
         assert (names(target, "ours"), names(target, "theirs")) == (["Olga", "Tom"], ["Mum", "Sara"])
+
+
+def test_a_short_name_survives_a_merge_and_travels_to_whoever_has_none(phones):
+    a, b, c = phones
+    play(a, "one", "Alex, Boris")
+    play(a, "two", "Alexandra, Boris")
+    send(a, b)
+    for store, name, short in ((a, "Alex", "Sasha"), (a, "Boris", "Bob"), (b, "Boris", "Borya")):
+        set_short_name(store, find_player(store, name).id, short)
+    merge(a, "Alex", "Alexandra")
+    send(a, b)
+    send(a, c)
+    assert [one.short_name for one in all_players(b)] == ["Sasha", "Borya"]
+    assert [one.short_name for one in all_players(c)] == ["Sasha", "Bob"]

@@ -1,0 +1,58 @@
+"""Short names, the folded result, the theme, emoji, and links to other boards."""
+
+from scorekeeper.core.entries import End
+from scorekeeper.core.registry import RULESETS
+from scorekeeper.text.words import Words
+from scorekeeper.tiles.palette import DARK, LIGHT
+from tests.ui.stand_in import StandIn
+
+
+async def at_new_game(tables, game, names, size=(390, 844)):
+    return await StandIn.open(tables, f"/game/{await tables.start(RULESETS[game]({}), names)}", size)
+
+
+async def test_a_players_own_short_name_heads_their_column(tables):
+    game = await at_new_game(tables, "poker", ["Alexandra Petrova", "Boris", "Clara", "Dmitri"])
+    phone = await StandIn.open(tables, "/players/1")
+    await phone.tap("Short name")
+    await phone.type("Sasha the Great")
+    assert "at most 12" in phone.text()
+    await phone.type(" Sasha ")
+    assert game.screen.layout.head.tile("who-0").runs[0].text == "Sasha"
+
+
+async def test_a_long_result_is_folded_until_it_is_asked_for(tables):
+    phone = await at_new_game(tables, "poker", [f"P{seat}" for seat in range(12)], (320, 568))
+    await phone.keys(*"22134")
+    await phone.tap("Pair")
+    await phone.screen.table.submit(lambda position: position.seating(End()))
+    assert "P11" not in phone.text() and phone.screen.layout.board_room(with_panel=True) > 300
+    await phone.tap("Show all places")
+    assert "Place 2: P11" in phone.text()
+    await phone.tap("Hide the places")
+    assert "P11" not in phone.text()
+
+
+async def test_a_finished_race_has_no_link_to_the_turns_that_it_shows(tables):
+    phone = await at_new_game(tables, "pig", ["Anna", "Boris"])
+    await phone.tap("Menu", "End the game now")
+    assert "Turns" not in phone.text()
+    await phone.tap("Menu")
+    assert "Turn by turn" not in phone.text()
+    await phone.tap("Close", "Undo", "Turns")
+
+
+async def test_a_chosen_theme_is_used_and_saved(tables):
+    phone = await StandIn.open(tables, "/settings")
+    assert phone.page.bgcolor == LIGHT.paper
+    await phone.tap("Dark")
+    assert phone.page.bgcolor == DARK.paper
+    assert ("set", {"key": "scorekeeper.theme", "value": "dark"}) in phone.wire.calls
+
+
+def test_an_emoji_has_a_stand_in_and_asks_for_its_font_until_that_is_there():
+    asked = []
+    before, after = (Words.on_screen("en", is_there, lambda: asked.append(1)) for is_there in (False, True))
+    assert (after.name("Mum ❤️"), after.initial("🐱"), after.about("poker").typed("🎂")) == ("Mum ❤", "🐱", "🎂")
+    assert before.name("李明").startswith("LiMing #") and not asked
+    assert before.typed("🎂") == "(birthday cake)" and asked
