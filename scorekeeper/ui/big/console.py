@@ -65,7 +65,9 @@ class Console:
         """The keys that do something now."""
         words, has = scene.words, self._unseen.tile
         names = [
-            name for name, tile in (("confirm", "confirm"), ("dice", "face-1"), ("digits", "digit-1")) if has(tile)
+            name
+            for name, tile in (("confirm", "confirm"), ("dice", "face-1"), ("digits", "digit-1"))
+            if (key := has(tile)) and key.enabled
         ]
         if not scene.game.state.finished:
             names.append("sit" if picks_names(scene) else "choose")
@@ -101,7 +103,9 @@ class Console:
 
     def _point_at(self, target: Target | None) -> None:
         for layer in self.layers:
-            layer.cursor = (target[1].id, self.ui.palette.ink) if target and layer is target[0] else None
+            here = target[1].id if target and layer is target[0] else None
+            layer.cursor = (here, self.ui.palette.ink) if here else None
+            layer.advised = {here: self.ui.palette} if here else {}  # a ring alone is lost on a projector
 
     async def _clicked(self, layer: Layer, tile_id: str, event: ft.Event[ft.Container]) -> None:
         touch = self.ui.guard.touch(event.data)

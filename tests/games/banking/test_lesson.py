@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from scorekeeper.core.dice import FACES
-from scorekeeper.core.entries import Hold, Throw
+from scorekeeper.core.entries import End, Hold, Points, Throw
 from scorekeeper.games.banking.lesson.figures import LIMITS, expected_total, trials, turns_without_dice
 from tests.games.playing import play, rules
 
@@ -38,6 +38,11 @@ def test_a_wipe_reaches_only_the_rules_that_still_stood():
 
 def test_doubles_that_must_be_thrown_on_keep_a_rule_going():
     assert figures(play("two-dice-pig", "A: 66 12; B: 55 23 hold; *: ends"))[0] == (15 / 2, 0, 0)
+
+
+def test_a_turn_entered_as_lost_is_lost_for_the_rules_that_still_stood():
+    game = play("two-dice-pig", "A: 65").play(Points(0, 0), End())
+    assert figures(game) == [(11, 0, 0), (0, 0, 0), (0, 0, 0), (0, 0, 0)]
 
 
 def test_a_game_of_points_has_no_trials():

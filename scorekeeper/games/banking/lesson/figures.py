@@ -1,22 +1,21 @@
 """What "stop at 20" and its like would have scored on a game's dice, and what they score on average."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple, cast
 
 from scorekeeper.core.correction import rounds_of
-from scorekeeper.core.dice import Dice
-from scorekeeper.core.entries import Throw
+from scorekeeper.core.entries import Points, Throw
 from scorekeeper.core.game import AnyGame
-from scorekeeper.games.banking.bad_face import FixedDice
+from scorekeeper.games.banking.bad_face import BUST, Effect, FixedDice
 from scorekeeper.games.banking.coach.effects import effect_chances
-from scorekeeper.games.banking.rules import Outcome
+from scorekeeper.games.banking.rules import BankingTurn, Outcome
 
 LIMITS = (10, 15, 20, 25)
 NEGLIGIBLE = 1e-13
-Hand = list[Sequence[Dice]]
-"""The throws of each of one player's turns."""
+Hand = list[list[Effect]]
+"""What the throws did, in each of one player's turns."""
 
 
 class Trial(NamedTuple):
@@ -36,7 +35,7 @@ def trials(game: AnyGame) -> list[Trial]:
     """Empty if no dice were recorded. A target is ignored: each rule plays every turn."""
     rules, hands, found = cast(FixedDice[Any], game.rules), _hands(game), []
     for limit in LIMITS if hands else ():
-        scores, stakes = zip(*(_replayed(rules, hand, limit) for hand in hands), strict=True)
+        scores, stakes = zip(*(_replayed(hand, limit) for hand in hands), strict=True)
         theory = mean(expected_total(rules, limit, len(hand)) for hand in hands)
         found.append(Trial(limit, mean(scores), sum(map(len, stakes)), mean(map(sum, stakes)), theory))
     return found
@@ -56,24 +55,29 @@ def expected_total(rules: FixedDice[Any], limit: int, turns: int) -> float:
 
 def _hands(game: AnyGame) -> list[Hand]:
     """Shared dice make one hand: every throw of each finished round, whoever still stood."""
-    if not game.rules.table_throws:
-        hands: list[Hand] = [
-            [turn.throws for turn in game.state.turns_of(seat) if turn.throws] for seat in game.state.seats
-        ]
+    rules, state = cast(FixedDice[Any], game.rules), game.state
+    if not rules.table_throws:
+        hands = [[_effects(rules, turn) for turn in state.turns_of(seat) if turn.throws] for seat in state.seats]
         return [hand for hand in hands if hand]
-    rounds: list[list[Dice]] = [[] for _ in range(game.rules.round_of(game.state))]
+    rounds: Hand = [[] for _ in range(rules.round_of(state))]
     for entry, index in zip(game.entries, rounds_of(game), strict=False):
-        if isinstance(entry, Throw) and index < len(rounds):
-            rounds[index].append(entry.dice)
-    return [list(rounds)] if any(rounds) else []
+        if isinstance(entry, Throw | Points) and index < len(rounds):
+            rounds[index].append(rules.effect(entry.dice) if isinstance(entry, Throw) else BUST)
+    return [rounds] if any(rounds) else []
 
 
-def _replayed(rules: FixedDice[Any], hand: Hand, limit: int) -> tuple[int, list[int]]:
+def _effects(rules: FixedDice[Any], turn: BankingTurn) -> list[Effect]:
+    """A turn may be entered as lost, without the throw that lost it."""
+    effects = [rules.effect(dice) for dice in turn.throws]
+    return [*effects, BUST] if turn.outcome is Outcome.BUST and not effects[-1].ends else effects
+
+
+def _replayed(hand: Hand, limit: int) -> tuple[int, list[int]]:
     """The rule's total, and its stake in each turn whose dice ran out."""
     total, unfinished = 0, []
-    for throws in hand:
+    for effects in hand:
         stake = 0
-        for effect in map(rules.effect, throws):
+        for effect in effects:
             stake, total = stake + effect.stake, total + effect.banked
             if effect.ends:
                 total = 0 if effect.ends is Outcome.WIPED else total
