@@ -34,7 +34,7 @@ def test_the_saved_board_shows_at_once_and_is_never_stale(start_browser):
     board.wait_for()
     assert all(text in board.inner_text() for text in ("Waking…", "Anna", "<b>Bo</b>", "11"))
     keys = [key.bounding_box() for key in board.locator("div").all()]
-    assert [key for key in keys if all(abs(key[side] - six[side]) <= 1 for side in six)]
+    assert [key for key in keys if all(abs(key[side] - six[side]) <= 1 for side in key)]
     page.touchscreen.tap(six["x"] + 10, six["y"] + 10)
     assert "Tap not taken" in page.locator("#not-taken").inner_text()
 
