@@ -4,6 +4,7 @@
 {
   const DOWNLOAD_SHARE = 0.7;
   const STEPS = 4; // Python's runtime, its imports, Flutter, and the first screen
+  const SLOW_START_MS = 30000;
   const base = new URL(".", document.baseURI).pathname;
   Object.assign(flet, {
     pyodide: true,
@@ -30,6 +31,7 @@
   let hasUpdate = false;
   let listening;
   const pythonListens = new Promise((resolve) => { listening = resolve; });
+  const reload = () => location.reload();
   const step = () => splash.advance(splash.fraction + stepSize);
 
   // These three are how Flet's Flutter side reaches a Python in the browser.
@@ -57,8 +59,60 @@
     waking.hide();
     if (detail) console.error(detail);
     splash.stopped(key, detail);
-    splash.offer("offline.try-again", () => location.reload());
+    splash.offer("offline.try-again", reload);
     if (hasUpdate) offerUpdate();
+  };
+
+  // Not every stray error is fatal, so the start goes on, and takes the message away if it succeeds.
+  const stumbled = (detail) => {
+    if (state !== "loading") return;
+    release.watch(() => state === "running" || splash.offer("offline.update", release.update));
+    waking.hide();
+    splash.stopped("offline.failed", String(detail ?? ""));
+    splash.offer("offline.try-again", reload);
+  };
+
+  // An installed app has no reload button of its own.
+  const offerRestart = () => {
+    if (state !== "loading") return;
+    waking.hide();
+    splash.offer("offline.try-again", reload);
+  };
+
+  const taken = () => {
+    python.terminate();
+    state = "stopped";
+    shellCommands.awake(false);
+    offerToTake(async () => {
+      await tab.take(() => {});
+      reload();
+    });
+  };
+
+  const offerToTake = (take) => {
+    waking.hide();
+    splash.stopped("offline.other-tab");
+    splash.offer("offline.use-here", take);
+  };
+
+  const claim = async (attempt) => {
+    state = "loading";
+    splash.working("offline.starting");
+    try {
+      const isClaimed = await attempt(taken);
+      if (state === "stopped") return;
+      if (isClaimed) {
+        waking.show();
+        const shelf = await import("./shelf.js");
+        python.postMessage({ claimed: true, takeovers: await shelf.countTakeovers() });
+        setTimeout(offerRestart, SLOW_START_MS);
+      } else {
+        state = "waiting";
+        offerToTake(() => claim(tab.take));
+      }
+    } catch (error) {
+      stop("offline.no-storage", String(error));
+    }
   };
 
   const saveCopy = async () => {
@@ -66,7 +120,7 @@
     const href = URL.createObjectURL(new Blob([await shelf.read()]));
     Object.assign(document.createElement("a"), { href, download: "scorekeeper-damaged.db" }).click();
     splash.offer("offline.erase", async () => {
-      await shelf.write([], 0, () => []);
+      await shelf.write([], 0);
       location.replace(base);
     });
   };
@@ -81,23 +135,30 @@
   const fromPython = {
     step,
     listening,
-    "other-tab"() {
-      state = "waiting";
-      waking.hide();
-      splash.stopped("offline.other-tab");
+    stumbled,
+    async shelve({ name, parameters, reply }) {
+      try {
+        await (await import("./shelf.js"))[name](...parameters);
+        reply.postMessage(null);
+      } catch (error) {
+        reply.postMessage({ name: error?.name, message: String(error) });
+      }
     },
-    claimed() {
-      waking.show();
-      if (state !== "waiting") return;
-      state = "loading";
-      splash.working("offline.starting");
+    "storage-lost"() {
+      if (state === "stopped") return;
+      splash.stopped("offline.storage-lost");
+      splash.offer("offline.restart", reload);
+      splash.offer("offline.not-now", splash.remove); // The games are still in memory, for a backup.
     },
+    want: release.want,
+    install: installing.prompt,
     async started() {
       if (state === "stopped") return;
       state = "running";
       splash.remove();
       waking.giveWay();
       release.watch(offerUpdate);
+      installing.watch((way) => python.postMessage(`install ${way}`));
       askToKeep();
       addEventListener("appinstalled", askToKeep);
       requestAnimationFrame(() => requestAnimationFrame(() => python.postMessage("painted")));
@@ -114,17 +175,26 @@
   };
 
   const start = async () => {
-    splash.working("offline.starting");
     stepSize = (1 - splash.fraction) / STEPS;
     const failed = (detail) => state === "running" || stop("offline.failed", String(detail ?? ""));
     python = new Worker("worker.js", { type: "module" });
     python.onmessage = ({ data }) => (data.news ? fromPython[data.news](data.detail) : toFlutter(data));
     python.onerror = ({ message }) => failed(message);
     python.postMessage({ entry: site.entry, address: document.URL });
+    claim(tab.claim);
+    document.addEventListener("visibilitychange", () => state === "waiting" && !document.hidden && claim(tab.claim));
+    // A page in the back/forward cache would keep the games from every other.
+    addEventListener("pagehide", () => {
+      python.terminate();
+      tab.leave();
+    });
+    addEventListener("pageshow", ({ persisted }) => persisted && reload());
     addEventListener("error", ({ target }) => target instanceof HTMLScriptElement && failed(target.src), true);
+    addEventListener("error", ({ error }) => error && stumbled(error));
+    addEventListener("unhandledrejection", ({ reason }) => stumbled(reason));
     document.body.append(Object.assign(document.createElement("script"), { src: "flutter_bootstrap.js" }));
     // If the app was updated while this tab waited for another to close, reload to get the new version.
-    navigator.serviceWorker?.addEventListener("controllerchange", () => state === "waiting" && location.reload());
+    navigator.serviceWorker?.addEventListener("controllerchange", () => state === "waiting" && reload());
     notePromise(Boolean(await navigator.storage?.persisted?.()));
   };
 
@@ -137,7 +207,7 @@
       await release.store((fraction) => splash.advance(fraction * DOWNLOAD_SHARE));
     } catch {
       splash.stopped("offline.not-stored");
-      splash.offer("offline.try-again", () => location.reload());
+      splash.offer("offline.try-again", reload);
       return splash.offer("offline.go-on", start);
     }
     start();

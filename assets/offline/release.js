@@ -14,7 +14,17 @@ const release = (() => {
     return registration?.scope === new URL(".", document.baseURI).href ? registration : null;
   };
 
+  // The coach's tables for the games played here. The list outlives the page, since the phone may be offline now.
+  const WANTED = `scorekeeper.wanted@${new URL(".", document.baseURI).pathname}`;
+  const wanted = () => JSON.parse(localStorage.getItem(WANTED)) ?? [];
+  const fetchMissing = async () => (await own().catch(() => null))?.active?.postMessage({ wanted: wanted() });
+
   return {
+    want(path) {
+      localStorage.setItem(WANTED, JSON.stringify([...new Set([...wanted(), path])]));
+      fetchMissing();
+    },
+
     async isStored() { return Boolean((await own().catch(() => null))?.active); },
 
     // The service worker does the first download, so an app that has started once can also start offline.
@@ -35,10 +45,14 @@ const release = (() => {
       registration.onupdatefound = look;
       look();
       // An installed app may stay open for weeks, so look for updates whenever it is shown or comes online.
-      const ask = () => document.hidden || registration.update().catch(() => {});
+      const ask = () => {
+        if (document.hidden) return;
+        registration.update().catch(() => {});
+        fetchMissing();
+      };
       document.addEventListener("visibilitychange", ask);
       addEventListener("online", ask);
-      registration.active.postMessage("fetch-the-rest");
+      fetchMissing();
     },
 
     async update() {

@@ -4,12 +4,13 @@
 const NAME = `scorekeeper@${new URL(".", import.meta.url).pathname}`;
 const NUMBERED = IDBKeyRange.upperBound(Infinity);
 const STILL = "still"; // of the board; see scorekeeper/offline/waking.py
+// Each time that a tab takes the games from another, it leaves an empty chunk with a number below zero.
+const TAKEOVERS = IDBKeyRange.upperBound(-1);
 let connection = null;
-let inDoubt = false; // true from a failed write until the next good one
 
 const outcome = (request) => new Promise((resolve, reject) => {
   request.onsuccess = request.oncomplete = () => resolve(request.result);
-  request.onerror = request.onabort = () => reject(request.error);
+  request.onerror = request.onabort = ({ target }) => reject(target.error);
 });
 
 async function chunks(mode, durability = "strict") {
@@ -21,10 +22,25 @@ async function chunks(mode, durability = "strict") {
   return connection.transaction("chunks", mode, { durability }).objectStore("chunks");
 }
 
-// Resolves once this tab holds the lock on the games. It keeps the lock until it closes.
-export const claim = () => new Promise((claimed, failed) => {
-  navigator.locks.request(NAME, () => new Promise(() => claimed())).catch(failed);
+export function disconnect() {
+  connection?.close();
+  connection = null;
+}
+
+// The lock on the games. Gives a function that lets go of it, or null if another tab has it.
+export const claim = (options, taken) => new Promise((settled, failed) => {
+  const hold = (lock) => (lock ? new Promise(settled) : settled(null));
+  navigator.locks.request(NAME, options, hold).catch((error) => (error.name === "AbortError" ? taken() : failed(error)));
 });
+
+export const countTakeovers = async () => outcome((await chunks("readonly")).count(TAKEOVERS));
+
+export async function noteTakeover() {
+  const number = -1 - (await countTakeovers());
+  const store = await chunks("readwrite");
+  store.put(new Uint8Array(), number);
+  await outcome(store.transaction);
+}
 
 export async function read() {
   const parts = await outcome((await chunks("readonly")).getAll(NUMBERED));
@@ -37,9 +53,12 @@ export const readStill = async () => outcome((await chunks("readonly")).get(STIL
 export const writeStill = async (still) => outcome((await chunks("readwrite", "relaxed")).put(still, STILL));
 export const isClaimed = async () => (await navigator.locks.query()).held.some(({ name }) => name === NAME);
 
-async function writeOnce(changed, count) {
+// All or nothing. A tab that was busy or asleep may not know yet that it has lost the games, so it says how many
+// takeovers it knows of, and is refused if there has been another.
+export async function write(changed, count, takeovers = Infinity) {
   const store = await chunks("readwrite");
   try {
+    store.count(TAKEOVERS).onsuccess = ({ target }) => target.result > takeovers && store.transaction.abort();
     for (const [number, bytes] of changed) store.put(bytes, number);
     store.delete(IDBKeyRange.lowerBound(count)); // and the still, since text sorts after every number
   } catch (error) {
@@ -47,22 +66,4 @@ async function writeOnce(changed, count) {
     throw error;
   }
   await outcome(store.transaction);
-}
-
-// All or nothing. `everything` gives every chunk of the file.
-export async function write(changed, count, everything) {
-  if (!inDoubt) {
-    try {
-      return await writeOnce(changed, count);
-    } catch {
-      inDoubt = true;
-    }
-  }
-  // The write may have failed because the phone closed IndexedDB while the app was in the background. Reopen it.
-  connection?.close();
-  connection = null;
-  // If the browser has emptied the storage, write every chunk: the changed ones alone would make a damaged file.
-  const emptied = !(await outcome((await chunks("readonly")).count(NUMBERED)));
-  await writeOnce(emptied ? everything() : changed, count);
-  inDoubt = false;
 }

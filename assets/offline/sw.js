@@ -32,6 +32,14 @@ async function obtain(path, arrived = () => {}) {
   return response;
 }
 
+// What worked offline before an update must do so after it.
+async function renewLaterFiles() {
+  for (const path of Object.keys(RELEASE.later)) {
+    const isChanged = (await caches.match(path, { ignoreSearch: true })) && !(await caches.match(keyOf(path)));
+    if (isChanged) await obtain(path).catch(() => {});
+  }
+}
+
 async function install() {
   const pages = await clients.matchAll({ includeUncontrolled: true });
   const total = Object.values(RELEASE.first).reduce((sum, { size }) => sum + size, 0);
@@ -45,7 +53,7 @@ async function install() {
   };
   const results = await Promise.allSettled(Object.keys(RELEASE.first).map((path) => obtain(path, arrived)));
   const failure = results.find(({ status }) => status === "rejected");
-  if (!failure) return;
+  if (!failure) return renewLaterFiles();
   // After a failed first visit, keep the files for the next try. After a failed update, free the space for games.
   if (registration.active) await caches.delete(CACHE);
   throw failure.reason;
@@ -62,15 +70,17 @@ async function activate() {
   for (const name of await caches.keys()) if (name.startsWith(PREFIX) && name !== CACHE) await caches.delete(name);
 }
 
-async function fetchTheRest() {
-  for (const path of Object.keys(FILES)) await obtain(path).catch(() => {});
+async function fetchMissing(wanted) {
+  for (const path of Object.keys(FILES)) {
+    if (path in RELEASE.first || wanted.includes(path)) await obtain(path).catch(() => {});
+  }
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate()));
 addEventListener("message", (event) => {
   if (event.data === "take-over") event.waitUntil(skipWaiting());
-  if (event.data === "fetch-the-rest") event.waitUntil(fetchTheRest());
+  if (event.data.wanted) event.waitUntil(fetchMissing(event.data.wanted));
 });
 addEventListener("fetch", (event) => {
   const { request } = event;
@@ -79,6 +89,7 @@ addEventListener("fetch", (event) => {
   if (path === "" || path === "index.html") {
     event.respondWith(new Response(RELEASE.page, { headers: { "content-type": "text/html; charset=utf-8" } }));
   } else if (Object.hasOwn(FILES, path)) {
-    event.respondWith(obtain(path).catch(() => fetch(request)));
+    // With the storage full, a file is still served, but never one that fails its hash.
+    event.respondWith(obtain(path).catch(() => download(path, "no-cache", () => {})));
   }
 });

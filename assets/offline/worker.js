@@ -6,31 +6,65 @@ import { unpack } from "./unpack.mjs";
 
 const DATABASE = "/games.db";
 const CHUNK = 32768; // as in scorekeeper/store/database/browser.py
-const RELOAD_MS = 1000; // after a reload, the old page may hold the lock on the games for a moment
+const [TRIES, RETRY_MS] = [4, 200];
+const FETCH_MS = 30000;
 const tell = (news, detail) => postMessage({ news, detail });
 
 const unheard = [];
 let wake = () => {};
+let claimed;
+const takeovers = new Promise((resolve) => { claimed = resolve; });
 const flet = { documentUrl: "" };
 onmessage = ({ data }) => {
   if (data instanceof Uint8Array) return flet.send(data);
   if (data.entry) return start(data).catch((error) => tell("failed", String(error)));
+  if (data.claimed) return claimed(data.takeovers);
   unheard.push(data);
   wake();
 };
+onunhandledrejection = ({ reason }) => tell("stumbled", String(reason));
 
 async function readGames() {
-  const waiting = setTimeout(tell, RELOAD_MS, "other-tab");
+  await takeovers;
   try {
-    await shelf.claim();
-    clearTimeout(waiting);
-    tell("claimed");
     return await shelf.read();
   } catch (error) {
-    clearTimeout(waiting);
     tell("no-storage", String(error));
     return new Promise(() => {});
   }
+}
+
+// Has the page call a function of shelf.js.
+const throughPage = (name, ...parameters) => new Promise((done, failed) => {
+  const { port1, port2 } = new MessageChannel();
+  port1.onmessage = ({ data }) => (data ? failed(data) : done());
+  postMessage({ news: "shelve", detail: { name, parameters, reply: port2 } }, [port2]);
+});
+
+// A phone may cut the connection to IndexedDB while the app is in the background. In WebKit a worker never gets it
+// back, but its page does, so from then on the page writes.
+let isCutOff = false;
+const shelve = async (name, ...parameters) => (isCutOff ? throughPage(name, ...parameters) : shelf[name](...parameters));
+
+// Nobody knows what is stored after a cut: the write may have gone through, or the browser may have emptied the storage.
+// So every chunk is written, which is right in either case and can't count a tap twice.
+let inDoubt = false;
+async function save(changed, count, everything) {
+  for (let tries = 0; tries < TRIES; tries++) {
+    try {
+      if (inDoubt) await shelve("disconnect");
+      await shelve("write", inDoubt ? everything() : changed, count, await takeovers);
+      inDoubt = false;
+      return "kept";
+    } catch (error) {
+      console.warn(error);
+      if (error?.name === "QuotaExceededError") return "full";
+      isCutOff = inDoubt = true;
+      await new Promise((resume) => setTimeout(resume, tries * RETRY_MS));
+    }
+  }
+  tell("storage-lost");
+  return "lost";
 }
 
 // See scorekeeper/offline/host.py.
@@ -39,7 +73,7 @@ const hostFor = ({ FS }, games) => ({
   address: flet.documentUrl,
   async fetch(address, path) {
     try {
-      const response = await fetch(address);
+      const response = await fetch(address, { signal: AbortSignal.timeout(FETCH_MS) });
       if (response.ok) FS.writeFile(path, new Uint8Array(await response.arrayBuffer()));
       return response.ok;
     } catch {
@@ -55,9 +89,9 @@ const hostFor = ({ FS }, games) => ({
       const file = FS.readFile(DATABASE);
       return Array.from({ length: count }, (_, number) => [number, file.slice(number * CHUNK, (number + 1) * CHUNK)]);
     };
-    return shelf.write(chunks.toJs(), count, everything).then(() => true, (error) => (console.warn(error), false));
+    return save(chunks.toJs(), count, everything);
   },
-  keep_still: (still) => void shelf.writeStill(still).catch(console.warn),
+  keep_still: (still) => void shelve("writeStill", still).catch(console.warn),
   async hear() {
     while (!unheard.length) await new Promise((resume) => { wake = resume; });
     return unheard.shift();

@@ -1,4 +1,5 @@
-// What Flet can't do by itself in a browser: step through its history, share and print, and recover from a lost connection.
+// What Flet can't do by itself in a browser: step through its history, share and print, keep the screen on,
+// and recover from a lost connection.
 "use strict";
 
 // Python asks by opening an address such as "scorekeeper:back"; see scorekeeper/ui/shell.py.
@@ -16,16 +17,54 @@ const shellCommands = {
     const file = new File([await asPng(text)], `${stem}.png`, { type: "image/png" });
     await shareOrDownload({ files: [file] }, file);
   },
+  // Phones print the whole page even when a frame asks, so the sheet goes into the page, to be seen only on paper.
   print: ({ text }) => {
     document.getElementById("printed")?.remove();
-    const frame = Object.assign(document.createElement("iframe"), { id: "printed", srcdoc: text, ariaHidden: "true" });
-    frame.style.cssText = "position: fixed; width: 0; height: 0; border: 0";
-    frame.onload = () => frame.contentWindow.print();
-    document.body.append(frame);
+    const sheet = new DOMParser().parseFromString(text, "text/html");
+    const { lang, dir } = sheet.documentElement;
+    const box = Object.assign(document.createElement("div"), { id: "printed", hidden: true, lang, dir });
+    const style = Object.assign(sheet.querySelector("style"), { media: "print" });
+    style.append(ONLY_THE_SHEET);
+    box.append(style, ...sheet.body.children);
+    document.body.append(box);
+    // A phone's preview may draw the page again after "afterprint", so the sheet stays until the next tap.
+    addEventListener("pointerdown", () => box.remove(), { once: true, capture: true });
+    print();
+  },
+  awake: (wanted) => {
+    wantsAwake = wanted;
+    settleWakeLock();
   },
 };
+const ONLY_THE_SHEET = `
+  html, body { position: static !important; height: auto !important; overflow: visible !important; }
+  body > :not(#printed) { display: none !important; }
+  #printed { display: block; }`;
 const shellWords = {};
 let replaceNextRoute = false;
+
+let wantsAwake = false;
+let wakeLock = null;
+let isAsking = false;
+
+async function settleWakeLock() {
+  if (isAsking) return;
+  isAsking = true;
+  const wanted = wantsAwake;
+  try {
+    // Plain http has no wake lock. Flet's `Wakelock` then plays a hidden video.
+    if (!navigator.wakeLock) await window.Wakelock?.toggle(wanted);
+    else if (!wanted) await wakeLock?.release();
+    else if (!wakeLock || wakeLock.released) wakeLock = await navigator.wakeLock.request("screen");
+  } catch {
+    // Refused. The next tap asks again.
+  }
+  isAsking = false;
+  if (wanted !== wantsAwake) settleWakeLock();
+}
+
+// A browser lets go of the lock when the page is hidden, and WebKit grants it only just after a tap.
+for (const kind of ["visibilitychange", "pointerup", "keyup"]) addEventListener(kind, () => wantsAwake && settleWakeLock(), true);
 
 async function shareOrDownload(shared, file) {
   try {

@@ -23,11 +23,11 @@ FLUTTER = (
 )
 SHARED = ("shell.js", "touch.js")
 """The scripts that the served app has too."""
-INLINED = ("splash.js", "waking.js", "release.js", "page.js")
+INLINED = ("splash.js", "release.js", "tab.js", "installing.js", "page.js")
 STYLES = ("splash.css", "waking.css")
 COPIED = ("worker.js", "shelf.js", "unpack.mjs")
 LATER = "tables"
-"""The folder whose files are fetched on demand, or else after start-up."""
+"""The folder whose files are fetched only for a phone that needs them."""
 NEVER_LOADED = ("assets/NOTICES", "licences.txt")
 POLICY = "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; base-uri 'self'; object-src 'none'"
 # Browsers refuse these files under any other type. `mimetypes` is no use: its answers differ between computers.

@@ -1,7 +1,7 @@
 """What assets/offline/worker.js hands to Python."""
 
 from collections.abc import Awaitable
-from typing import Protocol
+from typing import Literal, Protocol
 
 from scorekeeper.store.database.browser import Chunks
 
@@ -13,8 +13,8 @@ class Host(Protocol):
     def load(self) -> Awaitable[str]:
         """Waits until no other tab has the games, then gives the path of a copy of their database."""
 
-    def keep(self, chunks: Chunks, count: int, /) -> Awaitable[bool]:
-        """Saves the changed chunks of a database that is now `count` chunks long. False if that failed."""
+    def keep(self, chunks: Chunks, count: int, /) -> Awaitable[Literal["kept", "full", "lost"]]:
+        """Saves the changed chunks of a database that is now `count` chunks long, or says why it could not."""
 
     def keep_still(self, still: str, /) -> None:
         """Stores it beside the games, until they are next saved."""

@@ -10,11 +10,13 @@ import flet as ft
 from scorekeeper.coach.tables import FOLDER as TABLES
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.offline.host import Host
+from scorekeeper.offline.table_orders import TableOrders
 from scorekeeper.offline.waking import StillKeeper
 from scorekeeper.offline.warming import warm_up
 from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.table.tables import Tables
 from scorekeeper.ui.app import session_starter
+from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.device import Device
 
 EXCEL = Path("/excel.zip")
@@ -23,8 +25,14 @@ _listeners: set[asyncio.Task[None]] = set()  # The event loop holds its tasks on
 
 async def start(host: Host) -> None:
     device = Device(fetch_table=partial(_fetch_table, host), fetch_excel=partial(_fetch_excel, host))
-    stills = StillKeeper(host)
-    device.on_screen = stills.follow
+    device.install = partial(host.tell, "install")
+    stills, orders = StillKeeper(host), TableOrders(host)
+
+    def on_screen(ui: Ui, screen: Screen) -> None:
+        stills.follow(ui, screen)
+        orders.follow(screen)
+
+    device.on_screen = on_screen
     try:
         store = BrowserStore(Path(await host.load()), stills.save)
         tables = Tables(store)
@@ -50,6 +58,7 @@ async def _fetch_table(host: Host, name: str) -> None:
     if not path.exists():
         TABLES.mkdir(parents=True, exist_ok=True)
         if not await host.fetch(f"tables/{name}", str(path)):
+            host.tell("want", f"tables/{name}")
             raise Refusal("no-table")
 
 
@@ -66,7 +75,8 @@ async def _fetch_excel(host: Host) -> None:
 
 async def _listen(host: Host, store: BrowserStore, device: Device) -> None:
     while True:
-        match await host.hear():
+        news, _, detail = (await host.hear()).partition(" ")
+        match news:
             case "painted":
                 try:
                     store.check()
@@ -74,6 +84,9 @@ async def _listen(host: Host, store: BrowserStore, device: Device) -> None:
                     host.tell("refused", refusal.code)
             case "may-clear" | "will-keep" as promise:
                 device.may_clear_games = promise == "may-clear"
+                device.changed()
+            case "install" if detail != device.way_to_install:
+                device.way_to_install = detail
                 device.changed()
             case "update-ready":
                 device.apply_update = partial(host.tell, "update")

@@ -38,7 +38,10 @@ class StillKeeper:
         """The store saves through this."""
         self._saving, self._kept = True, None
         try:
-            return await self._host.keep(chunks, count)
+            outcome = await self._host.keep(chunks, count)
+            if outcome == "lost":
+                raise Refusal("storage-lost-browser")
+            return outcome == "kept"
         finally:
             self._saving = False
             self._wait_for_pause()

@@ -82,7 +82,6 @@ class Session:
         page.on_route_change = self._route_changed
         page.on_platform_brightness_change = self._brightness_changed
         page.on_resize = self._resized
-        page.on_app_lifecycle_state_change = self._woke
         page.on_keyboard_event = self._key_pressed
         if not page.web:
             page.views[0].on_confirm_pop = self._back_pressed
@@ -116,7 +115,7 @@ class Session:
         ui.device.on_screen(ui, self.screen)
         if self._spoken not in (None, ui.words.language):
             page.run_task(self._greet_shell)
-        if self.screen.keeps_awake != ui.shell.awake:
+        if self.screen.keeps_awake != ui.shell.wants_awake:
             page.run_task(ui.shell.stay_awake, self.screen.keeps_awake)
 
     def _kept_within_a_game(self) -> dict[str, View]:
@@ -181,7 +180,8 @@ class Session:
             self.banner.say([self.ui.words.refusal(Refusal("key-gone"))])
 
     async def _route_changed(self, event: ft.RouteChangeEvent) -> None:
-        if (on_back := self.screen.on_back) and self.ui.navigation.is_previous(event.route):
+        on_back = self.ui.close_dialog if self.ui.in_dialog else self.screen.on_back
+        if on_back and self.ui.navigation.is_previous(event.route):
             await self.page.push_route(self.ui.navigation.route)  # the browser has already gone back
             await perform(on_back)
         elif self.ui.navigation.arrived(event.route):
@@ -196,7 +196,7 @@ class Session:
         """A reloaded page gets its old session back, and with it a screen that may be out of date."""
         if not self._present:
             self._listen()
-        self._present, self.ui.shell.awake = True, False
+        self._present, self.ui.shell.wants_awake = True, False
         self.ui.navigation.arrived(self.page.route)
         self.show()
         await self._catch_up()
@@ -234,11 +234,6 @@ class Session:
     async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
         if not (event.ctrl or event.alt or event.meta or self.ui.in_dialog):
             await self.screen.key_pressed(event.key)
-
-    async def _woke(self, event: ft.AppLifecycleStateChangeEvent) -> None:
-        # A browser lets go of the lock whenever the page is hidden.
-        if event.state == ft.AppLifecycleState.RESUME and self.screen.keeps_awake:
-            await self.ui.shell.stay_awake(True)
 
     async def _greet_shell(self) -> None:
         words = self.ui.words

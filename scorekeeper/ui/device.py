@@ -7,11 +7,17 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from scorekeeper.ui.context import Screen, Ui
 
+from scorekeeper.core.game import AnyGame
+
 
 @dataclass
 class Device:
     may_clear_games: bool = False
     """The browser has not promised to keep the storage."""
+    way_to_install: str = ""
+    """Empty if there is none. See assets/offline/installing.js."""
+    install: Callable[[], None] = lambda: None
+    game_opened: Callable[[AnyGame], None] = lambda _: None
     apply_update: Callable[[], None] | None = None
     """Set once a newer version is ready; calling it restarts the app."""
     fetch_table: Callable[[str], Awaitable[None]] | None = None

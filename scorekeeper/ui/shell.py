@@ -20,7 +20,9 @@ class Shell:
 
     def __init__(self, page: ft.Page) -> None:
         self.in_browser = page.web
-        self.awake = False
+        # Of browsers, only those on Android can vibrate.
+        self.can_tick = page.platform is ft.PagePlatform.ANDROID or not page.web
+        self.wants_awake = False
         self._launcher = ft.UrlLauncher()
         self._wakelock = ft.Wakelock()
         self._share = ft.Share()
@@ -33,11 +35,18 @@ class Shell:
             await best_effort(self._launcher.launch_url(f"scorekeeper:{name}{query}"))
 
     async def stay_awake(self, awake: bool) -> None:
-        self.awake = awake
-        await best_effort(self._wakelock.enable() if awake else self._wakelock.disable())
+        self.wants_awake = awake
+        if self.in_browser:
+            # A browser may refuse until the next tap, so the page keeps asking. Flet's first call loads its own way,
+            # which the page uses over plain http.
+            await best_effort(self._wakelock.is_enabled())
+            await self.command("awake", self.wants_awake)
+        else:
+            await best_effort(self._wakelock.enable() if awake else self._wakelock.disable())
 
     async def tick(self, refused: bool) -> None:
-        await best_effort(self._haptics.heavy_impact() if refused else self._haptics.selection_click())
+        if self.can_tick:
+            await best_effort(self._haptics.heavy_impact() if refused else self._haptics.selection_click())
 
     async def echo(self) -> None:
         """Returns once the phone has had everything sent before, or has been silent for a while."""

@@ -18,10 +18,14 @@ WebSocket.prototype.send = function (message) {
 };
 """
 
-# A headless browser has no screen to keep awake, and refuses.
+# A headless browser has no screen to keep awake, and refuses. This one is like WebKit, which wants a tap first.
 _GRANT_WAKE_LOCKS = """
 window.wakeLocks = [];
+let tapped = false;
+addEventListener("pointerdown", () => { tapped = true; }, true);
 navigator.wakeLock.request = async () => {
+  window.wasAsked = true;
+  if (!tapped) throw new DOMException("No tap", "NotAllowedError");
   const lock = Object.assign(new EventTarget(), { released: false });
   lock.release = async () => {
     lock.released = true;
@@ -50,6 +54,10 @@ def test_back_reload_and_launch(phone: Phone, server: Server) -> None:
     game = add_game(server, "two-dice-pig", "Anna: 34 hold")
     phone.press("History", "Two-dice Pig")
     phone.throw("56", "2")
+    phone.press("Menu")
+    phone.page.go_back()
+    assert phone.no_longer_sees("Delete this game")
+    assert phone.is_at(game) and phone.sees("Boris’s turn")
     phone.press("Turns")
     assert phone.is_at(f"{game}/turns")
     phone.page.go_back()
@@ -111,7 +119,11 @@ def test_the_screen_stays_awake_only_during_play(browser: Browser, server: Serve
     with Phone(browser, server) as phone:
         phone.context.add_init_script(_GRANT_WAKE_LOCKS)
         phone.open(game)
-        assert phone.until(awake, "No wake lock during play")
+        phone.page.wait_for_function("() => window.wasAsked")
+        assert not awake()
+        phone.press("Menu")
+        assert phone.until(awake, "No wake lock after a tap")
+        phone.press("Close")
         phone.press("Hold and win")
         assert phone.until(lambda: not awake(), "The wake lock outlasts the game")
         phone.press("Undo")

@@ -58,10 +58,10 @@ def test_a_game_in_the_devices_language(
 def test_a_language_chosen_in_settings_outlasts_the_session(open_phone: Callable[..., Phone], server: Server) -> None:
     phone, persian = open_phone("/settings", locale="de-DE"), words_for("fa")
     phone.press(persian("language.name"))
-    assert phone.sees(persian("settings.haptics"))
+    assert phone.sees(persian("settings.language"))
     assert phone.until(lambda: phone.page.evaluate("document.documentElement.lang") == "fa", "The page is not Persian")
     phone.page.evaluate("sessionStorage.clear()")  # so that the server remembers nothing of it
-    assert phone.reload().sees(persian("settings.haptics"))
+    assert phone.reload().sees(persian("settings.language"))
     phone.press(persian("settings.as-device"))
     assert phone.sees("As the device")
 

@@ -1,5 +1,7 @@
 """A game leaves through the share sheet where there is one, and else as a download."""
 
+import re
+
 from PIL import Image
 
 import scorekeeper
@@ -31,8 +33,15 @@ def test_sharing_and_printing(server, open_phone):
     (game,) = scorekeeper.read(downloaded("As text").path().read_bytes())
     assert game.winners == ("=1+1",)
 
+    phone.page.evaluate("() => { window.print = () => { window.askedToPrint = true; }; }")
     share("Print")
-    assert "<b>" in phone.page.frame_locator("#printed").locator("body").text_content()
+    phone.page.wait_for_function("() => window.askedToPrint")
+    assert not phone.page.locator("#printed").is_visible()
+    phone.page.emulate_media(media="print")
+    assert "<b>" in phone.page.locator("#printed svg").text_content()
+    assert phone.page.locator("body > :visible").evaluate_all("(all) => all.map(({ id }) => id)") == ["printed"]
+    assert len(re.findall(rb"/Type\s*/Page\b", phone.page.pdf())) == 1
+    phone.page.emulate_media(media="screen")
 
     phone.page.evaluate(f"() => {{{SHARE_SHEET}}}")
     share("As a picture")

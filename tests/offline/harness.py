@@ -93,7 +93,7 @@ _FILL_SHELF = """async ([size]) => {
   const file = new Uint8Array(await document.querySelector("input").files[0].arrayBuffer());
   const chunks = [];
   for (let at = 0; at < file.length; at += size) chunks.push([at / size, file.slice(at, at + size)]);
-  await (await import(new URL("shelf.js", location))).write(chunks, chunks.length, () => chunks);
+  await (await import(new URL("shelf.js", location))).write(chunks, chunks.length);
 }"""
 
 _READ_SHELF = """async () => {

@@ -74,8 +74,12 @@ class ReviewScreen(Screen):
                 self.findings.controls.append(card(ui, text(ui.words(f"review.{found.limit}"), 15, ui.palette.muted)))
         except Refusal as refusal:
             self.findings.controls = [card(ui, text(ui.words.refusal(refusal)))]
-        if self._open:
-            self.findings.update()
+        except Exception:  # such as a damaged table; the screen must not say for ever that it is working
+            self.findings.controls = [card(ui, text(ui.words("review.failed")))]
+            raise
+        finally:
+            if self._open:
+                self.findings.update()
 
     def _result(self) -> ft.Control:
         ui, words, palette, state = self.ui, self.ui.words, self.ui.palette, self.game.state

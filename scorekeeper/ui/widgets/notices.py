@@ -8,10 +8,13 @@ import flet as ft
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.settings.values import setting
 from scorekeeper.text.dates import day_heading
-from scorekeeper.ui.context import Action, Ui
+from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import card, chip, column, text
+from scorekeeper.ui.widgets.dialogs import show_sheet
 
 LAST_BACKUP = "device.last-backup"
+SAFARI = ("ios", "mac")
+"""There a tab's storage lasts seven days without a visit, and an installed app has storage of its own."""
 
 
 def last_backup_line(ui: Ui) -> str:
@@ -21,16 +24,34 @@ def last_backup_line(ui: Ui) -> str:
 
 
 def device_notices(ui: Ui) -> list[ft.Control]:
-    notices = []
-    if ui.device.apply_update:
-        notices.append(_notice(ui, ui.words("notice.update"), "notice.update-now", ui.device.apply_update))
-    if ui.device.may_clear_games and list_games(ui.store, Filter(), limit=1):
-        message = f"{ui.words('notice.may-clear')} {last_backup_line(ui)}"
-        notices.append(_notice(ui, message, "notice.back-up", partial(ui.navigation.go, "/backup")))
+    words, device, notices = ui.words, ui.device, []
+    if device.apply_update:
+        notices.append(_notice(ui, words("notice.update"), [chip(ui, words("notice.update-now"), device.apply_update)]))
+    in_safari = device.way_to_install in SAFARI
+    if in_safari or device.may_clear_games:
+        warning = words("notice.seven-days" if in_safari else "notice.may-clear")
+        if list_games(ui.store, Filter(), limit=1):
+            back_up = chip(ui, words("notice.back-up"), partial(ui.navigation.go, "/backup"))
+            notices.append(_notice(ui, f"{warning} {last_backup_line(ui)}", [*_install_chip(ui), back_up]))
+        elif in_safari:  # Now is the time to install, with no games to move.
+            notices.append(_notice(ui, warning, _install_chip(ui)))
     return notices
 
 
-def _notice(ui: Ui, message: str, label: str, action: Action) -> ft.Control:
-    box = card(ui, column([text(message, 14), ft.Row([chip(ui, ui.words(label), action)], wrap=True)], 8), 12)
+def _install_chip(ui: Ui) -> list[ft.Control]:
+    if ui.device.way_to_install == "prompt":
+        return [chip(ui, ui.words("notice.install"), ui.device.install)]
+    return [chip(ui, ui.words("notice.install-how"), partial(_show_steps, ui))] if ui.device.way_to_install else []
+
+
+def _show_steps(ui: Ui) -> None:
+    steps = [ui.words(f"install.{ui.device.way_to_install}")]
+    if ui.device.way_to_install in SAFARI and list_games(ui.store, Filter(), limit=1):
+        steps.append(ui.words("install.own-storage"))
+    show_sheet(ui, ui.words("notice.install-how"), [text(step) for step in steps])
+
+
+def _notice(ui: Ui, message: str, chips: list[ft.Control]) -> ft.Control:
+    box = card(ui, column([text(message, 14), ft.Row(chips, wrap=True)], 8), 12)
     box.bgcolor = ui.palette.gold_tint
     return box

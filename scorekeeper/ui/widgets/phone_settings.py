@@ -13,12 +13,11 @@ def phone_settings(ui: Ui) -> list[ft.Control]:
     words = ui.words
     languages: dict[object, str] = {None: words("settings.as-device")}
     languages.update({code: words_for(code)("language.name") for code in LANGUAGES})
-    return [
-        heading(ui, words("settings.language")),
-        _choice(ui, "language", languages),
-        heading(ui, words("settings.haptics")),
-        _choice(ui, "haptics", {True: words("settings.haptics-on"), False: words("settings.haptics-off")}),
-    ]
+    settings = [heading(ui, words("settings.language")), _choice(ui, "language", languages)]
+    if ui.shell.can_tick:
+        ticks: dict[object, str] = {True: words("settings.haptics-on"), False: words("settings.haptics-off")}
+        settings += [heading(ui, words("settings.haptics")), _choice(ui, "haptics", ticks)]
+    return settings
 
 
 def _choice(ui: Ui, name: str, labels: dict[object, str]) -> ft.Control:
