@@ -1,6 +1,5 @@
 import asyncio
 import inspect
-import os
 from collections import Counter
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import pytest
 from scorekeeper.store.database.connection import Store
 from scorekeeper.table.tables import Tables
 from tests import length
+from tests.missing import stop_for_lack
 
 HEAVY = ("browser", "endurance", "offline", "server", "test_packaging.py")
 """These start a browser or a server, kill a process, or build something."""
@@ -70,7 +70,6 @@ def browser():
     from tests.browser.chromium import chromium, find_chromium  # the quick loop has no Playwright
 
     if find_chromium() is None:
-        reason = "Browser tests need Chromium on PATH (on Debian: apt-get install chromium)"
-        (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
+        stop_for_lack("Browser tests need Chromium on PATH (on Debian: apt-get install chromium)")
     with chromium() as running:
         yield running

@@ -181,6 +181,7 @@
     python.onmessage = ({ data }) => (data.news ? fromPython[data.news](data.detail) : toFlutter(data));
     python.onerror = ({ message }) => failed(message);
     python.postMessage({ entry: site.entry, address: document.URL });
+    watchEdges((edges) => python.postMessage(`edges ${edges.join(" ")}`));
     claim(tab.claim);
     document.addEventListener("visibilitychange", () => state === "waiting" && !document.hidden && claim(tab.claim));
     // A page in the back/forward cache would keep the games from every other.

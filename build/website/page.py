@@ -23,7 +23,7 @@ FLUTTER = (
 )
 SHARED = ("shell.js", "touch.js")
 """The scripts that the served app has too."""
-INLINED = ("splash.js", "release.js", "tab.js", "installing.js", "page.js")
+INLINED = ("splash.js", "waking.js", "release.js", "tab.js", "installing.js", "edges.js", "page.js")
 STYLES = ("splash.css", "waking.css")
 COPIED = ("worker.js", "shelf.js", "unpack.mjs")
 LATER = "tables"

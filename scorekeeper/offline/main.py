@@ -17,7 +17,7 @@ from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.table.tables import Tables
 from scorekeeper.ui.app import session_starter
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.device import Device
+from scorekeeper.ui.device import Device, Edges
 
 EXCEL = Path("/excel.zip")
 _listeners: set[asyncio.Task[None]] = set()  # The event loop holds its tasks only weakly.
@@ -87,6 +87,9 @@ async def _listen(host: Host, store: BrowserStore, device: Device) -> None:
                 device.changed()
             case "install" if detail != device.way_to_install:
                 device.way_to_install = detail
+                device.changed()
+            case "edges" if (edges := Edges(*map(float, detail.split()))) != device.edges:
+                device.edges = edges
                 device.changed()
             case "update-ready":
                 device.apply_update = partial(host.tell, "update")

@@ -16,7 +16,7 @@ LEAST_NOTE = 88
 def still_of(screen: GameScreen) -> dict[str, Any]:
     """Each part is a window on the screen, with tiles inside. `dim` marks the keys, which don't work yet."""
     ui, layout = screen.ui, screen.layout
-    page, edges = ui.page, ui.page.media.view_padding
+    page, edges = ui.page, ui.edges
     left = edges.left + (layout.size[0] - layout.width) / 2
 
     def part(window: Rect, tiles: list[Tile], **more: object) -> dict[str, Any]:

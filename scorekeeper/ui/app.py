@@ -108,6 +108,7 @@ class Session:
         except Refusal as refusal:
             self.screen = ProblemScreen(ui, ui.fit_to_show(refusal))
         page.title, page.rtl, page.bgcolor = ui.words("app.name"), ui.words.rtl, ui.palette.paper
+        self.frame.minimum_padding = ft.Padding(*ui.device.edges)
         self.frame.content, self._drawn_width = self.screen.root, ui.size[0]
         page.views[0].can_pop = page.web or ui.navigation.route == "/"
         page.update()
@@ -137,7 +138,10 @@ class Session:
         self.screen.result_changed(game_id)
 
     def _device_changed(self) -> None:
-        self.screen.device_changed()
+        if self.frame.minimum_padding != ft.Padding(*self.ui.device.edges):
+            self.show()
+        else:
+            self.screen.device_changed()
 
     def _invitation(self) -> tuple[int, int | None] | None:
         """A guest's game and player."""

@@ -15,7 +15,7 @@ from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
 from scorekeeper.text.words import Words
 from scorekeeper.tiles.palette import DARK, LIGHT, Palette
-from scorekeeper.ui.device import Device
+from scorekeeper.ui.device import Device, Edges
 from scorekeeper.ui.guard import Guard
 from scorekeeper.ui.navigation import Navigation
 from scorekeeper.ui.preferences import Preferences
@@ -82,9 +82,13 @@ class Ui:
         return self.text_scale > 1.3
 
     @property
+    def edges(self) -> Edges | ft.Padding:
+        return self.device.edges if any(self.device.edges) else self.page.media.view_padding
+
+    @property
     def size(self) -> tuple[float, float]:
         """The room between the notch and the system's bars."""
-        edges = self.page.media.view_padding
+        edges = self.edges
         return (self.page.width or 390) - edges.left - edges.right, (self.page.height or 844) - edges.top - edges.bottom
 
     def handler(self, action: Action) -> Callable[[ft.Event[Any]], Awaitable[None]]:

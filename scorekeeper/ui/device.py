@@ -2,12 +2,17 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from scorekeeper.ui.context import Screen, Ui
 
-from scorekeeper.core.game import AnyGame
+
+class Edges(NamedTuple):
+    left: float = 0
+    top: float = 0
+    right: float = 0
+    bottom: float = 0
 
 
 @dataclass
@@ -17,7 +22,8 @@ class Device:
     way_to_install: str = ""
     """Empty if there is none. See assets/offline/installing.js."""
     install: Callable[[], None] = lambda: None
-    game_opened: Callable[[AnyGame], None] = lambda _: None
+    edges: Edges = field(default_factory=Edges)
+    """What the notch and the home indicator cover, where Flutter can't tell."""
     apply_update: Callable[[], None] | None = None
     """Set once a newer version is ready; calling it restarts the app."""
     fetch_table: Callable[[str], Awaitable[None]] | None = None

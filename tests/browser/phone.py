@@ -30,14 +30,14 @@ const press = setInterval(() => {
 }, 50);
 """
 
-_READ_SCREEN = """() => {
+READ_SCREEN = """() => {
   const read = (node) => node.nodeType === Node.TEXT_NODE
     ? [node.data]
     : [node.ariaLabel, node.value, ...[...node.childNodes].flatMap(read)];
   return [...document.querySelectorAll("flt-semantics-host")].flatMap(read).filter(Boolean).join("\\n");
 }"""
 
-_TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+TWO_FRAMES = "() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 _GO = """(route) => {
   history.pushState(null, "", route);
@@ -158,7 +158,7 @@ class Phone:
 
     def frames(self) -> None:
         """Lets Flutter draw what it has."""
-        self.page.evaluate(_TWO_FRAMES)
+        self.page.evaluate(TWO_FRAMES)
 
     def look(self) -> None:
         """Takes in another phone's entry. A tap made sooner would count as made at the same time, and be refused."""
@@ -213,7 +213,7 @@ class Phone:
     def text(self) -> str:
         """All that a screen reader could say now, a line for each text or name."""
         try:
-            return str(self.page.evaluate(_READ_SCREEN))
+            return str(self.page.evaluate(READ_SCREEN))
         except PlaywrightError as error:
             if "context was destroyed" not in error.message:
                 raise

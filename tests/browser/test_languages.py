@@ -64,6 +64,7 @@ def test_a_language_chosen_in_settings_outlasts_the_session(open_phone: Callable
     assert phone.reload().sees(persian("settings.language"))
     phone.press(persian("settings.as-device"))
     assert phone.sees("As the device")
+    assert not phone.shows("under the finger")  # This browser can’t vibrate.
 
 
 def test_names_that_the_fonts_lack_differ_and_ask_for_no_fonts(phone: Phone, server: Server) -> None:

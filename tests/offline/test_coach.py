@@ -1,21 +1,47 @@
+import shutil
+
 from tests.browser.test_coach import coached_game
 
+STORED_TABLES = """async () => {
+  const requests = await (await caches.open((await caches.keys())[0])).keys();
+  return requests.flatMap(({ url }) => /tables\\/(.*)\\?/.exec(url)?.[1] ?? []).sort();
+}"""
+GAMES = """game: pig
+players: Anna, Boris
+option: target = 10
 
-def test_the_coach_and_the_statistics_work_with_no_network(start_browser, host, site):
-    phone = start_browser().launch()
-    tables = {f"tables/{file.name}" for file in (site / "tables").iterdir()}
-    stored = """async (paths) =>
-      (await Promise.all(paths.map((path) => caches.match(path, { ignoreSearch: true })))).every(Boolean)"""
-    assert phone.until(lambda: phone.page.evaluate(stored, sorted(tables)), "The tables were never stored", 60)
-    host.stop()
-    phone.go("/backup")
-    phone.type(
-        "Or type or paste",
-        "game: pig\nplayers: Anna, Boris\noption: target = 10\n\ngame: poker\nplayers: Anna\nAnna: 22134",
-    )
+game: poker
+players: Anna
+Anna: 22134
+
+game: hog
+players: Anna, Boris
+option: target = 10
+Anna: 6 6
+"""
+
+
+def test_the_coach_works_with_no_network_in_the_games_played_and_takes_no_wrong_table(
+    start_browser, host, site, tmp_path
+):
+    host.site = shutil.copytree(site, tmp_path / "web")
+    (host.site / "tables/hog-1.bin").write_text("<p>Sign in to use this Wi-Fi")
+    phone = start_browser().launch().go("/backup")
+    phone.type("Or type or paste", GAMES)
     phone.press("Check the text")
     phone.press("Add to the history")
-    assert phone.sees("2 games were added")
+    assert phone.sees("3 games were added")
+    assert not [path for path, _ in host.answered if path.startswith("tables/")]
+
+    phone.go("/game/3/review")
+    assert phone.sees("isn’t on this phone yet")
+    phone.go("/game/1").go("/game/2")
+    assert phone.until(lambda: phone.page.evaluate(STORED_TABLES) == ["pig-1.bin", "poker.bin"], "Not those tables")
+    host.site = site
+    phone.page.evaluate("dispatchEvent(new Event('online'))")
+    assert phone.until(lambda: "hog-1.bin" in phone.page.evaluate(STORED_TABLES), "No second try")
+
+    host.stop()
     phone.go("/game/1")
     coached_game(phone)
     phone.go("/game/2")

@@ -16,9 +16,11 @@ def test_a_workbook_needs_the_network_once(start_browser, host, site, tmp_path):
     assert phone.sees("Connect to the internet once")
 
     host.site = site
-    phone.reload()
-    assert phone.until(lambda: phone.page.evaluate(STORED), "The pack was never stored", 60)
+    choose_file(phone.reload(), "scores.xlsx", WORKBOOK)
+    assert phone.sees("1 game will be added")
+    assert phone.page.evaluate(STORED)
     host.stop()
+    phone.reload()
     choose_file(phone, "scores.xlsx", WORKBOOK)
     assert phone.sees("1 game will be added")
     phone.press("Add to the history")

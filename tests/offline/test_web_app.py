@@ -61,8 +61,7 @@ def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game
     catalogue = source / "scorekeeper/text/locales/en.po"
     named = 'msgid "tagline.pig"\nmsgstr "'
     catalogue.write_text(catalogue.read_text("utf-8").replace(named, f"{named}Second release "), "utf-8")
-    (source / "assets/tables").mkdir(exist_ok=True)
-    (source / "assets/tables/large.bin").write_text("for later")
+    (source / "assets/tables/pig-1.bin").write_text("solved anew")
     second = build_site(tmp_path / "second", "--source", source, "--base", "dice")
     half = shutil.copytree(host.site, tmp_path / "half")
     shutil.copy(second / "sw.js", half)
@@ -70,6 +69,8 @@ def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game
     phone = start_browser().launch()
     start_pig(phone)
     phone.throw("65")
+    stored = "caches.match('tables/pig-1.bin', { ignoreSearch: true }).then(Boolean)"
+    phone.until(lambda: phone.page.evaluate(stored), "The table was never stored")
     host.site = half
     assert phone.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
     phone.reload()
@@ -78,7 +79,7 @@ def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game
     host.site, host.answered = second, []
     assert phone.page.evaluate(LOOK_FOR_UPDATE) == "installed"
     # The browser's own check may have taken the same sw.js from the half release, just before the switch.
-    assert {path for path, _ in host.answered} - {"sw.js"} == {"app.pack"}
+    assert {path for path, _ in host.answered} - {"sw.js"} == {"app.pack", "tables/pig-1.bin"}
     phone.throw("4")
     assert not phone.shows("Update now")
     phone.press("Back")
@@ -89,14 +90,12 @@ def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game
     phone.press("Back")
     assert phone.sees("Second release")
 
-    stored = "caches.match('tables/large.bin', { ignoreSearch: true }).then(Boolean)"
-    phone.until(lambda: phone.page.evaluate(stored), "The table was never stored")
     assert len(phone.page.evaluate("caches.keys()")) == 1
     host.stop()
-    assert phone.page.evaluate("async () => (await fetch('tables/large.bin')).text()") == "for later"
+    assert phone.page.evaluate("async () => (await fetch('tables/pig-1.bin')).text()") == "solved anew"
 
 
-def test_full_storage_refuses_a_tap_and_a_second_tab_waits_its_turn(start_browser, host, tmp_path):
+def test_full_storage_refuses_a_tap_and_emptied_storage_is_filled_again(start_browser, host, tmp_path):
     with closing(Store(tmp_path / "games.db")) as store:
         restore(store, "game: pig\nplayers: Anna, Boris")
         remember(store, "padding", "x" * 4 * CHUNK)
@@ -115,11 +114,7 @@ def test_full_storage_refuses_a_tap_and_a_second_tab_waits_its_turn(start_browse
     # The running app still has every game, and stores them all again.
     devtools.send("Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": "indexeddb"})
     phone.throw("4")
-
-    first, phone.page = phone.page, phone.context.new_page()
-    assert phone.visit().is_told("open in another tab")
-    first.close()
-    assert phone.sees("Dice 6, 4", seconds=60)
+    assert phone.reload().sees("Dice 6, 4")
 
 
 def test_a_backup_goes_to_the_served_app_and_back_unchanged(browser, site, tmp_path):

@@ -58,6 +58,23 @@ async def test_the_device_speaks_on_home_and_never_in_a_game(tables):
     assert updates == [True]
 
 
+async def test_safari_leads_to_installing_before_and_after_the_first_game(tables):
+    device = Device(way_to_install="ios")
+    phone = await StandIn.open(tables, device=device)
+    assert "seven days" in phone.text() and "Back up" not in phone.text()
+    await phone.tap("How to install")
+    assert "Add to Home Screen" in phone.text() and "restore there" not in phone.text()
+
+    add_game(tables.store, Record(play("pig")))
+    device.changed()
+    await phone.tap("How to install")
+    assert "Back up" in phone.text() and "restore there" in phone.text()
+
+    device.way_to_install = ""
+    device.changed()
+    assert "seven days" not in phone.text()
+
+
 async def test_full_storage_offers_a_backup(tables):
     phone = await StandIn.open(tables, f"/game/{add_game(tables.store, Record(play('pig')))}")
 

@@ -29,7 +29,7 @@ def show_sheet(ui: Ui, title: str, body: Sequence[ft.Control]) -> None:
         ft.AlertDialog(
             content=ft.Container(content, width=WIDEST, rtl=ui.words.rtl),  # it lies outside the page's direction
             content_padding=ft.Padding(left=16, right=12, top=8, bottom=16),
-            inset_padding=8,
+            inset_padding=ft.Padding(*(max(edge, 8) for edge in ui.device.edges)),
             alignment=ft.Alignment.BOTTOM_CENTER,
             bgcolor=ui.palette.paper,
             shape=ft.RoundedRectangleBorder(radius=20, side=ft.BorderSide(1, ui.palette.edge)),
