@@ -76,7 +76,9 @@ class DrivenPhone:
 
     def type(self, label, text):
         self.tap(label, "flt-semantics :is(input, textarea)")
-        self.until(lambda: self.driver.execute_script("return document.activeElement.matches('input, textarea')"), label)
+        self.until(
+            lambda: self.driver.execute_script("return document.activeElement.matches('input, textarea')"), label
+        )
         # Flutter listens to a field only from the frame after it gains the focus.
         self.driver.execute_async_script(f"({TWO_FRAMES})().then(arguments[0])")
         ActionChains(self.driver).send_keys(text).perform()
