@@ -12,9 +12,11 @@ _ENABLE_SEMANTICS = """
 if (!document.querySelector("flt-semantics")) document.querySelector("flt-semantics-placeholder")?.click();
 """
 _SPLASH = """return document.getElementById("splash")?.innerText"""
+_IS_TYPING = """return document.activeElement.matches("input, textarea")"""
 _FIND = """
 const [selector, name] = arguments;
-const found = [...document.querySelectorAll(selector)].find((one) => (one.ariaLabel || one.textContent).trim().startsWith(name));
+const found = [...document.querySelectorAll(selector)]
+  .find((one) => (one.ariaLabel || one.textContent).trim().startsWith(name));
 const box = found?.getBoundingClientRect();
 return box && found.ariaDisabled !== "true" && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
 """
@@ -22,12 +24,10 @@ return box && found.ariaDisabled !== "true" && [Math.round(box.x + box.width / 2
 _CHOOSE_FILE = """
 const chosen = new DataTransfer();
 chosen.items.add(new File([arguments[1]], arguments[0]));
-addEventListener("click", (event) => {
-  if (event.target.type !== "file") return;
-  event.preventDefault();
-  event.target.files = chosen.files;
-  event.target.dispatchEvent(new Event("change", { bubbles: true }));
-}, true);
+HTMLInputElement.prototype.click = function () {
+  this.files = chosen.files;
+  setTimeout(() => this.dispatchEvent(new Event("change", { bubbles: true })));
+};
 """
 
 
@@ -76,9 +76,7 @@ class DrivenPhone:
 
     def type(self, label, text):
         self.tap(label, "flt-semantics :is(input, textarea)")
-        self.until(
-            lambda: self.driver.execute_script("return document.activeElement.matches('input, textarea')"), label
-        )
+        self.until(lambda: self.driver.execute_script(_IS_TYPING), f"{label!r} never got the focus")
         # Flutter listens to a field only from the frame after it gains the focus.
         self.driver.execute_async_script(f"({TWO_FRAMES})().then(arguments[0])")
         ActionChains(self.driver).send_keys(text).perform()

@@ -19,7 +19,10 @@ CUT_OFF = """() => {
     return last;
   };
 }"""
-LATE_WRITE = """async () => (await import(new URL("shelf.js", location))).write([], 0, 0).then(() => "written", () => "refused")"""
+LATE_WRITE = """async () => {
+  const shelf = await import(new URL("shelf.js", location));
+  return shelf.write([], 0, 0).then(() => "written", () => "refused");
+}"""
 # Holds Flutter back until the test lets it go.
 STUMBLE = """
 const append = Element.prototype.append;
