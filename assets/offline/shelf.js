@@ -7,6 +7,7 @@ const STILL = "still"; // of the board; see scorekeeper/offline/waking.py
 // Each time that a tab takes the games from another, it leaves an empty chunk with a number below zero.
 const TAKEOVERS = IDBKeyRange.upperBound(-1);
 let connection = null;
+let frame = null;
 
 const outcome = (request) => new Promise((resolve, reject) => {
   request.onsuccess = request.oncomplete = () => resolve(request.result);
@@ -15,16 +16,19 @@ const outcome = (request) => new Promise((resolve, reject) => {
 
 async function chunks(mode, durability = "strict") {
   if (!connection) {
-    const opening = indexedDB.open(NAME);
+    const opening = (frame?.contentWindow ?? self).indexedDB.open(NAME);
     opening.onupgradeneeded = () => opening.result.createObjectStore("chunks");
     connection = await outcome(opening);
   }
   return connection.transaction("chunks", mode, { durability }).objectStore("chunks");
 }
 
-export function disconnect() {
+// For the page. Once WebKit has cut off a page or a worker, that one can never connect again, but a new frame can.
+export function reconnect() {
   connection?.close();
   connection = null;
+  frame?.remove();
+  frame = document.body.appendChild(Object.assign(document.createElement("iframe"), { hidden: true }));
 }
 
 // The lock on the games. Gives a function that lets go of it, or null if another tab has it.

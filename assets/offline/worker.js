@@ -41,8 +41,8 @@ const throughPage = (name, ...parameters) => new Promise((done, failed) => {
   postMessage({ news: "shelve", detail: { name, parameters, reply: port2 } }, [port2]);
 });
 
-// A phone may cut the connection to IndexedDB while the app is in the background. In WebKit a worker never gets it
-// back, but its page does, so from then on the page writes.
+// A phone may cut the connection to IndexedDB while the app is in the background. Only the page can get it back,
+// so from then on the page writes.
 let isCutOff = false;
 const shelve = async (name, ...parameters) => (isCutOff ? throughPage(name, ...parameters) : shelf[name](...parameters));
 
@@ -52,7 +52,7 @@ let inDoubt = false;
 async function save(changed, count, everything) {
   for (let tries = 0; tries < TRIES; tries++) {
     try {
-      if (inDoubt) await shelve("disconnect");
+      if (inDoubt) await shelve("reconnect");
       await shelve("write", inDoubt ? everything() : changed, count, await takeovers);
       inDoubt = false;
       return "kept";

@@ -8,7 +8,7 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import restore
 
 HOME_INDICATOR = 34
-# As in WebKit, where a worker never gets its connection back. The write under way is stored, but reported as failed.
+# As in WebKit, the connection never comes back. The write under way is stored, but reported as failed.
 CUT_OFF = """() => {
   const transaction = IDBDatabase.prototype.transaction;
   const lost = () => { throw new DOMException("Connection to Indexed Database server lost", "UnknownError"); };
@@ -60,10 +60,12 @@ def test_a_stumble_at_the_start_and_a_lost_storage_are_explained_or_overcome(pho
     phone.press("Continue Pig")
     (python,) = phone.page.workers
     python.evaluate(CUT_OFF)
+    phone.page.evaluate("IDBFactory.prototype.open = null")
     phone.throw("5", "3")
     assert phone.sees("Dice 5, 3") and not phone.shows("not saved")
 
-    phone.page.evaluate(CUT_OFF)
+    phone.page.frames[-1].evaluate(CUT_OFF)
+    phone.page.evaluate("void Object.defineProperty(HTMLIFrameElement.prototype, 'contentWindow', { value: null })")
     phone.tap("Face 6")
     assert phone.is_told("has shut its storage")
     phone.tap("Not now")
