@@ -67,8 +67,9 @@ async def test_safari_leads_to_installing_before_and_after_the_first_game(tables
 
     add_game(tables.store, Record(play("pig")))
     device.changed()
+    assert "Back up" in phone.text()
     await phone.tap("How to install")
-    assert "Back up" in phone.text() and "restore there" in phone.text()
+    assert "restore there" in phone.text()
 
     device.way_to_install = ""
     device.changed()
