@@ -2,16 +2,28 @@
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:
     from scorekeeper.ui.context import Screen, Ui
+
+
+class Edges(NamedTuple):
+    left: float = 0
+    top: float = 0
+    right: float = 0
+    bottom: float = 0
 
 
 @dataclass
 class Device:
     may_clear_games: bool = False
     """The browser has not promised to keep the storage."""
+    way_to_install: str = ""
+    """Empty if there is none. See assets/offline/installing.js."""
+    install: Callable[[], None] = lambda: None
+    edges: Edges = field(default_factory=Edges)
+    """What the notch and the home indicator cover, where Flutter can't tell."""
     apply_update: Callable[[], None] | None = None
     """Set once a newer version is ready; calling it restarts the app."""
     fetch_table: Callable[[str], Awaitable[None]] | None = None

@@ -58,12 +58,13 @@ def test_a_game_in_the_devices_language(
 def test_a_language_chosen_in_settings_outlasts_the_session(open_phone: Callable[..., Phone], server: Server) -> None:
     phone, persian = open_phone("/settings", locale="de-DE"), words_for("fa")
     phone.press(persian("language.name"))
-    assert phone.sees(persian("settings.haptics"))
+    assert phone.sees(persian("settings.language"))
     assert phone.until(lambda: phone.page.evaluate("document.documentElement.lang") == "fa", "The page is not Persian")
     phone.page.evaluate("sessionStorage.clear()")  # so that the server remembers nothing of it
-    assert phone.reload().sees(persian("settings.haptics"))
+    assert phone.reload().sees(persian("settings.language"))
     phone.press(persian("settings.as-device"))
     assert phone.sees("Automatic")
+    assert not phone.shows("Vibrate")  # This browser can’t vibrate.
 
 
 def test_names_that_the_fonts_lack_differ_and_ask_for_no_fonts(phone: Phone, server: Server) -> None:

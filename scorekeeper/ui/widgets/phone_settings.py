@@ -19,14 +19,15 @@ def phone_settings(ui: Ui) -> list[ft.Control]:
     sizes: dict[object, str] = {size: words(f"settings.text-size.{size}") for size in TEXT_SIZES}
     # An installed app can only follow the system's text size.
     text_size = [heading(ui, words("settings.text-size")), _choice(ui, "text_size", sizes)]
+    ticks: dict[object, str] = {True: words("settings.haptics-on"), False: words("settings.haptics-off")}
+    haptics = [heading(ui, words("settings.haptics")), _choice(ui, "haptics", ticks)]
     return [
         heading(ui, words("settings.language")),
         _choice(ui, "language", languages),
         *(text_size if ui.shell.in_browser else []),
         heading(ui, words("settings.theme")),
         _choice(ui, "theme", themes),
-        heading(ui, words("settings.haptics")),
-        _choice(ui, "haptics", {True: words("settings.haptics-on"), False: words("settings.haptics-off")}),
+        *(haptics if ui.shell.can_tick else []),
     ]
 
 
