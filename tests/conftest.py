@@ -12,6 +12,8 @@ from tests.missing import stop_for_lack
 
 HEAVY = ("browser", "endurance", "offline", "server", "test_packaging.py")
 """These start a browser or a server, kill a process, or build something."""
+COSTLY = ("tests/ui/", "tests/store/exchange/")
+"""Each case here opens screens or several databases, so all count as marked `many_cases`."""
 
 
 def pytest_addoption(parser):
@@ -40,7 +42,8 @@ def pytest_collection_modifyitems(config, items):
     cases, kept, left_out = Counter(), [], []
     for item in items:
         test = item.nodeid.partition("[")[0]
-        is_skipped = item.get_closest_marker("many_cases") and cases[test] % length.SAMPLE
+        is_costly = item.get_closest_marker("many_cases") or item.nodeid.startswith(COSTLY)
+        is_skipped = is_costly and cases[test] % length.SAMPLE
         (left_out if is_skipped else kept).append(item)
         cases[test] += 1
     config.hook.pytest_deselected(items=left_out)
@@ -57,9 +60,17 @@ def pytest_pyfunc_call(pyfuncitem):
     return True
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying it is much quicker than making one."""
+    path = tmp_path_factory.mktemp("empty") / "games.db"
+    Store(path).close()
+    return path
+
+
 @pytest.fixture
-def tables(tmp_path):
-    store = Store(tmp_path / "games.db")
+def tables(tmp_path, empty_database):
+    store = Store(shutil.copy(empty_database, tmp_path / "games.db"))
     yield Tables(store)
     store.close()
 

@@ -102,7 +102,6 @@ def add_service_worker(site: Path, assets: Path) -> list[Path]:
             }
     # Some hosts alter the HTML that they serve, which would fail a hash check, so sw.js carries the page itself.
     release = {"page": (site / "index.html").read_text(encoding="utf-8"), "first": first, "later": later}
-    release["onDemand"] = f"{ON_DEMAND}/"
     script = (assets / "offline/sw.js").read_text(encoding="utf-8")
     release["version"] = hashlib.sha256((json.dumps(release) + script).encode()).hexdigest()[:16]
     (site / "sw.js").write_text(f"const RELEASE = {json.dumps(release)};\n{script}", encoding="utf-8")

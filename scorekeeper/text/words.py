@@ -78,7 +78,7 @@ class Words:
         if ruleset == self._sheet:
             return self
         if ruleset not in self._about:
-            words = self._about[ruleset] = Words(self.language, self.medium, ruleset)
+            words = self._about[ruleset] = type(self)(self.language, self.medium, ruleset)
             words.has_emoji, words._met_emoji = self.has_emoji, self._met_emoji
         return self._about[ruleset]
 

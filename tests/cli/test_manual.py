@@ -61,6 +61,6 @@ def test_the_error_codes_are_all_there_and_all_real():
     paths = [path for package in (core, games, notation) for path in Path(package.__file__).parent.rglob("*.py")]
     paths = [path for path in paths if not {"pad", "coach", "editing", "card"} & {path.stem, path.parent.name}]
     source = "".join(path.read_text("utf-8") for path in paths)
-    only_on_screen = {"no-such-seat", "other-round", "not-one-turn", "not-in-rules"}
+    only_on_screen = {"no-such-seat", "other-round", "not-one-turn", "not-in-rules", "long-short-name"}
     assert set(re.findall(r'Refusal\("([a-z-]+)"', source)) - listed == only_on_screen
     assert [code for code in listed if not ENGLISH.has(f"refusal.{code}")] == []

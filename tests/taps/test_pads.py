@@ -123,9 +123,11 @@ def test_a_tap_on_a_row_that_the_joker_may_not_fill_says_why(every_throw):
 
 def test_a_joker_is_judged_by_the_sheet_whose_cell_is_tapped():
     boris_is_due = pad("yahtzee", "A: yahtzee=50", "44444")
+    annas = pad_for(boris_is_due.tap_row("chance", seat=0))  # the first tap only moves the dice to her
+    assert annas.game == boris_is_due.game
     with refused("joker-own-row"):
-        boris_is_due.tap_row("chance", seat=0)
-    assert boris_is_due.tap_row("fours", seat=0).game.state.totals == (170, 0)
+        annas.tap_row("chance", seat=0)
+    assert annas.tap_row("fours", seat=0).game.state.totals == (170, 0)
 
 
 def test_a_row_tapped_first_gives_way_when_its_dice_turn_out_to_be_a_joker():

@@ -60,7 +60,6 @@ async def test_the_odds_of_the_announced_row_follow_the_kept_dice(tables):
 
 
 @pytest.mark.parametrize("setup", [setup for setup in SETUPS if rules(setup).family.coach()])
-@pytest.mark.many_cases
 async def test_the_coach_has_words_for_any_position(tables, setup, caplog):
     chance, phone = random.Random(setup), await at_game(tables, setup)
     table, layout = phone.screen.table, None
@@ -173,7 +172,6 @@ async def test_an_opened_position_shows_the_dice_that_were_kept(tables):
 
 @pytest.mark.parametrize("setup", ["pig target=30", "hog", "yatzy"])
 @pytest.mark.parametrize("seed", range(3))
-@pytest.mark.many_cases
 async def test_the_figures_of_a_review_add_up_as_shown(tables, setup, seed):
     game = recorded_game(setup, seed)
     phone = await StandIn.open(tables, f"/game/{add_game(tables.store, Record(game))}/review")

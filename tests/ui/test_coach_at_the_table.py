@@ -23,7 +23,6 @@ from tests.ui.test_game_screen import at_game
         ("yahtzee", "A: 33355 [333]", "Three of a kind 100%"),
     ],
 )
-@pytest.mark.many_cases
 async def test_a_row_on_the_table_is_called_made(tables, setup, script, line):
     phone = await at_game(tables, setup, script)
     await phone.screen.table.set_coach(CoachLevel.ODDS)

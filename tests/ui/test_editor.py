@@ -99,7 +99,6 @@ async def test_a_bad_row_is_refused_with_its_cause_and_changes_nothing(tables, s
     assert phone.button("Done")
 
 
-@pytest.mark.many_cases
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("ruleset", SHEETS, ids=lambda ruleset: ruleset.name)
 def test_a_row_only_looked_at_stays_as_it_is_and_every_ready_row_fits(ruleset, language):

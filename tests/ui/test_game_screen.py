@@ -16,7 +16,6 @@ async def at_game(tables, setup, script="", size=(390, 844)):
 
 @pytest.mark.parametrize("size", [(390, 844), (320, 568), (844, 390)])
 @pytest.mark.parametrize("setup", SETUPS)
-@pytest.mark.many_cases
 async def test_undo_stays_in_its_place_when_the_game_ends(tables, setup, size):
     phone = await at_game(tables, setup, size=size)
     layout = phone.screen.layout

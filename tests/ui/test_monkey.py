@@ -17,7 +17,6 @@ TAPS = 250
 
 
 @pytest.mark.parametrize("setup", SETUPS)
-@pytest.mark.many_cases
 async def test_any_tap_is_taken_or_refused(tables, setup):
     chance = random.Random(setup)
     game_id = await tables.start(rules(setup), NAMES[:3], every_throw=chance.random() < 0.5)

@@ -74,7 +74,6 @@ async def test_unknown_filters_are_ignored(tables):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-@pytest.mark.many_cases
 async def test_every_game_opens_in_the_digits_of_the_language(tables, language):
     chance = random.Random(1)
     phone = await StandIn.open(tables, "/", (320, 568), language)

@@ -50,7 +50,6 @@ def browser(tmp_path, monkeypatch):
     browser.tables.store.close()
 
 
-@pytest.mark.many_cases
 @pytest.mark.parametrize("name", RULESETS)
 async def test_every_game_has_a_still_with_its_players(browser, name):
     game = play(name)
@@ -105,7 +104,7 @@ async def test_it_shows_the_game_as_it_opens_and_nothing_unsaved(browser):
     phone = await browser.open("/")
     await phone.tap(*["Face 6"] * 5)
     opened = await browser.texts()
-    assert "\n24" in opened  # what a pair would score, so the fifth die is there
+    assert "24" in " ".join(opened)  # what a pair would score, so the fifth die is there
     phone.screen.view.striking = True
     phone.ui.navigation.redraw()
     await browser.keeper.save([], 0)

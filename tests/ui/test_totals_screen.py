@@ -28,7 +28,6 @@ def fields(phone):
 
 
 @pytest.mark.parametrize("game", RULESETS)
-@pytest.mark.many_cases
 async def test_every_route_to_it_makes_sense(tables, game):
     home = f"/game/{stored(tables, game)}"
     phone = await StandIn.open(tables, "/history")
