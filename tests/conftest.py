@@ -1,5 +1,6 @@
 import asyncio
 import inspect
+import shutil
 from collections import Counter
 from pathlib import Path
 

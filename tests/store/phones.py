@@ -1,5 +1,6 @@
 """Histories that exchange backups."""
 
+import shutil
 from contextlib import ExitStack, closing
 
 import pytest
@@ -16,9 +17,10 @@ GAME = PIG + "id: g\n"
 
 
 @pytest.fixture
-def phones(tmp_path):
+def phones(tmp_path, empty_database):
     with ExitStack() as stack:
-        stores = [stack.enter_context(closing(Store(tmp_path / f"{name}.db"))) for name in "abc"]
+        paths = [shutil.copy(empty_database, tmp_path / f"{name}.db") for name in "abc"]
+        stores = [stack.enter_context(closing(Store(path))) for path in paths]
         for store in stores:
             store.db.execute("PRAGMA synchronous = OFF")
         yield stores
