@@ -12,6 +12,10 @@ from tests.browser.server import Server
 from tests.offline.harness import CHUNK, Host, OfflinePhone, build_site, copy_source, start_pig
 
 SAMPLES = Path(__file__).parents[1] / "samples"
+STORE_APP = """async () => {
+  const { installing } = await navigator.serviceWorker.register("sw.js");
+  while (installing.state !== "activated") await new Promise((done) => { installing.onstatechange = done; });
+}"""
 # After a load the browser looks for a release by itself, and an ask made meanwhile finds nothing new. So keep asking.
 LOOK_FOR_UPDATE = """async () => {
   const registration = await navigator.serviceWorker.getRegistration();
@@ -99,13 +103,15 @@ def test_full_storage_refuses_a_tap_and_emptied_storage_is_filled_again(start_br
     with closing(Store(tmp_path / "games.db")) as store:
         restore(store, "game: pig\nplayers: Anna, Boris")
         remember(store, "padding", "x" * 4 * CHUNK)
-    # For a while after a write, Chromium doesn't look at the quota again.
+    # For a while after a write, Chromium doesn't look at the quota again. Opening a game writes its still.
     with start_browser() as earlier:
         earlier.plant(store.path)
-    phone = start_browser().open("/game/1")
+        earlier.page.evaluate(STORE_APP)
+    phone = start_browser()
+    phone.page.goto(f"{host.home}version.json")
     devtools = phone.context.new_cdp_session(phone.page)
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin, "quotaSize": 1})
-    phone.tap("Face 5")
+    phone.open("/game/1").tap("Face 5")
     assert phone.sees("this was not saved")
     assert phone.button("Back up").is_enabled()
     assert not phone.shows("Dice 5")
