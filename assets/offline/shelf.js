@@ -54,8 +54,14 @@ export async function read() {
 }
 
 export const readStill = async () => outcome((await chunks("readonly")).get(STILL));
-export const writeStill = async (still) => outcome((await chunks("readwrite", "relaxed")).put(still, STILL));
 export const isClaimed = async () => (await navigator.locks.query()).held.some(({ name }) => name === NAME);
+
+// A tab that has lost the games no longer knows how they stand.
+export async function writeStill(still, takeovers) {
+  const store = await chunks("readwrite", "relaxed");
+  store.count(TAKEOVERS).onsuccess = ({ target }) => target.result > takeovers || store.put(still, STILL);
+  await outcome(store.transaction);
+}
 
 // All or nothing. A tab that was busy or asleep may not know yet that it has lost the games, so it says how many
 // takeovers it knows of, and is refused if there has been another.

@@ -67,6 +67,9 @@ async function save(changed, count, everything) {
   return "lost";
 }
 
+// It goes the same way as a save, so that it can't arrive after a later one.
+const writeStill = async (still) => inDoubt || shelve("writeStill", still, await takeovers);
+
 // See scorekeeper/offline/host.py.
 const hostFor = ({ FS }, games) => ({
   tell,
@@ -91,7 +94,7 @@ const hostFor = ({ FS }, games) => ({
     };
     return save(chunks.toJs(), count, everything);
   },
-  keep_still: (still) => void shelve("writeStill", still).catch(console.warn),
+  keep_still: (still) => void writeStill(still).catch(console.warn),
   async hear() {
     while (!unheard.length) await new Promise((resume) => { wake = resume; });
     return unheard.shift();
