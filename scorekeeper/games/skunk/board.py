@@ -100,5 +100,8 @@ def _name(scene: Scene[SkunkPad], seat: int, rect: Rect) -> Tile:
         if last and not scene.is_guest and may_stand_up(scene.game, last):
             tap, enabled = scene.looking_at(last), True
     size = min(max(rect.height * 0.3, 15), 26)
-    runs = (Run(scene.short_name(seat, 11, rect.width - 8) + "\n", size, ink, bold=True), Run(below, size - 2, soft))
+    runs = (
+        Run(scene.short_name(seat, max(size * 0.7, 11), rect.width - 8) + "\n", size, ink, bold=True),
+        Run(below, size - 2, soft),
+    )
     return Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=enabled, lines=2)
