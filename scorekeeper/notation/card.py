@@ -43,8 +43,8 @@ class Card(Protocol):
     def label(self, words: Words, box: Box) -> str:
         """With its column, if the card has several."""
 
-    def spellings(self, box: Box) -> set[str]:
-        """What people call the box, in every language. Boxes of one row share some."""
+    def spellings(self, box: Box, among: Sequence[Words] = ()) -> set[str]:
+        """What people call the box, in these languages or else in all. Boxes of one row share some."""
 
     def game(self, names: Sequence[str], scores: Sequence[Mapping[str, int]]) -> AnyGame:
         """The finished game, from each seat's scores by box. An empty box counts as 0.

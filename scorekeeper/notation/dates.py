@@ -32,12 +32,12 @@ _YEAR_LAST = re.compile(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4})\.?")
 _NAME = r"(?P<month>[^\W\d]+)"
 _DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
 _GAP = r"[-/., ]*"
+_MONTH_FIRST = re.compile(rf"{_NAME}{_GAP}{_DAY}[-/., ]+(?P<year>\d{{4}})")
 _NAMED = (
     re.compile(rf"{_DAY}{_GAP}{_NAME}{_GAP}(?P<year>\d{{4}})"),
-    re.compile(rf"{_NAME}{_GAP}{_DAY}[-/., ]+(?P<year>\d{{4}})"),
+    _MONTH_FIRST,
     re.compile(rf"(?P<year>\d{{4}}){_GAP}{_NAME}{_GAP}{_DAY}"),
 )
-_WORD = re.compile(r"([^\W\d]+)\.?")
 # One word, or two: some Persian weekdays are also typed apart.
 _OPENINGS = (re.compile(r"([^\W\d]+ [^\W\d]+)[., ]+"), re.compile(r"([^\W\d]+)[., ]+"))
 
@@ -61,15 +61,20 @@ def read_date(typed: str, day_first: bool | None = None) -> datetime:
 
 
 @cache
-def _fillers() -> frozenset[str]:
-    return frozenset(word for words in translations("notation.date-fillers") for word in plain(words).split())
+def _fillers() -> re.Pattern[str]:
+    """An underscore joins words that are skipped only together: the "a" of "a las" is not that of "a.m."."""
+    words = (word for words in translations("notation.date-fillers") for word in plain(words).split())
+    phrases = "|".join(re.escape(word).replace("_", " ") for word in words)
+    return re.compile(rf"(?<![^\W\d])(?:{phrases})(?![^\W\d])\.?")
 
 
 def _without_fillers(text: str) -> str:
-    return " ".join(_WORD.sub(lambda word: "" if word[1] in _fillers() else word[0], text).split()).replace(" ,", ",")
+    return " ".join(_fillers().sub("", text).split()).replace(" ,", ",")
 
 
 def _without_weekday(text: str) -> str:
+    if _MONTH_FIRST.match(text):  # "Mar 5 2026" is in March, although "mar" is also a Spanish Tuesday
+        return text
     for opening in _OPENINGS:
         if (match := opening.match(text)) and _numbers(match[1].replace(" ", ""), translations("notation.weekdays")):
             return text[match.end() :]

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
 
 from scorekeeper.core.names import fold
@@ -58,13 +58,20 @@ def languages() -> tuple[Words, ...]:
     return tuple(map(Words, LANGUAGES))
 
 
-def translations(message: str) -> Iterator[str]:
-    return (words(message) for words in languages() if words.has(message))
+@cache
+def shortened_languages() -> tuple[Words, ...]:
+    """Those whose words may be abbreviated. With two in Latin letters, "pts" could be "points" or "puesto"."""
+    english, *others = languages()
+    return english, *(words for words in others if not is_latin(words("language.name")))
 
 
-def translations_in(game: str, group: str, name: str) -> list[str]:
+def translations(message: str, among: Iterable[Words] = ()) -> Iterator[str]:
+    return (words(message) for words in among or languages() if words.has(message))
+
+
+def translations_in(game: str, group: str, name: str, among: Sequence[Words] = ()) -> list[str]:
     """Those of `group.name`, and then the game's own, which the catalogues hold as `group.game.name`."""
-    return [*translations(f"{group}.{name}"), *translations(f"{group}.{game}.{name}")]
+    return [*translations(f"{group}.{name}", among), *translations(f"{group}.{game}.{name}", among)]
 
 
 def is_latin(word: str) -> bool:

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.notation.vocabulary import shortened_languages
 from scorekeeper.spreadsheets.dates import is_date
 from scorekeeper.spreadsheets.grid import Row
 from scorekeeper.spreadsheets.headings import bare, forms, means, mentions, shortens, spellings_of, words_of
@@ -33,10 +34,10 @@ class Boxes:
     def __init__(self, games: Iterable[Ruleset[Any]]) -> None:
         cards = filter(None, (rules.family.card(rules) for rules in dict.fromkeys(games)))
         self.all = {box.name: (card, box) for card in cards for box in card.boxes}
-        self._spellings = {name: card.spellings(box) for name, (card, box) in self.all.items()}
+        self._to_shorten = {name: card.spellings(box, shortened_languages()) for name, (card, box) in self.all.items()}
         self._exact: dict[str, list[str]] = {}
-        for name, spellings in self._spellings.items():
-            for form in set(map(bare, spellings)):
+        for name, (card, box) in self.all.items():
+            for form in set(map(bare, card.spellings(box))):
                 self._exact.setdefault(form, []).append(name)
 
     def exactly(self, heading: str) -> list[str]:
@@ -47,7 +48,7 @@ class Boxes:
         if exact := self.exactly(heading):
             return exact
         for form in forms(heading):
-            if names := [name for name, spellings in self._spellings.items() if shortens(form, spellings)]:
+            if names := [name for name, spellings in self._to_shorten.items() if shortens(form, spellings)]:
                 return names if names in self._exact.values() else []
         return []
 
@@ -62,7 +63,7 @@ def role_of(heading: str, shortened: bool = False) -> Role | None:
         roles = {
             role
             for meaning, role in _ROLES.items()
-            if (shortens(form, spellings_of(meaning)) if shortened else means(form, meaning))
+            if (shortens(form, spellings_of(meaning, shortened_languages())) if shortened else means(form, meaning))
         }
         if len(roles) == 1:
             return roles.pop()

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from scorekeeper.notation.vocabulary import key, slug, translations
+from scorekeeper.text.words import Words
 
 _LONGEST = 100
 _SIGNS = re.compile(r"[^\w#×]|_")
@@ -30,8 +31,8 @@ def words_of(heading: str) -> list[str]:
 
 
 @cache
-def spellings_of(meaning: str) -> tuple[str, ...]:
-    return tuple(word for words in translations(f"heading.{meaning}") for word in words.split("/"))
+def spellings_of(meaning: str, among: tuple[Words, ...] = ()) -> tuple[str, ...]:
+    return tuple(word for words in translations(f"heading.{meaning}", among) for word in words.split("/"))
 
 
 @cache

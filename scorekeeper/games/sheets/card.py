@@ -32,13 +32,13 @@ class SheetCard:
             words, self._definition, words.about(self._rules.name).row(box.name.partition("@")[0]), box.column
         )
 
-    def spellings(self, box: Box) -> set[str]:
+    def spellings(self, box: Box, among: Sequence[Words] = ()) -> set[str]:
         if box.name == EXTRAS:
-            return {EXTRAS, "bonus yahtzees", *translations("sheet.extra")}
+            return {EXTRAS, "bonus yahtzees", *translations("sheet.extra", among)}
         row, numbered = self._definition.cells[box.name].row, box.name.partition("@")[0]
         names = {plain_name(row), plain_name(numbered)}
         if not is_own_row(row):
-            names |= {*translations_in(self._rules.name, "row", row), *translations(f"row.{numbered}")}
+            names |= {*translations_in(self._rules.name, "row", row, among), *translations(f"row.{numbered}", among)}
             names |= set(map(unaccented, names))
             names |= {label for label, meant in PRINTED_LABELS.items() if meant == row}
         if row in FACE_ROWS:
@@ -48,7 +48,7 @@ class SheetCard:
         if has_columns(self._definition):
             heads = {box.column, f"x{box.column}", column_head(ENGLISH, self._definition, box.column)}
             names |= {f"{name} {head}" for name in names for head in heads}
-        return names | {self.label(words, box) for words in languages()}
+        return names | {self.label(words, box) for words in among or languages()}
 
     def game(self, names: Sequence[str], scores: Sequence[Mapping[str, int]]) -> AnyGame:
         play = Play(Game.start(self._rules, names))

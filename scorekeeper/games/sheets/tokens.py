@@ -100,7 +100,7 @@ class SheetTokenizer(Tokenizer):
         for number, both in _FACE_OR_KIND.items():
             for words in languages():
                 if key(phrase) == key(words(f"notation.{number}")) and set(both) <= set(self.rows):
-                    face, kind = (words.row(row).lower() for row in both)
+                    face, kind = (words.about(self._game).row(row).lower() for row in both)
                     return Refusal("ambiguous-row", word=phrase, face=face, kind=kind)
         if key(phrase) in spellings("row", self._usual_rows, self._game):  # spelt right, but dropped from this sheet
             return Refusal("unknown-row", word=quoted(phrase), hint=None)
