@@ -57,7 +57,7 @@ def test_a_game_by_keyboard_alone(open_phone: Callable[..., Phone], server: Serv
     keys(laptop, "m", then="Big screen")
     keys(laptop, "6", "Escape", then="Anna’s turn")
     keys(laptop, "p", "8", "0", "Enter", then="Boris’s turn")
-    keys(laptop, "1", then="Anna’s turn")
+    keys(laptop, "p", "1", then="Anna’s turn")  # points stay on until they are turned off
     keys(laptop, "5", "Enter", then="Anna wins with 100")
     assert stored_game(server).finished
     assert stored_turns(server) == ["Anna: 5 6 4 hold", "Boris: 2 hold", "Anna: = 80", "Boris: 1", "Anna: 5 hold"]
