@@ -147,7 +147,7 @@ def test_dock_targets_are_large_enough_on_the_smallest_phone(open_phone: Callabl
     assert not too_small("Face 1")
     phone.press("Points")
     assert not too_small("Digit 1")
-    phone.press("Anna 6")
+    phone.press("Dice", "Anna 6")
     assert not too_small("Correct")
     phone.press("Correct", "Face 1")
     assert phone.sees("Apply") and not too_small("Cancel")

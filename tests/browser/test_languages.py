@@ -34,7 +34,7 @@ def play_pig(phone: Phone, words: Words, first: str, second: str) -> None:
     phone.press(words("app.close"))
 
     enter_points(95, words("key.score-result", points=95, total=95))
-    phone.press(face(4), face(1))
+    phone.press(words("key.dice"), face(4), face(1))
     assert phone.sees(words("turn.bust", face=1, lost=4))
     phone.press(face(6), words("key.hold-and-win"))
     assert phone.sees(words("event.wins", names=[first]))
