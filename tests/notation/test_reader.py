@@ -64,13 +64,13 @@ def test_another_encoding_must_be_named():
 
 
 @pytest.fixture
-def german(tmp_path, monkeypatch):
+def swedish(tmp_path, monkeypatch):
     header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n'
-    entries = 'msgid "row.large-straight"\nmsgstr "Große Straße"\nmsgid "notation.hold"\nmsgstr "halten"\n'
-    (tmp_path / "de.po").write_text(header + entries, "utf-8")
+    entries = 'msgid "row.large-straight"\nmsgstr "Stor stege"\nmsgid "notation.hold"\nmsgstr "stannar"\n'
+    (tmp_path / "sv.po").write_text(header + entries, "utf-8")
     ENGLISH.has("word.yes")  # loaded before the folder changes
     monkeypatch.setattr(catalogues, "LOCALES", tmp_path)
-    monkeypatch.setattr(vocabulary, "LANGUAGES", ("en", "de"))
+    monkeypatch.setattr(vocabulary, "LANGUAGES", ("en", "sv"))
     caches = (vocabulary.languages, vocabulary.spellings)
     for cached in caches:
         cached.cache_clear()
@@ -79,9 +79,9 @@ def german(tmp_path, monkeypatch):
         cached.cache_clear()
 
 
-def test_a_new_catalogue_brings_its_words(german):
-    assert write_game(record(POKER + "Anna: 23456 GROSSE straße")).endswith("Anna: 23456 large straight\n")
-    assert write_game(record(PIG + "Anna: 5 halten")).endswith("Anna: 5 hold\n")
+def test_a_new_catalogue_brings_its_words(swedish):
+    assert write_game(record(POKER + "Anna: 23456 STOR stege")).endswith("Anna: 23456 large straight\n")
+    assert write_game(record(PIG + "Anna: 5 stannar")).endswith("Anna: 5 hold\n")
 
 
 FIRST, ROW = Throw(0, (2, 2, 1, 3, 4)), Choose(0, "full-house")

@@ -184,7 +184,7 @@ def test_a_refusal_in_words():
 
 
 def test_questions_and_their_answers():
-    text = "Datum,Spieler,Punkte\n03/04/2025,Änne,212\n03/04/2025,Bo,240".encode("cp1252")
+    text = "Datum,Spelare,Poäng\n03/04/2025,Änne,212\n03/04/2025,Bo,240".encode("cp1252")
     answers = {"game": None}
     for questions, more in [
         ([Question.ENCODING], {"encoding": "cp1252"}),

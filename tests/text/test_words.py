@@ -21,9 +21,10 @@ def marked(text):
     ("locales", "code"),
     [
         (["fa-IR"], "fa"),
-        (["de", "ru_RU.UTF-8", "en"], "ru"),
+        (["ja", "ru_RU.UTF-8", "en"], "ru"),
         (["en-GB", "fa"], "en"),
         (["FA"], "fa"),
+        (["de-AT", "en"], "de"),
         (["", "C"], "en"),
     ],
 )
