@@ -22,7 +22,7 @@ from tests.ui.stand_in import StandIn
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1024, 768), (1920, 1080)]
 LONG_NAMES = ("Александра Петрова", "Александра Петренко", "Maximilian Featherstone", "Maximiliane", "محمدرضا حسین‌زاده")
 TAPS = 60
-LEAVING = ("share", "review", "rematch")
+LEAVING = ("share", "review", "rematch", "lesson")
 # Flutter rounds a line's height to whole pixels, and so does the app a tile's.
 ROUNDING = 1.5
 

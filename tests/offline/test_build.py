@@ -7,7 +7,8 @@ from tests.offline.harness import build, copy_source
 
 
 def test_the_download_is_small_and_holds_no_server(site):
-    files = [file for file in site.rglob("*") if file.is_file() and not file.is_relative_to(site / "tables")]
+    when_needed = ("tables", "emoji")
+    files = [file for file in site.rglob("*") if file.is_file() and file.relative_to(site).parts[0] not in when_needed]
     loaded = [file for file in files if file.name not in ("NOTICES", "licences.txt")]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in loaded) <= 13e6
     with tarfile.open(site / "app.pack") as pack:

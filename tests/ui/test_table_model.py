@@ -18,7 +18,7 @@ from tests.ui.test_guests import party
 TAPS = 200
 GAMES = ["pig target=1000", "two-dice-pig target=1000", "skunk", "skunk throws=shared", "hog target=1000", "poker"]
 CORRECTING = ("reentering", "accept", "interrupted")
-ELSEWHERE = ("share", "review", "rematch", "seat")
+ELSEWHERE = ("share", "review", "rematch", "seat", "lesson")
 WEIGHTS = {
     "face-1": 0.3,
     "hold": 3,

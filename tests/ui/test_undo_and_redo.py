@@ -54,7 +54,7 @@ async def test_undo_and_redo_retrace_every_tap(tables, setup):
     table = phone.screen.table
 
     def now():
-        return table.position.game, table.position.draft
+        return table.position.game, table.position.draft, table.position.by_points
 
     seen = [now()]
     while len(seen) < 12 and not seen[-1][0].state.finished:
