@@ -8,7 +8,7 @@ from flet.controls.base_control import BaseControl
 from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
 
 from tests.benchmarks.games import TURNS
-from tests.games.playing import SETUPS
+from tests.games.playing import SETUPS, rules
 from tests.server.light import apply_patch
 from tests.ui.test_game_screen import at_game
 
@@ -28,10 +28,9 @@ def plain(tree):
     return [plain(item) for item in tree] if isinstance(tree, list) else tree
 
 
-@pytest.mark.parametrize("setup", SETUPS)
-async def test_patches_add_up_to_the_screen(tables, setup):
-    chance, controls, phone = random.Random(setup), {}, await at_game(tables, setup)
-    screen, send = phone.screen, phone.wire.send_message
+def mirrored(phone):
+    """The screen as the phone has it, kept up by the patches alone."""
+    controls, send = {}, phone.wire.send_message
 
     def note(value):
         controls[value.get("_i")] = value
@@ -42,8 +41,14 @@ async def test_patches_add_up_to_the_screen(tables, setup):
             apply_patch(controls[message.body.id], *as_sent(message.body.patch, object_hook=note))
         send(message)
 
-    shown = as_sent(screen.root, object_hook=note)
     phone.wire.send_message = follow
+    return as_sent(phone.screen.root, object_hook=note)
+
+
+@pytest.mark.parametrize("setup", SETUPS)
+async def test_patches_add_up_to_the_screen(tables, setup):
+    chance, phone = random.Random(setup), await at_game(tables, setup)
+    screen, shown = phone.screen, mirrored(phone)
     for step in range(1, 61):
         keys = [box for layer in screen.layout.layers for box in layer.stack.controls if box.on_click]
         await phone.tap(chance.choice(keys))
@@ -62,3 +67,14 @@ async def test_each_tap_of_a_sheet_turn_is_one_patch(tables):
         sent.clear()
         await phone.tap(name)
         assert sent.count(MessageAction.PATCH_CONTROL) == 1, name
+
+
+async def test_undoing_the_last_score_of_a_game_brings_the_offers_back(tables):
+    rows = rules("generala").rows
+    phone = await at_game(tables, "generala", "".join(f"A: {row}=0; B: {row}=0;" for row in rows[1:]) + "A: ones=0")
+    shown, offers = mirrored(phone), phone.screen.layout.offers
+    await phone.tap(*(f"Face {face}" for face in "11236"))
+    await phone.tap(offers.stack.controls[0])
+    assert phone.screen.table.position.game.state.finished
+    await phone.tap("Undo")
+    assert offers.tiles and plain(shown) == plain(as_sent(phone.screen.root))

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
@@ -62,6 +62,8 @@ class GameScreen(Screen):
         self._flourish = Flourish(ui, self.layout)
         self.root = ft.Stack([self.layout.root, self._flourish.control], fit=ft.StackFit.EXPAND)
         self._draw()
+        if self.layout.board_offers:
+            self._draw_dock()
         table.listeners.append(self._table_changed)
 
     def shown(self) -> None:
@@ -193,17 +195,24 @@ class GameScreen(Screen):
         self._stale = False
         if not self._open:
             return
-        with one_patch(self.root):
-            if changed := self._draw():
-                self.ui.page.update(*changed)
+        offered = self.layout.board_offers
+        self._send(self._draw)
+        # It is known only once the board is drawn, and seldom changes. A layer must be sent before it is drawn again.
+        if self.layout.board_offers != offered:
+            self._send(self._draw_dock)
         self.layout.follow_focus()
         if self.keeps_awake == self.table.position.game.state.finished:
             self.keeps_awake = not self.keeps_awake
             self.ui.page.run_task(self.ui.shell.stay_awake, self.keeps_awake)
 
-    def _draw(self) -> list[ft.Control]:
+    def _send(self, draw: Callable[[], list[ft.Control]]) -> None:
+        with one_patch(self.root):
+            if changed := draw():
+                self.ui.page.update(*changed)
+
+    def _scene(self) -> Scene[Any]:
         ui, layout, actions = self.ui, self.layout, self.actions
-        scene = Scene(
+        return Scene(
             actions.pad,
             self.view,
             actions,
@@ -221,6 +230,12 @@ class GameScreen(Screen):
             coached=self._coach is not CoachLevel.OFF,
             board_offers=layout.board_offers,
         )
+
+    def _draw_dock(self) -> list[ft.Control]:
+        return self.layout.show_dock(dock_for(self._scene(), self.actions, self.display))
+
+    def _draw(self) -> list[ft.Control]:
+        ui, layout, actions, scene = self.ui, self.layout, self.actions, self._scene()
         finished = scene.game.state.finished
         layout.coach.make_room(not finished)
         coached = self.view.mode is None and not finished and scene.pad.may_move
@@ -236,10 +251,6 @@ class GameScreen(Screen):
         room = layout.board_room(with_panel=draw is not self.display.finished_board or finished)
         pad, memo = actions.board_pad(scene.pad), self._memos.setdefault(draw, {})
         changed += layout.show_board(draw(replace(scene, pad=pad, width=layout.board_width, height=room, memo=memo)))
-        if layout.board_offers != scene.board_offers:  # known only once the board is drawn, and seldom changes
-            changed += layout.show_dock(
-                dock_for(replace(scene, board_offers=layout.board_offers), actions, self.display)
-            )
         return changed + layout.announce(announcement(ui.words, scene.game, pad.seat, pad.stake))
 
     @property
