@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 from tests.browser.phone import Phone
 
@@ -11,15 +10,9 @@ _BARE_CANVAS = "flt-semantics { pointer-events: none !important; }"
 
 _WATCH = """() => {
   window.touched = [];
-  window.sent = [];
   if (window.watching) return;
   window.watching = true;
   addEventListener("pointerup", (event) => touched.push(event.timeStamp), true);
-  const send = WebSocket.prototype.send;
-  WebSocket.prototype.send = function (message) {
-    if (new TextDecoder().decode(message).includes("click")) sent.push(performance.now());
-    send.call(this, message);
-  };
 }"""
 
 _BEAT = """([count, gap]) => Promise.all(Array.from({ length: count }, (_, index) =>
@@ -27,16 +20,8 @@ _BEAT = """([count, gap]) => Promise.all(Array.from({ length: count }, (_, index
 ))"""
 
 
-class Gaps(NamedTuple):
-    """In milliseconds, as they turned out."""
-
-    touched: list[float]
-    sent: list[float]
-    """Between the clicks that the page passed on to the server."""
-
-
-def drum(phone: Phone, names: Sequence[str], gap_ms: int) -> Gaps:
-    """Touches the places where these buttons are now, whatever lies there by then."""
+def drum(phone: Phone, names: Sequence[str], gap_ms: int) -> list[float]:
+    """Touches the places where these buttons are now, whatever lies there by then. Gives the gaps, in ms."""
     page, spots = phone.page, {name: phone.spot(name) for name in set(names)}
 
     def touch(index: int) -> None:
@@ -53,5 +38,4 @@ def drum(phone: Phone, names: Sequence[str], gap_ms: int) -> Gaps:
         metronome.evaluate(_BEAT, [len(names), gap_ms])
     phone.until(lambda: page.evaluate("touched.length") == len(names), "Some touches never reached the page")
     style.evaluate("(style) => style.remove()")
-    touched, sent = page.evaluate("[touched, sent]")
-    return Gaps(*([later - earlier for earlier, later in pairwise(times)] for times in (touched, sent)))
+    return [later - earlier for earlier, later in pairwise(page.evaluate("touched"))]

@@ -25,7 +25,7 @@ def test_twenty_taps_40_ms_apart_all_count_in_order(phone: Phone, server: Server
         assert phone.sees("Hold 80 → 80")
         phone.press("Hold")
         assert stored_turns(server) == [f"Anna: {' '.join(faces)} hold"]
-        if median(gaps.touched) < 50:
+        if median(gaps) < 50:
             return
     pytest.fail(TOO_BUSY)
 
@@ -36,7 +36,7 @@ def double_tap(phone: Phone, name: str, prepare: Callable[[], None]) -> None:
         phone.go("/history")
         prepare()
         gaps = drum(phone, [name, name], DOUBLE_TAP_MS)
-        if max(gaps.touched + gaps.sent) < SLOWEST_DOUBLE_TAP_MS:
+        if max(gaps) < SLOWEST_DOUBLE_TAP_MS:
             # Taps are taken in order, so once a later one is answered, both have had their chance.
             phone.press("Face 4")
             return
