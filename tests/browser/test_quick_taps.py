@@ -80,7 +80,7 @@ def test_a_double_tap_on_a_seats_cross_removes_one_player(phone: Phone) -> None:
     for _ in range(ATTEMPTS):
         phone.type("New player’s name", "Anna, Boris, Clara")
         phone.press("Add this player")
-        if max(drum(phone, ["Remove Anna"] * 2, DOUBLE_TAP_MS).touched) < SLOWEST_DOUBLE_TAP_MS:
+        if max(drum(phone, ["Remove Anna"] * 2, DOUBLE_TAP_MS)) < SLOWEST_DOUBLE_TAP_MS:
             phone.press("Remove Clara")
             assert phone.no_longer_sees("Remove Clara") and phone.shows("Remove Boris")
             return

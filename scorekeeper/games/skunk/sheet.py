@@ -38,9 +38,11 @@ def skunk_sheet(scene: Scene[SkunkPad]) -> Board:
     tiles = []
     for seat in state.seats:
         name = words("play.name-left", name=state.names[seat]) if seat in state.left else scene.name(seat)
-        runs, whole = (Run(name, 16, scene.colour_of(seat), bold=True),), Rect(0, seat * row, scene.width, row - 1)
+        colour = palette.muted if seat in state.left else scene.colour_of(seat)
+        runs = (Run(scene.short_name(seat, 12, names - 20), 16, colour, bold=True),)
+        whole = Rect(0, seat * row, scene.width, row - 1)
         tiles.append(Tile(f"line-{seat}", whole, skin=Skin(palette.card)))
-        tiles.append(Tile(f"who-{seat}", whole._replace(width=names), runs, align=START, padding=10))
+        tiles.append(Tile(f"who-{seat}", whole._replace(width=names), runs, name=name, align=START, padding=10))
         columns = rules.columns(state, seat)
         for turn in state.turns_of(seat):
             points, tap = columns[turn.round] or 0, scene.looking_at(turn)
