@@ -49,7 +49,9 @@ def main() -> None:
     }
     (WEB / "icons").mkdir(parents=True, exist_ok=True)
     for name, (image, size) in files.items():
-        image.resize((size, size), Image.Resampling.LANCZOS).save(WEB / name, optimize=True)
+        resized = image.resize((size, size), Image.Resampling.LANCZOS)
+        # A palette makes the file a fraction of the size, and every phone downloads it.
+        resized.quantize(method=Image.Quantize.FASTOCTREE).save(WEB / name, optimize=True)
 
 
 if __name__ == "__main__":
