@@ -56,7 +56,7 @@ def test_a_game_in_the_devices_language(
 
 
 def test_a_language_chosen_in_settings_outlasts_the_session(open_phone: Callable[..., Phone], server: Server) -> None:
-    phone, persian = open_phone("/settings", locale="de-DE"), words_for("fa")
+    phone, persian = open_phone("/settings", locale="sv-SE"), words_for("fa")
     phone.press(persian("language.name"))
     assert phone.sees(persian("settings.language"))
     assert phone.until(lambda: phone.page.evaluate("document.documentElement.lang") == "fa", "The page is not Persian")
