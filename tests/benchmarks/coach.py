@@ -10,10 +10,10 @@ from tests.benchmarks.report import Figure
 POSITIONS = {"pig": "5 4", "hog": "", "zonk": "115234", "poker": "22134", "yahtzee": "22134", "yatzy": "22134"}
 _TIMED = """
 import sys, time
-from scorekeeper.games.sheets.coach import solver as sheets
-from scorekeeper.coach import advice, banking
+from scorekeeper.coach import advice
 from scorekeeper.notation.reader import read_games
 (record,) = read_games(sys.argv[1])
+record.game.rules.family.coach()  # imports its modules, which is not timed
 began = time.perf_counter()
 advice.advise(record.game)
 print((time.perf_counter() - began) * 1000)

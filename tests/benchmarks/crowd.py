@@ -53,6 +53,9 @@ class Lesson:
         for seat in list(self._standing()):
             await self.hold("own", seat)
         await asyncio.sleep(DOUBLE_TAP_SECONDS)
+        for guest in self.guests[:RUSH]:  # they throw first, since sitting down before that asks a question
+            await self.throw("before the rush", guest, "34")
+        await asyncio.sleep(AT_ONCE_SECONDS)
         await self.hold("rush", *range(RUSH))
         assert len(list(self._standing())) == len(NAMES) - RUSH
 
