@@ -8,7 +8,7 @@ import re
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
-from itertools import cycle, product
+from itertools import cycle, islice, product
 
 from scorekeeper.store.database.connection import Store
 from scorekeeper.table.tables import Tables
@@ -16,12 +16,15 @@ from scorekeeper.text.words import LANGUAGES
 from tests.browser.drawn_texts import DrawnText, texts_on
 from tests.browser.phone import Phone
 from tests.browser.server import Server
+from tests.endurance.length import LONG
 from tests.games.playing import NAMES, SETUPS, rules
 from tests.ui.stand_in import StandIn
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1024, 768), (1920, 1080)]
 LONG_NAMES = ("Александра Петрова", "Александра Петренко", "Maximilian Featherstone", "Maximiliane", "محمدرضا حسین‌زاده")
 TAPS = 60
+# Every third game still meets each set-up, language and size.
+STEP = 1 if LONG else 3
 LEAVING = ("share", "review", "rematch", "lesson")
 # Flutter rounds a line's height to whole pixels, and so does the app a tile's.
 ROUNDING = 1.5
@@ -33,7 +36,8 @@ async def texts_of_play(path):
     with closing(Store(path)) as store:
         tables = Tables(store)
         tables_of = cycle(product((LONG_NAMES, NAMES[:3]), SIZES))
-        for (setup, language), (names, size) in zip(product(SETUPS, sorted(LANGUAGES)), tables_of, strict=False):
+        games = zip(product(SETUPS, sorted(LANGUAGES)), tables_of, strict=False)
+        for (setup, language), (names, size) in islice(games, 0, None, STEP):
             chance = random.Random(f"{setup} {language}")
             game_id = await tables.start(rules(setup), names, every_throw=chance.random() < 0.5)
             phone = await StandIn.open(tables, f"/game/{game_id}", size, language)
