@@ -11,6 +11,8 @@ from typing import Literal
 import click
 
 from scorekeeper import api
+from scorekeeper.api.games import game_of
+from scorekeeper.api.stored import exists
 from scorekeeper.cli.advising import advice_json, advice_sheet
 from scorekeeper.cli.listing import listing
 from scorekeeper.cli.parameters import (
@@ -72,7 +74,7 @@ def _options(context: click.Context, parameter: click.Parameter, settings: tuple
 @db_option(hidden=True)
 @help_option
 def score(file: str, as_json: bool, encoding: str | None) -> None:
-    _print_each(file, encoding, as_json, lambda one: api.game_of(one).to_dict(), lambda one: sheet(one, ENGLISH))
+    _print_each(file, encoding, as_json, lambda one: game_of(one).to_dict(), lambda one: sheet(one, ENGLISH))
 
 
 @click.command(help=ENGLISH("help.advise"))
@@ -181,7 +183,7 @@ def _say_counts(fates: Iterable[Fate], **others: int) -> None:
 @help_option
 def export(form: Literal["text", "csv"]) -> None:
     # No progress line if the export itself goes to the terminal: the two would be mixed up.
-    if not api.exists(path := database()) or sys.stdout is None or sys.stdout.isatty():
+    if not exists(path := database()) or sys.stdout is None or sys.stdout.isatty():
         say_file(api.export(db=path, format=form))
         return
     with (
@@ -212,7 +214,7 @@ def history(player: str | None, game: str | None, limit: int | None, as_json: bo
 
 
 def _summaries(wanted: Filter, limit: int | None) -> list[Summary]:
-    if not api.exists(path := database()):
+    if not exists(path := database()):
         return []
     with closing(Store(path)) as store:
         return list_games(store, wanted, limit)

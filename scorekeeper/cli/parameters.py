@@ -11,7 +11,7 @@ from typing import IO
 
 import click
 
-from scorekeeper.api import database_path
+from scorekeeper.api.stored import database_path
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.decoding import MEGABYTE, MOST_BYTES, PIECE, check_encoding
 from scorekeeper.notation.refusals import LineRefusal

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 import click
 
-from scorekeeper import api
+from scorekeeper.api.stored import league_in
 from scorekeeper.cli.columns import RULE, Row, isolated, table
 from scorekeeper.cli.parameters import database, db_option, help_option
 from scorekeeper.cli.terminal import say, say_json, warn
@@ -23,7 +23,7 @@ ONLY_FOR_ONE_GAME = ("scored", "total", "average", "best")
 @db_option()
 @help_option
 def standings(game: str | None, since: str | None, until: str | None, as_json: bool) -> None:
-    league = api.league_in(database(), game, since, until)
+    league = league_in(database(), game, since, until)
     if as_json:
         left_out = ONLY_FOR_ONE_GAME if game is None else ()
         for one in league.ranked if league else []:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper import api
+from scorekeeper.api.games import game_of
 from scorekeeper.core.game import Record
 from scorekeeper.statistics.counting import RecordKind
 from scorekeeper.store.games.stored import add_game
@@ -34,7 +34,7 @@ def test_the_statistics_agree_with_the_game_and_the_json_keeps_its_winners(table
     add(store, script, players)
     assert (tallies(store, ANNA), contests(store, ANNA, "pig")) == ({"pig": (1, won)}, won)
     assert (0 in game.state.counted_winners, len(rivals(store, ANNA, "pig"))) == (bool(won), won)
-    assert "Anna" in api.game_of(Record(game)).winners
+    assert "Anna" in game_of(Record(game)).winners
 
 
 def test_leaving_before_any_turn_is_no_loss(tables):

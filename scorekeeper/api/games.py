@@ -1,0 +1,121 @@
+"""A game as a program sees it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Any
+
+from scorekeeper.api.refusals import Refused, as_refused
+from scorekeeper.core.game import Record
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.writer import write_game
+from scorekeeper.store.games.history import Summary
+
+
+@dataclass(frozen=True, kw_only=True)
+class Player:
+    name: str
+    total: int
+    """Banked, with bonuses."""
+    place: int
+    left: bool
+    details: Mapping[str, Any]
+    """The fields of `score --json` that depend on the game, such as `turns` or `cells`."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Game:
+    """A game and where it stands. Games come from `read`, `score` and `history`."""
+
+    ruleset: str
+    options: Mapping[str, bool | int | str]
+    players: tuple[Player, ...]
+    """In seat order, like `winners` and `to_move`."""
+    finished: bool
+    ended_early: bool
+    winners: tuple[str, ...]
+    to_move: tuple[str, ...]
+    id: str | None
+    date: datetime | None
+    note: str
+    title: str = ""
+    """What the table calls the game, if it has a name of its own."""
+    error: Refused | None = None
+    """Set on a stored game that no longer replays. It has its last totals, but no options, details or text."""
+    _text: str = field(default="", repr=False)
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that `score --json` and `history --json` print."""
+        return {
+            "game": self.ruleset,
+            "options": dict(self.options),
+            "finished": self.finished,
+            "ended_early": self.ended_early,
+            "winners": list(self.winners),
+            "to_move": list(self.to_move),
+            "players": [
+                {
+                    "name": player.name,
+                    "total": player.total,
+                    "place": player.place,
+                    "left": player.left,
+                    **player.details,
+                }
+                for player in self.players
+            ],
+            "id": self.id,
+            "date": self.date.isoformat() if self.date else None,
+            "note": self.note,
+            **({"title": self.title} if self.title else {}),
+            **({"error": self.error.code, "message": self.error.message} if self.error else {}),
+        }
+
+
+def game_of(record: Record) -> Game:
+    """Also for the commands, which print the same fields."""
+    game, state = record.game, record.game.state
+    places = state.places
+    players = (
+        Player(
+            name=name,
+            total=state.totals[seat],
+            place=places[seat],
+            left=seat in state.left,
+            details=game.rules.facts(state, seat) | ({"adjusted": state.adjusted(seat)} if state.adjustments else {}),
+        )
+        for seat, name in enumerate(state.names)
+    )
+    return Game(
+        ruleset=game.rules.name,
+        options=dict(game.rules.options),
+        players=tuple(players),
+        finished=state.finished,
+        ended_early=state.ended_early,
+        winners=tuple(state.names[seat] for seat in state.winners),
+        to_move=tuple(state.names[seat] for seat in game.to_move),
+        id=record.id,
+        date=record.date,
+        note=record.note,
+        title=game.rules.title,
+        _text=write_game(record),
+    )
+
+
+def unplayable(summary: Summary, refusal: Refusal) -> Game:
+    players = tuple(
+        Player(name=seat.player.name, total=seat.total, place=seat.place, left=seat.has_left, details={})
+        for seat in summary.standings
+    )
+    return Game(
+        ruleset=summary.ruleset,
+        options={},
+        players=players,
+        finished=summary.finished,
+        ended_early=summary.ended_early,
+        winners=tuple(player.name for player in players if summary.finished and player.place == 1),
+        to_move=(),
+        id=summary.uid,
+        date=summary.date,
+        note=summary.note,
+        error=as_refused(refusal),
+    )

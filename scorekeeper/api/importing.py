@@ -1,0 +1,89 @@
+"""Adding to the history."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Literal
+
+from scorekeeper.api.refusals import Refused, explained
+from scorekeeper.api.stored import database_path, exists
+from scorekeeper.notation.decoding import MOST_BYTES
+from scorekeeper.notation.steps import finish
+from scorekeeper.spreadsheets.files import reading_file
+from scorekeeper.spreadsheets.reading import Answers, CellRefusal, Format
+from scorekeeper.spreadsheets.report import refusal_text, remarks
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.exchange.backup import restore
+from scorekeeper.store.exchange.results import adding_results
+from scorekeeper.text.words import ENGLISH
+
+
+@dataclass(frozen=True, kw_only=True)
+class Imported:
+    id: str
+    """The id under which the history holds the game."""
+    outcome: Literal["added", "continued", "kept-beside", "already-there"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class ImportedResults:
+    games: list[Imported]
+    remarks: list[str]
+    """A sentence in English for all that was left out, and for each total that disagrees with its boxes."""
+
+
+def import_games(
+    text: str | bytes, *, db: str | os.PathLike[str] | None = None, encoding: str | None = None, dry_run: bool = False
+) -> list[Imported]:
+    """Adds the games of the text to the history, and says what became of each. Raises `Refused` and adds none.
+
+    A backup's players, renames, groups and settings come too. One that was cut short is refused.
+    `db` defaults to `SCOREKEEPER_DB`, and then to the user's data folder. A dry run only says what would happen.
+    """
+    with _importing_into(db, dry_run) as store:
+        restored = restore(store, text, encoding=encoding, dry_run=dry_run)
+    return [Imported(id=game.uid, outcome=game.fate.value) for game in restored.games]
+
+
+def import_results(
+    file: str | os.PathLike[str] | bytes,
+    *,
+    db: str | os.PathLike[str] | None = None,
+    format: Literal["csv", "xlsx", "bgstats"] | None = None,
+    game: str | None = None,
+    options: Mapping[str, bool | int | str] | None = None,
+    day_first: bool | None = None,
+    encoding: str | None = None,
+    dry_run: bool = False,
+) -> ImportedResults:
+    """Adds the games of a spreadsheet or a BG Stats export, from a path or bytes. Raises `Refused` and adds none.
+
+    The format goes by the extension, and is CSV without one. The other arguments are those of `scorekeeper import`.
+    """
+    form = Format(format) if format else None
+    answers = Answers(format=form, game=game, options=options or {}, day_first=day_first, encoding=encoding)
+    if isinstance(file, bytes):
+        reading = finish(reading_file(file, "", answers))
+    else:
+        with Path(file).open("rb") as stream:
+            reading = finish(reading_file(stream.read(MOST_BYTES + 1), os.fspath(file), answers))
+    if refusal := reading.refusal:
+        refused = Refused(refusal.code, refusal_text(ENGLISH, reading, refusal))
+        if isinstance(refusal, CellRefusal):
+            refused.row, refused.column = (number or None for number in refusal.spot)
+        raise refused
+    with _importing_into(db, dry_run) as store:
+        added = finish(adding_results(store, reading.records, dry_run=dry_run))
+    games = [Imported(id=one.uid, outcome=one.fate.value) for one in added.games]
+    return ImportedResults(games=games, remarks=remarks(ENGLISH, reading))
+
+
+@contextmanager
+def _importing_into(db: str | os.PathLike[str] | None, dry_run: bool) -> Iterator[Store]:
+    with explained(), ExitStack() as stack:
+        if not exists(path := database_path(db)) and dry_run:
+            path = Path(stack.enter_context(TemporaryDirectory()), path.name)
+        yield stack.enter_context(closing(Store(path)))

@@ -1,0 +1,92 @@
+"""Reading the history."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing
+from datetime import date
+from pathlib import Path
+from typing import Literal
+
+from scorekeeper.api.games import Game, game_of, unplayable
+from scorekeeper.api.refusals import explained
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.dates import read_date
+from scorekeeper.notation.headers import game_named
+from scorekeeper.paths import default_database
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.exchange.backup import backup_text
+from scorekeeper.store.exchange.spreadsheet import CSV_HEAD, csv_text
+from scorekeeper.store.games.history import Filter, list_games
+from scorekeeper.store.games.stored import load_game
+from scorekeeper.store.statistics.league import Days, League, Ranked, rules_called
+
+
+def export(*, db: str | os.PathLike[str] | None = None, format: Literal["text", "csv"] = "text") -> Iterator[str]:
+    """Yields the whole history in pieces, oldest first: as the backup that `import_games` restores, or as CSV."""
+    if format not in ("text", "csv"):
+        raise ValueError(format)
+    with explained():
+        if exists(path := database_path(db)):
+            with closing(Store(path)) as store:
+                yield from (csv_text if format == "csv" else backup_text)(store, alone=True)
+        elif format == "csv":
+            yield CSV_HEAD
+
+
+def history(
+    *,
+    db: str | os.PathLike[str] | None = None,
+    player: str | None = None,
+    ruleset: str | None = None,
+    limit: int | None = None,
+) -> Iterator[Game]:
+    """Yields the stored games, newest first. Raises `Refused` for an unknown ruleset or an unusable database."""
+    with explained():
+        wanted = Filter(ruleset=None if ruleset is None else game_named(ruleset), player=player)
+        if not exists(path := database_path(db)):
+            return
+        with closing(Store(path)) as store:
+            for summary in list_games(store, wanted, limit and max(limit, 0)):
+                try:
+                    yield game_of(load_game(store, summary.id).record)
+                except Refusal as refusal:
+                    if refusal.code == "no-replay":
+                        yield unplayable(summary, refusal)
+                    elif refusal.code != "no-such-game":  # deleted since it was listed
+                        raise
+
+
+def standings(
+    *,
+    db: str | os.PathLike[str] | None = None,
+    game: str | None = None,
+    since: date | str | None = None,
+    until: date | str | None = None,
+) -> list[Ranked]:
+    """The players by their wins, best first. Both days are included. Raises `Refused` for an unknown game or date."""
+    with explained():
+        league = league_in(database_path(db), game, since, until)
+    ranked = league.ranked if league else []
+    if game is None:  # even if only one game has been played
+        return [Ranked(place=one.place, player=one.player, played=one.played, wins=one.wins) for one in ranked]
+    return ranked
+
+
+def league_in(path: Path, game: str | None, *ends: date | str | None) -> League | None:
+    """None if there is no database."""
+    days = Days(*(None if end is None else read_date(str(end)).date() for end in ends))
+    if exists(path):
+        with closing(Store(path)) as store, store.reading():
+            return League(store, game, days)
+    if game is not None:
+        rules_called(game, [])  # refuses an unknown one
+    return None
+
+
+def database_path(db: str | os.PathLike[str] | None) -> Path:
+    return Path(db or os.environ.get("SCOREKEEPER_DB") or default_database())
+
+
+def exists(database: Path) -> bool:
+    """Looking at a history must not create one."""
+    return os.path.exists(database)  # noqa: PTH110 (Path.exists raises for a name too long)
