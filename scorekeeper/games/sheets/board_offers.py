@@ -3,7 +3,8 @@
 from scorekeeper.games.sheets.board_plan import Lane, Plan
 from scorekeeper.games.sheets.choices import RowChoice
 from scorekeeper.games.sheets.key_parts import choice_key, first_throw_skin, points_label
-from scorekeeper.games.sheets.pad import Phase, SheetPad
+from scorekeeper.games.sheets.pad import SheetPad
+from scorekeeper.games.sheets.turn_so_far import Phase
 from scorekeeper.tiles.scene import Looking
 from scorekeeper.tiles.tile import TARGET, Rect, Run, Skin, Tile
 

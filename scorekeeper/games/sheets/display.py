@@ -11,9 +11,10 @@ from scorekeeper.games.sheets.columns import cells_in, column_head, has_columns,
 from scorekeeper.games.sheets.dock import sheet_dock
 from scorekeeper.games.sheets.edits import moving
 from scorekeeper.games.sheets.key_parts import KEY_ROOM, ONE_LINE, short_row
-from scorekeeper.games.sheets.pad import Phase, SheetPad
+from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
+from scorekeeper.games.sheets.turn_so_far import Phase
 from scorekeeper.text.widths import ems
 from scorekeeper.tiles.dice import throws_glyphs
 from scorekeeper.tiles.display import Display, keys_for

@@ -6,8 +6,9 @@ from itertools import groupby
 
 from scorekeeper.games.sheets.columns import written
 from scorekeeper.games.sheets.key_parts import die_key_height, first_throw_skin, label_tile
-from scorekeeper.games.sheets.pad import MOST_SCORE_KEYS, SheetPad
+from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.rows import possible_scores
+from scorekeeper.games.sheets.turn_so_far import MOST_SCORE_KEYS
 from scorekeeper.tiles.dice import glyphs
 from scorekeeper.tiles.digits import digit_keys
 from scorekeeper.tiles.scene import RADIUS, Scene

@@ -12,10 +12,11 @@ from scorekeeper.games.sheets.coach.row_odds import chance_to_make
 from scorekeeper.games.sheets.definition import Bonus, Definition, Section
 from scorekeeper.games.sheets.edits import moving
 from scorekeeper.games.sheets.needs import Anything, Free, Groups
-from scorekeeper.games.sheets.pad import Phase, SheetPad
+from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.poker import Poker
 from scorekeeper.games.sheets.rows import Pay, Row
 from scorekeeper.games.sheets.standard import ALL_DICE, COUNTED_DICE, FIVE_ALIKE, PAIR, upper_rows
+from scorekeeper.games.sheets.turn_so_far import Phase
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 from scorekeeper.store.games.stored import add_game, load_game

@@ -12,10 +12,11 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.games.sheets.coach.catalogue import covered_rules
 from scorekeeper.games.sheets.coach.row_odds import best_chance, chance_to_make, hardest, row_chances, throws_left
 from scorekeeper.games.sheets.coach.solver import sheet_solver
-from scorekeeper.games.sheets.pad import Phase, SheetPad
+from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.rows import makes
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
+from scorekeeper.games.sheets.turn_so_far import Phase
 from scorekeeper.taps.position import Position
 from scorekeeper.text.words import Words
 
