@@ -6,6 +6,7 @@ from collections.abc import Awaitable, Callable
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.flet_private.mounting import skip_unset_fields
 from scorekeeper.flet_private.patching import hear_missed_clicks
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.history import Summary, games_in_progress
@@ -36,6 +37,7 @@ GAME_LISTS = ("/", "/history")
 # Screens send their own changes. Flet would compare the whole page after each event, which takes five times as long
 # as a tap's own work. This must be called at import: inside a session it has no effect on events.
 ft.context.disable_auto_update()
+skip_unset_fields()
 
 
 def session_starter(

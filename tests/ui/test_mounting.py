@@ -1,0 +1,28 @@
+"""Our walk over new controls does all that Flet's own does."""
+
+import pytest
+from flet.controls.object_patch import DiffBuilder
+
+from scorekeeper.flet_private.mounting import FLETS_OWN_WALK
+from tests.games.playing import NAMES, rules
+from tests.ui.stand_in import StandIn
+
+
+async def mounted(tables, route):
+    """Each control of the page in the order of making: its type, its parent's place, and what is set and unsent."""
+    phone = await StandIn.open(tables, route)
+    controls = [control for _, control in sorted(phone.flet.index.items())]
+    places = {id(control): place for place, control in enumerate(controls)}
+    return [
+        (type(one), places.get(id(one.parent)), sorted(one._values), list(one._dirty), vars(one).get("_initialized"))
+        for one in controls
+    ]
+
+
+@pytest.mark.parametrize("route", ["/game/1", "/history", "/new/poker", "/settings"])
+async def test_a_screen_is_mounted_as_flet_would_mount_it(tables, monkeypatch, route):
+    await tables.start(rules("poker"), NAMES[:3])
+    assert DiffBuilder._configure_dataclass is not FLETS_OWN_WALK
+    ours = await mounted(tables, route)
+    monkeypatch.setattr(DiffBuilder, "_configure_dataclass", FLETS_OWN_WALK)
+    assert len(ours) > 30 and ours == await mounted(tables, route)
