@@ -60,6 +60,8 @@ def test(arguments: list[str]) -> None:
     quick = "--quick" in arguments
     install("quick" if quick else "test")
     os.chdir(ROOT)
+    # Container images often set this. Each of the many servers and commands under test would then compile the app anew.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments:
         become(["-m", "pytest", *([ON_EVERY_CORE] if quick else []), *arguments])
     # Browsers and servers are tested one at a time, since a busy machine makes them miss their waits.
