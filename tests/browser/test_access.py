@@ -1,12 +1,16 @@
 """Playing by keyboard alone, and what a screen reader is given."""
 
 from collections.abc import Callable
+from contextlib import suppress
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeout
 
 from tests.browser.games import add_game, stored_game, stored_turns
 from tests.browser.phone import DEAF_SECONDS, Phone
 from tests.browser.server import Server
 
 MOST_TABS = 30
+FOCUS_MS = 2000
 _FOCUSED = "() => (document.activeElement.ariaLabel ?? document.activeElement.textContent).trim()"
 _HAS_FOCUS = "() => document.activeElement.matches('flt-semantics[role=button], input, textarea')"
 
@@ -22,7 +26,10 @@ _LISTEN = """() => {
 def tab_to(phone: Phone, name: str) -> None:
     passed = []
     for _ in range(MOST_TABS):
+        before = phone.page.evaluate_handle("document.activeElement")
         phone.page.keyboard.press("Tab")
+        with suppress(PlaywrightTimeout):  # a stop may have no element of its own
+            phone.page.wait_for_function("(one) => one !== document.activeElement", arg=before, timeout=FOCUS_MS)
         phone.frames()
         passed.append(phone.page.evaluate(_FOCUSED) if phone.page.evaluate(_HAS_FOCUS) else "")
         if passed[-1].startswith(name):
@@ -41,7 +48,7 @@ def keys(phone: Phone, *names: str, then: str) -> None:
 def test_a_game_by_keyboard_alone(open_phone: Callable[..., Phone], server: Server) -> None:
     laptop = open_phone(width=1100, height=750, touch=False)
     assert laptop.sees("Pig")
-    tab_to(laptop, "Pig")
+    tab_to(laptop, "Pig\nRoll or hold")
     keys(laptop, "Enter", then="Start")
     tab_to(laptop, "New player’s name")
     for name in ("Anna", "Boris"):
