@@ -44,7 +44,7 @@ def pytest_collection_modifyitems(config, items):
     for item in items:
         test = item.nodeid.partition("[")[0]
         is_costly = item.get_closest_marker("many_cases") or item.nodeid.startswith(COSTLY)
-        is_skipped = is_costly and cases[test] % length.SAMPLE
+        is_skipped = item.get_closest_marker("thorough") or (is_costly and cases[test] % length.SAMPLE)
         (left_out if is_skipped else kept).append(item)
         cases[test] += 1
     config.hook.pytest_deselected(items=left_out)

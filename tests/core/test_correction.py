@@ -199,7 +199,7 @@ def some_turns(game, chance):
 
 
 @pytest.mark.parametrize("setup", SETUPS)
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_replacing_a_turn_by_itself_changes_nothing(setup):
     for game, chance in random_games(setup):
         for turn in some_turns(game, chance):
@@ -210,7 +210,7 @@ def test_replacing_a_turn_by_itself_changes_nothing(setup):
 
 
 @pytest.mark.parametrize("setup", OWN_DICE)
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_any_legal_turn_can_replace_another_and_nothing_is_lost_unreported(setup):
     for game, chance in random_games(setup):
         for turn in some_turns(game, chance):

@@ -92,7 +92,7 @@ def random_edits(game, turn, chance):
 
 
 @pytest.mark.parametrize("setup", [*SETUPS, FARKLE])
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_nobody_else_loses_a_turn_unless_the_game_now_ends_before_it(setup):
     for seed in range(15):
         chance = Random(seed)

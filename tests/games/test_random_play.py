@@ -51,7 +51,7 @@ def seating(game, chance):
 
 @pytest.mark.parametrize("every_throw", [False, True])
 @pytest.mark.parametrize("setup", SETUPS)
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_random_play(setup, every_throw):
     chance = random.Random(f"{setup} {every_throw}")
     position = Position(Game.start(rules(setup), NAMES[: chance.randint(1, 3)]), Log(), every_throw=every_throw)

@@ -219,6 +219,7 @@ def test_a_refused_game_leaves_the_others_alone():
     assert (first, second.line) == (third, 5)
 
 
+@pytest.mark.thorough
 def test_the_limits_refuse_the_whole_file(monkeypatch):
     longest = "#" * 10_000 + "\n"
     fullest = "game: pig\nplayers: Anna\n" + "Anna: 1\n" * 9_998
@@ -240,6 +241,7 @@ LABELS = ["\nAnna: ", "\nBoris: ", "\nEmil: ", "\n*: ", "\noption: ", "\ndate: "
     st.lists(st.tuples(st.sampled_from(LABELS), st.lists(st.sampled_from(PIECES), max_size=6)), max_size=3),
     st.just(b"") | st.binary(max_size=4),
 )
+@pytest.mark.thorough
 def test_anything_is_read_or_explained(head, lines, tail):
     text = head + "".join(label + " ".join(pieces) for label, pieces in lines)
     for result in read_games(text.encode() + tail):

@@ -74,6 +74,7 @@ def test_a_sheet_that_claims_too_few_cells_is_read_whole():
         (b"</sheetData>", b"<", 1, SHEET, "bad-workbook"),
     ],
 )
+@pytest.mark.thorough
 def test_a_huge_or_damaged_workbook_is_refused(old, new, times, part, code):
     data = edited(workbook(["Ann", "Bo"], [1, 2]), old, new * times, part)
     assert refused(read(data, "log.xlsx")) == (code,)

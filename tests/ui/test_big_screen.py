@@ -95,6 +95,7 @@ async def test_the_tally_leaves_room_for_how_the_game_was_won(tables):
 
 @pytest.mark.parametrize("size", [PROJECTOR, (390, 844)])
 @pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.thorough
 async def test_every_game_takes_keys_and_stays_on_the_screen(tables, setup, size):
     screen = await shown(tables, setup, size=size)
     for key in (*"234565", "Arrow Down", "Enter", "Enter", "Backspace"):

@@ -60,6 +60,7 @@ async def test_the_odds_of_the_announced_row_follow_the_kept_dice(tables):
 
 
 @pytest.mark.parametrize("setup", [setup for setup in SETUPS if rules(setup).family.coach()])
+@pytest.mark.thorough
 async def test_the_coach_has_words_for_any_position(tables, setup, caplog):
     chance, phone = random.Random(setup), await at_game(tables, setup)
     table, layout = phone.screen.table, None

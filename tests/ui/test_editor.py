@@ -101,6 +101,7 @@ async def test_a_bad_row_is_refused_with_its_cause_and_changes_nothing(tables, s
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("ruleset", SHEETS, ids=lambda ruleset: ruleset.name)
+@pytest.mark.thorough
 def test_a_row_only_looked_at_stays_as_it_is_and_every_ready_row_fits(ruleset, language):
     words, editor, rules = words_for(language), ruleset.family.editor(), ruleset()
     count = len(editor.rows(words, rules))

@@ -45,6 +45,7 @@ async def test_a_guest_reaches_nothing_but_their_game(tables, route):
 
 
 @pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.thorough
 async def test_whatever_a_guest_taps_only_their_own_moves_change(tables, setup):
     chance = random.Random(setup)
     table, owner, anna, watcher = await party(tables, setup, seats=("Anna", "Just watch"))

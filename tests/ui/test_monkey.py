@@ -10,10 +10,11 @@ from scorekeeper.text.words import LANGUAGES
 from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.screens.game import GameScreen
 from tests.games.playing import NAMES, SETUPS, rules
+from tests.length import rounds
 from tests.ui.stand_in import StandIn
 
 SIZES = [(390, 844), (320, 568), (568, 320), (1024, 768)]
-TAPS = 250
+TAPS = rounds(250)
 
 
 @pytest.mark.parametrize("setup", SETUPS)

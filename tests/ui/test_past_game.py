@@ -157,6 +157,7 @@ async def test_a_new_title_asks_for_its_rules_which_come_back_with_it(tables):
     assert fields(phone, "Otto: total") and "Golf" in phone.text()
 
 
+@pytest.mark.thorough
 async def test_every_game_takes_totals_under_its_remembered_rules(tables):
     remember(tables.store, "options.pig", {"target": 50})
     phone = await adding(tables, names="Ines")

@@ -8,6 +8,8 @@ import random
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
+import pytest
+
 from scorekeeper.core.entries import TABLE, Hold, Throw
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.table import news
@@ -128,6 +130,7 @@ async def tapping(model, phone, chance, at_ms):
     model.check(phone, shown)
 
 
+@pytest.mark.thorough
 async def test_each_tap_is_stored_as_shown_or_refused_aloud(tables, monkeypatch):
     monkeypatch.setattr(news, "AT_ONCE_SECONDS", 0)
     seen = Counter()

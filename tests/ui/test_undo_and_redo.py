@@ -49,6 +49,7 @@ async def test_a_mover_who_is_brought_back_has_their_dice(tables):
 
 
 @pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.thorough
 async def test_undo_and_redo_retrace_every_tap(tables, setup):
     chance, phone = random.Random(setup), await at_game(tables, setup)
     table = phone.screen.table
@@ -100,6 +101,7 @@ async def test_a_game_that_was_left_asks_before_it_reopens(tables):
 
 
 @pytest.mark.parametrize("size", [(390, 844), (320, 568), (844, 390)])
+@pytest.mark.thorough
 async def test_undo_has_one_place_in_every_game_and_at_its_end(tables, size):
     places = set()
     for setup in SETUPS:

@@ -101,7 +101,7 @@ def zonk_moves(rules, state, seat):
         ("two-dice-pig target=20 equal-turns=yes", "A: =20 -25; B: -9 23", 2),
     ],
 )
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_brute_force_agrees_on_the_last_turn(setup, script, players):
     game = play(setup, script, players)
     rules, seat, known = game.rules, game.state.mover, {}
@@ -140,7 +140,7 @@ def test_brute_force_agrees_on_the_last_turn(setup, script, players):
         "zonk rounds=2 dice=5 hot-dice-must-throw=yes min-hold=0",
     ],
 )
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_a_winning_hold_is_always_first_and_a_losing_one_never(setup):
     chance, seen = random.Random(setup), 0
     for _ in range(40):

@@ -140,7 +140,7 @@ def scores_by_dice(setup, most):
         "skunk",
     ],
 )
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_points_are_what_dice_can_give(setup, face):
     game = play(f"{setup} bad-face={face}")
     accepted = {points for points in range(-30, 56) if not game.rules.refusal(game.state, Points(0, points))}

@@ -116,6 +116,7 @@ def test_huge_turn_totals():
     "setup",
     ["pig target=20", "two-dice-pig", "big-pig target=25 doubles-roll-again=yes", "hog", "skunk throws=shared", "zonk"],
 )
+@pytest.mark.thorough
 def test_any_position_gets_ranked_legal_choices(setup):
     chance = random.Random(setup)
     for _ in range(60):
@@ -161,7 +162,7 @@ def test_tables_survive_packing(monkeypatch):
         ("zonk three-pairs=0", "", 6),
     ],
 )
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_the_chance_to_lose_is_the_share_of_losing_throws(setup, script, dice):
     game = play(setup, script)
     turn, throws = game.rules.open_turn(game.state, 0), list(product(FACES, repeat=dice))

@@ -91,7 +91,7 @@ def brute_force(ruleset, start, key, reward, stops):
         *((setup, (87, 95)) for setup in TWO_DICE),
     ],
 )
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_brute_force_agrees_on_end_games(setup, totals):
     ruleset = rules(setup)
     start = replace(ruleset.start("AB"), totals=totals)
@@ -119,6 +119,7 @@ def test_brute_force_agrees_on_end_games(setup, totals):
 
 
 @pytest.mark.parametrize("setup", PIG + TWO_DICE + BIG_PIG + HOG)
+@pytest.mark.thorough
 def test_a_choice_is_worth_the_average_of_what_follows(setup):
     ruleset, chance = rules(setup), random.Random(setup)
     for _ in range(15):
@@ -171,7 +172,7 @@ def test_brute_force_agrees_on_the_turn(setup):
         ("zonk hot-dice-must-throw=yes short-straight=500 full-house=750 rounds=3", ""),
     ],
 )
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_brute_force_agrees_on_zonk(setup, script):
     game, cutoff = play(setup, script, players=1), 25_000
     ruleset = game.rules
@@ -230,7 +231,7 @@ def follow(ruleset, state, chance):
         ("zonk min-hold=500 three-zonks=1000", "A: =0 =0", 1),
     ],
 )
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_following_the_advice_brings_what_it_promised(setup, script, players):
     game, chance, results = play(setup, script, players), random.Random(setup), []
     for _ in range(500):

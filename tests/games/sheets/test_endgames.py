@@ -110,7 +110,7 @@ ENDGAMES = [
 
 
 @pytest.mark.parametrize(("rules", "open_rows", "points"), ENDGAMES, ids=lambda part: getattr(part, "name", str(part)))
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_a_plain_search_agrees(rules, open_rows, points):
     rng, solver = random.Random(1), sheet_solver(rules)
     start = sheet(rules, open_rows, points)

@@ -91,7 +91,7 @@ def test_estimates_follow_the_options():
 
 
 @pytest.mark.parametrize("rules", EXACT + ESTIMATED, ids=title)
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_the_choices_are_the_legal_moves(rules):
     rng, solver = random.Random(1), sheet_solver(rules)
     state = rules.start(["Anna", "Boris"])
@@ -142,7 +142,7 @@ def test_a_late_turn_that_no_row_takes_is_thrown_afresh():
 
 
 @pytest.mark.parametrize("rules", [Poker(), EXACT[2], Yahtzee(), Yatzy()], ids=title)
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_following_the_advice_earns_the_promised_value(rules):
     rng, solver = random.Random(2), sheet_solver(rules)
     totals = []

@@ -77,6 +77,7 @@ def test_every_set_and_every_throw(setup):
 
 
 @pytest.mark.parametrize("setup", HOUSES[:2])
+@pytest.mark.thorough
 def test_a_turn_takes_just_the_sets_that_score(setup):
     start = play(setup)
     worth = plain_scorer(start.rules.options)

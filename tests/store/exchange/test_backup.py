@@ -50,6 +50,7 @@ def test_the_frozen_backup_restores(store):
     assert len(records(FROZEN)) == 2
 
 
+@pytest.mark.thorough
 def test_a_backup_comes_back_byte_for_byte(store, other):
     restore(store, (SAMPLES / "notation-1.txt").read_bytes())
     restore(store, PIG + "id: twin\ndate: 2026-02-02\nAnna: 5\n" + PIG + "id: twin\nAnna: 6")

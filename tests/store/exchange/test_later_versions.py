@@ -99,6 +99,7 @@ def test_steps_that_make_no_sense_replace_nothing(synced, steps):
 
 
 @pytest.mark.parametrize("seed", range(8))
+@pytest.mark.thorough
 def test_a_game_handed_from_phone_to_phone_stays_one_game_and_no_old_backup_changes_it(synced, seed):
     chance, holder, backups = Random(seed), synced[0], []
     for _ in range(25):

@@ -50,7 +50,7 @@ def test_other_text_is_not_read(text):
 
 
 @pytest.mark.parametrize("setup", SETUPS)
-@pytest.mark.many_cases
+@pytest.mark.thorough
 def test_the_summary_equals_a_fresh_replay_after_every_change(store, setup):
     chance = Random(setup)
     whole = random_game(setup, chance, length=30)

@@ -155,6 +155,7 @@ def test_dice_by_game_player_and_day(store):
     assert (seen.throws, seen.lost, seen.wiped, seen.survival) == (2, 1, 1, [1, 0])
 
 
+@pytest.mark.thorough
 def test_a_rebuild_gives_what_the_taps_wrote(store):
     chance = random.Random(1)
     for setup in SETUPS:
@@ -172,5 +173,6 @@ def test_a_rebuild_gives_what_the_taps_wrote(store):
     assert summaries(store) == written
 
 
+@pytest.mark.thorough
 def test_a_poker_game_of_four_takes_under_5_kb(tmp_path):
     assert kilobytes_a_game(tmp_path / "weighed.db", final_dice_poker) < 5
