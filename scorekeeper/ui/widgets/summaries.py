@@ -39,4 +39,5 @@ def arrival_title(words: Words, rules: Ruleset[Any], played: datetime | None) ->
 
 def arrival_scores(words: Words, names: Sequence[str], totals: Sequence[int]) -> list[str]:
     pairs = zip(names[:MOST_ARRIVING], totals, strict=False)
-    return [words("summary.score", name=name, total=total) for name, total in pairs]
+    rest = [words("fix.more", count=len(names) - MOST_ARRIVING)] if len(names) > MOST_ARRIVING else []
+    return [*(words("summary.score", name=name, total=total) for name, total in pairs), *rest]
