@@ -114,6 +114,8 @@ class Scene(Generic[P]):
     """Of the board or the dock, whichever is being drawn."""
     height: float
     text_scale: float = 1.0
+    lent_height: float = 0
+    """What an open panel has taken from `height`, and will give back."""
     roomy: bool = True
     """The screen is tall enough for large keys."""
     beside: bool = False

@@ -18,9 +18,10 @@ def skunk_board(scene: Scene[SkunkPad]) -> Board:
     head, head_height = _head(scene)
     count, width, room = len(scene.pad.state.names), scene.width - 2 * MARGIN + GAP, scene.height - head_height
     # As few columns as lets everyone be seen at once, in tiles that are easy to hit.
-    most = max(int(width / (56 * scene.text_scale)), 2)
-    columns = next((n for n in range(min(2, count), most + 1) if -(-count // n) * (TARGET + 14) <= room), None)
-    columns = columns or next((n for n in range(4, most + 1) if -(-count // n) * (TARGET - 4) <= room), most)
+    # A panel must not change their number, or the next tap would sit the wrong player.
+    most, usual = max(int(width / (56 * scene.text_scale)), 2), room + scene.lent_height
+    columns = next((n for n in range(min(2, count), most + 1) if -(-count // n) * (TARGET + 14) <= usual), None)
+    columns = columns or next((n for n in range(4, most + 1) if -(-count // n) * (TARGET - 4) <= usual), most)
     rows = -(-count // columns)
     height = min(max(room / rows, (LEAST_NAME_HEIGHT + GAP) * scene.text_scale), 132)
     tiles = []

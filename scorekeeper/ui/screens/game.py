@@ -236,7 +236,7 @@ class GameScreen(Screen):
 
     def _draw(self) -> list[ft.Control]:
         ui, layout, actions, scene = self.ui, self.layout, self.actions, self._scene()
-        finished = scene.game.state.finished
+        game, finished = scene.game, scene.game.state.finished
         layout.coach.make_room(not finished)
         coached = self.view.mode is None and not finished and scene.pad.may_move
         changed = layout.coach.follow(scene if coached else None, actions.chosen)
@@ -250,8 +250,10 @@ class GameScreen(Screen):
         # A sheet keeps its row height when a panel opens, so that no row moves under a finger.
         room = layout.board_room(with_panel=draw is not self.display.finished_board or finished)
         pad, memo = actions.board_pad(scene.pad), self._memos.setdefault(draw, {})
-        changed += layout.show_board(draw(replace(scene, pad=pad, width=layout.board_width, height=room, memo=memo)))
-        return changed + layout.announce(announcement(ui.words, scene.game, pad.seat, pad.stake))
+        lent = layout.board_room(with_panel=False) - room
+        scene = replace(scene, pad=pad, width=layout.board_width, height=room, lent_height=lent, memo=memo)
+        changed += layout.show_board(draw(scene))
+        return changed + layout.announce(announcement(ui.words, game, pad.seat, pad.stake))
 
     @property
     def _others(self) -> list[str]:
