@@ -60,7 +60,6 @@ def _bar(screen: GameScreen) -> list[Tile]:
 
 
 def _box(tile: Tile, text_scale: float) -> tuple[object, ...]:
-    room = (tile.rect.width - 2 * tile.padding, tile.rect.height)
-    scale = fitted_scale(tile.runs, *room, tile.lines, text_scale) if tile.runs else 1
+    scale = fitted_scale(tile.runs, *tile.room, tile.lines, text_scale) if tile.runs else 1
     runs = [(run.text, round(run.size * scale, 1), *run[2:]) for run in tile.runs]
     return [round(side) for side in tile.rect], tile.skin, runs, tile.align, tile.lines, tile.padding

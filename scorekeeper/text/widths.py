@@ -8,9 +8,10 @@ from functools import lru_cache
 _WIDTHS = {
     " .,:;·’'!ijl،؛اآ": 0.31,
     "ft()رزژبپتثلنی": 0.36,
+    "۳۴۵۷۸": 0.6,
     "جچحخطظه…": 0.7,
     "سشصض%@": 0.85,
-    "mwMW—→жмшщюыфЖМШЩЮЫФ": 1.0,
+    "mwMW—→←жмшщюыфЖМШЩЮЫФ": 1.0,
 }
 _WIDTH_OF = {character: width for characters, width in _WIDTHS.items() for character in characters}
 _TAILED, _TAIL = re.compile(r"[بپتثسشصضفقکگلنی](?![\u0621-\u06d3])"), 0.42

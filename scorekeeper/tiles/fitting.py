@@ -9,6 +9,8 @@ from scorekeeper.tiles.tile import LINE_HEIGHT, Run
 
 SMALLEST_TEXT = 10.5
 WRAP_WASTE = 1.12
+WRAP_MARGIN = 1.04
+"""Widths are estimates, and text that is a hair too wide wraps onto a line for which there may be no room."""
 BOLD_WIDTH = 1.07
 # Persian comes from a second font, whose lines sit lower. A line that has both fonts is taller.
 PERSIAN_LINE_HEIGHT = 1.3
@@ -56,12 +58,22 @@ def largest_scale(runs: Sequence[Run], width: float, height: float, lines: int, 
     across = width * (1 + spare) / (WRAP_WASTE if spare else 1) / max(*widths, 1)
     down = height / max(sum(heights) + spare * max(heights), 1)
     if spare:
-        # The longest word must fit on a line. If the text can be larger without wrapping, prefer that.
-        word = max(_width(word, run._replace(bold=True)) for run in runs for word in run.text.split() or " ")
-        across = min(across, width / word)
-        across = max(min(across, down), min(width / max(*widths, 1), height / max(sum(heights), 1)))
+        # Lines break only between words. If the text can be larger without wrapping, prefer that.
+        least = max(_least_width(part, run, spare) for run in runs for part in run.text.split("\n"))
+        safe = width / WRAP_MARGIN
+        across = min(across, safe / max(least, 1))
+        across = max(min(across, down), min(safe / max(*widths, 1), height / max(sum(heights), 1)))
         down = across
     return min(down, max(across, floor))
+
+
+def _least_width(text: str, run: Run, spare_lines: int) -> float:
+    """On two lines, that of the longer one after the best break. On more, at least that of the longest word."""
+    words, bold = text.split(), run._replace(bold=True)
+    if spare_lines > 1 or len(words) < 2:
+        return max((_width(word, bold) for word in words), default=0)
+    breaks = ((" ".join(words[:at]), " ".join(words[at:])) for at in range(1, len(words)))
+    return min(max(_width(line, run) for line in lines) for lines in breaks)
 
 
 def _width(text: str, run: Run) -> float:

@@ -79,6 +79,17 @@ class Tile(NamedTuple):
     announces: bool = False
     """A screen reader says it whenever it changes."""
 
+    @property
+    def room(self) -> tuple[float, float]:
+        """The width and height left for the text. An edge takes room from text that may reach it."""
+        edge = self.skin.edge_width if self.skin.edge and self.is_padded else 0
+        return self.rect.width - 2 * (self.padding + edge), self.rect.height
+
+    @property
+    def is_padded(self) -> bool:
+        """A single centred line is only sized to leave its padding free, and may run into it."""
+        return self.align != CENTRE or self.lines > 1
+
     def dimmed(self, ink: str) -> "Tile":
         runs = tuple(run._replace(colour=ink) for run in self.runs)
         return self._replace(enabled=False, runs=runs, skin=self.skin._replace(fill=None, edge=ink, edge_width=1))

@@ -22,6 +22,7 @@ from tests.ui.stand_in import StandIn
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1024, 768), (1920, 1080)]
 LONG_NAMES = ("Александра Петрова", "Александра Петренко", "Maximilian Featherstone", "Maximiliane", "محمدرضا حسین‌زاده")
+TEXT_SCALES = (1, 1, 1.5)
 TAPS = 60
 # Every third game still meets each set-up, language and size.
 STEP = 1 if LONG else 3
@@ -41,9 +42,11 @@ async def texts_of_play(path):
             chance = random.Random(f"{setup} {language}")
             game_id = await tables.start(rules(setup), names, every_throw=chance.random() < 0.5)
             phone = await StandIn.open(tables, f"/game/{game_id}", size, language)
+            scale = phone.ui.preferences.text_scale = chance.choice(TEXT_SCALES)
+            phone.ui.navigation.redraw()
             layout = phone.screen.layout
             for _ in range(TAPS):
-                for text in (text for layer in (*layout.layers, layout.latest) for text in texts_on(layer)):
+                for text in (text for layer in (*layout.layers, layout.latest) for text in texts_on(layer, scale)):
                     # Digits are all of one width.
                     found.setdefault(re.sub(r"\d", "0", repr([run[0] for run in text.runs])) + repr(text[1:]), text)
                 layers = (*layout.dock, layout.offers) if chance.random() < 0.85 else layout.layers

@@ -3,7 +3,7 @@ from dataclasses import astuple
 from scorekeeper.core.game import Record
 from scorekeeper.store.games.stored import add_game
 from scorekeeper.tiles.fitting import fitted_scale, largest_scale
-from tests.games.playing import play
+from tests.games.playing import play, rules
 from tests.ui.stand_in import StandIn
 from tests.ui.test_game_screen import at_game
 from tests.ui.test_guests import party
@@ -57,5 +57,15 @@ def test_one_die_is_compared_with_the_odds_of_one_die():
 async def test_what_a_hold_needs_fits_on_a_small_phone_turned_sideways(tables):
     phone = await at_game(tables, "thousand", "A: =900", (568, 320))
     tile = phone.screen.layout.body.tile("player-0")
-    box = (tile.runs, tile.rect.width - 2 * tile.padding, tile.rect.height, tile.lines)
+    box = (tile.runs, *tile.room, tile.lines)
     assert "needs 120" in tile.runs[-1].text and fitted_scale(*box, wanted=1) <= largest_scale(*box)
+
+
+async def test_the_names_of_a_class_keep_their_columns_when_a_panel_opens(tables):
+    game_id = await tables.start(rules("skunk throws=shared"), [f"Pupil {letter}" for letter in "ABCDEFGH"])
+    phone = await StandIn.open(tables, f"/game/{game_id}", (320, 568))
+    layout = phone.screen.layout
+    room, lefts = layout.board_room(with_panel=True), [tile.rect.left for tile in layout.body.tiles]
+    await phone.tap("Face 4", "Face 5", "Pupil A", "Pupil A")
+    assert layout.board_room(with_panel=True) < room
+    assert [tile.rect.left for tile in layout.body.tiles] == lefts

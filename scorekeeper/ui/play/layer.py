@@ -148,12 +148,11 @@ class _Box:
         if box.content is None:
             box.content = self._semantics or self._text
             box.alignment = ft.Alignment(tile.align * self._way, 0)
-            reaches_edge = tile.align != CENTRE or tile.lines > 1
-            box.padding = ft.Padding(left=tile.padding, right=tile.padding) if reaches_edge else None
+            box.padding = ft.Padding(left=tile.padding, right=tile.padding) if tile.is_padded else None
         if self._semantics:
             self._semantics.disabled = not tile.enabled
         self._text.semantics_label = tile.name
-        if old is None or (old.runs, old.rect[2:], old.lines) != (tile.runs, tile.rect[2:], tile.lines):
+        if old is None or (old.runs, old.room, old.lines) != (tile.runs, tile.room, tile.lines):
             self._write(tile)
 
     def _write(self, tile: Tile) -> None:
@@ -161,7 +160,7 @@ class _Box:
         if not tile.runs:
             text.value, text.spans = " ", None
             return
-        room = (tile.rect.width - 2 * tile.padding, tile.rect.height)
+        room = tile.room
         # Flutter multiplies by the user's text scale, whether or not the box has room for that.
         scale = _fitted_scale(tile.runs, *room, tile.lines, self._text_scale) / self._text_scale
         first, *rest = tile.runs
