@@ -236,7 +236,7 @@ class GameScreen(Screen):
 
     def _draw(self) -> list[ft.Control]:
         ui, layout, actions, scene = self.ui, self.layout, self.actions, self._scene()
-        game, finished = scene.game, scene.game.state.finished
+        finished = scene.game.state.finished
         layout.coach.make_room(not finished)
         coached = self.view.mode is None and not finished and scene.pad.may_move
         changed = layout.coach.follow(scene if coached else None, actions.chosen)
@@ -251,9 +251,9 @@ class GameScreen(Screen):
         room = layout.board_room(with_panel=draw is not self.display.finished_board or finished)
         pad, memo = actions.board_pad(scene.pad), self._memos.setdefault(draw, {})
         lent = layout.board_room(with_panel=False) - room
-        scene = replace(scene, pad=pad, width=layout.board_width, height=room, lent_height=lent, memo=memo)
-        changed += layout.show_board(draw(scene))
-        return changed + layout.announce(announcement(ui.words, game, pad.seat, pad.stake))
+        board = replace(scene, pad=pad, width=layout.board_width, height=room, lent_height=lent, memo=memo)
+        changed += layout.show_board(draw(board))
+        return changed + layout.announce(announcement(ui.words, scene.game, pad.seat, pad.stake))
 
     @property
     def _others(self) -> list[str]:
