@@ -20,7 +20,6 @@ from scorekeeper.tiles.scene import Scene, View
 from tests.games.playing import NAMES, SETUPS, rules
 
 MOST_TAPS = 5000
-CHECKS_THIN_OUT = 20  # each check replays the whole game, so a long game gets them less often
 RARE_KEYS = ("points", "lost")  # large points end a game at once, and lost turns never do
 
 
@@ -69,7 +68,7 @@ def test_random_play(setup, every_throw):
         if (
             position.game.entries != game.entries
             and position.log.revision > before.log.revision
-            and chance.random() < min(0.3, CHECKS_THIN_OUT / (len(game.entries) + 1))
+            and chance.random() < 0.3
         ):
             undone = pad_for(position).undo()
             assert (undone.game, undone.log.entries) == (game, game.entries)
