@@ -159,6 +159,10 @@ class Ruleset(ABC, Generic[S]):
         """Whether only the table can end the game, so that doing so is not an early end."""
         return False
 
+    def can_total(self, total: int) -> bool:
+        """Whether a whole game could end on this total. One that can't is questioned, not refused."""
+        return True
+
     def rank(self, state: S, seat: int) -> tuple[int, ...]:
         """What places the players who stayed: the higher, the better."""
         return (state.totals[seat],)
