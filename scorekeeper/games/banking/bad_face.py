@@ -54,6 +54,9 @@ class BadFace(Banking[S]):
     def possible_points(self) -> frozenset[int]:
         """Every score that some run of throws gives a turn."""
 
+    def can_total(self, total: int) -> bool:
+        return total == 0 or total >= min(self.possible_points - {0})
+
     def _advance(self, state: S, turn: BankingTurn, move: Move) -> tuple[BankingTurn, bool]:
         name = state.names[turn.seat]
         if move.seat == turn.seat:

@@ -24,6 +24,9 @@ class Hog(BadFaceRace):
         stake = sum(face for face in dice if face != self.bad_face)
         return Effect(stake=stake, ends=Outcome.BUST if self.bad_face in dice else Outcome.SCORED)
 
+    def can_total(self, total: int) -> bool:
+        return super().can_total(total) and total < self.target + max(self.possible_points)
+
     @cached_property
     def possible_points(self) -> frozenset[int]:
         good = [face for face in FACES if face != self.bad_face]

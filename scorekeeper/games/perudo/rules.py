@@ -54,6 +54,9 @@ class Perudo(Ruleset[PerudoState]):
     def rank(self, state: PerudoState, seat: int) -> tuple[int, ...]:
         return state.totals[seat], state.out.index(seat) if seat in state.out else 0
 
+    def can_total(self, total: int) -> bool:
+        return 0 <= total <= self.number("dice")
+
     def to_move(self, state: PerudoState) -> tuple[int, ...]:
         return (state.opener,)
 

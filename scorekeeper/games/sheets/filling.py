@@ -61,6 +61,11 @@ class Filling(Ruleset[SheetState]):
     def has_extras(self) -> bool:
         return False
 
+    @property
+    def most_extras(self) -> int:
+        """The most points that one player's extras can come to."""
+        return 0
+
     def __eq__(self, other: object) -> bool:
         return super().__eq__(other) and isinstance(other, Filling) and self.definition == other.definition
 
@@ -138,6 +143,15 @@ class Filling(Ruleset[SheetState]):
     def possible_points_on(self, cells: Cells, target: str) -> tuple[int, ...]:
         return self.possible_points(target) if self.pays_yet(cells, target) else (0,)
 
+    def can_total(self, total: int) -> bool:
+        least, most = 0, self.most_extras
+        for block in self.definition.blocks:
+            scores = [(0, *self._scores_in(row)) for row in block.cells.values()]
+            _, reward, penalty = block.bonus or (0, 0, 0)
+            least += (sum(map(min, scores)) - penalty) * block.multiplier
+            most += (sum(map(max, scores)) + reward) * block.multiplier
+        return least <= total <= most
+
     def bonus(self, cells: Cells) -> int | None:
         """What the bonuses add to the total, or None until one is settled."""
         return all_bonuses(self.definition, cells)
@@ -164,6 +178,10 @@ class Filling(Ruleset[SheetState]):
     def dice_behind(self, target: str, points: int) -> Dice:
         """The dice that this score must have come from, if they could also be a joker. Otherwise none."""
         return ()
+
+    def _scores_in(self, row: Row) -> tuple[int, ...]:
+        """Every score that the row can hold, a joker's included."""
+        return self.possible_points(row.name)
 
     def _closes_when_made(self, row: Row) -> bool:
         """Whether a player who makes this announced row with the first throw must stop."""

@@ -57,6 +57,11 @@ class Yahtzee(Sheet):
         return "yahtzee" in self.rows
 
     @property
+    def most_extras(self) -> int:
+        others = sum(cell.multiplier for cell in self.definition.cells.values() if cell.row != "yahtzee")
+        return self.number("extra-yahtzee") * others if self.has_extras else 0
+
+    @property
     def tied_rows(self) -> dict[str, str]:
         has_joker = self.has_extras and self.options["joker"] != "none"
         tied = dict.fromkeys(_MADE_BY_A_JOKER, "joker") if has_joker else {}
@@ -86,6 +91,11 @@ class Yahtzee(Sheet):
         definition = self.definition
         return _scores_only_for_all_alike(definition.row_at[target], definition.dice).get(points, ())
 
+    def _scores_in(self, row: Row) -> tuple[int, ...]:
+        faces = FACES if self.tied_rows.get(row.name) == "joker" else ()
+        jokers = (score(row, (face,) * 5, first, as_made=True) for face in faces for first in (False, True))
+        return (*super()._scores_in(row), *jokers)
+
     def _yahtzee_scores(self, cells: Cells) -> list[int]:
         """What the Yahtzee row holds in each column. Empty until it is filled in all of them."""
         names = self.definition.cells_at.get("yahtzee", ())
@@ -104,9 +114,8 @@ class Yahtzee(Sheet):
             raise Refusal("extras-step", each=each, points=points)
         if not (yahtzees and all(yahtzees)):
             raise Refusal("extras-need-yahtzee", name=state.names[seat])
-        most = each * sum(cell.multiplier for cell in self.definition.cells.values() if cell.row != "yahtzee")
-        if self.extras(state, seat) + points > most:
-            raise Refusal("too-many-extras", most=most)
+        if self.extras(state, seat) + points > self.most_extras:
+            raise Refusal("too-many-extras", most=self.most_extras)
 
 
 @lru_cache(maxsize=64)

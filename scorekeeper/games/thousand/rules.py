@@ -60,6 +60,10 @@ class Thousand(SetAside):
             return 0
         return self.number("barrel-fall" if self.on_barrel(state, seat) else "three-zonks")
 
+    def can_total(self, total: int) -> bool:
+        has_fines = any(map(self.number, ("three-zonks", "overtake", "barrel-fall")))
+        return total % STEP == 0 and (total >= 0 or has_fines)
+
     def facts(self, state: RaceState, seat: int) -> dict[str, object]:
         own = (one for turn in state.turns for one in turn.consequences if one.seat == seat)
         return {

@@ -84,6 +84,12 @@ class Zonk(SetAside):
         unpaid = sum(turn.outcome is Outcome.BUST and not turn.points for turn in latest)
         return self.number("three-zonks") if unpaid == ZONKS_IN_A_ROW - 1 else 0
 
+    def can_total(self, total: int) -> bool:
+        if total % STEP or (self.exact_target and total > self.target):
+            return False
+        least = max(self.number("min-hold"), self.number("min-first"))
+        return total == 0 or total >= min(least, self.target) or bool(self.number("three-zonks"))
+
     def _follows(self, preset: str) -> bool:
         """Farkle to another target, or with another least hold, is still Farkle."""
         return FARKLE_SCORES.items() <= self.options.items()
