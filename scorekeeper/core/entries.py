@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from scorekeeper.core.dice import Dice
 
 TABLE = -1
-"""The seat of an entry that is everyone's: a shared throw, or an end."""
+"""The seat of an entry that is everyone's: a shared throw, an end, or the naming of a winner."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,8 +95,16 @@ class End:
     seat: int = TABLE
 
 
+@dataclass(frozen=True, slots=True)
+class Winner:
+    """Who won at the table's word, whatever the totals."""
+
+    seats: frozenset[int]
+    seat: int = TABLE
+
+
 Move = Throw | Keep | Choose | Hold | Points
 Amendment = Extras | Adjust
 """Changes a total, but is no turn: it may come at any moment, even after the end."""
-Entry = Move | Amendment | Total | Leave | Join | End
+Entry = Move | Amendment | Total | Leave | Join | End | Winner
 Entries = tuple[Entry, ...]

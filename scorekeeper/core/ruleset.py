@@ -7,13 +7,28 @@ from functools import cached_property
 from typing import ClassVar, Generic, TypeVar
 
 from scorekeeper.core.dice import Dice, check_faces
-from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Entry, Extras, Join, Keep, Leave, Move, Throw, Total
+from scorekeeper.core.entries import (
+    TABLE,
+    Adjust,
+    Amendment,
+    End,
+    Entry,
+    Extras,
+    Join,
+    Keep,
+    Leave,
+    Move,
+    Throw,
+    Total,
+    Winner,
+)
 from scorekeeper.core.family import Family
 from scorekeeper.core.names import clean_names, clean_title
 from scorekeeper.core.options import Option, Options, settle
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import State, Turn, with_item
 from scorekeeper.core.totals_only import check_may_follow_totals, with_total
+from scorekeeper.core.winners import with_winner
 
 S = TypeVar("S", bound=State)
 TITLE, OWN_ROWS = "title", "rows"
@@ -26,7 +41,7 @@ class Ruleset(ABC, Generic[S]):
     name: ClassVar[str]
     family: ClassVar[Family]
     takes: ClassVar[tuple[type[Move | Amendment], ...]]
-    """The kinds of entry, beside leaving, joining and ending, which every game has."""
+    """The kinds of entry, beside leaving, joining, ending and naming a winner, which every game has."""
     emblem: ClassVar[Dice]
     """The dice that picture the game."""
     known_options: ClassVar[tuple[Option, ...]]
@@ -116,9 +131,13 @@ class Ruleset(ABC, Generic[S]):
 
     def apply(self, state: S, entry: Entry) -> S:
         """The state after the entry. Raises a `Refusal` if the rules forbid it."""
+        if state.scoreless and not isinstance(entry, Winner):
+            raise Refusal("no-scores")
         if state.totalled and not isinstance(entry, Total):
             check_may_follow_totals(state, entry)
-        if isinstance(entry, Total):
+        if isinstance(entry, Winner):
+            after = with_winner(state, entry)
+        elif isinstance(entry, Total):
             self._check_seated(state, entry.seat)
             after = with_total(state, entry)
         elif isinstance(entry, Amendment):

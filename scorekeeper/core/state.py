@@ -58,6 +58,10 @@ class State:
     """Each with its index among the entries. They are in the totals."""
     totalled: frozenset[int] = frozenset()
     """The seats whose total was given whole. If there are any, the game has no turns."""
+    named_winners: frozenset[int] = frozenset()
+    """The seats that the table has put first, whatever the totals."""
+    scoreless: bool = False
+    """Only the winners are known. Every seat is `totalled`, with a 0 that is no score and must not be shown."""
     entry_count: int = 0
     """How many entries led here."""
     finished: bool = False
@@ -75,8 +79,11 @@ class State:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Equal ranks share a place, and leavers come below everyone who stayed."""
-        ranks = [(seat not in self.left, *self.rank(self, seat)) for seat in self.seats]
+        """Named winners come first. Equal ranks share a place, and leavers come below everyone who stayed."""
+        ranks = [
+            (2,) if seat in self.named_winners else (seat not in self.left, *self.rank(self, seat))
+            for seat in self.seats
+        ]
         return tuple(1 + sum(other > rank for other in ranks) for rank in ranks)
 
     @property
@@ -85,8 +92,8 @@ class State:
 
     @property
     def contested(self) -> bool:
-        """A game played alone, or ended before any turn, is neither won nor lost."""
-        return len(self.names) > 1 and bool(self.turns or self.cut_short or self.totalled)
+        """A game played alone, or ended before any turn with no winner named, is neither won nor lost."""
+        return len(self.names) > 1 and bool(self.turns or self.cut_short or self.totalled or self.named_winners)
 
     @property
     def counted_winners(self) -> tuple[int, ...]:

@@ -1,17 +1,21 @@
 """A turn's line: whose it is, what any game allows on it, and which family's grammar reads the rest."""
 
+import re
 from typing import Any
 
-from scorekeeper.core.entries import TABLE, Adjust, End, Entry, Join, Leave, Total
+from scorekeeper.core.entries import TABLE, Adjust, End, Entry, Join, Leave, Total, Winner
 from scorekeeper.core.game import AnyGame
-from scorekeeper.core.names import fold
+from scorekeeper.core.names import fold, without_direction_marks
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.notation.lines import Line
-from scorekeeper.notation.names import EVERYONE, HEADERS
+from scorekeeper.notation.names import EVERYONE, HEADERS, read_names
 from scorekeeper.notation.play import Play
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.tokens import Mark, Score, Token, Verb
-from scorekeeper.notation.vocabulary import ADJUST, ENDS, EVENTS, JOINS, LEAVES, TOTAL
+from scorekeeper.notation.vocabulary import ADJUST, ENDS, EVENTS, JOINS, LEAVES, TOTAL, key, spellings
+
+WINNER, WINNERS = "winner", "winners"
+_FIRST_WORD = re.compile(r"\s*([^\s=＝:]*)\s*([=＝]?)(.*)")
 
 
 class Turns:
@@ -29,6 +33,9 @@ class Turns:
         seat = TABLE if line.keyword == EVERYONE else self._seats.get(fold(line.label))
         if seat is None:
             self._admit(line.label, line.body)
+            return
+        if seat == TABLE and (winner := self._winner(line.body)):
+            self.play.enter(winner)
             return
         tokens = self._tokenizer.read(line.body)
         if all(token is Mark.SLASH for token in tokens):
@@ -48,6 +55,19 @@ class Turns:
             self._grammar.read(self.play.rules, self.play, seat, moves)
         if event:
             self.play.enter(event)
+
+    def _winner(self, body: str) -> Winner | None:
+        """What a line such as `winner = Otto, Ines` says. It holds names, so it is not cut into tokens."""
+        match = _FIRST_WORD.match(without_direction_marks(body))
+        if not match or key(match[1]) not in spellings("notation", (WINNER, WINNERS)):
+            return None
+        names = read_names(match[3]) if match[2] else []
+        if not all(names):
+            raise Refusal("winner-line")
+        for name in names:
+            if fold(name) not in self._seats:
+                raise Refusal("unknown-winner", name=quoted(name), names=list(self.play.state.names))
+        return Winner(frozenset(self._seats[fold(name)] for name in names))
 
     def _event(self, seat: int, token: Token) -> Entry | None:
         if not isinstance(token, Verb) or token.name not in EVENTS:

@@ -14,6 +14,7 @@ from scorekeeper.core.entries import (
     Leave,
     Move,
     Total,
+    Winner,
 )
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.options import Value
@@ -21,6 +22,7 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.notation.headers import PADDING
 from scorekeeper.notation.lines import LONGEST_LINE, trimmed
 from scorekeeper.notation.names import EVERYONE, in_quotes, write_name
+from scorekeeper.notation.turns import WINNER
 from scorekeeper.notation.vocabulary import ADJUST, ENDS, JOINS, LEAVES, TOTAL, is_joining
 
 # Far inside the limit on a line's length, however long a lucky turn runs.
@@ -88,6 +90,9 @@ def _turn_lines(game: AnyGame) -> Iterator[str]:
             words = [f"{ADJUST} = {entries[0].points:+}"]
         elif isinstance(entries[0], Total):
             words = [f"{TOTAL} = {entries[0].points}"]
+        elif isinstance(entries[0], Winner):
+            names = (write_name(game.state.names[winner]) for winner in sorted(entries[0].seats))
+            words = [f"{WINNER} = {', '.join(names)}"]
         else:
             turn = turns.get(end - 1)
             words = grammar.write(game.rules, entries, turn, resumed=seat in unfinished)

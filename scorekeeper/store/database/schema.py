@@ -100,3 +100,9 @@ def earlier_versions_and_names(db: Database) -> None:
     db.execute("ALTER TABLE games ADD COLUMN date_changes INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE players ADD COLUMN formerly TEXT NOT NULL DEFAULT '[]'")
     db.execute("ALTER TABLE players ADD COLUMN short_name TEXT NOT NULL DEFAULT ''")
+
+
+@migrations(name="003")
+def named_winners(db: Database) -> None:
+    """From here on the log may also hold `winner`, which an older version can't read."""
+    db.execute("ALTER TABLE games ADD COLUMN scoreless INTEGER NOT NULL DEFAULT 0")

@@ -17,6 +17,7 @@ from scorekeeper.core.entries import (
     Points,
     Throw,
     Total,
+    Winner,
 )
 
 
@@ -54,6 +55,8 @@ def _encode(entry: Entry, player_id: Callable[[str], int]) -> str:
             return f"join {player_id(entry.name)}"
         case End():
             return "end"
+        case Winner():
+            return f"winner {' '.join(map(str, sorted(entry.seats)))}"
 
 
 def _decode(text: str, player_name: Callable[[int], str]) -> Entry:
@@ -82,4 +85,6 @@ def _decode(text: str, player_name: Callable[[int], str]) -> Entry:
             return Join(seat, player_name(int(player)))
         case ["end"]:
             return End()
+        case ["winner", *seats]:
+            return Winner(frozenset(map(int, seats)))
     raise ValueError(text)

@@ -18,8 +18,8 @@ def write_summary(store: Store, game_id: int, game: AnyGame) -> None:
     store.db.execute("DELETE FROM seats WHERE game_id = ?", [game_id])
     store.db.conn.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", seats)
     store.db.execute(
-        "UPDATE games SET finished = ?, ended_early = ?, turn = ?, turns = ? WHERE id = ?",
-        [state.finished, state.ended_early, *game.rules.progress(state), game_id],
+        "UPDATE games SET finished = ?, ended_early = ?, scoreless = ?, turn = ?, turns = ? WHERE id = ?",
+        [state.finished, state.ended_early, state.scoreless, *game.rules.progress(state), game_id],
     )
     write_dice(store, game_id, game)
 
@@ -27,7 +27,7 @@ def write_summary(store: Store, game_id: int, game: AnyGame) -> None:
 def _feats(game: AnyGame, seat: int) -> tuple[object, ...]:
     """The last five columns of a seat."""
     state = game.state
-    if not state.finished or state.ended_early or seat in state.left:
+    if not state.finished or state.ended_early or state.scoreless or seat in state.left:
         return False, *Feats()
     if state.totalled:
         return True, *Feats()

@@ -24,6 +24,6 @@ def had_turn(store: Store, among: str = "1", values: Sequence[object] = ()) -> s
     unplayed = {row["id"] for row in store.rows(sql, values)}
     for game_id in sorted(unplayed):
         with suppress(Refusal):  # a game that can't be read shows no turn
-            if load_game(store, game_id).record.game.state.shown_turns:
+            if load_game(store, game_id).record.game.state.contested:
                 unplayed.remove(game_id)
     return f"games.id NOT IN ({', '.join(map(str, unplayed))})"
