@@ -9,7 +9,9 @@ from scorekeeper.tiles.tile import LINE_HEIGHT
 
 FONT = "Nunito"
 EMOJI_FONT = "Emoji"
-FALLBACK_FONTS = ["Symbols", "Vazirmatn", EMOJI_FONT]
+# Vazirmatn comes first. Some builds of Flutter let an earlier font take a Persian half-space (U+200C) together with the
+# letter after it, which then joins nothing.
+FALLBACK_FONTS = ["Vazirmatn", "Symbols", EMOJI_FONT]
 
 
 def flet_theme(palette: Palette) -> ft.Theme:
