@@ -101,6 +101,11 @@ class State:
         return self.winners if self.contested else ()
 
     @property
+    def shown_totals(self) -> tuple[int, ...]:
+        """The totals by seat, or none at all in a game without scores."""
+        return () if self.scoreless else self.totals
+
+    @property
     def shown_turns(self) -> tuple[Turn, ...]:
         """The finished turns and those cut short, in order: together they explain the totals."""
         if not self.cut_short:

@@ -11,7 +11,7 @@ from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.steps import Steps
 
 _TITLE = "# A Scorekeeper backup."
-_OPENING = "#@backup 2"
+_OPENING = "#@backup 3"
 HEAD = f'{_TITLE} To bring it back, restore it in the app, or run "scorekeeper import" on it.\n{_OPENING}\n'
 START = rf"{re.escape(_TITLE)}|#@backup \d"
 """A pattern for the first line of a backup of any format."""

@@ -24,10 +24,13 @@ def describe(words: Words, record: Record, isolate: Isolate) -> Description:
         events.append(words("cli.ended-early"))
     if winners := state.counted_winners:
         verdict = words("cli.wins", count=len(winners), names=names(winners), total=state.totals[winners[0]])
-        if how := how_won(words, game):
-            verdict = words.dotted([words("event.wins", names=names(winners)), how])
+        if (how := how_won(words, game)) or state.scoreless:
+            who = words("event.wins" if len(winners) == 1 else "event.share-win", names=names(winners))
+            verdict = words.dotted([who, how])
     elif not state.finished:
         verdict = words("cli.to-move", names=names(game.to_move))
+    elif state.scoreless:
+        verdict = words("event.finishes", name=isolate(state.names[0]))
     elif state.shown_turns or state.totalled:
         verdict = words("cli.finishes", name=isolate(state.names[0]), total=state.totals[0])
     else:

@@ -92,12 +92,12 @@ Printout = Callable[[Words, Any, Any, Isolate], Body]
 
 
 def places_table(words: Words, state: State, isolate: Isolate) -> PrintedTable:
-    winners, rows = state.counted_winners, []
+    winners, rows, width = state.counted_winners, [], 2 if state.scoreless else 3
     for seat, place in sorted(enumerate(state.places), key=lambda pair: pair[1]):
         texts = (words.number(place), isolate(state.names[seat]), words.number(state.totals[seat]))
-        rows.append(PrintedRow(tuple(Cell(text, standing_tone(seat, winners)) for text in texts)))
+        rows.append(PrintedRow(tuple(Cell(text, standing_tone(seat, winners)) for text in texts[:width])))
     head = (words("cli.place"), words("cli.player"), words("cli.total"))
-    return PrintedTable(tuple(map(Cell, head)), tuple(rows), "><>", is_list=True)
+    return PrintedTable(tuple(map(Cell, head[:width])), tuple(rows), "><>"[:width], is_list=True)
 
 
 def points_cell(words: Words, points: int, signed: bool = False) -> Cell:

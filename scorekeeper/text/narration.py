@@ -5,9 +5,10 @@ from itertools import groupby
 from typing import Any
 
 from scorekeeper.core.correction import Misfit
-from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Join, Leave
+from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Join, Leave, Winner
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Consequence, Turn
+from scorekeeper.core.winners import without_winner
 from scorekeeper.text.words import Words
 
 MOST_NAMED = 3
@@ -100,6 +101,8 @@ def last_events(words: Words, game: AnyGame) -> list[str]:
         return [words("event.joined" if isinstance(entry, Join) else "event.left", name=state.names[entry.seat])]
     if isinstance(entry, Amendment):
         return [amendment_line(words, game, entry)]
+    if isinstance(entry, Winner):
+        return []  # the verdict says it
     if not state.shown_turns:
         return []
     turn = state.shown_turns[-1]
@@ -143,7 +146,10 @@ def winners_line(words: Words, game: AnyGame) -> str:
             if state.shown_turns or state.totalled
             else words("event.no-winner")
         )
-    winners = [state.names[seat] for seat in state.counted_winners]
+    return who_wins(words, [state.names[seat] for seat in state.counted_winners])
+
+
+def who_wins(words: Words, winners: list[str]) -> str:
     if len(winners) > MOST_NAMED:
         return words("event.many-win", count=len(winners))
     return words("event.wins" if len(winners) == 1 else "event.share-win", names=winners)
@@ -151,12 +157,20 @@ def winners_line(words: Words, game: AnyGame) -> str:
 
 def how_won(words: Words, game: AnyGame) -> str:
     state = game.state
+    if state.named_winners:
+        return words("ending.named") if state.contested and not state.scoreless else ""
     was_played_out = state.finished and state.turns and not state.ended_early
     return game.rules.family.narrator().how_won(words, game) if was_played_out else ""
 
 
 def verdict_line(words: Words, game: AnyGame) -> str:
     return words.dotted([winners_line(words, game), how_won(words, game)])
+
+
+def doubt_line(words: Words, game: AnyGame) -> str:
+    """The question whether a named winner still holds, now that the scores have changed."""
+    names = [game.state.names[seat] for seat in game.state.winners]
+    return words("winner.doubt", names=names, verdict=winners_line(words, game.replay(without_winner(game.entries))))
 
 
 def misfit_line(words: Words, game: AnyGame, misfit: Misfit) -> str:
@@ -166,6 +180,8 @@ def misfit_line(words: Words, game: AnyGame, misfit: Misfit) -> str:
         what = words.dotted([turn_title(words, game, misfit.turn), turn_result(words, game, misfit.turn)])
     elif isinstance(entry, Amendment):
         what = amendment_line(words, game, entry)
+    elif isinstance(entry, Winner):
+        what = words("misfit.winner")
     elif entry.seat == TABLE:
         what = words("misfit.end" if isinstance(entry, End) else "misfit.shared-throw")
     else:

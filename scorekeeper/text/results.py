@@ -2,7 +2,7 @@
 
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.text.dates import day_facts
-from scorekeeper.text.narration import verdict_line
+from scorekeeper.text.narration import verdict_line, winners_line
 from scorekeeper.text.words import Words
 
 
@@ -11,8 +11,10 @@ def ranked_seats(game: AnyGame) -> list[int]:
 
 
 def totals_of(words: Words, game: AnyGame) -> list[str]:
-    """As "Ines 231", the best first."""
+    """As "Ines 231", the best first. A game without scores gives only the names."""
     state = game.state
+    if state.scoreless:
+        return [words.name(state.names[seat]) for seat in ranked_seats(game)]
     return [words("summary.score", name=state.names[seat], total=state.totals[seat]) for seat in ranked_seats(game)]
 
 
@@ -24,9 +26,13 @@ def chat_lines(words: Words, record: Record) -> list[str]:
 
 
 def result_line(words: Words, record: Record) -> str:
-    """The totals first, since a long line is cut short."""
+    """The outcome first, since a long line is cut short."""
     day = _day(words, record) or words("date.none")
-    return words.dotted([*totals_of(words, record.game), words.game(record.game.rules), day])
+    game = record.game
+    verdict = winners_line(words, game) if game.state.named_winners else ""
+    return words.dotted(
+        [verdict, *([] if game.state.scoreless else totals_of(words, game)), words.game(game.rules), day]
+    )
 
 
 def _day(words: Words, record: Record) -> str:

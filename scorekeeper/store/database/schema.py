@@ -105,4 +105,5 @@ def earlier_versions_and_names(db: Database) -> None:
 @migrations(name="003")
 def named_winners(db: Database) -> None:
     """From here on the log may also hold `winner`, which an older version can't read."""
+    db.execute("ALTER TABLE games ADD COLUMN winner_named INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE games ADD COLUMN scoreless INTEGER NOT NULL DEFAULT 0")

@@ -56,6 +56,8 @@ class Arrival:
     date: datetime | None
     names: tuple[str, ...]
     totals: tuple[int, ...]
+    """Empty for a game without scores."""
+    named_winners: frozenset[int]
     conflict: LocalScores | None = None
     """Set if both sides have changed the game, so that the user can choose."""
 
@@ -122,7 +124,9 @@ class Restore:
         pasts = backup.earlier if backup.seal in (Seal.WHOLE, Seal.EDITED) else None
         self._importer = Importer(store, pasts, on_disk=on_disk, waits=waits)
         # Only what a preview shows is kept of each game, since a file may hold very many.
-        self._outlines: list[tuple[Ruleset[Any], datetime | None, tuple[str, ...], tuple[int, ...]]] = []
+        self._outlines: list[
+            tuple[Ruleset[Any], datetime | None, tuple[str, ...], tuple[int, ...], frozenset[int]]
+        ] = []
         self._seatings: list[tuple[str, tuple[str, ...]]] = []
 
     def close(self) -> None:
@@ -133,9 +137,10 @@ class Restore:
         for record in self.backup.games:
             if isinstance(record, LineRefusal):
                 raise record
-            self._seatings.append((self._importer.take(record), record.game.state.names))
+            state = record.game.state
+            self._seatings.append((self._importer.take(record), state.names))
             rules = known.setdefault(record.game.rules, record.game.rules)  # one object for all games alike
-            self._outlines.append((rules, record.date, record.game.state.names, record.game.state.totals))
+            self._outlines.append((rules, record.date, state.names, state.shown_totals, state.named_winners))
             yield len(self._outlines) / max(self.backup.game_count, len(self._outlines))
 
     def write(self, *, dry_run: bool = False, choices: Mapping[int, CopyToKeep] | None = None) -> Restored:

@@ -9,7 +9,7 @@ from scorekeeper.store.people.players import player_named
 
 def write_summary(store: Store, game_id: int, game: AnyGame) -> None:
     """Part of the caller's transaction."""
-    state = game.state
+    state, progress = game.state, game.rules.progress(game.state)
     places, ids = state.places, [player_named(store, name).id for name in state.names]
     seats = [
         (game_id, seat, ids[seat], state.totals[seat], places[seat], seat in state.left, *_feats(game, seat))
@@ -18,8 +18,8 @@ def write_summary(store: Store, game_id: int, game: AnyGame) -> None:
     store.db.execute("DELETE FROM seats WHERE game_id = ?", [game_id])
     store.db.conn.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", seats)
     store.db.execute(
-        "UPDATE games SET finished = ?, ended_early = ?, scoreless = ?, turn = ?, turns = ? WHERE id = ?",
-        [state.finished, state.ended_early, state.scoreless, *game.rules.progress(state), game_id],
+        "UPDATE games SET finished = ?, ended_early = ?, turn = ?, turns = ?, winner_named = ?, scoreless = ? WHERE id = ?",
+        [state.finished, state.ended_early, *progress, bool(state.named_winners), state.scoreless, game_id],
     )
     write_dice(store, game_id, game)
 

@@ -24,13 +24,14 @@ def evening_up_to(store: Store, game_id: int) -> Evening | None:
     if len(games) < 2 or game_id not in games:
         return None
     sql = f"""
-        SELECT last.seat, sum(every.place = 1) AS wins, sum(every.total) AS points
+        SELECT last.seat, sum(every.place = 1) AS wins, sum(every.total) FILTER (WHERE NOT scoreless) AS points
         FROM seats every CROSS JOIN seats last ON last.game_id = ? AND last.player_id = every.player_id
-        JOIN players ON id = last.player_id
+        JOIN players ON players.id = last.player_id JOIN games ON games.id = every.game_id
         WHERE every.game_id IN ({", ".join(map(str, games))}) GROUP BY last.seat ORDER BY wins DESC, folded
     """
     rows = store.rows(sql, [game_id])
-    points = {row["seat"]: row["points"] for row in rows} if _add_up(set(games.values())) else {}
+    has_points = rows[0]["points"] is not None and _add_up(set(games.values()))
+    points = {row["seat"]: row["points"] for row in rows} if has_points else {}
     return Evening(len(games), {row["seat"]: row["wins"] for row in rows}, points)
 
 

@@ -5,13 +5,15 @@ from functools import partial
 from typing import Any
 
 from scorekeeper.core.game import AnyGame
+from scorekeeper.core.winners import is_winner_in_doubt
 from scorekeeper.store.statistics.evening import Evening
 from scorekeeper.store.statistics.records import PersonalRecord
-from scorekeeper.text.narration import how_won, winners_line
+from scorekeeper.text.narration import doubt_line, how_won, winners_line
 from scorekeeper.text.short_names import short_names
 from scorekeeper.text.words import Words
 from scorekeeper.tiles.scene import Dock, Scene
 from scorekeeper.tiles.tile import END, START, TARGET, Line, Run, Skin, Tile
+from scorekeeper.ui.play.winners import naming
 
 MOST_IN_TALLY = 6
 PODIUM = 3
@@ -30,6 +32,9 @@ def ending_dock(scene: Scene[Any]) -> Dock:
     )
     banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12)
     places = _places(scene, ranked) if state.contested else []
+    is_owners = not scene.is_guest and scene.view.mode is None
+    if is_owners and is_winner_in_doubt(scene.pad.position.log):
+        return _doubt_dock(scene, places)
     rematch = scene.key("rematch", words("key.rematch"), scene.actions.rematch, strong=True)
     review = scene.key("review", words("key.review"), partial(scene.actions.go, "/game/{game}/review"))
     keys = _keys(scene, [scene.key("share", words("key.share"), scene.actions.share), review], rematch)
@@ -55,6 +60,14 @@ def evening_lines(words: Words, game: AnyGame, evening: Evening, width: float, o
 
     wins = words("evening.wins", count=evening.games, scores=listed(evening.wins))
     return [wins, words("evening.points", scores=listed(evening.points))] if evening.points else [wins]
+
+
+def _doubt_dock(scene: Scene[Any], places: list[Line]) -> Dock:
+    words, palette, named = scene.words, scene.palette, scene.game.state.named_winners
+    question = scene.paragraph("doubt", doubt_line(words, scene.game), palette.ink, palette.gold_tint, bold=True)
+    lapses = scene.key("lapses", words("winner.lapses"), scene.entering(lambda pad: naming(pad.position, ())))
+    holds = scene.key("holds", words("winner.holds"), scene.entering(lambda pad: naming(pad.position, named)))
+    return Dock([question, *places], [scene.last_line((lapses, 1), (holds, 1))])
 
 
 def _places(scene: Scene[Any], ranked: list[int]) -> list[Line]:

@@ -20,6 +20,7 @@ from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.play.adjusting import ask_to_adjust
 from scorekeeper.ui.play.invite import ask_for_seat, show_invitation
 from scorekeeper.ui.play.share import show_share
+from scorekeeper.ui.play.winners import ask_who_won
 from scorekeeper.ui.widgets.controls import chip, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, ask, closing, confirm, show_menu, show_sheet
 from scorekeeper.ui.widgets.grouped_menu import show_grouped_menu
@@ -55,7 +56,10 @@ def _for_a_guest(ui: Ui, table: Table) -> list[Item]:
 def _playing(ui: Ui, table: Table) -> list[Item]:
     game, family = table.position.game, table.position.game.rules.family
     items = []
-    if Adjust in game.rules.takes:
+    if game.state.finished and len(game.state.names) > 1:
+        key = "winner.change" if game.state.named_winners else "winner.name"
+        items.append(_item(ui, key, ft.Icons.EMOJI_EVENTS_ROUNDED, partial(ask_who_won, ui, table)))
+    if Adjust in game.rules.takes and not game.state.scoreless:
         items.append(_item(ui, "menu.adjust", ft.Icons.EXPOSURE_ROUNDED, partial(ask_to_adjust, ui, table)))
     if game.state.finished or game.state.totalled:
         return items

@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorekeeper.core.entries import Total
+from scorekeeper.core.entries import Total, Winner
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.totals_only import total_entries
 from scorekeeper.lineup.typed import read_points
@@ -18,13 +18,17 @@ def ask_for_totals(ui: Ui, table: Table) -> None:
     words, game = ui.words, table.position.game
     given = {entry.seat: entry.points for entry in game.entries if isinstance(entry, Total)}
     fields = [
-        PointsField(ui, words("totals.of", name=name), words.digits(str(given[seat])))
+        PointsField(ui, words("totals.of", name=name), words.digits(str(given.get(seat, ""))))
         for seat, name in enumerate(game.state.names)
     ]
+
+    accepted = set(given.items())  # totals that stand already, or were asked about, need no question
 
     def corrected(position: Position, totals: list[int]) -> Position:
         changed = total_entries(totals)
         entries = tuple(changed[entry.seat] if isinstance(entry, Total) else entry for entry in game.entries)
+        if game.state.scoreless:
+            entries = (*changed, Winner(game.state.named_winners))
         if position.game.entries not in (game.entries, entries):
             raise Refusal("outdated")
         return position.corrected(position.game.replay(entries))
@@ -39,6 +43,11 @@ def ask_for_totals(ui: Ui, table: Table) -> None:
                 await one.refuse(words.refusal(refusal))
                 return
             totals.append(points)
+        for seat, total in enumerate(totals):
+            if (seat, total) not in accepted and not game.rules.can_total(total):
+                accepted.add((seat, total))
+                await fields[seat].refuse(words("totals.unreachable", total=total))
+                return
         try:
             await table.submit(lambda position: corrected(position, totals), by=ui)
         finally:  # a refusal is told on the screen, which shows the totals that stand

@@ -1,15 +1,16 @@
-"""A game of which only the totals are known: it has no turns to show, and no keys."""
+"""A game of which only the totals or the winner are known: it has no turns to show, and no keys."""
 
 from datetime import date
 from functools import partial
 
 import flet as ft
 
+from scorekeeper.core.winners import is_winner_in_doubt
 from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.table.news import News
 from scorekeeper.table.table import Table
 from scorekeeper.text.dates import when_played
-from scorekeeper.text.narration import amendment_line, winners_line
+from scorekeeper.text.narration import amendment_line, doubt_line, how_won, winners_line
 from scorekeeper.text.results import ranked_seats
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.adjusting import ask_to_correct_adjustment
@@ -17,6 +18,7 @@ from scorekeeper.ui.play.ending_dock import evening_lines
 from scorekeeper.ui.play.menu import show_game_menu
 from scorekeeper.ui.play.retotalling import ask_for_totals
 from scorekeeper.ui.play.share import show_share
+from scorekeeper.ui.play.winners import answer, ask_for_roll_off, ask_who_won, is_tied
 from scorekeeper.ui.widgets.controls import avatar, button, card, column, icon_button, pressable, text
 from scorekeeper.ui.widgets.frame import framed, title_bar
 
@@ -44,12 +46,13 @@ class TotalsScreen(Screen):
         if self.table.position.game.state.totalled:
             self.body.controls = self._body()
             self.body.update()
-        else:  # an import has brought its turns
+        else:  # an import has brought its turns, or its only result was taken back
             self.ui.navigation.redraw()
 
     def _body(self) -> list[ft.Control]:
         ui, words, table, game = self.ui, self.ui.words, self.table, self.table.position.game
-        when = text(when_played(words, table.date, date.today()), 15, ui.palette.on_felt_muted)
+        about = words.dotted([how_won(words, game), when_played(words, table.date, date.today())])
+        when = text(about, 15, ui.palette.on_felt_muted)
         verdict = column([text(winners_line(words, game), 24, ui.palette.on_felt, bold=True), when], spacing=2)
         body: list[ft.Control] = [
             ft.Container(verdict, bgcolor=ui.palette.felt, border_radius=16, padding=16),
@@ -60,17 +63,34 @@ class TotalsScreen(Screen):
                 "\n".join(evening_lines(words, game, evening, ui.size[0], self.table.own_short_names)), 15, bold=True
             )
             body.insert(1, ft.Container(tally, bgcolor=ui.palette.tint, border_radius=16, padding=14))
+        if not ui.ticket and is_winner_in_doubt(table.position.log):
+            body[0] = self._doubt()
+        elif not ui.ticket and is_tied(game):
+            body.insert(1, button(ui, words("winner.roll-off"), partial(ask_for_roll_off, ui, table)))
         for index, adjust in game.state.adjustments:
             box = card(ui, text(amendment_line(words, game, adjust)))
             correct = partial(ask_to_correct_adjustment, ui, table, index, adjust)
             body.append(box if ui.ticket else pressable(ui, box, correct))
         if table.note and not ui.ticket:
             body.append(card(ui, text("\n".join(map(words.typed, table.note.splitlines())))))
-        body.append(text(words("totals.only"), 14, ui.palette.muted))
+        body.append(text(words("totals.none" if game.state.scoreless else "totals.only"), 14, ui.palette.muted))
         if not ui.ticket:
-            body.append(button(ui, words("totals.change"), partial(ask_for_totals, ui, table)))
+            if game.state.named_winners:
+                body.append(button(ui, words("winner.change"), partial(ask_who_won, ui, table)))
+            if game.state.names == game.starters:  # totals have no place for a latecomer
+                label = words("totals.add" if game.state.scoreless else "totals.change")
+                body.append(button(ui, label, partial(ask_for_totals, ui, table)))
             body.append(button(ui, words("menu.share"), partial(show_share, ui, table)))
         return body
+
+    def _doubt(self) -> ft.Control:
+        ui, words, table, game = self.ui, self.ui.words, self.table, self.table.position.game
+        parts = [
+            text(doubt_line(words, game), bold=True),
+            button(ui, words("winner.holds"), answer(ui, table, game.state.named_winners)),
+            button(ui, words("winner.lapses"), answer(ui, table, ())),
+        ]
+        return ft.Container(column(parts), bgcolor=ui.palette.gold_tint, border_radius=16, padding=14)
 
     def _place(self, seat: int) -> ft.Control:
         ui, words, state = self.ui, self.ui.words, self.table.position.game.state
@@ -79,7 +99,9 @@ class TotalsScreen(Screen):
             text(words("ending.place", place=place), 16, ui.palette.muted),
             avatar(ui, name, self.table.colours[seat]),
             text(words.name(name), 18, bold=place == 1, expand=True),
-            text(words.number(total), 22 / max(ui.text_scale / 1.3, 1), bold=True),
         ]
-        spoken = words("ending.place-name", place=place, name=name, total=total)
+        spoken = words("ending.place-only", place=place, name=name)
+        if not state.scoreless:
+            parts.append(text(words.number(total), 22 / max(ui.text_scale / 1.3, 1), bold=True))
+            spoken = words("ending.place-name", place=place, name=name, total=total)
         return ft.Semantics(content=ft.Row(parts), label=spoken, exclude_semantics=True, container=True)

@@ -1,12 +1,13 @@
 """A stored or arriving game in a line or two."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from datetime import date, datetime
 from typing import Any
 
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.games.history import Summary
 from scorekeeper.text.dates import day_heading
+from scorekeeper.text.narration import who_wins
 from scorekeeper.text.words import Words
 
 MOST_LISTED = 4
@@ -37,7 +38,13 @@ def arrival_title(words: Words, rules: Ruleset[Any], played: datetime | None) ->
     return [words.game(rules), day_heading(words, played.date(), date.today()) if played else ""]
 
 
-def arrival_scores(words: Words, names: Sequence[str], totals: Sequence[int]) -> list[str]:
+def arrival_scores(
+    words: Words, names: Sequence[str], totals: Sequence[int], named_winners: Collection[int] = ()
+) -> list[str]:
+    """Who won, if the table has said so, and the first few players. A game without scores has no totals."""
+    winners = [names[seat] for seat in sorted(named_winners)]
+    verdict = [who_wins(words, winners)] if winners else []
     pairs = zip(names[:MOST_ARRIVING], totals, strict=False)
+    scores = [words("summary.score", name=name, total=total) for name, total in pairs]
     rest = [words("fix.more", count=len(names) - MOST_ARRIVING)] if len(names) > MOST_ARRIVING else []
-    return [*(words("summary.score", name=name, total=total) for name, total in pairs), *rest]
+    return [*verdict, *(scores or map(words.name, names[:MOST_ARRIVING])), *rest]

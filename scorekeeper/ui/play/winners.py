@@ -1,0 +1,82 @@
+"""Naming a finished game's winner at the table's word, and taking that back."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+import flet as ft
+
+from scorekeeper.core.entries import End, Winner
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.log import Change, Kind
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.winners import is_winner_in_doubt, without_winner
+from scorekeeper.table.table import Table
+from scorekeeper.taps.position import Position
+from scorekeeper.ui.context import Action, Ui
+from scorekeeper.ui.widgets.controls import button, chip, main_button, text, wrapped
+from scorekeeper.ui.widgets.dialogs import Item, closing, show_menu, show_sheet
+
+
+def naming(position: Position, seats: Iterable[int]) -> Position:
+    """The position with these players as its winners. With none, the scores decide again."""
+    game, winner = position.game, Winner(frozenset(seats))
+    if position.guest is not None:
+        raise Refusal("owner-only")
+    if winner.seats == game.state.named_winners:
+        if not is_winner_in_doubt(position.log):
+            return position
+        # The entries stay as they are; the log records that the table was asked.
+        confirmation = Change(Kind.CORRECT, game.entries.index(winner), 1, (winner,))
+        return replace(position, log=position.log.after(confirmation))
+    if not game.state.named_winners:
+        return position.entering(winner)
+    others = without_winner(game.entries)
+    return position.corrected(game.replay((*others, winner) if winner.seats else others or (End(),)))
+
+
+def is_tied(game: AnyGame) -> bool:
+    """Whether several share first place, and the table has not said so itself."""
+    return len(game.state.counted_winners) > 1 and not game.state.named_winners
+
+
+def answer(ui: Ui, table: Table, seats: Iterable[int]) -> Action:
+    """Names these winners, unless the game has changed since the question was drawn."""
+    entries = table.position.game.entries
+
+    def named(position: Position) -> Position:
+        if position.game.entries != entries:
+            raise Refusal("outdated")
+        return naming(position, seats)
+
+    return partial(table.submit, named, by=ui)
+
+
+def ask_for_roll_off(ui: Ui, table: Table) -> None:
+    state = table.position.game.state
+    items = [Item(ui.words.name(state.names[seat]), answer(ui, table, [seat])) for seat in state.winners]
+    show_menu(ui, ui.words("winner.roll-off"), items)
+
+
+def ask_who_won(ui: Ui, table: Table) -> None:
+    words, state = ui.words, table.position.game.state
+    chosen = set(state.named_winners)
+
+    def chips() -> list[ft.Control]:
+        return [
+            chip(ui, words.name(name), partial(toggle, seat), selected=seat in chosen)
+            for seat, name in enumerate(state.names)
+        ]
+
+    def toggle(seat: int) -> None:
+        chosen.symmetric_difference_update({seat})
+        names.controls = chips()
+        names.update()
+
+    names = wrapped(chips())
+    save = main_button(ui, words("app.save"), closing(ui, answer(ui, table, chosen)))
+    body = [text(words("winner.about"), 15, ui.palette.muted), names, save]
+    if state.named_winners:
+        label = words("winner.nobody" if state.scoreless else "winner.unname")
+        body.append(button(ui, label, closing(ui, answer(ui, table, ()))))
+    show_sheet(ui, words("winner.title"), body)
