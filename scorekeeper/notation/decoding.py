@@ -17,8 +17,6 @@ from scorekeeper.notation.refusals import LineRefusal, quoted
 MEGABYTE = 1_000_000
 MOST_BYTES = 100 * MEGABYTE
 PIECE = 65_536
-# Without a BOM, Python's decoders for these two need to be told the byte order.
-_LITTLE_ENDIAN = {"utf-16": "utf-16-le", "utf-32": "utf-32-le"}
 # Bytes that can't be decoded become a lone surrogate, which no valid text has, so that we can name their line.
 _MARK_ERRORS = "scorekeeper.mark"
 codecs.register_error(_MARK_ERRORS, lambda error: ("\udfff", error.end))
@@ -43,12 +41,17 @@ def check_size(size: int) -> None:
         raise LineRefusal(1, Refusal("file-too-large", most=MOST_BYTES // MEGABYTE))
 
 
-def check_encoding(name: str) -> None:
+def check_encoding(name: str) -> webencodings.Encoding:
+    """The encoding of this name. UTF-32 is not one: its BOM reads as that of UTF-16."""
     try:
         # Unlike `codecs.lookup`, this also rejects codecs that aren't for text, such as "hex".
         b"a".decode(name, _MARK_ERRORS)
+        if "32" in (codec := codecs.lookup(name)).name.split("-"):
+            raise LookupError(name)
     except (LookupError, ValueError):
         raise LineRefusal(1, Refusal("unknown-encoding", encoding=quoted(name))) from None
+    # Python's own "utf-16" insists on a BOM.
+    return webencodings.Encoding(name, codecs.lookup("utf-16-le") if codec.name == "utf-16" else codec)
 
 
 class Text:
@@ -111,16 +114,10 @@ class Text:
             yield from self._decoded(source)
 
     def _decoded(self, stream: IO[bytes]) -> Iterator[str]:
-        name = "UTF-8" if self._encoding is None else self._encoding
-        check_encoding(name)
-        # webencodings doesn't know UTF-32, and would take its BOM for UTF-16's.
-        if self.signature.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-            self._used_encoding = "UTF-32"
-            return codecs.iterdecode(self._blocks(stream), "utf-32", _MARK_ERRORS)
-        given = webencodings.Encoding(name, codecs.lookup(_LITTLE_ENDIAN.get(codecs.lookup(name).name, name)))
+        given = check_encoding("UTF-8" if self._encoding is None else self._encoding)
         chunks: Iterator[str]
         chunks, used = webencodings.iter_decode(self._blocks(stream), given, _MARK_ERRORS)
-        self._used_encoding = name if used is given else used.name.upper()
+        self._used_encoding = given.name if used is given else used.name.upper()
         return chunks
 
     def _blocks(self, stream: IO[bytes]) -> Iterator[bytes]:

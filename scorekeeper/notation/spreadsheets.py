@@ -1,35 +1,66 @@
-"""Recognises a CSV file, so that the user is told that it is one instead of "no games found"."""
+"""Recognises a CSV file and its separator, and the formats that the app doesn't read."""
 
 import csv
 import re
 from itertools import islice
 
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.decoding import Text
 from scorekeeper.notation.lines import read_lines
+from scorekeeper.notation.refusals import LineRefusal
 
 COLUMNS = ("id", "date", "game", "finished", "player", "total", "place")
 FORMULA_SIGNS = ("=", "+", "-", "@")
-_SAMPLE = 20_000
-_ROWS_COMPARED = 5
-_SEPARATORS = ",;\t"
-_NAMED_SEPARATOR = re.compile(r"sep=.\n")  # Excel's own first line
+NAMED_SEPARATOR = re.compile(r'"?sep=([^\w"\n])[^\w\n]*$', re.IGNORECASE | re.MULTILINE)
+"""Excel's own first line."""
+# A comma comes last, since it also stands in numbers, dates and notes.
+_SEPARATORS = "\t;|,"
+_SAMPLE, _ROWS_SAMPLED = 20_000, 50
+_FIGURES = re.compile(r"[+-]?\d[\d.,:/ -]*")
+_OTHER_FORMATS = {
+    "HTML": re.compile(r"\s*<(!doctype html|html)", re.IGNORECASE),
+    "XML": re.compile(r"\s*<(\?xml|\w[^<>\n]*>\s*<)"),
+    "PDF": re.compile(r"%PDF-"),
+    "RTF": re.compile(r"\{\\rtf"),
+    "SQLite": re.compile(r"SQLite format 3"),
+}
+
+
+def check_format(text: Text) -> None:
+    """Raises a `LineRefusal` for a file in a well-known format that the app doesn't read."""
+    beginning = text.beginning()
+    for name, opening in _OTHER_FORMATS.items():
+        if opening.match(beginning):
+            raise LineRefusal(1, Refusal("other-format", format=name))
+
+
+def separator_of(text: str) -> str:
+    """The separator that the text names, or else the one that splits most rows and sets most numbers apart."""
+    if named := NAMED_SEPARATOR.match(text):
+        return named[1]
+
+    def pieces(separator: str) -> int:
+        split = (row for row in _first_rows(text, separator) if row[1:])
+        return sum(1 + sum(bool(_FIGURES.fullmatch(cell)) for cell in row) for row in split)
+
+    return max(filter(pieces, _SEPARATORS), key=pieces, default=",")
 
 
 def is_spreadsheet(text: str) -> bool:
-    """The text's lines end in LF."""
+    """Whether a text that may be anything is a table. Its lines end in LF."""
     sample = text[:_SAMPLE].lstrip()
     first_line = sample.partition("\n")[0]
     # A first line with a colon is probably a game without its `game:` line, and a comment starts a backup.
-    if ":" in first_line or first_line.startswith("# ") or "\0" in sample:
+    if ":" in first_line or first_line.startswith("# ") or any(line.keyword == "game" for line in read_lines(text)):
         return False
-    if not _NAMED_SEPARATOR.match(sample) and not any(_is_table(sample, separator) for separator in _SEPARATORS):
-        return False
-    return not any(line.keyword == "game" for line in read_lines(text))
-
-
-def _is_table(sample: str, separator: str) -> bool:
-    rows = filter(None, csv.reader(sample.split("\n"), delimiter=separator))
-    head, *body = list(islice(rows, _ROWS_COMPARED)) or [[]]
-    if tuple(name.strip().lower() for name in head) == COLUMNS:
+    rows = _first_rows(sample, separator_of(sample))
+    split = [row for row in rows if row[1:]]
+    if NAMED_SEPARATOR.match(sample) or any(tuple(name.strip().lower() for name in row) == COLUMNS for row in split):
         return True
-    is_prose = len(head) == 2 and head[1].startswith(" ")
-    return len(head) > 1 and not is_prose and {len(row) for row in body} == {len(head)}
+    is_prose = all(len(row) == 2 and row[1].startswith(" ") for row in split[:1])
+    return not is_prose and len(split) > max(1, len(rows) / 2)
+
+
+def _first_rows(text: str, separator: str) -> list[list[str]]:
+    rows = csv.reader(text[:_SAMPLE].split("\n"), delimiter=separator)
+    return list(islice(filter(None, rows), _ROWS_SAMPLED))

@@ -2,33 +2,24 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
-from itertools import islice
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.decoding import Text
+from scorekeeper.notation.spreadsheets import NAMED_SEPARATOR, check_format, separator_of
 from scorekeeper.spreadsheets.grid import Grid, check_size
 from scorekeeper.spreadsheets.reading import CellRefusal, Spot
 
-# A comma comes last, since it also stands in numbers, dates and notes.
-_SEPARATORS = "\t;|,"
-_NAMED_SEPARATOR = re.compile(r'"?sep=([^\w"\n])[^\w\n]*$', re.IGNORECASE | re.MULTILINE)  # Excel's own first line
-_SNIFFED_LINES, _SNIFFED_LENGTH = 50, 500
-
 
 def decoded(data: bytes, encoding: str | None) -> str:
-    """Lines end in LF. Raises a `LineRefusal`."""
-    text = "".join(piece.text for piece in Text(data, encoding).pieces())
-    if text.count("\0") * 10 > len(text):  # UTF-16 without a BOM is valid UTF-8, with a NUL beside each digit
-        raise Refusal("bad-encoding", encoding=encoding or "UTF-8")
-    return text.replace("\0", "").removesuffix("\x1a")  # how DOS ends a file
+    """The file's text, with lines that end in LF. Raises a `LineRefusal`."""
+    text = Text(data, encoding)
+    check_format(text)
+    return "".join(piece.text for piece in text.pieces()).removesuffix("\x1a")  # how DOS ends a file
 
 
 def csv_grid(text: str) -> Grid:
-    named = _NAMED_SEPARATOR.match(text)
-    separator = named[1] if named else _separator(text)
+    named, separator = NAMED_SEPARATOR.match(text), separator_of(text)
     check_size(cells=text.count(separator))  # or one endless row could fill the memory
     return Grid.of(_rows(text[named.end() :] if named else text, separator))
 
@@ -36,16 +27,6 @@ def csv_grid(text: str) -> Grid:
 def _lines(text: str) -> Iterator[str]:
     """One at a time, where `StringIO` would copy all the text at four bytes a letter."""
     return (line[0] for line in re.finditer(r".*\n|.+", text))
-
-
-def _separator(text: str) -> str:
-    """Each line is sniffed alone, since a title or a short row makes the Sniffer give up on a whole sample."""
-    sniffer, found = csv.Sniffer(), Counter[str]()
-    sniffer.preferred = list(_SEPARATORS)
-    for line in islice(filter(str.strip, _lines(text)), _SNIFFED_LINES):
-        with suppress(csv.Error):
-            found[sniffer.sniff(line.strip(" \n")[:_SNIFFED_LENGTH], _SEPARATORS).delimiter] += 1
-    return max(_SEPARATORS if found else ",", key=found.__getitem__)
 
 
 def _rows(text: str, separator: str) -> Iterator[list[str]]:

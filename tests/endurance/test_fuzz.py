@@ -32,7 +32,7 @@ def test_mutated_samples():
     assert any(games) and not all(games)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_where_a_file_is_cut_into_pieces_makes_no_difference(monkeypatch, encoding):
     def results(data):
         return [(one.code, one.line) if isinstance(one, Exception) else one for one in read_games(data)]

@@ -4,10 +4,11 @@ import pytest
 
 from scorekeeper.notation.decoding import PIECE
 from scorekeeper.notation.reader import read_games
+from scorekeeper.notation.refusals import LineRefusal
 from tests.notation.helpers import PIG, record, refusal
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
 def test_a_bad_character_far_into_a_file_is_refused_at_its_line(encoding):
     text = PIG + "# padding\r\n" * (PIECE // 5) + "note: \ud800\nnote: more\n"
     refused = refusal(text.encode(encoding, "surrogatepass"))
@@ -19,6 +20,12 @@ def test_a_bad_character_far_into_a_file_is_refused_at_its_line(encoding):
 def test_a_bom_outranks_the_given_encoding_and_is_not_needed(saved, given):
     text = PIG + "note: Оля"
     assert list(read_games(text.encode(saved), given)) == [record(text)]
+
+
+@pytest.mark.parametrize("saved", ["utf-32", "utf-32-be", "utf-16-le"])
+def test_an_encoding_is_not_worked_out_from_the_bytes(saved):
+    assert [type(one) for one in read_games(PIG.encode(saved))] == [LineRefusal]
+    assert [one.code for one in read_games(PIG.encode(saved), "utf-32")] == ["unknown-encoding"]
 
 
 @pytest.mark.parametrize("encoding", [None, "cp1251"])

@@ -45,7 +45,7 @@ SHARED = "game: skunk\nplayers: Anna, Boris\noption: throws = shared\n"
         CLEAN.replace("Zoë:", unicodedata.normalize("NFD", "ZOË:")),
         CLEAN.replace("Zoë,", '"Zoë" ;'),
         "Dice night\nSaved: 2026-12-24\nTonight: poker\n# Anna: 5\n" + CLEAN,
-        *(CLEAN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32")),
+        *(CLEAN.encode(encoding) for encoding in ("utf-8", "utf-8-sig", "utf-16")),
         ("\ufeff" + CLEAN).encode("utf-16-be"),
     ],
 )
@@ -59,7 +59,6 @@ def test_another_encoding_must_be_named():
     assert (refused.code, refused.line) == ("bad-encoding", 2)
     assert "--encoding" in ENGLISH.refusal(refused)
     assert list(read_games(data, "cp1252")) == [record(CLEAN)]
-    assert refusal(CLEAN.encode("utf-16-le").replace("ë".encode("utf-16-le"), b"e\0")).code == "bad-encoding"
     assert [one.code for name in ("nothing", "hex") for one in read_games(data, name)] == ["unknown-encoding"] * 2
 
 

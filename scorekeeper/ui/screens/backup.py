@@ -36,7 +36,7 @@ from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title
 
 MOST_LISTED = 12
 # These concern the whole file, so they are shown without a line number.
-WHOLE_FILE = ("backup-cut-short", "damaged-backup", "picture", "workbook", "spreadsheet")
+WHOLE_FILE = ("backup-cut-short", "damaged-backup", "picture", "workbook", "spreadsheet", "other-format")
 # By these refusals, a table is known although it was pasted, or its file's name doesn't say so.
 TABLES = {"spreadsheet": Format.CSV, "workbook": Format.XLSX}
 T = TypeVar("T")
