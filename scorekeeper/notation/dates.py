@@ -1,4 +1,4 @@
-"""Dates as people type them. One with two readings is refused.
+"""Dates as people type them, on screen and in files. One with two readings is refused.
 
 dateutil reads the time. The day is read here, because dateutil guesses at a missing or ambiguous part, and rejects
 Solar Hijri days such as 1405/02/31.
@@ -20,12 +20,19 @@ from scorekeeper.text.calendars import Day, from_solar_hijri
 FIRST_YEAR = 1600
 # From 1921 to 2050. A later one is likelier to be of the lunar Hijri calendar, and is refused.
 SOLAR_YEARS = range(1300, 1430)
+FIRST_SHORT_YEAR = 1950
 MONTHS = 12
 SHORTEST_NAME = 3
 
 _CLOCK = re.compile(
     r"(?:(?:,| -)? |t)(?P<time>\d\d?(?::\d\d(?::\d\d(?:[.,]\d+)?)?|(?= ?[ap]))(?: ?[ap]\.?m\.?)?)"
     r" ?(?P<zone>z|(?:utc|gmt)?(?:(?P<hours>[+-]\d\d?)(?::?(?P<minutes>[0-5]\d))?)?)$"
+)
+# Names such as EST or IST stand for several offsets, so the time is taken as it is written.
+_ZONE_NAME = re.compile(r"(:\d\d(?: ?[AaPp]\.?[Mm]\.?)?) (?!(?:[AP]M|UTC|GMT)$)[A-Z]{2,5}$")
+_SHORT_YEAR = re.compile(
+    r"(?<![\d:/.-])(?:(?P<first>\d\d?)(?:st|nd|rd|th)?(?P<gap>[-/. ]+)(?P<middle>\d\d?|[^\W\d]+)[-/., ]+"
+    r"|[^\W\d]+[-/. ]+\d\d?(?:st|nd|rd|th)?[-/., ]+)'?(?P<last>\d\d?)(?![\d:])"
 )
 _YEAR_FIRST = re.compile(r"(\d{4}) ?([-/.]) ?(\d\d?) ?\2 ?(\d\d?)\.?")
 _YEAR_LAST = re.compile(r"(\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4})\.?")
@@ -42,13 +49,19 @@ _NAMED = (
 _OPENINGS = (re.compile(r"([^\W\d]+ [^\W\d]+)[., ]+"), re.compile(r"([^\W\d]+)[., ]+"))
 
 
-def read_date(typed: str, day_first: bool | None = None) -> datetime:
-    """With its UTC offset: the local one, if none is given.
+def read_date(typed: str, day_first: bool | None = None, year_first: bool | None = None) -> datetime:
+    """The moment, with its UTC offset: the local one, if none is given.
 
     `day_first` says how to read dates such as 03/04/2026. With it, one that only works the other way round is refused.
+    `year_first` says where a two-digit year stands. Without it the year is last, and 25-03-14 is refused.
     """
     try:
-        moment = _moment(_without_weekday(_without_fillers(plain(typed))), typed, day_first)
+        text = _without_weekday(_without_fillers(plain(_ZONE_NAME.sub(r"\1", typed))))
+        if short := _short_year(text, typed):
+            if year_first is None and "-" in (short["gap"] or "") and year_may_lead(typed):
+                raise Refusal("short-year", date=quoted(typed))
+            text = _with_century(short, bool(year_first))
+        moment = _moment(text, typed, day_first)
         if moment.year < FIRST_YEAR:
             raise ValueError(typed)
         # A fixed offset, as it is written and stored.
@@ -58,6 +71,33 @@ def read_date(typed: str, day_first: bool | None = None) -> datetime:
         raise
     except (ValueError, OverflowError, OSError):
         raise Refusal("bad-date", date=quoted(typed)) from None
+
+
+def year_may_lead(typed: str) -> bool:
+    """Whether this is a date in figures, such as 25-03-14, that could begin with a two-digit year."""
+    try:
+        short = _short_year(plain(typed), typed)
+        return bool(short and (short["middle"] or "").isdecimal() and read_date(typed, year_first=True))
+    except Refusal:
+        return False
+
+
+def _short_year(text: str, typed: str) -> re.Match[str] | None:
+    """The day's three parts, if its year is short. One in Persian digits may be of either calendar, and has none."""
+    is_ascii = all(sign.isascii() for sign in typed if sign.isdecimal())
+    has_full_year = re.search(r"\d{4}", _CLOCK.sub("", text))
+    return _SHORT_YEAR.search(text) if is_ascii and not has_full_year else None
+
+
+def _with_century(short: re.Match[str], year_first: bool) -> str:
+    """The whole text, with the year in full. Raises a `ValueError` for one that is neither past nor recent."""
+    part = "first" if year_first and short["first"] else "last"
+    latest = (date.today() + timedelta(1)).year  # the phone's time zone may be ahead of the server's
+    year = latest - (latest - int(short[part])) % 100
+    if len(short[part]) != 2 or year < FIRST_SHORT_YEAR:
+        raise ValueError(short[0])
+    before, after = short.string[: short.start(part)].removesuffix("'"), short.string[short.end(part) :]
+    return f"{before}{year}{after}"
 
 
 @cache

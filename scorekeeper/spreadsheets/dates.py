@@ -1,11 +1,12 @@
-"""A column of dates. Whether the day or the month comes first is settled by all of them together."""
+"""A column of dates. Which part of them comes first is settled by all of them together."""
 
 import re
 from collections.abc import Iterable
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
+from itertools import pairwise
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.dates import read_date
+from scorekeeper.notation.dates import read_date, year_may_lead
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.vocabulary import plain
 from scorekeeper.spreadsheets.values import check_value
@@ -13,58 +14,78 @@ from scorekeeper.spreadsheets.values import check_value
 # Excel counts days from here. A CSV shows that count if the cell had lost its date format.
 _EXCEL_EPOCH = datetime(1899, 12, 30)
 _DAY_COUNT = re.compile(r"[2-6]\d{4}(?:[.,]\d+)?")
-_SHORT_YEAR = re.compile(
-    r"(?<![\d:/.-])(\d\d?[-/. ]+(?:\d\d?|[^\W\d]+)[-/., ]+|[^\W\d]+[-/. ]+\d\d?(?:st|nd|rd|th)?[-/., ]+)"
-    r"'?(\d\d)(?![\d:])"
-)
-_FIRST_SHORT_YEAR = 1950
 _LONGEST = 100
 
 
 def is_date(cell: str) -> bool:
-    """A bare number is not taken for one."""
-    return not cell.isdecimal() and any(_or_none(cell, day_first) for day_first in (True, False))
+    """Whether the cell is a date in any order. A bare number is not taken for one."""
+    return not cell.isdecimal() and bool(_or_none(cell, True) or _or_none(cell, False) or _or_none(cell, None, True))
 
 
-def settled_order(cells: Iterable[str]) -> bool | None:
-    """Whether the day comes first, by the first date that can be read only one way."""
+def settled_year(cells: Iterable[str]) -> bool | None:
+    """False if a two-digit year must come last in these dates, and None if only the user can say.
+
+    It is in doubt where it could come first, and either the dates have hyphens or only that reading orders them.
+    """
+    dates = list(filter(is_date, dict.fromkeys(cells)))
+    doubtful = [cell for cell in dates if year_may_lead(cell[:_LONGEST])]
+    if not doubtful or not (leading := _column(dates, settled_order(dates, True) is not False, True)):
+        return False
+    others = list(filter(None, (_column(dates, day_first, False) for day_first in (True, False))))
+    if others and all(other == leading for other in others):
+        return False
+    if not others or any(re.match(r"'?\d+ ?-", plain(cell)) for cell in doubtful):
+        return None
+    if any(map(_ascends, others)):
+        return False
+    is_newest_first = _ascends(leading[::-1]) and not any(_ascends(other[::-1]) for other in others)
+    return None if _ascends(leading) or is_newest_first else False
+
+
+def settled_order(cells: Iterable[str], year_first: bool | None = False) -> bool | None:
+    """Whether the day comes before the month, by the first date that can be read only one way."""
     for cell in dict.fromkeys(cells):
-        one, other = _or_none(cell, True), _or_none(cell, False)
+        one, other = (_or_none(cell, day_first, bool(year_first)) for day_first in (True, False))
         if (one is None) != (other is None):
             return other is None
     return None
 
 
-def cell_date(cell: str, day_first: bool | None) -> datetime:
+def cell_date(cell: str, day_first: bool | None, year_first: bool | None = False) -> datetime:
+    """The cell's date. Where None is given and it matters, the refusal is `year-first-or-last` or `day-or-month`."""
+    if year_first is None and year_may_lead(cell[:_LONGEST]):
+        raise Refusal("year-first-or-last", date=quoted(cell), one=_read(cell, None, True).date().isoformat())
     try:
-        return _read(check_value(cell), day_first)
+        return _read(check_value(cell), day_first, bool(year_first))
     except Refusal as refusal:
         if refusal.code == "ambiguous-date":
             raise Refusal("day-or-month", **refusal.facts | {"date": quoted(cell)}) from None
         if refusal.code != "bad-date":
             raise
-        is_reversed = day_first is not None and _or_none(cell, not day_first)
+        is_reversed = day_first is not None and _or_none(cell, not day_first, bool(year_first))
         raise Refusal("date-order" if is_reversed else "bad-date", date=quoted(cell)) from None
 
 
-def _or_none(cell: str, day_first: bool) -> datetime | None:
+def _column(cells: list[str], day_first: bool, year_first: bool) -> list[datetime]:
+    """All the dates in that reading, or none if one of them can't be read so."""
+    dates = [moment for cell in cells if (moment := _or_none(cell, day_first, year_first))]
+    return dates if len(dates) == len(cells) else []
+
+
+def _ascends(dates: list[datetime]) -> bool:
+    return all(one.date() <= later.date() for one, later in pairwise(dates))
+
+
+def _or_none(cell: str, day_first: bool | None, year_first: bool = False) -> datetime | None:
     try:
-        return _read(cell, day_first)
+        return _read(cell, day_first, year_first)
     except Refusal:
         return None
 
 
-def _read(cell: str, day_first: bool | None) -> datetime:
-    text = plain(cell[:_LONGEST]).removeprefix("'")
-    if _DAY_COUNT.fullmatch(text):
-        seconds = round(float(text.replace(",", ".")) * timedelta(days=1).total_seconds())
+def _read(cell: str, day_first: bool | None, year_first: bool) -> datetime:
+    text = cell[:_LONGEST].removeprefix("'")
+    if _DAY_COUNT.fullmatch(days := plain(text)):
+        seconds = round(float(days.replace(",", ".")) * timedelta(days=1).total_seconds())
         text = (_EXCEL_EPOCH + timedelta(seconds=seconds)).isoformat()
-    elif not re.search(r"(?<![\d+])\d{4}", text):
-        text = _SHORT_YEAR.sub(_with_century, text, count=1)
-    return read_date(text, day_first)
-
-
-def _with_century(match: re.Match[str]) -> str:
-    """A year that is neither past nor recent stays short, and is refused: 25-07-28 may well begin with its year."""
-    years = (century + int(match[2]) for century in (2000, 1900))
-    return next((f"{match[1]}{year}" for year in years if _FIRST_SHORT_YEAR <= year <= date.today().year), match[0])
+    return read_date(text, day_first, year_first)

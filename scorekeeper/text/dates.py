@@ -1,11 +1,24 @@
 """Dates in words, in the calendar of the language."""
 
+from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
 from scorekeeper.text.calendars import CALENDARS, Day
 from scorekeeper.text.words import Words
 
 _LONGEST_MONTH = timedelta(31)
+_MONTH_FIRST_REGIONS = frozenset(["US", "AS", "FM", "GU", "MH", "MP", "PH", "PR", "PW", "UM", "VI"])
+# These use both orders, or begin with the year. So do the languages, which count on a phone that names no region.
+_UNSURE_REGIONS = frozenset(["CA", "PA", "ZA", "AF", "CN", "HU", "IR", "JP", "KP", "KR", "LT", "MN", "TW"])
+_UNSURE_LANGUAGES = frozenset(["", "en", "fa", "fil", "hu", "ja", "ko", "lt", "mn", "zh"])
+
+
+def writes_day_first(locales: Sequence[str]) -> bool | None:
+    """Whether the day stands before the month where a device is, by tags such as `en-GB`. None if that is unsure."""
+    language, _, region = (locales[0] if locales else "").partition("-")
+    if not region:
+        return None if language in _UNSURE_LANGUAGES else True
+    return None if region in _UNSURE_REGIONS else region not in _MONTH_FIRST_REGIONS
 
 
 def day_heading(words: Words, day: date | None, today: date) -> str:

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import flet as ft
 
-from scorekeeper.flet_private.device_info import language_codes
+from scorekeeper.flet_private.device_info import locale_tags
+from scorekeeper.text.dates import writes_day_first
 from scorekeeper.text.words import LANGUAGES, Words, best_language, words_for
 from scorekeeper.ui.shell import PATIENT_SECONDS, best_effort
 
@@ -36,6 +37,11 @@ class Preferences:
     def words(self) -> Words:
         return words_for(self.language or best_language(self.device_locales))
 
+    @property
+    def day_first(self) -> bool | None:
+        """Whether 10/12 is in December on this phone. None if its region doesn't say."""
+        return writes_day_first(self.device_locales)
+
     async def load(self, page: ft.Page) -> None:
         # A slow phone is busy starting, and must not end up in English for that.
         language, haptics, theme, size, scale, locales = await asyncio.gather(
@@ -44,7 +50,7 @@ class Preferences:
             best_effort(self._kept.get(_THEME), PATIENT_SECONDS),
             best_effort(self._kept.get(_TEXT_SIZE), PATIENT_SECONDS),
             best_effort(self._kept.get(_TEXT_SCALE), PATIENT_SECONDS),
-            best_effort(language_codes(page), PATIENT_SECONDS),
+            best_effort(locale_tags(page), PATIENT_SECONDS),
         )
         self.language = language if isinstance(language, str) and language in LANGUAGES else None
         self.haptics, self.device_locales = haptics is not False, locales or ()

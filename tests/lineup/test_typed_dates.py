@@ -14,7 +14,7 @@ def test_a_short_year_is_the_latest_that_has_begun(typed, year):
 
 
 @pytest.mark.parametrize(
-    ("typed", "code"), [("9/3/19", "ambiguous-date"), ("19-03-09", "bad-date"), ("۰۳/۰۳/۲۵", "bad-date")]
+    ("typed", "code"), [("9/3/19", "ambiguous-date"), ("19-03-09", "short-year"), ("۰۳/۰۳/۲۵", "bad-date")]
 )
 def test_a_short_date_with_two_readings_is_refused(typed, code):
     with refused(code):

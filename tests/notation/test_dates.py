@@ -42,8 +42,9 @@ def test_an_offset_is_kept(typed, written):
     ("typed", "code"),
     [
         ("03/04/2026", "ambiguous-date"),
+        ("24-12-25", "short-year"),
         ("03-04-2026 19:58", "ambiguous-date"),
-        *((typed, "bad-date") for typed in ("24.12.26", "12.24.2026", "2026-02-30", "2026-12-24 25:00", "today")),
+        *((typed, "bad-date") for typed in ("24.12.48", "12.24.2026", "2026-02-30", "2026-12-24 25:00", "today")),
         *((typed, "bad-date") for typed in ("1448/07/14", "2026-12-24-20", "2026-12-24 19:58+99", "1 Ju 2026")),
     ],
 )
@@ -72,6 +73,11 @@ def test_the_order_of_day_and_month_can_be_given(typed, day_first, day):
 def test_a_date_that_contradicts_the_given_order_is_refused(typed, day_first):
     with pytest.raises(Refusal, match="bad-date"):
         read_date(typed, day_first)
+
+
+@pytest.mark.parametrize("zone", ["PM EST", "pm CEST", "PM MEZ"])
+def test_a_time_in_a_named_zone_is_taken_as_written(zone):
+    assert read_date(f"2025/03/14 7:58:01 {zone}") == datetime(2025, 3, 14, 19, 58, 1).astimezone()
 
 
 def test_an_offset_after_gmt_keeps_its_sign():

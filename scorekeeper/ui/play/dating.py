@@ -3,7 +3,6 @@
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.lineup.typed import read_past_date
 from scorekeeper.table.table import Table
 from scorekeeper.text.dates import day_figures
 from scorekeeper.ui.context import Ui
@@ -20,7 +19,7 @@ def ask_for_date(ui: Ui, table: Table) -> None:
         sheet = ui.dialog
         try:
             if sheet and date.field.value != shown:
-                await ui.tables.set_date(table, read_past_date(date.field.value, table.date))
+                await ui.tables.set_date(table, date.read_past(table.date))
         except Refusal as refusal:
             date.refuse(refusal)
         else:

@@ -8,7 +8,6 @@ import flet as ft
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.dates import read_date
 from scorekeeper.store.games.stored import read_date as stored_date
 from scorekeeper.store.statistics.league import Days, League, Ranked
 from scorekeeper.store.statistics.wording import days_in_words, figure_heads, figures, footnotes
@@ -125,7 +124,7 @@ class StandingsScreen(Screen):
             try:
                 for end in ends:
                     clear_error(end.field)
-                    typed.append(read_date(end.field.value).date() if end.field.value.strip() else None)
+                    typed.append(end.read_day())
                 days = Days(*typed)
             except Refusal as refusal:
                 end.refuse(refusal)

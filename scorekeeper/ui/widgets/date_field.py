@@ -1,13 +1,13 @@
 """A date, typed or picked. Flet's own picker has only the Gregorian calendar."""
 
 from contextlib import suppress
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from functools import partial
 
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.lineup.typed import read_past_date
+from scorekeeper.lineup.typed import read_local_date, read_past_date
 from scorekeeper.text.dates import day_facts, day_figures, full_day, month_name, month_span, week_span
 from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Ui
@@ -21,7 +21,7 @@ MOST_WEEKS = 6
 
 class DateField:
     def __init__(self, ui: Ui, value: str = "", label: str = "date.field", hint: str = "date.may-be-empty") -> None:
-        """`label` and `hint` are messages' keys. The hint shows while no past day is typed."""
+        """`label` and `hint` are messages' keys. The hint shows until a day is typed, and then that day in words."""
         self.ui, self._seen, self._hint = ui, value, hint
         self.field = field = text_field(ui, ui.words(label), value)
         field.expand, field.helper_max_lines = True, 2
@@ -36,9 +36,18 @@ class DateField:
         self._seen, self.field.error = self.field.value, self.ui.words.refusal(refusal)
         self.field.update()
 
+    def read_past(self, was: datetime | None = None) -> datetime | None:
+        """What is typed, as the date of a game. Raises a `Refusal`."""
+        return read_past_date(self.field.value, was, self.ui.preferences.day_first)
+
+    def read_day(self) -> date | None:
+        """What is typed, as any day. Raises a `Refusal`."""
+        moment = read_local_date(self.field.value, self.ui.preferences.day_first)
+        return moment.date() if moment else None
+
     def check(self) -> bool:
         try:
-            read_past_date(self.field.value)
+            self.read_past()
         except Refusal as refusal:
             self.refuse(refusal)
             return False
@@ -47,8 +56,7 @@ class DateField:
     @property
     def _day(self) -> date | None:
         with suppress(Refusal):
-            if moment := read_past_date(self.field.value):
-                return moment.date()
+            return self.read_day()
         return None
 
     def _understood(self) -> str:
