@@ -66,6 +66,7 @@ class LocalScores:
 
     names: tuple[str, ...]
     totals: tuple[int, ...]
+    named_winners: frozenset[int] = frozenset()
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,7 +185,7 @@ class Importer:
         conflict = None
         if (match := self._match(game_id, copy)) and (theirs := self._with_their_entries(match, copy)):
             state = match.stored.record.game.state
-            conflict = LocalScores(state.names, state.totals)
+            conflict = LocalScores(state.names, state.shown_totals, state.named_winners)
             if choice is not CopyToKeep.BOTH:
                 if choice is CopyToKeep.THEIRS:
                     self._replace(match, theirs, copy.record)

@@ -43,6 +43,8 @@ class Summary:
     note: str
     finished: bool
     ended_early: bool
+    winner_named: bool
+    scoreless: bool
     turn: int
     turns: int | None
     standings: tuple[Standing, ...]
@@ -167,6 +169,8 @@ def _summary(store: Store, row: dict[str, Any]) -> Summary:
         note=row["note"],
         finished=bool(row["finished"]),
         ended_early=bool(row["ended_early"]),
+        winner_named=bool(row["winner_named"]),
+        scoreless=bool(row["scoreless"]),
         turn=row["turn"],
         turns=row["turns"],
         standings=standings(store, row["id"]),

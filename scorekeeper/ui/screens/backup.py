@@ -193,8 +193,8 @@ class BackupScreen(Screen):
         ui, words = self.ui, self.ui.words
         assert game.conflict
         sides = {
-            "mine": arrival_scores(words, game.conflict.names, game.conflict.totals),
-            "theirs": arrival_scores(words, game.names, game.totals),
+            "mine": arrival_scores(words, game.conflict.names, game.conflict.totals, game.conflict.named_winners),
+            "theirs": arrival_scores(words, game.names, game.totals, game.named_winners),
         }
         lines = [
             text(words.dotted(arrival_title(words, game.rules, game.date)), 17, bold=True),
@@ -267,7 +267,7 @@ class BackupScreen(Screen):
     def _arrival(self, arrival: Arrival) -> str:
         words = self.ui.words
         title = arrival_title(words, arrival.rules, arrival.date)
-        return words.dotted([*title, *arrival_scores(words, arrival.names, arrival.totals)])
+        return words.dotted([*title, *arrival_scores(words, arrival.names, arrival.totals, arrival.named_winners)])
 
 
 def _joining(chunks: Iterable[str], count: int) -> Steps[str]:
