@@ -36,6 +36,8 @@ class PastGame:
     date: str = ""
     typed: dict[Cell, str] = field(default_factory=dict)
     unfolded: bool = False
+    is_saving: bool = False
+    """Kept here, since the screen may be built anew before the save is over."""
 
     @staticmethod
     def blank(store: Store) -> "PastGame":

@@ -87,8 +87,9 @@ def _as_it_opens(ui: Ui, screen: Screen, table: Table) -> GameScreen:
     """A screen that shows anything unsaved, such as hidden dice, is drawn anew."""
     if isinstance(screen, GameScreen) and screen.table is table and not screen.board:
         view, layout = screen.view, screen.layout
-        if view == View(view.game, view.played_at) and layout.size == ui.size and not layout.cursor_target:
+        is_plain = view == View(view.game, view.played_at) and not (layout.cursor_target or ui.unsaved)
+        if is_plain and layout.size == ui.size:
             return screen
-    unseen = GameScreen(replace(ui, memory={}), table, "")
+    unseen = GameScreen(replace(ui, memory={}, unsaved=None), table, "")
     unseen.close()
     return unseen

@@ -110,6 +110,10 @@ class Invitations:
     async def _save(self, invitations: list[Invitation], freed: Iterable[str] = ()) -> None:
         save_invitations(self._store, invitations)
         self._all = invitations
-        await self._store.durable()
+        try:
+            await self._store.durable()
+        except Refusal:
+            self._all = load_invitations(self._store)
+            raise
         self._freed.update(freed)
         tell_all(self.listeners)

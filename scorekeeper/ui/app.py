@@ -65,6 +65,8 @@ class Session:
         shell = Shell(page)
         navigation = Navigation(page, shell, self.show)
         self.ui = Ui(page, tables, ENGLISH, shell, navigation, device or Device(), Preferences(), ticket)
+        self.ui.show_unsaved = self._show_unsaved
+        self._unsaved_bar: ft.SnackBar | None = None
         self.screen = Screen()
         self._drawn_width = 0.0
         self.frame = ft.SafeArea(ft.Container(), expand=True, maintain_bottom_view_padding=True)
@@ -119,11 +121,33 @@ class Session:
         page.views[0].can_pop = page.web or ui.navigation.route == "/"
         page.update()
         self.screen.shown()
+        if ui.unsaved:
+            self._show_unsaved()
         ui.device.on_screen(ui, self.screen)
         if self._spoken not in (None, ui.words.language):
             page.run_task(self._greet_shell)
         if self.screen.keeps_awake != ui.shell.wants_awake:
             page.run_task(ui.shell.stay_awake, self.screen.keeps_awake)
+
+    def _show_unsaved(self) -> None:
+        """In a game's dock, or else in a bar that stays up."""
+        ui, old, self._unsaved_bar = self.ui, self._unsaved_bar, None
+        if old and old.open:
+            old.open = False
+            old.update()
+        if not self._present or self.screen.show_unsaved() or ui.unsaved is None:
+            return
+        offers_backup = ui.unsaved.offers_backup and ui.navigation.route != "/backup"
+
+        async def answered() -> None:
+            ui.dismiss_unsaved()
+            if offers_backup:
+                await ui.navigation.go("/backup")
+
+        bar = self._unsaved_bar = ui.message_bar(ui.unsaved.message(ui.words))
+        bar.persist, bar.dismiss_direction = True, ft.DismissDirection.NONE
+        bar.action, bar.on_action = ui.words("notice.back-up" if offers_backup else "unsaved.read"), answered
+        self.page.show_dialog(bar)
 
     def _kept_within_a_game(self) -> dict[str, View]:
         """A correction stays open on the game's other boards, or the next die would count as live."""

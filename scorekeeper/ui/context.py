@@ -16,10 +16,11 @@ from scorekeeper.table.tables import Tables
 from scorekeeper.text.words import Words
 from scorekeeper.tiles.palette import DARK, LIGHT, Palette
 from scorekeeper.ui.device import Device, Edges
-from scorekeeper.ui.guard import Guard
+from scorekeeper.ui.guard import Guard, Touch
 from scorekeeper.ui.navigation import Navigation
 from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.shell import Shell
+from scorekeeper.ui.unsaved import Unsaved, is_from_storage
 
 if TYPE_CHECKING:
     from scorekeeper.lineup.past_game import PastGame
@@ -50,6 +51,9 @@ class Ui:
     guard: Guard = field(default_factory=Guard)
     taps: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held while a tap of the play screen is being saved. Later taps wait for it, in order."""
+    unsaved: Unsaved | None = None
+    show_unsaved: Callable[[], None] = lambda: None
+    """Brings the screen up to date with `unsaved`."""
     dialog: ft.DialogControl | None = None
     memory: dict[str, Any] = field(default_factory=dict)
     """What a screen keeps when it is built anew, as after a rotation. It lasts until the route changes."""
@@ -101,34 +105,77 @@ class Ui:
                 return
             try:
                 await perform(action)
-            except Refusal as raised:
-                refusal = self.fit_to_show(raised)
-                self.tell(self.words.refusal(refusal), offer_backup=refusal.code.startswith("storage-full"))
+            except Refusal as refusal:
+                self.report(refusal)
 
         return handle
 
     async def counts(self, data: object) -> bool:
-        """Waits for the taps before this click. False if it is the second half of a double tap."""
+        """Waits for the taps before this click. False if it is half of a double tap, or lies behind a failed save."""
         touch = self.guard.touch(data)
         async with self.taps:
-            touch.changed_screen = not touch.is_double()
+            touch.changed_screen = not (touch.is_double() or self.drops(touch))
+            # Lost keys of a game leave no trace but the message. A form that was not saved is still there to be seen.
+            if touch.changed_screen and self.unsaved and not self.unsaved.keys:
+                self.dismiss_unsaved()
         return touch.changed_screen
+
+    def drops(self, touch: Touch, key: str | None = None) -> bool:
+        """Whether the tap lies behind a failed save. If so the message says so, and names it if it is a game's key."""
+        if self.unsaved is None or not self.guard.is_blind(touch):
+            return False
+        if key:
+            self.unsaved.keys.append(key)
+            self.show_unsaved()
+        elif not self.unsaved.other_taps:
+            self.unsaved.other_taps = True
+            self.show_unsaved()
+        return True
+
+    def save_failed(self, refusal: Refusal, key: str | None = None) -> None:
+        """Says so until it has been read, and drops the taps that were made before it could be seen."""
+        guard, cause = self.guard, self.fit_to_show(refusal)
+
+        async def confirm() -> None:
+            await self.shell.echo()  # messages keep their order, so every tap made before now has arrived
+            guard.failure_shown()
+
+        earlier = self.unsaved.keys if self.unsaved else []
+        self.unsaved = Unsaved(cause, [*earlier, key] if key else earlier)
+        guard.save_failed()
+        self.show_unsaved()
+        self.page.run_task(confirm)
+
+    def dismiss_unsaved(self) -> None:
+        self.unsaved = None
+        self.guard.failure_read()
+        self.show_unsaved()
+
+    def report(self, refusal: Refusal) -> None:
+        """Tells of a refusal that has no place of its own on the screen."""
+        if is_from_storage(refusal):
+            self.save_failed(refusal)
+        else:
+            self.tell(self.words.refusal(refusal))
+
+    def explain(self, refusal: Refusal) -> str:
+        """The refusal in words, to stand under a field. A failed save also stops the taps behind it."""
+        if is_from_storage(refusal):
+            self.save_failed(refusal)
+        return self.words.refusal(self.fit_to_show(refusal))
 
     def fit_to_show(self, refusal: Refusal) -> Refusal:
         """A storage error names the owner's file, so a guest gets a general message instead."""
-        return Refusal("host-cannot-save") if self.ticket and refusal.code.startswith("storage-") else refusal
+        return Refusal("host-cannot-save") if self.ticket and is_from_storage(refusal) else refusal
 
-    def tell(self, message: str, offer_backup: bool = False) -> None:
+    def tell(self, message: str) -> None:
+        self.page.show_dialog(self.message_bar(message))
+
+    def message_bar(self, message: str) -> ft.SnackBar:
         text = ft.Container(ft.Text(message, size=16, color=self.palette.paper), rtl=self.words.rtl)
         # Clear of the buttons at the foot of a screen.
         margin = ft.Margin(left=12, top=0, right=12, bottom=84)
-        bar = ft.SnackBar(text, bgcolor=self.palette.ink, behavior=ft.SnackBarBehavior.FLOATING, margin=margin)
-        if offer_backup:
-            bar.action, bar.on_action = (
-                self.words("notice.back-up"),
-                self.handler(lambda: self.navigation.go("/backup")),
-            )
-        self.page.show_dialog(bar)
+        return ft.SnackBar(text, bgcolor=self.palette.ink, behavior=ft.SnackBarBehavior.FLOATING, margin=margin)
 
     def open_dialog(self, dialog: ft.DialogControl) -> None:
         self.close_dialog()
@@ -163,6 +210,10 @@ class Screen:
 
     def device_changed(self) -> None:
         """The device has something new to say."""
+
+    def show_unsaved(self) -> bool:
+        """Draws `Ui.unsaved`, if this screen has a place for it. Returns whether it has."""
+        return False
 
     def result_changed(self, game_id: int | None) -> None:
         """A game's result has come, gone or changed. None stands for any number of games."""

@@ -1,4 +1,4 @@
-"""When and where each tap was made, so that a double tap counts once however late it is handled."""
+"""When and where each tap was made, so that it is judged by what its player could see, however late it is handled."""
 
 import math
 import time
@@ -12,6 +12,10 @@ FINGER = 24
 """Two touches within this many pixels are on the same spot."""
 # A phone's clock stops while it sleeps, so only recent taps say how it stands to ours.
 CLOCK_SECONDS = 20
+GLANCE_SECONDS = 0.4
+"""Nobody aims at a key that has been on the screen for less than this."""
+PAUSE_SECONDS = 1.5
+"""Someone who taps on without a pause of this length has not stopped to read."""
 
 
 @dataclass(slots=True)
@@ -60,6 +64,28 @@ class Guard:
     def __init__(self) -> None:
         self._last: Touch | None = None
         self._lags: deque[tuple[float, float]] = deque(maxlen=50)
+        self._told_at = self._blind_until = -math.inf
+
+    def save_failed(self) -> None:
+        """From now on taps are blind: they build on one that the player believes to have counted."""
+        self._told_at = self._blind_until = math.inf
+
+    def failure_shown(self) -> None:
+        """The message has reached the phone."""
+        self._told_at = time.monotonic()
+        self._blind_until = self._told_at + PAUSE_SECONDS
+
+    def failure_read(self) -> None:
+        self._blind_until = -math.inf
+
+    def is_blind(self, touch: Touch, on_message: bool = False) -> bool:
+        """Whether the tap was made before a failed save could be seen, or carries on a run of such taps."""
+        if on_message:
+            return touch.arrived_at < self._told_at + GLANCE_SECONDS
+        if touch.made_at >= self._blind_until:
+            return False
+        self._blind_until = max(self._blind_until, touch.made_at + PAUSE_SECONDS)
+        return True
 
     def touch(self, data: object = None) -> Touch:
         """`data` is a click event's: the phone's time in milliseconds, then x and y, as far as they are known."""

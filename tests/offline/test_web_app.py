@@ -7,6 +7,7 @@ from pathlib import Path
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.settings.values import remember
+from scorekeeper.ui.guard import GLANCE_SECONDS
 from tests.browser.phone import DEAF_SECONDS, Phone
 from tests.browser.server import Server
 from tests.offline.harness import CHUNK, Host, OfflinePhone, build_site, copy_source, start_pig
@@ -116,6 +117,8 @@ def test_full_storage_refuses_a_tap_and_emptied_storage_is_filled_again(start_br
     assert phone.button("Back up").is_enabled()
     assert not phone.shows("Dice 5")
     devtools.send("Storage.overrideQuotaForOrigin", {"origin": host.origin})
+    phone.page.wait_for_timeout(1000 * GLANCE_SECONDS)
+    phone.press("Got it")
     phone.throw("6")
     # The running app still has every game, and stores them all again.
     devtools.send("Storage.clearDataForOrigin", {"origin": host.origin, "storageTypes": "indexeddb"})

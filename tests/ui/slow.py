@@ -4,7 +4,9 @@ import asyncio
 import time
 
 from scorekeeper.core.game import Record
+from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.store.games.stored import add_game, load_game
+from scorekeeper.table.tables import Tables
 from tests.games.playing import play
 from tests.ui.stand_in import StandIn, settled
 
@@ -29,12 +31,48 @@ class Stall:
         return self
 
     async def tap(self, phone, name, at_ms, point=None):
-        self._taps.append(asyncio.create_task(touch(phone, name, at_ms, point)))
+        await self.begin(touch(phone, name, at_ms, point))
+
+    async def begin(self, tapping):
+        self._taps.append(asyncio.create_task(tapping))
         await settled()
 
     async def __aexit__(self, *_):
         self._over.set()
         await asyncio.gather(*self._taps)
+
+
+class Storage:
+    """A browser's storage. `tables` keeps its games there, as the offline app does."""
+
+    def __init__(self, path):
+        self.answer = self.accept
+        self.tables = Tables(BrowserStore(path, lambda chunks, count: self.answer()))
+
+    async def accept(self):
+        return True
+
+
+class FailedSave(Stall):
+    """The save that begins inside the block fails at its end. Later ones work."""
+
+    def __init__(self, storage):
+        super().__init__(storage.tables)
+        self._storage = storage
+
+    async def __aenter__(self):
+        await self._store.durable()
+        self._storage.answer = self._refuse
+        return self
+
+    async def _refuse(self):
+        self._storage.answer = self._storage.accept
+        await self._over.wait()
+        return False
+
+    async def __aexit__(self, *_):
+        await super().__aexit__()
+        await settled()
 
 
 def touch(phone, name, at_ms, point=None):

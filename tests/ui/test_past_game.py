@@ -5,12 +5,13 @@ import flet as ft
 import pytest
 
 import scorekeeper
-from scorekeeper.core.refusal import Refusal
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.offers import Offer, all_offers
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.ui.device import Edges
+from tests.ui.slow import FailedSave
 from tests.ui.stand_in import StandIn
 
 YAHTZEE = (3, 6, 9, 12, 15, 18, 20, "-", 25, 30, 40, "", 22)
@@ -87,18 +88,35 @@ async def test_a_second_tap_or_a_new_screen_during_a_slow_save_stores_one_game(t
     stored.set()
     await first
     assert results(tables) == [{"Ines": 231}] and "Saved: Ines 231" in phone.text()
+    assert not fields(phone, "Ines")[0].value
 
 
-async def test_a_card_that_could_not_be_stored_stays(tables, monkeypatch):
-    async def refuse(_):
-        raise Refusal("storage-full-browser")
+def rotate(phone):
+    phone.ui.device.edges = Edges(47, 0, 47, 21)
+    phone.ui.device.changed()
 
-    phone = await adding(tables)
-    monkeypatch.setattr(tables, "add", refuse)
+
+@pytest.mark.parametrize("meanwhile", ["nothing", "rotation", "back"])
+async def test_a_card_that_could_not_be_stored_stays(storage, meanwhile):
+    phone = await adding(storage.tables)
     await enter(phone, "Ines", 231)
-    await phone.tap("Save")
+    async with FailedSave(storage) as failing:
+        await failing.begin(phone.tap("Save"))
+        if meanwhile == "rotation":
+            rotate(phone)
+        elif meanwhile == "back":
+            await phone.tap("Back", "Add a past game")
     phone.session.show()
-    assert fields(phone, "Ines")[0].value == "231" and "Saved" not in phone.text()
+    assert fields(phone, "Ines")[0].value == "231" and "not saved" in phone.text() and not results(storage.tables)
+    await phone.tap("Save")
+    assert results(storage.tables) == [{"Ines": 231}] and not fields(phone, "Ines")[0].value
+
+
+async def test_a_half_typed_name_outlasts_a_rotation(tables):
+    phone = await adding(tables)
+    await enter(phone, "New player", "Ze")
+    rotate(phone)
+    assert fields(phone, "New player")[0].value == "Ze"
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""Four phones tap at random while saves are slow. Each tap is stored as it was shown, or refused on its own screen.
+"""Four phones tap at random while saves are slow or fail. Each tap is stored as it was shown, or refused aloud.
 
 The model knows no rules. It reads the database after every save, and the names on the keys before every tap.
 """
@@ -11,16 +11,19 @@ from typing import NamedTuple
 import pytest
 
 from scorekeeper.core.entries import TABLE, Hold, Throw
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.table import news
+from scorekeeper.ui import guard
 from tests import length
 from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_guests import party
 
 TAPS = 200
+FAILING = 0.1
 GAMES = ["pig target=1000", "two-dice-pig target=1000", "skunk", "skunk throws=shared", "hog target=1000", "poker"]
 CORRECTING = ("reentering", "accept", "interrupted")
-ELSEWHERE = ("share", "review", "rematch", "seat", "lesson")
+ELSEWHERE = ("share", "review", "rematch", "seat", "lesson", "back-up")
 WEIGHTS = {
     "face-1": 0.3,
     "hold": 3,
@@ -31,6 +34,7 @@ WEIGHTS = {
     "redo": 4,
     "cancel": 0.2,
     "points": 0,
+    "read": 20,
 }
 
 
@@ -53,6 +57,8 @@ class Shown(NamedTuple):
     correcting: bool
     saves: int
     behind_own_taps: bool
+    failures: int
+    """How many of this phone's saves had failed when the finger landed."""
 
 
 class Model:
@@ -60,9 +66,17 @@ class Model:
         self.table, self.saves, self.seen = table, [], Counter()
         self.now = self._read()
         self.versions = [self.now.entries]
-        self.waiting = Counter()
+        self.waiting, self.failures, self.named = Counter(), Counter(), {}
         self.unclaimed = defaultdict(list)
         table.listeners.append(self._saved)
+        self._submit, table.submit = table.submit, self._counting_failures
+
+    async def _counting_failures(self, tap, guest=None, by=None):
+        try:
+            await self._submit(tap, guest, by)
+        except Refusal as refusal:
+            self.failures[id(by)] += refusal.code.startswith("storage-")
+            raise
 
     def _read(self):
         game = load_game(self.table.store, self.table.id)
@@ -75,7 +89,13 @@ class Model:
 
     def check(self, phone, shown):
         saved, screen = self.unclaimed.pop(id(phone.ui), []), phone.screen
-        if screen.view.refusal:
+        if self.failures[id(phone.ui)] > shown.failures:
+            assert not saved, f"a tap behind a failed save was stored: {shown}"
+            assert "Not counted" in phone.text()
+            self.seen["behind a failure" if shown.behind_own_taps else "failed"] += 1
+        elif phone.ui.unsaved and len(phone.ui.unsaved.keys) > self.named.get(phone, 0):
+            assert not saved and "Not counted" in phone.text()
+        elif screen.view.refusal:
             assert not saved
             assert phone.ui.words.refusal(screen.view.refusal).replace("\xa0", " ") in phone.text()
             self.seen["refused"] += 1
@@ -83,6 +103,9 @@ class Model:
             assert not saved, "a tap of a correction reached the live game"
         elif shown.key.startswith("face-") and not shown.behind_own_taps:
             assert len(saved) == 1, f"a die was lost without a word: {shown}"
+        if self.named.get(phone) and shown.key != "read":
+            assert "Not counted" in phone.text(), "the message went before it was read"
+        self.named[phone] = len(phone.ui.unsaved.keys) if phone.ui.unsaved else 0
         for before, after, hand in saved:
             self._check_saved(shown, before, after, hand)
 
@@ -121,7 +144,8 @@ async def tapping(model, phone, chance, at_ms):
     tiles = [one.id for dock in phone.screen.layout.dock for one in dock.tiles]
     correcting = any(name in tiles for name in CORRECTING)
     pad = phone.screen.actions.pad
-    shown = Shown(tile.id, pad.game.entries, pad.seat, correcting, len(model.saves), model.waiting[phone] > 0)
+    behind, failures = model.waiting[phone] > 0, model.failures[id(phone.ui)]
+    shown = Shown(tile.id, pad.game.entries, pad.seat, correcting, len(model.saves), behind, failures)
     model.waiting[phone] += 1
     key = layer.stack.controls[layer.tiles.index(tile)]
     await phone.flet.dispatch_event(key._i, "click", [float(at_ms)])
@@ -131,17 +155,20 @@ async def tapping(model, phone, chance, at_ms):
 
 
 @pytest.mark.thorough
-async def test_each_tap_is_stored_as_shown_or_refused_aloud(tables, monkeypatch):
+async def test_each_tap_is_stored_as_shown_or_refused_aloud(storage, monkeypatch):
     monkeypatch.setattr(news, "AT_ONCE_SECONDS", 0)
+    monkeypatch.setattr(guard, "GLANCE_SECONDS", 0)
+    monkeypatch.setattr(guard, "PAUSE_SECONDS", 0)
     seen = Counter()
     for setup in (GAMES[0], GAMES[-1]) if length.quick else GAMES:
-        seen += await evening(tables, setup)
-    assert all(seen[kind] for kind in ("face", "hold", "take", "undo", "redo", "accept", "refused")), seen
+        seen += await evening(storage, setup)
+    kinds = ("face", "hold", "take", "undo", "redo", "accept", "refused", "failed", "behind a failure")
+    assert all(seen[kind] for kind in kinds), seen
 
 
-async def evening(tables, setup):
+async def evening(storage, setup):
     """Gives how often each kind of tap was checked."""
-    chance = random.Random(setup)
+    chance, tables, storage.answer = random.Random(setup), storage.tables, storage.accept
     table, *phones = await party(tables, setup)
     phones.append(await StandIn.open(tables, f"/game/{table.id}/turns"))
     model, taps = Model(table), []
@@ -149,8 +176,9 @@ async def evening(tables, setup):
     async def slow():
         for _ in range(chance.choice([0, 0, 30, 200])):
             await asyncio.sleep(0)
+        return chance.random() > FAILING
 
-    tables.store.durable = slow
+    storage.answer = slow
     for index in range(TAPS):
         phone = chance.choice([*phones, phones[-1]])
         taps.append(asyncio.create_task(tapping(model, phone, chance, 1000 * index)))

@@ -6,15 +6,14 @@ from typing import Any
 
 import flet as ft
 
-from scorekeeper.core.refusal import Refusal
 from scorekeeper.tiles.scene import Dock, Scene
 from scorekeeper.tiles.tile import Rect, Tile, lay_out
 from scorekeeper.ui.big.magnifying import magnified
 from scorekeeper.ui.big.standings import picks_names
-from scorekeeper.ui.context import Ui, perform
+from scorekeeper.ui.context import Ui
 from scorekeeper.ui.guard import Touch
-from scorekeeper.ui.play.actions import GameActions
-from scorekeeper.ui.play.docks import dock_for
+from scorekeeper.ui.play.actions import GameActions, spoken_name
+from scorekeeper.ui.play.docks import dock_for, unsaved_lines
 from scorekeeper.ui.play.keyboard import ARROWS, Target, next_stop, target_of, under_cursor
 from scorekeeper.ui.play.layer import Layer
 
@@ -36,7 +35,7 @@ class Console:
     @property
     def in_use(self) -> bool:
         """Until then the dock stays out of sight, for a screen that is only watched."""
-        return "console" in self.ui.memory
+        return "console" in self.ui.memory or self.ui.unsaved is not None
 
     @property
     def cursor_target(self) -> Target | None:
@@ -51,7 +50,8 @@ class Console:
         scene = replace(scene, width=DOCK_WIDTH, roomy=False, gap=DOCK_GAP, board_offers=display.big_board is not None)
         if scene.game.state.finished and scene.view.mode is None:
             # The usual ending has Rematch on Enter, and one press too many would take the result away.
-            dock = Dock(scene.notice(scene.view.refusal) if scene.view.refusal else [], [scene.last_line()])
+            notice = scene.notice(scene.view.refusal) if scene.view.refusal else []
+            dock = Dock([*unsaved_lines(scene, self.ui), *notice], [scene.last_line()])
         else:
             dock = dock_for(scene, self.actions, display)
         lines = [*dock.panel, *dock.keys]
@@ -74,15 +74,17 @@ class Console:
         keys = [words(f"big.keys-{name}") for name in (*names, "undo")]
         for letter in "TLP":
             if (found := target_of(self, letter)) and found[1].enabled:
-                keys.insert(-1, words("big.keys-letter", letter=letter, label=_label(found[1])))
+                keys.insert(-1, words("big.keys-letter", letter=letter, label=spoken_name(found[1])))
         if (main := target_of(self, "Enter")) and main[1].enabled:
-            keys.insert(1, words("big.keys-main", label=_label(main[1])))
+            keys.insert(1, words("big.keys-main", label=spoken_name(main[1])))
         return keys
 
     async def press(self, key: str) -> bool:
         """Whether the key meant anything here."""
         touch = self.ui.guard.touch()
         async with self.ui.taps:
+            if self.actions.answer_unsaved(key, touch):
+                return True
             if key in ARROWS:
                 self._arrow(key)
             elif target := target_of(self, key):
@@ -116,20 +118,14 @@ class Console:
     async def _take(self, tile: Tile, touch: Touch) -> None:
         actions, is_face, beat = self.actions, tile.id.startswith("face-"), self.actions.pad.beat
         touch.key = tile.rect
-        if not tile.tap or touch.is_double():
+        if not tile.tap or touch.is_double() or actions.drops(tile, touch):
             return
         self.ui.memory["console"] = True
         # On a name the cursor stays, since the next to sit is often near.
         if not (tile.repeats or ((here := self.cursor_target) and here[1].id.startswith("pick-"))):
             self._point_at(None)
-        actions.view.refusal, actions.tapped_at = None, touch.arrived_at
-        try:
-            await perform(tile.tap)
-        except Refusal as refusal:
-            actions.view.refusal = refusal
+        await actions.take(tile, touch)
+        if actions.view.refusal and actions.view is not self.ui.memory.get("view"):  # the screen was left meanwhile
+            self.ui.report(actions.view.refusal)
         touch.changed_screen = actions.pad.beat != beat if is_face else not tile.repeats
         self._redraw()
-
-
-def _label(tile: Tile) -> str:
-    return (tile.name or (tile.runs[0].text if tile.runs else "")).replace("\n", " ")

@@ -21,16 +21,28 @@ from scorekeeper.taps.question import Question
 from scorekeeper.taps.reentry import Reentry
 from scorekeeper.taps.undoing import can_undo, undo
 from scorekeeper.tiles.scene import Interrupted, Looking, View
-from scorekeeper.ui.context import Ui
+from scorekeeper.tiles.tile import Tile
+from scorekeeper.ui.context import Ui, perform
+from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.play.adjusting import ask_to_correct_adjustment
 from scorekeeper.ui.play.invite import ask_for_seat, guests_seat
+from scorekeeper.ui.play.keyboard import ARROWS
 from scorekeeper.ui.play.modes import carried_over, still_stands
 from scorekeeper.ui.play.share import show_share
+from scorekeeper.ui.unsaved import BACK_UP, READ, is_from_storage
 
 # Other phones' entries don't clear a refusal before it can be read.
 READING_SECONDS = 5
 JUST_FINISHED_SECONDS = 600
 _GUESTS_OWN = ("guest-undo", "own-seat-only", "nothing-to-redo")
+
+
+class _Blind(Exception):
+    """The tap was made before a failed save could be seen."""
+
+
+def spoken_name(tile: Tile) -> str:
+    return (tile.name or (tile.runs[0].text if tile.runs else "")).replace("\n", " ")
 
 
 class GameActions:
@@ -39,7 +51,9 @@ class GameActions:
         self.ui, self.table, self.moment = ui, table, moment
         self.view: View = ui.memory.setdefault("view", View())
         self.guest = guests_seat(ui, table)
-        self.tapped_at = self._overtaken_at = 0.0
+        self._touch = Touch(0, 0)
+        """The tap that is being dealt with, or was last."""
+        self._overtaken_at = 0.0
         self._unseen = Unseen()
         self.chosen: str | None = None
         """The move that was made at the `moment`."""
@@ -66,8 +80,10 @@ class GameActions:
     def hear(self, news: News) -> None:
         before = self._live
         self._follow()
-        if news.by is self.ui or time.monotonic() > max(self.tapped_at, self._overtaken_at) + READING_SECONDS:
+        if news.by is self.ui or time.monotonic() > max(self._touch.arrived_at, self._overtaken_at) + READING_SECONDS:
             self.view.refusal = None
+        if news.by is self.ui and self.ui.unsaved:
+            self.ui.unsaved.cause = None
         if news.by is self.ui or self.watching:
             return
         after = self._live
@@ -89,6 +105,34 @@ class GameActions:
                 self.ui.page.run_task(self._confirm)
             self._unseen.add(seats, moved)
 
+    def drops(self, tile: Tile, touch: Touch) -> bool:
+        """Whether the tap lies behind a failed save."""
+        if tile.id in (READ, BACK_UP):
+            return self.ui.guard.is_blind(touch, on_message=True)
+        return self.ui.drops(touch, spoken_name(tile))
+
+    def answer_unsaved(self, key: str, touch: Touch) -> bool:
+        """Whether a failed save's message has used up this key, which is none of the game's. Escape closes it."""
+        if key != "Escape" or self.ui.unsaved is None:
+            return key in (*ARROWS, "M", "N") and self.ui.drops(touch)
+        if not self.ui.guard.is_blind(touch, on_message=True):
+            self.ui.dismiss_unsaved()
+        return True
+
+    async def take(self, tile: Tile, touch: Touch) -> None:
+        """Does what the tile stands for. A refusal is left in the view, or in `Ui.unsaved` if it is storage's."""
+        assert tile.tap
+        self.view.refusal, self._touch = None, touch
+        try:
+            await perform(tile.tap)
+        except _Blind:
+            self.ui.drops(touch, spoken_name(tile))
+        except Refusal as refusal:
+            if is_from_storage(refusal):
+                self.ui.save_failed(refusal, spoken_name(tile))
+            else:
+                self.view.refusal = refusal
+
     async def enter(self, tap: Callable[[Any], Position]) -> None:
         mode = self.view.mode
         if self.moment is not None:
@@ -103,6 +147,9 @@ class GameActions:
         self.view.mode, self.view.striking, self.view.first_column, self.view.page = None, False, None, 0
 
         def checked(position: Position) -> Position:
+            # It may have waited here for a choice from the menu, whose save has failed since.
+            if self.ui.unsaved and self.ui.guard.is_blind(self._touch):
+                raise _Blind
             if self.watching or guests_seat(self.ui, self.table) != self.guest:
                 raise Refusal("only-watching")
             pad = pad_for(position)
@@ -232,7 +279,7 @@ class GameActions:
             self._unseen.confirm(count, time.monotonic())
 
     def _check_seen(self, seats: set[int]) -> None:
-        if self._unseen.is_outdated(seats, self.tapped_at):
+        if self._unseen.is_outdated(seats, self._touch.arrived_at):
             raise Refusal("outdated")
 
     def _check_still_stands(self, turn: Turn) -> None:

@@ -16,15 +16,38 @@ from scorekeeper.text.narration import whose_move
 from scorekeeper.tiles.display import Display
 from scorekeeper.tiles.scene import Dock, Interrupted, Looking, Scene
 from scorekeeper.tiles.tile import START, TARGET, Line, Run, Tile, grid
+from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.correction_dock import preview_dock, reentry_banner
 from scorekeeper.ui.play.ending_dock import ending_dock, evening_lines, record_line
 from scorekeeper.ui.play.lessons import lesson_of
+from scorekeeper.ui.unsaved import BACK_UP, READ
 
 MOST_RECORDS = 3
 
 
 def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
+    dock = _dock(scene, actions, display)
+    return dock._replace(panel=[*unsaved_lines(scene, actions.ui), *dock.panel])
+
+
+def unsaved_lines(scene: Scene[Any], ui: Ui) -> list[Line]:
+    if ui.unsaved is None:
+        return []
+
+    async def back_up() -> None:
+        ui.dismiss_unsaved()
+        await ui.navigation.go("/backup")
+
+    words, palette = scene.words, scene.palette
+    keys = [scene.key(READ, words("unsaved.read"), ui.dismiss_unsaved)]
+    if ui.unsaved.offers_backup:
+        keys.append(scene.key(BACK_UP, words("notice.back-up"), back_up, strong=True))
+    message = scene.paragraph("unsaved", ui.unsaved.message(words), palette.red, palette.red_tint)
+    return [message, Line(TARGET, [(key, 1) for key in keys])]
+
+
+def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     mode, finished, note = scene.view.mode, scene.game.state.finished, actions.table.note
     if actions.moment is not None and not finished:
         back = scene.key("close", scene.words("review.back"), actions.back, strong=True)

@@ -87,7 +87,11 @@ class BigScreen(Screen):
             try:
                 await self.ui.tables.rematch(self.table)  # which a big screen follows by itself
             except Refusal as refusal:
-                self.ui.tell(self.ui.words.refusal(refusal))
+                self.ui.report(refusal)
+
+    def show_unsaved(self) -> bool:
+        self._refresh()
+        return self._takes_keys
 
     def result_changed(self, game_id: int | None) -> None:
         if game_id != self.table.id:
@@ -122,7 +126,8 @@ class BigScreen(Screen):
         evening = evening_up_to(self.table.store, self.table.id) if scene.game.state.finished else None
         odds = self._odds_for(scene.pad)
         # The lesson needs the whole screen, so it gives way while the dock has a question or a refusal.
-        if self._shows_lesson and not scene.view.refusal and (lesson := lesson_of(scene.game)):
+        has_message = scene.view.refusal or self.ui.unsaved
+        if self._shows_lesson and not has_message and (lesson := lesson_of(scene.game)):
             strip, code, keys = whole._replace(height=max(whole.height / 14, 36)), None, []
             below = whole._replace(top=strip.height + GAP, height=whole.height - strip.height - GAP)
             tiles = [headline(scene, strip, evening), *lesson_within(lesson, scene, below)]

@@ -19,7 +19,7 @@ from scorekeeper.text.narration import announcement, game_title
 from scorekeeper.tiles.display import DrawBoard
 from scorekeeper.tiles.scene import Scene
 from scorekeeper.tiles.tile import Run, Tile
-from scorekeeper.ui.context import Screen, Ui, perform
+from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.docks import dock_for
@@ -80,6 +80,10 @@ class GameScreen(Screen):
         if game_id != self.table.id and self.table.position.game.state.finished:
             self._refresh()  # the evening's tally may count that game
 
+    def show_unsaved(self) -> bool:
+        self._refresh()
+        return True
+
     def close(self) -> None:
         if self._open:
             self._open = False
@@ -90,6 +94,8 @@ class GameScreen(Screen):
     async def key_pressed(self, key: str) -> None:
         touch = self.ui.guard.touch()
         async with self._in_order():
+            if self.actions.answer_unsaved(key, touch):
+                return
             if key in ARROWS:
                 self.layout.point_at(next_stop(self.layout, key))
                 self._refresh()
@@ -128,7 +134,7 @@ class GameScreen(Screen):
             self.table.listeners.remove(self._table_changed)
 
     async def _take(self, tile: Tile, touch: Touch) -> None:
-        if not tile.tap or touch.is_double():
+        if not tile.tap or touch.is_double() or self.actions.drops(tile, touch):
             return
         is_face, beat, page = tile.id.startswith("face-"), self.actions.pad.beat, self.view.page
         if not tile.repeats:
@@ -136,25 +142,24 @@ class GameScreen(Screen):
         touch.changed_screen = not (is_face or tile.repeats)
         # A key pressed again because the screen had not answered would otherwise act for the next player.
         impatient = touch.changed_screen and tile.id == self._answered[0] and touch.made_at < self._answered[1]
-        self.view.refusal, self._stale, self.actions.tapped_at = None, True, touch.arrived_at
-        try:
-            if impatient:
-                raise Refusal("counted-once")
-            await perform(tile.tap)
-        except Refusal as refusal:
-            self.view.refusal, self._stale = self.ui.fit_to_show(refusal), True
-            if not self._open:
-                self.ui.tell(self.ui.words.refusal(self.view.refusal))
-        if self._stale:
+        self._stale = True
+        if impatient:
+            self.view.refusal = Refusal("counted-once")
+        else:
+            await self.actions.take(tile, touch)
+        if self.view.refusal and not self._open:
+            self.ui.report(self.view.refusal)
+        if self._stale or self.view.refusal:
             self._refresh()
+        refused = bool(self.view.refusal or (self.ui.unsaved and self.ui.unsaved.cause))
         if not impatient:
-            self._answered = "" if self.view.refusal else tile.id, time.monotonic()
+            self._answered = "" if refused else tile.id, time.monotonic()
         if is_face:
             touch.changed_screen = self.actions.pad.beat != beat
         if self._open and self.view.page != page:
             self.layout.scroll_to_top()
         if self.ui.preferences.haptics:
-            self.ui.page.run_task(self.ui.shell.tick, refused=self.view.refusal is not None)
+            self.ui.page.run_task(self.ui.shell.tick, refused=refused)
 
     async def _swiped(self, event: ft.DragEndEvent[ft.GestureDetector]) -> None:
         speed = event.primary_velocity or 0

@@ -6,7 +6,6 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.names import fold
-from scorekeeper.core.refusal import Refusal
 from scorekeeper.lineup.name_lists import names_in
 from scorekeeper.lineup.past_game import FieldRefusal, PastGame
 from scorekeeper.store.people.players import known_players
@@ -34,7 +33,7 @@ class Saved:
 
 class PastGameScreen(Screen):
     def __init__(self, ui: Ui) -> None:
-        self.ui, self._busy, self._open = ui, False, True
+        self.ui, self._open = ui, True
         self.past: PastGame = ui.memory.get("past") or ui.unsaved_card or PastGame.blank(ui.store)
         ui.memory["past"] = self.past
         self.choice = GameChoice(ui, self.past, self._redraw)
@@ -42,6 +41,7 @@ class PastGameScreen(Screen):
         self.date = DateField(ui, self.past.date)
         self.date.field.on_submit = ui.handler(self._after_date)
         self.name = NameField(ui, self._add_typed)
+        self.name.field.value = ui.memory.get("name", "")
         self.game, self.rows, self.others, self.news = wrapped([]), column([]), column([]), column([])
         self._fill()
         self._tell_of_saved()
@@ -59,11 +59,11 @@ class PastGameScreen(Screen):
 
     def close(self) -> None:
         self._read()
-        self._open = False
+        self._open, self.ui.memory["name"] = False, self.name.field.value
         self.ui.unsaved_card = self.past if self.past.is_begun else None
 
     def _read(self) -> None:
-        if self._open and not self._busy:
+        if self._open and not self.past.is_saving:
             self.past.date = self.date.field.value
             self.scores.read()
 
@@ -110,7 +110,7 @@ class PastGameScreen(Screen):
 
     async def _save(self) -> None:
         ui, past = self.ui, self.past
-        if self._busy:
+        if past.is_saving:
             return
         if self.name.field.value.strip():  # surely meant to play, and still without a total
             await self.name.submit()
@@ -122,22 +122,21 @@ class PastGameScreen(Screen):
             await self._point_at(refusal)
             return
         differences = tuple(filter(None, (difference_line(ui.words, past, name) for name in past.lineup.names)))
-        # Cleared before the wait, so that a screen built meanwhile can't save the card again.
-        typed, memory, past.typed, self._busy = replace(past), ui.memory, {}, True
+        typed, past.is_saving = replace(past, typed=dict(past.typed)), True
         try:
-            memory["saved"] = Saved(await ui.tables.add(record), typed, result_line(ui.words, record), differences)
-        except Refusal:
-            past.typed = typed.typed
-            raise
+            saved = Saved(await ui.tables.add(record), typed, result_line(ui.words, record), differences)
+            past.typed, ui.unsaved_card = {}, None
+            if ui.memory.get("past") is past:
+                ui.memory["saved"] = saved
+                if not self._open:
+                    ui.navigation.redraw()  # the screen that was built meanwhile still shows the card
         finally:
-            self._busy = False
+            past.is_saving = False
         if self._open:
             self.scores.show()
             self._tell_of_saved()
             ui.page.update(self.rows, self.news)
             await self.scores.focus_first()
-        elif ui.memory is memory:
-            ui.navigation.redraw()
 
     async def _point_at(self, refusal: FieldRefusal) -> None:
         if refusal.cell:

@@ -61,9 +61,9 @@ class ReviewScreen(Screen):
             self._work.cancel()
 
     async def _rematch(self) -> None:
+        game_id = await self.ui.tables.rematch(self.table)  # a second tap joins the same one
         if self._open:
-            self._open = False
-            await self.ui.navigation.replace(f"/game/{await self.ui.tables.rematch(self.table)}")
+            await self.ui.navigation.replace(f"/game/{game_id}")
 
     async def _work_it_out(self) -> None:
         ui = self.ui

@@ -45,7 +45,7 @@ class SetupScreen(Screen):
             # Seating a player must not put back a sheet that another phone has changed since.
             await self.lineup.save(self.ui.store, with_rules=self.lineup.chosen != before.chosen)
         except Refusal:
-            self.lineup = before
+            self.lineup = self._shown  # a change before this one may have failed with it
             raise
         if len(self.lineup.names) < len(before.names):
             clear_error(self.name.field)  # the name may be free now
@@ -70,6 +70,7 @@ class SetupScreen(Screen):
         self.crowd.controls = [card(ui, column([about, button(ui, ui.words(f"game.{name}"), go)]))]
 
     def _fill(self) -> None:
+        self._shown = self.lineup
         self.seats.controls = self.seating.controls(self.lineup)
         self.options.controls = self.house_rules.controls(self.lineup)
         self.crowd.controls = []

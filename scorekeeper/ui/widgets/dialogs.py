@@ -113,7 +113,7 @@ def ask(
             if sheet:
                 await perform(lambda: submit(answer))
         except Refusal as refusal:
-            refused, field.error = answer, ui.words.refusal(refusal)
+            refused, field.error = answer, ui.explain(refusal)
             field.update()
         else:
             if ui.dialog is sheet:  # the answer may have led to another question

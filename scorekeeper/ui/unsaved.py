@@ -1,0 +1,39 @@
+"""What a phone is told after storage has refused one of its taps."""
+
+from dataclasses import dataclass, field
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.text.words import Words
+
+MOST_NAMED = 8
+READ, BACK_UP = "read", "back-up"
+"""The ids of the message's own keys."""
+
+
+def is_from_storage(refusal: Refusal) -> bool:
+    return refusal.code.startswith("storage-")
+
+
+@dataclass
+class Unsaved:
+    """A failed save and the taps that were dropped behind it. It is shown until the player has read it."""
+
+    cause: Refusal | None
+    """None once a later tap has been saved."""
+    keys: list[str] = field(default_factory=list)
+    """The names of the game's keys that did not count, in the order that they were tapped."""
+    other_taps: bool = False
+    """Buttons and arrows were dropped too."""
+
+    @property
+    def offers_backup(self) -> bool:
+        return self.cause is not None and self.cause.code.startswith("storage-full")
+
+    def message(self, words: Words) -> str:
+        parts = [words.refusal(self.cause) if self.cause else words("unsaved.earlier")]
+        if self.keys:
+            names = [*self.keys[:MOST_NAMED], "…"] if len(self.keys) > MOST_NAMED else self.keys
+            parts.append(words("unsaved.taps", taps=words.dotted(names)))
+        if self.other_taps:
+            parts.append(words("unsaved.more"))
+        return " ".join(parts)
