@@ -147,6 +147,9 @@ class Ruleset(ABC, Generic[S]):
                 after = self._adjust(state, entry)
             else:
                 after = state if state.totalled else self._amend(state, entry)
+        elif isinstance(entry, Leave) and state.totalled:
+            self._check_seat(state, entry)
+            after = self._release(state, entry.seat)
         elif state.finished:
             raise Refusal("game-over")
         elif isinstance(entry, End):
@@ -264,7 +267,8 @@ class Ruleset(ABC, Generic[S]):
     def _release(self, state: S, seat: int) -> S:
         if len(state.playing) == 1:
             raise Refusal("last-player", name=state.names[seat])
-        return self._after_leave(replace(state, left=state.left | {seat}), seat)
+        state = replace(state, left=state.left | {seat})
+        return state if state.totalled else self._after_leave(state, seat)
 
     def _admit(self, state: S, join: Join) -> S:
         if join.seat in state.left:

@@ -95,10 +95,11 @@ class TotalsScreen(Screen):
     def _place(self, seat: int) -> ft.Control:
         ui, words, state = self.ui, self.ui.words, self.table.position.game.state
         name, place, total = state.names[seat], state.places[seat], state.totals[seat]
+        shown = words("play.name-left", name=name) if seat in state.left else words.name(name)
         parts = [
             text(words("ending.place", place=place), 16, ui.palette.muted),
             avatar(ui, name, self.table.colours[seat]),
-            text(words.name(name), 18, bold=place == 1, expand=True),
+            text(shown, 18, bold=place == 1, expand=True),
         ]
         spoken = words("ending.place-only", place=place, name=name)
         if not state.scoreless:
