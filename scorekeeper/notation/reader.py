@@ -16,7 +16,7 @@ from scorekeeper.notation.limits import Limits
 from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import HEADERS, LATER_HEADERS
 from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.notation.spreadsheets import is_spreadsheet
+from scorekeeper.notation.spreadsheets import check_format, is_spreadsheet
 from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.titles import check_title
 from scorekeeper.notation.turns import Turns
@@ -61,9 +61,7 @@ def games_in(text: Text) -> Iterator[Record | LineRefusal]:
         title, first_game = next(blocks), next(blocks, [])
         check_title(title, first_game)
         if not first_game:
-            # UTF-16 without a BOM is valid UTF-8, with a NUL beside each letter.
-            has_nul = any("\0" in piece.text for piece in text.pieces())
-            raise LineRefusal(1, Refusal("bad-encoding", encoding="UTF-8") if has_nul else Refusal("no-game"))
+            raise LineRefusal(1, Refusal("no-game"))
         yield _read_game(first_game)
         yield from map(_read_game, blocks)
     except LineRefusal as refusal:
@@ -96,6 +94,7 @@ def _refuse_other_kinds(text: Text) -> None:
         raise LineRefusal(1, Refusal("picture"))
     if text.signature.startswith(_WORKBOOK):
         raise LineRefusal(1, Refusal("workbook"))
+    check_format(text)
     if is_spreadsheet(text.beginning()):
         raise LineRefusal(1, Refusal("spreadsheet"))
 
