@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from scorekeeper.cli.columns import isolated, table
 from scorekeeper.cli.sheets import short_date
 from scorekeeper.store.games.history import Summary
+from scorekeeper.text.narration import who_wins
 from scorekeeper.text.words import Words
 
 LONGEST_NOTE = 40
@@ -17,7 +18,12 @@ def listing(summaries: Sequence[Summary], words: Words) -> str:
 def _row(summary: Summary, words: Words) -> list[str]:
     """The date, the game, and then the scores in order of place, the status and the note."""
     by_place = sorted(summary.standings, key=lambda seat: seat.place)
-    scores = [f"{isolated(seat.player.name)} {words.number(seat.total)}" for seat in by_place]
+    names = [isolated(seat.player.name) for seat in by_place]
+    scores = (
+        names
+        if summary.scoreless
+        else [f"{name} {words.number(seat.total)}" for name, seat in zip(names, by_place, strict=True)]
+    )
     parts = [words("word.comma").join(scores), _status(summary, words), _shortened(" ".join(summary.note.split()))]
     return [
         short_date(summary.date) if summary.date else words("cli.undated"),
@@ -29,7 +35,9 @@ def _row(summary: Summary, words: Words) -> list[str]:
 def _status(summary: Summary, words: Words) -> str:
     if not summary.finished:
         return words("cli.status.unfinished")
-    return words("cli.status.ended-early") if summary.ended_early else ""
+    winners = [isolated(seat.player.name) for seat in summary.standings if seat.place == 1]
+    verdict = who_wins(words, winners) if summary.winner_named else ""
+    return words.dotted([words("cli.status.ended-early") if summary.ended_early else "", verdict])
 
 
 def _shortened(note: str) -> str:

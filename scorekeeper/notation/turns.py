@@ -37,7 +37,7 @@ class Turns:
         if seat == TABLE and (winner := self._winner(line.body)):
             self.play.enter(winner)
             return
-        tokens = self._tokenizer.read(line.body)
+        tokens = self._tokens(line.body)
         if all(token is Mark.SLASH for token in tokens):
             raise Refusal("empty-turn")
         if Verb(ADJUST) in tokens:
@@ -56,10 +56,18 @@ class Turns:
         if event:
             self.play.enter(event)
 
+    def _tokens(self, body: str) -> list[Token]:
+        try:
+            return self._tokenizer.read(body)
+        except Refusal:
+            if _means_winner(body):
+                raise Refusal("winner-line") from None
+            raise
+
     def _winner(self, body: str) -> Winner | None:
         """What a line such as `winner = Otto, Ines` says. It holds names, so it is not cut into tokens."""
         match = _FIRST_WORD.match(without_direction_marks(body))
-        if not match or key(match[1]) not in spellings("notation", (WINNER, WINNERS)):
+        if not match or not _means_winner(match[1]):
             return None
         names = read_names(match[3]) if match[2] else []
         if not all(names):
@@ -87,6 +95,8 @@ class Turns:
         except Refusal:
             tokens = []
         if Verb(JOINS) not in tokens:
+            if _means_winner(name):
+                raise Refusal("winner-line")
             known = {fold(word): word for word in (*HEADERS, *self.play.state.names)}
             raise Refusal("unknown-player", name=quoted(name), hint=known.get(nearest(fold(name), known) or ""))
         if len(tokens) > 1:
@@ -94,6 +104,10 @@ class Turns:
         seat = len(self._seats)
         self.play.enter(Join(seat, name))
         self._seats[fold(name)] = seat
+
+
+def _means_winner(word: str) -> bool:
+    return key(word) in spellings("notation", (WINNER, WINNERS))
 
 
 def _points_of(tokens: list[Token], otherwise: Refusal) -> int:

@@ -1,11 +1,12 @@
-"""Short scripts for tests, which depend on nothing above the rules: `A: 5 5 hold; A: -10; B: leaves; *: ends`."""
+"""Short scripts for tests, which depend on nothing above the rules: `A: 5 5 hold; A: -10; B: leaves; *: ends winner=AB`."""
 
+import random
 from contextlib import contextmanager
 
 import pytest
 
 from scorekeeper.core.dice import from_digits
-from scorekeeper.core.entries import TABLE, Adjust, Choose, End, Hold, Join, Keep, Leave, Points, Throw
+from scorekeeper.core.entries import TABLE, Adjust, Choose, End, Hold, Join, Keep, Leave, Points, Throw, Winner
 from scorekeeper.core.game import Game
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS
@@ -56,6 +57,8 @@ def _entry(seat, word):
         return Throw(seat, from_digits(word.lstrip("?")), late=word.startswith("?"))
     if word.startswith("["):
         return Keep(seat, from_digits(word.strip("[]")))
+    if word.startswith("winner="):
+        return Winner(frozenset(map("ABCDE".index, word.removeprefix("winner="))))
     if word[0] in "+-":
         return Adjust(seat, int(word))
     if "=" in word:
@@ -121,7 +124,7 @@ def _is_dead_end(game, move):
 
 
 def random_game(setup, chance, length=60):
-    """Up to `length` entries, with much coming and going."""
+    """Up to `length` entries, with much coming and going. Some that finish get a named winner too."""
     game = play(setup, players=chance.randint(1, 3))
     while game.to_move and len(game.entries) < length:
         seat = chance.randrange(len(NAMES))
@@ -129,4 +132,10 @@ def random_game(setup, chance, length=60):
         entry = entry or random_move(game, chance.choice(game.to_move), chance)
         if not game.rules.refusal(game.state, entry):
             game = game.play(entry)
+    if game.state.finished and len(game.entries) % 3 == 0:
+        game = game.play(random_winner(game, random.Random(len(game.entries))))
     return game
+
+
+def random_winner(game, chance):
+    return Winner(frozenset(chance.choices(game.state.seats, k=2)))

@@ -17,7 +17,7 @@ from scorekeeper.taps.question import Question
 from scorekeeper.text.words import ENGLISH
 from scorekeeper.tiles.palette import LIGHT
 from scorekeeper.tiles.scene import Scene, View
-from tests.games.playing import NAMES, SETUPS, rules
+from tests.games.playing import NAMES, SETUPS, random_winner, rules
 
 MOST_TAPS = 5000
 RARE_KEYS = ("points", "lost")  # large points end a game at once, and lost turns never do
@@ -78,6 +78,12 @@ def test_random_play(setup, every_throw):
             assert record.game == position.game
     assert position.game.state.finished
     assert not position.game.to_move
+    finished, winner = position.game, random_winner(position.game, chance)
+    position = position.entering(winner)
+    assert set(position.game.state.winners) == winner.seats
+    assert [record.game for record in read_games(write_game(Record(position.game)))] == [position.game]
+    undone = pad_for(position).undo()
+    assert (undone.game, undone.draft) == (finished, None)
     while pad_for(position).can_undo:
         position = pad_for(position).undo()
     assert position.game == position.game.replay(())

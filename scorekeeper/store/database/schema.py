@@ -107,3 +107,11 @@ def named_winners(db: Database) -> None:
     """From here on the log may also hold `winner`, which an older version can't read."""
     db.execute("ALTER TABLE games ADD COLUMN winner_named INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE games ADD COLUMN scoreless INTEGER NOT NULL DEFAULT 0")
+    db.execute("DROP VIEW results")
+    db.execute("""
+        CREATE VIEW results AS
+            SELECT uid AS id, date, ruleset AS game, finished, players.name AS player,
+                CASE WHEN NOT scoreless THEN total END AS total, place
+            FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
+            ORDER BY began, games.id, seat
+    """)

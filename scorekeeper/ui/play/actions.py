@@ -29,6 +29,7 @@ from scorekeeper.ui.play.invite import ask_for_seat, guests_seat
 from scorekeeper.ui.play.keyboard import ARROWS
 from scorekeeper.ui.play.modes import carried_over, still_stands
 from scorekeeper.ui.play.share import show_share
+from scorekeeper.ui.play.winners import ask_for_roll_off
 from scorekeeper.ui.unsaved import BACK_UP, READ, is_from_storage
 
 # Other phones' entries don't clear a refusal before it can be read.
@@ -222,6 +223,10 @@ class GameActions:
     def share(self) -> None:
         self._check_owner()
         show_share(self.ui, self.table)
+
+    def name_winner(self) -> None:
+        self._check_owner()
+        ask_for_roll_off(self.ui, self.table)
 
     async def back(self) -> None:
         await self.ui.navigation.back(f"/game/{self.table.id}/review")

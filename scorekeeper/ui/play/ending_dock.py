@@ -13,7 +13,7 @@ from scorekeeper.text.short_names import short_names
 from scorekeeper.text.words import Words
 from scorekeeper.tiles.scene import Dock, Scene
 from scorekeeper.tiles.tile import END, START, TARGET, Line, Run, Skin, Tile
-from scorekeeper.ui.play.winners import naming
+from scorekeeper.ui.play.winners import is_tied, naming
 
 MOST_IN_TALLY = 6
 PODIUM = 3
@@ -38,6 +38,8 @@ def ending_dock(scene: Scene[Any]) -> Dock:
     rematch = scene.key("rematch", words("key.rematch"), scene.actions.rematch, strong=True)
     review = scene.key("review", words("key.review"), partial(scene.actions.go, "/game/{game}/review"))
     keys = _keys(scene, [scene.key("share", words("key.share"), scene.actions.share), review], rematch)
+    if is_owners and is_tied(scene.game):
+        keys.insert(0, Line(TARGET, [(scene.key("roll-off", words("winner.roll-off"), scene.actions.name_winner), 1)]))
     if scene.is_guest:
         seat = scene.key("seat", words("guest.seat"), scene.actions.choose_seat)
         keys = _keys(scene, [seat], scene.key("rematch", words("guest.rematch"), scene.actions.rematch, enabled=False))

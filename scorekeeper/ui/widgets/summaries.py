@@ -21,11 +21,18 @@ def progress_line(words: Words, summary: Summary) -> str:
 def scores_line(words: Words, summary: Summary) -> str:
     """Everyone's totals, the best first once it is over; for a crowd, only who is on top."""
     ranked = sorted(summary.standings, key=lambda standing: standing.place)
-    if len(ranked) <= MOST_LISTED:
-        listed = ranked if summary.finished else summary.standings
-        return words.dotted(words("summary.score", name=one.player.name, total=one.total) for one in listed)
     best = [standing.player.name for standing in ranked if standing.place == 1]
+    verdict = who_wins(words, best) if summary.winner_named else ""
+    if len(ranked) <= MOST_LISTED:
+        if summary.scoreless:
+            return words.dotted([verdict, *(words.name(one.player.name) for one in ranked[len(best) :])])
+        listed = ranked if summary.finished else summary.standings
+        return words.dotted(
+            [verdict, *(words("summary.score", name=one.player.name, total=one.total) for one in listed)]
+        )
     crowd = words("summary.players", count=len(ranked))
+    if verdict:
+        return words.dotted([verdict, crowd])
     if len(best) > MOST_LISTED or not any(standing.total for standing in ranked):
         return crowd
     top = words(
