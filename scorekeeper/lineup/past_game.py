@@ -71,10 +71,10 @@ class PastGame:
                 return boxes, typed
         return None
 
-    def record(self) -> Record:
+    def record(self, day_first: bool | None = None) -> Record:
         """Without those who have nothing typed. Raises a `FieldRefusal` where one field is the cause."""
         with _blaming(None):
-            date = read_past_date(self.date)
+            date = read_past_date(self.date, day_first=day_first)
         if not self.lineup.names:
             raise Refusal("no-players")
         totals = {name: total for name in self.lineup.names if (total := self._points(Cell(name))) is not None}

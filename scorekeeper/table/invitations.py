@@ -1,7 +1,7 @@
 """Who may come to a game from another phone, and which seat each has taken."""
 
 import secrets
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
@@ -72,9 +72,12 @@ class Invitations:
     async def end_all(self) -> None:
         await self._save([])
 
-    async def carry_over(self, game_id: int, rematch_id: int) -> None:
-        if invitation := self.to_game(game_id):
-            await self._put(replace(invitation, game_id=rematch_id))
+    def carry_over(self, series: Sequence[int], rematch_id: int) -> None:
+        """Moves the newest invitation to any of these games, in the caller's transaction. `reload` then shows it."""
+        newest = next(filter(None, map(self.to_game, reversed(series))), None)
+        if newest and not self.to_game(rematch_id):
+            moved = replace(newest, game_id=rematch_id)
+            save_invitations(self._store, [moved if one is newest else one for one in self._all])
 
     async def take_seat(self, ticket: Ticket, player_id: int | None) -> None:
         """None gives the seat up, to watch."""

@@ -31,6 +31,10 @@ class CoachLevel(StrEnum):
     ADVICE = "advice"
 
 
+def remember_coach(store: Store, game_id: int, level: CoachLevel) -> None:
+    remember(store, f"device.coach.{game_id}", level)
+
+
 class Table:
     position: Position
     """The owner's."""
@@ -128,7 +132,7 @@ class Table:
 
     async def set_coach(self, level: CoachLevel) -> None:
         async with self._queue:
-            remember(self.store, f"device.coach.{self.id}", level)
+            remember_coach(self.store, self.id, level)
             await self.store.durable()
             self.coach = level
             self._tell(News())

@@ -13,11 +13,14 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games import stored as games
-from scorekeeper.store.games.rematches import latest_rematch, note_rematch
+from scorekeeper.store.games.rematches import latest_rematch, note_rematch, series_of
 from scorekeeper.store.settings.invitations import Invitation
+from scorekeeper.store.settings.values import remember, setting
 from scorekeeper.table.invitations import Invitations, Ticket
 from scorekeeper.table.listeners import tell_all
-from scorekeeper.table.table import CoachLevel, Table
+from scorekeeper.table.table import CoachLevel, Table, remember_coach
+
+_CORRECTING = "device.correcting"
 
 
 class Tables:
@@ -28,9 +31,11 @@ class Tables:
         self.invitations = Invitations(store)
         self._open: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self.listeners: list[Callable[[int], None]] = []
-        """Told the number of a game that has been added, redated, deleted, brought back or followed by a rematch."""
+        """Told the number of a game that has been added, redated, deleted or brought back, and of a rematch."""
         self.result_listeners: list[Callable[[int | None], None]] = []
         """Told the number of a game whose result has come, gone or changed, or None if any may have."""
+        self.lost_corrections: set[int] = set(setting(store, _CORRECTING, []))
+        """The games that were being corrected when the app last stopped, until the owner has been told."""
         self._deleted: dict[int, Invitation | None] = {}
         self._queue = asyncio.Lock()  # a second tap waits, and finds the work done
 
@@ -56,6 +61,11 @@ class Tables:
     async def start(
         self, rules: Ruleset[Any], names: Sequence[str], every_throw: bool = False, by_points: Sequence[int] = ()
     ) -> int:
+        game_id = self._add_new(rules, names, every_throw, by_points)
+        await self.store.durable()
+        return game_id
+
+    def _add_new(self, rules: Ruleset[Any], names: Sequence[str], every_throw: bool, by_points: Sequence[int]) -> int:
         record = Record(Game.start(rules, names), date=datetime.now().astimezone().replace(microsecond=0))
         with self.store.writing():
             game_id = games.add_game(self.store, record)
@@ -63,7 +73,6 @@ class Tables:
             if by_points:
                 games.set_phones_by_points(self.store, game_id, by_points)
             games.save_draft(self.store, game_id, None)
-        await self.store.durable()
         return game_id
 
     async def add(self, record: Record) -> int:
@@ -78,27 +87,41 @@ class Tables:
         self._tell_of(table.id)
 
     async def rematch(self, table: Table) -> int:
-        """The same rules and those who stayed, with the next player starting. One that is under way is joined."""
+        """The game that follows this one's series, with its guests. One that is under way is joined."""
         async with self._queue:
-            game_id = latest_rematch(self.store, table.id)
-            if game_id is None or self.open(game_id).position.game.state.finished:
-                game_id = await self._start_rematch(table)
-                tell_all(self.listeners, table.id)
+            latest = latest_rematch(self.store, table.id)
+            last = self.open(latest) if latest else table
+            series = series_of(self.store, table.id)
+            is_joined = last is not table and not last.position.game.state.finished
+            if is_joined and (self.invitations.to_game(last.id) or not any(map(self.invitations.to_game, series))):
+                return last.id
+            with self.store.writing():  # or a failed save could leave a rematch without its guests
+                game_id = last.id if is_joined else self._add_rematch(last)
+                self.invitations.carry_over(series, game_id)
+            await self.store.durable()
+            self.invitations.reload()
+            tell_all(self.listeners, game_id)
             return game_id
 
-    async def _start_rematch(self, table: Table) -> int:
+    def _add_rematch(self, table: Table) -> int:
+        """The same rules and those who stayed, with the next player starting."""
         position, state = table.position, table.position.game.state
         order = sorted(state.playing, key=lambda seat: seat == 0)
         by_points = [new for new, old in [(TABLE, TABLE), *enumerate(order)] if old in table.by_points]
-        game_id = await self.start(
-            position.game.rules, [state.names[seat] for seat in order], position.every_throw, by_points
-        )
+        names = [state.names[seat] for seat in order]
+        game_id = self._add_new(position.game.rules, names, position.every_throw, by_points)
         if table.coach is not CoachLevel.OFF:
-            await self.open(game_id).set_coach(table.coach)
+            remember_coach(self.store, game_id, table.coach)
         note_rematch(self.store, table.id, game_id)
-        await self.store.durable()
-        await self.invitations.carry_over(table.id, game_id)
         return game_id
+
+    def note_correction(self, game_id: int, is_open: bool) -> None:
+        """Stores whether a correction of this game is open, so that the next run can say that it was lost."""
+        if not is_open:
+            self.lost_corrections.discard(game_id)
+        with self.store.writing():
+            others = set(setting(self.store, _CORRECTING, [])) - {game_id}
+            remember(self.store, _CORRECTING, sorted(others | {game_id} if is_open else others))
 
     async def delete(self, game_id: int) -> games.Deleted:
         async with self._queue:

@@ -109,6 +109,8 @@ class Session:
         self.screen.close()
         if ui.memory.get("route") != ui.navigation.route:
             ui.memory = {"route": ui.navigation.route, **self._kept_within_a_game()}
+        if "view" not in ui.memory:
+            ui.note_correction(None)  # one that was open has gone with its screen
         self._invited_as, ui.words = self._invitation(), self._emoji.words(ui.preferences.words.language)
         try:
             self.screen = screen_at(ui, ui.navigation.route)
@@ -186,19 +188,20 @@ class Session:
         self._tell_of_seats()
 
     def _tell_of_seats(self) -> None:
-        if (lines := self._seat_news.take()) and (self.ui.ticket or game_at(self.ui.navigation.route)[1] != "tv"):
+        if lines := self._seat_news.take():
             self.banner.say(lines)
 
     def _game_changed(self, game_id: int) -> None:
-        """It has been added, redated, deleted, brought back, or followed by a rematch."""
+        """It has been added, redated, deleted or brought back, or is a rematch."""
         ui, route = self.ui, self.ui.navigation.route
         if ui.ticket:
             return  # a guest's screen follows the invitation
-        if game_at(route)[0] == game_id:
+        shown, view = game_at(route)
+        if shown == game_id:
             if ui.tables.is_deleted(game_id) or isinstance(self.screen, ProblemScreen):
                 self.show()
-            else:
-                self.page.run_task(self._follow_rematch)
+        elif shown and view == "tv" and latest_rematch(ui.store, shown) == game_id:
+            self.page.run_task(self._follow_rematch)
         elif route.partition("?")[0] in GAME_LISTS and not ui.in_dialog:
             self.show()
 
@@ -206,7 +209,7 @@ class Session:
         """A big screen is unattended, so it moves on to the rematch by itself."""
         game_id, view = game_at(self.ui.navigation.route)
         if game_id and view == "tv" and not self.ui.ticket and (rematch := latest_rematch(self.ui.store, game_id)):
-            await self.ui.navigation.replace(f"/game/{rematch}/tv")
+            await self.ui.navigation.move(f"/game/{game_id}", f"/game/{rematch}")
 
     async def _missed(self, click: object) -> None:
         """A tap on something that had left the screen by the time that the tap arrived."""

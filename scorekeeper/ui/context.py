@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from inspect import isawaitable
 from typing import TYPE_CHECKING, Any
@@ -48,6 +49,8 @@ class Ui:
     unsaved_card: "PastGame | None" = None
     """A past game that was left half typed, so that a stray Back loses nothing."""
     seat_offered: bool = False
+    correcting: int | None = None
+    """The game in which this phone has a correction open."""
     guard: Guard = field(default_factory=Guard)
     taps: asyncio.Lock = field(default_factory=asyncio.Lock)
     """Held while a tap of the play screen is being saved. Later taps wait for it, in order."""
@@ -163,6 +166,18 @@ class Ui:
         if is_from_storage(refusal):
             self.save_failed(refusal)
         return self.words.refusal(self.fit_to_show(refusal))
+
+    def note_correction(self, game_id: int | None) -> None:
+        """Stores which game this phone is correcting, if any. No tap waits for that, or fails by it."""
+
+        async def store(game_id: int, is_open: bool) -> None:
+            with suppress(Refusal):
+                self.tables.note_correction(game_id, is_open)
+                await self.store.durable()
+
+        before, self.correcting = self.correcting, game_id
+        for changed in filter(None, (before, game_id) if before != game_id else ()):
+            self.page.run_task(store, changed, changed == game_id)
 
     def fit_to_show(self, refusal: Refusal) -> Refusal:
         """A storage error names the owner's file, so a guest gets a general message instead."""

@@ -11,6 +11,8 @@ class Navigation:
     def __init__(self, page: ft.Page, shell: Shell, show: Callable[[], None]) -> None:
         self._page, self._shell, self._show = page, shell, show
         self._trail = [page.route or "/"]
+        self._addresses: dict[int, str] = {}
+        """By place on the trail, what the browser's history still has for a route that has moved."""
         self.scrolled: dict[str, float] = {}
         """How far down each list was left, by its route. Back finds it there; going to it anew starts at the top."""
 
@@ -19,7 +21,8 @@ class Navigation:
         return self._trail[-1]
 
     def is_previous(self, route: str) -> bool:
-        return route != self.route and self._trail[-2:-1] == [route]
+        at = len(self._trail) - 2
+        return route != self.route and at >= 0 and route == self._addresses.get(at, self._trail[at])
 
     def redraw(self) -> None:
         self._show()
@@ -35,21 +38,40 @@ class Navigation:
         """Goes on without leaving this screen to come back to."""
         if route != self.route:
             self._trail[-1] = route
+            self._addresses.pop(len(self._trail) - 1, None)
             self.scrolled.pop(route, None)
             if redraw:
                 self._show()
-            await self._shell.command("replace")
-            await self._page.push_route(route)
+            await self._replace_address()
+
+    def correct(self, route: str) -> None:
+        """For a screen that is being built: it belongs at this route, not at the one that was asked for."""
+        self._trail[-1] = route
+        self._page.run_task(self._replace_address)
+
+    async def move(self, old: str, new: str) -> None:
+        """Goes on from a route under `old` to the same under `new`. The screens that led here move too."""
+        for at, route in reversed(list(enumerate(self._trail[:-1]))):
+            if not _lies_under(route, old):
+                break
+            self._addresses.setdefault(at, route)
+            self._trail[at] = new + route.removeprefix(old)
+        await self.replace(new + self.route.removeprefix(old))
+
+    async def _replace_address(self) -> None:
+        await self._shell.command("replace")
+        await self._page.push_route(self.route)
 
     async def back(self, otherwise: str = "/", past: str | None = None) -> None:
         """To the screen before this one, and before any whose route is `past` or lies under it."""
         earlier = self._trail[:-1]
-        while past and earlier and f"{earlier[-1]}/".startswith(f"{past}/"):
+        while past and earlier and _lies_under(earlier[-1], past):
             earlier.pop()
         if not earlier:
             await self.replace(otherwise)
             return
         steps, self._trail = len(self._trail) - len(earlier), earlier
+        self._addresses = {at: address for at, address in self._addresses.items() if at < len(earlier)}
         self._show()
         if self._shell.in_browser:
             await self._shell.command("back", steps)
@@ -58,10 +80,18 @@ class Navigation:
 
     def arrived(self, route: str) -> bool:
         """Follows the browser's own Back, Forward and address bar. True if the screen must change."""
-        if route == self.route:
-            return False
-        if self.is_previous(route):
+        is_back = self.is_previous(route)
+        if is_back:
             self._trail.pop()
-        else:
+            self._addresses.pop(len(self._trail), None)
+        if route == self._addresses.get(len(self._trail) - 1):
+            del self._addresses[len(self._trail) - 1]
+            self._page.run_task(self._replace_address)
+        elif route != self.route:
             self._trail.append(route)
-        return True
+            return True
+        return is_back
+
+
+def _lies_under(route: str, parent: str) -> bool:
+    return f"{route}/".startswith(f"{parent}/")

@@ -116,6 +116,11 @@ def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
         return ReviewScreen(ui, table)
     if view.startswith("at-") and _is_id(view[3:]) and ui.ticket is None and table.position.game.state.finished:
         return GameScreen(ui, table, "", moment=int(view[3:]))
+    if view == "lesson" and ui.ticket and not table.position.game.state.finished:
+        # An undo or a rematch has put the game in play. The route moves too, or the next result would be skipped.
+        ui.navigation.correct(f"/game/{game_id}")
+        ui.memory["route"] = ui.navigation.route
+        return GameScreen(ui, table, "")
     if view == "lesson":
         from scorekeeper.ui.screens.lesson import LessonScreen
 

@@ -62,8 +62,10 @@ async def test_who_are_you_follows_the_seats_and_no_name_moves(tables):
     assert offered(slow) == ["Anna", "Boris", "Clara", "Zed"]
 
 
-async def test_the_owner_is_told_when_a_seat_changes_hands(tables):
+@pytest.mark.parametrize("route", ["/game/1", "/game/1/tv"])
+async def test_the_owner_is_told_when_a_seat_changes_hands(tables, route):
     _, owner, guest = await party(tables, "pig", seats=("Anna",))
+    await owner.ui.navigation.go(route)
     await guest.tap("Menu", "Change my seat", "Boris")
     who = f"Guest {guest_number(guest.ui.ticket.key)}"
     told = [f"{who} now plays as Anna.", f"{who} no longer plays as Anna.", f"{who} now plays as Boris."]

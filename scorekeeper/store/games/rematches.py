@@ -7,16 +7,32 @@ from scorekeeper.store.settings.values import remember, setting
 
 SITTING_SECONDS = 6 * 60 * 60
 """A rematch that nobody has played for this long no longer counts as the current game."""
+_FOLLOWED_BY = "device.rematch."
 
 
 def note_rematch(store: Store, game_id: int, rematch_id: int) -> None:
-    remember(store, f"device.rematch.{game_id}", rematch_id)
+    """Puts the rematch at the end of this game's series, so that it follows every game of it."""
+    remember(store, f"{_FOLLOWED_BY}{[game_id, *_later(store, game_id)][-1]}", rematch_id)
+
+
+def series_of(store: Store, game_id: int) -> list[int]:
+    """The games that rematches link with this one, and itself, the oldest first. Some may have been deleted."""
+    links = store.rows("SELECT name, value FROM settings WHERE name GLOB ?", [f"{_FOLLOWED_BY}*"])
+    before = {int(link["value"]): int(link["name"].removeprefix(_FOLLOWED_BY)) for link in links}
+    series = [game_id, *_later(store, game_id)]
+    while series[0] in before:
+        series.insert(0, before[series[0]])
+    return series
 
 
 def latest_rematch(store: Store, game_id: int) -> int | None:
     """Follows the chain of rematches from this game, and returns the last one that was played recently."""
-    latest = None
-    while game_id := setting(store, f"device.rematch.{game_id}"):
-        if store.rows("SELECT 1 FROM games WHERE id = ? AND played > ?", [game_id, time.time() - SITTING_SECONDS]):
-            latest = game_id
-    return latest
+    sql, since = "SELECT 1 FROM games WHERE id = ? AND played > ?", time.time() - SITTING_SECONDS
+    return next((one for one in reversed(_later(store, game_id)) if store.rows(sql, [one, since])), None)
+
+
+def _later(store: Store, game_id: int) -> list[int]:
+    later = []
+    while game_id := setting(store, f"{_FOLLOWED_BY}{game_id}"):
+        later.append(game_id)
+    return later

@@ -35,7 +35,7 @@ class Console:
     @property
     def in_use(self) -> bool:
         """Until then the dock stays out of sight, for a screen that is only watched."""
-        return "console" in self.ui.memory or self.ui.unsaved is not None
+        return "console" in self.ui.memory or bool(self.ui.unsaved or self.actions.view.mode)
 
     @property
     def cursor_target(self) -> Target | None:

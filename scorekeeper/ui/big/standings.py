@@ -39,9 +39,11 @@ def standing_tiles(scene: Scene[Any], box: Rect, cursor: str | None) -> list[Til
             Run(scene.short_name(seat, size * 0.7, width * 0.58), size, ink, up),
         )
         spoken = words("ending.place-name", place=places[seat], name=state.names[seat], total=state.totals[seat])
+        if state.scoreless:
+            spoken = words("ending.place-only", place=places[seat], name=state.names[seat])
         if stands := standing(words, game, seat):
             runs, spoken = (*runs, Run(f"\n{stands}", size * 0.5, ink)), words.dotted([spoken, stands])
-        total = (Run(words.number(state.totals[seat]), size * 1.15, ink, bold=True),)
+        total = () if state.scoreless else (Run(words.number(state.totals[seat]), size * 1.15, ink, bold=True),)
         who = rect._replace(width=width * 0.72)
         tiles += [
             Tile(f"card-{index}", rect, skin=skin),

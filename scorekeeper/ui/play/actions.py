@@ -27,7 +27,7 @@ from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.play.adjusting import ask_to_correct_adjustment
 from scorekeeper.ui.play.invite import ask_for_seat, guests_seat
 from scorekeeper.ui.play.keyboard import ARROWS
-from scorekeeper.ui.play.modes import carried_over, still_stands
+from scorekeeper.ui.play.modes import Restarted, carried_over, still_stands
 from scorekeeper.ui.play.share import show_share
 from scorekeeper.ui.play.winners import ask_for_roll_off
 from scorekeeper.ui.unsaved import BACK_UP, READ, is_from_storage
@@ -51,6 +51,8 @@ class GameActions:
         """With a `moment`, the game is shown as it stood after that many entries, and takes no taps."""
         self.ui, self.table, self.moment = ui, table, moment
         self.view: View = ui.memory.setdefault("view", View())
+        if self.view.game is None and table.id in ui.tables.lost_corrections and not ui.ticket and moment is None:
+            self.view.mode, ui.correcting = Restarted(), table.id
         self.guest = guests_seat(ui, table)
         self._touch = Touch(0, 0)
         """The tap that is being dealt with, or was last."""
@@ -133,6 +135,9 @@ class GameActions:
                 self.ui.save_failed(refusal, spoken_name(tile))
             else:
                 self.view.refusal = refusal
+        is_open = isinstance(self.view.mode, Reentry | Correction | Restarted)
+        if self.view is self.ui.memory.get("view"):
+            self.ui.note_correction(self.table.id if is_open else None)
 
     async def enter(self, tap: Callable[[Any], Position]) -> None:
         mode = self.view.mode

@@ -21,6 +21,7 @@ from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.correction_dock import preview_dock, reentry_banner
 from scorekeeper.ui.play.ending_dock import ending_dock, evening_lines, record_line
 from scorekeeper.ui.play.lessons import lesson_of
+from scorekeeper.ui.play.modes import Restarted
 from scorekeeper.ui.unsaved import BACK_UP, READ
 
 MOST_RECORDS = 3
@@ -54,7 +55,8 @@ def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
         keys = [_waiting(line, scene.palette.muted, but=()) for line in display.dock(scene).keys]
         return Dock([*_chosen(scene, actions), Line(TARGET, [(back, 1)])], keys)
     if isinstance(mode, Interrupted):
-        why = scene.paragraph("interrupted", scene.words("fix.interrupted"), scene.palette.red, scene.palette.red_tint)
+        said = scene.words("fix.restarted" if isinstance(mode, Restarted) else "fix.interrupted")
+        why = scene.paragraph("interrupted", said, scene.palette.red, scene.palette.red_tint)
         close = scene.key("close", scene.words("app.close"), partial(actions.look, mode=None), strong=True)
         keys = [] if finished else [_waiting(line, scene.palette.muted, but=()) for line in display.dock(scene).keys]
         notice = scene.notice(scene.view.refusal) if scene.view.refusal else []

@@ -12,6 +12,10 @@ from scorekeeper.taps.reentry import Reentry
 from scorekeeper.tiles.scene import Interrupted, Looking, Mode
 
 
+class Restarted(Interrupted):
+    """The app stopped while a correction was open. Whoever taps on must not take the live game for it."""
+
+
 def carried_over(mode: Mode, old: AnyGame, new: AnyGame) -> Mode:
     """The mode, now that the game has changed. It never just ends, or the next taps would count as live dice."""
     if isinstance(mode, Correction):

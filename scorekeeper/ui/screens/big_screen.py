@@ -22,7 +22,7 @@ from scorekeeper.ui.big.standings import standing_tiles
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play import coach_strip
 from scorekeeper.ui.play.actions import GameActions
-from scorekeeper.ui.play.invite import qr_code
+from scorekeeper.ui.play.invite import guests_seat, qr_code
 from scorekeeper.ui.play.lessons import lesson_of
 from scorekeeper.ui.widgets.controls import without_focus
 from scorekeeper.ui.widgets.frame import BAR, title_bar
@@ -110,6 +110,9 @@ class BigScreen(Screen):
             self.ui.navigation.redraw()
 
     def _table_changed(self, news: News) -> None:
+        if guests_seat(self.ui, self.table) != self.actions.guest:  # their joining was undone, or redone
+            self.ui.navigation.redraw()
+            return
         self._takes_keys = self.ui.ticket is None and not self.table.position.game.state.totalled
         self.actions.hear(news)
         self._refresh()
@@ -126,7 +129,7 @@ class BigScreen(Screen):
         evening = evening_up_to(self.table.store, self.table.id) if scene.game.state.finished else None
         odds = self._odds_for(scene.pad)
         # The lesson needs the whole screen, so it gives way while the dock has a question or a refusal.
-        has_message = scene.view.refusal or self.ui.unsaved
+        has_message = scene.view.refusal or scene.view.mode or self.ui.unsaved
         if self._shows_lesson and not has_message and (lesson := lesson_of(scene.game)):
             strip, code, keys = whole._replace(height=max(whole.height / 14, 36)), None, []
             below = whole._replace(top=strip.height + GAP, height=whole.height - strip.height - GAP)

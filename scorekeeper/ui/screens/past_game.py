@@ -117,7 +117,7 @@ class PastGameScreen(Screen):
             return
         self._read()
         try:
-            record = past.record()
+            record = past.record(ui.preferences.day_first)
         except FieldRefusal as refusal:
             await self._point_at(refusal)
             return

@@ -17,7 +17,7 @@ class ProblemScreen(Screen):
         ]
         if ui.ticket is not None:
             back = main_button(ui, ui.words("guest.back"), partial(ui.navigation.replace, "/"))
-            body[1:] = [back] if refusal.code == "no-such-page" else []
+            body[1:] = [] if refusal.code in ("invitation-ended", "game-deleted") else [back]
         elif refusal.code == "no-replay":
             game_id = int(ui.navigation.route.partition("?")[0].strip("/").split("/")[1])
             body.append(button(ui, ui.words("menu.delete"), partial(ask_to_delete, ui, game_id)))
