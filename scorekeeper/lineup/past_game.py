@@ -5,6 +5,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from scorekeeper.core.entries import Winner
 from scorekeeper.core.game import AnyGame, Game, Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.totals_only import total_entries
@@ -36,6 +37,10 @@ class PastGame:
     date: str = ""
     typed: dict[Cell, str] = field(default_factory=dict)
     unfolded: bool = False
+    winner_only: bool = False
+    winners: frozenset[str] = frozenset()
+    questioned: frozenset[tuple[str, int]] = frozenset()
+    """The players and totals that have been asked about."""
     is_saving: bool = False
     """Kept here, since the screen may be built anew before the save is over."""
 
@@ -49,7 +54,11 @@ class PastGame:
 
     @property
     def is_begun(self) -> bool:
-        return any(map(str.strip, self.typed.values()))
+        return any(map(str.strip, self.typed.values())) or bool(self.winners)
+
+    def clear(self) -> None:
+        """Makes way for the next card, which is likely to have the same game, date and players."""
+        self.typed, self.winners, self.questioned = {}, frozenset(), frozenset()
 
     @property
     def card(self) -> Card | None:
@@ -77,6 +86,8 @@ class PastGame:
             date = read_past_date(self.date, day_first=day_first)
         if not self.lineup.names:
             raise Refusal("no-players")
+        if self.winner_only:
+            return Record(self._from_winners(), date=date)
         totals = {name: total for name in self.lineup.names if (total := self._points(Cell(name))) is not None}
         if (card := self._open_card) and (game := self._from_boxes(card, list(totals))):
             return Record(game, date=date)
@@ -84,9 +95,25 @@ class PastGame:
             raise FieldRefusal(Cell(self.lineup.names[0]), Refusal("no-totals"))
         return Record(Game.start(self.lineup.rules, totals).play(*total_entries(list(totals.values()))), date=date)
 
+    def question(self, game: AnyGame) -> tuple[str, int] | None:
+        """A player and their typed total, if the rules never give it. Each is asked about once."""
+        if not game.state.totalled:
+            return None
+        for doubt in zip(game.state.names, game.state.shown_totals, strict=False):
+            if doubt not in self.questioned and not game.rules.can_total(doubt[1]):
+                self.questioned |= {doubt}
+                return doubt
+        return None
+
     @property
     def _open_card(self) -> Card | None:
-        return self.card if self.unfolded else None
+        return self.card if self.unfolded and not self.winner_only else None
+
+    def _from_winners(self) -> AnyGame:
+        seats = frozenset(seat for seat, name in enumerate(self.lineup.names) if name in self.winners)
+        if not seats:
+            raise Refusal("no-winner")
+        return Game.start(self.lineup.rules, self.lineup.names).play(Winner(seats))
 
     def _from_boxes(self, card: Card, with_totals: list[str]) -> AnyGame | None:
         filled = {name: scores for name in self.lineup.names if (scores := self._scores(card, name))}

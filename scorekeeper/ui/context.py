@@ -168,16 +168,18 @@ class Ui:
         return self.words.refusal(self.fit_to_show(refusal))
 
     def note_correction(self, game_id: int | None) -> None:
-        """Stores which game this phone is correcting, if any. No tap waits for that, or fails by it."""
+        """Stores which game this phone is correcting, if any. If that fails, the correction goes on."""
 
-        async def store(game_id: int, is_open: bool) -> None:
+        async def make_durable() -> None:
             with suppress(Refusal):
-                self.tables.note_correction(game_id, is_open)
                 await self.store.durable()
 
         before, self.correcting = self.correcting, game_id
-        for changed in filter(None, (before, game_id) if before != game_id else ()):
-            self.page.run_task(store, changed, changed == game_id)
+        if before != game_id:
+            with suppress(Refusal):
+                for changed in filter(None, (before, game_id)):
+                    self.tables.note_correction(changed, is_open=changed == game_id)
+                self.page.run_task(make_durable)
 
     def fit_to_show(self, refusal: Refusal) -> Refusal:
         """A storage error names the owner's file, so a guest gets a general message instead."""

@@ -24,12 +24,14 @@ def test_cards_are_typed_one_after_another_and_back_finds_its_place(phone: Phone
     keys("Ines", "104\n")
     minus("Otto")
     keys("Otto", "87\n")
+    assert phone.sees("never give −87")
+    keys("Otto", "\n")
     assert phone.sees("Saved: Ines 104 · Otto −87")
     keys("Ines", "55")
-    minus("Otto")
+    phone.page.keyboard.press("Enter")
     keys("Otto", "12")
     phone.button("Save").dblclick()
-    assert phone.sees("Saved: Ines 55 · Otto −12")
+    assert phone.sees("Saved: Ines 55 · Otto 12")
     assert len(list(api.history(db=server.db))) == 42
 
     phone.press("Back")

@@ -59,7 +59,7 @@ async def test_a_card_is_saved_and_the_screen_is_ready_for_the_next(tables):
     await phone.tap("Minus or plus: Otto")
     await enter(phone, "Otto", fields(phone, "Otto")[0].value + "5")
     await enter(phone, "Ines", 0)
-    await phone.tap("Save")
+    await phone.tap("Save", "Save")  # a minus is questioned first
     assert results(tables) == [{"Ines": 0, "Otto": -5}, {"Ines": 231, "Mia": 1050}]
     assert "9 MARCH 2019" in history.text() and "00:00" not in history.text()
     assert setting(tables.store, "players") is None
@@ -67,9 +67,9 @@ async def test_a_card_is_saved_and_the_screen_is_ready_for_the_next(tables):
 
 async def test_a_saved_card_is_taken_back_to_be_mended(tables):
     phone = await adding(tables)
-    await enter(phone, "Ines", 2311)
+    await enter(phone, "Ines", 321)
     await phone.tap("Save", "Take back")
-    assert not results(tables) and fields(phone, "Ines")[0].value == "2311"
+    assert not results(tables) and fields(phone, "Ines")[0].value == "321"
     await phone.tap("Save")
     await enter(phone, "Otto", 7)
     await phone.tap("Take back")
@@ -140,6 +140,35 @@ async def test_a_refusal_stands_at_its_field_and_changes_nothing(tables, label, 
     assert not results(tables) and [field.value for field in fields(phone)] == before
 
 
+async def test_a_total_that_the_game_cannot_reach_is_questioned_and_kept_if_it_is_meant(tables):
+    phone = await adding(tables)
+    await enter(phone, "Ines", 2120)
+    await enter(phone, "Otto", 1970)
+    await phone.tap("Save")
+    assert "never give 2120" in fields(phone, "Ines")[0].error and focused(phone) == "Ines: total"
+    await enter(phone, "Ines", 212)
+    await phone.tap("Save")
+    assert "never give 1970" in fields(phone, "Otto")[0].error and not results(tables)
+    await phone.tap("Save")
+    await enter(phone, "Otto", 1970)
+    await phone.tap("Save")
+    assert results(tables) == [{"Ines": 212, "Otto": 1970}] and "never give 1970" in phone.text()
+
+
+async def test_a_card_may_have_a_winner_alone(tables):
+    phone = await adding(tables)
+    await enter(phone, "Ines", 2120)
+    await phone.tap("Winner only", "Save")
+    assert "Tap whoever won" in phone.text() and not results(tables)
+    await phone.tap("Otto", "Mia", "Remove Mia", "Back", "Add a past game", "Save")
+    state = load_game(tables.store, 1).record.game.state
+    assert (state.names, state.winners, state.scoreless) == (("Ines", "Otto"), (1,), True)
+    await phone.tap("Save")
+    assert len(results(tables)) == 1
+    await phone.tap("Take back", "Ines", "Save")
+    assert load_game(tables.store, 2).record.game.state.winners == (0, 1) and len(results(tables)) == 1
+
+
 async def test_the_boxes_are_added_up_and_win_over_a_typed_total(tables):
     phone = await adding(tables, names="Ines, Otto")
     await enter(phone, "Otto", 200)
@@ -181,8 +210,9 @@ async def test_every_game_takes_totals_under_its_remembered_rules(tables):
     phone = await adding(tables, names="Ines")
     for offer in all_offers(tables.store):
         await phone.tap("Game", phone.ui.words(f"game.{offer.name}"))
-        await enter(phone, "Ines", 40, "submit")
-        assert list_games(tables.store, Filter(), 1)[0].rules == Lineup.last(tables.store, offer).rules
+        rules = Lineup.last(tables.store, offer).rules
+        await enter(phone, "Ines", next(filter(rules.can_total, (50, 5))), "submit")
+        assert list_games(tables.store, Filter(), 1)[0].rules == rules
     assert Lineup.last(tables.store, Offer("pig")).rules.options["target"] == 50
 
 

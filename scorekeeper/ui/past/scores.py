@@ -1,4 +1,4 @@
-"""The fields for each player's total, and for the boxes if they are unfolded."""
+"""The fields for each player's total, and for the boxes if they are unfolded; or a key each, to mark who won."""
 
 from collections.abc import Callable
 from functools import partial
@@ -8,13 +8,15 @@ import flet as ft
 from scorekeeper.lineup.past_game import Cell, PastGame
 from scorekeeper.text.words import Words
 from scorekeeper.ui.context import Action, Ui
-from scorekeeper.ui.widgets.controls import heading, icon_button, without_focus
+from scorekeeper.ui.widgets.controls import chip, heading, icon_button, without_focus
 from scorekeeper.ui.widgets.points_field import PointsField, step_through
 
 
 class ScoreFields:
-    def __init__(self, ui: Ui, past: PastGame, remove: Callable[[str], object], finish: Action) -> None:
-        self.ui, self.past, self._remove, self._finish = ui, past, remove, finish
+    def __init__(
+        self, ui: Ui, past: PastGame, remove: Callable[[str], object], changed: Action, finish: Action
+    ) -> None:
+        self.ui, self.past, self._remove, self._changed, self._finish = ui, past, remove, changed, finish
         self.fields: dict[Cell, PointsField] = {}
 
     def controls(self) -> list[ft.Control]:
@@ -22,16 +24,16 @@ class ScoreFields:
         self.fields = {}
         controls: list[ft.Control] = []
         for name in self.past.lineup.names:
+            if self.past.winner_only:
+                controls.append(ft.Row([self._winner_key(name), self._remove_key(name)], spacing=6))
+                continue
             if card:
                 controls.append(heading(ui, words.name(name)))
                 for box in card.boxes:
                     label = words("past.box", name=name, box=card.label(words, box))
                     controls.append(self._row(Cell(name, box.name), label, box.signed))
             row = self._row(Cell(name), words("totals.of", name=name), signed=True)
-            remove = partial(self._remove, name)
-            key = icon_button(ui, ft.Icons.CLOSE_ROUNDED, words("setup.remove", name=name), remove, ui.palette.muted)
-            key.margin = ft.Margin(top=2)
-            row.controls.append(without_focus(key))
+            row.controls.append(self._remove_key(name))
             controls.append(row)
             self._say_sum(name)
         step_through(ui, list(self.fields.values()), self._finish)
@@ -45,12 +47,30 @@ class ScoreFields:
         """What `past` now holds, in the same fields, so that the keyboard stays open."""
         for cell, one in self.fields.items():
             one.field.value, one.field.error = self.past.typed.get(cell, ""), None
-        for name in self.past.lineup.names:
-            self._say_sum(name)
+            if cell.box is None:
+                self._say_sum(cell.name)
 
     async def focus_first(self) -> None:
         if first := next(iter(self.fields.values()), None):
             await first.focus()
+
+    def _remove_key(self, name: str) -> ft.Control:
+        ui, label = self.ui, self.ui.words("setup.remove", name=name)
+        key = icon_button(ui, ft.Icons.CLOSE_ROUNDED, label, partial(self._remove, name), ui.palette.muted)
+        key.margin = ft.Margin(top=2)
+        return without_focus(key)
+
+    def _winner_key(self, name: str) -> ft.Control:
+        def toggle() -> None:
+            self.past.winners ^= {name}
+            self._changed()
+
+        ui, won = self.ui, name in self.past.winners
+        icon = ft.Icons.CHECK_CIRCLE_ROUNDED if won else ft.Icons.RADIO_BUTTON_UNCHECKED_ROUNDED
+        mark = ft.Icon(icon, color=ui.palette.accent if won else ui.palette.muted)
+        key = chip(ui, ui.words.name(name), toggle, before=mark, selected=won)
+        key.expand = True
+        return key
 
     def _row(self, cell: Cell, label: str, signed: bool) -> ft.Row:
         value = self.past.typed.get(cell, "")

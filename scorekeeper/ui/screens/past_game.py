@@ -7,7 +7,7 @@ import flet as ft
 
 from scorekeeper.core.names import fold
 from scorekeeper.lineup.name_lists import names_in
-from scorekeeper.lineup.past_game import FieldRefusal, PastGame
+from scorekeeper.lineup.past_game import Cell, FieldRefusal, PastGame
 from scorekeeper.store.people.players import known_players
 from scorekeeper.text.results import result_line
 from scorekeeper.ui.context import Screen, Ui
@@ -37,7 +37,7 @@ class PastGameScreen(Screen):
         self.past: PastGame = ui.memory.get("past") or ui.unsaved_card or PastGame.blank(ui.store)
         ui.memory["past"] = self.past
         self.choice = GameChoice(ui, self.past, self._redraw)
-        self.scores = ScoreFields(ui, self.past, self._remove, self._save)
+        self.scores = ScoreFields(ui, self.past, self._remove, self._redraw, self._save)
         self.date = DateField(ui, self.past.date)
         self.date.field.on_submit = ui.handler(self._after_date)
         self.name = NameField(ui, self._add_typed)
@@ -72,10 +72,14 @@ class PastGameScreen(Screen):
         self.game.controls, self.rows.controls = self.choice.chips(), self.scores.controls()
         self.others.controls = []
         if past.lineup.names:
-            self.others.controls.append(text(ui.words("past.sat-out"), 14, ui.palette.muted))
-        if past.lineup.names and past.card:
+            hint = ui.words("past.tap-winner" if past.winner_only else "past.sat-out")
+            self.others.controls.append(text(hint, 14, ui.palette.muted))
+        if past.lineup.names and past.card and not past.winner_only:
             fold_key = chip(ui, ui.words("past.fold" if past.unfolded else "past.unfold"), self._fold_or_unfold)
             self.game.controls.append(fold_key)
+        if past.lineup.names:
+            label = ui.words("past.with-totals" if past.winner_only else "past.winner-only")
+            self.game.controls.append(chip(ui, label, self._switch_winner_only))
         seated = set(map(fold, past.lineup.names))
         recent = known_players(ui.store, most=MOST_CHIPS + len(seated))
         chips = [
@@ -108,6 +112,10 @@ class PastGameScreen(Screen):
         self.past.unfolded = not self.past.unfolded
         self._redraw()
 
+    def _switch_winner_only(self) -> None:
+        self.past.winner_only = not self.past.winner_only
+        self._redraw()
+
     async def _save(self) -> None:
         ui, past = self.ui, self.past
         if past.is_saving:
@@ -121,11 +129,15 @@ class PastGameScreen(Screen):
         except FieldRefusal as refusal:
             await self._point_at(refusal)
             return
+        if doubt := past.question(record.game):
+            await self.scores.fields[Cell(doubt[0])].refuse(ui.words("totals.unreachable", total=doubt[1]))
+            return
         differences = tuple(filter(None, (difference_line(ui.words, past, name) for name in past.lineup.names)))
         typed, past.is_saving = replace(past, typed=dict(past.typed)), True
         try:
             saved = Saved(await ui.tables.add(record), typed, result_line(ui.words, record), differences)
-            past.typed, ui.unsaved_card = {}, None
+            past.clear()
+            ui.unsaved_card = None
             if ui.memory.get("past") is past:
                 ui.memory["saved"] = saved
                 if not self._open:
@@ -134,6 +146,8 @@ class PastGameScreen(Screen):
             past.is_saving = False
         if self._open:
             self.scores.show()
+            if past.winner_only:
+                self.rows.controls = self.scores.controls()
             self._tell_of_saved()
             ui.page.update(self.rows, self.news)
             await self.scores.focus_first()
