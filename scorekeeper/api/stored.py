@@ -17,8 +17,9 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import backup_text
 from scorekeeper.store.exchange.spreadsheet import CSV_HEAD, csv_text
 from scorekeeper.store.games.history import Filter, list_games
+from scorekeeper.store.games.naming import games_called
 from scorekeeper.store.games.stored import load_game
-from scorekeeper.store.statistics.league import Days, League, Ranked, rules_called
+from scorekeeper.store.statistics.league import Days, League, Ranked
 
 
 def export(*, db: str | os.PathLike[str] | None = None, format: Literal["text", "csv"] = "text") -> Iterator[str]:
@@ -79,7 +80,7 @@ def league_in(path: Path, game: str | None, *ends: date | str | None) -> League 
         with closing(Store(path)) as store, store.reading():
             return League(store, game, days)
     if game is not None:
-        rules_called(game, [])  # refuses an unknown one
+        games_called(game, [])  # refuses an unknown one
     return None
 
 

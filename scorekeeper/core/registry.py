@@ -1,8 +1,10 @@
-"""Every ruleset that the app knows. `scorekeeper/games/__init__.py` registers the built-in ones."""
+"""Every ruleset that the app knows, and what a game is called. `games/__init__.py` registers the built-in ones."""
 
 from collections.abc import Callable, Iterator, Mapping, MutableMapping
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Self
 
+from scorekeeper.core.names import fold
 from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.core.ruleset import Ruleset
@@ -44,6 +46,36 @@ class Registry(MutableMapping[str, Kind]):
 
 RULESETS = Registry()
 """In the order that Home shows them."""
+
+
+@dataclass(frozen=True, eq=False)
+class GameName:
+    """Which game was played, wherever games are named, listed or counted together.
+
+    A title makes a game of its own, however it is capitalised, and so does a named preset such as Farkle.
+    """
+
+    name: str
+    """Of the named preset or the ruleset. With a title it is always the ruleset's."""
+    title: str = ""
+
+    @classmethod
+    def of(cls, rules: Ruleset[Any]) -> Self:
+        return cls(rules.name, rules.title) if rules.title else cls(rules.called)
+
+    @property
+    def ruleset(self) -> Kind:
+        return game_called(self.name)[0]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, GameName) and (self.name, fold(self.title)) == (other.name, fold(other.title))
+
+    def __hash__(self) -> int:
+        return hash((self.name, fold(self.title)))
+
+    def __str__(self) -> str:
+        """The spelling that no other game has, for routes and files."""
+        return f"{self.name}: {self.title}" if self.title else self.name
 
 
 def register(*rulesets: type[Ruleset[Any]]) -> None:

@@ -1,15 +1,13 @@
 """The games that can be started: the app's own, and those that this table has given a title."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
 
-from scorekeeper.core.names import fold
+from scorekeeper.core.names import clean_title, fold
 from scorekeeper.core.options import Options
-from scorekeeper.core.registry import RULESETS, game_called, game_names
-from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import RULESETS, GameName, game_names
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.history import rules_played
+from scorekeeper.store.games.naming import rules_played
 from scorekeeper.store.settings.presets import forgotten_titles, saved_presets
 from scorekeeper.text.queries import with_query
 from scorekeeper.text.searching import names_of_game, searchable
@@ -19,19 +17,8 @@ HEART = ("poker", "pig")
 MOST_FIRST = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
-    name: str
-    """Of a ruleset or a named preset."""
-    title: str = ""
-
-    @staticmethod
-    def of(rules: Ruleset[Any]) -> "Offer":
-        return Offer(rules.name, rules.title) if rules.title else Offer(rules.called)
-
-    @property
-    def ruleset(self) -> type[Ruleset[Any]]:
-        return game_called(self.name)[0]
+class Offer(GameName):
+    """A game, and the way to its set-up."""
 
     @property
     def query(self) -> str:
@@ -46,16 +33,15 @@ def own_games(store: Store) -> dict[Offer, Options]:
     saved = (ruleset(one) for ruleset in RULESETS.values() for one in saved_presets(store, ruleset).values())
     forgotten = forgotten_titles(store)
     played = (rules for rules in rules_played(store).values() if (rules.name, fold(rules.title)) not in forgotten)
-    found: dict[tuple[str, str], Ruleset[Any]] = {}
+    found: dict[Offer, Options] = {}
     for rules in (*saved, *played):
         if rules.title:
-            found.setdefault((rules.name, fold(rules.title)), rules)
-    return {Offer.of(rules): rules.settings for rules in found.values()}
+            found.setdefault(Offer.of(rules), rules.settings)
+    return found
 
 
 def own_game(store: Store, name: str, title: str) -> Options | None:
-    wanted = name, fold(title)
-    return next((one for offer, one in own_games(store).items() if (offer.name, fold(offer.title)) == wanted), None)
+    return own_games(store).get(Offer(name, title))
 
 
 def all_offers(store: Store) -> list[Offer]:
@@ -68,6 +54,15 @@ def first_offers(store: Store, offers: Sequence[Offer]) -> list[Offer]:
     others = [offer for offer in recent if offer.name not in HEART or offer.title][: MOST_FIRST - len(HEART)]
     heart = list(map(Offer, HEART))
     return [offer for offer in dict.fromkeys([*recent, *heart]) if offer in (*others, *heart)]
+
+
+def pad_offers(typed: str) -> list[Offer]:
+    """The score pad, for a game that the app doesn't have. What was typed is its title, if it can be one."""
+    try:
+        title = clean_title(typed)
+    except Refusal:
+        title = ""
+    return [Offer(name, title) for name, ruleset in RULESETS.items() if ruleset.needs_title]
 
 
 def matches(offer: Offer, typed: str) -> bool:

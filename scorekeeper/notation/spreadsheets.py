@@ -15,6 +15,7 @@ NAMED_SEPARATOR = re.compile(r'"?sep=([^\w"\n])[^\w\n]*$', re.IGNORECASE | re.MU
 """Excel's own first line."""
 # A comma comes last, since it also stands in numbers, dates and notes.
 _SEPARATORS = "\t;|,"
+_OWN_HEADINGS = re.compile(f"{COLUMNS[0]}([{_SEPARATORS}])" + r"\1".join(COLUMNS[1:]), re.IGNORECASE)
 _SAMPLE, _ROWS_SAMPLED = 20_000, 50
 _FIGURES = re.compile(r"[+-]?\d[\d.,:/ -]*")
 _OTHER_FORMATS = {
@@ -35,9 +36,11 @@ def check_format(text: Text) -> None:
 
 
 def separator_of(text: str) -> str:
-    """The separator that the text names, or else the one that splits most rows and sets most numbers apart."""
+    """The separator that the first line gives away, or else the one that splits most rows and numbers apart."""
     if named := NAMED_SEPARATOR.match(text):
         return named[1]
+    if own := _OWN_HEADINGS.match(text):
+        return own[1]
 
     def pieces(separator: str) -> int:
         split = (row for row in _first_rows(text, separator) if row[1:])
@@ -55,7 +58,7 @@ def is_spreadsheet(text: str) -> bool:
         return False
     rows = _first_rows(sample, separator_of(sample))
     split = [row for row in rows if row[1:]]
-    if NAMED_SEPARATOR.match(sample) or any(tuple(name.strip().lower() for name in row) == COLUMNS for row in split):
+    if NAMED_SEPARATOR.match(sample) or _OWN_HEADINGS.match(sample):
         return True
     is_prose = all(len(row) == 2 and row[1].startswith(" ") for row in split[:1])
     return not is_prose and len(split) > max(1, len(rows) / 2)

@@ -14,6 +14,7 @@ from scorekeeper.spreadsheets.dates import cell_date, settled_order
 from scorekeeper.spreadsheets.grid import Grid, Row
 from scorekeeper.spreadsheets.grouping import Dates, results_of
 from scorekeeper.spreadsheets.layout import Layout, find_layout
+from scorekeeper.spreadsheets.own import reading_own
 from scorekeeper.spreadsheets.reading import Answers, CellRefusal, Column, Question, Reading, Role, Shape, Use
 from scorekeeper.spreadsheets.records import Recorder
 from scorekeeper.spreadsheets.rows import Table
@@ -28,6 +29,8 @@ def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
     """Fills in the reading, as far as the answers allow."""
     if not grid.rows:
         raise Refusal("no-headings")
+    if (yield from reading_own(grid, answers, reading)):
+        return
     # The game may be named in a column, so at first any game's boxes may stand there.
     asked = rules_named([answers.game], _own_rows(answers)).values() if answers.game else ()
     boxes = Boxes([*(ruleset() for ruleset in RULESETS.values()), *asked])

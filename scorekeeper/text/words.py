@@ -8,6 +8,7 @@ from functools import cache, cached_property
 from typing import Any
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import GameName
 from scorekeeper.core.row_names import is_own_row, plain_name
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.text import lettering
@@ -99,9 +100,10 @@ class Words:
         self._notice_emoji(name)
         return self.typed(lettering.legible_name(name, self.has_emoji))
 
-    def game(self, rules: Ruleset[Any]) -> str:
+    def game(self, game: GameName | Ruleset[Any]) -> str:
         """What a game is called: by its title, if the table gave it one."""
-        return self.typed(rules.title) if rules.title else self(f"game.{rules.called}")
+        named = game if isinstance(game, GameName) else GameName.of(game)
+        return self.typed(named.title) if named.title else self(f"game.{named.name}")
 
     def row(self, row: str) -> str:
         """A row's label. A table's own is shown as it was typed."""

@@ -3,7 +3,7 @@
 import pytest
 
 import scorekeeper
-from scorekeeper.core.registry import RULESETS
+from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.store.games.dice import Sample, faces_thrown
 from scorekeeper.store.people.players import find_player
 from scorekeeper.store.statistics.results import results, tallies, variants_played
@@ -23,8 +23,8 @@ def test_any_game_may_be_its_totals_alone(name, tables, tmp_path):
 
     scorekeeper.import_games(text(name), db=tmp_path / "games.db")
     store, ines = tables.store, find_player(tables.store, "Ines").id
-    assert tallies(store, ines) == {name: (1, 1)}
-    found = results(store, ines, *variants_played(store, ines, name))
+    assert tallies(store, ines) == {GameName(name): (1, 1)}
+    found = results(store, ines, *variants_played(store, ines, GameName(name)))
     assert (found.totals, found.rows_made, faces_thrown(store, Sample())) == ([231], {}, {})
 
 

@@ -4,7 +4,6 @@ import pytest
 
 from scorekeeper.notation.decoding import PIECE
 from scorekeeper.notation.reader import read_games
-from scorekeeper.notation.refusals import LineRefusal
 from tests.notation.helpers import PIG, record, refusal
 
 
@@ -24,7 +23,7 @@ def test_a_bom_outranks_the_given_encoding_and_is_not_needed(saved, given):
 
 @pytest.mark.parametrize("saved", ["utf-32", "utf-32-be", "utf-16-le"])
 def test_an_encoding_is_not_worked_out_from_the_bytes(saved):
-    assert [type(one) for one in read_games(PIG.encode(saved))] == [LineRefusal]
+    assert [one.code for one in read_games(PIG.encode(saved))] == ["no-game"]
     assert [one.code for one in read_games(PIG.encode(saved), "utf-32")] == ["unknown-encoding"]
 
 
@@ -36,6 +35,9 @@ def test_an_encoding_is_not_worked_out_from_the_bytes(saved):
         (b"\xff\xd8\xff\xe0\0\x10JFIF", "picture"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1", "workbook"),
         ("Имя;Очки\nОля;12\n".encode("cp1251"), "spreadsheet"),
+        (b'<?xml version="1.0"?>\n<plays total="0"/>', "other-format"),
+        (b"<!DOCTYPE html>\n<p>a,b</p>", "other-format"),
+        (b"%PDF-1.7\n%\xe2\xe3\xcf\xd3", "other-format"),
     ],
 )
 def test_another_kind_of_file_is_named_in_any_encoding(data, code, encoding):

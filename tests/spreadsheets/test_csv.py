@@ -4,6 +4,7 @@ import pytest
 
 from scorekeeper.notation.spreadsheets import is_spreadsheet
 from tests.spreadsheets.helpers import read, refused, results
+from tests.ui.stand_in import StandIn
 
 
 @pytest.mark.parametrize(
@@ -31,3 +32,10 @@ def test_an_encoding_is_not_worked_out_from_the_bytes(saved):
 @pytest.mark.parametrize("name", ["plays.csv", "plays.json"])
 def test_another_format_is_named_whatever_the_file_is_called(name):
     assert refused(read('<?xml version="1.0"?>\n<plays total="0"/>', name)) == ("other-format",)
+
+
+async def test_the_backup_screen_names_another_format_and_those_that_it_reads(tables):
+    phone = await StandIn.open(tables, "/backup")
+    await phone.type('<?xml version="1.0"?>\n<plays total="0"/>', "change")
+    await phone.tap("Check the text")
+    assert "This file is XML" in phone.text() and "BG Stats" in phone.text() and "Line 1" not in phone.text()

@@ -113,5 +113,5 @@ async def test_a_name_that_would_break_stands_above_its_figures(tables):
 
 async def test_a_preset_is_named_with_its_house_rules(tables, tmp_path):
     scorekeeper.import_games("game: farkle\nplayers: A\noption: target = 700\nA: total = 900", db=tmp_path / "games.db")
-    phone = await StandIn.open(tables, "/players/1/zonk")
-    assert "Farkle · Play to: 700" in phone.text()
+    phone = await StandIn.open(tables, "/players/1/farkle")
+    assert "Farkle · A" in phone.text() and "1 game · Play to: 700" in phone.text()

@@ -5,16 +5,17 @@ from collections.abc import Generator, Iterable
 from io import StringIO
 from typing import Any
 
-from scorekeeper.notation.spreadsheets import COLUMNS, FORMULA_SIGNS
-from scorekeeper.spreadsheets.rules import game_cell
+from scorekeeper.notation.spreadsheets import COLUMNS
+from scorekeeper.spreadsheets.own import game_cell, inert
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.snapshot import snapshot
+from scorekeeper.store.games.naming import stored_game
 
 # Without the BOM, Excel reads the file in the computer's old code page.
 CSV_HEAD = f"\ufeff{','.join(COLUMNS)}\r\n"
 _RESULTS = """
-    SELECT uid, date, ruleset, CASE WHEN finished THEN 'yes' ELSE 'no' END AS finished, name, total, place,
-        CASE WHEN json_valid(options) THEN json_extract(options, '$.title') END AS title
+    SELECT uid, date, ruleset, CASE WHEN finished THEN 'yes' ELSE 'no' END AS finished, name,
+        CASE WHEN NOT scoreless THEN total END AS total, place, options
     FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
     WHERE games.id = ? ORDER BY seat
 """
@@ -30,16 +31,12 @@ def csv_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]
 
 
 def _cells(row: dict[str, Any]) -> Iterable[object]:
-    row["ruleset"] = game_cell(row["ruleset"], str(row.pop("title") or ""))
+    if game := stored_game(row["ruleset"], row.pop("options")):
+        row["ruleset"] = game_cell(game)
     return row.values()
 
 
 def _lines(rows: Iterable[Iterable[object]]) -> str:
     text = StringIO()
-    csv.writer(text).writerows(map(_inert, row) for row in rows)
+    csv.writer(text).writerows(map(inert, row) for row in rows)
     return text.getvalue()
-
-
-def _inert(value: object) -> object:
-    """A spreadsheet would run text that starts like a formula."""
-    return f"'{value}" if isinstance(value, str) and value.startswith(FORMULA_SIGNS) else value

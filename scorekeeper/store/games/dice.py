@@ -8,6 +8,7 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.statistics.counting import fresh_throws
 from scorekeeper.statistics.theory import DEPTH, SUMS, Seen
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.naming import HAS_RULES, keys_where, stored_rules
 
 _FACES = [f"face_{face}" for face in FACES]
 _SUMS = [f"sum_{total}" for total in SUMS]
@@ -23,7 +24,8 @@ _WRITE = f"INSERT INTO dice ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len
 class Sample:
     """Whose dice to count. Dice thrown for the whole table count for no player."""
 
-    ruleset: str | None = None
+    game: str | None = None
+    """A ruleset or a named preset, under any title."""
     player_id: int | None = None
     since: float | None = None
     """Games begun at or after this Unix time."""
@@ -37,14 +39,18 @@ def write_dice(store: Store, game_id: int, game: AnyGame) -> None:
 
 
 def faces_thrown(store: Store, sample: Sample) -> dict[str, list[int]]:
-    """By ruleset, how often each face came up."""
-    source, values = _source(sample)
-    rows = store.rows(f"SELECT ruleset, {_totals(_FACES)} {source} GROUP BY ruleset", values)
-    return {row["ruleset"]: [row[name] for name in _FACES] for row in rows}
+    """How often each face came up, by the name that `Sample.game` takes."""
+    source, values = _source(store, sample)
+    faces: dict[str, list[int]] = {}
+    for row in store.rows(f"SELECT ruleset, options, {_totals(_FACES)} {source} GROUP BY ruleset, options", values):
+        if rules := stored_rules(row["ruleset"], row["options"]):
+            before = faces.get(rules.called, [0] * len(_FACES))
+            faces[rules.called] = [count + row[name] for count, name in zip(before, _FACES, strict=True)]
+    return faces
 
 
 def throws_seen(store: Store, sample: Sample) -> Seen:
-    source, values = _source(sample)
+    source, values = _source(store, sample)
     row = store.rows(f"SELECT {_totals(_SEEN)} {source}", values)[0]
     sums, tried, survived = ([row[name] for name in names] for names in (_SUMS, _TRIED, _SURVIVED))
     return Seen(row["throws"], row["lost"], row["wiped"], sums, tried, survived)
@@ -65,8 +71,9 @@ def _totals(columns: list[str]) -> str:
     return ", ".join(f"coalesce(sum({name}), 0) AS {name}" for name in columns)
 
 
-def _source(sample: Sample) -> tuple[str, list[object]]:
-    tests = {"ruleset = ?": sample.ruleset, "player_id = ?": sample.player_id, "began >= ?": sample.since}
+def _source(store: Store, sample: Sample) -> tuple[str, list[object]]:
+    keys = sample.game and keys_where(store, lambda rules: rules.called == sample.game)
+    tests = {HAS_RULES: keys, "player_id = ?": sample.player_id, "began >= ?": sample.since}
     given = {test: value for test, value in tests.items() if value is not None}
     seats = "" if sample.player_id is None else "JOIN seats USING (game_id, seat)"
     return f"FROM dice {seats} JOIN games ON id = game_id WHERE {' AND '.join(given) or 1}", list(given.values())

@@ -3,23 +3,23 @@
 import json
 import re
 import time
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
-from functools import lru_cache
 from typing import Any
 
 from scorekeeper.core.names import fold
-from scorekeeper.core.registry import RULESETS, find_ruleset
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.naming import HAS_RULES, games_called, keys_of, keys_where, rules_played, stored_rules
 from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS, read_date
 from scorekeeper.store.people.players import Player
 from scorekeeper.text.searching import glob_for, names_of_game, searchable
 
 MOST_WORDS, LONGEST_WORD = 20, 1000
 """Of a search. SQLite limits the size of a query and of a pattern."""
-_HAS_RULES = "ruleset || options IN (SELECT value FROM json_each(?))"
 _HAS_PLAYER = "id IN (SELECT game_id FROM seats WHERE player_id IN (SELECT id FROM players WHERE {}))"
 
 
@@ -54,23 +54,30 @@ class Summary:
 @dataclass(frozen=True, slots=True)
 class Filter:
     ruleset: str | None = None
-    """A ruleset, a named preset or a title."""
+    """A named preset, or a ruleset with all its presets and titles."""
     player: str | None = None
     days: tuple[date, date] | None = None
     """From the first day up to, but not including, the second. Days are in each game's own time zone."""
     search: str = ""
     """Words that must each be in a player's name, in the note or in the game's name."""
+    game: str | None = None
+    """One game, as `games_called` takes it."""
 
 
 def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: int = 0) -> list[Summary]:
     """Newest first."""
     tests: list[tuple[str, list[object]]] = [("1", [])]
-    if wanted.ruleset:
-        named = wanted.ruleset
-        is_plain = named in RULESETS  # which also finds the games whose rules can't be read
+    if wanted.ruleset in RULESETS:  # which also finds the games whose rules can't be read
+        tests.append(("ruleset = ?", [wanted.ruleset]))
+    elif wanted.ruleset:
         tests.append(
-            ("ruleset = ?", [named]) if is_plain else under_rules(store, lambda rules: is_called(rules, named))
+            (HAS_RULES, [keys_where(store, lambda rules: wanted.ruleset in (rules.called, fold(rules.title)))])
         )
+    if wanted.game:
+        games: set[GameName] = set()
+        with suppress(Refusal):  # the last game with that title may have been deleted
+            games = games_called(wanted.game, rules_played(store).values())
+        tests.append((HAS_RULES, [keys_of(store, *games)]))
     if wanted.player:
         tests.append((_HAS_PLAYER.format("folded = ?"), [fold(wanted.player)]))
     if wanted.days:
@@ -95,7 +102,7 @@ def _has_word(store: Store, word: str, played: dict[str, Ruleset[Any]]) -> tuple
         for key, rules in played.items()
         if word in searchable(rules.title) or start.search(names_of_game(rules.called))
     ]
-    tests = ["folded_note GLOB ?", _HAS_PLAYER.format("folded GLOB ?"), _HAS_RULES]
+    tests = ["folded_note GLOB ?", _HAS_PLAYER.format("folded GLOB ?"), HAS_RULES]
     return f"({' OR '.join(tests)})", [glob_for(word), glob_for(word), json.dumps(keys)]
 
 
@@ -107,36 +114,6 @@ def games_in_progress(store: Store, limit: int) -> list[Summary]:
     """
     rows = store.rows(sql, [time.time() + CLOCK_SLACK_SECONDS, limit])
     return [_summary(store, row | {"played": row["valid_played"]}) for row in rows]
-
-
-@lru_cache(maxsize=256)
-def stored_rules(ruleset: str, options: str) -> Ruleset[Any] | None:
-    """From the columns of those names."""
-    try:
-        return find_ruleset(ruleset)(json.loads(options))
-    except (ValueError, TypeError, AttributeError):
-        return None
-
-
-def rules_played(store: Store) -> dict[str, Ruleset[Any]]:
-    """The rules of the stored games, by `games.ruleset || games.options`. The last played comes first."""
-    sql = """
-        SELECT ruleset, options FROM games GROUP BY ruleset, options
-        ORDER BY max(coalesce(played, began)) DESC, max(id) DESC
-    """
-    found = ((row, stored_rules(row["ruleset"], row["options"])) for row in store.rows(sql))
-    return {row["ruleset"] + row["options"]: rules for row, rules in found if rules}
-
-
-def under_rules(store: Store, wanted: Callable[[Ruleset[Any]], bool]) -> tuple[str, list[object]]:
-    """An SQL test for the games whose rules are wanted, and its values."""
-    keys = [key for key, rules in rules_played(store).items() if wanted(rules)]
-    return _HAS_RULES, [json.dumps(keys)]
-
-
-def is_called(rules: Ruleset[Any], name: str) -> bool:
-    """By its title, the name of its preset or that of its ruleset."""
-    return name in (rules.name, rules.called) or (bool(rules.title) and fold(rules.title) == fold(name))
 
 
 def days_played(store: Store) -> list[date]:

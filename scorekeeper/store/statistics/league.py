@@ -6,14 +6,11 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
-from scorekeeper.core.refusal import Refusal, nearest
-from scorekeeper.core.registry import RULESETS, game_names
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.core.ruleset import TITLE, Ruleset
-from scorekeeper.notation.headers import game_named
-from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.vocabulary import as_written, key
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.history import stored_rules
+from scorekeeper.store.games.naming import HAS_RULES, games_called, stored_rules
 from scorekeeper.store.settings.presets import saved_presets
 from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
 
@@ -77,16 +74,16 @@ class League:
         self.stored: list[Ruleset[Any]] = [group["rules"] for group in groups if group["rules"]]
         """The rules of all the stored games, counted here or not."""
         if game is not None:
-            wanted = rules_called(game, [*self.stored, *_saved_rules(store)])
-            groups = [group for group in groups if group["rules"] in wanted]
-            tests.append("ruleset || options IN (SELECT value FROM json_each(?))")
+            wanted = games_called(game, [*self.stored, *_saved_rules(store)])
+            groups = [group for group in groups if group["rules"] and GameName.of(group["rules"]) in wanted]
+            tests.append(HAS_RULES)
             self._values.append(json.dumps([group["ruleset"] + group["options"] for group in groups]))
         self._seats = f"FROM games CROSS JOIN seats ON game_id = games.id WHERE {' AND '.join(tests)}"
         self.games: int = sum(group["games"] for group in groups)
         self.rules: list[Ruleset[Any]] = [group["rules"] for group in groups if group["games"] and group["rules"]]
         """Those of the games counted, the most played first."""
         all_read = all(group["rules"] for group in groups if group["games"])
-        self.is_one_game = all_read and len({(one.called, key(one.title)) for one in self.rules}) == 1
+        self.is_one_game = all_read and len(set(map(GameName.of, self.rules))) == 1
         comparable = bool(self.rules) and self.rules[0].family.counting().compares_totals
         self.has_totals = comparable and (game is not None or self.is_one_game)
         self._rows = self._players(store)
@@ -145,25 +142,6 @@ class League:
             totals["average"] = row["total"] / row["scored"]
             totals["best"] = rules.family.counting().best_total(rules, [row["lowest"], row["highest"]])
         return totals
-
-
-def rules_called(typed: str, known: list[Ruleset[Any]]) -> set[Ruleset[Any]]:
-    """Those that go by this title, or by this name in any language.
-
-    A title or a named preset makes a game of its own. If all of a game's rules have titles, its name takes them all.
-    """
-    titled = {rules for rules in known if rules.title and key(rules.title) == key(typed)}
-    try:
-        name = game_named(typed)
-    except Refusal:
-        if titled:
-            return titled
-        titles = {key(rules.title): rules.title for rules in known if rules.title}
-        spelt = as_written("game", game_names()) | titles
-        hint = spelt.get(nearest(key(typed), spelt) or "")
-        raise Refusal("unknown-game", word=quoted(typed), games=(*game_names(), *titles.values()), hint=hint) from None
-    named = {rules for rules in known if rules.called == name}
-    return titled | {rules for rules in named if not rules.title} or named
 
 
 def _saved_rules(store: Store) -> list[Ruleset[Any]]:

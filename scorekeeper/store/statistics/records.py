@@ -4,13 +4,14 @@ from dataclasses import dataclass
 
 from scorekeeper.statistics.counting import RecordKind
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
 from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
-from scorekeeper.store.statistics.variants import TITLE, variants_among
+from scorekeeper.store.statistics.variants import variants_among
 
 FEATS = f"total, best_turn, CASE WHEN {HAS_RIVAL} THEN won_in END AS won_in"
 """The columns that records are read from. A game played alone has no `won_in`."""
 _SEATS = f"""
-    SELECT seat, player_id, counted, ruleset, options, {TITLE} AS title, began, {FEATS}
+    SELECT seat, player_id, counted, ruleset, options, began, {FEATS}
     FROM seats JOIN games ON id = game_id WHERE game_id = ? ORDER BY seat
 """
 
@@ -52,17 +53,17 @@ def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
 
 
 def head_to_head(store: Store, game_id: int) -> tuple[int, int] | None:
-    """For a game of two: how often each finished ahead under this ruleset and title, this game included."""
+    """For a game of two: how often each finished ahead at that game, this result included."""
     seats = store.rows(_SEATS, [game_id])
-    if len(seats) != 2:
+    if len(seats) != 2 or not (game := stored_game(seats[0]["ruleset"], seats[0]["options"])):
         return None
     first, second = seats
     sql = f"""
         SELECT total(one.place < other.place) AS ahead, total(one.place > other.place) AS behind
         FROM seats one JOIN games ON id = one.game_id CROSS JOIN seats other ON other.game_id = id
-        WHERE one.player_id = ? AND other.player_id = ? AND finished AND ruleset = ? AND (began, id) <= (?, ?)
-            AND {TITLE} = ? AND {had_turn(store)}
+        WHERE one.player_id = ? AND other.player_id = ? AND finished AND {HAS_RULES} AND (began, id) <= (?, ?)
+            AND {had_turn(store)}
     """
     players = first["player_id"], second["player_id"]
-    row = store.rows(sql, [*players, first["ruleset"], first["began"], game_id, first["title"]])[0]
+    row = store.rows(sql, [*players, keys_of(store, game), first["began"], game_id])[0]
     return int(row["ahead"]), int(row["behind"])

@@ -5,16 +5,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from scorekeeper.core.registry import RULESETS
+from scorekeeper.core.registry import GameName
 from scorekeeper.statistics.counting import RecordKind
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
 from scorekeeper.store.people.players import Player
 from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
 from scorekeeper.store.statistics.records import FEATS
-from scorekeeper.store.statistics.variants import TITLE, Variant, variants_among
+from scorekeeper.store.statistics.variants import Variant, variants_among
 
 _OWN_SEATS = "FROM seats JOIN games ON id = game_id WHERE player_id = ?"
-_OWN_TITLED = f"{_OWN_SEATS} AND {TITLE} = ?"
 
 
 class Tally(NamedTuple):
@@ -53,37 +53,35 @@ class Results:
         return sum(self.totals) / len(self.totals)
 
 
-def titles_played(store: Store, player_id: int) -> list[str]:
-    """Those of the finished games, the most played first. An empty one stands for the games without a title."""
-    sql = f"SELECT {TITLE} AS title {_OWN_SEATS} AND finished GROUP BY 1 ORDER BY title != '', count(*) DESC, 1"
-    return [row["title"] for row in store.rows(sql, [player_id])]
-
-
-def tallies(store: Store, player_id: int, title: str = "") -> dict[str, Tally]:
-    """Of the games with this title, by ruleset, the most played first."""
+def tallies(store: Store, player_id: int) -> dict[GameName, Tally]:
+    """The player's finished games: the app's own and then those with titles, the most played first."""
     sql = f"""
-        SELECT ruleset, count(*) AS played, sum(place = 1 AND {HAS_RIVAL} AND {had_turn(store)}) AS won
-        {_OWN_TITLED} AND finished
-        GROUP BY ruleset ORDER BY played DESC, ruleset
+        SELECT ruleset, options, count(*) AS played, sum(place = 1 AND {HAS_RIVAL} AND {had_turn(store)}) AS won
+        {_OWN_SEATS} AND finished GROUP BY ruleset, options ORDER BY played DESC
     """
-    rows = store.rows(sql, [player_id, title])
-    return {row["ruleset"]: Tally(row["played"], row["won"]) for row in rows if row["ruleset"] in RULESETS}
+    found: dict[GameName, Tally] = {}
+    for row in store.rows(sql, [player_id]):
+        if game := stored_game(row["ruleset"], row["options"]):
+            played, won = found.get(game, Tally())
+            found[game] = Tally(played + row["played"], won + row["won"])
+    return dict(sorted(found.items(), key=lambda item: (bool(item[0].title), -item[1].played, str(item[0]))))
 
 
-def contests(store: Store, player_id: int, ruleset: str, title: str = "") -> int:
+def contests(store: Store, player_id: int, game: GameName) -> int:
     """How many of the games played were won or lost."""
-    sql = f"SELECT count(*) AS games {_OWN_TITLED} AND finished AND ruleset = ? AND {HAS_RIVAL} AND {had_turn(store)}"
-    return int(store.rows(sql, [player_id, title, ruleset])[0]["games"])
+    sql = f"SELECT count(*) AS games {_OWN_SEATS} AND finished AND {HAS_RULES} AND {HAS_RIVAL} AND {had_turn(store)}"
+    return int(store.rows(sql, [player_id, keys_of(store, game)])[0]["games"])
 
 
-def variants_played(store: Store, player_id: int, ruleset: str, title: str = "") -> list[Variant]:
+def variants_played(store: Store, player_id: int, game: GameName) -> list[Variant]:
     """Those that have results: the most played first, and of equals the last played."""
     sql = f"""
-        SELECT options, count(*) AS games {_OWN_TITLED} AND counted AND ruleset = ?
+        SELECT options, count(*) AS games {_OWN_SEATS} AND counted AND {HAS_RULES}
         GROUP BY 1 ORDER BY max(began) DESC, max(id) DESC
     """
-    games = {row["options"]: row["games"] for row in store.rows(sql, [player_id, title, ruleset])}
-    return sorted(variants_among(ruleset, games), key=lambda variant: -sum(games[one] for one in variant.stored_as))
+    games = {row["options"]: row["games"] for row in store.rows(sql, [player_id, keys_of(store, game)])}
+    variants = variants_among(game.ruleset.name, games)
+    return sorted(variants, key=lambda variant: -sum(games[one] for one in variant.stored_as))
 
 
 def results(store: Store, player_id: int, variant: Variant) -> Results:
@@ -103,14 +101,14 @@ def results(store: Store, player_id: int, variant: Variant) -> Results:
     return Results(games["total"], records, made, sum(filter(None, games["bonus"])), len(sheets))
 
 
-def rivals(store: Store, player_id: int, ruleset: str, title: str = "") -> list[Rival]:
-    """Everyone met under this ruleset and title, the most often met first."""
+def rivals(store: Store, player_id: int, game: GameName) -> list[Rival]:
+    """Everyone met at this game, the most often met first."""
     sql = f"""
         SELECT * FROM (
             SELECT other.player_id AS id, count(*) AS met,
                 sum(own.place < other.place) AS ahead, sum(own.place > other.place) AS behind
             FROM seats own JOIN games ON games.id = own.game_id CROSS JOIN seats other ON other.game_id = games.id
-            WHERE own.player_id = ? AND finished AND ruleset = ? AND {TITLE} = ?
+            WHERE own.player_id = ? AND finished AND {HAS_RULES}
                 AND other.seat != own.seat AND {had_turn(store)}
             GROUP BY 1
         ) JOIN players USING (id) ORDER BY met DESC, folded
@@ -122,7 +120,7 @@ def rivals(store: Store, player_id: int, ruleset: str, title: str = "") -> list[
             row["met"] - row["ahead"] - row["behind"],
             row["behind"],
         )
-        for row in store.rows(sql, [player_id, ruleset, title])
+        for row in store.rows(sql, [player_id, keys_of(store, game)])
     ]
 
 

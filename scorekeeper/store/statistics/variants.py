@@ -1,20 +1,16 @@
-"""Which games' totals may be compared: those of one ruleset under the same house rules."""
+"""Which games' totals may be compared: those of one game under the same house rules."""
 
-import json
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.registry import find_ruleset
-from scorekeeper.core.ruleset import Ruleset
-
-TITLE = """CASE WHEN instr(options, '"title"') AND json_valid(options)
-    THEN coalesce(json_extract(options, '$.title'), '') ELSE '' END"""
-"""An SQL expression on `games`: the title, or else nothing. Games with different titles are different games."""
+from scorekeeper.core.registry import GameName, game_called
+from scorekeeper.core.ruleset import TITLE, Ruleset
+from scorekeeper.store.games.naming import stored_rules
 
 
 class Variant(NamedTuple):
     rules: Ruleset[Any]
+    """Without the title."""
     stored_as: tuple[str, ...]
     """The values of `games.options` that mean these rules."""
 
@@ -30,13 +26,10 @@ class Variant(NamedTuple):
 
 def variants_among(ruleset: str, stored_options: Iterable[str]) -> list[Variant]:
     """Groups the stored options by the rules that they mean, in the order given. Unreadable ones are skipped."""
-    found: dict[Ruleset[Any], list[str]] = {}
+    found: dict[tuple[GameName, Ruleset[Any]], list[str]] = {}
     for text in stored_options:
-        try:
-            kind = find_ruleset(ruleset)
-            same = kind.family.counting().same_totals
-            options = {name: value for name, value in json.loads(text).items() if name not in same}
-            found.setdefault(kind(options), []).append(text)
-        except (Refusal, ValueError, AttributeError):
-            continue
-    return [Variant(rules, tuple(texts)) for rules, texts in found.items()]
+        if rules := stored_rules(ruleset, text):
+            game, same = GameName.of(rules), (TITLE, *rules.family.counting().same_totals)
+            options = {name: value for name, value in rules.settings.items() if name not in same}
+            found.setdefault((game, type(rules)({**game_called(game.name)[1], **options})), []).append(text)
+    return [Variant(rules, tuple(texts)) for (_, rules), texts in found.items()]

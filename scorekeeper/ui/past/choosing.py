@@ -9,7 +9,6 @@ from scorekeeper.lineup.offers import Offer
 from scorekeeper.lineup.past_game import PastGame
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.setup.game_menus import game_items, show_rules
-from scorekeeper.ui.setup.titles import offer_name
 from scorekeeper.ui.widgets.controls import chip
 from scorekeeper.ui.widgets.dialogs import show_menu
 
@@ -21,7 +20,7 @@ class GameChoice:
     def chips(self) -> list[ft.Control]:
         ui, lineup = self.ui, self.past.lineup
         arrow = ft.Icon(ft.Icons.ARROW_DROP_DOWN_ROUNDED, color=ui.palette.ink, size=20)
-        label = offer_name(ui.words, lineup.offer)
+        label = ui.words.game(lineup.offer)
         name = ui.words("setup.option-name", option=ui.words("history.by-ruleset"), value=label)
         chips: list[ft.Control] = [chip(ui, label, self._ask_for_game, after=arrow, selected=True, name=name)]
         if lineup.ruleset.known_options:

@@ -15,7 +15,7 @@ def show_share(ui: Ui, table: Table) -> None:
 
     words, record = ui.words, table.record
     # Only the app's own words and digits go into a file's name.
-    stem = "-".join([record.game.rules.name, *([f"{record.date:%Y-%m-%d}"] if record.date else [])])
+    stem = "-".join([record.game.rules.called, *([f"{record.date:%Y-%m-%d}"] if record.date else [])])
     ways: dict[str, Action] = {
         "picture": lambda: ui.shell.share_picture(stem, sheet_svg(words.on_paper, record)),
         "text": partial(ui.shell.share_text, stem, write_for_chat(words.on_paper, record)),

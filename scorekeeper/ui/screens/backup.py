@@ -240,7 +240,7 @@ class BackupScreen(Screen):
         if refusal.code == "bad-encoding":  # its usual message suggests --encoding, which a phone lacks
             return [words("backup.not-text")]
         if not isinstance(refusal, LineRefusal) or refusal.code in WHOLE_FILE:
-            return [words.refusal(refusal)]
+            return [self.ui.explain(refusal)]
         at_line = words("backup.at-line", line=refusal.line, message=words.refusal(refusal))
         # The app wrote this file, so a bad line means damage, not a typing mistake.
         return [words("backup.damaged"), at_line] if backup and backup.seal in (Seal.OLD, Seal.EDITED) else [at_line]

@@ -9,7 +9,7 @@ import flet as ft
 
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import Throw
-from scorekeeper.core.registry import RULESETS
+from scorekeeper.core.registry import game_called, game_names
 from scorekeeper.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
 from scorekeeper.statistics.theory import SUMS, Seen, Theory
 from scorekeeper.store.games.dice import Sample, faces_thrown, throws_seen
@@ -32,7 +32,7 @@ class FairnessScreen(Screen):
         known_ones = known_players(ui.store, with_hidden=True) if query.get("player") else []
         players = {str(one.id): one.name for one in known_ones}
         spans = {str(days): words("date.today") if days == 1 else words("fairness.days", count=days) for days in DAYS}
-        with_dice = [name for name, rules in RULESETS.items() if Throw in rules.takes]
+        with_dice = [name for name in game_names() if Throw in game_called(name)[0].takes]
         choices = {
             "game": {"": words("history.any-ruleset"), **{name: words(f"game.{name}") for name in with_dice}},
             "days": {"": words("fairness.any-day"), **spans},
@@ -48,7 +48,8 @@ class FairnessScreen(Screen):
         faces = faces_thrown(ui.store, self._sample())
         fairness = Fairness([sum(counts[index] for counts in faces.values()) for index in range(len(FACES))])
         body = [wrapped(filters), self._verdict(fairness), *self._faces(fairness)]
-        theories = {name: rules.family.counting().theory(rules()) for name, rules in RULESETS.items() if name in faces}
+        played = ((name, *game_called(name)) for name in game_names() if name in faces)
+        theories = {name: ruleset.family.counting().theory(ruleset(preset)) for name, ruleset, preset in played}
         self.taught = {name: theory for name, theory in theories.items() if theory}
         if self.taught:
             self.lesson = column(self._lesson())
@@ -110,7 +111,7 @@ class FairnessScreen(Screen):
     def _lesson(self) -> list[ft.Control]:
         ui, words, games = self.ui, self.ui.words, self.taught
         game = self.query["theory"] if self.query.get("theory") in games else next(iter(games))
-        seen, theory = throws_seen(ui.store, replace(self._sample(), ruleset=game)), games[game]
+        seen, theory = throws_seen(ui.store, replace(self._sample(), game=game)), games[game]
         chips = [chip(ui, words(f"game.{name}"), partial(self._teach, name), selected=name == game) for name in games]
         cards = [self._endings(seen, theory), *([self._sums(seen, theory)] if theory.sums else [])]
         return [wrapped(chips), *cards, self._survival(seen, theory)]

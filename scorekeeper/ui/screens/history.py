@@ -7,9 +7,9 @@ from itertools import groupby
 
 import flet as ft
 
-from scorekeeper.core.names import fold
-from scorekeeper.core.registry import game_names
-from scorekeeper.store.games.history import Filter, Summary, days_played, list_games, rules_played
+from scorekeeper.core.registry import GameName, game_names
+from scorekeeper.store.games.history import Filter, Summary, days_played, list_games
+from scorekeeper.store.games.naming import rules_played
 from scorekeeper.store.games.stored import read_date
 from scorekeeper.store.people.players import Player
 from scorekeeper.text.dates import day_heading, known_time, month_name, month_span
@@ -93,7 +93,7 @@ class HistoryScreen(Screen):
         """A month is given by any of its days, since calendars differ."""
         query, day = self.query, read_date(self.query.get("month"))
         days = month_span(self.ui.words, day.date()) if day and 1600 <= day.year < 9999 else None
-        return Filter(query.get("game"), query.get("player"), days, query.get("search", ""))
+        return Filter(game=query.get("game"), player=query.get("player"), days=days, search=query.get("search", ""))
 
     def _route(self, **changes: object) -> str:
         return with_query("/history", {**self.query, **changes})
@@ -175,6 +175,5 @@ class HistoryScreen(Screen):
 
 def game_labels(ui: Ui) -> dict[str, str]:
     """What a list can be narrowed to: every game that the app has, and the titles that stored games have."""
-    titles = {fold(rules.title): rules.title for rules in rules_played(ui.store).values() if rules.title}
-    labels = {title: ui.words.typed(title) for title in titles.values()}
-    return labels | {name: ui.words(f"game.{name}") for name in game_names()}
+    titled = [GameName.of(rules) for rules in rules_played(ui.store).values() if rules.title]
+    return {str(game): ui.words.game(game) for game in dict.fromkeys([*titled, *map(GameName, game_names())])}

@@ -28,12 +28,11 @@ from scorekeeper.store.people.players import (
     player_count,
     players_by_folded_name,
 )
-from scorekeeper.store.statistics.results import tallies, titles_played
+from scorekeeper.store.statistics.results import tallies
 from scorekeeper.text.queries import with_query
 from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Action, Screen, Ui
 from scorekeeper.ui.setup.group_menu import show_group_menu
-from scorekeeper.ui.setup.titles import offer_name
 from scorekeeper.ui.widgets.controls import (
     avatar,
     card,
@@ -165,12 +164,11 @@ class PlayerScreen(Screen):
         rows = [
             link_row(
                 ui,
-                offer_name(words, Offer(name, title)),
+                words.game(game),
                 words.dotted([words("players.games", count=played), words("statistics.wins", count=won)]),
-                f"/players/{number}/{name}{Offer(name, title).query}",
+                f"/players/{number}/{game.name}{Offer(game.name, game.title).query}",
             )
-            for title in titles_played(ui.store, number)
-            for name, (played, won) in tallies(ui.store, number, title).items()
+            for game, (played, won) in tallies(ui.store, number).items()
         ]
         if faces_thrown(ui.store, Sample(player_id=number)):
             rows.append(link_row(ui, words("fairness.title"), words("fairness.help"), f"/dice?player={number}"))

@@ -6,8 +6,8 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import GameName
 from scorekeeper.store.games.stored import read_date as stored_date
 from scorekeeper.store.statistics.league import Days, League, Ranked
 from scorekeeper.store.statistics.wording import days_in_words, figure_heads, figures, footnotes
@@ -91,8 +91,7 @@ class StandingsScreen(Screen):
         ui, words = self.ui, self.ui.words
         when = days_in_words(words, self.days) if self.period == "dates" else words(f"standings.period.{self.period}")
         games = {"": words("history.any-ruleset")}
-        for rules in {(rules.called, fold(rules.title)): rules for rules in self.league.stored}.values():
-            games[rules.title or rules.called] = words.game(rules)
+        games |= {str(game): words.game(game) for game in dict.fromkeys(map(GameName.of, self.league.stored))}
         if self.game:
             games.setdefault(self.game, words.typed(self.game))
         return wrapped(

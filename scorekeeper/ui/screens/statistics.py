@@ -6,7 +6,7 @@ from typing import Any
 
 import flet as ft
 
-from scorekeeper.core.registry import find_ruleset
+from scorekeeper.core.registry import game_called
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.lineup.offers import Offer
 from scorekeeper.store.people.players import load_player
@@ -23,7 +23,6 @@ from scorekeeper.store.statistics.results import (
 from scorekeeper.store.statistics.variants import Variant
 from scorekeeper.text.rulebook import option_value
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.setup.titles import offer_name
 from scorekeeper.ui.widgets.charts import Series, chart_width, line_chart
 from scorekeeper.ui.widgets.controls import card, column, heading, main_button, text
 from scorekeeper.ui.widgets.figures import decimal, figure_table, link_row, note, percent, picker
@@ -39,15 +38,15 @@ RIVALS = 8
 class StatisticsScreen(Screen):
     def __init__(self, ui: Ui, player_id: int, offer: Offer) -> None:
         self.ui, self.width = ui, chart_width(ui)
-        self.player, self.ruleset = load_player(ui.store, player_id), find_ruleset(offer.name).name
-        self.title = offer.title
-        words, tally = ui.words, tallies(ui.store, player_id, self.title).get(self.ruleset)
+        self.player, self.game = load_player(ui.store, player_id), offer
+        self.counting = offer.ruleset.family.counting()
+        words, tally = ui.words, tallies(ui.store, player_id).get(offer)
         if tally:
             body = [self._tally(tally), *self._results(tally), *self._rivals()]
         else:
             play = main_button(ui, words("statistics.empty-action"), partial(ui.navigation.go, offer.route()))
             body = [card(ui, text(words("statistics.empty", name=self.player.name))), play]
-        title = words.dotted([offer_name(words, offer), words.name(self.player.name)])
+        title = words.dotted([words.game(offer), words.name(self.player.name)])
         self.root = framed(ui, title_bar(ui, title, f"/players/{player_id}"), body)
 
     def resized(self) -> bool:
@@ -71,7 +70,7 @@ class StatisticsScreen(Screen):
     def _tally(self, tally: Tally) -> ft.Control:
         ui, words = self.ui, self.ui.words
         figures = {"played": words.number(tally.played)}
-        if contested := contests(ui.store, self.player.id, self.ruleset, self.title):
+        if contested := contests(ui.store, self.player.id, self.game):
             figures |= {"won": words.number(tally.won), "win-share": percent(words, tally.won / contested)}
         parts = [self._figures(figures)]
         if contested < tally.played:
@@ -79,11 +78,10 @@ class StatisticsScreen(Screen):
         return card(ui, column(parts))
 
     def _results(self, tally: Tally) -> list[ft.Control]:
-        ui, words = self.ui, self.ui.words
-        counting = find_ruleset(self.ruleset).family.counting()
+        ui, words, counting = self.ui, self.ui.words, self.counting
         if not counting.compares_totals:
             return []
-        variants = variants_played(ui.store, self.player.id, self.ruleset, self.title)
+        variants = variants_played(ui.store, self.player.id, self.game)
         if not variants:
             return [note(ui, words("statistics.uncounted"))]
         labels = {one.stored_as[0]: self._rules_in_words(one) for one in variants}
@@ -105,16 +103,16 @@ class StatisticsScreen(Screen):
 
     def _rules_in_words(self, variant: Variant) -> str:
         words, rules = self.ui.words, variant.rules
-        is_preset = rules.called != rules.name and not rules.title
-        usual = type(rules)(rules.presets[rules.called] if is_preset else {}).options
+        usual = type(rules)(game_called(self.game.name)[1]).options
         changed = [
             words("statistics.option", option=words(f"option.{one.name}"), value=option_value(words, one, value))
             for one in rules.known_options
             if (value := rules.options[one.name]) != usual[one.name]
         ]
-        name = words.game(rules) if is_preset or rules.title else ""
-        own_rows = words("statistics.own-rows") if rules.own_rows and not rules.title else ""
-        return words.dotted([name, *changed, own_rows]) or words("statistics.usual-rules")
+        own_rows = words("statistics.own-rows") if rules.own_rows and not self.game.title else ""
+        return words.dotted([*changed, own_rows]) or (
+            words.game(self.game) if self.game.title else words("statistics.usual-rules")
+        )
 
     def _trend(self, totals: Sequence[int]) -> list[ft.Control]:
         ui, words, shown = self.ui, self.ui.words, totals[-TREND:]
@@ -141,7 +139,7 @@ class StatisticsScreen(Screen):
         ui, words = self.ui, self.ui.words
         if not found.rows_made:
             return []
-        counting = rules.family.counting()
+        counting = self.counting
         counts = [(words.about(rules.name).row(row), count) for row, count in found.rows_made.items()]
         if bonus := counting.bonus_name(rules):
             counts.insert(0, (words(bonus), found.bonuses))
@@ -152,7 +150,7 @@ class StatisticsScreen(Screen):
 
     def _rivals(self) -> list[ft.Control]:
         ui, words = self.ui, self.ui.words
-        everyone = rivals(ui.store, self.player.id, self.ruleset, self.title)
+        everyone = rivals(ui.store, self.player.id, self.game)
         if not everyone:
             return []
 

@@ -5,12 +5,10 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.core.registry import RULESETS
-from scorekeeper.lineup.offers import Offer, all_offers, first_offers, matches
+from scorekeeper.lineup.offers import Offer, all_offers, first_offers, matches, pad_offers
 from scorekeeper.text.searching import searchable
 from scorekeeper.tiles.dice import DICE_FONT, glyphs
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.setup.titles import offer_name
 from scorekeeper.ui.widgets.controls import button, card, column, heading, pressable, text, text_field
 
 GROUPS = ("own", "sheets", "pig", "zonk", "other")
@@ -37,10 +35,9 @@ class GameCards:
 
     def _found(self, typed: str) -> list[ft.Control]:
         if found := [offer for offer in self.offers if matches(offer, typed)]:
-            found.sort(key=lambda offer: searchable(typed) not in searchable(offer_name(self.ui.words, offer)))
+            found.sort(key=lambda offer: searchable(typed) not in searchable(self.ui.words.game(offer)))
             return self._rows(found, self._small_card)
-        for_any_game = [Offer(name) for name, ruleset in RULESETS.items() if ruleset.needs_title]
-        return [text(self.ui.words("home.no-match"), 15), *self._rows(for_any_game, self._small_card)]
+        return [text(self.ui.words("home.no-match"), 15), *self._rows(pad_offers(typed), self._small_card)]
 
     def _by_family(self) -> list[ft.Control]:
         groups: dict[str, list[Offer]] = {group: [] for group in GROUPS}
@@ -74,7 +71,7 @@ class GameCards:
 
     def _small_card(self, offer: Offer, above: Sequence[ft.Control] = ()) -> ft.Control:
         ui = self.ui
-        title = offer_name(ui.words, offer)
+        title = ui.words.game(offer)
         tagline = ui.words(f"game.{offer.name}" if offer.title else f"tagline.{offer.name}")
         box = card(ui, column([*above, text(title, 17, bold=True), text(tagline, 14, ui.palette.muted)], spacing=3), 12)
         box.expand = True

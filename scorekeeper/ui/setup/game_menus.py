@@ -11,7 +11,6 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.lineup.offers import Offer, all_offers, first_offers
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.setup.option_rows import OptionRows
-from scorekeeper.ui.setup.titles import offer_name
 from scorekeeper.ui.widgets.controls import column, main_button, text_field
 from scorekeeper.ui.widgets.dialogs import Item, ask, show_sheet
 
@@ -36,7 +35,7 @@ def game_items(ui: Ui, current: Offer | None, choose: Choose, choose_typed: Choo
 
     words, offers = ui.words, all_offers(ui.store)
     items = [
-        Item(offer_name(words, offer), partial(choose, offer), offer == current)
+        Item(words.game(offer), partial(choose, offer), offer == current)
         for offer in dict.fromkeys([*first_offers(ui.store, offers), *offers])
     ]
     return [Item(words("past.other-game"), ask_for_title), *items]

@@ -33,7 +33,7 @@ class DateField:
         self.root = column([row, self.calendar], spacing=0)
 
     def refuse(self, refusal: Refusal) -> None:
-        self._seen, self.field.error = self.field.value, self.ui.words.refusal(refusal)
+        self._seen, self.field.error = self.field.value, self.ui.explain(refusal)
         self.field.update()
 
     def read_past(self, was: datetime | None = None) -> datetime | None:

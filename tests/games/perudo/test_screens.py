@@ -1,5 +1,6 @@
 from scorekeeper.coach.review import review
 from scorekeeper.core.game import Record
+from scorekeeper.core.registry import GameName
 from scorekeeper.store.games.stored import add_game
 from scorekeeper.store.statistics.results import tallies
 from scorekeeper.table import news
@@ -70,7 +71,7 @@ async def test_the_dice_that_you_hold_give_the_odds_and_go_nowhere_else(tables):
 async def test_statistics_have_wins_but_no_totals(tables):
     for script in ("A: =-1", "A: =-1", "*: ends", "A: leaves"):
         game_id = add_game(tables.store, Record(play("perudo dice=1", script)))
-    assert tallies(tables.store, 2) == {"perudo": (4, 2)}
+    assert tallies(tables.store, 2) == {GameName("perudo"): (4, 2)}
     phone = await StandIn.open(tables, "/players/2/perudo")
     assert "100%" in phone.text() and "Average" not in phone.text() and "Best" not in phone.text()
     await phone.ui.navigation.go(f"/game/{game_id}")

@@ -6,7 +6,7 @@ import pytest
 
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Log
-from scorekeeper.core.registry import RULESETS
+from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.games.sheets.coach.coach import SheetCoach
 from scorekeeper.games.sheets.coach.row_odds import chance_to_make
 from scorekeeper.games.sheets.definition import Bonus, Definition, Section
@@ -136,7 +136,7 @@ def test_seventy_rows_are_stored_and_counted(tables, monkeypatch):
     monkeypatch.setitem(RULESETS, "yatzy", kind(sections=(UPPER, Section(rows))))
     game = play(RULESETS["yatzy"], "A: sixes=18 " + " ".join(f"pair{number}={number % 2}" for number in range(70)))
     assert load_game(tables.store, add_game(tables.store, Record(game))).record.game.state.totals == (18 + 10 + 35,)
-    found = results(tables.store, 1, *variants_played(tables.store, 1, "yatzy"))
+    found = results(tables.store, 1, *variants_played(tables.store, 1, GameName("yatzy")))
     assert found.rows_made == {"sixes": 1, **{f"pair{number}": number % 2 for number in range(70)}}
     assert found.bonuses == 1
 

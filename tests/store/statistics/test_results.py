@@ -5,6 +5,7 @@ import pytest
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.log import Change, Kind
+from scorekeeper.core.registry import GameName
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.games.dice import Sample, faces_thrown, throws_seen
@@ -36,7 +37,7 @@ def add(store, setup, script, players=2, day=None):
 
 
 def totals(store, player, ruleset="pig"):
-    return [results(store, player, variant).totals for variant in variants_played(store, player, ruleset)]
+    return [results(store, player, variant).totals for variant in variants_played(store, player, GameName(ruleset))]
 
 
 def change(store, game_id, kind, at, removed, script=""):
@@ -54,9 +55,9 @@ def test_what_counts_for_wins_and_what_for_averages(store):
     add(store, PIG, "A: =5; B: =5; *: ends")
     add(store, PIG, "A: =19 leaves; B: =21")
     add(store, PIG, "A: =9")
-    assert (tallies(store, ANNA), tallies(store, BORIS)) == ({"pig": (3, 2)}, {"pig": (3, 2)})
+    assert (tallies(store, ANNA), tallies(store, BORIS)) == ({GameName("pig"): (3, 2)}, {GameName("pig"): (3, 2)})
     assert (totals(store, ANNA), totals(store, BORIS)) == ([[22]], [[0, 21]])
-    assert [(one.player.name, *one[1:]) for one in rivals(store, ANNA, "pig")] == [("Boris", 1, 1, 1)]
+    assert [(one.player.name, *one[1:]) for one in rivals(store, ANNA, GameName("pig"))] == [("Boris", 1, 1, 1)]
 
 
 def test_other_rules_are_kept_apart_but_whose_dice_is_no_other_rule(store):
@@ -71,7 +72,11 @@ def test_other_rules_are_kept_apart_but_whose_dice_is_no_other_rule(store):
 def test_unreadable_options_still_count_as_played(store):
     game_id = add(store, PIG, "A: =22")
     store.db.execute("UPDATE games SET options = '['")
-    assert (tallies(store, ANNA), totals(store, ANNA), records_set(store, game_id)) == ({"pig": (1, 1)}, [], [])
+    assert (tallies(store, ANNA), totals(store, ANNA), records_set(store, game_id)) == (
+        {GameName("pig"): (1, 1)},
+        [],
+        [],
+    )
 
 
 @pytest.mark.parametrize(
@@ -87,7 +92,7 @@ def test_rows_made_and_the_bonus(store, setup, points, made, bonuses):
     sheet = rules(setup)
     least = {row: min(sheet.possible_points(row), key=abs) for row in sheet.rows}
     add(store, setup, "A: " + " ".join(f"{row}={points.get(row, least[row])}" for row in sheet.rows), 1)
-    found = results(store, ANNA, *variants_played(store, ANNA, sheet.name))
+    found = results(store, ANNA, *variants_played(store, ANNA, GameName(sheet.name)))
     assert ([row for row, count in found.rows_made.items() if count], found.bonuses) == (made.split(), bonuses)
     assert not {"sum", "chance"} & found.rows_made.keys()
 
@@ -100,7 +105,7 @@ def test_a_record_beats_an_earlier_game_under_the_same_rules(store):
     early = add(store, PIG, "A: =2; B: =19; *: ends", day=6)
     assert records_set(store, better) == [PersonalRecord(0, "fastest", 1, 2), PersonalRecord(0, "turn", 25, 12)]
     assert [records_set(store, one) for one in (first, equal, other, early, 99)] == [[]] * 5
-    found = results(store, ANNA, variants_played(store, ANNA, "pig")[0])
+    found = results(store, ANNA, variants_played(store, ANNA, GameName("pig"))[0])
     assert found.records == {"fastest": (1, better), "turn": (25, better)}
 
 
@@ -141,7 +146,7 @@ def test_they_follow_a_merge(store):
     add(store, PIG, "A: 6 6 5 5 hold")
     add_game(store, Record(play(PIG).start(rules(PIG), ["Ann", "Boris"]).play(*entries("A: 6 6 6 6 hold"))))
     merge_players(store, CLARA, ANNA)
-    assert (totals(store, ANNA), rivals(store, BORIS, "pig")[0][1:]) == ([[22, 24]], (0, 0, 2))
+    assert (totals(store, ANNA), rivals(store, BORIS, GameName("pig"))[0][1:]) == ([[22, 24]], (0, 0, 2))
     assert faces_thrown(store, Sample(player_id=ANNA)) == {"pig": [0, 0, 0, 0, 2, 6]}
 
 

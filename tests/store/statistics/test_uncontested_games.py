@@ -4,6 +4,7 @@ import pytest
 
 from scorekeeper.api.games import game_of
 from scorekeeper.core.game import Record
+from scorekeeper.core.registry import GameName
 from scorekeeper.statistics.counting import RecordKind
 from scorekeeper.store.games.stored import add_game
 from scorekeeper.store.statistics.records import head_to_head, records_set
@@ -32,8 +33,8 @@ def add(store, script, players=2):
 def test_the_statistics_agree_with_the_game_and_the_json_keeps_its_winners(tables, script, players, won):
     store, game = tables.store, play("pig target=20", script, players)
     add(store, script, players)
-    assert (tallies(store, ANNA), contests(store, ANNA, "pig")) == ({"pig": (1, won)}, won)
-    assert (0 in game.state.counted_winners, len(rivals(store, ANNA, "pig"))) == (bool(won), won)
+    assert (tallies(store, ANNA), contests(store, ANNA, GameName("pig"))) == ({GameName("pig"): (1, won)}, won)
+    assert (0 in game.state.counted_winners, len(rivals(store, ANNA, GameName("pig")))) == (bool(won), won)
     assert "Anna" in game_of(Record(game)).winners
 
 
@@ -48,5 +49,5 @@ def test_reaching_the_target_alone_is_no_fastest_win(tables):
     faster = add(store, "A: =12; B: =2; A: =12")
     assert [record.kind for record in records_set(store, alone)] == [RecordKind.TURN]
     assert [(record.value, record.before) for record in records_set(store, faster)] == [(2, 3)]
-    (variant,) = variants_played(store, ANNA, "pig")
+    (variant,) = variants_played(store, ANNA, GameName("pig"))
     assert results(store, ANNA, variant).records[RecordKind.FASTEST] == (2, faster)

@@ -1,0 +1,77 @@
+"""Finding the stored games that go by a name."""
+
+import json
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from typing import Any
+
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.core.registry import RULESETS, GameName, find_ruleset, game_names
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.notation.headers import game_named
+from scorekeeper.notation.refusals import quoted
+from scorekeeper.notation.vocabulary import as_written, key
+from scorekeeper.store.database.connection import Store
+
+HAS_RULES = "ruleset || options IN (SELECT value FROM json_each(?))"
+"""An SQL test on `games`, whose value is a JSON list of the keys of `rules_played`."""
+
+
+@lru_cache(maxsize=256)
+def stored_rules(ruleset: str, options: str) -> Ruleset[Any] | None:
+    """The rules in the columns of those names, or None if this version can't read them."""
+    try:
+        return find_ruleset(ruleset)(json.loads(options))
+    except (ValueError, TypeError, AttributeError):
+        return None
+
+
+def stored_game(ruleset: str, options: str) -> GameName | None:
+    """Which game those columns hold. With unreadable options it is the plain ruleset, if this version has that."""
+    if rules := stored_rules(ruleset, options):
+        return GameName.of(rules)
+    return GameName(ruleset) if ruleset in RULESETS else None
+
+
+def rules_played(store: Store) -> dict[str, Ruleset[Any]]:
+    """The rules of the stored games, by `games.ruleset || games.options`. The last played comes first."""
+    sql = """
+        SELECT ruleset, options FROM games GROUP BY ruleset, options
+        ORDER BY max(coalesce(played, began)) DESC, max(id) DESC
+    """
+    found = ((row, stored_rules(row["ruleset"], row["options"])) for row in store.rows(sql))
+    return {row["ruleset"] + row["options"]: rules for row, rules in found if rules}
+
+
+def keys_where(store: Store, wanted: Callable[[Ruleset[Any]], bool]) -> str:
+    """The value for `HAS_RULES` that finds the games whose rules are wanted."""
+    return json.dumps([stored for stored, rules in rules_played(store).items() if wanted(rules)])
+
+
+def keys_of(store: Store, *games: GameName) -> str:
+    """The value for `HAS_RULES` that finds all results of these games."""
+    rows = store.rows("SELECT DISTINCT ruleset, options FROM games")
+    return json.dumps([row["ruleset"] + row["options"] for row in rows if stored_game(**row) in games])
+
+
+def games_called(typed: str, among: Iterable[Ruleset[Any]]) -> set[GameName]:
+    """The games that a name in any language, a title or `RULESET: TITLE` stands for. An unknown one is refused.
+
+    If all of a ruleset's games have titles, its name takes them all.
+    """
+    known = {rules: GameName.of(rules) for rules in among}
+    games = set(known.values())
+    if spelt_out := {game for game in games if fold(str(game)) == fold(typed)}:
+        return spelt_out
+    titled = {game for game in games if game.title and key(game.title) == key(typed)}
+    try:
+        name = game_named(typed)
+    except Refusal:
+        if titled:
+            return titled
+        titles = {key(game.title): game.title for game in known.values() if game.title}
+        spelt = as_written("game", game_names()) | titles
+        hint = spelt.get(nearest(key(typed), spelt) or "")
+        raise Refusal("unknown-game", word=quoted(typed), games=(*game_names(), *titles.values()), hint=hint) from None
+    return titled or games & {GameName(name)} or {game for rules, game in known.items() if rules.called == name}
