@@ -126,7 +126,7 @@ class Ruleset(ABC, Generic[S]):
     def check_names(self, typed_names: Iterable[str]) -> tuple[str, ...]:
         names = clean_names(typed_names)
         if len(names) > self.most_players:
-            raise Refusal("too-many-players", game=self.name, most=self.most_players)
+            raise Refusal("too-many-players", game=self.called, most=self.most_players)
         return names
 
     def apply(self, state: S, entry: Entry) -> S:
@@ -241,11 +241,11 @@ class Ruleset(ABC, Generic[S]):
     def _check_taken(self, entry: Move | Amendment) -> None:
         if not isinstance(entry, self.takes):
             if isinstance(entry, Amendment):
-                raise Refusal("no-extras" if isinstance(entry, Extras) else "no-adjusting", game=self.name)
+                raise Refusal("no-extras" if isinstance(entry, Extras) else "no-adjusting", game=self.called)
             raise self._not_taken()
 
     def _not_taken(self) -> Refusal:
-        return Refusal("not-in-this-game", game=self.name)
+        return Refusal("not-in-this-game", game=self.called)
 
     def _check_seated(self, state: S, seat: int) -> None:
         if seat not in state.seats:
