@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from scorekeeper.core.correction import correct, replacing
-from scorekeeper.core.entries import TABLE, Throw
+from scorekeeper.core.entries import TABLE, Throw, Winner
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.edits import moving
 from scorekeeper.games.skunk.edits import moving_hold, shared_throws
@@ -223,7 +223,9 @@ def test_any_legal_turn_can_replace_another_and_nothing_is_lost_unreported(setup
             dropped -= sum(misfit.lost for misfit in correction.misfits)  # each leaves a 0 in its place
             assert correction.game == game.replay(correction.game.entries)
             assert len(correction.game.entries) == len(game.entries) - len(turn.indexes) + len(new) - dropped
-            codes = [misfit.reason.code for misfit in correction.misfits]
+            codes = [misfit.reason.code for misfit in correction.misfits if not isinstance(misfit.entry, Winner)]
+            kept = game.state.named_winners if correction.game.state.finished else set()
+            assert correction.game.state.named_winners == (kept if kept <= set(correction.game.state.seats) else set())
             if not setup.startswith("poker"):
                 assert set(codes) <= {
                     "game-over",

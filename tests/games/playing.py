@@ -1,4 +1,4 @@
-"""Short scripts for tests, which depend on nothing above the rules: `A: 5 5 hold; A: -10; B: leaves; *: ends winner=AB`."""
+"""Short scripts for tests, which depend on nothing above the rules: `A: 5 5 hold; A: -10; *: ends winner=AB`."""
 
 import random
 from contextlib import contextmanager

@@ -43,7 +43,7 @@ def texts(svg):
 @pytest.mark.many_cases
 def test_every_game_shows_its_players_and_totals(setup):
     for game in [play(setup), *(random_game(setup, random.Random(seed)) for seed in range(10))]:
-        assert {*game.state.names, *map(ENGLISH.number, game.state.totals)} <= set(texts(picture(Record(game))))
+        assert {*game.state.names, *map(ENGLISH.number, game.state.shown_totals)} <= set(texts(picture(Record(game))))
 
 
 def test_the_description():

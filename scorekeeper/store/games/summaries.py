@@ -18,7 +18,8 @@ def write_summary(store: Store, game_id: int, game: AnyGame) -> None:
     store.db.execute("DELETE FROM seats WHERE game_id = ?", [game_id])
     store.db.conn.executemany("INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", seats)
     store.db.execute(
-        "UPDATE games SET finished = ?, ended_early = ?, turn = ?, turns = ?, winner_named = ?, scoreless = ? WHERE id = ?",
+        "UPDATE games SET finished = ?, ended_early = ?, turn = ?, turns = ?, winner_named = ?, scoreless = ?"
+        " WHERE id = ?",
         [state.finished, state.ended_early, *progress, bool(state.named_winners), state.scoreless, game_id],
     )
     write_dice(store, game_id, game)

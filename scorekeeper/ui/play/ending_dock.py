@@ -27,7 +27,7 @@ def ending_dock(scene: Scene[Any]) -> Dock:
     if not state.shown_turns:
         above = words("ending.unplayed")
     runs = (
-        Run(f"{headline}\n", 25, palette.on_felt, bold=True),
+        Run(f"{headline}\n", 20 if len(state.counted_winners) > 1 else 25, palette.on_felt, bold=True),
         Run(how_won(words, scene.game) or above, 14, palette.on_felt_muted),
     )
     banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12)
