@@ -8,6 +8,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.decoding import Piece
 from scorekeeper.notation.lines import LONGEST_LINE, Line, read_lines
 from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.notation.seal import START
 
 MOST_GAMES = 500_000
 MOST_LINES = 10_000
@@ -15,8 +16,13 @@ MOST_CHARACTERS = 1_000_000
 """This and `MOST_LINES` are per game."""
 MOST_MOVES = 10_000
 """Per turn. Each move copies the turn so far, so a very long turn would be slow."""
+MOST_STORED_ENTRIES = 200_000
+"""Per game in the history."""
+BACKUP_ALLOWANCE = 25
+"""A backup's games and turns may be this many times as long, which leaves room for any game in the history."""
 
 _LONG_LINE = re.compile(rf"^[^\n]{{{LONGEST_LINE + 1}}}", re.MULTILINE)
+_BACKUP = re.compile(rf"^[ \t\ufeff]*(?:{START})", re.MULTILINE)
 _BEFORE_GAME = re.compile(r"\n(?=[ \t]*game[ \t]*:)", re.IGNORECASE | re.ASCII)
 
 
@@ -25,17 +31,22 @@ class Limits:
 
     def __init__(self) -> None:
         self.games = self._lines = self._characters = 0
+        self._allowance = 1
+
+    @property
+    def most_moves(self) -> int:
+        return MOST_MOVES * self._allowance
 
     def lines_of(self, piece: Piece) -> Iterator[Line]:
         """Raises a `LineRefusal` for a file that is refused whole."""
-        _check_line_lengths(piece)
+        self._begin(piece)
         for line in read_lines(piece.text, piece.line):
             self._count(line)
             yield line
 
     def skim(self, piece: Piece) -> None:
         """The same checks as `lines_of`, but faster: of a short game inside the piece, it reads only the first line."""
-        _check_line_lengths(piece)
+        self._begin(piece)
         number, parts = piece.line, _BEFORE_GAME.split(piece.text)
         for index, part in enumerate(parts):
             size = part.count("\n") + 1
@@ -45,6 +56,12 @@ class Limits:
                 self._count(line)
             number += size
 
+    def _begin(self, piece: Piece) -> None:
+        if match := _LONG_LINE.search(piece.text):
+            raise LineRefusal(piece.line_at(match.start()), Refusal("line-too-long", most=LONGEST_LINE))
+        if self._allowance == 1 and _BACKUP.search(piece.text):
+            self._allowance = BACKUP_ALLOWANCE
+
     def _count(self, line: Line) -> None:
         if line.keyword == "game":
             self.games += 1
@@ -53,12 +70,7 @@ class Limits:
         self._characters += len(line.label or "") + len(line.body)
         if self.games > MOST_GAMES:
             raise LineRefusal(line.number, Refusal("too-many-games", most=MOST_GAMES))
-        if self._lines > MOST_LINES:
-            raise LineRefusal(line.number, Refusal("game-too-long", most=MOST_LINES))
-        if self._characters > MOST_CHARACTERS:
-            raise LineRefusal(line.number, Refusal("game-too-large", most=MOST_CHARACTERS))
-
-
-def _check_line_lengths(piece: Piece) -> None:
-    if match := _LONG_LINE.search(piece.text):
-        raise LineRefusal(piece.line_at(match.start()), Refusal("line-too-long", most=LONGEST_LINE))
+        if self._lines > (most := MOST_LINES * self._allowance):
+            raise LineRefusal(line.number, Refusal("game-too-long", most=most))
+        if self._characters > (most := MOST_CHARACTERS * self._allowance):
+            raise LineRefusal(line.number, Refusal("game-too-large", most=most))

@@ -12,17 +12,18 @@ from scorekeeper.notation.limits import MOST_MOVES
 class Play(Generic[S]):
     """Collects entries in a list: `Game.play` would copy all of them for each one."""
 
-    def __init__(self, game: Game[S]) -> None:
+    def __init__(self, game: Game[S], most_moves: int = MOST_MOVES) -> None:
         self.rules = game.rules
         self.state = game.state
         self.entries = list(game.entries)
         self._starters = game.starters
+        self._most_moves = most_moves
         self._moves = 0  # since a turn last ended
 
     def enter(self, *entries: Entry) -> None:
         for entry in entries:
-            if self._moves == MOST_MOVES:
-                raise Refusal("turn-too-long", most=MOST_MOVES)
+            if self._moves == self._most_moves:
+                raise Refusal("turn-too-long", most=self._most_moves)
             turns, self.state = len(self.state.turns), self.rules.apply(self.state, entry)
             self._moves = self._moves + 1 if len(self.state.turns) == turns else 0
             self.entries.append(entry)

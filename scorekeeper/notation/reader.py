@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import Any
 
 from scorekeeper.core.game import Record
@@ -57,13 +57,13 @@ def checking(text: Text) -> Steps[int]:
 def games_in(text: Text) -> Iterator[Record | LineRefusal]:
     """`read_games`, for a text that has been through `checking`. Holds one game at a time."""
     try:
-        blocks = _blocks(text)
+        limits = Limits()  # the file may have changed since it was checked
+        blocks = _blocks(text, limits)
         title, first_game = next(blocks), next(blocks, [])
         check_title(title, first_game)
         if not first_game:
             raise LineRefusal(1, Refusal("no-game"))
-        yield _read_game(first_game)
-        yield from map(_read_game, blocks)
+        yield from (_read_game(lines, limits.most_moves) for lines in chain([first_game], blocks))
     except LineRefusal as refusal:
         yield refusal
 
@@ -73,7 +73,7 @@ def read_rules(source: Source) -> Ruleset[Any] | None:
 
     Raises a `LineRefusal` for a bad line.
     """
-    _, *games = islice(_blocks(Text(source, None)), 3)
+    _, *games = islice(_blocks(Text(source, None), Limits()), 3)
     labels = {fold(line.label or "") for game in games for line in game}
     if len(games) != 1 or "players" in labels or labels.isdisjoint(LATER_HEADERS):
         return None
@@ -99,9 +99,8 @@ def _refuse_other_kinds(text: Text) -> None:
         raise LineRefusal(1, Refusal("spreadsheet"))
 
 
-def _blocks(text: Text) -> Iterator[list[Line]]:
+def _blocks(text: Text, limits: Limits) -> Iterator[list[Line]]:
     """The lines above the first game, and then those of each game."""
-    limits = Limits()  # the file may have changed since it was checked
     block: list[Line] = []
     for piece in text.pieces():
         for line in limits.lines_of(piece):
@@ -112,7 +111,7 @@ def _blocks(text: Text) -> Iterator[list[Line]]:
     yield block
 
 
-def _read_game(lines: list[Line]) -> Record | LineRefusal:
+def _read_game(lines: list[Line], most_moves: int) -> Record | LineRefusal:
     line = lines[0]
     headers = turns = None
     try:
@@ -121,7 +120,7 @@ def _read_game(lines: list[Line]) -> Record | LineRefusal:
             if turns is None and headers.takes(line):
                 headers.read(line)
             else:
-                turns = turns or Turns(headers.start(line))
+                turns = turns or Turns(headers.start(line), most_moves)
                 turns.read(line)
         game = turns.play.game() if turns else headers.start(line)
         check_every_total(game.state)

@@ -19,8 +19,8 @@ _FIRST_WORD = re.compile(r"\s*([^\s=＝:]*)\s*([=＝]?)(.*)")
 
 
 class Turns:
-    def __init__(self, game: AnyGame) -> None:
-        self.play: Play[Any] = Play(game)
+    def __init__(self, game: AnyGame, most_moves: int) -> None:
+        self.play: Play[Any] = Play(game, most_moves)
         self._grammar = game.rules.family.grammar()
         self._tokenizer = self._grammar.tokenizer(game.rules)
         self._seats = {fold(name): seat for seat, name in enumerate(game.starters)}

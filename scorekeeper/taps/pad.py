@@ -31,6 +31,11 @@ class Pad(Generic[S]):
         return None if lost_the_move or old.rules.round_of(old.state) != new.rules.round_of(new.state) else draft
 
     @property
+    def draft_of_first_release(self) -> Draft:
+        """The draft with the meaning that it had in the first release, which saved it."""
+        return self.draft
+
+    @property
     def stake(self) -> int:
         """The turn total, with what has been tapped towards it."""
         return 0

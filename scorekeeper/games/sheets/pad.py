@@ -27,6 +27,12 @@ class SheetPad(TurnSoFar):
         return draft if rows and same_turn and not blocked else None
 
     @property
+    def draft_of_first_release(self) -> Draft:
+        """That release freed all kept dice for the next throw, unless a row was announced."""
+        is_open = self.phase is Phase.RETHROW and self.draft.faces and self.draft.kept is None
+        return replace(self.draft, kept=self._proposal) if is_open and not self._keep_entered else self.draft
+
+    @property
     def beat(self) -> tuple[int, bool]:
         return self.position.log.revision, self.phase is Phase.PICK
 
@@ -151,6 +157,12 @@ class SheetPad(TurnSoFar):
     def _drafting(self, draft: Draft) -> Position:
         if self.state.finished and draft == self.blank:
             return self.position  # undoing a tick can leave the game finished, which is no error
+        if self.phase is Phase.RETHROW and not self._keep_entered:
+            # New faces are saved with the keep that they complete, so that no later proposal can change the throw.
+            if draft.faces and draft.kept is None:
+                draft = replace(draft, kept=self.kept)
+            elif not draft.faces and draft.kept == self._usual_keep:
+                draft = replace(draft, kept=None)
         return super()._drafting(draft)
 
     def _check_no_half_throw(self) -> None:
@@ -231,8 +243,7 @@ class SheetPad(TurnSoFar):
             case [Points(seat=seat, row=row)] | [Throw(seat=seat, by_score=True), Choose(row=row)]:
                 return Draft(seat, row=row)
             case [Keep(dice=kept), Throw(seat=seat, dice=dice)]:
-                places = indexes_of(self.dice, kept)
-                return Draft(seat, dice[:-1], kept=None if places == self.kept else places)
+                return Draft(seat, dice[:-1], kept=indexes_of(self.dice, kept))
             case [Throw(seat=seat, dice=dice), Choose(row=row)] if self.position.every_throw:
                 return Draft(seat, dice[:-1], row)
             case [Throw(seat=seat, dice=dice), *rest]:

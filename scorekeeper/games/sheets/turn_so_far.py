@@ -88,14 +88,23 @@ class TurnSoFar(Pad[SheetState]):
             return indexes_of(self.dice, turn.kept[-1] or ())
         if self.draft.kept is not None:
             return self.draft.kept
-        kept_before = turn.kept[-1] if turn.kept else None
-        rows = self.rules.definition.row_at
-        proposed = proposed_keep(rows[turn.row].need, self.dice) if turn.row else kept_before or ()
-        return tuple(sorted({*indexes_of(self.dice, proposed), *self._locked}))
+        return self._unrecorded_keep if self.draft.faces else self._usual_keep
 
     @cached_property
     def joker(self) -> Joker | None:
         return self.rules.joker(self.state.cells[self.seat], self.dice)
+
+    @cached_property
+    def is_eventful(self) -> bool:
+        """Whether the next tap could end the game or earn an extra: on a last turn, or with nearly all dice alike."""
+        is_last = len(self.state.cells[self.seat]) + 1 >= len(self.rules.definition.cells)
+        seen = (*self.dice, *self.draft.faces) if self.turn else self.dice
+        are_alike = max(map(seen.count, FACES)) + 1 >= self.dice_count
+        return is_last or are_alike or bool(self.target and self._may_be_joker)
+
+    @property
+    def _may_be_joker(self) -> bool:
+        return self.rules.joker(self.state.cells[self.seat], (1,) * self.dice_count) is not None
 
     def targets(self, row: str) -> list[str]:
         """The row in each column where the player may fill it."""
@@ -157,6 +166,25 @@ class TurnSoFar(Pad[SheetState]):
     @property
     def _keep_entered(self) -> bool:
         return bool(self.turn and len(self.turn.kept) == len(self.turn.throws))
+
+    @property
+    def _usual_keep(self) -> tuple[int, ...]:
+        """What is marked until the player changes it: the dice kept before, and those that suit the announced row."""
+        kept_before = self.turn.kept[-1] if self.turn and self.turn.kept else None
+        return tuple(sorted({*indexes_of(self.dice, kept_before or ()), *self._proposal}))
+
+    @property
+    def _proposal(self) -> tuple[int, ...]:
+        """The dice that suit the announced row, and those that the rules won't let go."""
+        row = self.turn and self.turn.row
+        suiting = proposed_keep(self.rules.definition.row_at[row].need, self.dice) if row else ()
+        return tuple(sorted({*indexes_of(self.dice, suiting), *self._locked}))
+
+    @property
+    def _unrecorded_keep(self) -> tuple[int, ...]:
+        """What an earlier release marked beside a half-entered throw, which it saved without its keep."""
+        fits = len(self._usual_keep) + len(self.draft.faces) < self.dice_count
+        return self._usual_keep if fits and not (self.turn and self.turn.row) else self._proposal
 
     @property
     def _locked(self) -> tuple[int, ...]:

@@ -16,11 +16,14 @@ from scorekeeper.core.log import Change, Kind, Log
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import find_ruleset
+from scorekeeper.notation.limits import MOST_STORED_ENTRIES
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.codec import decode, encode
 from scorekeeper.store.games.summaries import write_summary
 from scorekeeper.store.people.players import player_name, player_named
 from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.taps.pad import pad_for
+from scorekeeper.taps.position import Position
 
 UNDATED = -1e12  # before the year 1
 CLOCK_SLACK_SECONDS = 60
@@ -74,6 +77,8 @@ def append_change(store: Store, game_id: int, revision: int, change: Change, gam
     """Logs the change as this revision. `game` is the game after it, from which the summary is written."""
     with store.writing() as db:
         check_revision(store, game_id, revision - 1)
+        if len(game.entries) > MOST_STORED_ENTRIES and len(change.entries) > change.removed:
+            raise Refusal("game-full", most=MOST_STORED_ENTRIES)  # or its backup could not be restored
         text = encode(change.entries, lambda name: player_named(store, name).id)
         row = [game_id, revision, change.kind.value, change.at, change.removed, text]
         db.execute("INSERT INTO log VALUES (?, ?, ?, ?, ?, ?)", row)
@@ -183,6 +188,9 @@ def load_game(store: Store, game_id: int) -> StoredGame:
     if log.revision != row["revision"]:
         raise Refusal("no-replay")  # a row of the log is missing
     drafts = {one["seat"]: draft for one in draft_rows if (draft := _read_draft(one["draft"]))}
+    for seat, draft in drafts.items():
+        if draft.faces and _is_from_first_release(store, row, seat, [one["seat"] for one in draft_rows]):
+            drafts[seat] = pad_for(Position(game, log, draft)).draft_of_first_release
     record = Record(game, row["uid"], read_date(row["date"]), row["note"])
     return StoredGame(game_id, record, log, drafts.pop(TABLE, None), bool(row["every_throw"]), drafts)
 
@@ -212,6 +220,14 @@ def _game_row(store: Store, game_id: int) -> dict[str, Any]:
     if not rows:
         raise Refusal("no-such-game")
     return rows[0]
+
+
+def _is_from_first_release(store: Store, game_row: dict[str, Any], seat: int, seats: list[int]) -> bool:
+    """Whether that release saved this seat's draft. Later ones save a trail beside the owner's, in a lower seat."""
+    if min(seats) < TABLE or seat == TABLE:
+        return min(seats) >= TABLE
+    (second,) = store.rows("SELECT applied_at FROM _sqlite_migrations WHERE name = '002'")
+    return (game_row["played"] or 0) < datetime.fromisoformat(second["applied_at"]).timestamp()
 
 
 def _read_draft(text: str) -> Draft | None:
