@@ -42,3 +42,7 @@ class Display:
     """The ids of the tiles, in the dock or on the board, that make a move which the coach advises."""
     big_board: DrawBoard | None = None
     """What the big screen shows in place of the standings."""
+    is_eventful: Callable[[Any], bool] = lambda pad: True
+    """False where no tap on this pad can end the game or add an extra, so that the keys need not be tried."""
+    extra: Callable[[AnyGame, AnyGame], int] = lambda before, after: 0
+    """The points that a tap has added on top of the turn's own score."""

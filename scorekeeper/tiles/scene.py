@@ -1,12 +1,13 @@
 """What a board or a dock is drawn from, and the keys that they all use."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from scorekeeper.core.correction import Correction, Edits
+from scorekeeper.core.entries import Entries
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
@@ -30,6 +31,19 @@ SIDE_KEY = 62
 
 
 @dataclass(frozen=True)
+class Asking:
+    """A move to another cell, while it waits for a score that no dice give."""
+
+    cell: str
+    answers: Mapping[str, Entries]
+    """The turns that have their new score, by the cell that they leave."""
+    turn: Turn
+    """The one asked about. In a swap that may be the other turn."""
+    position: Position
+    """The game as it stood before that turn, with its new row tapped."""
+
+
+@dataclass(frozen=True)
 class Looking:
     """The user has opened a past turn. On a sheet, they may be choosing a row to move it to."""
 
@@ -37,6 +51,7 @@ class Looking:
     moving: bool = False
     column: int | None = None
     """The column to move it to, if not its own."""
+    asking: Asking | None = None
 
 
 class Interrupted:
@@ -258,13 +273,7 @@ class Scene(Generic[P]):
             confirm = self.key("confirm", label, self.entering(refusal.confirmed), strong=True)
             asked = self.paragraph("notice", self.words.refusal(refusal), self.palette.ink, self.palette.gold_tint)
             return [asked, Line(TARGET, [(cancel, 1), (confirm, 2)])]
-        lines = [self.paragraph("notice", self.words.refusal(refusal), self.palette.red, self.palette.red_tint)]
-        if refusal.code.startswith("storage-full"):
-            back_up = self.key(
-                "back-up", self.words("notice.back-up"), partial(self.actions.go, "/backup"), strong=True
-            )
-            lines.append(Line(TARGET, [(back_up, 1)]))
-        return lines
+        return [self.paragraph("notice", self.words.refusal(refusal), self.palette.red, self.palette.red_tint)]
 
     def status(self, *runs: Run) -> Line:
         brief = tuple(run._replace(text=self.briefly(run.text)) for run in runs)

@@ -78,6 +78,8 @@ class Tile(NamedTuple):
     padding: float = 4
     announces: bool = False
     """A screen reader says it whenever it changes."""
+    says_ending: bool = False
+    """Its own label says that it ends the game."""
 
     @property
     def room(self) -> tuple[float, float]:

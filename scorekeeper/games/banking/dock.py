@@ -64,7 +64,7 @@ def hold_key(scene: Scene[Any], label: str = "") -> Tile:
     own = after.turns[-1].own_consequences
     points = after.totals[pad.seat] - pad.state.totals[pad.seat] - sum(one.points for one in own)
     label = words(f"key.{verb}-and-win" if wins else f"key.{verb}-result", points=points, total=after.totals[pad.seat])
-    key = scene.key("hold", label, tap, strong=True)
+    key = scene.key("hold", label, tap, strong=True)._replace(says_ending=wins)
     if not own:
         return key
     cause = Run("\n" + cause_words(words, own[-1], after.names[pad.seat]), 13, scene.palette.on_amber)

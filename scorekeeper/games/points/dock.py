@@ -30,7 +30,7 @@ def _top_line(scene: Scene[PointsPad]) -> Line:
     tiles: list[tuple[Tile, float]] = [(whose, 1.2), (number, 1)]
     if scene.game.rules.is_open_ended and not (scene.is_guest or pad.is_correcting):
         finish = scene.key("finish", words("key.finish"), scene.entering(PointsPad.finish))
-        tiles.append((finish, FINISH_WIDTH))
+        tiles.append((finish._replace(says_ending=True), FINISH_WIDTH))
     return Line(scene.key_height, tiles)
 
 

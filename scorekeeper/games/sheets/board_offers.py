@@ -5,6 +5,7 @@ from scorekeeper.games.sheets.choices import RowChoice
 from scorekeeper.games.sheets.key_parts import choice_key, first_throw_skin, points_label
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.turn_so_far import Phase
+from scorekeeper.tiles.consequences import telling
 from scorekeeper.tiles.scene import Looking
 from scorekeeper.tiles.tile import TARGET, Rect, Run, Skin, Tile
 
@@ -68,4 +69,5 @@ def _offer(plan: Plan, choice: RowChoice, place: Rect, is_usual: bool) -> Tile:
     else:
         runs, skin = (figure._replace(colour=palette.muted, bold=False),), Skin(None, palette.edge, RADIUS)
     rect = place._replace(top=place.top + 1, height=place.height - 1).inset(1)
-    return choice_key(scene, choice, "")._replace(rect=rect, runs=runs, skin=skin, lines=1, padding=1)
+    key = choice_key(scene, choice, "")._replace(rect=rect, runs=runs, skin=skin, lines=1, padding=1)
+    return telling(scene, key, one_line=True) if scene.pad.is_eventful else key

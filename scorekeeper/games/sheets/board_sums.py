@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from scorekeeper.core.entries import Extras
 from scorekeeper.games.sheets.board_plan import LEAST_COLUMN, Lane, Plan
 from scorekeeper.games.sheets.columns import column_total, in_column
 from scorekeeper.games.sheets.edits import unticking
@@ -10,6 +11,7 @@ from scorekeeper.games.sheets.sums import block_bonus, block_sum, pace, to_go
 from scorekeeper.tiles.tile import START, TARGET, Rect, Run, Skin, Tile
 
 UNTICK_SHARE = 0.36
+WIDE_CELL = 100
 Runs = tuple[Run, ...]
 
 
@@ -39,6 +41,8 @@ def sum_tiles(plan: Plan, kind: str, line: Rect) -> list[Tile]:
 def _terms(plan: Plan, kind: str) -> str:
     """What is at stake, and when too if there is room."""
     words, block = plan.scene.words, plan.definition.upper()
+    if kind == "extra" and len(plan.scene.pad.state.names) == 1:  # alone, a tap on the title adds one too
+        return words.signed(each) if (each := plan.scene.pad.rules.number("extra-yahtzee")) else ""
     if block.bonus is None or kind not in ("upper", "bonus", "penalty"):
         return ""
     goal, reward, penalty = block.bonus
@@ -53,6 +57,9 @@ def _tickable(plan: Plan, cell: Tile, seat: int) -> list[Tile]:
     """A tap on the cell adds an extra Yahtzee. Once one is added, a × beside it takes one back."""
     scene, rect, state = plan.scene, cell.rect, plan.scene.pad.state
     cell = cell._replace(tap=scene.entering(partial(SheetPad.tick, seat=seat)))
+    each = scene.pad.rules.number("extra-yahtzee")
+    if each and not scene.pad.rules.refusal(state, Extras(seat, each)):
+        cell = _offering(plan, cell, each, has_some=scene.pad.rules.extras(state, seat) > 0)
     if not scene.pad.rules.ticked(state, seat):
         return [cell]
     width = min(rect.width * UNTICK_SHARE, TARGET)
@@ -65,6 +72,15 @@ def _tickable(plan: Plan, cell: Tile, seat: int) -> list[Tile]:
         padding=0,
     )
     return [cell._replace(rect=rect._replace(width=rect.width - width)), untick]
+
+
+def _offering(plan: Plan, cell: Tile, each: int, has_some: bool) -> Tile:
+    """The cell says what a tap would add. A narrow one with a score in it has room for only a plus."""
+    words, is_wide = plan.scene.words, cell.rect.width >= WIDE_CELL * plan.scene.text_scale
+    label = words("key.add", extra=each) if is_wide or not has_some else "+"
+    offer = Run(f"  {label}" if has_some else label, min(plan.size, 12), plan.scene.palette.accent)
+    name = words("word.comma").join((cell.name or "", words("key.adds", extra=each)))
+    return cell._replace(runs=(*cell.runs, offer) if has_some else (offer,), name=name)
 
 
 def _figure(plan: Plan, text: str, points: int = 0) -> Run:

@@ -5,6 +5,7 @@ from functools import partial
 from scorekeeper.core.entries import TABLE
 from scorekeeper.games.skunk.edits import may_stand_up
 from scorekeeper.games.skunk.pad import SkunkPad
+from scorekeeper.tiles.consequences import telling
 from scorekeeper.tiles.dice import throws_glyphs
 from scorekeeper.tiles.scene import Board, Scene
 from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
@@ -105,4 +106,5 @@ def _name(scene: Scene[SkunkPad], seat: int, rect: Rect) -> Tile:
         Run(scene.short_name(seat, max(size * 0.7, 11), rect.width - 8) + "\n", size, ink, bold=True),
         Run(below, size - 2, soft),
     )
-    return Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=enabled, lines=2)
+    tile = Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=enabled, lines=2)
+    return telling(scene, tile) if turn and len(state.standing) == 1 else tile

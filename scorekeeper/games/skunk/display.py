@@ -51,5 +51,11 @@ def _shared_round(scene: Scene[Any], turn: Turn) -> list[Line]:
 
 
 SKUNK = Display(
-    skunk_dock, skunk_board, skunk_sheet, {"sheet": skunk_sheet, "turns": turns_board}, looking=_looking, moment=bust
+    skunk_dock,
+    skunk_board,
+    skunk_sheet,
+    {"sheet": skunk_sheet, "turns": turns_board},
+    looking=_looking,
+    moment=bust,
+    is_eventful=lambda pad: pad.state.round + 1 >= pad.rules.rounds,
 )

@@ -13,6 +13,7 @@ from scorekeeper.table.table import Table
 from scorekeeper.taps.reentry import Reentry
 from scorekeeper.taps.undoing import redo
 from scorekeeper.text.narration import whose_move
+from scorekeeper.tiles.consequences import with_consequences
 from scorekeeper.tiles.display import Display
 from scorekeeper.tiles.scene import Dock, Interrupted, Looking, Scene
 from scorekeeper.tiles.tile import START, TARGET, Line, Run, Tile, grid
@@ -28,7 +29,7 @@ MOST_RECORDS = 3
 
 
 def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
-    dock = _dock(scene, actions, display)
+    dock = with_consequences(scene, _dock(scene, actions, display))
     return dock._replace(panel=[*unsaved_lines(scene, actions.ui), *dock.panel])
 
 

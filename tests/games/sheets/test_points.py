@@ -8,7 +8,7 @@ from scorekeeper.coach.review import review
 from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Extras
-from scorekeeper.games.sheets.edits import moving, unticking
+from scorekeeper.games.sheets.edits import unticking
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.taps.pad import pad_for
 from scorekeeper.taps.reentry import Reentry
@@ -56,10 +56,9 @@ def test_five_alike_are_offered_where_they_may_go(script, row, scores):
         assert offering.five_alike(face).game.state.totals[0] == offering.state.totals[0] + points + 100
 
 
-def test_a_turn_moved_or_entered_again_as_such_a_score_earns_the_extra():
+def test_a_turn_entered_again_as_such_a_score_earns_the_extra():
     position = pad("yahtzee", f"{FIFTY}; A: chance=25").position
-    game, turn = position.game, position.game.state.turns[-1]
-    assert correct(game, moving(game, turn, "fives")).game.state.totals[0] == 175
+    turn = position.game.state.turns[-1]
     redo = Reentry.of(position, turn)
     redo = redo.after(redo.pad.tap_row("sixes"))
     assert redo.after(redo.pad.points(30)).game.state.totals[0] == 180
