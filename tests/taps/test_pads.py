@@ -186,11 +186,11 @@ def test_what_zonks_pad_refuses():
         pad("zonk").hold()
 
 
-@pytest.mark.parametrize(("faces", "why"), [("12", "4 more dice"), ("11523453", "1 more die")])
-def test_a_hold_in_mid_throw_says_how_many_dice_are_missing(faces, why):
+@pytest.mark.parametrize(("faces", "why"), [("22", "4 other dice"), ("11523453", "1 other die")])
+def test_a_hold_on_dice_that_do_not_score_says_so_and_how_many_are_missing(faces, why):
     with pytest.raises(Refusal) as caught:
         pad("zonk", faces=faces).hold()
-    assert ENGLISH(f"why.{caught.value.code}", **caught.value.facts) == why
+    assert ENGLISH(f"why.{caught.value.code}", **caught.value.facts) == "Not every die scores"
     assert why in ENGLISH.refusal(caught.value)
 
 

@@ -7,7 +7,7 @@ from scorekeeper.core.game import AnyGame, Game
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.row_names import is_own_row, plain_name
 from scorekeeper.games.sheets.columns import column_head, has_columns, in_column
-from scorekeeper.games.sheets.row_lookup import EXTRAS, PRINTED_LABELS
+from scorekeeper.games.sheets.row_lookup import EXTRAS, PRINTED_LABELS, other_names
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.standard import FACE_ROWS
 from scorekeeper.notation.card import Box, BoxRefusal
@@ -40,7 +40,8 @@ class SheetCard:
         if not is_own_row(row):
             names |= {*translations_in(self._rules.name, "row", row, among), *translations(f"row.{numbered}", among)}
             names |= set(map(unaccented, names))
-            names |= {label for label, meant in PRINTED_LABELS.items() if meant == row}
+            printed = (*PRINTED_LABELS.items(), *other_names(self._rules.rows).items())
+            names |= {label for label, meant in printed if meant == row}
         if row in FACE_ROWS:
             names.add(str(FACE_ROWS[row]))
         if row == "pair":

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from scorekeeper.core.row_names import is_own_row, plain_name
+from scorekeeper.core.row_names import is_own_row, own_row_id, plain_name
 from scorekeeper.games.sheets.standard import FACE_ROWS
 from scorekeeper.notation.vocabulary import key, slug, spellings, translations
 
@@ -23,6 +23,13 @@ PRINTED_LABELS = {
     "lg straight": "large-straight",
     "lrg straight": "large-straight",
 }
+_ALL_ALIKE = ("yahtzee", "yatzy", "poker", "generala")
+OTHER_NAMES = {
+    **dict.fromkeys(("5 of a kind", "five of a kind"), _ALL_ALIKE),
+    **dict.fromkeys(("6 of a kind", "six of a kind"), ("maxi-yatzy",)),
+    "generala doble": ("double-generala",),
+}
+"""Names that mean a row only in a turn or on a card. In a `row:` line they stay free for a table's own rows."""
 
 
 def is_words(name: str) -> bool:
@@ -45,6 +52,13 @@ def find_row(name: str, rows: Collection[str], game: str = "") -> str | None:
     if found is None and not is_own_row(name):
         found = spellings("row", built_in, game).get(wanted) or labels(built_in).get(label_key(name))
     return found or next((row for row in rows if row_key(row) == wanted), None)
+
+
+@lru_cache(maxsize=32)
+def other_names(rows: tuple[str, ...]) -> Mapping[str, str]:
+    """Those of `OTHER_NAMES` that no row of this sheet goes by, each with the row that it means."""
+    free = (name for name in OTHER_NAMES if not (find_row(name, rows) or find_row(own_row_id(name), rows)))
+    return {name: row for name in free for row in OTHER_NAMES[name] if row in rows}
 
 
 def label_key(label: str) -> str:

@@ -26,8 +26,12 @@ class SheetRulebook(Rulebook):
                 return [words("rules.text.throws-up-to", dice=definition.dice, count=rules.number(name))]
             case "fill-a-row":
                 return [words("rules.text.fill-a-row", count=len(rules.rows))]
-            case "columns" if rules.number(name) == 1:
+            case "columns" | "multiply" if rules.number("columns") == 1:
                 return []
+            case "rethrow-kept" | "announce" | "throw-on" if definition.most_throws == 1:
+                return []
+            case "school-first" if rules.options[name] and rules.number("columns") > 1:
+                return [words("rules.text.school-first-columns")]
             case "each-row" | "changed-rows" if rules.own_rows or name == "each-row":
                 return [words(f"rules.text.{name}"), *_each_row(words, rules)]
             case "changed-rows":
@@ -37,7 +41,8 @@ class SheetRulebook(Rulebook):
             case "extra-yahtzee" if rules.own_rows and rules.number(name):
                 return [words("rules.text.extra-yahtzee.changed", extra_yahtzee=rules.number(name))]
             case "joker-dice":
-                return [*_joker_notes(words, rules), *super().paragraphs(words, rules, name)]
+                extras = super().paragraphs(words, rules, name) if rules.most_extras else []
+                return [*_joker_notes(words, rules), *extras]
         return super().paragraphs(words, rules, name)
 
 

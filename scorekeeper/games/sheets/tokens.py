@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.core.row_names import is_own_row, own_row_id, plain_name
-from scorekeeper.games.sheets.row_lookup import EXTRAS, find_row, is_words, label_key, labels, row_key
+from scorekeeper.games.sheets.row_lookup import EXTRAS, find_row, is_words, label_key, labels, other_names, row_key
 from scorekeeper.games.sheets.row_text import QUOTED_NAME, unquoted, write_name
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.standard import SUM, SUMS
@@ -16,7 +16,7 @@ from scorekeeper.notation.tokens import LETTER, TOKEN, Faces, Kept, RowName, Sco
 from scorekeeper.notation.vocabulary import HOLD, as_written, is_latin, key, languages, spellings
 
 # Labels with a digit or a dot need a pattern of their own, since an ordinary word has neither.
-_LABEL = r"[1-6]['’]?s|1[ _-]?pair|[23][ _-]?pairs|[345][ _-]?of[ _-]?a[ _-]?kind|(?:sm|lr?g)\. ?straight"
+_LABEL = r"[1-6]['’]?s|1[ _-]?pair|[23][ _-]?pairs|[3-6][ _-]?of[ _-]?a[ _-]?kind|(?:sm|lr?g)\. ?straight"
 _ONE_SUM = "sum-[12](?![0-9])"
 _NAME_OR_COLUMN = re.compile(rf"{QUOTED_NAME}|[@＠]\s*(?P<column>\d*)")
 # “Three” alone could mean Threes or Three of a kind.
@@ -38,7 +38,8 @@ class SheetTokenizer(Tokenizer):
         self._columns = rules.definition.columns
         self._all_rows = (*rules.rows, SUM) if SUMS[0] in rules.rows else rules.rows
         self.rows = tuple(row for row in self._all_rows if not is_own_row(row))
-        self._labels = labels(self._all_rows)
+        self._labels = {key(name): row for name, row in other_names(self._all_rows).items()}
+        self._labels |= labels(self._all_rows)
         verbs = spellings("notation", self.verbs)
         own = (row for row in rules.rows if is_own_row(row) and is_words(plain_name(row)))
         self._own = {row_key(row): row for row in own if row_key(row) not in verbs}

@@ -107,13 +107,16 @@ class Yahtzee(Sheet):
         return self._added_up(replace(state, ticks=(*state.ticks, amendment)), amendment.seat)
 
     def _check_extras(self, state: SheetState, seat: int, points: int) -> None:
-        each, yahtzees = self.number("extra-yahtzee"), self._yahtzee_scores(state.cells[seat])
-        if not each:
+        each, cells, name = self.number("extra-yahtzee"), state.cells[seat], state.names[seat]
+        if not self.most_extras:
             raise Refusal("extras-off")
         if points < 0 or points % each:
             raise Refusal("extras-step", each=each, points=points)
-        if not (yahtzees and all(yahtzees)):
-            raise Refusal("extras-need-yahtzee", name=state.names[seat])
+        written = [cells[cell].points for cell in self.definition.cells_at["yahtzee"] if cell in cells]
+        if not (all(written) and self._yahtzee_scores(cells)):
+            if len(self.definition.columns) == 1 and self.possible_points("yahtzee") == (0, 50):
+                raise Refusal("extras-need-yahtzee", name=name)
+            raise Refusal("extras-need-every-column" if all(written) else "extras-after-zero", name=name)
         if self.extras(state, seat) + points > self.most_extras:
             raise Refusal("too-many-extras", most=self.most_extras)
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import cast
 
-from scorekeeper.core.dice import Dice, check_faces, indexes_of
+from scorekeeper.core.dice import Dice, check_faces, digits, indexes_of
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Entries, Hold, Keep, Points, Throw
 from scorekeeper.core.refusal import Refusal
@@ -131,7 +131,8 @@ class ZonkPad(BankingPad):
 
     def _check_whole_throw(self) -> None:
         if self.draft.faces and not self.scoring_throw:
-            raise Refusal("dice-to-come", count=self.rules.dice_due(self.ahead) - len(self.draft.faces))
+            left = self.rules.dice_due(self.ahead) - len(self.draft.faces)
+            raise Refusal("dice-to-come", kept=digits(self.draft.faces), count=left)
 
     @property
     def _proposed(self) -> tuple[int, ...]:

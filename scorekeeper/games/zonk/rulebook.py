@@ -11,6 +11,7 @@ class ZonkRulebook(Rulebook):
         applies = {
             **dict.fromkeys(SIXES.values(), rules.dice == 6),
             "zonk-sixth": rules.dice == 6 and (options["short-straight"] or options["full-house"]),
+            "min-first": rules.number("min-first") > rules.number("min-hold"),
             "target.on": not rules.rounds,
             "exact-target": not rules.rounds,
             "equal-turns": not rules.rounds and options["equal-turns"],

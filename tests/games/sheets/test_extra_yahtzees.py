@@ -1,6 +1,11 @@
 """Extra Yahtzees and turn order on the sheet's screen."""
 
+import pytest
+
+from scorekeeper.core.entries import Extras
 from scorekeeper.games.sheets.yahtzee import Yahtzee
+from scorekeeper.text.words import ENGLISH
+from tests.games.playing import play
 from tests.ui.test_game_screen import at_game
 from tests.ui.test_guests import party
 
@@ -40,3 +45,12 @@ async def test_a_waiting_guest_leaves_the_movers_dice_alone(tables):
     await boris.tap(*["Face 1"] * 5)
     assert "It is not your move" in boris.text()
     assert (table.position_of(0).draft.faces, table.position_of(1).draft) == ((5, 5), None)
+
+
+@pytest.mark.parametrize(
+    ("script", "reason"),
+    [("A: yahtzee@1=50", "has a Yahtzee in every column"), ("A: yahtzee@1=50 yahtzee@2=0", "has a 0 in the Yahtzee")],
+)
+def test_with_several_columns_the_refusal_names_the_true_reason(script, reason):
+    game = play("yahtzee columns=3 multiply=yes", script)
+    assert reason in ENGLISH.refusal(game.rules.refusal(game.state, Extras(0, 100)))
