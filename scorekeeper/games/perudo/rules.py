@@ -103,6 +103,12 @@ class Perudo(Ruleset[PerudoState]):
     def _not_taken(self) -> Refusal:
         return Refusal("perudo-line")
 
+    def _release(self, state: PerudoState, seat: int) -> PerudoState:
+        """In a game of totals, players without dice leave in the order that they went out."""
+        if state.totalled and not state.totals[seat] and seat not in state.out:
+            return replace(state, out=(*state.out, seat))
+        return super()._release(state, seat)
+
     def _after_leave(self, state: PerudoState, seat: int) -> PerudoState:
         return self._without(state, seat)
 
