@@ -12,6 +12,8 @@ _DIRECTION_MARKS = dict.fromkeys([0x061C, 0x200E, 0x200F, *range(0x202A, 0x202F)
 # Letters that differ only by keyboard or habit: Russian ё, and the Arabic forms of Persian yeh and kaf.
 _SAME_LETTERS = str.maketrans("ё\u064a\u0649\u0643", "е\u06cc\u06cc\u06a9")
 _CONTROL_CATEGORIES = {"Cc", "Cs", "Zl", "Zp"}
+_UNSEEN_CATEGORIES = {"Cf", "Mn", "Zs"}
+_FILLERS = "\u115f\u1160\u2800\u3164\uffa0"  # letters and a sign that are drawn as a gap
 
 
 def without_direction_marks(text: str) -> str:
@@ -30,12 +32,22 @@ def clean_name(typed: str) -> str:
     return " ".join(name.split())
 
 
+def is_blank(text: str) -> bool:
+    """Whether nothing of the text would show, as with a half-space alone."""
+    return all(sign in _FILLERS or unicodedata.category(sign) in _UNSEEN_CATEGORIES for sign in text)
+
+
+def new_name(typed: str) -> str:
+    """A name that someone gives now. Unlike one that is already stored, it must show."""
+    return clean_name("" if is_blank(typed) else typed)
+
+
 def clean_short_name(typed: str) -> str:
     """Empty for none."""
     name = unicodedata.normalize("NFC", without_direction_marks(typed)).strip()
     if len(name) > LONGEST_SHORT_NAME:
         raise Refusal("long-short-name", most=LONGEST_SHORT_NAME)
-    return name and clean_name(name)
+    return "" if is_blank(name) else clean_name(name)
 
 
 def fold(text: str) -> str:
@@ -59,3 +71,8 @@ def clean_title(typed: str) -> str:
         return clean_name(typed)
     except Refusal:
         raise Refusal("bad-title", most=LONGEST_NAME) from None
+
+
+def new_title(typed: str) -> str:
+    """A title that someone gives now. Unlike one that is already stored, it must show."""
+    return clean_title("" if is_blank(typed) else typed)

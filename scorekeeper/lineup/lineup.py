@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from scorekeeper.core.entries import TABLE
-from scorekeeper.core.names import clean_name, clean_title
+from scorekeeper.core.names import clean_name, clean_title, new_name
 from scorekeeper.core.options import Options, Value, find_option
 from scorekeeper.core.registry import game_called
 from scorekeeper.core.ruleset import TITLE, Ruleset
@@ -58,7 +58,7 @@ class Lineup:
 
     def adding(self, store: Store, *typed: str) -> "Lineup":
         """Someone already known is seated under the name as it is kept."""
-        added = [known.name if (known := find_player(store, clean_name(name))) else name for name in typed]
+        added = [known.name if (known := find_player(store, clean_name(name))) else new_name(name) for name in typed]
         return replace(self, names=self.rules.check_names((*self.names, *added)))
 
     def seating(self, store: Store, names: Iterable[str]) -> "Lineup":

@@ -84,3 +84,12 @@ def test_a_bad_line_is_refused(line, code):
     with pytest.raises(scorekeeper.Refused) as caught:
         list(scorekeeper.read(f"game: pig\nplayers: A, B\n{line}"))
     assert (caught.value.code, caught.value.line) == (code, 3)
+
+
+@pytest.mark.parametrize(("typed", "key"), [("-50", "Give to"), ("−۵۰", "Give to"), ("+50", "Take from")])
+async def test_a_typed_sign_is_never_dropped(tables, typed, key):
+    table, phone = await table_of(tables, "pig")
+    await adjust(phone, typed, f"{key} Anna")
+    assert "The sign that you typed" in phone.text() and table.position.game.entries == ()
+    await phone.tap("Take from Anna" if key == "Give to" else "Give to Anna")
+    assert table.position.game.state.totals == (-50 if key == "Give to" else 50, 0)

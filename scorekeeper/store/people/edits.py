@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from scorekeeper.core.names import clean_name, clean_short_name, fold
+from scorekeeper.core.names import clean_short_name, fold, new_name
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.groups import Group, load_groups, save_groups, usable_names
@@ -17,7 +17,7 @@ _GAMES_OF = f"SELECT game_id FROM seats WHERE player_id = ? UNION SELECT game_id
 
 
 def rename_player(store: Store, player_id: int, typed: str) -> None:
-    name = clean_name(typed)
+    name = new_name(typed)
     with store.writing() as db:
         player = load_player(store, player_id)
         if (other := find_player(store, name)) and other.id != player_id:

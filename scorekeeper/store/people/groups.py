@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
-from scorekeeper.core.names import clean_name, fold
+from scorekeeper.core.names import clean_name, fold, new_name
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.players import player_named
@@ -103,7 +103,7 @@ def _find(store: Store, name: str) -> tuple[list[Group], int]:
 
 
 def _free_name(typed: str, others: Iterable[Group]) -> str:
-    name = clean_name(typed)
+    name = new_name(typed)
     for other in others:
         if fold(other.name) == fold(name):
             raise Refusal("group-name-taken", name=other.name)

@@ -4,7 +4,7 @@ import json
 from contextlib import suppress
 from typing import Any
 
-from scorekeeper.core.names import clean_name, fold
+from scorekeeper.core.names import clean_name, fold, new_name
 from scorekeeper.core.options import Options
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.database.connection import Store
@@ -31,7 +31,7 @@ def preset_named(store: Store, ruleset: type[Ruleset[Any]], typed: str) -> str |
 
 def save_preset(store: Store, typed: str, rules: Ruleset[Any]) -> None:
     """Replaces any saved rules of the same name."""
-    name = clean_name(typed)
+    name = new_name(typed)
     remember(store, _setting(type(rules), name), {"name": name, "options": dict(rules.settings)})
 
 

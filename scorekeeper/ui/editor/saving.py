@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from scorekeeper.core.names import clean_title, fold
+from scorekeeper.core.names import fold, new_title
 from scorekeeper.core.ruleset import TITLE, Ruleset
 from scorekeeper.lineup.offers import Offer, own_game
 from scorekeeper.store.settings.presets import preset_named, save_preset
@@ -21,7 +21,7 @@ def ask_to_save(ui: Ui, rules: Ruleset[Any], replaces: str = "") -> None:
         await ui.navigation.replace(Offer.of(titled).route())
 
     async def save_unless_taken(typed: str) -> None:
-        title = clean_title(typed)
+        title = new_title(typed)
         titled = type(rules)({**rules.settings, TITLE: title})
         existing = own_game(ui.store, rules.name, title)
         is_taken = existing or preset_named(ui.store, type(rules), title)

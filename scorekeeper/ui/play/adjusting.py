@@ -8,6 +8,7 @@ import flet as ft
 from scorekeeper.core.correction import correct
 from scorekeeper.core.entries import Adjust
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.numbers import figure, read_number
 from scorekeeper.table.table import Table
 from scorekeeper.taps.position import Position
 from scorekeeper.ui.context import Ui
@@ -22,7 +23,7 @@ def ask_to_adjust(ui: Ui, table: Table) -> None:
     field = _number_field(ui)
 
     async def adjust(seat: int, sign: int) -> None:
-        entry = Adjust(seat, sign * _number(field))
+        entry = Adjust(seat, _number(field, sign))
         await table.submit(lambda position: position.seating(entry), by=ui)
 
     names = table.position.game.state.names
@@ -45,7 +46,7 @@ def ask_to_correct_adjustment(ui: Ui, table: Table, index: int, old: Adjust) -> 
         await table.submit(corrected, by=ui)
 
     name = table.position.game.state.names[old.seat]
-    signs = _signs(ui, field, name, lambda sign: put(Adjust(old.seat, sign * _number(field))))
+    signs = _signs(ui, field, name, lambda sign: put(Adjust(old.seat, _number(field, sign))))
     remove = button(ui, ui.words("adjust.remove"), partial(_answering, ui, field, put))
     show_sheet(ui, ui.words("adjust.correct"), [field, signs, remove])
 
@@ -57,12 +58,14 @@ def _number_field(ui: Ui, value: str = "") -> ft.TextField:
     return field
 
 
-def _number(field: ft.TextField) -> int:
-    """Without a sign, which the key gives: a phone's number pad may have no minus."""
-    typed = field.value.strip().lstrip("+-−")
-    if not typed.isdecimal() or len(typed) > LONGEST_NUMBER or not int(typed):
+def _number(field: ft.TextField, sign: int) -> int:
+    """The points with the key's sign, since a phone's number pad may have no minus. A typed sign must agree."""
+    points = read_number(field.value)
+    if not points or abs(points) >= 10**LONGEST_NUMBER:
         raise Refusal("adjust-number")
-    return int(typed)
+    if figure(field.value).startswith("+" if sign < 0 else "-"):
+        raise Refusal("adjust-sign")
+    return sign * abs(points)
 
 
 def _signs(ui: Ui, field: ft.TextField, name: str, adjust: Callable[[int], Awaitable[None]]) -> ft.Control:
@@ -83,7 +86,7 @@ async def _answering(ui: Ui, field: ft.TextField, answer: Callable[[], Awaitable
     try:
         await answer()
     except Refusal as refusal:
-        field.disabled, field.error = False, ui.words.refusal(refusal)
+        field.disabled, field.error = False, ui.explain(refusal)
         field.update()
     else:
         if ui.dialog is sheet:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from scorekeeper.core.names import clean_title
+from scorekeeper.core.names import new_title
 from scorekeeper.core.options import Option, Value
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.core.ruleset import Ruleset
@@ -30,7 +30,7 @@ def game_items(ui: Ui, current: Offer | None, choose: Choose, choose_typed: Choo
             words("setup.title"),
             field,
             words("app.save"),
-            lambda typed: choose_typed(Offer(pad, clean_title(typed))),
+            lambda typed: choose_typed(Offer(pad, new_title(typed))),
         )
 
     words, offers = ui.words, all_offers(ui.store)

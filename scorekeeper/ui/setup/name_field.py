@@ -36,7 +36,7 @@ class NameField:
         try:
             await self._add(field.value)
         except Refusal as refusal:
-            field.value, field.error = field.value.strip(), self.ui.words.refusal(refusal)
+            field.value, field.error = field.value.strip(), self.ui.explain(refusal)
         else:
             field.value, field.error = "", None
         self._before = field.value

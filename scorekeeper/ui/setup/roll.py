@@ -91,7 +91,7 @@ class Roll:
         try:
             await perform(lambda: self._done([name for name in self.names if name not in self._unticked]))
         except Refusal as refusal:
-            self._problem.content, self._problem.visible = text(ui.words.refusal(refusal), 15, ui.palette.red), True
+            self._problem.content, self._problem.visible = text(ui.explain(refusal), 15, ui.palette.red), True
             sheet.update()
         else:
             ui.close_dialog()

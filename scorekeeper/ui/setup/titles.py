@@ -4,6 +4,7 @@ from functools import partial
 
 import flet as ft
 
+from scorekeeper.core.names import new_title
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.offers import Offer, own_games
 from scorekeeper.text.words import Words
@@ -26,7 +27,7 @@ def title_chips(ui: Ui, lineup: Lineup, change: EditLineup) -> ft.Control:
     def ask_for_title() -> None:
         field = text_field(ui, words("setup.title-field"))
         field.autofocus = True
-        ask(ui, words("setup.title"), field, words("app.save"), call_it)
+        ask(ui, words("setup.title"), field, words("app.save"), lambda typed: call_it(new_title(typed)))
 
     words = ui.words
     used = [offer for offer in own_games(ui.store) if offer.name == lineup.ruleset.name]

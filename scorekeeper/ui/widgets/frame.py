@@ -40,7 +40,7 @@ def title_bar(
 
 def title_size(ui: Ui, title: str, actions: Sequence[ft.Control], width: float) -> float:
     room = (width or ui.size[0]) - TARGET - sum(getattr(action, "width", None) or 0 for action in actions) - MARGIN
-    return max(min(21 * min(ui.text_scale, 1.3), room / ems(title)), 11)
+    return max(min(21 * min(ui.text_scale, 1.3), room / max(ems(title), 1)), 11)
 
 
 def bar_action(ui: Ui, label: str, action: Action) -> ft.Container:
