@@ -60,10 +60,10 @@ class Pad(Generic[S]):
         return len(self.state.turns)
 
     def face(self, face: int) -> Position:
-        raise Refusal("not-in-this-game", game=self.game.rules.name)
+        raise Refusal("not-in-this-game", game=self.game.rules.called)
 
     def name(self, seat: int) -> Position:
-        raise Refusal("not-in-this-game", game=self.game.rules.name)
+        raise Refusal("not-in-this-game", game=self.game.rules.called)
 
     def undo(self) -> Position:
         """Takes back the last tap."""

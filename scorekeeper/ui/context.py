@@ -106,6 +106,8 @@ class Ui:
         async def handle(event: ft.Event[Any]) -> None:
             if event.name == "click" and not await self.counts(event.data):
                 return
+            if event.name == "submit":
+                self._move_on()
             try:
                 await perform(action)
             except Refusal as refusal:
@@ -118,10 +120,14 @@ class Ui:
         touch = self.guard.touch(data)
         async with self.taps:
             touch.changed_screen = not (touch.is_double() or self.drops(touch))
-            # Lost keys of a game leave no trace but the message. A form that was not saved is still there to be seen.
-            if touch.changed_screen and self.unsaved and not self.unsaved.keys:
-                self.dismiss_unsaved()
+            if touch.changed_screen:
+                self._move_on()
         return touch.changed_screen
+
+    def _move_on(self) -> None:
+        """Closes the message of a form that was not saved. A game's lost keys leave no other trace, so theirs stays."""
+        if self.unsaved and not self.unsaved.keys:
+            self.dismiss_unsaved()
 
     def drops(self, touch: Touch, key: str | None = None) -> bool:
         """Whether the tap lies behind a failed save. If so the message says so, and names it if it is a game's key."""
@@ -138,6 +144,8 @@ class Ui:
     def save_failed(self, refusal: Refusal, key: str | None = None) -> None:
         """Says so until it has been read, and drops the taps that were made before it could be seen."""
         guard, cause = self.guard, self.fit_to_show(refusal)
+        if "path" in cause.facts:  # a whole path is one long word, and a dock would shrink the message to fit it
+            cause = Refusal(cause.code, **{**cause.facts, "path": self.store.path.name})
 
         async def confirm() -> None:
             await self.shell.echo()  # messages keep their order, so every tap made before now has arrived

@@ -1,4 +1,4 @@
-"""Taps that were made before a failed save could be seen are dropped, and the player is told until they have read it."""
+"""Taps made before a failed save could be seen are dropped, and the player is told until they have read it."""
 
 import sqlite3
 from contextlib import closing, contextmanager
@@ -40,7 +40,8 @@ async def test_the_rest_of_a_number_is_dropped_while_another_program_holds_the_l
     for name, at in [("Digit 2", 400), ("Digit 5", 800), ("Score", 1200)]:
         await touch(phone, name, at)
     assert stored(tables).entries == () and load_game(tables.store, 1).draft is None
-    assert "Another program" in phone.text() and "Not counted: Digit 1 · Digit 2 · Digit 5 · Score" in phone.text()
+    assert "is using games.db" in phone.text()
+    assert "Not counted: Digit 1 · Digit 2 · Digit 5 · Score" in phone.text()
 
 
 async def test_a_run_of_taps_is_dropped_to_its_end_and_after_a_pause_they_count(tables, monkeypatch):
@@ -155,6 +156,8 @@ async def test_a_sheet_is_not_closed_over_its_failed_save(tables):
         await phone.type("Zed")
     await touch(phone, "Close", 0)
     assert phone.ui.in_dialog and "not saved" in phone.text()
+    await phone.type("Zed")
+    assert "Zed" in stored(tables).state.names and "not saved" not in phone.text()
 
 
 async def test_the_message_follows_a_player_who_has_left_the_game(storage):

@@ -211,7 +211,7 @@ async def test_every_game_takes_totals_under_its_remembered_rules(tables):
     for offer in all_offers(tables.store):
         await phone.tap("Game", phone.ui.words(f"game.{offer.name}"))
         rules = Lineup.last(tables.store, offer).rules
-        await enter(phone, "Ines", next(filter(rules.can_total, (50, 5))), "submit")
+        await enter(phone, "Ines", next(filter(rules.can_total, range(1000))), "submit")
         assert list_games(tables.store, Filter(), 1)[0].rules == rules
     assert Lineup.last(tables.store, Offer("pig")).rules.options["target"] == 50
 

@@ -12,7 +12,7 @@ from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.setup.house_rules import HouseRules
 from scorekeeper.ui.setup.name_field import NameField
 from scorekeeper.ui.setup.seating import Seating
-from scorekeeper.ui.setup.titles import offer_name, title_chips
+from scorekeeper.ui.setup.titles import title_chips
 from scorekeeper.ui.widgets.controls import button, card, clear_error, column, heading, main_button, text
 from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
 
@@ -31,7 +31,7 @@ class SetupScreen(Screen):
         start = ft.Container(main_button(ui, ui.words("setup.start"), self._start), padding=ft.Padding.all(MARGIN))
         titles = [title_chips(ui, lineup, self._change)] if lineup.ruleset.needs_title else []
         body = [*titles, heading(ui, ui.words("setup.who")), self.seats, self.name.root, self.crowd, self.options]
-        self.root = framed(ui, title_bar(ui, offer_name(ui.words, lineup.offer), "/", [rules]), body, start)
+        self.root = framed(ui, title_bar(ui, ui.words.game(lineup.offer), "/", [rules]), body, start)
 
     async def _change(self, change: Callable[[Lineup], Lineup]) -> None:
         try:

@@ -123,7 +123,7 @@ def ask(
         if field.value != refused:
             clear_error(field)
 
-    field.on_submit, field.on_change = answered, changed
+    field.on_submit, field.on_change = ui.handler(answered), changed
     show_sheet(ui, title, [*above, ft.Container(height=2), field, main_button(ui, submit_label, answered)])
 
 
