@@ -25,7 +25,9 @@ GAMES = ["pig target=1000", "two-dice-pig target=1000", "skunk", "skunk throws=s
 CORRECTING = ("reentering", "accept", "interrupted")
 ELSEWHERE = ("share", "review", "rematch", "seat", "lesson", "back-up")
 WEIGHTS = {
-    "face-1": 0.3,
+    "face-": 2,
+    "face-1": 0.5,
+    "take-": 4,
     "hold": 3,
     "reenter": 12,
     "accept": 8,
@@ -134,9 +136,12 @@ class Model:
 def some_key(layout, chance):
     keys = [(layer, tile) for layer in layout.layers for tile in layer.tiles if tile.tap and tile.id not in ELSEWHERE]
     on_board = 9 / len(layout.body.tiles)
-    return chance.choices(
-        keys, [WEIGHTS.get(tile.id, 1 if layer in (*layout.dock, layout.offers) else on_board) for layer, tile in keys]
-    )[0]
+
+    def weight(layer, tile):
+        usual = 1 if layer in (*layout.dock, layout.offers) else on_board
+        return WEIGHTS.get(tile.id, WEIGHTS.get(tile.id.partition("-")[0] + "-", usual))
+
+    return chance.choices(keys, [weight(*key) for key in keys])[0]
 
 
 async def tapping(model, phone, chance, at_ms):
