@@ -96,3 +96,21 @@ def test_a_screen_reader_gets_cells_and_hears_each_result(open_phone: Callable[.
     assert phone.button("Anna, Pair, 24").is_enabled()
     names = phone.page.get_by_role("button").evaluate_all("(all) => all.map((one) => one.ariaLabel ?? one.textContent)")
     assert all(name.strip() for name in names)
+
+
+_TAKEN_BY_OTHERS = """() => [...document.querySelectorAll("flt-semantics[role=button]")].flatMap((button) => {
+  const { x, y, width, height } = button.getBoundingClientRect();
+  const hit = document.elementFromPoint(x + width / 2, y + height / 2), box = hit.getBoundingClientRect();
+  const covers = box.top <= y + height / 2 && y + height / 2 <= box.bottom;
+  return covers ? [] : [`${button.textContent} by ${hit.textContent}`];
+})"""
+
+
+def test_a_tap_on_a_low_key_is_not_taken_by_the_name_above(open_phone: Callable[..., Phone], server: Server) -> None:
+    phone = open_phone(add_game(server, "yatzy"), width=360, height=640)
+    phone.throw("55566")
+    spot = phone.spot("Full house 27")
+    assert phone.page.evaluate(_TAKEN_BY_OTHERS) == []
+    phone.page.touchscreen.tap(spot["x"] + spot["width"] / 2, spot["y"] + spot["height"] / 2)
+    assert phone.until(lambda: stored_turns(server), "No turn was stored")
+    assert stored_turns(server) == ["Anna: ? 55566 full house"]

@@ -111,7 +111,7 @@ async def test_a_throw_takes_only_its_scoring_dice(tables):
 async def test_dice_that_do_not_score_cannot_end_a_throw(tables):
     phone = await at_game(tables, "zonk min-hold=0")
     await phone.tap(*faces("122"), "Throw on", "Hold")
-    assert not game_of(phone).entries and "3 more dice" in phone.text()
+    assert not game_of(phone).entries and "Not every die scores" in phone.text()
 
 
 async def test_a_turn_is_corrected_by_its_scoring_dice(tables):

@@ -10,6 +10,8 @@ from scorekeeper.tiles.scene import Looking
 from scorekeeper.tiles.tile import TARGET, Rect, Run, Skin, Tile
 
 RADIUS = 7
+TWO_LINES = 34
+"""The least height of an offer that has a second line."""
 MOST_WITH_MISSES, MOST_WITH_LOSSES = 24, 40
 """Among more offers than these, cells that would score nothing, or less, stay empty. A tap on one still takes it."""
 
@@ -70,4 +72,6 @@ def _offer(plan: Plan, choice: RowChoice, place: Rect, is_usual: bool) -> Tile:
         runs, skin = (figure._replace(colour=palette.muted, bold=False),), Skin(None, palette.edge, RADIUS)
     rect = place._replace(top=place.top + 1, height=place.height - 1).inset(1)
     key = choice_key(scene, choice, "")._replace(rect=rect, runs=runs, skin=skin, lines=1, padding=1)
-    return telling(scene, key, one_line=True) if scene.pad.is_eventful else key
+    if not scene.pad.is_eventful:
+        return key
+    return telling(scene, key, is_wide=rect.width >= 2 * TARGET, one_line=rect.height < TWO_LINES * scene.text_scale)
