@@ -6,18 +6,13 @@ import flet as ft
 
 from scorekeeper.core.names import new_title
 from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.lineup.offers import Offer, own_games
-from scorekeeper.text.words import Words
+from scorekeeper.lineup.offers import own_games
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.setup.house_rules import EditLineup
 from scorekeeper.ui.widgets.controls import chip, column, heading, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import ask
 
 MOST_CHIPS = 12
-
-
-def offer_name(words: Words, offer: Offer) -> str:
-    return words.typed(offer.title) if offer.title else words(f"game.{offer.name}")
 
 
 def title_chips(ui: Ui, lineup: Lineup, change: EditLineup) -> ft.Control:
