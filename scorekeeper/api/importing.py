@@ -1,7 +1,7 @@
 """Adding to the history."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,13 +10,25 @@ from typing import Literal
 
 from scorekeeper.api.refusals import Refused, explained
 from scorekeeper.api.stored import database_path, exists
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.decoding import MOST_BYTES
 from scorekeeper.notation.steps import finish
 from scorekeeper.spreadsheets.files import reading_file
-from scorekeeper.spreadsheets.reading import Answers, CellRefusal, Format
-from scorekeeper.spreadsheets.report import refusal_text, remarks
+from scorekeeper.spreadsheets.reading import (
+    ROLE_WORDS,
+    Answers,
+    CellRefusal,
+    Changed,
+    Format,
+    Question,
+    Reading,
+    Rows,
+    Use,
+)
+from scorekeeper.spreadsheets.report import refusal_with_flags, remarks
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import restore
+from scorekeeper.store.exchange.known_results import ChangedGames
 from scorekeeper.store.exchange.results import adding_results
 from scorekeeper.text.words import ENGLISH
 
@@ -32,7 +44,7 @@ class Imported:
 class ImportedResults:
     games: list[Imported]
     remarks: list[str]
-    """A sentence in English for all that was left out, and for each total that disagrees with its boxes."""
+    """A sentence in English for all that may be wrong, and then for all that was left out."""
 
 
 def import_games(
@@ -56,29 +68,66 @@ def import_results(
     game: str | None = None,
     options: Mapping[str, bool | int | str] | None = None,
     day_first: bool | None = None,
+    year_first: bool | None = None,
     encoding: str | None = None,
+    rows: Literal["games", "rounds", "running"] | None = None,
+    columns: Mapping[str, str] | None = None,
+    absent: Iterable[str] = (),
+    changed: Literal["replace", "add"] | None = None,
+    sheets: Iterable[str] = (),
+    skip_rows: Iterable[int] = (),
     dry_run: bool = False,
 ) -> ImportedResults:
     """Adds the games of a spreadsheet or a BG Stats export, from a path or bytes. Raises `Refused` and adds none.
 
     The format goes by the extension, and is CSV without one. The other arguments are those of `scorekeeper import`.
     """
-    form = Format(format) if format else None
-    answers = Answers(format=form, game=game, options=options or {}, day_first=day_first, encoding=encoding)
+    if unknown := [role for role in (columns or {}).values() if role not in ROLE_WORDS]:
+        raise Refused("bad-column", ENGLISH("refusal.bad-column", text=unknown[0], roles=list(ROLE_WORDS)))
+    answers = Answers(
+        format=Format(format) if format else None,
+        game=game,
+        options=options or {},
+        day_first=day_first,
+        year_first=year_first,
+        encoding=encoding,
+        rows=Rows(rows) if rows else None,
+        columns={heading: Use(ROLE_WORDS[role]) for heading, role in (columns or {}).items()},
+        absent=_texts(absent),
+        changed=Changed(changed) if changed else None,
+        sheets=_texts(sheets),
+        skip_rows=tuple(skip_rows),
+    )
     if isinstance(file, bytes):
         reading = finish(reading_file(file, "", answers))
     else:
         with Path(file).open("rb") as stream:
             reading = finish(reading_file(stream.read(MOST_BYTES + 1), os.fspath(file), answers))
-    if refusal := reading.refusal:
-        refused = Refused(refusal.code, refusal_text(ENGLISH, reading, refusal))
-        if isinstance(refusal, CellRefusal):
-            refused.row, refused.column = (number or None for number in refusal.spot)
-        raise refused
+    if reading.refusal:
+        raise _refused(reading, reading.refusal)
     with _importing_into(db, dry_run) as store:
-        added = finish(adding_results(store, reading.records, dry_run=dry_run))
+        steps = adding_results(
+            store, reading.records, changed=answers.changed, strangers=reading.strangers, dry_run=dry_run
+        )
+        try:
+            added = finish(steps)
+        except ChangedGames as refusal:
+            reading.ask(Question.CHANGED, refusal)
+            raise _refused(reading, refusal) from None
     games = [Imported(id=one.uid, outcome=one.fate.value) for one in added.games]
     return ImportedResults(games=games, remarks=remarks(ENGLISH, reading))
+
+
+def _texts(texts: Iterable[str]) -> tuple[str, ...]:
+    """A lone text counts as one, not as its letters."""
+    return (texts,) if isinstance(texts, str) else tuple(map(str, texts))
+
+
+def _refused(reading: Reading, refusal: Refusal) -> Refused:
+    refused = Refused(refusal.code, refusal_with_flags(ENGLISH, reading, refusal))
+    if isinstance(refusal, CellRefusal):
+        refused.row, refused.column = (number or None for number in refusal.spot)
+    return refused
 
 
 @contextmanager

@@ -3,10 +3,10 @@
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import ExitStack, closing
+from contextlib import ExitStack, closing, contextmanager
 from dataclasses import replace
 from itertools import chain, islice
-from typing import Literal
+from typing import IO, Any, Literal, NoReturn
 
 import click
 
@@ -30,18 +30,30 @@ from scorekeeper.cli.terminal import say, say_file, say_json, warn
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.backup_lines import Backup, opening
-from scorekeeper.notation.decoding import MOST_BYTES
+from scorekeeper.notation.decoding import MOST_BYTES, Text
 from scorekeeper.notation.headers import game_named
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal
+from scorekeeper.notation.spreadsheets import check_format
 from scorekeeper.notation.steps import finish
 from scorekeeper.spreadsheets.files import format_of, reading_file
-from scorekeeper.spreadsheets.reading import Answers, CellRefusal, Format
-from scorekeeper.spreadsheets.report import refusal_text, remarks
+from scorekeeper.spreadsheets.reading import (
+    ROLE_WORDS,
+    Answers,
+    CellRefusal,
+    Changed,
+    Format,
+    Question,
+    Reading,
+    Rows,
+    Use,
+)
+from scorekeeper.spreadsheets.report import refusal_with_flags, remarks
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import backup_text, game_count, restoring
 from scorekeeper.store.exchange.importing import Fate
+from scorekeeper.store.exchange.known_results import ChangedGames
 from scorekeeper.store.exchange.results import adding_results
 from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.games.history import Filter, Summary, list_games
@@ -65,6 +77,16 @@ def _options(context: click.Context, parameter: click.Parameter, settings: tuple
         if options.setdefault(name, value) != value:
             raise click.BadParameter(ENGLISH("refusal.repeated-option", option=name))
     return options
+
+
+def _columns(context: click.Context, parameter: click.Parameter, settings: tuple[str, ...]) -> dict[str, Use]:
+    columns = {}
+    for setting in map(_printable, settings):
+        heading, _, role = (part.strip() for part in setting.rpartition("="))
+        if not heading or role.lower() not in ROLE_WORDS:
+            raise click.BadParameter(ENGLISH("refusal.bad-column", text=setting, roles=list(ROLE_WORDS)))
+        columns[heading] = Use(ROLE_WORDS[role.lower()])
+    return columns
 
 
 @click.command(help=ENGLISH("help.score"), short_help=ENGLISH("help.score.short"))
@@ -116,41 +138,69 @@ def _print_each(
     "--option", "options", metavar="NAME=VALUE", multiple=True, callback=_options, help=ENGLISH("help.import-option")
 )
 @click.option("--day-first/--month-first", default=None, help=ENGLISH("help.day-first"))
+@click.option("--year-first", is_flag=True, default=None, help=ENGLISH("help.year-first"))
+@click.option("--rows", type=click.Choice(Rows, case_sensitive=False), help=ENGLISH("help.rows"))
+@click.option(
+    "--column", "columns", metavar="HEADING=ROLE", multiple=True, callback=_columns, help=ENGLISH("help.column")
+)
+@click.option("--absent", metavar="WORD", multiple=True, type=_printable, help=ENGLISH("help.absent"))
+@click.option("--changed", type=click.Choice(Changed, case_sensitive=False), help=ENGLISH("help.changed"))
+@click.option("--sheet", "sheets", metavar="NAME", multiple=True, type=_printable, help=ENGLISH("help.sheet"))
+@click.option(
+    "--skip-row", "skip_rows", metavar="N", multiple=True, type=click.IntRange(min=1), help=ENGLISH("help.skip-row")
+)
 @encoding_option
 @db_option()
 @help_option
-def import_(
-    file: str, form: str | None, game: str | None, options: dict[str, str], day_first: bool | None, encoding: str | None
-) -> None:
+def import_(file: str, form: str | None, encoding: str | None, **answers: Any) -> None:
     if (form := form or format_of(file) or TEXT) != TEXT:
-        answers = Answers(format=Format(form), game=game, options=options, day_first=day_first, encoding=encoding)
-        _import_results(file, answers)
-    elif game is not None or options or day_first is not None:
+        _import_results(file, Answers(format=Format(form), encoding=encoding, **answers))
+    elif Answers(**answers) != Answers():
+        with _opened_or_refused(file) as stream:
+            check_format(Text(stream))
         raise click.UsageError(ENGLISH("cli.results-only"))
     else:
         _import_text(file, encoding)
 
 
-def _import_results(file: str, answers: Answers) -> None:
+@contextmanager
+def _opened_or_refused(file: str) -> Iterator[IO[bytes]]:
     try:
         with opened(file) as stream:
             stream.seek(0)
-            data = stream.read(MOST_BYTES + 1)
+            yield stream
     except LineRefusal as refusal:
         _report(file, refusal)
         raise Refusal("nothing-imported") from None
+
+
+def _import_results(file: str, answers: Answers) -> None:
+    with _opened_or_refused(file) as stream:
+        data = stream.read(MOST_BYTES + 1)
     with Progress("progress.checking") as progress:
         reading = finish(reading_file(data, file, answers), progress.show)
     if reading.refusal:
-        for cause in dict.fromkeys([reading.refusal, *reading.questions.values()]):
-            row = cause.spot.row if isinstance(cause, CellRefusal) else 0
-            warn(f"{file}:{row or 1}: {refusal_text(ENGLISH, reading, cause)}")
-        raise Refusal("nothing-imported")
-    with closing(Store(database())) as store, Progress("progress.reading") as progress:
-        added = finish(adding_results(store, reading.records, on_disk=True), progress.show)
+        _refuse(file, reading, reading.refusal)
+    try:
+        with closing(Store(database())) as store, Progress("progress.reading") as progress:
+            steps = adding_results(
+                store, reading.records, changed=answers.changed, strangers=reading.strangers, on_disk=True
+            )
+            added = finish(steps, progress.show)
+    except ChangedGames as refusal:
+        reading.ask(Question.CHANGED, refusal)
+        _refuse(file, reading, refusal)
     for remark in remarks(ENGLISH, reading):
         say(remark)
     _say_counts((game.fate for game in added.games), players=len(added.new_players))
+
+
+def _refuse(file: str, reading: Reading, refusal: Refusal) -> NoReturn:
+    """Reports the refusal and every open question, so that one more run can answer them all."""
+    for cause in dict.fromkeys([refusal, *reading.questions.values()]):
+        row = cause.spot.row if isinstance(cause, CellRefusal) else 0
+        warn(f"{file}:{row or 1}: {refusal_with_flags(ENGLISH, reading, cause)}")
+    raise Refusal("nothing-imported")
 
 
 def _import_text(file: str, encoding: str | None) -> None:

@@ -19,12 +19,14 @@ _TOTALS = ("grand-total", "total", "score")
 _ROLES = {
     **dict.fromkeys(_TOTALS, Role.TOTAL),
     **{role.value: role for role in (Role.ID, Role.DATE, Role.GAME, Role.NOTE, Role.PLAYER, Role.PLACE, Role.WINNER)},
-    **{role.value: role for role in (Role.FINISHED, Role.UNFINISHED)},
+    **{role.value: role for role in (Role.ROUND, Role.FINISHED, Role.UNFINISHED)},
     "other": Role.LEFT_OUT,
 }
 _REPEATABLE = (Role.SCORES, Role.BOX, Role.NOTE, Role.SUBTOTAL, Role.LEFT_OUT)
 _NUMBERED = re.compile(r"([^\W\d]*|#)[ #.]*\d+")
+_ENDING = re.compile(r"(?<=\D)(?:[ #._]*\d+|[ _][^\W\d])$")
 _ROWS_COMPARED = 10
+_SURELY_COUNTING = 3
 _LEFT_OUT = Use(Role.LEFT_OUT)
 
 
@@ -93,14 +95,36 @@ def uses_by_game(head: Row, body: list[Row], samples: Samples, given: Mapping[in
         role = role_of(heading)
         if role in (Role.PLAYER, Role.TOTAL, Role.PLACE):
             role = Role.LEFT_OUT
-        elif role is None and _mostly(is_numeric, cells) and _is_name(heading, players) and not _counts_rows(cells):
+        elif role is None and _holds_scores(cells) and _is_name(heading, players):
             role = Role.SCORES
+        elif role is Role.WINNER and cells and _mostly(is_numeric, cells):
+            role = Role.LEFT_OUT  # "Won by" 28
         uses[index] = Use(_by_content(role, cells))
     scored = [index for index, use in uses.items() if use.role is Role.SCORES]
     for index in scored:
         if _is_worked_out(index, [other for other in scored if other != index], head, body):
             uses[index] = _LEFT_OUT
-    return _one_of_each(uses, given)
+    named = {index: Use(Role.SCORES) for index, use in given.items() if use.role is Role.PLAYER}
+    return _one_of_each(uses, {**given, **named})
+
+
+def uses_in_pairs(head: Row, samples: Samples, given: Mapping[int, Use]) -> dict[int, Use]:
+    """`given` has every column of names, and every one of totals."""
+    uses = {index: Use(_by_content(role_of(head.at(index)), cells)) for index, cells in samples.items()}
+    unpaired = {index: _LEFT_OUT for index, use in uses.items() if use.role in (Role.PLAYER, Role.TOTAL, Role.PLACE)}
+    paired = {index: use for index, use in given.items() if use.role in (Role.PLAYER, Role.TOTAL)}
+    return _one_of_each(uses | unpaired, given) | paired
+
+
+def stem(heading: str) -> str:
+    """The heading without the number or letter that ends it, as in "Player 2" or "Score B"."""
+    return _ENDING.sub("", heading)
+
+
+def _holds_scores(cells: list[str]) -> bool:
+    """One score is enough, since the words beside it may all say that the player was away."""
+    numbers = list(filter(is_numeric, cells))
+    return bool(numbers or not cells) and not (counts_rows(numbers) and len(numbers) > _SURELY_COUNTING)
 
 
 def _is_worked_out(index: int, others: list[int], head: Row, body: list[Row]) -> bool:
@@ -159,12 +183,18 @@ def _keep_one_total(head: Row, uses: dict[int, Use], boxes: Boxes) -> None:
 
 
 def _by_content(role: Role | None, cells: list[str]) -> Role:
+    if role in (None, Role.ID, Role.GAME) and cells and _mostly(lambda cell: numbers_a_game(cell, Role.ROUND), cells):
+        return Role.ROUND
+    if role is None and cells and _mostly(lambda cell: numbers_a_game(cell, Role.GAME, Role.ID), cells):
+        return Role.ID
     if role is Role.GAME and cells and _mostly(lambda cell: is_numeric(cell) or bool(_NUMBERED.fullmatch(cell)), cells):
         return Role.ID
-    if role in (None, Role.GAME, Role.ID, Role.LEFT_OUT) and cells and _mostly(is_date, cells):
+    if role in (None, Role.GAME, Role.ID, Role.ROUND, Role.LEFT_OUT) and cells and _mostly(is_date, cells):
         return Role.DATE
     if role is Role.DATE and not any(map(_means_a_date, cells)):
         return Role.LEFT_OUT if cells else role  # weekdays, or the days of a holiday
+    if role is Role.ROUND and not any(sign.isdecimal() for cell in cells for sign in cell):
+        return Role.LEFT_OUT  # whose turn it was, or "Final"
     if role is Role.PLACE and not _mostly(lambda cell: cell[0].isdecimal(), cells):
         return Role.LEFT_OUT  # where it was played
     if role is Role.TOTAL and not any(map(is_numeric, cells)) and cells:
@@ -200,5 +230,6 @@ def _is_name(heading: str, players: set[str]) -> bool:
     return not players.issuperset(words) and all(role_of(word) in (None, Role.PLAYER) for word in words)
 
 
-def _counts_rows(cells: list[str]) -> bool:
-    return len(cells) > 3 and cells == [str(number) for number in range(1, len(cells) + 1)]
+def counts_rows(cells: list[str]) -> bool:
+    """Whether the cells count up by one, from 0 or 1."""
+    return any(cells == [str(number) for number in range(first, first + len(cells))] for first in (0, 1))

@@ -1,6 +1,6 @@
 """A file's cells as text, within limits that bound the memory that they take."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from scorekeeper.spreadsheets.reading import Spot
 MOST_ROWS = 250_000
 MOST_COLUMNS = 2_000
 MOST_CELLS = 2_000_000
+LAST_ROW = 1_048_576
+"""Excel's. Empty rows may reach down to it."""
 
 
 class Formula(str):
@@ -34,21 +36,24 @@ class Grid:
 
     @staticmethod
     def of(lines: Iterable[Sequence[str]]) -> "Grid":
-        rows, count = [], 0
+        rows, count = list[Row](), 0
         for number, line in enumerate(lines, 1):
             count += len(line)
-            check_size(rows=number, cells=count)
+            check_size(lines=number, cells=count)
             cells = [_trimmed(cell) for cell in line]
             while cells and not cells[-1]:
                 cells.pop()
             if cells:
-                check_size(columns=len(cells))
+                check_size(rows=len(rows) + 1, columns=len(cells))
                 rows.append(Row(number, cells))
         return Grid(rows)
 
     @property
     def width(self) -> int:
         return max((len(row.cells) for row in self.rows), default=0)
+
+    def without(self, numbers: Collection[int]) -> "Grid":
+        return Grid([row for row in self.rows if row.number not in numbers], self.is_turned)
 
     def turned(self) -> "Grid":
         height, width = self.rows[-1].number, self.width
@@ -64,8 +69,9 @@ class Grid:
         return Spot(column, row.number) if self.is_turned else Spot(row.number, column)
 
 
-def check_size(rows: int = 0, columns: int = 0, cells: int = 0) -> None:
-    if rows > MOST_ROWS or columns > MOST_COLUMNS or cells > MOST_CELLS:
+def check_size(rows: int = 0, columns: int = 0, cells: int = 0, lines: int = 0) -> None:
+    """`lines` counts the empty rows too."""
+    if lines > LAST_ROW or rows > MOST_ROWS or columns > MOST_COLUMNS or cells > MOST_CELLS:
         raise Refusal("table-too-large", rows=MOST_ROWS, columns=MOST_COLUMNS, cells=MOST_CELLS)
 
 

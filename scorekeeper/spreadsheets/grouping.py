@@ -14,7 +14,7 @@ Dates = Mapping[str, datetime]
 
 
 def results_of(table: Table, rows: list[Row], dates: Dates) -> list[Result]:
-    if table.layout.shape is Shape.BY_GAME:
+    if table.layout.shape in (Shape.BY_GAME, Shape.PAIRS):
         return [Result(table.seats(row)) for row in rows]
     seats = [seat for row in rows for seat in table.seats(row)]
     results = _grouped(table, seats, dates, ids_restart=False)
@@ -41,17 +41,19 @@ def _grouped(table: Table, seats: list[Seat], dates: Dates, ids_restart: bool) -
     """
     results: list[Result] = []
     latest: dict[tuple[object, ...], tuple[Result, set[str]]] = {}
-    number, game, moment = "", "", None
+    number, turn, game, moment = "", "", "", None
     # A time of day tells games apart, unless each row has one of its own.
     has_shared_times = 3 * len(dates) <= 2 * len(seats)
     for seat in seats:
-        own_number, own_game, own_date = (
-            table.text(seat.row, table.column(role)) for role in (Role.ID, Role.GAME, Role.DATE)
+        own_number, own_turn, own_game, own_date = (
+            table.text(seat.row, table.column(role)) for role in (Role.ID, Role.ROUND, Role.GAME, Role.DATE)
         )
         game, moment = fold(own_game) or game, dates.get(own_date, moment)
-        number = own_number or ("" if own_date and not _is_same_day(results, table, own_date) else number)
+        if own_date and not _is_same_day(results, table, own_date):
+            number = turn = ""
+        number, turn = own_number or number, own_turn or turn
         day = moment.date() if moment and not has_shared_times else moment
-        key = (number,) if number and not ids_restart else (number, game, day)
+        key = (number, turn) if (number or turn) and not ids_restart else (number, turn, game, day)
         result, names = latest.get(key, (None, set()))
         if result is None or (not own_number and fold(seat.name) in names):
             result, names = latest[key] = Result(), set()

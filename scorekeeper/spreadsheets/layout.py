@@ -1,19 +1,20 @@
 """Finding a table's headings, and telling its shape."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cached_property
-from itertools import takewhile, zip_longest
+from itertools import groupby, pairwise, takewhile, zip_longest
 
+from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.spreadsheets import COLUMNS
-from scorekeeper.spreadsheets.columns import Boxes, numbers_a_game, role_of
+from scorekeeper.spreadsheets.columns import Boxes, numbers_a_game, player_in, role_of, stem
 from scorekeeper.spreadsheets.dates import is_date
 from scorekeeper.spreadsheets.grid import Grid, Row
-from scorekeeper.spreadsheets.headings import bare
-from scorekeeper.spreadsheets.reading import Role, Shape, Use
+from scorekeeper.spreadsheets.headings import bare, means
+from scorekeeper.spreadsheets.reading import Answers, Role, Shape, Use
 from scorekeeper.spreadsheets.rules import known_game
-from scorekeeper.spreadsheets.values import is_blank, is_numeric, is_struck_out
+from scorekeeper.spreadsheets.values import is_blank, is_numeric, is_struck_out, yes_or_no
+from scorekeeper.spreadsheets.worked_out import worked_out
 
 _ROWS_SEARCHED = 60
 _CELLS_SAMPLED = 200
@@ -32,7 +33,7 @@ class Layout:
     above: list[Row]
     body: list[Row]
     given: Mapping[int, Use]
-    """The columns whose use follows from the shape."""
+    """The columns whose use the user has said, or follows from the shape."""
 
     @cached_property
     def samples(self) -> dict[int, list[str]]:
@@ -44,82 +45,204 @@ class Layout:
                     samples.setdefault(index, []).append(cell)
         return dict(sorted(samples.items()))
 
+    def name(self, index: int) -> str:
+        """What an answer calls the column: its heading, or its place if that is empty or another's too."""
+        heading = self.head.at(index)
+        return heading if heading and self._headed(heading) == [index] else self._place(index)
+
+    def columns_named(self, name: str) -> list[int]:
+        return self._headed(name) or [index for index in self.samples if self._place(index) == name.strip().upper()]
+
+    def answered(self, columns: Mapping[str, Use]) -> "Layout":
+        """The same, with what the user has said of the columns."""
+        said = {index: use for name, use in columns.items() for index in self.columns_named(name)}
+        return replace(self, given=said | {index: use for index, use in self.given.items() if index not in said})
+
+    def without_words(self, words: Collection[str], columns: Collection[int]) -> "Layout":
+        """The same, with a dash for each of these words in these columns."""
+        folded = set(map(fold, words))
+
+        def struck(row: Row) -> Row:
+            cells = ("-" if at in columns and fold(cell) in folded else cell for at, cell in enumerate(row.cells))
+            return Row(row.number, list(cells))
+
+        return replace(self, body=list(map(struck, self.body))) if words else self
+
+    def _headed(self, name: str) -> list[int]:
+        return self._by_heading.get(fold(name), [])
+
     @cached_property
-    def is_own(self) -> bool:
-        """The app wrote this file."""
-        return set(COLUMNS) <= set(map(bare, self.head.cells))
+    def _by_heading(self) -> dict[str, list[int]]:
+        columns: dict[str, list[int]] = {}
+        for index, cell in enumerate(self.head.cells):
+            columns.setdefault(fold(cell), []).append(index)
+        return columns
+
+    def _place(self, index: int) -> str:
+        spot = self.grid.spot(self.head, index)
+        return str(spot.row) if self.grid.is_turned else spot.letters
 
 
-def find_layout(grid: Grid, boxes: Boxes, shape: Shape | None) -> Layout:
+def find_layout(grid: Grid, boxes: Boxes, answers: Answers) -> Layout:
+    shape = answers.shape
     if shape in (None, Shape.CARD) and (card := _card(grid, boxes, is_asked_for=shape is not None)):
-        return card
+        return card.answered(answers.columns)
     at = _head_at(grid.rows[:_ROWS_SEARCHED])
-    head, below = grid.rows[at], grid.rows[at + 1 :]
+    head, above = grid.rows[at], grid.rows[:at]
     # Tables that were pasted together repeat their headings.
-    body = [row for row in below if row.cells != head.cells]
-    if body[1:] and _continues(head, body[0], body[1]):
-        lower = body.pop(0)
-        head = Row(lower.number, [low or top for top, low in zip_longest(head.cells, lower.cells, fillvalue="")])
+    body = [row for row in grid.rows[at + 1 :] if row.cells != head.cells]
+    if above and _spans(above[-1], head):
+        cells = zip_longest(above.pop().cells, head.cells, fillvalue="")
+        head = Row(head.number, [low or top for top, low in cells])
     if shape in (None, Shape.BY_GAME) and (turned := _game_columns(head, body)):
-        return turned
-    if shape not in (Shape.BY_GAME, Shape.BY_PLAYER):
-        shape = Shape.BY_PLAYER if _names_players(head, body, boxes) else Shape.BY_GAME
-    return Layout(shape, grid, head, grid.rows[:at], body, {})
+        return turned.answered(answers.columns)
+    layout = Layout(Shape.BY_GAME, grid, head, above, body, {}).answered(answers.columns)
+    if shape in (None, Shape.PAIRS) and (pairs := _pairs(layout)):
+        return replace(layout, shape=Shape.PAIRS, given={**pairs, **layout.given})
+    return replace(layout, shape=shape or (Shape.BY_PLAYER if _names_players(layout, boxes) else Shape.BY_GAME))
+
+
+def has_numbers(row: Row) -> bool:
+    numbers = list(filter(is_numeric, row.cells))
+    return bool(numbers) and numbers != list("123456")  # the upper boxes, as headings
 
 
 def _head_at(rows: list[Row]) -> int:
-    """Of the rows that hold no score, the one that is most like headings. Titles and remarks may stand above it."""
-
-    def likeness(at: int) -> int:
-        filled = list(filter(None, rows[at].cells))
-        has_scores_below = any(is_numeric(cell) for row in rows[at + 1 : at + 4] for cell in row.cells)
-        roles = set(map(role_of, filled)) - {None} if filled[1:] else ()  # a lone "Scores" is a title
-        return len(filled) + 2 * len(roles) + 3 * has_scores_below
-
-    def may_head(row: Row) -> bool:
-        numbers = [cell for cell in row.cells if is_numeric(cell)]
-        return not numbers or numbers == list("123456")  # the upper boxes
-
-    candidates = [at for at, row in enumerate(rows) if may_head(row)]
-    if not candidates:
+    """The place of the headings that stand over the first results. Titles and figures about the file may come first."""
+    heads = list(_heads(rows))
+    if not heads:
+        # No scores at all: an empty table, or one of winners alone.
+        heads = [(at, []) for at, row in enumerate(rows) if _has_known_heading(row) and not has_numbers(row)]
+    if not heads:
         raise Refusal("no-headings")
-    return max(candidates, key=likeness)
+    return next((at for at, below in heads if not _is_preamble(rows[at], below)), heads[0][0])
 
 
-def _continues(head: Row, row: Row, next_row: Row) -> bool:
-    """Whether this row finishes the headings, as names do below a "Scores" that spans them."""
-    if any(is_numeric(cell) or is_date(cell) or is_struck_out(cell) for cell in row.cells):
+def _heads(rows: list[Row]) -> Iterator[tuple[int, list[Row]]]:
+    """For each run of rows with numbers, the place of the row above that heads those numbers, and the run.
+
+    Where several rows could, it is the first of the fullest, so that any other is among the results and is asked about.
+    """
+    runs = [list(run) for _, run in groupby(range(len(rows)), key=lambda at: has_numbers(rows[at]))]
+    for above, below in pairwise(runs):
+        numbers = [index for index, cell in enumerate(rows[below[0]].cells) if is_numeric(cell)]
+        fitting = [at for at in above if not has_numbers(rows[at]) and any(map(rows[at].at, numbers))]
+        fitting = [at for at in fitting if not _is_dated(rows[at])]
+        # The first column may go without a heading, as one that numbers the rows does.
+        fitting = [at for at in fitting if all(rows[at].at(index) for index in numbers if index)] or fitting
+        if fitting := [at for at in fitting if _has_known_heading(rows[at])] or fitting:
+            yield max(fitting, key=lambda at: _filled(rows[at])), [rows[at] for at in below]
+
+
+def _filled(row: Row) -> int:
+    return sum(map(bool, row.cells))
+
+
+def _is_dated(row: Row) -> bool:
+    """Whether one date stands among other cells, as in a game that nobody scored. Several may head a game each."""
+    return sum(map(is_date, row.cells)) == 1 and not any(role_of(cell) is Role.PLAYER for cell in row.cells)
+
+
+def _has_known_heading(row: Row) -> bool:
+    """Whether a word that the app knows stands among others. A lone "Scores" is a title."""
+    return _filled(row) > 1 and any(map(role_of, row.cells))
+
+
+def _is_preamble(head: Row, below: list[Row]) -> bool:
+    """Whether the rows below are figures about the file, such as "Year, 2025" or "Wins, 3, 2", and not results."""
+    if {Role.PLAYER, Role.TOTAL} <= set(map(role_of, head.cells)):
         return False
-    return any(cell and not head.at(at) and is_numeric(next_row.at(at)) for at, cell in enumerate(row.cells))
+
+    def is_figure(row: Row) -> bool:
+        label = next(filter(None, row.cells))
+        is_labelled = not is_numeric(label) and not is_date(label)
+        return is_labelled and (_filled(row) == 2 or means(label, "summary", "extreme", "total", "other"))
+
+    return bool(below) and all(map(is_figure, below))
+
+
+def _spans(upper: Row, head: Row) -> bool:
+    """Whether the row above belongs to the headings, as "Date, Scores" does over the names."""
+    fills_a_gap = any(role_of(cell) and not head.at(at) for at, cell in enumerate(upper.cells))
+    return fills_a_gap and _filled(upper) > 1 and not has_numbers(upper) and not any(map(is_date, upper.cells))
 
 
 def _game_columns(head: Row, body: list[Row]) -> Layout | None:
     """Names down the side, below "Game 1, Game 2" or dates, make a row for each game once they are turned."""
     dated = sum(map(is_date, head.cells))
-    numbered = sum(numbers_a_game(cell, Role.GAME) for cell in head.cells)
+    numbered = sum(numbers_a_game(cell, Role.GAME, Role.ROUND) for cell in head.cells)
     if max(dated, numbered) < 2 or not body:
         return None
     turned = Grid([head, *body]).turned()
     names, *games = turned.rows
     corner = role_of(names.at(head.number - 1))
-    if corner in _ABOUT_THE_GAME or any(map(is_numeric, names.cells)):
+    if corner in (*_ABOUT_THE_GAME, Role.ROUND) or any(map(is_numeric, names.cells)):
         return None
     # One player's card, with labels that the app doesn't know, looks the same. It has a total, or many rows.
     if corner is not Role.PLAYER and (Role.TOTAL in map(role_of, names.cells) or len(body) > _SURELY_A_CARD):
         return None
-    return Layout(Shape.BY_GAME, turned, names, [], games, {head.number - 1: Use(Role.DATE if dated > 1 else Role.ID)})
+    has_rounds = any(numbers_a_game(cell, Role.ROUND) for cell in head.cells)
+    role = Role.DATE if dated > 1 else Role.ROUND if has_rounds else Role.ID
+    return Layout(Shape.BY_GAME, turned, names, [], games, {head.number - 1: Use(role)})
 
 
-def _names_players(head: Row, body: list[Row], boxes: Boxes) -> bool:
+def _pairs(layout: Layout) -> dict[int, Use]:
+    """The columns of names and those of their totals, if there are several of each, as "Player 1, Score 1" begins."""
+    head, given = layout.head, layout.given
+    numeric = {index for index, cells in layout.samples.items() if any(map(is_numeric, cells))}
+    # "Home" beside "Home score" holds names, but "Ann" beside "Ann score" may say whether she won.
+    seats = {
+        head.at(index)
+        for index, cells in layout.samples.items()
+        if index not in numeric and not any(yes_or_no(cell) is not None or means(cell, "lost") for cell in cells)
+    }
+    scored = {player_in(head.at(index)) for index in numeric} & seats
+
+    def role(index: int) -> Role | None:
+        if index in given:
+            return given[index].role
+        if player_in(heading := head.at(index)) in scored:
+            return Role.TOTAL if index in numeric else Role.PLAYER
+        found = role_of(stem(heading))
+        return None if found is Role.PLAYER and index in numeric else found
+
+    names, totals = ([at for at in layout.samples if role(at) is kind] for kind in (Role.PLAYER, Role.TOTAL))
+    if len(totals) > len(names):  # a plain "Total" beside numbered scores sums them
+        totals = [at for at in totals if at in given or role_of(head.at(at)) is None]
+    if not names[1:] or len(names) != len(totals):
+        return {}
+    return dict.fromkeys(names, Use(Role.PLAYER)) | dict.fromkeys(totals, Use(Role.TOTAL))
+
+
+def _names_players(layout: Layout, boxes: Boxes) -> bool:
     """Whether the headings are those of a player's name and scores, and not of several players."""
+    head, body, given = layout.head, layout.body, layout.given
     if boxes.count_among(head.cells) >= _FEWEST_BOXES + 2:  # a few names may look like shortened boxes
         return True
-    roles = [role_of(cell) or role_of(cell, shortened=True) for cell in head.cells]
-    columns = (index for index, role in enumerate(roles) if role is Role.PLAYER)
-    named = [index for index in columns if not any(is_numeric(row.at(index)) for row in body[:1])]
-    if not body:
-        return Role.PLAYER in roles
-    return bool(named) and (Role.TOTAL in roles or any(bare(head.at(index)) != "name" for index in named))
+    said = [use.role for use in given.values()]
+    if Role.SCORES in said or said.count(Role.PLAYER) > 1:
+        return False
+    roles = {index: role_of(cell) or role_of(cell, shortened=True) for index, cell in enumerate(head.cells)}
+    roles |= {index: use.role for index, use in given.items()}
+    columns = [index for index, role in roles.items() if role is Role.PLAYER]
+    if Role.TOTAL in said or not body:
+        return Role.TOTAL in said or bool(columns)
+    if Role.PLAYER in said:
+        cells = layout.samples.get(next(index for index in given if index in columns), [])
+        return not any(map(is_numeric, cells)) or bool(unexplained_totals(layout))
+    named = [index for index in columns if not is_numeric(body[0].at(index))]
+    is_scored = not {Role.TOTAL, Role.PLACE}.isdisjoint(roles.values())
+    return bool(named) and (is_scored or any(bare(head.at(index)) != "name" for index in named))
+
+
+def unexplained_totals(layout: Layout) -> list[int]:
+    """The columns headed like totals that don't follow from the other numbers, as a sum of the players' would."""
+    numeric = [index for index, cells in layout.samples.items() if any(map(is_numeric, cells))]
+    roles = {index: role_of(layout.head.at(index)) for index in numeric}
+    roles |= {index: layout.given[index].role for index in numeric if index in layout.given}
+    totals = [index for index in numeric if roles[index] is Role.TOTAL]
+    others = [index for index in numeric if roles[index] in (None, Role.PLAYER, Role.SCORES)]
+    return [index for index in totals if index not in worked_out([*others, index], layout.body)]
 
 
 def _card(grid: Grid, boxes: Boxes, is_asked_for: bool) -> Layout | None:

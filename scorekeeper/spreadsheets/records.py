@@ -1,26 +1,28 @@
 """A table's results as games. The rules judge every score."""
 
-import hashlib
-import json
 import re
-from collections import Counter
 from datetime import datetime
 from typing import Any
 
-from scorekeeper.core.entries import Total
+from scorekeeper.core.entries import End, Points, Total
 from scorekeeper.core.game import AnyGame, Game, Record
 from scorekeeper.core.names import clean_name, fold
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.totals_only import total_entries
 from scorekeeper.notation.card import BoxRefusal, Card
 from scorekeeper.notation.headers import checked_id
+from scorekeeper.notation.refusals import quoted
 from scorekeeper.spreadsheets.grid import Formula
-from scorekeeper.spreadsheets.reading import Difference, LeftOut, OtherWinner, Reading, Role
+from scorekeeper.spreadsheets.headings import means
+from scorekeeper.spreadsheets.reading import Difference, LeftOut, Reading, Role, Rows, Shape
+from scorekeeper.spreadsheets.rounds import figures
 from scorekeeper.spreadsheets.rows import Result, Seat, Table
-from scorekeeper.spreadsheets.rules import with_lowest_winning
-from scorekeeper.spreadsheets.values import is_blank, yes_or_no
+from scorekeeper.spreadsheets.values import is_blank, is_numeric, yes_or_no
 
 _UNIQUE_ID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)
-_FIRST = re.compile(r"1(?!\d)")
+_FIRST = re.compile(r"\D?[1۱](?!\d)")
+_BETWEEN_NAMES = re.compile(r"[,;&+/،]| (?:and|und|y|и|و) ")
 
 
 class Recorder:
@@ -29,25 +31,21 @@ class Recorder:
     def __init__(self, table: Table, reading: Reading) -> None:
         self._table, self._reading = table, reading
         self._cards: dict[Ruleset[Any], Card | None] = {}
-        self._alike: Counter[str] = Counter()
+        self._by_id: dict[str, AnyGame] = {}
 
     def add(self, result: Result, rules: Ruleset[Any], date: datetime | None) -> None:
         table, names = self._table, self._names(result, rules)
-        game = self._from_boxes(result, rules, names) or self._from_totals(result, rules, names)
+        if result.rounds:
+            game: AnyGame | None = self._from_rounds(result, rules, names)
+        else:
+            game = self._from_boxes(result, rules, names) or self._from_totals(result, rules, names)
         if game is None:
             self._reading.left_out += [LeftOut(table.layout.grid.spot(row), "incomplete") for row in result.rows]
             return
-        if (winners := self._named_winners(result)) and not set(winners) <= set(game.state.winners):
-            # The app's own CSV holds no options, but its places tell which way a score pad counted.
-            lowest = Game.start(with_lowest_winning(rules), names).play(*game.entries)
-            if table.layout.is_own and lowest.state.winners == winners:
-                game = lowest
-            else:
-                written, best = (tuple(names[seat] for seat in seats) for seats in (winners, game.state.winners))
-                self._reading.other_winners.append(OtherWinner(table.layout.grid.spot(result.rows[0]), written, best))
         notes = (table.text(row, index) for row in result.rows for index in table.columns(Role.NOTE))
         note = "\n".join(line for text in dict.fromkeys(notes) for line in text.splitlines())
-        self._reading.records.append(Record(game, self._id(result, game, date), date, note))
+        record = Record(game, self._id(result, game), date, note)
+        self._reading.add(record, table.layout.grid.spot(result.rows[0]), self._named_winners(result))
 
     def _names(self, result: Result, rules: Ruleset[Any]) -> tuple[str, ...]:
         names: tuple[str, ...] = ()
@@ -55,6 +53,36 @@ class Recorder:
             with self._table.at(seat.row, seat.name_at):
                 names = rules.check_names((*names, clean_name(" ".join(seat.name.split()))))
         return names
+
+    def _from_rounds(self, result: Result, rules: Ruleset[Any], names: tuple[str, ...]) -> AnyGame:
+        """A score pad keeps each round as a turn, and any other game the totals."""
+        table, game, totals = self._table, Game.start(rules, names), [0] * len(names)
+        seats = {fold(seat.name): number for number, seat in enumerate(result.seats)}
+        last = {fold(seat.name): at for at, part in enumerate(result.rounds) for seat in part.seats}
+        for at, part in enumerate(result.rounds):
+            written = figures(table, part.seats)
+            for name, seat in seats.items():
+                # In a player's own column, a gap above later scores is a round without points.
+                if name not in written and (at > last[name] or table.layout.shape is not Shape.BY_GAME):
+                    continue
+                so_far = totals[seat] if self._reading.rows is Rows.RUNNING else 0
+                points = written.get(name, so_far) - so_far
+                totals[seat] += points
+                if rules.needs_title:
+                    with table.at(part.rows[0], None):
+                        game = game.play(Points(seat, points))
+        with table.at(result.rows[-1], None):
+            if not rules.needs_title:
+                game = game.play(*total_entries(totals))
+            elif not game.state.finished:
+                game = game.play(End())
+        for one in result.sums:
+            if (key := fold(one.name)) in seats and (total := table.number(one.row, one.total_at)) != totals[
+                seats[key]
+            ]:
+                spot = table.layout.grid.spot(one.row, one.total_at)
+                self._reading.differences.append(Difference(spot, one.name, total, totals[seats[key]]))
+        return game
 
     def _from_totals(self, result: Result, rules: Ruleset[Any], names: tuple[str, ...]) -> AnyGame | None:
         if any(is_blank(seat.row.at(seat.total_at)) for seat in result.seats):
@@ -124,30 +152,45 @@ class Recorder:
                     del scores[seat][box.name]
         return game
 
-    def _named_winners(self, result: Result) -> tuple[int, ...]:
+    def _named_winners(self, result: Result) -> set[int]:
+        """The seats that the file marks, places first or names. A winner of every round is none of the game."""
         table = self._table
         place, winner = table.column(Role.PLACE), table.column(Role.WINNER)
-        named = {fold(row.at(winner)) for row in result.rows}
-        is_marked = len(result.rows) > 1  # a row for each player may have a tick instead of a name
-        return tuple(
-            number
-            for number, seat in enumerate(result.seats)
-            if _FIRST.match(seat.row.at(place))
-            or fold(seat.name) in named
-            or (is_marked and yes_or_no(seat.row.at(winner)))
-        )
+        seats = {fold(seat.name): number for number, seat in enumerate(result.seats)}
+        marked = [
+            part for part in result.rounds or [result] if any(row.at(place) or row.at(winner) for row in part.rows)
+        ]
+        winners = set()
+        for seat in marked[0].seats if len(marked) == 1 else ():
+            cell = seat.row.at(winner)
+            is_ticked = (
+                table.layout.shape in (Shape.BY_PLAYER, Shape.CARD) and yes_or_no(cell) and fold(cell) not in seats
+            )
+            if is_ticked or _FIRST.match(seat.row.at(place)):
+                winners.add(seats[fold(seat.name)])
+            with table.at(seat.row, winner):
+                winners |= _seats_named(cell, seats)
+        return winners
 
-    def _id(self, result: Result, game: AnyGame, date: datetime | None) -> str:
-        """The file's own, if no other file could use it too. Otherwise it is made from the result.
-
-        It leaves out all that sorting, renumbering or a new note would change, and the UTC offset.
-        """
+    def _id(self, result: Result, game: AnyGame) -> str | None:
+        """The file's own, if no other file could use it too, and this one has it for no other game."""
         row, given = self._table.first(result, Role.ID)
-        if given and (self._table.layout.is_own or _UNIQUE_ID.fullmatch(given)):
-            with self._table.at(row, self._table.column(Role.ID)):
-                return checked_id(given)
-        seats = sorted(zip(map(fold, game.state.names), game.state.totals, strict=True))
-        moment = date.replace(tzinfo=None).isoformat() if date else None
-        content = json.dumps([game.rules.name, fold(game.rules.title), moment, seats])
-        self._alike[content] += 1
-        return hashlib.sha256(f"{content}{self._alike[content]}".encode()).hexdigest()[:32]
+        if not _UNIQUE_ID.fullmatch(given) or self._by_id.setdefault(given, game) != game:
+            return None
+        with self._table.at(row, self._table.column(Role.ID)):
+            return checked_id(given)
+
+
+def _seats_named(cell: str, seats: dict[str, int]) -> set[int]:
+    """Those of the winners in this cell, by their names or by how only one name begins."""
+    if (text := fold(cell)) in seats:
+        return {seats[text]}
+    if is_blank(cell) or is_numeric(cell) or yes_or_no(cell) is not None or means(cell, "tie", "lost"):
+        return set()
+    named = set()
+    for part in filter(None, (part.strip(" .!") for part in _BETWEEN_NAMES.split(text))):
+        begun = [seats[part]] if part in seats else [seat for name, seat in seats.items() if name.startswith(part)]
+        if len(begun) != 1:
+            raise Refusal("unknown-winner", text=quoted(cell))
+        named.update(begun)
+    return named

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.spreadsheets import FORMULA_SIGNS
@@ -14,6 +15,8 @@ from scorekeeper.spreadsheets.headings import means, words_of
 from scorekeeper.spreadsheets.layout import Layout
 from scorekeeper.spreadsheets.reading import CellRefusal, LeftOut, Role, Shape, Use
 from scorekeeper.spreadsheets.values import check_value, is_blank, is_numeric, whole_number, yes_or_no
+
+_NUMBERING = (Role.DATE, Role.ID, Role.ROUND)
 
 
 class Seat(NamedTuple):
@@ -29,10 +32,14 @@ class Result:
     """One game's part of the table."""
 
     seats: list[Seat] = field(default_factory=list)
+    rounds: list["Result"] = field(default_factory=list)
+    """Where the game has a row for each round. Its seats are then where each player first appears."""
+    sums: list[Seat] = field(default_factory=list)
+    """The totals that are written below its rounds."""
 
     @property
     def rows(self) -> list[Row]:
-        return list({seat.row.number: seat.row for seat in self.seats}.values())
+        return list({seat.row.number: seat.row for part in self.rounds or [self] for seat in part.seats}.values())
 
 
 class Table:
@@ -41,6 +48,8 @@ class Table:
         self._first = {use.role: index for index, use in reversed(list(uses.items()))}
         self.boxes = {use.box: index for index, use in uses.items() if use.role is Role.BOX}
         self.scored = self.columns(Role.SCORES, Role.TOTAL, Role.BOX)
+        self.sum_rows: list[Row] = []
+        """The rows of sums that `scored_rows` has come across."""
 
     def column(self, role: Role) -> int | None:
         return self._first.get(role)
@@ -51,8 +60,8 @@ class Table:
     def text(self, row: Row, index: int | None) -> str:
         """A cell's words, without the apostrophe that keeps a spreadsheet from running them."""
         cell = row.at(index)
-        is_name = row is self.layout.head or index == self.column(Role.PLAYER)  # "Nan" is one
-        if not cell or (not self.layout.is_own and not is_name and is_blank(cell)):
+        is_name = row is self.layout.head or self._role(index) is Role.PLAYER  # "Nan" is one
+        if not cell or (not is_name and is_blank(cell)):
             return ""
         if isinstance(cell, Formula):
             with self.at(row, index):
@@ -82,32 +91,48 @@ class Table:
         """The rows that hold a finished result. The others are added to `left_out`."""
         grid, rows = self.layout.grid, list[Row]()
         left_out += [LeftOut(grid.spot(row), "above") for row in self.layout.above if self._has_number(row)]
+        self.sum_rows, is_foot = [], False
         for row in self.layout.body:
-            if why := self._why_not(row, rows):
+            if why := self._why_not(row, rows, is_foot):
                 left_out.append(LeftOut(grid.spot(row), why))
             else:
                 rows.append(row)
+            is_foot = why == "summary" or (is_foot and why is not None)
         return rows
 
     def seats(self, row: Row) -> list[Seat]:
         if self.layout.shape is Shape.BY_GAME:
             played = (index for index in self.scored if not is_blank(row.at(index)))
             return [Seat(player_in(self.text(self.layout.head, index)), row, index, index) for index in played]
+        if self.layout.shape is Shape.PAIRS:
+            pairs = zip(self.columns(Role.PLAYER), self.scored, strict=True)
+            return [Seat(self.text(row, at), row, at, total) for at, total in pairs if not is_blank(row.at(total))]
         name_at = self.column(Role.PLAYER)
         return [Seat(self.text(row, name_at), row, name_at, self.column(Role.TOTAL))]
+
+    def _role(self, index: int | None) -> Role | None:
+        return self._uses[index].role if index is not None and index in self._uses else None
 
     def _has_number(self, row: Row) -> bool:
         return any(is_numeric(row.at(index)) for index in self.scored)
 
-    def _why_not(self, row: Row, above: list[Row]) -> str | None:
-        if not self.layout.is_own and (self._is_labelled_summary(row) or self._adds_up(row, above)):
+    def _why_not(self, row: Row, above: list[Row], is_foot: bool) -> str | None:
+        is_labelled = self._is_labelled_summary(row)
+        if any(map(_names_a_sum, row.cells)) if is_labelled else self._adds_up(row, above):
+            self.sum_rows.append(row)
             return "summary"
+        # Below one summary, a word in place of a date or a number begins another.
+        has_a_word = is_foot and any(_is_word(row.at(index)) for index in self.columns(*_NUMBERING))
+        if is_labelled or (has_a_word and self._has_number(row)):
+            return "summary"
+        if all(fold(row.at(index)) == fold(self.layout.head.at(index)) for index in self.scored):
+            return "no-scores"  # the headings again
         if self._is_unfinished(row):
             return "unfinished"
         cells = [row.at(index) for index in self.scored if not is_blank(row.at(index))]
         # An unused line of a prepared sheet shows 0 wherever it has a formula.
         is_unused = self.boxes and cells in ([], ["0"]) and not any(map(row.at, self.boxes.values()))
-        if not cells or is_unused:
+        if not cells or is_unused or all(means(cell, "score") for cell in cells):
             return "no-scores"
         # A printed card says how to score beside each label, and a remark may stand anywhere below a table.
         is_remark = self.layout.shape is Shape.CARD or sum(map(bool, row.cells)) == 1
@@ -117,21 +142,26 @@ class Table:
 
     def _is_labelled_summary(self, row: Row) -> bool:
         for index, cell in enumerate(row.cells):
-            role = self._uses[index].role if index in self._uses else None
+            role = self._role(index)
+            if role is Role.LEFT_OUT and _names_a_sum(cell):
+                return True
             if role in (Role.PLAYER, Role.GAME):
                 # "Max" is a name, and "Best of Three" a game.
                 if means(cell, "summary", "total", "grand-total"):
                     return True
             elif cell and not any(row.cells[:index]) and role not in (Role.NOTE, Role.WINNER):
                 is_label = any(means(word, "summary", "total", "extreme") for word in words_of(cell))
-                if is_label and (role in (Role.DATE, Role.ID) or not row.at(self.column(Role.DATE))):
+                if is_label and (role in _NUMBERING or not row.at(self.column(Role.DATE))):
                     return not row.at(self.column(Role.PLAYER)) or role_of(cell) is not None or role is Role.DATE
         return False
 
     def _adds_up(self, row: Row, above: list[Row]) -> bool:
-        """Whether this is a row of sums at the foot that has no label."""
+        """Whether this is a row of sums at the foot that has no label, or one that the app doesn't know."""
         is_last = any(row is last for last in self.layout.body[-3:])
-        if not is_last or len(above) < 2 or any(cell for at, cell in enumerate(row.cells) if at not in self.scored):
+        if not is_last or len(above) < 2:
+            return False
+        labels = [cell for at, cell in enumerate(row.cells) if cell and at not in self.scored]
+        if labels and not (self.layout.shape is Shape.BY_GAME and self.scored[1:] and all(map(_is_word, labels))):
             return False
 
         def points(one: Row, index: int) -> int:
@@ -153,3 +183,11 @@ class Table:
                 with self.at(row, self.column(role)):
                     raise Refusal("finished-or-not", text=quoted(check_value(cell)))
         return any(means(row.at(index), "unfinished") for index in self.columns(Role.NOTE, Role.WINNER))
+
+
+def _is_word(cell: str) -> bool:
+    return not is_blank(cell) and not any(map(str.isdecimal, cell))
+
+
+def _names_a_sum(cell: str) -> bool:
+    return means(cell, "total", "grand-total")

@@ -20,13 +20,6 @@ def known_game(typed: str) -> str | None:
         return None
 
 
-def game_cell(ruleset: str, title: str) -> str:
-    """How the app's own CSV names a game, so that `rules_named` finds its ruleset and title again."""
-    if not title:
-        return ruleset
-    return title if _ruleset_named(title) == (RULESETS.get(ruleset), {TITLE: title}) else f"{ruleset}: {title}"
-
-
 def rules_named(names: Iterable[str], options: Options) -> dict[str, Ruleset[Any]]:
     """Each game takes the options that it has. One that none of them has is refused."""
     games = {name: _ruleset_named(name) for name in names}

@@ -7,87 +7,141 @@ from typing import Any
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.core.ruleset import OWN_ROWS, Ruleset
-from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.steps import Steps
-from scorekeeper.spreadsheets.columns import Boxes, role_of, uses_by_game, uses_by_player
-from scorekeeper.spreadsheets.dates import cell_date, settled_order
+from scorekeeper.spreadsheets.columns import Boxes, uses_by_game, uses_by_player, uses_in_pairs
+from scorekeeper.spreadsheets.dates import cell_date, settled_order, settled_year
+from scorekeeper.spreadsheets.doubts import ask_about_cells, ask_about_columns, ask_about_results
 from scorekeeper.spreadsheets.grid import Grid, Row
 from scorekeeper.spreadsheets.grouping import Dates, results_of
 from scorekeeper.spreadsheets.layout import Layout, find_layout
 from scorekeeper.spreadsheets.own import reading_own
-from scorekeeper.spreadsheets.reading import Answers, CellRefusal, Column, Question, Reading, Role, Shape, Use
+from scorekeeper.spreadsheets.reading import (
+    Answers,
+    CellRefusal,
+    Column,
+    LeftOut,
+    Question,
+    Reading,
+    Role,
+    Rows,
+    Shape,
+    Use,
+)
 from scorekeeper.spreadsheets.records import Recorder
-from scorekeeper.spreadsheets.rows import Table
+from scorekeeper.spreadsheets.rounds import joined, settled_rows
+from scorekeeper.spreadsheets.rows import Result, Table
 from scorekeeper.spreadsheets.rules import rules_named
-from scorekeeper.spreadsheets.values import THREE_ZEROS, is_blank, is_numeric
+from scorekeeper.spreadsheets.values import THREE_ZEROS, is_blank
 
-_FEWEST_NAMES = 2
+Games = dict[str, Ruleset[Any]]
+"""By the name that the file or the user gives them."""
 _BOX_DIGITS = 2
+_DATE_QUESTIONS = {"day-or-month": Question.DAY_FIRST, "year-first-or-last": Question.YEAR_FIRST}
 
 
 def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
     """Fills in the reading, as far as the answers allow."""
+    reading.left_out += [LeftOut(grid.spot(row), "skipped") for row in grid.rows if row.number in answers.skip_rows]
+    grid = grid.without(answers.skip_rows)
     if not grid.rows:
         raise Refusal("no-headings")
     if (yield from reading_own(grid, answers, reading)):
         return
-    # The game may be named in a column, so at first any game's boxes may stand there.
-    asked = rules_named([answers.game], _own_rows(answers)).values() if answers.game else ()
-    boxes = Boxes([*(ruleset() for ruleset in RULESETS.values()), *asked])
-    layout = find_layout(grid, boxes, answers.shape)
-    games = _games(Table(layout, _uses(layout, boxes, answers)), answers)
-    boxes = Boxes(games.values()) if games else boxes
-    uses = _uses(layout, boxes, answers)
-    table = Table(layout, uses)
-    reading.shape, reading.is_turned, reading.boxes = layout.shape, layout.grid.is_turned, boxes.all
-    reading.columns = [
-        Column(index, layout.head.at(index), use, layout.grid.spot(layout.head, index)) for index, use in uses.items()
-    ]
-    _ask_about_columns(table, answers, reading)
+    table, games = _table(grid, answers, reading)
+    layout = table.layout
+    ask_about_columns(table, answers, reading)
     if reading.questions:
         return
     rows = table.scored_rows(reading.left_out)
     if not games and (rows or table.column(Role.GAME) is None):
-        reading.questions[Question.GAME] = Refusal("which-game")
-    dates = yield from _dates(table, rows, answers.day_first, reading)
+        reading.ask(Question.GAME, Refusal("which-game"))
+    ask_about_cells(table, rows, reading)
+    if Question.SKIP_ROWS in reading.questions:
+        return
+    dates = yield from _dates(table, rows, answers, reading)
     if reading.questions:
         return
     _check_decimals(table, rows)
-    if not answers.shape and _may_be_a_card(table, rows, len(boxes.all)):
-        reading.questions[Question.SHAPE] = Refusal("card-or-games")
+    results = results_of(table, rows, dates)
+    ask_about_results(table, results, reading)
+    if reading.questions:
         return
-    results, recorder = results_of(table, rows, dates), Recorder(table, reading)
+    results = _as_games(table, results, games, answers, reading)
+    recorder = Recorder(table, reading)
     for done, result in enumerate(results):
-        row, name = table.first(result, Role.GAME)
-        if not (name := name or answers.game or ""):
-            with table.at(row, table.column(Role.GAME)):
-                reading.questions[Question.GAME] = Refusal("which-game")
-                raise reading.questions[Question.GAME]
         row, day = table.first(result, Role.DATE)
-        if dates and not day and not layout.is_own:
+        if dates and not day:
             reading.undated.append(layout.grid.spot(row, table.column(Role.DATE)))
-        recorder.add(result, games[name], dates.get(day))
+        recorder.add(result, _rules_of(table, result, games, answers, reading), dates.get(day))
         yield 0.2 + 0.8 * done / len(results)
-    if layout.shape is not Shape.BY_GAME and not layout.is_own and reading.names[1:]:
+    if layout.shape in (Shape.BY_PLAYER, Shape.CARD) and reading.names[1:]:
         reading.alone = sum(len(record.game.state.names) == 1 for record in reading.records)
     if reading.missing_boxes and table.column(Role.TOTAL) is None and not reading.records:
-        reading.questions[Question.USES] = Refusal("no-total-column")
+        reading.ask(Question.COLUMNS, Refusal("no-total-column"))
+
+
+def _table(grid: Grid, answers: Answers, reading: Reading) -> tuple[Table, Games]:
+    """The grid with a use for each column, and the games that it names."""
+    # The game may be named in a column, so at first any game's boxes may stand there.
+    asked = rules_named([answers.game], _own_rows(answers)).values() if answers.game else ()
+    boxes = Boxes([*(ruleset() for ruleset in RULESETS.values()), *asked])
+    layout = find_layout(grid, boxes, answers)
+    games = _games(Table(layout, _uses(layout, boxes)), answers)
+    boxes = Boxes(games.values()) if games else boxes
+    uses = _uses(layout, boxes)
+    reading.shape, reading.is_turned, reading.boxes = layout.shape, layout.grid.is_turned, boxes.all
+    reading.columns = [
+        Column(index, layout.head.at(index), use, layout.grid.spot(layout.head, index), layout.name(index))
+        for index, use in uses.items()
+    ]
+    scores = {index for index, use in uses.items() if use.role in (Role.SCORES, Role.TOTAL, Role.BOX)}
+    return Table(layout.without_words(answers.absent, scores), uses), games
+
+
+def _as_games(table: Table, results: list[Result], games: Games, answers: Answers, reading: Reading) -> list[Result]:
+    """The results, or the games whose rounds they are. Empty while that is a question."""
+    if not results:
+        return []
+    are_sheets = all(rules.family.card(rules) for rules in games.values())
+    may_be_a_card = not answers.shape and _may_be_a_card(table, results, len(reading.boxes))
+    reading.rows = answers.rows
+    if not answers.rows and (not are_sheets or (may_be_a_card and table.columns(Role.ROUND))):
+        reading.rows = settled_rows(table, results, games.values())
+    if reading.rows in (Rows.ROUNDS, Rows.RUNNING):
+        results = joined(table, results)
+        read = {table.layout.grid.spot(seat.row) for result in results for seat in result.sums}
+        reading.left_out = [one for one in reading.left_out if one.spot not in read]
+    elif not reading.rows and (may_be_a_card or not are_sheets):
+        question, code = (Question.SHAPE, "card-or-games") if are_sheets else (Question.ROWS, "games-or-rounds")
+        reading.ask(question, Refusal(code))
+        return []
+    return results
+
+
+def _rules_of(table: Table, result: Result, games: Games, answers: Answers, reading: Reading) -> Ruleset[Any]:
+    row, name = table.first(result, Role.GAME)
+    if not (name := name or answers.game or ""):
+        with table.at(row, table.column(Role.GAME)):
+            reading.ask(Question.GAME, Refusal("which-game"))
+            raise reading.questions[Question.GAME]
+    return games[name]
 
 
 def _own_rows(answers: Answers) -> dict[str, Any]:
     return {name: value for name, value in answers.options.items() if name == OWN_ROWS}
 
 
-def _uses(layout: Layout, boxes: Boxes, answers: Answers) -> dict[int, Use]:
+def _uses(layout: Layout, boxes: Boxes) -> dict[int, Use]:
     # A choice of box is void once the game has changed to one without it.
-    chosen = {index: use for index, use in answers.uses.items() if not use.box or use.box in boxes.all}
-    given = chosen | {index: use for index, use in layout.given.items() if index not in chosen}
+    given = {index: use for index, use in layout.given.items() if not use.box or use.box in boxes.all}
     if layout.shape is Shape.BY_GAME:
         return uses_by_game(layout.head, layout.body, layout.samples, given)
+    if layout.shape is Shape.PAIRS:
+        return uses_in_pairs(layout.head, layout.samples, given)
     return uses_by_player(layout.head, layout.samples, boxes, given)
 
 
-def _games(table: Table, answers: Answers) -> dict[str, Ruleset[Any]]:
+def _games(table: Table, answers: Answers) -> Games:
     """The rules for each name in the column of games, and for the answer if a row needs it."""
     index = table.column(Role.GAME)
     rows = {table.text(row, index): row for row in reversed(table.scored_rows([]))} if index is not None else {}
@@ -98,60 +152,36 @@ def _games(table: Table, answers: Answers) -> dict[str, Ruleset[Any]]:
     return rules_named(filter(None, names), answers.options)
 
 
-def _ask_about_columns(table: Table, answers: Answers, reading: Reading) -> None:
-    layout = table.layout
-    if layout.shape is Shape.BY_GAME:
-        if not table.scored:
-            reading.questions[Question.USES] = Refusal("no-score-columns")
-        elif not table.scored[1:] and not answers.shape and not answers.uses and _has_other_names(table):
-            reading.questions[Question.SHAPE] = Refusal("which-shape", word=quoted(layout.head.at(table.scored[0])))
-    elif table.column(Role.PLAYER) is None:
-        reading.questions[Question.USES] = Refusal("no-player-column")
-    elif not table.scored:
-        reading.questions[Question.USES] = Refusal("no-total-column")
-    seen = set()
-    for column in (column for column in reading.columns if column.use.box):
-        if column.use in seen:
-            twice = Refusal("box-twice", word=quoted(column.heading))
-            reading.questions[Question.USES] = CellRefusal(column.spot, twice)
-            break
-        seen.add(column.use)
-
-
-def _has_other_names(table: Table) -> bool:
-    """Beside a single column of scores, a column of words may well be the players."""
-    head, samples = table.layout.head, table.layout.samples
-    unplaced = (samples[index] for index in table.columns(Role.LEFT_OUT) if not role_of(head.at(index)))
-    return any(len({cell for cell in cells if not is_numeric(cell)}) >= _FEWEST_NAMES for cells in unplaced)
-
-
-def _may_be_a_card(table: Table, rows: list[Row], box_count: int) -> bool:
+def _may_be_a_card(table: Table, results: list[Result], box_count: int) -> bool:
     """One whose labels are unknown looks like a game for each box, with no dates and tiny totals."""
     if table.layout.shape is not Shape.BY_GAME or table.columns(Role.DATE, Role.ID):
         return False
-    if not 0 < box_count - 1 <= len(rows) <= 2 * box_count:
+    if not 0 < box_count - 1 <= len(results) <= 2 * box_count:
         return False
-    cells = [row.at(index) for row in rows for index in table.scored if not is_blank(row.at(index))]
+    cells = [seat.row.at(seat.total_at) for result in results for seat in result.seats]
     return 2 * sum(len(cell) <= _BOX_DIGITS for cell in cells) > len(cells)
 
 
-def _dates(table: Table, rows: list[Row], day_first: bool | None, reading: Reading) -> Steps[Dates]:
+def _dates(table: Table, rows: list[Row], answers: Answers, reading: Reading) -> Steps[Dates]:
     index = table.column(Role.DATE)
     cells: dict[str, Row] = {}
     for row in rows:
         if cell := table.text(row, index):
             cells.setdefault(cell, row)
+    day_first, year_first = answers.day_first, answers.year_first
+    if year_first is None:  # to say that the day or the month comes first answers this too
+        year_first = settled_year(cells) if day_first is None else False
     if day_first is None:
-        day_first = settled_order(cells)
+        day_first = settled_order(cells, year_first)
     dates: dict[str, datetime] = {}
     for cell, row in cells.items():
         try:
             with table.at(row, index):
-                dates[cell] = cell_date(cell, day_first)
+                dates[cell] = cell_date(cell, day_first, year_first)
         except CellRefusal as refusal:
-            if refusal.code != "day-or-month":
+            if refusal.code not in _DATE_QUESTIONS:
                 raise
-            reading.questions[Question.DAY_FIRST] = refusal
+            reading.ask(_DATE_QUESTIONS[refusal.code], refusal)
             break
         yield 0.2 * len(dates) / len(cells)
     return dates

@@ -1,11 +1,12 @@
-"""The cells of an Excel workbook's first sheet. This is the only module that loads openpyxl."""
+"""The cells of an Excel workbook's sheets. This is the only module that loads openpyxl."""
 
 import re
 import warnings
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from datetime import date, time
 from io import BytesIO
+from itertools import islice
 from typing import Any
 from zipfile import ZipFile
 
@@ -22,21 +23,38 @@ from scorekeeper.spreadsheets.values import is_numeric
 MOST_UNPACKED = 50 * MEGABYTE
 # openpyxl may make an object of each XML tag, and a far larger one outside the cells and their texts.
 _MOST_CELL_TAGS, _MOST_OTHER_TAGS = 1_000_000, 100_000
+_NO_CELLS: list[str] = []
 _TAG = re.compile(rb"<[^/]")
 _CELL_TAG = re.compile(rb"<(?:\w{1,9}:)?(?:[cvft]|is|si|row)[ />]")
 
 
-def workbook_grid(data: bytes) -> tuple[Grid, tuple[str, ...]]:
-    """The first visible sheet, and the names of the others."""
+class Workbook:
+    """An open workbook, whose sheets are read one at a time."""
+
+    def __init__(self, data: bytes) -> None:
+        with _explained():
+            _check_unpacked_size(data)
+            self._data, self._book = data, _opened(data, values=True)
+            self.names: list[str] = [sheet.title for sheet in self._book.worksheets]
+            self.visible: list[str] = [one.title for one in self._book.worksheets if one.sheet_state == "visible"]
+        if not self.visible:
+            raise Refusal("bad-workbook")
+
+    def grid(self, name: str) -> Grid:
+        with _explained():
+            lines = _lines(self._data, self._book[name])
+            _fill_merged(self._book[name], lines)
+            return Grid.of(lines)
+
+    def close(self) -> None:
+        self._book.close()
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
     try:
-        _check_unpacked_size(data)
-        # It warns of every feature that it doesn't keep.
-        with warnings.catch_warnings(action="ignore"), closing(_opened(data, values=True)) as book:
-            sheet = next(sheet for sheet in book.worksheets if sheet.sheet_state == "visible")
-            check_size(rows=sheet.max_row or 0, columns=sheet.max_column or 0)
-            lines = _lines(data, sheet)
-            _fill_merged(sheet, lines)
-            return Grid.of(lines), tuple(name for name in book.sheetnames if name != sheet.title)
+        with warnings.catch_warnings(action="ignore"):  # openpyxl warns of every feature that it doesn't keep
+            yield
     except (Refusal, ImportError):
         raise
     except Exception as error:  # openpyxl has no error of its own for a damaged file
@@ -71,22 +89,27 @@ def _rows(sheet: Any) -> Iterator[Any]:
 def _lines(data: bytes, sheet: Any) -> list[list[str]]:
     lines: list[list[str]] = []
     count, has_blanks = 0, False
-    for row in _rows(sheet):
+    for number, row in enumerate(_rows(sheet), 1):
         count += len(row)
-        check_size(rows=len(lines) + 1, cells=count)
+        check_size(lines=number, cells=count)
+        if not row:  # a style alone may stand in the sheet's very last row
+            continue
         # A formula whose saved value is empty text has the type "str".
         blanks = [cell is not EMPTY_CELL and cell.value is None and cell.data_type == "n" for cell in row]
         has_blanks = has_blanks or any(blanks)
+        lines += [_NO_CELLS] * (number - 1 - len(lines))
         lines.append([Formula() if blank else _text(cell.value) for cell, blank in zip(row, blanks, strict=True)])
     if has_blanks:
         _mark_formulas(data, sheet.title, lines)
+    while lines and not any(lines[-1]):
+        lines.pop()
     return lines
 
 
 def _mark_formulas(data: bytes, title: str, lines: list[list[str]]) -> None:
     """A formula without a saved value looks like an empty cell, until the sheet is read again for its formulas."""
     with closing(_opened(data, values=False)) as book:
-        for line, row in zip(lines, _rows(book[title]), strict=True):
+        for line, row in zip(lines, islice(_rows(book[title]), len(lines)), strict=True):
             for index, cell in enumerate(row):
                 if isinstance(line[index], Formula):
                     line[index] = Formula("=…") if cell.data_type == "f" else ""

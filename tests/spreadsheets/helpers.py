@@ -3,11 +3,12 @@
 from scorekeeper.notation.steps import finish
 from scorekeeper.spreadsheets.files import reading_file
 from scorekeeper.spreadsheets.reading import Answers
-from scorekeeper.spreadsheets.report import refusal_text, remarks
+from scorekeeper.spreadsheets.report import refusal_with_flags, remarks
 from scorekeeper.text.words import LANGUAGES, words_for
 from tests.notation.helpers import SAMPLES
 
 RESULTS = SAMPLES / "results"
+TRICKY = RESULTS / "tricky"
 
 
 def sample(shape):
@@ -20,7 +21,7 @@ def read(data, name="log.csv", **answers):
     reading = finish(reading_file(data, name, Answers(**{"game": "yahtzee", **answers})))
     for words in map(words_for, LANGUAGES):
         assert all(remarks(words, reading))
-        assert not reading.refusal or refusal_text(words, reading, reading.refusal)
+        assert not reading.refusal or refusal_with_flags(words, reading, reading.refusal)
     return reading
 
 

@@ -1,4 +1,4 @@
-"""The three shapes, as families write them."""
+"""The shapes, as families write them."""
 
 import csv
 import re
@@ -151,9 +151,11 @@ def test_a_column_of_games_with_options_for_some():
     assert refused(read(text, options={"jokers": "free"})) == ("unknown-option",)
 
 
-def test_another_winner_is_listed():
-    reading = read("Ann,Bo,Winner\n31,102,Ann\n5,5,Bo", game="Skyjo")
-    assert reading.other_winners == [((2, 0), ("Ann",), ("Bo",))]
+def test_the_files_winner_wins_and_is_listed():
+    reading = read("Ann,Bo,Winner\n31,102,Ann\n5,5,b\n7,7,Tie\n8,9,Ann & Bo\n1,2,Bo\n0,0,Bo")
+    assert [one.game.state.winners for one in reading.records] == [(0,), (1,), (0, 1), (0, 1), (1,), (1,)]
+    assert [one.spot.row for one in reading.other_winners] == [2, 3, 5]
+    assert reading.records[-1].game.state.scoreless
 
 
 @pytest.mark.parametrize(
@@ -170,7 +172,9 @@ def test_another_winner_is_listed():
         ('Ann,Bo,Note\n1,2,"Rain\n3,4,Sun', ("bad-quotes", 2, 0)),
         ("No,Player,Total\n1,Ann,1\n1,ann,2", ("same-name", 3, 2)),
         ("Player,Total,Done\nAnn,1,perhaps", ("finished-or-not", 2, 3)),
-        ("Player 1,Score 1,Player 2,Score 2\nAnn,212,Bo,240", ("no-score-columns",)),
+        ("Date,Notes\n2025-03-14,Rain", ("no-score-columns",)),
+        ("Ann,Bo,Winner\n212,240,Mum", ("unknown-winner", 2, 3)),
+        ("Ann,Bo\n212,240\nAnn,Cy\n199,180", ("second-table", 3, 0)),
         ("2025-03-14,212,240", ("no-headings",)),
     ],
 )
@@ -189,7 +193,7 @@ def test_questions_and_their_answers():
     for questions, more in [
         ([Question.ENCODING], {"encoding": "cp1252"}),
         ([Question.SHAPE], {"shape": Shape.BY_PLAYER}),
-        ([Question.USES], {"uses": {1: Use(Role.PLAYER), 2: Use(Role.TOTAL)}}),
+        ([Question.COLUMNS], {"columns": {"Spelare": Use(Role.PLAYER), "C": Use(Role.TOTAL)}}),
         ([Question.GAME, Question.DAY_FIRST], {"game": "yatzy", "day_first": False}),
     ]:
         assert list(read(text, **answers).questions) == questions
@@ -204,7 +208,7 @@ def test_a_card_with_unknown_labels_is_not_taken_for_games():
 
 
 def test_a_column_can_be_left_out():
-    reading = read("Ann,Bo,Dice lost\n212,240,1", uses={2: Use(Role.LEFT_OUT)})
+    reading = read("Ann,Bo,Dice lost\n212,240,1", columns={"Dice lost": Use(Role.LEFT_OUT)})
     assert results(reading) == ONE_GAME
     assert "Column C (“Dice lost”)" in remarks(ENGLISH, reading)[0]
 

@@ -9,7 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
+from scorekeeper.spreadsheets.report import refusal_text
 from scorekeeper.spreadsheets.workbook import MOST_UNPACKED
+from scorekeeper.text.words import ENGLISH
 from tests.spreadsheets.helpers import days, read, refused, results, sample
 
 SHEET = "xl/worksheets/sheet1.xml"
@@ -41,6 +43,21 @@ def test_the_first_sheet_is_read_and_the_others_are_named():
     assert reading.other_sheets == ("2024",)
 
 
+def test_several_sheets_are_one_import_and_each_cell_names_its_sheet():
+    book, data = Workbook(), BytesIO()
+    book.active.title = "Old"
+    for sheet, day in [(book.active, "2025-03-14"), (book.create_sheet("New"), "Xmas")]:
+        for row in (["Date", "Ann", "Bo"], [day, 212, 240], ["2025-04-03", 100, 90]):
+            sheet.append(row)
+    book.save(data)
+    stuck = read(data.getvalue(), "log.xlsx", sheets=("old", "new"))
+    assert refusal_text(ENGLISH, stuck, stuck.refusal).startswith("Sheet “New”, Row 2, column A")
+    reading = read(data.getvalue(), "log.xlsx", sheets=("old", "new"), skip_rows=(2,))
+    assert days(reading) == ["2025-03-14", "2025-04-03", "2025-04-03"]
+    assert refused(read(data.getvalue(), "log.xlsx", sheets=("Older",))) == ("unknown-sheet",)
+    assert refused(read("Ann\n1", sheets=("Old",))) == ("no-sheets",)
+
+
 def test_a_fraction_is_no_thousand():
     assert refused(read(workbook(["Ann", "Bo"], [1.234, 5]), "log.xlsx")) == ("not-a-score", 2, 1)
 
@@ -58,15 +75,15 @@ def test_a_cards_sums_need_no_saved_value():
     assert reading.differences == [((18, 2), "Zoë", None, 385)]
 
 
-def test_a_sheet_that_claims_too_few_cells_is_read_whole():
-    data = edited(workbook(["Ann", "Bo"], [1, 2], [3, 4]), b"A1:B3", b"A1:A1")
+@pytest.mark.parametrize("claim", [b"A1:A1", b"A1:XFD1048576"])
+def test_the_size_that_a_sheet_claims_does_not_matter(claim):
+    data = edited(workbook(["Ann", "Bo"], [1, 2], [3, 4]), b"A1:B3", claim)
     assert len(results(read(data, "log.xlsx"))) == 2
 
 
 @pytest.mark.parametrize(
     ("old", "new", "times", "part", "code"),
     [
-        (b"A1:B2", b"A1:XFD1048576", 1, SHEET, "table-too-large"),
         (b'<row r="2"', b'<row r="999999999"', 1, SHEET, "table-too-large"),
         (b"</sheetData>", b" ", MOST_UNPACKED, SHEET, "workbook-too-large"),
         (b"</sheetData>", b"<c/>", 3_000_000, SHEET, "workbook-too-large"),

@@ -10,10 +10,11 @@ from openpyxl import Workbook
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.games.history import Filter, list_games
-from scorekeeper.store.games.stored import add_game, load_game
+from scorekeeper.store.games.stored import add_game, load_game, set_note
 from scorekeeper.store.people.players import all_players
 from scorekeeper.ui.device import Device
 from tests.games.playing import play
+from tests.spreadsheets.helpers import TRICKY
 from tests.ui.stand_in import StandIn
 from tests.ui.test_backup_screen import pasted
 from tests.ui.test_restoring import SAMPLES
@@ -178,7 +179,7 @@ async def test_of_bg_stats_an_unknown_game_can_be_chosen(tables):
         "plays": [{"uuid": "a1", "gameRefId": 1, "playDate": "2024-03-09 20:00:00", "playerScores": seats}],
     }
     phone = await picked(tables, json.dumps(export), "export.json")
-    assert "doesn’t know “Cribbage”" in phone.text()
+    assert "another game is left out: Cribbage" in phone.text()
     await phone.tap("Game:", "Cribbage", "Add to the history")
     assert stored(tables) == [{"Mum": 12, "Boris": 30}]
 
@@ -242,7 +243,7 @@ async def test_another_phones_history_follows_an_import_and_its_undoing(tables):
 
 async def test_names_are_matched_as_before_when_the_file_has_grown(tables):
     phone = await picked(tables, NAMED)
-    phone.screen.job.match("Mum", "Ines")
+    await phone.screen.job.match("Mum", "Ines")
     await phone.tap("Add to the history")
     phone = await picked(tables, NAMED + "2024-03-11,Yahtzee,151,261\n")
     await phone.tap("Add to the history")
@@ -254,3 +255,80 @@ async def test_there_is_nothing_to_undo_if_another_phone_was_first(tables):
     for phone in phones:
         await phone.tap("Add to the history")
     assert ["Undo the import" in phone.text() for phone in phones] == [True, False]
+
+
+async def tricky(tables, name, game="Yahtzee"):
+    phone = await picked(tables, (TRICKY / name).read_bytes(), name)
+    await phone.tap("Choose the game" if "Choose the game" in phone.text() else "Game:", game)
+    return phone
+
+
+@pytest.mark.parametrize(
+    ("name", "game", "taps", "count", "last"),
+    [
+        ("rounds-unmarked.csv", "Farkle", ["One round’s"], 1, {"Ilse": 1550, "Osvaldo": 950, "Tamsin": 1150}),
+        ("numbered-players.csv", "Yahtzee", ["Column D (“playerNo”) Player"], 2, {"4": 199, "9": 150}),
+        ("season-total.csv", "Yahtzee", ["Column D (“wins”) Total"], 2, {"Ilse": 1, "Osvaldo": 2, "Tamsin": 2}),
+        ("worked-out-columns.csv", "Yahtzee", ["Left out"], 3, {"Mum": 199, "Dad": 201}),
+        ("words-for-absent.csv", "Yahtzee", ["It means"] * 2, 4, {"Mum": 199, "Dad": 201, "Anna": 222}),
+        ("odd-date.csv", "Yahtzee", ["Leave out row 3"], 2, {"Mum": 199, "Dad": 201}),
+        ("year-first.csv", "Yahtzee", ["Year first"], 3, {"Ann": 301, "Bo": 150}),
+    ],
+)
+async def test_what_is_in_doubt_is_asked_and_answered_with_a_tap(tables, name, game, taps, count, last):
+    phone = await tricky(tables, name, game)
+    for tap in taps:
+        assert "Add to the history" not in phone.text() and "--" not in phone.text()
+        await phone.tap(tap)
+    await phone.tap("Add to the history")
+    assert (len(stored(tables)), stored(tables)[-1]) == (count, last)
+
+
+async def test_a_skipped_row_can_be_taken_back(tables):
+    phone = await tricky(tables, "odd-date.csv")
+    await phone.tap("Leave out row 3", "Rows that you left out", "Take back")
+    assert "Xmas 2024" in phone.text() and "Add to the history" not in phone.text()
+
+
+@pytest.mark.parametrize(("tap", "count"), [("2026", 1), ("Read “2026” as well", 4)])
+async def test_another_sheet_can_be_chosen(tables, tap, count):
+    await (await tricky(tables, "two-years.xlsx")).tap("Sheets:", tap, "Add to the history")
+    assert (len(stored(tables)), stored(tables)[-1]) == (count, {"Ann": 100, "Bo": 200})
+
+
+@pytest.mark.parametrize(("tap", "anns"), [("Replace", [252]), ("Keep both", [212, 252])])
+async def test_a_corrected_row_is_asked_about_and_can_be_undone(tables, tap, anns):
+    await (await tricky(tables, "corrected-1.csv")).tap("Add to the history")
+    phone = await tricky(tables, "corrected-2.csv")
+    assert "212" in phone.text() and "Add to the history" not in phone.text()
+    await phone.tap(tap, "Add to the history")
+    assert [game["Ann"] for game in stored(tables)] == anns
+    await phone.tap("Undo the import")
+    assert stored(tables) == [{"Ann": 212, "Bo": 240}]
+
+
+async def test_a_total_that_the_game_cannot_reach_is_questioned(tables):
+    phone = await picked(tables, NAMED.replace("260", "2120"))
+    assert "Row 3: Boris has 2120, which this game can’t reach" in phone.text()
+    await phone.tap("Add to the history")
+    assert stored(tables) == []
+    await phone.tap("Add them as they are")
+    assert len(stored(tables)) == 2
+
+
+@pytest.mark.parametrize("way_back", [["See or undo"], ["Close", "See or undo"]])
+async def test_an_import_can_be_undone_after_choosing_a_file_that_adds_nothing(tables, way_back):
+    phone = await picked(tables, NAMED)
+    await phone.tap("Add to the history", "Open History", "Backup")
+    file = SimpleNamespace(name="again.csv", bytes=NAMED.encode())
+    await phone.ui.shell.files.on_result(SimpleNamespace(files=[file]))
+    await phone.tap(*way_back, "Undo the import", "Delete")
+    assert stored(tables) == []
+
+
+async def test_undo_asks_first_if_a_game_was_changed_in_another_tab(tables):
+    phone = await picked(tables, NAMED)
+    await phone.tap("Add to the history")
+    set_note(tables.store, 1, "Mum had 210")
+    await phone.tap("Undo the import")
+    assert len(stored(tables)) == 2 and "with any changes" in phone.text()

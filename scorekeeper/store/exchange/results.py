@@ -4,37 +4,41 @@
     added = finish(adding_results(store, reading.records, {"Mum": "Ines"}))
     undo_results(store, added)
 
-Such a file knows less than the history does, so a game that is here stays as it is, whatever its copy says. The one
-exception is a whole game, which replaces one of totals only.
+Such a file knows less than the history does, so a game that is here stays as it is, whatever its copy says. The
+exceptions are a whole game, which replaces one of totals only, and a corrected result, if the user says so.
 """
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import fold
 from scorekeeper.notation.steps import Steps
+from scorekeeper.spreadsheets.reading import Changed
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.importing import Fate, GameOutcome
+from scorekeeper.store.exchange.known_results import Match, matched, result_ids
 from scorekeeper.store.exchange.same_people import People
 from scorekeeper.store.exchange.staging import StagingStore
-from scorekeeper.store.exchange.totals_only import fills_in, replace_totals
-from scorekeeper.store.exchange.versions import Lineage
+from scorekeeper.store.exchange.totals_only import replace_totals
+from scorekeeper.store.exchange.versions import Lineage, load_lineage, save_lineage
 from scorekeeper.store.games.stored import Deleted, delete_game, find_game, undelete_game
-from scorekeeper.store.people.edits import delete_if_unused
+from scorekeeper.store.people.edits import delete_if_unused, set_hidden
 from scorekeeper.store.people.players import find_player
 
 
 @dataclass(frozen=True, slots=True)
 class AddedResults:
     games: list[GameOutcome] = field(default_factory=list)
-    """One for each record. A game that replaced one of totals only is `Fate.CONTINUED`."""
+    """One for each record. A game that replaced a stored one is `Fate.CONTINUED`."""
     new_players: list[str] = field(default_factory=list)
     game_ids: list[int] = field(default_factory=list)
     """The row ids of the games that were written. Like the next two, it is empty after a dry run."""
     player_ids: list[int] = field(default_factory=list)
     replaced: list[Deleted] = field(default_factory=list)
+    stamps: dict[int, object] = field(default_factory=dict)
+    """What each written game was like then, to tell whether it has changed."""
 
 
 def adding_results(
@@ -42,37 +46,52 @@ def adding_results(
     records: Sequence[Record],
     names: Mapping[str, str] | None = None,
     *,
+    changed: Changed | None = None,
+    strangers: Collection[str] = (),
     dry_run: bool = False,
     on_disk: bool = False,
 ) -> Steps[AddedResults]:
     """All of them or none, a game a step. No transaction is open between steps, and only the last one writes.
 
     `names` says what the file's players are called here. It is passed over where it would seat someone twice.
+    `strangers` are hidden, so that set-up doesn't offer them. Without `changed`, raises `ChangedGames` if it matters.
     """
     people = People({fold(theirs): mine for theirs, mine in (names or {}).items()})
     with closing(StagingStore(on_disk=on_disk)) as stage:
+        with store.reading():
+            version, matches = _version(store), matched(store, records, people, changed)
         staged: dict[int, int] = {}
-        fates: list[Fate] = []
-        seen: set[str | None] = set()
         for place, record in enumerate(records):
-            fates.append(Fate.ALREADY_THERE if record.id in seen else _fate(store, record))
-            seen.add(record.id)
-            if fates[-1] is not Fate.ALREADY_THERE and not dry_run:
+            if matches[place].fate is not Fate.ALREADY_THERE and not dry_run:
                 staged[place] = stage.add(record, Lineage(()))
             yield place / len(records)
         with store.reading() if dry_run else store.writing():
-            for place in staged:
-                fates[place] = _fate(store, records[place])  # another program may have written since
-            arriving = [place for place, fate in enumerate(fates) if fate is not Fate.ALREADY_THERE]
+            if _version(store) != version:  # another program has written since
+                matches = matched(store, records, people, changed)
+            arriving = [place for place, match in enumerate(matches) if match.fate is not Fate.ALREADY_THERE]
             added = AddedResults(
-                [GameOutcome(str(record.id), fate) for record, fate in zip(records, fates, strict=True)],
+                [GameOutcome(match.uid, match.fate) for match in matches],
                 _new_players(store, [records[place] for place in arriving], people),
             )
-            if not dry_run:
-                for place in arriving:
-                    _write(store, stage, staged[place], str(records[place].id), people, added)
-                added.player_ids.extend(one.id for name in added.new_players if (one := find_player(store, name)))
+            if dry_run:
+                return added
+            for place in arriving:
+                correction = matches[place].correction
+                is_staged = place in staged and not correction
+                staged_id = staged[place] if is_staged else stage.add(correction or records[place], Lineage(()))
+                _write(store, stage, staged_id, matches[place], people, added)
+            added.stamps.update((game_id, _stamp(store, game_id)) for game_id in added.game_ids)
+            for player in filter(None, (find_player(store, name) for name in added.new_players)):
+                added.player_ids.append(player.id)
+                if player.name in strangers:
+                    set_hidden(store, player.id, True)
     return added
+
+
+def has_changed(store: Store, added: AddedResults) -> bool:
+    """Whether any of the imported games that are still here has been changed since, from whichever screen."""
+    with store.reading():
+        return any(_stamp(store, game_id) not in (stamp, None) for game_id, stamp in added.stamps.items())
 
 
 def undo_results(store: Store, added: AddedResults) -> None:
@@ -94,9 +113,9 @@ def earlier_matches(store: Store, records: Sequence[Record]) -> dict[str, str]:
     names = {fold(name): name for record in records for name in record.game.state.names}
     unknown = {key for key, name in names.items() if find_player(store, name) is None}
     matches = {}
-    for record in records:
+    for record, uid in zip(records, result_ids(records), strict=True):
         state = record.game.state
-        if unknown.isdisjoint(map(fold, state.names)) or (game_id := find_game(store, str(record.id))) is None:
+        if unknown.isdisjoint(map(fold, state.names)) or (game_id := find_game(store, uid)) is None:
             continue
         seats = store.rows("SELECT name, total FROM seats JOIN players ON id = player_id WHERE game_id = ?", [game_id])
         for key, total in zip(map(fold, state.names), state.totals, strict=True):
@@ -107,10 +126,14 @@ def earlier_matches(store: Store, records: Sequence[Record]) -> dict[str, str]:
     return matches
 
 
-def _fate(store: Store, record: Record) -> Fate:
-    if (game_id := find_game(store, str(record.id))) is None:
-        return Fate.ADDED
-    return Fate.CONTINUED if fills_in(store, game_id, record.game) else Fate.ALREADY_THERE
+def _version(store: Store) -> tuple[int, int]:
+    """Changes whenever this program or another writes."""
+    return store.db.conn.total_changes, store.rows("PRAGMA data_version")[0]["data_version"]
+
+
+def _stamp(store: Store, game_id: int) -> object:
+    rows = store.rows("SELECT revision, note, date FROM games WHERE id = ?", [game_id])
+    return tuple(rows[0].values()) if rows else None
 
 
 def _new_players(store: Store, records: list[Record], people: People) -> list[str]:
@@ -121,10 +144,15 @@ def _new_players(store: Store, records: list[Record], people: People) -> list[st
     return [name for name in names.values() if find_player(store, name) is None]
 
 
-def _write(store: Store, stage: StagingStore, staged_id: int, uid: str, people: People, added: AddedResults) -> None:
-    if (old_id := find_game(store, uid)) is None:
-        added.game_ids.append(stage.copy_to(store, staged_id, uid, people))
-    else:
-        game_id, deleted = replace_totals(store, old_id, stage, staged_id, people)
-        added.game_ids.append(game_id)
-        added.replaced.append(deleted)
+def _write(
+    store: Store, stage: StagingStore, staged_id: int, match: Match, people: People, added: AddedResults
+) -> None:
+    if match.game_id is None:
+        added.game_ids.append(stage.copy_to(store, staged_id, match.uid, people))
+        return
+    before = load_lineage(store, match.game_id)
+    game_id, deleted = replace_totals(store, match.game_id, stage, staged_id, people)
+    if match.correction:  # so that another phone takes it for the later version
+        save_lineage(store, game_id, load_lineage(store, game_id).overruling(before))
+    added.game_ids.append(game_id)
+    added.replaced.append(deleted)

@@ -12,26 +12,28 @@ from scorekeeper.store.exchange.staging import StagingStore
 from scorekeeper.store.games.stored import Deleted, delete_game, load_game, set_note
 
 # Spares replaying every game that a backup brings again.
-_HAD_TOTALS = "SELECT 1 FROM log WHERE game_id = ? AND instr(entries, 'total')"
+_HAD_TOTALS = "SELECT 1 FROM log WHERE game_id = ? AND (instr(entries, 'total') OR instr(entries, 'winner'))"
 
 
 def fills_in(store: Store, game_id: int, copy: AnyGame) -> bool:
-    """Whether the copy is whole, and the stored game only totals."""
-    if not _is_whole(copy) or not store.rows(_HAD_TOTALS, [game_id]):
+    """Whether the copy is whole and the stored game only totals, or it has totals and that only a winner."""
+    if not copy.state.finished or copy.state.scoreless or not store.rows(_HAD_TOTALS, [game_id]):
         return False
     stored = _stored(store, game_id)
-    return bool(stored and stored.state.totalled)
+    return bool(stored and (stored.state.totalled if _is_whole(copy) else stored.state.scoreless))
 
 
 def sums_up(store: Store, game_id: int, copy: AnyGame) -> bool:
-    """Whether the copy is only totals, and the stored game whole."""
-    return bool(copy.state.totalled and (stored := _stored(store, game_id)) and _is_whole(stored))
+    """Whether the copy is only totals and the stored game whole, or it has only a winner and that has scores."""
+    if not copy.state.totalled or not (stored := _stored(store, game_id)):
+        return False
+    return _is_whole(stored) or (copy.state.scoreless and stored.state.finished and not stored.state.scoreless)
 
 
 def replace_totals(
     store: Store, game_id: int, stage: StagingStore, staged_id: int, people: People
 ) -> tuple[int, Deleted]:
-    """Gives the whole game's row id, and what it replaced. The old note is kept, and the date if the copy has none."""
+    """Gives the new game's row id, and what it replaced. The old note is kept, and the date if the copy has none."""
     old, new = load_game(store, game_id).record, stage.record(staged_id)
     deleted = delete_game(store, game_id)
     new_id = stage.copy_to(store, staged_id, str(old.id), people)

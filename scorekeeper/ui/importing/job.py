@@ -8,11 +8,12 @@ from typing import Any
 
 from scorekeeper.core.names import clean_name, fold
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import GameName
 from scorekeeper.core.ruleset import TITLE, Ruleset
 from scorekeeper.spreadsheets.files import reading_file
-from scorekeeper.spreadsheets.reading import Answers, Format, Reading
-from scorekeeper.spreadsheets.rules import game_cell, rules_named
-from scorekeeper.store.exchange.importing import Fate
+from scorekeeper.spreadsheets.reading import Answers, Column, Format, Question, Reading, Use
+from scorekeeper.spreadsheets.rules import rules_named
+from scorekeeper.store.exchange.known_results import ChangedGames
 from scorekeeper.store.exchange.results import AddedResults, adding_results, earlier_matches, undo_results
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.progress import REST_SECONDS, run_steps
@@ -30,6 +31,21 @@ class ImportJob:
         self.share: float | None = None
         """How far the work has got, while there is any."""
         self.changed: Callable[[], None] = lambda: None
+        self.earlier = ui.last_import.undoable if ui.last_import else None
+        """The import before this one. It can be undone until this one adds something."""
+
+    @property
+    def undoable(self) -> "ImportJob | None":
+        """The last import that added games, if it has not been undone."""
+        if self.added and self.added.game_ids:
+            return self
+        return self.earlier.undoable if self.earlier else None
+
+    async def show(self) -> None:
+        self._ui.last_import, navigation = self, self._ui.navigation
+        if navigation.route == "/import":
+            navigation.redraw()
+        await navigation.go("/import")
 
     @property
     def rules(self) -> Ruleset[Any] | None:
@@ -54,37 +70,42 @@ class ImportJob:
                 if self.reading.format is Format.XLSX and self._ui.device.fetch_excel:
                     await self._ui.device.fetch_excel()
                 self.reading = await run_steps(reading_file(self.data, self.file_name, self.answers), self._advance)
+                self.matches = earlier_matches(self._ui.store, self.reading.records) | self.matches
                 await self._try_out()
-                if any(game.fate is not Fate.ADDED for game in self.preview.games):
-                    self.matches = earlier_matches(self._ui.store, self.reading.records) | self.matches
             except Refusal as refusal:
                 self.reading.refusal = refusal
+
+    async def take_for(self, column: Column, use: Use) -> None:
+        # The latest choice comes first, since of two columns for one thing the first is kept.
+        earlier = {name: one for name, one in self.answers.columns.items() if name != column.name}
+        await self.answer(columns={column.name: use, **earlier})
 
     async def choose_rules(self, rules: Ruleset[Any]) -> None:
         # As an option, the title would also be given to the games that the file names.
         options = {name: value for name, value in rules.settings.items() if name != TITLE}
-        await self.answer(game=game_cell(rules.name if rules.title else rules.called, rules.title), options=options)
+        await self.answer(game=str(GameName.of(rules)), options=options)
 
     def called(self, name: str) -> str:
         return self.matches.get(fold(name), name)
 
-    def match(self, name: str, typed: str) -> None:
+    async def match(self, name: str, typed: str) -> None:
         player = clean_name(typed)
         for names in {record.game.state.names for record in self.reading.records}:
             others = [other for other in names if fold(other) != fold(name)]
             if len(others) < len(names) and (twin := [one for one in others if fold(self.called(one)) == fold(player)]):
                 raise Refusal("played-together", name=name, other=twin[0])
         self.matches[fold(name)] = player
-        self.changed()
+        if self.share is None:
+            with self._working():
+                await self._try_out()  # under this name, a game may be here already
 
     async def add(self) -> None:
         if self.share is not None or self.added:
             return
-        store = self._ui.store
         with self._working():
-            added = await run_steps(adding_results(store, self.reading.records, self.matches), self._advance)
-            await store.durable()
-            self.added = added
+            if added := await self._adding(dry_run=False):
+                await self._ui.store.durable()
+                self.added, self.earlier = added, None if added.game_ids else self.earlier
         self._ui.tables.reload()
 
     async def undo(self) -> None:
@@ -98,8 +119,21 @@ class ImportJob:
             await self._try_out()
 
     async def _try_out(self) -> None:
-        steps = adding_results(self._ui.store, self.reading.records, dry_run=True)
-        self.preview = await run_steps(steps, lambda share: None)
+        if self.reading.questions.pop(Question.CHANGED, None):
+            self.reading.refusal = None
+        self.preview = await self._adding(dry_run=True) or AddedResults()
+
+    async def _adding(self, dry_run: bool) -> AddedResults | None:
+        """What became of the games, or None if the user must first say what to do with those that have changed."""
+        store, reading, changed = self._ui.store, self.reading, self.answers.changed
+        steps = adding_results(
+            store, reading.records, self.matches, changed=changed, strangers=reading.strangers, dry_run=dry_run
+        )
+        try:
+            return await run_steps(steps, (lambda share: None) if dry_run else self._advance)
+        except ChangedGames as refusal:
+            reading.refusal = reading.questions[Question.CHANGED] = refusal
+            return None
 
     @contextmanager
     def _working(self) -> Iterator[None]:

@@ -7,7 +7,7 @@ import flet as ft
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import nearest
-from scorekeeper.spreadsheets.reading import Column, Use
+from scorekeeper.spreadsheets.reading import Column
 from scorekeeper.spreadsheets.report import column_label, use_label
 from scorekeeper.store.people.players import find_player, players_by_folded_name
 from scorekeeper.ui.context import Ui
@@ -20,13 +20,8 @@ MOST_COMPARED = 50
 
 
 def column_row(ui: Ui, job: ImportJob, column: Column) -> ft.Control:
-    async def take_for(use: Use) -> None:
-        # The latest choice comes first, since of two columns for one thing the first is kept.
-        earlier = {index: one for index, one in job.answers.uses.items() if index != column.index}
-        await job.answer(uses={column.index: use, **earlier})
-
     def offer() -> None:
-        items = [Item(label(use), partial(take_for, use), use == column.use) for use in job.reading.choices]
+        items = [Item(label(use), partial(job.take_for, column, use), use == column.use) for use in job.reading.choices]
         show_menu(ui, title, items)
 
     title, label = column_label(ui.words, job.reading, column), partial(use_label, ui.words, job.reading)

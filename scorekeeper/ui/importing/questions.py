@@ -10,8 +10,12 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.offers import Offer
 from scorekeeper.notation.decoding import check_encoding
-from scorekeeper.spreadsheets.reading import Format, Question, Role, Shape
+from scorekeeper.notation.refusals import quoted
+from scorekeeper.spreadsheets.bg_stats import as_score_pad
+from scorekeeper.spreadsheets.reading import CellRefusal, Changed, Format, Question, Role, Rows, Shape
+from scorekeeper.spreadsheets.report import at_cell, column_label, refusal_text, use_label
 from scorekeeper.spreadsheets.rules import known_game
+from scorekeeper.store.exchange.known_results import ChangedGames
 from scorekeeper.text.dates import day_facts
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.importing.encodings import ENCODINGS, sample
@@ -20,9 +24,12 @@ from scorekeeper.ui.importing.pages import choice_row
 from scorekeeper.ui.setup.game_menus import game_items, show_rules
 from scorekeeper.ui.widgets.controls import button, card, column, main_button, text, text_field
 from scorekeeper.ui.widgets.dialogs import Item, ask, menu_row, show_menu
+from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title
 
 ORDERS = {None: "import.order.unsaid", True: "import.order.day", False: "import.order.month"}
+YEAR_FIRST = "import.order.year"
 MOST_OTHER_GAMES = 200
+MOST_CHANGES_SHOWN = 3
 
 
 class Questions:
@@ -30,8 +37,9 @@ class Questions:
         self.ui, self.job = ui, job
 
     def asked(self, question: Question, cause: Refusal) -> ft.Control | None:
-        """None for a question about the columns, which the list of them answers."""
-        ui, words = self.ui, self.ui.words
+        """The question with its answers. None if it has no likely one, so that the list of columns must serve."""
+        ui, words, job = self.ui, self.ui.words, self.job
+        prompt = refusal_text(words, job.reading, cause)
         keys: list[ft.Control]
         match question:
             case Question.GAME:
@@ -44,8 +52,26 @@ class Questions:
                 prompt, keys = words("import.ask.shape"), self._keys(self._shapes())
             case Question.DAY_FIRST:
                 prompt, keys = words("import.ask.order", date=cause.facts["date"]), self._days(cause)
-            case _:
-                return None
+            case Question.YEAR_FIRST:
+                prompt, keys = words("import.ask.order", date=cause.facts["date"]), self._years(cause)
+            case Question.ROWS:
+                prompt, keys = words("import.ask.rows"), self._keys(self._kinds_of_row())
+            case Question.COLUMNS:
+                keys = self._keys(self._proposals(cause))
+            case Question.ABSENT:
+                assert isinstance(cause, CellRefusal)
+                word = job.reading.unknown_words[0]
+                prompt = at_cell(words, job.reading, cause, words("import.ask.absent", text=quoted(word)))
+                absent = partial(job.answer, absent=(*job.answers.absent, word))
+                keys = self._keys([Item(words("import.absent.yes"), absent), *self._skips()])
+            case Question.SKIP_ROWS:
+                keys = [text(words("backup.unchanged"), 15), *self._keys(self._skips())]
+            case Question.CHANGED:
+                assert isinstance(cause, ChangedGames)
+                prompt = words("import.ask.changed", count=len(cause.pairs))
+                keys = [*self._changes(cause), *self._keys(self._ways_to_change())]
+        if not keys:
+            return None
         box = card(ui, column([text(prompt, 17, bold=True), *keys]))
         box.bgcolor = ui.palette.gold_tint
         return box
@@ -54,27 +80,59 @@ class Questions:
         ui, words, answers, reading = self.ui, self.ui.words, self.job.answers, self.job.reading
         row, rules = partial(choice_row, ui), self.job.rules
         rows = []
-        if (reading.shape or reading.records or reading.left_out or answers.game) and not self._is_open(Question.GAME):
+        is_read = reading.shape or reading.records or reading.left_out or reading.other_games
+        if (is_read or answers.game) and not self._is_open(Question.GAME):
             game = words.game(rules) if rules and answers.game else words("import.as-in-file")
             rows.append(row(words("history.by-ruleset"), game, self._ask_game))
         if rules and rules.known_options:
             changed = any(rules.options[option.name] != option.default for option in rules.known_options)
             kind = words("import.own-rules" if changed else "preset.standard")
             rows.append(row(words("setup.house-rules"), kind, self._ask_rules))
-        if self._has(Role.DATE) and reading.format is not Format.BG_STATS and not self._is_open(Question.DAY_FIRST):
+        if (
+            self._has(Role.DATE)
+            and reading.format is not Format.BG_STATS
+            and not self._is_open(Question.DAY_FIRST, Question.YEAR_FIRST)
+        ):
             orders = [
-                Item(words(key), partial(self.job.answer, day_first=order), order is answers.day_first)
+                Item(words(key), partial(self.job.answer, day_first=order, year_first=None))
                 for order, key in ORDERS.items()
             ]
-            rows.append(self._menu_row("import.order", words(ORDERS[answers.day_first]), orders))
+            orders.append(Item(words(YEAR_FIRST), partial(self.job.answer, day_first=None, year_first=True)))
+            shown = words(YEAR_FIRST if answers.year_first else ORDERS[answers.day_first])
+            marked = [item._replace(selected=item.label == shown) for item in orders]
+            rows.append(self._menu_row("import.order", shown, marked))
         if answers.encoding and not self._is_open(Question.ENCODING):
             rows.append(self._menu_row("import.encoding", words.typed(answers.encoding), self._encodings()))
         if (shape := reading.shape or answers.shape) and not self._is_open(Question.SHAPE):
             rows.append(self._menu_row("import.shape", words(f"table.shape.{shape}"), self._shapes()))
+        if reading.rows:
+            rows.append(self._menu_row("import.each-row", words(f"table.rows.{reading.rows}"), self._kinds_of_row()))
+        if reading.other_sheets or reading.sheets[1:]:
+            shown = words("word.comma").join(map(words.typed, reading.sheets))
+            rows.append(self._menu_row("import.sheets", shown, self._sheets()))
+        if answers.changed:
+            rows.append(
+                self._menu_row("import.changed", words(f"import.changed.{answers.changed}"), self._ways_to_change())
+            )
+        rows += self._to_take_back("import.absent", "absent", answers.absent)
+        rows += self._to_take_back("import.skipped", "skip_rows", answers.skip_rows)
         return [card(ui, column(rows, 0), 0)] if rows else []
 
-    def _is_open(self, question: Question) -> bool:
-        return question in self.job.reading.questions
+    def _to_take_back(self, key: str, answer: str, given: tuple[str, ...] | tuple[int, ...]) -> list[ft.Control]:
+        """A row for an answer that is a list, with a menu that takes one of them back."""
+        words = self.ui.words
+        labels = {one: words.number(one) if isinstance(one, int) else words.typed(one) for one in given}
+        items = [
+            Item(
+                words("import.take-back", text=label),
+                partial(self.job.answer, **{answer: tuple(other for other in given if other != one)}),
+            )
+            for one, label in labels.items()
+        ]
+        return [self._menu_row(key, words("word.comma").join(labels.values()), items)] if given else []
+
+    def _is_open(self, *questions: Question) -> bool:
+        return any(question in self.job.reading.questions for question in questions)
 
     def _has(self, role: Role) -> bool:
         return any(one.use.role is role for one in self.job.reading.columns)
@@ -95,10 +153,79 @@ class Questions:
         words = self.ui.words
         return [key("one", True), key("other", False)]
 
+    def _years(self, cause: Refusal) -> list[ft.Control]:
+        words = self.ui.words
+        day = words("date.day-and-year", **day_facts(words, date.fromisoformat(str(cause.facts["one"]))))
+        first = Item(words(YEAR_FIRST), partial(self.job.answer, year_first=True), detail=day)
+        return self._keys([first, Item(words("import.order.year-last"), partial(self.job.answer, year_first=False))])
+
+    def _kinds_of_row(self) -> list[Item]:
+        job = self.job
+        return [
+            Item(self.ui.words(f"table.rows.{one}"), partial(job.answer, rows=one), one is job.reading.rows)
+            for one in Rows
+        ]
+
+    def _proposals(self, cause: Refusal) -> list[Item]:
+        """A question about one column offers its uses, and any other offers the columns."""
+        words, job, reading = self.ui.words, self.job, self.job.reading
+        items = []
+        for one in reading.proposals:
+            use, take = use_label(words, reading, one.use), partial(job.take_for, one, one.use)
+            if not isinstance(cause, CellRefusal):
+                items.append(Item(column_label(words, reading, one), take, detail=use))
+            elif one.spot == cause.spot:
+                items.append(Item(use, take))
+        return items
+
+    def _skips(self) -> list[Item]:
+        job = self.job
+        key = "import.skip-play" if job.reading.format is Format.BG_STATS else "import.skip"
+        return [
+            Item(self.ui.words(key, number=row), partial(job.answer, skip_rows=(*job.answers.skip_rows, row)))
+            for row in job.reading.skippable
+        ]
+
+    def _changes(self, cause: ChangedGames) -> list[ft.Control]:
+        words, lines = self.ui.words, []
+        for pair in cause.pairs[:MOST_CHANGES_SHOWN]:
+            lines.append(words.dotted(arrival_title(words, pair[1].game.rules, pair[1].date or pair[0].date)))
+            for key, record in zip(("import.changed.here", "import.changed.file"), pair, strict=True):
+                state = record.game.state
+                scores = arrival_scores(words, state.names, state.shown_totals, state.named_winners)
+                lines.append(words("table.at", place=words(key), message=words.dotted(scores)))
+        if cause.pairs[MOST_CHANGES_SHOWN:]:
+            lines.append(words("fix.more", count=len(cause.pairs) - MOST_CHANGES_SHOWN))
+        return [column([text(line, 15) for line in lines], 2)]
+
+    def _ways_to_change(self) -> list[Item]:
+        job = self.job
+        return [
+            Item(self.ui.words(f"import.changed.{one}"), partial(job.answer, changed=one), one is job.answers.changed)
+            for one in Changed
+        ]
+
+    def _sheets(self) -> list[Item]:
+        """One sheet alone, or it as well. What was said of columns and rows is for the sheets read so far."""
+        words, job, read = self.ui.words, self.job, self.job.reading.sheets
+        alone = partial(job.answer, columns={}, skip_rows=(), shape=None)
+        items = [
+            Item(words.typed(name), partial(alone, sheets=(name,)), read == (name,))
+            for name in (*read, *job.reading.other_sheets)
+        ]
+        return items + [
+            Item(words("import.sheets.too", title=name), partial(job.answer, sheets=(*read, name)))
+            for name in job.reading.other_sheets
+        ]
+
     def _shapes(self) -> list[Item]:
         job = self.job
         return [
-            Item(self.ui.words(f"table.shape.{one}"), partial(job.answer, shape=one, uses={}), one is job.reading.shape)
+            Item(
+                self.ui.words(f"table.shape.{one}"),
+                partial(job.answer, shape=one, columns={}),
+                one is job.reading.shape,
+            )
             for one in Shape
         ]
 
@@ -131,7 +258,9 @@ class Questions:
             here = list(dict.fromkeys(record.game.rules for record in job.reading.records))
             items += [Item(words.game(one), partial(job.choose_rules, one), bool(job.answers.game)) for one in here]
             others = job.reading.other_games[:MOST_OTHER_GAMES]
-            items += [Item(words.typed(name), partial(job.answer, game=name, options={})) for name in others]
+            items += [
+                Item(words.typed(name), partial(job.answer, game=as_score_pad(name), options={})) for name in others
+            ]
             note = words("import.one-game")
         else:
             current = Offer.of(job.rules) if job.rules and job.answers.game else None

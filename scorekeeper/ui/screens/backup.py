@@ -76,8 +76,8 @@ class BackupScreen(Screen):
             self.typed.label, self.typed.hint_text = words("editor.receive.paste"), None
         check = button(ui, words("backup.check"), lambda: self._preview(self.typed.value))
         self.ways = column([*above, pick, self.typed, check])
-        if ui.last_import and ui.last_import.added and not for_rules:
-            self.ways.controls.append(button(ui, words("import.last"), partial(ui.navigation.go, "/import")))
+        if ui.last_import and (undoable := ui.last_import.undoable) and not for_rules:
+            self.ways.controls.append(button(ui, words("import.last"), undoable.show))
         self.root = framed(ui, title_bar(ui, title, "/" if for_rules else "/history"), [self.outcome, self.ways])
 
     def close(self) -> None:
@@ -118,13 +118,10 @@ class BackupScreen(Screen):
 
     async def _import(self, file_name: str, source: str | bytes, kind: Format) -> None:
         data = source.encode(errors="replace") if isinstance(source, str) else source
-        job = self.ui.last_import = ImportJob(self.ui, file_name, data, kind)
-        navigation = self.ui.navigation
+        job = ImportJob(self.ui, file_name, data, kind)
         reading = asyncio.create_task(job.answer())
         await asyncio.sleep(0)  # so that the screen opens on the work, and not on an empty file
-        if navigation.route == "/import":
-            navigation.redraw()
-        await navigation.go("/import")
+        await job.show()
         await reading
 
     async def _preview(self, source: str | bytes, file_name: str = "") -> None:

@@ -8,9 +8,9 @@ import flet as ft
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.spreadsheets.report import doubts, omissions, refusal_text
+from scorekeeper.spreadsheets.report import doubts, omissions, refusal_text, unreachable_totals
 from scorekeeper.store.exchange.importing import Fate
-from scorekeeper.store.exchange.results import AddedResults
+from scorekeeper.store.exchange.results import AddedResults, has_changed
 from scorekeeper.text.dates import day_facts
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.importing.job import ImportJob
@@ -18,12 +18,13 @@ from scorekeeper.ui.importing.matching import column_row, name_row
 from scorekeeper.ui.importing.pages import paged, sentence
 from scorekeeper.ui.importing.questions import Questions
 from scorekeeper.ui.widgets.controls import button, card, column, main_button, text
-from scorekeeper.ui.widgets.dialogs import confirm
+from scorekeeper.ui.widgets.dialogs import closing, confirm, show_sheet
 from scorekeeper.ui.widgets.frame import MARGIN, framed, title_bar
 from scorekeeper.ui.widgets.progress import progress_card
 from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title
 
 MOST_GAMES_NAMED = 6
+MOST_TOTALS_NAMED = 3
 
 
 class ImportScreen(Screen):
@@ -58,9 +59,9 @@ class ImportScreen(Screen):
     def _next_step(self) -> ft.Control | None:
         ui, job = self.ui, self.job
         if job.reading.refusal:  # it stands at the top, out of sight of someone who has just changed a column
-            return text(ui.words("import.see-top"), 15, ui.palette.red) if job.answers.uses else None
+            return text(ui.words("import.see-top"), 15, ui.palette.red) if job.answers.columns else None
         if any(game.fate is not Fate.ALREADY_THERE for game in job.preview.games):
-            return main_button(ui, ui.words("backup.add"), job.add)
+            return main_button(ui, ui.words("backup.add"), self._add)
         return button(ui, ui.words("app.close"), partial(ui.navigation.back, "/backup"))
 
     def _preview(self) -> list[ft.Control]:
@@ -70,6 +71,7 @@ class ImportScreen(Screen):
         return [
             text(ui.words.typed(job.file_name), 14, ui.palette.muted),
             self._obstacle(reading.refusal) if reading.refusal else self._summary(),
+            *self._earlier(),
             *self.questions.rows(),
             *paged(ui, "import.doubts", doubts(ui.words, reading), partial(sentence, ui)),
             *paged(ui, "import.left-out", omissions(ui.words, reading), partial(sentence, ui)),
@@ -77,6 +79,20 @@ class ImportScreen(Screen):
             *paged(ui, columns, reading.columns, partial(column_row, ui, job)),
             *paged(ui, "import.games", reading.records, self._game),
         ]
+
+    def _earlier(self) -> list[ft.Control]:
+        earlier = self.job.earlier and self.job.earlier.undoable
+        return [button(self.ui, self.ui.words("import.last"), earlier.show)] if earlier else []
+
+    async def _add(self) -> None:
+        ui, words = self.ui, self.ui.words
+        if odd := unreachable_totals(words, self.job.reading):
+            more = [words("fix.more", count=len(odd) - MOST_TOTALS_NAMED)] if odd[MOST_TOTALS_NAMED:] else []
+            lines = [text(line, 15) for line in (*odd[:MOST_TOTALS_NAMED], *more)]
+            keys = [button(ui, words("import.add-anyway"), closing(ui, self.job.add))]
+            show_sheet(ui, words("import.doubts"), [*lines, *keys])
+        else:
+            await self.job.add()
 
     def _obstacle(self, refusal: Refusal) -> ft.Control:
         ui, words, reading = self.ui, self.ui.words, self.job.reading
@@ -111,7 +127,8 @@ class ImportScreen(Screen):
 
     def _game(self, record: Record) -> ft.Control:
         words, state = self.ui.words, record.game.state
-        scores = arrival_scores(words, [self.job.called(name) for name in state.names], state.totals)
+        names = [self.job.called(name) for name in state.names]
+        scores = arrival_scores(words, names, state.shown_totals, state.named_winners)
         return sentence(self.ui, words.dotted([*arrival_title(words, record.game.rules, record.date), *scores]))
 
     def _counts(self, results: AddedResults, tense: str) -> list[ft.Control]:
@@ -125,12 +142,12 @@ class ImportScreen(Screen):
         if added.new_players:
             lines.append(text(words("backup.did.players", count=len(added.new_players))))
         name = text(words.typed(self.job.file_name), 14, ui.palette.muted)
-        undo = [button(ui, words("import.undo"), self._undo)] if added.game_ids else []
+        undo = [button(ui, words("import.undo"), self._undo)] if added.game_ids else self._earlier()
         return [name, card(ui, column(lines, 6)), *undo]
 
     async def _undo(self) -> None:
         ui, words = self.ui, self.ui.words
-        if self.job.added is self._added_earlier:  # the games may have been corrected since
+        if self.job.added and (self.job.added is self._added_earlier or has_changed(ui.store, self.job.added)):
             confirm(ui, words("import.undo"), words("import.undo.warning"), words("delete.confirm"), self.job.undo)
         else:
             await self.job.undo()

@@ -5,8 +5,10 @@ from contextlib import closing
 import pytest
 
 from scorekeeper.notation.steps import finish
+from scorekeeper.spreadsheets.reading import Changed
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import backup_text, restore
+from scorekeeper.store.exchange.known_results import ChangedGames
 from scorekeeper.store.exchange.results import adding_results, undo_results
 from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.games.stored import TABLES
@@ -124,3 +126,88 @@ def test_the_apps_csv_adds_nothing_here_and_the_same_results_elsewhere(store, ot
     ]
     assert ",'+Skyjo,yes,'=1+1,-3,1" in "".join(csv_text(other))
     assert fates(restore(other, "".join(backup_text(store)))).count("continued") == 3
+
+
+PLAYED = "game: pig\nplayers: Ann, Bo\ndate: 2025-03-14 19:58\noption: target = 10\nAnn: 6 6 hold\n"
+ROW = "Game,Date,Bo,Ann\nPig,2025-03-14,0,12"
+UUID = "7a1c0000-0000-4000-8000-00000000000"
+
+
+def with_id(number, ann=212):
+    return f"id,Date,Ann,Bo\n{UUID}{number},2025-03-14,{ann},240"
+
+
+def test_a_row_equal_to_a_game_that_came_another_way_is_that_game_once(store):
+    restore(store, PLAYED)
+    assert fates(add(store, ROW)) == ["already-there"]
+    assert fates(add(store, "Game,Date,Bo,Ann\n" + "Pig,2025-03-14,0,12\n" * 2)) == ["already-there", "added"]
+
+
+@pytest.mark.parametrize(("old", "new"), [("03-14", "03-15"), ("Pig", "Hog"), ("Bo", "Cy"), ("0,12", "0,13")])
+def test_a_row_that_differs_from_a_played_game_is_another(store, old, new):
+    restore(store, PLAYED)
+    assert fates(add(store, ROW.replace(old, new))) == ["added"]
+
+
+def test_a_row_is_compared_under_the_names_that_it_gets_here(store):
+    restore(store, PLAYED)
+    assert fates(add(store, ROW.replace("Ann", "Mum"), {"Mum": "Ann"})) == ["already-there"]
+
+
+def test_two_ids_from_files_never_match_but_a_row_without_one_does(store):
+    assert fates(add(store, with_id(1))) == fates(add(store, with_id(2))) == ["added"]
+    assert fates(add(store, with_id(3, ann=252))) == ["added"]
+    assert fates(add(store, "Date,Ann,Bo\n2025-03-14,212,240")) == ["already-there"]
+
+
+@pytest.mark.parametrize(
+    "again",
+    [
+        "Date,Ann,Bo\n2025-03-14,252,240",
+        "Date,Bo,Ann\n2025-03-14,240,252",
+        "Date,Ann,Bo,Winner\n2025-03-14,212,240,Ann",
+        with_id(1, 252),
+    ],
+)
+def test_a_row_that_looks_like_a_correction_is_asked_about(store, again):
+    add(store, "Date,Ann,Bo,Note\n2025-03-14,212,240,Rain")
+    before = everything(store)
+    with pytest.raises(ChangedGames):
+        add(store, again)
+    assert everything(store) == before
+    for changed, count in [(Changed.REPLACE, 1), (Changed.ADD, 2)]:
+        added = add(store, again, changed=changed)
+        assert [row["note"] for row in store.rows("SELECT note FROM games")] == ["Rain", ""][:count]
+        assert count == 2 or store.rows("SELECT date FROM games")[0]["date"].startswith("2025-03-14")
+        assert fates(add(store, again)) == ["already-there"]
+        undo_results(store, added)
+        assert everything(store) == before
+
+
+@pytest.mark.parametrize("step", [1, -1])
+def test_a_result_with_and_without_its_date_may_be_one_game_which_keeps_the_date(store, step):
+    first, second = ["Date,Ann,Bo\n2025-03-14,212,240", "Ann,Bo\n212,240"][::step]
+    add(store, first)
+    with pytest.raises(ChangedGames):
+        add(store, second)
+    add(store, second, changed=Changed.REPLACE)
+    assert [row["date"][:10] for row in store.rows("SELECT date FROM games")] == ["2025-03-14"]
+
+
+def test_a_game_that_the_file_still_holds_is_not_in_doubt(store):
+    add(store, "Date,Ann,Bo\n2025-03-14,212,240")
+    assert fates(add(store, "Date,Ann,Bo\n2025-03-14,252,240\n2025-03-14,212,240")) == ["added", "already-there"]
+
+
+def test_another_phone_follows_a_replaced_result(store, other):
+    add(store, "Date,Ann,Bo\n2025-03-14,212,240")
+    restore(other, "".join(backup_text(store)))
+    add(store, "Date,Bo,Ann\n2025-03-14,240,252", changed=Changed.REPLACE)
+    restore(other, "".join(backup_text(store)))
+    assert [row["total"] for row in other.rows("SELECT total FROM seats")] == [252, 240]
+
+
+def test_totals_fill_in_a_game_of_which_only_the_winner_was_known(store):
+    add(store, f"id,Ann,Bo,Winner\n{UUID}1,0,0,Bo")
+    assert fates(add(store, with_id(1))) == ["continued"]
+    assert fates(add(store, f"id,Ann,Bo,Winner\n{UUID}1,0,0,Bo")) == ["already-there"]

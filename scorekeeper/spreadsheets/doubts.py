@@ -1,0 +1,214 @@
+"""What a table leaves in doubt about its columns and cells. Each doubt becomes a question."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from statistics import median_high, median_low
+
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.notation.refusals import quoted
+from scorekeeper.spreadsheets.columns import counts_rows, player_in, role_of, stem
+from scorekeeper.spreadsheets.dates import is_date
+from scorekeeper.spreadsheets.grid import Row
+from scorekeeper.spreadsheets.headings import bare, words_of
+from scorekeeper.spreadsheets.layout import has_numbers, unexplained_totals
+from scorekeeper.spreadsheets.reading import Answers, CellRefusal, Column, Question, Reading, Role, Shape, Use
+from scorekeeper.spreadsheets.rows import Result, Table
+from scorekeeper.spreadsheets.values import is_blank, is_numeric
+from scorekeeper.spreadsheets.worked_out import accumulates, number_in, worked_out
+
+_OUT_OF_SCALE = 10
+_MOST_WORDS = 20
+
+
+def ask_about_columns(table: Table, answers: Answers, reading: Reading) -> None:
+    """Opens a question if a column that the shape needs is missing, or one may not be what it was taken for."""
+    layout, names = table.layout, table.columns(Role.PLAYER)
+    if layout.shape is Shape.BY_GAME:
+        _ask_about_players(table, answers, reading)
+    elif not names:
+        _ask(reading, Refusal("no-player-column"), _unplaced(table), Role.PLAYER)
+    elif not table.scored or (layout.shape is Shape.PAIRS and len(names) != len(table.scored)):
+        _ask(reading, Refusal("no-total-column"), _numeric(table, _unplaced(table)), Role.TOTAL)
+    seen = set()
+    for column in (column for column in reading.columns if column.use.box):
+        if column.use in seen:
+            reading.ask(Question.COLUMNS, CellRefusal(column.spot, Refusal("box-twice", word=quoted(column.heading))))
+        seen.add(column.use)
+
+
+def ask_about_cells(table: Table, rows: list[Row], reading: Reading) -> None:
+    """Opens a question about a second row of headings, or about words in a score's place."""
+    columns, words = table.columns(Role.SCORES, Role.TOTAL), dict[str, str]()
+    for row in rows:
+        wordy = [index for index in columns if not is_blank(row.at(index)) and not _has_figures(row.at(index))]
+        if wordy and _may_be_headings(table, row, wordy):
+            if row is not rows[0]:
+                raise CellRefusal(table.layout.grid.spot(row), Refusal("second-table"))
+            cause = Refusal("two-headings", number=table.layout.head.number)
+            reading.ask(Question.SKIP_ROWS, CellRefusal(table.layout.grid.spot(row), cause))
+            reading.skippable = [table.layout.head.number, row.number]
+            return
+        for index in wordy:
+            if not words:
+                reading.ask(Question.ABSENT, _at(table, row, index, Refusal("not-a-score", text=quoted(row.at(index)))))
+                reading.skippable = [] if reading.is_turned else [row.number]
+            words.setdefault(fold(row.at(index)), row.at(index))
+    reading.unknown_words = list(words.values())[:_MOST_WORDS]
+
+
+def ask_about_results(table: Table, results: list[Result], reading: Reading) -> None:
+    """Opens a question if, with a row for each player, the totals or the places behave like something else."""
+    total, place, given = table.column(Role.TOTAL), table.column(Role.PLACE), table.layout.given
+    if table.layout.shape is not Shape.BY_PLAYER or total is None or table.boxes:
+        return
+    others = _numeric(table, _unplaced(table))
+    if total not in given and _are_no_scores(results, total, others):
+        cause = Refusal("which-total", word=quoted(table.layout.head.at(total)))
+        _ask(reading, cause, [*others, total], Role.TOTAL)
+    elif place is not None and place not in given and _may_be_seats(results, total, place):
+        _ask(
+            reading, _at(table, table.layout.head, place, Refusal("place-or-seat")), [place], Role.WINNER, Role.LEFT_OUT
+        )
+
+
+def _ask_about_players(table: Table, answers: Answers, reading: Reading) -> None:
+    """For a table whose headings are taken for the players."""
+    layout, unplaced = table.layout, _unplaced(table)
+    if not table.scored:
+        _ask(reading, Refusal("no-score-columns"), _numeric(table, unplaced), Role.SCORES)
+    elif not answers.shape and (totals := unexplained_totals(layout)):
+        cause = Refusal("whose-totals", word=quoted(layout.head.at(totals[0])))
+        _ask(reading, cause, sorted({*table.scored, *unplaced} - {*totals}), Role.PLAYER)
+        reading.proposals += _proposals(reading, totals, Role.LEFT_OUT)
+    elif not answers.shape and (names := _other_names(table, answers)):
+        reading.ask(Question.SHAPE, Refusal("which-shape", word=quoted(layout.head.at(table.scored[0]))))
+        reading.proposals = _proposals(reading, names, Role.PLAYER, Role.LEFT_OUT)
+    elif doubted := {index: code for index, code in _doubted_players(table).items() if index not in layout.given}:
+        first = next(iter(doubted))
+        roles = [Role.LEFT_OUT, Role.SCORES] if layout.head.at(first) else [Role.LEFT_OUT]
+        _ask(reading, _at(table, layout.head, first, Refusal(doubted[first])), doubted, *roles)
+
+
+def _doubted_players(table: Table) -> dict[int, str]:
+    """The columns that may or may not be a player's, each with the code of the reason."""
+    head, rows = table.layout.head, table.scored_rows([])
+    players = {bare(player_in(head.at(index))) for index in table.scored}
+    # A name of two words may hold one that the app knows, as "Ann Best" does.
+    hidden = [
+        index
+        for index in _numeric(table, _unplaced(table))
+        if any(role_of(word) is None and not word.isdecimal() for word in words_of(head.at(index)))
+        and not role_of(head.at(index))
+        and players.isdisjoint(words_of(head.at(index)))
+    ]
+    derived = worked_out(sorted([*table.scored, *hidden]), rows)
+    odd = _unlike_scores(table, [index for index in sorted([*table.scored, *hidden]) if index not in derived], rows)
+    # "Hole 1, Hole 2" are no names, though "Player 1, Player 2" are.
+    stems = [stem(head.at(index)) for index in table.scored]
+    numbered = [
+        index
+        for index, word in zip(table.scored, stems, strict=True)
+        if stems.count(word) > 1 and word not in head.cells and role_of(word) is None and head.at(index)[-1].isdecimal()
+    ]
+    unsure = [*(index for index in odd if index not in hidden), *numbered]
+    unsure += [index for index in hidden if index not in odd and index not in derived]
+    doubted = dict.fromkeys(unsure, "player-or-not") | {index: "worked-out" for index in derived if index not in hidden}
+    return dict(sorted(doubted.items()))
+
+
+def _unlike_scores(table: Table, columns: list[int], rows: list[Row]) -> list[int]:
+    """The columns that count the rows, never change, or are ten times smaller or larger than the others."""
+    numbers = {
+        index: found
+        for index in columns
+        if (found := [abs(one) for one in map(number_in, table.layout.samples[index][: len(rows)]) if one is not None])
+    }
+    if len(numbers) < 2 or (len(numbers) == 2 and not rows[1:]):
+        return []
+    usual = median_high(map(median_low, numbers.values()))
+    return [
+        index
+        for index, found in numbers.items()
+        if 0 < max(found) * _OUT_OF_SCALE < usual
+        or min(found) > usual * _OUT_OF_SCALE > 0
+        or (found[2:] and index == columns[0] and counts_rows(list(map(str, found))))
+        or (found[3:] and found[0] and len(set(found)) == 1)
+    ]
+
+
+def _other_names(table: Table, answers: Answers) -> list[int]:
+    """The columns of words that may hold the players. Beside several of scores, a date for each row rules that out."""
+    head, samples = table.layout.head, table.layout.samples
+    numbering = (samples[index] for index in table.columns(Role.DATE, Role.ID, Role.ROUND))
+    if table.scored[1:] and (answers.rows or any(2 * len(set(cells)) > len(cells) for cells in numbering)):
+        return []
+    return [
+        index
+        for index in _unplaced(table)
+        if role_of(head.at(index)) in (None, Role.PLAYER)
+        and (index < table.scored[0] or not table.scored[1:])
+        and len({cell for cell in samples[index] if not is_numeric(cell) and not role_of(cell)}) > 1
+    ]
+
+
+def _are_no_scores(results: list[Result], total: int, others: list[int]) -> bool:
+    """Whether the totals are alike for all in every game, or for each player all season, or add up another column."""
+    games = [{seat.row.at(total) for seat in result.seats} for result in results if result.seats[1:]]
+    if games and (others or games[1:]) and all(len(cells) == 1 for cells in games):
+        return True
+    rows: dict[str, list[Row]] = {}
+    for seat in (seat for result in results for seat in result.seats) if others else ():
+        rows.setdefault(fold(seat.name), []).append(seat.row)
+    seasons = [own for own in rows.values() if own[1:]]
+
+    def adds_up(own: list[Row], other: int) -> bool:
+        return accumulates(*([number_in(row.at(index)) for row in own] for index in (total, other)))
+
+    if seasons and all(len({row.at(total) for row in own}) == 1 for own in seasons):
+        return True
+    return any(adds_up(own, other) for own in seasons for other in others)
+
+
+def _may_be_seats(results: list[Result], total: int, place: int) -> bool:
+    """Whether the places only count each game's rows, while the first has neither always the most nor the least."""
+    games = [result.seats for result in results if result.seats[1:]]
+    if not all(counts_rows([seat.row.at(place) for seat in seats]) for seats in games):
+        return False
+    totals = [[number_in(seat.row.at(total)) or 0 for seat in seats] for seats in games]
+    return not any(all(game[0] == best(game) for game in totals) for best in (max, min))
+
+
+def _may_be_headings(table: Table, row: Row, wordy: list[int]) -> bool:
+    """Whether the row has no figures, and a word of its own in every column of scores, or a heading that is known."""
+    if table.layout.grid.is_turned or has_numbers(row) or any(map(is_date, row.cells)):
+        return False
+    is_all_words = len({fold(row.at(index)) for index in wordy}) == len(table.scored) > 1
+    return is_all_words or any(role_of(cell) in (Role.DATE, Role.PLAYER) for cell in row.cells)
+
+
+def _has_figures(cell: str) -> bool:
+    return is_numeric(cell) or any(map(str.isdecimal, cell))
+
+
+def _unplaced(table: Table) -> list[int]:
+    """The columns that are left out, though the user has not said so."""
+    return [index for index in table.columns(Role.LEFT_OUT) if index not in table.layout.given]
+
+
+def _numeric(table: Table, columns: list[int]) -> list[int]:
+    return [index for index in columns if any(map(is_numeric, table.layout.samples[index]))]
+
+
+def _at(table: Table, row: Row, index: int, refusal: Refusal) -> CellRefusal:
+    return CellRefusal(table.layout.grid.spot(row, index), refusal, quoted(table.layout.head.at(index)))
+
+
+def _ask(reading: Reading, cause: Refusal, columns: Iterable[int], *roles: Role) -> None:
+    reading.ask(Question.COLUMNS, cause)
+    reading.proposals = _proposals(reading, columns, *roles)
+
+
+def _proposals(reading: Reading, columns: Iterable[int], *roles: Role) -> list[Column]:
+    by_index = {column.index: column for column in reading.columns}
+    return [replace(by_index[index], use=Use(role)) for index in columns for role in roles]

@@ -1,0 +1,261 @@
+"""Which of a file's results the history holds already, and which look like corrections of its games."""
+
+import hashlib
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import date, datetime
+from functools import lru_cache
+from itertools import count, groupby
+from typing import Any, NamedTuple
+
+from scorekeeper.core.entries import Winner
+from scorekeeper.core.game import Game, Record
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.registry import GameName, find_ruleset
+from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.totals_only import total_entries
+from scorekeeper.spreadsheets.reading import Changed
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.exchange.importing import Fate
+from scorekeeper.store.exchange.same_people import People
+from scorekeeper.store.exchange.totals_only import fills_in
+from scorekeeper.store.games.stored import find_game, load_game, read_date
+
+_APPS_ID = re.compile(r"[0-9a-f]{32}")
+_FINISHED = """
+    SELECT games.id, uid, ruleset, options, date, folded, total, place, revision = 1 AND NOT date_changes AS untouched,
+        EXISTS (SELECT 1 FROM log WHERE game_id = games.id AND revision = 1 AND kind = 'import'
+            AND (instr(entries, 'total') OR scoreless)) AS without_turns
+    FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
+    WHERE finished ORDER BY games.id, seat
+"""
+
+
+class Match(NamedTuple):
+    """What becomes of one result."""
+
+    uid: str
+    fate: Fate
+    game_id: int | None = None
+    """The stored game that it is, or replaces."""
+    correction: Record | None = None
+    """The result as it is to be stored, if it corrects that game."""
+
+
+class ChangedGames(Refusal):
+    """The question whether results correct the stored games that they look like."""
+
+    def __init__(self, pairs: list[tuple[Record, Record]]) -> None:
+        old, new = map(_in_short, pairs[0])
+        super().__init__("changed-games", count=len(pairs), old=old, new=new)
+        self.pairs = pairs
+        """The stored game, and the file's."""
+
+
+class _Outline(NamedTuple):
+    """All that two results must share to be one game. Names are folded."""
+
+    game: GameName
+    day: date | None
+    totals: frozenset[tuple[str, int]]
+    winners: frozenset[str]
+
+    @property
+    def table(self) -> tuple[GameName, frozenset[str]]:
+        return self.game, frozenset(name for name, _ in self.totals)
+
+    def looks_like(self, other: "_Outline") -> bool:
+        """For two at the same table."""
+        if self.day and self.day == other.day:
+            return not self.totals.isdisjoint(other.totals)
+        return not (self.day and other.day) and self.totals == other.totals
+
+
+class _Stored(NamedTuple):
+    id: int
+    uid: str
+    outline: _Outline
+    names: tuple[str, ...]
+    without_turns: bool
+    is_untouched: bool
+    rules: Ruleset[Any]
+    date: datetime | None
+
+
+def result_ids(records: Iterable[Record]) -> list[str]:
+    """The file's id for each, or else one made from the result. Two alike in one file are two games."""
+    alike, ids = Counter[str](), []
+    for record in records:
+        state = record.game.state
+        content = _content(record.game.rules, record.date, zip(map(fold, state.names), state.totals, strict=True))
+        alike[content] += not record.id
+        ids.append(record.id or _derived_id(content, alike[content]))
+    return ids
+
+
+def matched(store: Store, records: Sequence[Record], people: People, changed: Changed | None) -> list[Match]:
+    """What becomes of each result. A stored game is at most one of them. Raises `ChangedGames`."""
+    return _Matcher(store, records, people).matches(changed)
+
+
+class _Matcher:
+    def __init__(self, store: Store, records: Sequence[Record], people: People) -> None:
+        self._store, self._records, self._uids = store, records, result_ids(records)
+        self._names = [tuple(map(fold, people.seated(record.game.state.names))) for record in records]
+        self._outlines = [
+            _outline(one.game.rules, one.date, zip(names, one.game.state.totals, one.game.state.places, strict=True))
+            for one, names in zip(records, self._names, strict=True)
+        ]
+        self._stored = {game.id: game for game in _finished_games(store)}
+        self._by_id = [find_game(store, uid) for uid in self._uids]
+        self._found: dict[int, Match] = {}
+        self._taken: set[int] = set()
+
+    def matches(self, changed: Changed | None) -> list[Match]:
+        self._find_the_same()
+        if changed is not Changed.ADD and (pairs := self._lookalikes()):
+            if changed is None:
+                raise ChangedGames([(load_game(self._store, game.id).record, self._records[at]) for at, game in pairs])
+            for at, game in pairs:
+                self._found[at] = self._correction(at, game)
+        matches, seen = [], dict[str, Match]()
+        for at, uid in enumerate(self._uids):
+            match = self._found.get(at) or Match(self._free_id(at), Fate.ADDED)
+            matches.append(Match(seen[uid].uid, Fate.ALREADY_THERE) if uid in seen else match)
+            seen.setdefault(uid, match)
+        return matches
+
+    def _find_the_same(self) -> None:
+        """By the file's id, then by an equal result, then by the id from an earlier import, as after a rename here."""
+        for at, game_id in enumerate(self._by_id):
+            game = self._stored.get(game_id or 0)
+            if game_id and (self._records[at].id or (game and game.outline == self._outlines[at])):
+                self._take(at, game_id, self._uids[at])
+        equal = defaultdict(list)
+        for game in self._stored.values():
+            equal[game.outline].append(game)
+        for at in self._open():
+            if game := self._first_free(at, equal.get(self._outlines[at], ())):
+                self._take(at, game.id, game.uid)
+        for at in self._open():
+            if (game_id := self._by_id[at]) and game_id not in self._taken and not self._is_outdated(at, game_id):
+                self._take(at, game_id, self._uids[at])
+
+    def _is_outdated(self, at: int, game_id: int) -> bool:
+        """Whether the game with this result's id differs from it, though nobody has changed it here."""
+        game, outline = self._stored.get(game_id), self._outlines[at]
+        is_as_imported = game and game.is_untouched and game.without_turns and game.outline.table == outline.table
+        return bool(game and is_as_imported and game.outline.looks_like(outline))
+
+    def _lookalikes(self) -> list[tuple[int, _Stored]]:
+        """Each new result with a stored game without turns that it may correct. The most alike are paired first."""
+        by_key: dict[tuple[object, object], list[_Stored]] = defaultdict(list)
+        for game in self._stored.values():
+            if game.without_turns and game.id not in self._taken:
+                by_key[game.outline.table, game.outline.day].append(game)
+                by_key[game.outline.game, game.outline.totals].append(game)
+        likely = []
+        for at in self._open():
+            outline = self._outlines[at]
+            near = [*by_key.get((outline.table, outline.day), ()), *by_key.get((outline.game, outline.totals), ())]
+            likely += [
+                (-len(outline.totals & game.outline.totals), at, game.id)
+                for game in near
+                if outline.looks_like(game.outline)
+            ]
+        pairs: dict[int, _Stored] = {}
+        for _, at, game_id in sorted(likely):
+            if at not in pairs and (free := self._first_free(at, [self._stored[game_id]])):
+                pairs[at] = free
+                self._taken.add(game_id)
+        return sorted(pairs.items())
+
+    def _correction(self, at: int, game: _Stored) -> Match:
+        """Keeps the game's id and seats, since other phones apply a later version seat by seat."""
+        record, outline = self._records[at], self._outlines[at]
+        state = record.game.state
+        if state.turns:
+            return Match(game.uid, Fate.CONTINUED, game.id)
+        if not outline.day and outline._replace(day=game.outline.day) == game.outline:
+            return Match(game.uid, Fate.ALREADY_THERE, game.id)  # the file only lacks the date
+        order = [self._names[at].index(name) for name in game.names]
+        entries = () if state.scoreless else total_entries([state.totals[seat] for seat in order])
+        if state.named_winners:
+            entries = (*entries, Winner(frozenset(map(order.index, state.named_winners))))
+        seated = Game.start(record.game.rules, [state.names[seat] for seat in order]).play(*entries)
+        return Match(game.uid, Fate.CONTINUED, game.id, replace(record, game=seated))
+
+    def _open(self) -> list[int]:
+        return [at for at in range(len(self._records)) if at not in self._found]
+
+    def _first_free(self, at: int, games: Iterable[_Stored]) -> _Stored | None:
+        given = self._records[at].id
+        free = (game for game in games if game.id not in self._taken)
+        return next((game for game in free if not (given and _has_id_from_a_file(game, given))), None)
+
+    def _take(self, at: int, game_id: int, uid: str) -> None:
+        is_fuller = game_id not in self._taken and fills_in(self._store, game_id, self._records[at].game)
+        self._found[at] = Match(uid, Fate.CONTINUED if is_fuller else Fate.ALREADY_THERE, game_id)
+        self._taken.add(game_id)
+
+    def _free_id(self, at: int) -> str:
+        """The result's id, or the next that follows from it if a stored game has that."""
+        if self._by_id[at] is None:
+            return self._uids[at]
+        later = (_derived_id(self._uids[at], number) for number in count(1))
+        return next(uid for uid in later if find_game(self._store, uid) is None)
+
+
+def _has_id_from_a_file(game: _Stored, beside: str) -> bool:
+    """An id like the app's own is from a file only if the app's CSV brought it: as totals, and beside another such."""
+    if not _APPS_ID.fullmatch(game.uid):
+        return True
+    is_derived = game.uid == _derived_id(_content(game.rules, game.date, game.outline.totals), 1)
+    return game.without_turns and not is_derived and bool(_APPS_ID.fullmatch(beside))
+
+
+def _finished_games(store: Store) -> Iterable[_Stored]:
+    for _, group in groupby(store.rows(_FINISHED), key=lambda row: row["id"]):
+        rows = list(group)
+        row, seats = rows[0], [(one["folded"], one["total"], one["place"]) for one in rows]
+        if rules := _rules(row["ruleset"], row["options"]):
+            moment, names = read_date(row["date"]), tuple(name for name, _, _ in seats)
+            outline = _outline(rules, moment, seats)
+            yield _Stored(row["id"], row["uid"], outline, names, row["without_turns"], row["untouched"], rules, moment)
+
+
+@lru_cache(maxsize=256)
+def _rules(name: str, options: str) -> Ruleset[Any] | None:
+    try:
+        return find_ruleset(name)(json.loads(options))
+    except (ValueError, TypeError, AttributeError):
+        return None  # a damaged game must not stop an import
+
+
+def _outline(rules: Ruleset[Any], moment: datetime | None, seats: Iterable[tuple[str, int, int]]) -> _Outline:
+    """`seats` holds each player's name, total and place."""
+    listed = list(seats)
+    totals = frozenset((name, total) for name, total, _ in listed)
+    winners = frozenset(name for name, _, place in listed if place == 1)
+    return _Outline(GameName.of(rules), moment.date() if moment else None, totals, winners)
+
+
+def _content(rules: Ruleset[Any], moment: datetime | None, totals: Iterable[tuple[str, int]]) -> str:
+    """The result without all that sorting, renumbering or a new note would change, and without the UTC offset."""
+    local = moment.replace(tzinfo=None).isoformat() if moment else None
+    return json.dumps([rules.name, fold(rules.title), local, sorted(totals)])
+
+
+def _derived_id(content: str, number: int) -> str:
+    return hashlib.sha256(f"{content}{number}".encode()).hexdigest()[:32]
+
+
+def _in_short(record: Record) -> str:
+    state = record.game.state
+    totals = (f"{name} {total}" for name, total in zip(state.names, state.totals, strict=True))
+    scores = state.names if state.scoreless else totals
+    return ", ".join([*([record.date.date().isoformat()] if record.date else []), *scores])
