@@ -2,6 +2,7 @@
 
 from scorekeeper import api
 from scorekeeper.cli.listing import listing
+from scorekeeper.core.registry import GameName
 from scorekeeper.store.exchange.importing import CopyToKeep
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import find_game
@@ -30,8 +31,8 @@ def test_a_game_without_scores_counts_for_wins_but_not_for_totals(phones):
     store = phones[0]
     send(evening("Anna: total = 40\nBoris: total = 50", "*: winner = Boris", "*: ends\n*: winner = Boris"), store)
     boris, last = find_player(store, "Boris").id, find_game(store, "2")
-    assert tallies(store, boris)["points"] == (3, 2)
-    assert results(store, boris, *variants_played(store, boris, "points")).totals == [50]
+    assert tallies(store, boris)[GameName("points")] == (3, 2)
+    assert results(store, boris, *variants_played(store, boris, GameName("points"))).totals == [50]
     assert (head_to_head(store, last), records_set(store, last)) == ((1, 2), [])
     first = api.standings(db=store.path, game="points")[0]
     assert (first.player, first.played, first.wins, first.scored, first.average, first.best) == (
@@ -52,7 +53,7 @@ def test_an_evening_without_scores_has_wins_and_no_points(phones):
 
 def test_a_winner_named_after_an_end_in_the_first_round_counts(phones):
     send(GAME + "Anna: adjust = +5\n*: ends\n*: winner = Boris", phones[0])
-    assert tallies(phones[0], find_player(phones[0], "Boris").id)["pig"] == (1, 1)
+    assert tallies(phones[0], find_player(phones[0], "Boris").id)[GameName("pig")] == (1, 1)
 
 
 def test_the_terminals_list_says_who_won_and_shows_no_zeros(phones):
