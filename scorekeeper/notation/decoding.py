@@ -42,12 +42,11 @@ def check_size(size: int) -> None:
 
 
 def check_encoding(name: str) -> webencodings.Encoding:
-    """The encoding of this name. UTF-32 is not one: its BOM reads as that of UTF-16."""
+    """The encoding of this name."""
     try:
         # Unlike `codecs.lookup`, this also rejects codecs that aren't for text, such as "hex".
         b"a".decode(name, _MARK_ERRORS)
-        if "32" in (codec := codecs.lookup(name)).name.split("-"):
-            raise LookupError(name)
+        codec = codecs.lookup(name)
     except (LookupError, ValueError):
         raise LineRefusal(1, Refusal("unknown-encoding", encoding=quoted(name))) from None
     # Python's own "utf-16" insists on a BOM.
@@ -115,6 +114,9 @@ class Text:
 
     def _decoded(self, stream: IO[bytes]) -> Iterator[str]:
         given = check_encoding("UTF-8" if self._encoding is None else self._encoding)
+        if given.codec_info.name.startswith("utf-32"):  # webencodings would take its BOM for that of UTF-16
+            self._used_encoding, text = given.name, b"".join(self._blocks(stream)).decode(given.name, _MARK_ERRORS)
+            return (text[start : start + PIECE] for start in range(0, len(text), PIECE))
         chunks: Iterator[str]
         chunks, used = webencodings.iter_decode(self._blocks(stream), given, _MARK_ERRORS)
         self._used_encoding = given.name if used is given else used.name.upper()

@@ -24,7 +24,15 @@ def test_a_bom_outranks_the_given_encoding_and_is_not_needed(saved, given):
 @pytest.mark.parametrize("saved", ["utf-32", "utf-32-be", "utf-16-le"])
 def test_an_encoding_is_not_worked_out_from_the_bytes(saved):
     assert [one.code for one in read_games(PIG.encode(saved))] == ["no-game"]
-    assert [one.code for one in read_games(PIG.encode(saved), "utf-32")] == ["unknown-encoding"]
+
+
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize(("saved", "given"), [("le", "utf-32"), ("le", "UTF-32LE"), ("be", "utf_32_be")])
+def test_utf_32_is_read_when_it_is_named(mark, saved, given):
+    text = PIG + "# padding\r\n" * (PIECE // 5) + "note: Оля"
+    data = (mark + text).encode(f"utf-32-{saved}")
+    assert list(read_games(data, given)) == [record(text)]
+    assert [one.code for one in read_games(data[:-1], given)] == ["bad-encoding"]
 
 
 @pytest.mark.parametrize("encoding", [None, "cp1251"])
