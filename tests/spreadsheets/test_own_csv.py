@@ -36,6 +36,8 @@ def random_game(chance):
             entry = Leave(seat) if chance.random() < 0.06 else Points(seat, points)
             game = game if game.rules.refusal(game.state, entry) else game.play(entry)
         game = game if game.state.finished else game.play(End())
+        if len(seats) > 1 and not game.state.contested:  # it has no result, and a test of its own
+            return random_game(chance)
     else:
         game = game.play(*total_entries([chance.choice([0, 100, 150, 200, 250]) for _ in seats]))
     return game.play(winner) if game.state.turns and chance.random() < 0.2 else game
@@ -88,3 +90,21 @@ def test_files_of_earlier_releases_import(tmp_path):
         "b": ("points", "Uno; ours", "A"),
         "c": ("yatzy", "Lake", "A"),
     }
+
+
+@pytest.mark.parametrize(
+    ("game", "turns", "wins"),
+    [
+        ("pig", "", []),
+        ("perudo", "", []),
+        ("pig", "A: 5 5", []),
+        ("points", "B: leaves", []),
+        ("yatzy", "A: adjust = 5", []),
+        ("pig", "A: 1", [1, 1]),
+    ],
+)
+def test_a_game_ended_before_any_turn_does_not_come_back_as_a_win(tmp_path, game, turns, wins):
+    scorekeeper.import_games(f"game: {game}\nplayers: A, B\n{turns}\n*: ends\n", db=tmp_path / "mine.db")
+    scorekeeper.import_results(exported(tmp_path / "mine.db"), db=tmp_path / "theirs.db")
+    for db in ("mine.db", "theirs.db"):
+        assert [row.wins for row in scorekeeper.standings(db=tmp_path / db) if row.wins] == wins
