@@ -2,8 +2,11 @@
 
 import pytest
 
-from tests.games.playing import rules
+from scorekeeper.core.game import Record
+from scorekeeper.store.games.stored import add_game
+from tests.games.playing import play, rules
 from tests.ui.slow import at_game
+from tests.ui.stand_in import StandIn
 
 FIFTY = "A: yahtzee=50; B: ones=1"
 
@@ -95,3 +98,19 @@ async def test_other_keys_say_neither(tables, setup, script, taps):
     phone = await at_game(tables, setup, script)
     await tap(phone, taps)
     assert "adds" not in phone.text() and "ends the game" not in phone.text()
+
+
+@pytest.mark.parametrize(
+    ("setup", "script", "ending"),
+    [("perudo", "", 2), ("points rounds=1", "A: =5", 1), ("yatzy", all_but("yatzy", "chance"), 1), ("pig", "", 0)],
+    ids=["perudo", "points", "yatzy", "pig"],
+)
+async def test_the_menu_says_whose_leaving_ends_the_game(tables, setup, script, ending):
+    phone = await StandIn.open(tables, f"/game/{add_game(tables.store, Record(play(setup, script)))}")
+    await phone.tap("Menu")
+    await phone.tap("Someone leaves")
+    told = [control for control in phone.controls() if getattr(control, "value", None) == "ends the game"]
+    assert len(told) == ending
+    assert ("can join again" in phone.text()) == (ending < 2)
+    await phone.tap("Boris")
+    assert tables.open(1).position.game.state.finished == bool(ending)

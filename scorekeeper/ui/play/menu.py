@@ -137,12 +137,16 @@ def _ask_for_coach(ui: Ui, table: Table) -> None:
 
 
 def _ask_who_leaves(ui: Ui, table: Table) -> None:
-    state = table.position.game.state
-    items = [
-        Item(ui.words.name(state.names[seat]), partial(table.submit, _seating(Leave(seat)), by=ui))
-        for seat in state.playing
-    ]
-    show_menu(ui, ui.words("menu.leave.title"), items, ui.words("menu.leave.help"))
+    words, game = ui.words, table.position.game
+
+    def item(leave: Leave) -> Item:
+        ends = not game.rules.refusal(game.state, leave) and game.play(leave).state.finished
+        name, action = words.name(game.state.names[leave.seat]), partial(table.submit, _seating(leave), by=ui)
+        return Item(name, action, detail=words("key.ends-game") if ends else "")
+
+    items = [item(Leave(seat)) for seat in game.state.playing]
+    may_return = not all(item.detail for item in items)
+    show_menu(ui, words("menu.leave.title"), items, words("menu.leave.help") if may_return else "")
 
 
 def _ask_who_joins(ui: Ui, table: Table) -> None:
