@@ -1,4 +1,4 @@
-"""The frozen samples of the third format, which has named winners."""
+"""The frozen samples of the third format, which has named winners, and leavers after totals."""
 
 from contextlib import closing
 
@@ -14,12 +14,13 @@ FROZEN = (SAMPLES / "backup-3.txt").read_text("utf-8")
 
 
 def assert_holds_the_sample(store):
-    states = [stored(store, uid).record.game.state for uid in ("g", "unscored")]
+    states = [stored(store, uid).record.game.state for uid in ("g", "unscored", "left")]
     assert [(state.names, state.shown_totals, state.places) for state in states] == [
         (("Anna", "Борис", "Lee, Jr."), (10, 10, 4), (2, 1, 3)),
         (("Anna", "سارا", "Lee, Jr."), (), (3, 1, 1)),
+        (("Anna", "Борис"), (60, 40), (2, 1)),
     ]
-    assert [row["total"] for row in store.rows("SELECT total FROM results")] == [10, 10, 4, None, None, None]
+    assert [row["total"] for row in store.rows("SELECT total FROM results")] == [10, 10, 4, None, None, None, 60, 40]
 
 
 def test_a_version_3_database_opens_whole(tmp_path):
@@ -30,6 +31,6 @@ def test_a_version_3_database_opens_whole(tmp_path):
 
 def test_a_version_3_backup_is_whole_and_is_written_back_as_it_was(phones):
     assert finish(opening(FROZEN)).seal is Seal.WHOLE
-    assert send(FROZEN, phones[0]) == ["added", "added"]
+    assert send(FROZEN, phones[0]) == ["added"] * 3
     assert_holds_the_sample(phones[0])
     assert backup(phones[0]) == FROZEN
