@@ -10,7 +10,7 @@ from scorekeeper.notation.refusals import quoted
 from scorekeeper.spreadsheets.columns import counts_rows, player_in, role_of, stem
 from scorekeeper.spreadsheets.dates import is_date
 from scorekeeper.spreadsheets.grid import Row
-from scorekeeper.spreadsheets.headings import bare, words_of
+from scorekeeper.spreadsheets.headings import bare, means, words_of
 from scorekeeper.spreadsheets.layout import has_numbers, unexplained_totals
 from scorekeeper.spreadsheets.reading import Answers, CellRefusal, Column, Question, Reading, Role, Shape, Use
 from scorekeeper.spreadsheets.rows import Result, Table
@@ -75,15 +75,19 @@ def ask_about_results(table: Table, results: list[Result], reading: Reading) -> 
 def _ask_about_players(table: Table, answers: Answers, reading: Reading) -> None:
     """For a table whose headings are taken for the players."""
     layout, unplaced = table.layout, _unplaced(table)
-    if not table.scored:
+    totals = [] if answers.shape else unexplained_totals(layout)
+    if not table.scored and not (totals and set(unplaced) - set(totals)):
         _ask(reading, Refusal("no-score-columns"), _numeric(table, unplaced), Role.SCORES)
-    elif not answers.shape and (totals := unexplained_totals(layout)):
+    elif totals:
         cause = Refusal("whose-totals", word=quoted(layout.head.at(totals[0])))
         _ask(reading, cause, sorted({*table.scored, *unplaced} - {*totals}), Role.PLAYER)
         reading.proposals += _proposals(reading, totals, Role.LEFT_OUT)
     elif not answers.shape and (names := _other_names(table, answers)):
         reading.ask(Question.SHAPE, Refusal("which-shape", word=quoted(layout.head.at(table.scored[0]))))
         reading.proposals = _proposals(reading, names, Role.PLAYER, Role.LEFT_OUT)
+    elif not answers.shape and not table.scored[1:] and (scores := _other_scores(table)):
+        cause = Refusal("player-or-not")
+        _ask(reading, _at(table, layout.head, scores[0], cause), scores, Role.TOTAL, Role.LEFT_OUT)
     elif doubted := {index: code for index, code in _doubted_players(table).items() if index not in layout.given}:
         first = next(iter(doubted))
         roles = [Role.LEFT_OUT, Role.SCORES] if layout.head.at(first) else [Role.LEFT_OUT]
@@ -94,14 +98,7 @@ def _doubted_players(table: Table) -> dict[int, str]:
     """The columns that may or may not be a player's, each with the code of the reason."""
     head, rows = table.layout.head, table.scored_rows([])
     players = {bare(player_in(head.at(index))) for index in table.scored}
-    # A name of two words may hold one that the app knows, as "Ann Best" does.
-    hidden = [
-        index
-        for index in _numeric(table, _unplaced(table))
-        if any(role_of(word) is None and not word.isdecimal() for word in words_of(head.at(index)))
-        and not role_of(head.at(index))
-        and players.isdisjoint(words_of(head.at(index)))
-    ]
+    hidden = [index for index in _numeric(table, _unplaced(table)) if _may_be_a_name(head.at(index), players)]
     derived = worked_out(sorted([*table.scored, *hidden]), rows)
     odd = _unlike_scores(table, [index for index in sorted([*table.scored, *hidden]) if index not in derived], rows)
     # "Hole 1, Hole 2" are no names, though "Player 1, Player 2" are.
@@ -115,6 +112,22 @@ def _doubted_players(table: Table) -> dict[int, str]:
     unsure += [index for index in hidden if index not in odd and index not in derived]
     doubted = dict.fromkeys(unsure, "player-or-not") | {index: "worked-out" for index in derived if index not in hidden}
     return dict(sorted(doubted.items()))
+
+
+def _may_be_a_name(heading: str, players: set[str]) -> bool:
+    """A player's heading may be missing, or hold a word that the app knows, as "Ann Best" does."""
+    if not heading or means(heading, "extreme"):
+        return True
+    words = words_of(heading)
+    has_unknown_word = any(role_of(word) is None and not word.isdecimal() for word in words)
+    return has_unknown_word and not role_of(heading) and players.isdisjoint(words)
+
+
+def _other_scores(table: Table) -> list[int]:
+    """Beside a lone player's column, those such as "pts_final" that may be the scores of whom it only numbers."""
+    name = words_of(table.layout.head.at(table.scored[0]))
+    headings = {index: words_of(table.layout.head.at(index)) for index in _numeric(table, _unplaced(table))}
+    return [at for at, words in headings.items() if Role.TOTAL in map(role_of, words) and set(name).isdisjoint(words)]
 
 
 def _unlike_scores(table: Table, columns: list[int], rows: list[Row]) -> list[int]:

@@ -148,6 +148,8 @@ class Column:
     """Where the heading stands."""
     name: str
     """Its key in `Answers.columns`: the heading, unless that is empty or another column's too."""
+    is_given: bool
+    """Its use was not the app's idea."""
 
 
 class LeftOut(NamedTuple):

@@ -138,7 +138,8 @@ def _left_out(words: Words, reading: Reading) -> list[str]:
     ]
     for column in reading.columns:
         if column.use.role is Role.LEFT_OUT:
-            lines.append(_at(words, column_label(words, reading, column), words("table.left-out.unplaced")))
+            why = "skipped" if column.is_given else "unplaced"
+            lines.append(_at(words, column_label(words, reading, column), words(f"table.left-out.{why}")))
     if reading.missing_boxes:
         missing = [use_label(words, reading, Use(Role.BOX, name)) for name in reading.missing_boxes]
         lines.append(words("table.missing-boxes", boxes=missing))

@@ -3,20 +3,25 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from statistics import mean
 from typing import NamedTuple
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.spreadsheets import FORMULA_SIGNS
-from scorekeeper.spreadsheets.columns import player_in, role_of
+from scorekeeper.spreadsheets.columns import numbers_a_game, player_in, role_of
+from scorekeeper.spreadsheets.dates import is_date
 from scorekeeper.spreadsheets.grid import Formula, Row
 from scorekeeper.spreadsheets.headings import means, words_of
 from scorekeeper.spreadsheets.layout import Layout
 from scorekeeper.spreadsheets.reading import CellRefusal, LeftOut, Role, Shape, Use
 from scorekeeper.spreadsheets.values import check_value, is_blank, is_numeric, whole_number, yes_or_no
+from scorekeeper.spreadsheets.worked_out import number_in
 
 _NUMBERING = (Role.DATE, Role.ID, Role.ROUND)
+# Smaller scores may all be their player's average by chance.
+_SURELY_AN_AVERAGE = 50
 
 
 class Seat(NamedTuple):
@@ -106,7 +111,9 @@ class Table:
             return [Seat(player_in(self.text(self.layout.head, index)), row, index, index) for index in played]
         if self.layout.shape is Shape.PAIRS:
             pairs = zip(self.columns(Role.PLAYER), self.scored, strict=True)
-            return [Seat(self.text(row, at), row, at, total) for at, total in pairs if not is_blank(row.at(total))]
+            # A name beside an empty cell has played, for all that we know. Beside a dash, it has not.
+            seats = (Seat(self.text(row, at), row, at, total) for at, total in pairs)
+            return [one for one in seats if not is_blank(row.at(one.total_at) or row.at(one.name_at))]
         name_at = self.column(Role.PLAYER)
         return [Seat(self.text(row, name_at), row, name_at, self.column(Role.TOTAL))]
 
@@ -123,7 +130,7 @@ class Table:
             return "summary"
         # Below one summary, a word in place of a date or a number begins another.
         has_a_word = is_foot and any(_is_word(row.at(index)) for index in self.columns(*_NUMBERING))
-        if is_labelled or (has_a_word and self._has_number(row)):
+        if is_labelled or (has_a_word and self._has_number(row)) or self._is_average(row, above):
             return "summary"
         if all(fold(row.at(index)) == fold(self.layout.head.at(index)) for index in self.scored):
             return "no-scores"  # the headings again
@@ -161,7 +168,7 @@ class Table:
         if not is_last or len(above) < 2:
             return False
         labels = [cell for at, cell in enumerate(row.cells) if cell and at not in self.scored]
-        if labels and not (self.layout.shape is Shape.BY_GAME and self.scored[1:] and all(map(_is_word, labels))):
+        if labels and not (self._has_several_players and not any(map(_numbers_its_row, labels))):
             return False
 
         def points(one: Row, index: int) -> int:
@@ -172,6 +179,23 @@ class Table:
         except Refusal:
             return False
         return self._has_number(row) and all(written == added for written, added in sums)
+
+    def _is_average(self, row: Row, above: list[Row]) -> bool:
+        """Whether this is a row at the foot with every player's average, and with no date or number."""
+        if not self._has_several_players or not above[1:] or not any(row is last for last in self.layout.body[-3:]):
+            return False
+        if not all(_is_word(cell) for at, cell in enumerate(row.cells) if cell and at not in self.scored):
+            return False
+        for index in self.scored:
+            scores = [score for one in above if (score := number_in(one.at(index))) is not None]
+            written = number_in(row.at(index)) or 0
+            if written < _SURELY_AN_AVERAGE or len(set(scores)) < 2 or abs(written - mean(scores)) >= 1:
+                return False
+        return True
+
+    @property
+    def _has_several_players(self) -> bool:
+        return self.layout.shape is Shape.BY_GAME and len(self.scored) > 1
 
     def _is_unfinished(self, row: Row) -> bool:
         for role in (Role.FINISHED, Role.UNFINISHED):
@@ -187,6 +211,10 @@ class Table:
 
 def _is_word(cell: str) -> bool:
     return not is_blank(cell) and not any(map(str.isdecimal, cell))
+
+
+def _numbers_its_row(cell: str) -> bool:
+    return is_numeric(cell) or is_date(cell) or numbers_a_game(cell, Role.GAME, Role.ID, Role.ROUND)
 
 
 def _names_a_sum(cell: str) -> bool:

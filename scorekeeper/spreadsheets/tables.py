@@ -91,7 +91,14 @@ def _table(grid: Grid, answers: Answers, reading: Reading) -> tuple[Table, Games
     uses = _uses(layout, boxes)
     reading.shape, reading.is_turned, reading.boxes = layout.shape, layout.grid.is_turned, boxes.all
     reading.columns = [
-        Column(index, layout.head.at(index), use, layout.grid.spot(layout.head, index), layout.name(index))
+        Column(
+            index,
+            layout.head.at(index),
+            use,
+            layout.grid.spot(layout.head, index),
+            layout.name(index),
+            index in layout.given,
+        )
         for index, use in uses.items()
     ]
     scores = {index for index, use in uses.items() if use.role in (Role.SCORES, Role.TOTAL, Role.BOX)}

@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.spreadsheets.reading import Role, Use
-from tests.spreadsheets.helpers import read, refused, results
+from tests.spreadsheets.helpers import left_out, read, refused, results
 
 SCORES = [(212, 240, 180), (305, 187, 201), (199, 201, 260), (250, 170, 222)]
 GAMES = [dict(zip(("Ann", "Bo", "Cy"), scores, strict=True)) for scores in SCORES]
@@ -38,10 +38,25 @@ def test_numbers_that_are_no_scores_make_no_player_unasked(cells, code, is_first
     assert [game["Zed"] for game in results(read(text, columns={"Zed": PLAYER}))] == cells
 
 
-def test_a_player_whose_name_holds_a_known_word_is_not_dropped():
-    text = with_column("Di Best", [300, 150, 190, 280])
+@pytest.mark.parametrize("heading", ["Di Best", "Best", ""])
+def test_scores_under_a_known_word_or_no_heading_are_not_dropped(heading):
+    text = with_column(heading, [300, 150, 190, 280])
     assert refused(read(text)) == ("player-or-not", 1, 4)
-    assert results(read(text, columns={"Di Best": PLAYER}))[0]["Di Best"] == 300
+    assert not heading or results(read(text, columns={heading: PLAYER}))[0][heading] == 300
+
+
+def test_players_who_only_have_numbers():
+    rows = "\n1,7,212\n1,9,240"
+    for head, columns in [
+        ("game_id,player_id,score", {"player_id": PLAYER}),
+        ("game,seat,pts_final", {"seat": PLAYER, "pts_final": TOTAL}),
+    ]:
+        assert set(columns.items()) & {(one.name, one.use) for one in read(head + rows).proposals}
+        assert results(read(head + rows, columns=columns)) == [{"7": 212, "9": 240}]
+
+
+def test_averages_without_a_label_are_no_game():
+    assert results(read(with_column("Note", ["Rain"] * 4) + "\n242,200,216")) == GAMES
 
 
 def test_a_player_stays_one_beside_a_sum_of_them_all():
@@ -113,3 +128,8 @@ def test_sums_under_a_label_that_the_app_does_not_know_are_no_game():
         results(read(with_column("Date", [f"2025-03-1{day}" for day in range(4)], True) + "\nYhteensä,966,798,863"))
         == GAMES
     )
+
+
+def test_a_name_without_its_score_gives_nobody_the_win():
+    reading = read("Player 1,Score 1,Player 2,Score 2\nAnn,,Bo,240\nAnn,-,Bo,200")
+    assert (results(reading), left_out(reading)) == ([{"Bo": 200}], [(2, "incomplete")])

@@ -18,6 +18,7 @@ LONG = "1,Ann,400\n1,Bo,50\n2,Ann,0\n2,Bo,600\n3,Ann,150\n3,Bo,50\n"
     [
         f"Round,Ann,Bo\n{ROUNDS}",
         f"Runde,Ann,Bo\n{ROUNDS}Summe,550,700",
+        f"Round,Ann,Bo\n{ROUNDS}After all 3,550,700",
         f"Turn,Ann,Bo\n{RUNNING}Total,550,700",
         ",Ann,Bo\nRound 1,400,50\nRound 2,-,600\nRound 3,150,50\nTotal,550,700",
         "Player,Round 1,Round 2,Round 3,Total\nAnn,400,0,150,550\nBo,50,600,50,700",

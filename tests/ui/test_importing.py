@@ -269,7 +269,7 @@ async def tricky(tables, name, game="Yahtzee"):
         ("rounds-unmarked.csv", "Farkle", ["One round’s"], 1, {"Ilse": 1550, "Osvaldo": 950, "Tamsin": 1150}),
         ("numbered-players.csv", "Yahtzee", ["Column D (“playerNo”) Player"], 2, {"4": 199, "9": 150}),
         ("season-total.csv", "Yahtzee", ["Column D (“wins”) Total"], 2, {"Ilse": 1, "Osvaldo": 2, "Tamsin": 2}),
-        ("worked-out-columns.csv", "Yahtzee", ["Left out"], 3, {"Mum": 199, "Dad": 201}),
+        ("worked-out-columns.csv", "Yahtzee", ["Leave it out"], 3, {"Mum": 199, "Dad": 201}),
         ("words-for-absent.csv", "Yahtzee", ["It means"] * 2, 4, {"Mum": 199, "Dad": 201, "Anna": 222}),
         ("odd-date.csv", "Yahtzee", ["Leave out row 3"], 2, {"Mum": 199, "Dad": 201}),
         ("year-first.csv", "Yahtzee", ["Year first"], 3, {"Ann": 301, "Bo": 150}),

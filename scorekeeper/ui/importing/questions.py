@@ -103,7 +103,9 @@ class Questions:
             rows.append(self._menu_row("import.order", shown, marked))
         if answers.encoding and not self._is_open(Question.ENCODING):
             rows.append(self._menu_row("import.encoding", words.typed(answers.encoding), self._encodings()))
-        if (shape := reading.shape or answers.shape) and not self._is_open(Question.SHAPE):
+        # The layouts' names speak of games, which would contradict rows that are rounds.
+        are_games = reading.rows in (None, Rows.GAMES) and not self._is_open(Question.ROWS)
+        if (shape := reading.shape or answers.shape) and are_games and not self._is_open(Question.SHAPE):
             rows.append(self._menu_row("import.shape", words(f"table.shape.{shape}"), self._shapes()))
         if reading.rows:
             rows.append(self._menu_row("import.each-row", words(f"table.rows.{reading.rows}"), self._kinds_of_row()))
@@ -175,7 +177,7 @@ class Questions:
             if not isinstance(cause, CellRefusal):
                 items.append(Item(column_label(words, reading, one), take, detail=use))
             elif one.spot == cause.spot:
-                items.append(Item(use, take))
+                items.append(Item(words("import.leave-column") if one.use.role is Role.LEFT_OUT else use, take))
         return items
 
     def _skips(self) -> list[Item]:
