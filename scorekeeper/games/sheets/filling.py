@@ -144,13 +144,17 @@ class Filling(Ruleset[SheetState]):
         return self.possible_points(target) if self.pays_yet(cells, target) else (0,)
 
     def can_total(self, total: int) -> bool:
+        return total in self._possible_totals
+
+    @cached_property
+    def _possible_totals(self) -> range:
         least, most = 0, self.most_extras
         for block in self.definition.blocks:
             scores = [(0, *self._scores_in(row)) for row in block.cells.values()]
             _, reward, penalty = block.bonus or (0, 0, 0)
             least += (sum(map(min, scores)) - penalty) * block.multiplier
             most += (sum(map(max, scores)) + reward) * block.multiplier
-        return least <= total <= most
+        return range(least, most + 1)
 
     def bonus(self, cells: Cells) -> int | None:
         """What the bonuses add to the total, or None until one is settled."""

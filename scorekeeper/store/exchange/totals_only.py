@@ -13,14 +13,15 @@ from scorekeeper.store.games.stored import Deleted, delete_game, load_game, set_
 
 # Spares replaying every game that a backup brings again.
 _HAD_TOTALS = "SELECT 1 FROM log WHERE game_id = ? AND (instr(entries, 'total') OR instr(entries, 'winner'))"
+_SCORELESS = "SELECT 1 FROM games WHERE id = ? AND scoreless"
 
 
 def fills_in(store: Store, game_id: int, copy: AnyGame) -> bool:
     """Whether the copy is whole and the stored game only totals, or it has totals and that only a winner."""
-    if not copy.state.finished or copy.state.scoreless or not store.rows(_HAD_TOTALS, [game_id]):
-        return False
-    stored = _stored(store, game_id)
-    return bool(stored and (stored.state.totalled if _is_whole(copy) else stored.state.scoreless))
+    if not _is_whole(copy):
+        return copy.state.finished and not copy.state.scoreless and bool(store.rows(_SCORELESS, [game_id]))
+    stored = _stored(store, game_id) if store.rows(_HAD_TOTALS, [game_id]) else None
+    return bool(stored and stored.state.totalled)
 
 
 def sums_up(store: Store, game_id: int, copy: AnyGame) -> bool:
