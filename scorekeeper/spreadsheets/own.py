@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
-from scorekeeper.core.entries import Entries, Leave, Winner
+from scorekeeper.core.entries import End, Entries, Leave, Winner
 from scorekeeper.core.game import AnyGame, Game, Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import GameName
@@ -119,6 +119,9 @@ def _placed(ways: list[Ruleset[Any]], lines: list[_Line]) -> AnyGame:
     if not any(line.total for line in lines):
         return Game.start(ways[0], [line.player for line in lines]).play(winner)
     games = [_by_totals(rules, lines) for rules in ways]
+    unplayed = Game.start(ways[0], games[0].state.names).play(End())
+    if len(winner.seats) == len(lines) > 1 and unplayed.state.totals == games[0].state.totals:
+        return unplayed  # nobody has moved from the start, so nobody has won
     for leavers, game, named in product(_leavers(games[0].state.totals, places), games, ([], [winner])):
         entries = *leavers, *named
         if not game.rules.refusal(game.state, *entries) and (placed := game.play(*entries)).state.places == places:

@@ -36,8 +36,6 @@ def random_game(chance):
             entry = Leave(seat) if chance.random() < 0.06 else Points(seat, points)
             game = game if game.rules.refusal(game.state, entry) else game.play(entry)
         game = game if game.state.finished else game.play(End())
-        if len(seats) > 1 and not game.state.contested:  # it has no result, and a test of its own
-            return random_game(chance)
     else:
         game = game.play(*total_entries([chance.choice([0, 100, 150, 200, 250]) for _ in seats]))
     return game.play(winner) if game.state.turns and chance.random() < 0.2 else game
@@ -94,17 +92,24 @@ def test_files_of_earlier_releases_import(tmp_path):
 
 @pytest.mark.parametrize(
     ("game", "turns", "wins"),
-    [
-        ("pig", "", []),
-        ("perudo", "", []),
-        ("pig", "A: 5 5", []),
-        ("points", "B: leaves", []),
-        ("yatzy", "A: adjust = 5", []),
-        ("pig", "A: 1", [1, 1]),
-    ],
+    [*((game, "", 0) for game in game_names()), ("pig", "A: 5 5", 0), ("pig", "A: = 5\nB: = 5", 1)],
 )
-def test_a_game_ended_before_any_turn_does_not_come_back_as_a_win(tmp_path, game, turns, wins):
-    scorekeeper.import_games(f"game: {game}\nplayers: A, B\n{turns}\n*: ends\n", db=tmp_path / "mine.db")
-    scorekeeper.import_results(exported(tmp_path / "mine.db"), db=tmp_path / "theirs.db")
-    for db in ("mine.db", "theirs.db"):
-        assert [row.wins for row in scorekeeper.standings(db=tmp_path / db) if row.wins] == wins
+def test_a_game_ended_before_any_turn_comes_back_with_no_win(tmp_path, game, turns, wins):
+    mine, theirs = tmp_path / "mine.db", tmp_path / "theirs.db"
+    scorekeeper.import_games(f"game: {game}\nplayers: A, B\n{turns}\n*: ends\n", db=mine)
+    data = exported(mine)
+    for db, outcome in [(theirs, "added"), (theirs, "already-there"), (mine, "already-there")]:
+        assert [one.outcome for one in scorekeeper.import_results(data, db=db).games] == [outcome]
+        assert sum(row.wins for row in scorekeeper.standings(db=db)) == 2 * wins
+        assert exported(db) == data
+
+
+@pytest.mark.parametrize("turns", ["A: 1\nB: 1\n*: ends", "A: total = 0\nB: total = 0"])
+def test_a_tie_at_nothing_is_not_replaced_by_its_row_and_is_restored_over_it(tmp_path, turns):
+    mine, theirs = tmp_path / "mine.db", tmp_path / "theirs.db"
+    scorekeeper.import_games(f"game: pig\nplayers: A, B\n{turns}\n", db=mine)
+    for db in (mine, theirs):
+        scorekeeper.import_results(exported(mine), db=db)
+    scorekeeper.import_games("".join(scorekeeper.export(db=mine)), db=theirs)
+    for db in (mine, theirs):
+        assert [row.wins for row in scorekeeper.standings(db=db)] == [1, 1]

@@ -10,12 +10,11 @@ from scorekeeper.spreadsheets.own import game_cell, inert
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.snapshot import snapshot
 from scorekeeper.store.games.naming import stored_game
-from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
 
 # Without the BOM, Excel reads the file in the computer's old code page.
 CSV_HEAD = f"\ufeff{','.join(COLUMNS)}\r\n"
 _RESULTS = """
-    SELECT uid, date, ruleset, CASE WHEN finished AND {played} THEN 'yes' ELSE 'no' END AS finished, name,
+    SELECT uid, date, ruleset, CASE WHEN finished THEN 'yes' ELSE 'no' END AS finished, name,
         CASE WHEN NOT scoreless THEN total END AS total, place, options
     FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
     WHERE games.id = ? ORDER BY seat
@@ -26,11 +25,9 @@ def csv_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]
     """The header, then a chunk for each game, oldest first, with a row for each player. Lines end in CRLF."""
     with snapshot(store, alone=alone) as moment:
         games = moment.rows("SELECT id FROM games ORDER BY began, id")  # the snapshot starts at the first read
-        # The totals of a game ended before any turn would read as a shared win.
-        results = _RESULTS.format(played=had_turn(moment, HAS_RIVAL))
         yield CSV_HEAD
         for game in games:
-            yield _lines(map(_cells, moment.rows(results, [game["id"]])))
+            yield _lines(map(_cells, moment.rows(_RESULTS, [game["id"]])))
 
 
 def _cells(row: dict[str, Any]) -> Iterable[object]:
