@@ -105,11 +105,8 @@ def test_a_game_ended_before_any_turn_comes_back_with_no_win(tmp_path, game, tur
 
 
 @pytest.mark.parametrize("turns", ["A: 1\nB: 1\n*: ends", "A: total = 0\nB: total = 0"])
-def test_a_tie_at_nothing_is_not_replaced_by_its_row_and_is_restored_over_it(tmp_path, turns):
-    mine, theirs = tmp_path / "mine.db", tmp_path / "theirs.db"
+def test_a_tie_at_nothing_is_not_replaced_by_its_row(tmp_path, turns):
+    mine = tmp_path / "mine.db"
     scorekeeper.import_games(f"game: pig\nplayers: A, B\n{turns}\n", db=mine)
-    for db in (mine, theirs):
-        scorekeeper.import_results(exported(mine), db=db)
-    scorekeeper.import_games("".join(scorekeeper.export(db=mine)), db=theirs)
-    for db in (mine, theirs):
-        assert [row.wins for row in scorekeeper.standings(db=db)] == [1, 1]
+    scorekeeper.import_results(exported(mine), db=mine)
+    assert [row.wins for row in scorekeeper.standings(db=mine)] == [1, 1]

@@ -198,7 +198,9 @@ class _Matcher:
         return next((game for game in free if not (given and _has_id_from_a_file(game, given))), None)
 
     def _take(self, at: int, game_id: int, uid: str) -> None:
-        is_fuller = game_id not in self._taken and fills_in(self._store, game_id, self._records[at].game)
+        game = self._records[at].game
+        has_scores = game.state.turns or game.state.totalled
+        is_fuller = has_scores and game_id not in self._taken and fills_in(self._store, game_id, game)
         self._found[at] = Match(uid, Fate.CONTINUED if is_fuller else Fate.ALREADY_THERE, game_id)
         self._taken.add(game_id)
 
