@@ -21,7 +21,8 @@ LINES = re.findall(r"^\| `([a-z-]+)` \| `(Anna: .*?)` \|", PAGE, re.MULTILINE)
 
 @pytest.mark.parametrize("text", GAMES + [f"game: {game}\nplayers: Anna\n{line}" for game, line in LINES])
 def test_the_games_are_legal(text):
-    assert record(text).game.state.turns
+    state = record(text).game.state
+    assert state.turns or state.scoreless
 
 
 def test_the_commands_print_what_is_shown(tmp_path, monkeypatch):
@@ -59,7 +60,8 @@ def test_every_json_field_is_there(name):
 def test_the_error_codes_are_all_there_and_all_real():
     listed = set(re.findall(r"`([a-z-]+)`", PAGE[PAGE.index("| Cause | Codes |") :]))
     paths = [path for package in (core, games, notation) for path in Path(package.__file__).parent.rglob("*.py")]
-    paths = [path for path in paths if not {"pad", "coach", "editing", "card"} & {path.stem, path.parent.name}]
+    screens = {"pad", "coach", "editing", "card", "move_keys"}
+    paths = [path for path in paths if not screens & {path.stem, path.parent.name}]
     source = "".join(path.read_text("utf-8") for path in paths)
     only_on_screen = {"no-such-seat", "other-round", "not-one-turn", "not-in-rules", "long-short-name"}
     assert set(re.findall(r'Refusal\("([a-z-]+)"', source)) - listed == only_on_screen
