@@ -83,7 +83,7 @@ def import_results(
     The format goes by the extension, and is CSV without one. The other arguments are those of `scorekeeper import`.
     """
     if unknown := [role for role in (columns or {}).values() if role not in ROLE_WORDS]:
-        raise Refused("bad-column", ENGLISH("refusal.bad-column", text=unknown[0], roles=list(ROLE_WORDS)))
+        raise Refused("bad-role", ENGLISH("refusal.bad-role", text=unknown[0], roles=list(ROLE_WORDS)))
     answers = Answers(
         format=Format(format) if format else None,
         game=game,

@@ -84,7 +84,7 @@ def _columns(context: click.Context, parameter: click.Parameter, settings: tuple
     for setting in map(_printable, settings):
         heading, _, role = (part.strip() for part in setting.rpartition("="))
         if not heading or role.lower() not in ROLE_WORDS:
-            raise click.BadParameter(ENGLISH("refusal.bad-column", text=setting, roles=list(ROLE_WORDS)))
+            raise click.BadParameter(ENGLISH("refusal.bad-role", text=setting, roles=list(ROLE_WORDS)))
         columns[heading] = Use(ROLE_WORDS[role.lower()])
     return columns
 

@@ -191,6 +191,6 @@ def _seats_named(cell: str, seats: dict[str, int]) -> set[int]:
     for part in filter(None, (part.strip(" .!") for part in _BETWEEN_NAMES.split(text))):
         begun = [seats[part]] if part in seats else [seat for name, seat in seats.items() if name.startswith(part)]
         if len(begun) != 1:
-            raise Refusal("unknown-winner", text=quoted(cell))
+            raise Refusal("winner-not-playing", text=quoted(cell))
         named.update(begun)
     return named

@@ -3,8 +3,6 @@
 import ast
 from pathlib import Path
 
-import pytest
-
 import scorekeeper
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.text.words import ENGLISH
@@ -22,23 +20,28 @@ def strings(node, tree):
     }
     parts = list(ast.walk(node))
     parts += [value for part in parts if isinstance(part, ast.Name) for value in tables.get(part.id, [])]
-    return {part.value for part in parts if isinstance(part, ast.Constant)}
+    return {part.value for part in parts if isinstance(part, ast.Constant) and part.value}
 
 
 def raised():
-    for package in ("core", "rules", "store"):
-        for path in sorted((SOURCE / package).glob("*.py")):
-            tree = ast.parse(path.read_text(encoding="utf-8"))
-            for node in ast.walk(tree):
-                if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Refusal":
-                    facts = [keyword.arg for keyword in node.keywords]
-                    yield pytest.param(strings(node.args[0], tree), facts, id=f"{path.name}:{node.lineno}")
+    for path in sorted(SOURCE.rglob("*.py")):
+        tree = ast.parse(path.read_text(encoding="utf-8"))
+        for node in ast.walk(tree):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", None) == "Refusal":
+                facts = [keyword.arg for keyword in node.keywords]
+                if None not in facts and not isinstance(node.args[0], ast.JoinedStr):
+                    yield strings(node.args[0], tree), facts, f"{path.relative_to(SOURCE)}:{node.lineno}"
 
 
-@pytest.mark.parametrize(("codes", "facts"), list(raised()))
-def test_has_a_message(codes, facts):
-    assert codes
-    for code in codes:
-        for number in (1, 2):
-            message = ENGLISH.refusal(Refusal(code, **{fact: SAMPLES.get(fact, number) for fact in facts}))
-            assert message.endswith((".", "?"))
+def fault(code, facts, number):
+    try:
+        message = ENGLISH.refusal(Refusal(code, **{fact: SAMPLES.get(fact, number) for fact in facts}))
+    except KeyError as lacking:
+        return f"{code} lacks {lacking}"
+    return None if message.rstrip("”").endswith((".", "?")) else f"{code} is no sentence"
+
+
+def test_each_has_a_message():
+    cases = [(code, facts, place) for codes, facts, place in raised() for code in codes]
+    assert len(cases) > 200
+    assert {place: why for code, facts, place in cases for count in (1, 2) if (why := fault(code, facts, count))} == {}

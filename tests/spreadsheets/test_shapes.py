@@ -173,7 +173,7 @@ def test_the_files_winner_wins_and_is_listed():
         ("No,Player,Total\n1,Ann,1\n1,ann,2", ("same-name", 3, 2)),
         ("Player,Total,Done\nAnn,1,perhaps", ("finished-or-not", 2, 3)),
         ("Date,Notes\n2025-03-14,Rain", ("no-score-columns",)),
-        ("Ann,Bo,Winner\n212,240,Mum", ("unknown-winner", 2, 3)),
+        ("Ann,Bo,Winner\n212,240,Mum", ("winner-not-playing", 2, 3)),
         ("Ann,Bo\n212,240\nAnn,Cy\n199,180", ("second-table", 3, 0)),
         ("2025-03-14,212,240", ("no-headings",)),
     ],
