@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from scorekeeper.core.names import clean_title, fold
+from scorekeeper.core.names import fold, new_title
 from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS, GameName, game_names
@@ -59,7 +59,7 @@ def first_offers(store: Store, offers: Sequence[Offer]) -> list[Offer]:
 def pad_offers(typed: str) -> list[Offer]:
     """The score pad, for a game that the app doesn't have. What was typed is its title, if it can be one."""
     try:
-        title = clean_title(typed)
+        title = new_title(typed)
     except Refusal:
         title = ""
     return [Offer(name, title) for name, ruleset in RULESETS.items() if ruleset.needs_title]

@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.lineup.offers import Offer
+from scorekeeper.lineup.offers import Offer, pad_offers
 from tests.games.playing import refused
 from tests.ui.stand_in import StandIn
 
@@ -30,3 +30,8 @@ def test_such_a_player_is_refused_but_a_half_space_inside_a_name_is_not(tables):
 async def test_a_game_that_was_stored_with_them_opens(tables, route):
     game_id = await tables.start(RULESETS["points"]({"title": "\u200c"}), ["\u200c", "Boris"])
     assert "Boris" in (await StandIn.open(tables, route.format(game_id))).text()
+
+
+@pytest.mark.parametrize("typed", UNSEEN, ids=ascii)
+def test_a_search_does_not_hand_one_to_the_score_pad(typed):
+    assert pad_offers(typed) == [Offer("points")]
