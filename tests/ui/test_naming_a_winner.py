@@ -191,6 +191,15 @@ async def test_a_game_without_scores_can_be_given_its_totals(tables):
     assert (state(tables).shown_totals, state(tables).winners) == ((231, 198), (1,))
 
 
+async def test_a_leaver_stays_last_when_the_totals_are_added(tables):
+    phone = await at(tables, play("yahtzee", "C: leaves; *: ends winner=B", 3))
+    await phone.tap("Add the totals")
+    for field, total in zip(fields(phone), ("150", "198", "160"), strict=True):
+        field.value = total
+    await phone.tap("Save")
+    assert (state(tables).shown_totals, state(tables).places) == ((150, 198, 160), (2, 1, 3))
+
+
 async def test_a_total_that_the_game_cannot_reach_is_questioned_once(tables):
     phone = await at(tables, with_totals(212, 200))
     await phone.tap("Change the totals")

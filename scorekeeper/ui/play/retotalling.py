@@ -2,7 +2,7 @@
 
 import flet as ft
 
-from scorekeeper.core.entries import Total, Winner
+from scorekeeper.core.entries import Leave, Total, Winner
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.totals_only import total_entries
 from scorekeeper.lineup.typed import read_points
@@ -28,7 +28,7 @@ def ask_for_totals(ui: Ui, table: Table) -> None:
         changed = total_entries(totals)
         entries = tuple(changed[entry.seat] if isinstance(entry, Total) else entry for entry in game.entries)
         if game.state.scoreless:
-            entries = (*changed, Winner(game.state.named_winners))
+            entries = (*changed, *map(Leave, sorted(game.state.left)), Winner(game.state.named_winners))
         if position.game.entries not in (game.entries, entries):
             raise Refusal("outdated")
         return position.corrected(position.game.replay(entries))
