@@ -23,7 +23,7 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
     mover = None if state.finished or isinstance(scene.view.mode, Correction) else pad.seat
     # Most taps enter a face and don't change the sheet, and the rest mostly move the mark, so drawings are reused.
     scores = (state.turns, state.ticks, state.adjustments, state.left, state.names, scene.own_short_names)
-    key = (scores, tuple(scene.colours), mover, seats_shown(scene), scene.height)
+    key = (scores, state.counted_winners, tuple(scene.colours), mover, seats_shown(scene), scene.height)
     if memo.get("drawn") != key:
         plan = Plan(scene, mover)
         memo.update(drawn=key, plan=plan, unmarked=_unmarked(plan), board=None)
