@@ -190,9 +190,9 @@ def _import_results(file: str, answers: Answers) -> None:
     except ChangedGames as refusal:
         reading.ask(Question.CHANGED, refusal)
         _refuse(file, reading, refusal)
+    _say_counts((game.fate for game in added.games), players=len(added.new_players))
     for remark in remarks(ENGLISH, reading):
         say(remark)
-    _say_counts((game.fate for game in added.games), players=len(added.new_players))
 
 
 def _refuse(file: str, reading: Reading, refusal: Refusal) -> NoReturn:

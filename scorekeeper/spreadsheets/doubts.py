@@ -1,5 +1,6 @@
 """What a table leaves in doubt about its columns and cells. Each doubt becomes a question."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 from statistics import median_high, median_low
@@ -14,10 +15,11 @@ from scorekeeper.spreadsheets.headings import bare, means, words_of
 from scorekeeper.spreadsheets.layout import has_numbers, unexplained_totals
 from scorekeeper.spreadsheets.reading import Answers, CellRefusal, Column, Question, Reading, Role, Shape, Use
 from scorekeeper.spreadsheets.rows import Result, Table
-from scorekeeper.spreadsheets.values import is_blank, is_numeric
+from scorekeeper.spreadsheets.values import is_blank, is_numeric, yes_or_no
 from scorekeeper.spreadsheets.worked_out import accumulates, number_in, worked_out
 
 _OUT_OF_SCALE = 10
+_FAR_BELOW = 2
 _MOST_WORDS = 20
 
 
@@ -28,7 +30,7 @@ def ask_about_columns(table: Table, answers: Answers, reading: Reading) -> None:
         _ask_about_players(table, answers, reading)
     elif not names:
         _ask(reading, Refusal("no-player-column"), _unplaced(table), Role.PLAYER)
-    elif not table.scored or (layout.shape is Shape.PAIRS and len(names) != len(table.scored)):
+    elif len(names) != len(table.scored) if layout.shape is Shape.PAIRS else not (table.scored or _only_wins(table)):
         _ask(reading, Refusal("no-total-column"), _numeric(table, _unplaced(table)), Role.TOTAL)
     seen = set()
     for column in (column for column in reading.columns if column.use.box):
@@ -60,7 +62,12 @@ def ask_about_cells(table: Table, rows: list[Row], reading: Reading) -> None:
 def ask_about_results(table: Table, results: list[Result], reading: Reading) -> None:
     """Opens a question if, with a row for each player, the totals or the places behave like something else."""
     total, place, given = table.column(Role.TOTAL), table.column(Role.PLACE), table.layout.given
-    if table.layout.shape is not Shape.BY_PLAYER or total is None or table.boxes:
+    if table.layout.shape is not Shape.BY_PLAYER:
+        return
+    if splitting := [index for index in _unplaced(table) if _splits(results, index)]:
+        groups = _at(table, table.layout.head, splitting[0], Refusal("splits-games"))
+        _ask(reading, groups, splitting, Role.ID, Role.LEFT_OUT)
+    if splitting or total is None or table.boxes:
         return
     others = _numeric(table, _unplaced(table))
     if total not in given and _are_no_scores(results, total, others):
@@ -70,6 +77,19 @@ def ask_about_results(table: Table, results: list[Result], reading: Reading) -> 
         _ask(
             reading, _at(table, table.layout.head, place, Refusal("place-or-seat")), [place], Role.WINNER, Role.LEFT_OUT
         )
+
+
+def _only_wins(table: Table) -> bool:
+    """Whether each player's row says if they won, and has no number that could be a score."""
+    marks = table.layout.samples[index] if (index := table.column(Role.WINNER)) is not None else []
+    is_marked = bool(marks) and all(yes_or_no(cell) is not None for cell in marks)
+    return (is_marked or bool(table.columns(Role.PLACE))) and not _numeric(table, _unplaced(table))
+
+
+def _splits(results: list[Result], index: int) -> bool:
+    """Whether the column divides most games into groups of several players, as the number of a table does."""
+    games = [Counter(row.at(index) for row in result.rows) for result in results if result.seats[3:]]
+    return 2 * sum(len(groups) > 1 and min(groups.values()) > 1 and "" not in groups for groups in games) > len(games)
 
 
 def _ask_about_players(table: Table, answers: Answers, reading: Reading) -> None:
@@ -131,7 +151,7 @@ def _other_scores(table: Table) -> list[int]:
 
 
 def _unlike_scores(table: Table, columns: list[int], rows: list[Row]) -> list[int]:
-    """The columns that count the rows, never change, or are ten times smaller or larger than the others."""
+    """The columns that count the rows, never change, or are out of scale with the others."""
     numbers = {
         index: found
         for index in columns
@@ -140,10 +160,13 @@ def _unlike_scores(table: Table, columns: list[int], rows: list[Row]) -> list[in
     if len(numbers) < 2 or (len(numbers) == 2 and not rows[1:]):
         return []
     usual = median_high(map(median_low, numbers.values()))
+    lowest, *others = sorted(numbers, key=lambda index: min(numbers[index]))
+    is_far_below = others[1:] and numbers[lowest][1:] and max(numbers[lowest]) * _FAR_BELOW < min(numbers[others[0]])
     return [
         index
         for index, found in numbers.items()
         if 0 < max(found) * _OUT_OF_SCALE < usual
+        or (index == lowest and is_far_below)
         or min(found) > usual * _OUT_OF_SCALE > 0
         or (found[2:] and index == columns[0] and counts_rows(list(map(str, found))))
         or (found[3:] and found[0] and len(set(found)) == 1)

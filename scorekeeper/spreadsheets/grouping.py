@@ -1,13 +1,15 @@
 """Which rows are one game."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from datetime import datetime
 
 from scorekeeper.core.names import fold
 from scorekeeper.spreadsheets.grid import Row
-from scorekeeper.spreadsheets.reading import Role, Shape
+from scorekeeper.spreadsheets.headings import means
+from scorekeeper.spreadsheets.reading import LeftOut, Role, Shape
 from scorekeeper.spreadsheets.rows import Result, Seat, Table
+from scorekeeper.spreadsheets.values import is_blank
 
 Dates = Mapping[str, datetime]
 """By the text of their cell."""
@@ -21,6 +23,47 @@ def results_of(table: Table, rows: list[Row], dates: Dates) -> list[Result]:
     if any(_is_several(table, result, dates) for result in results):
         return _grouped(table, seats, dates, ids_restart=True)
     return results
+
+
+def whole_games(table: Table, rows: list[Row], gone: list[Row], dates: Dates, left_out: list[LeftOut]) -> list[Result]:
+    """The results, without games in teams, and those that a row in `gone` belongs to: its player may have won."""
+    results = results_of(table, sorted([*rows, *gone]) if gone else rows, dates)
+    numbers, doubted = {row.number for row in gone}, set(_beside_unread_dates(table, results, dates))
+    whole = []
+    for at, result in enumerate(results):
+        kept = Result([seat for seat in result.seats if seat.row.number not in numbers])
+        if at in doubted or _names(kept) != _names(result):
+            left_out += [LeftOut(table.layout.grid.spot(row), "incomplete") for row in kept.rows]
+        elif _has_teams(table, kept):
+            left_out += [LeftOut(table.layout.grid.spot(row), "together") for row in kept.rows]
+        else:
+            whole.append(kept)
+    return whole
+
+
+def _names(result: Result) -> set[str]:
+    return {fold(seat.name) for seat in result.seats}
+
+
+def _beside_unread_dates(table: Table, results: list[Result], dates: Dates) -> Iterator[int]:
+    """The games that may have begun with the row above them, whose date alone could have told."""
+    if table.layout.shape is not Shape.BY_PLAYER or table.columns(Role.ID):
+        return
+    for at, result in enumerate(results[:-1]):
+        *others, last = (table.text(row, table.column(Role.DATE)) for row in result.rows)
+        is_stray = last and last not in dates and last not in others
+        if is_stray and fold(result.seats[-1].name) not in _names(results[at + 1]):
+            yield at + 1
+
+
+def _has_teams(table: Table, result: Result) -> bool:
+    """Whether two players share a team, in a column of which the user has said nothing."""
+    for index in table.columns(Role.LEFT_OUT) if result.rows[1:] else ():
+        if index not in table.layout.given and means(table.layout.head.at(index), "team"):
+            teams = [fold(row.at(index)) for row in result.rows if not is_blank(row.at(index))]
+            if len(set(teams)) < len(teams):
+                return True
+    return False
 
 
 def _is_several(table: Table, result: Result, dates: Dates) -> bool:

@@ -132,10 +132,12 @@ class Table:
         has_a_word = is_foot and any(_is_word(row.at(index)) for index in self.columns(*_NUMBERING))
         if is_labelled or (has_a_word and self._has_number(row)) or self._is_average(row, above):
             return "summary"
-        if all(fold(row.at(index)) == fold(self.layout.head.at(index)) for index in self.scored):
+        if all(fold(row.at(index)) == fold(self.layout.head.at(index)) for index in self.scored or self._uses):
             return "no-scores"  # the headings again
         if self._is_unfinished(row):
             return "unfinished"
+        if self._lacks_its_total(row):
+            return None
         cells = [row.at(index) for index in self.scored if not is_blank(row.at(index))]
         # An unused line of a prepared sheet shows 0 wherever it has a formula.
         is_unused = self.boxes and cells in ([], ["0"]) and not any(map(row.at, self.boxes.values()))
@@ -146,6 +148,13 @@ class Table:
         if is_remark and sum(is_numeric(cell) or not any(map(str.isalpha, cell)) for cell in cells) * 2 < len(cells):
             return "no-scores"
         return None
+
+    def _lacks_its_total(self, row: Row) -> bool:
+        """Whether a player is named beside an empty total. They have played, for all that we know, and may have won."""
+        if self.layout.shape is not Shape.BY_PLAYER or self.boxes or self.columns(Role.ROUND):
+            return False
+        is_named = bool(row.at(self.column(Role.PLAYER))) and sum(map(bool, row.cells)) > 1
+        return is_named and not row.at(self.column(Role.TOTAL))
 
     def _is_labelled_summary(self, row: Row) -> bool:
         for index, cell in enumerate(row.cells):

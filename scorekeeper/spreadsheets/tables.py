@@ -1,6 +1,7 @@
 """From a grid of cells to games."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from datetime import datetime
 from typing import Any
 
@@ -12,7 +13,7 @@ from scorekeeper.spreadsheets.columns import Boxes, uses_by_game, uses_by_player
 from scorekeeper.spreadsheets.dates import cell_date, settled_order, settled_year
 from scorekeeper.spreadsheets.doubts import ask_about_cells, ask_about_columns, ask_about_results
 from scorekeeper.spreadsheets.grid import Grid, Row
-from scorekeeper.spreadsheets.grouping import Dates, results_of
+from scorekeeper.spreadsheets.grouping import Dates, whole_games
 from scorekeeper.spreadsheets.layout import Layout, find_layout
 from scorekeeper.spreadsheets.own import reading_own
 from scorekeeper.spreadsheets.reading import (
@@ -42,6 +43,7 @@ _DATE_QUESTIONS = {"day-or-month": Question.DAY_FIRST, "year-first-or-last": Que
 def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
     """Fills in the reading, as far as the answers allow."""
     reading.left_out += [LeftOut(grid.spot(row), "skipped") for row in grid.rows if row.number in answers.skip_rows]
+    skipped = [row for row in grid.rows if row.number in answers.skip_rows]
     grid = grid.without(answers.skip_rows)
     if not grid.rows:
         raise Refusal("no-headings")
@@ -58,11 +60,12 @@ def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
     ask_about_cells(table, rows, reading)
     if Question.SKIP_ROWS in reading.questions:
         return
-    dates = yield from _dates(table, rows, answers, reading)
+    gone = _players_gone(table, skipped, answers, reading)
+    dates = yield from _dates(table, rows, gone, answers, reading)
     if reading.questions:
         return
     _check_decimals(table, rows)
-    results = results_of(table, rows, dates)
+    results = whole_games(table, rows, gone, dates, reading.left_out)
     ask_about_results(table, results, reading)
     if reading.questions:
         return
@@ -103,6 +106,18 @@ def _table(grid: Grid, answers: Answers, reading: Reading) -> tuple[Table, Games
     ]
     scores = {index for index, use in uses.items() if use.role in (Role.SCORES, Role.TOTAL, Role.BOX)}
     return Table(layout.without_words(answers.absent, scores), uses), games
+
+
+def _players_gone(table: Table, skipped: list[Row], answers: Answers, reading: Reading) -> list[Row]:
+    """The rows that are skipped or unfinished, where each is one player's part of a game."""
+    layout = table.layout
+    if layout.shape is not Shape.BY_PLAYER or answers.rows in (Rows.ROUNDS, Rows.RUNNING):
+        return []
+    unfinished = {one.spot.row for one in reading.left_out if one.why == "unfinished"}
+    rows = [row for row in skipped if row.number > layout.head.number and any(row.cells[1:])]
+    rows += [row for row in layout.body if row.number in unfinished]
+    # As plain text, a formula without a value is not refused again.
+    return [Row(row.number, list(map(str, row.cells))) for row in rows]
 
 
 def _as_games(table: Table, results: list[Result], games: Games, answers: Answers, reading: Reading) -> list[Result]:
@@ -169,7 +184,7 @@ def _may_be_a_card(table: Table, results: list[Result], box_count: int) -> bool:
     return 2 * sum(len(cell) <= _BOX_DIGITS for cell in cells) > len(cells)
 
 
-def _dates(table: Table, rows: list[Row], answers: Answers, reading: Reading) -> Steps[Dates]:
+def _dates(table: Table, rows: list[Row], gone: list[Row], answers: Answers, reading: Reading) -> Steps[Dates]:
     index = table.column(Role.DATE)
     cells: dict[str, Row] = {}
     for row in rows:
@@ -191,6 +206,9 @@ def _dates(table: Table, rows: list[Row], answers: Answers, reading: Reading) ->
             reading.ask(_DATE_QUESTIONS[refusal.code], refusal)
             break
         yield 0.2 * len(dates) / len(cells)
+    for cell in (table.text(row, index) for row in gone):
+        with suppress(Refusal):  # it may be why the row is skipped
+            dates |= {cell: cell_date(cell, day_first, year_first)} if cell else {}
     return dates
 
 

@@ -22,8 +22,8 @@ def run(*arguments, text=None):
 
 def test_the_command_lists_differences_and_adds_nothing_twice():
     first, again = (run(RESULTS / "by-player.csv", "--game", "yahtzee").stdout.splitlines() for _ in range(2))
-    assert first[0].startswith("Row 5, column T: The file gives Bo 233")
-    assert (first[1:], again[1:]) == (["Added 2 games.", "Added 2 players."], ["2 games were already there."])
+    assert first[-1].startswith("Row 5, column T: The file gives Bo 233")
+    assert (first[:-1], again[:-1]) == (["Added 2 games.", "Added 2 players."], ["2 games were already there."])
 
 
 def test_every_open_question_names_its_flag_and_nothing_is_stored(db):

@@ -133,3 +133,7 @@ def test_sums_under_a_label_that_the_app_does_not_know_are_no_game():
 def test_a_name_without_its_score_gives_nobody_the_win():
     reading = read("Player 1,Score 1,Player 2,Score 2\nAnn,,Bo,240\nAnn,-,Bo,200")
     assert (results(reading), left_out(reading)) == ([{"Bo": 200}], [(2, "incomplete")])
+
+
+def test_a_column_far_below_all_the_scores_is_asked_about():
+    assert refused(read("Date,Ann,Bo,Temp\n2025-03-14,212,240,68\n2025-03-15,250,199,71\n")) == ("player-or-not", 1, 4)
