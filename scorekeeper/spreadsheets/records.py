@@ -37,6 +37,8 @@ class Recorder:
         table, names = self._table, self._names(result, rules)
         if result.rounds:
             game: AnyGame | None = self._from_rounds(result, rules, names)
+        elif names[1:] and self._has_no_scores(result) and self._named_winners(result):
+            game = Game.start(rules, names)  # the reading gives it its winners
         else:
             game = self._from_boxes(result, rules, names) or self._from_totals(result, rules, names)
         if game is None:
@@ -53,6 +55,9 @@ class Recorder:
             with self._table.at(seat.row, seat.name_at):
                 names = rules.check_names((*names, clean_name(" ".join(seat.name.split()))))
         return names
+
+    def _has_no_scores(self, result: Result) -> bool:
+        return not any(row.at(index) for row in result.rows for index in self._table.scored)
 
     def _from_rounds(self, result: Result, rules: Ruleset[Any], names: tuple[str, ...]) -> AnyGame:
         """A score pad keeps each round as a turn, and any other game the totals."""

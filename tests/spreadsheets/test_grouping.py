@@ -40,3 +40,11 @@ def test_a_column_that_divides_the_players_is_asked_about():
     text = "Date,Table,Player,Score\n" + FOUR
     assert refused(read(text)) == ("splits-games", 1, 2)
     assert results(read(text, columns={"Table": Use(Role.ID)})) == [{"Ann": 200, "Bo": 100}, {"Cy": 180, "Di": 170}]
+
+
+@pytest.mark.parametrize(
+    ("heading", "lost", "won"), [("Won", "no", "yes"), ("Place", "2", "1"), ("Score,Winner", ",no", ",yes")]
+)
+def test_a_game_may_have_a_winner_alone(heading, lost, won):
+    (record,) = read(f"Date,Player,{heading}\n2025-03-14,Ann,{lost}\n2025-03-14,Bo,{won}\n").records
+    assert (record.game.state.scoreless, list(record.game.state.winners)) == (True, [1])
