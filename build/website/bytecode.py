@@ -2,11 +2,14 @@
 
 import ast
 import marshal
+import re
 from collections.abc import Iterator
 from importlib.util import MAGIC_NUMBER, resolve_name, source_hash
 from typing import NamedTuple
 
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
+_ADDRESS = re.compile(rb'"(scorekeeper[\w.]+):(\w+)"')
+"""How a ruleset or a family's part is named, to be imported late."""
 _NEVER_TRUE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "t.TYPE_CHECKING", "__name__ == '__main__'")
 
 
@@ -28,7 +31,8 @@ class Compiled(NamedTuple):
 def compiled(source: bytes, path: str) -> Compiled:
     tree = ast.parse(source, path)
     package = path.rpartition("/")[0].replace("/", ".")
-    imports, hidden = [], []
+    imports = [Import(module.decode(), (name.decode(),), False) for module, name in _ADDRESS.findall(source)]
+    hidden = []
     for statement in list(_statements(tree)):
         certain = statement in tree.body
         match statement:

@@ -3,10 +3,8 @@
 from dataclasses import asdict
 
 from scorekeeper.cli.columns import table
-from scorekeeper.coach.advice import advise
-from scorekeeper.coach.coach import Chances
+from scorekeeper.coach.coach import Chances, advise, amount, coach_of, move_words, remarks
 from scorekeeper.coach.solver import Measure
-from scorekeeper.coach.wording import amount, move_words, remarks
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.row_names import plain_name
@@ -48,12 +46,12 @@ def advice_sheet(game: AnyGame, words: Words) -> str:
 
 
 def _chances(game: AnyGame) -> Chances | None:
-    coach = game.rules.family.coach()
+    coach = coach_of(game.rules)
     return coach.chances(game) if coach and not game.state.finished else None
 
 
 def _turn_odds(game: AnyGame) -> dict[str, float]:
-    coach = game.rules.family.coach()
+    coach = coach_of(game.rules)
     return coach.turn_odds(game) if coach and not game.state.finished else {}
 
 

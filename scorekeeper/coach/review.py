@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 from enum import StrEnum
 from typing import Any, Protocol, cast
 
-from scorekeeper.coach.advice import TOO_CLOSE, solver_for
+from scorekeeper.coach.coach import TOO_CLOSE, coach_of, solver_for
 from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.core.entries import Adjust, Amendment, Join, Leave, Throw
 from scorekeeper.core.game import AnyGame
@@ -76,7 +76,7 @@ def solved_by(game: AnyGame) -> Solver[Any] | None:
 
 async def review(game: AnyGame) -> Review:
     """Gives way to other work after each entry, since a whole sheet takes seconds."""
-    solver, coach = solved_by(game), game.rules.family.coach()
+    solver, coach = solved_by(game), coach_of(game.rules)
     if solver is None or coach is None:
         return _scores(game, Limit.UNSOLVED if Throw in game.rules.takes else None)
     seats, rivals = game.state.seats, solver.measure is Measure.WIN

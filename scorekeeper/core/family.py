@@ -1,71 +1,52 @@
-"""A family of games, as the rest of the app sees it."""
+"""A family of games: where the app finds the parts that go with its rules."""
 
-from abc import ABC, abstractmethod
+from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
-
-if TYPE_CHECKING:
-    from scorekeeper.coach.coach import Coach
-    from scorekeeper.editing.editor import Editor
-    from scorekeeper.notation.card import Card
-    from scorekeeper.notation.grammar import Grammar
-    from scorekeeper.printout.model import Printout
-    from scorekeeper.statistics.counting import Counting
-    from scorekeeper.taps.pad import Pad
-    from scorekeeper.text.narration import Narrator
-    from scorekeeper.text.rulebook import Rulebook
-    from scorekeeper.tiles.display import Display, DrawBoard
+from pkgutil import resolve_name
+from typing import Any
 
 
-class Family(ABC):
-    """Each method imports its part when it is first asked, so that a command or a screen loads only what it uses."""
+@dataclass(frozen=True, kw_only=True)
+class Family:
+    """The addresses of a family's parts, each as `module:Name`.
 
-    group = "other"
-    """Under which heading of Home its games stand, as the message `home.group.NAME`."""
+    A part is imported when it is first used, so that a command or a screen loads only what it needs. Each kind of
+    part has a module in `scorekeeper/family/`, with its base class and a function that gets it, such as `coach_of`.
+    """
+
+    grammar: str
+    """Reads and writes a turn's line of text."""
+    pad: str
+    """Says what each tap means."""
+    display: str
+    """Draws the board and the dock."""
+    narrator: str
+    """Puts a turn into words."""
+    printout: str
+    """Lays the scores out for paper, a picture and the terminal."""
+    counting: str | None = None
+    """Says what a game adds to the statistics, beyond its totals."""
+    rulebook: str | None = None
+    """Adds to the rules page the paragraphs that no single option decides."""
+    coach: str | None = None
+    """Gives odds and advice."""
+    lesson: str | None = None
+    """Draws what a class can learn from a finished game."""
+    editor: str | None = None
+    """Changes the rows of a game that takes a table's own."""
+    card: str | None = None
+    """Lists the boxes of the paper card, where that holds more than totals."""
+
+    group: str = "other"
+    """The heading of Home under which its games stand, as the message `home.group.NAME`."""
     locales: Path | None = None
     """A folder of catalogues, for a family whose words are not among the app's own."""
     sheet_options: tuple[str, ...] = ()
     """The options that shape a sheet. The editor shows them, and set-up folds them away."""
 
-    @abstractmethod
-    def grammar(self) -> "Grammar":
-        """Reads and writes a turn's line of text."""
 
-    @abstractmethod
-    def pad(self) -> "type[Pad[Any]]":
-        """Says what each tap means."""
-
-    @abstractmethod
-    def display(self) -> "Display":
-        """Draws the board and the dock."""
-
-    @abstractmethod
-    def narrator(self) -> "Narrator":
-        """Puts a turn into words."""
-
-    @abstractmethod
-    def printout(self) -> "Printout":
-        """Lays the scores out for paper, a picture and the terminal."""
-
-    @abstractmethod
-    def counting(self) -> "Counting":
-        """Says what a game adds to the statistics."""
-
-    def rulebook(self) -> "Rulebook | None":
-        """None if the catalogue's outline is all that the rules page needs."""
-        return None
-
-    def coach(self) -> "Coach | None":
-        return None
-
-    def lesson(self) -> "DrawBoard | None":
-        """Draws what a class can learn from a finished game, at the scene's width and as tall as it needs."""
-        return None
-
-    def editor(self) -> "Editor | None":
-        """Changes the rows of a game that takes a table's own."""
-        return None
-
-    def card(self, rules: Any) -> "Card | None":
-        """The boxes of the game's paper card. None if a result on paper is only its totals."""
-        return None
+@cache
+def load(address: str) -> Any:
+    """The class, function or value at `module:Name`."""
+    return resolve_name(address)

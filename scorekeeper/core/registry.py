@@ -1,9 +1,10 @@
 """Every ruleset that the app knows, and what a game is called. `games/__init__.py` registers the built-in ones."""
 
-from collections.abc import Callable, Iterator, Mapping, MutableMapping
+from collections.abc import Iterator, Mapping, MutableMapping
 from dataclasses import dataclass
 from typing import Any, Self
 
+from scorekeeper.core.family import load
 from scorekeeper.core.names import fold
 from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal, nearest
@@ -16,32 +17,33 @@ class Registry(MutableMapping[str, Kind]):
     """Rulesets by name. One that was added late is loaded when it is first looked up."""
 
     def __init__(self) -> None:
-        self._loaders: dict[str, Callable[[], Kind]] = {}
+        self._addresses: dict[str, str] = {}
         self.loaded: dict[str, Kind] = {}
 
-    def add_late(self, loaders: Mapping[str, Callable[[], Kind]]) -> None:
-        self._loaders.update(loaders)
+    def add_late(self, addresses: Mapping[str, str]) -> None:
+        """Adds rulesets by their addresses, each as `module:Name`, and imports none of them yet."""
+        self._addresses.update(addresses)
 
     def __getitem__(self, name: str) -> Kind:
         if name not in self.loaded:
-            self.loaded[name] = self._loaders[name]()
+            self.loaded[name] = load(self._addresses[name])
         return self.loaded[name]
 
     def __setitem__(self, name: str, ruleset: Kind) -> None:
-        self._loaders[name], self.loaded[name] = lambda: ruleset, ruleset
+        self._addresses[name], self.loaded[name] = f"{ruleset.__module__}:{ruleset.__name__}", ruleset
 
     def __delitem__(self, name: str) -> None:
-        del self._loaders[name]
+        del self._addresses[name]
         self.loaded.pop(name, None)
 
     def __contains__(self, name: object) -> bool:
-        return name in self._loaders
+        return name in self._addresses
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._loaders)
+        return iter(self._addresses)
 
     def __len__(self) -> int:
-        return len(self._loaders)
+        return len(self._addresses)
 
 
 RULESETS = Registry()

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from scorekeeper.core.dice import Dice, check_faces
 from scorekeeper.core.entries import (
@@ -280,3 +280,7 @@ class Ruleset(ABC, Generic[S]):
         else:
             raise Refusal("no-such-seat")
         return self._after_join(state, join.seat)
+
+
+AnyRules = Ruleset[Any] | type[Ruleset[Any]]
+"""A ruleset, with its options chosen or not."""

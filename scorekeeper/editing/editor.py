@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
 
 from scorekeeper.core.dice import Dice
-from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.family import load
+from scorekeeper.core.ruleset import AnyRules, Ruleset
 from scorekeeper.text.words import Words
 
 
@@ -76,3 +77,9 @@ class Editor(Protocol):
     def moved(self, rules: Any, index: int, to: int) -> Ruleset[Any]: ...
 
     def dropped(self, rules: Any, index: int) -> Ruleset[Any]: ...
+
+
+def editor_of(rules: AnyRules) -> Editor | None:
+    """The editor of the rows of these rules, if a table may change them."""
+    editor: Editor | None = load(rules.family.editor)() if rules.family.editor else None
+    return editor

@@ -12,7 +12,7 @@ from scorekeeper.core.totals_only import total_entries
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.offers import Offer, all_offers, first_offers
 from scorekeeper.lineup.typed import read_past_date, read_points
-from scorekeeper.notation.card import BoxRefusal, Card
+from scorekeeper.notation.card import BoxRefusal, Card, card_of
 from scorekeeper.store.database.connection import Store
 
 
@@ -63,7 +63,7 @@ class PastGame:
     @property
     def card(self) -> Card | None:
         rules = self.lineup.rules
-        return rules.family.card(rules)
+        return card_of(rules)
 
     def worked_out(self, name: str) -> int | None:
         """What the player's boxes add up to. None if they are folded away or empty, or make no card yet."""

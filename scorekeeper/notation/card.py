@@ -1,6 +1,6 @@
 """A game's paper card: its boxes, and the game that their scores make.
 
-    if card := rules.family.card(rules):
+    if card := card_of(rules):
         labels = [card.label(words, box) for box in card.boxes]
         game = card.game(["Ines", "Otto"], [{"ones": 2, ...}, {"ones": 3, ...}])  # or raises a `BoxRefusal`
 
@@ -11,8 +11,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
+from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.ruleset import AnyRules
 from scorekeeper.text.words import Words
 
 
@@ -52,3 +54,9 @@ class Card(Protocol):
         Raises a `BoxRefusal` for a score that no dice give, with the code `empty-box` if that is an empty box's 0.
         Bad names raise a plain `Refusal`.
         """
+
+
+def card_of(rules: AnyRules) -> Card | None:
+    """The paper card of these rules, or None if a result on paper is only its totals."""
+    card: Card | None = load(rules.family.card)(rules) if rules.family.card else None
+    return card

@@ -4,7 +4,9 @@ from abc import ABC, abstractmethod
 from typing import Any
 
 from scorekeeper.core.entries import Entries, Entry
+from scorekeeper.core.family import load
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.ruleset import AnyRules
 from scorekeeper.notation.play import Play
 from scorekeeper.notation.tokens import Token, Tokenizer
 
@@ -28,3 +30,9 @@ class Grammar(ABC):
     def ends_line(self, rules: Any, entry: Entry) -> bool:
         """Whether a new line must begin after this entry, although it ends no turn."""
         return False
+
+
+def grammar_of(rules: AnyRules) -> Grammar:
+    """The reader and writer of the turns of these rules."""
+    grammar: Grammar = load(rules.family.grammar)()
+    return grammar

@@ -12,6 +12,7 @@ from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.core.registry import RULESETS, find_ruleset, game_called, game_names
 from scorekeeper.core.ruleset import OWN_ROWS, TITLE, Ruleset
 from scorekeeper.notation.dates import read_date
+from scorekeeper.notation.grammar import grammar_of
 from scorekeeper.notation.lines import Line, trimmed
 from scorekeeper.notation.names import HEADERS, IN_QUOTES, LATER_HEADERS, out_of_quotes, read_names, unquoted_names
 from scorekeeper.notation.refusals import quoted
@@ -66,7 +67,7 @@ class Headers:
                 inside = re.fullmatch(IN_QUOTES, text)
                 self._title = clean_title(out_of_quotes(inside[1]) if inside else text)
             case "row":
-                self._rows.append(self.ruleset.family.grammar().own_row(self.ruleset, tuple(self._rows), text))
+                self._rows.append(grammar_of(self.ruleset).own_row(self.ruleset, tuple(self._rows), text))
             case "players":
                 self._names = self.ruleset().start(read_names(text)).names
             case "option":

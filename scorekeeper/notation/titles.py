@@ -6,6 +6,7 @@ from scorekeeper.core.dice import check_faces
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.notation.grammar import grammar_of
 from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import read_names
 from scorekeeper.notation.refusals import LineRefusal
@@ -43,6 +44,6 @@ def _reads_as_turn(body: str) -> bool:
 
 def _any_games_tokenizer() -> Tokenizer:
     tokenizer = Tokenizer()
-    everyones = (ruleset.family.grammar().tokenizer(ruleset()) for ruleset in RULESETS.values())
+    everyones = (grammar_of(ruleset).tokenizer(ruleset()) for ruleset in RULESETS.values())
     tokenizer.rows = tuple(row for one in everyones for row in one.rows)
     return tokenizer

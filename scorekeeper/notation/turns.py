@@ -7,6 +7,7 @@ from scorekeeper.core.entries import TABLE, Adjust, End, Entry, Join, Leave, Tot
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.names import fold, without_direction_marks
 from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.notation.grammar import grammar_of
 from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import EVERYONE, HEADERS, read_names
 from scorekeeper.notation.play import Play
@@ -21,7 +22,7 @@ _FIRST_WORD = re.compile(r"\s*([^\s=＝:]*)\s*([=＝]?)(.*)")
 class Turns:
     def __init__(self, game: AnyGame, most_moves: int) -> None:
         self.play: Play[Any] = Play(game, most_moves)
-        self._grammar = game.rules.family.grammar()
+        self._grammar = grammar_of(game.rules)
         self._tokenizer = self._grammar.tokenizer(game.rules)
         self._seats = {fold(name): seat for seat, name in enumerate(game.starters)}
 

@@ -19,6 +19,7 @@ from scorekeeper.core.entries import (
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.options import Value
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.notation.grammar import grammar_of
 from scorekeeper.notation.headers import PADDING
 from scorekeeper.notation.lines import LONGEST_LINE, trimmed
 from scorekeeper.notation.names import EVERYONE, in_quotes, write_name
@@ -79,7 +80,7 @@ def _note_lines(note: str) -> list[str]:
 def _turn_lines(game: AnyGame) -> Iterator[str]:
     turns = {turn.indexes[-1]: turn for turn in game.state.turns if turn.indexes}
     unfinished: set[int] = set()
-    grammar = game.rules.family.grammar()
+    grammar = grammar_of(game.rules)
     for start, end in _spans(game, set(turns)):
         entries = game.entries[start:end]
         seat = entries[0].seat
@@ -103,7 +104,7 @@ def _turn_lines(game: AnyGame) -> Iterator[str]:
 
 def _spans(game: AnyGame, turn_ends: set[int]) -> Iterator[tuple[int, int]]:
     """Where each line's entries start and end."""
-    start, grammar = 0, game.rules.family.grammar()
+    start, grammar = 0, grammar_of(game.rules)
     for index, entry in enumerate(game.entries):
         following = game.entries[index + 1] if index + 1 < len(game.entries) else End()
         if (

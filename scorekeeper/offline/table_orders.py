@@ -2,6 +2,7 @@
 
 import asyncio
 
+from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.game import AnyGame
 from scorekeeper.offline.host import Host
 from scorekeeper.ui.context import Screen
@@ -21,7 +22,7 @@ class TableOrders:
             asyncio.get_running_loop().call_later(WAIT_SECONDS, self._order, screen.table.position.game)
 
     def _order(self, game: AnyGame) -> None:
-        coach = game.rules.family.coach()
+        coach = coach_of(game.rules)
         if coach is None or game.state.totalled:
             return
         # The review starts from the first turn, whose table may not be the present one.

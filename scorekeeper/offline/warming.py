@@ -10,6 +10,8 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import game_names
 from scorekeeper.table.table import Table
 from scorekeeper.table.tables import Tables
+from scorekeeper.text.narration import narrator_of
+from scorekeeper.tiles.display import display_of
 from scorekeeper.ui.app import game_to_resume
 from scorekeeper.ui.routes import game_at
 
@@ -28,9 +30,9 @@ def warm_up(tables: Tables, address: str) -> Table | None:
         resumed = game_to_resume(tables.store) if route == "/" else None
         if game_id := resumed.id if resumed else game_at(route)[0]:
             table = tables.open(game_id)
-            family = table.position.game.rules.family
-            family.display()
-            family.narrator()
+            rules = table.position.game.rules
+            display_of(rules)
+            narrator_of(rules)
             return table
         import_module("scorekeeper.ui.screens.home")
         game_names()

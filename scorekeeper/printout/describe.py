@@ -5,7 +5,7 @@ from typing import Any
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.printout.model import Body, Description, Isolate, places_table
+from scorekeeper.printout.model import Body, Description, Isolate, places_table, printout_of
 from scorekeeper.text.narration import how_won
 from scorekeeper.text.rulebook import option_value
 from scorekeeper.text.words import Words
@@ -38,7 +38,7 @@ def describe(words: Words, record: Record, isolate: Isolate) -> Description:
     if state.totalled:
         body = Body((places_table(words, state, isolate),))
     else:
-        body = game.rules.family.printout()(words, game.rules, state, isolate)
+        body = printout_of(game.rules)(words, game.rules, state, isolate)
     return Description(
         title=words.game(game.rules),
         emblem=game.rules.emblem,

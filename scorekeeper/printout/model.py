@@ -7,6 +7,8 @@ from enum import Enum, auto
 from typing import Any
 
 from scorekeeper.core.dice import Dice
+from scorekeeper.core.family import load
+from scorekeeper.core.ruleset import AnyRules
 from scorekeeper.core.state import State
 from scorekeeper.text.words import Words
 
@@ -102,3 +104,9 @@ def places_table(words: Words, state: State, isolate: Isolate) -> PrintedTable:
 
 def points_cell(words: Words, points: int, signed: bool = False) -> Cell:
     return Cell(words.cell(points, signed), Tone.LOSS if points < 0 else Tone.PLAIN if points else Tone.QUIET)
+
+
+def printout_of(rules: AnyRules) -> Printout:
+    """The function that lays out the scores of these rules."""
+    printout: Printout = load(rules.family.printout)
+    return printout

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import Any
 
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.notation.card import card_of
 from scorekeeper.notation.vocabulary import shortened_languages
 from scorekeeper.spreadsheets.dates import is_date
 from scorekeeper.spreadsheets.grid import Row
@@ -34,7 +35,7 @@ class Boxes:
     """The boxes on the cards of some games."""
 
     def __init__(self, games: Iterable[Ruleset[Any]]) -> None:
-        cards = filter(None, (rules.family.card(rules) for rules in dict.fromkeys(games)))
+        cards = filter(None, (card_of(rules) for rules in dict.fromkeys(games)))
         self.all = {box.name: (card, box) for card in cards for box in card.boxes}
         self._to_shorten = {name: card.spellings(box, shortened_languages()) for name, (card, box) in self.all.items()}
         self._exact: dict[str, list[str]] = {}

@@ -10,7 +10,7 @@ from scorekeeper.core.names import clean_name, fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.core.totals_only import total_entries
-from scorekeeper.notation.card import BoxRefusal, Card
+from scorekeeper.notation.card import BoxRefusal, Card, card_of
 from scorekeeper.notation.headers import checked_id
 from scorekeeper.notation.refusals import quoted
 from scorekeeper.spreadsheets.grid import Formula
@@ -127,7 +127,7 @@ class Recorder:
     def _card(self, rules: Ruleset[Any]) -> Card | None:
         """None unless each of its turns has a column."""
         if rules not in self._cards:
-            card = rules.family.card(rules) if self._table.boxes else None
+            card = card_of(rules) if self._table.boxes else None
             turns = [box.name for box in card.boxes if not box.optional] if card else []
             missing = [name for name in turns if name not in self._table.boxes]
             self._reading.missing_boxes += [name for name in missing if name not in self._reading.missing_boxes]

@@ -8,6 +8,7 @@ from typing import Any
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.core.ruleset import OWN_ROWS, Ruleset
+from scorekeeper.notation.card import card_of
 from scorekeeper.notation.steps import Steps
 from scorekeeper.spreadsheets.columns import Boxes, uses_by_game, uses_by_player, uses_in_pairs
 from scorekeeper.spreadsheets.dates import cell_date, settled_order, settled_year
@@ -124,7 +125,7 @@ def _as_games(table: Table, results: list[Result], games: Games, answers: Answer
     """The results, or the games whose rounds they are. Empty while that is a question."""
     if not results:
         return []
-    are_sheets = all(rules.family.card(rules) for rules in games.values())
+    are_sheets = all(card_of(rules) for rules in games.values())
     may_be_a_card = not answers.shape and _may_be_a_card(table, results, len(reading.boxes))
     reading.rows = answers.rows
     if not answers.rows and (not are_sheets or (may_be_a_card and table.columns(Role.ROUND))):

@@ -7,7 +7,9 @@ from typing import Any, NamedTuple
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.entries import Entry, Points, Throw
+from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
+from scorekeeper.core.ruleset import AnyRules
 from scorekeeper.statistics.theory import Seen, Theory
 
 
@@ -81,7 +83,7 @@ class Counting:
 
 
 def fresh_throws(game: AnyGame) -> dict[int, list[Dice]]:
-    return {seat: throws for seat, throws in game.rules.family.counting().fair_throws(game).items() if throws}
+    return {seat: throws for seat, throws in counting_of(game.rules).fair_throws(game).items() if throws}
 
 
 def entries_by_seat(game: AnyGame) -> dict[int, list[Entry]]:
@@ -98,3 +100,9 @@ def has_every_turn(entries: Sequence[Entry]) -> bool:
 
 def throws_in(entries: Iterable[Entry]) -> list[Dice]:
     return [entry.dice for entry in entries if isinstance(entry, Throw)]
+
+
+def counting_of(rules: AnyRules) -> Counting:
+    """What the games of these rules add to the statistics."""
+    counting: Counting = load(rules.family.counting)() if rules.family.counting else Counting()
+    return counting

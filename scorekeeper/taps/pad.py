@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import TABLE, Entries
+from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame, Game
 from scorekeeper.core.log import Kind
 from scorekeeper.core.refusal import Refusal
@@ -101,4 +102,6 @@ class Pad(Generic[S]):
 
 
 def pad_for(position: Position, pinned: int | None = None) -> Pad[Any]:
-    return position.game.rules.family.pad()(position, pinned)
+    """The pad of the game's family, on this position."""
+    pad: Pad[Any] = load(position.game.rules.family.pad)(position, pinned)
+    return pad

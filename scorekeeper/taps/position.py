@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from scorekeeper.core.draft import Draft, Trail
 from scorekeeper.core.entries import TABLE, Adjust, End, Entry, Join, Leave, Move
+from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Change, Kind, Log, difference
 from scorekeeper.core.refusal import Refusal
@@ -70,7 +71,8 @@ class Position:
         """As much of the draft as still makes sense after something else has changed the game."""
         if self.draft is None or game.state.finished or self.draft.seat not in (TABLE, *game.state.playing):
             return None
-        return game.rules.family.pad().draft_after(self.draft, self.game, game)
+        kept: Draft | None = load(game.rules.family.pad).draft_after(self.draft, self.game, game)
+        return kept
 
     def _becoming(self, game: AnyGame) -> "Position":
         log = self.log.after(difference(Kind.CORRECT, self.game.entries, game.entries))

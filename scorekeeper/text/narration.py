@@ -6,7 +6,9 @@ from typing import Any
 
 from scorekeeper.core.correction import Misfit
 from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Join, Leave, Winner
+from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
+from scorekeeper.core.ruleset import AnyRules
 from scorekeeper.core.state import Consequence, Turn
 from scorekeeper.core.winners import without_winner
 from scorekeeper.text.words import Words
@@ -59,7 +61,7 @@ class Narrator(ABC):
 
 
 def turn_result(words: Words, game: AnyGame, turn: Turn) -> str:
-    return game.rules.family.narrator().result(words, game, turn)
+    return narrator_of(game.rules).result(words, game, turn)
 
 
 def turn_title(words: Words, game: AnyGame, turn: Turn) -> str:
@@ -68,7 +70,7 @@ def turn_title(words: Words, game: AnyGame, turn: Turn) -> str:
         return words("turn.title-shared", round=turn.round + 1)
     if turn in game.state.cut_short:
         return words("turn.title-cut-short", name=game.state.names[turn.seat])
-    return game.rules.family.narrator().title(words, game, turn)
+    return narrator_of(game.rules).title(words, game, turn)
 
 
 def amendment_line(words: Words, game: AnyGame, amendment: Amendment) -> str:
@@ -91,7 +93,7 @@ def consequence_line(words: Words, game: AnyGame, turn: Turn, *alike: Consequenc
 
 def standing(words: Words, game: AnyGame, seat: int) -> str:
     is_in_play = not game.state.finished and seat not in game.state.left
-    return game.rules.family.narrator().standing(words, game, seat) if is_in_play else ""
+    return narrator_of(game.rules).standing(words, game, seat) if is_in_play else ""
 
 
 def last_events(words: Words, game: AnyGame) -> list[str]:
@@ -108,7 +110,7 @@ def last_events(words: Words, game: AnyGame) -> list[str]:
     turn = state.shown_turns[-1]
     groups = groupby(turn.consequences, lambda one: (one.cause, one.points))
     caused = (consequence_line(words, game, turn, *alike) for _, alike in groups)
-    return [game.rules.family.narrator().event(words, game, turn), *caused]
+    return [narrator_of(game.rules).event(words, game, turn), *caused]
 
 
 def last_event(words: Words, game: AnyGame) -> str:
@@ -117,7 +119,7 @@ def last_event(words: Words, game: AnyGame) -> str:
 
 
 def whose_move(words: Words, game: AnyGame) -> str:
-    return winners_line(words, game) if game.state.finished else game.rules.family.narrator().whose_move(words, game)
+    return winners_line(words, game) if game.state.finished else narrator_of(game.rules).whose_move(words, game)
 
 
 def announcement(words: Words, game: AnyGame, seat: int, stake: int = 0) -> str:
@@ -129,7 +131,7 @@ def announcement(words: Words, game: AnyGame, seat: int, stake: int = 0) -> str:
     else:
         news = [
             words("play.dice", dice=turn.throws[-1]),
-            rules.family.narrator().so_far(words.about(rules.name), turn, stake),
+            narrator_of(rules).so_far(words.about(rules.name), turn, stake),
         ]
     is_everyones = rules.table_throws or rules.outcomes_only
     own_move = not (is_everyones or game.state.finished) and (seat in game.to_move or rules.any_order)
@@ -160,7 +162,7 @@ def how_won(words: Words, game: AnyGame) -> str:
     if state.named_winners:
         return words("ending.named") if state.contested and not state.scoreless else ""
     was_played_out = state.finished and state.turns and not state.ended_early
-    return game.rules.family.narrator().how_won(words, game) if was_played_out else ""
+    return narrator_of(game.rules).how_won(words, game) if was_played_out else ""
 
 
 def verdict_line(words: Words, game: AnyGame) -> str:
@@ -192,3 +194,9 @@ def misfit_line(words: Words, game: AnyGame, misfit: Misfit) -> str:
     short = f"misfit.why.{misfit.reason.code}"
     why = words(short, **misfit.reason.facts) if words.has(short) else words.refusal(misfit.reason)
     return words("misfit.line", what=what, why=why)
+
+
+def narrator_of(rules: AnyRules) -> Narrator:
+    """The narrator of the games of these rules."""
+    narrator: Narrator = load(rules.family.narrator)()
+    return narrator

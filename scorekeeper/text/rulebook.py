@@ -7,9 +7,10 @@ games mean different things by an option, the outline names it as `GAME.OPTION`.
 
 from typing import Any
 
+from scorekeeper.core.family import load
 from scorekeeper.core.options import Option, Value
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.ruleset import AnyRules, Ruleset
 from scorekeeper.text.words import Words
 
 
@@ -25,7 +26,7 @@ class Rulebook:
 
 def rulebook(words: Words, rules: Ruleset[Any]) -> list[tuple[str, list[str]]]:
     """Headings, each with its paragraphs."""
-    book, sections = rules.family.rulebook() or Rulebook(), []
+    book, sections = rulebook_of(rules), []
     for line in words(f"rules.{rules.name}").splitlines():
         title, _, names = line.partition(":")
         if paragraphs := [
@@ -58,3 +59,9 @@ def _paragraph_key(name: str, rules: Ruleset[Any]) -> str:
     if value is None:
         return f"rules.text.{name}"
     return f"rules.text.{name}.{value if isinstance(value, str) else 'on' if value else 'off'}"
+
+
+def rulebook_of(rules: AnyRules) -> Rulebook:
+    """The additions to the rules page of these rules."""
+    rulebook: Rulebook = load(rules.family.rulebook)() if rules.family.rulebook else Rulebook()
+    return rulebook

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.tiles.display import display_of
 from scorekeeper.tiles.scene import Dock, Scene
 from scorekeeper.tiles.tile import Line, Run, Tile
 
@@ -16,7 +17,7 @@ def with_consequences(scene: Scene[Any], dock: Dock) -> Dock:
         is_wide = len(line.tiles) <= MOST_WIDE_KEYS
         return line._replace(tiles=[(tile and telling(scene, tile, is_wide), size) for tile, size in line.tiles])
 
-    if not scene.game.rules.family.display().is_eventful(scene.pad):
+    if not display_of(scene.game.rules).is_eventful(scene.pad):
         return dock
     return Dock(list(map(told, dock.panel)), list(map(told, dock.keys)))
 
@@ -54,4 +55,4 @@ def _consequences(scene: Scene[Any], key: Tile) -> tuple[int, bool]:
     except Refusal:
         return 0, False
     ends = after.state.finished and not (pad.state.finished or pad.is_correcting)
-    return after.rules.family.display().extra(pad.game, after), ends
+    return display_of(after.rules).extra(pad.game, after), ends

@@ -6,7 +6,9 @@ from typing import Any
 
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import Entries
+from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
+from scorekeeper.core.ruleset import AnyRules
 from scorekeeper.tiles.looking import looking_panel
 from scorekeeper.tiles.moments import Moment
 from scorekeeper.tiles.scene import Board, Dock, Looking, Scene
@@ -46,3 +48,15 @@ class Display:
     """False where no tap on this pad can end the game or add an extra, so that the keys need not be tried."""
     extra: Callable[[AnyGame, AnyGame], int] = lambda before, after: 0
     """The points that a tap has added on top of the turn's own score."""
+
+
+def display_of(rules: AnyRules) -> Display:
+    """How the games of these rules are drawn."""
+    display: Display = load(rules.family.display)
+    return display
+
+
+def lesson_of(rules: AnyRules) -> DrawBoard | None:
+    """The function that draws a finished game's lesson, at the scene's width and as tall as it needs."""
+    lesson: DrawBoard | None = load(rules.family.lesson) if rules.family.lesson else None
+    return lesson

@@ -5,6 +5,7 @@ from functools import partial
 from typing import Any
 
 from scorekeeper.core.entries import TABLE
+from scorekeeper.core.family import load
 from scorekeeper.core.state import Turn
 from scorekeeper.text.narration import turn_result, turn_title
 from scorekeeper.tiles.scene import Looking, Scene
@@ -14,7 +15,7 @@ from scorekeeper.tiles.tile import TARGET, Line, Tile, grid
 def looking_panel(scene: Scene[Any], looking: Looking, more_keys: Sequence[Tile] = ()) -> list[Line]:
     """Its title and its dice, and for the owner a key that enters it again."""
     turn = looking.turn
-    dice, height = scene.game.rules.family.display().turn_dice(scene, turn, 28, scene.width)
+    dice, height = load(scene.game.rules.family.display).turn_dice(scene, turn, 28, scene.width)
     again = scene.key("reenter", scene.words("fix.redo"), partial(scene.actions.reenter, turn), strong=True)
     keys = [close_key(scene)] if scene.is_guest else [again, *more_keys, close_key(scene)]
     return [

@@ -7,9 +7,10 @@ from typing import Any, NamedTuple
 
 from scorekeeper.core.dice import Dice, indexes_of
 from scorekeeper.core.entries import TABLE, Adjust, Amendment, Throw
+from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Consequence, Turn
-from scorekeeper.text.narration import amendment_line, consequence_line, turn_result, turn_title
+from scorekeeper.text.narration import amendment_line, consequence_line, narrator_of, turn_result, turn_title
 from scorekeeper.text.widths import ems
 from scorekeeper.tiles.dice import OUTLINED, SOLID, glyphs
 from scorekeeper.tiles.fitting import side_by_side_or_stacked
@@ -122,8 +123,8 @@ def _card(scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Re
     game, words, palette = scene.game, scene.words, scene.palette
     title, result = turn_title(words, game, turn), "" if turn.seat == TABLE else turn_result(words, game, turn)
     line, side = 22 * min(scene.text_scale, 1.5), 0 if total is None else 58
-    dice, dice_height = game.rules.family.display().turn_dice(scene, turn, 22, rect.width - side - 12)
-    lost = turn.seat != TABLE and game.rules.family.narrator().is_loss(turn)
+    dice, dice_height = load(game.rules.family.display).turn_dice(scene, turn, 22, rect.width - side - 12)
+    lost = turn.seat != TABLE and narrator_of(game.rules).is_loss(turn)
     colour = palette.ink if turn.seat == TABLE else scene.colour_of(turn.seat)
     who, what = Run(scene.briefly(title), 15, colour, bold=True), Run(result, 15, palette.red if lost else palette.ink)
     runs = side_by_side_or_stacked(who, what, (rect.width - side - 20) / 0.85, 2 * line)

@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.editing.editor import editor_of
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.offers import Offer
 from scorekeeper.text.queries import read_query
@@ -79,7 +80,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             offer = _offer(name, address.query)
             return RulesScreen(ui, Lineup.last(ui.store, offer).rules, offer.route())
-        case ["new", name, "sheet"] if editor := Offer(name).ruleset.family.editor():
+        case ["new", name, "sheet"] if editor := editor_of(Offer(name).ruleset):
             from scorekeeper.ui.screens.editor import EditorScreen
 
             return EditorScreen(ui, editor, Lineup.last(ui.store, _offer(name, address.query)))

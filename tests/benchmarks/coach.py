@@ -13,7 +13,7 @@ import sys, time
 from scorekeeper.coach import advice
 from scorekeeper.notation.reader import read_games
 (record,) = read_games(sys.argv[1])
-record.game.rules.family.coach()  # imports its modules, which is not timed
+coach_of(record.game.rules)  # imports its modules, which is not timed
 began = time.perf_counter()
 advice.advise(record.game)
 print((time.perf_counter() - began) * 1000)

@@ -3,10 +3,9 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.coach.advice import Advice
+from scorekeeper.coach.coach import Advice, advice_tip
 from scorekeeper.coach.review import Limit, review
 from scorekeeper.coach.solver import Choice, Measure
-from scorekeeper.coach.wording import advice_tip
 from scorekeeper.core.entries import Join, Keep, Leave, Points, Throw
 from scorekeeper.text.words import ENGLISH
 from tests.games.playing import play, random_move

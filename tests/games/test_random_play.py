@@ -15,6 +15,7 @@ from scorekeeper.taps.pad import pad_for
 from scorekeeper.taps.position import Position
 from scorekeeper.taps.question import Question
 from scorekeeper.text.words import ENGLISH
+from scorekeeper.tiles.display import display_of
 from scorekeeper.tiles.palette import LIGHT
 from scorekeeper.tiles.scene import Scene, View
 from tests.games.playing import NAMES, SETUPS, random_winner, rules
@@ -34,7 +35,7 @@ def offered(position, chance):
     """The dock's enabled keys, Undo aside, and now and then the names on a Skunk board."""
     actions = SimpleNamespace(enter=partial(confirmed, pad_for(position)), look=lambda **_: position, undo=None)
     scene = Scene(pad_for(position), View(striking=chance.random() < 0.2), actions, ENGLISH, LIGHT, [], 366, 500)
-    display = position.game.rules.family.display()
+    display = display_of(position.game.rules)
     dock = display.dock(scene)
     tiles = [tile for line in dock.panel + dock.keys for tile, _ in line.tiles if tile]
     if position.game.rules.all_at_once and not position.draft:

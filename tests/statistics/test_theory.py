@@ -6,16 +6,17 @@ import pytest
 from scorekeeper.core.correction import rounds_of
 from scorekeeper.core.entries import TABLE, Throw
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.statistics.counting import counting_of
 from scorekeeper.statistics.theory import DEPTH
 from tests.games.playing import play, random_game, rules
 
 
 def theory_of(rules):
-    return rules.family.counting().theory(rules)
+    return counting_of(rules).theory(rules)
 
 
 def seen_in(game):
-    return game.rules.family.counting().seen(game)
+    return counting_of(game.rules).seen(game)
 
 
 def test_the_games_that_have_a_theory():

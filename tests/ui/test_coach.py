@@ -5,6 +5,7 @@ from decimal import Decimal
 
 import pytest
 
+from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.game import Record
 from scorekeeper.store.games.stored import add_game
 from scorekeeper.table.table import CoachLevel
@@ -59,7 +60,7 @@ async def test_the_odds_of_the_announced_row_follow_the_kept_dice(tables):
     assert await says(phone, "Full house 56%")
 
 
-@pytest.mark.parametrize("setup", [setup for setup in SETUPS if rules(setup).family.coach()])
+@pytest.mark.parametrize("setup", [setup for setup in SETUPS if coach_of(rules(setup))])
 @pytest.mark.thorough
 async def test_the_coach_has_words_for_any_position(tables, setup, caplog):
     chance, phone = random.Random(setup), await at_game(tables, setup)

@@ -6,6 +6,7 @@ import flet as ft
 import pytest
 
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.editing.editor import editor_of
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.lineup.offers import Offer, own_games
 from scorekeeper.notation.reader import read_games
@@ -103,7 +104,7 @@ async def test_a_bad_row_is_refused_with_its_cause_and_changes_nothing(tables, s
 @pytest.mark.parametrize("ruleset", SHEETS, ids=lambda ruleset: ruleset.name)
 @pytest.mark.thorough
 def test_a_row_only_looked_at_stays_as_it_is_and_every_ready_row_fits(ruleset, language):
-    words, editor, rules = words_for(language), ruleset.family.editor(), ruleset()
+    words, editor, rules = words_for(language), editor_of(ruleset), ruleset()
     count = len(editor.rows(words, rules))
     for index in range(count):
         assert editor.form(words, rules, index).questions()

@@ -3,6 +3,7 @@
 import pytest
 
 from scorekeeper.games.sheets.generala import Generala
+from scorekeeper.notation.card import card_of
 from scorekeeper.notation.dates import read_date
 from scorekeeper.notation.vocabulary import unaccented
 from scorekeeper.printout.page import sheet_html
@@ -46,7 +47,7 @@ def test_a_row_has_its_games_label(game, label):
     line = "Ana: 44441 four of a kind"
     one = record(typed(game, line))
     rules = one.game.rules
-    card = rules.family.card(rules)
+    card = card_of(rules)
     assert label in turn_result(SPANISH, one.game, one.game.state.turns[0])
     assert label in SPANISH.refusal(refusal(typed(game, line, line)))
     assert label in sheet_html(SPANISH.on_paper, one)

@@ -1,6 +1,7 @@
 from dataclasses import astuple
 
 from scorekeeper.core.game import Record
+from scorekeeper.statistics.counting import counting_of
 from scorekeeper.store.games.stored import add_game
 from scorekeeper.tiles.fitting import fitted_scale, largest_scale
 from tests.games.playing import play, rules
@@ -49,7 +50,7 @@ async def test_a_class_already_seated_is_pointed_from_pig_to_its_own_game(tables
 
 def test_one_die_is_compared_with_the_odds_of_one_die():
     game = play("skunk throws=shared dice=1 rounds=2", "*: 4 1 1")
-    counting = game.rules.family.counting()
+    counting = counting_of(game.rules)
     (seen,) = counting.seen(game).values()
     assert (astuple(counting.theory(game.rules)), astuple(seen)[:3]) == ((1 / 6, 0, []), (3, 2, 0))
 

@@ -7,12 +7,12 @@ from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.bad_face import RACE_OPTIONS, BadFaceRace, Effect
 from scorekeeper.games.banking.rules import Outcome
-from scorekeeper.games.hog.family import HogFamily
+from scorekeeper.games.hog import FAMILY
 
 
 class Hog(BadFaceRace):
     name = "hog"
-    family = HogFamily()
+    family = FAMILY
     emblem = (2, 6, 3, 5)
     known_options = (*RACE_OPTIONS, Option("max-dice", 25, range(1, 101), common=(5, 10, 25, 100)))
 

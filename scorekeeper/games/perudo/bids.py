@@ -6,7 +6,7 @@ The dice are secret, so they are kept in this screen's `View` and never in a dra
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from scorekeeper.coach.wording import chance_words
+from scorekeeper.coach.coach import chance_words
 from scorekeeper.core.dice import FACES, Dice
 from scorekeeper.core.state import Turn
 from scorekeeper.games.perudo.odds import bid_chance

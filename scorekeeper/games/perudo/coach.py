@@ -1,7 +1,6 @@
 """Pirate poker's coach gives odds only: what to bid depends on the people."""
 
-from scorekeeper.coach.coach import Coach
-from scorekeeper.coach.wording import amount
+from scorekeeper.coach.coach import Coach, amount
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.perudo.pad import PerudoPad
 from scorekeeper.text.words import Words

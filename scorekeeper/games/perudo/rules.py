@@ -7,7 +7,7 @@ from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.core.state import State, Turn, with_item
-from scorekeeper.games.perudo.family import PerudoFamily
+from scorekeeper.games.perudo import FAMILY
 
 LOSS, GAIN = -1, 1
 """The points of a round's entry: a total is a player's dice."""
@@ -40,7 +40,7 @@ class PerudoState(State):
 
 class Perudo(Ruleset[PerudoState]):
     name = "perudo"
-    family = PerudoFamily()
+    family = FAMILY
     takes = (Points,)
     emblem = (1, 4, 4)
     known_options = (

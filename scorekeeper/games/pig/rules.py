@@ -2,8 +2,8 @@
 
 from scorekeeper.games.banking.bad_face import BadFaceRace, FixedDice
 from scorekeeper.games.banking.race import RaceState
-from scorekeeper.games.pig.family import PigFamily
+from scorekeeper.games.pig import FAMILY
 
 
 class PigRace(FixedDice[RaceState], BadFaceRace):
-    family = PigFamily()
+    family = FAMILY

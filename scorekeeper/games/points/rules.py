@@ -8,7 +8,7 @@ from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.core.state import State, Turn, with_item
-from scorekeeper.games.points.family import PointsFamily
+from scorekeeper.games.points import FAMILY
 
 MOST_POINTS = 100_000
 
@@ -41,7 +41,7 @@ class PointsState(State):
 
 class ScorePad(Ruleset[PointsState]):
     name = "points"
-    family = PointsFamily()
+    family = FAMILY
     takes = (Points, Adjust)
     emblem = (1, 2, 3)
     known_options = (

@@ -10,13 +10,13 @@ from scorekeeper.games.sheets.columns import column_head, has_columns, in_column
 from scorekeeper.games.sheets.row_lookup import EXTRAS, PRINTED_LABELS, other_names
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.standard import FACE_ROWS
-from scorekeeper.notation.card import Box, BoxRefusal
+from scorekeeper.notation.card import Box, BoxRefusal, Card
 from scorekeeper.notation.play import Play
 from scorekeeper.notation.vocabulary import languages, translations, translations_in, unaccented
 from scorekeeper.text.words import ENGLISH, Words
 
 
-class SheetCard:
+class SheetCard(Card):
     def __init__(self, rules: Sheet) -> None:
         self._rules, self._definition = rules, rules.definition
         cells = self._definition.cells

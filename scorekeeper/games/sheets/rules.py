@@ -8,7 +8,7 @@ from scorekeeper.core.entries import Adjust, Amendment, Choose, Entries, Hold, K
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.row_names import plain_name
 from scorekeeper.core.state import with_item
-from scorekeeper.games.sheets.family import SheetFamily
+from scorekeeper.games.sheets import FAMILY
 from scorekeeper.games.sheets.filling import Filling
 from scorekeeper.games.sheets.state import SheetState, SheetTurn
 from scorekeeper.games.sheets.sums import sheet_total
@@ -16,7 +16,7 @@ from scorekeeper.games.sheets.throwing import Throwing
 
 
 class Sheet(Filling):
-    family = SheetFamily()
+    family = FAMILY
     takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Keep, Choose, Hold, Points, Adjust)
     any_order = True
 

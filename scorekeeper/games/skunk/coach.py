@@ -2,9 +2,8 @@
 
 from typing import Any, cast
 
-from scorekeeper.coach.coach import Coach
+from scorekeeper.coach.coach import Coach, chance_words
 from scorekeeper.coach.solver import Solver
-from scorekeeper.coach.wording import chance_words
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.banking.coach.effects import chance_to_lose
 from scorekeeper.games.banking.coach.turn import TurnSolver

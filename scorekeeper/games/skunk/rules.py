@@ -10,7 +10,7 @@ from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.bad_face import BAD_FACE, BUST, WIPE, Effect, FixedDice
 from scorekeeper.games.banking.rules import BankingState, BankingTurn, Outcome
-from scorekeeper.games.skunk.family import SkunkFamily
+from scorekeeper.games.skunk import FAMILY
 
 FOR_A_CLASS = "pig-for-a-class"
 MOST_WITH_OWN_DICE = 8
@@ -26,7 +26,7 @@ class SkunkState(BankingState):
 
 class Skunk(FixedDice[SkunkState]):
     name = "skunk"
-    family = SkunkFamily()
+    family = FAMILY
     emblem = (6, 1)
     known_options = (
         Option("throws", "own", ("own", "shared")),

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from scorekeeper.coach.wording import chance_words
+from scorekeeper.coach.coach import chance_words
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.coach.finish import Finish

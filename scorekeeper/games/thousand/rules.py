@@ -5,7 +5,7 @@ from typing import cast
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.options import Option
 from scorekeeper.games.banking.race import RaceState
-from scorekeeper.games.thousand.family import ThousandFamily
+from scorekeeper.games.thousand import FAMILY
 from scorekeeper.games.thousand.obstacles import TARGET, ThousandState, settled
 from scorekeeper.games.zonk.set_aside import HIGH_RUN, LOW_RUN, ZONKS_IN_A_ROW, SetAside
 
@@ -18,7 +18,7 @@ PITS = (range(200, 300), range(600, 700))
 
 class Thousand(SetAside):
     name = "thousand"
-    family = ThousandFamily()
+    family = FAMILY
     emblem = (1, 5, 5, 5, 1)
     known_options = (
         Option("min-first", 50, AMOUNTS, common=(0, 50, 75, 100)),

@@ -11,7 +11,7 @@ from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.race import RaceState
 from scorekeeper.games.banking.rules import Outcome
-from scorekeeper.games.zonk.family import ZonkFamily
+from scorekeeper.games.zonk import FAMILY
 from scorekeeper.games.zonk.set_aside import HIGH_RUN, LOW_RUN, ZONKS_IN_A_ROW, SetAside, ZonkTurn
 
 STEP = 50
@@ -31,7 +31,7 @@ FARKLE_SCORES: Options = {
 
 class Zonk(SetAside):
     name = "zonk"
-    family = ZonkFamily()
+    family = FAMILY
     emblem = (1, 1, 5, 3, 3, 3)
     known_options = (
         Option("target", 5000, range(500, 100_001, STEP), common=(2000, 5000, 10_000)),

@@ -5,7 +5,7 @@ from itertools import chain
 
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.game import AnyGame
-from scorekeeper.statistics.counting import fresh_throws
+from scorekeeper.statistics.counting import counting_of, fresh_throws
 from scorekeeper.statistics.theory import DEPTH, SUMS, Seen
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_where, stored_rules
@@ -57,7 +57,7 @@ def throws_seen(store: Store, sample: Sample) -> Seen:
 
 
 def _rows(game_id: int, game: AnyGame) -> set[tuple[int, ...]]:
-    seen = game.rules.family.counting().seen(game)
+    seen = counting_of(game.rules).seen(game)
     rows = set()
     for seat, throws in fresh_throws(game).items():
         faces, counts = list(chain.from_iterable(throws)), [0] * len(_SEEN)

@@ -1,7 +1,7 @@
 """The copies of a game's outcome that lists and statistics read, so that they replay nothing."""
 
 from scorekeeper.core.game import AnyGame
-from scorekeeper.statistics.counting import Feats
+from scorekeeper.statistics.counting import Feats, counting_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.dice import write_dice
 from scorekeeper.store.people.players import player_named
@@ -32,7 +32,7 @@ def _feats(game: AnyGame, seat: int) -> tuple[object, ...]:
         return False, *Feats()
     if state.totalled:
         return True, *Feats()
-    best_turn, won_in, rows_made, bonus = game.rules.family.counting().feats(game, seat)
+    best_turn, won_in, rows_made, bonus = counting_of(game.rules).feats(game, seat)
     return True, best_turn, won_in, _packed(rows_made), bonus
 
 

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from scorekeeper.statistics.counting import counting_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.rematches import SITTING_SECONDS
 from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
@@ -63,4 +64,4 @@ def _add_up(stored: set[tuple[str, str]]) -> bool:
     """Only totals of one game under the same house rules do."""
     ruleset, *others = {ruleset for ruleset, _ in stored}
     variants = [] if others else variants_among(ruleset, (options for _, options in stored))
-    return len(variants) == 1 and variants[0].rules.family.counting().compares_totals
+    return len(variants) == 1 and counting_of(variants[0].rules).compares_totals

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.core.ruleset import TITLE, Ruleset
+from scorekeeper.statistics.counting import counting_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, games_called, stored_rules
 from scorekeeper.store.settings.presets import saved_presets
@@ -84,7 +85,7 @@ class League:
         """Those of the games counted, the most played first."""
         all_read = all(group["rules"] for group in groups if group["games"])
         self.is_one_game = all_read and len(set(map(GameName.of, self.rules))) == 1
-        comparable = bool(self.rules) and self.rules[0].family.counting().compares_totals
+        comparable = bool(self.rules) and counting_of(self.rules[0]).compares_totals
         self.has_totals = comparable and (game is not None or self.is_one_game)
         self._rows = self._players(store)
         self.ranked = self._ranked()
@@ -94,7 +95,7 @@ class League:
     def mixes_rules(self) -> bool:
         """Whether the games differ in a house rule that changes what a total means."""
         first = self.rules[0]
-        same = (TITLE, *first.family.counting().same_totals)
+        same = (TITLE, *counting_of(first).same_totals)
         settings = [{name: value for name, value in one.settings.items() if name not in same} for one in self.rules]
         return any(one != settings[0] for one in settings)
 
@@ -140,7 +141,7 @@ class League:
         if row["scored"]:
             rules = self.rules[0]
             totals["average"] = row["total"] / row["scored"]
-            totals["best"] = rules.family.counting().best_total(rules, [row["lowest"], row["highest"]])
+            totals["best"] = counting_of(rules).best_total(rules, [row["lowest"], row["highest"]])
         return totals
 
 

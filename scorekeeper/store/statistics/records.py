@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scorekeeper.statistics.counting import RecordKind
+from scorekeeper.statistics.counting import RecordKind, counting_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
 from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
@@ -33,7 +33,7 @@ def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
     stored = store.rows("SELECT DISTINCT options FROM games WHERE ruleset = ?", [game["ruleset"]])
     variants = variants_among(game["ruleset"], (row["options"] for row in stored))
     variant = next((one for one in variants if game["options"] in one.stored_as), None)
-    if variant is None or not (kinds := variant.rules.family.counting().records_under(variant.rules)):
+    if variant is None or not (kinds := counting_of(variant.rules).records_under(variant.rules)):
         return []
     bests = ", ".join(f"{'max' if kind.sign > 0 else 'min'}({kind.column}) AS {kind.column}" for kind in kinds)
     sql = f"""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scorekeeper.core.registry import GameName
-from scorekeeper.statistics.counting import RecordKind
+from scorekeeper.statistics.counting import RecordKind, counting_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
 from scorekeeper.store.people.players import Player
@@ -90,7 +90,7 @@ def results(store: Store, player_id: int, variant: Variant) -> Results:
         ORDER BY began, id
     """
     games, rules = store.columns(sql, [player_id, *variant.values]), variant.rules
-    counting, records = rules.family.counting(), {}
+    counting, records = counting_of(rules), {}
     for kind in counting.records_under(rules):
         column = games[kind.column]
         if values := [value for value in column if value is not None]:

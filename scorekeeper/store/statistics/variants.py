@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from scorekeeper.core.registry import GameName, game_called
 from scorekeeper.core.ruleset import TITLE, Ruleset
+from scorekeeper.statistics.counting import counting_of
 from scorekeeper.store.games.naming import stored_rules
 
 
@@ -29,7 +30,7 @@ def variants_among(ruleset: str, stored_options: Iterable[str]) -> list[Variant]
     found: dict[tuple[GameName, Ruleset[Any]], list[str]] = {}
     for text in stored_options:
         if rules := stored_rules(ruleset, text):
-            game, same = GameName.of(rules), (TITLE, *rules.family.counting().same_totals)
+            game, same = GameName.of(rules), (TITLE, *counting_of(rules).same_totals)
             options = {name: value for name, value in rules.settings.items() if name not in same}
             found.setdefault((game, type(rules)({**game_called(game.name)[1], **options})), []).append(text)
     return [Variant(rules, tuple(texts)) for (_, rules), texts in found.items()]

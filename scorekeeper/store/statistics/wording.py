@@ -1,7 +1,7 @@
 """The standings in words: one table for the screen, the picture and the terminal."""
 
+from scorekeeper.coach.coach import amount
 from scorekeeper.coach.solver import Measure
-from scorekeeper.coach.wording import amount
 from scorekeeper.store.statistics.league import Days, League, Ranked
 from scorekeeper.text.dates import full_day
 from scorekeeper.text.words import DASH, Words

@@ -6,6 +6,7 @@ from typing import Any
 
 import flet as ft
 
+from scorekeeper.tiles.display import display_of
 from scorekeeper.tiles.scene import Dock, Scene
 from scorekeeper.tiles.tile import Rect, Tile, lay_out
 from scorekeeper.ui.big.magnifying import magnified
@@ -46,7 +47,7 @@ class Console:
 
     def dock_tiles(self, scene: Scene[Any], room: Rect) -> list[Tile]:
         """At the foot of the room, and no taller than it."""
-        display = scene.game.rules.family.display()
+        display = display_of(scene.game.rules)
         scene = replace(scene, width=DOCK_WIDTH, roomy=False, gap=DOCK_GAP, board_offers=display.big_board is not None)
         if scene.game.state.finished and scene.view.mode is None:
             # The usual ending has Rematch on Enter, and one press too many would take the result away.

@@ -6,6 +6,7 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.editing.editor import editor_of
 from scorekeeper.text.rulebook import option_value
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.editor.row_views import row_view
@@ -22,7 +23,7 @@ def rules_preview(ui: Ui, rules: Ruleset[Any]) -> list[ft.Control]:
             lines.append(text(words("setup.option-name", option=label, value=shown), 15))
     add = main_button(ui, words("editor.receive.add"), partial(ask_to_save, ui, rules))
     controls: list[ft.Control] = [card(ui, column(lines, spacing=4)), add]
-    if editor := rules.family.editor():
+    if editor := editor_of(rules):
         rows = [row_view(ui, row) for row in editor.rows(words, rules)]
         controls += [heading(ui, words("editor.rows")), card(ui, column(rows, spacing=14))]
     return controls

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.correction import Correction, Edits, correct
 from scorekeeper.core.entries import TABLE, Adjust, Choose, Hold, Keep, Throw
 from scorekeeper.core.game import AnyGame
@@ -270,7 +271,7 @@ class GameActions:
 
     def _as_it_stood(self, now: Position, moment: int) -> Position:
         """If dice were kept next, they are marked."""
-        game, coach = now.game.before(moment), now.game.rules.family.coach()
+        game, coach = now.game.before(moment), coach_of(now.game.rules)
         position = Position(game, Log(revision=now.log.revision), every_throw=True)
         entry = next(iter(now.game.entries[moment:]), None)
         is_choice = isinstance(entry, Throw | Hold | Keep | Choose) and entry.seat in game.to_move

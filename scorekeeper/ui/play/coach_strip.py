@@ -7,8 +7,8 @@ from typing import Any
 
 import flet as ft
 
+from scorekeeper.coach.coach import Tip, coach_of
 from scorekeeper.coach.solver import kept_by
-from scorekeeper.coach.wording import Tip
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.table.table import CoachLevel
 from scorekeeper.taps.pad import Pad
@@ -64,7 +64,7 @@ class CoachStrip:
         self._pad = None
 
     async def _think(self, pad: Pad[Any], chosen: str | None) -> None:
-        words, coach = self.ui.words.about(pad.game.rules.name), pad.game.rules.family.coach()
+        words, coach = self.ui.words.about(pad.game.rules.name), coach_of(pad.game.rules)
         await asyncio.sleep(PAUSE_SECONDS)
         if self._pad is not pad or coach is None:
             return
@@ -103,7 +103,7 @@ class CoachStrip:
 
 def _adopt(pad: Pad[Any], move: str, advised: Hashable) -> Position:
     """The tap may have waited behind another, or another phone may have played on."""
-    coach = pad.game.rules.family.coach()
+    coach = coach_of(pad.game.rules)
     position = coach.adopt(pad, move) if coach and _advice_key(pad) == advised else None
     if position is None:
         raise Refusal("advice-outdated")
@@ -112,5 +112,5 @@ def _adopt(pad: Pad[Any], move: str, advised: Hashable) -> Position:
 
 def _advice_key(pad: Pad[Any]) -> Hashable:
     """Equal for pads that get the same advice."""
-    coach = pad.game.rules.family.coach()
+    coach = coach_of(pad.game.rules)
     return pad.position.log.revision, len(pad.game.entries), pad.seat, coach and coach.draft_key(pad)

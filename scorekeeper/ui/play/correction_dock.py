@@ -7,7 +7,7 @@ from scorekeeper.core.correction import Correction, Misfit
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import AnyGame
 from scorekeeper.taps.reentry import Reentry
-from scorekeeper.text.narration import misfit_line, turn_title, winners_line
+from scorekeeper.text.narration import misfit_line, narrator_of, turn_title, winners_line
 from scorekeeper.tiles.scene import RADIUS, Dock, Scene
 from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile
 
@@ -55,7 +55,7 @@ def _fate(game: AnyGame, misfit: Misfit) -> str:
 
 def _changes(scene: Scene[Any], before: AnyGame, after: AnyGame) -> list[str]:
     words, old, new = scene.words, before.state, after.state
-    lines = before.rules.family.narrator().changes(words, before, after)
+    lines = narrator_of(before.rules).changes(words, before, after)
     totals = zip(old.names, old.totals, new.totals, strict=False)
     lines += [words("fix.total", name=name, old=was, new=now) for name, was, now in totals if was != now]
     if len(lines) > MOST_LISTED:

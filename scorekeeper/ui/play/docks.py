@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from scorekeeper.coach.wording import move_words
+from scorekeeper.coach.coach import move_words
 from scorekeeper.core.correction import Correction
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.log import Kind
@@ -21,7 +21,7 @@ from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.correction_dock import preview_dock, reentry_banner
 from scorekeeper.ui.play.ending_dock import ending_dock, evening_lines, record_line
-from scorekeeper.ui.play.lessons import lesson_of
+from scorekeeper.ui.play.lessons import lesson_after
 from scorekeeper.ui.play.modes import Restarted
 from scorekeeper.ui.unsaved import BACK_UP, READ
 
@@ -87,7 +87,7 @@ def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     if mode is None and finished and (evening := evening_up_to(actions.table.store, actions.table.id)):
         tally = "\n".join(evening_lines(scene.words, scene.game, evening, scene.width, scene.own_short_names))
         dock.panel.insert(1, scene.paragraph("evening", tally, scene.palette.ink, scene.palette.tint, bold=True))
-    if mode is None and scene.game.rules.all_at_once and lesson_of(scene.game):
+    if mode is None and scene.game.rules.all_at_once and lesson_after(scene.game):
         lesson = scene.key("lesson", scene.words("lesson.open"), partial(actions.go, "/game/{game}/lesson"))
         dock.panel.insert(1, Line(TARGET, [(lesson, 1)]))
     if scene.pad.position.trail.forward and not (actions.watching or isinstance(mode, Looking)):

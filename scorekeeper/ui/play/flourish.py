@@ -13,6 +13,7 @@ from scorekeeper.core.log import Kind
 from scorekeeper.table.news import News
 from scorekeeper.taps.position import Position
 from scorekeeper.tiles.dice import DICE_FONT, SOLID, glyphs
+from scorekeeper.tiles.display import display_of
 from scorekeeper.tiles.moments import Moment
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.layout import PlayLayout
@@ -30,7 +31,7 @@ def moment_of(position: Position, news: News) -> Moment | None:
         return None
     if game.state.counted_winners and not game.before(change.at).state.finished:
         return Moment.WIN
-    return game.rules.family.display().moment(game, change.entries)
+    return display_of(game.rules).moment(game, change.entries)
 
 
 class Flourish:

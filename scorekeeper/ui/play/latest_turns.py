@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scorekeeper.text.narration import turn_result
+from scorekeeper.text.narration import narrator_of, turn_result
 from scorekeeper.tiles.scene import Scene
 from scorekeeper.tiles.tile import START, Rect, Run, Tile
 
@@ -17,7 +17,7 @@ def latest_turns(scene: Scene[Any], room: Rect) -> list[Tile]:
     count = min(int(room.height / line.height) - 1, MOST_TURNS)
     if count < LEAST_TURNS or game.state.finished:
         return []
-    turns, narrator = game.state.shown_turns, game.rules.family.narrator()
+    turns, narrator = game.state.shown_turns, narrator_of(game.rules)
     title = Run(words("play.latest" if turns else "turn.none-yet"), 14, palette.muted, bold=True)
     tiles = {-1: Tile("title", line, (title,), name=" ", align=START)}
     first = max(len(turns) - count, 0)

@@ -1,9 +1,9 @@
 """Which games have a lesson to show."""
 
 from scorekeeper.core.game import AnyGame
-from scorekeeper.tiles.display import DrawBoard
+from scorekeeper.tiles.display import DrawBoard, lesson_of
 
 
-def lesson_of(game: AnyGame) -> DrawBoard | None:
+def lesson_after(game: AnyGame) -> DrawBoard | None:
     state = game.state
-    return game.rules.family.lesson() if state.finished and state.turns and not state.totalled else None
+    return lesson_of(game.rules) if state.finished and state.turns and not state.totalled else None

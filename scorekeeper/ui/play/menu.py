@@ -7,6 +7,7 @@ from functools import partial
 
 import flet as ft
 
+from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.entries import Adjust, End, Join, Leave
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
@@ -16,6 +17,7 @@ from scorekeeper.taps.latecomers import too_late
 from scorekeeper.taps.position import Position
 from scorekeeper.text.dates import when_played
 from scorekeeper.text.narration import game_title
+from scorekeeper.tiles.display import display_of
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.play.adjusting import ask_to_adjust
 from scorekeeper.ui.play.invite import ask_for_seat, show_invitation
@@ -54,7 +56,7 @@ def _for_a_guest(ui: Ui, table: Table) -> list[Item]:
 
 
 def _playing(ui: Ui, table: Table) -> list[Item]:
-    game, family = table.position.game, table.position.game.rules.family
+    game = table.position.game
     items = []
     if game.state.finished and len(game.state.names) > 1:
         key = "winner.change" if game.state.named_winners else "winner.name"
@@ -63,10 +65,10 @@ def _playing(ui: Ui, table: Table) -> list[Item]:
         items.append(_item(ui, "menu.adjust", ft.Icons.EXPOSURE_ROUNDED, partial(ask_to_adjust, ui, table)))
     if game.state.finished or game.state.totalled:
         return items
-    if family.coach():
+    if coach_of(game.rules):
         choose, level = partial(_ask_for_coach, ui, table), ui.words(f"coach.{table.coach}")
         items.insert(0, _item(ui, "menu.coach", ft.Icons.LIGHTBULB_ROUNDED, choose, level=level))
-    if family.display().every_throw_help:
+    if display_of(game.rules).every_throw_help:
         way = "way.final" if table.position.every_throw else "way.every"
         items.append(_item(ui, f"{way}.switch", ft.Icons.CASINO_ROUNDED, partial(table.submit, _other_way_in, by=ui)))
     end = _item(ui, "menu.end", ft.Icons.FLAG_ROUNDED, partial(table.submit, _seating(End()), by=ui))

@@ -7,12 +7,14 @@ from typing import Any
 
 import flet as ft
 
+from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.table.news import News
 from scorekeeper.table.table import CoachLevel, Table
 from scorekeeper.taps.pad import Pad
 from scorekeeper.text.narration import game_title
+from scorekeeper.tiles.display import display_of, lesson_of
 from scorekeeper.tiles.scene import Scene
 from scorekeeper.tiles.tile import Rect, Run, Tile
 from scorekeeper.ui.big.console import Console
@@ -23,7 +25,7 @@ from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play import coach_strip
 from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.invite import guests_seat, qr_code
-from scorekeeper.ui.play.lessons import lesson_of
+from scorekeeper.ui.play.lessons import lesson_after
 from scorekeeper.ui.widgets.controls import without_focus
 from scorekeeper.ui.widgets.frame import BAR, title_bar
 
@@ -80,7 +82,7 @@ class BigScreen(Screen):
         game = self.table.position.game
         if key == "Escape":
             await self.ui.navigation.back(f"/game/{self.table.id}")
-        elif key == "L" and lesson_of(game):
+        elif key == "L" and lesson_after(game):
             self.ui.memory["lesson"] = not self._shows_lesson
             self._refresh()
         elif key == "N" and game.state.finished:
@@ -130,7 +132,7 @@ class BigScreen(Screen):
         odds = self._odds_for(scene.pad)
         # The lesson needs the whole screen, so it gives way while the dock has a question or a refusal.
         has_message = scene.view.refusal or scene.view.mode or self.ui.unsaved
-        if self._shows_lesson and not has_message and (lesson := lesson_of(scene.game)):
+        if self._shows_lesson and not has_message and (lesson := lesson_after(scene.game)):
             strip, code, keys = whole._replace(height=max(whole.height / 14, 36)), None, []
             below = whole._replace(top=strip.height + GAP, height=whole.height - strip.height - GAP)
             tiles = [headline(scene, strip, evening), *lesson_within(lesson, scene, below)]
@@ -170,14 +172,14 @@ class BigScreen(Screen):
 
     def _main(self, scene: Scene[Any], box: Rect) -> list[Tile]:
         game = scene.game
-        if (sheet := game.rules.family.display().big_board) is None or game.state.totalled:
+        if (sheet := display_of(game.rules).big_board) is None or game.state.totalled:
             return standing_tiles(scene, box, (self.console.board.cursor or [None])[0])
         tiles = sheet_within(sheet, scene, box)
         return [tile._replace(id=f"main/{tile.id}", tap=tile.tap if self._takes_keys else None) for tile in tiles]
 
     def _legend(self, scene: Scene[Any], box: Rect) -> Tile:
         words, keys = scene.words, self.console.legend(scene)
-        if lesson_of(scene.game):
+        if lesson_after(scene.game):
             keys.append(words("big.keys-lesson"))
         if scene.game.state.finished:
             keys.append(words("big.keys-rematch"))
@@ -186,9 +188,9 @@ class BigScreen(Screen):
 
     def _odds_for(self, pad: Pad[Any]) -> str | None:
         """None where there are none to show. A game with a lesson has them even without the coach."""
-        family = pad.game.rules.family
-        is_wanted = self.table.coach is not CoachLevel.OFF or family.lesson()
-        if pad.state.finished or not (is_wanted and family.coach()):
+        rules = pad.game.rules
+        is_wanted = self.table.coach is not CoachLevel.OFF or lesson_of(rules)
+        if pad.state.finished or not (is_wanted and coach_of(rules)):
             self._odds_of = None
             return None
         if self._odds_of is None or self._odds_of.position != pad.position:
@@ -198,7 +200,7 @@ class BigScreen(Screen):
 
     async def _think(self, pad: Pad[Any]) -> None:
         await asyncio.sleep(coach_strip.PAUSE_SECONDS)
-        if self._open and self._odds_of is pad and (coach := pad.game.rules.family.coach()):
+        if self._open and self._odds_of is pad and (coach := coach_of(pad.game.rules)):
             before, self._odds = self._odds, coach.odds(self.ui.words.about(pad.game.rules.name), pad, fractions=True)
             if self._odds != before:
                 self._refresh()

@@ -10,6 +10,7 @@ import flet as ft
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import Throw
 from scorekeeper.core.registry import game_called, game_names
+from scorekeeper.statistics.counting import counting_of
 from scorekeeper.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
 from scorekeeper.statistics.theory import SUMS, Seen, Theory
 from scorekeeper.store.games.dice import Sample, faces_thrown, throws_seen
@@ -49,7 +50,7 @@ class FairnessScreen(Screen):
         fairness = Fairness([sum(counts[index] for counts in faces.values()) for index in range(len(FACES))])
         body = [wrapped(filters), self._verdict(fairness), *self._faces(fairness)]
         played = ((name, *game_called(name)) for name in game_names() if name in faces)
-        theories = {name: ruleset.family.counting().theory(ruleset(preset)) for name, ruleset, preset in played}
+        theories = {name: counting_of(ruleset).theory(ruleset(preset)) for name, ruleset, preset in played}
         self.taught = {name: theory for name, theory in theories.items() if theory}
         if self.taught:
             self.lesson = column(self._lesson())

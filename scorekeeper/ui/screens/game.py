@@ -16,7 +16,7 @@ from scorekeeper.table.news import News
 from scorekeeper.table.table import CoachLevel, Table
 from scorekeeper.taps.reentry import Reentry
 from scorekeeper.text.narration import announcement, game_title
-from scorekeeper.tiles.display import DrawBoard
+from scorekeeper.tiles.display import DrawBoard, display_of
 from scorekeeper.tiles.scene import Scene
 from scorekeeper.tiles.tile import Run, Tile
 from scorekeeper.ui.context import Screen, Ui
@@ -41,7 +41,7 @@ LEAST_BAR = 300
 class GameScreen(Screen):
     def __init__(self, ui: Ui, table: Table, board: str, moment: int | None = None) -> None:
         self.ui, self.table, self.board = ui, table, board
-        self.display = table.position.game.rules.family.display()
+        self.display = display_of(table.position.game.rules)
         if board and board not in self.display.other_boards:
             raise Refusal("no-such-page")
         self.keeps_awake = not table.position.game.state.finished

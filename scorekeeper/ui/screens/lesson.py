@@ -12,7 +12,7 @@ from scorekeeper.ui.big.magnifying import lesson_within, magnified, plain_scene
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.layer import Layer
-from scorekeeper.ui.play.lessons import lesson_of
+from scorekeeper.ui.play.lessons import lesson_after
 from scorekeeper.ui.widgets.frame import BAR, title_bar
 
 EDGE = 10
@@ -25,7 +25,7 @@ class LessonScreen(Screen):
 
     def __init__(self, ui: Ui, table: Table) -> None:
         self.ui, self.table, self.game, self._size = ui, table, table.position.game, ui.size
-        if (draw := lesson_of(self.game)) is None:
+        if (draw := lesson_after(self.game)) is None:
             raise Refusal("no-lesson")
         (width, height), scene = ui.size, plain_scene(ui, table, GameActions(ui, table))
         box = Rect(EDGE, 0, width - 2 * EDGE, height - BAR - EDGE)

@@ -6,9 +6,9 @@ from functools import partial
 
 import flet as ft
 
+from scorekeeper.coach.coach import amount, fine_amount, move_words
 from scorekeeper.coach.review import Review, Slip, review, solved_by
 from scorekeeper.coach.solver import Measure
-from scorekeeper.coach.wording import amount, fine_amount, move_words
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.statistics.records import head_to_head, records_set
 from scorekeeper.table.table import Table
@@ -17,7 +17,7 @@ from scorekeeper.text.narration import how_won, winners_line
 from scorekeeper.text.short_names import short_names
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.ending_dock import record_line
-from scorekeeper.ui.play.lessons import lesson_of
+from scorekeeper.ui.play.lessons import lesson_after
 from scorekeeper.ui.play.share import show_share
 from scorekeeper.ui.widgets.charts import Series, line_chart
 from scorekeeper.ui.widgets.controls import button, card, column, heading, main_button, pressable, text
@@ -46,7 +46,7 @@ class ReviewScreen(Screen):
         share = bar_action(ui, words("key.share"), partial(show_share, ui, table))
         bar = title_bar(ui, words.game(self.game.rules), home, [share])
         opening = partial(ui.navigation.go, f"{home}/lesson")
-        lesson = [button(ui, words("lesson.open"), opening)] if lesson_of(self.game) else []
+        lesson = [button(ui, words("lesson.open"), opening)] if lesson_after(self.game) else []
         self.root = framed(ui, bar, [self._result(), *lesson, self.findings], foot)
 
     def shown(self) -> None:

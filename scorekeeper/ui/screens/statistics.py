@@ -9,6 +9,7 @@ import flet as ft
 from scorekeeper.core.registry import game_called
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.lineup.offers import Offer
+from scorekeeper.statistics.counting import counting_of
 from scorekeeper.store.people.players import load_player
 from scorekeeper.store.statistics.results import (
     Results,
@@ -39,7 +40,7 @@ class StatisticsScreen(Screen):
     def __init__(self, ui: Ui, player_id: int, offer: Offer) -> None:
         self.ui, self.width = ui, chart_width(ui)
         self.player, self.game = load_player(ui.store, player_id), offer
-        self.counting = offer.ruleset.family.counting()
+        self.counting = counting_of(offer.ruleset)
         words, tally = ui.words, tallies(ui.store, player_id).get(offer)
         if tally:
             body = [self._tally(tally), *self._results(tally), *self._rivals()]

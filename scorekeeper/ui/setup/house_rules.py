@@ -11,6 +11,7 @@ from scorekeeper.core.options import Option, Options, Value
 from scorekeeper.core.ruleset import TITLE
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.store.settings.presets import forget_preset, forget_title, preset_named, save_preset, saved_presets
+from scorekeeper.tiles.display import display_of
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.setup.option_rows import OptionRows
 from scorekeeper.ui.widgets.controls import card, chip, column, heading, pressable, text, text_field, wrapped
@@ -66,7 +67,7 @@ class HouseRules:
             choose = partial(self.change, lambda old: replace(old, **chosen))
             return Item(words(key), choose, replace(lineup, **chosen) == lineup, words(about))
 
-        words, display = self.ui.words, lineup.ruleset.family.display()
+        words, display = self.ui.words, display_of(lineup.ruleset)
         if display.offers_points:
             ways = [
                 way("key.dice", "way.dice.help", by_points=False),

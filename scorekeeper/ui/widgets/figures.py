@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.coach.wording import amount
+from scorekeeper.coach.coach import amount
 from scorekeeper.store.people.players import Player, known_players
 from scorekeeper.text.widths import ems
 from scorekeeper.text.words import Words

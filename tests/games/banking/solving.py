@@ -1,9 +1,10 @@
+from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.game import Game
 
 
 def solver_of(rules, state):
     """The solver for the game as a whole, and not the one for a race's last turns."""
-    coach = rules.family.coach()
+    coach = coach_of(rules)
     return (
         coach.solver(Game(rules, state.names, (), state))
         if rules.all_at_once

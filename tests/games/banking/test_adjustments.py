@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from scorekeeper.coach.advice import advise, solver_for
+from scorekeeper.coach.coach import advise, coach_of, solver_for
 from scorekeeper.coach.review import review
 from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import Adjust, Hold
@@ -13,6 +13,8 @@ from scorekeeper.core.game import Record
 from scorekeeper.core.log import Log
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
+from scorekeeper.printout.model import printout_of
+from scorekeeper.statistics.counting import counting_of
 from scorekeeper.taps.pad import pad_for
 from scorekeeper.taps.position import Position
 from scorekeeper.text.narration import last_event
@@ -28,7 +30,7 @@ SETUPS = [
 
 def printed(game):
     """The first table's cells."""
-    table = game.rules.family.printout()(ENGLISH, game.rules, game.state, str).tables[0]
+    table = printout_of(game.rules)(ENGLISH, game.rules, game.state, str).tables[0]
     return [[cell.text for cell in row.cells] for row in table.rows]
 
 
@@ -55,7 +57,7 @@ def test_random_play_with_adjustments(setup):
     chance = random.Random(setup)
     for _ in range(rounds(6)):
         game = play(setup, players=chance.randint(1, 3))
-        coach, most = game.rules.family.coach(), game.rules.shown_target or 100
+        coach, most = coach_of(game.rules), game.rules.shown_target or 100
         while game.to_move and len(game.entries) < 40:
             if chance.random() < 0.25:
                 game = game.play(Adjust(chance.choice(game.state.seats), chance.randint(-most, most) or 1))
@@ -99,14 +101,14 @@ def test_totals(setup, script, totals, finished):
 def test_a_wipe_from_below_zero_is_neither_a_loss_of_less_than_nothing_nor_a_best_turn(setup):
     game = play(setup, "A: -50 11")
     assert last_event(ENGLISH, game) == "Anna: rolled two 1s, back to 0"
-    assert game.rules.family.counting().feats(game, 0).best_turn == 0
+    assert counting_of(game.rules).feats(game, 0).best_turn == 0
     assert_adds_up(game)
 
 
 @pytest.mark.parametrize(("script", "won_in"), [("A: +90 =10", None), ("A: +5 =100", 1), ("A: -5 =105", 1)])
 def test_points_given_make_no_fastest_win(script, won_in):
     game = play("pig", script)
-    assert game.rules.family.counting().feats(game, 0).won_in == won_in
+    assert counting_of(game.rules).feats(game, 0).won_in == won_in
 
 
 def test_a_correction_keeps_an_adjustment_made_in_mid_turn():

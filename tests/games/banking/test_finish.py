@@ -8,9 +8,8 @@ import pytest
 from click.testing import CliRunner
 
 from scorekeeper.cli.main import main
-from scorekeeper.coach.advice import advise
+from scorekeeper.coach.coach import advice_tip, advise
 from scorekeeper.coach.solver import Measure
-from scorekeeper.coach.wording import advice_tip
 from scorekeeper.core.dice import from_digits
 from scorekeeper.core.entries import Hold, Keep, Throw
 from scorekeeper.text.words import ENGLISH

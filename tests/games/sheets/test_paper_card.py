@@ -5,16 +5,16 @@ import random
 import pytest
 
 from scorekeeper.core.registry import game_called
-from scorekeeper.notation.card import BoxRefusal
+from scorekeeper.notation.card import BoxRefusal, card_of
 from scorekeeper.text.words import ENGLISH
 
 NAMES = ("Ann", "Bo")
 
 
-def card_of(name, **options):
+def rules_and_card(name, **options):
     ruleset, preset = game_called(name)
     rules = ruleset({**preset, **options})
-    return rules, rules.family.card(rules)
+    return rules, card_of(rules)
 
 
 @pytest.mark.parametrize(
@@ -27,7 +27,7 @@ def card_of(name, **options):
     ],
 )
 def test_every_score_lands_in_its_box(name, options):
-    rules, card = card_of(name, **options)
+    rules, card = rules_and_card(name, **options)
     choose = random.Random(1).choice
     targets = {box.name: rules.definition.target_of(box.name) for box in card.boxes if not box.optional}
     scores = [{box: choose(rules.possible_points(target)[1:]) for box, target in targets.items()} for _ in NAMES]
@@ -38,7 +38,7 @@ def test_every_score_lands_in_its_box(name, options):
 
 
 def test_an_empty_box_is_0_and_the_bonuses_are_added():
-    _, card = card_of("yahtzee")
+    _, card = rules_and_card("yahtzee")
     scores = {"fours": 16, "fives": 25, "sixes": 24, "yahtzee": 50, "chance": 20, "yahtzee bonus": 200}
     assert card.game(["Ann"], [scores]).state.totals == (135 + 35 + 200,)
 
@@ -53,10 +53,10 @@ def test_an_empty_box_is_0_and_the_bonuses_are_added():
 )
 def test_a_refusal_names_its_seat_and_box(scores, box, code):
     with pytest.raises(BoxRefusal) as caught:
-        card_of("yahtzee")[1].game(NAMES, [{"chance": 9}, scores])
+        rules_and_card("yahtzee")[1].game(NAMES, [{"chance": 9}, scores])
     assert (caught.value.seat, caught.value.box, caught.value.code) == (1, box, code)
     assert ENGLISH.refusal(caught.value)
 
 
 def test_a_game_without_a_sheet_has_no_card():
-    assert card_of("pig")[1] is None
+    assert rules_and_card("pig")[1] is None

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from scorekeeper.cli.main import main
-from scorekeeper.coach.advice import advise
+from scorekeeper.coach.coach import advise
 from scorekeeper.coach.review import review
 from scorekeeper.core.entries import Adjust
 from scorekeeper.core.game import Game

@@ -3,7 +3,7 @@ from functools import cache
 import pytest
 
 from scorekeeper.cli.advising import advice_json, advice_sheet
-from scorekeeper.coach.advice import advise
+from scorekeeper.coach.coach import advise
 from scorekeeper.core.dice import digits
 from scorekeeper.games.thousand.coach import chance_to_reach
 from scorekeeper.text.words import ENGLISH

@@ -14,7 +14,6 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.core.state import State, Turn, with_item
 from scorekeeper.notation.grammar import Grammar
 from scorekeeper.printout.model import Body, places_table
-from scorekeeper.statistics.counting import Counting
 from scorekeeper.taps.pad import Pad
 from scorekeeper.text.narration import Narrator
 from scorekeeper.tiles.display import Display
@@ -47,31 +46,24 @@ def dock(scene):
     return Dock([], [*grid([scene.face_key(face, 50) for face in FACES], 6, 50), scene.last_line()])
 
 
-class LowballFamily(Family):
-    locales = Path(__file__).parent
+def places(words, rules, state, isolate):
+    return Body((places_table(words, state, isolate),))
 
-    def grammar(self):
-        return LowballGrammar()
 
-    def pad(self):
-        return LowballPad
-
-    def display(self):
-        return Display(dock, turns_board, other_boards={})
-
-    def narrator(self):
-        return LowballNarrator()
-
-    def printout(self):
-        return lambda words, rules, state, isolate: Body((places_table(words, state, isolate),))
-
-    def counting(self):
-        return Counting()
+DISPLAY = Display(dock, turns_board, other_boards={})
+FAMILY = Family(
+    grammar=f"{__name__}:LowballGrammar",
+    pad=f"{__name__}:LowballPad",
+    display=f"{__name__}:DISPLAY",
+    narrator=f"{__name__}:LowballNarrator",
+    printout=f"{__name__}:places",
+    locales=Path(__file__).parent,
+)
 
 
 class Lowball(Ruleset):
     name = "lowball"
-    family = LowballFamily()
+    family = FAMILY
     takes = (Throw,)
     emblem = (1,)
     known_options = ()

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.coach.advice import advise
+from scorekeeper.coach.coach import advise
 from scorekeeper.coach.solver import Measure
 from scorekeeper.core.dice import from_digits
 from scorekeeper.text.narration import game_title, last_event

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.game import Record
 from scorekeeper.notation.writer import write_game
 from scorekeeper.printout.describe import describe
@@ -71,12 +72,12 @@ def test_a_printout_does_not_pass_it_off_as_the_whole_throw():
 @pytest.mark.parametrize("setup", ["zonk", "thousand"])
 def test_the_coach_speaks_of_the_dice_that_it_leaves(setup):
     tapping, entered = pad(setup, faces="15"), pad(setup, "A: ?15")
-    coach = tapping.rules.family.coach()
+    coach = coach_of(tapping.rules)
     assert coach.odds(ENGLISH, tapping) == coach.odds(ENGLISH, entered) != coach.odds(ENGLISH, pad(setup))
 
 
 def test_the_coach_advises_before_the_throw_is_closed():
-    tapping, coach = pad("zonk", faces="1111"), pad("zonk").rules.family.coach()
+    tapping, coach = pad("zonk", faces="1111"), coach_of(pad("zonk").rules)
     assert coach.advice(ENGLISH, tapping) == coach.advice(ENGLISH, pad("zonk", "A: ?1111"))
     assert coach.draft_key(tapping) != coach.draft_key(pad("zonk"))
 

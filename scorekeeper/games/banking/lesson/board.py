@@ -3,7 +3,7 @@
 from math import ceil
 from typing import Any, NamedTuple
 
-from scorekeeper.coach.wording import amount
+from scorekeeper.coach.coach import amount
 from scorekeeper.games.banking.lesson.dot_plot import dot_plot
 from scorekeeper.games.banking.lesson.figures import Trial, mean, trials, turns_without_dice
 from scorekeeper.games.banking.rules import BankingTurn, Outcome

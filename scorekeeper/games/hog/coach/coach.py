@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
+from scorekeeper.coach.coach import chance_words
 from scorekeeper.coach.solver import Aim, Solver
-from scorekeeper.coach.wording import chance_words
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import Entry, Throw
 from scorekeeper.core.game import AnyGame

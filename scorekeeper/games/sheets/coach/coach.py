@@ -3,10 +3,8 @@
 from collections.abc import Hashable
 from typing import Any, cast
 
-from scorekeeper.coach.advice import Advice, advise
-from scorekeeper.coach.coach import Chances, Coach
+from scorekeeper.coach.coach import Advice, Chances, Coach, Tip, advice_tip, advise, chance_words
 from scorekeeper.coach.solver import Choice, Solver, keep_move, kept_by
-from scorekeeper.coach.wording import Tip, advice_tip, chance_words
 from scorekeeper.core.entries import Choose, Entry, Hold
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.sheets.coach.catalogue import covered_rules

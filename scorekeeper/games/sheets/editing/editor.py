@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.row_names import own_row_id
-from scorekeeper.editing.editor import RowSummary
+from scorekeeper.editing.editor import Editor, RowSummary
 from scorekeeper.games.sheets.editing.form import Form
 from scorekeeper.games.sheets.editing.lower_rows import lower_rows, row_summary, with_rows
 from scorekeeper.games.sheets.filling import Filling
@@ -17,7 +17,7 @@ from scorekeeper.text.words import Words
 _BLANK = Row(own_row_id(""), THREE_ALIKE, COUNTED_DICE)
 
 
-class SheetEditor:
+class SheetEditor(Editor):
     def rows(self, words: Words, rules: Filling) -> list[RowSummary]:
         return [row_summary(words.about(rules.name), row, rules.definition.dice) for row in lower_rows(rules)]
 

@@ -3,9 +3,8 @@
 from collections.abc import Hashable
 from typing import Any, cast
 
-from scorekeeper.coach.advice import advise
+from scorekeeper.coach.coach import Tip, advice_tip, advise, chance_words
 from scorekeeper.coach.solver import Solver, keep_move, kept_by
-from scorekeeper.coach.wording import Tip, advice_tip, chance_words
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
