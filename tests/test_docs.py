@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.text.words import ENGLISH
+from scorekeeper.language.words import ENGLISH
 
 ROOT = Path(__file__).parents[1]
 README = ROOT / "README.md"

@@ -8,9 +8,9 @@ from pathlib import Path
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.paths import ASSETS
 from scorekeeper.store.database.connection import Store
-from scorekeeper.text.words import ENGLISH
 from scorekeeper.ui.app import session_starter
 
 

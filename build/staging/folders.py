@@ -16,7 +16,7 @@ def copy_package(folder: Path, source: Path = ROOT) -> dict[str, polib.POFile]:
     """Copies `scorekeeper` into the folder with each .po file replaced by its .mo. Gives the catalogues by language."""
     package = folder / "scorekeeper"
     shutil.copytree(source / "scorekeeper", package, ignore=shutil.ignore_patterns("__pycache__", ".*"))
-    locales = package / "text/locales"
+    locales = package / "language/locales"
     catalogues = {file.stem: polib.pofile(str(file)) for file in sorted(locales.glob("*.po"))}
     for language, catalogue in catalogues.items():
         catalogue.save_as_mofile(str(locales / f"{language}.mo"))

@@ -7,7 +7,7 @@ from fontTools.ttLib import TTFont
 
 ROOT = Path(__file__).resolve().parents[2]
 FONTS = ROOT / "assets/web/assets/fonts"
-COVERAGE = ROOT / "scorekeeper/text/coverage.txt"
+COVERAGE = ROOT / "scorekeeper/language/coverage.txt"
 WEIGHT_NAMES = {400: "Regular", 700: "Bold"}
 
 

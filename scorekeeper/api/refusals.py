@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.text.words import ENGLISH
+from scorekeeper.core.refusal import LineRefusal, Refusal
+from scorekeeper.language.words import ENGLISH
 
 
 class Refused(ValueError):

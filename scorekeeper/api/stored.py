@@ -10,7 +10,7 @@ from typing import Literal
 from scorekeeper.api.games import Game, game_of, unplayable
 from scorekeeper.api.refusals import explained
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.dates import read_date
+from scorekeeper.language.typed_dates import read_date
 from scorekeeper.notation.headers import game_named
 from scorekeeper.paths import default_database
 from scorekeeper.store.database.connection import Store

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from scorekeeper.api.games import Game, game_of
 from scorekeeper.api.refusals import Refused, as_refused, explained
 from scorekeeper.core.game import Record
+from scorekeeper.core.refusal import LineRefusal
 from scorekeeper.notation.reader import read_games
-from scorekeeper.notation.refusals import LineRefusal
 
 
 def score(text: str | bytes, *, encoding: str | None = None) -> Iterator[Game | Refused]:

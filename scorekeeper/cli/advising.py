@@ -6,9 +6,9 @@ from scorekeeper.cli.columns import table
 from scorekeeper.coach.coach import Chances, advise, amount, coach_of, move_words, remarks
 from scorekeeper.coach.solver import Measure
 from scorekeeper.core.game import AnyGame
+from scorekeeper.core.names import plain_name
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.row_names import plain_name
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 def advice_json(game: AnyGame, words: Words) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scorekeeper.cli.terminal import for_output
-from scorekeeper.text.direction import LEFT_TO_RIGHT_MARK, between_marks
+from scorekeeper.language.direction import LEFT_TO_RIGHT_MARK, between_marks
 
 GAP = "  "
 LINE = "─"

@@ -28,12 +28,12 @@ from scorekeeper.cli.progress import Progress
 from scorekeeper.cli.sheets import sheet
 from scorekeeper.cli.terminal import say, say_file, say_json, warn
 from scorekeeper.core.game import Record
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.backup_lines import Backup, opening
 from scorekeeper.notation.decoding import MOST_BYTES, Text
 from scorekeeper.notation.headers import game_named
 from scorekeeper.notation.reader import read_games
-from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.spreadsheets import check_format
 from scorekeeper.notation.steps import finish
@@ -57,7 +57,6 @@ from scorekeeper.store.exchange.known_results import ChangedGames
 from scorekeeper.store.exchange.results import adding_results
 from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.games.history import Filter, Summary, list_games
-from scorekeeper.text.words import ENGLISH
 
 REFUSED = 1
 TEXT = "text"

@@ -13,9 +13,9 @@ from scorekeeper.cli.parameters import database, db_option, help_option
 from scorekeeper.cli.standings import standings
 from scorekeeper.cli.terminal import warn
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.copies import daily_copies
-from scorekeeper.text.words import ENGLISH
 
 
 class _Commands(click.Group):

@@ -12,10 +12,9 @@ from typing import IO
 import click
 
 from scorekeeper.api.stored import database_path
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.decoding import MEGABYTE, MOST_BYTES, PIECE, check_encoding
-from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.text.words import ENGLISH
 
 STANDARD_INPUT = "-"
 

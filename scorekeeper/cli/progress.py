@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator
 from typing import Self
 
 from scorekeeper.cli.terminal import for_output
-from scorekeeper.text.words import ENGLISH
+from scorekeeper.language.words import ENGLISH
 
 REDRAW_SECONDS = 0.2
 

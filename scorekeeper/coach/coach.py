@@ -12,8 +12,8 @@ from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import AnyRules
+from scorekeeper.language.words import Words
 from scorekeeper.taps.position import Position
-from scorekeeper.text.words import Words
 
 # Differences that the tables' own error could explain, or that no player would feel.
 TOO_CLOSE = {Measure.WIN: 0.0002, Measure.POINTS: 0.25, Measure.TURN: 0.05}

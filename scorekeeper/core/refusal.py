@@ -1,7 +1,9 @@
-"""Saying no. A refusal carries a code and facts; `text` turns them into a sentence."""
+"""Refusals: input that is not taken, as a code and facts. `language` turns them into a sentence."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+
+# Saying no. A refusal carries a code and facts; `text` turns them into a sentence.
 
 
 class Refusal(ValueError):
@@ -23,3 +25,20 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that a misspelt one most likely stands for."""
     matches = get_close_matches(word[:80], list(known), n=1, cutoff=0.6)
     return matches[0] if matches else None
+
+
+LONGEST_QUOTE = 50
+
+
+class LineRefusal(Refusal):
+    """A refusal, with the first line at which the game or the file can no longer be legal."""
+
+    def __init__(self, line: int, refusal: Refusal) -> None:
+        super().__init__(refusal.code, **refusal.facts)
+        self.line = line
+
+
+def quoted(text: str) -> str:
+    """A piece of the file, fit to stand in a message."""
+    shown = "".join(character if character.isprintable() else "�" for character in text[:LONGEST_QUOTE])
+    return shown + "…" if len(text) > LONGEST_QUOTE else shown

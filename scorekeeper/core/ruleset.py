@@ -26,9 +26,8 @@ from scorekeeper.core.family import Family
 from scorekeeper.core.names import clean_names, clean_title
 from scorekeeper.core.options import Option, Options, settle
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.results_only import check_may_follow_totals, with_total, with_winner
 from scorekeeper.core.state import State, Turn, with_item
-from scorekeeper.core.totals_only import check_may_follow_totals, with_total
-from scorekeeper.core.winners import with_winner
 
 S = TypeVar("S", bound=State)
 TITLE, OWN_ROWS = "title", "rows"

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.family import load
 from scorekeeper.core.ruleset import AnyRules, Ruleset
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 class Example(NamedTuple):

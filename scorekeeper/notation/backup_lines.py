@@ -13,11 +13,10 @@ from typing import Any
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import clean_name, clean_short_name
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.notation.decoding import MEGABYTE, Source, Text
 from scorekeeper.notation.limits import Limits
 from scorekeeper.notation.reader import checking, games_in
-from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import START, Seal, checking_seal
 from scorekeeper.notation.steps import Steps
 

@@ -15,7 +15,7 @@ from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import AnyRules
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 @dataclass(frozen=True, slots=True)

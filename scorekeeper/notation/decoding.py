@@ -10,9 +10,8 @@ from typing import IO, NamedTuple
 
 import webencodings  # type: ignore[import-untyped]
 
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal, quoted
 from scorekeeper.notation.lines import LONGEST_LINE
-from scorekeeper.notation.refusals import LineRefusal, quoted
 
 MEGABYTE = 1_000_000
 MOST_BYTES = 100 * MEGABYTE

@@ -8,15 +8,14 @@ from typing import Any
 from scorekeeper.core.game import AnyGame, Game, Record
 from scorekeeper.core.names import clean_title, fold, without_direction_marks
 from scorekeeper.core.options import Option, Value, find_option
-from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.core.refusal import Refusal, nearest, quoted
 from scorekeeper.core.registry import RULESETS, find_ruleset, game_called, game_names
 from scorekeeper.core.ruleset import OWN_ROWS, TITLE, Ruleset
-from scorekeeper.notation.dates import read_date
+from scorekeeper.language.typed_dates import read_date
+from scorekeeper.language.vocabulary import is_joining, key, matching, plain, slug, spellings
 from scorekeeper.notation.grammar import grammar_of
 from scorekeeper.notation.lines import Line, trimmed
 from scorekeeper.notation.names import HEADERS, IN_QUOTES, LATER_HEADERS, out_of_quotes, read_names, unquoted_names
-from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.vocabulary import is_joining, key, matching, plain, slug, spellings
 
 LONGEST_ID = 64
 PADDING = ",; \t"

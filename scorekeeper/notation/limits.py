@@ -4,10 +4,9 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.notation.decoding import Piece
 from scorekeeper.notation.lines import LONGEST_LINE, Line, read_lines
-from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import START
 
 MOST_GAMES = 500_000

@@ -3,8 +3,7 @@
 import re
 
 from scorekeeper.core.names import fold
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.refusals import quoted
+from scorekeeper.core.refusal import Refusal, quoted
 
 HEADERS = ("game", "players", "option", "date", "id", "note")
 LATER_HEADERS = ("title", "row")

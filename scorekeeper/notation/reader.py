@@ -7,15 +7,14 @@ from typing import Any
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import fold
-from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.core.refusal import LineRefusal, Refusal, nearest
+from scorekeeper.core.results_only import check_every_total
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.core.totals_only import check_every_total
 from scorekeeper.notation.decoding import Source, Text
 from scorekeeper.notation.headers import Headers
 from scorekeeper.notation.limits import Limits
 from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import HEADERS, LATER_HEADERS
-from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.spreadsheets import check_format, is_spreadsheet
 from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.titles import check_title

@@ -5,9 +5,8 @@ import re
 from collections.abc import Iterable, Iterator
 from enum import Enum, auto
 
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.notation.decoding import Text
-from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.steps import Steps
 
 _TITLE = "# A Scorekeeper backup."

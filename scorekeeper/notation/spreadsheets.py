@@ -4,10 +4,9 @@ import csv
 import re
 from itertools import islice
 
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.notation.decoding import Text
 from scorekeeper.notation.lines import read_lines
-from scorekeeper.notation.refusals import LineRefusal
 
 COLUMNS = ("id", "date", "game", "finished", "player", "total", "place")
 FORMULA_SIGNS = ("=", "+", "-", "@")

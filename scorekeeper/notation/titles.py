@@ -4,12 +4,11 @@ from contextlib import suppress
 
 from scorekeeper.core.dice import check_faces
 from scorekeeper.core.names import fold
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.notation.grammar import grammar_of
 from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import read_names
-from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.tokens import DIE_SIGNS, Faces, Score, Tokenizer, Verb
 
 

@@ -7,9 +7,8 @@ from difflib import get_close_matches
 from enum import Enum
 
 from scorekeeper.core.dice import Dice, from_digits
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.refusals import LONGEST_QUOTE, quoted
-from scorekeeper.notation.vocabulary import VERBS, as_written, key, plain, spellings
+from scorekeeper.core.refusal import LONGEST_QUOTE, Refusal, quoted
+from scorekeeper.language.vocabulary import VERBS, as_written, key, plain, spellings
 
 LONGEST_NUMBER = 9
 MOST_WORDS_IN_A_NAME = 6

@@ -19,12 +19,12 @@ from scorekeeper.core.entries import (
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.options import Value
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.language.vocabulary import ADJUST, ENDS, JOINS, LEAVES, TOTAL, is_joining
 from scorekeeper.notation.grammar import grammar_of
 from scorekeeper.notation.headers import PADDING
 from scorekeeper.notation.lines import LONGEST_LINE, trimmed
 from scorekeeper.notation.names import EVERYONE, in_quotes, write_name
 from scorekeeper.notation.turns import WINNER
-from scorekeeper.notation.vocabulary import ADJUST, ENDS, JOINS, LEAVES, TOTAL, is_joining
 
 # Far inside the limit on a line's length, however long a lucky turn runs.
 MOST_ENTRIES_A_LINE = 1000

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from scorekeeper.text.widths import ems
+from scorekeeper.language.widths import ems
 from scorekeeper.tiles.fitting import BOLD_WIDTH, fitted_scale
 from scorekeeper.tiles.palette import DARK
 from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Tile

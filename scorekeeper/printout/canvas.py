@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
+from scorekeeper.language.direction import is_right_to_left
 from scorekeeper.printout.lettering import FONTS, printable
-from scorekeeper.text.direction import is_right_to_left
 
 PAPER, WHITE, DOCK, LINE, EDGE = "#FAF6EE", "#FFFFFF", "#EFE8D8", "#E9E2D2", "#CBC2AC"
 INK, MUTED, FELT, ON_FELT_MUTED = "#1F2A24", "#5B635D", "#1B4D3C", "#CFE5DA"

@@ -5,10 +5,10 @@ from typing import Any
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.language.words import Words
 from scorekeeper.printout.model import Body, Description, Isolate, places_table, printout_of
 from scorekeeper.text.narration import how_won
 from scorekeeper.text.rulebook import option_value
-from scorekeeper.text.words import Words
 
 
 def describe(words: Words, record: Record, isolate: Isolate) -> Description:

@@ -7,15 +7,15 @@ from math import ceil, isqrt
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.game import Record
+from scorekeeper.language.dates import full_day, known_time
+from scorekeeper.language.direction import isolated
+from scorekeeper.language.words import Words
 from scorekeeper.printout import canvas as colours
 from scorekeeper.printout.canvas import Canvas, Type
 from scorekeeper.printout.describe import describe
 from scorekeeper.printout.grid import Grid
 from scorekeeper.printout.lettering import wrap
 from scorekeeper.printout.model import Description
-from scorekeeper.text.dates import full_day, known_time
-from scorekeeper.text.direction import isolated
-from scorekeeper.text.words import Words
 
 MARGIN, GAP, PAD = 24, 16, 20
 NARROWEST = 520

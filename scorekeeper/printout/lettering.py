@@ -2,8 +2,8 @@
 
 import re
 
-from scorekeeper.text.direction import isolated_by_line
-from scorekeeper.text.widths import ems
+from scorekeeper.language.direction import isolated_by_line
+from scorekeeper.language.widths import ems
 
 # These fonts have similar widths, and every system has one of them.
 FONTS = "'Helvetica Neue', Arial, Roboto, 'Liberation Sans', sans-serif"

@@ -10,7 +10,7 @@ from scorekeeper.core.dice import Dice
 from scorekeeper.core.family import load
 from scorekeeper.core.ruleset import AnyRules
 from scorekeeper.core.state import State
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 Isolate = Callable[[str], str]
 """Keeps a name's writing direction from spreading to the text around it. Each medium has its own way."""

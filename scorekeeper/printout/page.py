@@ -6,9 +6,9 @@ The sheet is inline SVG: without a script, only a drawing can shrink to fit one 
 from html import escape
 
 from scorekeeper.core.game import Record
+from scorekeeper.language.words import Words
 from scorekeeper.printout.canvas import WHITE
 from scorekeeper.printout.layout import draw_sheet
-from scorekeeper.text.words import Words
 
 # A sheet this much wider than it is tall is larger on a page turned sideways.
 WIDE = 1.15

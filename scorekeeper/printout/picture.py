@@ -1,9 +1,9 @@
 """A game's sheet as a picture to share."""
 
 from scorekeeper.core.game import Record
+from scorekeeper.language.words import Words
 from scorekeeper.printout.canvas import PAPER
 from scorekeeper.printout.layout import Drawing, draw_sheet
-from scorekeeper.text.words import Words
 
 SHARPNESS = 2
 # An iPhone's canvas holds 4096 × 4096 pixels.

@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from scorekeeper.language.direction import isolated
+from scorekeeper.language.words import Words
 from scorekeeper.printout import canvas as colours
 from scorekeeper.printout.canvas import Canvas, Type
 from scorekeeper.printout.grid import Grid
@@ -11,8 +13,6 @@ from scorekeeper.printout.layout import GAP, MARGIN, PAD, Drawing, Pen, page_for
 from scorekeeper.printout.lettering import text_width, wrap
 from scorekeeper.printout.model import Cell, PrintedRow, PrintedTable, Tone
 from scorekeeper.printout.picture import picture_of
-from scorekeeper.text.direction import isolated
-from scorekeeper.text.words import Words
 
 PLOT_HEIGHT, SAMPLE = 170, 36
 _DASHES = ("", "9 6", "2 5", "18 4", "12 4 2 4", "4 3")

@@ -9,13 +9,13 @@ from starlette.applications import Starlette
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 
+from scorekeeper.language.words import Words
 from scorekeeper.server.addresses import is_local_name, is_own_address
 from scorekeeper.server.connection import Main, run_connection
 from scorekeeper.server.gate import Gate
 from scorekeeper.server.limits import Crowd
 from scorekeeper.server.links import Links
 from scorekeeper.server.static import static_files
-from scorekeeper.text.words import Words
 
 
 def make_app(

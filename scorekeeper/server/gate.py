@@ -10,9 +10,9 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from scorekeeper.language.words import Words, best_language, words_for
 from scorekeeper.server.refusal_page import refusal_page
 from scorekeeper.table.invitations import Ticket
-from scorekeeper.text.words import Words, best_language, words_for
 
 JOIN, INVITE = "join", "invite"
 TICKET = "scorekeeper.ticket"

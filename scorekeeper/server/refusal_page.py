@@ -2,7 +2,7 @@
 
 from html import escape
 
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 _STYLE = """
 body { margin: 0; min-height: 100dvh; display: grid; place-items: center; background: #FAF6EE;

@@ -11,15 +11,14 @@ from typing import Any
 
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.names import LONGEST_NAME, fold
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.core.registry import GameName
+from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.core.totals_only import total_entries
-from scorekeeper.notation.dates import read_date
+from scorekeeper.language.typed_dates import read_date
+from scorekeeper.language.vocabulary import key
 from scorekeeper.notation.headers import checked_id
-from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.steps import Steps
-from scorekeeper.notation.vocabulary import key
 from scorekeeper.spreadsheets.reading import Answers, CellRefusal, LeftOut, Reading, Spot
 from scorekeeper.spreadsheets.rules import known_game, rules_named, with_lowest_winning
 

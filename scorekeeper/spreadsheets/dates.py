@@ -5,10 +5,9 @@ from collections.abc import Iterable
 from datetime import datetime, timedelta
 from itertools import pairwise
 
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.dates import read_date, year_may_lead
-from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.vocabulary import plain
+from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.language.typed_dates import read_date, year_may_lead
+from scorekeeper.language.vocabulary import plain
 from scorekeeper.spreadsheets.values import check_value
 
 # Excel counts days from here. A CSV shows that count if the cell had lost its date format.

@@ -6,8 +6,7 @@ from dataclasses import replace
 from statistics import median_high, median_low
 
 from scorekeeper.core.names import fold
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.refusals import quoted
+from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.spreadsheets.columns import counts_rows, player_in, role_of, stem
 from scorekeeper.spreadsheets.dates import is_date
 from scorekeeper.spreadsheets.grid import Row

@@ -17,9 +17,8 @@ from dataclasses import replace
 from pathlib import PurePath
 
 from scorekeeper.core.names import fold
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal, quoted
 from scorekeeper.notation.decoding import check_size
-from scorekeeper.notation.refusals import LineRefusal, quoted
 from scorekeeper.notation.steps import Steps
 from scorekeeper.spreadsheets.bg_stats import reading_plays
 from scorekeeper.spreadsheets.csv_cells import csv_grid, decoded

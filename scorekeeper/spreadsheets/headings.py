@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from functools import cache, lru_cache
 
-from scorekeeper.notation.vocabulary import key, slug, translations
-from scorekeeper.text.words import Words
+from scorekeeper.language.vocabulary import key, slug, translations
+from scorekeeper.language.words import Words
 
 _LONGEST = 100
 _SIGNS = re.compile(r"[^\w#×]|_")

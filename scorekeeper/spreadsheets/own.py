@@ -10,9 +10,9 @@ from scorekeeper.core.entries import End, Entries, Leave, Winner
 from scorekeeper.core.game import AnyGame, Game, Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import GameName
+from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.core.totals_only import total_entries
-from scorekeeper.notation.dates import read_date
+from scorekeeper.language.typed_dates import read_date
 from scorekeeper.notation.headers import checked_id
 from scorekeeper.notation.spreadsheets import COLUMNS
 from scorekeeper.notation.steps import Steps

@@ -7,12 +7,11 @@ from typing import Any
 from scorekeeper.core.entries import End, Points, Total
 from scorekeeper.core.game import AnyGame, Game, Record
 from scorekeeper.core.names import clean_name, fold
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.core.totals_only import total_entries
 from scorekeeper.notation.card import BoxRefusal, Card, card_of
 from scorekeeper.notation.headers import checked_id
-from scorekeeper.notation.refusals import quoted
 from scorekeeper.spreadsheets.grid import Formula
 from scorekeeper.spreadsheets.headings import means
 from scorekeeper.spreadsheets.reading import Difference, LeftOut, Reading, Role, Rows, Shape

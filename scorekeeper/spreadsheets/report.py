@@ -3,8 +3,8 @@
 import shlex
 from collections.abc import Callable
 
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.refusals import quoted
+from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.language.words import Words
 from scorekeeper.spreadsheets.reading import (
     ROLE_WORDS,
     CellRefusal,
@@ -19,7 +19,6 @@ from scorekeeper.spreadsheets.reading import (
     Spot,
     Use,
 )
-from scorekeeper.text.words import Words
 
 _MOST_NAMED = 6
 _WORDS_FOR_ROLES = {role: word for word, role in ROLE_WORDS.items()} | {Role.SCORES: "player"}

@@ -7,8 +7,7 @@ from statistics import mean
 from typing import NamedTuple
 
 from scorekeeper.core.names import fold
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.refusals import quoted
+from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.notation.spreadsheets import FORMULA_SIGNS
 from scorekeeper.spreadsheets.columns import numbers_a_game, player_in, role_of
 from scorekeeper.spreadsheets.dates import is_date

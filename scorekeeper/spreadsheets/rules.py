@@ -7,8 +7,8 @@ from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS, game_called
 from scorekeeper.core.ruleset import OWN_ROWS, TITLE, Ruleset
+from scorekeeper.language.vocabulary import key
 from scorekeeper.notation.headers import game_named, read_option
-from scorekeeper.notation.vocabulary import key
 
 _LOWEST_WINS = {"wins": "lowest"}
 

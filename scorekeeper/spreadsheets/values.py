@@ -2,9 +2,8 @@
 
 import re
 
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.numbers import figure, read_number
-from scorekeeper.notation.refusals import quoted
+from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.language.typed_numbers import figure, read_number
 from scorekeeper.spreadsheets.grid import Formula
 from scorekeeper.spreadsheets.headings import means
 

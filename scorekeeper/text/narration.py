@@ -8,10 +8,10 @@ from scorekeeper.core.correction import Misfit
 from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Join, Leave, Winner
 from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
+from scorekeeper.core.results_only import without_winner
 from scorekeeper.core.ruleset import AnyRules
 from scorekeeper.core.state import Consequence, Turn
-from scorekeeper.core.winners import without_winner
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 MOST_NAMED = 3
 

@@ -1,9 +1,9 @@
 """A game's outcome in a few words."""
 
 from scorekeeper.core.game import AnyGame, Record
-from scorekeeper.text.dates import day_facts
+from scorekeeper.language.dates import day_facts
+from scorekeeper.language.words import Words
 from scorekeeper.text.narration import verdict_line, winners_line
-from scorekeeper.text.words import Words
 
 
 def ranked_seats(game: AnyGame) -> list[int]:

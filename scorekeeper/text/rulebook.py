@@ -11,7 +11,7 @@ from scorekeeper.core.family import load
 from scorekeeper.core.options import Option, Value
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import AnyRules, Ruleset
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 class Rulebook:

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from scorekeeper.text.direction import ISOLATES
-from scorekeeper.text.widths import ems
+from scorekeeper.language.direction import ISOLATES
+from scorekeeper.language.widths import ems
 from scorekeeper.tiles.tile import LINE_HEIGHT, Run
 
 SMALLEST_TEXT = 10.5
@@ -18,7 +18,7 @@ _PERSIAN = re.compile("[\u0600-\u06ff]")
 
 
 def shortened(name: str, size: float, width: float) -> str:
-    """A long label is cut. For players' names there is `text/short_names.py`, which keeps them apart."""
+    """A long label is cut. For players' names there is `language/short_names.py`, which keeps them apart."""
     core = name.strip(ISOLATES)
     short = core
     while len(short) > 2 and ems(short) * size > width:

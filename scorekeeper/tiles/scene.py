@@ -11,13 +11,13 @@ from scorekeeper.core.entries import Entries
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
+from scorekeeper.language.short_names import initials, short_names
+from scorekeeper.language.words import Words
 from scorekeeper.taps.pad import Pad
 from scorekeeper.taps.position import Position
 from scorekeeper.taps.question import Question
 from scorekeeper.taps.reentry import Reentry
 from scorekeeper.taps.undoing import can_undo
-from scorekeeper.text.short_names import initials, short_names
-from scorekeeper.text.words import Words
 from scorekeeper.tiles.dice import BARE, glyphs
 from scorekeeper.tiles.fitting import lines_needed
 from scorekeeper.tiles.palette import Palette

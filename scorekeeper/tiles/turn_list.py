@@ -10,8 +10,8 @@ from scorekeeper.core.entries import TABLE, Adjust, Amendment, Throw
 from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Consequence, Turn
+from scorekeeper.language.widths import ems
 from scorekeeper.text.narration import amendment_line, consequence_line, narrator_of, turn_result, turn_title
-from scorekeeper.text.widths import ems
 from scorekeeper.tiles.dice import OUTLINED, SOLID, glyphs
 from scorekeeper.tiles.fitting import side_by_side_or_stacked
 from scorekeeper.tiles.scene import Board, Looking, Scene, Tap

@@ -8,12 +8,12 @@ import flet as ft
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.flet_private.mounting import skip_unset_fields
 from scorekeeper.flet_private.patching import hear_missed_clicks
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.history import Summary, games_in_progress
 from scorekeeper.store.games.rematches import latest_rematch
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
-from scorekeeper.text.words import ENGLISH
 from scorekeeper.tiles.palette import DARK, LIGHT
 from scorekeeper.tiles.scene import Looking, View
 from scorekeeper.ui.context import Screen, Ui, perform

@@ -11,10 +11,10 @@ import flet as ft
 
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.language.words import Words
 from scorekeeper.store.database.connection import Store
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
-from scorekeeper.text.words import Words
 from scorekeeper.tiles.palette import DARK, LIGHT, Palette
 from scorekeeper.ui.device import Device, Edges
 from scorekeeper.ui.guard import Guard, Touch

@@ -5,7 +5,7 @@ from weakref import WeakMethod
 
 import flet as ft
 
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 from scorekeeper.ui.theme import EMOJI_FONT
 
 FILE = "emoji/NotoColorEmoji.woff2"

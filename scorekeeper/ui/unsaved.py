@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 MOST_NAMED = 8
 READ, BACK_UP = "read", "back-up"

@@ -12,9 +12,9 @@ from pathlib import Path
 import click
 import flet as ft
 
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.server import limits
 from scorekeeper.server.serve import serve
-from scorekeeper.text.words import ENGLISH
 from scorekeeper.tiles.palette import LIGHT
 from scorekeeper.ui.theme import flet_theme
 

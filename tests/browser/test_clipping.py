@@ -10,9 +10,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from itertools import cycle, islice, product
 
+from scorekeeper.language.words import LANGUAGES
 from scorekeeper.store.database.connection import Store
 from scorekeeper.table.tables import Tables
-from scorekeeper.text.words import LANGUAGES
 from tests.browser.drawn_texts import DrawnText, texts_on
 from tests.browser.phone import Phone
 from tests.browser.server import Server

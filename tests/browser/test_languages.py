@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 import pytest
 
-from scorekeeper.text.words import Words, words_for
+from scorekeeper.language.words import Words, words_for
 from tests.browser.games import add_game, stored_game, stored_turns
 from tests.browser.phone import Phone
 from tests.browser.server import Server

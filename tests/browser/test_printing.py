@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.printout.page import sheet_html
 from scorekeeper.printout.picture import sheet_svg
-from scorekeeper.text.words import ENGLISH
 from tests.printout.large_games import large_games
 
 CLIPPED = """() => {

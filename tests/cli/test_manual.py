@@ -9,9 +9,9 @@ from click.testing import CliRunner
 from scorekeeper import core, games, notation, read
 from scorekeeper.cli.main import main
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.language.vocabulary import VERBS
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.names import HEADERS
-from scorekeeper.notation.vocabulary import VERBS
-from scorekeeper.text.words import ENGLISH
 from tests.notation.helpers import SAMPLES, record
 
 PAGE = (Path(__file__).parents[2] / "docs" / "notation.md").read_text("utf-8")

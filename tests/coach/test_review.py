@@ -7,7 +7,7 @@ from scorekeeper.coach.coach import Advice, advice_tip
 from scorekeeper.coach.review import Limit, review
 from scorekeeper.coach.solver import Choice, Measure
 from scorekeeper.core.entries import Join, Keep, Leave, Points, Throw
-from scorekeeper.text.words import ENGLISH
+from scorekeeper.language.words import ENGLISH
 from tests.games.playing import play, random_move
 
 SOLVED = ["pig", "pig target=30 bad-face=6", "two-dice-pig", "big-pig target=60", "hog", "poker", "yahtzee", "yatzy"]

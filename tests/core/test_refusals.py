@@ -5,7 +5,7 @@ from pathlib import Path
 
 import scorekeeper
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.text.words import ENGLISH
+from scorekeeper.language.words import ENGLISH
 
 SOURCE = Path(scorekeeper.__file__).parent
 SAMPLES = {"row": "pair", "game": "pig"}

@@ -4,12 +4,12 @@ import re
 from pathlib import Path
 
 from scorekeeper.core.game import Record
+from scorekeeper.core.refusal import LineRefusal
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.backup_lines import opening
 from scorekeeper.notation.reader import read_games
-from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.steps import finish
 from scorekeeper.notation.writer import write_game
-from scorekeeper.text.words import ENGLISH
 
 
 def seeds():

@@ -12,7 +12,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.zonk.set_aside import SetAside
-from scorekeeper.text.words import ENGLISH
+from scorekeeper.language.words import ENGLISH
 
 NAMES = ("Anna", "Boris", "Clara", "Dmitri", "Emil")
 SETUPS = [

@@ -9,12 +9,12 @@ import pytest
 from scorekeeper.core.entries import End, Leave, Points
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Log
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
 from scorekeeper.taps.pad import pad_for
 from scorekeeper.taps.position import Position
 from scorekeeper.taps.question import Question
-from scorekeeper.text.words import ENGLISH
 from scorekeeper.tiles.display import display_of
 from scorekeeper.tiles.palette import LIGHT
 from scorekeeper.tiles.scene import Scene, View

@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from scorekeeper.lineup.typed import read_past_date
+from scorekeeper.language.typed_fields import read_past_date
 from tests.games.playing import refused
 
 

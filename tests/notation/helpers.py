@@ -3,9 +3,9 @@
 from pathlib import Path
 
 from scorekeeper.core.game import Record
+from scorekeeper.core.refusal import LineRefusal
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.reader import read_games
-from scorekeeper.notation.refusals import LineRefusal
-from scorekeeper.text.words import ENGLISH
 
 SAMPLES = Path(__file__).parent.parent / "samples"
 PIG = "game: pig\nplayers: Anna, Boris\n"

@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.dates import read_date
+from scorekeeper.language.typed_dates import read_date
 
 
 @pytest.mark.parametrize(

@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 
 from scorekeeper.core.entries import Choose, Hold, Keep, Leave, Points, Throw
 from scorekeeper.core.game import Record
-from scorekeeper.notation import decoding, vocabulary
+from scorekeeper.language import catalogues, vocabulary
+from scorekeeper.language.words import ENGLISH
+from scorekeeper.notation import decoding
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
-from scorekeeper.text import catalogues
-from scorekeeper.text.words import ENGLISH
 from tests.notation.helpers import PIG, POKER, record, records, refusal
 
 CLEAN = """game: poker

@@ -13,7 +13,7 @@ def test_the_download_is_small_and_holds_no_server(site):
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in loaded) <= 13e6
     with tarfile.open(site / "app.pack") as pack:
         names = pack.getnames()
-    assert "scorekeeper/text/locales/en.mo" in names
+    assert "scorekeeper/language/locales/en.mo" in names
     assert not [
         name for name in names if name.endswith((".py", ".po")) or name.startswith(("scorekeeper/server", "flet_web"))
     ]

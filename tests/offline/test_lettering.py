@@ -4,7 +4,7 @@ from io import BytesIO
 
 from PIL import Image, ImageChops, ImageFilter
 
-from scorekeeper.text.words import LANGUAGES, words_for
+from scorekeeper.language.words import LANGUAGES, words_for
 from tests.browser.phone import Phone
 from tests.browser.server import Server
 

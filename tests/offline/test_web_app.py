@@ -63,7 +63,7 @@ def test_after_one_visit_a_game_is_played_offline_through_a_killed_browser(start
 
 def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game(start_browser, host, tmp_path):
     source = copy_source(tmp_path / "source")
-    catalogue = source / "scorekeeper/text/locales/en.po"
+    catalogue = source / "scorekeeper/language/locales/en.po"
     named = 'msgid "tagline.pig"\nmsgstr "'
     catalogue.write_text(catalogue.read_text("utf-8").replace(named, f"{named}Second release "), "utf-8")
     (source / "assets/tables/pig-1.bin").write_text("solved anew")

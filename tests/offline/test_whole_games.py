@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper import api
-from scorekeeper.text.words import words_for
+from scorekeeper.language.words import words_for
 from tests.offline.harness import OfflinePhone
 
 WORDS = words_for("fa")

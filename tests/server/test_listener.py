@@ -6,9 +6,9 @@ from unittest import mock
 import pytest
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.server import listener
 from scorekeeper.server.listener import listen
-from scorekeeper.text.words import ENGLISH
 
 
 @pytest.mark.parametrize(("lan", "host"), [(False, "127.0.0.1"), (True, "0.0.0.0")])

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.spreadsheets.report import remarks
-from scorekeeper.text.words import ENGLISH
 from tests.spreadsheets.helpers import days, left_out, read, refused, results
 
 GAMES = [

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.lineup.typed import read_past_date, read_points
+from scorekeeper.language.typed_fields import read_past_date, read_points
 from scorekeeper.spreadsheets.dates import cell_date, settled_order, settled_year
 from scorekeeper.spreadsheets.values import whole_number
 from tests.games.playing import refused

@@ -11,7 +11,7 @@ import scorekeeper
 from scorekeeper.core.entries import End, Leave, Points, Winner
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.registry import game_called, game_names
-from scorekeeper.core.totals_only import total_entries
+from scorekeeper.core.results_only import total_entries
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import add_game
 

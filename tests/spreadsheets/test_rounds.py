@@ -2,9 +2,9 @@
 
 import pytest
 
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.spreadsheets.reading import Rows
 from scorekeeper.spreadsheets.report import remarks
-from scorekeeper.text.words import ENGLISH
 from tests.spreadsheets.helpers import read, refused, results
 
 GAME = {"Ann": 550, "Bo": 700}

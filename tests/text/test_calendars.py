@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from scorekeeper.text.calendars import Day, from_solar_hijri, solar_hijri
-from scorekeeper.text.dates import clock_time, day_heading, month_name, month_span
-from scorekeeper.text.words import words_for
+from scorekeeper.language.calendars import Day, from_solar_hijri, solar_hijri
+from scorekeeper.language.dates import clock_time, day_heading, month_name, month_span
+from scorekeeper.language.words import words_for
 
 EN, RU, FA = map(words_for, ("en", "ru", "fa"))
 EVE = date(2026, 12, 24)

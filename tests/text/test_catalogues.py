@@ -11,12 +11,12 @@ import pytest
 
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.text import catalogues
-from scorekeeper.text.calendars import CALENDARS
-from scorekeeper.text.catalogues import LOCALES
-from scorekeeper.text.direction import END, ISOLATES, runs_against
-from scorekeeper.text.lettering import lacking
-from scorekeeper.text.words import LANGUAGES, Words, words_for
+from scorekeeper.language import catalogues
+from scorekeeper.language.calendars import CALENDARS
+from scorekeeper.language.catalogues import LOCALES
+from scorekeeper.language.direction import END, ISOLATES, runs_against
+from scorekeeper.language.lettering import lacking
+from scorekeeper.language.words import LANGUAGES, Words, words_for
 from tests.notation.helpers import record
 
 OUTLINE = re.compile(r"rules\.(?!title$)[^.]+")

@@ -2,9 +2,9 @@ import random
 
 import pytest
 
-from scorekeeper.text.short_names import initials, short_names
-from scorekeeper.text.widths import ems
-from scorekeeper.text.words import words_for
+from scorekeeper.language.short_names import initials, short_names
+from scorekeeper.language.widths import ems
+from scorekeeper.language.words import words_for
 
 EN = words_for("en")
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.text.lettering import lacking
-from scorekeeper.text.words import ENGLISH, best_language, words_for
+from scorekeeper.language.lettering import lacking
+from scorekeeper.language.words import ENGLISH, best_language, words_for
 
 EN, RU, FA = map(words_for, ("en", "ru", "fa"))
 MARKS = str.maketrans("\u2066\u2067\u2068\u2069", "><|.")

@@ -6,10 +6,10 @@ import pytest
 
 from scorekeeper.core.registry import game_names
 from scorekeeper.games.zonk.rules import Zonk
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.lineup.offers import Offer, all_offers, first_offers, own_games
 from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.settings.presets import save_preset
-from scorekeeper.text.words import ENGLISH
 from tests.ui.stand_in import StandIn
 
 ODD_TITLE = "Дача & 100% {x} #1?"

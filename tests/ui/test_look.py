@@ -2,7 +2,7 @@
 
 from scorekeeper.core.entries import End
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 from scorekeeper.tiles.palette import DARK, LIGHT
 from tests.ui.stand_in import StandIn
 

@@ -10,7 +10,7 @@ from scorekeeper.core.entries import Adjust, Total, Winner
 from scorekeeper.core.game import Record
 from scorekeeper.core.log import Log
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.core.winners import is_winner_in_doubt, without_winner
+from scorekeeper.core.results_only import is_winner_in_doubt, without_winner
 from scorekeeper.store.games.stored import add_game, load_game
 from scorekeeper.table.tables import Tables
 from scorekeeper.taps.position import Position

@@ -7,8 +7,8 @@ import pytest
 import scorekeeper
 from scorekeeper.core.game import Record
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.language.words import LANGUAGES
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.text.words import LANGUAGES
 from scorekeeper.ui.widgets.charts import axis_ends
 from scorekeeper.ui.widgets.figures import figure_table
 from tests.games.playing import play, random_move

@@ -1,4 +1,4 @@
-from scorekeeper.text.words import ENGLISH
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.ui.widgets.summaries import arrival_scores
 
 

@@ -6,14 +6,13 @@ from typing import Any
 
 from scorekeeper.core.dice import Dice, check_faces, digits
 from scorekeeper.core.entries import TABLE, Entries, Entry, Hold, Keep, Move, Points, Throw
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.games.banking.bad_face import FixedDice
 from scorekeeper.games.banking.rules import Banking
+from scorekeeper.language.vocabulary import HOLD
 from scorekeeper.notation.grammar import Grammar
 from scorekeeper.notation.play import Play
-from scorekeeper.notation.refusals import quoted
 from scorekeeper.notation.tokens import Faces, Kept, Mark, Score, Token, Verb
-from scorekeeper.notation.vocabulary import HOLD
 
 
 class BankingGrammar(Grammar):

@@ -4,8 +4,8 @@ from abc import abstractmethod
 
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.banking.rules import BankingTurn, Outcome
+from scorekeeper.language.words import Words
 from scorekeeper.text.narration import Narrator
-from scorekeeper.text.words import Words
 
 
 class BankingNarrator(Narrator):

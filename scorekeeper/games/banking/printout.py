@@ -8,6 +8,7 @@ from scorekeeper.core.entries import Adjust
 from scorekeeper.core.state import State
 from scorekeeper.games.banking.bad_face import BadFace
 from scorekeeper.games.banking.rules import Banking, BankingTurn, Outcome
+from scorekeeper.language.words import Words
 from scorekeeper.printout.model import (
     Body,
     Cell,
@@ -19,7 +20,6 @@ from scorekeeper.printout.model import (
     points_cell,
 )
 from scorekeeper.text.narration import cause_words
-from scorekeeper.text.words import Words
 
 DiceCells = Callable[[Any, Any], list[tuple[Cell, ...]]]
 """For a ruleset and a turn: the cells that show its dice, a tuple for each line."""

@@ -11,7 +11,7 @@ from scorekeeper.core.dice import FACES, Dice
 from scorekeeper.core.state import Turn
 from scorekeeper.games.perudo.odds import bid_chance
 from scorekeeper.games.perudo.pad import PerudoPad
-from scorekeeper.text.words import MINUS
+from scorekeeper.language.words import MINUS
 from scorekeeper.tiles.dice import glyphs
 from scorekeeper.tiles.scene import SIDE_KEY, Dock, Scene, Tap
 from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, dice_run, grid

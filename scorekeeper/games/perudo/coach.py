@@ -3,7 +3,7 @@
 from scorekeeper.coach.coach import Coach, amount
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.perudo.pad import PerudoPad
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 class PerudoCoach(Coach):

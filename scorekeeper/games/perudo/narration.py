@@ -3,8 +3,8 @@
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Turn
 from scorekeeper.games.perudo.rules import GAIN, PerudoTurn
+from scorekeeper.language.words import Words
 from scorekeeper.text.narration import Narrator
-from scorekeeper.text.words import Words
 
 
 def outcome(words: Words, turn: PerudoTurn) -> str:

@@ -4,8 +4,8 @@ from typing import cast
 
 from scorekeeper.games.perudo.narration import outcome
 from scorekeeper.games.perudo.rules import Perudo, PerudoState, PerudoTurn
+from scorekeeper.language.words import Words
 from scorekeeper.printout.model import Body, Cell, Isolate, PrintedRow, PrintedTable, Tone, places_table
-from scorekeeper.text.words import Words
 
 
 def rounds_body(words: Words, rules: Perudo, state: PerudoState, isolate: Isolate) -> Body:

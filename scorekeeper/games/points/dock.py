@@ -1,8 +1,8 @@
 """The score pad's dock: whose turn it is, the number typed, and the digits with a minus."""
 
 from scorekeeper.games.points.pad import PointsPad
+from scorekeeper.language.words import MINUS
 from scorekeeper.text.narration import last_event
-from scorekeeper.text.words import MINUS
 from scorekeeper.tiles.scene import RADIUS, SIDE_KEY, Dock, Scene
 from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, grid
 

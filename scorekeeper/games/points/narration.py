@@ -4,8 +4,8 @@ from typing import Any
 
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.points.rules import PointsTurn
+from scorekeeper.language.words import Words
 from scorekeeper.text.narration import Narrator
-from scorekeeper.text.words import Words
 
 
 class PointsNarrator(Narrator):

@@ -13,7 +13,7 @@ from scorekeeper.games.sheets.columns import in_column, written
 from scorekeeper.games.sheets.key_parts import short_row
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.state import SheetTurn
-from scorekeeper.text.widths import ems
+from scorekeeper.language.widths import ems
 from scorekeeper.tiles.scene import Board, Looking, Scene
 from scorekeeper.tiles.tile import START, Rect, Run, Skin, Tile
 

@@ -6,7 +6,7 @@ from scorekeeper.core.correction import Correction
 from scorekeeper.core.log import Kind, difference
 from scorekeeper.games.sheets.columns import cells_in, has_columns
 from scorekeeper.games.sheets.pad import SheetPad
-from scorekeeper.text.widths import ems
+from scorekeeper.language.widths import ems
 from scorekeeper.tiles.fitting import BOLD_WIDTH
 from scorekeeper.tiles.scene import Looking, Scene
 from scorekeeper.tiles.tile import Rect, Run, Skin, Tile

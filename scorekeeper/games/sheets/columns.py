@@ -3,7 +3,7 @@
 from scorekeeper.games.sheets.definition import Definition
 from scorekeeper.games.sheets.state import Cells
 from scorekeeper.games.sheets.sums import block_bonus, block_sum
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 def has_columns(definition: Definition) -> bool:

@@ -13,7 +13,7 @@ from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.games.sheets.turn_so_far import Phase
-from scorekeeper.text.widths import ems
+from scorekeeper.language.widths import ems
 from scorekeeper.tiles.dice import throws_glyphs
 from scorekeeper.tiles.display import Display, keys_for
 from scorekeeper.tiles.looking import looking_panel

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scorekeeper.core.row_names import is_own_row
+from scorekeeper.core.names import is_own_row
 from scorekeeper.games.sheets.choices import RowChoice
 from scorekeeper.games.sheets.columns import column_of, in_column
 from scorekeeper.games.sheets.pad import SheetPad

@@ -6,8 +6,8 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.games.sheets.columns import in_column
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
+from scorekeeper.language.words import Words
 from scorekeeper.text.narration import Narrator
-from scorekeeper.text.words import Words
 
 
 class SheetNarrator(Narrator):

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from scorekeeper.core.names import is_own_row, own_row_id, plain_name
 from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal, nearest
-from scorekeeper.core.row_names import is_own_row, own_row_id, plain_name
 from scorekeeper.games.sheets.definition import Definition
 from scorekeeper.games.sheets.row_lookup import EXTRAS, find_row, is_words, row_key
 from scorekeeper.games.sheets.row_text import (
@@ -22,8 +22,8 @@ from scorekeeper.games.sheets.row_text import (
 )
 from scorekeeper.games.sheets.rows import Row, makers
 from scorekeeper.games.sheets.standard import SUM, SUMS
+from scorekeeper.language.vocabulary import VERBS, key, spellings
 from scorekeeper.notation.names import in_quotes
-from scorekeeper.notation.vocabulary import VERBS, key, spellings
 
 if TYPE_CHECKING:
     from scorekeeper.games.sheets.filling import Filling

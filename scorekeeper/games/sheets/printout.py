@@ -8,6 +8,7 @@ from scorekeeper.games.sheets.definition import Block
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import Cells, SheetState, SheetTurn
 from scorekeeper.games.sheets.sums import block_bonus, block_sum
+from scorekeeper.language.words import Words
 from scorekeeper.printout.model import (
     Body,
     Cell,
@@ -19,7 +20,6 @@ from scorekeeper.printout.model import (
     points_cell,
     standing_tone,
 )
-from scorekeeper.text.words import Words
 
 FIRST_THROW = "*"
 # With more columns, each cell's dice would crowd out the numbers.

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from functools import lru_cache
 
-from scorekeeper.core.row_names import is_own_row, own_row_id, plain_name
+from scorekeeper.core.names import is_own_row, own_row_id, plain_name
 from scorekeeper.games.sheets.standard import FACE_ROWS
-from scorekeeper.notation.vocabulary import key, slug, spellings, translations
+from scorekeeper.language.vocabulary import key, slug, spellings, translations
 
 EXTRAS = "yahtzee bonus"
 PRINTED_LABELS = {

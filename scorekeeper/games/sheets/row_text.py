@@ -3,15 +3,13 @@
 import re
 
 from scorekeeper.core.dice import Dice, digits, from_digits
-from scorekeeper.core.names import clean_name
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.row_names import is_own_row, own_row_id, plain_name
+from scorekeeper.core.names import clean_name, is_own_row, own_row_id, plain_name
+from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.games.sheets.needs import Anything, Either, Free, Groups, Has, InARow, Need, Only, Total
 from scorekeeper.games.sheets.rows import Pay, Pips, Raise, Row
 from scorekeeper.games.sheets.standard import SUMS
+from scorekeeper.language.vocabulary import plain
 from scorekeeper.notation.names import IN_QUOTES, in_quotes, out_of_quotes
-from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.vocabulary import plain
 
 LONGEST_ROW_NAME = 24
 LARGEST_NUMBER = 1000

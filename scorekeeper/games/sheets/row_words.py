@@ -5,7 +5,7 @@ from functools import reduce
 from scorekeeper.core.dice import digits
 from scorekeeper.games.sheets.needs import Either, Face, Free, Groups, Has, InARow, Need, Only, Total
 from scorekeeper.games.sheets.rows import Pay, Pips, Raise, Row
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 def describe_row(words: Words, row: Row) -> str:

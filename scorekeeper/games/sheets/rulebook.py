@@ -3,8 +3,8 @@
 from scorekeeper.games.sheets.row_words import describe_row
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.standard import SUM, SUMS
+from scorekeeper.language.words import Words
 from scorekeeper.text.rulebook import Rulebook
-from scorekeeper.text.words import Words
 
 # A game's own words for its lower rows. On a changed sheet, each row is described instead.
 _USUAL_ROWS = {

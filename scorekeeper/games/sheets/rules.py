@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import ClassVar
 
 from scorekeeper.core.entries import Adjust, Amendment, Choose, Entries, Hold, Keep, Move, Points, Throw
+from scorekeeper.core.names import plain_name
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.row_names import plain_name
 from scorekeeper.core.state import with_item
 from scorekeeper.games.sheets import FAMILY
 from scorekeeper.games.sheets.filling import Filling

@@ -9,7 +9,7 @@ from scorekeeper.games.banking.coach.effects import chance_to_lose
 from scorekeeper.games.banking.coach.turn import TurnSolver
 from scorekeeper.games.skunk.pad import SkunkPad
 from scorekeeper.games.skunk.rules import Skunk
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 class SkunkCoach(Coach):

@@ -5,7 +5,7 @@ from scorekeeper.core.state import Turn
 from scorekeeper.games.banking.narration import BadFaceNarrator
 from scorekeeper.games.banking.rules import BankingTurn, Outcome
 from scorekeeper.games.skunk.rules import Skunk
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 def round_titles(words: Words, rules: Skunk) -> list[str]:

@@ -3,8 +3,8 @@
 from scorekeeper.games.banking.printout import remark
 from scorekeeper.games.skunk.narration import round_titles
 from scorekeeper.games.skunk.rules import Skunk, SkunkState
+from scorekeeper.language.words import Words
 from scorekeeper.printout.model import Body, Cell, Isolate, PrintedRow, PrintedTable, points_cell, standing_tone
-from scorekeeper.text.words import Words
 
 
 def skunk_body(words: Words, rules: Skunk, state: SkunkState, isolate: Isolate) -> Body:

@@ -13,7 +13,7 @@ from scorekeeper.games.zonk.coach.coach import SetAsideCoach
 from scorekeeper.games.zonk.coach.turn import ZonkFinish, goal_values, zonk_choices
 from scorekeeper.games.zonk.pad import ZonkPad
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 # No turn gains this much once in a billion, so a longer way is solved as one of this length.
 HOPELESS = 5000

@@ -6,7 +6,7 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.games.banking.narration import BankingNarrator
 from scorekeeper.games.banking.rules import BankingTurn
 from scorekeeper.games.thousand.rules import Thousand
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 class ThousandNarrator(BankingNarrator):

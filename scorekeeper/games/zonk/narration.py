@@ -6,7 +6,7 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.games.banking.narration import BankingNarrator
 from scorekeeper.games.banking.rules import BankingTurn, Outcome
 from scorekeeper.games.zonk.rules import Zonk
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 class ZonkNarrator(BankingNarrator):

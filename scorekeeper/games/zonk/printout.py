@@ -6,8 +6,8 @@ from scorekeeper.core.dice import Dice
 from scorekeeper.core.state import State
 from scorekeeper.games.banking.printout import turns_body
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
+from scorekeeper.language.words import Words
 from scorekeeper.printout.model import Body, Cell, Isolate, Tone
-from scorekeeper.text.words import Words
 
 
 def zonk_body(words: Words, rules: SetAside, state: State, isolate: Isolate) -> Body:

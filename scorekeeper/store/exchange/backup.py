@@ -9,9 +9,10 @@ from itertools import chain
 from typing import Any
 
 from scorekeeper.core.names import clean_names
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.core.registry import game_called, game_names
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.backup_lines import (
     EARLIER,
     PLAYER,
@@ -22,7 +23,6 @@ from scorekeeper.notation.backup_lines import (
     data_line,
     opening,
 )
-from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal, sealed
 from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.writer import write_game
@@ -35,7 +35,6 @@ from scorekeeper.store.games.stored import date_changes, find_game, load_game, s
 from scorekeeper.store.people import groups
 from scorekeeper.store.people.players import former_names
 from scorekeeper.store.settings.values import remember
-from scorekeeper.text.words import ENGLISH
 
 DEVICE_ONLY = "device."
 _ROWS_OF_A_GAME = {

@@ -13,9 +13,8 @@ from scorekeeper.core.entries import Join
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.names import fold
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.notation.headers import LONGEST_ID
-from scorekeeper.notation.refusals import quoted
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.notes import merged_note
 from scorekeeper.store.exchange.same_people import People

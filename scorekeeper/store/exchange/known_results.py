@@ -16,8 +16,8 @@ from scorekeeper.core.game import Game, Record
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import GameName, find_ruleset
+from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.core.totals_only import total_entries
 from scorekeeper.spreadsheets.reading import Changed
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.importing import Fate

@@ -12,11 +12,11 @@ from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.language.searching import glob_for, names_of_game, searchable
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, games_called, keys_of, keys_where, rules_played, stored_rules
 from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS, read_date
 from scorekeeper.store.people.players import Player
-from scorekeeper.text.searching import glob_for, names_of_game, searchable
 
 MOST_WORDS, LONGEST_WORD = 20, 1000
 """Of a search. SQLite limits the size of a query and of a pattern."""

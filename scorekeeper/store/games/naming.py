@@ -6,12 +6,11 @@ from functools import lru_cache
 from typing import Any
 
 from scorekeeper.core.names import fold
-from scorekeeper.core.refusal import Refusal, nearest
+from scorekeeper.core.refusal import Refusal, nearest, quoted
 from scorekeeper.core.registry import RULESETS, GameName, find_ruleset, game_names
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.language.vocabulary import as_written, key
 from scorekeeper.notation.headers import game_named
-from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.vocabulary import as_written, key
 from scorekeeper.store.database.connection import Store
 
 HAS_RULES = "ruleset || options IN (SELECT value FROM json_each(?))"

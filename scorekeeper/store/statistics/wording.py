@@ -2,9 +2,9 @@
 
 from scorekeeper.coach.coach import amount
 from scorekeeper.coach.solver import Measure
+from scorekeeper.language.dates import full_day
+from scorekeeper.language.words import DASH, Words
 from scorekeeper.store.statistics.league import Days, League, Ranked
-from scorekeeper.text.dates import full_day
-from scorekeeper.text.words import DASH, Words
 
 
 def figure_heads(words: Words, league: League) -> list[str]:

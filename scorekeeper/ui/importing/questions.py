@@ -6,17 +6,16 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.options import Option, Value
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.language.dates import day_facts
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.offers import Offer
 from scorekeeper.notation.decoding import check_encoding
-from scorekeeper.notation.refusals import quoted
 from scorekeeper.spreadsheets.bg_stats import as_score_pad
 from scorekeeper.spreadsheets.reading import CellRefusal, Changed, Format, Question, Role, Rows, Shape
 from scorekeeper.spreadsheets.report import at_cell, column_label, refusal_text, use_label
 from scorekeeper.spreadsheets.rules import known_game
 from scorekeeper.store.exchange.known_results import ChangedGames
-from scorekeeper.text.dates import day_facts
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.importing.encodings import ENCODINGS, sample
 from scorekeeper.ui.importing.job import ImportJob

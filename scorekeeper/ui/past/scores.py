@@ -5,8 +5,8 @@ from functools import partial
 
 import flet as ft
 
+from scorekeeper.language.words import Words
 from scorekeeper.lineup.past_game import Cell, PastGame
-from scorekeeper.text.words import Words
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.controls import chip, heading, icon_button, without_focus
 from scorekeeper.ui.widgets.points_field import PointsField, step_through

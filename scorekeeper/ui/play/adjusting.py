@@ -8,7 +8,7 @@ import flet as ft
 from scorekeeper.core.correction import correct
 from scorekeeper.core.entries import Adjust
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.numbers import figure, read_number
+from scorekeeper.language.typed_numbers import figure, read_number
 from scorekeeper.table.table import Table
 from scorekeeper.taps.position import Position
 from scorekeeper.ui.context import Ui

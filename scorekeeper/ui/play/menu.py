@@ -11,11 +11,11 @@ from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.entries import Adjust, End, Join, Leave
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.language.dates import when_played
 from scorekeeper.store.people.players import bring_back, find_player, known_players
 from scorekeeper.table.table import CoachLevel, Table
 from scorekeeper.taps.latecomers import too_late
 from scorekeeper.taps.position import Position
-from scorekeeper.text.dates import when_played
 from scorekeeper.text.narration import game_title
 from scorekeeper.tiles.display import display_of
 from scorekeeper.ui.context import Action, Ui

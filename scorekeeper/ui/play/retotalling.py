@@ -4,8 +4,8 @@ import flet as ft
 
 from scorekeeper.core.entries import Leave, Total, Winner
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.totals_only import total_entries
-from scorekeeper.lineup.typed import read_points
+from scorekeeper.core.results_only import total_entries
+from scorekeeper.language.typed_fields import read_points
 from scorekeeper.table.table import Table
 from scorekeeper.taps.position import Position
 from scorekeeper.ui.context import Ui

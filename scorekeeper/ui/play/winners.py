@@ -10,7 +10,7 @@ from scorekeeper.core.entries import End, Winner
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.winners import is_winner_in_doubt, without_winner
+from scorekeeper.core.results_only import is_winner_in_doubt, without_winner
 from scorekeeper.table.table import Table
 from scorekeeper.taps.position import Position
 from scorekeeper.ui.context import Action, Ui

@@ -12,11 +12,10 @@ from typing import TypeVar
 
 import flet as ft
 
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.notation.backup_lines import Backup, opening
 from scorekeeper.notation.decoding import Text
 from scorekeeper.notation.reader import read_rules
-from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import START, Seal
 from scorekeeper.notation.steps import Steps
 from scorekeeper.spreadsheets.files import format_of

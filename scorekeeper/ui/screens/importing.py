@@ -8,10 +8,10 @@ import flet as ft
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.language.dates import day_facts
 from scorekeeper.spreadsheets.report import doubts, omissions, refusal_text, unreachable_totals
 from scorekeeper.store.exchange.importing import Fate
 from scorekeeper.store.exchange.results import AddedResults, has_changed
-from scorekeeper.text.dates import day_facts
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.importing.job import ImportJob
 from scorekeeper.ui.importing.matching import column_row, name_row

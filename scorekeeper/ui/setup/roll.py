@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.text.widths import ems
+from scorekeeper.language.widths import ems
 from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Ui, perform
 from scorekeeper.ui.widgets.controls import main_button, text

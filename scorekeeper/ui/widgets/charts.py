@@ -7,7 +7,7 @@ from typing import NamedTuple
 import flet as ft
 import flet.canvas as cv
 
-from scorekeeper.text.widths import ems
+from scorekeeper.language.widths import ems
 from scorekeeper.tiles.fitting import shortened
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import column

@@ -6,9 +6,9 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.coach.coach import amount
+from scorekeeper.language.widths import ems
+from scorekeeper.language.words import Words
 from scorekeeper.store.people.players import Player, known_players
-from scorekeeper.text.widths import ems
-from scorekeeper.text.words import Words
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.charts import chart_width
 from scorekeeper.ui.widgets.controls import chip, column, pressable, text

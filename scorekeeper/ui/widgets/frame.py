@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.text.widths import ems
+from scorekeeper.language.widths import ems
 from scorekeeper.tiles.fitting import BOLD_WIDTH, SMALLEST_TEXT
 from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Action, Ui

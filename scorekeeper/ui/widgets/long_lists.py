@@ -5,7 +5,7 @@ from typing import TypeVar
 
 import flet as ft
 
-from scorekeeper.text.searching import searchable
+from scorekeeper.language.searching import searchable
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import button, column, text, text_field
 

@@ -4,7 +4,7 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.text.words import LANGUAGES, words_for
+from scorekeeper.language.words import LANGUAGES, words_for
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.preferences import TEXT_SIZES, THEMES
 from scorekeeper.ui.widgets.controls import chip, heading, wrapped

@@ -11,6 +11,7 @@ from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import Adjust, Hold
 from scorekeeper.core.game import Record
 from scorekeeper.core.log import Log
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
 from scorekeeper.printout.model import printout_of
@@ -18,7 +19,6 @@ from scorekeeper.statistics.counting import counting_of
 from scorekeeper.taps.pad import pad_for
 from scorekeeper.taps.position import Position
 from scorekeeper.text.narration import last_event
-from scorekeeper.text.words import ENGLISH
 from tests.games.playing import entries, play, random_move
 from tests.length import rounds
 

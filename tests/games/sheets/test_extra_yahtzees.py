@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.core.entries import Extras
 from scorekeeper.games.sheets.yahtzee import Yahtzee
-from scorekeeper.text.words import ENGLISH
+from scorekeeper.language.words import ENGLISH
 from tests.games.playing import play
 from tests.ui.test_game_screen import at_game
 from tests.ui.test_guests import party

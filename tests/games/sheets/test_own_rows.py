@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from scorekeeper.api import read
-from scorekeeper.core.row_names import own_row_id
+from scorekeeper.core.names import own_row_id
 from scorekeeper.games.sheets.generala import Generala
 from scorekeeper.games.sheets.maxi_yatzy import MaxiYatzy
 from scorekeeper.games.sheets.own_rows import own_rows_for, read_row, write_row
@@ -14,11 +14,11 @@ from scorekeeper.games.sheets.poker import Poker
 from scorekeeper.games.sheets.row_words import describe_row
 from scorekeeper.games.sheets.rows import Pay
 from scorekeeper.games.sheets.yahtzee import Yahtzee
+from scorekeeper.language.words import ENGLISH, LANGUAGES, words_for
 from scorekeeper.notation.names import in_quotes
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.games.codec import decode, encode
 from scorekeeper.text.rulebook import rulebook
-from scorekeeper.text.words import ENGLISH, LANGUAGES, words_for
 from tests.games.playing import refused
 from tests.notation.helpers import record, refusal
 

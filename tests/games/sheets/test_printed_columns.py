@@ -2,10 +2,10 @@ from scorekeeper.cli.sheets import sheet
 from scorekeeper.core.entries import Adjust
 from scorekeeper.core.game import Game, Record
 from scorekeeper.games.sheets.yahtzee import Yahtzee
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.printout.describe import describe
 from scorekeeper.printout.layout import draw_sheet
 from scorekeeper.printout.page import sheet_html
-from scorekeeper.text.words import ENGLISH
 from tests.games.playing import play
 
 

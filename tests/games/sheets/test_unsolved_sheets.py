@@ -16,8 +16,8 @@ from scorekeeper.games.sheets.coach.coach import SheetCoach
 from scorekeeper.games.sheets.counting import SheetCounting
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.yahtzee import Yahtzee
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.taps.position import Position
-from scorekeeper.text.words import ENGLISH
 from tests.games.playing import entries, play, random_move, refused, rules
 from tests.notation.helpers import SAMPLES, record
 

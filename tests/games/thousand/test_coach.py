@@ -6,7 +6,7 @@ from scorekeeper.cli.advising import advice_json, advice_sheet
 from scorekeeper.coach.coach import advise
 from scorekeeper.core.dice import digits
 from scorekeeper.games.thousand.coach import chance_to_reach
-from scorekeeper.text.words import ENGLISH
+from scorekeeper.language.words import ENGLISH
 from tests.games.banking.test_solvers_in_play import throws
 from tests.games.playing import play, refused
 

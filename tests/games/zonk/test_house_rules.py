@@ -3,9 +3,9 @@ import pytest
 from scorekeeper.coach.coach import advise
 from scorekeeper.coach.solver import Measure
 from scorekeeper.core.dice import from_digits
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.text.narration import game_title, last_event
 from scorekeeper.text.rulebook import rulebook
-from scorekeeper.text.words import ENGLISH
 from tests.games.playing import assert_last_refused, play, refused, rules
 
 

@@ -7,7 +7,8 @@ from contextlib import closing
 import pytest
 
 from scorekeeper.core.game import Record
-from scorekeeper.notation.refusals import LineRefusal
+from scorekeeper.core.refusal import LineRefusal
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import Restored, backup_text, restore
 from scorekeeper.store.exchange.importing import Fate
@@ -16,7 +17,6 @@ from scorekeeper.store.games.stored import add_game, delete_game, set_note
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import find_player, player_named
 from scorekeeper.store.settings.values import remember, setting
-from scorekeeper.text.words import ENGLISH
 from tests.games.playing import SETUPS, random_game
 from tests.notation.helpers import PIG, SAMPLES, records
 

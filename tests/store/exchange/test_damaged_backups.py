@@ -8,8 +8,8 @@ from click.testing import CliRunner
 
 from scorekeeper import Refused, import_games
 from scorekeeper.cli.main import main
+from scorekeeper.core.refusal import LineRefusal
 from scorekeeper.notation.backup_lines import opening
-from scorekeeper.notation.refusals import LineRefusal
 from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import finish
 from tests.notation.helpers import PIG, SAMPLES

@@ -16,7 +16,7 @@ from scorekeeper.games.banking.race import RaceState
 from scorekeeper.games.hog.coach.solvers import HogFinish, HogTurnSolver, HogWin, hog_gains
 from scorekeeper.games.hog.pad import HogPad
 from scorekeeper.games.hog.rules import Hog
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 EXAMPLES = (3, 5, 7)
 # More dice than this bring fewer points, so going for the target with them is a gamble.

@@ -17,7 +17,7 @@ from scorekeeper.games.banking.rules import Outcome
 from scorekeeper.games.pig.coach.finish import PigFinish
 from scorekeeper.games.pig.coach.win import PigWin
 from scorekeeper.games.pig.rules import PigRace
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 _win = lru_cache(maxsize=8)(PigWin)
 

@@ -15,8 +15,8 @@ from scorekeeper.games.sheets.rows import makes
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.games.sheets.turn_so_far import Phase
+from scorekeeper.language.words import Words
 from scorekeeper.taps.position import Position
-from scorekeeper.text.words import Words
 
 MOST_ROWS = 2
 SURE = 1 - 1e-9

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from scorekeeper.core.names import fold
-from scorekeeper.core.row_names import own_row_id
+from scorekeeper.core.names import fold, own_row_id
 from scorekeeper.editing.editor import Editor, RowSummary
 from scorekeeper.games.sheets.editing.form import Form
 from scorekeeper.games.sheets.editing.lower_rows import lower_rows, row_summary, with_rows
@@ -12,7 +11,7 @@ from scorekeeper.games.sheets.needs import Anything, Free, Groups, Only, Total
 from scorekeeper.games.sheets.row_words import describe_row
 from scorekeeper.games.sheets.rows import Pay, Row
 from scorekeeper.games.sheets.standard import ALL_DICE, COUNTED_DICE, PAIR, SUM, SUMS, THREE_ALIKE, TWO_PAIRS
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 _BLANK = Row(own_row_id(""), THREE_ALIKE, COUNTED_DICE)
 

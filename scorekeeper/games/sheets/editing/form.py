@@ -4,9 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
-from scorekeeper.core.names import fold
+from scorekeeper.core.names import fold, is_own_row, own_row_id, plain_name
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.row_names import is_own_row, own_row_id, plain_name
 from scorekeeper.editing.editor import Blank, Caution, Choice, Menu, Question, RowSummary
 from scorekeeper.games.sheets.editing.lower_rows import lower_rows, row_summary, with_rows
 from scorekeeper.games.sheets.editing.ways import ALTERNATIVES, KINDS, Way, group_sizes, typed_number, ways_of
@@ -15,8 +14,8 @@ from scorekeeper.games.sheets.needs import Either, Free, Groups
 from scorekeeper.games.sheets.row_text import clean_row_name
 from scorekeeper.games.sheets.row_words import describe_need
 from scorekeeper.games.sheets.rows import Pay, Pips, Raise, Row
-from scorekeeper.text.direction import LEFT_TO_RIGHT, isolated
-from scorekeeper.text.words import Words
+from scorekeeper.language.direction import LEFT_TO_RIGHT, isolated
+from scorekeeper.language.words import Words
 
 _FIRSTS = ("same", "double", "plus")
 

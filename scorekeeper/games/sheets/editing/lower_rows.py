@@ -9,7 +9,7 @@ from scorekeeper.games.sheets.filling import Filling
 from scorekeeper.games.sheets.own_rows import own_rows_for
 from scorekeeper.games.sheets.row_words import describe_row
 from scorekeeper.games.sheets.rows import Row, makers, score
-from scorekeeper.text.words import Words
+from scorekeeper.language.words import Words
 
 
 def lower_rows(rules: Filling) -> list[Row]:

@@ -8,8 +8,8 @@ from scorekeeper.core.dice import digits, from_digits
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.needs import Anything, Either, Free, Groups, Has, InARow, Need, Only, Total
 from scorekeeper.games.sheets.row_text import LARGEST_NUMBER
-from scorekeeper.notation.vocabulary import plain
-from scorekeeper.text.words import Words
+from scorekeeper.language.vocabulary import plain
+from scorekeeper.language.words import Words
 
 ALTERNATIVES = ("groups", "run", "has", "only", "total")
 KINDS = (*ALTERNATIVES, "any", "free")

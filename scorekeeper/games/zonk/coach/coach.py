@@ -17,9 +17,9 @@ from scorekeeper.games.zonk.coach.turn import ZonkFinish, ZonkTurnSolver
 from scorekeeper.games.zonk.pad import ZonkPad
 from scorekeeper.games.zonk.rules import Zonk
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
+from scorekeeper.language.words import Words
 from scorekeeper.taps.pad import pad_for
 from scorekeeper.taps.position import Position
-from scorekeeper.text.words import Words
 
 
 class SetAsideCoach(RaceCoach):

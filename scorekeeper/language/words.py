@@ -7,13 +7,13 @@ from enum import Enum, auto
 from functools import cache, cached_property
 from typing import Any
 
+from scorekeeper.core.names import is_own_row, plain_name
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import GameName
-from scorekeeper.core.row_names import is_own_row, plain_name
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.text import lettering
-from scorekeeper.text.catalogues import FALLBACK, LANGUAGES, catalogues
-from scorekeeper.text.direction import LEFT_TO_RIGHT, RIGHT_TO_LEFT, isolated, runs_against
+from scorekeeper.language import lettering
+from scorekeeper.language.catalogues import FALLBACK, LANGUAGES, catalogues
+from scorekeeper.language.direction import LEFT_TO_RIGHT, RIGHT_TO_LEFT, isolated, runs_against
 
 __all__ = ["DASH", "ENGLISH", "LANGUAGES", "MINUS", "Medium", "Words", "best_language", "words_for"]
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import zip_longest
 
-from scorekeeper.text.direction import ISOLATES
-from scorekeeper.text.lettering import letters
-from scorekeeper.text.widths import ems
-from scorekeeper.text.words import Words
+from scorekeeper.language.direction import ISOLATES
+from scorekeeper.language.lettering import letters
+from scorekeeper.language.widths import ems
+from scorekeeper.language.words import Words
 
 LONGEST_CUT = 24
 Way = Callable[[str], str]

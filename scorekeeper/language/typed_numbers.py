@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.vocabulary import plain, translations
+from scorekeeper.language.vocabulary import plain, translations
 
 _PERSIAN_MARKS = str.maketrans("٫٬", ".,")
 _PLAIN = re.compile(r"([+-]?) ?(\d{1,12})(?:[.,]0*|[.,]-)?")

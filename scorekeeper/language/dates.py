@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from datetime import date, datetime, time, timedelta
 
-from scorekeeper.text.calendars import CALENDARS, Day
-from scorekeeper.text.words import Words
+from scorekeeper.language.calendars import CALENDARS, Day
+from scorekeeper.language.words import Words
 
 _LONGEST_MONTH = timedelta(31)
 _MONTH_FIRST_REGIONS = frozenset(["US", "AS", "FM", "GU", "MH", "MP", "PH", "PR", "PW", "UM", "VI"])

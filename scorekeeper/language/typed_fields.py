@@ -2,12 +2,11 @@
 
 from datetime import date, datetime, time, timedelta
 
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.totals_only import MOST_IN_A_TOTAL
-from scorekeeper.notation.dates import read_date
-from scorekeeper.notation.numbers import read_number
-from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.vocabulary import plain
+from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.core.results_only import MOST_IN_A_TOTAL
+from scorekeeper.language.typed_dates import read_date
+from scorekeeper.language.typed_numbers import read_number
+from scorekeeper.language.vocabulary import plain
 
 
 def read_points(typed: str) -> int | None:

@@ -7,7 +7,7 @@ from functools import cache
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.text.words import LANGUAGES, Words
+from scorekeeper.language.words import LANGUAGES, Words
 
 HOLD, LEAVES, JOINS, ENDS, ADJUST, TOTAL = VERBS = ("hold", "leaves", "joins", "ends", "adjust", "total")
 EVENTS = (LEAVES, JOINS, ENDS)

@@ -11,10 +11,9 @@ from functools import cache
 
 from dateutil.parser import parse
 
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.refusals import quoted
-from scorekeeper.notation.vocabulary import languages, plain, translations
-from scorekeeper.text.calendars import Day, from_solar_hijri
+from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.language.calendars import Day, from_solar_hijri
+from scorekeeper.language.vocabulary import languages, plain, translations
 
 # An earlier year must be from another calendar.
 FIRST_YEAR = 1600

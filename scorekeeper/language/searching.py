@@ -3,8 +3,8 @@
 from functools import cache
 
 from scorekeeper.core.names import fold
-from scorekeeper.text.catalogues import LANGUAGES
-from scorekeeper.text.words import Words
+from scorekeeper.language.catalogues import LANGUAGES
+from scorekeeper.language.words import Words
 
 # Each digit as Latin, Persian and Arabic keyboards type it; and the apostrophes.
 _ALIKE = (*(f"{digit}{chr(0x06F0 + digit)}{chr(0x0660 + digit)}" for digit in range(10)), "'\u2019\u2018\u02bc`")
