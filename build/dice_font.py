@@ -12,7 +12,7 @@ FIXED_TIME = 3_850_000_000  # so that the same drawing gives the same file
 SIDE, CORNER, STROKE, PIP, SPREAD = 900, 190, 55, 92, 232
 # Places on a 3 × 3 grid, read like a page.
 PIPS = ((4,), (2, 6), (2, 4, 6), (0, 2, 6, 8), (0, 2, 4, 6, 8), (0, 2, 3, 5, 6, 8))
-# The first code point of each set of six. scorekeeper/tiles/dice.py has the same three.
+# The first code point of each set of six. scorekeeper/family/screen/tile.py has the same three.
 OUTLINED, SOLID, BARE = 0xE020, 0xE000, 0xE010
 
 

@@ -3,11 +3,11 @@
 from dataclasses import asdict
 
 from scorekeeper.cli.columns import table
-from scorekeeper.coach.coach import Chances, advise, amount, coach_of, move_words, remarks
-from scorekeeper.coach.solver import Measure
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.names import plain_name
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.coach import Chances, advise, amount, coach_of, move_words, remarks
+from scorekeeper.family.solver import Measure
 from scorekeeper.language.words import Words
 
 

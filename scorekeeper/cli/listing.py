@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from scorekeeper.cli.columns import isolated, table
 from scorekeeper.cli.sheets import short_date
+from scorekeeper.family.narration import who_wins
 from scorekeeper.language.words import Words
 from scorekeeper.store.games.history import Summary
-from scorekeeper.text.narration import who_wins
 
 LONGEST_NOTE = 40
 

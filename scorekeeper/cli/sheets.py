@@ -6,9 +6,9 @@ from itertools import zip_longest
 
 from scorekeeper.cli import columns
 from scorekeeper.core.game import Record
+from scorekeeper.family.printout import Cell, PrintedTable
 from scorekeeper.language.words import Words
 from scorekeeper.printout.describe import describe
-from scorekeeper.printout.model import Cell, PrintedTable
 
 # A longer turn goes on in the next row.
 DICE_WIDTH = 40

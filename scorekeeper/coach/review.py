@@ -5,10 +5,10 @@ from dataclasses import astuple, dataclass
 from enum import StrEnum
 from typing import Any, Protocol, cast
 
-from scorekeeper.coach.coach import TOO_CLOSE, coach_of, solver_for
-from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.core.entries import Adjust, Amendment, Join, Leave, Throw
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.coach import TOO_CLOSE, coach_of, solver_for
+from scorekeeper.family.solver import Choice, Measure, Solver
 
 COSTLIEST = 3
 

@@ -1,10 +1,10 @@
 """A game as it is sent to a chat: a few lines for people, and then the notation."""
 
 from scorekeeper.core.game import Record
+from scorekeeper.family.narration import chat_lines
 from scorekeeper.language.words import Words
 from scorekeeper.notation.names import COMMENT
 from scorekeeper.notation.writer import write_game
-from scorekeeper.text.results import chat_lines
 
 
 def write_for_chat(words: Words, record: Record) -> str:

@@ -11,9 +11,9 @@ from scorekeeper.core.options import Option, Value, find_option
 from scorekeeper.core.refusal import Refusal, nearest, quoted
 from scorekeeper.core.registry import RULESETS, find_ruleset, game_called, game_names
 from scorekeeper.core.ruleset import OWN_ROWS, TITLE, Ruleset
+from scorekeeper.family.grammar import grammar_of
 from scorekeeper.language.typed_dates import read_date
 from scorekeeper.language.vocabulary import is_joining, key, matching, plain, slug, spellings
-from scorekeeper.notation.grammar import grammar_of
 from scorekeeper.notation.lines import Line, trimmed
 from scorekeeper.notation.names import HEADERS, IN_QUOTES, LATER_HEADERS, out_of_quotes, read_names, unquoted_names
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from scorekeeper.core.refusal import LineRefusal, Refusal
+from scorekeeper.family.grammar import MOST_MOVES
 from scorekeeper.notation.decoding import Piece
 from scorekeeper.notation.lines import LONGEST_LINE, Line, read_lines
 from scorekeeper.notation.seal import START
@@ -13,8 +14,6 @@ MOST_GAMES = 500_000
 MOST_LINES = 10_000
 MOST_CHARACTERS = 1_000_000
 """This and `MOST_LINES` are per game."""
-MOST_MOVES = 10_000
-"""Per turn. Each move copies the turn so far, so a very long turn would be slow."""
 MOST_STORED_ENTRIES = 200_000
 """Per game in the history."""
 BACKUP_ALLOWANCE = 25

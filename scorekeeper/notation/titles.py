@@ -6,10 +6,10 @@ from scorekeeper.core.dice import check_faces
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.notation.grammar import grammar_of
+from scorekeeper.family.grammar import grammar_of
+from scorekeeper.family.tokens import DIE_SIGNS, Faces, Score, Tokenizer, Verb
 from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import read_names
-from scorekeeper.notation.tokens import DIE_SIGNS, Faces, Score, Tokenizer, Verb
 
 
 def check_title(title: list[Line], first_game: list[Line]) -> None:

@@ -7,12 +7,11 @@ from scorekeeper.core.entries import TABLE, Adjust, End, Entry, Join, Leave, Tot
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.names import fold, without_direction_marks
 from scorekeeper.core.refusal import Refusal, nearest, quoted
+from scorekeeper.family.grammar import Play, grammar_of
+from scorekeeper.family.tokens import Mark, Score, Token, Verb
 from scorekeeper.language.vocabulary import ADJUST, ENDS, EVENTS, JOINS, LEAVES, TOTAL, key, spellings
-from scorekeeper.notation.grammar import grammar_of
 from scorekeeper.notation.lines import Line
 from scorekeeper.notation.names import EVERYONE, HEADERS, read_names
-from scorekeeper.notation.play import Play
-from scorekeeper.notation.tokens import Mark, Score, Token, Verb
 
 WINNER, WINNERS = "winner", "winners"
 _FIRST_WORD = re.compile(r"\s*([^\s=＝:]*)\s*([=＝]?)(.*)")

@@ -19,8 +19,8 @@ from scorekeeper.core.entries import (
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.options import Value
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.family.grammar import grammar_of
 from scorekeeper.language.vocabulary import ADJUST, ENDS, JOINS, LEAVES, TOTAL, is_joining
-from scorekeeper.notation.grammar import grammar_of
 from scorekeeper.notation.headers import PADDING
 from scorekeeper.notation.lines import LONGEST_LINE, trimmed
 from scorekeeper.notation.names import EVERYONE, in_quotes, write_name

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import flet as ft
 
-from scorekeeper.coach.tables import FOLDER as TABLES
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.solver import FOLDER as TABLES
 from scorekeeper.offline.host import Host
 from scorekeeper.offline.table_orders import TableOrders
 from scorekeeper.offline.waking import StillKeeper

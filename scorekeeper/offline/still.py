@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from scorekeeper.family.screen.fitting import BOLD_WIDTH, fitted_scale
+from scorekeeper.family.screen.palette import DARK
+from scorekeeper.family.screen.tile import END, START, TARGET, Rect, Run, Tile
 from scorekeeper.language.widths import ems
-from scorekeeper.tiles.fitting import BOLD_WIDTH, fitted_scale
-from scorekeeper.tiles.palette import DARK
-from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Tile
 from scorekeeper.ui.play.layer import Layer
 from scorekeeper.ui.screens.game import GameScreen
 from scorekeeper.ui.widgets.frame import BAR

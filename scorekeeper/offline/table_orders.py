@@ -2,8 +2,8 @@
 
 import asyncio
 
-from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.coach import coach_of
 from scorekeeper.offline.host import Host
 from scorekeeper.ui.context import Screen
 from scorekeeper.ui.screens.game import GameScreen

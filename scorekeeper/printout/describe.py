@@ -5,10 +5,10 @@ from typing import Any
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.family.narration import how_won
+from scorekeeper.family.printout import Body, Description, Isolate, places_table, printout_of
+from scorekeeper.family.rulebook import option_value
 from scorekeeper.language.words import Words
-from scorekeeper.printout.model import Body, Description, Isolate, places_table, printout_of
-from scorekeeper.text.narration import how_won
-from scorekeeper.text.rulebook import option_value
 
 
 def describe(words: Words, record: Record, isolate: Isolate) -> Description:

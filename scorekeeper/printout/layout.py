@@ -7,6 +7,7 @@ from math import ceil, isqrt
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.game import Record
+from scorekeeper.family.printout import Description
 from scorekeeper.language.dates import full_day, known_time
 from scorekeeper.language.direction import isolated
 from scorekeeper.language.words import Words
@@ -15,7 +16,6 @@ from scorekeeper.printout.canvas import Canvas, Type
 from scorekeeper.printout.describe import describe
 from scorekeeper.printout.grid import Grid
 from scorekeeper.printout.lettering import wrap
-from scorekeeper.printout.model import Description
 
 MARGIN, GAP, PAD = 24, 16, 20
 NARROWEST = 520

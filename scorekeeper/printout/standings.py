@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
+from scorekeeper.family.printout import Cell, PrintedRow, PrintedTable, Tone
 from scorekeeper.language.direction import isolated
 from scorekeeper.language.words import Words
 from scorekeeper.printout import canvas as colours
@@ -11,7 +12,6 @@ from scorekeeper.printout.canvas import Canvas, Type
 from scorekeeper.printout.grid import Grid
 from scorekeeper.printout.layout import GAP, MARGIN, PAD, Drawing, Pen, page_for
 from scorekeeper.printout.lettering import text_width, wrap
-from scorekeeper.printout.model import Cell, PrintedRow, PrintedTable, Tone
 from scorekeeper.printout.picture import picture_of
 
 PLOT_HEIGHT, SAMPLE = 170, 36

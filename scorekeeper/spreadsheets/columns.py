@@ -6,8 +6,8 @@ from itertools import islice
 from typing import Any
 
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.family.card import card_of
 from scorekeeper.language.vocabulary import shortened_languages
-from scorekeeper.notation.card import card_of
 from scorekeeper.spreadsheets.dates import is_date
 from scorekeeper.spreadsheets.grid import Row
 from scorekeeper.spreadsheets.headings import bare, forms, means, mentions, shortens, spellings_of, words_of

@@ -9,7 +9,7 @@ from scorekeeper.core.entries import Winner
 from scorekeeper.core.game import Record
 from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.card import Box, Card
+from scorekeeper.family.card import Box, Card
 
 
 class Format(StrEnum):

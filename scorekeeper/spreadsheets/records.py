@@ -10,7 +10,7 @@ from scorekeeper.core.names import clean_name, fold
 from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.notation.card import BoxRefusal, Card, card_of
+from scorekeeper.family.card import BoxRefusal, Card, card_of
 from scorekeeper.notation.headers import checked_id
 from scorekeeper.spreadsheets.grid import Formula
 from scorekeeper.spreadsheets.headings import means

@@ -8,7 +8,7 @@ from typing import Any
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.core.ruleset import OWN_ROWS, Ruleset
-from scorekeeper.notation.card import card_of
+from scorekeeper.family.card import card_of
 from scorekeeper.notation.steps import Steps
 from scorekeeper.spreadsheets.columns import Boxes, uses_by_game, uses_by_player, uses_in_pairs
 from scorekeeper.spreadsheets.dates import cell_date, settled_order, settled_year

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from scorekeeper.core.entries import TABLE, End
 from scorekeeper.core.log import Kind
-from scorekeeper.taps.position import Position
+from scorekeeper.family.input.position import Position
 
 # Two people who enter the same throw usually tap within this time of each other.
 AT_ONCE_SECONDS = 0.25

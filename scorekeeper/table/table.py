@@ -10,6 +10,9 @@ from scorekeeper.core.draft import Draft, Trail
 from scorekeeper.core.entries import TABLE, Join, Throw
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.pad import pad_for
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.input.undoing import given_back, recorded
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games import stored as games
 from scorekeeper.store.games.history import standings
@@ -18,9 +21,6 @@ from scorekeeper.store.people.players import Player
 from scorekeeper.store.settings.values import remember, setting
 from scorekeeper.table.listeners import tell_all
 from scorekeeper.table.news import News
-from scorekeeper.taps.pad import pad_for
-from scorekeeper.taps.position import Position
-from scorekeeper.taps.undoing import given_back, recorded
 
 LONGEST_NOTE = 2000
 

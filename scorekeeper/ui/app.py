@@ -6,6 +6,8 @@ from collections.abc import Awaitable, Callable
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.screen.palette import DARK, LIGHT
+from scorekeeper.family.screen.scene import Looking, View
 from scorekeeper.flet_private.mounting import skip_unset_fields
 from scorekeeper.flet_private.patching import hear_missed_clicks
 from scorekeeper.language.words import ENGLISH
@@ -14,8 +16,6 @@ from scorekeeper.store.games.history import Summary, games_in_progress
 from scorekeeper.store.games.rematches import latest_rematch
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
-from scorekeeper.tiles.palette import DARK, LIGHT
-from scorekeeper.tiles.scene import Looking, View
 from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.emoji_font import EmojiFont

@@ -11,11 +11,11 @@ import flet as ft
 
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.screen.palette import DARK, LIGHT, Palette
 from scorekeeper.language.words import Words
 from scorekeeper.store.database.connection import Store
 from scorekeeper.table.invitations import Ticket
 from scorekeeper.table.tables import Tables
-from scorekeeper.tiles.palette import DARK, LIGHT, Palette
 from scorekeeper.ui.device import Device, Edges
 from scorekeeper.ui.guard import Guard, Touch
 from scorekeeper.ui.navigation import Navigation

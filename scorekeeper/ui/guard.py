@@ -5,7 +5,7 @@ import time
 from collections import deque
 from dataclasses import dataclass
 
-from scorekeeper.tiles.tile import Rect
+from scorekeeper.family.screen.tile import Rect
 
 DOUBLE_TAP_SECONDS = 0.3
 FINGER = 24

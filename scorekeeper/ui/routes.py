@@ -3,7 +3,7 @@
 from urllib.parse import urlsplit
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.editing.editor import editor_of
+from scorekeeper.family.editor import editor_of
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.offers import Offer
 from scorekeeper.text.queries import read_query

@@ -4,8 +4,8 @@ from dataclasses import fields
 
 import flet as ft
 
-from scorekeeper.tiles.palette import Palette
-from scorekeeper.tiles.tile import LINE_HEIGHT
+from scorekeeper.family.screen.palette import Palette
+from scorekeeper.family.screen.tile import LINE_HEIGHT
 
 FONT = "Nunito"
 EMOJI_FONT = "Emoji"

@@ -12,10 +12,10 @@ from pathlib import Path
 import click
 import flet as ft
 
+from scorekeeper.family.screen.palette import LIGHT
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.server import limits
 from scorekeeper.server.serve import serve
-from scorekeeper.tiles.palette import LIGHT
 from scorekeeper.ui.theme import flet_theme
 
 ft.context.disable_auto_update()

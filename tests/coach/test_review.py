@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.coach.coach import Advice, advice_tip
 from scorekeeper.coach.review import Limit, review
-from scorekeeper.coach.solver import Choice, Measure
 from scorekeeper.core.entries import Join, Keep, Leave, Points, Throw
+from scorekeeper.family.coach import Advice, advice_tip
+from scorekeeper.family.solver import Choice, Measure
 from scorekeeper.language.words import ENGLISH
 from tests.games.playing import play, random_move
 

@@ -2,17 +2,17 @@
 
 import pytest
 
-from scorekeeper.coach.coach import Coach
 from scorekeeper.core.family import load
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.editing.editor import Editor
-from scorekeeper.notation.card import card_of
-from scorekeeper.notation.grammar import Grammar
-from scorekeeper.statistics.counting import Counting
-from scorekeeper.taps.pad import Pad
-from scorekeeper.text.narration import Narrator
-from scorekeeper.text.rulebook import Rulebook
-from scorekeeper.tiles.display import Display
+from scorekeeper.family.card import card_of
+from scorekeeper.family.coach import Coach
+from scorekeeper.family.counting import Counting
+from scorekeeper.family.editor import Editor
+from scorekeeper.family.grammar import Grammar
+from scorekeeper.family.input.pad import Pad
+from scorekeeper.family.narration import Narrator
+from scorekeeper.family.rulebook import Rulebook
+from scorekeeper.family.screen.display import Display
 
 BASES = {
     "grammar": Grammar,

@@ -9,15 +9,14 @@ import pytest
 from scorekeeper.core.entries import End, Leave, Points
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Log
+from scorekeeper.family.input.pad import Question, pad_for
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.screen.display import display_of
+from scorekeeper.family.screen.palette import LIGHT
+from scorekeeper.family.screen.scene import Scene, View
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
-from scorekeeper.taps.pad import pad_for
-from scorekeeper.taps.position import Position
-from scorekeeper.taps.question import Question
-from scorekeeper.tiles.display import display_of
-from scorekeeper.tiles.palette import LIGHT
-from scorekeeper.tiles.scene import Scene, View
 from tests.games.playing import NAMES, SETUPS, random_winner, rules
 
 MOST_TAPS = 5000

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from scorekeeper.core.dice import FACES, digits
-from scorekeeper.statistics.counting import fresh_throws
+from scorekeeper.family.counting import fresh_throws
 from scorekeeper.statistics.fairness import Fairness, Verdict, chi_squared_tail
 from tests.games.playing import play
 

@@ -6,8 +6,7 @@ import pytest
 from scorekeeper.core.correction import rounds_of
 from scorekeeper.core.entries import TABLE, Throw
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.statistics.counting import counting_of
-from scorekeeper.statistics.theory import DEPTH
+from scorekeeper.family.counting import DEPTH, counting_of
 from tests.games.playing import play, random_game, rules
 
 

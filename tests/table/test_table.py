@@ -2,9 +2,9 @@ import asyncio
 
 from scorekeeper.core.entries import Hold, Leave, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.pad import pad_for
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.table.tables import Tables
-from scorekeeper.taps.pad import pad_for
 from tests.games.playing import NAMES, refused, rules
 
 

@@ -5,10 +5,10 @@ from scorekeeper.core.entries import TABLE, Leave
 from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
+from scorekeeper.family.input.pad import pad_for
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.taps.pad import pad_for
-from scorekeeper.taps.position import Position
-from scorekeeper.taps.reentry import Reentry
 from tests.games.playing import entries, play, refused
 
 

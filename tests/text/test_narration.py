@@ -1,10 +1,10 @@
 import pytest
 
 from scorekeeper.core.game import Record
+from scorekeeper.family.narration import last_event, winners_line
+from scorekeeper.family.printout import Tone
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.printout.describe import describe
-from scorekeeper.printout.model import Tone
-from scorekeeper.text.narration import last_event, winners_line
 from tests.games.playing import play
 
 

@@ -1,8 +1,8 @@
 import pytest
 
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.family.rulebook import option_value, rulebook
 from scorekeeper.language.words import ENGLISH, LANGUAGES, Words
-from scorekeeper.text.rulebook import option_value, rulebook
 from tests.games.playing import rules
 
 OPTIONS = [(ruleset, option) for ruleset in RULESETS.values() for option in ruleset.known_options]

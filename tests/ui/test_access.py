@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.tiles.palette import DARK, LIGHT
+from scorekeeper.family.screen.palette import DARK, LIGHT
 from tests.games.playing import entries
 from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_game_screen import at_game

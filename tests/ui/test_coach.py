@@ -5,8 +5,8 @@ from decimal import Decimal
 
 import pytest
 
-from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.game import Record
+from scorekeeper.family.coach import coach_of
 from scorekeeper.store.games.stored import add_game
 from scorekeeper.table.table import CoachLevel
 from scorekeeper.ui.play import coach_strip

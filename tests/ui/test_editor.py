@@ -6,7 +6,7 @@ import flet as ft
 import pytest
 
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.editing.editor import editor_of
+from scorekeeper.family.editor import editor_of
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.language.words import LANGUAGES, words_for
 from scorekeeper.lineup.offers import Offer, own_games

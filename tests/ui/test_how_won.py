@@ -3,10 +3,10 @@
 import pytest
 
 from scorekeeper.core.game import Record
+from scorekeeper.family.narration import chat_lines
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.printout.describe import describe
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.text.results import chat_lines
 from tests.games.playing import play
 from tests.ui.stand_in import StandIn
 

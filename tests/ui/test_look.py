@@ -2,8 +2,8 @@
 
 from scorekeeper.core.entries import End
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.family.screen.palette import DARK, LIGHT
 from scorekeeper.language.words import Words
-from scorekeeper.tiles.palette import DARK, LIGHT
 from tests.ui.stand_in import StandIn
 
 

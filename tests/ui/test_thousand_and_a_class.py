@@ -1,9 +1,9 @@
 from dataclasses import astuple
 
 from scorekeeper.core.game import Record
-from scorekeeper.statistics.counting import counting_of
+from scorekeeper.family.counting import counting_of
+from scorekeeper.family.screen.fitting import fitted_scale, largest_scale
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.tiles.fitting import fitted_scale, largest_scale
 from tests.games.playing import play, rules
 from tests.ui.stand_in import StandIn
 from tests.ui.test_game_screen import at_game

@@ -2,13 +2,12 @@
 
 from typing import cast
 
+from scorekeeper.family.narration import last_event, last_events, standing, turn_result
+from scorekeeper.family.screen.fitting import side_by_side_or_stacked
+from scorekeeper.family.screen.scene import Board, Scene
+from scorekeeper.family.screen.tile import END, SOLID, START, Rect, Run, Skin, Tile, dice_run, throws_glyphs
 from scorekeeper.games.banking.pad import BankingPad
 from scorekeeper.games.banking.race import Race
-from scorekeeper.text.narration import last_event, last_events, standing, turn_result
-from scorekeeper.tiles.dice import SOLID, throws_glyphs
-from scorekeeper.tiles.fitting import side_by_side_or_stacked
-from scorekeeper.tiles.scene import Board, Scene
-from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile, dice_run
 
 MARGIN = 12
 LEAST_STAKE_HEIGHT = 118

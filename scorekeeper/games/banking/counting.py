@@ -9,11 +9,10 @@ from typing import Any, cast
 from scorekeeper.core.dice import FACES, Dice
 from scorekeeper.core.entries import Amendment, Throw
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.counting import DEPTH, SUMS, Counting, Feats, RecordKind, Seen, Theory
 from scorekeeper.games.banking.bad_face import FixedDice
 from scorekeeper.games.banking.race import Race
 from scorekeeper.games.banking.rules import Outcome
-from scorekeeper.statistics.counting import Counting, Feats, RecordKind
-from scorekeeper.statistics.theory import DEPTH, SUMS, Seen, Theory
 
 Endings = Mapping[Dice, Outcome | None]
 Runs = list[list[Dice]]

@@ -5,11 +5,11 @@ from typing import Any
 
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.narration import cause_words
+from scorekeeper.family.screen.digits import digit_keys
+from scorekeeper.family.screen.scene import SIDE_KEY, Dock, Scene
+from scorekeeper.family.screen.tile import TARGET, Line, Run, Skin, Tile, grid
 from scorekeeper.games.banking.pad import BankingPad
-from scorekeeper.text.narration import cause_words
-from scorekeeper.tiles.digits import digit_keys
-from scorekeeper.tiles.scene import SIDE_KEY, Dock, Scene
-from scorekeeper.tiles.tile import TARGET, Line, Run, Skin, Tile, grid
 
 LOST_KEY = 96
 

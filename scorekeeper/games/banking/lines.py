@@ -7,12 +7,11 @@ from typing import Any
 from scorekeeper.core.dice import Dice, check_faces, digits
 from scorekeeper.core.entries import TABLE, Entries, Entry, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.family.grammar import Grammar, Play
+from scorekeeper.family.tokens import Faces, Kept, Mark, Score, Token, Verb
 from scorekeeper.games.banking.bad_face import FixedDice
 from scorekeeper.games.banking.rules import Banking
 from scorekeeper.language.vocabulary import HOLD
-from scorekeeper.notation.grammar import Grammar
-from scorekeeper.notation.play import Play
-from scorekeeper.notation.tokens import Faces, Kept, Mark, Score, Token, Verb
 
 
 class BankingGrammar(Grammar):

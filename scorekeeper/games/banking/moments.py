@@ -4,9 +4,9 @@ from typing import Any, cast
 
 from scorekeeper.core.entries import Entries, Points, Throw
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.screen.display import Moment
 from scorekeeper.games.banking.bad_face import BadFace
 from scorekeeper.games.banking.rules import Outcome
-from scorekeeper.tiles.moments import Moment
 
 
 def bust(game: AnyGame, entered: Entries) -> Moment | None:

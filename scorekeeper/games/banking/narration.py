@@ -3,9 +3,9 @@
 from abc import abstractmethod
 
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.narration import Narrator
 from scorekeeper.games.banking.rules import BankingTurn, Outcome
 from scorekeeper.language.words import Words
-from scorekeeper.text.narration import Narrator
 
 
 class BankingNarrator(Narrator):

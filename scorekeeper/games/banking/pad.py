@@ -7,10 +7,10 @@ from scorekeeper.core.dice import Dice, check_faces
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Entries, Hold, Points, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.pad import Pad
+from scorekeeper.family.input.position import Position
 from scorekeeper.games.banking.bad_face import FixedDice
 from scorekeeper.games.banking.rules import Banking, BankingTurn
-from scorekeeper.taps.pad import Pad
-from scorekeeper.taps.position import Position
 
 
 class BankingPad(Pad[Any]):

@@ -6,10 +6,8 @@ from typing import Any
 
 from scorekeeper.core.entries import Adjust
 from scorekeeper.core.state import State
-from scorekeeper.games.banking.bad_face import BadFace
-from scorekeeper.games.banking.rules import Banking, BankingTurn, Outcome
-from scorekeeper.language.words import Words
-from scorekeeper.printout.model import (
+from scorekeeper.family.narration import cause_words
+from scorekeeper.family.printout import (
     Body,
     Cell,
     Isolate,
@@ -19,7 +17,9 @@ from scorekeeper.printout.model import (
     places_table,
     points_cell,
 )
-from scorekeeper.text.narration import cause_words
+from scorekeeper.games.banking.bad_face import BadFace
+from scorekeeper.games.banking.rules import Banking, BankingTurn, Outcome
+from scorekeeper.language.words import Words
 
 DiceCells = Callable[[Any, Any], list[tuple[Cell, ...]]]
 """For a ruleset and a turn: the cells that show its dice, a tuple for each line."""

@@ -6,9 +6,9 @@ from scorekeeper.core.dice import check_faces
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Entries, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.position import Position
 from scorekeeper.games.banking.pad import BankingPad
 from scorekeeper.games.hog.rules import Hog
-from scorekeeper.taps.position import Position
 
 
 class HogPad(BankingPad):

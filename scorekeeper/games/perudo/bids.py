@@ -6,15 +6,14 @@ The dice are secret, so they are kept in this screen's `View` and never in a dra
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from scorekeeper.coach.coach import chance_words
 from scorekeeper.core.dice import FACES, Dice
 from scorekeeper.core.state import Turn
+from scorekeeper.family.coach import chance_words
+from scorekeeper.family.screen.scene import SIDE_KEY, Dock, Scene, Tap
+from scorekeeper.family.screen.tile import START, TARGET, Line, Run, Skin, Tile, dice_run, glyphs, grid
 from scorekeeper.games.perudo.odds import bid_chance
 from scorekeeper.games.perudo.pad import PerudoPad
 from scorekeeper.language.words import MINUS
-from scorekeeper.tiles.dice import glyphs
-from scorekeeper.tiles.scene import SIDE_KEY, Dock, Scene, Tap
-from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, dice_run, grid
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,9 @@
 """Pirate poker's board: who opens, the dice on the table, and everyone's cup."""
 
+from scorekeeper.family.narration import last_event
+from scorekeeper.family.screen.scene import Board, Scene
+from scorekeeper.family.screen.tile import END, START, Rect, Run, Skin, Tile
 from scorekeeper.games.perudo.pad import PerudoPad
-from scorekeeper.text.narration import last_event
-from scorekeeper.tiles.scene import Board, Scene
-from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile
 
 MARGIN = 12
 

@@ -1,7 +1,7 @@
 """Pirate poker's coach gives odds only: what to bid depends on the people."""
 
-from scorekeeper.coach.coach import Coach, amount
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.coach import Coach, amount
 from scorekeeper.games.perudo.pad import PerudoPad
 from scorekeeper.language.words import Words
 

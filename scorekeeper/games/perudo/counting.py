@@ -1,7 +1,7 @@
 """Pirate poker counts for wins and places only: the dice that a player ends with say little."""
 
 from scorekeeper.core.game import AnyGame
-from scorekeeper.statistics.counting import Counting, Feats
+from scorekeeper.family.counting import Counting, Feats
 
 
 class PerudoCounting(Counting):

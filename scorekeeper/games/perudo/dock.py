@@ -3,11 +3,11 @@
 from functools import partial
 
 from scorekeeper.core.entries import Points
+from scorekeeper.family.screen.scene import Dock, Scene
+from scorekeeper.family.screen.tile import TARGET, Run, Tile, grid
 from scorekeeper.games.perudo.bids import bids_dock, hand_of, opening_key
 from scorekeeper.games.perudo.pad import PerudoPad
 from scorekeeper.games.perudo.rules import GAIN, LOSS
-from scorekeeper.tiles.scene import Dock, Scene
-from scorekeeper.tiles.tile import TARGET, Run, Tile, grid
 
 
 def perudo_dock(scene: Scene[PerudoPad]) -> Dock:

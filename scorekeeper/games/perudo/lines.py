@@ -4,11 +4,10 @@ from typing import Any
 
 from scorekeeper.core.entries import Entries, Points
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.grammar import Grammar, Play
+from scorekeeper.family.tokens import Token, Tokenizer, Verb, nearest_verb
 from scorekeeper.games.perudo.rules import GAIN, LOSS
 from scorekeeper.language.vocabulary import VERBS
-from scorekeeper.notation.grammar import Grammar
-from scorekeeper.notation.play import Play
-from scorekeeper.notation.tokens import Token, Tokenizer, Verb, nearest_verb
 
 LOSES, GAINS = "loses", "gains"
 

@@ -2,9 +2,9 @@
 
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.state import Turn
+from scorekeeper.family.narration import Narrator
 from scorekeeper.games.perudo.rules import GAIN, PerudoTurn
 from scorekeeper.language.words import Words
-from scorekeeper.text.narration import Narrator
 
 
 def outcome(words: Words, turn: PerudoTurn) -> str:

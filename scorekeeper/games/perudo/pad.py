@@ -5,9 +5,9 @@ from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Points
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.pad import Pad
+from scorekeeper.family.input.position import Position
 from scorekeeper.games.perudo.rules import PerudoState
-from scorekeeper.taps.pad import Pad
-from scorekeeper.taps.position import Position
 
 EXACT = "exact"
 

@@ -2,10 +2,10 @@
 
 from typing import cast
 
+from scorekeeper.family.printout import Body, Cell, Isolate, PrintedRow, PrintedTable, Tone, places_table
 from scorekeeper.games.perudo.narration import outcome
 from scorekeeper.games.perudo.rules import Perudo, PerudoState, PerudoTurn
 from scorekeeper.language.words import Words
-from scorekeeper.printout.model import Body, Cell, Isolate, PrintedRow, PrintedTable, Tone, places_table
 
 
 def rounds_body(words: Words, rules: Perudo, state: PerudoState, isolate: Isolate) -> Body:

@@ -7,11 +7,11 @@ from collections import defaultdict
 from functools import partial
 
 from scorekeeper.core.entries import Adjust
+from scorekeeper.family.input.reentry import Reentry
+from scorekeeper.family.narration import amendment_line
+from scorekeeper.family.screen.scene import Board, Looking, Scene, Tap
+from scorekeeper.family.screen.tile import TARGET, Rect, Run, Skin, Tile
 from scorekeeper.games.points.pad import PointsPad
-from scorekeeper.taps.reentry import Reentry
-from scorekeeper.text.narration import amendment_line
-from scorekeeper.tiles.scene import Board, Looking, Scene, Tap
-from scorekeeper.tiles.tile import TARGET, Rect, Run, Skin, Tile
 
 ROUNDS_A_PAGE = 10
 MARGIN = 8

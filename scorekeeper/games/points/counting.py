@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.counting import Counting, Feats, RecordKind
 from scorekeeper.games.points.rules import ScorePad
-from scorekeeper.statistics.counting import Counting, Feats, RecordKind
 
 
 class PointsCounting(Counting):

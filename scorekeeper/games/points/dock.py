@@ -1,10 +1,10 @@
 """The score pad's dock: whose turn it is, the number typed, and the digits with a minus."""
 
+from scorekeeper.family.narration import last_event
+from scorekeeper.family.screen.scene import RADIUS, SIDE_KEY, Dock, Scene
+from scorekeeper.family.screen.tile import START, TARGET, Line, Run, Skin, Tile, grid
 from scorekeeper.games.points.pad import PointsPad
 from scorekeeper.language.words import MINUS
-from scorekeeper.text.narration import last_event
-from scorekeeper.tiles.scene import RADIUS, SIDE_KEY, Dock, Scene
-from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, grid
 
 DIGITS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
 FINISH_WIDTH = 78

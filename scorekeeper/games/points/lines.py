@@ -4,9 +4,8 @@ from typing import Any
 
 from scorekeeper.core.entries import Entries, Points
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.grammar import Grammar
-from scorekeeper.notation.play import Play
-from scorekeeper.notation.tokens import Score, Token, Tokenizer
+from scorekeeper.family.grammar import Grammar, Play
+from scorekeeper.family.tokens import Score, Token, Tokenizer
 
 
 class PointsTokenizer(Tokenizer):

@@ -3,9 +3,9 @@
 from typing import Any
 
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.narration import Narrator
 from scorekeeper.games.points.rules import PointsTurn
 from scorekeeper.language.words import Words
-from scorekeeper.text.narration import Narrator
 
 
 class PointsNarrator(Narrator):

@@ -6,10 +6,9 @@ from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import End, Entries, Points
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.pad import Pad, Question
+from scorekeeper.family.input.position import Position
 from scorekeeper.games.points.rules import MOST_POINTS, PointsState
-from scorekeeper.taps.pad import Pad
-from scorekeeper.taps.position import Position
-from scorekeeper.taps.question import Question
 
 
 class PointsPad(Pad[PointsState]):

@@ -2,9 +2,9 @@
 
 from itertools import zip_longest
 
+from scorekeeper.family.printout import Body, Cell, Isolate, PrintedRow, PrintedTable, Tone, Weight, places_table
 from scorekeeper.games.points.rules import PointsState, ScorePad
 from scorekeeper.language.words import Words
-from scorekeeper.printout.model import Body, Cell, Isolate, PrintedRow, PrintedTable, Tone, Weight, places_table
 
 
 def rounds_body(words: Words, rules: ScorePad, state: PointsState, isolate: Isolate) -> Body:

@@ -5,6 +5,8 @@ from typing import cast
 
 from scorekeeper.core.correction import Correction
 from scorekeeper.core.entries import Choose
+from scorekeeper.family.screen.scene import Board, Looking, Scene
+from scorekeeper.family.screen.tile import START, Rect, Run, Skin, Tile
 from scorekeeper.games.sheets.board_head import head_tiles
 from scorekeeper.games.sheets.board_offers import offer_tiles
 from scorekeeper.games.sheets.board_plan import Lane, Plan, Sum, seats_shown
@@ -14,8 +16,6 @@ from scorekeeper.games.sheets.key_parts import short_row
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.language.widths import ems
-from scorekeeper.tiles.scene import Board, Looking, Scene
-from scorekeeper.tiles.tile import START, Rect, Run, Skin, Tile
 
 
 def sheet_board(scene: Scene[SheetPad]) -> Board:

@@ -2,10 +2,10 @@
 
 from functools import partial
 
+from scorekeeper.family.screen.tile import START, TARGET, Rect, Run, Skin, Tile
 from scorekeeper.games.sheets.board_plan import Plan
 from scorekeeper.games.sheets.columns import column_head
 from scorekeeper.games.sheets.pad import SheetPad
-from scorekeeper.tiles.tile import START, TARGET, Rect, Run, Skin, Tile
 
 LEAST_TAB = 62
 ARROW_ROOM = TARGET + 6

@@ -1,13 +1,13 @@
 """What the dice on the table would score, shown in the mover's empty cells, where a tap takes it."""
 
+from scorekeeper.family.screen.consequences import telling
+from scorekeeper.family.screen.scene import Looking
+from scorekeeper.family.screen.tile import TARGET, Rect, Run, Skin, Tile
 from scorekeeper.games.sheets.board_plan import Lane, Plan
 from scorekeeper.games.sheets.choices import RowChoice
 from scorekeeper.games.sheets.key_parts import choice_key, first_throw_skin, points_label
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.turn_so_far import Phase
-from scorekeeper.tiles.consequences import telling
-from scorekeeper.tiles.scene import Looking
-from scorekeeper.tiles.tile import TARGET, Rect, Run, Skin, Tile
 
 RADIUS = 7
 TWO_LINES = 34

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from scorekeeper.core.correction import Correction
 from scorekeeper.core.log import Kind, difference
+from scorekeeper.family.screen.fitting import BOLD_WIDTH
+from scorekeeper.family.screen.scene import Looking, Scene
+from scorekeeper.family.screen.tile import Rect, Run, Skin, Tile
 from scorekeeper.games.sheets.columns import cells_in, has_columns
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.language.widths import ems
-from scorekeeper.tiles.fitting import BOLD_WIDTH
-from scorekeeper.tiles.scene import Looking, Scene
-from scorekeeper.tiles.tile import Rect, Run, Skin, Tile
 
 LEAST_ROW, SCROLLED_ROW, MOST_ROW = 16, 26, 44
 LEAST_COLUMN = 54

@@ -3,12 +3,12 @@
 from functools import partial
 
 from scorekeeper.core.entries import Extras
+from scorekeeper.family.screen.tile import START, TARGET, Rect, Run, Skin, Tile
 from scorekeeper.games.sheets.board_plan import LEAST_COLUMN, Lane, Plan
 from scorekeeper.games.sheets.columns import column_total, in_column
 from scorekeeper.games.sheets.edits import unticking
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.sums import block_bonus, block_sum, pace, to_go
-from scorekeeper.tiles.tile import START, TARGET, Rect, Run, Skin, Tile
 
 UNTICK_SHARE = 0.36
 WIDE_CELL = 100

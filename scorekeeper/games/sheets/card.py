@@ -6,14 +6,14 @@ from scorekeeper.core.entries import Entry, Extras, Points
 from scorekeeper.core.game import AnyGame, Game
 from scorekeeper.core.names import is_own_row, plain_name
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.card import Box, BoxRefusal, Card
+from scorekeeper.family.grammar import Play
 from scorekeeper.games.sheets.columns import column_head, has_columns, in_column
 from scorekeeper.games.sheets.row_lookup import EXTRAS, PRINTED_LABELS, other_names
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.standard import FACE_ROWS
 from scorekeeper.language.vocabulary import languages, translations, translations_in, unaccented
 from scorekeeper.language.words import ENGLISH, Words
-from scorekeeper.notation.card import Box, BoxRefusal, Card
-from scorekeeper.notation.play import Play
 
 
 class SheetCard(Card):

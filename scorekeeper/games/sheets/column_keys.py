@@ -2,12 +2,12 @@
 
 from functools import partial
 
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import TARGET, Line, Tile
 from scorekeeper.games.sheets.choices import RowChoice
 from scorekeeper.games.sheets.columns import column_head
 from scorekeeper.games.sheets.key_parts import choice_key, points_label
 from scorekeeper.games.sheets.pad import SheetPad
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import TARGET, Line, Tile
 
 
 def column_lines(scene: Scene[SheetPad], row: str) -> list[Line]:

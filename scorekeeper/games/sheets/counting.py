@@ -8,12 +8,12 @@ from typing import cast
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.entries import Keep
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.counting import Counting, Feats, entries_by_seat, has_every_turn, throws_in
 from scorekeeper.games.sheets.definition import Definition
 from scorekeeper.games.sheets.needs import Face
 from scorekeeper.games.sheets.rows import cannot_miss, possible_scores, score
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.sums import reaches_goal
-from scorekeeper.statistics.counting import Counting, Feats, entries_by_seat, has_every_turn, throws_in
 
 
 class SheetCounting(Counting):

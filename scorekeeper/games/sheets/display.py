@@ -5,6 +5,10 @@ from typing import cast
 
 from scorekeeper.core.entries import Entries, Throw
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.screen.display import Display, Moment, keys_for, many_alike
+from scorekeeper.family.screen.scene import Looking, Scene
+from scorekeeper.family.screen.tile import Line, Tile, throws_glyphs
+from scorekeeper.family.screen.turn_list import looking_panel, turn_dice
 from scorekeeper.games.sheets.board import sheet_board
 from scorekeeper.games.sheets.board_plan import seats_shown
 from scorekeeper.games.sheets.dock import sheet_dock
@@ -14,13 +18,6 @@ from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.games.sheets.turn_so_far import Phase
 from scorekeeper.language.widths import ems
-from scorekeeper.tiles.dice import throws_glyphs
-from scorekeeper.tiles.display import Display, keys_for
-from scorekeeper.tiles.looking import looking_panel
-from scorekeeper.tiles.moments import Moment, many_alike
-from scorekeeper.tiles.scene import Looking, Scene
-from scorekeeper.tiles.tile import Line, Tile
-from scorekeeper.tiles.turn_list import turn_dice
 
 SMALLEST_DIE = 12
 """More throws than fit at this size go on in the next line."""

@@ -3,6 +3,9 @@
 from functools import partial
 
 from scorekeeper.core.dice import FACES
+from scorekeeper.family.narration import last_event
+from scorekeeper.family.screen.scene import RADIUS, SIDE_KEY, Dock, Scene
+from scorekeeper.family.screen.tile import BARE, START, TARGET, Line, Run, Skin, Tile, dice_run, glyphs, grid
 from scorekeeper.games.sheets.column_keys import column_lines
 from scorekeeper.games.sheets.columns import column_head, column_of, has_columns
 from scorekeeper.games.sheets.key_parts import points_label, short_row
@@ -10,10 +13,6 @@ from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.row_keys import announcement_lines, free_row_lines, row_lines
 from scorekeeper.games.sheets.score_keys import score_lines
 from scorekeeper.games.sheets.turn_so_far import Phase
-from scorekeeper.text.narration import last_event
-from scorekeeper.tiles.dice import BARE, glyphs
-from scorekeeper.tiles.scene import RADIUS, SIDE_KEY, Dock, Scene
-from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, dice_run, grid
 
 
 def sheet_dock(scene: Scene[SheetPad]) -> Dock:

@@ -9,9 +9,9 @@ from scorekeeper.core.entries import Entries, Extras, Keep, Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.state import with_item
+from scorekeeper.family.input.position import Position
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
-from scorekeeper.taps.position import Position
 
 
 def moving(game: AnyGame, turn: SheetTurn, cell: str, answers: Mapping[str, Entries] | None = None) -> Edits:

@@ -3,12 +3,12 @@
 from functools import partial
 
 from scorekeeper.core.names import is_own_row
+from scorekeeper.family.screen.fitting import BOLD_WIDTH, SMALLEST_TEXT, shortened
+from scorekeeper.family.screen.scene import RADIUS, Scene
+from scorekeeper.family.screen.tile import START, TARGET, Run, Skin, Tile
 from scorekeeper.games.sheets.choices import RowChoice
 from scorekeeper.games.sheets.columns import column_of, in_column
 from scorekeeper.games.sheets.pad import SheetPad
-from scorekeeper.tiles.fitting import BOLD_WIDTH, SMALLEST_TEXT, shortened
-from scorekeeper.tiles.scene import RADIUS, Scene
-from scorekeeper.tiles.tile import START, TARGET, Run, Skin, Tile
 
 KEY_ROOM = 130
 """For a row's name on a narrow key, over two lines."""

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from scorekeeper.core.dice import Dice, check_count, digits
 from scorekeeper.core.entries import Choose, Entries, Extras, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.grammar import Grammar, Play
+from scorekeeper.family.tokens import Faces, Kept, Mark, RowName, Score, Token, Tokenizer, Verb
 from scorekeeper.games.sheets.own_rows import changed_rows
 from scorekeeper.games.sheets.row_lookup import EXTRAS
 from scorekeeper.games.sheets.row_text import write_name
@@ -12,9 +14,6 @@ from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.standard import SUM, SUMS
 from scorekeeper.games.sheets.state import SheetState, SheetTurn
 from scorekeeper.games.sheets.tokens import RowInColumn, SheetTokenizer
-from scorekeeper.notation.grammar import Grammar
-from scorekeeper.notation.play import Play
-from scorekeeper.notation.tokens import Faces, Kept, Mark, RowName, Score, Token, Tokenizer, Verb
 
 SCORE_DIGITS = 2
 

@@ -7,18 +7,18 @@ from typing import cast
 
 from scorekeeper.core.entries import Entries
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.narration import turn_result
+from scorekeeper.family.screen.consequences import with_consequences
+from scorekeeper.family.screen.scene import Actions, Asking, Dock, Looking, Scene
+from scorekeeper.family.screen.tile import TARGET, Line, Run, grid
+from scorekeeper.family.screen.turn_list import close_key, looking_title
 from scorekeeper.games.sheets.columns import cells_in, column_head, column_of, has_columns, in_column
 from scorekeeper.games.sheets.edits import moving, score_wanted
 from scorekeeper.games.sheets.key_parts import KEY_ROOM, ONE_LINE, short_row
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.score_keys import score_lines
 from scorekeeper.games.sheets.state import SheetTurn
-from scorekeeper.taps.position import Position
-from scorekeeper.text.narration import turn_result
-from scorekeeper.tiles.consequences import with_consequences
-from scorekeeper.tiles.looking import close_key, looking_title
-from scorekeeper.tiles.scene import Actions, Asking, Dock, Looking, Scene
-from scorekeeper.tiles.tile import TARGET, Line, Run, grid
 
 
 def move_lines(scene: Scene[SheetPad], looking: Looking) -> list[Line]:

@@ -3,11 +3,11 @@
 from typing import cast
 
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.narration import Narrator
 from scorekeeper.games.sheets.columns import in_column
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.language.words import Words
-from scorekeeper.text.narration import Narrator
 
 
 class SheetNarrator(Narrator):

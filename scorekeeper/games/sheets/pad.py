@@ -8,10 +8,10 @@ from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Choose, Entries, Entry, Extras, Keep, Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.position import Position
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.games.sheets.turn_so_far import Phase, TurnSoFar
-from scorekeeper.taps.position import Position
 
 
 class SheetPad(TurnSoFar):

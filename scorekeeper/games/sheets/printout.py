@@ -3,13 +3,7 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from scorekeeper.games.sheets.columns import cells_in, column_head, column_total, has_columns, written
-from scorekeeper.games.sheets.definition import Block
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.sheets.state import Cells, SheetState, SheetTurn
-from scorekeeper.games.sheets.sums import block_bonus, block_sum
-from scorekeeper.language.words import Words
-from scorekeeper.printout.model import (
+from scorekeeper.family.printout import (
     Body,
     Cell,
     Isolate,
@@ -20,6 +14,12 @@ from scorekeeper.printout.model import (
     points_cell,
     standing_tone,
 )
+from scorekeeper.games.sheets.columns import cells_in, column_head, column_total, has_columns, written
+from scorekeeper.games.sheets.definition import Block
+from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.state import Cells, SheetState, SheetTurn
+from scorekeeper.games.sheets.sums import block_bonus, block_sum
+from scorekeeper.language.words import Words
 
 FIRST_THROW = "*"
 # With more columns, each cell's dice would crowd out the numbers.

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import TARGET, Line, Run, Tile, dice_run, glyphs, grid
 from scorekeeper.games.sheets.choices import RowChoice
 from scorekeeper.games.sheets.key_parts import (
     ONE_LINE,
@@ -13,9 +15,6 @@ from scorekeeper.games.sheets.key_parts import (
     short_row,
 )
 from scorekeeper.games.sheets.pad import SheetPad
-from scorekeeper.tiles.dice import glyphs
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import TARGET, Line, Run, Tile, dice_run, grid
 
 
 def _face(scene: Scene[SheetPad], choice: RowChoice) -> int | None:

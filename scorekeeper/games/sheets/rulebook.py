@@ -1,10 +1,10 @@
 """The paragraphs of the rules page that follow from a sheet's definition."""
 
+from scorekeeper.family.rulebook import Rulebook
 from scorekeeper.games.sheets.row_words import describe_row
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.standard import SUM, SUMS
 from scorekeeper.language.words import Words
-from scorekeeper.text.rulebook import Rulebook
 
 # A game's own words for its lower rows. On a changed sheet, each row is described instead.
 _USUAL_ROWS = {

@@ -4,15 +4,14 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
+from scorekeeper.family.screen.digits import digit_keys
+from scorekeeper.family.screen.scene import RADIUS, Scene
+from scorekeeper.family.screen.tile import START, TARGET, Line, Run, Skin, Tile, dice_run, glyphs, grid
 from scorekeeper.games.sheets.columns import written
 from scorekeeper.games.sheets.key_parts import die_key_height, first_throw_skin, label_tile
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.rows import possible_scores
 from scorekeeper.games.sheets.turn_so_far import MOST_SCORE_KEYS
-from scorekeeper.tiles.dice import glyphs
-from scorekeeper.tiles.digits import digit_keys
-from scorekeeper.tiles.scene import RADIUS, Scene
-from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile, dice_run, grid
 
 FEW = 18
 """More scores than this are set out in fives."""

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.names import is_own_row, own_row_id, plain_name
 from scorekeeper.core.refusal import Refusal, nearest, quoted
+from scorekeeper.family.tokens import LETTER, TOKEN, Faces, Kept, RowName, Score, Token, Tokenizer, nearest_verb
 from scorekeeper.games.sheets.row_lookup import EXTRAS, find_row, is_words, label_key, labels, other_names, row_key
 from scorekeeper.games.sheets.row_text import QUOTED_NAME, unquoted, write_name
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.standard import SUM, SUMS
 from scorekeeper.language.vocabulary import HOLD, as_written, is_latin, key, languages, spellings
-from scorekeeper.notation.tokens import LETTER, TOKEN, Faces, Kept, RowName, Score, Token, Tokenizer, nearest_verb
 
 # Labels with a digit or a dot need a pattern of their own, since an ordinary word has neither.
 _LABEL = r"[1-6]['’]?s|1[ _-]?pair|[23][ _-]?pairs|[3-6][ _-]?of[ _-]?a[ _-]?kind|(?:sm|lr?g)\. ?straight"

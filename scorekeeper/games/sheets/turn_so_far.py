@@ -6,13 +6,13 @@ from typing import cast
 
 from scorekeeper.core.dice import FACES, Dice, indexes_of
 from scorekeeper.core.entries import Entries, Throw
+from scorekeeper.family.input.pad import Pad
 from scorekeeper.games.sheets.choices import RowChoice, columnless_choice, final_dice_choices, open_turn_choice
 from scorekeeper.games.sheets.columns import has_columns
 from scorekeeper.games.sheets.filling import Joker
 from scorekeeper.games.sheets.proposed_keep import proposed_keep
 from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetState, SheetTurn
-from scorekeeper.taps.pad import Pad
 
 MOST_SCORE_KEYS = 42
 """A row with more possible scores than this has its score typed."""

@@ -3,12 +3,11 @@
 from functools import partial
 
 from scorekeeper.core.entries import TABLE
+from scorekeeper.family.screen.consequences import telling
+from scorekeeper.family.screen.scene import Board, Scene
+from scorekeeper.family.screen.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run, throws_glyphs
 from scorekeeper.games.skunk.edits import may_stand_up
 from scorekeeper.games.skunk.pad import SkunkPad
-from scorekeeper.tiles.consequences import telling
-from scorekeeper.tiles.dice import throws_glyphs
-from scorekeeper.tiles.scene import Board, Scene
-from scorekeeper.tiles.tile import END, START, TARGET, Rect, Run, Skin, Tile, dice_run
 
 MARGIN, GAP = 12, 5
 LEAST_NAME_HEIGHT = 30

@@ -2,9 +2,9 @@
 
 from typing import Any, cast
 
-from scorekeeper.coach.coach import Coach, chance_words
-from scorekeeper.coach.solver import Solver
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.coach import Coach, chance_words
+from scorekeeper.family.solver import Solver
 from scorekeeper.games.banking.coach.effects import chance_to_lose
 from scorekeeper.games.banking.coach.turn import TurnSolver
 from scorekeeper.games.skunk.pad import SkunkPad

@@ -5,18 +5,16 @@ from typing import Any
 
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.state import Turn
+from scorekeeper.family.screen.display import Display
+from scorekeeper.family.screen.scene import Looking, Scene
+from scorekeeper.family.screen.tile import TARGET, Line, dice_run, glyphs, grid
+from scorekeeper.family.screen.turn_list import close_key, looking_panel, looking_title, shared_throw, turns_board
 from scorekeeper.games.banking.moments import bust
 from scorekeeper.games.skunk.board import skunk_board
 from scorekeeper.games.skunk.dock import skunk_dock
 from scorekeeper.games.skunk.edits import may_stand_up, moving_hold, shared_throws, standing_up
 from scorekeeper.games.skunk.pad import SkunkPad
 from scorekeeper.games.skunk.sheet import skunk_sheet
-from scorekeeper.tiles.dice import glyphs
-from scorekeeper.tiles.display import Display
-from scorekeeper.tiles.looking import close_key, looking_panel, looking_title
-from scorekeeper.tiles.scene import Looking, Scene
-from scorekeeper.tiles.tile import TARGET, Line, dice_run, grid
-from scorekeeper.tiles.turn_list import shared_throw, turns_board
 
 
 def _looking(scene: Scene[SkunkPad], looking: Looking) -> list[Line]:

@@ -1,12 +1,12 @@
 """The dock of Skunk: one row of keys, which leaves the board room for a class."""
 
 from scorekeeper.core.entries import TABLE
+from scorekeeper.family.input.pad import Question
+from scorekeeper.family.narration import last_event
+from scorekeeper.family.screen.scene import Dock, Scene
+from scorekeeper.family.screen.tile import TARGET, Line, Run, Tile, grid
 from scorekeeper.games.banking.dock import hold_key, main_keys, points_key, with_lost_key
 from scorekeeper.games.skunk.pad import SkunkPad
-from scorekeeper.taps.question import Question
-from scorekeeper.text.narration import last_event
-from scorekeeper.tiles.scene import Dock, Scene
-from scorekeeper.tiles.tile import TARGET, Line, Run, Tile, grid
 
 
 def skunk_dock(scene: Scene[SkunkPad]) -> Dock:

@@ -5,11 +5,11 @@ from typing import cast
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import TABLE, Hold, Points, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.pad import Question
+from scorekeeper.family.input.position import Position
 from scorekeeper.games.banking.pad import FixedDicePad
 from scorekeeper.games.banking.rules import BankingTurn
 from scorekeeper.games.skunk.rules import Skunk
-from scorekeeper.taps.position import Position
-from scorekeeper.taps.question import Question
 
 
 class SkunkPad(FixedDicePad):

@@ -1,10 +1,10 @@
 """The printout of Skunk: a column for each round."""
 
+from scorekeeper.family.printout import Body, Cell, Isolate, PrintedRow, PrintedTable, points_cell, standing_tone
 from scorekeeper.games.banking.printout import remark
 from scorekeeper.games.skunk.narration import round_titles
 from scorekeeper.games.skunk.rules import Skunk, SkunkState
 from scorekeeper.language.words import Words
-from scorekeeper.printout.model import Body, Cell, Isolate, PrintedRow, PrintedTable, points_cell, standing_tone
 
 
 def skunk_body(words: Words, rules: Skunk, state: SkunkState, isolate: Isolate) -> Body:

@@ -1,8 +1,8 @@
 """Skunk's rules page, which reads differently with one die or another number of rounds."""
 
+from scorekeeper.family.rulebook import Rulebook
 from scorekeeper.games.skunk.rules import Skunk
 from scorekeeper.language.words import Words
-from scorekeeper.text.rulebook import Rulebook
 
 
 class SkunkRulebook(Rulebook):

@@ -2,11 +2,11 @@
 
 from math import ceil
 
+from scorekeeper.family.screen.scene import Board, Scene
+from scorekeeper.family.screen.tile import START, Rect, Run, Skin, Tile
 from scorekeeper.games.banking.rules import Outcome
 from scorekeeper.games.skunk.narration import round_titles
 from scorekeeper.games.skunk.pad import SkunkPad
-from scorekeeper.tiles.scene import Board, Scene
-from scorekeeper.tiles.tile import START, Rect, Run, Skin, Tile
 
 LEAST_NAME_WIDTH, LEAST_CELL = 80, 32
 TOTAL_CELLS = 1.3

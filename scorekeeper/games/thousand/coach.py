@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from scorekeeper.coach.coach import chance_words
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.coach import chance_words
 from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.goal import Goal
 from scorekeeper.games.banking.race import RaceState

@@ -1,8 +1,8 @@
 """Thousand's rules page, without the paragraphs about obstacles that are turned off."""
 
+from scorekeeper.family.rulebook import Rulebook
 from scorekeeper.games.thousand.rules import Thousand
 from scorekeeper.language.words import Words
-from scorekeeper.text.rulebook import Rulebook
 
 
 class ThousandRulebook(Rulebook):

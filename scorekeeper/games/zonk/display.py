@@ -4,15 +4,14 @@ from typing import cast
 
 from scorekeeper.core.entries import Entries, Points, Throw
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.screen.display import Display, Moment, many_alike
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import Tile
+from scorekeeper.family.screen.turn_list import turn_dice
 from scorekeeper.games.banking.board import race_board
 from scorekeeper.games.zonk.dock import zonk_dock
 from scorekeeper.games.zonk.pad import ZonkPad
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
-from scorekeeper.tiles.display import Display
-from scorekeeper.tiles.moments import Moment, many_alike
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import Tile
-from scorekeeper.tiles.turn_list import turn_dice
 
 
 def _turn_dice(scene: Scene[ZonkPad], turn: ZonkTurn, size: float, width: float) -> tuple[Tile, float]:

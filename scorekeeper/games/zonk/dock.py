@@ -3,12 +3,11 @@
 from functools import partial
 
 from scorekeeper.core.dice import FACES
+from scorekeeper.family.screen.digits import digit_keys
+from scorekeeper.family.screen.scene import Dock, Scene
+from scorekeeper.family.screen.tile import BARE, Run, Skin, Tile, dice_run, glyphs, grid
 from scorekeeper.games.banking.dock import hold_key, points_key, with_lost_key
 from scorekeeper.games.zonk.pad import ZonkPad
-from scorekeeper.tiles.dice import BARE, glyphs
-from scorekeeper.tiles.digits import digit_keys
-from scorekeeper.tiles.scene import Dock, Scene
-from scorekeeper.tiles.tile import Run, Skin, Tile, dice_run, grid
 
 MIDDLE_KEY = 80
 

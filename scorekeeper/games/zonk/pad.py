@@ -9,9 +9,9 @@ from scorekeeper.core.dice import Dice, check_faces, digits, indexes_of
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Entries, Hold, Keep, Points, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.position import Position
 from scorekeeper.games.banking.pad import BankingPad
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
-from scorekeeper.taps.position import Position
 
 
 class ZonkPad(BankingPad):

@@ -4,10 +4,10 @@ from itertools import zip_longest
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.state import State
+from scorekeeper.family.printout import Body, Cell, Isolate, Tone
 from scorekeeper.games.banking.printout import turns_body
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 from scorekeeper.language.words import Words
-from scorekeeper.printout.model import Body, Cell, Isolate, Tone
 
 
 def zonk_body(words: Words, rules: SetAside, state: State, isolate: Isolate) -> Body:

@@ -1,8 +1,8 @@
 """Zonk's rules page, without the paragraphs that another option makes void."""
 
+from scorekeeper.family.rulebook import Rulebook
 from scorekeeper.games.zonk.rules import SIXES, Zonk
 from scorekeeper.language.words import Words
-from scorekeeper.text.rulebook import Rulebook
 
 
 class ZonkRulebook(Rulebook):

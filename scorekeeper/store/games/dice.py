@@ -5,8 +5,7 @@ from itertools import chain
 
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.game import AnyGame
-from scorekeeper.statistics.counting import counting_of, fresh_throws
-from scorekeeper.statistics.theory import DEPTH, SUMS, Seen
+from scorekeeper.family.counting import DEPTH, SUMS, Seen, counting_of, fresh_throws
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_where, stored_rules
 

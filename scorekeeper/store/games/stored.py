@@ -16,14 +16,14 @@ from scorekeeper.core.log import Change, Kind, Log
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import find_ruleset
+from scorekeeper.family.input.pad import pad_for
+from scorekeeper.family.input.position import Position
 from scorekeeper.notation.limits import MOST_STORED_ENTRIES
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.codec import decode, encode
 from scorekeeper.store.games.summaries import write_summary
 from scorekeeper.store.people.players import player_name, player_named
 from scorekeeper.store.settings.values import remember, setting
-from scorekeeper.taps.pad import pad_for
-from scorekeeper.taps.position import Position
 
 UNDATED = -1e12  # before the year 1
 CLOCK_SLACK_SECONDS = 60

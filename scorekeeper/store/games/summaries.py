@@ -1,7 +1,7 @@
 """The copies of a game's outcome that lists and statistics read, so that they replay nothing."""
 
 from scorekeeper.core.game import AnyGame
-from scorekeeper.statistics.counting import Feats, counting_of
+from scorekeeper.family.counting import Feats, counting_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.dice import write_dice
 from scorekeeper.store.people.players import player_named

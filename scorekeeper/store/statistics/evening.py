@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scorekeeper.statistics.counting import counting_of
+from scorekeeper.family.counting import counting_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.rematches import SITTING_SECONDS
 from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.core.ruleset import TITLE, Ruleset
-from scorekeeper.statistics.counting import counting_of
+from scorekeeper.family.counting import counting_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, games_called, stored_rules
 from scorekeeper.store.settings.presets import saved_presets

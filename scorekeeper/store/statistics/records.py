@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from scorekeeper.statistics.counting import RecordKind, counting_of
+from scorekeeper.family.counting import RecordKind, counting_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
 from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from scorekeeper.core.registry import GameName
-from scorekeeper.statistics.counting import RecordKind, counting_of
+from scorekeeper.family.counting import RecordKind, counting_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
 from scorekeeper.store.people.players import Player

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from scorekeeper.core.registry import GameName, game_called
 from scorekeeper.core.ruleset import TITLE, Ruleset
-from scorekeeper.statistics.counting import counting_of
+from scorekeeper.family.counting import counting_of
 from scorekeeper.store.games.naming import stored_rules
 
 

@@ -1,7 +1,7 @@
 """The standings in words: one table for the screen, the picture and the terminal."""
 
-from scorekeeper.coach.coach import amount
-from scorekeeper.coach.solver import Measure
+from scorekeeper.family.coach import amount
+from scorekeeper.family.solver import Measure
 from scorekeeper.language.dates import full_day
 from scorekeeper.language.words import DASH, Words
 from scorekeeper.store.statistics.league import Days, League, Ranked

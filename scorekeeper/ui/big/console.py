@@ -6,9 +6,9 @@ from typing import Any
 
 import flet as ft
 
-from scorekeeper.tiles.display import display_of
-from scorekeeper.tiles.scene import Dock, Scene
-from scorekeeper.tiles.tile import Rect, Tile, lay_out
+from scorekeeper.family.screen.display import display_of
+from scorekeeper.family.screen.scene import Dock, Scene
+from scorekeeper.family.screen.tile import Rect, Tile, lay_out
 from scorekeeper.ui.big.magnifying import magnified
 from scorekeeper.ui.big.standings import picks_names
 from scorekeeper.ui.context import Ui

@@ -3,10 +3,10 @@
 from dataclasses import replace
 from typing import Any
 
+from scorekeeper.family.screen.display import DrawBoard
+from scorekeeper.family.screen.scene import Board, Scene
+from scorekeeper.family.screen.tile import Rect, Tile
 from scorekeeper.table.table import Table
-from scorekeeper.tiles.display import DrawBoard
-from scorekeeper.tiles.scene import Board, Scene
-from scorekeeper.tiles.tile import Rect, Tile
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.actions import GameActions
 

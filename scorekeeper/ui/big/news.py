@@ -3,11 +3,10 @@
 from typing import Any
 
 from scorekeeper.core.entries import Points, Throw
+from scorekeeper.family.narration import how_won, last_event, last_events, whose_move
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import SOLID, Rect, Run, Skin, Tile, dice_run, glyphs
 from scorekeeper.store.statistics.evening import Evening
-from scorekeeper.text.narration import how_won, last_event, last_events, whose_move
-from scorekeeper.tiles.dice import SOLID, glyphs
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import Rect, Run, Skin, Tile, dice_run
 from scorekeeper.ui.play.ending_dock import evening_lines
 
 EDGE = 10

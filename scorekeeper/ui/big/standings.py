@@ -4,11 +4,11 @@ import math
 from functools import partial
 from typing import Any
 
-from scorekeeper.taps.pad import Pad
-from scorekeeper.taps.position import Position
-from scorekeeper.text.narration import standing
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile
+from scorekeeper.family.input.pad import Pad
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.narration import standing
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import END, START, Rect, Run, Skin, Tile
 
 EDGE = 10
 ROW_SHAPE = 5.5

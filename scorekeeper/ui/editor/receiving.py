@@ -6,8 +6,8 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.editing.editor import editor_of
-from scorekeeper.text.rulebook import option_value
+from scorekeeper.family.editor import editor_of
+from scorekeeper.family.rulebook import option_value
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.editor.row_views import row_view
 from scorekeeper.ui.editor.saving import ask_to_save

@@ -6,7 +6,7 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.editing.editor import Blank, Caution, Choice, Menu, Question, RowForm
+from scorekeeper.family.editor import Blank, Caution, Choice, Menu, Question, RowForm
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.editor.row_views import row_view
 from scorekeeper.ui.setup.option_rows import answer_row

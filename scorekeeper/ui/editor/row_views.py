@@ -5,8 +5,8 @@ from collections.abc import Sequence
 import flet as ft
 
 from scorekeeper.core.dice import digits
-from scorekeeper.editing.editor import Example, RowSummary
-from scorekeeper.tiles.dice import DICE_FONT, glyphs
+from scorekeeper.family.editor import Example, RowSummary
+from scorekeeper.family.screen.tile import DICE_FONT, glyphs
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import column, text
 

@@ -6,23 +6,22 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.correction import Correction, Edits, correct
 from scorekeeper.core.entries import TABLE, Adjust, Choose, Hold, Keep, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
+from scorekeeper.family.coach import coach_of
+from scorekeeper.family.input.pad import Pad, Question, pad_for
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.input.reentry import Reentry
+from scorekeeper.family.input.undoing import can_undo, undo
+from scorekeeper.family.screen.scene import Interrupted, Looking, View
+from scorekeeper.family.screen.tile import Tile
 from scorekeeper.store.games.rematches import latest_rematch
 from scorekeeper.table.news import News, Unseen
 from scorekeeper.table.table import Table
-from scorekeeper.taps.pad import Pad, pad_for
-from scorekeeper.taps.position import Position
-from scorekeeper.taps.question import Question
-from scorekeeper.taps.reentry import Reentry
-from scorekeeper.taps.undoing import can_undo, undo
-from scorekeeper.tiles.scene import Interrupted, Looking, View
-from scorekeeper.tiles.tile import Tile
 from scorekeeper.ui.context import Ui, perform
 from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.play.adjusting import ask_to_correct_adjustment

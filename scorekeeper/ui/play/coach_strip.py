@@ -7,14 +7,14 @@ from typing import Any
 
 import flet as ft
 
-from scorekeeper.coach.coach import Tip, coach_of
-from scorekeeper.coach.solver import kept_by
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.coach import Tip, coach_of
+from scorekeeper.family.input.pad import Pad
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import START, TARGET, Rect, Run, Tile
+from scorekeeper.family.solver import kept_by
 from scorekeeper.table.table import CoachLevel
-from scorekeeper.taps.pad import Pad
-from scorekeeper.taps.position import Position
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import START, TARGET, Rect, Run, Tile
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.layer import Layer, OnTap
 

@@ -6,10 +6,10 @@ from typing import Any
 from scorekeeper.core.correction import Correction, Misfit
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import AnyGame
-from scorekeeper.taps.reentry import Reentry
-from scorekeeper.text.narration import misfit_line, narrator_of, turn_title, winners_line
-from scorekeeper.tiles.scene import RADIUS, Dock, Scene
-from scorekeeper.tiles.tile import START, TARGET, Line, Run, Skin, Tile
+from scorekeeper.family.input.reentry import Reentry
+from scorekeeper.family.narration import misfit_line, narrator_of, turn_title, winners_line
+from scorekeeper.family.screen.scene import RADIUS, Dock, Scene
+from scorekeeper.family.screen.tile import START, TARGET, Line, Run, Skin, Tile
 
 MOST_LISTED = 6
 

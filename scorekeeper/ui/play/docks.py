@@ -3,20 +3,20 @@
 from functools import partial
 from typing import Any
 
-from scorekeeper.coach.coach import move_words
 from scorekeeper.core.correction import Correction
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.log import Kind
+from scorekeeper.family.coach import move_words
+from scorekeeper.family.input.reentry import Reentry
+from scorekeeper.family.input.undoing import redo
+from scorekeeper.family.narration import whose_move
+from scorekeeper.family.screen.consequences import with_consequences
+from scorekeeper.family.screen.display import Display
+from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Scene
+from scorekeeper.family.screen.tile import START, TARGET, Line, Run, Tile, grid
 from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.store.statistics.records import records_set
 from scorekeeper.table.table import Table
-from scorekeeper.taps.reentry import Reentry
-from scorekeeper.taps.undoing import redo
-from scorekeeper.text.narration import whose_move
-from scorekeeper.tiles.consequences import with_consequences
-from scorekeeper.tiles.display import Display
-from scorekeeper.tiles.scene import Dock, Interrupted, Looking, Scene
-from scorekeeper.tiles.tile import START, TARGET, Line, Run, Tile, grid
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.correction_dock import preview_dock, reentry_banner

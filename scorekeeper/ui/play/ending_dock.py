@@ -6,13 +6,13 @@ from typing import Any
 
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.results_only import is_winner_in_doubt
+from scorekeeper.family.narration import doubt_line, how_won, winners_line
+from scorekeeper.family.screen.scene import Dock, Scene
+from scorekeeper.family.screen.tile import END, START, TARGET, Line, Run, Skin, Tile
 from scorekeeper.language.short_names import short_names
 from scorekeeper.language.words import Words
 from scorekeeper.store.statistics.evening import Evening
 from scorekeeper.store.statistics.records import PersonalRecord
-from scorekeeper.text.narration import doubt_line, how_won, winners_line
-from scorekeeper.tiles.scene import Dock, Scene
-from scorekeeper.tiles.tile import END, START, TARGET, Line, Run, Skin, Tile
 from scorekeeper.ui.play.winners import is_tied, naming
 
 MOST_IN_TALLY = 6

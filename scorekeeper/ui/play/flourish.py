@@ -10,11 +10,10 @@ import flet as ft
 
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.log import Kind
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.screen.display import Moment, display_of
+from scorekeeper.family.screen.tile import DICE_FONT, SOLID, glyphs
 from scorekeeper.table.news import News
-from scorekeeper.taps.position import Position
-from scorekeeper.tiles.dice import DICE_FONT, SOLID, glyphs
-from scorekeeper.tiles.display import display_of
-from scorekeeper.tiles.moments import Moment
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.layout import PlayLayout
 

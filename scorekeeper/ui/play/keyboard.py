@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Protocol
 
-from scorekeeper.tiles.tile import Rect, Tile
+from scorekeeper.family.screen.tile import Rect, Tile
 from scorekeeper.ui.play.layer import Layer
 
 ARROWS = {"Arrow Left": (-1, 0), "Arrow Right": (1, 0), "Arrow Up": (0, -1), "Arrow Down": (0, 1)}

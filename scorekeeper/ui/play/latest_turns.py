@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from scorekeeper.text.narration import narrator_of, turn_result
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import START, Rect, Run, Tile
+from scorekeeper.family.narration import narrator_of, turn_result
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import START, Rect, Run, Tile
 
 LINE = 30
 LEAST_TURNS, MOST_TURNS = 2, 10

@@ -1,7 +1,7 @@
 """Which games have a lesson to show."""
 
 from scorekeeper.core.game import AnyGame
-from scorekeeper.tiles.display import DrawBoard, lesson_of
+from scorekeeper.family.screen.display import DrawBoard, lesson_of
 
 
 def lesson_after(game: AnyGame) -> DrawBoard | None:

@@ -7,17 +7,17 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.entries import Adjust, End, Join, Leave
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.coach import coach_of
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.narration import game_title
+from scorekeeper.family.screen.display import display_of
 from scorekeeper.language.dates import when_played
 from scorekeeper.store.people.players import bring_back, find_player, known_players
 from scorekeeper.table.table import CoachLevel, Table
 from scorekeeper.taps.latecomers import too_late
-from scorekeeper.taps.position import Position
-from scorekeeper.text.narration import game_title
-from scorekeeper.tiles.display import display_of
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.play.adjusting import ask_to_adjust
 from scorekeeper.ui.play.invite import ask_for_seat, show_invitation

@@ -8,8 +8,8 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Kind, difference
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
-from scorekeeper.taps.reentry import Reentry
-from scorekeeper.tiles.scene import Interrupted, Looking, Mode
+from scorekeeper.family.input.reentry import Reentry
+from scorekeeper.family.screen.scene import Interrupted, Looking, Mode
 
 
 class Restarted(Interrupted):

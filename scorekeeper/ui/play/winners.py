@@ -11,8 +11,8 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.results_only import is_winner_in_doubt, without_winner
+from scorekeeper.family.input.position import Position
 from scorekeeper.table.table import Table
-from scorekeeper.taps.position import Position
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.controls import button, chip, main_button, text, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, closing, show_menu, show_sheet

@@ -7,16 +7,16 @@ from typing import Any
 
 import flet as ft
 
-from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.coach import coach_of
+from scorekeeper.family.input.pad import Pad
+from scorekeeper.family.narration import game_title
+from scorekeeper.family.screen.display import display_of, lesson_of
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import Rect, Run, Tile
 from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.table.news import News
 from scorekeeper.table.table import CoachLevel, Table
-from scorekeeper.taps.pad import Pad
-from scorekeeper.text.narration import game_title
-from scorekeeper.tiles.display import display_of, lesson_of
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import Rect, Run, Tile
 from scorekeeper.ui.big.console import Console
 from scorekeeper.ui.big.magnifying import lesson_within, plain_scene, sheet_within
 from scorekeeper.ui.big.news import headline, news_tiles

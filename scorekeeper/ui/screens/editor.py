@@ -8,7 +8,7 @@ import flet as ft
 
 from scorekeeper.core.options import Option, Value
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.editing.editor import Editor, RowForm, RowSummary
+from scorekeeper.family.editor import Editor, RowForm, RowSummary
 from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.ui.context import Action, Screen, Ui, perform
 from scorekeeper.ui.editor.row_page import OpenRow, RowPage

@@ -10,13 +10,12 @@ import flet as ft
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import Throw
 from scorekeeper.core.registry import game_called, game_names
-from scorekeeper.statistics.counting import counting_of
+from scorekeeper.family.counting import SUMS, Seen, Theory, counting_of
+from scorekeeper.family.screen.tile import DICE_FONT, glyphs
 from scorekeeper.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
-from scorekeeper.statistics.theory import SUMS, Seen, Theory
 from scorekeeper.store.games.dice import Sample, faces_thrown, throws_seen
 from scorekeeper.store.people.players import Player, known_players
 from scorekeeper.text.queries import with_query
-from scorekeeper.tiles.dice import DICE_FONT, glyphs
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Bar, bar_chart, chart_width
 from scorekeeper.ui.widgets.controls import card, chip, column, heading, text, wrapped

@@ -11,14 +11,14 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.reentry import Reentry
+from scorekeeper.family.narration import announcement, game_title
+from scorekeeper.family.screen.display import DrawBoard, display_of
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import Run, Tile
 from scorekeeper.flet_private.joining import one_patch
 from scorekeeper.table.news import News
 from scorekeeper.table.table import CoachLevel, Table
-from scorekeeper.taps.reentry import Reentry
-from scorekeeper.text.narration import announcement, game_title
-from scorekeeper.tiles.display import DrawBoard, display_of
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import Run, Tile
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.play.actions import GameActions

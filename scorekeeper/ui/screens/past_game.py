@@ -6,10 +6,10 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.names import fold
+from scorekeeper.family.narration import result_line
 from scorekeeper.lineup.name_lists import names_in
 from scorekeeper.lineup.past_game import Cell, FieldRefusal, PastGame
 from scorekeeper.store.people.players import known_players
-from scorekeeper.text.results import result_line
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.past.choosing import GameChoice
 from scorekeeper.ui.past.scores import ScoreFields, difference_line

@@ -8,6 +8,7 @@ from typing import TypeVar
 import flet as ft
 
 from scorekeeper.core.names import fold
+from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.lineup.offers import Offer
 from scorekeeper.store.games.dice import Sample, faces_thrown
 from scorekeeper.store.people.edits import (
@@ -30,7 +31,6 @@ from scorekeeper.store.people.players import (
 )
 from scorekeeper.store.statistics.results import tallies
 from scorekeeper.text.queries import with_query
-from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Action, Screen, Ui
 from scorekeeper.ui.setup.group_menu import show_group_menu
 from scorekeeper.ui.widgets.controls import (

@@ -6,15 +6,15 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.coach.coach import amount, fine_amount, move_words
 from scorekeeper.coach.review import Review, Slip, review, solved_by
-from scorekeeper.coach.solver import Measure
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.coach import amount, fine_amount, move_words
+from scorekeeper.family.narration import how_won, winners_line
+from scorekeeper.family.solver import Measure
 from scorekeeper.language.dates import day_heading
 from scorekeeper.language.short_names import short_names
 from scorekeeper.store.statistics.records import head_to_head, records_set
 from scorekeeper.table.table import Table
-from scorekeeper.text.narration import how_won, winners_line
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.ending_dock import record_line
 from scorekeeper.ui.play.lessons import lesson_after

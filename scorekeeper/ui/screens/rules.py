@@ -5,7 +5,7 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.text.rulebook import rulebook
+from scorekeeper.family.rulebook import rulebook
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import card, column, heading, text
 from scorekeeper.ui.widgets.frame import framed, title_bar

@@ -8,8 +8,9 @@ import flet as ft
 
 from scorekeeper.core.registry import game_called
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.family.counting import counting_of
+from scorekeeper.family.rulebook import option_value
 from scorekeeper.lineup.offers import Offer
-from scorekeeper.statistics.counting import counting_of
 from scorekeeper.store.people.players import load_player
 from scorekeeper.store.statistics.results import (
     Results,
@@ -22,7 +23,6 @@ from scorekeeper.store.statistics.results import (
     variants_played,
 )
 from scorekeeper.store.statistics.variants import Variant
-from scorekeeper.text.rulebook import option_value
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Series, chart_width, line_chart
 from scorekeeper.ui.widgets.controls import card, column, heading, main_button, text

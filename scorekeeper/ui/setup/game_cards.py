@@ -5,9 +5,9 @@ from functools import partial
 
 import flet as ft
 
+from scorekeeper.family.screen.tile import DICE_FONT, glyphs
 from scorekeeper.language.searching import searchable
 from scorekeeper.lineup.offers import Offer, all_offers, first_offers, matches, pad_offers
-from scorekeeper.tiles.dice import DICE_FONT, glyphs
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import button, card, column, heading, pressable, text, text_field
 

@@ -7,7 +7,7 @@ import flet as ft
 
 from scorekeeper.core.options import Option, Value
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.text.rulebook import by_label, option_help, option_value
+from scorekeeper.family.rulebook import by_label, option_help, option_value
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.controls import chip, column, pressable, text, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, ask, closing, show_menu

@@ -6,8 +6,8 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.language.widths import ems
-from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Ui, perform
 from scorekeeper.ui.widgets.controls import main_button, text
 from scorekeeper.ui.widgets.dialogs import WIDEST, show_sheet

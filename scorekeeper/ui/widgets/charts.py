@@ -7,8 +7,8 @@ from typing import NamedTuple
 import flet as ft
 import flet.canvas as cv
 
+from scorekeeper.family.screen.fitting import shortened
 from scorekeeper.language.widths import ems
-from scorekeeper.tiles.fitting import shortened
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import column
 from scorekeeper.ui.widgets.frame import MARGIN, WIDEST

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import flet as ft
 
-from scorekeeper.tiles.tile import TARGET
+from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.ui.context import Action, Ui
 
 

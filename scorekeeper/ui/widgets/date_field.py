@@ -7,9 +7,9 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.language.dates import day_facts, day_figures, full_day, month_name, month_span, week_span
 from scorekeeper.language.typed_fields import read_local_date, read_past_date
-from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import column, icon_button, pressable, text, text_field
 

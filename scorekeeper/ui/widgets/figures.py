@@ -5,7 +5,7 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.coach.coach import amount
+from scorekeeper.family.coach import amount
 from scorekeeper.language.widths import ems
 from scorekeeper.language.words import Words
 from scorekeeper.store.people.players import Player, known_players

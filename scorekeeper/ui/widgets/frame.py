@@ -5,9 +5,9 @@ from functools import partial
 
 import flet as ft
 
+from scorekeeper.family.screen.fitting import BOLD_WIDTH, SMALLEST_TEXT
+from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.language.widths import ems
-from scorekeeper.tiles.fitting import BOLD_WIDTH, SMALLEST_TEXT
-from scorekeeper.tiles.tile import TARGET
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.controls import icon_button, pressable, text
 

@@ -5,7 +5,7 @@ from itertools import groupby
 
 import flet as ft
 
-from scorekeeper.tiles.tile import TARGET
+from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import column, heading, pressable, text
 from scorekeeper.ui.widgets.dialogs import Item, closing, show_sheet

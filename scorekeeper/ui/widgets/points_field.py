@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import flet as ft
 
-from scorekeeper.tiles.tile import TARGET
+from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.shell import best_effort
 from scorekeeper.ui.widgets.controls import clear_error, pressable, text, text_field, without_focus

@@ -5,10 +5,10 @@ from datetime import date, datetime
 from typing import Any
 
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.family.narration import who_wins
 from scorekeeper.language.dates import day_heading
 from scorekeeper.language.words import Words
 from scorekeeper.store.games.history import Summary
-from scorekeeper.text.narration import who_wins
 
 MOST_LISTED = 4
 MOST_ARRIVING = 6

@@ -1,5 +1,5 @@
-from scorekeeper.coach.coach import coach_of
 from scorekeeper.core.game import Game
+from scorekeeper.family.coach import coach_of
 
 
 def solver_of(rules, state):

@@ -5,20 +5,20 @@ import random
 
 import pytest
 
-from scorekeeper.coach.coach import advise, coach_of, solver_for
 from scorekeeper.coach.review import review
 from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import Adjust, Hold
 from scorekeeper.core.game import Record
 from scorekeeper.core.log import Log
+from scorekeeper.family.coach import advise, coach_of, solver_for
+from scorekeeper.family.counting import counting_of
+from scorekeeper.family.input.pad import pad_for
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.narration import last_event
+from scorekeeper.family.printout import printout_of
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
-from scorekeeper.printout.model import printout_of
-from scorekeeper.statistics.counting import counting_of
-from scorekeeper.taps.pad import pad_for
-from scorekeeper.taps.position import Position
-from scorekeeper.text.narration import last_event
 from tests.games.playing import entries, play, random_move
 from tests.length import rounds
 

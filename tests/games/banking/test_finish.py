@@ -8,10 +8,10 @@ import pytest
 from click.testing import CliRunner
 
 from scorekeeper.cli.main import main
-from scorekeeper.coach.coach import advice_tip, advise
-from scorekeeper.coach.solver import Measure
 from scorekeeper.core.dice import from_digits
 from scorekeeper.core.entries import Hold, Keep, Throw
+from scorekeeper.family.coach import advice_tip, advise
+from scorekeeper.family.solver import Measure
 from scorekeeper.language.words import ENGLISH
 from tests.games.banking.test_solvers_in_play import moves, throws
 from tests.games.playing import play, random_game

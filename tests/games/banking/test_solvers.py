@@ -6,10 +6,9 @@ from itertools import product
 
 import pytest
 
-from scorekeeper.coach.solver import Measure
-from scorekeeper.coach.tables import read_table
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import Hold, Throw
+from scorekeeper.family.solver import Measure, read_table
 from scorekeeper.games.banking.coach import win_table as race_table
 from scorekeeper.games.banking.coach.effects import chance_to_lose
 from scorekeeper.games.hog.coach.coach import chance_of_bad_face

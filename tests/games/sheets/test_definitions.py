@@ -7,6 +7,7 @@ import pytest
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Log
 from scorekeeper.core.registry import RULESETS, GameName
+from scorekeeper.family.input.position import Position
 from scorekeeper.games.sheets.coach.coach import SheetCoach
 from scorekeeper.games.sheets.coach.row_odds import chance_to_make
 from scorekeeper.games.sheets.definition import Bonus, Definition, Section
@@ -21,7 +22,6 @@ from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 from scorekeeper.store.games.stored import add_game, load_game
 from scorekeeper.store.statistics.results import results, variants_played
-from scorekeeper.taps.position import Position
 from tests.games.playing import entries, refused
 from tests.ui.test_game_screen import at_game
 

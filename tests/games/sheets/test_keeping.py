@@ -7,10 +7,10 @@ import pytest
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import Record
 from scorekeeper.core.log import Log
+from scorekeeper.family.input.pad import pad_for
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.input.undoing import redo, undo
 from scorekeeper.store.games.stored import add_game, load_game
-from scorekeeper.taps.pad import pad_for
-from scorekeeper.taps.position import Position
-from scorekeeper.taps.undoing import redo, undo
 from tests.games.playing import play
 
 BEFORE_THE_UPDATE, AFTER_THE_UPDATE = 1e9, 1e11

@@ -7,6 +7,7 @@ import pytest
 
 from scorekeeper.api import read
 from scorekeeper.core.names import own_row_id
+from scorekeeper.family.rulebook import rulebook
 from scorekeeper.games.sheets.generala import Generala
 from scorekeeper.games.sheets.maxi_yatzy import MaxiYatzy
 from scorekeeper.games.sheets.own_rows import own_rows_for, read_row, write_row
@@ -18,7 +19,6 @@ from scorekeeper.language.words import ENGLISH, LANGUAGES, words_for
 from scorekeeper.notation.names import in_quotes
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.games.codec import decode, encode
-from scorekeeper.text.rulebook import rulebook
 from tests.games.playing import refused
 from tests.notation.helpers import record, refusal
 

@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.core.entries import Adjust
-from scorekeeper.tiles.tile import TARGET
+from scorekeeper.family.screen.tile import TARGET
 from tests.games.playing import NAMES, entries, rules
 from tests.games.sheets.test_columns_on_screen import entered, every_throw, faces, totals
 from tests.ui.stand_in import StandIn

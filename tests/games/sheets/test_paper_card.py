@@ -5,8 +5,8 @@ import random
 import pytest
 
 from scorekeeper.core.registry import game_called
+from scorekeeper.family.card import BoxRefusal, card_of
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.notation.card import BoxRefusal, card_of
 
 NAMES = ("Ann", "Bo")
 

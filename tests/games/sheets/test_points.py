@@ -8,10 +8,10 @@ from scorekeeper.coach.review import review
 from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Extras
+from scorekeeper.family.input.pad import pad_for
+from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.games.sheets.edits import unticking
 from scorekeeper.games.sheets.yahtzee import Yahtzee
-from scorekeeper.taps.pad import pad_for
-from scorekeeper.taps.reentry import Reentry
 from tests.games.playing import entries, play, refused
 from tests.taps.test_pads import pad, tapped
 

@@ -5,11 +5,10 @@ from statistics import fmean, stdev
 
 import pytest
 
-from scorekeeper.coach.solver import Measure
-from scorekeeper.coach.tables import read_table
 from scorekeeper.core.dice import FACES, all_throws, digits, from_digits
 from scorekeeper.core.entries import Choose, End, Hold, Keep, Leave, Points, Throw
 from scorekeeper.core.game import Game
+from scorekeeper.family.solver import Measure, read_table
 from scorekeeper.games.sheets.coach.catalogue import SOLVED
 from scorekeeper.games.sheets.coach.keeps import chance_of
 from scorekeeper.games.sheets.coach.layout import Layout

@@ -7,17 +7,17 @@ import pytest
 from click.testing import CliRunner
 
 from scorekeeper.cli.main import main
-from scorekeeper.coach.coach import advise
 from scorekeeper.coach.review import review
 from scorekeeper.core.entries import Adjust
 from scorekeeper.core.game import Game
 from scorekeeper.core.log import Log
+from scorekeeper.family.coach import advise
+from scorekeeper.family.input.position import Position
 from scorekeeper.games.sheets.coach.coach import SheetCoach
 from scorekeeper.games.sheets.counting import SheetCounting
 from scorekeeper.games.sheets.pad import SheetPad
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.taps.position import Position
 from tests.games.playing import entries, play, random_move, refused, rules
 from tests.notation.helpers import SAMPLES, record
 

@@ -3,8 +3,8 @@ from functools import cache
 import pytest
 
 from scorekeeper.cli.advising import advice_json, advice_sheet
-from scorekeeper.coach.coach import advise
 from scorekeeper.core.dice import digits
+from scorekeeper.family.coach import advise
 from scorekeeper.games.thousand.coach import chance_to_reach
 from scorekeeper.language.words import ENGLISH
 from tests.games.banking.test_solvers_in_play import throws

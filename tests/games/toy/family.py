@@ -12,14 +12,14 @@ from scorekeeper.core.family import Family
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.core.state import State, Turn, with_item
-from scorekeeper.notation.grammar import Grammar
-from scorekeeper.printout.model import Body, places_table
-from scorekeeper.taps.pad import Pad
-from scorekeeper.text.narration import Narrator
-from scorekeeper.tiles.display import Display
-from scorekeeper.tiles.scene import Dock
-from scorekeeper.tiles.tile import grid
-from scorekeeper.tiles.turn_list import turns_board
+from scorekeeper.family.grammar import Grammar
+from scorekeeper.family.input.pad import Pad
+from scorekeeper.family.narration import Narrator
+from scorekeeper.family.printout import Body, places_table
+from scorekeeper.family.screen.display import Display
+from scorekeeper.family.screen.scene import Dock
+from scorekeeper.family.screen.tile import grid
+from scorekeeper.family.screen.turn_list import turns_board
 
 TURNS = 2
 

@@ -1,11 +1,11 @@
 import pytest
 
-from scorekeeper.coach.coach import advise
-from scorekeeper.coach.solver import Measure
 from scorekeeper.core.dice import from_digits
+from scorekeeper.family.coach import advise
+from scorekeeper.family.narration import game_title, last_event
+from scorekeeper.family.rulebook import rulebook
+from scorekeeper.family.solver import Measure
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.text.narration import game_title, last_event
-from scorekeeper.text.rulebook import rulebook
 from tests.games.playing import assert_last_refused, play, refused, rules
 
 

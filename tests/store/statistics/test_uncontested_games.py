@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.api.games import game_of
 from scorekeeper.core.game import Record
 from scorekeeper.core.registry import GameName
-from scorekeeper.statistics.counting import RecordKind
+from scorekeeper.family.counting import RecordKind
 from scorekeeper.store.games.stored import add_game
 from scorekeeper.store.statistics.records import head_to_head, records_set
 from scorekeeper.store.statistics.results import contests, results, rivals, tallies, variants_played

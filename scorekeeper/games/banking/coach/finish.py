@@ -1,6 +1,6 @@
 """The end of a race that no table covers: the turn is played for the chance to reach a goal, not for points."""
 
-from scorekeeper.coach.solver import Measure, Solver
+from scorekeeper.family.solver import Measure, Solver
 from scorekeeper.games.banking.coach.goal import Goal
 from scorekeeper.games.banking.race import Race, RaceState
 

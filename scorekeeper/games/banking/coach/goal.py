@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from scorekeeper.coach.solver import Aim
 from scorekeeper.core.entries import Points
 from scorekeeper.core.state import with_item
+from scorekeeper.family.solver import Aim
 from scorekeeper.games.banking.race import Race, RaceState
 
 

@@ -3,9 +3,9 @@
 from abc import abstractmethod
 from typing import Any, cast
 
-from scorekeeper.coach.coach import Coach
-from scorekeeper.coach.solver import Aim, Measure, Solver
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.coach import Coach
+from scorekeeper.family.solver import Aim, Measure, Solver
 from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.goal import Goal, goal_of
 from scorekeeper.games.banking.race import Race, RaceState

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from scorekeeper.coach.solver import Choice
+from scorekeeper.family.solver import Choice
 
 
 def ranked(choices: Iterable[Choice]) -> list[Choice]:

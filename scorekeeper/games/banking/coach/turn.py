@@ -2,8 +2,8 @@
 
 from math import ceil
 
-from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.core.ruleset import S
+from scorekeeper.family.solver import Choice, Measure, Solver
 from scorekeeper.games.banking.bad_face import FixedDice
 from scorekeeper.games.banking.coach.effects import chance_of, may_hold, safe_effects
 from scorekeeper.games.banking.coach.ranking import roll_or_hold

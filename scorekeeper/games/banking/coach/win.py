@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from scorekeeper.coach.solver import Measure, Solver
+from scorekeeper.family.solver import Measure, Solver
 from scorekeeper.games.banking.coach.win_table import Chances, load, table_name
 from scorekeeper.games.banking.race import Race, RaceState
 

@@ -13,7 +13,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 from operator import add, sub
 
-from scorekeeper.coach.tables import read_table
+from scorekeeper.family.solver import read_table
 from scorekeeper.games.banking.race import Race
 
 Chances = Sequence[Sequence[float]]

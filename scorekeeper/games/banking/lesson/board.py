@@ -3,13 +3,13 @@
 from math import ceil
 from typing import Any, NamedTuple
 
-from scorekeeper.coach.coach import amount
+from scorekeeper.family.coach import amount
+from scorekeeper.family.screen.fitting import lines_needed
+from scorekeeper.family.screen.scene import Board, Scene
+from scorekeeper.family.screen.tile import END, START, Rect, Run, Skin, Tile
 from scorekeeper.games.banking.lesson.dot_plot import dot_plot
 from scorekeeper.games.banking.lesson.figures import Trial, mean, trials, turns_without_dice
 from scorekeeper.games.banking.rules import BankingTurn, Outcome
-from scorekeeper.tiles.fitting import lines_needed
-from scorekeeper.tiles.scene import Board, Scene
-from scorekeeper.tiles.tile import END, START, Rect, Run, Skin, Tile
 
 GAP, EDGE, HEAD = 10, 12, 40
 SIDE_BY_SIDE, COLUMN_GAP = 700, 36

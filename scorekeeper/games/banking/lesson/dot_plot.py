@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import Rect, Run, Skin, Tile
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import Rect, Run, Skin, Tile
 
 DOT_SIZES = (24, 20, 16, 12, 9)
 STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import Any
 
-from scorekeeper.coach.coach import chance_words
-from scorekeeper.coach.solver import Aim, Solver
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import Entry, Throw
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.coach import chance_words
+from scorekeeper.family.solver import Aim, Solver
 from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.goal import Goal
 from scorekeeper.games.banking.coach.race import RaceCoach

@@ -3,8 +3,8 @@
 from functools import cached_property
 from operator import mul
 
-from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.core.dice import FACES
+from scorekeeper.family.solver import Choice, Measure, Solver
 from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.ranking import dice_counts
 from scorekeeper.games.banking.coach.win import WinSolver

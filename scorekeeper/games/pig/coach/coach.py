@@ -3,8 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
-from scorekeeper.coach.coach import chance_words
-from scorekeeper.coach.solver import Solver
+from scorekeeper.family.coach import chance_words
+from scorekeeper.family.solver import Solver
 from scorekeeper.games.banking.coach.effects import chance_of, chance_to_lose, may_hold
 from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.goal import Goal

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from scorekeeper.coach.solver import Choice
+from scorekeeper.family.solver import Choice
 from scorekeeper.games.banking.coach.effects import chance_of, may_hold, safe_effects
 from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.goal import Goal

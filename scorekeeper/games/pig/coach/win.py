@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from scorekeeper.coach.solver import Choice
+from scorekeeper.family.solver import Choice
 from scorekeeper.games.banking.coach.effects import chance_of, may_hold, safe_effects
 from scorekeeper.games.banking.coach.ranking import roll_or_hold
 from scorekeeper.games.banking.coach.win import WinSolver

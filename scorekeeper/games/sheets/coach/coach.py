@@ -3,10 +3,11 @@
 from collections.abc import Hashable
 from typing import Any, cast
 
-from scorekeeper.coach.coach import Advice, Chances, Coach, Tip, advice_tip, advise, chance_words
-from scorekeeper.coach.solver import Choice, Solver, keep_move, kept_by
 from scorekeeper.core.entries import Choose, Entry, Hold
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.coach import Advice, Chances, Coach, Tip, advice_tip, advise, chance_words
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.solver import Choice, Solver, keep_move, kept_by
 from scorekeeper.games.sheets.coach.catalogue import covered_rules
 from scorekeeper.games.sheets.coach.row_odds import best_chance, chance_to_make, hardest, row_chances, throws_left
 from scorekeeper.games.sheets.coach.solver import sheet_solver
@@ -16,7 +17,6 @@ from scorekeeper.games.sheets.rules import Sheet
 from scorekeeper.games.sheets.state import SheetTurn
 from scorekeeper.games.sheets.turn_so_far import Phase
 from scorekeeper.language.words import Words
-from scorekeeper.taps.position import Position
 
 MOST_ROWS = 2
 SURE = 1 - 1e-9

@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from scorekeeper.coach.tables import read_table
+from scorekeeper.family.solver import read_table
 from scorekeeper.games.sheets.coach.catalogue import mix_for
 from scorekeeper.games.sheets.coach.layout import Layout, Spot
 from scorekeeper.games.sheets.coach.low_rank import LowRank

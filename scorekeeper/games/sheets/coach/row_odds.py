@@ -2,8 +2,8 @@
 
 from functools import lru_cache
 
-from scorekeeper.coach.coach import Chances
 from scorekeeper.core.dice import Dice, contains
+from scorekeeper.family.coach import Chances
 from scorekeeper.games.sheets.coach.keeps import Throws, keeps_for, keeps_of
 from scorekeeper.games.sheets.rows import Row, cannot_miss, makers
 from scorekeeper.games.sheets.rules import Sheet

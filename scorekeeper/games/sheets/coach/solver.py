@@ -2,7 +2,7 @@
 
 from functools import lru_cache, partial
 
-from scorekeeper.coach.solver import Choice, Measure, Solver
+from scorekeeper.family.solver import Choice, Measure, Solver
 from scorekeeper.games.sheets.coach.outlook import Outlook
 from scorekeeper.games.sheets.coach.turn import TurnPlan
 from scorekeeper.games.sheets.rules import Sheet

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from scorekeeper.core.names import fold, own_row_id
-from scorekeeper.editing.editor import Editor, RowSummary
+from scorekeeper.family.editor import Editor, RowSummary
 from scorekeeper.games.sheets.editing.form import Form
 from scorekeeper.games.sheets.editing.lower_rows import lower_rows, row_summary, with_rows
 from scorekeeper.games.sheets.filling import Filling

@@ -6,7 +6,7 @@ from typing import Any
 
 from scorekeeper.core.names import fold, is_own_row, own_row_id, plain_name
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.editing.editor import Blank, Caution, Choice, Menu, Question, RowSummary
+from scorekeeper.family.editor import Blank, Caution, Choice, Menu, Question, RowSummary
 from scorekeeper.games.sheets.editing.lower_rows import lower_rows, row_summary, with_rows
 from scorekeeper.games.sheets.editing.ways import ALTERNATIVES, KINDS, Way, group_sizes, typed_number, ways_of
 from scorekeeper.games.sheets.filling import Filling

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from scorekeeper.core.dice import Dice, all_throws
 from scorekeeper.core.ruleset import OWN_ROWS
-from scorekeeper.editing.editor import Example, RowSummary
+from scorekeeper.family.editor import Example, RowSummary
 from scorekeeper.games.sheets.filling import Filling
 from scorekeeper.games.sheets.own_rows import own_rows_for
 from scorekeeper.games.sheets.row_words import describe_row

@@ -3,11 +3,13 @@
 from collections.abc import Hashable
 from typing import Any, cast
 
-from scorekeeper.coach.coach import Tip, advice_tip, advise, chance_words
-from scorekeeper.coach.solver import Solver, keep_move, kept_by
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.coach import Tip, advice_tip, advise, chance_words
+from scorekeeper.family.input.pad import pad_for
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.solver import Solver, keep_move, kept_by
 from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.goal import Goal
 from scorekeeper.games.banking.coach.race import RaceCoach
@@ -18,8 +20,6 @@ from scorekeeper.games.zonk.pad import ZonkPad
 from scorekeeper.games.zonk.rules import Zonk
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 from scorekeeper.language.words import Words
-from scorekeeper.taps.pad import pad_for
-from scorekeeper.taps.position import Position
 
 
 class SetAsideCoach(RaceCoach):

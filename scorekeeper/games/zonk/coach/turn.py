@@ -4,8 +4,8 @@ from functools import lru_cache
 from math import ceil, inf
 from operator import itemgetter, mul
 
-from scorekeeper.coach.solver import Choice, Measure, Solver
 from scorekeeper.core.dice import digits
+from scorekeeper.family.solver import Choice, Measure, Solver
 from scorekeeper.games.banking.coach.finish import Finish
 from scorekeeper.games.banking.coach.goal import Goal
 from scorekeeper.games.banking.coach.ranking import ranked, roll_or_hold

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
+from scorekeeper.family.screen.tile import LINE_HEIGHT, Run
 from scorekeeper.language.direction import ISOLATES
 from scorekeeper.language.widths import ems
-from scorekeeper.tiles.tile import LINE_HEIGHT, Run
 
 SMALLEST_TEXT = 10.5
 WRAP_WASTE = 1.12

@@ -1,9 +1,25 @@
-"""The play screen as plain data: boxes of text at known places. The places let text be sized to its box."""
+"""Tiles: boxes of text or dice at known places, so that the text can be sized to fit."""
 
 from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
-from scorekeeper.tiles.dice import DICE_FONT
+from scorekeeper.core.dice import Dice
+
+DICE_FONT = "Dice"
+OUTLINED, SOLID, BARE = 0xE020, 0xE000, 0xE010
+"""The first of each six: dice in outline, solid dice, and pips alone. They always run left to right."""
+
+
+def glyphs(dice: Dice, style: int = OUTLINED) -> str:
+    return "".join(chr(style + face - 1) for face in dice)
+
+
+def throws_glyphs(throws: Iterable[Dice], style: int = OUTLINED) -> str:
+    return " ".join(glyphs(dice, style) for dice in throws)
+
+
+# The play screen as plain data: boxes of text at known places. The places let text be sized to its box.
+
 
 TARGET = 44
 """The least width and height of anything to tap in the dock."""

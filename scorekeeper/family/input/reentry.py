@@ -8,9 +8,9 @@ from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.state import Turn
-from scorekeeper.taps.pad import Pad, pad_for
-from scorekeeper.taps.position import Position
-from scorekeeper.taps.undoing import recorded
+from scorekeeper.family.input.pad import Pad, pad_for
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.input.undoing import recorded
 
 
 @dataclass(frozen=True, slots=True)

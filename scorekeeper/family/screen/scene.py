@@ -11,17 +11,15 @@ from scorekeeper.core.entries import Entries
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
+from scorekeeper.family.input.pad import Pad, Question
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.input.reentry import Reentry
+from scorekeeper.family.input.undoing import can_undo
+from scorekeeper.family.screen.fitting import lines_needed
+from scorekeeper.family.screen.palette import Palette
+from scorekeeper.family.screen.tile import BARE, LINE_HEIGHT, START, TARGET, Line, Run, Skin, Tile, dice_run, glyphs
 from scorekeeper.language.short_names import initials, short_names
 from scorekeeper.language.words import Words
-from scorekeeper.taps.pad import Pad
-from scorekeeper.taps.position import Position
-from scorekeeper.taps.question import Question
-from scorekeeper.taps.reentry import Reentry
-from scorekeeper.taps.undoing import can_undo
-from scorekeeper.tiles.dice import BARE, glyphs
-from scorekeeper.tiles.fitting import lines_needed
-from scorekeeper.tiles.palette import Palette
-from scorekeeper.tiles.tile import LINE_HEIGHT, START, TARGET, Line, Run, Skin, Tile, dice_run
 
 P = TypeVar("P", bound=Pad[Any])
 Tap = Callable[[], object]

@@ -6,14 +6,14 @@ from dataclasses import dataclass
 from math import gcd, isclose
 from typing import Any, NamedTuple
 
-from scorekeeper.coach.solver import Aim, Choice, Measure, Solver, keep_move
 from scorekeeper.core.entries import TABLE, Entry, Hold, Keep
 from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import AnyRules
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.solver import Aim, Choice, Measure, Solver, keep_move
 from scorekeeper.language.words import Words
-from scorekeeper.taps.position import Position
 
 # Differences that the tables' own error could explain, or that no player would feel.
 TOO_CLOSE = {Measure.WIN: 0.0002, Measure.POINTS: 0.25, Measure.TURN: 0.05}

@@ -1,12 +1,15 @@
-"""What every game's solver answers."""
+"""What every game's solver answers, and where its solved tables are."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
+from pathlib import Path
 from typing import Generic
 
 from scorekeeper.core.dice import Dice, digits
 from scorekeeper.core.ruleset import S
+from scorekeeper.paths import ASSETS
 
 
 class Measure(StrEnum):
@@ -58,3 +61,11 @@ def keep_move(dice: Dice) -> str:
 
 def kept_by(move: str) -> Dice | None:
     return tuple(map(int, move.strip("[]"))) if move.startswith("[") else None
+
+
+FOLDER: Path = ASSETS / "tables"
+
+
+@cache
+def read_table(name: str) -> bytes:
+    return (FOLDER / name).read_bytes()

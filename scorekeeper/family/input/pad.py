@@ -1,6 +1,6 @@
-"""What taps mean. A pad looks at one position, and each of its taps gives the next."""
+"""The base pad, which says what taps mean: from one position, each tap gives the next."""
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import Any, Generic
 
@@ -11,7 +11,9 @@ from scorekeeper.core.game import AnyGame, Game
 from scorekeeper.core.log import Kind
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import S
-from scorekeeper.taps.position import Position
+from scorekeeper.family.input.position import Position
+
+# What taps mean. A pad looks at one position, and each of its taps gives the next.
 
 
 class Pad(Generic[S]):
@@ -105,3 +107,11 @@ def pad_for(position: Position, pinned: int | None = None) -> Pad[Any]:
     """The pad of the game's family, on this position."""
     pad: Pad[Any] = load(position.game.rules.family.pad)(position, pinned)
     return pad
+
+
+class Question(Refusal):
+    """Nothing was changed. The screen offers a key in another place, whose tap is `confirmed`."""
+
+    def __init__(self, code: str, confirmed: Callable[[Pad[Any]], Position], /, **facts: object) -> None:
+        super().__init__(code, **facts)
+        self.confirmed = confirmed

@@ -1,19 +1,36 @@
 """What a family must say for its games to be drawn."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any
 
-from scorekeeper.core.dice import FACES
+from scorekeeper.core.dice import FACES, Dice
 from scorekeeper.core.entries import Entries
 from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.ruleset import AnyRules
-from scorekeeper.tiles.looking import looking_panel
-from scorekeeper.tiles.moments import Moment
-from scorekeeper.tiles.scene import Board, Dock, Looking, Scene
-from scorekeeper.tiles.tile import Line, Tile
-from scorekeeper.tiles.turn_list import turn_dice, turns_board
+from scorekeeper.family.screen.scene import Board, Dock, Looking, Scene
+from scorekeeper.family.screen.tile import Line, Tile
+from scorekeeper.family.screen.turn_list import looking_panel, turn_dice, turns_board
+
+# The moments of a game that get a flourish. A family says when, through `Display.moment`.
+
+
+class Moment(StrEnum):
+    """The message `flourish.VALUE` words each."""
+
+    WIN = "win"
+    FIVE_ALIKE = "five-alike"
+    SIX_ALIKE = "six-alike"
+    HOT_DICE = "hot-dice"
+    BUST = "bust"
+
+
+def many_alike(dice: Dice) -> Moment | None:
+    return {5: Moment.FIVE_ALIKE, 6: Moment.SIX_ALIKE}.get(max(Counter(dice).values(), default=0))
+
 
 DrawBoard = Callable[[Scene[Any]], Board]
 

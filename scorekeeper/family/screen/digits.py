@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from scorekeeper.tiles.scene import Scene
-from scorekeeper.tiles.tile import Tile
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import Tile
 
 
 def digit_keys(scene: Scene[Any]) -> list[Tile]:

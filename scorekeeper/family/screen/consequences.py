@@ -4,9 +4,9 @@ from functools import partial
 from typing import Any
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.tiles.display import display_of
-from scorekeeper.tiles.scene import Dock, Scene
-from scorekeeper.tiles.tile import Line, Run, Tile
+from scorekeeper.family.screen.display import display_of
+from scorekeeper.family.screen.scene import Dock, Scene
+from scorekeeper.family.screen.tile import Line, Run, Tile
 
 MOST_WIDE_KEYS = 3
 """In a line of more keys, each has room for only one more word."""

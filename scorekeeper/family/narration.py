@@ -1,4 +1,4 @@
-"""What happened in a game, in words."""
+"""What happened in a game, and how it came out, in words."""
 
 from abc import ABC, abstractmethod
 from itertools import groupby
@@ -7,10 +7,11 @@ from typing import Any
 from scorekeeper.core.correction import Misfit
 from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Join, Leave, Winner
 from scorekeeper.core.family import load
-from scorekeeper.core.game import AnyGame
+from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.results_only import without_winner
 from scorekeeper.core.ruleset import AnyRules
 from scorekeeper.core.state import Consequence, Turn
+from scorekeeper.language.dates import day_facts
 from scorekeeper.language.words import Words
 
 MOST_NAMED = 3
@@ -200,3 +201,36 @@ def narrator_of(rules: AnyRules) -> Narrator:
     """The narrator of the games of these rules."""
     narrator: Narrator = load(rules.family.narrator)()
     return narrator
+
+
+def ranked_seats(game: AnyGame) -> list[int]:
+    return sorted(game.state.seats, key=game.state.places.__getitem__)
+
+
+def totals_of(words: Words, game: AnyGame) -> list[str]:
+    """As "Ines 231", the best first. A game without scores gives only the names."""
+    state = game.state
+    if state.scoreless:
+        return [words.name(state.names[seat]) for seat in ranked_seats(game)]
+    return [words("summary.score", name=state.names[seat], total=state.totals[seat]) for seat in ranked_seats(game)]
+
+
+def chat_lines(words: Words, record: Record) -> list[str]:
+    """What was played and when, who won, and the totals."""
+    game = record.game
+    verdict = verdict_line(words, game) if game.state.finished else words("summary.in-progress")
+    return [words.dotted([words.game(game.rules), _day(words, record)]), verdict, *totals_of(words, game)]
+
+
+def result_line(words: Words, record: Record) -> str:
+    """The outcome first, since a long line is cut short."""
+    day = _day(words, record) or words("date.none")
+    game = record.game
+    verdict = winners_line(words, game) if game.state.named_winners else ""
+    return words.dotted(
+        [verdict, *([] if game.state.scoreless else totals_of(words, game)), words.game(game.rules), day]
+    )
+
+
+def _day(words: Words, record: Record) -> str:
+    return words("sheet.day", **day_facts(words, record.date.date())) if record.date else ""

@@ -1,7 +1,8 @@
-"""What a family must say for its games to be counted. The defaults suit a game of plain totals."""
+"""What a family's games add to the statistics, and what fair dice should do in them."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Any, NamedTuple
 
@@ -10,7 +11,49 @@ from scorekeeper.core.entries import Entry, Points, Throw
 from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.ruleset import AnyRules
-from scorekeeper.statistics.theory import Seen, Theory
+
+SUMS = range(2, 13)
+DEPTH = 8
+"""Throws of a turn that are counted one by one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Seen:
+    throws: int
+    lost: int
+    """Throws that lost the turn, wipes among them."""
+    wiped: int
+    sums: Sequence[int]
+    """How often two dice gave each of `SUMS`."""
+    tried: Sequence[int]
+    """How many turns had a first throw, a second, and so on."""
+    survived: Sequence[int]
+    """How many of those throws were safe."""
+
+    @property
+    def survival(self) -> list[float]:
+        """The share of turns that would outlive 1, 2, … throws had nobody held: Kaplan and Meier's estimate."""
+        shares = [1.0]
+        for tried, survived in zip(self.tried, self.survived, strict=True):
+            if tried:
+                shares.append(shares[-1] * survived / tried)
+        return shares[1:]
+
+
+@dataclass(frozen=True, slots=True)
+class Theory:
+    """The chances of one throw. No house rule changes them."""
+
+    lost: float
+    wiped: float
+    sums: Sequence[float]
+    """Empty with one die."""
+
+    def survival(self, throws: int) -> float:
+        return (1 - self.lost) ** throws
+
+
+# What a family must say for its games to be counted. The defaults suit a game of plain totals.
 
 
 class RecordKind(StrEnum):

@@ -6,8 +6,8 @@ from typing import Any
 from scorekeeper.core.draft import Draft, Step, Trail
 from scorekeeper.core.log import Kind
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.taps.pad import Pad
-from scorekeeper.taps.position import Position
+from scorekeeper.family.input.pad import Pad
+from scorekeeper.family.input.position import Position
 
 LONGEST_TRAIL = 16
 

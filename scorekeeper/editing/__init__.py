@@ -1,1 +1,0 @@
-"""What the screens need in order to change a sheet, whichever game it belongs to."""

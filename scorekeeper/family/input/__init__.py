@@ -1,0 +1,1 @@
+"""What a tap means: from one phone's position to the next."""
