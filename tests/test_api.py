@@ -50,7 +50,7 @@ def test_the_docs_give_every_signature_and_field(name):
 
 
 def test_the_package_loads_the_api_only_when_asked():
-    code = "import sys, scorekeeper.games.pig.pig; sys.exit('scorekeeper.api' in sys.modules)"
+    code = "import sys, scorekeeper.games.pig.rules; sys.exit('scorekeeper.api' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code]).returncode == 0
 
 

@@ -1,4 +1,4 @@
-"""Solves the two-player races by value iteration. `scorekeeper.games.banking.coach.win_table` describes the tables."""
+"""Solves the two-player races by value iteration. `scorekeeper.games.banking.coach.win` describes the tables."""
 
 from collections.abc import Callable, Iterator
 from itertools import product
@@ -9,16 +9,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from scorekeeper.core.options import find_option
-from scorekeeper.games.banking.coach.effects import chance_of, safe_effects
-from scorekeeper.games.banking.coach.win_table import SHARE_A_FILE, SIZE, pack, table_name
-from scorekeeper.games.banking.race import Race
-from scorekeeper.games.banking.rules import Outcome
-from scorekeeper.games.hog.coach.solvers import score_chances
+from scorekeeper.games.banking.coach.turn import chance_of, safe_effects
+from scorekeeper.games.banking.coach.win import SHARE_A_FILE, SIZE, pack, table_name
+from scorekeeper.games.banking.rules import Outcome, Race
+from scorekeeper.games.hog.coach import score_chances
 from scorekeeper.games.hog.rules import Hog
-from scorekeeper.games.pig.big_pig import BigPig
-from scorekeeper.games.pig.pig import Pig
-from scorekeeper.games.pig.rules import PigRace
-from scorekeeper.games.pig.two_dice_pig import TwoDicePig
+from scorekeeper.games.pig.rules import BigPig, Pig, PigRace, TwoDicePig
 
 Chances = NDArray[np.float64]
 

@@ -5,9 +5,9 @@ from scorekeeper.core.registry import RULESETS
 RULESETS.add_late(
     {
         "poker": "scorekeeper.games.sheets.poker:Poker",
-        "pig": "scorekeeper.games.pig.pig:Pig",
-        "two-dice-pig": "scorekeeper.games.pig.two_dice_pig:TwoDicePig",
-        "big-pig": "scorekeeper.games.pig.big_pig:BigPig",
+        "pig": "scorekeeper.games.pig.rules:Pig",
+        "two-dice-pig": "scorekeeper.games.pig.rules:TwoDicePig",
+        "big-pig": "scorekeeper.games.pig.rules:BigPig",
         "hog": "scorekeeper.games.hog.rules:Hog",
         "skunk": "scorekeeper.games.skunk.rules:Skunk",
         "yahtzee": "scorekeeper.games.sheets.yahtzee:Yahtzee",

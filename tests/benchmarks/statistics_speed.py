@@ -10,7 +10,7 @@ from datetime import UTC, datetime
 from scorekeeper.core.entries import Choose, Hold, Keep, Throw
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Change, Kind
-from scorekeeper.games.pig.two_dice_pig import TwoDicePig
+from scorekeeper.games.pig.rules import TwoDicePig
 from scorekeeper.games.sheets.poker import Poker
 from scorekeeper.games.sheets.proposed_keep import proposed_keep
 from scorekeeper.games.skunk.rules import Skunk

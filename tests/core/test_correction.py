@@ -7,7 +7,7 @@ from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import TABLE, Throw, Winner
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.edits import moving
-from scorekeeper.games.skunk.edits import moving_hold, shared_throws
+from scorekeeper.games.skunk.input import moving_hold, shared_throws
 from tests.games.playing import SETUPS, entries, play, random_game, random_move, refused
 
 SHARED = "skunk throws=shared"

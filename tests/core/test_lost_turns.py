@@ -8,7 +8,7 @@ from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import TABLE, End, Extras, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.rules import Outcome
-from scorekeeper.games.skunk.edits import may_stand_up, moving_hold, shared_throws, standing_up
+from scorekeeper.games.skunk.input import may_stand_up, moving_hold, shared_throws, standing_up
 from tests.games.playing import SETUPS, entries, play, random_game, random_move, refused
 
 FARKLE = "zonk min-hold=0 min-first=500"

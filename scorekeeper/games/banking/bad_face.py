@@ -10,8 +10,7 @@ from scorekeeper.core.entries import Hold, Move, Points, Throw
 from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import S
-from scorekeeper.games.banking.race import Race, RaceState
-from scorekeeper.games.banking.rules import MOST_POINTS, Banking, BankingTurn, Outcome
+from scorekeeper.games.banking.rules import MOST_POINTS, Banking, BankingTurn, Outcome, Race, RaceState
 
 BAD_FACE = Option("bad-face", 1, (1, 6))
 RACE_OPTIONS = (

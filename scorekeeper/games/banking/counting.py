@@ -11,8 +11,7 @@ from scorekeeper.core.entries import Amendment, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.family.counting import DEPTH, SUMS, Counting, Feats, RecordKind, Seen, Theory
 from scorekeeper.games.banking.bad_face import FixedDice
-from scorekeeper.games.banking.race import Race
-from scorekeeper.games.banking.rules import Outcome
+from scorekeeper.games.banking.rules import Outcome, Race
 
 Endings = Mapping[Dice, Outcome | None]
 Runs = list[list[Dice]]

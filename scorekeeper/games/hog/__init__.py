@@ -4,11 +4,11 @@ from scorekeeper.core.family import Family
 
 FAMILY = Family(
     group="pig",
-    grammar="scorekeeper.games.hog.lines:HogGrammar",
-    pad="scorekeeper.games.hog.pad:HogPad",
-    display="scorekeeper.games.banking.display:RACE",
-    narrator="scorekeeper.games.banking.narration:BadFaceNarrator",
-    printout="scorekeeper.games.banking.printout:turns_body",
-    counting="scorekeeper.games.hog.counting:HogCounting",
-    coach="scorekeeper.games.hog.coach.coach:HogCoach",
+    grammar="scorekeeper.games.hog.text:HogGrammar",
+    pad="scorekeeper.games.hog.input:HogPad",
+    display="scorekeeper.games.banking.screen:RACE",
+    narrator="scorekeeper.games.banking.text:BadFaceNarrator",
+    printout="scorekeeper.games.banking.text:turns_body",
+    counting="scorekeeper.games.hog.rules:HogCounting",
+    coach="scorekeeper.games.hog.coach:HogCoach",
 )

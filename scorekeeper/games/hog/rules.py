@@ -1,11 +1,13 @@
-"""Hog: a turn is one throw of as many dice as you like."""
+"""The rules of Hog: a turn is one throw of as many dice as you like."""
 
 from functools import cached_property
 
 from scorekeeper.core.dice import FACES, Dice
+from scorekeeper.core.game import AnyGame
 from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.bad_face import RACE_OPTIONS, BadFaceRace, Effect
+from scorekeeper.games.banking.counting import RaceCounting
 from scorekeeper.games.banking.rules import Outcome
 from scorekeeper.games.hog import FAMILY
 
@@ -31,3 +33,9 @@ class Hog(BadFaceRace):
     def possible_points(self) -> frozenset[int]:
         good = [face for face in FACES if face != self.bad_face]
         return frozenset({0, *range(min(good), max(good) * self.number("max-dice") + 1)})
+
+
+class HogCounting(RaceCounting):
+    def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
+        """No throw counts, because players often enter only the losing die of a lost one."""
+        return {}

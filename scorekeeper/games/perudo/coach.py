@@ -1,9 +1,29 @@
-"""Pirate poker's coach gives odds only: what to bid depends on the people."""
+"""The coach of pirate poker, which gives only the chance that a bid holds: what to bid depends on the people."""
 
+from fractions import Fraction
+from math import comb
+
+from scorekeeper.core.dice import FACES, Dice
 from scorekeeper.core.game import AnyGame
 from scorekeeper.family.coach import Coach, amount
-from scorekeeper.games.perudo.pad import PerudoPad
+from scorekeeper.games.perudo.input import PerudoPad
 from scorekeeper.language.words import Words
+
+
+def counting_faces(face: int, palifico: bool) -> set[int]:
+    """Those that count towards a bid on this face."""
+    return {face} if palifico else {face, 1}
+
+
+def bid_chance(count: int, face: int, held: Dice, on_table: int, palifico: bool) -> Fraction:
+    """That at least `count` of the dice on the table, which include those held, count for the face."""
+    faces = counting_faces(face, palifico)
+    hidden, needed = on_table - len(held), count - sum(die in faces for die in held)
+    hits, misses = len(faces), len(FACES) - len(faces)
+    ways = (
+        comb(hidden, found) * hits**found * misses ** (hidden - found) for found in range(max(needed, 0), hidden + 1)
+    )
+    return Fraction(sum(ways), len(FACES) ** hidden)
 
 
 class PerudoCoach(Coach):

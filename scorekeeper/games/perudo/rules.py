@@ -1,13 +1,18 @@
-"""Pirate poker. The dice are hidden and the bids spoken, so a turn here is only how a round ended."""
+"""The rules of pirate poker. The dice are hidden and the bids spoken, so a turn here is only how a round ended."""
 
 from dataclasses import dataclass, replace
 
 from scorekeeper.core.entries import Move, Points
+from scorekeeper.core.game import AnyGame
 from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.core.state import State, Turn, with_item
+from scorekeeper.family.counting import Counting, Feats
 from scorekeeper.games.perudo import FAMILY
+
+# Pirate poker. The dice are hidden and the bids spoken, so a turn here is only how a round ended.
+
 
 LOSS, GAIN = -1, 1
 """The points of a round's entry: a total is a player's dice."""
@@ -126,3 +131,11 @@ class Perudo(Ruleset[PerudoState]):
             return state
         following = min(state.still_in, key=lambda other: (other - seat) % len(state.names))
         return replace(state, opener=following, palifico=False)
+
+
+class PerudoCounting(Counting):
+    records = ()
+    compares_totals = False
+
+    def feats(self, game: AnyGame, seat: int) -> Feats:
+        return Feats()

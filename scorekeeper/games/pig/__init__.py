@@ -4,12 +4,12 @@ from scorekeeper.core.family import Family
 
 FAMILY = Family(
     group="pig",
-    grammar="scorekeeper.games.banking.lines:FixedDiceGrammar",
-    pad="scorekeeper.games.banking.pad:FixedDicePad",
-    display="scorekeeper.games.banking.display:RACE",
-    narrator="scorekeeper.games.banking.narration:BadFaceNarrator",
-    printout="scorekeeper.games.banking.printout:turns_body",
-    counting="scorekeeper.games.pig.counting:PigCounting",
+    grammar="scorekeeper.games.banking.text:FixedDiceGrammar",
+    pad="scorekeeper.games.banking.input:FixedDicePad",
+    display="scorekeeper.games.banking.screen:RACE",
+    narrator="scorekeeper.games.banking.text:BadFaceNarrator",
+    printout="scorekeeper.games.banking.text:turns_body",
+    counting="scorekeeper.games.pig.rules:PigCounting",
     lesson="scorekeeper.games.banking.lesson.board:lesson_board",
-    coach="scorekeeper.games.pig.coach.coach:PigCoach",
+    coach="scorekeeper.games.pig.coach:PigCoach",
 )

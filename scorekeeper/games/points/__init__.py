@@ -3,10 +3,10 @@
 from scorekeeper.core.family import Family
 
 FAMILY = Family(
-    grammar="scorekeeper.games.points.lines:PointsGrammar",
-    pad="scorekeeper.games.points.pad:PointsPad",
-    display="scorekeeper.games.points.display:POINTS",
-    narrator="scorekeeper.games.points.narration:PointsNarrator",
-    printout="scorekeeper.games.points.printout:rounds_body",
-    counting="scorekeeper.games.points.counting:PointsCounting",
+    grammar="scorekeeper.games.points.text:PointsGrammar",
+    pad="scorekeeper.games.points.input:PointsPad",
+    display="scorekeeper.games.points.screen:POINTS",
+    narrator="scorekeeper.games.points.text:PointsNarrator",
+    printout="scorekeeper.games.points.text:rounds_body",
+    counting="scorekeeper.games.points.rules:PointsCounting",
 )

@@ -1,13 +1,17 @@
-"""A score pad for any other game: a turn is a number."""
+"""The rules of the score pad, for any other game: a turn is a number."""
 
 from bisect import bisect
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from scorekeeper.core.dice import Dice
 from scorekeeper.core.entries import Adjust, Move, Points
+from scorekeeper.core.game import AnyGame
 from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.core.state import State, Turn, with_item
+from scorekeeper.family.counting import Counting, Feats, RecordKind
 from scorekeeper.games.points import FAMILY
 
 MOST_POINTS = 100_000
@@ -99,3 +103,17 @@ class ScorePad(Ruleset[PointsState]):
         reached = 0 < self.number("target") <= max(state.totals) and state.is_level and state.turns
         played_out = 0 < self.number("rounds") <= state.full_rounds
         return replace(state, finished=True) if reached or played_out else state
+
+
+class PointsCounting(Counting):
+    def records_under(self, rules: ScorePad) -> tuple[RecordKind, ...]:
+        return (RecordKind.LOWEST,) if rules.lowest_wins else self.records
+
+    def best_total(self, rules: ScorePad, totals: Sequence[int]) -> int:
+        return min(totals) if rules.lowest_wins else max(totals)
+
+    def feats(self, game: AnyGame, seat: int) -> Feats:
+        return Feats(max((turn.points for turn in game.state.columns[seat]), default=None))
+
+    def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
+        return {}

@@ -5,9 +5,8 @@ from typing import Any, cast
 from scorekeeper.core.game import AnyGame
 from scorekeeper.family.coach import Coach, chance_words
 from scorekeeper.family.solver import Solver
-from scorekeeper.games.banking.coach.effects import chance_to_lose
-from scorekeeper.games.banking.coach.turn import TurnSolver
-from scorekeeper.games.skunk.pad import SkunkPad
+from scorekeeper.games.banking.coach.turn import TurnSolver, chance_to_lose
+from scorekeeper.games.skunk.input import SkunkPad
 from scorekeeper.games.skunk.rules import Skunk
 from scorekeeper.language.words import Words
 

@@ -6,7 +6,7 @@ from scorekeeper.games import zonk
 
 FAMILY = replace(
     zonk.FAMILY,
-    narrator="scorekeeper.games.thousand.narration:ThousandNarrator",
-    rulebook="scorekeeper.games.thousand.rulebook:ThousandRulebook",
+    narrator="scorekeeper.games.thousand.text:ThousandNarrator",
+    rulebook="scorekeeper.games.thousand.text:ThousandRulebook",
     coach="scorekeeper.games.thousand.coach:ThousandCoach",
 )

@@ -5,14 +5,13 @@ from dataclasses import replace
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.coach import chance_words
-from scorekeeper.games.banking.coach.finish import Finish
-from scorekeeper.games.banking.coach.goal import Goal
-from scorekeeper.games.banking.race import RaceState
+from scorekeeper.games.banking.coach.race import Finish, Goal
+from scorekeeper.games.banking.rules import RaceState
 from scorekeeper.games.thousand.rules import Thousand
-from scorekeeper.games.zonk.coach.coach import SetAsideCoach
-from scorekeeper.games.zonk.coach.turn import ZonkFinish, goal_values, zonk_choices
-from scorekeeper.games.zonk.pad import ZonkPad
+from scorekeeper.games.zonk.coach import SetAsideCoach
+from scorekeeper.games.zonk.input import ZonkPad
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
+from scorekeeper.games.zonk.solver import ZonkFinish, goal_values, zonk_choices
 from scorekeeper.language.words import Words
 
 # No turn gains this much once in a billion, so a longer way is solved as one of this length.

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field, replace
 
 from scorekeeper.core.options import Options
 from scorekeeper.core.state import Consequence, with_item
-from scorekeeper.games.banking.race import RaceState
-from scorekeeper.games.banking.rules import Outcome
+from scorekeeper.games.banking.rules import Outcome, RaceState
 from scorekeeper.games.zonk.set_aside import ZONKS_IN_A_ROW
 
 TARGET = 1000

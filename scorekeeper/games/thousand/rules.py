@@ -4,7 +4,7 @@ from typing import cast
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.options import Option
-from scorekeeper.games.banking.race import RaceState
+from scorekeeper.games.banking.rules import RaceState
 from scorekeeper.games.thousand import FAMILY
 from scorekeeper.games.thousand.obstacles import TARGET, ThousandState, settled
 from scorekeeper.games.zonk.set_aside import HIGH_RUN, LOW_RUN, ZONKS_IN_A_ROW, SetAside

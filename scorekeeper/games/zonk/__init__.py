@@ -4,12 +4,12 @@ from scorekeeper.core.family import Family
 
 FAMILY = Family(
     group="zonk",
-    grammar="scorekeeper.games.zonk.lines:ZonkGrammar",
-    pad="scorekeeper.games.zonk.pad:ZonkPad",
-    display="scorekeeper.games.zonk.display:ZONK",
-    narrator="scorekeeper.games.zonk.narration:ZonkNarrator",
-    printout="scorekeeper.games.zonk.printout:zonk_body",
+    grammar="scorekeeper.games.zonk.text:ZonkGrammar",
+    pad="scorekeeper.games.zonk.input:ZonkPad",
+    display="scorekeeper.games.zonk.screen:ZONK",
+    narrator="scorekeeper.games.zonk.text:ZonkNarrator",
+    printout="scorekeeper.games.zonk.text:zonk_body",
     counting="scorekeeper.games.banking.counting:RaceCounting",
-    rulebook="scorekeeper.games.zonk.rulebook:ZonkRulebook",
-    coach="scorekeeper.games.zonk.coach.coach:ZonkCoach",
+    rulebook="scorekeeper.games.zonk.text:ZonkRulebook",
+    coach="scorekeeper.games.zonk.coach:ZonkCoach",
 )

@@ -9,8 +9,7 @@ from typing import ClassVar
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.banking.race import RaceState
-from scorekeeper.games.banking.rules import Outcome
+from scorekeeper.games.banking.rules import Outcome, RaceState
 from scorekeeper.games.zonk import FAMILY
 from scorekeeper.games.zonk.set_aside import HIGH_RUN, LOW_RUN, ZONKS_IN_A_ROW, SetAside, ZonkTurn
 

@@ -10,8 +10,7 @@ from typing import ClassVar, cast
 from scorekeeper.core.dice import FACES, Dice, check_count, contains, digits
 from scorekeeper.core.entries import Adjust, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.banking.race import Race, RaceState
-from scorekeeper.games.banking.rules import BankingTurn, Outcome
+from scorekeeper.games.banking.rules import BankingTurn, Outcome, Race, RaceState
 
 ZONKS_IN_A_ROW = 3
 LOW_RUN, HIGH_RUN = (1, 2, 3, 4, 5), (2, 3, 4, 5, 6)

@@ -9,10 +9,10 @@ import pytest
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import Hold, Throw
 from scorekeeper.family.solver import Measure, read_table
-from scorekeeper.games.banking.coach import win_table as race_table
-from scorekeeper.games.banking.coach.effects import chance_to_lose
-from scorekeeper.games.hog.coach.coach import chance_of_bad_face
-from scorekeeper.games.zonk.coach.coach import chance_of_zonk
+from scorekeeper.games.banking.coach import win as race_table
+from scorekeeper.games.banking.coach.turn import chance_to_lose
+from scorekeeper.games.hog.coach import chance_of_bad_face
+from scorekeeper.games.zonk.coach import chance_of_zonk
 from tests.games.banking.solving import solver_of
 from tests.games.playing import play, random_game, rules
 

@@ -1,13 +1,64 @@
-"""The points to expect from a turn of Pig, two-dice Pig, Big Pig or Skunk."""
+"""The points to expect from a turn of Pig, two-dice Pig, Big Pig or Skunk, and the order of its choices."""
 
-from math import ceil
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from math import ceil, factorial, prod
 
+from scorekeeper.core.dice import FACES, Dice, all_throws
 from scorekeeper.core.ruleset import S
 from scorekeeper.family.solver import Choice, Measure, Solver
-from scorekeeper.games.banking.bad_face import FixedDice
-from scorekeeper.games.banking.coach.effects import chance_of, may_hold, safe_effects
-from scorekeeper.games.banking.coach.ranking import roll_or_hold
-from scorekeeper.games.banking.rules import Outcome
+from scorekeeper.games.banking.bad_face import Effect, FixedDice
+from scorekeeper.games.banking.rules import BankingTurn, Outcome
+
+
+def orders(hand: Dice) -> int:
+    """In how many orders these dice can fall."""
+    return factorial(len(hand)) // prod(factorial(hand.count(face)) for face in set(hand))
+
+
+@lru_cache(maxsize=32)
+def effect_chances(rules: FixedDice[S]) -> dict[Effect, float]:
+    count = rules.dice_per_throw
+    ways: Counter[Effect] = Counter()
+    for hand in all_throws(count):
+        ways[rules.effect(hand)] += orders(hand)
+    return {effect: times / len(FACES) ** count for effect, times in ways.items()}
+
+
+def chance_of(rules: FixedDice[S], outcome: Outcome) -> float:
+    return sum(chance for effect, chance in effect_chances(rules).items() if effect.ends is outcome)
+
+
+def safe_effects(rules: FixedDice[S]) -> list[tuple[Effect, float]]:
+    return [(effect, chance) for effect, chance in effect_chances(rules).items() if not effect.ends]
+
+
+def may_hold(rules: FixedDice[S], turn: BankingTurn | None) -> bool:
+    return not rules.effect(turn.throws[-1]).throw_again if turn else rules.holds_unthrown
+
+
+def chance_to_lose(rules: FixedDice[S]) -> float:
+    return chance_of(rules, Outcome.BUST) + chance_of(rules, Outcome.WIPED)
+
+
+# Putting the choices of a banking game in order. Of equal choices, the one with less risk comes first.
+
+
+def ranked(choices: Iterable[Choice]) -> list[Choice]:
+    return sorted(choices, key=lambda choice: -choice.value)
+
+
+def roll_or_hold(roll: float, hold: float | None) -> list[Choice]:
+    """`hold` is None where the rules forbid it."""
+    if hold is None:
+        return [Choice("roll", roll)]
+    return ranked((Choice("hold", float(hold)), Choice("roll", roll)))
+
+
+def dice_counts(values: Iterable[float]) -> list[Choice]:
+    """From the values of throwing one die, two dice, and so on."""
+    return ranked(Choice(f"dice {count}", value) for count, value in enumerate(values, 1))
 
 
 class TurnSolver(Solver[S]):

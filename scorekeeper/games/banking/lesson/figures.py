@@ -9,7 +9,7 @@ from scorekeeper.core.correction import rounds_of
 from scorekeeper.core.entries import Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.games.banking.bad_face import BUST, Effect, FixedDice
-from scorekeeper.games.banking.coach.effects import effect_chances
+from scorekeeper.games.banking.coach.turn import effect_chances
 from scorekeeper.games.banking.rules import BankingTurn, Outcome
 
 LIMITS = (10, 15, 20, 25)

@@ -1,0 +1,249 @@
+"""The play screen of the score pad: its board and its dock."""
+
+from collections import defaultdict
+from functools import partial
+
+from scorekeeper.core.entries import Adjust
+from scorekeeper.family.input.reentry import Reentry
+from scorekeeper.family.narration import amendment_line, last_event
+from scorekeeper.family.screen.display import Display
+from scorekeeper.family.screen.scene import RADIUS, SIDE_KEY, Board, Dock, Looking, Scene, Tap
+from scorekeeper.family.screen.tile import START, TARGET, Line, Rect, Run, Skin, Tile, grid
+from scorekeeper.family.screen.turn_list import no_dice, removing_panel
+from scorekeeper.games.points.input import PointsPad
+from scorekeeper.language.words import MINUS
+
+# The score pad's table: a column for each player under their total, and a row for each round.
+#
+# Only a page of rounds and the columns that fit are drawn, so a long game costs a tap no more than a short one.
+
+
+ROUNDS_A_PAGE = 10
+MARGIN = 8
+NUMBERS_WIDTH = 34
+LEAST_COLUMN = 62
+ARROW_WIDTH = 58
+
+
+def rounds_board(scene: Scene[PointsPad]) -> Board:
+    game, view = scene.game, scene.view
+    key = (
+        game.entries,
+        game.state.names,
+        scene.colours,
+        scene.own_short_names,
+        scene.pad.seat,
+        view.page,
+        view.first_column,
+        view.mode,
+    )
+    if scene.memo.get("drawn") != key:
+        scene.memo.update(drawn=key, board=_Table(scene).board())
+    board: Board = scene.memo["board"]
+    return board
+
+
+class _Table:
+    def __init__(self, scene: Scene[PointsPad]) -> None:
+        self.scene, self.state, self.words, self.palette = scene, scene.pad.state, scene.words, scene.palette
+        state, view, scale = self.state, scene.view, min(scene.text_scale, 1.5)
+        self.mover = None if state.finished else scene.pad.seat
+        self.row_height, self.head_height = (40 if scene.roomy else 32) * scale, (56 if scene.roomy else 46) * scale
+
+        room = scene.width - 2 * MARGIN - NUMBERS_WIDTH
+        screens = -(-len(state.names) // max(int(room / (LEAST_COLUMN * scale)), 1))
+        across = -(-len(state.names) // screens)
+        first = (self.mover or 0) // across * across if view.first_column is None else view.first_column
+        first = max(min(first, len(state.names) - across), 0)
+        self.seats, self.column_width = range(first, first + across), room / across
+
+        # `View.page` counts from the page that is being written on.
+        played, fixed = max(map(len, state.columns)), scene.game.rules.number("rounds")
+        current = max(played, 1) if state.finished else scene.pad.round
+        self.last_page = (max(played, current) - 1) // ROUNDS_A_PAGE
+        self.own_page = (current - 1) // ROUNDS_A_PAGE
+        turned = 0 if isinstance(view.mode, Reentry) else view.page
+        self.page = max(min(self.own_page - turned, self.last_page), 0)
+        self.last_round = current if state.finished else fixed or (self.last_page + 1) * ROUNDS_A_PAGE
+
+    def board(self) -> Board:
+        arrows = [*self._column_keys(), *self._page_keys()]
+        top = TARGET + 4 if self.last_page or len(self.seats) < len(self.state.names) else 0
+        head = [tile for seat in self.seats for tile in self._head(seat, self._place(seat, top, self.head_height))]
+        body, height, focus = self._body()
+        return Board([*head, *arrows], top + self.head_height + 4, body, height + MARGIN, focus)
+
+    def _rounds(self, page: int) -> range:
+        return range(page * ROUNDS_A_PAGE + 1, min((page + 1) * ROUNDS_A_PAGE, self.last_round) + 1)
+
+    def _place(self, seat: int, top: float, height: float) -> Rect:
+        left = MARGIN + NUMBERS_WIDTH + (seat - self.seats.start) * self.column_width
+        return Rect(left, top, self.column_width, height)
+
+    def _picking(self, seat: int) -> Tap:
+        return self.scene.entering(partial(PointsPad.name, seat=seat))
+
+    def _head(self, seat: int, rect: Rect) -> list[Tile]:
+        scene, state, words, palette = self.scene, self.state, self.words, self.palette
+        moving, left = seat == self.mover, seat in state.left
+        colour, ink = (palette.muted, palette.muted) if left else (scene.colour_of(seat), palette.ink)
+        who = Run(scene.short_name(seat, 13, rect.width - 12), 15, colour, bold=True)
+        total = Run(words.number(state.totals[seat]), 23, ink, bold=True)
+        above = rect.inset(2, 3)._replace(height=rect.height * 0.38)
+        below = above.moved(0, above.height - 2)._replace(height=rect.height * 0.56)
+        mark = words("play.left") if left else words("play.to-move") if moving else ""
+        name = words.dotted([words("summary.score", name=state.names[seat], total=state.totals[seat]), mark])
+        skin = Skin(palette.tint, palette.accent, 12, 2) if moving else Skin(palette.card, palette.line, 12)
+        column = seat - self.seats.start
+        return [
+            Tile(f"lit-{column}", rect.inset(2), skin=skin),
+            Tile(f"name-{column}", above, (who,), name=" "),
+            Tile(f"total-{column}", below, (total,), name=" "),
+            Tile(f"head-{column}", rect, name=name, tap=self._picking(seat)),
+        ]
+
+    def _body(self) -> tuple[list[Tile], float, float | None]:
+        mode, adjustments = self.scene.view.mode, self._adjustments()
+        marked = (self.mover, self.scene.pad.round)
+        if isinstance(mode, Looking):
+            marked = (mode.turn.seat, self.state.turns_by(mode.turn.seat, mode.turn.indexes[0]))
+        tiles, top, focus = [], 0.0, None
+        for row, number in enumerate(self._rounds(self.page)):
+            tiles += self._row(f"round-{row}", self.words.number(number), top, self.palette.card if row % 2 else None)
+            tiles += [self._cell(row, seat, number, top, (seat, number) == marked) for seat in self.seats]
+            focus = top + self.row_height / 2 if number == marked[1] else focus
+            top += self.row_height
+            for index, adjust in adjustments[number]:
+                tiles += self._adjustment(index, adjust, top)
+                top += self.row_height
+        return tiles, top, focus
+
+    def _row(self, tile_id: str, label: str, top: float, fill: str | None) -> list[Tile]:
+        whole = Rect(MARGIN, top, self.scene.width - 2 * MARGIN, self.row_height)
+        runs = (Run(label, 14, self.palette.muted),)
+        return [
+            Tile(f"{tile_id}-stripe", whole, skin=Skin(fill, None, 8)),
+            Tile(tile_id, whole._replace(width=NUMBERS_WIDTH), runs, name=" ", padding=0),
+        ]
+
+    def _cell(self, row: int, seat: int, number: int, top: float, marked: bool) -> Tile:
+        words, palette, column = self.words, self.palette, self.state.columns[seat]
+        turn = column[number - 1] if number <= len(column) else None
+        figure = words.number(turn.points) if turn else ""
+        title = words("turn.title-round", name=self.state.names[seat], round=number)
+        fill, edge = (palette.gold_tint, palette.gold) if turn else (palette.tint, palette.accent)
+        return Tile(
+            f"cell-{row}-{seat - self.seats.start}",
+            self._place(seat, top, self.row_height).inset(2, 1),
+            (Run(figure or " ", 19, palette.ink),),
+            Skin(fill, edge, 8) if marked else Skin(radius=8),
+            name=words("word.comma").join([title, figure]) if turn else title,
+            tap=self.scene.looking_at(turn) if turn else self._picking(seat),
+        )
+
+    def _adjustments(self) -> dict[int, list[tuple[int, Adjust]]]:
+        """Those of the columns shown, by the round that each follows."""
+        found = defaultdict(list)
+        for index, adjust in self.state.adjustments:
+            if adjust.seat in self.seats:
+                found[max(self.state.turns_by(adjust.seat, index), 1)].append((index, adjust))
+        return found
+
+    def _adjustment(self, index: int, adjust: Adjust, top: float) -> list[Tile]:
+        scene, palette = self.scene, self.palette
+        cell = Tile(
+            f"adjusted-{index}",
+            self._place(adjust.seat, top, self.row_height),
+            (Run(self.words.signed(adjust.points), 19, palette.gold, bold=True),),
+            name=amendment_line(self.words, scene.game, adjust),
+            tap=None if scene.is_guest else partial(scene.actions.readjust, index, adjust),
+        )
+        return [*self._row(f"adjustment-{index}", "±", top, palette.gold_tint), cell]
+
+    def _column_keys(self) -> list[Tile]:
+        scene, seats, count = self.scene, self.seats, len(self.state.names)
+        if len(seats) == count:
+            return []
+        ways = (
+            ("earlier", seats.start, max(seats.start - len(seats), 0), MARGIN),
+            ("later", count - seats.stop, seats.stop, scene.width - MARGIN - ARROW_WIDTH),
+        )
+        return [
+            scene.key(
+                way,
+                self.words(f"play.{way}", count=hidden),
+                partial(scene.actions.look, first_column=first),
+                enabled=bool(hidden),
+            )._replace(rect=Rect(left, 0, ARROW_WIDTH, TARGET), name=self.words(f"play.{way}-name"), repeats=True)
+            for way, hidden, first, left in ways
+        ]
+
+    def _page_keys(self) -> list[Tile]:
+        scene, words, keys = self.scene, self.words, []
+        beside = MARGIN + (ARROW_WIDTH if len(self.seats) < len(self.state.names) else 0)
+        width = min(scene.width / 2 - beside - 8, 110)
+        for way, page, left in (("before", self.page - 1, -width - 2), ("after", self.page + 1, 2)):
+            if 0 <= page <= self.last_page:
+                rounds = self._rounds(page)
+                span = {"first": rounds[0], "last": rounds[-1]}
+                label, name = words(f"points.rounds-{way}", **span), words("points.rounds", **span)
+                key = scene.key(way, label, partial(scene.actions.look, page=self.own_page - page))
+                rect = Rect(scene.width / 2 + left, 0, width, TARGET)
+                keys.append(
+                    key._replace(runs=(key.runs[0]._replace(size=14),), name=name, rect=rect, lines=1, repeats=True)
+                )
+        return keys
+
+
+DIGITS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
+FINISH_WIDTH = 78
+
+
+def points_dock(scene: Scene[PointsPad]) -> Dock:
+    digits = grid([scene.digit_key(digit) for digit in DIGITS], 5, 60 if scene.roomy else TARGET)
+    foot = scene.last_line((_minus_key(scene), SIDE_KEY), (_score_key(scene), 1))
+    return Dock(_catching_up(scene), [_top_line(scene), *digits, foot])
+
+
+def _top_line(scene: Scene[PointsPad]) -> Line:
+    pad, words, palette = scene.pad, scene.words, scene.palette
+    below = last_event(words, scene.game) or words("why.no-points-typed")
+    runs = (
+        Run(scene.short_name(pad.seat, 18, scene.width / 3), 20, scene.colour_of(pad.seat), bold=True),
+        Run(f"\n{scene.briefly(below)}", 13, palette.muted),
+    )
+    spoken = words("turn.title-round", name=pad.state.names[pad.seat], round=pad.round)
+    whose = Tile("status", runs=runs, name=spoken, align=START, lines=2)
+    figure = words.with_sign(True, words.digits(pad.digits)) if pad.is_negative else words.digits(pad.digits)
+    number = Tile("typed", runs=(Run(figure or " ", 30, palette.on_felt, True),), skin=Skin(palette.felt, None, RADIUS))
+    tiles: list[tuple[Tile, float]] = [(whose, 1.2), (number, 1)]
+    if scene.game.rules.is_open_ended and not (scene.is_guest or pad.is_correcting):
+        finish = scene.key("finish", words("key.finish"), scene.entering(PointsPad.finish))
+        tiles.append((finish._replace(says_ending=True), FINISH_WIDTH))
+    return Line(scene.key_height, tiles)
+
+
+def _minus_key(scene: Scene[PointsPad]) -> Tile:
+    key = scene.key("minus", MINUS, scene.entering(PointsPad.minus), strong=scene.pad.is_negative)
+    return key._replace(runs=(key.runs[0]._replace(size=26),), name=scene.words("key.minus"), lines=1)
+
+
+def _score_key(scene: Scene[PointsPad]) -> Tile:
+    pad, words, tap = scene.pad, scene.words, scene.entering(PointsPad.score)
+    if not pad.digits:
+        return scene.key("hold", words("key.score"), tap, enabled=False)
+    points = int(pad.draft.typed or 0)
+    label = words("key.score-result", points=points, total=pad.state.totals[pad.seat] + points)
+    return scene.key("hold", label, tap, strong=True)
+
+
+def _catching_up(scene: Scene[PointsPad]) -> list[Line]:
+    """Whoever is last in a round is one behind, so that alone offers nothing."""
+    pad = scene.pad
+    if pad.missed < 2 or pad.is_correcting:
+        return []
+    label = scene.words("key.catch-up", count=pad.missed)
+    return [Line(TARGET, [(scene.key("catch-up", label, scene.entering(PointsPad.catch_up)), 1)])]
+
+
+POINTS = Display(points_dock, rounds_board, rounds_board, turn_dice=no_dice, looking=removing_panel)

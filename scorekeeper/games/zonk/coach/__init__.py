@@ -1,1 +1,0 @@
-"""Zonk's coach."""

@@ -1,0 +1,154 @@
+"""Taps in Zonk: a throw's faces or only those that score, the dice to set aside, and Hold."""
+
+from dataclasses import replace
+from functools import cached_property
+from itertools import combinations
+from typing import cast
+
+from scorekeeper.core.dice import Dice, check_faces, digits, indexes_of
+from scorekeeper.core.draft import Draft
+from scorekeeper.core.entries import Entries, Hold, Keep, Points, Throw
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.position import Position
+from scorekeeper.games.banking.input import BankingPad
+from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
+
+
+class ZonkPad(BankingPad):
+    """What is set aside stays in the draft, where a tap can change it, until the next throw or the hold."""
+
+    @property
+    def rules(self) -> SetAside:
+        return cast(SetAside, self.game.rules)
+
+    @property
+    def turn(self) -> ZonkTurn | None:
+        return self.rules.open_turn(self.state, self.seat)
+
+    @property
+    def shown_dice(self) -> list[Dice]:
+        """The throws are in the dock, so the board has what they have left aside."""
+        return list(self.ahead.kept) if self.ahead else []
+
+    @property
+    def dice(self) -> Dice:
+        """The last throw of the open turn."""
+        return self.turn.throws[-1] if self.turn else ()
+
+    @cached_property
+    def kept(self) -> tuple[int, ...]:
+        """Which of `dice` are set aside, by position."""
+        if self.turn and not self.is_choosing:
+            return indexes_of(self.dice, self.turn.kept[-1])
+        return self._proposed if self.draft.kept is None else self.draft.kept
+
+    @property
+    def scoring(self) -> set[int]:
+        """The faces of `dice` that can score."""
+        return {face for part in self.rules.sets_in(self.dice) for face in part}
+
+    @cached_property
+    def trouble(self) -> Refusal | None:
+        """Why the dice marked can't be set aside."""
+        return self.rules.refusal(self.state, *self.setting_aside)
+
+    @cached_property
+    def ahead(self) -> ZonkTurn | None:
+        """The turn once they are."""
+        return self.turn if self.trouble else self.rules.open_turn(self.game.play(*self.setting_aside).state, self.seat)
+
+    @property
+    def scoring_throw(self) -> Entries:
+        """The faces tapped so far as a throw of their own, if every one of them scores."""
+        faces = self.draft.faces
+        return (Throw(self.seat, faces, late=True),) if faces and self.rules.worth(faces) else ()
+
+    @property
+    def pending(self) -> Entries:
+        """All that the next throw or a hold would first put aside."""
+        return (*self.setting_aside, *self.scoring_throw)
+
+    @cached_property
+    def before_next_throw(self) -> ZonkTurn | None:
+        """The turn once all that is aside."""
+        return (
+            self.rules.open_turn(self.game.play(*self.pending).state, self.seat) if self.scoring_throw else self.ahead
+        )
+
+    @property
+    def _thrown_stake(self) -> int:
+        return (self.ahead.stake if self.ahead else 0) + max(self.rules.sets_in(self.draft.faces).values(), default=0)
+
+    @property
+    def beat(self) -> int:
+        return self.position.log.revision
+
+    def face(self, face: int) -> Position:
+        check_faces((face,))
+        if self.trouble:
+            raise self.trouble
+        faces = (*self.draft.faces, face)
+        if len(faces) < self.rules.dice_due(self.ahead):
+            return self._drafting(replace(self.draft, faces=faces, typed=None))
+        return self.position.entering(*self.setting_aside, Throw(self.seat, faces))
+
+    def keep(self, index: int) -> Position:
+        """Sets a die aside, or puts it back."""
+        if self.draft.faces or not self.is_choosing:
+            raise Refusal("aside-settled")
+        if self.dice[index] not in self.scoring:
+            raise Refusal("aside-must-score", kept=self.dice[index])
+        wanted, sets = {*self.kept} ^ {index}, self.rules.sets_in(self.dice)
+        subsets = (part for size in range(len(self.dice) + 1) for part in combinations(range(len(self.dice)), size))
+        legal = [part for part in subsets if not part or tuple(sorted(self.dice[at] for at in part)) in sets]
+        # A die that scores only in a group takes the group with it.
+        if index in wanted:
+            kept = min((part for part in legal if index in part), key=lambda part: (len(wanted - {*part}), len(part)))
+        else:
+            kept = max((part for part in legal if wanted >= {*part}), key=len)
+        return self._drafting(replace(self.draft, kept=None if kept == self._proposed else kept))
+
+    def throw_on(self) -> Position:
+        """Ends a throw of which only the scoring dice were tapped."""
+        self._check_whole_throw()
+        if not self.pending:
+            raise Refusal("no-scoring-dice")
+        return self.position.entering(*self.pending)
+
+    def lose(self) -> Position:
+        return self.position.entering(*self.pending, Points(self.seat, 0))
+
+    def keep_only(self, dice: Dice) -> Position:
+        if self.draft.faces or not self.is_choosing:
+            raise Refusal("aside-settled")
+        self.game.play(Keep(self.seat, dice))  # raises the rules' own refusal
+        kept = indexes_of(self.dice, dice)
+        return self._drafting(replace(self.draft, kept=None if kept == self._proposed else kept))
+
+    def _hold_dice(self) -> Position:
+        self._check_whole_throw()
+        return self.position.entering(*self.pending, Hold(self.seat))
+
+    def _check_whole_throw(self) -> None:
+        if self.draft.faces and not self.scoring_throw:
+            left = self.rules.dice_due(self.ahead) - len(self.draft.faces)
+            raise Refusal("dice-to-come", kept=digits(self.draft.faces), count=left)
+
+    @property
+    def _proposed(self) -> tuple[int, ...]:
+        return indexes_of(self.dice, self.rules.best_set(self.dice))
+
+    @property
+    def is_choosing(self) -> bool:
+        return bool(self.turn and len(self.turn.kept) < len(self.turn.throws))
+
+    @property
+    def setting_aside(self) -> Entries:
+        return (Keep(self.seat, tuple(self.dice[index] for index in self.kept)),) if self.is_choosing else ()
+
+    def _draft_behind(self, entries: Entries) -> Draft | None:
+        scoring = next((entry.dice for entry in entries if isinstance(entry, Throw) and entry.late), None)
+        draft = Draft(entries[0].seat, scoring) if scoring else super()._draft_behind(entries[-1:])
+        if draft and isinstance(entries[0], Keep) and (kept := indexes_of(self.dice, entries[0].dice)) != self.kept:
+            return replace(draft, kept=kept)
+        return draft

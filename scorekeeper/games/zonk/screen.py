@@ -1,0 +1,119 @@
+"""The play screen of Zonk: its board and its dock."""
+
+from functools import partial
+from typing import cast
+
+from scorekeeper.core.dice import FACES
+from scorekeeper.core.entries import Entries, Points, Throw
+from scorekeeper.core.game import AnyGame
+from scorekeeper.family.screen.digits import digit_keys
+from scorekeeper.family.screen.display import Display, Moment, many_alike
+from scorekeeper.family.screen.scene import Dock, Scene
+from scorekeeper.family.screen.tile import BARE, Run, Skin, Tile, dice_run, glyphs, grid
+from scorekeeper.family.screen.turn_list import turn_dice
+from scorekeeper.games.banking.screen import hold_key, points_key, race_board, with_lost_key
+from scorekeeper.games.zonk.input import ZonkPad
+from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
+
+MIDDLE_KEY = 80
+
+
+def zonk_dock(scene: Scene[ZonkPad]) -> Dock:
+    pad, size = scene.pad, min((scene.width - 20) / len(FACES), 58)
+    if not pad.is_typing:
+        keys = [scene.face_key(face, size, enabled=not pad.trouble) for face in FACES]
+        lines = [*grid(_tray(scene, size * 0.85), pad.rules.dice, size), *grid(keys, len(FACES), size)]
+    else:
+        digits = digit_keys(scene)
+        lines = grid([*digits[:5], _ending_key(scene, "50"), *digits[5:], _ending_key(scene, "00")], 6, size)
+    middle = _throw_on_key(scene) if pad.has_begun else points_key(scene)
+    foot = scene.last_line((middle, MIDDLE_KEY), (hold_key(scene), 1))
+    return Dock([], [*with_lost_key(scene, scene.status(*_hint(scene))), *lines, foot])
+
+
+def _ending_key(scene: Scene[ZonkPad], ending: str) -> Tile:
+    """Most turns end in one of these, so 650 takes two taps."""
+    tap, label = partial(ZonkPad.digit, digit=ending), "".join(scene.words.number(int(digit)) for digit in ending)
+    key = scene.key(f"ending-{ending}", label, scene.entering(tap), enabled=not scene.refusal(tap))
+    return key._replace(runs=(key.runs[0]._replace(size=22),), repeats=True, lines=1)
+
+
+def _throw_on_key(scene: Scene[ZonkPad]) -> Tile:
+    pad, words = scene.pad, scene.words
+    allowed = not scene.refusal(ZonkPad.throw_on)
+    label = (
+        words("key.throw-on", count=pad.rules.dice_due(pad.before_next_throw)) if allowed else words("key.throw-on-off")
+    )
+    return scene.key("throw-on", label, scene.entering(ZonkPad.throw_on), enabled=allowed)
+
+
+def _hint(scene: Scene[ZonkPad]) -> tuple[Run, ...]:
+    pad, words, palette = scene.pad, scene.words, scene.palette
+    fine = pad.rules.zonk_costs(pad.state, pad.seat)
+    if pad.is_typing:
+        return (Run(words("zonk.third", points=fine) if fine else words("hint.type-points"), 14, palette.muted),)
+    if pad.trouble:
+        return (Run(words(f"why.{pad.trouble.code}", **pad.trouble.facts), 15, palette.red, bold=True),)
+    due = pad.rules.dice_due(pad.ahead)
+    hot = "zonk.hot-dice" if due == 6 else "zonk.hot-five"
+    left = words(hot) if pad.turn and due == pad.rules.dice else words("zonk.dice-left", count=due)
+    hint = words("zonk.change" if pad.is_choosing else "zonk.which-dice")
+    if pad.scoring_throw:
+        hint = words("zonk.or-rest")
+    elif pad.draft.faces:
+        hint = words("zonk.still-due", count=due - len(pad.draft.faces))
+    elif fine:
+        hint = words("zonk.third", points=fine)
+    return Run(left, 16, palette.ink, bold=True), Run(words("word.dot") + hint, 14, palette.muted)
+
+
+def _tray(scene: Scene[ZonkPad], size: float) -> list[Tile]:
+    """The last throw while its dice are chosen; then those set aside, and places for the next throw."""
+    pad, words, palette = scene.pad, scene.words, scene.palette
+    choosing = pad.is_choosing and not pad.draft.faces
+    turn = pad.turn if choosing else pad.ahead
+    due = len(pad.dice) if choosing else pad.rules.dice_due(turn)
+    settled = () if turn is None else turn.kept[: len(turn.throws) - 1] if choosing else turn.kept
+    aside = [face for kept in settled for face in kept]
+    earlier = aside[len(aside) - (pad.rules.dice - due) :]
+
+    def die(index: int, face: int, key: str, skin: Skin, ink: str) -> Tile:
+        runs = (dice_run(glyphs((face,), BARE), size, ink),)
+        return Tile(f"slot-{index}", runs=runs, skin=skin, name=words(key, face=face), padding=0, repeats=True)
+
+    slots = [
+        die(at, face, "zonk.aside", Skin(palette.gold_tint, None, 10), palette.muted) for at, face in enumerate(earlier)
+    ]
+    for index in range(due):
+        if not choosing:
+            slots.append(scene.slot(len(slots), pad.draft.faces[index] if index < len(pad.draft.faces) else None, size))
+            continue
+        face, tap = pad.dice[index], partial(ZonkPad.keep, index=index)
+        if index in pad.kept:
+            tile = die(len(slots), face, "play.die-kept", Skin(palette.gold_tint, palette.gold, 10, 3), palette.ink)
+        elif face in pad.scoring:
+            tile = die(len(slots), face, "zonk.scores", Skin(palette.card, palette.gold, 10), palette.ink)
+        else:
+            tile = die(len(slots), face, "play.die-free", Skin(None, palette.edge, 10), palette.muted)
+        slots.append(tile._replace(tap=scene.entering(tap), enabled=not scene.refusal(tap)))
+    return slots
+
+
+def _turn_dice(scene: Scene[ZonkPad], turn: ZonkTurn, size: float, width: float) -> tuple[Tile, float]:
+    """The dice set aside are solid in the throw that they came from."""
+    return turn_dice(scene, turn, size, width, turn.kept)
+
+
+def _moment(game: AnyGame, entered: Entries) -> Moment | None:
+    last, turn = entered[-1], game.state.open
+    if turn is None:
+        return Moment.BUST if isinstance(last, Throw) or last == Points(last.seat, 0) else _alike(entered)
+    is_hot = isinstance(last, Throw) and not last.late and cast(SetAside, game.rules).worth(last.dice)
+    return _alike(entered) or (Moment.HOT_DICE if is_hot else None)
+
+
+def _alike(entered: Entries) -> Moment | None:
+    return next((many_alike(entry.dice) for entry in entered if isinstance(entry, Throw)), None)
+
+
+ZONK = Display(zonk_dock, race_board, turn_dice=_turn_dice, offers_points=True, moment=_moment)
