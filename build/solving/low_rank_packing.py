@@ -1,11 +1,11 @@
-"""Packs a matrix into the few terms that `scorekeeper.games.sheets.coach.low_rank` reads."""
+"""Packs a matrix into the few terms that `scorekeeper.games.sheets.coach.outlook` reads."""
 
 from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
-from scorekeeper.games.sheets.coach.low_rank import HEADER
+from scorekeeper.games.sheets.coach.outlook import HEADER
 
 Matrix = NDArray[np.float64]
 LARGEST_FACTOR = 2**15 - 1

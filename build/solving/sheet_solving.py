@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from scorekeeper.core.dice import FACES
 from scorekeeper.games.sheets.coach.keeps import chance_of, keeps_for
 from scorekeeper.games.sheets.coach.layout import Layout, Spot
-from scorekeeper.games.sheets.rows import score
-from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.rules.rows import score
+from scorekeeper.games.sheets.rules.sheet import Sheet
 
 Values = NDArray[np.float32]
 Places = NDArray[np.intp]

@@ -12,7 +12,7 @@ RULESETS.add_late(
         "skunk": "scorekeeper.games.skunk.rules:Skunk",
         "yahtzee": "scorekeeper.games.sheets.yahtzee:Yahtzee",
         "yatzy": "scorekeeper.games.sheets.yatzy:Yatzy",
-        "maxi-yatzy": "scorekeeper.games.sheets.maxi_yatzy:MaxiYatzy",
+        "maxi-yatzy": "scorekeeper.games.sheets.yatzy:MaxiYatzy",
         "generala": "scorekeeper.games.sheets.generala:Generala",
         "zonk": "scorekeeper.games.zonk.rules:Zonk",
         "thousand": "scorekeeper.games.thousand.rules:Thousand",

@@ -11,8 +11,8 @@ from scorekeeper.core.entries import Choose, Hold, Keep, Throw
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.games.pig.rules import TwoDicePig
+from scorekeeper.games.sheets.input.choices import proposed_keep
 from scorekeeper.games.sheets.poker import Poker
-from scorekeeper.games.sheets.proposed_keep import proposed_keep
 from scorekeeper.games.skunk.rules import Skunk
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.dice import write_dice

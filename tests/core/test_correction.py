@@ -6,7 +6,7 @@ import pytest
 from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import TABLE, Throw, Winner
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.edits import moving
+from scorekeeper.games.sheets.input.edits import moving
 from scorekeeper.games.skunk.input import moving_hold, shared_throws
 from tests.games.playing import SETUPS, entries, play, random_game, random_move, refused
 

@@ -10,7 +10,7 @@ from scorekeeper.core.entries import TABLE, Adjust, Choose, End, Hold, Join, Kee
 from scorekeeper.core.game import Game
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.games.zonk.set_aside import SetAside
 from scorekeeper.language.words import ENGLISH
 

@@ -7,7 +7,7 @@ import pytest
 from scorekeeper.core.names import clean_names
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.language.typed_dates import read_date
 from scorekeeper.language.vocabulary import VERBS, key, languages
 from scorekeeper.notation.writer import write_game

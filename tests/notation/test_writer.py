@@ -9,7 +9,7 @@ from scorekeeper.core.entries import TABLE, Choose, End, Hold, Join, Keep, Leave
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.games.pig.rules import Pig
-from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.notation.writer import write_game
 from tests.notation.helpers import PIG, SAMPLES, record
 

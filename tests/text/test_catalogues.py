@@ -10,7 +10,7 @@ import polib
 import pytest
 
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.language import catalogues
 from scorekeeper.language.calendars import CALENDARS
 from scorekeeper.language.catalogues import LOCALES

@@ -9,11 +9,11 @@ from scorekeeper.core.dice import Dice
 from scorekeeper.core.entries import Keep
 from scorekeeper.core.game import AnyGame
 from scorekeeper.family.counting import Counting, Feats, entries_by_seat, has_every_turn, throws_in
-from scorekeeper.games.sheets.definition import Definition
-from scorekeeper.games.sheets.needs import Face
-from scorekeeper.games.sheets.rows import cannot_miss, possible_scores, score
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.sheets.sums import reaches_goal
+from scorekeeper.games.sheets.rules.definition import Definition
+from scorekeeper.games.sheets.rules.needs import Face
+from scorekeeper.games.sheets.rules.rows import cannot_miss, possible_scores, score
+from scorekeeper.games.sheets.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules.sums import reaches_goal
 
 
 class SheetCounting(Counting):

@@ -3,13 +3,21 @@
 from dataclasses import replace
 
 from scorekeeper.core.options import Option
-from scorekeeper.games.sheets.definition import Definition
-from scorekeeper.games.sheets.house_rules import SHEET_OPTIONS, bonus_options, plain_sheet
-from scorekeeper.games.sheets.needs import Either, Has
-from scorekeeper.games.sheets.rows import Pay, Raise, Row
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.sheets.standard import FIVE_ALIKE, FOUR_ALIKE, FULL_HOUSE, ONE_TO_FIVE, TWO_TO_SIX
-from scorekeeper.games.sheets.state import SheetState, SheetTurn
+from scorekeeper.games.sheets.rules.definition import Definition
+from scorekeeper.games.sheets.rules.house_rules import SHEET_OPTIONS, bonus_options, plain_sheet
+from scorekeeper.games.sheets.rules.needs import Either, Has
+from scorekeeper.games.sheets.rules.rows import (
+    FIVE_ALIKE,
+    FOUR_ALIKE,
+    FULL_HOUSE,
+    ONE_TO_FIVE,
+    TWO_TO_SIX,
+    Pay,
+    Raise,
+    Row,
+)
+from scorekeeper.games.sheets.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn
 
 _SERVED = Raise(points=5)
 _LOWER = (

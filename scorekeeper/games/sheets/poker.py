@@ -6,12 +6,10 @@ from typing import ClassVar
 
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.definition import Bonus, Definition, Section
-from scorekeeper.games.sheets.house_rules import SHEET_OPTIONS
-from scorekeeper.games.sheets.needs import Anything, Either, Face, Only
-from scorekeeper.games.sheets.rows import Pay, Pips, Raise, Row
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.sheets.standard import (
+from scorekeeper.games.sheets.rules.definition import Bonus, Definition, Section
+from scorekeeper.games.sheets.rules.house_rules import SHEET_OPTIONS
+from scorekeeper.games.sheets.rules.needs import Anything, Either, Face, Only
+from scorekeeper.games.sheets.rules.rows import (
     COUNTED_DICE,
     FACE_ROWS,
     FIVE_ALIKE,
@@ -24,9 +22,14 @@ from scorekeeper.games.sheets.standard import (
     THREE_ALIKE,
     TWO_PAIRS,
     TWO_TO_SIX,
+    Pay,
+    Pips,
+    Raise,
+    Row,
 )
-from scorekeeper.games.sheets.state import SheetState
-from scorekeeper.games.sheets.sums import is_complete
+from scorekeeper.games.sheets.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules.state import SheetState
+from scorekeeper.games.sheets.rules.sums import is_complete
 
 SCHOOL_PAR = 3
 BONUSES = range(1001)

@@ -9,21 +9,23 @@ from scorekeeper.core.dice import FACES, Dice, all_throws
 from scorekeeper.core.entries import Extras
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.definition import Definition
-from scorekeeper.games.sheets.filling import Joker
-from scorekeeper.games.sheets.house_rules import SHEET_OPTIONS, bonus_options, plain_sheet
-from scorekeeper.games.sheets.needs import Anything, InARow
-from scorekeeper.games.sheets.rows import Pay, Row, score
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.sheets.standard import (
+from scorekeeper.games.sheets.rules.definition import Definition
+from scorekeeper.games.sheets.rules.filling import Joker
+from scorekeeper.games.sheets.rules.house_rules import SHEET_OPTIONS, bonus_options, plain_sheet
+from scorekeeper.games.sheets.rules.needs import Anything, InARow
+from scorekeeper.games.sheets.rules.rows import (
     ALL_DICE,
     FACE_ROWS,
     FIVE_ALIKE,
     FOUR_ALIKE,
     FULL_HOUSE,
     THREE_ALIKE,
+    Pay,
+    Row,
+    score,
 )
-from scorekeeper.games.sheets.state import Cells, SheetState
+from scorekeeper.games.sheets.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules.state import Cells, SheetState
 
 _LOWER = (
     Row("three-of-a-kind", THREE_ALIKE, ALL_DICE),

@@ -10,14 +10,13 @@ from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.family.input.position import Position
 from scorekeeper.games.sheets.coach.coach import SheetCoach
 from scorekeeper.games.sheets.coach.row_odds import chance_to_make
-from scorekeeper.games.sheets.definition import Bonus, Definition, Section
-from scorekeeper.games.sheets.edits import moving
-from scorekeeper.games.sheets.needs import Anything, Free, Groups
-from scorekeeper.games.sheets.pad import SheetPad
+from scorekeeper.games.sheets.input.edits import moving
+from scorekeeper.games.sheets.input.pad import SheetPad
+from scorekeeper.games.sheets.input.turn_so_far import Phase
 from scorekeeper.games.sheets.poker import Poker
-from scorekeeper.games.sheets.rows import Pay, Row
-from scorekeeper.games.sheets.standard import ALL_DICE, COUNTED_DICE, FIVE_ALIKE, PAIR, upper_rows
-from scorekeeper.games.sheets.turn_so_far import Phase
+from scorekeeper.games.sheets.rules.definition import Bonus, Definition, Section
+from scorekeeper.games.sheets.rules.needs import Anything, Free, Groups
+from scorekeeper.games.sheets.rules.rows import ALL_DICE, COUNTED_DICE, FIVE_ALIKE, PAIR, Pay, Row, upper_rows
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 from scorekeeper.store.games.stored import add_game, load_game

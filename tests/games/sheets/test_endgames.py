@@ -13,8 +13,8 @@ from scorekeeper.core.entries import Choose, Hold, Keep, Points, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.coach.solver import sheet_solver
 from scorekeeper.games.sheets.poker import Poker
-from scorekeeper.games.sheets.state import SheetTurn
-from scorekeeper.games.sheets.sums import block_sum
+from scorekeeper.games.sheets.rules.state import SheetTurn
+from scorekeeper.games.sheets.rules.sums import block_sum
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 

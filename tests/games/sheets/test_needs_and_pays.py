@@ -6,8 +6,8 @@ from itertools import combinations
 import pytest
 
 from scorekeeper.core.dice import all_throws
-from scorekeeper.games.sheets.needs import Anything, Either, Face, Groups, Has, InARow, Only, Total
-from scorekeeper.games.sheets.rows import Pay, Pips, Raise, Row, score
+from scorekeeper.games.sheets.rules.needs import Anything, Either, Face, Groups, Has, InARow, Only, Total
+from scorekeeper.games.sheets.rules.rows import Pay, Pips, Raise, Row, score
 
 
 def shaped(*shapes):

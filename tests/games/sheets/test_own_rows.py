@@ -9,12 +9,12 @@ from scorekeeper.api import read
 from scorekeeper.core.names import own_row_id
 from scorekeeper.family.rulebook import rulebook
 from scorekeeper.games.sheets.generala import Generala
-from scorekeeper.games.sheets.maxi_yatzy import MaxiYatzy
-from scorekeeper.games.sheets.own_rows import own_rows_for, read_row, write_row
 from scorekeeper.games.sheets.poker import Poker
-from scorekeeper.games.sheets.row_words import describe_row
-from scorekeeper.games.sheets.rows import Pay
+from scorekeeper.games.sheets.rules.own_rows import own_rows_for, read_row, write_row
+from scorekeeper.games.sheets.rules.rows import Pay
+from scorekeeper.games.sheets.text.wording import describe_row
 from scorekeeper.games.sheets.yahtzee import Yahtzee
+from scorekeeper.games.sheets.yatzy import MaxiYatzy
 from scorekeeper.language.words import ENGLISH, LANGUAGES, words_for
 from scorekeeper.notation.names import in_quotes
 from scorekeeper.notation.writer import write_game

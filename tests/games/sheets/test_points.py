@@ -10,7 +10,7 @@ from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Extras
 from scorekeeper.family.input.pad import pad_for
 from scorekeeper.family.input.reentry import Reentry
-from scorekeeper.games.sheets.edits import unticking
+from scorekeeper.games.sheets.input.edits import unticking
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from tests.games.playing import entries, play, refused
 from tests.taps.test_pads import pad, tapped

@@ -4,8 +4,8 @@ import pytest
 
 from scorekeeper.core.dice import all_throws, contains
 from scorekeeper.core.entries import Points
+from scorekeeper.games.sheets.input.choices import proposed_keep
 from scorekeeper.games.sheets.poker import Poker
-from scorekeeper.games.sheets.proposed_keep import proposed_keep
 from tests.games.playing import assert_last_refused, entries, play, rules
 
 SCHOOL = ("ones", "twos", "threes", "fours", "fives", "sixes")

@@ -3,7 +3,7 @@
 import pytest
 
 import scorekeeper
-from scorekeeper.games.sheets.card import SheetCard
+from scorekeeper.games.sheets.text.card import SheetCard
 from tests.games.playing import rules
 
 

@@ -12,7 +12,7 @@ from scorekeeper.family.solver import Measure, read_table
 from scorekeeper.games.sheets.coach.catalogue import SOLVED
 from scorekeeper.games.sheets.coach.keeps import chance_of
 from scorekeeper.games.sheets.coach.layout import Layout
-from scorekeeper.games.sheets.coach.low_rank import LowRank
+from scorekeeper.games.sheets.coach.outlook import LowRank
 from scorekeeper.games.sheets.coach.solver import sheet_solver
 from scorekeeper.games.sheets.poker import Poker
 from scorekeeper.games.sheets.yahtzee import Yahtzee

@@ -15,7 +15,7 @@ from scorekeeper.family.coach import advise
 from scorekeeper.family.input.position import Position
 from scorekeeper.games.sheets.coach.coach import SheetCoach
 from scorekeeper.games.sheets.counting import SheetCounting
-from scorekeeper.games.sheets.pad import SheetPad
+from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.language.words import ENGLISH
 from tests.games.playing import entries, play, random_move, refused, rules

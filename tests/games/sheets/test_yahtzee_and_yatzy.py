@@ -5,7 +5,7 @@ from itertools import combinations_with_replacement
 import pytest
 
 from scorekeeper.core.dice import digits
-from scorekeeper.games.sheets import sums
+from scorekeeper.games.sheets.rules import sums
 from tests.games.playing import assert_last_refused, entries, play, rules
 
 HANDS = list(combinations_with_replacement(range(1, 7), 5))

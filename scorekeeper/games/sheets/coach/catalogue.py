@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from scorekeeper.core.options import Value
 from scorekeeper.games.sheets.poker import Poker
-from scorekeeper.games.sheets.rules import Sheet
+from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 

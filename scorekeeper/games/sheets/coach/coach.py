@@ -11,11 +11,11 @@ from scorekeeper.family.solver import Choice, Solver, keep_move, kept_by
 from scorekeeper.games.sheets.coach.catalogue import covered_rules
 from scorekeeper.games.sheets.coach.row_odds import best_chance, chance_to_make, hardest, row_chances, throws_left
 from scorekeeper.games.sheets.coach.solver import sheet_solver
-from scorekeeper.games.sheets.pad import SheetPad
-from scorekeeper.games.sheets.rows import makes
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.sheets.state import SheetTurn
-from scorekeeper.games.sheets.turn_so_far import Phase
+from scorekeeper.games.sheets.input.pad import SheetPad
+from scorekeeper.games.sheets.input.turn_so_far import Phase
+from scorekeeper.games.sheets.rules.rows import makes
+from scorekeeper.games.sheets.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules.state import SheetTurn
 from scorekeeper.language.words import Words
 
 MOST_ROWS = 2

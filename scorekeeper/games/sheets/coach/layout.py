@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.sheets.state import Cells, SheetTurn
+from scorekeeper.games.sheets.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules.state import Cells, SheetTurn
 
 
 class Spot(NamedTuple):

@@ -5,9 +5,9 @@ from functools import lru_cache
 from scorekeeper.core.dice import Dice, contains
 from scorekeeper.family.coach import Chances
 from scorekeeper.games.sheets.coach.keeps import Throws, keeps_for, keeps_of
-from scorekeeper.games.sheets.rows import Row, cannot_miss, makers
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.sheets.state import SheetState, SheetTurn
+from scorekeeper.games.sheets.rules.rows import Row, cannot_miss, makers
+from scorekeeper.games.sheets.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn
 
 
 def throws_left(rules: Sheet, turn: SheetTurn | None) -> int:

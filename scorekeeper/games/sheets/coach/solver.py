@@ -1,12 +1,110 @@
-"""The solver for dice poker, Yahtzee and Yatzy: the expected final total."""
+"""The solver for dice poker, Yahtzee and Yatzy: the expected final total, one turn at a time."""
 
-from functools import lru_cache, partial
+from collections.abc import Sequence
+from functools import cached_property, lru_cache, partial
 
+from scorekeeper.core.dice import Dice, contains, digits
 from scorekeeper.family.solver import Choice, Measure, Solver
+from scorekeeper.games.sheets.coach.keeps import Throws, keeps_for, keeps_of
+from scorekeeper.games.sheets.coach.layout import Spot
 from scorekeeper.games.sheets.coach.outlook import Outlook
-from scorekeeper.games.sheets.coach.turn import TurnPlan
-from scorekeeper.games.sheets.rules import Sheet
-from scorekeeper.games.sheets.state import SheetState
+from scorekeeper.games.sheets.rules.rows import Row, score
+from scorekeeper.games.sheets.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn
+
+# One turn on one sheet, played by the game's own rules. Values leave out the points in the filled cells.
+
+
+Moves = dict[str, float]
+
+
+class TurnPlan:
+    def __init__(self, outlook: Outlook, spot: Spot, rows: Sequence[str]) -> None:
+        self._outlook, self._spot, self._rows = outlook, spot, rows
+        self._rules = outlook.layout.rules
+        self._definition = self._rules.definition
+        self._keeps = keeps_for(self._definition.dice)
+        self._cells = outlook.layout.cells(spot)
+        self._afters: dict[Spot, float] = {}
+        self._announced: dict[str, tuple[Throws, float]] = {}
+
+    def moves(self, turn: SheetTurn) -> Moves:
+        """Every choice of an open turn. Those that end it come first, so that they win a tie."""
+        assert self._definition.most_throws is not None
+        dice, left = tuple(sorted(turn.throws[-1])), self._definition.most_throws - turn.throws_made
+        first = turn.throws_made == 1
+        if self._rules.announces and turn.row is None:
+            rows = [row for row in self._rows if first or not self._rules.always_ends_at_once(row)]
+            return {row: self._announcing(row, dice, left, first) for row in rows}
+        if len(turn.kept) == len(turn.throws):
+            throws, rest = self._playing(turn.row)
+            return {"roll": rest + throws.keeping(tuple(sorted(turn.kept[-1] or ())), left)}
+        moves = self._fills(dice, first) if turn.row is None else {"stop": self._ending(turn.row, dice, first)}
+        if left:
+            throws, rest = self._playing(turn.row)
+            locked = self._rules.throwing.locked_dice(turn)
+            for kept in keeps_of(dice):
+                if not locked or contains(kept, locked):
+                    moves[f"[{digits(kept)}]"] = rest + throws.keeping(kept, left)
+        return moves
+
+    def _announcing(self, row: str, dice: Dice, left: int, first: bool) -> float:
+        stop = self._ending(row, dice, first)
+        if first and self._rules.ends_at_once(row, dice):
+            return stop
+        throws, rest = self._playing(row)
+        return max(stop, rest + throws.throwing_on(dice, left))
+
+    def _fills(self, dice: Dice, first: bool) -> Moves:
+        joker = self._rules.joker(self._cells, dice)
+        extra = joker.extra if joker else 0
+        return {row: extra + self._ending(row, dice, first) for row in self._rows if not joker or row in joker.rows}
+
+    def _ending(self, row: str, dice: Dice, first: bool) -> float:
+        return self._writing(row, self._rules.score_on(self._cells, row, dice, first))
+
+    def _writing(self, row: str, points: int) -> float:
+        spot = self._outlook.layout.after(self._spot, row, points)
+        if spot not in self._afters:
+            self._afters[spot] = self._outlook.at(spot)
+        return points + self._afters[spot]
+
+    def _ends(self, row: str) -> list[float]:
+        scores = _scores(self._definition.row_at[row], self._definition.dice)
+        values = {points: self._writing(row, points) for points in set(scores)}
+        return [values[points] for points in scores]
+
+    def _playing(self, row: str | None) -> tuple[Throws, float]:
+        """The throws for an announced row or for any row, and what to add to their values."""
+        if row is None:
+            return self._for_any_row, 0.0
+        if row not in self._announced:
+            if row in self._definition.upper_rows:
+                self._announced[row] = Throws(self._keeps, self._ends(row), self._rules.rethrows_kept), 0.0
+            else:
+                throws = _for_points(self._definition.row_at[row], self._definition.dice, self._rules.rethrows_kept)
+                self._announced[row] = throws, self._writing(row, 0)
+        return self._announced[row]
+
+    @cached_property
+    def _for_any_row(self) -> Throws:
+        ends = list(map(max, zip(*map(self._ends, self._rows), strict=True)))
+        for place in self._keeps.all_alike:  # no other hand is ever a joker
+            dice = self._keeps.hands[place]
+            if self._rules.joker(self._cells, dice):
+                ends[place] = max(self._fills(dice, False).values())
+        return Throws(self._keeps, ends, self._rules.rethrows_kept)
+
+
+@lru_cache(maxsize=128)
+def _scores(row: Row, dice_count: int) -> list[int]:
+    return [score(row, dice, False) for dice in keeps_for(dice_count).hands]
+
+
+@lru_cache(maxsize=64)
+def _for_points(row: Row, dice_count: int, rethrows_kept: bool) -> Throws:
+    """A lower row's score doesn't affect later turns, so the best play for it is the same on every sheet."""
+    return Throws(keeps_for(dice_count), _scores(row, dice_count), rethrows_kept)
 
 
 class SheetSolver(Solver[SheetState]):

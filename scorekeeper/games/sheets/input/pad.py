@@ -1,0 +1,251 @@
+"""Taps on a sheet. A turn is entered as its final dice, throw by throw, or as points."""
+
+from dataclasses import replace
+from typing import cast
+
+from scorekeeper.core.dice import Dice, check_faces, indexes_of
+from scorekeeper.core.draft import Draft
+from scorekeeper.core.entries import Choose, Entries, Entry, Extras, Keep, Points, Throw
+from scorekeeper.core.game import AnyGame
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.position import Position
+from scorekeeper.games.sheets.input.turn_so_far import Phase, TurnSoFar
+from scorekeeper.games.sheets.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules.state import SheetTurn
+
+
+class SheetPad(TurnSoFar):
+    @staticmethod
+    def draft_after(draft: Draft, old: AnyGame, new: AnyGame) -> Draft | None:
+        """Turns may be entered out of order, so a draft stays as long as its player has an open row."""
+        rules = cast(Sheet, new.rules)
+        rows = rules.open_rows(new.state, draft.seat)
+        same_turn = bool(rules.open_turn(old.state, draft.seat)) == bool(rules.open_turn(new.state, draft.seat))
+        blocked = new.state.open is not None and new.state.open.seat != draft.seat
+        if draft.row and not rules.may_take(new.state, draft.seat, draft.row):
+            draft = replace(draft, row=None, typed=None)
+        return draft if rows and same_turn and not blocked else None
+
+    @property
+    def draft_of_first_release(self) -> Draft:
+        """That release freed all kept dice for the next throw, unless a row was announced."""
+        is_open = self.phase is Phase.RETHROW and self.draft.faces and self.draft.kept is None
+        return replace(self.draft, kept=self._proposal) if is_open and not self._keep_entered else self.draft
+
+    @property
+    def beat(self) -> tuple[int, bool]:
+        return self.position.log.revision, self.phase is Phase.PICK
+
+    def face(self, face: int) -> Position:
+        check_faces((face,))
+        faces = (*self.draft.faces, face)
+        if self.phase is Phase.RETHROW:
+            return self._rethrow(faces)
+        if self.phase is not Phase.FACES:
+            raise Refusal("announce-first" if self.phase is Phase.ANNOUNCE else "row-is-due")
+        if self.rows_without_dice:
+            raise Refusal("points-only", row=self.rows_without_dice[0])
+        if len(faces) == self.dice_count and self.position.every_throw:
+            return self._first_throw(faces)
+        return self._settled(replace(self.draft, faces=faces, typed=None))
+
+    def take(self, row: str, first_throw: bool = False) -> Position:
+        """One of `choices`, by its target."""
+        row = self.target if self.target and row == self.row else self._with_sole_column(row)
+        self._check_no_half_throw()
+        if self._lacks_column(row):
+            return self._asking_column(row)
+        for choice in self.choices_in(row):
+            if choice.first_throw == first_throw:
+                return self._entering(*choice.entries)
+        raise Refusal("throw-first", name=self.state.names[self.seat])
+
+    def tap_row(self, row: str, seat: int | None = None) -> Position:
+        """A tap on a row's name, or on a player's empty cell in it. The row may name its column."""
+        if seat not in (None, self.seat):
+            # With the dice in, this may be a finger that missed the mover's column, so nothing is written yet.
+            named = self.name(seat)
+            return named if self.phase is Phase.PICK else SheetPad(named, self.pinned)._aiming_at(row)
+        if self.turn and row in (self.row, self.target):
+            return self.position
+        if row in (self.row, self.target, self.undecided):
+            return self._drafting(replace(self.draft, row=None, typed=None))
+        return self._tap_in_open_turn(self.turn, row) if self.turn else self._aiming_at(row)
+
+    def digit(self, digit: int) -> Position:
+        """Of a score that is typed."""
+        self._check_no_half_throw()
+        if self.target is None or self.turn:
+            raise Refusal("no-row")
+        points, most = int(f"{self.draft.typed or ''}{digit}"), self.rules.possible_points(self.target)[-1]
+        if points > most:
+            raise Refusal("too-many-points", most=most)
+        return self._drafting(replace(self.draft, typed=str(points)))
+
+    def typed_points(self) -> Position:
+        if not self.draft.typed:
+            raise Refusal("no-points-typed")
+        return self.points(int(self.draft.typed))
+
+    def points(self, points: int) -> Position:
+        """A score that only five alike can give is entered as those dice, so that it earns an extra Yahtzee too."""
+        self._check_no_half_throw()
+        if self.target and not self.turn and (dice := self.rules.dice_behind(self.target, points)):
+            return self._entering(*self._scored_by(dice, self.target))
+        return self._entering(Points(self.seat, points, self.target))
+
+    def five_alike(self, face: int) -> Position:
+        """One of `jokers`."""
+        self._check_no_half_throw()
+        if self.turn:
+            raise Refusal("turn-begun", name=self.state.names[self.seat])
+        if self.target is None:
+            raise Refusal("no-row")
+        return self._entering(*self._scored_by((face,) * self.dice_count, self.target))
+
+    def tick(self, seat: int | None = None) -> Position:
+        """One more extra Yahtzee for the player, as on a paper card. In a game for one, `seat` may be left out."""
+        if self.pinned is not None:
+            raise Refusal("correction-waits" if self.position.guest is None else "owner-only")
+        if seat is None and len(self.state.names) > 1:
+            raise Refusal("whose-extra")
+        if self.draft.faces or self.draft.kept is not None:
+            raise Refusal("half-a-throw")
+        if not (points := self.rules.number("extra-yahtzee")):
+            raise Refusal("extras-off")
+        return self._entering(Extras(self.seat if seat is None else seat, points))
+
+    def name(self, seat: int) -> Position:
+        """Gives the turn to this player, out of order, along with any faces already tapped."""
+        self._check_pin(seat)
+        if self.turn and seat == self.seat:
+            return self.position
+        if refusal := self._refusal_to_begin(seat):
+            raise refusal
+        return self._drafting(Draft(seat, self.draft.faces))
+
+    def keep(self, index: int) -> Position:
+        """Keeps a die, or frees a kept one."""
+        if self.phase is not Phase.RETHROW:
+            return self.position
+        self._check_no_keep_entered()
+        if index in self._locked:
+            self.game.play(Keep(self.seat, ()))  # raises the rules' own refusal
+        kept = tuple(sorted({*self.kept} ^ {index}))
+        faces = self.draft.faces[: max(self.dice_count - len(kept) - 1, 0)]
+        return self._drafting(replace(self.draft, kept=kept, faces=faces))
+
+    def keep_only(self, dice: Dice) -> Position:
+        self._check_no_half_throw()
+        self.game.play(Keep(self.seat, dice))  # raises the rules' own refusal
+        return self._drafting(replace(self.draft, kept=tuple(sorted(indexes_of(self.dice, dice)))))
+
+    def stop(self) -> Position:
+        """Ends the turn with the dice on the table."""
+        self._check_no_half_throw()
+        self._check_no_keep_entered()
+        if self.target:
+            return self.take(self.target, self.choices_in(self.target)[0].first_throw)
+        return self._drafting(replace(self.draft, stopped=True))
+
+    def _entering(self, *entries: Entry) -> Position:
+        """The rules accept a turn out of order, but only the owner's phone may enter one."""
+        if not (self.may_move or self.state.finished):
+            raise Refusal("not-your-move")
+        return self.position.entering(*entries)
+
+    def _drafting(self, draft: Draft) -> Position:
+        if self.state.finished and draft == self.blank:
+            return self.position  # undoing a tick can leave the game finished, which is no error
+        if self.phase is Phase.RETHROW and not self._keep_entered:
+            # New faces are saved with the keep that they complete, so that no later proposal can change the throw.
+            if draft.faces and draft.kept is None:
+                draft = replace(draft, kept=self.kept)
+            elif not draft.faces and draft.kept == self._usual_keep:
+                draft = replace(draft, kept=None)
+        return super()._drafting(draft)
+
+    def _check_no_half_throw(self) -> None:
+        if self.draft.faces and self.phase is not Phase.PICK:
+            raise Refusal("half-a-throw")
+
+    def _check_no_keep_entered(self) -> None:
+        """The pad enters a keep together with the next throw, but an imported turn can stop between them."""
+        if self._keep_entered:
+            raise Refusal("throw-after-keep", count=self.dice_count - len(self.kept))
+
+    def _check_joker(self, row: str) -> None:
+        if self.joker:
+            self.rules.score_on(self.state.cells[self.seat], row, self.dice, first_throw=False)
+
+    def _refusal_to_begin(self, seat: int) -> Refusal | None:
+        refusal = self.rules.refusal(self.state, Throw(seat, (1,) * self.dice_count))
+        # A player with only free rows left can't throw, but still has a turn.
+        return None if refusal and refusal.code == "points-only" else refusal
+
+    def _rethrow(self, faces: Dice) -> Position:
+        if len(faces) < self.dice_count - len(self.kept):
+            return self._drafting(replace(self.draft, faces=faces))
+        keep = [] if self._keep_entered else [Keep(self.seat, tuple(self.dice[index] for index in self.kept))]
+        return self._entering(*keep, Throw(self.seat, faces))
+
+    def _first_throw(self, faces: Dice) -> Position:
+        """A row that was tapped before it is announced with it, or once its column is chosen."""
+        announcement = [Choose(self.seat, self.target)] if self.target and self.rules.announces else []
+        after = self._entering(Throw(self.seat, faces), *announcement)
+        if self.undecided and self.rules.announces:
+            return replace(after, draft=Draft(self.seat, row=self.undecided))
+        return after
+
+    def _with_sole_column(self, row: str) -> str:
+        """Adds the column if the row is open in only one. Raises a `Refusal` if it is open in none."""
+        cell = self.rules.cell_for(self.state, self.seat, row)
+        if self._lacks_column(row) and len(self.targets(row)) > 1:
+            return row
+        return self.rules.definition.target_of(cell)
+
+    def _asking_column(self, row: str) -> Position:
+        self._check_joker(row)
+        return self._drafting(replace(self.draft, row=row, stopped=self.draft.stopped or self.phase is Phase.RETHROW))
+
+    def _aiming_at(self, row: str) -> Position:
+        row = self._with_sole_column(row)
+        if self.rules.definition.row_at[row].is_free:
+            return self._drafting(Draft(self.seat, row=row))
+        self._check_joker(row)
+        return self._settled(replace(self.draft, row=row, typed=None))
+
+    def _tap_in_open_turn(self, turn: SheetTurn, row: str) -> Position:
+        self._check_no_half_throw()
+        if turn.row:
+            raise Refusal("already-announced", row=turn.row)
+        row = self._with_sole_column(row)
+        if (tapped := self.rules.definition.row_at[row]).is_free:
+            raise Refusal("points-only", row=tapped.name)
+        if self._lacks_column(row):
+            self._check_no_keep_entered()
+            return self._asking_column(row)
+        if self.phase is Phase.RETHROW:
+            return self._entering(Choose(self.seat, row))
+        return self._entering(*self.choices_in(row)[0].entries)
+
+    def _settled(self, draft: Draft) -> Position:
+        """Enters the turn once its cell and dice are known, unless we must ask whether it was the first throw."""
+        pad = SheetPad(self._drafting(draft), self.pinned)
+        if pad.target and pad.phase is Phase.PICK and len(choices := pad.choices()) == 1:
+            return pad._entering(*choices[0].entries)
+        return pad.position
+
+    def _draft_behind(self, entries: Entries) -> Draft | None:
+        match entries:
+            case [Points(seat=seat, row=str(row), points=points)] if self.is_typed(row):
+                return Draft(seat, row=row, typed=str(points))
+            case [Points(seat=seat, row=row)] | [Throw(seat=seat, by_score=True), Choose(row=row)]:
+                return Draft(seat, row=row)
+            case [Keep(dice=kept), Throw(seat=seat, dice=dice)]:
+                return Draft(seat, dice[:-1], kept=indexes_of(self.dice, kept))
+            case [Throw(seat=seat, dice=dice), Choose(row=row)] if self.position.every_throw:
+                return Draft(seat, dice[:-1], row)
+            case [Throw(seat=seat, dice=dice), *rest]:
+                return Draft(seat, dice if rest else dice[:-1])
+        return None

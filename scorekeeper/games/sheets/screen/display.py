@@ -1,0 +1,82 @@
+"""How a sheet game is drawn, and what it offers for a past turn."""
+
+from functools import partial
+from typing import cast
+
+from scorekeeper.core.entries import Entries, Throw
+from scorekeeper.core.game import AnyGame
+from scorekeeper.family.screen.display import Display, Moment, keys_for, many_alike
+from scorekeeper.family.screen.scene import Looking, Scene
+from scorekeeper.family.screen.tile import Line, Tile, throws_glyphs
+from scorekeeper.family.screen.turn_list import looking_panel, turn_dice
+from scorekeeper.games.sheets.input.pad import SheetPad
+from scorekeeper.games.sheets.input.turn_so_far import Phase
+from scorekeeper.games.sheets.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules.state import SheetTurn
+from scorekeeper.games.sheets.screen.board import sheet_board
+from scorekeeper.games.sheets.screen.board_plan import seats_shown
+from scorekeeper.games.sheets.screen.dock import sheet_dock
+from scorekeeper.games.sheets.screen.move_keys import move_lines
+from scorekeeper.language.widths import ems
+
+SMALLEST_DIE = 12
+"""More throws than fit at this size go on in the next line."""
+
+
+def _turn_dice(scene: Scene[SheetPad], turn: SheetTurn, size: float, width: float) -> tuple[Tile, float]:
+    """In each throw, the dice that were kept from the one before are drawn solid."""
+    if len(turn.throws) < 2 or turn.late:
+        note = scene.words("turn.late" if turn.late else "turn.first")
+        return turn_dice(scene, turn, size, width, (None, *turn.kept), note)
+    one_line = (width - 8) / ems(throws_glyphs(turn.throws))
+    return turn_dice(scene, turn, min(size, max(one_line, SMALLEST_DIE)), width, (None, *turn.kept))
+
+
+def _looking(scene: Scene[SheetPad], looking: Looking) -> list[Line]:
+    words, turn = scene.words, cast(SheetTurn, looking.turn)
+    if looking.moving:
+        return move_lines(scene, looking)
+    move = scene.key("move", words("fix.move"), partial(scene.actions.look, mode=Looking(turn, moving=True)))
+    return looking_panel(scene, looking, [move])
+
+
+def _every_throw_help(rules: Sheet) -> str:
+    return "way.every.help" if rules.announces else "way.every.help-plain"
+
+
+def _moment(game: AnyGame, entered: Entries) -> Moment | None:
+    if not any(isinstance(entry, Throw) for entry in entered):
+        return None
+    return many_alike((game.state.open or game.state.turns[-1]).throws[-1])
+
+
+def _extra(before: AnyGame, after: AnyGame) -> int:
+    rules = cast(Sheet, after.rules)
+    was, now = (sum(rules.extras(game.state, seat) for seat in game.state.seats) for game in (before, after))
+    return max(now - was, 0)
+
+
+def _keys_for(scene: Scene[SheetPad], move: str) -> list[str]:
+    pad, shown = scene.pad, seats_shown(scene)
+    if move not in pad.rules.definition.rows:
+        return keys_for(scene, move)
+    if pad.phase is Phase.RETHROW:  # the sheet offers no scores while the dice may be thrown again
+        cell = pad.rules.cell_for(pad.state, pad.seat, move)
+        return [f"cell-{pad.seat - shown.start}-{cell}"] if pad.seat in shown else []
+    # Where it matters whether the dice were the first throw, the advice takes it that they weren't.
+    return [f"take-{one.target}-{one.first_throw}" for one in pad.choices() if one.row == move][:1]
+
+
+SHEET = Display(
+    sheet_dock,
+    sheet_board,
+    sheet_board,
+    turn_dice=_turn_dice,
+    looking=_looking,
+    every_throw_help=_every_throw_help,
+    moment=_moment,
+    keys_for=_keys_for,
+    big_board=sheet_board,
+    is_eventful=lambda pad: pad.is_eventful,
+    extra=_extra,
+)

@@ -1,0 +1,1 @@
+"""A sheet as text: typed, in words, and on paper."""
