@@ -12,8 +12,7 @@ from scorekeeper.core.ruleset import TITLE, Ruleset
 from scorekeeper.lineup.offers import Offer, own_game
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.players import bring_back, find_player
-from scorekeeper.store.settings.presets import save_preset
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.settings import remember, save_preset, setting
 
 
 @dataclass(frozen=True, slots=True)

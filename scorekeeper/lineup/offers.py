@@ -9,7 +9,7 @@ from scorekeeper.core.registry import RULESETS, GameName, game_names
 from scorekeeper.language.searching import names_of_game, searchable
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import rules_played
-from scorekeeper.store.settings.presets import forgotten_titles, saved_presets
+from scorekeeper.store.settings import forgotten_titles, saved_presets
 from scorekeeper.text.queries import with_query
 
 HEART = ("poker", "pig")

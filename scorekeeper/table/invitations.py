@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.settings.invitations import KEPT, Invitation, load_invitations, save_invitations
+from scorekeeper.store.settings import KEPT, Invitation, load_invitations, save_invitations
 from scorekeeper.table.listeners import tell_all
 
 SECRET_BYTES = 16

@@ -18,7 +18,7 @@ from scorekeeper.store.games import stored as games
 from scorekeeper.store.games.history import standings
 from scorekeeper.store.games.trails import load_trail, save_trail
 from scorekeeper.store.people.players import Player
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.settings import remember, setting
 from scorekeeper.table.listeners import tell_all
 from scorekeeper.table.news import News
 

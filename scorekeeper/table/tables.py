@@ -14,8 +14,7 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games import stored as games
 from scorekeeper.store.games.rematches import latest_rematch, note_rematch, series_of
-from scorekeeper.store.settings.invitations import Invitation
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.settings import Invitation, remember, setting
 from scorekeeper.table.invitations import Invitations, Ticket
 from scorekeeper.table.listeners import tell_all
 from scorekeeper.table.table import CoachLevel, Table, remember_coach

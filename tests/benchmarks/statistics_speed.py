@@ -15,8 +15,8 @@ from scorekeeper.games.sheets.input.choices import proposed_keep
 from scorekeeper.games.sheets.poker import Poker
 from scorekeeper.games.skunk.rules import Skunk
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.dice import write_dice
 from scorekeeper.store.games.stored import add_game, append_change
+from scorekeeper.store.games.summaries import write_dice
 from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.store.statistics.records import records_set
 from scorekeeper.table.tables import Tables

@@ -4,7 +4,7 @@ import pytest
 
 import scorekeeper
 from scorekeeper.core.registry import RULESETS, GameName
-from scorekeeper.store.games.dice import Sample, faces_thrown
+from scorekeeper.store.games.summaries import Sample, faces_thrown
 from scorekeeper.store.people.players import find_player
 from scorekeeper.store.statistics.results import results, tallies, variants_played
 

@@ -9,7 +9,7 @@ import pytest
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.browser import CHUNK, BrowserStore
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.settings import remember, setting
 
 
 class Shelf:

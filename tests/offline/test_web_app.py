@@ -6,7 +6,7 @@ from pathlib import Path
 
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import restore
-from scorekeeper.store.settings.values import remember
+from scorekeeper.store.settings import remember
 from scorekeeper.ui.guard import GLANCE_SECONDS
 from tests.browser.phone import DEAF_SECONDS, Phone
 from tests.browser.server import Server

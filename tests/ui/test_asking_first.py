@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.zonk.rules import Zonk
 from scorekeeper.language.words import ENGLISH, LANGUAGES, Words, words_for
-from scorekeeper.store.settings.presets import save_preset, saved_presets
+from scorekeeper.store.settings import save_preset, saved_presets
 from tests.games.playing import rules
 from tests.ui.stand_in import StandIn
 from tests.ui.test_game_screen import at_game

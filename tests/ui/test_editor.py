@@ -13,7 +13,7 @@ from scorekeeper.lineup.offers import Offer, own_games
 from scorekeeper.notation.reader import read_games
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import backup_text, restore
-from scorekeeper.store.settings.presets import save_preset
+from scorekeeper.store.settings import save_preset
 from tests.ui.stand_in import StandIn
 
 YAMS = Yahtzee({"title": "Yams", "upper-bonus": 37, "rows": '"Low" = total 5-8 pays 20\nchance = none'})

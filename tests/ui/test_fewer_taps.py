@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.store.settings.values import remember
+from scorekeeper.store.settings import remember
 from scorekeeper.table.tables import Tables
 from tests.games.playing import entries
 from tests.ui.stand_in import StandIn

@@ -9,7 +9,7 @@ from scorekeeper.games.zonk.rules import Zonk
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.lineup.offers import Offer, all_offers, first_offers, own_games
 from scorekeeper.store.exchange.backup import restore
-from scorekeeper.store.settings.presets import save_preset
+from scorekeeper.store.settings import save_preset
 from tests.ui.stand_in import StandIn
 
 ODD_TITLE = "Дача & 100% {x} #1?"

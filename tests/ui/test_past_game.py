@@ -9,7 +9,7 @@ from scorekeeper.lineup.lineup import Lineup
 from scorekeeper.lineup.offers import Offer, all_offers
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import load_game
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.settings import remember, setting
 from scorekeeper.ui.device import Edges
 from tests.ui.slow import FailedSave
 from tests.ui.stand_in import StandIn

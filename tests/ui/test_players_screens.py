@@ -2,7 +2,7 @@ from scorekeeper.core.registry import RULESETS
 from scorekeeper.store.people.edits import set_hidden
 from scorekeeper.store.people.groups import Group, add_group, load_groups
 from scorekeeper.store.people.players import find_player
-from scorekeeper.store.settings.values import setting
+from scorekeeper.store.settings import setting
 from tests.ui.stand_in import StandIn
 
 CLASS = [f"Pupil {number:02}" for number in range(30)]

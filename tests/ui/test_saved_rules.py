@@ -8,8 +8,7 @@ from scorekeeper.core.registry import RULESETS
 from scorekeeper.games.zonk.rules import Zonk
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import backup_text, restore
-from scorekeeper.store.settings.presets import forget_preset, save_preset, saved_presets
-from scorekeeper.store.settings.values import remember
+from scorekeeper.store.settings import forget_preset, remember, save_preset, saved_presets
 from tests.games.playing import rules
 from tests.ui.stand_in import StandIn
 

@@ -1,4 +1,4 @@
-"""Opening the database, and transactions. SQLite's errors are turned into refusals here."""
+"""Opening the database, transactions, and unchanging views for long reads. SQLite's errors become refusals here."""
 
 import errno
 import os
@@ -11,9 +11,11 @@ from typing import Any
 from sqlite_utils import Database
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.database.address import address
-from scorekeeper.store.database.copies import copy_before_migration
+from scorekeeper.store.database.copies import address, copy_before_migration
 from scorekeeper.store.database.schema import APPLICATION_ID, migrations
+
+# Opening the database, and transactions. SQLite's errors are turned into refusals here.
+
 
 SMALLEST_FILE = 512  # one page; SQLite takes some shorter files for empty ones
 # Kept short, since waiting for the lock blocks every screen.
@@ -195,3 +197,22 @@ def _known_migrations() -> set[str]:
 def _connect(path: Path, mode: str) -> Database:
     connection = sqlite3.connect(address(path, mode), uri=True, isolation_level=None, timeout=LOCK_WAIT_SECONDS)
     return Database(connection, execute_plugins=False)
+
+
+class _Copy(Store):
+    def __init__(self, store: Store) -> None:
+        self.path = store.path
+        with self._explained():
+            self.db = Database(sqlite3.connect(":memory:", isolation_level=None), execute_plugins=False)
+            store.db.conn.backup(self.db.conn)
+
+
+@contextmanager
+def snapshot(store: Store, *, alone: bool) -> Iterator[Store]:
+    """Reads in one transaction if nothing else uses the connection (`alone`), and otherwise from a copy."""
+    if alone:
+        with store.reading():
+            yield store
+    else:
+        with closing(_Copy(store)) as copy:
+            yield copy

@@ -10,8 +10,16 @@ from datetime import date
 from pathlib import Path
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.database.address import address
 from scorekeeper.store.database.schema import INVITATIONS
+
+
+def address(path: Path, mode: str) -> str:
+    uri = path.resolve().as_uri()
+    if not uri.startswith("file:///"):
+        # A Windows network path. SQLite refuses a host in its usual place, and wants it as the start of the path.
+        uri = uri.replace("file://", "file:////", 1)
+    return f"{uri}?mode={mode}"
+
 
 DAILY_KEPT = 7
 BEFORE_UPDATES_KEPT = 3

@@ -26,15 +26,14 @@ from scorekeeper.notation.backup_lines import (
 from scorekeeper.notation.seal import Seal, sealed
 from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.writer import write_game
-from scorekeeper.store.database.connection import Store
-from scorekeeper.store.database.snapshot import snapshot
+from scorekeeper.store.database.connection import Store, snapshot
 from scorekeeper.store.exchange.importing import CopyToKeep, Fate, GameOutcome, Importer, LocalScores
 from scorekeeper.store.exchange.same_people import People, take_players
 from scorekeeper.store.exchange.versions import load_lineage
 from scorekeeper.store.games.stored import date_changes, find_game, load_game, set_date
 from scorekeeper.store.people import groups
 from scorekeeper.store.people.players import former_names
-from scorekeeper.store.settings.values import remember
+from scorekeeper.store.settings import remember
 
 DEVICE_ONLY = "device."
 _ROWS_OF_A_GAME = {

@@ -7,8 +7,7 @@ from typing import Any
 
 from scorekeeper.notation.spreadsheets import COLUMNS
 from scorekeeper.spreadsheets.own import game_cell, inert
-from scorekeeper.store.database.connection import Store
-from scorekeeper.store.database.snapshot import snapshot
+from scorekeeper.store.database.connection import Store, snapshot
 from scorekeeper.store.games.naming import stored_game
 
 # Without the BOM, Excel reads the file in the computer's old code page.

@@ -3,7 +3,7 @@
 import time
 
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.settings import remember, setting
 
 SITTING_SECONDS = 6 * 60 * 60
 """A rematch that nobody has played for this long no longer counts as the current game."""

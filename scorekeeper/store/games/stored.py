@@ -23,7 +23,7 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.codec import decode, encode
 from scorekeeper.store.games.summaries import write_summary
 from scorekeeper.store.people.players import player_name, player_named
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.settings import remember, setting
 
 UNDATED = -1e12  # before the year 1
 CLOCK_SLACK_SECONDS = 60

@@ -8,8 +8,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.groups import Group, load_groups, save_groups, usable_names
 from scorekeeper.store.people.players import COLOURS, find_player, former_names, load_player
-from scorekeeper.store.settings.invitations import follow_merge
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.settings import follow_merge, remember, setting
 
 # With a semicolon after the last entry too, player 1 can't be taken for player 12.
 _ENTRIES = "entries || ';'"

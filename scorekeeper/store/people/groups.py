@@ -8,7 +8,7 @@ from scorekeeper.core.names import clean_name, fold, new_name
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.players import player_named
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.settings import remember, setting
 
 SETTING = "groups"
 MOST_MEMBERS = 200

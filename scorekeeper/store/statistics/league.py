@@ -12,7 +12,7 @@ from scorekeeper.core.ruleset import TITLE, Ruleset
 from scorekeeper.family.counting import counting_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, games_called, stored_rules
-from scorekeeper.store.settings.presets import saved_presets
+from scorekeeper.store.settings import saved_presets
 from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
 
 RACE_STEPS = 60

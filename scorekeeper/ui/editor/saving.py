@@ -6,7 +6,7 @@ from typing import Any
 from scorekeeper.core.names import fold, new_title
 from scorekeeper.core.ruleset import TITLE, Ruleset
 from scorekeeper.lineup.offers import Offer, own_game
-from scorekeeper.store.settings.presets import preset_named, save_preset
+from scorekeeper.store.settings import preset_named, save_preset
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import text, text_field
 from scorekeeper.ui.widgets.dialogs import ask, confirm

@@ -7,7 +7,7 @@ from io import BytesIO
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.store.settings.invitations import Invitation
+from scorekeeper.store.settings import Invitation
 from scorekeeper.table.invitations import guest_number
 from scorekeeper.table.table import Table
 from scorekeeper.ui.context import Ui

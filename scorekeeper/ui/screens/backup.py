@@ -23,7 +23,7 @@ from scorekeeper.spreadsheets.reading import Format
 from scorekeeper.store.exchange.backup import Arrival, Restore, Restored, backup_text, game_count
 from scorekeeper.store.exchange.importing import FATES, CopyToKeep, Fate
 from scorekeeper.store.exchange.spreadsheet import csv_text
-from scorekeeper.store.settings.values import remember
+from scorekeeper.store.settings import remember
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.editor.receiving import rules_preview
 from scorekeeper.ui.importing.job import ImportJob

@@ -10,7 +10,7 @@ import flet as ft
 from scorekeeper.core.names import fold
 from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.lineup.offers import Offer
-from scorekeeper.store.games.dice import Sample, faces_thrown
+from scorekeeper.store.games.summaries import Sample, faces_thrown
 from scorekeeper.store.people.edits import (
     check_merge,
     merge_players,

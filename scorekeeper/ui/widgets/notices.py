@@ -7,7 +7,7 @@ import flet as ft
 
 from scorekeeper.language.dates import day_heading
 from scorekeeper.store.games.history import Filter, list_games
-from scorekeeper.store.settings.values import setting
+from scorekeeper.store.settings import setting
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import card, chip, column, text
 from scorekeeper.ui.widgets.dialogs import show_sheet

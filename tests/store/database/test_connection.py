@@ -17,7 +17,7 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.copies import copies_folder
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import add_game, load_changes, load_game
-from scorekeeper.store.settings.values import setting
+from scorekeeper.store.settings import setting
 from tests.games.playing import play, refused
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "database-1.sql"

@@ -7,9 +7,8 @@ import pytest
 
 from scorekeeper.core.game import Game, Record
 from scorekeeper.games.sheets.poker import Poker
-from scorekeeper.store.database.address import address
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.database.copies import copies_folder, copy_for_the_day
+from scorekeeper.store.database.copies import address, copies_folder, copy_for_the_day
 from scorekeeper.store.games.stored import add_game
 
 

@@ -16,7 +16,7 @@ from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.games.stored import add_game, delete_game, set_note
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import find_player, player_named
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.settings import remember, setting
 from tests.games.playing import SETUPS, random_game
 from tests.notation.helpers import PIG, SAMPLES, records
 

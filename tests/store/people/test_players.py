@@ -11,7 +11,7 @@ from scorekeeper.store.people import groups
 from scorekeeper.store.people.edits import merge_players, rename_player, set_hidden
 from scorekeeper.store.people.groups import Group, add_group, load_groups
 from scorekeeper.store.people.players import find_player, known_players, next_colour, player_named
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.settings import remember, setting
 from tests.games.playing import refused
 
 

@@ -8,7 +8,6 @@ from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.registry import GameName
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.exchange.backup import restore
-from scorekeeper.store.games.dice import Sample, faces_thrown, throws_seen
 from scorekeeper.store.games.stored import (
     add_game,
     append_change,
@@ -16,6 +15,7 @@ from scorekeeper.store.games.stored import (
     load_game,
     undelete_game,
 )
+from scorekeeper.store.games.summaries import Sample, faces_thrown, throws_seen
 from scorekeeper.store.people.edits import merge_players
 from scorekeeper.store.statistics.records import PersonalRecord, head_to_head, records_set
 from scorekeeper.store.statistics.results import results, rivals, tallies, variants_played

@@ -1,14 +1,27 @@
-"""House rules that a table has saved under a name."""
+"""Small things that the app remembers, as JSON under a name: among them saved house rules and open invitations."""
 
 import json
+from collections.abc import Collection, Iterable
 from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
 from typing import Any
 
 from scorekeeper.core.names import clean_name, fold, new_name
 from scorekeeper.core.options import Options
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.settings.values import remember, setting
+from scorekeeper.store.database.schema import INVITATIONS
+
+
+def setting(store: Store, name: str, default: Any = None) -> Any:
+    rows = store.rows("SELECT value FROM settings WHERE name = ?", [name])
+    return json.loads(rows[0]["value"]) if rows else default
+
+
+def remember(store: Store, name: str, value: object) -> None:
+    with store.writing() as db:
+        db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value, ensure_ascii=False)])
+
 
 _FORGOTTEN = "device.forgotten-titles"
 
@@ -53,3 +66,38 @@ def forget_title(store: Store, ruleset: type[Ruleset[Any]], title: str) -> None:
 
 def forgotten_titles(store: Store) -> set[tuple[str, str]]:
     return {(ruleset, title) for ruleset, title in setting(store, _FORGOTTEN, [])}
+
+
+KEPT = "kept:"
+"""The prefix of a key in `holders` for a seat that the owner keeps. Guests' keys never contain a colon."""
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    token: str = field(repr=False)
+    game_id: int
+    holders: dict[str, int] = field(repr=False)
+    """Each guest's key and their player's id. Not a seat number, since a rematch changes the order."""
+
+    @property
+    def guests(self) -> dict[str, int]:
+        return {key: held for key, held in self.holders.items() if not key.startswith(KEPT)}
+
+
+def load_invitations(store: Store) -> list[Invitation]:
+    return [Invitation(**one) for one in setting(store, INVITATIONS, [])]
+
+
+def save_invitations(store: Store, invitations: Iterable[Invitation]) -> None:
+    remember(store, INVITATIONS, [asdict(one) for one in invitations])
+
+
+def follow_merge(store: Store, games: Collection[int], gone_id: int, kept_id: int) -> None:
+    """In these games, the guest who held `gone_id` now holds `kept_id`, and any older claim on `kept_id` is dropped."""
+
+    def followed(one: Invitation) -> Invitation:
+        holders = {key: kept_id if held == gone_id else held for key, held in one.holders.items() if held != kept_id}
+        return replace(one, holders=holders) if one.game_id in games else one
+
+    if invitations := load_invitations(store):
+        save_invitations(store, map(followed, invitations))

@@ -1,1 +1,0 @@
-"""Small things that the app remembers."""
