@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
-from scorekeeper.table.tables import Tables
 from tests import length
 from tests.missing import stop_for_lack
 

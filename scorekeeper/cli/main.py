@@ -68,8 +68,8 @@ def _serve(port: int | None, *, lan: bool, open_browser: bool, reset_secret: boo
         if store.copy_failure:
             _complain(store.copy_failure)
         # Imported late: Flet is slow to load, and no other command needs it.
+        from scorekeeper.live.tables import Tables
         from scorekeeper.server.serve import serve
-        from scorekeeper.table.tables import Tables
         from scorekeeper.ui.app import session_starter
 
         tables = Tables(store)

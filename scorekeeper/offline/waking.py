@@ -11,11 +11,11 @@ from dataclasses import replace
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.scene import View
+from scorekeeper.live.table import Table
 from scorekeeper.offline.host import Host
 from scorekeeper.offline.still import still_of
 from scorekeeper.store.database.browser import Chunks
 from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS
-from scorekeeper.table.table import Table
 from scorekeeper.ui.app import RESUME_SECONDS, game_to_resume
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.routes import game_at

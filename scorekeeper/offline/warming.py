@@ -10,8 +10,8 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import game_names
 from scorekeeper.family.narration import narrator_of
 from scorekeeper.family.screen.display import display_of
-from scorekeeper.table.table import Table
-from scorekeeper.table.tables import Tables
+from scorekeeper.live.table import Table
+from scorekeeper.live.tables import Tables
 from scorekeeper.ui.app import game_to_resume
 from scorekeeper.ui.routes import game_at
 

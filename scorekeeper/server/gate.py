@@ -11,8 +11,8 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
 from scorekeeper.language.words import Words, best_language, words_for
+from scorekeeper.live.invitations import Ticket
 from scorekeeper.server.refusal_page import refusal_page
-from scorekeeper.table.invitations import Ticket
 
 JOIN, INVITE = "join", "invite"
 TICKET = "scorekeeper.ticket"

@@ -11,6 +11,7 @@ from pathlib import Path
 import uvicorn
 
 from scorekeeper.language.words import Words
+from scorekeeper.live.invitations import Invitations
 from scorekeeper.server.addresses import LOOPBACK, lan_addresses
 from scorekeeper.server.app import make_app
 from scorekeeper.server.banner import address, announce, say
@@ -18,7 +19,6 @@ from scorekeeper.server.connection import Main
 from scorekeeper.server.limits import LONGEST_MESSAGE
 from scorekeeper.server.listener import listen
 from scorekeeper.server.secret import load_secret, new_secret
-from scorekeeper.table.invitations import Invitations
 
 YOUNG_OBJECTS = 20_000
 

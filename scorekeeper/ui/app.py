@@ -11,11 +11,11 @@ from scorekeeper.family.screen.scene import Looking, View
 from scorekeeper.flet_private.mounting import skip_unset_fields
 from scorekeeper.flet_private.patching import hear_missed_clicks
 from scorekeeper.language.words import ENGLISH
+from scorekeeper.live.invitations import Ticket
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.history import Summary, games_in_progress
 from scorekeeper.store.games.rematches import latest_rematch
-from scorekeeper.table.invitations import Ticket
-from scorekeeper.table.tables import Tables
 from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.emoji_font import EmojiFont

@@ -13,9 +13,9 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.palette import DARK, LIGHT, Palette
 from scorekeeper.language.words import Words
+from scorekeeper.live.invitations import Ticket
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
-from scorekeeper.table.invitations import Ticket
-from scorekeeper.table.tables import Tables
 from scorekeeper.ui.device import Device, Edges
 from scorekeeper.ui.guard import Guard, Touch
 from scorekeeper.ui.navigation import Navigation

@@ -7,7 +7,7 @@ from statistics import mean, quantiles
 
 import psutil
 
-from scorekeeper.table.news import AT_ONCE_SECONDS
+from scorekeeper.live.news import AT_ONCE_SECONDS
 from scorekeeper.ui.guard import DOUBLE_TAP_SECONDS
 from tests.benchmarks.report import Figure
 from tests.browser.games import add_game

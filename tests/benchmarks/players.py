@@ -10,11 +10,11 @@ from types import SimpleNamespace
 from scorekeeper.core.entries import Points
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import add_game
 from scorekeeper.store.people.edits import set_hidden
 from scorekeeper.store.people.groups import add_group
-from scorekeeper.table.tables import Tables
 from tests.benchmarks.report import Figure
 from tests.ui.stand_in import StandIn
 

@@ -11,8 +11,8 @@ from contextlib import closing
 from itertools import cycle, islice, product
 
 from scorekeeper.language.words import LANGUAGES
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
-from scorekeeper.table.tables import Tables
 from tests.browser.drawn_texts import DrawnText, texts_on
 from tests.browser.phone import Phone
 from tests.browser.server import Server

@@ -7,10 +7,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.database import copies
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.copies import copies_folder, copy_before_migration, copy_for_the_day, daily_copies
-from scorekeeper.table.tables import Tables
 from tests.endurance.client import Client
 from tests.endurance.histories import count_games, entries_of, start_game
 from tests.endurance.program import serving, until

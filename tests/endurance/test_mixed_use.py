@@ -14,6 +14,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from scorekeeper.core.correction import correct
 from scorekeeper.core.entries import Leave, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import backup_text, restore
 from scorekeeper.store.exchange.importing import Fate
@@ -21,7 +22,6 @@ from scorekeeper.store.games.history import standings
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.store.people.edits import merge_players, rename_player
 from scorekeeper.store.people.players import all_players
-from scorekeeper.table.tables import Tables
 from tests.endurance.length import times
 from tests.games.playing import SETUPS, random_move, rules
 from tests.store.summaries import rebuild_summaries

@@ -1,7 +1,6 @@
 import pytest
 
-from scorekeeper.table.listeners import tell_all
-from scorekeeper.table.news import AT_ONCE_SECONDS, Unseen
+from scorekeeper.live.news import AT_ONCE_SECONDS, Unseen, tell_all
 
 
 def broken(_):

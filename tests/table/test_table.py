@@ -3,8 +3,8 @@ import asyncio
 from scorekeeper.core.entries import Hold, Leave, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.input.pad import pad_for
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.games.stored import load_game
-from scorekeeper.table.tables import Tables
 from tests.games.playing import NAMES, refused, rules
 
 

@@ -4,9 +4,9 @@ import asyncio
 import time
 
 from scorekeeper.core.game import Record
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.store.games.stored import add_game, load_game
-from scorekeeper.table.tables import Tables
 from tests.games.playing import play
 from tests.ui.stand_in import StandIn, settled
 

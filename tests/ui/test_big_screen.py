@@ -5,9 +5,9 @@ from datetime import datetime
 import pytest
 
 from scorekeeper.core.game import Record
+from scorekeeper.live.invitations import Ticket
+from scorekeeper.live.table import CoachLevel
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.table.invitations import Ticket
-from scorekeeper.table.table import CoachLevel
 from tests.games.banking.test_lesson import CLASS, THREE_ROUNDS
 from tests.games.playing import SETUPS, entries, play
 from tests.ui.stand_in import StandIn, settled

@@ -7,8 +7,8 @@ import pytest
 
 from scorekeeper.core.game import Record
 from scorekeeper.family.coach import coach_of
+from scorekeeper.live.table import CoachLevel
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.table.table import CoachLevel
 from scorekeeper.ui.play import coach_strip
 from tests.coach.test_review import recorded_game
 from tests.games.playing import SETUPS, play, refused, rules

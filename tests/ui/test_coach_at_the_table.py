@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.table.table import CoachLevel
+from scorekeeper.live.table import CoachLevel
 from tests.ui.test_coach import no_pause, says  # noqa: F401
 from tests.ui.test_game_screen import at_game
 

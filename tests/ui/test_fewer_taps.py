@@ -2,8 +2,8 @@
 
 import pytest
 
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.settings import remember
-from scorekeeper.table.tables import Tables
 from tests.games.playing import entries
 from tests.ui.stand_in import StandIn
 from tests.ui.test_game_screen import at_game

@@ -7,10 +7,10 @@ import pytest
 
 from scorekeeper.core.entries import End, Move
 from scorekeeper.core.game import Record
+from scorekeeper.live import news
+from scorekeeper.live.invitations import Ticket
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.table import news
-from scorekeeper.table.invitations import Ticket
-from scorekeeper.table.tables import Tables
 from tests.games.playing import SETUPS, entries, play, refused
 from tests.ui.stand_in import StandIn, settled
 

@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from scorekeeper.core.entries import End
+from scorekeeper.live.invitations import Ticket
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.games import rematches
-from scorekeeper.table.invitations import Ticket
-from scorekeeper.table.tables import Tables
 from tests.games.playing import entries
 from tests.ui.slow import at_game, stored
 from tests.ui.stand_in import StandIn, settled

@@ -3,8 +3,8 @@
 import pytest
 
 from scorekeeper.core.entries import End
-from scorekeeper.table.invitations import Ticket, guest_number
-from scorekeeper.table.tables import Tables
+from scorekeeper.live.invitations import Ticket, guest_number
+from scorekeeper.live.tables import Tables
 from tests.games.playing import refused
 from tests.ui.stand_in import StandIn
 from tests.ui.test_guests import party

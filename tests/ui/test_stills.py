@@ -10,10 +10,10 @@ import pytest
 from scorekeeper.core.entries import End
 from scorekeeper.core.game import Record
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.live.tables import Tables
 from scorekeeper.offline import waking
 from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.store.people.edits import rename_player
-from scorekeeper.table.tables import Tables
 from scorekeeper.ui.device import Device
 from tests.games.playing import play, random_move, rules
 from tests.ui.stand_in import StandIn, settled

@@ -12,8 +12,8 @@ import pytest
 
 from scorekeeper.core.entries import TABLE, Hold, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.live import news
 from scorekeeper.store.games.stored import load_game
-from scorekeeper.table import news
 from scorekeeper.ui import guard
 from tests import length
 from tests.ui.stand_in import StandIn, settled

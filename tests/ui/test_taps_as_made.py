@@ -3,9 +3,9 @@
 import pytest
 
 from scorekeeper.core.entries import Leave
+from scorekeeper.live import news
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import all_players
-from scorekeeper.table import news
 from tests.games.playing import entries
 from tests.ui.slow import Stall, at_game, clock, stored, touch
 from tests.ui.stand_in import StandIn, settled

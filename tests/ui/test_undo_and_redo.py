@@ -6,10 +6,10 @@ import time
 import pytest
 
 from scorekeeper.core.entries import End
+from scorekeeper.live import news
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import all_players
-from scorekeeper.table import news
-from scorekeeper.table.tables import Tables
 from tests.games.playing import SETUPS, entries
 from tests.ui.slow import at_game, stored
 from tests.ui.stand_in import StandIn, settled

@@ -6,7 +6,7 @@ from typing import Any
 from scorekeeper.family.screen.display import DrawBoard
 from scorekeeper.family.screen.scene import Board, Scene
 from scorekeeper.family.screen.tile import Rect, Tile
-from scorekeeper.table.table import Table
+from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.actions import GameActions
 

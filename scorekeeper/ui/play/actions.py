@@ -19,9 +19,9 @@ from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.input.undoing import can_undo, undo
 from scorekeeper.family.screen.scene import Interrupted, Looking, View
 from scorekeeper.family.screen.tile import Tile
+from scorekeeper.live.news import News, Unseen
+from scorekeeper.live.table import Table
 from scorekeeper.store.games.rematches import latest_rematch
-from scorekeeper.table.news import News, Unseen
-from scorekeeper.table.table import Table
 from scorekeeper.ui.context import Ui, perform
 from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.play.adjusting import ask_to_correct_adjustment

@@ -10,7 +10,7 @@ from scorekeeper.core.entries import Adjust
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.input.position import Position
 from scorekeeper.language.typed_numbers import figure, read_number
-from scorekeeper.table.table import Table
+from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import button, icon_button, text, text_field
 from scorekeeper.ui.widgets.dialogs import show_sheet

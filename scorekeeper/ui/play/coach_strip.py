@@ -14,7 +14,7 @@ from scorekeeper.family.input.position import Position
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import START, TARGET, Rect, Run, Tile
 from scorekeeper.family.solver import kept_by
-from scorekeeper.table.table import CoachLevel
+from scorekeeper.live.table import CoachLevel
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.layer import Layer, OnTap
 

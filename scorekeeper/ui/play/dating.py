@@ -4,7 +4,7 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.language.dates import day_figures
-from scorekeeper.table.table import Table
+from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import main_button
 from scorekeeper.ui.widgets.date_field import DateField

@@ -14,9 +14,9 @@ from scorekeeper.family.screen.consequences import with_consequences
 from scorekeeper.family.screen.display import Display
 from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Scene
 from scorekeeper.family.screen.tile import START, TARGET, Line, Run, Tile, grid
+from scorekeeper.live.table import Table
 from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.store.statistics.records import records_set
-from scorekeeper.table.table import Table
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.actions import GameActions
 from scorekeeper.ui.play.correction_dock import preview_dock, reentry_banner

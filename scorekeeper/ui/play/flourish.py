@@ -13,7 +13,7 @@ from scorekeeper.core.log import Kind
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.screen.display import Moment, display_of
 from scorekeeper.family.screen.tile import DICE_FONT, SOLID, glyphs
-from scorekeeper.table.news import News
+from scorekeeper.live.news import News
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.layout import PlayLayout
 

@@ -7,9 +7,9 @@ from io import BytesIO
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.live.invitations import guest_number
+from scorekeeper.live.table import Table
 from scorekeeper.store.settings import Invitation
-from scorekeeper.table.invitations import guest_number
-from scorekeeper.table.table import Table
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import button, chip, column, heading, text, wrapped
 from scorekeeper.ui.widgets.dialogs import closing, show_sheet

@@ -9,7 +9,7 @@ import flet as ft
 
 from scorekeeper.family.screen.scene import Board, Dock
 from scorekeeper.family.screen.tile import Line, Rect, Tile, lay_out
-from scorekeeper.table.table import CoachLevel
+from scorekeeper.live.table import CoachLevel
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.play.coach_strip import CoachStrip
 from scorekeeper.ui.play.keyboard import under_cursor

@@ -15,8 +15,8 @@ from scorekeeper.family.input.position import Position
 from scorekeeper.family.narration import game_title
 from scorekeeper.family.screen.display import display_of
 from scorekeeper.language.dates import when_played
+from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.store.people.players import bring_back, find_player, known_players
-from scorekeeper.table.table import CoachLevel, Table
 from scorekeeper.taps.latecomers import too_late
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.play.adjusting import ask_to_adjust

@@ -7,7 +7,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.results_only import total_entries
 from scorekeeper.family.input.position import Position
 from scorekeeper.language.typed_fields import read_points
-from scorekeeper.table.table import Table
+from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import main_button, text
 from scorekeeper.ui.widgets.dialogs import show_sheet

@@ -1,7 +1,7 @@
 """Telling the owner that a seat has changed hands, and a guest that theirs was freed."""
 
+from scorekeeper.live.invitations import guest_number
 from scorekeeper.store.games.history import standings
-from scorekeeper.table.invitations import guest_number
 from scorekeeper.ui.context import Ui
 
 

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scorekeeper.table.table import Table
+from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.dialogs import Item, show_menu
 

@@ -12,7 +12,7 @@ from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.results_only import is_winner_in_doubt, without_winner
 from scorekeeper.family.input.position import Position
-from scorekeeper.table.table import Table
+from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.controls import button, chip, main_button, text, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, closing, show_menu, show_sheet

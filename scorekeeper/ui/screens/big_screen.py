@@ -14,9 +14,9 @@ from scorekeeper.family.narration import game_title
 from scorekeeper.family.screen.display import display_of, lesson_of
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import Rect, Run, Tile
+from scorekeeper.live.news import News
+from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.store.statistics.evening import evening_up_to
-from scorekeeper.table.news import News
-from scorekeeper.table.table import CoachLevel, Table
 from scorekeeper.ui.big.console import Console
 from scorekeeper.ui.big.magnifying import lesson_within, plain_scene, sheet_within
 from scorekeeper.ui.big.news import headline, news_tiles

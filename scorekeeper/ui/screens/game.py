@@ -17,8 +17,8 @@ from scorekeeper.family.screen.display import DrawBoard, display_of
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import Run, Tile
 from scorekeeper.flet_private.joining import one_patch
-from scorekeeper.table.news import News
-from scorekeeper.table.table import CoachLevel, Table
+from scorekeeper.live.news import News
+from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.play.actions import GameActions

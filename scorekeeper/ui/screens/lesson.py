@@ -6,8 +6,8 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.tile import Rect
-from scorekeeper.table.news import News
-from scorekeeper.table.table import Table
+from scorekeeper.live.news import News
+from scorekeeper.live.table import Table
 from scorekeeper.ui.big.magnifying import lesson_within, magnified, plain_scene
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.actions import GameActions

@@ -13,8 +13,8 @@ from scorekeeper.family.narration import how_won, winners_line
 from scorekeeper.family.solver import Measure
 from scorekeeper.language.dates import day_heading
 from scorekeeper.language.short_names import short_names
+from scorekeeper.live.table import Table
 from scorekeeper.store.statistics.records import head_to_head, records_set
-from scorekeeper.table.table import Table
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.ending_dock import record_line
 from scorekeeper.ui.play.lessons import lesson_after

@@ -8,9 +8,9 @@ import flet as ft
 from scorekeeper.core.results_only import is_winner_in_doubt
 from scorekeeper.family.narration import amendment_line, doubt_line, how_won, ranked_seats, winners_line
 from scorekeeper.language.dates import when_played
+from scorekeeper.live.news import News
+from scorekeeper.live.table import Table
 from scorekeeper.store.statistics.evening import evening_up_to
-from scorekeeper.table.news import News
-from scorekeeper.table.table import Table
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.play.adjusting import ask_to_correct_adjustment
 from scorekeeper.ui.play.ending_dock import evening_lines

@@ -3,8 +3,8 @@ import pytest
 import scorekeeper
 from scorekeeper.core.entries import Adjust
 from scorekeeper.core.game import Record
+from scorekeeper.live import news
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.table import news
 from tests.games.playing import entries, play
 from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_game_screen import at_game

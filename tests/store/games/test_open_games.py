@@ -6,13 +6,13 @@ from contextlib import closing
 from scorekeeper.core.entries import Throw
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.live.invitations import Ticket
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.games.stored import add_game, load_game
 from scorekeeper.store.people.edits import merge_players, rename_player
 from scorekeeper.store.people.players import all_players, player_named
-from scorekeeper.table.invitations import Ticket
-from scorekeeper.table.tables import Tables
 from tests.games.playing import play
 from tests.ui.stand_in import StandIn
 from tests.ui.test_guests import settled

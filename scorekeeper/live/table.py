@@ -13,14 +13,13 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.input.pad import pad_for
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.input.undoing import given_back, recorded
+from scorekeeper.live.news import News, tell_all
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games import stored as games
 from scorekeeper.store.games.history import standings
 from scorekeeper.store.games.trails import load_trail, save_trail
 from scorekeeper.store.people.players import Player
 from scorekeeper.store.settings import remember, setting
-from scorekeeper.table.listeners import tell_all
-from scorekeeper.table.news import News
 
 LONGEST_NOTE = 2000
 

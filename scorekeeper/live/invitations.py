@@ -6,9 +6,9 @@ from dataclasses import dataclass, field, replace
 from hashlib import sha256
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.live.news import tell_all
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.settings import KEPT, Invitation, load_invitations, save_invitations
-from scorekeeper.table.listeners import tell_all
 
 SECRET_BYTES = 16
 

@@ -11,13 +11,13 @@ from scorekeeper.core.entries import TABLE
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.live.invitations import Invitations, Ticket
+from scorekeeper.live.news import tell_all
+from scorekeeper.live.table import CoachLevel, Table, remember_coach
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games import stored as games
 from scorekeeper.store.games.rematches import latest_rematch, note_rematch, series_of
 from scorekeeper.store.settings import Invitation, remember, setting
-from scorekeeper.table.invitations import Invitations, Ticket
-from scorekeeper.table.listeners import tell_all
-from scorekeeper.table.table import CoachLevel, Table, remember_coach
 
 _CORRECTING = "device.correcting"
 

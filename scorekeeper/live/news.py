@@ -1,5 +1,8 @@
-"""What a saved tap changed, and whether another phone had seen that when it was tapped."""
+"""News of a saved tap: what it changed, telling every screen, and whether a phone had seen it."""
 
+import logging
+from collections.abc import Callable, Sequence
+from contextvars import copy_context
 from dataclasses import dataclass
 
 from scorekeeper.core.entries import TABLE, End
@@ -69,3 +72,17 @@ class Unseen:
 
     def is_outdated(self, seats: set[int], tapped_at: float) -> bool:
         return any(seat in self._unconfirmed or tapped_at < self._refused_until.get(seat, 0) for seat in (*seats, None))
+
+
+def tell_all(listeners: Sequence[Callable[..., None]], *news: object) -> None:
+    """A screen that fails stops neither the other screens nor the one that made the change, unless they all fail."""
+    told, errors = list(listeners), []
+    for listener in told:
+        try:
+            copy_context().run(listener, *news)  # Flet keeps the current page in the context.
+        except Exception as error:
+            errors.append(error)
+    if errors and len(errors) == len(told):
+        raise errors[0]
+    if errors:
+        logging.getLogger(__name__).error("A screen could not be drawn", exc_info=errors[0])
