@@ -10,9 +10,9 @@ from scorekeeper.core.game import AnyGame, Game, Record
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.results_only import total_entries
 from scorekeeper.family.card import BoxRefusal, Card, card_of
+from scorekeeper.features.setup.lineup import Lineup
+from scorekeeper.features.setup.offers import Offer, all_offers, first_offers
 from scorekeeper.language.typed_fields import read_past_date, read_points
-from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.lineup.offers import Offer, all_offers, first_offers
 from scorekeeper.store.database.connection import Store
 
 

@@ -34,6 +34,6 @@ def warm_up(tables: Tables, address: str) -> Table | None:
             display_of(rules)
             narrator_of(rules)
             return table
-        import_module("scorekeeper.ui.screens.home")
+        import_module("scorekeeper.features.setup.views.home")
         game_names()
     return None

@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.editor import editor_of
-from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.lineup.offers import Offer
+from scorekeeper.features.setup.lineup import Lineup
+from scorekeeper.features.setup.offers import Offer
 from scorekeeper.text.queries import read_query
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.screens.game import GameScreen
@@ -28,7 +28,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
         return DeletedScreen(ui, deleted)
     match parts:
         case []:
-            from scorekeeper.ui.screens.home import HomeScreen
+            from scorekeeper.features.setup.views.home import HomeScreen
 
             return HomeScreen(ui)
         case ["history"]:
@@ -72,16 +72,16 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return BackupScreen(ui, for_rules=address.query == "for=rules")
         case ["new", name]:
-            from scorekeeper.ui.screens.setup import SetupScreen
+            from scorekeeper.features.setup.views.screen import SetupScreen
 
             return SetupScreen(ui, Lineup.last(ui.store, _offer(name, address.query)))
         case ["new", name, "rules"]:
-            from scorekeeper.ui.screens.rules import RulesScreen
+            from scorekeeper.features.setup.views.rules_page import RulesScreen
 
             offer = _offer(name, address.query)
             return RulesScreen(ui, Lineup.last(ui.store, offer).rules, offer.route())
         case ["new", name, "sheet"] if editor := editor_of(Offer(name).ruleset):
-            from scorekeeper.ui.screens.editor import EditorScreen
+            from scorekeeper.features.setup.views.sheet_editor import EditorScreen
 
             return EditorScreen(ui, editor, Lineup.last(ui.store, _offer(name, address.query)))
         case ["game", number, *view] if _is_id(number) and len(view) < 2:
@@ -104,7 +104,7 @@ def _offer(name: str, query: str) -> Offer:
 def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
     table = ui.tables.open(game_id)
     if view == "rules":
-        from scorekeeper.ui.screens.rules import RulesScreen
+        from scorekeeper.features.setup.views.rules_page import RulesScreen
 
         return RulesScreen(ui, table.position.game.rules, f"/game/{game_id}")
     if table.position.game.state.totalled and view != "tv":

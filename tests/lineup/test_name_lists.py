@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.lineup.name_lists import names_in
+from scorekeeper.features.setup.name_lists import names_in
 from scorekeeper.store.people.players import player_named
 from tests.games.playing import refused
 

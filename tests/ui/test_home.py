@@ -5,9 +5,9 @@ from urllib.parse import unquote
 import pytest
 
 from scorekeeper.core.registry import game_names
+from scorekeeper.features.setup.offers import Offer, all_offers, first_offers, own_games
 from scorekeeper.games.zonk.rules import Zonk
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.lineup.offers import Offer, all_offers, first_offers, own_games
 from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.settings import save_preset
 from tests.ui.stand_in import StandIn

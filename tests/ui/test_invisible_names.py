@@ -3,8 +3,8 @@
 import pytest
 
 from scorekeeper.core.registry import RULESETS
-from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.lineup.offers import Offer, pad_offers
+from scorekeeper.features.setup.lineup import Lineup
+from scorekeeper.features.setup.offers import Offer, pad_offers
 from tests.games.playing import refused
 from tests.ui.stand_in import StandIn
 

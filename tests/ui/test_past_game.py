@@ -5,8 +5,8 @@ import flet as ft
 import pytest
 
 import scorekeeper
-from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.lineup.offers import Offer, all_offers
+from scorekeeper.features.setup.lineup import Lineup
+from scorekeeper.features.setup.offers import Offer, all_offers
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.store.settings import remember, setting

@@ -7,9 +7,10 @@ import flet as ft
 
 from scorekeeper.core.options import Option, Value
 from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.features.setup.lineup import Lineup
+from scorekeeper.features.setup.offers import Offer
+from scorekeeper.features.setup.views.game_menus import game_items, show_rules
 from scorekeeper.language.dates import day_facts
-from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.lineup.offers import Offer
 from scorekeeper.notation.decoding import check_encoding
 from scorekeeper.spreadsheets.bg_stats import as_score_pad
 from scorekeeper.spreadsheets.reading import CellRefusal, Changed, Format, Question, Role, Rows, Shape
@@ -20,7 +21,6 @@ from scorekeeper.ui.context import Ui
 from scorekeeper.ui.importing.encodings import ENCODINGS, sample
 from scorekeeper.ui.importing.job import ImportJob
 from scorekeeper.ui.importing.pages import choice_row
-from scorekeeper.ui.setup.game_menus import game_items, show_rules
 from scorekeeper.ui.widgets.controls import button, card, column, main_button, text, text_field
 from scorekeeper.ui.widgets.dialogs import Item, ask, menu_row, show_menu
 from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title

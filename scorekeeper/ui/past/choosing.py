@@ -5,10 +5,10 @@ from collections.abc import Callable
 import flet as ft
 
 from scorekeeper.core.options import Option, Value
-from scorekeeper.lineup.offers import Offer
+from scorekeeper.features.setup.offers import Offer
+from scorekeeper.features.setup.views.game_menus import game_items, show_rules
 from scorekeeper.lineup.past_game import PastGame
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.setup.game_menus import game_items, show_rules
 from scorekeeper.ui.widgets.controls import chip
 from scorekeeper.ui.widgets.dialogs import show_menu
 

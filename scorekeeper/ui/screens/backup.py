@@ -13,6 +13,8 @@ from typing import TypeVar
 import flet as ft
 
 from scorekeeper.core.refusal import LineRefusal, Refusal
+from scorekeeper.features.setup.views.home import LAST_BACKUP, last_backup_line
+from scorekeeper.features.setup.views.saved_rules import rules_preview
 from scorekeeper.notation.backup_lines import Backup, opening
 from scorekeeper.notation.decoding import Text
 from scorekeeper.notation.reader import read_rules
@@ -25,11 +27,9 @@ from scorekeeper.store.exchange.importing import FATES, CopyToKeep, Fate
 from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.settings import remember
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.editor.receiving import rules_preview
 from scorekeeper.ui.importing.job import ImportJob
 from scorekeeper.ui.widgets.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped
 from scorekeeper.ui.widgets.frame import framed, title_bar
-from scorekeeper.ui.widgets.notices import LAST_BACKUP, last_backup_line
 from scorekeeper.ui.widgets.progress import REST_SECONDS, progress_card, run_steps
 from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title
 

@@ -9,7 +9,8 @@ import flet as ft
 
 from scorekeeper.core.names import fold
 from scorekeeper.family.screen.tile import TARGET
-from scorekeeper.lineup.offers import Offer
+from scorekeeper.features.setup.offers import Offer
+from scorekeeper.features.setup.views.groups import show_group_menu
 from scorekeeper.store.games.summaries import Sample, faces_thrown
 from scorekeeper.store.people.edits import (
     check_merge,
@@ -32,7 +33,6 @@ from scorekeeper.store.people.players import (
 from scorekeeper.store.statistics.results import tallies
 from scorekeeper.text.queries import with_query
 from scorekeeper.ui.context import Action, Screen, Ui
-from scorekeeper.ui.setup.group_menu import show_group_menu
 from scorekeeper.ui.widgets.controls import (
     avatar,
     card,

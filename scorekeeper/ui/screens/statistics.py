@@ -10,7 +10,7 @@ from scorekeeper.core.registry import game_called
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.family.counting import counting_of
 from scorekeeper.family.rulebook import option_value
-from scorekeeper.lineup.offers import Offer
+from scorekeeper.features.setup.offers import Offer
 from scorekeeper.store.people.players import load_player
 from scorekeeper.store.statistics.results import (
     Results,

@@ -1,18 +1,46 @@
-"""Asking which game was played, and by which rules, for results that come from paper or from a file."""
+"""Asking which game is played, under which title and by which rules."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
+import flet as ft
+
 from scorekeeper.core.names import new_title
 from scorekeeper.core.options import Option, Value
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.lineup.offers import Offer, all_offers, first_offers
+from scorekeeper.features.setup.lineup import Lineup
+from scorekeeper.features.setup.offers import Offer, all_offers, first_offers, own_games
+from scorekeeper.features.setup.views.house_rules import EditLineup
+from scorekeeper.features.setup.views.option_rows import OptionRows
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.setup.option_rows import OptionRows
-from scorekeeper.ui.widgets.controls import column, main_button, text_field
+from scorekeeper.ui.widgets.controls import chip, column, heading, main_button, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, ask, show_sheet
+
+MOST_CHIPS = 12
+
+
+def title_chips(ui: Ui, lineup: Lineup, change: EditLineup) -> ft.Control:
+    async def call_it(typed: str) -> None:
+        await change(lambda old: old.titled(ui.store, typed))
+
+    def ask_for_title() -> None:
+        field = text_field(ui, words("setup.title-field"))
+        field.autofocus = True
+        ask(ui, words("setup.title"), field, words("app.save"), lambda typed: call_it(new_title(typed)))
+
+    words = ui.words
+    used = [offer for offer in own_games(ui.store) if offer.name == lineup.ruleset.name]
+    shown = dict.fromkeys([*([lineup.offer] if lineup.offer.title else []), *used[:MOST_CHIPS]])
+    chips = [
+        chip(ui, words.typed(offer.title), partial(call_it, offer.title), selected=offer == lineup.offer)
+        for offer in shown
+    ]
+    return column(
+        [heading(ui, words("setup.title")), wrapped([*chips, chip(ui, words("setup.new-title"), ask_for_title)])]
+    )
+
 
 NARROW = 380
 Choose = Callable[[Offer], object]

@@ -5,14 +5,14 @@ from collections.abc import Callable
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.lineup.lineup import Lineup
-from scorekeeper.lineup.name_lists import names_in
-from scorekeeper.lineup.offers import Offer
+from scorekeeper.features.setup.lineup import Lineup
+from scorekeeper.features.setup.name_lists import names_in
+from scorekeeper.features.setup.offers import Offer
+from scorekeeper.features.setup.views.game_menus import title_chips
+from scorekeeper.features.setup.views.house_rules import HouseRules
+from scorekeeper.features.setup.views.name_field import NameField
+from scorekeeper.features.setup.views.players import Seating
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.setup.house_rules import HouseRules
-from scorekeeper.ui.setup.name_field import NameField
-from scorekeeper.ui.setup.seating import Seating
-from scorekeeper.ui.setup.titles import title_chips
 from scorekeeper.ui.widgets.controls import button, card, clear_error, column, heading, main_button, text
 from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
 

@@ -9,7 +9,7 @@ from scorekeeper.core.names import clean_name, clean_title, new_name
 from scorekeeper.core.options import Options, Value, find_option
 from scorekeeper.core.registry import game_called
 from scorekeeper.core.ruleset import TITLE, Ruleset
-from scorekeeper.lineup.offers import Offer, own_game
+from scorekeeper.features.setup.offers import Offer, own_game
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.players import bring_back, find_player
 from scorekeeper.store.settings import remember, save_preset, setting

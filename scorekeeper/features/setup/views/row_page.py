@@ -1,17 +1,36 @@
-"""The questions about one row, under a preview that follows every answer."""
+"""A row of a table's own sheet: in words with example dice, and the questions that change it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 import flet as ft
 
+from scorekeeper.core.dice import digits
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.family.editor import Blank, Caution, Choice, Menu, Question, RowForm
+from scorekeeper.family.editor import Blank, Caution, Choice, Example, Menu, Question, RowForm, RowSummary
+from scorekeeper.family.screen.tile import DICE_FONT, glyphs
+from scorekeeper.features.setup.views.option_rows import answer_row
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.editor.row_views import row_view
-from scorekeeper.ui.setup.option_rows import answer_row
 from scorekeeper.ui.widgets.controls import card, chip, column, text, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, show_menu
+
+
+def row_view(ui: Ui, row: RowSummary, most_examples: int = 1) -> ft.Control:
+    lines = [text(row.name, 17, bold=True), text(row.about, 14, ui.palette.muted)]
+    return column([*lines, *example_lines(ui, row.examples[:most_examples])], spacing=3)
+
+
+def example_lines(ui: Ui, examples: Sequence[Example]) -> list[ft.Control]:
+    def line(example: Example) -> ft.Control:
+        dice = ft.Text(glyphs(example.dice), font_family=DICE_FONT, size=20 / ui.text_scale, color=ui.palette.accent)
+        points = ui.words("editor.example.first" if example.first_throw else "editor.example", count=example.points)
+        said = ui.words("editor.example.said", thrown=digits(example.dice), points=points)
+        both = ft.Row([dice, text(points, 15, bold=True)], wrap=True, spacing=10, run_spacing=0)
+        return ft.Semantics(content=both, label=said, exclude_semantics=True)
+
+    return [line(example) for example in examples]
+
 
 MOST_EXAMPLES = 3
 

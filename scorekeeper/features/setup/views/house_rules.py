@@ -10,10 +10,10 @@ import flet as ft
 from scorekeeper.core.options import Option, Options, Value
 from scorekeeper.core.ruleset import TITLE
 from scorekeeper.family.screen.display import display_of
-from scorekeeper.lineup.lineup import Lineup
+from scorekeeper.features.setup.lineup import Lineup
+from scorekeeper.features.setup.views.option_rows import OptionRows
 from scorekeeper.store.settings import forget_preset, forget_title, preset_named, save_preset, saved_presets
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.setup.option_rows import OptionRows
 from scorekeeper.ui.widgets.controls import card, chip, column, heading, pressable, text, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, ask, confirm
 

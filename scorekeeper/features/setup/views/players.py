@@ -8,12 +8,12 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.names import fold
-from scorekeeper.lineup.lineup import Lineup
+from scorekeeper.features.setup.lineup import Lineup
+from scorekeeper.features.setup.views.groups import Roll
+from scorekeeper.features.setup.views.house_rules import EditLineup
 from scorekeeper.store.people.groups import add_group, load_groups
 from scorekeeper.store.people.players import find_player, hidden_names, known_names, next_colour
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.setup.house_rules import EditLineup
-from scorekeeper.ui.setup.roll import Roll
 from scorekeeper.ui.widgets.controls import (
     avatar,
     card,

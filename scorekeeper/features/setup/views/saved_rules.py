@@ -1,14 +1,19 @@
-"""Saving rules under a name, as a game of the table's own."""
+"""Saving rules under a name, and the preview of those that a friend has sent."""
 
 from functools import partial
 from typing import Any
 
+import flet as ft
+
 from scorekeeper.core.names import fold, new_title
 from scorekeeper.core.ruleset import TITLE, Ruleset
-from scorekeeper.lineup.offers import Offer, own_game
+from scorekeeper.family.editor import editor_of
+from scorekeeper.family.rulebook import option_value
+from scorekeeper.features.setup.offers import Offer, own_game
+from scorekeeper.features.setup.views.row_page import row_view
 from scorekeeper.store.settings import preset_named, save_preset
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.widgets.controls import text, text_field
+from scorekeeper.ui.widgets.controls import card, column, heading, main_button, text, text_field
 from scorekeeper.ui.widgets.dialogs import ask, confirm
 
 
@@ -36,3 +41,18 @@ def ask_to_save(ui: Ui, rules: Ruleset[Any], replaces: str = "") -> None:
     field.autofocus = not rules.title
     note = text(words("editor.save.again" if replaces else "editor.save.about"), 15, ui.palette.muted)
     ask(ui, words("editor.save.title"), field, words("app.save"), save_unless_taken, [note])
+
+
+def rules_preview(ui: Ui, rules: Ruleset[Any]) -> list[ft.Control]:
+    words = ui.words
+    lines = [text(words.game(rules), 21, bold=True), text(words("editor.based-on", game=rules.name), 15)]
+    for option in rules.known_options:
+        if (value := rules.options[option.name]) != option.default:
+            label, shown = words(f"option.{option.name}"), option_value(words, option, value)
+            lines.append(text(words("setup.option-name", option=label, value=shown), 15))
+    add = main_button(ui, words("editor.receive.add"), partial(ask_to_save, ui, rules))
+    controls: list[ft.Control] = [card(ui, column(lines, spacing=4)), add]
+    if editor := editor_of(rules):
+        rows = [row_view(ui, row) for row in editor.rows(words, rules)]
+        controls += [heading(ui, words("editor.rows")), card(ui, column(rows, spacing=14))]
+    return controls

@@ -1,0 +1,1 @@
+"""One folder for each thing that a player does. Its Flet screens are in `views`, and the rest has no Flet."""

@@ -1,0 +1,1 @@
+"""The screens of Home, set-up and the sheet editor."""
