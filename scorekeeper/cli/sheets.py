@@ -7,8 +7,8 @@ from itertools import zip_longest
 from scorekeeper.cli import columns
 from scorekeeper.core.game import Record
 from scorekeeper.family.printout import Cell, PrintedTable
+from scorekeeper.features.sharing.describe import describe
 from scorekeeper.language.words import Words
-from scorekeeper.printout.describe import describe
 
 # A longer turn goes on in the next row.
 DICE_WIDTH = 40

@@ -5,9 +5,8 @@ from contextlib import closing
 
 import pytest
 
+from scorekeeper.features.sharing.pictures import sheet_html, sheet_svg
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.printout.page import sheet_html
-from scorekeeper.printout.picture import sheet_svg
 from tests.printout.large_games import large_games
 
 CLIPPED = """() => {

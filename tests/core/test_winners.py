@@ -11,9 +11,8 @@ from scorekeeper.core.entries import Total, Winner
 from scorekeeper.core.game import Record
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.family.narration import chat_lines, misfit_line, result_line
+from scorekeeper.features.sharing.pictures import sheet_html, sheet_svg
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.printout.page import sheet_html
-from scorekeeper.printout.picture import sheet_svg
 from tests.games.playing import assert_last_refused, entries, play, refused
 
 PAD = "game: points\nplayers: Ines, Otto, Zoë\n"

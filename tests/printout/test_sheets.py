@@ -9,13 +9,12 @@ import pytest
 
 from scorekeeper.core.dice import digits
 from scorekeeper.core.game import Record
+from scorekeeper.features.sharing.canvas import text_width, wrap
+from scorekeeper.features.sharing.describe import describe
+from scorekeeper.features.sharing.grid import Grid
+from scorekeeper.features.sharing.pictures import LONGEST_SIDE, sheet_html, sheet_svg
 from scorekeeper.language.direction import isolated
 from scorekeeper.language.words import ENGLISH, Words
-from scorekeeper.printout.describe import describe
-from scorekeeper.printout.grid import Grid
-from scorekeeper.printout.lettering import text_width, wrap
-from scorekeeper.printout.page import sheet_html
-from scorekeeper.printout.picture import LONGEST_SIDE, sheet_svg
 from tests.games.playing import SETUPS, play, random_game
 from tests.notation.helpers import PIG, POKER, record
 from tests.printout.large_games import large_games

@@ -3,8 +3,8 @@ import pytest
 from scorekeeper.core.game import Record
 from scorekeeper.family.narration import last_event, winners_line
 from scorekeeper.family.printout import Tone
+from scorekeeper.features.sharing.describe import describe
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.printout.describe import describe
 from tests.games.playing import play
 
 

@@ -4,8 +4,8 @@ import pytest
 
 from scorekeeper.core.game import Record
 from scorekeeper.family.narration import chat_lines
+from scorekeeper.features.sharing.describe import describe
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.printout.describe import describe
 from scorekeeper.store.games.stored import add_game
 from tests.games.playing import play
 from tests.ui.stand_in import StandIn

@@ -14,6 +14,7 @@ from scorekeeper.family.coach import coach_of
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.narration import game_title
 from scorekeeper.family.screen.display import display_of
+from scorekeeper.features.sharing.views import show_share
 from scorekeeper.language.dates import when_played
 from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.store.people.players import bring_back, find_player, known_players
@@ -21,7 +22,6 @@ from scorekeeper.taps.latecomers import too_late
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.play.adjusting import ask_to_adjust
 from scorekeeper.ui.play.invite import ask_for_seat, show_invitation
-from scorekeeper.ui.play.share import show_share
 from scorekeeper.ui.play.winners import ask_who_won
 from scorekeeper.ui.widgets.controls import chip, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, ask, closing, confirm, show_menu, show_sheet

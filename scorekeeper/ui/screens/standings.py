@@ -172,7 +172,7 @@ class StandingsScreen(Screen):
 
     async def _share(self) -> None:
         # Imported late: only sharing needs the printed layout.
-        from scorekeeper.printout.standings import Poster, Racer, standings_svg
+        from scorekeeper.features.sharing.pictures import Poster, Racer, standings_svg
 
         words, league = self.ui.words.on_paper, self.league
         poster = Poster(

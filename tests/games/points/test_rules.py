@@ -3,8 +3,8 @@ import pytest
 import scorekeeper
 from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import Adjust
+from scorekeeper.features.sharing.describe import describe
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.printout.describe import describe
 from tests.games.playing import assert_last_refused, entries, play
 from tests.notation.helpers import SAMPLES, record, refusal
 

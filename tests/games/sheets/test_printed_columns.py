@@ -1,11 +1,11 @@
 from scorekeeper.cli.sheets import sheet
 from scorekeeper.core.entries import Adjust
 from scorekeeper.core.game import Game, Record
+from scorekeeper.features.sharing.describe import describe
+from scorekeeper.features.sharing.layout import draw_sheet
+from scorekeeper.features.sharing.pictures import sheet_html
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.printout.describe import describe
-from scorekeeper.printout.layout import draw_sheet
-from scorekeeper.printout.page import sheet_html
 from tests.games.playing import play
 
 

@@ -7,8 +7,8 @@ import scorekeeper
 from scorekeeper.cli.main import main
 from scorekeeper.core.entries import Hold
 from scorekeeper.core.registry import RULESETS, register
+from scorekeeper.features.sharing.pictures import sheet_html
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.printout.page import sheet_html
 from tests.games.toy.family import Lowball
 from tests.ui.stand_in import StandIn, settled
 

@@ -6,9 +6,9 @@ from scorekeeper.core.game import Record
 from scorekeeper.family.coach import coach_of
 from scorekeeper.family.counting import fresh_throws
 from scorekeeper.family.input.pad import pad_for
+from scorekeeper.features.sharing.describe import describe
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.writer import write_game
-from scorekeeper.printout.describe import describe
 from scorekeeper.store.games.codec import decode, encode
 from tests.games.playing import assert_last_refused, entries, play
 from tests.notation.helpers import record, refusal

@@ -8,14 +8,13 @@ from math import ceil, isqrt
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.game import Record
 from scorekeeper.family.printout import Description
+from scorekeeper.features.sharing import canvas as colours
+from scorekeeper.features.sharing.canvas import Canvas, Type, wrap
+from scorekeeper.features.sharing.describe import describe
+from scorekeeper.features.sharing.grid import Grid
 from scorekeeper.language.dates import full_day, known_time
 from scorekeeper.language.direction import isolated
 from scorekeeper.language.words import Words
-from scorekeeper.printout import canvas as colours
-from scorekeeper.printout.canvas import Canvas, Type
-from scorekeeper.printout.describe import describe
-from scorekeeper.printout.grid import Grid
-from scorekeeper.printout.lettering import wrap
 
 MARGIN, GAP, PAD = 24, 16, 20
 NARROWEST = 520

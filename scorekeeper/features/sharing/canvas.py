@@ -1,11 +1,51 @@
-"""Shapes, text and dice as SVG. Every `x` runs in the reading direction, so a right-to-left sheet is a mirror image."""
+"""Shapes, text and dice as SVG, in the device's own fonts.
 
+Every `x` runs in the reading direction, so a right-to-left sheet is mirrored.
+"""
+
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from html import escape
 
-from scorekeeper.language.direction import is_right_to_left
-from scorekeeper.printout.lettering import FONTS, printable
+from scorekeeper.language.direction import is_right_to_left, isolated_by_line
+from scorekeeper.language.widths import ems
+
+# These fonts have similar widths, and every system has one of them.
+FONTS = "'Helvetica Neue', Arial, Roboto, 'Liberation Sans', sans-serif"
+# How much wider than the app's own font they can be, in bold.
+_WIDER = 1.12
+# What XML forbids, and direction overrides that would spill out of a note.
+_UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\u202a-\u202e]")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(" ", text)
+
+
+def text_width(text: str, size: float) -> float:
+    return size * _WIDER * ems(text)
+
+
+def wrap(text: str, size: float, room: float) -> list[str]:
+    """Breaks at spaces, and inside a word only if it is wider than a line."""
+    lines: list[str] = []
+    for word in printable(text).split():
+        if lines and text_width(f"{lines[-1]} {word}", size) <= room:
+            lines[-1] += f" {word}"
+        elif text_width(word, size) <= room:
+            lines.append(word)
+        else:
+            lines.append(word[0])
+            for character in word[1:]:
+                if ems(character) and text_width(lines[-1] + character, size) > room:
+                    lines.append("")
+                lines[-1] += character
+    return isolated_by_line(lines)
+
+
+# Shapes, text and dice as SVG. Every `x` runs in the reading direction, so a right-to-left sheet is a mirror image.
+
 
 PAPER, WHITE, DOCK, LINE, EDGE = "#FAF6EE", "#FFFFFF", "#EFE8D8", "#E9E2D2", "#CBC2AC"
 INK, MUTED, FELT, ON_FELT_MUTED = "#1F2A24", "#5B635D", "#1B4D3C", "#CFE5DA"

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 from math import ceil
 
 from scorekeeper.family.printout import Cell, PrintedRow, PrintedTable, Tone, Weight
-from scorekeeper.printout import canvas as colours
-from scorekeeper.printout.canvas import Canvas, Type
-from scorekeeper.printout.lettering import text_width, wrap
+from scorekeeper.features.sharing import canvas as colours
+from scorekeeper.features.sharing.canvas import Canvas, Type, text_width, wrap
 
 INSET, PAD_X, PAD_Y = 6, 8, 5
 MARK_ROOM = 6

@@ -1,18 +1,68 @@
-"""The standings as a picture to share."""
+"""A game's sheet as a picture or as a page to print, and the standings as a picture."""
 
 from collections.abc import Sequence
+from html import escape
 from math import ceil
 from typing import NamedTuple
 
+from scorekeeper.core.game import Record
 from scorekeeper.family.printout import Cell, PrintedRow, PrintedTable, Tone
+from scorekeeper.features.sharing import canvas as colours
+from scorekeeper.features.sharing.canvas import PAPER, WHITE, Canvas, Type, text_width, wrap
+from scorekeeper.features.sharing.grid import Grid
+from scorekeeper.features.sharing.layout import GAP, MARGIN, PAD, Drawing, Pen, draw_sheet, page_for
 from scorekeeper.language.direction import isolated
 from scorekeeper.language.words import Words
-from scorekeeper.printout import canvas as colours
-from scorekeeper.printout.canvas import Canvas, Type
-from scorekeeper.printout.grid import Grid
-from scorekeeper.printout.layout import GAP, MARGIN, PAD, Drawing, Pen, page_for
-from scorekeeper.printout.lettering import text_width, wrap
-from scorekeeper.printout.picture import picture_of
+
+SHARPNESS = 2
+# An iPhone's canvas holds 4096 × 4096 pixels.
+LONGEST_SIDE = 4096
+
+
+def sheet_svg(words: Words, record: Record) -> str:
+    return picture_of(draw_sheet(words, record))
+
+
+def picture_of(drawing: Drawing) -> str:
+    """A self-contained SVG. Its width and height are the pixels that a PNG of it should have."""
+    scale = min(SHARPNESS, LONGEST_SIDE / max(drawing.canvas.width, drawing.height))
+    return drawing.canvas.svg(drawing.height, drawing.title, PAPER, scale)
+
+
+# A game's sheet as a page to print.
+#
+# The sheet is inline SVG: without a script, only a drawing can shrink to fit one page of whatever paper is chosen.
+
+
+# A sheet this much wider than it is tall is larger on a page turned sideways.
+WIDE = 1.15
+# The heights in millimetres fit A4 and Letter, for browsers whose `vh` is the screen's even in print.
+_STYLE = """
+html, body { margin: 0; background: #fff; }
+svg { display: block; margin: 0 auto; max-width: 100%; height: auto; }
+@media print { svg { max-height: min(240mm, 99vh); break-inside: avoid; } }
+@media print and (orientation: landscape) { svg { max-height: min(180mm, 99vh); } }
+"""
+
+
+def sheet_html(words: Words, record: Record) -> str:
+    """Self-contained, and without a script."""
+    drawing = draw_sheet(words, record, save_ink=True)
+    size = "size: landscape; " if drawing.canvas.width > WIDE * drawing.height else ""
+    return f"""<!DOCTYPE html>
+<html lang="{escape(words.language)}" dir="{"rtl" if drawing.canvas.rtl else "ltr"}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{escape(drawing.title)}</title>
+<style>
+@page {{ {size}margin: 10mm; }}{_STYLE}</style>
+</head>
+<body>
+{drawing.canvas.svg(drawing.height, drawing.title, WHITE, scale=1)}</body>
+</html>
+"""
+
 
 PLOT_HEIGHT, SAMPLE = 170, 36
 _DASHES = ("", "9 6", "2 5", "18 4", "12 4 2 4", "4 3")

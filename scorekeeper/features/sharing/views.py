@@ -9,9 +9,8 @@ from scorekeeper.ui.widgets.dialogs import Item, show_menu
 
 def show_share(ui: Ui, table: Table) -> None:
     # Imported late, to keep them out of start-up.
-    from scorekeeper.notation.chat import write_for_chat
-    from scorekeeper.printout.page import sheet_html
-    from scorekeeper.printout.picture import sheet_svg
+    from scorekeeper.features.sharing.chat import write_for_chat
+    from scorekeeper.features.sharing.pictures import sheet_html, sheet_svg
 
     words, record = ui.words, table.record
     # Only the app's own words and digits go into a file's name.
