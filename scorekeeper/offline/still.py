@@ -5,9 +5,9 @@ from typing import Any
 from scorekeeper.family.screen.fitting import BOLD_WIDTH, fitted_scale
 from scorekeeper.family.screen.palette import DARK
 from scorekeeper.family.screen.tile import END, START, TARGET, Rect, Run, Tile
+from scorekeeper.features.play.views.layer import Layer
+from scorekeeper.features.play.views.screen import GameScreen
 from scorekeeper.language.widths import ems
-from scorekeeper.ui.play.layer import Layer
-from scorekeeper.ui.screens.game import GameScreen
 from scorekeeper.ui.widgets.frame import BAR
 
 LEAST_NOTE = 88

@@ -4,9 +4,9 @@ import asyncio
 
 from scorekeeper.core.game import AnyGame
 from scorekeeper.family.coach import coach_of
+from scorekeeper.features.play.views.screen import GameScreen
 from scorekeeper.offline.host import Host
 from scorekeeper.ui.context import Screen
-from scorekeeper.ui.screens.game import GameScreen
 
 WAIT_SECONDS = 2
 """Naming the tables imports the coach, which must not hold up the game's first screen."""

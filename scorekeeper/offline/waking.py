@@ -11,6 +11,7 @@ from dataclasses import replace
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.scene import View
+from scorekeeper.features.play.views.screen import GameScreen
 from scorekeeper.live.table import Table
 from scorekeeper.offline.host import Host
 from scorekeeper.offline.still import still_of
@@ -19,7 +20,6 @@ from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS
 from scorekeeper.ui.app import RESUME_SECONDS, game_to_resume
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.routes import game_at
-from scorekeeper.ui.screens.game import GameScreen
 
 PAUSE_SECONDS = 0.25
 LONGEST_START_SECONDS = 60

@@ -8,6 +8,7 @@ import flet as ft
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.palette import DARK, LIGHT
 from scorekeeper.family.screen.scene import Looking, View
+from scorekeeper.features.play.views.invite import SeatNews
 from scorekeeper.flet_private.mounting import skip_unset_fields
 from scorekeeper.flet_private.patching import hear_missed_clicks
 from scorekeeper.language.words import ENGLISH
@@ -20,7 +21,6 @@ from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.emoji_font import EmojiFont
 from scorekeeper.ui.navigation import Navigation
-from scorekeeper.ui.play.seat_news import SeatNews
 from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.routes import game_at, screen_at
 from scorekeeper.ui.screens.problem import ProblemScreen

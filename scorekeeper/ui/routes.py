@@ -4,11 +4,11 @@ from urllib.parse import urlsplit
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.editor import editor_of
+from scorekeeper.features.play.views.screen import GameScreen
 from scorekeeper.features.setup.lineup import Lineup
 from scorekeeper.features.setup.offers import Offer
 from scorekeeper.text.queries import read_query
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.screens.game import GameScreen
 
 
 def screen_at(ui: Ui, route: str) -> Screen:
@@ -108,7 +108,7 @@ def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
 
         return RulesScreen(ui, table.position.game.rules, f"/game/{game_id}")
     if table.position.game.state.totalled and view != "tv":
-        from scorekeeper.ui.screens.totals import TotalsScreen
+        from scorekeeper.features.play.views.totals import TotalsScreen
 
         return TotalsScreen(ui, table)
     if view == "review" and ui.ticket is None:

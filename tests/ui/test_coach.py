@@ -7,9 +7,9 @@ import pytest
 
 from scorekeeper.core.game import Record
 from scorekeeper.family.coach import coach_of
+from scorekeeper.features.play.views import coach_strip
 from scorekeeper.live.table import CoachLevel
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.ui.play import coach_strip
 from tests.coach.test_review import recorded_game
 from tests.games.playing import SETUPS, play, refused, rules
 from tests.ui.stand_in import StandIn, settled

@@ -5,10 +5,10 @@ import random
 import pytest
 
 from scorekeeper.family.screen.tile import TARGET
+from scorekeeper.features.play.views.screen import GameScreen
 from scorekeeper.language.words import LANGUAGES
 from scorekeeper.store.games.history import standings
 from scorekeeper.store.games.stored import load_game
-from scorekeeper.ui.screens.game import GameScreen
 from tests.games.playing import NAMES, SETUPS, rules
 from tests.length import rounds
 from tests.ui.stand_in import StandIn

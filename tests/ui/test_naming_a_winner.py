@@ -12,10 +12,10 @@ from scorekeeper.core.log import Log
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.core.results_only import is_winner_in_doubt, without_winner
 from scorekeeper.family.input.position import Position
+from scorekeeper.features.play.views.totals import TotalsScreen
+from scorekeeper.features.play.views.winners import naming
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.games.stored import add_game, load_game
-from scorekeeper.ui.play.winners import naming
-from scorekeeper.ui.screens.totals import TotalsScreen
 from tests.games.playing import play, random_move, random_winner, refused
 from tests.ui.stand_in import StandIn
 from tests.ui.test_guests import party

@@ -8,9 +8,9 @@ import pytest
 from scorekeeper.cli.advising import advice_json
 from scorekeeper.core.log import Kind
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.features.play.views.totals import TotalsScreen
 from scorekeeper.notation.reader import read_games
 from scorekeeper.store.games.stored import add_game, load_changes, load_game
-from scorekeeper.ui.screens.totals import TotalsScreen
 from tests.ui.stand_in import StandIn
 
 TOTALS = "Ines: total = 231\nOtto: total = 250\n"

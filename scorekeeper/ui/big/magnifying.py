@@ -6,9 +6,9 @@ from typing import Any
 from scorekeeper.family.screen.display import DrawBoard
 from scorekeeper.family.screen.scene import Board, Scene
 from scorekeeper.family.screen.tile import Rect, Tile
+from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.play.actions import GameActions
 
 SHEET_HEIGHT, ROW_NAMES, PLAYER_WIDTH = 560, 130, 60
 LESSON_WIDTHS = range(720, 2600, 60)

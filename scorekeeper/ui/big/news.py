@@ -6,8 +6,8 @@ from scorekeeper.core.entries import Points, Throw
 from scorekeeper.family.narration import how_won, last_event, last_events, whose_move
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import SOLID, Rect, Run, Skin, Tile, dice_run, glyphs
+from scorekeeper.features.play.ending import evening_lines
 from scorekeeper.store.statistics.evening import Evening
-from scorekeeper.ui.play.ending_dock import evening_lines
 
 EDGE = 10
 Row = tuple[Tile, float]

@@ -14,6 +14,10 @@ from scorekeeper.family.narration import game_title
 from scorekeeper.family.screen.display import display_of, lesson_of
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import Rect, Run, Tile
+from scorekeeper.features.play.ending import lesson_after
+from scorekeeper.features.play.views import coach_strip
+from scorekeeper.features.play.views.actions import GameActions
+from scorekeeper.features.play.views.invite import guests_seat, qr_code
 from scorekeeper.live.news import News
 from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.store.statistics.evening import evening_up_to
@@ -22,10 +26,6 @@ from scorekeeper.ui.big.magnifying import lesson_within, plain_scene, sheet_with
 from scorekeeper.ui.big.news import headline, news_tiles
 from scorekeeper.ui.big.standings import standing_tiles
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.play import coach_strip
-from scorekeeper.ui.play.actions import GameActions
-from scorekeeper.ui.play.invite import guests_seat, qr_code
-from scorekeeper.ui.play.lessons import lesson_after
 from scorekeeper.ui.widgets.controls import without_focus
 from scorekeeper.ui.widgets.frame import BAR, title_bar
 

@@ -6,13 +6,13 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.tile import Rect
+from scorekeeper.features.play.ending import lesson_after
+from scorekeeper.features.play.views.actions import GameActions
+from scorekeeper.features.play.views.layer import Layer
 from scorekeeper.live.news import News
 from scorekeeper.live.table import Table
 from scorekeeper.ui.big.magnifying import lesson_within, magnified, plain_scene
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.play.actions import GameActions
-from scorekeeper.ui.play.layer import Layer
-from scorekeeper.ui.play.lessons import lesson_after
 from scorekeeper.ui.widgets.frame import BAR, title_bar
 
 EDGE = 10

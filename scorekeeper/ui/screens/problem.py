@@ -3,8 +3,8 @@
 from functools import partial
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.play.views.menu import ask_to_delete
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.play.menu import ask_to_delete
 from scorekeeper.ui.widgets.controls import button, card, main_button, text
 from scorekeeper.ui.widgets.frame import framed, title_bar
 

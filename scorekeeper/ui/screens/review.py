@@ -11,14 +11,13 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.coach import amount, fine_amount, move_words
 from scorekeeper.family.narration import how_won, winners_line
 from scorekeeper.family.solver import Measure
+from scorekeeper.features.play.ending import lesson_after, record_line
 from scorekeeper.features.sharing.views import show_share
 from scorekeeper.language.dates import day_heading
 from scorekeeper.language.short_names import short_names
 from scorekeeper.live.table import Table
 from scorekeeper.store.statistics.records import head_to_head, records_set
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.play.ending_dock import record_line
-from scorekeeper.ui.play.lessons import lesson_after
 from scorekeeper.ui.widgets.charts import Series, line_chart
 from scorekeeper.ui.widgets.controls import button, card, column, heading, main_button, pressable, text
 from scorekeeper.ui.widgets.figures import figure_table

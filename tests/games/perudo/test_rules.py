@@ -5,9 +5,9 @@ import pytest
 
 from scorekeeper.core.entries import Adjust
 from scorekeeper.core.game import Record
+from scorekeeper.features.play.views.menu import too_late
 from scorekeeper.games.perudo.coach import bid_chance
 from scorekeeper.notation.writer import write_game
-from scorekeeper.taps.latecomers import too_late
 from tests.games.playing import assert_last_refused, play, refused
 from tests.notation.helpers import PIG, record, refusal
 

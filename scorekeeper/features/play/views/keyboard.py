@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from scorekeeper.family.screen.tile import Rect, Tile
-from scorekeeper.ui.play.layer import Layer
+from scorekeeper.features.play.views.layer import Layer
 
 ARROWS = {"Arrow Left": (-1, 0), "Arrow Right": (1, 0), "Arrow Up": (0, -1), "Arrow Down": (0, 1)}
 _MAIN = ("accept", "hold", "stop", "rematch")

@@ -1,4 +1,4 @@
-"""Other phones at the table: the owner's invitation, and a guest's choice of seat."""
+"""Other phones at the table: the invitation, a guest's choice of seat, and news of seats that change hands."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
@@ -9,6 +9,7 @@ import flet as ft
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.live.invitations import guest_number
 from scorekeeper.live.table import Table
+from scorekeeper.store.games.history import standings
 from scorekeeper.store.settings import Invitation
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import button, chip, column, heading, text, wrapped
@@ -135,3 +136,28 @@ def _show_following_seats(
     sheet = ui.dialog
     invitations.listeners.append(follow)
     table.listeners.append(follow)
+
+
+class SeatNews:
+    def __init__(self, ui: Ui) -> None:
+        self._ui = ui
+        self._known = {one.token: one.guests for one in ui.tables.invitations.all}
+
+    def take(self) -> list[str]:
+        """What this phone has not been told yet."""
+        ui, invitations = self._ui, self._ui.tables.invitations
+        if ui.ticket:
+            return [ui.words("guest.freed")] if invitations.take_freed(ui.ticket) else []
+        lines = []
+        for invitation in invitations.all:
+            before, after = self._known.get(invitation.token, {}).items(), invitation.guests.items()
+            self._known[invitation.token] = invitation.guests
+            if before != after:
+                names = {one.player.id: one.player.name for one in standings(ui.store, invitation.game_id)}
+                lines += [
+                    ui.words(message, number=guest_number(key), name=names[player_id])
+                    for message, seats in (("invite.left", before - after), ("invite.taken", after - before))
+                    for key, player_id in seats
+                    if player_id in names
+                ]
+        return lines

@@ -14,9 +14,9 @@ from scorekeeper.family.input.position import Position
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import START, TARGET, Rect, Run, Tile
 from scorekeeper.family.solver import kept_by
+from scorekeeper.features.play.views.layer import Layer, OnTap
 from scorekeeper.live.table import CoachLevel
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.play.layer import Layer, OnTap
 
 HEIGHTS = {CoachLevel.OFF: 0, CoachLevel.ODDS: 24, CoachLevel.ADVICE: 56}
 PAUSE_SECONDS = 0.2

@@ -8,25 +8,37 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.entries import Adjust, End, Join, Leave
+from scorekeeper.core.game import AnyGame
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.coach import coach_of
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.narration import game_title
 from scorekeeper.family.screen.display import display_of
+from scorekeeper.features.play.views.adjusting import ask_to_adjust
+from scorekeeper.features.play.views.invite import ask_for_seat, show_invitation
+from scorekeeper.features.play.views.winners import ask_who_won
 from scorekeeper.features.sharing.views import show_share
 from scorekeeper.language.dates import when_played
 from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.store.people.players import bring_back, find_player, known_players
-from scorekeeper.taps.latecomers import too_late
 from scorekeeper.ui.context import Action, Ui
-from scorekeeper.ui.play.adjusting import ask_to_adjust
-from scorekeeper.ui.play.invite import ask_for_seat, show_invitation
-from scorekeeper.ui.play.winners import ask_who_won
 from scorekeeper.ui.widgets.controls import chip, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, ask, closing, confirm, show_menu, show_sheet
 from scorekeeper.ui.widgets.grouped_menu import show_grouped_menu
 from scorekeeper.ui.widgets.phone_settings import phone_settings
+
+
+def too_late(game: AnyGame, join: Join) -> bool:
+    """The last round is under way, and will end before this seat's turn. Refuses a join that the rules do."""
+    game = game.play(join)
+    if game.rules.any_order or game.rules.outcomes_only:
+        return False  # such a game waits for everyone
+    # Pretend that each mover leaves, to see whether the game's own rules give the newcomer a turn.
+    while game.to_move and join.seat not in game.to_move:
+        game = game.play(Leave(game.to_move[0]))
+    return not game.to_move
+
 
 MOST_CHIPS = 8
 
@@ -177,7 +189,9 @@ def _ask_who_joins(ui: Ui, table: Table) -> None:
 
 
 def _ask_for_date(ui: Ui, table: Table) -> None:
-    from scorekeeper.ui.play.dating import ask_for_date  # late, to keep the reading of dates out of start-up
+    from scorekeeper.features.play.views.retyping import (
+        ask_for_date,  # late, to keep the reading of dates out of start-up
+    )
 
     ask_for_date(ui, table)
 

@@ -19,17 +19,17 @@ from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.input.undoing import can_undo, undo
 from scorekeeper.family.screen.scene import Interrupted, Looking, View
 from scorekeeper.family.screen.tile import Tile
+from scorekeeper.features.play.corrections import Restarted, carried_over, still_stands
+from scorekeeper.features.play.views.adjusting import ask_to_correct_adjustment
+from scorekeeper.features.play.views.invite import ask_for_seat, guests_seat
+from scorekeeper.features.play.views.keyboard import ARROWS
+from scorekeeper.features.play.views.winners import ask_for_roll_off
 from scorekeeper.features.sharing.views import show_share
 from scorekeeper.live.news import News, Unseen
 from scorekeeper.live.table import Table
 from scorekeeper.store.games.rematches import latest_rematch
 from scorekeeper.ui.context import Ui, perform
 from scorekeeper.ui.guard import Touch
-from scorekeeper.ui.play.adjusting import ask_to_correct_adjustment
-from scorekeeper.ui.play.invite import ask_for_seat, guests_seat
-from scorekeeper.ui.play.keyboard import ARROWS
-from scorekeeper.ui.play.modes import Restarted, carried_over, still_stands
-from scorekeeper.ui.play.winners import ask_for_roll_off
 from scorekeeper.ui.unsaved import BACK_UP, READ, is_from_storage
 
 # Other phones' entries don't clear a refusal before it can be read.

@@ -14,15 +14,13 @@ from scorekeeper.family.screen.consequences import with_consequences
 from scorekeeper.family.screen.display import Display
 from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Scene
 from scorekeeper.family.screen.tile import START, TARGET, Line, Run, Tile, grid
+from scorekeeper.features.play.corrections import Restarted, preview_dock, reentry_banner
+from scorekeeper.features.play.ending import ending_dock, evening_lines, lesson_after, record_line
+from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.live.table import Table
 from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.store.statistics.records import records_set
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.play.actions import GameActions
-from scorekeeper.ui.play.correction_dock import preview_dock, reentry_banner
-from scorekeeper.ui.play.ending_dock import ending_dock, evening_lines, record_line
-from scorekeeper.ui.play.lessons import lesson_after
-from scorekeeper.ui.play.modes import Restarted
 from scorekeeper.ui.unsaved import BACK_UP, READ
 
 MOST_RECORDS = 3

@@ -16,20 +16,19 @@ from scorekeeper.family.narration import announcement, game_title
 from scorekeeper.family.screen.display import DrawBoard, display_of
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import Run, Tile
+from scorekeeper.features.play.views.actions import GameActions
+from scorekeeper.features.play.views.docks import dock_for
+from scorekeeper.features.play.views.flourish import Flourish
+from scorekeeper.features.play.views.invite import guests_seat
+from scorekeeper.features.play.views.keyboard import ARROWS, next_stop, target_of
+from scorekeeper.features.play.views.layer import Layer
+from scorekeeper.features.play.views.layout import PlayLayout, latest_turns
+from scorekeeper.features.play.views.menu import show_game_menu
 from scorekeeper.flet_private.joining import one_patch
 from scorekeeper.live.news import News
 from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.guard import Touch
-from scorekeeper.ui.play.actions import GameActions
-from scorekeeper.ui.play.docks import dock_for
-from scorekeeper.ui.play.flourish import Flourish
-from scorekeeper.ui.play.invite import guests_seat
-from scorekeeper.ui.play.keyboard import ARROWS, next_stop, target_of
-from scorekeeper.ui.play.latest_turns import latest_turns
-from scorekeeper.ui.play.layer import Layer
-from scorekeeper.ui.play.layout import PlayLayout
-from scorekeeper.ui.play.menu import show_game_menu
 from scorekeeper.ui.widgets.controls import icon_button, without_focus
 from scorekeeper.ui.widgets.frame import bar_action, title_bar, title_size
 

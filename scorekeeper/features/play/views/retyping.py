@@ -1,4 +1,4 @@
-"""Correcting a game of which only the totals are known."""
+"""Typing a game's date again, or its totals where nothing else of it is known."""
 
 import flet as ft
 
@@ -6,12 +6,34 @@ from scorekeeper.core.entries import Leave, Total, Winner
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.results_only import total_entries
 from scorekeeper.family.input.position import Position
+from scorekeeper.language.dates import day_figures
 from scorekeeper.language.typed_fields import read_points
 from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import main_button, text
+from scorekeeper.ui.widgets.date_field import DateField
 from scorekeeper.ui.widgets.dialogs import show_sheet
 from scorekeeper.ui.widgets.points_field import PointsField, step_through
+
+
+def ask_for_date(ui: Ui, table: Table) -> None:
+    shown = day_figures(ui.words, table.date.date()) if table.date else ""
+    date = DateField(ui, shown)
+
+    async def save() -> None:
+        sheet = ui.dialog
+        try:
+            if sheet and date.field.value != shown:
+                await ui.tables.set_date(table, date.read_past(table.date))
+        except Refusal as refusal:
+            date.refuse(refusal)
+        else:
+            if ui.dialog is sheet:
+                ui.close_dialog()
+
+    date.field.on_submit = ui.handler(save)
+    body = [ft.Container(height=2), date.root, main_button(ui, ui.words("app.save"), save)]
+    show_sheet(ui, ui.words("date.field"), body)
 
 
 def ask_for_totals(ui: Ui, table: Table) -> None:

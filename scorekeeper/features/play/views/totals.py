@@ -7,17 +7,17 @@ import flet as ft
 
 from scorekeeper.core.results_only import is_winner_in_doubt
 from scorekeeper.family.narration import amendment_line, doubt_line, how_won, ranked_seats, winners_line
+from scorekeeper.features.play.ending import evening_lines
+from scorekeeper.features.play.views.adjusting import ask_to_correct_adjustment
+from scorekeeper.features.play.views.menu import show_game_menu
+from scorekeeper.features.play.views.retyping import ask_for_totals
+from scorekeeper.features.play.views.winners import answer, ask_for_roll_off, ask_who_won, is_tied
 from scorekeeper.features.sharing.views import show_share
 from scorekeeper.language.dates import when_played
 from scorekeeper.live.news import News
 from scorekeeper.live.table import Table
 from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.play.adjusting import ask_to_correct_adjustment
-from scorekeeper.ui.play.ending_dock import evening_lines
-from scorekeeper.ui.play.menu import show_game_menu
-from scorekeeper.ui.play.retotalling import ask_for_totals
-from scorekeeper.ui.play.winners import answer, ask_for_roll_off, ask_who_won, is_tied
 from scorekeeper.ui.widgets.controls import avatar, button, card, column, icon_button, pressable, text
 from scorekeeper.ui.widgets.frame import framed, title_bar
 

@@ -1,21 +1,25 @@
-"""Where the board and the dock lie: the dock below on a phone, beside on anything wide.
-
-A large screen is laid out as a smaller one and magnified, so boards and docks need no sizes of their own for it.
-"""
+"""Where the board, the dock and the latest turns lie: the dock below on a phone, beside on anything wide."""
 
 from collections.abc import Callable
+from typing import Any
 
 import flet as ft
 
-from scorekeeper.family.screen.scene import Board, Dock
-from scorekeeper.family.screen.tile import Line, Rect, Tile, lay_out
+from scorekeeper.family.narration import narrator_of, turn_result
+from scorekeeper.family.screen.scene import Board, Dock, Scene
+from scorekeeper.family.screen.tile import START, Line, Rect, Run, Tile, lay_out
+from scorekeeper.features.play.views.coach_strip import CoachStrip
+from scorekeeper.features.play.views.keyboard import under_cursor
+from scorekeeper.features.play.views.layer import Layer, OnTap
 from scorekeeper.live.table import CoachLevel
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.play.coach_strip import CoachStrip
-from scorekeeper.ui.play.keyboard import under_cursor
-from scorekeeper.ui.play.layer import Layer, OnTap
 from scorekeeper.ui.shell import best_effort
 from scorekeeper.ui.widgets.frame import BAR
+
+# Where the board and the dock lie: the dock below on a phone, beside on anything wide.
+#
+# A large screen is laid out as a smaller one and magnified, so boards and docks need no sizes of their own for it.
+
 
 WIDEST = 1200
 LEAST_BOARD = 72
@@ -253,3 +257,27 @@ class PlayLayout:
             self._scrolled[layer] = event.pixels
 
         return ft.Column([layer.stack], scroll=ft.ScrollMode.AUTO, on_scroll=scrolled, scroll_interval=100)
+
+
+LINE = 30
+LEAST_TURNS, MOST_TURNS = 2, 10
+
+
+def latest_turns(scene: Scene[Any], room: Rect) -> list[Tile]:
+    """Oldest first. A screen reader skips them, since it has announced each."""
+    words, palette, game = scene.words, scene.palette, scene.game
+    line = room._replace(height=LINE * min(scene.text_scale, 1.5))
+    count = min(int(room.height / line.height) - 1, MOST_TURNS)
+    if count < LEAST_TURNS or game.state.finished:
+        return []
+    turns, narrator = game.state.shown_turns, narrator_of(game.rules)
+    title = Run(words("play.latest" if turns else "turn.none-yet"), 14, palette.muted, bold=True)
+    tiles = {-1: Tile("title", line, (title,), name=" ", align=START)}
+    first = max(len(turns) - count, 0)
+    for index, turn in enumerate(turns[first:], first):
+        who = Run(scene.short_name(turn.seat, 16, room.width * 0.4) + "  ", 16, scene.colour_of(turn.seat), bold=True)
+        what = Run(turn_result(words, game, turn), 16, palette.red if narrator.is_loss(turn) else palette.ink)
+        # A new turn takes over the oldest one's tile, so the others are only moved.
+        place = line.moved(0, (index - first + 1) * line.height)
+        tiles[index % count] = Tile(f"latest-{index % count}", place, (who, what), name=" ", align=START)
+    return [tiles[slot] for slot in sorted(tiles)]

@@ -1,4 +1,4 @@
-"""The dock once the game is over: who won, everyone's place, and Rematch."""
+"""The dock once the game is over: who won, everyone's place, Rematch, and whether there is a lesson."""
 
 from collections.abc import Mapping
 from functools import partial
@@ -7,13 +7,14 @@ from typing import Any
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.results_only import is_winner_in_doubt
 from scorekeeper.family.narration import doubt_line, how_won, winners_line
+from scorekeeper.family.screen.display import DrawBoard, lesson_of
 from scorekeeper.family.screen.scene import Dock, Scene
 from scorekeeper.family.screen.tile import END, START, TARGET, Line, Run, Skin, Tile
+from scorekeeper.features.play.views.winners import is_tied, naming
 from scorekeeper.language.short_names import short_names
 from scorekeeper.language.words import Words
 from scorekeeper.store.statistics.evening import Evening
 from scorekeeper.store.statistics.records import PersonalRecord
-from scorekeeper.ui.play.winners import is_tied, naming
 
 MOST_IN_TALLY = 6
 PODIUM = 3
@@ -103,3 +104,8 @@ def _place(scene: Scene[Any], seat: int) -> Line:
 
 def _keys(scene: Scene[Any], side: list[Tile], main: Tile) -> list[Line]:
     return [scene.last_line(*((key, 1) for key in side), (main, 1.15))]
+
+
+def lesson_after(game: AnyGame) -> DrawBoard | None:
+    state = game.state
+    return lesson_of(game.rules) if state.finished and state.turns and not state.totalled else None

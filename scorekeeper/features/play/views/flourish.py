@@ -13,9 +13,9 @@ from scorekeeper.core.log import Kind
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.screen.display import Moment, display_of
 from scorekeeper.family.screen.tile import DICE_FONT, SOLID, glyphs
+from scorekeeper.features.play.views.layout import PlayLayout
 from scorekeeper.live.news import News
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.play.layout import PlayLayout
 
 SECONDS, WIN_SECONDS = 0.9, 1.6
 WIDTH, HEIGHT = 300, 150

@@ -1,0 +1,1 @@
+"""A game on screen, in play or past."""

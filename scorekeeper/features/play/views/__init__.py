@@ -1,0 +1,1 @@
+"""The play screen: its layout, what its taps do, and its menus."""

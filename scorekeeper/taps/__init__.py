@@ -1,1 +1,0 @@
-"""What a tap means: from one phone's position to the next."""

@@ -1,1 +1,0 @@
-"""The play screen: its layout, what its taps do, and showing tiles with Flet."""
