@@ -123,11 +123,11 @@ def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
         ui.memory["route"] = ui.navigation.route
         return GameScreen(ui, table, "")
     if view == "lesson":
-        from scorekeeper.ui.screens.lesson import LessonScreen
+        from scorekeeper.features.classroom.views.lesson import LessonScreen
 
         return LessonScreen(ui, table)
     if view == "tv":
-        from scorekeeper.ui.screens.big_screen import BigScreen
+        from scorekeeper.features.classroom.views.big_screen import BigScreen
 
         return BigScreen(ui, table)
     return GameScreen(ui, table, view)

@@ -9,12 +9,12 @@ import flet as ft
 from scorekeeper.family.screen.display import display_of
 from scorekeeper.family.screen.scene import Dock, Scene
 from scorekeeper.family.screen.tile import Rect, Tile, lay_out
+from scorekeeper.features.classroom.views.magnifying import magnified
+from scorekeeper.features.classroom.views.panels import picks_names
 from scorekeeper.features.play.views.actions import GameActions, spoken_name
 from scorekeeper.features.play.views.docks import dock_for, unsaved_lines
 from scorekeeper.features.play.views.keyboard import ARROWS, Target, next_stop, target_of, under_cursor
 from scorekeeper.features.play.views.layer import Layer
-from scorekeeper.ui.big.magnifying import magnified
-from scorekeeper.ui.big.standings import picks_names
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.guard import Touch
 

@@ -6,12 +6,12 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.tile import Rect
+from scorekeeper.features.classroom.views.magnifying import lesson_within, magnified, plain_scene
 from scorekeeper.features.play.ending import lesson_after
 from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.features.play.views.layer import Layer
 from scorekeeper.live.news import News
 from scorekeeper.live.table import Table
-from scorekeeper.ui.big.magnifying import lesson_within, magnified, plain_scene
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.frame import BAR, title_bar
 

@@ -14,6 +14,9 @@ from scorekeeper.family.narration import game_title
 from scorekeeper.family.screen.display import display_of, lesson_of
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import Rect, Run, Tile
+from scorekeeper.features.classroom.views.console import Console
+from scorekeeper.features.classroom.views.magnifying import lesson_within, plain_scene, sheet_within
+from scorekeeper.features.classroom.views.panels import headline, news_tiles, standing_tiles
 from scorekeeper.features.play.ending import lesson_after
 from scorekeeper.features.play.views import coach_strip
 from scorekeeper.features.play.views.actions import GameActions
@@ -21,10 +24,6 @@ from scorekeeper.features.play.views.invite import guests_seat, qr_code
 from scorekeeper.live.news import News
 from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.store.statistics.evening import evening_up_to
-from scorekeeper.ui.big.console import Console
-from scorekeeper.ui.big.magnifying import lesson_within, plain_scene, sheet_within
-from scorekeeper.ui.big.news import headline, news_tiles
-from scorekeeper.ui.big.standings import standing_tiles
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import without_focus
 from scorekeeper.ui.widgets.frame import BAR, title_bar
