@@ -112,7 +112,7 @@ def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
 
         return TotalsScreen(ui, table)
     if view == "review" and ui.ticket is None:
-        from scorekeeper.ui.screens.review import ReviewScreen
+        from scorekeeper.features.review.views import ReviewScreen
 
         return ReviewScreen(ui, table)
     if view.startswith("at-") and _is_id(view[3:]) and ui.ticket is None and table.position.game.state.finished:

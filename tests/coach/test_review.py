@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from scorekeeper.coach.review import Limit, review
 from scorekeeper.core.entries import Join, Keep, Leave, Points, Throw
 from scorekeeper.family.coach import Advice, advice_tip
 from scorekeeper.family.solver import Choice, Measure
+from scorekeeper.features.review.luck_and_skill import Limit, review
 from scorekeeper.language.words import ENGLISH
 from tests.games.playing import play, random_move
 

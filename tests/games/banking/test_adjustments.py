@@ -5,7 +5,6 @@ import random
 
 import pytest
 
-from scorekeeper.coach.review import review
 from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import Adjust, Hold
 from scorekeeper.core.game import Record
@@ -16,6 +15,7 @@ from scorekeeper.family.input.pad import pad_for
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.narration import last_event
 from scorekeeper.family.printout import printout_of
+from scorekeeper.features.review.luck_and_skill import review
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game

@@ -1,6 +1,6 @@
-from scorekeeper.coach.review import review
 from scorekeeper.core.game import Record
 from scorekeeper.core.registry import GameName
+from scorekeeper.features.review.luck_and_skill import review
 from scorekeeper.live import news
 from scorekeeper.live.table import CoachLevel
 from scorekeeper.store.games.stored import add_game

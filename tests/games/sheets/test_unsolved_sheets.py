@@ -7,12 +7,12 @@ import pytest
 from click.testing import CliRunner
 
 from scorekeeper.cli.main import main
-from scorekeeper.coach.review import review
 from scorekeeper.core.entries import Adjust
 from scorekeeper.core.game import Game
 from scorekeeper.core.log import Log
 from scorekeeper.family.coach import advise
 from scorekeeper.family.input.position import Position
+from scorekeeper.features.review.luck_and_skill import review
 from scorekeeper.games.sheets.coach.coach import SheetCoach
 from scorekeeper.games.sheets.counting import SheetCounting
 from scorekeeper.games.sheets.input.pad import SheetPad

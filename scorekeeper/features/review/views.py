@@ -6,12 +6,12 @@ from functools import partial
 
 import flet as ft
 
-from scorekeeper.coach.review import Review, Slip, review, solved_by
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.coach import amount, fine_amount, move_words
 from scorekeeper.family.narration import how_won, winners_line
 from scorekeeper.family.solver import Measure
 from scorekeeper.features.play.ending import lesson_after, record_line
+from scorekeeper.features.review.luck_and_skill import Review, Slip, review, solved_by
 from scorekeeper.features.sharing.views import show_share
 from scorekeeper.language.dates import day_heading
 from scorekeeper.language.short_names import short_names
