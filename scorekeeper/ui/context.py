@@ -24,7 +24,7 @@ from scorekeeper.ui.shell import Shell
 from scorekeeper.ui.unsaved import Unsaved, is_from_storage
 
 if TYPE_CHECKING:
-    from scorekeeper.lineup.past_game import PastGame
+    from scorekeeper.features.history.past_game import PastGame
     from scorekeeper.ui.importing.job import ImportJob
 
 Action = Callable[[], object]

@@ -23,7 +23,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
         game_id = ui.tables.game_of(ui.ticket)
         return _game_screen(ui, game_id, parts[2] if parts[:1] == ["game"] and len(parts) == 3 else "")
     if deleted := ui.memory.get("deleted"):
-        from scorekeeper.ui.screens.deleted import DeletedScreen
+        from scorekeeper.features.history.views.screen import DeletedScreen
 
         return DeletedScreen(ui, deleted)
     match parts:
@@ -32,7 +32,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return HomeScreen(ui)
         case ["history"]:
-            from scorekeeper.ui.screens.history import HistoryScreen
+            from scorekeeper.features.history.views.screen import HistoryScreen
 
             return HistoryScreen(ui, read_query(address.query))
         case ["standings"]:
@@ -40,15 +40,15 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return StandingsScreen(ui, read_query(address.query))
         case ["history", "add"]:
-            from scorekeeper.ui.screens.past_game import PastGameScreen
+            from scorekeeper.features.history.views.past_game import PastGameScreen
 
             return PastGameScreen(ui)
         case ["players"]:
-            from scorekeeper.ui.screens.players import PlayersScreen
+            from scorekeeper.features.players.views import PlayersScreen
 
             return PlayersScreen(ui)
         case ["players", number] if _is_id(number):
-            from scorekeeper.ui.screens.players import PlayerScreen
+            from scorekeeper.features.players.views import PlayerScreen
 
             return PlayerScreen(ui, int(number))
         case ["players", number, name] if _is_id(number):

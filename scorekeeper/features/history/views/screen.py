@@ -1,4 +1,4 @@
-"""History: every game, newest first, a page at a time."""
+"""History: every game, newest first, a page at a time; and the screen that brings a deleted one back."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -11,7 +11,7 @@ from scorekeeper.core.registry import GameName, game_names
 from scorekeeper.language.dates import day_heading, known_time, month_name, month_span
 from scorekeeper.store.games.history import Filter, Summary, days_played, list_games
 from scorekeeper.store.games.naming import rules_played
-from scorekeeper.store.games.stored import read_date
+from scorekeeper.store.games.stored import Deleted, read_date
 from scorekeeper.store.people.players import Player
 from scorekeeper.text.queries import with_query
 from scorekeeper.ui.context import Screen, Ui
@@ -177,3 +177,23 @@ def game_labels(ui: Ui) -> dict[str, str]:
     """What a list can be narrowed to: every game that the app has, and the titles that stored games have."""
     titled = [GameName.of(rules) for rules in rules_played(ui.store).values() if rules.title]
     return {str(game): ui.words.game(game) for game in dict.fromkeys([*titled, *map(GameName, game_names())])}
+
+
+# Where a game was until a moment ago. It can be brought back as long as this screen is up.
+
+
+class DeletedScreen(Screen):
+    def __init__(self, ui: Ui, deleted: Deleted) -> None:
+        async def bring_back() -> None:
+            if ui.memory.get("deleted"):
+                await ui.tables.undelete(deleted)
+                if ui.memory.pop("deleted", None):  # not after a second tap, nor once the screen is left
+                    ui.navigation.redraw()
+
+        leave = partial(ui.navigation.back, "/history", past=f"/game/{deleted.id}")
+        body = [
+            card(ui, text(ui.words("delete.done"))),
+            button(ui, ui.words("delete.undo"), bring_back),
+            main_button(ui, ui.words("delete.leave"), leave),
+        ]
+        self.root = framed(ui, title_bar(ui, ui.words("delete.done-title")), body)

@@ -7,13 +7,12 @@ import flet as ft
 
 from scorekeeper.core.names import fold
 from scorekeeper.family.narration import result_line
+from scorekeeper.features.history.past_game import Cell, FieldRefusal, PastGame
+from scorekeeper.features.history.views.past_fields import GameChoice, ScoreFields, difference_line
 from scorekeeper.features.setup.name_lists import names_in
 from scorekeeper.features.setup.views.name_field import NameField
-from scorekeeper.lineup.past_game import Cell, FieldRefusal, PastGame
 from scorekeeper.store.people.players import known_players
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.past.choosing import GameChoice
-from scorekeeper.ui.past.scores import ScoreFields, difference_line
 from scorekeeper.ui.shell import best_effort
 from scorekeeper.ui.widgets.controls import avatar, chip, column, main_button, text, wrapped
 from scorekeeper.ui.widgets.date_field import DateField

@@ -1,0 +1,1 @@
+"""Finding a stored game, and adding one from paper."""

@@ -1,0 +1,1 @@
+"""The screens of History and of a past game."""

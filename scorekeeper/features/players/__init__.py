@@ -1,0 +1,1 @@
+"""The people who have played on this device."""
