@@ -5,7 +5,7 @@ from scorekeeper.api.importing import Imported, ImportedResults, import_games, i
 from scorekeeper.api.refusals import Refused
 from scorekeeper.api.stored import export, history, standings
 from scorekeeper.api.text import read, score, write
-from scorekeeper.store.statistics.league import Ranked
+from scorekeeper.features.statistics.standings import Ranked
 
 __all__ = [
     "Game",

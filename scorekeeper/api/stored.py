@@ -10,6 +10,7 @@ from typing import Literal
 from scorekeeper.api.games import Game, game_of, unplayable
 from scorekeeper.api.refusals import explained
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.statistics.standings import Days, League, Ranked
 from scorekeeper.language.typed_dates import read_date
 from scorekeeper.notation.headers import game_named
 from scorekeeper.paths import default_database
@@ -19,7 +20,6 @@ from scorekeeper.store.exchange.spreadsheet import CSV_HEAD, csv_text
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.naming import games_called
 from scorekeeper.store.games.stored import load_game
-from scorekeeper.store.statistics.league import Days, League, Ranked
 
 
 def export(*, db: str | os.PathLike[str] | None = None, format: Literal["text", "csv"] = "text") -> Iterator[str]:

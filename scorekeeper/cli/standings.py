@@ -8,9 +8,8 @@ from scorekeeper.api.stored import league_in
 from scorekeeper.cli.columns import RULE, Row, isolated, table
 from scorekeeper.cli.parameters import database, db_option, help_option
 from scorekeeper.cli.terminal import say, say_json, warn
+from scorekeeper.features.statistics.standings import League, figure_heads, figures, footnotes
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.store.statistics.league import League
-from scorekeeper.store.statistics.wording import figure_heads, figures, footnotes
 
 ONLY_FOR_ONE_GAME = ("scored", "total", "average", "best")
 

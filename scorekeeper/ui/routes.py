@@ -36,7 +36,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return HistoryScreen(ui, read_query(address.query))
         case ["standings"]:
-            from scorekeeper.ui.screens.standings import StandingsScreen
+            from scorekeeper.features.statistics.views.standings import StandingsScreen
 
             return StandingsScreen(ui, read_query(address.query))
         case ["history", "add"]:
@@ -52,11 +52,11 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return PlayerScreen(ui, int(number))
         case ["players", number, name] if _is_id(number):
-            from scorekeeper.ui.screens.statistics import StatisticsScreen
+            from scorekeeper.features.statistics.views.player_results import StatisticsScreen
 
             return StatisticsScreen(ui, int(number), _offer(name, address.query))
         case ["dice"]:
-            from scorekeeper.ui.screens.fairness import FairnessScreen
+            from scorekeeper.features.statistics.views.fairness import FairnessScreen
 
             return FairnessScreen(ui, read_query(address.query))
         case ["settings"]:

@@ -10,6 +10,8 @@ from datetime import UTC, datetime
 from scorekeeper.core.entries import Choose, Hold, Keep, Throw
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Change, Kind
+from scorekeeper.features.statistics.evening import evening_up_to
+from scorekeeper.features.statistics.records import records_set
 from scorekeeper.games.pig.rules import TwoDicePig
 from scorekeeper.games.sheets.input.choices import proposed_keep
 from scorekeeper.games.sheets.poker import Poker
@@ -18,8 +20,6 @@ from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import add_game, append_change
 from scorekeeper.store.games.summaries import write_dice
-from scorekeeper.store.statistics.evening import evening_up_to
-from scorekeeper.store.statistics.records import records_set
 from tests.benchmarks.games import NAMES, sheet_game
 from tests.benchmarks.report import Figure
 from tests.ui.stand_in import StandIn

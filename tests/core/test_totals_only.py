@@ -4,9 +4,9 @@ import pytest
 
 import scorekeeper
 from scorekeeper.core.registry import RULESETS, GameName
+from scorekeeper.features.statistics.player_results import results, tallies, variants_played
 from scorekeeper.store.games.summaries import Sample, faces_thrown
 from scorekeeper.store.people.players import find_player
-from scorekeeper.store.statistics.results import results, tallies, variants_played
 
 TOTALS = "Ines: total = 231\nOtto: Total = 197\n"
 

@@ -4,7 +4,7 @@ import pytest
 
 from scorekeeper.core.dice import FACES, digits
 from scorekeeper.family.counting import fresh_throws
-from scorekeeper.statistics.fairness import Fairness, Verdict, chi_squared_tail
+from scorekeeper.features.statistics.fairness import Fairness, Verdict, chi_squared_tail
 from tests.games.playing import play
 
 

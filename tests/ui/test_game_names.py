@@ -4,12 +4,12 @@ import pytest
 
 import scorekeeper
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.statistics.evening import evening_up_to
+from scorekeeper.features.statistics.records import head_to_head, records_set
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.reader import read_games
 from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.games.history import Filter, list_games
-from scorekeeper.store.statistics.evening import evening_up_to
-from scorekeeper.store.statistics.records import head_to_head, records_set
 from tests.ui.stand_in import StandIn
 
 PRESETS = [("zonk", "farkle"), ("yahtzee", "triple-yahtzee"), ("skunk", "pig-for-a-class")]

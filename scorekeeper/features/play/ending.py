@@ -11,10 +11,10 @@ from scorekeeper.family.screen.display import DrawBoard, lesson_of
 from scorekeeper.family.screen.scene import Dock, Scene
 from scorekeeper.family.screen.tile import END, START, TARGET, Line, Run, Skin, Tile
 from scorekeeper.features.play.views.winners import is_tied, naming
+from scorekeeper.features.statistics.evening import Evening
+from scorekeeper.features.statistics.records import PersonalRecord
 from scorekeeper.language.short_names import short_names
 from scorekeeper.language.words import Words
-from scorekeeper.store.statistics.evening import Evening
-from scorekeeper.store.statistics.records import PersonalRecord
 
 MOST_IN_TALLY = 6
 PODIUM = 3

@@ -11,6 +11,7 @@ from scorekeeper.core.names import fold
 from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.features.setup.offers import Offer
 from scorekeeper.features.setup.views.groups import show_group_menu
+from scorekeeper.features.statistics.player_results import tallies
 from scorekeeper.store.games.summaries import Sample, faces_thrown
 from scorekeeper.store.people.edits import (
     check_merge,
@@ -30,7 +31,6 @@ from scorekeeper.store.people.players import (
     player_count,
     players_by_folded_name,
 )
-from scorekeeper.store.statistics.results import tallies
 from scorekeeper.text.queries import with_query
 from scorekeeper.ui.context import Action, Screen, Ui
 from scorekeeper.ui.widgets.controls import (

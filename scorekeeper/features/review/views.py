@@ -13,10 +13,10 @@ from scorekeeper.family.solver import Measure
 from scorekeeper.features.play.ending import lesson_after, record_line
 from scorekeeper.features.review.luck_and_skill import Review, Slip, review, solved_by
 from scorekeeper.features.sharing.views import show_share
+from scorekeeper.features.statistics.records import head_to_head, records_set
 from scorekeeper.language.dates import day_heading
 from scorekeeper.language.short_names import short_names
 from scorekeeper.live.table import Table
-from scorekeeper.store.statistics.records import head_to_head, records_set
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Series, line_chart
 from scorekeeper.ui.widgets.controls import button, card, column, heading, main_button, pressable, text

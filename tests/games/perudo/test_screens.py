@@ -1,10 +1,10 @@
 from scorekeeper.core.game import Record
 from scorekeeper.core.registry import GameName
 from scorekeeper.features.review.luck_and_skill import review
+from scorekeeper.features.statistics.player_results import tallies
 from scorekeeper.live import news
 from scorekeeper.live.table import CoachLevel
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.store.statistics.results import tallies
 from tests.games.playing import entries, play
 from tests.ui.stand_in import StandIn, settled
 from tests.ui.test_game_screen import at_game

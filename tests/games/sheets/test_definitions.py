@@ -8,6 +8,7 @@ from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Log
 from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.family.input.position import Position
+from scorekeeper.features.statistics.player_results import results, variants_played
 from scorekeeper.games.sheets.coach.coach import SheetCoach
 from scorekeeper.games.sheets.coach.row_odds import chance_to_make
 from scorekeeper.games.sheets.input.edits import moving
@@ -20,7 +21,6 @@ from scorekeeper.games.sheets.rules.rows import ALL_DICE, COUNTED_DICE, FIVE_ALI
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 from scorekeeper.store.games.stored import add_game, load_game
-from scorekeeper.store.statistics.results import results, variants_played
 from tests.games.playing import entries, refused
 from tests.ui.test_game_screen import at_game
 

@@ -3,15 +3,15 @@
 from scorekeeper import api
 from scorekeeper.cli.listing import listing
 from scorekeeper.core.registry import GameName
+from scorekeeper.features.statistics.evening import evening_up_to
+from scorekeeper.features.statistics.player_results import results, tallies, variants_played
+from scorekeeper.features.statistics.records import head_to_head, records_set
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.store.exchange.importing import CopyToKeep
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import find_game
 from scorekeeper.store.people.edits import merge_players, rename_player
 from scorekeeper.store.people.players import find_player
-from scorekeeper.store.statistics.evening import evening_up_to
-from scorekeeper.store.statistics.records import head_to_head, records_set
-from scorekeeper.store.statistics.results import results, tallies, variants_played
 from tests.store.phones import GAME, backup, make_it, send, stored, undo
 
 TIE = "Anna: = 10\nBoris: = 10\n*: ends\n"

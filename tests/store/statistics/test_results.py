@@ -6,6 +6,8 @@ import pytest
 from scorekeeper.core.game import Record
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.registry import GameName
+from scorekeeper.features.statistics.player_results import results, rivals, tallies, variants_played
+from scorekeeper.features.statistics.records import PersonalRecord, head_to_head, records_set
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.games.stored import (
@@ -17,8 +19,6 @@ from scorekeeper.store.games.stored import (
 )
 from scorekeeper.store.games.summaries import Sample, faces_thrown, throws_seen
 from scorekeeper.store.people.edits import merge_players
-from scorekeeper.store.statistics.records import PersonalRecord, head_to_head, records_set
-from scorekeeper.store.statistics.results import results, rivals, tallies, variants_played
 from tests.benchmarks.statistics_speed import final_dice_poker, kilobytes_a_game
 from tests.games.playing import SETUPS, entries, play, random_game, rules
 from tests.store.summaries import rebuild_summaries

@@ -6,9 +6,9 @@ from scorekeeper.api.games import game_of
 from scorekeeper.core.game import Record
 from scorekeeper.core.registry import GameName
 from scorekeeper.family.counting import RecordKind
+from scorekeeper.features.statistics.player_results import contests, results, rivals, tallies, variants_played
+from scorekeeper.features.statistics.records import head_to_head, records_set
 from scorekeeper.store.games.stored import add_game
-from scorekeeper.store.statistics.records import head_to_head, records_set
-from scorekeeper.store.statistics.results import contests, results, rivals, tallies, variants_played
 from tests.games.playing import play
 
 ANNA = 1

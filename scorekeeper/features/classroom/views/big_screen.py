@@ -21,9 +21,9 @@ from scorekeeper.features.play.ending import lesson_after
 from scorekeeper.features.play.views import coach_strip
 from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.features.play.views.invite import guests_seat, qr_code
+from scorekeeper.features.statistics.evening import evening_up_to
 from scorekeeper.live.news import News
 from scorekeeper.live.table import CoachLevel, Table
-from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import without_focus
 from scorekeeper.ui.widgets.frame import BAR, title_bar

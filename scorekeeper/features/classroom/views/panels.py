@@ -11,7 +11,7 @@ from scorekeeper.family.narration import how_won, last_event, last_events, stand
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import END, SOLID, START, Rect, Run, Skin, Tile, dice_run, glyphs
 from scorekeeper.features.play.ending import evening_lines
-from scorekeeper.store.statistics.evening import Evening
+from scorekeeper.features.statistics.evening import Evening
 
 EDGE = 10
 ROW_SHAPE = 5.5

@@ -17,9 +17,9 @@ from scorekeeper.family.screen.tile import START, TARGET, Line, Run, Tile, grid
 from scorekeeper.features.play.corrections import Restarted, preview_dock, reentry_banner
 from scorekeeper.features.play.ending import ending_dock, evening_lines, lesson_after, record_line
 from scorekeeper.features.play.views.actions import GameActions
+from scorekeeper.features.statistics.evening import evening_up_to
+from scorekeeper.features.statistics.records import records_set
 from scorekeeper.live.table import Table
-from scorekeeper.store.statistics.evening import evening_up_to
-from scorekeeper.store.statistics.records import records_set
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.unsaved import BACK_UP, READ
 

@@ -13,10 +13,10 @@ from scorekeeper.features.play.views.menu import show_game_menu
 from scorekeeper.features.play.views.retyping import ask_for_totals
 from scorekeeper.features.play.views.winners import answer, ask_for_roll_off, ask_who_won, is_tied
 from scorekeeper.features.sharing.views import show_share
+from scorekeeper.features.statistics.evening import evening_up_to
 from scorekeeper.language.dates import when_played
 from scorekeeper.live.news import News
 from scorekeeper.live.table import Table
-from scorekeeper.store.statistics.evening import evening_up_to
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import avatar, button, card, column, icon_button, pressable, text
 from scorekeeper.ui.widgets.frame import framed, title_bar

@@ -11,8 +11,8 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.family.counting import counting_of
 from scorekeeper.family.rulebook import option_value
 from scorekeeper.features.setup.offers import Offer
-from scorekeeper.store.people.players import load_player
-from scorekeeper.store.statistics.results import (
+from scorekeeper.features.statistics.comparable import Variant
+from scorekeeper.features.statistics.player_results import (
     Results,
     Rival,
     Tally,
@@ -22,7 +22,7 @@ from scorekeeper.store.statistics.results import (
     tallies,
     variants_played,
 )
-from scorekeeper.store.statistics.variants import Variant
+from scorekeeper.store.people.players import load_player
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Series, chart_width, line_chart
 from scorekeeper.ui.widgets.controls import card, column, heading, main_button, text

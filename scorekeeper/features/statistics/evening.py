@@ -3,10 +3,9 @@
 from typing import NamedTuple
 
 from scorekeeper.family.counting import counting_of
+from scorekeeper.features.statistics.comparable import HAS_RIVAL, had_turn, variants_among
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.rematches import SITTING_SECONDS
-from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
-from scorekeeper.store.statistics.variants import variants_among
 
 LONGEST_EVENING_SECONDS = 24 * 60 * 60
 

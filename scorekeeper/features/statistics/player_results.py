@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 from scorekeeper.core.registry import GameName
 from scorekeeper.family.counting import RecordKind, counting_of
+from scorekeeper.features.statistics.comparable import HAS_RIVAL, Variant, had_turn, variants_among
+from scorekeeper.features.statistics.records import FEATS
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
 from scorekeeper.store.people.players import Player
-from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
-from scorekeeper.store.statistics.records import FEATS
-from scorekeeper.store.statistics.variants import Variant, variants_among
 
 _OWN_SEATS = "FROM seats JOIN games ON id = game_id WHERE player_id = ?"
 

@@ -1,4 +1,4 @@
-"""The standings: everyone's wins over many games, from the stored summaries."""
+"""The standings: everyone's wins over many games, from the stored summaries, and their table in words."""
 
 import json
 from collections import Counter
@@ -9,11 +9,15 @@ from typing import Any, NamedTuple
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.core.ruleset import TITLE, Ruleset
+from scorekeeper.family.coach import amount
 from scorekeeper.family.counting import counting_of
+from scorekeeper.family.solver import Measure
+from scorekeeper.features.statistics.comparable import HAS_RIVAL, had_turn
+from scorekeeper.language.dates import full_day
+from scorekeeper.language.words import DASH, Words
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, games_called, stored_rules
 from scorekeeper.store.settings import saved_presets
-from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
 
 RACE_STEPS = 60
 """A longer race is drawn from this many evenly spaced moments."""
@@ -149,3 +153,35 @@ def _saved_rules(store: Store) -> list[Ruleset[Any]]:
     """A title that set-up has saved is known before its first game."""
     saved = (kind(options) for kind in RULESETS.values() for options in saved_presets(store, kind).values())
     return [rules for rules in saved if rules.title]
+
+
+def figure_heads(words: Words, league: League) -> list[str]:
+    last = ("statistics.average", "statistics.best") if league.has_totals else ("statistics.win-share",)
+    return [words(key) for key in ("standings.wins", "statistics.games", *last)]
+
+
+def figures(words: Words, league: League, one: Ranked) -> list[str]:
+    """One for each head."""
+    counts = [words.number(one.wins), words.number(one.played)]
+    if not league.has_totals:
+        return [*counts, amount(words, Measure.WIN, one.wins / one.played)]
+    if one.average is None or one.best is None:
+        return [*counts, DASH, DASH]
+    return [*counts, amount(words, None, one.average, 1), words.number(one.best)]
+
+
+def footnotes(words: Words, league: League) -> list[str]:
+    notes = []
+    if league.has_totals and any(one.scored != one.played for one in league.ranked):
+        notes.append(words("standings.unscored"))
+    if league.has_totals and league.mixes_rules:
+        notes.append(words("standings.mixed-rules"))
+    return notes
+
+
+def days_in_words(words: Words, days: Days) -> str:
+    first, last = (full_day(words, day) if day else "" for day in (days.first, days.last))
+    if first == last:
+        return first or words("standings.period.all")
+    key = "between" if first and last else "since" if first else "until"
+    return words(f"standings.{key}", first=first, last=last)

@@ -12,7 +12,7 @@ from scorekeeper.core.entries import Throw
 from scorekeeper.core.registry import game_called, game_names
 from scorekeeper.family.counting import SUMS, Seen, Theory, counting_of
 from scorekeeper.family.screen.tile import DICE_FONT, glyphs
-from scorekeeper.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
+from scorekeeper.features.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
 from scorekeeper.store.games.summaries import Sample, faces_thrown, throws_seen
 from scorekeeper.store.people.players import Player, known_players
 from scorekeeper.text.queries import with_query

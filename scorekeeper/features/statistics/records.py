@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 
 from scorekeeper.family.counting import RecordKind, counting_of
+from scorekeeper.features.statistics.comparable import HAS_RIVAL, had_turn, variants_among
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
-from scorekeeper.store.statistics.contests import HAS_RIVAL, had_turn
-from scorekeeper.store.statistics.variants import variants_among
 
 FEATS = f"total, best_turn, CASE WHEN {HAS_RIVAL} THEN won_in END AS won_in"
 """The columns that records are read from. A game played alone has no `won_in`."""

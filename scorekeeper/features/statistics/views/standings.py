@@ -9,11 +9,18 @@ import flet as ft
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import GameName
 from scorekeeper.family.screen.palette import LIGHT
+from scorekeeper.features.statistics.standings import (
+    Days,
+    League,
+    Ranked,
+    days_in_words,
+    figure_heads,
+    figures,
+    footnotes,
+)
 from scorekeeper.language.dates import day_figures, week_span, year_span
 from scorekeeper.language.words import Words
 from scorekeeper.store.games.stored import read_date as stored_date
-from scorekeeper.store.statistics.league import Days, League, Ranked
-from scorekeeper.store.statistics.wording import days_in_words, figure_heads, figures, footnotes
 from scorekeeper.text.queries import with_query
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Series, chart_width, line_chart

@@ -1,0 +1,1 @@
+"""Standings, records and the test of the dice, read from the stored summaries."""

@@ -1,0 +1,1 @@
+"""The screens of the standings, a player's results, and fair dice."""

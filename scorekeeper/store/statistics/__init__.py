@@ -1,1 +1,0 @@
-"""Results and records, read from the summaries."""
