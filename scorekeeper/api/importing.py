@@ -11,6 +11,7 @@ from typing import Literal
 from scorekeeper.api.refusals import Refused, explained
 from scorekeeper.api.stored import database_path, exists
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.decoding import MOST_BYTES
 from scorekeeper.notation.steps import finish
@@ -28,7 +29,6 @@ from scorekeeper.spreadsheets.reading import (
 )
 from scorekeeper.spreadsheets.report import refusal_with_flags, remarks
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.exchange.known_results import ChangedGames
 from scorekeeper.store.exchange.results import adding_results
 

@@ -10,13 +10,13 @@ from typing import Literal
 from scorekeeper.api.games import Game, game_of, unplayable
 from scorekeeper.api.refusals import explained
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.backup.csv_export import CSV_HEAD, csv_text
+from scorekeeper.features.backup.whole_history import backup_text
 from scorekeeper.features.statistics.standings import Days, League, Ranked
 from scorekeeper.language.typed_dates import read_date
 from scorekeeper.notation.headers import game_named
 from scorekeeper.paths import default_database
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import backup_text
-from scorekeeper.store.exchange.spreadsheet import CSV_HEAD, csv_text
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.naming import games_called
 from scorekeeper.store.games.stored import load_game

@@ -29,8 +29,11 @@ from scorekeeper.cli.sheets import sheet
 from scorekeeper.cli.terminal import say, say_file, say_json, warn
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import LineRefusal, Refusal
+from scorekeeper.features.backup.comment_lines import Backup, opening
+from scorekeeper.features.backup.csv_export import csv_text
+from scorekeeper.features.backup.merging import Fate
+from scorekeeper.features.backup.whole_history import backup_text, game_count, restoring
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.notation.backup_lines import Backup, opening
 from scorekeeper.notation.decoding import MOST_BYTES, Text
 from scorekeeper.notation.headers import game_named
 from scorekeeper.notation.reader import read_games
@@ -51,11 +54,8 @@ from scorekeeper.spreadsheets.reading import (
 )
 from scorekeeper.spreadsheets.report import refusal_with_flags, remarks
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import backup_text, game_count, restoring
-from scorekeeper.store.exchange.importing import Fate
 from scorekeeper.store.exchange.known_results import ChangedGames
 from scorekeeper.store.exchange.results import adding_results
-from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.games.history import Filter, Summary, list_games
 
 REFUSED = 1

@@ -68,7 +68,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return ImportScreen(ui, ui.last_import)
         case ["backup"] | ["import"]:  # a file doesn't outlast a restart
-            from scorekeeper.ui.screens.backup import BackupScreen
+            from scorekeeper.features.backup.views import BackupScreen
 
             return BackupScreen(ui, for_rules=address.query == "for=rules")
         case ["new", name]:

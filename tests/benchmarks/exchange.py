@@ -12,8 +12,8 @@ from statistics import median
 
 from scorekeeper.cli.main import main
 from scorekeeper.core.game import Record
+from scorekeeper.features.backup.merging import Importer
 from scorekeeper.notation.writer import write_game
-from scorekeeper.store.exchange.importing import Importer
 from tests.benchmarks.games import sheet_game
 from tests.benchmarks.report import Figure
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import LineRefusal
+from scorekeeper.features.backup.comment_lines import opening
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.notation.backup_lines import opening
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.steps import finish
 from scorekeeper.notation.writer import write_game

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from scorekeeper.features.backup.comment_lines import opening
 from scorekeeper.notation import decoding
-from scorekeeper.notation.backup_lines import opening
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.steps import finish
 from tests.endurance.length import times

@@ -9,9 +9,9 @@ from random import Random
 from websockets.exceptions import ConnectionClosed
 
 from scorekeeper.core.entries import Hold, Throw
+from scorekeeper.features.backup.merging import Importer
 from scorekeeper.store.database.copies import copies_folder
 from scorekeeper.store.database.schema import migrations
-from scorekeeper.store.exchange.importing import Importer
 from tests.endurance.client import Client
 from tests.endurance.histories import ask, count_games, entries_of, games_text, is_sound, start_game
 from tests.endurance.length import times

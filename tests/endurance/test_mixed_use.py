@@ -14,10 +14,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from scorekeeper.core.correction import correct
 from scorekeeper.core.entries import Leave, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.backup.merging import Fate
+from scorekeeper.features.backup.whole_history import backup_text, restore
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import backup_text, restore
-from scorekeeper.store.exchange.importing import Fate
 from scorekeeper.store.games.history import standings
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.store.people.edits import merge_players, rename_player

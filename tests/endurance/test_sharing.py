@@ -7,10 +7,10 @@ from contextlib import closing
 import pytest
 
 from scorekeeper.core.entries import Throw
-from scorekeeper.notation.backup_lines import opening
+from scorekeeper.features.backup.comment_lines import opening
+from scorekeeper.features.backup.merging import Fate
+from scorekeeper.features.backup.whole_history import game_count, restoring
 from scorekeeper.notation.steps import finish
-from scorekeeper.store.exchange.backup import game_count, restoring
-from scorekeeper.store.exchange.importing import Fate
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.ui.widgets import progress
 from tests.endurance.client import Client

@@ -1,6 +1,6 @@
 """The browser's store has one connection, and may hold a file of the first format."""
 
-from scorekeeper.store.exchange.backup import backup_text, restore
+from scorekeeper.features.backup.whole_history import backup_text, restore
 from scorekeeper.store.games.stored import find_game, load_game
 from scorekeeper.store.people.edits import rename_player
 from tests.notation.helpers import PIG

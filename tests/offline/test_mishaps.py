@@ -4,8 +4,8 @@ from contextlib import closing
 
 import pytest
 
+from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import restore
 
 HOME_INDICATOR = 34
 # As in WebKit, the connection never comes back. The write under way is stored, but reported as failed.

@@ -4,8 +4,8 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
+from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.settings import remember
 from scorekeeper.ui.guard import GLANCE_SECONDS
 from tests.browser.phone import DEAF_SECONDS, Phone

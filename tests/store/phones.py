@@ -6,10 +6,10 @@ from contextlib import ExitStack, closing
 import pytest
 
 from scorekeeper.core.log import Kind, difference
-from scorekeeper.notation.backup_lines import opening
+from scorekeeper.features.backup.comment_lines import opening
+from scorekeeper.features.backup.whole_history import backup_text, restoring
 from scorekeeper.notation.steps import finish
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import backup_text, restoring
 from scorekeeper.store.games.stored import append_change, find_game, load_game
 from tests.notation.helpers import PIG, record
 

@@ -7,12 +7,12 @@ import pytest
 
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.family.editor import editor_of
+from scorekeeper.features.backup.whole_history import backup_text, restore
 from scorekeeper.features.setup.offers import Offer, own_games
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.language.words import LANGUAGES, words_for
 from scorekeeper.notation.reader import read_games
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import backup_text, restore
 from scorekeeper.store.settings import save_preset
 from tests.ui.stand_in import StandIn
 

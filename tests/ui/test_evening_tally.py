@@ -5,9 +5,9 @@ import pytest
 from scorekeeper.core.game import Record
 from scorekeeper.family.input.pad import pad_for
 from scorekeeper.family.input.undoing import undo
+from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.features.statistics.evening import Evening, evening_up_to
 from scorekeeper.live.invitations import Ticket
-from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.games.stored import add_game
 from tests.games.playing import play
 from tests.store.statistics.season import result

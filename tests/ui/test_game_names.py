@@ -4,11 +4,11 @@ import pytest
 
 import scorekeeper
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.features.statistics.evening import evening_up_to
 from scorekeeper.features.statistics.records import head_to_head, records_set
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.reader import read_games
-from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.games.history import Filter, list_games
 from tests.ui.stand_in import StandIn
 

@@ -5,10 +5,10 @@ from urllib.parse import unquote
 import pytest
 
 from scorekeeper.core.registry import game_names
+from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.features.setup.offers import Offer, all_offers, first_offers, own_games
 from scorekeeper.games.zonk.rules import Zonk
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.settings import save_preset
 from tests.ui.stand_in import StandIn
 

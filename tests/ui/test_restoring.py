@@ -6,9 +6,9 @@ from unittest import mock
 import pytest
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation import backup_lines
-from scorekeeper.store.exchange.backup import game_count
-from scorekeeper.store.exchange.staging import StagingStore
+from scorekeeper.features.backup import comment_lines as backup_lines
+from scorekeeper.features.backup.staging import StagingStore
+from scorekeeper.features.backup.whole_history import game_count
 from scorekeeper.store.games.stored import delete_game, set_note
 from tests.notation.helpers import SAMPLES
 from tests.store.exchange.test_damaged_backups import PHOTO, workbook

@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.features.backup.whole_history import backup_text, restore
 from scorekeeper.games.zonk.rules import Zonk
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import backup_text, restore
 from scorekeeper.store.settings import forget_preset, remember, save_preset, saved_presets
 from tests.games.playing import rules
 from tests.ui.stand_in import StandIn

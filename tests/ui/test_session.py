@@ -6,7 +6,7 @@ import weakref
 
 import pytest
 
-from scorekeeper.store.exchange.backup import restore
+from scorekeeper.features.backup.whole_history import restore
 from tests.ui.stand_in import StandIn
 
 

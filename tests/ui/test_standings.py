@@ -4,10 +4,10 @@ from xml.etree import ElementTree
 import flet as ft
 import pytest
 
+from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.features.statistics.standings import RACE_STEPS, Days, League
 from scorekeeper.language.dates import week_span, year_span
 from scorekeeper.language.words import LANGUAGES, words_for
-from scorekeeper.store.exchange.backup import restore
 from tests.store.statistics.season import SEASON, result
 from tests.ui.stand_in import StandIn
 

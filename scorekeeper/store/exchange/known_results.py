@@ -18,11 +18,11 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import GameName, find_ruleset
 from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.features.backup.merging import Fate
+from scorekeeper.features.backup.same_people import People
+from scorekeeper.features.backup.totals_only import fills_in
 from scorekeeper.spreadsheets.reading import Changed
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.importing import Fate
-from scorekeeper.store.exchange.same_people import People
-from scorekeeper.store.exchange.totals_only import fills_in
 from scorekeeper.store.games.stored import find_game, load_game, read_date
 
 _APPS_ID = re.compile(r"[0-9a-f]{32}")

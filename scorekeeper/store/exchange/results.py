@@ -14,15 +14,15 @@ from dataclasses import dataclass, field
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import fold
+from scorekeeper.features.backup.merging import Fate, GameOutcome
+from scorekeeper.features.backup.same_games import Lineage, load_lineage, save_lineage
+from scorekeeper.features.backup.same_people import People
+from scorekeeper.features.backup.staging import StagingStore
+from scorekeeper.features.backup.totals_only import replace_totals
 from scorekeeper.notation.steps import Steps
 from scorekeeper.spreadsheets.reading import Changed
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.importing import Fate, GameOutcome
 from scorekeeper.store.exchange.known_results import Match, matched, result_ids
-from scorekeeper.store.exchange.same_people import People
-from scorekeeper.store.exchange.staging import StagingStore
-from scorekeeper.store.exchange.totals_only import replace_totals
-from scorekeeper.store.exchange.versions import Lineage, load_lineage, save_lineage
 from scorekeeper.store.games.stored import Deleted, delete_game, find_game, undelete_game
 from scorekeeper.store.people.edits import delete_if_unused, set_hidden
 from scorekeeper.store.people.players import find_player

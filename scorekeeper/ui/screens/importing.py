@@ -8,9 +8,9 @@ import flet as ft
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.backup.merging import Fate
 from scorekeeper.language.dates import day_facts
 from scorekeeper.spreadsheets.report import doubts, omissions, refusal_text, unreachable_totals
-from scorekeeper.store.exchange.importing import Fate
 from scorekeeper.store.exchange.results import AddedResults, has_changed
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.importing.job import ImportJob

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from scorekeeper.notation.backup_lines import opening
+from scorekeeper.features.backup.comment_lines import opening
 from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import finish
 from scorekeeper.store.database.connection import Store

@@ -8,11 +8,11 @@ import pytest
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import LineRefusal
+from scorekeeper.features.backup.csv_export import csv_text
+from scorekeeper.features.backup.merging import Fate
+from scorekeeper.features.backup.whole_history import Restored, backup_text, restore
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import Restored, backup_text, restore
-from scorekeeper.store.exchange.importing import Fate
-from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.games.stored import add_game, delete_game, set_note
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import find_player, player_named

@@ -9,7 +9,7 @@ from click.testing import CliRunner
 from scorekeeper import Refused, import_games
 from scorekeeper.cli.main import main
 from scorekeeper.core.refusal import LineRefusal
-from scorekeeper.notation.backup_lines import opening
+from scorekeeper.features.backup.comment_lines import opening
 from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import finish
 from tests.notation.helpers import PIG, SAMPLES

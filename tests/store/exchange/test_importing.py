@@ -6,12 +6,12 @@ import pytest
 
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.backup_lines import Backup
+from scorekeeper.features.backup.comment_lines import Backup
+from scorekeeper.features.backup.merging import Fate
+from scorekeeper.features.backup.whole_history import restoring
 from scorekeeper.notation.steps import finish
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import restoring
-from scorekeeper.store.exchange.importing import Fate
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import append_change, delete_game, find_game, load_game
 from tests.notation.helpers import PIG, SAMPLES, record, records

@@ -3,11 +3,11 @@
 from scorekeeper import api
 from scorekeeper.cli.listing import listing
 from scorekeeper.core.registry import GameName
+from scorekeeper.features.backup.merging import CopyToKeep
 from scorekeeper.features.statistics.evening import evening_up_to
 from scorekeeper.features.statistics.player_results import results, tallies, variants_played
 from scorekeeper.features.statistics.records import head_to_head, records_set
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.store.exchange.importing import CopyToKeep
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import find_game
 from scorekeeper.store.people.edits import merge_players, rename_player

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.store.exchange.backup import restore
+from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.store.games.stored import delete_game
 from scorekeeper.store.people.edits import merge_players, rename_player, set_short_name
 from scorekeeper.store.people.groups import Group, add_group, delete_group, load_groups

@@ -6,10 +6,10 @@ from contextlib import closing
 from scorekeeper.core.entries import Throw
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.live.invitations import Ticket
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.games.stored import add_game, load_game
 from scorekeeper.store.people.edits import merge_players, rename_player
 from scorekeeper.store.people.players import all_players, player_named

@@ -6,10 +6,10 @@ import pytest
 from scorekeeper.core.game import Record
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.registry import GameName
+from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.features.statistics.player_results import results, rivals, tallies, variants_played
 from scorekeeper.features.statistics.records import PersonalRecord, head_to_head, records_set
 from scorekeeper.notation.writer import write_game
-from scorekeeper.store.exchange.backup import restore
 from scorekeeper.store.games.stored import (
     add_game,
     append_change,

@@ -14,13 +14,20 @@ from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.features.backup.same_games import (
+    Lineage,
+    begins,
+    load_lineage,
+    merged_note,
+    save_lineage,
+    shared_start,
+    version_of,
+)
+from scorekeeper.features.backup.same_people import People
+from scorekeeper.features.backup.staging import StagingStore
+from scorekeeper.features.backup.totals_only import fills_in, replace_totals, sums_up
 from scorekeeper.notation.headers import LONGEST_ID
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.notes import merged_note
-from scorekeeper.store.exchange.same_people import People
-from scorekeeper.store.exchange.staging import StagingStore
-from scorekeeper.store.exchange.totals_only import fills_in, replace_totals, sums_up
-from scorekeeper.store.exchange.versions import Lineage, begins, load_lineage, save_lineage, shared_start, version_of
 from scorekeeper.store.games.codec import encode
 from scorekeeper.store.games.stored import (
     StoredGame,

@@ -1,16 +1,21 @@
-"""Which of two copies of a game is the later. Clocks can be wrong, so each copy lists its earlier versions instead."""
+"""Telling two copies of a game apart: which is the later, and how their notes are joined."""
 
 import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from scorekeeper.core.entries import Entries
+from scorekeeper.core.game import Record
+from scorekeeper.notation.writer import write_game
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.codec import encode
 from scorekeeper.store.games.stored import load_changes
+
+# Which of two copies of a game is the later. Clocks can be wrong, so each copy lists its earlier versions instead.
+
 
 Version = tuple[str, ...]
 """A game's entries as the log writes them, without players' names."""
@@ -131,3 +136,24 @@ def save_lineage(store: Store, game_id: int, lineage: Lineage) -> None:
     (row,) = store.rows("SELECT revision FROM games WHERE id = ?", [game_id])
     earlier = json.dumps([row["revision"], lineage.steps()], separators=(",", ":"))
     store.db.execute("UPDATE games SET earlier = ? WHERE id = ?", [earlier, game_id])
+
+
+# Merging the notes on two copies of a game. Nothing tells which was written later, so no line is dropped.
+
+
+def merged_note(mine: Record, theirs: str) -> str:
+    """My note, then the lines that only theirs has. Just theirs, if it holds every line of mine."""
+    if theirs in ("", mine.note):
+        return mine.note
+    my_lines, their_lines = _lines(mine), _lines(replace(mine, note=theirs))
+    if their_lines.keys() <= my_lines.keys():
+        return mine.note
+    if my_lines.keys() <= their_lines.keys():
+        return theirs
+    return "\n".join([mine.note, *(line for line in their_lines if line not in my_lines)])
+
+
+def _lines(record: Record) -> dict[str, None]:
+    """The note's lines in order, trimmed and wrapped as in a backup, so that a note equals its own exported copy."""
+    lines = write_game(record).split("\n")
+    return dict.fromkeys(line.removeprefix("note: ") for line in lines if line.startswith("note: "))

@@ -12,7 +12,7 @@ from dataclasses import dataclass
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.notation.backup_lines import PlayerLine
+from scorekeeper.features.backup.comment_lines import PlayerLine
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.edits import merge_players, rename_player, set_former_names, set_short_name
 from scorekeeper.store.people.players import Player, all_players, find_player, former_names, game_counts, load_player

@@ -12,8 +12,7 @@ from scorekeeper.core.names import clean_names
 from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.core.registry import game_called, game_names
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.language.words import ENGLISH
-from scorekeeper.notation.backup_lines import (
+from scorekeeper.features.backup.comment_lines import (
     EARLIER,
     PLAYER,
     SETTING,
@@ -23,13 +22,14 @@ from scorekeeper.notation.backup_lines import (
     data_line,
     opening,
 )
+from scorekeeper.features.backup.merging import CopyToKeep, Fate, GameOutcome, Importer, LocalScores
+from scorekeeper.features.backup.same_games import load_lineage
+from scorekeeper.features.backup.same_people import People, take_players
+from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.seal import Seal, sealed
 from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.database.connection import Store, snapshot
-from scorekeeper.store.exchange.importing import CopyToKeep, Fate, GameOutcome, Importer, LocalScores
-from scorekeeper.store.exchange.same_people import People, take_players
-from scorekeeper.store.exchange.versions import load_lineage
 from scorekeeper.store.games.stored import date_changes, find_game, load_game, set_date
 from scorekeeper.store.people import groups
 from scorekeeper.store.people.players import former_names

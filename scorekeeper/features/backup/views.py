@@ -13,18 +13,18 @@ from typing import TypeVar
 import flet as ft
 
 from scorekeeper.core.refusal import LineRefusal, Refusal
+from scorekeeper.features.backup.comment_lines import Backup, opening
+from scorekeeper.features.backup.csv_export import csv_text
+from scorekeeper.features.backup.merging import FATES, CopyToKeep, Fate
+from scorekeeper.features.backup.whole_history import Arrival, Restore, Restored, backup_text, game_count
 from scorekeeper.features.setup.views.home import LAST_BACKUP, last_backup_line
 from scorekeeper.features.setup.views.saved_rules import rules_preview
-from scorekeeper.notation.backup_lines import Backup, opening
 from scorekeeper.notation.decoding import Text
 from scorekeeper.notation.reader import read_rules
 from scorekeeper.notation.seal import START, Seal
 from scorekeeper.notation.steps import Steps
 from scorekeeper.spreadsheets.files import format_of
 from scorekeeper.spreadsheets.reading import Format
-from scorekeeper.store.exchange.backup import Arrival, Restore, Restored, backup_text, game_count
-from scorekeeper.store.exchange.importing import FATES, CopyToKeep, Fate
-from scorekeeper.store.exchange.spreadsheet import csv_text
 from scorekeeper.store.settings import remember
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.importing.job import ImportJob

@@ -9,10 +9,10 @@ from pathlib import Path
 from sqlite_utils import Database
 
 from scorekeeper.core.game import Record
+from scorekeeper.features.backup.same_games import Lineage, save_lineage
+from scorekeeper.features.backup.same_people import People
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.schema import migrations
-from scorekeeper.store.exchange.same_people import People
-from scorekeeper.store.exchange.versions import Lineage, save_lineage
 from scorekeeper.store.games.stored import TABLES, add_game, load_game
 from scorekeeper.store.people.players import player_named
 

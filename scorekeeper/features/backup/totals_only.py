@@ -5,10 +5,10 @@ Totals tell nothing of the options or of who came late, so the two need agree in
 
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.backup.same_games import merged_note
+from scorekeeper.features.backup.same_people import People
+from scorekeeper.features.backup.staging import StagingStore
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.notes import merged_note
-from scorekeeper.store.exchange.same_people import People
-from scorekeeper.store.exchange.staging import StagingStore
 from scorekeeper.store.games.stored import Deleted, delete_game, load_game, set_note
 
 # Spares replaying every game that a backup brings again.

@@ -1,0 +1,1 @@
+"""The history as one text, and merging games from outside into it."""
