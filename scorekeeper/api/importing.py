@@ -12,11 +12,9 @@ from scorekeeper.api.refusals import Refused, explained
 from scorekeeper.api.stored import database_path, exists
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.features.backup.whole_history import restore
-from scorekeeper.language.words import ENGLISH
-from scorekeeper.notation.decoding import MOST_BYTES
-from scorekeeper.notation.steps import finish
-from scorekeeper.spreadsheets.files import reading_file
-from scorekeeper.spreadsheets.reading import (
+from scorekeeper.features.importing.files import reading_file
+from scorekeeper.features.importing.known_results import ChangedGames
+from scorekeeper.features.importing.reading import (
     ROLE_WORDS,
     Answers,
     CellRefusal,
@@ -27,10 +25,12 @@ from scorekeeper.spreadsheets.reading import (
     Rows,
     Use,
 )
-from scorekeeper.spreadsheets.report import refusal_with_flags, remarks
+from scorekeeper.features.importing.report import refusal_with_flags, remarks
+from scorekeeper.features.importing.storing import adding_results
+from scorekeeper.language.words import ENGLISH
+from scorekeeper.notation.decoding import MOST_BYTES
+from scorekeeper.notation.steps import finish
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.known_results import ChangedGames
-from scorekeeper.store.exchange.results import adding_results
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -33,15 +33,9 @@ from scorekeeper.features.backup.comment_lines import Backup, opening
 from scorekeeper.features.backup.csv_export import csv_text
 from scorekeeper.features.backup.merging import Fate
 from scorekeeper.features.backup.whole_history import backup_text, game_count, restoring
-from scorekeeper.language.words import ENGLISH
-from scorekeeper.notation.decoding import MOST_BYTES, Text
-from scorekeeper.notation.headers import game_named
-from scorekeeper.notation.reader import read_games
-from scorekeeper.notation.seal import Seal
-from scorekeeper.notation.spreadsheets import check_format
-from scorekeeper.notation.steps import finish
-from scorekeeper.spreadsheets.files import format_of, reading_file
-from scorekeeper.spreadsheets.reading import (
+from scorekeeper.features.importing.files import format_of, reading_file
+from scorekeeper.features.importing.known_results import ChangedGames
+from scorekeeper.features.importing.reading import (
     ROLE_WORDS,
     Answers,
     CellRefusal,
@@ -52,10 +46,16 @@ from scorekeeper.spreadsheets.reading import (
     Rows,
     Use,
 )
-from scorekeeper.spreadsheets.report import refusal_with_flags, remarks
+from scorekeeper.features.importing.report import refusal_with_flags, remarks
+from scorekeeper.features.importing.storing import adding_results
+from scorekeeper.language.words import ENGLISH
+from scorekeeper.notation.decoding import MOST_BYTES, Text
+from scorekeeper.notation.headers import game_named
+from scorekeeper.notation.reader import read_games
+from scorekeeper.notation.seal import Seal
+from scorekeeper.notation.spreadsheets import check_format
+from scorekeeper.notation.steps import finish
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.known_results import ChangedGames
-from scorekeeper.store.exchange.results import adding_results
 from scorekeeper.store.games.history import Filter, Summary, list_games
 
 REFUSED = 1

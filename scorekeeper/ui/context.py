@@ -25,7 +25,7 @@ from scorekeeper.ui.unsaved import Unsaved, is_from_storage
 
 if TYPE_CHECKING:
     from scorekeeper.features.history.past_game import PastGame
-    from scorekeeper.ui.importing.job import ImportJob
+    from scorekeeper.features.importing.views.job import ImportJob
 
 Action = Callable[[], object]
 """What a tap does. It may give something to await."""

@@ -64,7 +64,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return SettingsScreen(ui)
         case ["import"] if ui.last_import:
-            from scorekeeper.ui.screens.importing import ImportScreen
+            from scorekeeper.features.importing.views.screen import ImportScreen
 
             return ImportScreen(ui, ui.last_import)
         case ["backup"] | ["import"]:  # a file doesn't outlast a restart

@@ -1,10 +1,10 @@
 """Reading a file, and saying briefly what came of it."""
 
+from scorekeeper.features.importing.files import reading_file
+from scorekeeper.features.importing.reading import Answers
+from scorekeeper.features.importing.report import refusal_with_flags, remarks
 from scorekeeper.language.words import LANGUAGES, words_for
 from scorekeeper.notation.steps import finish
-from scorekeeper.spreadsheets.files import reading_file
-from scorekeeper.spreadsheets.reading import Answers
-from scorekeeper.spreadsheets.report import refusal_with_flags, remarks
 from tests.notation.helpers import SAMPLES
 
 RESULTS = SAMPLES / "results"

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
+from scorekeeper.features.importing.report import remarks
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.spreadsheets.report import remarks
 from tests.spreadsheets.helpers import days, left_out, read, refused, results
 
 GAMES = [

@@ -2,9 +2,9 @@
 
 import pytest
 
+from scorekeeper.features.importing.tables.dates import cell_date, settled_order, settled_year
+from scorekeeper.features.importing.tables.headings import whole_number
 from scorekeeper.language.typed_fields import read_past_date, read_points
-from scorekeeper.spreadsheets.dates import cell_date, settled_order, settled_year
-from scorekeeper.spreadsheets.values import whole_number
 from tests.games.playing import refused
 from tests.spreadsheets.helpers import days, read
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.spreadsheets.reading import Role, Use
+from scorekeeper.features.importing.reading import Role, Use
 from tests.spreadsheets.helpers import left_out, read, refused, results
 
 SCORES = [(212, 240, 180), (305, 187, 201), (199, 201, 260), (250, 170, 222)]

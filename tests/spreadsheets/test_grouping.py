@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.spreadsheets.reading import Role, Use
+from scorekeeper.features.importing.reading import Role, Use
 from tests.spreadsheets.helpers import left_out, read, refused, results
 
 HEAD = "Date,Player,Score,Notes\n"

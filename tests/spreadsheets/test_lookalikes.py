@@ -2,8 +2,8 @@
 
 import pytest
 
+from scorekeeper.features.importing.report import remarks
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.spreadsheets.report import remarks
 from tests.spreadsheets.helpers import days, read, refused, results, sample
 
 TWO_GAMES = [{"Ann": 231, "Bo": 197}, {"Ann": 188, "Bo": 254}]

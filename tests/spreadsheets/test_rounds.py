@@ -2,9 +2,9 @@
 
 import pytest
 
+from scorekeeper.features.importing.reading import Rows
+from scorekeeper.features.importing.report import remarks
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.spreadsheets.reading import Rows
-from scorekeeper.spreadsheets.report import remarks
 from tests.spreadsheets.helpers import read, refused, results
 
 GAME = {"Ann": 550, "Bo": 700}

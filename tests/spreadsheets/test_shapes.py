@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
+from scorekeeper.features.importing.reading import Question, Role, Shape, Use
+from scorekeeper.features.importing.report import refusal_text, remarks, use_label
 from scorekeeper.language.words import ENGLISH, Words
-from scorekeeper.spreadsheets.reading import Question, Role, Shape, Use
-from scorekeeper.spreadsheets.report import refusal_text, remarks, use_label
 from tests.spreadsheets.helpers import days, left_out, read, refused, results, sample
 
 ONE_GAME = [{"Ann": 212, "Bo": 240}]

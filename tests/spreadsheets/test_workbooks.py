@@ -9,9 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile
 import pytest
 from openpyxl import Workbook
 
+from scorekeeper.features.importing.report import refusal_text
+from scorekeeper.features.importing.tables.workbook import MOST_UNPACKED
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.spreadsheets.report import refusal_text
-from scorekeeper.spreadsheets.workbook import MOST_UNPACKED
 from tests.spreadsheets.helpers import days, read, refused, results, sample
 
 SHEET = "xl/worksheets/sheet1.xml"

@@ -5,12 +5,12 @@ import pytest
 from scorekeeper.family.card import card_of
 from scorekeeper.family.narration import turn_result
 from scorekeeper.family.rulebook import rulebook
+from scorekeeper.features.importing.tables.columns import Boxes, Role, role_of
 from scorekeeper.features.sharing.pictures import sheet_html
 from scorekeeper.games.sheets.generala import Generala
 from scorekeeper.language.typed_dates import read_date
 from scorekeeper.language.vocabulary import unaccented
 from scorekeeper.language.words import Words
-from scorekeeper.spreadsheets.columns import Boxes, Role, role_of
 from tests.notation.helpers import SAMPLES, record, records, refusal
 from tests.spreadsheets.helpers import read, results
 from tests.ui.stand_in import StandIn

@@ -5,8 +5,8 @@ from collections.abc import Generator, Iterable
 from io import StringIO
 from typing import Any
 
+from scorekeeper.features.importing.own_csv import game_cell, inert
 from scorekeeper.notation.spreadsheets import COLUMNS
-from scorekeeper.spreadsheets.own import game_cell, inert
 from scorekeeper.store.database.connection import Store, snapshot
 from scorekeeper.store.games.naming import stored_game
 

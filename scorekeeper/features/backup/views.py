@@ -17,17 +17,17 @@ from scorekeeper.features.backup.comment_lines import Backup, opening
 from scorekeeper.features.backup.csv_export import csv_text
 from scorekeeper.features.backup.merging import FATES, CopyToKeep, Fate
 from scorekeeper.features.backup.whole_history import Arrival, Restore, Restored, backup_text, game_count
+from scorekeeper.features.importing.files import format_of
+from scorekeeper.features.importing.reading import Format
+from scorekeeper.features.importing.views.job import ImportJob
 from scorekeeper.features.setup.views.home import LAST_BACKUP, last_backup_line
 from scorekeeper.features.setup.views.saved_rules import rules_preview
 from scorekeeper.notation.decoding import Text
 from scorekeeper.notation.reader import read_rules
 from scorekeeper.notation.seal import START, Seal
 from scorekeeper.notation.steps import Steps
-from scorekeeper.spreadsheets.files import format_of
-from scorekeeper.spreadsheets.reading import Format
 from scorekeeper.store.settings import remember
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.importing.job import ImportJob
 from scorekeeper.ui.widgets.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped
 from scorekeeper.ui.widgets.frame import framed, title_bar
 from scorekeeper.ui.widgets.progress import REST_SECONDS, progress_card, run_steps

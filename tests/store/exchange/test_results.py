@@ -6,11 +6,11 @@ import pytest
 
 from scorekeeper.features.backup.csv_export import csv_text
 from scorekeeper.features.backup.whole_history import backup_text, restore
+from scorekeeper.features.importing.known_results import ChangedGames
+from scorekeeper.features.importing.reading import Changed
+from scorekeeper.features.importing.storing import adding_results, undo_results
 from scorekeeper.notation.steps import finish
-from scorekeeper.spreadsheets.reading import Changed
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.known_results import ChangedGames
-from scorekeeper.store.exchange.results import adding_results, undo_results
 from scorekeeper.store.games.stored import TABLES
 from tests.notation.helpers import SAMPLES
 from tests.spreadsheets.helpers import read, sample

@@ -7,12 +7,20 @@ from typing import Any
 
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.family.card import card_of
+from scorekeeper.features.importing.reading import Role, Use
+from scorekeeper.features.importing.tables.cells import Row
+from scorekeeper.features.importing.tables.dates import is_date
+from scorekeeper.features.importing.tables.headings import (
+    bare,
+    forms,
+    is_numeric,
+    means,
+    mentions,
+    shortens,
+    spellings_of,
+    words_of,
+)
 from scorekeeper.language.vocabulary import shortened_languages
-from scorekeeper.spreadsheets.dates import is_date
-from scorekeeper.spreadsheets.grid import Row
-from scorekeeper.spreadsheets.headings import bare, forms, means, mentions, shortens, spellings_of, words_of
-from scorekeeper.spreadsheets.reading import Role, Use
-from scorekeeper.spreadsheets.values import is_numeric
 
 Samples = Mapping[int, list[str]]
 # Of several columns that could hold the total, the one whose meaning comes first here does.

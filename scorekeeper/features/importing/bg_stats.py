@@ -15,12 +15,12 @@ from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.core.registry import GameName
 from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.features.importing.game_names import known_game, rules_named, with_lowest_winning
+from scorekeeper.features.importing.reading import Answers, CellRefusal, LeftOut, Reading, Spot
 from scorekeeper.language.typed_dates import read_date
 from scorekeeper.language.vocabulary import key
 from scorekeeper.notation.headers import checked_id
 from scorekeeper.notation.steps import Steps
-from scorekeeper.spreadsheets.reading import Answers, CellRefusal, LeftOut, Reading, Spot
-from scorekeeper.spreadsheets.rules import known_game, rules_named, with_lowest_winning
 
 Json = dict[str, Any]
 _TERM = r"\d{1,12}(?:\.\d{1,12})?"

@@ -19,10 +19,10 @@ from scorekeeper.features.backup.same_games import Lineage, load_lineage, save_l
 from scorekeeper.features.backup.same_people import People
 from scorekeeper.features.backup.staging import StagingStore
 from scorekeeper.features.backup.totals_only import replace_totals
+from scorekeeper.features.importing.known_results import Match, matched, result_ids
+from scorekeeper.features.importing.reading import Changed
 from scorekeeper.notation.steps import Steps
-from scorekeeper.spreadsheets.reading import Changed
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.exchange.known_results import Match, matched, result_ids
 from scorekeeper.store.games.stored import Deleted, delete_game, find_game, undelete_game
 from scorekeeper.store.people.edits import delete_if_unused, set_hidden
 from scorekeeper.store.people.players import find_player

@@ -16,9 +16,9 @@ from openpyxl.utils import range_boundaries
 from openpyxl.xml.functions import iterparse
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.importing.tables.cells import Formula, Grid, check_size
+from scorekeeper.features.importing.tables.headings import is_numeric
 from scorekeeper.notation.decoding import MEGABYTE
-from scorekeeper.spreadsheets.grid import Formula, Grid, check_size
-from scorekeeper.spreadsheets.values import is_numeric
 
 MOST_UNPACKED = 50 * MEGABYTE
 # openpyxl may make an object of each XML tag, and a far larger one outside the cells and their texts.

@@ -7,15 +7,14 @@ from statistics import median_high, median_low
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal, quoted
-from scorekeeper.spreadsheets.columns import counts_rows, player_in, role_of, stem
-from scorekeeper.spreadsheets.dates import is_date
-from scorekeeper.spreadsheets.grid import Row
-from scorekeeper.spreadsheets.headings import bare, means, words_of
-from scorekeeper.spreadsheets.layout import has_numbers, unexplained_totals
-from scorekeeper.spreadsheets.reading import Answers, CellRefusal, Column, Question, Reading, Role, Shape, Use
-from scorekeeper.spreadsheets.rows import Result, Table
-from scorekeeper.spreadsheets.values import is_blank, is_numeric, yes_or_no
-from scorekeeper.spreadsheets.worked_out import accumulates, number_in, worked_out
+from scorekeeper.features.importing.reading import Answers, CellRefusal, Column, Question, Reading, Role, Shape, Use
+from scorekeeper.features.importing.tables.cells import Row
+from scorekeeper.features.importing.tables.columns import counts_rows, player_in, role_of, stem
+from scorekeeper.features.importing.tables.dates import is_date
+from scorekeeper.features.importing.tables.headings import bare, is_blank, is_numeric, means, words_of, yes_or_no
+from scorekeeper.features.importing.tables.layout import has_numbers, unexplained_totals
+from scorekeeper.features.importing.tables.rows import Result, Table
+from scorekeeper.features.importing.tables.worked_out import accumulates, number_in, worked_out
 
 _OUT_OF_SCALE = 10
 _FAR_BELOW = 2

@@ -6,9 +6,9 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 
 from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.features.importing.tables.headings import check_value
 from scorekeeper.language.typed_dates import read_date, year_may_lead
 from scorekeeper.language.vocabulary import plain
-from scorekeeper.spreadsheets.values import check_value
 
 # Excel counts days from here. A CSV shows that count if the cell had lost its date format.
 _EXCEL_EPOCH = datetime(1899, 12, 30)

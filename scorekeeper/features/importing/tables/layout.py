@@ -7,14 +7,13 @@ from itertools import groupby, pairwise, takewhile, zip_longest
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.spreadsheets.columns import Boxes, numbers_a_game, player_in, role_of, stem
-from scorekeeper.spreadsheets.dates import is_date
-from scorekeeper.spreadsheets.grid import Grid, Row
-from scorekeeper.spreadsheets.headings import bare, means
-from scorekeeper.spreadsheets.reading import Answers, Role, Shape, Use
-from scorekeeper.spreadsheets.rules import known_game
-from scorekeeper.spreadsheets.values import is_blank, is_numeric, is_struck_out, yes_or_no
-from scorekeeper.spreadsheets.worked_out import worked_out
+from scorekeeper.features.importing.game_names import known_game
+from scorekeeper.features.importing.reading import Answers, Role, Shape, Use
+from scorekeeper.features.importing.tables.cells import Grid, Row
+from scorekeeper.features.importing.tables.columns import Boxes, numbers_a_game, player_in, role_of, stem
+from scorekeeper.features.importing.tables.dates import is_date
+from scorekeeper.features.importing.tables.headings import bare, is_blank, is_numeric, is_struck_out, means, yes_or_no
+from scorekeeper.features.importing.tables.worked_out import worked_out
 
 _ROWS_SEARCHED = 60
 _CELLS_SAMPLED = 200

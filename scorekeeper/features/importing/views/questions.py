@@ -1,29 +1,52 @@
 """What the file doesn't say: asked outright while it is open, and otherwise a row that changes the answer."""
 
+import re
+import unicodedata
 from datetime import date
 from functools import partial
+from itertools import islice
 
 import flet as ft
 
 from scorekeeper.core.options import Option, Value
 from scorekeeper.core.refusal import Refusal, quoted
+from scorekeeper.features.importing.bg_stats import as_score_pad
+from scorekeeper.features.importing.game_names import known_game
+from scorekeeper.features.importing.known_results import ChangedGames
+from scorekeeper.features.importing.reading import CellRefusal, Changed, Format, Question, Role, Rows, Shape
+from scorekeeper.features.importing.report import at_cell, column_label, refusal_text, use_label
+from scorekeeper.features.importing.views.job import ImportJob
+from scorekeeper.features.importing.views.matching import choice_row
 from scorekeeper.features.setup.lineup import Lineup
 from scorekeeper.features.setup.offers import Offer
 from scorekeeper.features.setup.views.game_menus import game_items, show_rules
 from scorekeeper.language.dates import day_facts
-from scorekeeper.notation.decoding import check_encoding
-from scorekeeper.spreadsheets.bg_stats import as_score_pad
-from scorekeeper.spreadsheets.reading import CellRefusal, Changed, Format, Question, Role, Rows, Shape
-from scorekeeper.spreadsheets.report import at_cell, column_label, refusal_text, use_label
-from scorekeeper.spreadsheets.rules import known_game
-from scorekeeper.store.exchange.known_results import ChangedGames
+from scorekeeper.notation.decoding import PIECE, check_encoding
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.importing.encodings import ENCODINGS, sample
-from scorekeeper.ui.importing.job import ImportJob
-from scorekeeper.ui.importing.pages import choice_row
 from scorekeeper.ui.widgets.controls import button, card, column, main_button, text, text_field
 from scorekeeper.ui.widgets.dialogs import Item, ask, menu_row, show_menu
 from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title
+
+ENCODINGS = {
+    "western": "windows-1252",
+    "cyrillic": "windows-1251",
+    "arabic": "windows-1256",
+    "central": "windows-1250",
+    "mac": "macintosh",
+    "wide": "utf-16",
+}
+_FOREIGN_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f](?:[A-Za-z]|[^\0-\x7f]){0,20}")
+_LONGEST = 40
+
+
+def sample(data: bytes, encoding: str) -> str:
+    """The words that encodings differ on, or else the file's first."""
+    text = data[:PIECE].decode(encoding, "replace")
+    words = dict.fromkeys(found[0] for found in islice(_FOREIGN_WORD.finditer(text), _LONGEST))
+    # No font has a mark on the letter of another script, as the wrong encoding may put it.
+    shown = (sign for sign in (" ".join(words) or text)[:_LONGEST] if not unicodedata.combining(sign))
+    return "".join(sign if sign.isprintable() else " " for sign in shown)
+
 
 ORDERS = {None: "import.order.unsaid", True: "import.order.day", False: "import.order.month"}
 YEAR_FIRST = "import.order.year"

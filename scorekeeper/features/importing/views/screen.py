@@ -9,14 +9,13 @@ from scorekeeper.core.game import Record
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.features.backup.merging import Fate
+from scorekeeper.features.importing.report import doubts, omissions, refusal_text, unreachable_totals
+from scorekeeper.features.importing.storing import AddedResults, has_changed
+from scorekeeper.features.importing.views.job import ImportJob
+from scorekeeper.features.importing.views.matching import column_row, name_row, paged, sentence
+from scorekeeper.features.importing.views.questions import Questions
 from scorekeeper.language.dates import day_facts
-from scorekeeper.spreadsheets.report import doubts, omissions, refusal_text, unreachable_totals
-from scorekeeper.store.exchange.results import AddedResults, has_changed
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.importing.job import ImportJob
-from scorekeeper.ui.importing.matching import column_row, name_row
-from scorekeeper.ui.importing.pages import paged, sentence
-from scorekeeper.ui.importing.questions import Questions
 from scorekeeper.ui.widgets.controls import button, card, column, main_button, text
 from scorekeeper.ui.widgets.dialogs import closing, confirm, show_sheet
 from scorekeeper.ui.widgets.frame import MARGIN, framed, title_bar

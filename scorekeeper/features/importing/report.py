@@ -4,8 +4,7 @@ import shlex
 from collections.abc import Callable
 
 from scorekeeper.core.refusal import Refusal, quoted
-from scorekeeper.language.words import Words
-from scorekeeper.spreadsheets.reading import (
+from scorekeeper.features.importing.reading import (
     ROLE_WORDS,
     CellRefusal,
     Changed,
@@ -19,6 +18,7 @@ from scorekeeper.spreadsheets.reading import (
     Spot,
     Use,
 )
+from scorekeeper.language.words import Words
 
 _MOST_NAMED = 6
 _WORDS_FOR_ROLES = {role: word for word, role in ROLE_WORDS.items()} | {Role.SCORES: "player"}

@@ -21,7 +21,7 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.features.backup.merging import Fate
 from scorekeeper.features.backup.same_people import People
 from scorekeeper.features.backup.totals_only import fills_in
-from scorekeeper.spreadsheets.reading import Changed
+from scorekeeper.features.importing.reading import Changed
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import find_game, load_game, read_date
 

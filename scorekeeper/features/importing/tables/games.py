@@ -9,15 +9,9 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.core.ruleset import OWN_ROWS, Ruleset
 from scorekeeper.family.card import card_of
-from scorekeeper.notation.steps import Steps
-from scorekeeper.spreadsheets.columns import Boxes, uses_by_game, uses_by_player, uses_in_pairs
-from scorekeeper.spreadsheets.dates import cell_date, settled_order, settled_year
-from scorekeeper.spreadsheets.doubts import ask_about_cells, ask_about_columns, ask_about_results
-from scorekeeper.spreadsheets.grid import Grid, Row
-from scorekeeper.spreadsheets.grouping import Dates, whole_games
-from scorekeeper.spreadsheets.layout import Layout, find_layout
-from scorekeeper.spreadsheets.own import reading_own
-from scorekeeper.spreadsheets.reading import (
+from scorekeeper.features.importing.game_names import rules_named
+from scorekeeper.features.importing.own_csv import reading_own
+from scorekeeper.features.importing.reading import (
     Answers,
     CellRefusal,
     Column,
@@ -29,11 +23,16 @@ from scorekeeper.spreadsheets.reading import (
     Shape,
     Use,
 )
-from scorekeeper.spreadsheets.records import Recorder
-from scorekeeper.spreadsheets.rounds import joined, settled_rows
-from scorekeeper.spreadsheets.rows import Result, Table
-from scorekeeper.spreadsheets.rules import rules_named
-from scorekeeper.spreadsheets.values import THREE_ZEROS, is_blank
+from scorekeeper.features.importing.tables.cells import Grid, Row
+from scorekeeper.features.importing.tables.columns import Boxes, uses_by_game, uses_by_player, uses_in_pairs
+from scorekeeper.features.importing.tables.dates import cell_date, settled_order, settled_year
+from scorekeeper.features.importing.tables.doubts import ask_about_cells, ask_about_columns, ask_about_results
+from scorekeeper.features.importing.tables.headings import THREE_ZEROS, is_blank
+from scorekeeper.features.importing.tables.layout import Layout, find_layout
+from scorekeeper.features.importing.tables.records import Recorder
+from scorekeeper.features.importing.tables.rounds import joined, settled_rows
+from scorekeeper.features.importing.tables.rows import Dates, Result, Table, whole_games
+from scorekeeper.notation.steps import Steps
 
 Games = dict[str, Ruleset[Any]]
 """By the name that the file or the user gives them."""

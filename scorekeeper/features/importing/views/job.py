@@ -10,11 +10,11 @@ from scorekeeper.core.names import clean_name, fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import GameName
 from scorekeeper.core.ruleset import TITLE, Ruleset
-from scorekeeper.spreadsheets.files import reading_file
-from scorekeeper.spreadsheets.reading import Answers, Column, Format, Question, Reading, Use
-from scorekeeper.spreadsheets.rules import rules_named
-from scorekeeper.store.exchange.known_results import ChangedGames
-from scorekeeper.store.exchange.results import AddedResults, adding_results, earlier_matches, undo_results
+from scorekeeper.features.importing.files import reading_file
+from scorekeeper.features.importing.game_names import rules_named
+from scorekeeper.features.importing.known_results import ChangedGames
+from scorekeeper.features.importing.reading import Answers, Column, Format, Question, Reading, Use
+from scorekeeper.features.importing.storing import AddedResults, adding_results, earlier_matches, undo_results
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.progress import REST_SECONDS, run_steps
 

@@ -9,10 +9,10 @@ from typing import Any
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.spreadsheets.headings import means
-from scorekeeper.spreadsheets.reading import Role, Rows
-from scorekeeper.spreadsheets.rows import Result, Seat, Table
-from scorekeeper.spreadsheets.worked_out import number_in
+from scorekeeper.features.importing.reading import Role, Rows
+from scorekeeper.features.importing.tables.headings import means
+from scorekeeper.features.importing.tables.rows import Result, Seat, Table
+from scorekeeper.features.importing.tables.worked_out import number_in
 
 Figures = dict[str, int]
 """Scores by the player's folded name."""

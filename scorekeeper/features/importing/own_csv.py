@@ -12,14 +12,14 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import GameName
 from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.features.importing.game_names import rules_named
+from scorekeeper.features.importing.reading import Answers, LeftOut, OtherWinner, Reading, Spot
+from scorekeeper.features.importing.tables.cells import Grid, Row
+from scorekeeper.features.importing.tables.headings import whole_number
 from scorekeeper.language.typed_dates import read_date
 from scorekeeper.notation.headers import checked_id
 from scorekeeper.notation.spreadsheets import COLUMNS
 from scorekeeper.notation.steps import Steps
-from scorekeeper.spreadsheets.grid import Grid, Row
-from scorekeeper.spreadsheets.reading import Answers, LeftOut, OtherWinner, Reading, Spot
-from scorekeeper.spreadsheets.rules import rules_named
-from scorekeeper.spreadsheets.values import whole_number
 
 _LIKE_A_FORMULA = re.compile(r"'*[-+=@]")
 _LOWEST_WINS = {"wins": "lowest"}

@@ -1,0 +1,1 @@
+"""The screen that imports a file of results."""

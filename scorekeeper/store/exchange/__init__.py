@@ -1,1 +1,0 @@
-"""Games in and out: backups, imports and CSV."""
