@@ -95,7 +95,7 @@ def test_a_game_that_no_longer_replays_is_not_silently_left_out_of_a_backup(db):
 
 def test_a_games_rules_load_when_needed_under_their_own_name():
     code = (
-        "import sys; from scorekeeper.core.registry import RULESETS; import scorekeeper.ui.app; RULESETS['poker'];"
+        "import sys; from scorekeeper.core.registry import RULESETS; import scorekeeper.app.session; RULESETS['poker'];"
         "assert not [name for name in sys.modules if name.startswith('scorekeeper.games.') and 'sheets' not in name];"
         "assert [ruleset.name for ruleset in RULESETS.values()] == list(RULESETS)"
     )

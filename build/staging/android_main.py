@@ -7,11 +7,11 @@ from pathlib import Path
 
 import flet as ft
 
+from scorekeeper.app.session import session_starter
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.paths import ASSETS
 from scorekeeper.store.database.connection import Store
-from scorekeeper.ui.app import session_starter
 
 
 @cache

@@ -68,9 +68,9 @@ def _serve(port: int | None, *, lan: bool, open_browser: bool, reset_secret: boo
         if store.copy_failure:
             _complain(store.copy_failure)
         # Imported late: Flet is slow to load, and no other command needs it.
+        from scorekeeper.app.session import session_starter
         from scorekeeper.live.tables import Tables
         from scorekeeper.server.serve import serve
-        from scorekeeper.ui.app import session_starter
 
         tables = Tables(store)
         serve(

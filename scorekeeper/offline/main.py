@@ -7,6 +7,7 @@ from pathlib import Path
 
 import flet as ft
 
+from scorekeeper.app.session import session_starter
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.solver import FOLDER as TABLES
 from scorekeeper.live.tables import Tables
@@ -15,7 +16,6 @@ from scorekeeper.offline.table_orders import TableOrders
 from scorekeeper.offline.waking import StillKeeper
 from scorekeeper.offline.warming import warm_up
 from scorekeeper.store.database.browser import BrowserStore
-from scorekeeper.ui.app import session_starter
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.device import Device, Edges
 

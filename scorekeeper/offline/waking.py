@@ -9,6 +9,8 @@ import json
 from collections.abc import Hashable
 from dataclasses import replace
 
+from scorekeeper.app.routes import game_at
+from scorekeeper.app.session import RESUME_SECONDS, game_to_resume
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.scene import View
 from scorekeeper.features.play.views.screen import GameScreen
@@ -17,9 +19,7 @@ from scorekeeper.offline.host import Host
 from scorekeeper.offline.still import still_of
 from scorekeeper.store.database.browser import Chunks
 from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS
-from scorekeeper.ui.app import RESUME_SECONDS, game_to_resume
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.routes import game_at
 
 PAUSE_SECONDS = 0.25
 LONGEST_START_SECONDS = 60

@@ -6,14 +6,14 @@ from urllib.parse import urlsplit
 
 import flet as ft
 
+from scorekeeper.app.routes import game_at
+from scorekeeper.app.session import game_to_resume
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import game_names
 from scorekeeper.family.narration import narrator_of
 from scorekeeper.family.screen.display import display_of
 from scorekeeper.live.table import Table
 from scorekeeper.live.tables import Tables
-from scorekeeper.ui.app import game_to_resume
-from scorekeeper.ui.routes import game_at
 
 # Flet imports each of these when it is first named.
 _FIRST_USED = (

@@ -10,13 +10,13 @@ import flet as ft
 from flet_web.fastapi import app_manager
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
-from scorekeeper.flet_private.served_app import ServedApp
-from scorekeeper.flet_private.vetting import CRASH, GREETING, WITHIN_A_SESSION, Malformed, vetted
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.live.invitations import Ticket
 from scorekeeper.server import limits
 from scorekeeper.server.gate import TICKET, words_of
 from scorekeeper.server.links import LINK, Link, Links
+from scorekeeper.ui.flet_private.served_app import ServedApp
+from scorekeeper.ui.flet_private.vetting import CRASH, GREETING, WITHIN_A_SESSION, Malformed, vetted
 
 Main = Callable[[ft.Page], Awaitable[None]]
 TRY_AGAIN_LATER = 1013

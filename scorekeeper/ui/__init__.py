@@ -1,1 +1,1 @@
-"""The Flet app. Screens show what the table says, and never work out a score."""
+"""What all screens share. Screens show what the table says, and never work out a score."""

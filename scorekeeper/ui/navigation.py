@@ -1,4 +1,4 @@
-"""Routes, and the way back."""
+"""Routes, a user's text in them, and the way back."""
 
 from collections.abc import Callable
 

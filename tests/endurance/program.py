@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["pytest", "scorekeeper.cli.main", "scorekeeper.server.serve", "scorekeeper.ui.app"])
+_FORKS.set_forkserver_preload(["pytest", "scorekeeper.cli.main", "scorekeeper.server.serve", "scorekeeper.app.session"])
 WAIT_SECONDS = 300
 
 

@@ -11,7 +11,7 @@ from flet.messaging.protocol import MessageAction, configure_encode_object_for_m
 from flet.messaging.session import Session as FletSession
 from flet.pubsub.pubsub_hub import PubSubHub
 
-from scorekeeper.ui.app import Session
+from scorekeeper.app.session import Session
 from scorekeeper.ui.guard import Guard
 
 

@@ -3,7 +3,7 @@
 import pytest
 from flet.controls.object_patch import DiffBuilder
 
-from scorekeeper.flet_private.mounting import FLETS_OWN_WALK
+from scorekeeper.ui.flet_private.mounting import FLETS_OWN_WALK
 from tests.games.playing import NAMES, rules
 from tests.ui.stand_in import StandIn
 

@@ -12,6 +12,7 @@ from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.features.setup.offers import Offer
 from scorekeeper.features.setup.views.groups import show_group_menu
 from scorekeeper.features.statistics.player_results import tallies
+from scorekeeper.language.queries import with_query
 from scorekeeper.store.games.summaries import Sample, faces_thrown
 from scorekeeper.store.people.edits import (
     check_merge,
@@ -31,7 +32,6 @@ from scorekeeper.store.people.players import (
     player_count,
     players_by_folded_name,
 )
-from scorekeeper.text.queries import with_query
 from scorekeeper.ui.context import Action, Screen, Ui
 from scorekeeper.ui.widgets.controls import (
     avatar,

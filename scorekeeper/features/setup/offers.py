@@ -6,11 +6,11 @@ from scorekeeper.core.names import fold, new_title
 from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS, GameName, game_names
+from scorekeeper.language.queries import with_query
 from scorekeeper.language.searching import names_of_game, searchable
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import rules_played
 from scorekeeper.store.settings import forgotten_titles, saved_presets
-from scorekeeper.text.queries import with_query
 
 HEART = ("poker", "pig")
 """Always among Home's first cards."""

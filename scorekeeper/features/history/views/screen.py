@@ -9,11 +9,11 @@ import flet as ft
 
 from scorekeeper.core.registry import GameName, game_names
 from scorekeeper.language.dates import day_heading, known_time, month_name, month_span
+from scorekeeper.language.queries import with_query
 from scorekeeper.store.games.history import Filter, Summary, days_played, list_games
 from scorekeeper.store.games.naming import rules_played
 from scorekeeper.store.games.stored import Deleted, read_date
 from scorekeeper.store.people.players import Player
-from scorekeeper.text.queries import with_query
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.shell import best_effort
 from scorekeeper.ui.widgets.controls import (

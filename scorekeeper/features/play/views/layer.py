@@ -10,7 +10,7 @@ import flet as ft
 from scorekeeper.family.screen.fitting import fitted_scale
 from scorekeeper.family.screen.palette import Palette
 from scorekeeper.family.screen.tile import CENTRE, END, LINE_HEIGHT, START, Run, Tile
-from scorekeeper.flet_private.patching import Path, has_unsent_changes, is_on_page, send_values
+from scorekeeper.ui.flet_private.patching import Path, has_unsent_changes, is_on_page, send_values
 from scorekeeper.ui.theme import FONT
 
 _ALIGN = {START: ft.TextAlign.START, CENTRE: ft.TextAlign.CENTER, END: ft.TextAlign.END}

@@ -24,10 +24,10 @@ from scorekeeper.features.play.views.keyboard import ARROWS, next_stop, target_o
 from scorekeeper.features.play.views.layer import Layer
 from scorekeeper.features.play.views.layout import PlayLayout, latest_turns
 from scorekeeper.features.play.views.menu import show_game_menu
-from scorekeeper.flet_private.joining import one_patch
 from scorekeeper.live.news import News
 from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.flet_private.joining import one_patch
 from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.widgets.controls import icon_button, without_focus
 from scorekeeper.ui.widgets.frame import bar_action, title_bar, title_size

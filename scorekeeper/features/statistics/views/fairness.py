@@ -13,9 +13,9 @@ from scorekeeper.core.registry import game_called, game_names
 from scorekeeper.family.counting import SUMS, Seen, Theory, counting_of
 from scorekeeper.family.screen.tile import DICE_FONT, glyphs
 from scorekeeper.features.statistics.fairness import FEWEST_DICE, FREEDOM, Fairness, Verdict
+from scorekeeper.language.queries import with_query
 from scorekeeper.store.games.summaries import Sample, faces_thrown, throws_seen
 from scorekeeper.store.people.players import Player, known_players
-from scorekeeper.text.queries import with_query
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Bar, bar_chart, chart_width
 from scorekeeper.ui.widgets.controls import card, chip, column, heading, text, wrapped

@@ -19,9 +19,9 @@ from scorekeeper.features.statistics.standings import (
     footnotes,
 )
 from scorekeeper.language.dates import day_figures, week_span, year_span
+from scorekeeper.language.queries import with_query
 from scorekeeper.language.words import Words
 from scorekeeper.store.games.stored import read_date as stored_date
-from scorekeeper.text.queries import with_query
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Series, chart_width, line_chart
 from scorekeeper.ui.widgets.controls import (

@@ -1,14 +1,18 @@
-"""Which screen a route shows, and to whom."""
+"""Which screen a route shows, and to whom; and the screen in place of one that can't be shown."""
 
+from functools import partial
 from urllib.parse import urlsplit
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.editor import editor_of
+from scorekeeper.features.play.views.menu import ask_to_delete
 from scorekeeper.features.play.views.screen import GameScreen
 from scorekeeper.features.setup.lineup import Lineup
 from scorekeeper.features.setup.offers import Offer
-from scorekeeper.text.queries import read_query
+from scorekeeper.language.queries import read_query
 from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.widgets.controls import button, card, main_button, text
+from scorekeeper.ui.widgets.frame import framed, title_bar
 
 
 def screen_at(ui: Ui, route: str) -> Screen:
@@ -60,7 +64,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
             return FairnessScreen(ui, read_query(address.query))
         case ["settings"]:
-            from scorekeeper.ui.screens.settings import SettingsScreen
+            from scorekeeper.features.settings.views import SettingsScreen
 
             return SettingsScreen(ui)
         case ["import"] if ui.last_import:
@@ -135,3 +139,18 @@ def _game_screen(ui: Ui, game_id: int, view: str) -> Screen:
 
 def _is_id(text: str) -> bool:
     return text.isdecimal() and len(text) < 18
+
+
+class ProblemScreen(Screen):
+    def __init__(self, ui: Ui, refusal: Refusal) -> None:
+        body = [
+            card(ui, text(ui.words.refusal(refusal))),
+            main_button(ui, ui.words("problem.history"), partial(ui.navigation.replace, "/history")),
+        ]
+        if ui.ticket is not None:
+            back = main_button(ui, ui.words("guest.back"), partial(ui.navigation.replace, "/"))
+            body[1:] = [] if refusal.code in ("invitation-ended", "game-deleted") else [back]
+        elif refusal.code == "no-replay":
+            game_id = int(ui.navigation.route.partition("?")[0].strip("/").split("/")[1])
+            body.append(button(ui, ui.words("menu.delete"), partial(ask_to_delete, ui, game_id)))
+        self.root = framed(ui, title_bar(ui, ui.words("problem.title"), None if ui.ticket else "/"), body)

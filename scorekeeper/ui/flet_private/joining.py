@@ -9,7 +9,7 @@ import flet as ft
 from flet.controls.object_patch import Operation
 from flet.messaging.protocol import Message, MessageAction, PatchControlBody
 
-from scorekeeper.flet_private.patching import UNUSED, Path, is_on_page, node_at
+from scorekeeper.ui.flet_private.patching import UNUSED, Path, is_on_page, node_at
 
 
 @contextmanager

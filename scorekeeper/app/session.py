@@ -5,12 +5,11 @@ from collections.abc import Awaitable, Callable
 
 import flet as ft
 
+from scorekeeper.app.routes import ProblemScreen, game_at, screen_at
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.palette import DARK, LIGHT
 from scorekeeper.family.screen.scene import Looking, View
 from scorekeeper.features.play.views.invite import SeatNews
-from scorekeeper.flet_private.mounting import skip_unset_fields
-from scorekeeper.flet_private.patching import hear_missed_clicks
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.live.invitations import Ticket
 from scorekeeper.live.tables import Tables
@@ -20,10 +19,10 @@ from scorekeeper.store.games.rematches import latest_rematch
 from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.emoji_font import EmojiFont
+from scorekeeper.ui.flet_private.mounting import skip_unset_fields
+from scorekeeper.ui.flet_private.patching import hear_missed_clicks
 from scorekeeper.ui.navigation import Navigation
 from scorekeeper.ui.preferences import Preferences
-from scorekeeper.ui.routes import game_at, screen_at
-from scorekeeper.ui.screens.problem import ProblemScreen
 from scorekeeper.ui.shell import Shell, best_effort
 from scorekeeper.ui.theme import flet_theme
 from scorekeeper.ui.widgets.banner import Banner

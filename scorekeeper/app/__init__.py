@@ -1,0 +1,1 @@
+"""One phone's session, and the routes that lead to each feature's screens."""

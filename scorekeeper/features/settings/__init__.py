@@ -1,0 +1,1 @@
+"""This phone's settings."""
