@@ -27,7 +27,7 @@ def as_base(path: str | None) -> str:
 @click.option("--base", metavar="PATH", help="The path that the site is served under. Without it, any will do.")
 @click.option("--out", type=FOLDER, default=ROOT / "build/out/web", help="Instead of build/out/web.")
 @click.option("--source", type=FOLDER, default=ROOT, hidden=True)  # for tests
-@click.option("--entry", default="scorekeeper.offline.main", hidden=True)  # for the benchmark's bare page
+@click.option("--entry", default="scorekeeper.hosts.offline.main", hidden=True)  # for the benchmark's bare page
 def main(base: str | None, out: Path, source: Path, entry: str) -> None:
     base, flet_web = as_base(base), Path(get_package_web_dir())
     with replacing(out, "app.pack") as site, tempfile.TemporaryDirectory() as staged:

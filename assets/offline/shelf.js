@@ -3,7 +3,7 @@
 // The name includes the path, so that sites that share a host, as on GitHub Pages, don't share their games.
 const NAME = `scorekeeper@${new URL(".", import.meta.url).pathname}`;
 const NUMBERED = IDBKeyRange.upperBound(Infinity);
-const STILL = "still"; // of the board; see scorekeeper/offline/waking.py
+const STILL = "still"; // of the board; see scorekeeper/hosts/offline/first_picture.py
 // Each time that a tab takes the games from another, it leaves an empty chunk with a number below zero.
 const TAKEOVERS = IDBKeyRange.upperBound(-1);
 let connection = null;

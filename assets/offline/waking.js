@@ -1,4 +1,4 @@
-// Shows the last saved board while Python and Flutter start. scorekeeper/offline/still.py describes it.
+// Shows the last saved board while Python and Flutter start. scorekeeper/hosts/offline/first_picture.py describes it.
 "use strict";
 
 const waking = (() => {

@@ -70,7 +70,7 @@ async function save(changed, count, everything) {
 // It goes the same way as a save, so that it can't arrive after a later one.
 const writeStill = async (still) => inDoubt || shelve("writeStill", still, await takeovers);
 
-// See scorekeeper/offline/host.py.
+// See scorekeeper/hosts/offline/host.py.
 const hostFor = ({ FS }, games) => ({
   tell,
   address: flet.documentUrl,

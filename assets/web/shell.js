@@ -125,7 +125,7 @@ window.addEventListener("keydown", (event) => {
   const TURNED_AWAY_MS = 8000;
   const ANSWER_MS = 3000;
   const READING_MS = 15000;
-  const LONGEST_MESSAGE = 16 * 2 ** 20; // as in scorekeeper/server/limits.py
+  const LONGEST_MESSAGE = 16 * 2 ** 20; // as in scorekeeper/hosts/server/limits.py
   // Silence is counted in timer ticks, not clock time, so that a page that was itself asleep or busy doesn't warn.
   const BEAT_MS = 500;
   const [ASK_AT, WARN_AT, COVER_AT] = [2, 6, 20];

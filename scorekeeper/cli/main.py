@@ -69,8 +69,8 @@ def _serve(port: int | None, *, lan: bool, open_browser: bool, reset_secret: boo
             _complain(store.copy_failure)
         # Imported late: Flet is slow to load, and no other command needs it.
         from scorekeeper.app.session import session_starter
+        from scorekeeper.hosts.server.serve import serve
         from scorekeeper.live.tables import Tables
-        from scorekeeper.server.serve import serve
 
         tables = Tables(store)
         serve(

@@ -13,9 +13,9 @@ import click
 import flet as ft
 
 from scorekeeper.family.screen.palette import LIGHT
+from scorekeeper.hosts.server import limits
+from scorekeeper.hosts.server.serve import serve
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.server import limits
-from scorekeeper.server.serve import serve
 from scorekeeper.ui.theme import flet_theme
 
 ft.context.disable_auto_update()

@@ -11,7 +11,9 @@ import time
 from pathlib import Path
 
 _FORKS = multiprocessing.get_context("forkserver")
-_FORKS.set_forkserver_preload(["pytest", "scorekeeper.cli.main", "scorekeeper.server.serve", "scorekeeper.app.session"])
+_FORKS.set_forkserver_preload(
+    ["pytest", "scorekeeper.cli.main", "scorekeeper.hosts.server.serve", "scorekeeper.app.session"]
+)
 WAIT_SECONDS = 300
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 import click
 import flet as ft
 
+from scorekeeper.hosts.server.serve import serve
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.server.serve import serve
 from tests.server.lan_app import stay_on_loopback
 
 

@@ -2,8 +2,8 @@
 
 import ifaddr
 
-from scorekeeper.server import listener
-from scorekeeper.server.addresses import LOOPBACK
+from scorekeeper.hosts.server import addresses as listener
+from scorekeeper.hosts.server.addresses import LOOPBACK
 
 MADE_UP = "192.0.2.7"
 

@@ -1,6 +1,6 @@
 import pytest
 
-from scorekeeper.server.addresses import lan_addresses
+from scorekeeper.hosts.server.addresses import lan_addresses
 
 
 @pytest.mark.parametrize(

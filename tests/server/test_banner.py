@@ -3,8 +3,8 @@ import io
 import pytest
 import segno
 
+from scorekeeper.hosts.server.banner import announce, say
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.server.banner import announce, say
 
 PHONE_URL = "http://192.0.2.7:8636/?join=s3cret"
 

@@ -4,10 +4,10 @@ import msgpack
 import pytest
 from starlette.websockets import WebSocket
 
-from scorekeeper.server.connection import run_connection
-from scorekeeper.server.gate import TICKET
-from scorekeeper.server.limits import Crowd
-from scorekeeper.server.links import Links
+from scorekeeper.hosts.server.connection import run_connection
+from scorekeeper.hosts.server.gate import TICKET
+from scorekeeper.hosts.server.limits import Crowd
+from scorekeeper.hosts.server.links import Links
 
 CONNECT = {"type": "websocket.connect"}
 GONE = {"type": "websocket.disconnect", "code": 1006}

@@ -5,9 +5,9 @@ from starlette.responses import PlainTextResponse
 from starlette.testclient import TestClient
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from scorekeeper.hosts.server.addresses import is_local_name, is_own_address
+from scorekeeper.hosts.server.gate import Gate
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.server.addresses import is_local_name, is_own_address
-from scorekeeper.server.gate import Gate
 
 SECRET = "the-owners-secret-0123"
 HERE, WIFI = "127.0.0.1:8636", "192.0.2.7:8636"

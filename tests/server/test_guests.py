@@ -7,8 +7,8 @@ import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from scorekeeper.server import limits
-from scorekeeper.server.connection import TRY_AGAIN_LATER
+from scorekeeper.hosts.server import limits
+from scorekeeper.hosts.server.connection import TRY_AGAIN_LATER
 from tests.browser.games import add_game, stored_turns
 from tests.browser.server import APP, Server
 from tests.server.light import EVENT, LAN_APP, PAGE, PROPS, REGISTER, Light, Room

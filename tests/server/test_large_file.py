@@ -1,4 +1,4 @@
-from scorekeeper.server.limits import LONGEST_MESSAGE
+from scorekeeper.hosts.server.limits import LONGEST_MESSAGE
 from tests.browser.phone import Phone
 from tests.browser.server import Server
 

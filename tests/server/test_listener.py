@@ -6,9 +6,9 @@ from unittest import mock
 import pytest
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.hosts.server import addresses as listener
+from scorekeeper.hosts.server.addresses import listen
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.server import listener
-from scorekeeper.server.listener import listen
 
 
 @pytest.mark.parametrize(("lan", "host"), [(False, "127.0.0.1"), (True, "0.0.0.0")])

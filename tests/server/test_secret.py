@@ -3,8 +3,8 @@ import stat
 import pytest
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.hosts.server.gate import FILE_NAME, load_secret, new_secret
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.server.secret import FILE_NAME, load_secret, new_secret
 
 
 def test_it_lasts_until_it_is_reset(tmp_path):

@@ -8,7 +8,7 @@ import httpx
 import pytest
 from websockets.sync.client import connect
 
-from scorekeeper.server.secret import load_secret
+from scorekeeper.hosts.server.gate import load_secret
 from tests.browser.server import Server
 
 BARE_APP = (sys.executable, "-m", "tests.server.bare_app")

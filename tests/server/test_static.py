@@ -3,9 +3,9 @@ import mimetypes
 import pytest
 from starlette.testclient import TestClient
 
+from scorekeeper.hosts.server.app import make_app
+from scorekeeper.hosts.server.static import static_files
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.server.app import make_app
-from scorekeeper.server.static import static_files
 from tests.server.bare_app import page_with_a_button
 
 

@@ -10,8 +10,8 @@ import pytest
 from scorekeeper.core.entries import End
 from scorekeeper.core.game import Record
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.hosts.offline import first_picture as waking
 from scorekeeper.live.tables import Tables
-from scorekeeper.offline import waking
 from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.ui.device import Device

@@ -5,9 +5,9 @@ from typing import TextIO
 
 import segno
 
+from scorekeeper.hosts.server.addresses import LOOPBACK, lan_addresses
+from scorekeeper.hosts.server.gate import JOIN
 from scorekeeper.language.words import Words
-from scorekeeper.server.addresses import LOOPBACK, lan_addresses
-from scorekeeper.server.gate import JOIN
 
 _BLOCKS = "█▀▄"
 _WHITE_ON_BLACK, _PLAIN = "\x1b[97;40m", "\x1b[0m"

@@ -9,13 +9,13 @@ from starlette.applications import Starlette
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 
+from scorekeeper.hosts.server.addresses import is_local_name, is_own_address
+from scorekeeper.hosts.server.connection import Main, run_connection
+from scorekeeper.hosts.server.gate import Gate
+from scorekeeper.hosts.server.limits import Crowd
+from scorekeeper.hosts.server.links import Links
+from scorekeeper.hosts.server.static import static_files
 from scorekeeper.language.words import Words
-from scorekeeper.server.addresses import is_local_name, is_own_address
-from scorekeeper.server.connection import Main, run_connection
-from scorekeeper.server.gate import Gate
-from scorekeeper.server.limits import Crowd
-from scorekeeper.server.links import Links
-from scorekeeper.server.static import static_files
 
 
 def make_app(

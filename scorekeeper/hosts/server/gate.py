@@ -1,8 +1,15 @@
-"""Decides who gets in. Plain ASGI, because HTTP middleware never sees a websocket."""
+"""Decides who gets in, keeps the owner's secret, and shows a page to those who are refused.
+
+It is plain ASGI, because HTTP middleware never sees a websocket.
+"""
 
 import re
+import secrets
+import tempfile
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from html import escape
+from pathlib import Path
 from secrets import compare_digest, token_urlsafe
 
 from starlette.requests import HTTPConnection
@@ -10,9 +17,73 @@ from starlette.responses import HTMLResponse, PlainTextResponse, RedirectRespons
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.websockets import WebSocketClose
 
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.language.words import Words, best_language, words_for
 from scorekeeper.live.invitations import Ticket
-from scorekeeper.server.refusal_page import refusal_page
+
+FILE_NAME = "lan-secret"
+_BYTES = 16
+_WELL_FORMED = re.compile(rb"[\w-]{22,}")
+
+
+def load_secret(folder: Path) -> str:
+    """The stored secret. A missing or damaged one is replaced, so that an empty file never lets everyone in."""
+    path = folder / FILE_NAME
+    try:
+        stored = path.read_bytes().strip()
+        path.chmod(0o600)  # A copy restored from a backup may have lost its mode.
+    except FileNotFoundError:
+        return new_secret(folder)
+    except OSError as error:
+        raise Refusal("secret-file", path=str(path), reason=error.strerror or "") from error
+    return stored.decode() if _WELL_FORMED.fullmatch(stored) else new_secret(folder)
+
+
+def new_secret(folder: Path) -> str:
+    """Store a fresh secret in place of any other."""
+    path, secret = folder / FILE_NAME, secrets.token_urlsafe(_BYTES)
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        # The scratch folder is the owner's alone, so the file is never readable by others, nor seen half-written.
+        with tempfile.TemporaryDirectory(dir=folder) as scratch:
+            draft = Path(scratch, FILE_NAME)
+            draft.write_text(secret + "\n", encoding="ascii")
+            draft.chmod(0o600)
+            draft.replace(path)
+    except OSError as error:
+        raise Refusal("secret-file", path=str(path), reason=error.strerror or "") from error
+    return secret
+
+
+# The page for someone who is not let in. It loads no other file, since those would be refused too.
+
+
+_STYLE = """
+body { margin: 0; min-height: 100dvh; display: grid; place-items: center; background: #FAF6EE;
+  font: 18px/1.45 system-ui, sans-serif; }
+main { max-width: 360px; margin: 20px; padding: 24px; border-radius: 20px; background: #1B4D3C; color: #fff; }
+h1 { margin: 0; font-size: 24px; }
+a { display: block; padding: 14px; border-radius: 14px; background: #FAF6EE; color: #1B4D3C; font-weight: 700;
+  text-align: center; text-decoration: none; }
+@media (prefers-color-scheme: dark) { body { background: #121A16; } }
+"""
+
+
+def refusal_page(words: Words, message: str) -> str:
+    name = escape(words("app.name"))
+    return f"""<!DOCTYPE html>
+<html lang="{words.language}" dir="{"rtl" if words.rtl else "ltr"}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{name}</title>
+<style>{_STYLE}</style>
+<main><h1>{name}</h1><p>{escape(words(message))}</p><a href="">{escape(words("server.try-again"))}</a></main>
+</html>
+"""
+
+
+# Decides who gets in. Plain ASGI, because HTTP middleware never sees a websocket.
+
 
 JOIN, INVITE = "join", "invite"
 TICKET = "scorekeeper.ticket"

@@ -10,11 +10,11 @@ import flet as ft
 from flet_web.fastapi import app_manager
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 
+from scorekeeper.hosts.server import limits
+from scorekeeper.hosts.server.gate import TICKET, words_of
+from scorekeeper.hosts.server.links import LINK, Link, Links
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.live.invitations import Ticket
-from scorekeeper.server import limits
-from scorekeeper.server.gate import TICKET, words_of
-from scorekeeper.server.links import LINK, Link, Links
 from scorekeeper.ui.flet_private.served_app import ServedApp
 from scorekeeper.ui.flet_private.vetting import CRASH, GREETING, WITHIN_A_SESSION, Malformed, vetted
 

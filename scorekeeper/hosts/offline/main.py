@@ -10,11 +10,10 @@ import flet as ft
 from scorekeeper.app.session import session_starter
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.solver import FOLDER as TABLES
+from scorekeeper.hosts.offline.first_picture import StillKeeper
+from scorekeeper.hosts.offline.host import Host, TableOrders
+from scorekeeper.hosts.offline.warming import warm_up
 from scorekeeper.live.tables import Tables
-from scorekeeper.offline.host import Host
-from scorekeeper.offline.table_orders import TableOrders
-from scorekeeper.offline.waking import StillKeeper
-from scorekeeper.offline.warming import warm_up
 from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.device import Device, Edges

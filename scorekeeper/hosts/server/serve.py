@@ -10,15 +10,14 @@ from pathlib import Path
 
 import uvicorn
 
+from scorekeeper.hosts.server.addresses import LOOPBACK, lan_addresses, listen
+from scorekeeper.hosts.server.app import make_app
+from scorekeeper.hosts.server.banner import address, announce, say
+from scorekeeper.hosts.server.connection import Main
+from scorekeeper.hosts.server.gate import load_secret, new_secret
+from scorekeeper.hosts.server.limits import LONGEST_MESSAGE
 from scorekeeper.language.words import Words
 from scorekeeper.live.invitations import Invitations
-from scorekeeper.server.addresses import LOOPBACK, lan_addresses
-from scorekeeper.server.app import make_app
-from scorekeeper.server.banner import address, announce, say
-from scorekeeper.server.connection import Main
-from scorekeeper.server.limits import LONGEST_MESSAGE
-from scorekeeper.server.listener import listen
-from scorekeeper.server.secret import load_secret, new_secret
 
 YOUNG_OBJECTS = 20_000
 

@@ -1,0 +1,1 @@
+"""Serves the app to this computer's browser and, on request, to phones on the same network."""
