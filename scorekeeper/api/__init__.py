@@ -1,10 +1,9 @@
 """The Python API: what the commands do, as functions. Only the names in `__all__` are stable."""
 
-from scorekeeper.api.games import Game, Player
+from scorekeeper.api.games import Game, Player, read, score, write
 from scorekeeper.api.importing import Imported, ImportedResults, import_games, import_results
 from scorekeeper.api.refusals import Refused
 from scorekeeper.api.stored import export, history, standings
-from scorekeeper.api.text import read, score, write
 from scorekeeper.features.statistics.standings import Ranked
 
 __all__ = [

@@ -1,13 +1,14 @@
-"""A game as a program sees it."""
+"""Games as a program sees them, read from text and written back."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Any
 
-from scorekeeper.api.refusals import Refused, as_refused
+from scorekeeper.api.refusals import Refused, as_refused, explained
 from scorekeeper.core.game import Record
-from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.refusal import LineRefusal, Refusal
+from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.games.history import Summary
 
@@ -119,3 +120,32 @@ def unplayable(summary: Summary, refusal: Refusal) -> Game:
         note=summary.note,
         error=as_refused(refusal),
     )
+
+
+def score(text: str | bytes, *, encoding: str | None = None) -> Iterator[Game | Refused]:
+    """Yields each game of the text, or why it is refused. Bytes are UTF-8, unless a BOM or `encoding` differs."""
+    for result in read_games(text, encoding):
+        yield game_of(result) if isinstance(result, Record) else as_refused(result)
+
+
+def read(text: str | bytes, *, encoding: str | None = None) -> list[Game]:
+    """The games of the text. Raises `Refused` at the first that is not legal."""
+    with explained():
+        return [game_of(record) for record in _records(text, encoding)]
+
+
+def write(games: Game | Iterable[Game]) -> str:
+    """The games as text that reads back to the same games. Raises `Refused` for one that has an `error`."""
+    texts = []
+    for game in [games] if isinstance(games, Game) else games:
+        if game.error:
+            raise game.error
+        texts.append(game._text)
+    return "\n".join(texts)
+
+
+def _records(text: str | bytes, encoding: str | None) -> Iterator[Record]:
+    for result in read_games(text, encoding):
+        if isinstance(result, LineRefusal):
+            raise result
+        yield result

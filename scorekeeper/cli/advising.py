@@ -2,7 +2,7 @@
 
 from dataclasses import asdict
 
-from scorekeeper.cli.columns import table
+from scorekeeper.cli.terminal import table
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.names import plain_name
 from scorekeeper.core.refusal import Refusal

@@ -14,7 +14,6 @@ from scorekeeper import api
 from scorekeeper.api.games import game_of
 from scorekeeper.api.stored import exists
 from scorekeeper.cli.advising import advice_json, advice_sheet
-from scorekeeper.cli.listing import listing
 from scorekeeper.cli.parameters import (
     database,
     db_option,
@@ -24,9 +23,8 @@ from scorekeeper.cli.parameters import (
     json_option,
     opened,
 )
-from scorekeeper.cli.progress import Progress
-from scorekeeper.cli.sheets import sheet
-from scorekeeper.cli.terminal import say, say_file, say_json, warn
+from scorekeeper.cli.printing import listing, sheet
+from scorekeeper.cli.terminal import Progress, say, say_file, say_json, warn
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.features.backup.comment_lines import Backup, opening

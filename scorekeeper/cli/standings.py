@@ -5,9 +5,8 @@ from dataclasses import asdict
 import click
 
 from scorekeeper.api.stored import league_in
-from scorekeeper.cli.columns import RULE, Row, isolated, table
 from scorekeeper.cli.parameters import database, db_option, help_option
-from scorekeeper.cli.terminal import say, say_json, warn
+from scorekeeper.cli.terminal import RULE, Row, isolated, say, say_json, table, warn
 from scorekeeper.features.statistics.standings import League, figure_heads, figures, footnotes
 from scorekeeper.language.words import ENGLISH
 

@@ -1,13 +1,16 @@
-"""Printing to any terminal or pipe, whatever its encoding."""
+"""Printing to any terminal or pipe, whatever its encoding: text, columns, and a line of progress."""
 
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import TextIO
+from typing import Self, TextIO
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.language.direction import LEFT_TO_RIGHT_MARK, between_marks
+from scorekeeper.language.words import ENGLISH
 
 # Notes come from other people's files, so their control characters must not reach the terminal.
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
@@ -78,3 +81,70 @@ def _encodes(text: str, encoding: str) -> bool:
     except UnicodeError:
         return False
     return True
+
+
+GAP = "  "
+LINE = "─"
+RULE = None
+"""In place of a row: a line across the table."""
+Row = Sequence[str] | None
+
+
+def table(rows: Sequence[Row], aligns: str) -> list[str]:
+    """`aligns` has a `<` or a `>` for each column. A column that is empty all the way down is left out."""
+    # Imported late: it is slow to load, and most commands print no table.
+    from tabulate import SEPARATING_LINE, DataRow, Line, TableFormat, tabulate
+
+    used = [column for column in range(len(aligns)) if any(row[column] for row in rows if row)]
+    cells = [SEPARATING_LINE if row is None else [for_output(row[column]) for column in used] for row in rows]
+    rule, spaced = Line("", LINE, LINE * len(GAP), ""), DataRow("", GAP, "")
+    return tabulate(
+        cells,
+        tablefmt=TableFormat(None, rule, None, None, spaced, spaced, padding=0, with_header_hide=None),
+        colalign=["left" if aligns[column] == "<" else "right" for column in used],
+        disable_numparse=True,
+        preserve_whitespace=True,
+    ).split("\n")
+
+
+def isolated(name: str) -> str:
+    """A right-to-left name would otherwise pull the numbers beside it into its own order."""
+    return between_marks(name) if for_output(LEFT_TO_RIGHT_MARK) == LEFT_TO_RIGHT_MARK else name
+
+
+# A line on standard error that says how far long work has got. Only a terminal gets it.
+#
+# Unlike `click.progressbar`, it stays hidden for a quick job, and is wiped before anything else is printed.
+
+
+REDRAW_SECONDS = 0.2
+
+
+class Progress:
+    def __init__(self, message: str) -> None:
+        self._message = message
+        self._is_seen = sys.stderr is not None and sys.stderr.isatty()
+        self._due = time.monotonic() + REDRAW_SECONDS
+        self._width = 0
+
+    def show(self, share: float) -> None:
+        if self._is_seen and time.monotonic() >= self._due:
+            line = for_output(ENGLISH(self._message, percent=int(share * 100)))
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            self._due, self._width = time.monotonic() + REDRAW_SECONDS, len(line)
+
+    def along(self, pieces: Iterable[str], count: int) -> Iterator[str]:
+        for done, piece in enumerate(pieces):
+            self.show(done / max(count, done, 1))
+            yield piece
+
+    def clear(self) -> None:
+        if self._width:
+            print(f"\r{' ' * self._width}\r", end="", file=sys.stderr, flush=True)
+            self._width = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.clear()

@@ -14,8 +14,16 @@ from scorekeeper.core.ruleset import OWN_ROWS, TITLE, Ruleset
 from scorekeeper.family.grammar import grammar_of
 from scorekeeper.language.typed_dates import read_date
 from scorekeeper.language.vocabulary import is_joining, key, matching, plain, slug, spellings
-from scorekeeper.notation.lines import Line, trimmed
-from scorekeeper.notation.names import HEADERS, IN_QUOTES, LATER_HEADERS, out_of_quotes, read_names, unquoted_names
+from scorekeeper.notation.lines import (
+    HEADERS,
+    IN_QUOTES,
+    LATER_HEADERS,
+    Line,
+    out_of_quotes,
+    read_names,
+    trimmed,
+    unquoted_names,
+)
 
 LONGEST_ID = 64
 PADDING = ",; \t"

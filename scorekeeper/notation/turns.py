@@ -10,8 +10,7 @@ from scorekeeper.core.refusal import Refusal, nearest, quoted
 from scorekeeper.family.grammar import Play, grammar_of
 from scorekeeper.family.tokens import Mark, Score, Token, Verb
 from scorekeeper.language.vocabulary import ADJUST, ENDS, EVENTS, JOINS, LEAVES, TOTAL, key, spellings
-from scorekeeper.notation.lines import Line
-from scorekeeper.notation.names import EVERYONE, HEADERS, read_names
+from scorekeeper.notation.lines import EVERYONE, HEADERS, Line, read_names
 
 WINNER, WINNERS = "winner", "winners"
 _FIRST_WORD = re.compile(r"\s*([^\s=＝:]*)\s*([=＝]?)(.*)")

@@ -22,8 +22,7 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.family.grammar import grammar_of
 from scorekeeper.language.vocabulary import ADJUST, ENDS, JOINS, LEAVES, TOTAL, is_joining
 from scorekeeper.notation.headers import PADDING
-from scorekeeper.notation.lines import LONGEST_LINE, trimmed
-from scorekeeper.notation.names import EVERYONE, in_quotes, write_name
+from scorekeeper.notation.lines import EVERYONE, LONGEST_LINE, in_quotes, trimmed, write_name
 from scorekeeper.notation.turns import WINNER
 
 # Far inside the limit on a line's length, however long a lucky turn runs.

@@ -11,7 +11,7 @@ from scorekeeper.cli.main import main
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.language.vocabulary import VERBS
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.notation.names import HEADERS
+from scorekeeper.notation.lines import HEADERS
 from tests.notation.helpers import SAMPLES, record
 
 PAGE = (Path(__file__).parents[2] / "docs" / "notation.md").read_text("utf-8")

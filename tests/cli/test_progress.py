@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from scorekeeper.cli import progress
+from scorekeeper.cli import terminal as progress
 from scorekeeper.cli.main import main
 
 

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from scorekeeper import api
-from scorekeeper.cli.sheets import sheet
+from scorekeeper.cli.printing import sheet
 from scorekeeper.core.correction import correct
 from scorekeeper.core.entries import Total, Winner
 from scorekeeper.core.game import Record

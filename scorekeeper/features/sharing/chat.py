@@ -3,7 +3,7 @@
 from scorekeeper.core.game import Record
 from scorekeeper.family.narration import chat_lines
 from scorekeeper.language.words import Words
-from scorekeeper.notation.names import COMMENT
+from scorekeeper.notation.lines import COMMENT
 from scorekeeper.notation.writer import write_game
 
 

@@ -16,7 +16,7 @@ from scorekeeper.games.sheets.text.wording import describe_row
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import MaxiYatzy
 from scorekeeper.language.words import ENGLISH, LANGUAGES, words_for
-from scorekeeper.notation.names import in_quotes
+from scorekeeper.notation.lines import in_quotes
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.games.codec import decode, encode
 from tests.games.playing import refused

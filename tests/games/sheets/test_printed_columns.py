@@ -1,4 +1,4 @@
-from scorekeeper.cli.sheets import sheet
+from scorekeeper.cli.printing import sheet
 from scorekeeper.core.entries import Adjust
 from scorekeeper.core.game import Game, Record
 from scorekeeper.features.sharing.describe import describe

@@ -1,7 +1,7 @@
 """A named winner in the history: statistics, renames, and exchanges between phones."""
 
 from scorekeeper import api
-from scorekeeper.cli.listing import listing
+from scorekeeper.cli.printing import listing
 from scorekeeper.core.registry import GameName
 from scorekeeper.features.backup.merging import CopyToKeep
 from scorekeeper.features.statistics.evening import evening_up_to

@@ -22,7 +22,7 @@ from scorekeeper.games.sheets.text.row_text import (
     write_row,
 )
 from scorekeeper.language.vocabulary import VERBS, key, spellings
-from scorekeeper.notation.names import in_quotes
+from scorekeeper.notation.lines import in_quotes
 
 if TYPE_CHECKING:
     from scorekeeper.games.sheets.rules.filling import Filling

@@ -8,7 +8,7 @@ from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.games.sheets.rules.needs import Anything, Either, Free, Groups, Has, InARow, Need, Only, Total
 from scorekeeper.games.sheets.rules.rows import SUMS, Pay, Pips, Raise, Row
 from scorekeeper.language.vocabulary import plain
-from scorekeeper.notation.names import IN_QUOTES, in_quotes, out_of_quotes
+from scorekeeper.notation.lines import IN_QUOTES, in_quotes, out_of_quotes
 
 LONGEST_ROW_NAME = 24
 LARGEST_NUMBER = 1000

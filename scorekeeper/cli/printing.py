@@ -1,14 +1,17 @@
-"""A game's sheet, drawn for the terminal."""
+"""What the commands print of games: a sheet, and the history as a list."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from itertools import zip_longest
 
-from scorekeeper.cli import columns
+from scorekeeper.cli import terminal as columns
+from scorekeeper.cli.terminal import isolated, table
 from scorekeeper.core.game import Record
+from scorekeeper.family.narration import who_wins
 from scorekeeper.family.printout import Cell, PrintedTable
 from scorekeeper.features.sharing.describe import describe
 from scorekeeper.language.words import Words
+from scorekeeper.store.games.history import Summary
 
 # A longer turn goes on in the next row.
 DICE_WIDTH = 40
@@ -55,3 +58,39 @@ def _dice_lines(cell: Cell, words: Words) -> list[str]:
         throws = list(throws[0])  # one throw of many dice is easier to read with spaces
     fitting = DICE_WIDTH // (len(throws[0]) + 1)
     return [" ".join(throws[start : start + fitting]) for start in range(0, len(throws), fitting)]
+
+
+LONGEST_NOTE = 40
+
+
+def listing(summaries: Sequence[Summary], words: Words) -> str:
+    return "\n".join(table([_row(summary, words) for summary in summaries], "<<<"))
+
+
+def _row(summary: Summary, words: Words) -> list[str]:
+    """The date, the game, and then the scores in order of place, the status and the note."""
+    by_place = sorted(summary.standings, key=lambda seat: seat.place)
+    names = [isolated(seat.player.name) for seat in by_place]
+    scores = (
+        names
+        if summary.scoreless
+        else [f"{name} {words.number(seat.total)}" for name, seat in zip(names, by_place, strict=True)]
+    )
+    parts = [words("word.comma").join(scores), _status(summary, words), _shortened(" ".join(summary.note.split()))]
+    return [
+        short_date(summary.date) if summary.date else words("cli.undated"),
+        words.game(summary.rules) if summary.rules else summary.ruleset,
+        words.dotted(parts),
+    ]
+
+
+def _status(summary: Summary, words: Words) -> str:
+    if not summary.finished:
+        return words("cli.status.unfinished")
+    winners = [isolated(seat.player.name) for seat in summary.standings if seat.place == 1]
+    verdict = who_wins(words, winners) if summary.winner_named else ""
+    return words.dotted([words("cli.status.ended-early") if summary.ended_early else "", verdict])
+
+
+def _shortened(note: str) -> str:
+    return note if len(note) <= LONGEST_NOTE else note[: LONGEST_NOTE - 1].rstrip() + "…"
