@@ -38,9 +38,8 @@ class BoxRefusal(Refusal):
 
 
 class Card(Protocol):
-    @property
-    def boxes(self) -> tuple[Box, ...]:
-        """Column by column, each from the top, and the optional ones last. Sums and the upper bonus are no boxes."""
+    boxes: tuple[Box, ...]
+    """Column by column, each from the top, and the optional ones last. Sums and the upper bonus are no boxes."""
 
     def label(self, words: Words, box: Box) -> str:
         """With its column, if the card has several."""
