@@ -7,7 +7,7 @@ import pytest
 
 from scorekeeper.features.sharing.pictures import sheet_html, sheet_svg
 from scorekeeper.language.words import ENGLISH
-from tests.printout.large_games import large_games
+from tests.features.sharing.large_games import large_games
 
 CLIPPED = """() => {
     const sheet = document.querySelector("svg").getBoundingClientRect();

@@ -3,7 +3,7 @@
 from PIL import Image
 
 import scorekeeper
-from tests.store.statistics.season import SEASON, result
+from tests.features.statistics.season import SEASON, result
 
 
 def test_the_standings_of_a_season(server, open_phone):

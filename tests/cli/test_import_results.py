@@ -5,7 +5,7 @@ from click.testing import CliRunner
 
 import scorekeeper
 from scorekeeper.cli.main import main
-from tests.spreadsheets.helpers import RESULTS
+from tests.features.importing.helpers import RESULTS
 
 UNSURE = "Date,Ann,Bo\n03/04/2025,31,102\n"
 

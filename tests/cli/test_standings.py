@@ -8,7 +8,7 @@ from click.testing import CliRunner
 
 import scorekeeper
 from scorekeeper.cli.main import main
-from tests.store.statistics.season import SEASON, result
+from tests.features.statistics.season import SEASON, result
 
 
 @pytest.fixture

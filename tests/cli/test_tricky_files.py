@@ -7,7 +7,7 @@ from click.testing import CliRunner
 
 import scorekeeper
 from scorekeeper.cli.main import main
-from tests.spreadsheets.helpers import TRICKY
+from tests.features.importing.helpers import TRICKY
 
 FARKLE = ["Ilse 1550*, Osvaldo 950, Tamsin 1150"]
 THREE = ["25-03-14 Ann 212, Bo 240*", "25-03-21 Ann 199*, Bo 180", "25-04-03 Ann 301*, Bo 150"]

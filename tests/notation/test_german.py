@@ -2,8 +2,8 @@
 
 import pytest
 
+from tests.features.importing.helpers import read, results
 from tests.notation.helpers import SAMPLES, record, records
-from tests.spreadsheets.helpers import read, results
 
 SAMPLE = (SAMPLES / "german.txt").read_text("utf-8")
 

@@ -1,29 +1,13 @@
 """Histories that exchange backups."""
 
-import shutil
-from contextlib import ExitStack, closing
-
-import pytest
-
 from scorekeeper.core.log import Kind, difference
 from scorekeeper.features.backup.comment_lines import opening
 from scorekeeper.features.backup.whole_history import backup_text, restoring
 from scorekeeper.notation.steps import finish
-from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import append_change, find_game, load_game
 from tests.notation.helpers import PIG, record
 
 GAME = PIG + "id: g\n"
-
-
-@pytest.fixture
-def phones(tmp_path, empty_database):
-    with ExitStack() as stack:
-        paths = [shutil.copy(empty_database, tmp_path / f"{name}.db") for name in "abc"]
-        stores = [stack.enter_context(closing(Store(path))) for path in paths]
-        for store in stores:
-            store.db.execute("PRAGMA synchronous = OFF")
-        yield stores
 
 
 def backup(store):

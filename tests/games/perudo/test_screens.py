@@ -5,10 +5,10 @@ from scorekeeper.features.statistics.player_results import tallies
 from scorekeeper.live import news
 from scorekeeper.live.table import CoachLevel
 from scorekeeper.store.games.stored import add_game
+from tests.features.play.views.test_guests import party
+from tests.features.play.views.test_screen import at_game
 from tests.games.playing import entries, play
 from tests.ui.stand_in import StandIn, settled
-from tests.ui.test_game_screen import at_game
-from tests.ui.test_guests import party
 
 
 def entered(phone):

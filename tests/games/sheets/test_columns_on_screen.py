@@ -2,9 +2,9 @@
 
 from scorekeeper.core.game import Record
 from scorekeeper.store.games.stored import add_game
+from tests.features.play.views.test_screen import at_game
 from tests.games.playing import NAMES, entries, play, rules
 from tests.ui.stand_in import StandIn
-from tests.ui.test_game_screen import at_game
 
 TRIPLE = "yahtzee columns=3 multiply=yes"
 

@@ -4,10 +4,10 @@ import pytest
 
 from scorekeeper.core.entries import Adjust
 from scorekeeper.family.screen.tile import TARGET
+from tests.features.play.views.test_screen import at_game
 from tests.games.playing import NAMES, entries, rules
 from tests.games.sheets.test_columns_on_screen import entered, every_throw, faces, totals
 from tests.ui.stand_in import StandIn
-from tests.ui.test_game_screen import at_game
 
 
 async def test_a_free_row_is_typed_by_touch_or_by_keyboard(tables):

@@ -1,0 +1,137 @@
+"""What the backup screen says of a damaged file, and asks of a game that both sides have changed."""
+
+from types import SimpleNamespace
+from unittest import mock
+
+import pytest
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.backup import comment_lines as backup_lines
+from scorekeeper.features.backup.staging import StagingStore
+from scorekeeper.features.backup.whole_history import game_count
+from scorekeeper.store.games.stored import delete_game, set_note
+from tests.features.backup.test_damaged_backups import PHOTO, workbook
+from tests.notation.helpers import SAMPLES
+from tests.store.phones import GAME, backup, make_it, phones, send, stored
+from tests.ui.stand_in import StandIn
+
+__all__ = ["phones"]
+
+
+async def picked(tables, data):
+    phone = await StandIn.open(tables, "/backup")
+    await phone.ui.shell.files.on_result(SimpleNamespace(files=[SimpleNamespace(name="backup.txt", bytes=data)]))
+    return phone
+
+
+@pytest.mark.parametrize(
+    ("choice", "said", "total", "games"),
+    [("Mine", "already here", 4, 1), ("Theirs", "up to date", 6, 1), ("Both", "kept beside", 4, 2)],
+)
+async def test_the_user_picks_mine_theirs_or_both(tables, phones, choice, said, total, games):
+    for store, face in [(tables.store, 4), (phones[0], 6)]:
+        send(GAME + "Anna: 5 hold", store)
+        make_it(store, f"Anna: {face} hold")
+    phone = await picked(tables, backup(phones[0]).encode())
+    assert "here: Anna 4" in phone.text() and "file: Anna 6" in phone.text()
+    await phone.tap(choice)
+    assert said in phone.text()
+    await phone.tap("Add")
+    assert said in phone.text()
+    assert (stored(tables.store).record.game.state.totals[0], game_count(tables.store)) == (total, games)
+
+
+async def test_a_bad_file_is_named_for_what_it_is(tables, phones):
+    send(GAME + "Anna: 5 hold", phones[0])
+    whole, old = backup(phones[0]).encode(), (SAMPLES / "backup-1.txt").read_bytes()
+    for data, said in [
+        (PHOTO, "a photo"),
+        (workbook(), "workbook"),
+        (whole[:-25], "cut short"),
+        (whole.replace(b"5 hold", b"\xff hold"), "is damaged"),
+        (whole.replace(b"5 hold", b"7 hold"), "was damaged"),
+        (old.replace(b"5 2 1", b"5 \xff 1"), "is damaged"),
+        (old.replace(b"5 2 1", b"5 7 1"), "was damaged"),
+        ("game: pig\nplayers: Zoë".encode("cp1252"), "save it as UTF-8"),
+    ]:
+        text = (await picked(tables, data)).text()
+        assert said in text and "--encoding" not in text
+    assert game_count(tables.store) == 0
+
+
+async def test_an_edited_backup_is_offered_with_a_warning(tables, phones):
+    send(GAME + "Anna: 5 hold", phones[0])
+    assert "Warning" not in (await picked(tables, backup(phones[0]).encode())).text()
+    phone = await picked(tables, backup(phones[0]).replace("5 hold", "6 hold").encode())
+    assert "Warning" in phone.text()
+    await phone.tap("Add")
+    assert game_count(tables.store) == 1
+
+
+def three_games(store):
+    send("".join(GAME.replace("id: g", f"id: {uid}") + "note: kitchen\nAnna: 5 hold\n\n" for uid in "ghi"), store)
+    return backup(store).encode()
+
+
+async def test_the_file_is_read_once(tables, phones, monkeypatch):
+    data, read, games_in = three_games(phones[0]), [], backup_lines.games_in
+    monkeypatch.setattr(backup_lines, "games_in", lambda text: (read.append(game) or game for game in games_in(text)))
+    phone = await picked(tables, data)
+    assert (len(read), game_count(tables.store)) == (3, 0)
+    await phone.tap("Add")
+    assert (len(read), game_count(tables.store)) == (3, 3)
+
+
+CHANGES = {
+    "deleted": lambda store: delete_game(store, stored(store).id),
+    "played on": lambda store: make_it(store, "Anna: 5 hold\nBoris: 3 hold"),
+    "corrected": lambda store: make_it(store, "Anna: 6 hold"),
+    "note changed": lambda store: set_note(store, stored(store).id, "garden"),
+    "another arrived": lambda store: send(GAME.replace("id: g", "id: h") + "Anna: 4 hold", store),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+async def test_a_change_after_the_preview_counts_as_one_before_it(tables, phones, change):
+    data, here, other = three_games(phones[0]), tables.store, phones[1]
+    for store in (here, other):
+        send(GAME + "note: kitchen\nAnna: 5 hold", store)
+    phone = await picked(tables, data)
+    for store in (here, other):
+        CHANGES[change](store)
+    await phone.tap("Add")
+    send(data.decode(), other)
+    games = "SELECT uid, note, total FROM games JOIN seats ON game_id = id ORDER BY uid, seat"
+    assert here.rows(games) == other.rows(games) and game_count(here) >= 3
+
+
+async def test_theirs_does_not_replace_turns_played_after_the_choice(tables, phones):
+    for store, face in [(tables.store, 4), (phones[0], 6)]:
+        send(GAME + "Anna: 5 hold", store)
+        make_it(store, f"Anna: {face} hold")
+    phone = await picked(tables, backup(phones[0]).encode())
+    await phone.tap("Theirs")
+    make_it(tables.store, "Anna: 4 hold\nBoris: 3 hold")
+    await phone.tap("Add")
+    assert "kept beside" in phone.text() and stored(tables.store).record.game.state.totals == (4, 3)
+
+
+async def test_a_failure_after_the_preview_adds_nothing(tables, phones, monkeypatch):
+    phone, copy_to = await picked(tables, three_games(phones[0])), StagingStore.copy_to
+
+    def filling_up(stage, store, *rest):
+        if game_count(store) == 2:
+            raise Refusal("storage-full-browser")
+        return copy_to(stage, store, *rest)
+
+    monkeypatch.setattr(StagingStore, "copy_to", filling_up)
+    await phone.tap("Add")
+    assert "full" in phone.text() and game_count(tables.store) == 0
+
+
+@pytest.mark.parametrize("key", ["Add", "Cancel", "Back"])
+async def test_the_previewed_games_leave_memory(tables, phones, key):
+    phone = await picked(tables, three_games(phones[0]))
+    with mock.patch.object(StagingStore, "close") as close:
+        await phone.tap(key)
+    close.assert_called_once()

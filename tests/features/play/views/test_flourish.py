@@ -1,0 +1,51 @@
+import pytest
+
+from tests.features.play.views.test_guests import party
+from tests.features.play.views.test_screen import at_game
+from tests.ui.stand_in import StandIn, settled
+
+
+async def flourish(phone):
+    await settled()
+    control = phone.screen.root.controls[-1]
+    assert control.ignore_interactions
+    return control.content.content.controls[-1].content.value if control.opacity else None
+
+
+@pytest.mark.parametrize(
+    ("setup", "script", "keys", "word"),
+    [
+        ("pig", "", "5", None),
+        ("pig", "A: 5", "1", "Bust!"),
+        ("pig target=10", "A: 6 6", " ", "Victory!"),
+        ("hog", "", "41 ", "Bust!"),
+        ("skunk throws=shared", "", "11", "Bust!"),
+        ("zonk", "", "115234", None),
+        ("zonk", "", "L", "Bust!"),
+        ("zonk", "", "223346", "Bust!"),
+        ("zonk", "A: ?111", "155", "Hot dice!"),
+        ("zonk", "", "22222T", "Five alike!"),
+        ("zonk", "A: 123456", "T", None),
+        ("yahtzee", "A: 44421 [444]", "44", "Five alike!"),
+        ("yahtzee", "A: 44421 [444]", "43", None),
+    ],
+)
+async def test_when_there_is_one(tables, setup, script, keys, word):
+    phone = await at_game(tables, setup, script)
+    await phone.keys(*keys)
+    assert await flourish(phone) == word
+
+
+async def test_the_next_tap_counts_and_neither_undo_nor_a_reload_shows_it_again(tables):
+    phone = await at_game(tables, "pig")
+    await phone.keys("1", "5")
+    assert await flourish(phone) == "Bust!" and phone.screen.actions.pad.stake == 5
+    await phone.tap("Undo")
+    assert await flourish(phone) is None
+    assert await flourish(await StandIn.open(tables, phone.page.route)) is None
+
+
+async def test_every_phone_at_the_table_has_it(tables):
+    _, owner, anna, boris = await party(tables, "pig")
+    await anna.tap("Face 1")
+    assert [await flourish(phone) for phone in (owner, anna, boris)] == ["Bust!"] * 3

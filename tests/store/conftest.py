@@ -1,3 +1,0 @@
-from tests.store.phones import phones
-
-__all__ = ["phones"]
