@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from inspect import isawaitable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar, cast
 
 import flet as ft
 
@@ -26,6 +26,8 @@ from scorekeeper.ui.unsaved import Unsaved, is_from_storage
 if TYPE_CHECKING:
     from scorekeeper.features.history.past_game import PastGame
     from scorekeeper.features.importing.views.job import ImportJob
+
+T = TypeVar("T")
 
 Action = Callable[[], object]
 """What a tap does. It may give something to await."""
@@ -60,6 +62,13 @@ class Ui:
     dialog: ft.DialogControl | None = None
     memory: dict[str, Any] = field(default_factory=dict)
     """What a screen keeps when it is built anew, as after a rotation. It lasts until the route changes."""
+    _kept: dict[type, object] = field(default_factory=dict)
+
+    def kept(self, kind: type[T]) -> T:
+        """Returns this session's one instance of `kind`, made on first use: a feature's state that outlasts routes."""
+        if kind not in self._kept:
+            self._kept[kind] = kind()
+        return cast(T, self._kept[kind])
 
     @property
     def store(self) -> Store:

@@ -3,6 +3,7 @@
 import errno
 import os
 import sqlite3
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -14,7 +15,6 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.copies import address, copy_before_migration
 from scorekeeper.store.database.schema import APPLICATION_ID, migrations
 
-# Opening the database, and transactions. SQLite's errors are turned into refusals here.
 
 
 SMALLEST_FILE = 512  # one page; SQLite takes some shorter files for empty ones
@@ -199,7 +199,20 @@ def _connect(path: Path, mode: str) -> Database:
     return Database(connection, execute_plugins=False)
 
 
+class TemporaryStore(Store):
+    """An empty private database, on disk or in memory, that leaves nothing behind, even after a kill."""
+
+    def __init__(self, *, on_disk: bool) -> None:
+        self.path = Path(tempfile.gettempdir() if on_disk else ":memory:")
+        with self._explained():
+            connection = sqlite3.connect("" if on_disk else ":memory:", isolation_level=None)
+            self.db = Database(connection, execute_plugins=False)
+            migrations.apply(self.db)
+
+
 class _Copy(Store):
+    """A copy of a store in memory, which later writes don't change."""
+
     def __init__(self, store: Store) -> None:
         self.path = store.path
         with self._explained():
