@@ -12,10 +12,8 @@ from scorekeeper.features.backup.whole_history import game_count
 from scorekeeper.store.games.stored import delete_game, set_note
 from tests.features.backup.test_damaged_backups import PHOTO, workbook
 from tests.notation.helpers import SAMPLES
-from tests.store.phones import GAME, backup, make_it, phones, send, stored
+from tests.store.phones import GAME, backup, make_it, send, stored
 from tests.ui.stand_in import StandIn
-
-__all__ = ["phones"]
 
 
 async def picked(tables, data):
