@@ -23,7 +23,7 @@ def solar_hijri(day: date) -> Day:
 
 
 def from_solar_hijri(day: Day) -> date:
-    """Raises ValueError if the calendar has no such day."""
+    """The date of a Solar Hijri day. Raises ValueError if the calendar has no such day."""
     if 1 <= day.month <= 12 and solar_hijri(found := date(*JalaliToGregorian(*day).getGregorianList())) == day:
         return found
     raise ValueError(day)

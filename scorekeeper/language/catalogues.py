@@ -16,7 +16,7 @@ LANGUAGES = (FALLBACK, *sorted(_CODES - {FALLBACK}))
 
 
 def catalogues(language: str) -> Iterator[GNUTranslations]:
-    """The app's own, and then those that registered families bring."""
+    """A language's catalogues: the app's own, and then those that registered families bring."""
     yield catalogue(language)
     for ruleset in tuple(RULESETS.loaded.values()):  # no built-in family has any
         if ruleset.family.locales:
@@ -25,7 +25,7 @@ def catalogues(language: str) -> Iterator[GNUTranslations]:
 
 @cache
 def catalogue(language: str, folder: Path | None = None) -> GNUTranslations:
-    """An entry that the language lacks is given in English."""
+    """A language's catalogue in this folder, or the app's own. An entry that it lacks is given in English."""
     stem = (folder or LOCALES) / language
     if language != FALLBACK and not any(stem.with_suffix(suffix).exists() for suffix in (".mo", ".po")):
         return catalogue(FALLBACK, folder)

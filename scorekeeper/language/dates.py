@@ -38,7 +38,7 @@ def day_facts(words: Words, day: date) -> dict[str, object]:
 
 
 def full_day(words: Words, day: date) -> str:
-    """With its year, and no weekday."""
+    """A day in words, with its year and no weekday."""
     return words("sheet.day", **day_facts(words, day))
 
 
@@ -75,7 +75,7 @@ def clock_time(words: Words, moment: datetime) -> str:
 
 
 def known_time(words: Words, moment: datetime) -> str:
-    """Empty at midnight, which is how a date without a time is stored."""
+    """The time of day. It is empty at midnight, which is how a date without a time is stored."""
     return "" if moment.time() == time() else clock_time(words, moment)
 
 
@@ -86,7 +86,7 @@ def when_played(words: Words, moment: datetime | None, today: date) -> str:
 
 
 def day_figures(words: Words, day: date) -> str:
-    """As it may be typed, year first."""
+    """A day in figures, year first, as it may be typed."""
     local = _local(words, day)
     # Dashes would show the three parts backwards in a right-to-left field.
     return words.digits(("/" if words.rtl else "-").join(f"{part:02}" for part in local))

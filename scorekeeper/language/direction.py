@@ -12,7 +12,7 @@ _LEFTWARD = {"R", "AL", "AN"}
 
 
 def is_right_to_left(text: str) -> bool:
-    """Judged by its first letter."""
+    """Whether the text runs right to left, judged by its first letter."""
     directions = map(unicodedata.bidirectional, text)
     return next((one for one in directions if one in ("L", "R", "AL")), "L") != "L"
 
@@ -34,7 +34,7 @@ def isolated(text: str, direction: str = OWN_DIRECTION) -> str:
 
 
 def isolated_by_line(lines: list[str]) -> list[str]:
-    """For lines that are drawn one by one: an isolate that spans a line break is closed and opened again."""
+    """The lines, each fit to be drawn alone: an isolate that spans a line break is closed and opened again."""
     whole, is_open = [], False
     for line in lines:
         if is_open:
@@ -45,5 +45,5 @@ def isolated_by_line(lines: list[str]) -> list[str]:
 
 
 def between_marks(text: str) -> str:
-    """Does the job of `isolated` in a left-to-right terminal, since few terminals support isolates."""
+    """The text between direction marks, so that it can't reorder a terminal's line. Few terminals support isolates."""
     return f"{LEFT_TO_RIGHT_MARK}{text}{LEFT_TO_RIGHT_MARK}" if runs_against(text, rtl=False) else text

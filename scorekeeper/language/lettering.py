@@ -14,7 +14,7 @@ BOX = "□"
 _TAG_SIGNS = "23456789ABCDEFGHJKLMNPQRSTUVWXYZ"
 _TAG_LENGTH = 4
 _AS_EMOJI = "\ufe0f"
-"""Asks for the colour form of the sign before it, which is the only one that the fonts have."""
+"""The character that asks for the colour form of the sign before it. The fonts have no other form."""
 _JOINER = "\u200d"
 _FLAG_HALVES = frozenset(map(chr, range(0x1F1E6, 0x1F200)))
 
@@ -55,7 +55,7 @@ def legible(text: str, has_emoji: bool = False) -> str:
 
 
 def legible_name(name: str, has_emoji: bool = False) -> str:
-    """Two names may be spelt alike, so one with stand-ins also gets a tag made from the real name."""
+    """A name as the fonts can show it. One with stand-ins gets a tag, since two names may then be spelt alike."""
     shown = legible(name, has_emoji)
     return f"{shown} #{_tag(name)}".strip() if lacking(name, has_emoji) else shown
 
@@ -86,5 +86,5 @@ def _stand_in(sign: str) -> str:
 
 
 def _is_modifier(sign: str) -> bool:
-    """An accent, a joiner or a skin tone."""
+    """Whether the sign is an accent, a joiner or a skin tone."""
     return unicodedata.category(sign) in ("Mn", "Mc", "Me", "Cf", "Sk")

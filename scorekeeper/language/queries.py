@@ -1,4 +1,4 @@
-"""A user's text in a route, such as a title or a search."""
+"""Carrying a user's text, such as a title or a search, in a route's query."""
 
 import re
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ _ESCAPED_SIGN = re.compile("~(23|25|26|2B|7E)")
 
 
 def with_query(path: str, fields: Mapping[str, object]) -> str:
-    """Leaves out the fields that are empty."""
+    """The route of a path with these fields. Empty ones are left out."""
     given = {name: _SIGN.sub(lambda sign: f"~{ord(sign[0]):X}", str(value)) for name, value in fields.items() if value}
     return f"{path}?{urlencode(given)}" if given else path
 

@@ -1,4 +1,4 @@
-"""Searching. It is looser than `fold`, which decides whether two names are one person."""
+"""Making text searchable. The match is looser than `fold`, which decides whether two names are one person."""
 
 from functools import cache
 

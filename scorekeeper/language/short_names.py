@@ -16,7 +16,7 @@ Way = Callable[[str], str]
 
 @lru_cache(maxsize=256)
 def short_names(words: Words, names: tuple[str, ...], room: float, own: tuple[str, ...] = ()) -> tuple[str, ...]:
-    """Each name within `room` ems. One that is too long gives way to the player's `own` short name, or is cut."""
+    """The names, each within `room` ems. One that is too long becomes the player's `own` short name, or is cut."""
     whole = [words.name(name).strip(ISOLATES) for name in names]
     wanted = [
         words.name(short).strip(ISOLATES) if short and ems(name) > room else name
@@ -45,7 +45,7 @@ def initials(words: Words, names: tuple[str, ...], own: tuple[str, ...] = ()) ->
 
 
 def _first_that_differ(names: list[str], ways: Iterable[Way], fits: Callable[[str], bool]) -> dict[int, str]:
-    """By seat. A form is no good if the same way would give it to another player too."""
+    """Each seat's first short form that fits, and that the same way would give to no other player."""
     chosen: dict[int, str] = {}
     for way in ways:
         forms = list(map(way, names))
@@ -59,7 +59,7 @@ def _first_that_differ(names: list[str], ways: Iterable[Way], fits: Callable[[st
 
 
 def _ways() -> Iterator[Way]:
-    """From the most telling to the least."""
+    """The ways to shorten a name, from the one that keeps most to the one that keeps least."""
     yield str
     yield partial(_with_initial, LONGEST_CUT)  # Alexandra P.
     yield lambda name: _ends(name)[0]  # Alexandra

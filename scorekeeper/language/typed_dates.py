@@ -49,7 +49,7 @@ _OPENINGS = (re.compile(r"([^\W\d]+ [^\W\d]+)[., ]+"), re.compile(r"([^\W\d]+)[.
 
 
 def read_date(typed: str, day_first: bool | None = None, year_first: bool | None = None) -> datetime:
-    """The moment, with its UTC offset: the local one, if none is given.
+    """The moment that the text names, with its UTC offset: the local one, if none is given.
 
     `day_first` says how to read dates such as 03/04/2026. With it, one that only works the other way round is refused.
     `year_first` says where a two-digit year stands. Without it the year is last, and 25-03-14 is refused.
@@ -101,7 +101,10 @@ def _with_century(short: re.Match[str], year_first: bool) -> str:
 
 @cache
 def _fillers() -> re.Pattern[str]:
-    """An underscore joins words that are skipped only together: the "a" of "a las" is not that of "a.m."."""
+    """A pattern for the words that a date may hold and that say nothing, such as "at".
+
+    An underscore joins words that are skipped only together: the "a" of "a las" is not that of "a.m.".
+    """
     words = (word for words in translations("notation.date-fillers") for word in plain(words).split())
     phrases = "|".join(re.escape(word).replace("_", " ") for word in words)
     return re.compile(rf"(?<![^\W\d])(?:{phrases})(?![^\W\d])\.?")

@@ -10,7 +10,7 @@ from scorekeeper.language.vocabulary import plain
 
 
 def read_points(typed: str) -> int | None:
-    """The points, or None if nothing is typed."""
+    """The typed points, or None if nothing is typed."""
     if not (text := plain(typed)):
         return None
     if (points := read_number(typed)) is None and not text.isdecimal():
@@ -21,7 +21,7 @@ def read_points(typed: str) -> int | None:
 
 
 def read_local_date(typed: str, day_first: bool | None) -> datetime | None:
-    """The date, or None if nothing is typed. `day_first` is the phone's custom, for a date with two readings."""
+    """The typed date, or None if nothing is typed. `day_first`, the phone's custom, settles one with two readings."""
     if not typed.strip():
         return None
     try:
@@ -33,7 +33,10 @@ def read_local_date(typed: str, day_first: bool | None) -> datetime | None:
 
 
 def read_past_date(typed: str, was: datetime | None = None, day_first: bool | None = None) -> datetime | None:
-    """The same, for a day that has come. A day alone keeps the time of `was`, and so the evening's order."""
+    """The date of a played game, or None if nothing is typed.
+
+    A future day is refused. A day alone keeps the time of `was`, and so the evening's order.
+    """
     if (moment := read_local_date(typed, day_first)) is None:
         return None
     if moment.date() > date.today() + timedelta(1):  # the phone's time zone may be ahead of the server's

@@ -60,7 +60,7 @@ def languages() -> tuple[Words, ...]:
 
 @cache
 def shortened_languages() -> tuple[Words, ...]:
-    """Those whose words may be abbreviated. With two in Latin letters, "pts" could be "points" or "puesto"."""
+    """The languages whose words may be abbreviated. With two in Latin letters, "pts" could be "points" or "puesto"."""
     english, *others = languages()
     return english, *(words for words in others if not is_latin(words("language.name")))
 
@@ -70,7 +70,7 @@ def translations(message: str, among: Iterable[Words] = ()) -> Iterator[str]:
 
 
 def translations_in(game: str, group: str, name: str, among: Sequence[Words] = ()) -> list[str]:
-    """Those of `group.name`, and then the game's own, which the catalogues hold as `group.game.name`."""
+    """The translations of the message `group.name`, and then the game's own, `group.game.name`."""
     return [*translations(f"{group}.{name}", among), *translations(f"{group}.{game}.{name}", among)]
 
 
@@ -79,7 +79,7 @@ def is_latin(word: str) -> bool:
 
 
 def unaccented(word: str) -> str:
-    """People type "poker" for "póker"."""
+    """The word without acute accents, since people type "poker" for "póker"."""
     return word.translate(_ACUTES)
 
 

@@ -19,7 +19,6 @@ __all__ = ["DASH", "ENGLISH", "LANGUAGES", "MINUS", "Medium", "Words", "best_lan
 
 MINUS = "−"
 DASH = "—"
-_NAMES = ("name", "names", "mover", "other")
 
 
 class Medium(Enum):
@@ -30,32 +29,50 @@ class Medium(Enum):
     SCREEN = auto()  # the app, in its own fonts: isolated, and with stand-ins for what those lack
 
 
+class _Fact:
+    """A value that puts itself into words when a message asks for it."""
+
+    __slots__ = ("value", "words")
+
+    def __init__(self, words: "Words", value: object) -> None:
+        self.words, self.value = words, value
+
+    def __format__(self, kind: str) -> str:
+        return self.words.filled_in(self.value, kind)
+
+
 class Words:
+    """One language's messages, for one medium: `words("key.face", face=3)` is "Face 3".
+
+    A number or a list is written as the language writes it. Any other kind of fact is named in the message:
+    `{row:row}`, `{game:game}`, `{name:player}`, `{names:players}`, `{kept:faces}`, or `{port:typed}`, left as it is.
+    """
+
     def __init__(self, language: str, medium: Medium = Medium.PLAIN, sheet: str = "") -> None:
         self.language = language
         self.medium = medium
         self._sheet = sheet
         self._about: dict[str, Words] = {}
         self.has_emoji = False
-        """The screen has a font for them."""
+        """Whether the screen has loaded the emoji font."""
         self._met_emoji: Callable[[], None] | None = None
 
     @classmethod
     def on_screen(cls, language: str, has_emoji: bool, met_emoji: Callable[[], None]) -> "Words":
-        """`met_emoji` is called whenever an emoji gets a stand-in."""
+        """The words for one phone's screens. `met_emoji` is called whenever an emoji gets a stand-in."""
         words = cls(language, Medium.SCREEN)
         words.has_emoji, words._met_emoji = has_emoji, met_emoji
         return words
 
     def __eq__(self, other: object) -> bool:
-        """Phones that word things alike share what is cached."""
-        return isinstance(other, Words) and self._manner == other._manner
+        """Whether both would word everything alike, so that phones can share what is cached."""
+        return isinstance(other, Words) and self._identity == other._identity
 
     def __hash__(self) -> int:
-        return hash(self._manner)
+        return hash(self._identity)
 
     @property
-    def _manner(self) -> tuple[str, Medium, bool, str]:
+    def _identity(self) -> tuple[str, Medium, bool, str]:
         return self.language, self.medium, self.has_emoji, self._sheet
 
     def __call__(self, key: str, /, **facts: object) -> str:
@@ -63,7 +80,7 @@ class Words:
         template = self._template(key, facts.get("count"))
         if template is None:
             raise KeyError(key)
-        return template.format_map({name: self._fact(name, value) for name, value in facts.items()})
+        return template.format_map({name: _Fact(self, value) for name, value in facts.items()})
 
     @cached_property
     def rtl(self) -> bool:
@@ -75,7 +92,7 @@ class Words:
         return Words(self.language, Medium.PAPER, self._sheet)
 
     def about(self, ruleset: str) -> "Words":
-        """The same, with rows labelled as in this game: `row.GAME.NAME` comes before `row.NAME`."""
+        """These words, with rows labelled as in this ruleset: `row.GAME.NAME` comes before `row.NAME`."""
         if ruleset == self._sheet:
             return self
         if ruleset not in self._about:
@@ -87,7 +104,7 @@ class Words:
         return self._template(key, None) is not None
 
     def refusal(self, refusal: Refusal) -> str:
-        """The cause and the remedy, and the nearest right word if there is one. A fact `sheet` names a row's game."""
+        """A refusal's message, and the nearest right word if there is one. A fact `sheet` names a row's game."""
         words = self.about(str(refusal.facts.get("sheet", self._sheet)))
         message = words(f"refusal.{refusal.code}", **refusal.facts)
         hint = refusal.facts.get("hint")
@@ -116,7 +133,7 @@ class Words:
         return lettering.initial(name, self.has_emoji) if self.medium is Medium.SCREEN else name[:1].upper()
 
     def typed(self, text: str) -> str:
-        """Any other text of a user's, such as a note, safe to stand in a line of this language."""
+        """A user's text that is no name, such as a note, safe to stand in a line of this language."""
         text = self._legible(text)
         return isolated(text) if self._would_reorder(text) else text
 
@@ -170,24 +187,32 @@ class Words:
                 return template
         return None
 
-    def _fact(self, name: str, value: object) -> str:
+    def filled_in(self, value: object, kind: str = "") -> str:
+        """A fact as it stands in a message. `kind` is what follows the colon in a field such as `{mover:player}`."""
         if isinstance(value, Ruleset):
             return self.game(value)
-        if name == "row":
-            return self.row(str(value))
-        if name == "game":
-            return self(f"game.{value}")
+        match kind:
+            case "player":
+                return self.name(str(value))
+            case "players" if isinstance(value, tuple | list):
+                return self._listed([self.name(str(name)) for name in value], with_and=True)
+            case "players":
+                return self.name(str(value))
+            case "row":
+                return self.row(str(value))
+            case "game":
+                return self(f"game.{value}")
+            case "faces" if isinstance(value, str):
+                return self.digits(" ".join(value))
+            case "typed":
+                return self.typed(str(value))
         if isinstance(value, bool):
             return self("word.yes" if value else "word.no")
-        if isinstance(value, int) and name != "port":
+        if isinstance(value, int):
             return self.number(value)
-        if name in ("kept", "thrown"):
-            return self.digits(" ".join(str(value)))
         if isinstance(value, tuple | list):
-            return self._listed(
-                [self._fact("name" if name == "names" else "", item) for item in value], name == "names"
-            )
-        return self.name(str(value)) if name in _NAMES else self.typed(str(value))
+            return self._listed([self.filled_in(item) for item in value], with_and=False)
+        return self.typed(str(value))
 
     def _listed(self, items: list[str], with_and: bool) -> str:
         comma = self("word.comma")

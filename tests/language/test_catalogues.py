@@ -43,7 +43,7 @@ def texts(language):
 def fields(language):
     found = {key: set() for key in messages(language)}
     for key, text in texts(language):
-        found[key] |= {name for _, name, _, _ in string.Formatter().parse(text) if name is not None}
+        found[key] |= {(name, kind) for _, name, kind, _ in string.Formatter().parse(text) if name is not None}
     return found
 
 
@@ -97,7 +97,7 @@ def test_latin_text_and_signs_are_isolated_in_a_right_to_left_language(language)
         assert sum(map(text.count, ISOLATES)) == 2 * text.count(END), key
         if not OUTLINE.fullmatch(key) and not key.startswith("language."):
             figures = re.sub(r"[+−](?=[\d{])", "sign", text)
-            assert not runs_against(re.sub(r"{\w+}", "", figures), rtl=True), key
+            assert not runs_against(re.sub(r"{[\w:]+}", "", figures), rtl=True), key
 
 
 @every
