@@ -9,7 +9,7 @@ import pytest
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
 from tests import length
-from tests.fixtures import phones, storage  # noqa: F401
+from tests.fixtures import phones, prompt_coach, storage  # noqa: F401
 from tests.missing import stop_for_lack
 
 HEAVY = ("browser", "endurance", "offline", "server", "test_packaging.py")

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from scorekeeper.features.play.views import coach_strip
 from scorekeeper.store.database.connection import Store
 from tests.ui.slow import Storage
 
@@ -24,3 +25,9 @@ def phones(tmp_path, empty_database):
         for store in stores:
             store.db.execute("PRAGMA synchronous = OFF")
         yield stores
+
+
+@pytest.fixture
+def prompt_coach(monkeypatch):
+    """A coach that speaks without its usual pause."""
+    monkeypatch.setattr(coach_strip, "PAUSE_SECONDS", 0)

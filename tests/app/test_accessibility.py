@@ -3,8 +3,8 @@
 import pytest
 
 from scorekeeper.family.screen.palette import DARK, LIGHT
-from tests.features.play.views.test_screen import at_game
 from tests.games.playing import entries
+from tests.ui.shortcuts import at_game
 from tests.ui.stand_in import StandIn, settled
 
 

@@ -6,8 +6,8 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.zonk.rules import Zonk
 from scorekeeper.language.words import ENGLISH, LANGUAGES, Words, words_for
 from scorekeeper.store.settings import save_preset, saved_presets
-from tests.features.play.views.test_screen import at_game
 from tests.games.playing import rules
+from tests.ui.shortcuts import at_game
 from tests.ui.stand_in import StandIn
 
 DACHA = rules("zonk target=2000")

@@ -8,8 +8,8 @@ from scorekeeper.core.entries import End
 from scorekeeper.live.invitations import Ticket
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.games import rematches
-from tests.features.play.views.test_guests import party
 from tests.games.playing import entries
+from tests.ui.shortcuts import party
 from tests.ui.slow import at_game, stored
 from tests.ui.stand_in import StandIn, settled
 

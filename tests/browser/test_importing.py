@@ -1,4 +1,4 @@
-from tests.features.importing.views.test_importing import TOTALS
+from tests.features.importing.helpers import TOTALS
 
 
 def choose_file(phone, name, data):

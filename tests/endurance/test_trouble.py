@@ -15,7 +15,7 @@ from tests.browser.server import Server
 from tests.endurance.client import Client
 from tests.endurance.histories import entries_of, games_text, is_sound, start_game
 from tests.endurance.program import obey_file_modes, run, serving
-from tests.store.database.test_connection import NEWER, contents, run_sql
+from tests.store.database.files import NEWER, contents, run_sql
 
 COMMANDS = [["--no-browser", "--port", "0"], ["import", "FILE"], ["export"], ["history"]]
 OWN_MOUNTS = ["unshare", "--user", "--map-root-user", "--mount"]

@@ -2,25 +2,13 @@ import pytest
 
 from scorekeeper.core.correction import Correction
 from scorekeeper.core.entries import TABLE, Leave
-from scorekeeper.core.log import Log
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
 from scorekeeper.family.input.pad import pad_for
-from scorekeeper.family.input.position import Position
 from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.language.words import ENGLISH
+from tests.family.tapping import pad, tapped
 from tests.games.playing import entries, play, refused
-
-
-def pad(setup, script="", faces="", every_throw=False):
-    game = play(setup, script)
-    return tapped(Position(game, Log(game.entries), every_throw=every_throw), faces)
-
-
-def tapped(position, faces=""):
-    for face in faces:
-        position = pad_for(position).face(int(face))
-    return pad_for(position)
 
 
 def test_final_dice_offer_a_made_row_as_a_later_and_as_a_first_throw():

@@ -13,9 +13,8 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import add_game, load_game
 from scorekeeper.store.people.edits import merge_players, rename_player
 from scorekeeper.store.people.players import all_players, player_named
-from tests.features.play.views.test_guests import settled
 from tests.games.playing import play
-from tests.ui.stand_in import StandIn
+from tests.ui.stand_in import StandIn, settled
 
 
 async def playing(tables):

@@ -5,7 +5,7 @@ from scorekeeper.store.games.stored import find_game, load_game
 from scorekeeper.store.people.edits import rename_player
 from tests.notation.helpers import PIG
 from tests.offline.test_browser_store import shelf
-from tests.store.database.test_connection import SAMPLE, run_sql
+from tests.store.database.files import SAMPLE, run_sql
 
 __all__ = ["shelf"]
 

@@ -8,9 +8,9 @@ from flet.controls.base_control import BaseControl
 from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
 
 from tests.benchmarks.games import TURNS
-from tests.features.play.views.test_screen import at_game
 from tests.games.playing import SETUPS, rules
 from tests.server.light import apply_patch
+from tests.ui.shortcuts import at_game
 
 ENCODE = configure_encode_object_for_msgpack(BaseControl)
 LEFT_OUT = (None, [], "", False)

@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.store.people.groups import add_group
 from scorekeeper.store.people.players import find_player
 from tests.benchmarks.players import SHEET, fill
-from tests.features.backup.views.test_restoring import picked
+from tests.ui.shortcuts import picked
 from tests.ui.stand_in import StandIn
 
 

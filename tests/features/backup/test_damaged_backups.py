@@ -1,8 +1,5 @@
 """A backup knows its own length, and other files are named for what they are."""
 
-import io
-import zipfile
-
 import pytest
 from click.testing import CliRunner
 
@@ -12,10 +9,9 @@ from scorekeeper.core.refusal import LineRefusal
 from scorekeeper.features.backup.comment_lines import opening
 from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import finish
-from tests.notation.helpers import PIG, SAMPLES
+from tests.features.backup.helpers import PHOTO, workbook
+from tests.notation.helpers import PIG
 from tests.store.phones import backup, send
-
-PHOTO = (SAMPLES.parents[1] / "assets" / "web" / "favicon.png").read_bytes()
 
 
 @pytest.fixture
@@ -28,13 +24,6 @@ def code(source):
     with pytest.raises(LineRefusal) as caught:
         finish(opening(source))
     return caught.value.code
-
-
-def workbook():
-    file = io.BytesIO()
-    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("xl/workbook.xml", "<workbook/>")
-    return file.getvalue()
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n"])

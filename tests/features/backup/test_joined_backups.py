@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.store.people.groups import Group, add_group, load_groups
-from tests.features.backup.test_same_people import names, play, rename
+from tests.features.backup.helpers import names, play, rename
 from tests.store.phones import backup, send
 
 

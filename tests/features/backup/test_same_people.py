@@ -4,26 +4,15 @@ import pytest
 
 from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.store.games.stored import delete_game
-from scorekeeper.store.people.edits import merge_players, rename_player, set_short_name
+from scorekeeper.store.people.edits import merge_players, set_short_name
 from scorekeeper.store.people.groups import Group, add_group, delete_group, load_groups
 from scorekeeper.store.people.players import all_players, find_player
-from tests.store.phones import backup, send, stored
-
-
-def play(store, uid, players, turns=""):
-    send(f"game: pig\nid: {uid}\nplayers: {players}\n{turns}", store)
-
-
-def rename(store, old, new):
-    rename_player(store, find_player(store, old).id, new)
+from tests.features.backup.helpers import names, play, rename
+from tests.store.phones import backup, send
 
 
 def merge(store, gone, kept):
     merge_players(store, find_player(store, gone).id, find_player(store, kept).id)
-
-
-def names(store, uid=None):
-    return list(stored(store, uid).record.game.state.names) if uid else [one.name for one in all_players(store)]
 
 
 @pytest.fixture

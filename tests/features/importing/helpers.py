@@ -1,5 +1,10 @@
 """Reading a file, and saying briefly what came of it."""
 
+import io
+from datetime import date
+
+from openpyxl import Workbook
+
 from scorekeeper.features.importing.files import reading_file
 from scorekeeper.features.importing.reading import Answers
 from scorekeeper.features.importing.report import refusal_with_flags, remarks
@@ -43,3 +48,17 @@ def refused(reading):
 
 def left_out(reading):
     return [(one.spot.row, one.why) for one in reading.left_out]
+
+
+TOTALS = "Date,Mum,Boris,Vera\n2024-03-09,201,188,\n2024-03-10,150,260,233\n"
+
+
+def workbook(rows):
+    book, file = Workbook(), io.BytesIO()
+    for row in rows:
+        book.active.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+WORKBOOK = workbook([["Date", "Game", "Mum", "Boris"], [date(2024, 3, 9), "Yahtzee", 201, 188]])

@@ -13,7 +13,7 @@ from scorekeeper.core.entries import Hold, Keep, Throw
 from scorekeeper.family.coach import advice_tip, advise
 from scorekeeper.family.solver import Measure
 from scorekeeper.language.words import ENGLISH
-from tests.games.banking.test_solvers_in_play import moves, throws
+from tests.games.banking.solving import moves, throws
 from tests.games.playing import play, random_game
 
 

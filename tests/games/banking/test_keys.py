@@ -4,9 +4,8 @@ import pytest
 
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.settings import remember
-from tests.features.play.views.test_guests import party
-from tests.features.play.views.test_screen import at_game
 from tests.games.playing import entries
+from tests.ui.shortcuts import at_game, party
 from tests.ui.stand_in import StandIn
 
 

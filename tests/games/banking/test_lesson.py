@@ -6,11 +6,10 @@ import pytest
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import End, Hold, Points, Throw
 from scorekeeper.games.banking.lesson.figures import LIMITS, expected_total, trials, turns_without_dice
+from tests.games.banking.solving import CLASS, THREE_ROUNDS
 from tests.games.playing import play, rules
 
-CLASS = "skunk throws=shared dice=1 rounds=3"
 # The stakes run 6 11 15 21 and a 1; then 4 and a 1; then 5 10 16, where the last player sits.
-THREE_ROUNDS = "*: 6 5; A: hold; *: 4 6 1; *: 4 1; *: 5 5; B: hold; *: 6; A: hold"
 
 
 def figures(game):

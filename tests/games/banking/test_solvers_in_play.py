@@ -3,7 +3,6 @@
 import random
 from collections import Counter
 from dataclasses import replace
-from functools import cache
 from itertools import product
 from statistics import fmean, stdev
 
@@ -12,7 +11,7 @@ import pytest
 from scorekeeper.core.dice import FACES, from_digits
 from scorekeeper.core.entries import Hold, Keep, Throw
 from scorekeeper.games.zonk.set_aside import ZonkTurn
-from tests.games.banking.solving import solver_of
+from tests.games.banking.solving import moves, solver_of, throws
 from tests.games.playing import play, rules
 
 BAD_FACES = ("bad-face=1", "bad-face=6")
@@ -28,27 +27,6 @@ TWO_DICE = setups(["two-dice-pig"], BAD_FACES, DOUBLES)
 BIG_PIG = setups(["big-pig"], BAD_FACES, DOUBLES, ["double-ones=bank", "double-ones=turn"])
 SKUNK = setups(["skunk"], BAD_FACES, ["dice=1", "dice=2"])
 HOG = setups(["hog"], BAD_FACES, ["max-dice=1", "max-dice=3"])
-
-
-@cache
-def throws(count):
-    ways = Counter(tuple(sorted(dice)) for dice in product(FACES, repeat=count))
-    return [(times / 6**count, dice) for dice, times in ways.items()]
-
-
-def moves(ruleset, state, seat):
-    """Each legal move of the Pig family and Skunk, with the states that follow it and their chances."""
-    if ruleset.name != "hog":
-        counts = {"roll": ruleset.dice_per_throw}
-    else:
-        counts = {f"dice {count}": count for count in range(1, ruleset.number("max-dice") + 1)}
-    found = {
-        move: [(chance, ruleset.apply(state, Throw(seat, dice))) for chance, dice in throws(count)]
-        for move, count in counts.items()
-    }
-    if not ruleset.refusal(state, Hold(seat)):
-        found["hold"] = [(1, ruleset.apply(state, Hold(seat)))]
-    return found
 
 
 def advice(ruleset, state):

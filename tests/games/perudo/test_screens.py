@@ -5,9 +5,8 @@ from scorekeeper.features.statistics.player_results import tallies
 from scorekeeper.live import news
 from scorekeeper.live.table import CoachLevel
 from scorekeeper.store.games.stored import add_game
-from tests.features.play.views.test_guests import party
-from tests.features.play.views.test_screen import at_game
 from tests.games.playing import entries, play
+from tests.ui.shortcuts import at_game, party
 from tests.ui.stand_in import StandIn, settled
 
 

@@ -2,27 +2,11 @@
 
 from scorekeeper.core.game import Record
 from scorekeeper.store.games.stored import add_game
-from tests.features.play.views.test_screen import at_game
-from tests.games.playing import NAMES, entries, play, rules
+from tests.games.playing import NAMES, entries, play
+from tests.ui.shortcuts import at_game, entered, every_throw, faces, totals
 from tests.ui.stand_in import StandIn
 
 TRIPLE = "yahtzee columns=3 multiply=yes"
-
-
-def faces(dice):
-    return [f"Face {face}" for face in dice]
-
-
-def entered(phone):
-    return phone.screen.table.position.game.entries
-
-
-def totals(phone):
-    return phone.screen.table.position.game.state.totals
-
-
-async def every_throw(tables, setup):
-    return await StandIn.open(tables, f"/game/{await tables.start(rules(setup), NAMES[:2], every_throw=True)}")
 
 
 async def test_a_row_asks_for_its_column_unless_only_one_is_open(tables):

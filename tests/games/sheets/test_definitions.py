@@ -21,8 +21,8 @@ from scorekeeper.games.sheets.rules.rows import ALL_DICE, COUNTED_DICE, FIVE_ALI
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 from scorekeeper.store.games.stored import add_game, load_game
-from tests.features.play.views.test_screen import at_game
 from tests.games.playing import entries, refused
+from tests.ui.shortcuts import at_game
 
 SIXES, CHANCE = upper_rows(par=3)[-1], Row("chance", Anything(), ALL_DICE)
 UPPER = Section((SIXES,), Bonus(goal=18, reward=10, penalty=4))

@@ -12,7 +12,7 @@ from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.features.review.luck_and_skill import review
 from scorekeeper.games.sheets.input.edits import unticking
 from scorekeeper.games.sheets.yahtzee import Yahtzee
-from tests.family.test_pads import pad, tapped
+from tests.family.tapping import pad, tapped
 from tests.games.playing import entries, play, refused
 
 FIFTY = "A: yahtzee=50; B: ones=1"

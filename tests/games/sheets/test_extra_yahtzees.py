@@ -5,9 +5,8 @@ import pytest
 from scorekeeper.core.entries import Extras
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.language.words import ENGLISH
-from tests.features.play.views.test_guests import party
-from tests.features.play.views.test_screen import at_game
 from tests.games.playing import play
+from tests.ui.shortcuts import at_game, party
 
 
 def totals(phone):

@@ -4,9 +4,8 @@ import pytest
 
 from scorekeeper.core.entries import Adjust
 from scorekeeper.family.screen.tile import TARGET
-from tests.features.play.views.test_screen import at_game
 from tests.games.playing import NAMES, entries, rules
-from tests.games.sheets.test_columns_on_screen import entered, every_throw, faces, totals
+from tests.ui.shortcuts import at_game, entered, every_throw, faces, totals
 from tests.ui.stand_in import StandIn
 
 

@@ -2,9 +2,8 @@
 
 import pytest
 
-from tests.features.play.views.test_screen import at_game
 from tests.games.playing import entries
-from tests.games.sheets.test_columns_on_screen import entered, faces
+from tests.ui.shortcuts import at_game, entered, faces
 
 SCHOOL = "A: ones=0; A: twos=0; A: threes=0; A: fours=0; A: fives=0; A: sixes={}"
 

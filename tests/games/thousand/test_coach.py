@@ -7,7 +7,7 @@ from scorekeeper.core.dice import digits
 from scorekeeper.family.coach import advise
 from scorekeeper.games.thousand.coach import chance_to_reach
 from scorekeeper.language.words import ENGLISH
-from tests.games.banking.test_solvers_in_play import throws
+from tests.games.banking.solving import throws
 from tests.games.playing import play, refused
 
 

@@ -4,9 +4,8 @@ from scorekeeper.core.game import Record
 from scorekeeper.family.counting import counting_of
 from scorekeeper.family.screen.fitting import fitted_scale, largest_scale
 from scorekeeper.store.games.stored import add_game
-from tests.features.play.views.test_guests import party
-from tests.features.play.views.test_screen import at_game
 from tests.games.playing import play, rules
+from tests.ui.shortcuts import at_game, party
 from tests.ui.stand_in import StandIn
 
 

@@ -10,7 +10,7 @@ from scorekeeper.features.sharing.describe import describe
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.games.codec import decode, encode
-from tests.family.test_pads import pad
+from tests.family.tapping import pad
 from tests.games.playing import assert_last_refused, entries, play
 from tests.notation.helpers import record, refusal
 

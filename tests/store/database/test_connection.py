@@ -14,24 +14,11 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import connection as database
 from scorekeeper.store.database import schema
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.database.copies import copies_folder
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import add_game, load_changes, load_game
 from scorekeeper.store.settings import setting
 from tests.games.playing import play, refused
-
-SAMPLE = Path(__file__).parents[2] / "samples" / "database-1.sql"
-NEWER = "INSERT INTO _sqlite_migrations (migration_set, name, applied_at) VALUES ('scorekeeper', '999', '')"
-
-
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
-
-
-def contents(folder):
-    """Every file, but for the index that SQLite rebuilds whenever it reads a write-ahead log."""
-    return {file.name: file.read_bytes() for file in folder.iterdir() if not file.name.endswith("-shm")}
+from tests.store.database.files import NEWER, contents, run_sql
 
 
 def assert_refused_and_untouched(code, path):
@@ -39,16 +26,6 @@ def assert_refused_and_untouched(code, path):
     with refused(code):
         Store(path)
     assert contents(path.parent) == before
-
-
-@pytest.fixture
-def path(tmp_path):
-    """The sample, as the app leaves a file."""
-    path = tmp_path / "games.db"
-    run_sql(path, SAMPLE.read_text(encoding="utf-8"))
-    Store(path).close()
-    shutil.rmtree(copies_folder(path))  # from before the migration
-    return path
 
 
 def test_a_version_1_database_opens_whole(path):

@@ -8,7 +8,7 @@ from scorekeeper.notation.steps import finish
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.groups import Group, load_groups
 from tests.notation.helpers import SAMPLES
-from tests.store.database.test_connection import run_sql
+from tests.store.database.files import run_sql
 from tests.store.phones import GAME, backup, send, stored
 
 FROZEN = (SAMPLES / "backup-2.txt").read_text("utf-8")

@@ -7,7 +7,7 @@ from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import finish
 from scorekeeper.store.database.connection import Store
 from tests.notation.helpers import SAMPLES
-from tests.store.database.test_connection import run_sql
+from tests.store.database.files import run_sql
 from tests.store.phones import backup, send, stored
 
 FROZEN = (SAMPLES / "backup-3.txt").read_text("utf-8")

@@ -4,16 +4,10 @@ from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import add_game, load_game
 from scorekeeper.ui.device import Device
 from tests.games.playing import play
+from tests.ui.shortcuts import pasted
 from tests.ui.stand_in import StandIn
 
 GAME = "game: pig\nplayers: Anna, Boris\nAnna: 5 5 hold\n"
-
-
-async def pasted(tables, text):
-    phone = await StandIn.open(tables, "/backup")
-    await phone.type(text, "change")
-    await phone.tap("Check the text")
-    return phone
 
 
 async def test_a_pasted_game_is_previewed_and_only_then_added(tables):

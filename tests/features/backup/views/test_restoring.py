@@ -1,6 +1,5 @@
 """What the backup screen says of a damaged file, and asks of a game that both sides have changed."""
 
-from types import SimpleNamespace
 from unittest import mock
 
 import pytest
@@ -10,16 +9,10 @@ from scorekeeper.features.backup import comment_lines as backup_lines
 from scorekeeper.features.backup.staging import StagingStore
 from scorekeeper.features.backup.whole_history import game_count
 from scorekeeper.store.games.stored import delete_game, set_note
-from tests.features.backup.test_damaged_backups import PHOTO, workbook
+from tests.features.backup.helpers import PHOTO, workbook
 from tests.notation.helpers import SAMPLES
 from tests.store.phones import GAME, backup, make_it, send, stored
-from tests.ui.stand_in import StandIn
-
-
-async def picked(tables, data):
-    phone = await StandIn.open(tables, "/backup")
-    await phone.ui.shell.files.on_result(SimpleNamespace(files=[SimpleNamespace(name="backup.txt", bytes=data)]))
-    return phone
+from tests.ui.shortcuts import picked
 
 
 @pytest.mark.parametrize(

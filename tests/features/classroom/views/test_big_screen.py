@@ -8,10 +8,12 @@ from scorekeeper.core.game import Record
 from scorekeeper.live.invitations import Ticket
 from scorekeeper.live.table import CoachLevel
 from scorekeeper.store.games.stored import add_game
-from tests.features.play.views.test_coach import no_pause, says  # noqa: F401
-from tests.games.banking.test_lesson import CLASS, THREE_ROUNDS
+from tests.games.banking.solving import CLASS, THREE_ROUNDS
 from tests.games.playing import SETUPS, entries, play
+from tests.ui.shortcuts import says
 from tests.ui.stand_in import StandIn, settled
+
+pytestmark = pytest.mark.usefixtures("prompt_coach")
 
 PROJECTOR = (1280, 720)
 

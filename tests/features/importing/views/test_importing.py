@@ -1,11 +1,9 @@
 import asyncio
-import io
 import json
 from datetime import date
 from types import SimpleNamespace
 
 import pytest
-from openpyxl import Workbook
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
@@ -13,13 +11,12 @@ from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import add_game, load_game, set_note
 from scorekeeper.store.people.players import all_players
 from scorekeeper.ui.device import Device
-from tests.features.backup.views.test_backup_screen import pasted
-from tests.features.backup.views.test_restoring import SAMPLES
-from tests.features.importing.helpers import TRICKY
+from tests.features.importing.helpers import TOTALS, TRICKY, WORKBOOK
 from tests.games.playing import play
+from tests.notation.helpers import SAMPLES
+from tests.ui.shortcuts import pasted
 from tests.ui.stand_in import StandIn
 
-TOTALS = "Date,Mum,Boris,Vera\n2024-03-09,201,188,\n2024-03-10,150,260,233\n"
 NAMED = "Date,Game,Mum,Boris\n2024-03-09,Yahtzee,201,188\n2024-03-10,Yahtzee,150,260\n"
 BOXES = "Game No,Player,Ones,Twos,Threes,Fours,Fives,Sixes,3ofKind,4ofKind,FullHouse,SmStraight,LgStraight,Yahtzee,"
 BOXES += "Chance,Total\n"
@@ -28,17 +25,6 @@ CARD = "1,2,3,4,{fives},6,20,0,25,30,0,0,17"  # 113 with one five
 
 def card_row(game, name, total=113, fives=5):
     return f"{game},{name},{CARD.format(fives=fives)},{total}\n"
-
-
-def workbook(rows):
-    book, file = Workbook(), io.BytesIO()
-    for row in rows:
-        book.active.append(row)
-    book.save(file)
-    return file.getvalue()
-
-
-WORKBOOK = workbook([["Date", "Game", "Mum", "Boris"], [date(2024, 3, 9), "Yahtzee", 201, 188]])
 
 
 async def picked(tables, content, name="scores.csv", **session):

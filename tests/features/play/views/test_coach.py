@@ -10,23 +10,12 @@ from scorekeeper.family.coach import coach_of
 from scorekeeper.features.play.views import coach_strip
 from scorekeeper.live.table import CoachLevel
 from scorekeeper.store.games.stored import add_game
-from tests.features.play.views.test_screen import at_game
-from tests.features.review.test_luck_and_skill import recorded_game
+from tests.features.review.recording import recorded_game
 from tests.games.playing import SETUPS, play, refused, rules
+from tests.ui.shortcuts import at_game, says
 from tests.ui.stand_in import StandIn, settled
 
-
-@pytest.fixture(autouse=True)
-def no_pause(monkeypatch):
-    monkeypatch.setattr(coach_strip, "PAUSE_SECONDS", 0)
-
-
-async def says(phone, words):
-    for _ in range(2000):
-        if words in phone.text():
-            return True
-        await asyncio.sleep(0.001)
-    raise AssertionError(phone.text())
+pytestmark = pytest.mark.usefixtures("prompt_coach")
 
 
 async def test_the_coach_is_off_until_asked_and_moves_no_key(tables):

@@ -3,8 +3,9 @@
 import pytest
 
 from scorekeeper.live.table import CoachLevel
-from tests.features.play.views.test_coach import no_pause, says  # noqa: F401
-from tests.features.play.views.test_screen import at_game
+from tests.ui.shortcuts import at_game, says
+
+pytestmark = pytest.mark.usefixtures("prompt_coach")
 
 
 @pytest.mark.parametrize(

@@ -7,8 +7,8 @@ import flet as ft
 import pytest
 
 from scorekeeper.store.games.stored import load_game
-from tests.features.play.views.test_guests import party
 from tests.games.playing import SETUPS, entries
+from tests.ui.shortcuts import party
 from tests.ui.slow import FailedSave, at_game, clock, stored, touch
 from tests.ui.stand_in import StandIn, settled
 

@@ -1,7 +1,6 @@
 import pytest
 
-from tests.features.play.views.test_guests import party
-from tests.features.play.views.test_screen import at_game
+from tests.ui.shortcuts import at_game, party
 from tests.ui.stand_in import StandIn, settled
 
 

@@ -12,17 +12,8 @@ from scorekeeper.live.invitations import Ticket
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.games.stored import add_game
 from tests.games.playing import SETUPS, entries, play, refused
+from tests.ui.shortcuts import party
 from tests.ui.stand_in import StandIn, settled
-
-
-async def party(tables, setup, script="", seats=("Anna", "Boris")):
-    game_id = add_game(tables.store, Record(play(setup, script, players=3), note="Private"))
-    token = (await tables.invitations.invite(game_id)).token
-    phones = [await StandIn.open(tables, f"/game/{game_id}")]
-    for seat in seats:
-        phones.append(await StandIn.open(tables, ticket=Ticket(token, f"key of {seat}")))
-        await phones[-1].tap(seat)
-    return tables.open(game_id), *phones
 
 
 async def test_a_guest_enters_only_on_their_move_and_everyone_sees_it(tables):

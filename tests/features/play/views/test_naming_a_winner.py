@@ -16,8 +16,8 @@ from scorekeeper.features.play.views.totals import TotalsScreen
 from scorekeeper.features.play.views.winners import naming
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.games.stored import add_game, load_game
-from tests.features.play.views.test_guests import party
 from tests.games.playing import play, random_move, random_winner, refused
+from tests.ui.shortcuts import party
 from tests.ui.stand_in import StandIn
 
 ROLL_OFF, DOUBT = "Who won the roll-off?", "Does first place still go to Boris?"

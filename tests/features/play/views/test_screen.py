@@ -4,14 +4,8 @@ import contextvars
 import pytest
 
 from scorekeeper.core.entries import End
-from scorekeeper.core.game import Record
-from scorekeeper.store.games.stored import add_game
-from tests.games.playing import SETUPS, play
-from tests.ui.stand_in import StandIn
-
-
-async def at_game(tables, setup, script="", size=(390, 844)):
-    return await StandIn.open(tables, f"/game/{add_game(tables.store, Record(play(setup, script)))}", size)
+from tests.games.playing import SETUPS
+from tests.ui.shortcuts import at_game
 
 
 @pytest.mark.parametrize("size", [(390, 844), (320, 568), (844, 390)])

@@ -5,8 +5,8 @@ import pytest
 from scorekeeper.core.entries import End
 from scorekeeper.live.invitations import Ticket, guest_number
 from scorekeeper.live.tables import Tables
-from tests.features.play.views.test_guests import party
 from tests.games.playing import refused
+from tests.ui.shortcuts import party
 from tests.ui.stand_in import StandIn
 
 

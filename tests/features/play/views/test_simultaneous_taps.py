@@ -16,7 +16,7 @@ from scorekeeper.live import news
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.ui import guard
 from tests import length
-from tests.features.play.views.test_guests import party
+from tests.ui.shortcuts import party
 from tests.ui.stand_in import StandIn, settled
 
 TAPS = 200

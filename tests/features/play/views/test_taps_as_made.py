@@ -6,8 +6,8 @@ from scorekeeper.core.entries import Leave
 from scorekeeper.live import news
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import all_players
-from tests.features.play.views.test_guests import party
 from tests.games.playing import entries
+from tests.ui.shortcuts import party
 from tests.ui.slow import Stall, at_game, clock, stored, touch
 from tests.ui.stand_in import StandIn, settled
 

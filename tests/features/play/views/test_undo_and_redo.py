@@ -10,8 +10,8 @@ from scorekeeper.live import news
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import all_players
-from tests.features.play.views.test_guests import party
 from tests.games.playing import SETUPS, entries
+from tests.ui.shortcuts import party
 from tests.ui.slow import at_game, stored
 from tests.ui.stand_in import StandIn, settled
 

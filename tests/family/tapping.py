@@ -1,0 +1,17 @@
+"""A pad at a given point of a game."""
+
+from scorekeeper.core.log import Log
+from scorekeeper.family.input.pad import pad_for
+from scorekeeper.family.input.position import Position
+from tests.games.playing import play
+
+
+def pad(setup, script="", faces="", every_throw=False):
+    game = play(setup, script)
+    return tapped(Position(game, Log(game.entries), every_throw=every_throw), faces)
+
+
+def tapped(position, faces=""):
+    for face in faces:
+        position = pad_for(position).face(int(face))
+    return pad_for(position)
