@@ -1,8 +1,10 @@
 """What can be entered in a game. Every entry names its seat."""
 
 from dataclasses import dataclass, field
+from typing import ClassVar
 
 from scorekeeper.core.dice import Dice
+from scorekeeper.core.refusal import Refusal
 
 TABLE = -1
 """The seat of an entry that is everyone's: a shared throw, an end, or the naming of a winner."""
@@ -53,19 +55,41 @@ class Points:
 
 
 @dataclass(frozen=True, slots=True)
-class Extras:
-    """Points for extra Yahtzees that no entered dice have earned."""
+class Amendment:
+    """Points added to a player's total outside any turn. It may come at any moment, even after the end.
+
+    A family brings its own kind by extending this class, listing it in its ruleset's `takes`, and applying it in
+    `Ruleset._amend`.
+    """
 
     seat: int
     points: int
+    word: ClassVar[str]
+    """The name of its kind in the stored log, and so part of the database format."""
+
+    def not_taken(self, game: str) -> Refusal:
+        """The refusal for a game that has no amendments of this kind."""
+        return Refusal("not-in-this-game", game=game)
 
 
 @dataclass(frozen=True, slots=True)
-class Adjust:
-    """Added to a total at the table's word: a fine, or a rule that the app lacks."""
+class Extras(Amendment):
+    """Points for extra Yahtzees whose dice were not entered."""
 
-    seat: int
-    points: int
+    word = "extras"
+
+    def not_taken(self, game: str) -> Refusal:
+        return Refusal("no-extras", game=game)
+
+
+@dataclass(frozen=True, slots=True)
+class Adjust(Amendment):
+    """Points that the players agree to add to a total: a fine, or a rule that the app lacks."""
+
+    word = "adjust"
+
+    def not_taken(self, game: str) -> Refusal:
+        return Refusal("no-adjusting", game=game)
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +128,6 @@ class Winner:
 
 
 Move = Throw | Keep | Choose | Hold | Points
-Amendment = Extras | Adjust
-"""Changes a total, but is no turn: it may come at any moment, even after the end."""
+"""An entry that is part of a turn."""
 Entry = Move | Amendment | Total | Leave | Join | End | Winner
 Entries = tuple[Entry, ...]

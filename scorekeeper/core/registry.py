@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator, Mapping, MutableMapping
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, Self
 
+from scorekeeper.core.entries import Amendment
 from scorekeeper.core.family import load
 from scorekeeper.core.names import fold
 from scorekeeper.core.options import Options
@@ -96,6 +98,15 @@ def game_called(name: str) -> tuple[type[Ruleset[Any]], Options]:
         if name in ruleset.named_presets:
             return ruleset, ruleset.presets[name]
     return find_ruleset(name), {}
+
+
+def amendment_called(word: str) -> type[Amendment]:
+    """The kind of amendment that the stored log names with this word. Raises `ValueError` if no game has one."""
+    for ruleset in chain(RULESETS.loaded.values(), RULESETS.values()):  # the loaded ones first, to import no others
+        for kind in ruleset.takes:
+            if issubclass(kind, Amendment) and kind.word == word:
+                return kind
+    raise ValueError(word)
 
 
 def game_names() -> tuple[str, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from scorekeeper.core.entries import Adjust, Entries, Entry, Extras, Leave, Total, Winner
+from scorekeeper.core.entries import Adjust, Amendment, Entries, Entry, Leave, Total, Winner
 from scorekeeper.core.log import Kind, Log
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import State, with_item
@@ -31,7 +31,8 @@ def with_total(state: S, total: Total) -> S:
 
 def check_may_follow_totals(state: State, entry: Entry) -> None:
     """Only an adjustment, a leaver or a winner may, or a card's empty box of extras, and only after the last total."""
-    if not isinstance(entry, Adjust | Leave | Winner) and entry != Extras(entry.seat, 0):
+    adds_nothing = isinstance(entry, Amendment) and not entry.points
+    if not (isinstance(entry, Adjust | Leave | Winner) or adds_nothing):
         raise Refusal("totals-only")
     check_every_total(state)
 

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from enum import Enum, auto
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -13,7 +14,6 @@ from scorekeeper.core.entries import (
     Amendment,
     End,
     Entry,
-    Extras,
     Join,
     Keep,
     Leave,
@@ -32,6 +32,19 @@ from scorekeeper.core.state import State, Turn, with_item
 S = TypeVar("S", bound=State)
 TITLE, OWN_ROWS = "title", "rows"
 MOST_ADJUSTED = 100_000
+
+
+class TurnOrder(Enum):
+    """How the players of a game take their turns."""
+
+    FIXED = auto()
+    """One after another, by seat."""
+    FREE = auto()
+    """One after another, but a player's turn may be entered before it is due."""
+    TOGETHER = auto()
+    """Everyone plays a round at once, and a latecomer waits for the next one."""
+    NONE = auto()
+    """Nobody has turns of their own: each entry says how a round ended, and may be anyone's."""
 
 
 class Ruleset(ABC, Generic[S]):
@@ -55,12 +68,9 @@ class Ruleset(ABC, Generic[S]):
     """Set-up asks what the game is called."""
     takes_own_rows: ClassVar[bool] = False
     most_players: ClassVar[int] = 12
-    all_at_once: ClassVar[bool] = False
-    """Everyone plays a round together, and a latecomer waits for the next one."""
+    turn_order: ClassVar[TurnOrder] = TurnOrder.FIXED
     any_order: ClassVar[bool] = False
-    """The owner may enter a player's turn before it is due."""
     outcomes_only: ClassVar[bool] = False
-    """Nobody has turns of their own: each entry is how a round ended, and may be anyone's."""
 
     def __init__(self, chosen: Options | None = None) -> None:
         """`chosen` may also hold a title and a table's own rows, as `settings` does."""
@@ -97,9 +107,9 @@ class Ruleset(ABC, Generic[S]):
     @cached_property
     def called(self) -> str:
         """The game's name, or that of a preset which is known as a game of its own."""
-        return next(filter(self._follows, self.named_presets), self.name)
+        return next(filter(self._matches_preset, self.named_presets), self.name)
 
-    def _follows(self, preset: str) -> bool:
+    def _matches_preset(self, preset: str) -> bool:
         """Options that the preset leaves alone may have any value."""
         return self.presets[preset].items() <= self.options.items()
 
@@ -148,17 +158,16 @@ class Ruleset(ABC, Generic[S]):
                 after = state if state.totalled else self._amend(state, entry)
         elif isinstance(entry, Leave) and state.totalled:
             self._check_seat(state, entry)
-            after = self._release(state, entry.seat)
+            after = self._leave(state, entry.seat)
         elif state.finished:
             raise Refusal("game-over")
         elif isinstance(entry, End):
-            is_usual = self.is_open_ended and bool(state.turns)
-            after = replace(self._drop_open_turns(state), finished=True, ended_early=not is_usual)
+            after = self._end(state)
         elif isinstance(entry, Join):
-            after = self._admit(state, entry)
+            after = self._join(state, entry)
         else:
             self._check_seat(state, entry)
-            after = self._release(state, entry.seat) if isinstance(entry, Leave) else self._checked_move(state, entry)
+            after = self._leave(state, entry.seat) if isinstance(entry, Leave) else self._checked_move(state, entry)
         return replace(after, entry_count=state.entry_count + 1)
 
     def refusal(self, state: S, *entries: Entry) -> Refusal | None:
@@ -169,6 +178,11 @@ class Ruleset(ABC, Generic[S]):
         except Refusal as refusal:
             return refusal
         return None
+
+    @property
+    def all_at_once(self) -> bool:
+        """Whether everyone plays each round together."""
+        return self.turn_order is TurnOrder.TOGETHER
 
     @property
     def table_throws(self) -> bool:
@@ -199,6 +213,10 @@ class Ruleset(ABC, Generic[S]):
     @abstractmethod
     def to_move(self, state: S) -> tuple[int, ...]: ...
 
+    def gets_a_turn(self, state: S, seat: int) -> bool:
+        """Whether a player who has just joined will move before the game ends. By default a game waits for everyone."""
+        return True
+
     def open_turn(self, state: S, seat: int) -> Turn | None:
         """The seat's turn, if it has begun and not ended."""
         return None
@@ -220,6 +238,10 @@ class Ruleset(ABC, Generic[S]):
     @abstractmethod
     def _after_leave(self, state: S, seat: int) -> S: ...
 
+    def _end(self, state: S) -> S:
+        """The state after the players stop the game themselves."""
+        return replace(self._drop_open_turns(state), finished=True, ended_early=True)
+
     def _drop_open_turns(self, state: S) -> S:
         return state
 
@@ -233,15 +255,13 @@ class Ruleset(ABC, Generic[S]):
         totals = with_item(state.totals, adjust.seat, state.totals[adjust.seat] + adjust.points)
         return replace(state, totals=totals, adjustments=(*state.adjustments, (state.entry_count, adjust)))
 
-    def _amend(self, state: S, amendment: Extras) -> S:
+    def _amend(self, state: S, amendment: Amendment) -> S:
         """Does not change whose turn it is, or reopen a finished game."""
         return state
 
     def _check_taken(self, entry: Move | Amendment) -> None:
         if not isinstance(entry, self.takes):
-            if isinstance(entry, Amendment):
-                raise Refusal("no-extras" if isinstance(entry, Extras) else "no-adjusting", game=self.called)
-            raise self._not_taken()
+            raise entry.not_taken(self.called) if isinstance(entry, Amendment) else self._not_taken()
 
     def _not_taken(self) -> Refusal:
         return Refusal("not-in-this-game", game=self.called)
@@ -263,13 +283,13 @@ class Ruleset(ABC, Generic[S]):
         self._check_taken(move)
         return self._move(state, move)
 
-    def _release(self, state: S, seat: int) -> S:
+    def _leave(self, state: S, seat: int) -> S:
         if len(state.playing) == 1:
             raise Refusal("last-player", name=state.names[seat])
         state = replace(state, left=state.left | {seat})
         return state if state.totalled else self._after_leave(state, seat)
 
-    def _admit(self, state: S, join: Join) -> S:
+    def _join(self, state: S, join: Join) -> S:
         if join.seat in state.left:
             state = replace(state, left=state.left - {join.seat})
         elif join.seat in state.seats:

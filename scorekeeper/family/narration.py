@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
 from scorekeeper.core.correction import Misfit
 from scorekeeper.core.entries import TABLE, Adjust, Amendment, End, Join, Leave, Winner
 from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.results_only import without_winner
-from scorekeeper.core.ruleset import AnyRules
+from scorekeeper.core.ruleset import AnyRules, TurnOrder
 from scorekeeper.core.state import Consequence, Turn
 from scorekeeper.language.dates import day_facts
 from scorekeeper.language.words import Words
@@ -20,6 +20,17 @@ MOST_NAMED = 3
 def game_title(words: Words, game: AnyGame) -> str:
     target = game.rules.shown_target
     return words("play.title-to", game=game.rules, target=target) if target else words.game(game.rules)
+
+
+class SideEffect(NamedTuple):
+    """A change to someone's total that a turn set off, beyond the turn's own points. A fine is one."""
+
+    seat: int
+    points: int
+    total: int
+    """That player's total after the change."""
+    cause: str
+    """Why it happened, in words."""
 
 
 class Narrator(ABC):
@@ -40,6 +51,10 @@ class Narrator(ABC):
     def event(self, words: Words, game: AnyGame, turn: Any) -> str:
         """The turn that has just ended."""
         return words("event.turn", name=game.state.names[turn.seat], result=self.result(words, game, turn))
+
+    def side_effects(self, words: Words, turn: Any, mover: str) -> list[SideEffect]:
+        """What a finished turn set off, in order. `mover` is its player's name, as the causes should show it."""
+        return []
 
     def so_far(self, words: Words, turn: Any, stake: int) -> str:
         """Where an open turn stands, beside its dice."""
@@ -78,7 +93,18 @@ def amendment_line(words: Words, game: AnyGame, amendment: Amendment) -> str:
     name = game.state.names[amendment.seat]
     if isinstance(amendment, Adjust):
         return words("event.adjusted", name=name, points=words.signed(amendment.points))
-    return words("event.extras", name=name, points=amendment.points)
+    return words(f"event.{amendment.word}", name=name, points=amendment.points)
+
+
+def side_effects(words: Words, game: AnyGame, turn: Turn) -> list[SideEffect]:
+    """The changes to totals that a finished turn set off, beyond its own points."""
+    return narrator_of(game.rules).side_effects(words, turn, game.state.names[turn.seat])
+
+
+def side_effect_line(words: Words, game: AnyGame, *alike: SideEffect) -> str:
+    """One line of text for a side effect, or for several that differ only in whom they hit."""
+    names, points, cause = [game.state.names[one.seat] for one in alike], alike[0].points, alike[0].cause
+    return words("event.caused-points" if points else "event.caused", names=names, cause=cause, points=points)
 
 
 def cause_words(words: Words, consequence: Consequence, mover: str) -> str:
@@ -109,8 +135,8 @@ def last_events(words: Words, game: AnyGame) -> list[str]:
     if not state.shown_turns:
         return []
     turn = state.shown_turns[-1]
-    groups = groupby(turn.consequences, lambda one: (one.cause, one.points))
-    caused = (consequence_line(words, game, turn, *alike) for _, alike in groups)
+    groups = groupby(side_effects(words, game, turn), lambda one: (one.cause, one.points))
+    caused = (side_effect_line(words, game, *alike) for _, alike in groups)
     return [narrator_of(game.rules).event(words, game, turn), *caused]
 
 
@@ -134,8 +160,9 @@ def announcement(words: Words, game: AnyGame, seat: int, stake: int = 0) -> str:
             words("play.dice", dice=turn.throws[-1]),
             narrator_of(rules).so_far(words.about(rules.name), turn, stake),
         ]
-    is_everyones = rules.table_throws or rules.outcomes_only
-    own_move = not (is_everyones or game.state.finished) and (seat in game.to_move or rules.any_order)
+    is_everyones = rules.table_throws or rules.turn_order is TurnOrder.NONE
+    may_move = seat in game.to_move or rules.turn_order is TurnOrder.FREE
+    own_move = may_move and not (is_everyones or game.state.finished)
     return words.dotted(
         [*news, words("play.turn-of", name=game.state.names[seat]) if own_move else whose_move(words, game)]
     )

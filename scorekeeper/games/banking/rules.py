@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import ClassVar
 
-from scorekeeper.core.entries import Adjust, Amendment, Hold, Move, Points, Throw
+from scorekeeper.core.entries import Adjust, Amendment, Hold, Leave, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import Ruleset, S
 from scorekeeper.core.state import State, Turn, with_item
@@ -49,6 +49,12 @@ class Banking(Ruleset[S]):
     def at_stake(self, state: S, seat: int) -> int:
         turn = self.open_turn(state, seat)
         return turn.stake if turn else 0
+
+    def gets_a_turn(self, state: S, seat: int) -> bool:
+        # Pretend that each mover leaves, to see whether the dice reach the seat before the last round is over.
+        while not state.finished and seat not in (movers := self.to_move(state)):
+            state = self.apply(state, Leave(movers[0]))
+        return not state.finished
 
     def facts(self, state: S, seat: int) -> dict[str, object]:
         return {**super().facts(state, seat), "turn_total": self.at_stake(state, seat)}

@@ -11,7 +11,7 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.core.state import State
 from scorekeeper.family.grammar import Grammar, Play
-from scorekeeper.family.narration import Narrator, cause_words
+from scorekeeper.family.narration import Narrator, narrator_of
 from scorekeeper.family.printout import (
     Body,
     Cell,
@@ -206,8 +206,8 @@ def _turn_rows(
             before = whose if number == 1 else (Cell(),) * len(whose)
             after = result if number == len(lines) else (Cell(),) * len(result)
             yield PrintedRow((*before, *dice, *after), continues=number > 1)
-        for one in turn.consequences:
-            yield change(one.seat, one.points, cause_words(words, one, isolate(state.names[turn.seat])))
+        for one in narrator_of(rules).side_effects(words, turn, isolate(state.names[turn.seat])):
+            yield change(one.seat, one.points, one.cause)
 
 
 def remark(words: Words, turn: BankingTurn, is_open: bool) -> Cell:

@@ -6,7 +6,7 @@ from scorekeeper.core.entries import Move, Points
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.ruleset import Ruleset, TurnOrder
 from scorekeeper.core.state import State, Turn, with_item
 from scorekeeper.family.counting import Counting, Feats
 from scorekeeper.games.perudo import FAMILY
@@ -54,6 +54,7 @@ class Perudo(Ruleset[PerudoState]):
         Option("palifico", True),
     )
     other_names = ("dudo", "liar's dice", "liar’s dice", "liars dice", "liar dice", "перудо")
+    turn_order = TurnOrder.NONE
     outcomes_only = True
 
     def rank(self, state: PerudoState, seat: int) -> tuple[int, ...]:
@@ -108,11 +109,11 @@ class Perudo(Ruleset[PerudoState]):
     def _not_taken(self) -> Refusal:
         return Refusal("perudo-line")
 
-    def _release(self, state: PerudoState, seat: int) -> PerudoState:
+    def _leave(self, state: PerudoState, seat: int) -> PerudoState:
         """In a game of totals, players without dice leave in the order that they went out."""
         if state.totalled and not state.totals[seat] and seat not in state.out:
             return replace(state, out=(*state.out, seat))
-        return super()._release(state, seat)
+        return super()._leave(state, seat)
 
     def _after_leave(self, state: PerudoState, seat: int) -> PerudoState:
         return self._without(state, seat)

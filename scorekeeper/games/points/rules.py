@@ -9,7 +9,7 @@ from scorekeeper.core.entries import Adjust, Move, Points
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.options import Option
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.ruleset import Ruleset, TurnOrder
 from scorekeeper.core.state import State, Turn, with_item
 from scorekeeper.family.counting import Counting, Feats, RecordKind
 from scorekeeper.games.points import FAMILY
@@ -54,6 +54,7 @@ class ScorePad(Ruleset[PointsState]):
         Option("rounds", 0, range(501), common=(0, 5, 10, 20)),
     )
     needs_title = True
+    turn_order = TurnOrder.FREE
     any_order = True
 
     @property
@@ -92,6 +93,9 @@ class ScorePad(Ruleset[PointsState]):
 
     def _not_taken(self) -> Refusal:
         return Refusal("points-line")
+
+    def _end(self, state: PointsState) -> PointsState:
+        return replace(state, finished=True, ended_early=not (self.is_open_ended and state.turns))
 
     def _after_leave(self, state: PointsState, seat: int) -> PointsState:
         return self._finish_if_due(state)

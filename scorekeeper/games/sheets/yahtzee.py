@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from scorekeeper.core.dice import FACES, Dice, all_throws
-from scorekeeper.core.entries import Extras
+from scorekeeper.core.entries import Amendment, Extras
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.rules.definition import Definition
@@ -103,7 +103,7 @@ class Yahtzee(Sheet):
         names = self.definition.cells_at.get("yahtzee", ())
         return [cells[name].points for name in names] if all(name in cells for name in names) else []
 
-    def _amend(self, state: SheetState, amendment: Extras) -> SheetState:
+    def _amend(self, state: SheetState, amendment: Amendment) -> SheetState:
         if amendment.points:
             self._check_extras(state, amendment.seat, amendment.points)
         return self._added_up(replace(state, ticks=(*state.ticks, amendment)), amendment.seat)

@@ -9,6 +9,7 @@ from scorekeeper.core.entries import TABLE, Hold, Join, Leave, Move, Points, Thr
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.ruleset import TurnOrder
 from scorekeeper.games.banking.bad_face import BAD_FACE, BUST, WIPE, Effect, FixedDice
 from scorekeeper.games.banking.counting import Endings, FixedDiceCounting, Runs
 from scorekeeper.games.banking.rules import BankingState, BankingTurn, Outcome
@@ -39,7 +40,7 @@ class Skunk(FixedDice[SkunkState]):
     presets: ClassVar[Mapping[str, Options]] = {FOR_A_CLASS: {"throws": "shared", "dice": 1}}
     named_presets = (FOR_A_CLASS,)
     most_players = 60
-    all_at_once = True
+    turn_order = TurnOrder.TOGETHER
     holds_unthrown = True
 
     @classmethod

@@ -3,6 +3,7 @@
 from typing import cast
 
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.narration import SideEffect
 from scorekeeper.family.rulebook import Rulebook
 from scorekeeper.games.banking.rules import BankingTurn
 from scorekeeper.games.banking.text import BankingNarrator
@@ -11,6 +12,12 @@ from scorekeeper.language.words import Words
 
 
 class ThousandNarrator(BankingNarrator):
+    def side_effects(self, words: Words, turn: BankingTurn, mover: str) -> list[SideEffect]:
+        return [
+            SideEffect(one.seat, one.points, one.total, words(f"cause.{one.cause}", mover=mover, total=one.total))
+            for one in turn.consequences
+        ]
+
     def standing(self, words: Words, game: AnyGame, seat: int) -> str:
         rules, state = cast(Thousand, game.rules), game.state
         least, lost = rules.least_hold(state, seat), rules.lost_turns(state, seat)

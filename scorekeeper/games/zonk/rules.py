@@ -89,7 +89,7 @@ class Zonk(SetAside):
         least = max(self.number("min-hold"), self.number("min-first"))
         return total == 0 or total >= min(least, self.target) or bool(self.number("three-zonks"))
 
-    def _follows(self, preset: str) -> bool:
+    def _matches_preset(self, preset: str) -> bool:
         """Farkle to another target, or with another least hold, is still Farkle."""
         return FARKLE_SCORES.items() <= self.options.items()
 

@@ -10,7 +10,8 @@ from scorekeeper.core.names import own_row_id
 from scorekeeper.family.rulebook import rulebook
 from scorekeeper.games.sheets.generala import Generala
 from scorekeeper.games.sheets.poker import Poker
-from scorekeeper.games.sheets.rules.own_rows import own_rows_for, read_row, write_row
+from scorekeeper.games.sheets.rules.own_rows import own_rows_for
+from scorekeeper.games.sheets.text.row_text import read_row, write_row
 from scorekeeper.games.sheets.rules.rows import Pay
 from scorekeeper.games.sheets.text.wording import describe_row
 from scorekeeper.games.sheets.yahtzee import Yahtzee
@@ -224,20 +225,20 @@ def test_rows_come_back_from_their_lines_in_any_order():
         rows = chance.sample(rows, chance.randrange(len(rows)))
         changes = {row.name: {"pay": Pay(7), "first": None, "once": None} for row in rows[:2] if not row.is_free}
         rows = [replace(row, **changes.get(row.name, {})) for row in rows]
-        assert list(lower(ruleset({"rows": "\n".join(own_rows_for(ruleset, rows))}))) == rows
+        assert list(lower(ruleset({"rows": "\n".join(own_rows_for(ruleset().define(), rows))}))) == rows
 
 
 def test_the_lines_say_only_what_changed():
     *rows, _ = lower(Yahtzee())
-    assert own_rows_for(Poker, lower(Poker({"poker-bonus": 50})), {"poker-bonus": 50}) == ()
-    assert own_rows_for(Yahtzee, [*rows, replace(rows[0], name=own_row_id("Trips"))]) == (
+    assert own_rows_for(Poker({"poker-bonus": 50}).define(), lower(Poker({"poker-bonus": 50}))) == ()
+    assert own_rows_for(Yahtzee().define(), [*rows, replace(rows[0], name=own_row_id("Trips"))]) == (
         "chance = none",
         '"Trips" = 3 pays all',
     )
-    assert own_rows_for(Poker, [row for row in lower(Poker()) if row.name != "sum"]) == ("sum = none",)
+    assert own_rows_for(Poker().define(), [row for row in lower(Poker()) if row.name != "sum"]) == ("sum = none",)
     assert write_row(*read_row("chance = any pays all + 1")) == "chance = any pays all + 1"
     with refused("same-row"):
-        own_rows_for(Yahtzee, [*rows, replace(rows[0], name=own_row_id("YAHTZEE"))])
+        own_rows_for(Yahtzee().define(), [*rows, replace(rows[0], name=own_row_id("YAHTZEE"))])
 
 
 def test_the_rules_page_describes_the_changed_sheet():

@@ -24,7 +24,7 @@ def lower_rows(rules: Filling) -> list[Row]:
 
 
 def with_rows(rules: Filling, rows: Sequence[Row]) -> Filling:
-    lines = own_rows_for(type(rules), rows, rules.options)
+    lines = own_rows_for(rules.define(), rows, rules.name)
     return type(rules)({**rules.settings, OWN_ROWS: "\n".join(lines)})
 
 

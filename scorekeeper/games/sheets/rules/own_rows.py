@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from scorekeeper.core.names import is_own_row, own_row_id, plain_name
-from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.games.sheets.rules.definition import Definition
 from scorekeeper.games.sheets.rules.rows import SUM, SUMS, Row, makers
@@ -15,7 +13,6 @@ from scorekeeper.games.sheets.text.row_lookup import EXTRAS, find_row, is_words,
 from scorekeeper.games.sheets.text.row_text import (
     QUOTED_NAME,
     read_name,
-    read_row,
     read_terms,
     split_line,
     write_name,
@@ -23,11 +20,6 @@ from scorekeeper.games.sheets.text.row_text import (
 )
 from scorekeeper.language.vocabulary import VERBS, key, spellings
 from scorekeeper.notation.lines import in_quotes
-
-if TYPE_CHECKING:
-    from scorekeeper.games.sheets.rules.filling import Filling
-
-__all__ = ["MOST_ROWS", "changed_rows", "own_rows_for", "read_row", "write_row"]
 
 MOST_ROWS = 40
 ORDER = "order"
@@ -46,14 +38,11 @@ def changed_rows(usual: Definition, lines: tuple[str, ...], game: str = "") -> t
     return section.rows(), written
 
 
-def own_rows_for(
-    ruleset: "type[Filling]", lower_rows: Sequence[Row], options: Options | None = None
-) -> tuple[str, ...]:
-    """The fewest lines that turn the game's lower section, under these options, into these rows in this order.
+def own_rows_for(usual: Definition, lower_rows: Sequence[Row], game: str = "") -> tuple[str, ...]:
+    """The fewest lines that turn the lower section of the usual sheet into these rows in this order.
 
     A table's own row is named by `own_row_id`. Raises a `Refusal` where the notation would.
     """
-    usual = ruleset(options).define()
     section = _LowerSection(usual)
     before, wanted = section.slots, section.slots_for(lower_rows)
     changes: dict[str, Row | None] = {slot: None for slot in before if slot not in wanted}
@@ -63,7 +52,7 @@ def own_rows_for(
     lines = tuple(write_row(slot, row) for slot, row in changes.items())
     if [slot for slot in {**before, **wanted} if slot in wanted] != list(wanted):
         lines += (_order_line(wanted),)
-    return changed_rows(usual, lines, ruleset.name)[1]
+    return changed_rows(usual, lines, game)[1]
 
 
 class _LowerSection:

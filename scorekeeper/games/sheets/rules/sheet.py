@@ -7,6 +7,7 @@ from typing import ClassVar
 from scorekeeper.core.entries import Adjust, Amendment, Choose, Entries, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.names import plain_name
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.ruleset import TurnOrder
 from scorekeeper.core.state import with_item
 from scorekeeper.games.sheets import FAMILY
 from scorekeeper.games.sheets.rules.filling import Filling
@@ -17,6 +18,7 @@ from scorekeeper.games.sheets.rules.sums import sheet_total
 class Sheet(Filling):
     family = FAMILY
     takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Keep, Choose, Hold, Points, Adjust)
+    turn_order = TurnOrder.FREE
     any_order = True
 
     @property

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from scorekeeper.core.dice import Dice, check_count, contains, digits
-from scorekeeper.core.entries import Extras, Throw
+from scorekeeper.core.entries import Amendment, Throw
+from scorekeeper.core.entries import Extras as Extras
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import State, Turn
 
@@ -40,7 +41,7 @@ class SheetState(State):
     turns: tuple[SheetTurn, ...] = ()
     cells: tuple[Cells, ...]
     open: SheetTurn | None = None
-    ticks: tuple[Extras, ...] = ()
+    ticks: tuple[Amendment, ...] = ()
     """The extras that were entered without their dice."""
 
 
