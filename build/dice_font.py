@@ -17,7 +17,10 @@ OUTLINED, SOLID, BARE = 0xE020, 0xE000, 0xE010
 
 
 def rounded_square(pen: TTGlyphPen, x: float, y: float, side: float, corner: float, hole: bool) -> None:
-    """Around the point (x, y) from the middle of the em. A corner of half the side makes a circle."""
+    """Draws a rounded square centred at (x, y) from the middle of the glyph.
+
+    A corner of half the side makes a circle.
+    """
     reach = corner / math.cos(math.pi / 8)
     arcs = []
     for quarter, (right, up) in enumerate(((1, 1), (-1, 1), (-1, -1), (1, -1))):

@@ -13,7 +13,7 @@ TILT = 12
 
 
 def die(side: float, face: str, pips: bool) -> Image.Image:
-    """A tilted five in the middle of a clear canvas. `side` is a share of the canvas."""
+    """Draws a tilted die showing five, in the middle of a clear canvas. `side` is a share of the canvas's width."""
     layer = Image.new("RGBA", (CANVAS, CANVAS))
     draw = ImageDraw.Draw(layer)
     middle, half = CANVAS / 2, CANVAS * side / 2

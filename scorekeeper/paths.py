@@ -9,7 +9,7 @@ ASSETS: Path = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKA
 
 
 def default_database() -> Path:
-    """The database in the user's data folder. Neither is created here."""
+    """Returns the path of the database in the user's data folder, without creating either."""
     # Imported late: only a computer has such a folder.
     import platformdirs
 

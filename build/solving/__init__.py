@@ -1,1 +1,1 @@
-"""Behind build/tables.py: solves the games, and packs the answers into tables."""
+"""The code behind build/tables.py: it solves the games, and packs the answers into the coach's tables."""

@@ -1,4 +1,4 @@
-"""Packs a matrix into the few terms that `scorekeeper.games.sheets.coach.outlook` reads."""
+"""Compresses a matrix into a sum of a few terms, each a column times a row. `games.sheets.coach.outlook` reads them."""
 
 from collections.abc import Iterator
 
@@ -13,9 +13,9 @@ NOISE = 0.001
 
 
 def pack(matrix: Matrix, error: float, most_terms: int | None = None, true_edges: bool = False) -> bytes:
-    """As few terms as keep every cell within `error`, but no more than `most_terms`.
+    """Compresses the matrix into as few terms as keep every cell within `error`, but no more than `most_terms`.
 
-    `true_edges` spends two of them on the first and last row and column, which are then only rounded.
+    `true_edges` spends two terms on the first and last row and column, which are then exact but for rounding.
     """
     rest = matrix.copy()
     scales, factors = [], []
@@ -40,7 +40,7 @@ def unpack(data: bytes) -> Matrix:
 
 
 def _terms(matrix: Matrix, true_edges: bool) -> Iterator[tuple[Matrix, Matrix]]:
-    """A column and a row for each term, the largest first."""
+    """Yields pairs of a column and a row whose products add up to the matrix, the most important first."""
     for corner in (0, -1) if true_edges else ():
         if abs(matrix[corner, corner]) > NOISE:
             column, row = matrix[:, corner], matrix[corner] / matrix[corner, corner]

@@ -38,7 +38,11 @@ def variants(game: type[Race]) -> Iterator[Race]:
 
 
 def settle(play_turn: Callable[[Chances], Chances]) -> Chances:
-    """`play_turn` gives the chances before a turn from those after it, both as [mover's need, opponent's need]."""
+    """Returns the mover's chances to win, found by repeating `play_turn` until they stop changing.
+
+    `play_turn` gives the chances before a turn from those after it. Both are indexed by the points that the mover
+    needs, then by those that the opponent needs.
+    """
     table = np.full((SIZE + 1, SIZE + 1), 0.5)
     while True:
         after = 1 - table.T
@@ -70,7 +74,10 @@ def pig_table(rules: PigRace) -> Chances:
 
 
 def hog_tables(rules: Hog) -> Iterator[Chances]:
-    """A table for each `max-dice` from 1 up. Stops at the first that equals the table for the most dice allowed."""
+    """Yields Hog's chances to win for each value of `max-dice` from 1 up.
+
+    It stops once more dice no longer change the table.
+    """
     most = find_option(rules.known_options, "max-dice").values[-1]
     scores = np.array(score_chances(Hog({**rules.options, "max-dice": most})))
     moves = np.zeros((len(scores), SIZE + 1, SIZE + 1))  # dice, need before, need after

@@ -16,11 +16,11 @@ Places = NDArray[np.intp]
 
 BARRED = -1e6
 BATCH = 512
-"""Sheets solved together: few enough to stay in the processor's cache."""
+"""How many score sheets are solved together: few enough to stay in the processor's cache."""
 
 
 class _Throws:
-    """`Keeps` as arrays, to work on many sheets at once."""
+    """Every throw, and every choice of dice to keep, as arrays, so that many score sheets are solved at once."""
 
     def __init__(self, count: int, most_throws: int) -> None:
         keeps = keeps_for(count)
@@ -32,7 +32,10 @@ class _Throws:
         self._sizes = [slice(keeps.starts[size], keeps.starts[size + 1]) for size in range(count + 1)]
 
     def throwing_on(self, ends: Values) -> Values:
-        """The worth of each first throw if the player may throw on, for each column of `ends`."""
+        """Returns the expected points of each first throw, if the player uses the remaining throws as well as possible.
+
+        `ends` has a row for each final throw and a column for each case to solve.
+        """
         *partial, whole = self._sizes
         keeps = np.empty((whole.stop, ends.shape[1]), np.float32)
         keeps[whole] = ends
@@ -53,7 +56,7 @@ def _throws_of(rules: Sheet) -> _Throws:
 
 
 def solve(rules: Sheet) -> Values:
-    """What `Outlook.at` should say for every spot."""
+    """Returns the points still to come with best play, for every way in which the sheet can be partly filled."""
     if not rules.rethrows_kept:
         raise ValueError("locked dice are not solved")
     layout, chances = Layout(rules), _throws_of(rules).chances
@@ -82,7 +85,7 @@ def solve(rules: Sheet) -> Values:
 
 
 class _Row:
-    """One row's part in the solution. Its outcomes are those scores that lead to different spots."""
+    """What filling one row of the sheet scores, and which sheet it leads to, as arrays for the solver."""
 
     def __init__(self, layout: Layout, row: str) -> None:
         rules, throws = layout.rules, _throws_of(layout.rules)
@@ -113,11 +116,17 @@ class _Row:
             first = np.where([rules.ends_at_once(row, dice) for dice in throws.hands], first, played)
         chances = -np.diff(at_least, append=0)
         self.first: Values = np.column_stack([chances, first]).astype(np.float32)
-        """Multiplied by `futures`, this gives the worth of choosing the row after each first throw."""
+        """The row's chances and points for each first throw.
+
+        Times `futures`, it gives the worth of choosing the row.
+        """
         self.later: Values = np.column_stack([chances, later]).astype(np.float32)
 
     def futures(self, values: Values, upper: Places, lower: Places, held_back: NDArray[np.bool_]) -> Values | None:
-        """The value after each outcome on each sheet, and a line of ones. None if no sheet has the row open."""
+        """Returns the points still to come on each sheet after each way of filling this row, then a line of ones.
+
+        None if no sheet has the row open.
+        """
         is_open = self._open[upper] if self.is_upper else self._open[lower] & ~held_back
         if not is_open.any():
             return None
@@ -136,7 +145,7 @@ def _first_throws(
     held_back: NDArray[np.bool_],
     joker_terms: Values | None,
 ) -> Values:
-    """The worth of each first throw on each of these sheets."""
+    """Returns the points still to come after each first throw, with best play, on each of these sheets."""
     throws = _throws_of(rules)
     first = np.full((len(throws.hands), len(upper)), BARRED, np.float32)
     later = first.copy()
@@ -153,7 +162,10 @@ def _first_throws(
 
 
 def _joker_terms(layout: Layout) -> Values:
-    """What a joker adds to the ordinary score, by filled upper rows, lower half, row and face."""
+    """Returns what a joker adds to the ordinary score.
+
+    It is indexed by filled upper rows, filled lower rows, row and face.
+    """
     rules, throws = layout.rules, _throws_of(layout.rules)
     rows = list(dict.fromkeys(rules.rows))
     alike = [throws.hands[place] for place in throws.jokers]

@@ -17,7 +17,10 @@ CHANGE_TERMS = 10
 
 
 def write(folder: Path) -> None:
-    """Fails if a solved game's table strays from the full solution by more than is promised, in any state."""
+    """Solves each sheet game and writes its table into the folder.
+
+    Fails if a table that should be exact is off by more than `PROMISED_ERROR` anywhere.
+    """
     folder.mkdir(parents=True, exist_ok=True)
     for solved in SOLVED:
         values = solve(solved.rules).astype(np.float64)
@@ -40,7 +43,7 @@ def _changes(solved: Solved, values: Matrix) -> bytes:
 
 
 def _checked(title: str, data: bytes, values: Matrix) -> float:
-    """The largest error of the bytes as they will be read."""
+    """Prints how far the packed table is from the true values, and returns the largest error."""
     errors = np.abs(unpack(data) - values)
     print(
         f"{title}: {values[0, 0]:.4f} from an empty sheet, {len(data):,} bytes,"

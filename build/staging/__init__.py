@@ -1,1 +1,1 @@
-"""Behind build/web.py and build/android.py: prepares the source that goes into a build."""
+"""The code that build/web.py and build/android.py share, to prepare the source that goes into a build."""

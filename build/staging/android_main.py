@@ -1,4 +1,4 @@
-"""The Android app's main.py."""
+"""The Android app's entry point, which build/android.py copies in as main.py."""
 
 import os
 from collections.abc import Awaitable, Callable

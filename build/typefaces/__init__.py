@@ -1,1 +1,1 @@
-"""Behind build/fonts.py: cuts the downloaded fonts, draws the missing signs, and lists the result."""
+"""The code behind build/fonts.py: it trims the downloaded fonts, draws the missing signs, and lists the result."""

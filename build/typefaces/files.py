@@ -22,7 +22,10 @@ def save(font: TTFont, family: str, weight: int) -> None:
 
 
 def write_manifest(weights: dict[str, list[int]]) -> None:
-    """Flutter downloads every font listed here, so this replaces Flet's list, with its seventeen unused ones."""
+    """Writes the list of fonts that Flutter downloads at start.
+
+    It replaces Flet's list, which has seventeen unused ones.
+    """
     manifest: list[object] = [{"family": "MaterialIcons", "fonts": [{"asset": "fonts/MaterialIcons-Regular.otf"}]}]
     for family, its_weights in weights.items():
         fonts = [{"asset": f"fonts/{file_name(family, weight)}", "weight": weight} for weight in its_weights]
@@ -31,7 +34,7 @@ def write_manifest(weights: dict[str, list[int]]) -> None:
 
 
 def write_coverage(families: list[str]) -> None:
-    """The code points that text can use in either weight, as ranges. The app puts stand-ins for all others."""
+    """Writes the ranges of characters that the fonts have in both weights. The app shows substitutes for all others."""
     regular, bold = (
         {code for family in families for code in TTFont(FONTS / file_name(family, weight)).getBestCmap()}
         for weight in WEIGHT_NAMES

@@ -44,7 +44,7 @@ FAMILIES = (
 
 
 def fetch(package: str, members: list[str]) -> dict[str, bytes]:
-    """Some files of an npm package, by their path in it."""
+    """Downloads an npm package, and returns the contents of the named files by their path in it."""
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run(["npm", "pack", "--silent", package], cwd=folder, check=True, stdout=subprocess.DEVNULL)
         with tarfile.open(next(Path(folder).glob("*.tgz"))) as archive:
@@ -53,7 +53,7 @@ def fetch(package: str, members: list[str]) -> dict[str, bytes]:
 
 
 def cut(family: Family) -> None:
-    """Write the family's subsets and its licence."""
+    """Downloads a font family, and writes its licence and its fonts, trimmed to the characters that the app shows."""
     files = fetch(family.package, [family.licence, *family.files.values()])
     (FONTS / f"{family.name}-OFL.txt").write_bytes(files[family.licence])
     for weight, member in family.files.items():

@@ -1,4 +1,4 @@
-"""Draws the Symbols font."""
+"""Draws the Symbols font: the arrows, tick and box that the text font lacks."""
 
 import math
 
@@ -25,7 +25,7 @@ ASCENT, DESCENT = 1011, 353
 
 
 def draw_stroke(pen: TTGlyphPen, start: Point, end: Point, width: int) -> None:
-    """One clockwise contour: half a circle round each end, joined by straight sides."""
+    """Draws a straight line with round ends, as one clockwise contour."""
     heading = math.atan2(end[1] - start[1], end[0] - start[0])
 
     def around(centre: Point, angle: float, radius: float) -> Point:

@@ -1,1 +1,1 @@
-"""Behind build/web.py: puts the offline site together."""
+"""The code behind build/web.py: it puts the offline site together."""

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 _UNCHECKED_HASH = (1).to_bytes(4, "little")
 _ADDRESS = re.compile(rb'"(scorekeeper[\w.]+):(\w+)"')
-"""How a ruleset or a family's part is named, to be imported late."""
+"""Matches a `"module:name"` string, by which a ruleset or a family's part is imported on first use."""
 _NEVER_TRUE = ("TYPE_CHECKING", "typing.TYPE_CHECKING", "t.TYPE_CHECKING", "__name__ == '__main__'")
 
 
@@ -18,14 +18,14 @@ class Import(NamedTuple):
     names: tuple[str, ...]
     """The names in `from module import ...`, which may be attributes or submodules."""
     certain: bool
-    """It always runs with the module: it is not inside a function, an `if` or a `try`."""
+    """Whether the import always runs with its module, since it is not inside a function, an `if` or a `try`."""
 
 
 class Compiled(NamedTuple):
     bytecode: bytes
     imports: list[Import]
     hidden_imports: list[int]
-    """Lines that import something whose name is known only when they run."""
+    """The numbers of the lines that import a module whose name is known only at run time."""
 
 
 def compiled(source: bytes, path: str) -> Compiled:
@@ -66,7 +66,10 @@ def _statements(node: ast.AST) -> Iterator[ast.AST]:
 
 
 def _imports_in_expressions(tree: ast.Module) -> Iterator[Import | int]:
-    """Flet loads a control's module on the first `ft.Name`, so each of those is an import too."""
+    """Yields the imports made by `import_module` or by `ft.Name`, or the line number of one that can't be followed.
+
+    Flet loads a control's module when the control is first named, so `ft.Name` is an import too.
+    """
     nodes = list(ast.walk(tree))
     flet = {node.asname or node.name for node in nodes if isinstance(node, ast.alias) and node.name == "flet"}
     dotted = set()
@@ -85,7 +88,7 @@ def _imports_in_expressions(tree: ast.Module) -> Iterator[Import | int]:
 
 
 def _drop_annotations(function: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
-    """Python compiles them into a second function, which only `singledispatch` would call."""
+    """Removes a function's type annotations, to make its bytecode smaller. `singledispatch` needs them, so its stay."""
     if not any("register" in ast.unparse(decorator) for decorator in function.decorator_list):
         function.returns = None
         for argument in ast.iter_child_nodes(function.args):
@@ -94,7 +97,10 @@ def _drop_annotations(function: ast.FunctionDef | ast.AsyncFunctionDef) -> None:
 
 
 def _shorten_docstring(node: ast.Module | ast.ClassDef | ast.FunctionDef | ast.AsyncFunctionDef) -> None:
-    """Leaves a one-character docstring. For a dataclass without one, Python would generate one at every start."""
+    """Replaces a docstring with one character, to make the bytecode smaller.
+
+    It is not removed, since Python would then generate one for each dataclass at every start.
+    """
     has_one = ast.get_docstring(node, clean=False) is not None
     if has_one or (isinstance(node, ast.ClassDef) and node.decorator_list):
         short = ast.copy_location(ast.Expr(ast.Constant("-")), node.body[0])

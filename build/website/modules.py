@@ -41,7 +41,7 @@ class Missing(Exception):
 class Module:
     path: str
     root: Path | None
-    """None for the standard library."""
+    """The folder that the module was found in, or None for the standard library."""
     code: Compiled
 
     @property
@@ -57,11 +57,14 @@ class Finder:
         self.kept: dict[str, Module] = {}
         self.used: dict[str, Compiled] = {}
         self.needed: set[tuple[str, str]] = set()
-        """What the app's own code imports, as module and name."""
+        """Each module and name that the app's own code imports."""
         self.lazy_flet: dict[str, str] = _flet_table(installed)
 
     def keep(self, name: str) -> bool:
-        """False if there is no such module."""
+        """Adds a module, and all that it imports, to those that the site holds.
+
+        Returns whether there is such a module.
+        """
         if name in self.kept or name in sys.builtin_module_names:
             return True
         parent = name.rpartition(".")[0]
@@ -132,7 +135,10 @@ def _within(name: str, package: str) -> bool:
 
 
 def _is_named(path: Path) -> bool:
-    """Compares case too. On macOS and Windows, the class `Text` would otherwise match the module `text`."""
+    """Returns whether the path exists in exactly this case.
+
+    On macOS and Windows, `Text` would otherwise match `text`.
+    """
     return path.exists() and path in path.parent.iterdir()
 
 
@@ -146,7 +152,10 @@ def _flet_table(installed: list[Path]) -> dict[str, str]:
 
 
 def pack(entry: str, booted: list[str], own: Path, installed: list[Path], work: Path) -> None:
-    """Writes stdlib.zip, app.tar, excel.zip, kept.json and cache.pickle into `work`, which may hold a cache."""
+    """Packs the bytecode of the module `entry`, and of all that it imports, into archives in the folder `work`.
+
+    It writes stdlib.zip, app.tar, excel.zip, kept.json, and cache.pickle, which speeds up the next build.
+    """
     sys.setrecursionlimit(10_000)
     cache_file = work / "cache.pickle"
     cache = pickle.loads(cache_file.read_bytes()) if cache_file.exists() else {}
@@ -184,7 +193,7 @@ def _data_beside(module: Module, root: Path) -> dict[str, bytes]:
 
 
 def _data_in(folder: Path) -> Iterator[Path]:
-    """Includes subfolders that hold only data. One that holds code is packed, with its data, if it is imported."""
+    """Yields the data files in a package's folder, and in those of its subfolders that hold no code."""
     for path in folder.iterdir():
         if path.is_dir():
             if not _holds_code(path):
@@ -194,7 +203,8 @@ def _data_in(folder: Path) -> Iterator[Path]:
 
 
 def _is_rare_script(path: Path) -> bool:
-    """anyascii's tables beyond U+FFFF are 150 kB of historic scripts and rare characters."""
+    """Returns whether the file is one of anyascii's tables beyond U+FFFF: 150 kB of rare characters that are left out.
+    """
     return path.parent.parts[-2:] == ("anyascii", "_data") and not path.name.startswith("0")
 
 
@@ -211,7 +221,7 @@ def _write_zip(path: Path, files: dict[str, bytes]) -> None:
 
 
 def _write_tar(path: Path, files: dict[str, bytes]) -> None:
-    """With no dates in it, so that the same source gives the same release."""
+    """Writes the files as a tar with no dates in it, so that the same source gives the same release."""
     with tarfile.open(path, "w", format=tarfile.USTAR_FORMAT) as tar:
         for name, content in sorted(files.items()):
             member = tarfile.TarInfo(name)

@@ -1,4 +1,4 @@
-"""The site's page, Flutter's files, and the service worker that lists them all."""
+"""Adds the page, Flutter's files and the service worker to the offline site."""
 
 import base64
 import hashlib
@@ -22,14 +22,14 @@ FLUTTER = (
     "assets/packages/wakelock_plus/assets/no_sleep.js",
 )
 SHARED = ("shell.js", "touch.js")
-"""The scripts that the served app has too."""
+"""The scripts that the offline site shares with the served app."""
 INLINED = ("splash.js", "waking.js", "release.js", "tab.js", "installing.js", "edges.js", "page.js")
 STYLES = ("splash.css", "waking.css")
 COPIED = ("worker.js", "shelf.js", "unpack.mjs")
 ON_DEMAND = "emoji"
-"""The folder whose files are fetched only on demand."""
+"""The site's folder that is downloaded only once a screen shows an emoji."""
 LATER = "tables"
-"""The folder whose files are fetched only for a phone that needs them."""
+"""The site's folder for the coach's tables and the Excel reader, each downloaded only when a phone needs it."""
 NEVER_LOADED = ("assets/NOTICES", "licences.txt")
 POLICY = "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; base-uri 'self'; object-src 'none'"
 # Browsers refuse these files under any other type. `mimetypes` is no use: its answers differ between computers.
@@ -88,7 +88,10 @@ def add_page(site: Path, assets: Path, base: str, settings: object) -> None:
 
 
 def add_service_worker(site: Path, assets: Path) -> list[Path]:
-    """Call this last, since sw.js lists the hash of every other file. Gives the files that a first visit downloads."""
+    """Writes sw.js, which stores the site for use offline, and returns the files that a first visit downloads.
+
+    Call it last, since sw.js lists the hash of every other file.
+    """
     first: dict[str, object] = {}
     later: dict[str, object] = {}
     for file in sorted(site.rglob("*")):

@@ -1,4 +1,4 @@
-"""The site's Python: Pyodide, and the bytecode of what the app imports."""
+"""Adds Python to the offline site: Pyodide, and the bytecode of what the app imports."""
 
 import gzip
 import hashlib
@@ -38,7 +38,10 @@ import flet.messaging.pyodide_connection
 
 
 def add_python(site: Path, pyodide: Path, source: Path, entry: str) -> None:
-    """Stops the build unless all that `source` imports can be imported from what the site holds."""
+    """Adds Pyodide and the app's compiled modules to the site.
+
+    Stops the build if the app imports something left out.
+    """
     runtime = site / "pyodide"
     runtime.mkdir()
     for name in RUNTIME:

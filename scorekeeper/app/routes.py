@@ -1,4 +1,4 @@
-"""Which screen a route shows, and to whom; and the screen in place of one that can't be shown."""
+"""Chooses the screen for a route, keeping guests to their own game, and has the screen that explains a bad route."""
 
 from functools import partial
 from urllib.parse import urlsplit
@@ -16,7 +16,10 @@ from scorekeeper.ui.widgets.frame import framed, title_bar
 
 
 def screen_at(ui: Ui, route: str) -> Screen:
-    """All screens but a game's are imported late, to keep start-up short."""
+    """Builds the screen that a route shows, or raises a `Refusal`.
+
+    All screens but the play screen are imported on first use, to keep start-up short.
+    """
     try:
         address = urlsplit(route)
     except ValueError:
@@ -94,7 +97,7 @@ def screen_at(ui: Ui, route: str) -> Screen:
 
 
 def game_at(route: str) -> tuple[int | None, str]:
-    """The game that an owner's route shows, if any, and which view of it."""
+    """Returns the game id and the view in a route such as `/game/12/tv`, or `(None, "")` for any other route."""
     match route.partition("?")[0].strip("/").split("/"):
         case ["game", number, *view] if _is_id(number):
             return int(number), "/".join(view)

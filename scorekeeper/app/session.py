@@ -1,4 +1,5 @@
-"""One phone's session: which screen is up, and building it anew when the phone changes."""
+"""One phone's session: it shows the screen for the current route, and rebuilds it when size, theme or language change.
+"""
 
 import time
 from collections.abc import Awaitable, Callable
@@ -52,7 +53,10 @@ def session_starter(
 
 
 def game_to_resume(store: Store) -> Summary | None:
-    """The app opens on this game, in place of Home."""
+    """Returns the unfinished game that was played in the last few hours, if any.
+
+    The app opens on it in place of Home.
+    """
     return next((one for one in games_in_progress(store, 1) if time.time() - (one.played or 0) < RESUME_SECONDS), None)
 
 
@@ -131,7 +135,7 @@ class Session:
             page.run_task(ui.shell.stay_awake, self.screen.keeps_awake)
 
     def _show_unsaved(self) -> None:
-        """In a game's dock, or else in a bar that stays up."""
+        """Shows or removes the message about a failed save: among a game's keys, or else in a bar that stays up."""
         ui, old, self._unsaved_bar = self.ui, self._unsaved_bar, None
         if old and old.open:
             old.open = False
@@ -151,7 +155,10 @@ class Session:
         self.page.show_dialog(bar)
 
     def _kept_within_a_game(self) -> dict[str, View]:
-        """A correction stays open on the game's other boards, or the next die would count as live."""
+        """Returns the part of `Ui.memory` that survives a move between two views of the same game.
+
+        An open correction must stay open, or its next die would count as a new throw.
+        """
         memory = self.ui.memory
         (was, old_board), (now, board) = game_at(memory.get("route", "/")), game_at(self.ui.navigation.route)
         if was is None or was != now or "view" not in memory or "at-" in (old_board[:3], board[:3]):
@@ -175,7 +182,7 @@ class Session:
             self.screen.device_changed()
 
     def _invitation(self) -> tuple[int, int | None] | None:
-        """A guest's game and player."""
+        """Returns the id of the game that this guest is invited to, and of the player they hold. None for the owner."""
         ticket = self.ui.ticket
         invitation = self.ui.tables.invitations.with_token(ticket.token) if ticket else None
         return (invitation.game_id, invitation.holders.get(ticket.key)) if invitation and ticket else None
@@ -191,7 +198,7 @@ class Session:
             self.banner.say(lines)
 
     def _game_changed(self, game_id: int) -> None:
-        """It has been added, redated, deleted or brought back, or is a rematch."""
+        """Updates the screen after a game has been added, redated, deleted, restored or started as a rematch."""
         ui, route = self.ui, self.ui.navigation.route
         if ui.ticket:
             return  # a guest's screen follows the invitation
@@ -205,13 +212,13 @@ class Session:
             self.show()
 
     async def _follow_rematch(self) -> None:
-        """A big screen is unattended, so it moves on to the rematch by itself."""
+        """Moves a big screen on to its game's rematch, if there is one, since nobody is there to tap."""
         game_id, view = game_at(self.ui.navigation.route)
         if game_id and view == "tv" and not self.ui.ticket and (rematch := latest_rematch(self.ui.store, game_id)):
             await self.ui.navigation.move(f"/game/{game_id}", f"/game/{rematch}")
 
     async def _missed(self, click: object) -> None:
-        """A tap on something that had left the screen by the time that the tap arrived."""
+        """Tells the player that their tap hit a button that had already left the screen."""
         if await self.ui.counts(click) and self._present:
             self.banner.say([self.ui.words.refusal(Refusal("key-gone"))])
 
@@ -224,12 +231,13 @@ class Session:
             self.show()
 
     async def _back_pressed(self) -> None:
-        """Android's own Back. All screens share one of Flutter's views, so left to itself it would close the app."""
+        """Handles Android's Back button, which would otherwise close the app, since all screens share one Flutter view.
+        """
         await best_effort(self.page.views[0].confirm_pop(False))
         await perform(self.screen.on_back or self.ui.navigation.back)
 
     async def _connected(self) -> None:
-        """A reloaded page gets its old session back, and with it a screen that may be out of date."""
+        """Redraws the screen when a reloaded page gets its old session back."""
         if not self._present:
             self._listen()
         self._present, self.ui.shell.wants_awake = True, False
@@ -239,7 +247,7 @@ class Session:
         await self._catch_up()
 
     async def _catch_up(self) -> None:
-        """With what happened while the page was away."""
+        """Brings a page that has just connected up to date: changes of seats, a rematch, and its scripts' messages."""
         self._tell_of_seats()
         await self._follow_rematch()
         await self._greet_shell()
@@ -259,7 +267,7 @@ class Session:
             self.ui.tables.result_listeners.remove(self._result_changed)
 
     def _emoji_arrived(self) -> None:
-        """A screen on which something may be half typed keeps its stand-ins."""
+        """Redraws the screen now that the emoji font has loaded, unless that could lose something half typed."""
         ui = self.ui
         ui.words = self._emoji.words(ui.words.language)
         if not (ui.in_dialog or self.screen.on_back or ui.navigation.route.startswith(FORMS)):
@@ -288,7 +296,7 @@ class Session:
         await self.ui.shell.command("ready", {**phrases, "language": words.language})
 
     def _text_scale_probe(self) -> ft.Control:
-        """Flet doesn't report the user's text size, so an empty line is measured."""
+        """Returns an invisible line of text whose height gives the user's text size, which Flet doesn't report."""
 
         def measured(event: ft.LayoutSizeChangeEvent[ft.LayoutControl]) -> None:
             if self.ui.preferences.take_text_scale(round(event.height / PROBE_SIZE, 1)):

@@ -15,14 +15,14 @@ SECRET_BYTES = 16
 
 @dataclass(frozen=True, slots=True)
 class Ticket:
-    """What a guest's phone shows: the invitation's secret, and one of its own."""
+    """A guest's proof of entry: the invitation's secret `token`, and a secret `key` that identifies their phone."""
 
     token: str = field(repr=False)
     key: str = field(repr=False)
 
 
 def guest_number(key: str) -> int:
-    """What a guest's phone is called, on its own screen and on the owner's. The key can't be worked out from it."""
+    """Returns the three-digit number by which screens name a guest's phone. The key can't be worked out from it."""
     return 100 + int.from_bytes(sha256(key.encode()).digest()) % 900
 
 
@@ -33,7 +33,7 @@ class Invitations:
         self._freed: set[str] = set()
         self.listeners: list[Callable[[], None]] = []
         self.origin: Callable[[], str] | None = None
-        """Gives the address at which other phones reach the app, if they can."""
+        """Returns the URL at which other phones reach the app. None if they can't reach it."""
 
     @property
     def all(self) -> tuple[Invitation, ...]:
@@ -66,21 +66,24 @@ class Invitations:
         await self._save([one for one in self._all if one.game_id != game_id])
 
     async def resume(self, invitation: Invitation) -> None:
-        """With the same code and the same seats as when it ended."""
+        """Reopens an invitation that has ended, with the same link and the same seats."""
         await self._put(invitation)
 
     async def end_all(self) -> None:
         await self._save([])
 
     def carry_over(self, series: Sequence[int], rematch_id: int) -> None:
-        """Moves the newest invitation to any of these games, in the caller's transaction. `reload` then shows it."""
+        """Moves the newest invitation of a series of games to their rematch, so that the guests follow.
+
+        It writes in the caller's transaction; call `reload` afterwards.
+        """
         newest = next(filter(None, map(self.to_game, reversed(series))), None)
         if newest and not self.to_game(rematch_id):
             moved = replace(newest, game_id=rematch_id)
             save_invitations(self._store, [moved if one is newest else one for one in self._all])
 
     async def take_seat(self, ticket: Ticket, player_id: int | None) -> None:
-        """None gives the seat up, to watch."""
+        """Gives a guest the seat of this player, or refuses if it is taken. With None, the guest only watches."""
         invitation = self.of(ticket)
         others = {key: held for key, held in invitation.holders.items() if key != ticket.key}
         if player_id in others.values():
@@ -91,11 +94,11 @@ class Invitations:
         await self._hand_over(game_id, player_id, {})
 
     async def keep_seat(self, game_id: int, player_id: int) -> None:
-        """For the owner, until it is freed. A guest who holds it loses it."""
+        """Reserves a player's seat for the owner's phone until it is freed. A guest who holds it loses it."""
         await self._hand_over(game_id, player_id, {KEPT + secrets.token_urlsafe(SECRET_BYTES): player_id})
 
     def take_freed(self, ticket: Ticket) -> bool:
-        """Whether the owner has taken this guest's seat away since this was last asked."""
+        """Returns whether the owner has taken this guest's seat away since the last call."""
         freed = ticket.key in self._freed
         self._freed.discard(ticket.key)
         return freed

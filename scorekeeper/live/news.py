@@ -1,4 +1,4 @@
-"""News of a saved tap: what it changed, telling every screen, and whether a phone had seen it."""
+"""Tells every screen what a saved tap changed, and tracks whether each phone has seen it."""
 
 import logging
 from collections.abc import Callable, Sequence
@@ -15,16 +15,16 @@ AT_ONCE_SECONDS = 0.25
 
 @dataclass(frozen=True, slots=True)
 class News:
-    """What a tap changed."""
+    """A description of what one saved tap changed, sent to every screen that shows the game."""
 
     by: object = None
-    """The screen that it came from."""
+    """The session that made the tap, so that a screen can tell its own taps from others'."""
     phone: int = TABLE
     """Who tapped: a guest's seat, or `TABLE` for the owner."""
     seats: frozenset[int] = frozenset()
-    """Whom it was entered for."""
+    """The seats whose entries the tap added or removed."""
     moves_all: bool = False
-    """It changed where everyone stands, as a shared throw or the end of a round does."""
+    """Whether the tap affects every player, as a shared throw or the end of a round does."""
     taken_back: bool = False
 
     @staticmethod
@@ -52,7 +52,7 @@ class Unseen:
 
     def __init__(self) -> None:
         self.count = 0
-        """How many such entries there have been."""
+        """How many entries other phones have made so far."""
         self._unconfirmed: dict[int | None, int] = {}
         self._refused_until: dict[int | None, float] = {}
 
@@ -65,7 +65,7 @@ class Unseen:
         self._unconfirmed.update(dict.fromkeys([*seats, None] if affects_all else seats, self.count))
 
     def confirm(self, count: int, now: float) -> None:
-        """The phone has received the first `count` entries. Messages keep their order, so its later taps saw them."""
+        """Records that the phone has received the first `count` entries, so that its later taps are accepted again."""
         for seat in [seat for seat, number in self._unconfirmed.items() if number <= count]:
             del self._unconfirmed[seat]
             self._refused_until[seat] = now if seat is None else now + AT_ONCE_SECONDS
@@ -75,7 +75,10 @@ class Unseen:
 
 
 def tell_all(listeners: Sequence[Callable[..., None]], *news: object) -> None:
-    """A screen that fails stops neither the other screens nor the one that made the change, unless they all fail."""
+    """Calls every listener with the news.
+
+    One that fails is logged and stops no other; if all fail, the error is raised.
+    """
     told, errors = list(listeners), []
     for listener in told:
         try:

@@ -1,4 +1,7 @@
-"""A live game. Every tap goes through its queue: checked, saved, and only then shown."""
+"""One open game, shared by every phone that shows it.
+
+Taps queue up, and each is checked, saved, and only then shown.
+"""
 
 import asyncio
 from collections.abc import Callable
@@ -36,11 +39,11 @@ def remember_coach(store: Store, game_id: int, level: CoachLevel) -> None:
 
 class Table:
     position: Position
-    """The owner's."""
+    """The game as the owner's phone has it, with that phone's half-entered turn."""
     note: str
     date: datetime | None
     by_points: set[int]
-    """The phones that enter turns as points."""
+    """The phones that type a turn's points in place of its dice: guests by their seat, and the owner as `TABLE`."""
     _guests_drafts: dict[int, Draft]
     _guests_trails: dict[int, Trail]
 
@@ -52,7 +55,10 @@ class Table:
         self._load()
 
     def catch_up(self) -> None:
-        """Shows what an import, a change to a player or another program has done. Refuses a game that is gone."""
+        """Reloads the game if an import, an edit of a player or another program has changed it.
+
+        Refuses one that is gone.
+        """
         if self.is_busy:
             return  # the database holds a tap that may yet fail to be saved
         stored = games.revision_note_and_date(self.store, self.id), self._stored_players()
@@ -64,7 +70,7 @@ class Table:
 
     @property
     def is_busy(self) -> bool:
-        """A change is on its way, and the screens don't show it yet."""
+        """Whether a change is being saved, which the screens don't show yet."""
         return self._queue.locked()
 
     @property
@@ -83,7 +89,10 @@ class Table:
         )
 
     async def submit(self, tap: Callable[[Position], Position], guest: int | None = None, by: object = None) -> None:
-        """Raises a `Refusal`, with nothing changed, if the tap is not allowed or can't be saved."""
+        """Applies a tap to the game, saves the result, and tells every screen.
+
+        Raises a `Refusal`, with nothing changed, if the tap is not allowed or can't be saved.
+        """
         async with self._queue:
             before = self.position_of(guest)
             after = tap(before)
@@ -159,7 +168,9 @@ class Table:
         tell_all(self.listeners, news)
 
     def _check_between_throws(self, after: Position, news: News) -> None:
-        """Once the owner has entered one die, the throw has happened: a guest may neither hold nor undo before it."""
+        """Refuses a guest's hold or undo while the owner is entering a throw's dice, since that throw has already
+        happened.
+        """
         draft, change = self.position.draft, after.log.last
         if news.phone == TABLE or not (news.seats and change and draft and draft.faces):
             return
@@ -169,13 +180,16 @@ class Table:
     def _trails_after(
         self, before: Position, after: Position, news: News, drafts: dict[int, Draft]
     ) -> dict[int, Trail]:
-        """Each phone's steps for Undo and Redo. A change to the game clears those of the other phones."""
+        """Returns each phone's Undo and Redo steps after a tap.
+
+        A change to the game clears those of the other phones.
+        """
         overtaken = tuple(one for seat, one in self._guests_drafts.items() if seat not in (*drafts, news.phone))
         others = {} if news.seats else {TABLE: self.position.trail, **self._guests_trails}
         return {**others, news.phone: recorded(before, after, overtaken).trail}
 
     def _drafts_after(self, before: Position, after: Position, news: News) -> dict[int, Draft]:
-        """Each phone's half-entered taps, without those that this tap has made pointless."""
+        """Returns each phone's half-entered turn after a tap, without those that the tap has made pointless."""
         drafts: dict[int, Draft | None] = {TABLE: self.position.draft, **self._guests_drafts}
         if news.seats:
             if news.phone != TABLE and after.game.rules.all_at_once:

@@ -23,18 +23,21 @@ _CORRECTING = "device.correcting"
 
 
 class Tables:
-    """One table a game, however many screens show it."""
+    """The open games, each loaded once as a `Table` however many screens show it. Also starts and deletes games."""
 
     def __init__(self, store: Store) -> None:
         self.store = store
         self.invitations = Invitations(store)
         self._open: WeakValueDictionary[int, Table] = WeakValueDictionary()
         self.listeners: list[Callable[[int], None]] = []
-        """Told the number of a game that has been added, redated, deleted or brought back, and of a rematch."""
+        """Callbacks that get the id of a game that was added, redated, deleted, restored or started as a rematch."""
         self.result_listeners: list[Callable[[int | None], None]] = []
-        """Told the number of a game whose result has come, gone or changed, or None if any may have."""
+        """Callbacks that get the id of a game whose result has appeared, gone or changed, or None if any may have."""
         self.lost_corrections: set[int] = set(setting(store, _CORRECTING, []))
-        """The games that were being corrected when the app last stopped, until the owner has been told."""
+        """The ids of games that were being corrected when the app last stopped.
+
+        Each stays until the owner has been told.
+        """
         self._deleted: dict[int, Invitation | None] = {}
         self._queue = asyncio.Lock()  # a second tap waits, and finds the work done
 
@@ -52,7 +55,10 @@ class Tables:
         return game_id in self._deleted
 
     def game_of(self, ticket: Ticket) -> int:
-        """Refuses a guest whose invitation has ended, with the reason."""
+        """Returns the id of the game that a guest is invited to.
+
+        Refuses if it was deleted or the invitation has ended.
+        """
         if any(one and one.token == ticket.token for one in self._deleted.values()):
             raise Refusal("game-deleted")
         return self.invitations.of(ticket).game_id
@@ -75,7 +81,7 @@ class Tables:
         return game_id
 
     async def add(self, record: Record) -> int:
-        """A game that was played without the app."""
+        """Stores a game that was played without the app, and returns its id."""
         game_id = games.add_game(self.store, record)
         await self.store.durable()
         self._tell_of(game_id)
@@ -86,7 +92,10 @@ class Tables:
         self._tell_of(table.id)
 
     async def rematch(self, table: Table) -> int:
-        """The game that follows this one's series, with its guests. One that is under way is joined."""
+        """Starts a rematch of this game, takes the guests along, and returns its id.
+
+        One already under way is reused.
+        """
         async with self._queue:
             latest = latest_rematch(self.store, table.id)
             last = self.open(latest) if latest else table
@@ -103,7 +112,10 @@ class Tables:
             return game_id
 
     def _add_rematch(self, table: Table) -> int:
-        """The same rules and those who stayed, with the next player starting."""
+        """Stores a new game with the same rules and the players who stayed, and returns its id.
+
+        The next player starts.
+        """
         position, state = table.position, table.position.game.state
         order = sorted(state.playing, key=lambda seat: seat == 0)
         by_points = [new for new, old in [(TABLE, TABLE), *enumerate(order)] if old in table.by_points]
@@ -135,7 +147,7 @@ class Tables:
             return deleted
 
     async def undelete(self, deleted: games.Deleted) -> None:
-        """The guests come back with the game. Asking twice does no more than asking once."""
+        """Restores a deleted game and its invitation. A second call does nothing."""
         async with self._queue:
             if deleted.id not in self._deleted:
                 return
@@ -150,7 +162,9 @@ class Tables:
         tell_all(self.result_listeners, game_id)
 
     def reload(self) -> None:
-        """After something other than a tap has changed the history."""
+        """Reloads the invitations and the open games, after something other than a tap, such as an import, changed the
+        store.
+        """
         self.invitations.reload()
         for table in list(self._open.values()):
             with suppress(Refusal):

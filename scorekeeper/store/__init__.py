@@ -1,1 +1,1 @@
-"""The history, in SQLite."""
+"""Stores games, players and settings in SQLite."""

@@ -27,7 +27,7 @@ _FORGOTTEN = "device.forgotten-titles"
 
 
 def saved_presets(store: Store, ruleset: type[Ruleset[Any]]) -> dict[str, Options]:
-    """Each is its own setting, so that restoring a backup adds to them. Invalid ones are skipped."""
+    """Returns the options of each set of house rules saved for this ruleset, by its name. Invalid ones are skipped."""
     presets = {}
     for row in store.rows("SELECT value FROM settings WHERE instr(name, ?) = 1 ORDER BY name", [_setting(ruleset, "")]):
         with suppress(ValueError, TypeError, KeyError, AttributeError):
@@ -37,13 +37,13 @@ def saved_presets(store: Store, ruleset: type[Ruleset[Any]]) -> dict[str, Option
 
 
 def preset_named(store: Store, ruleset: type[Ruleset[Any]], typed: str) -> str | None:
-    """The saved rules that saving under this name would replace."""
+    """Returns the name of the saved house rules that saving under the typed name would replace, if any."""
     wanted = fold(clean_name(typed))
     return next((name for name in saved_presets(store, ruleset) if fold(name) == wanted), None)
 
 
 def save_preset(store: Store, typed: str, rules: Ruleset[Any]) -> None:
-    """Replaces any saved rules of the same name."""
+    """Saves house rules under a name, replacing any of the same name."""
     name = new_name(typed)
     remember(store, _setting(type(rules), name), {"name": name, "options": dict(rules.settings)})
 
@@ -58,7 +58,10 @@ def _setting(ruleset: type[Ruleset[Any]], name: str) -> str:
 
 
 def forget_title(store: Store, ruleset: type[Ruleset[Any]], title: str) -> None:
-    """Takes a titled game off Home, although stored games have its title. Saving it again brings it back."""
+    """Removes a game that users made and named from Home, even if stored games have its title.
+
+    Saving it brings it back.
+    """
     with store.writing():
         forget_preset(store, ruleset, title)
         remember(store, _FORGOTTEN, sorted(forgotten_titles(store) | {(ruleset.name, fold(title))}))
@@ -77,7 +80,10 @@ class Invitation:
     token: str = field(repr=False)
     game_id: int
     holders: dict[str, int] = field(repr=False)
-    """Each guest's key and their player's id. Not a seat number, since a rematch changes the order."""
+    """The id of the player that each guest holds, by the guest's key.
+
+    It is no seat number, since a rematch changes those.
+    """
 
     @property
     def guests(self) -> dict[str, int]:
@@ -93,7 +99,10 @@ def save_invitations(store: Store, invitations: Iterable[Invitation]) -> None:
 
 
 def follow_merge(store: Store, games: Collection[int], gone_id: int, kept_id: int) -> None:
-    """In these games, the guest who held `gone_id` now holds `kept_id`, and any older claim on `kept_id` is dropped."""
+    """Updates these games' invitations after two players were merged: the guest who held `gone_id` now holds `kept_id`.
+
+    Any older claim on `kept_id` is dropped.
+    """
 
     def followed(one: Invitation) -> Invitation:
         holders = {key: kept_id if held == gone_id else held for key, held in one.holders.items() if held != kept_id}

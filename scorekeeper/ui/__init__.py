@@ -1,1 +1,1 @@
-"""What all screens share. Screens show what the table says, and never work out a score."""
+"""What all screens share: the session's context, navigation, the theme and widgets. No screen works out a score."""

@@ -1,4 +1,4 @@
-"""What every screen of one phone works with."""
+"""`Ui`, which gives a screen its page, games, words and dialogs, and `Screen`, the base class of all screens."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 Action = Callable[[], object]
-"""What a tap does. It may give something to await."""
+"""A function that a tap runs. If it returns an awaitable, that is awaited."""
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Ui:
     device: Device
     preferences: Preferences
     ticket: Ticket | None = None
-    """A guest's. The owner has none."""
+    """The proof of invitation, if this phone is a guest's. None on the owner's."""
     reviewed: tuple[AnyGame, Any] | None = None
     """The last review, kept while its positions are looked at."""
     last_import: "ImportJob | None" = None
@@ -52,16 +52,16 @@ class Ui:
     """A past game that was left half typed, so that a stray Back loses nothing."""
     seat_offered: bool = False
     correcting: int | None = None
-    """The game in which this phone has a correction open."""
+    """The id of the game that this phone is correcting, if any."""
     guard: Guard = field(default_factory=Guard)
     taps: asyncio.Lock = field(default_factory=asyncio.Lock)
-    """Held while a tap of the play screen is being saved. Later taps wait for it, in order."""
+    """A lock held while a tap of the play screen is being saved. Later taps wait for it, in order."""
     unsaved: Unsaved | None = None
     show_unsaved: Callable[[], None] = lambda: None
-    """Brings the screen up to date with `unsaved`."""
+    """Shows or removes the message about a failed save, to match `unsaved`."""
     dialog: ft.DialogControl | None = None
     memory: dict[str, Any] = field(default_factory=dict)
-    """What a screen keeps when it is built anew, as after a rotation. It lasts until the route changes."""
+    """Values that a screen keeps when it is rebuilt, as after a rotation. They last until the route changes."""
     _kept: dict[type, object] = field(default_factory=dict)
 
     def kept(self, kind: type[T]) -> T:
@@ -85,7 +85,7 @@ class Ui:
         return self.dialog is not None and self.dialog.open
 
     def sides(self, start: float, end: float, top: float = 0, bottom: float = 0) -> ft.Padding:
-        """Padding that follows the direction of the language."""
+        """Returns padding whose `start` and `end` follow the writing direction of the language."""
         left, right = (end, start) if self.words.rtl else (start, end)
         return ft.Padding(left=left, right=right, top=top, bottom=bottom)
 
@@ -96,7 +96,7 @@ class Ui:
 
     @property
     def large_text(self) -> bool:
-        """Too large for things to stand side by side."""
+        """Whether the user's text size is too large for controls to stand side by side."""
         return self.text_scale > 1.3
 
     @property
@@ -105,12 +105,14 @@ class Ui:
 
     @property
     def size(self) -> tuple[float, float]:
-        """The room between the notch and the system's bars."""
+        """The page's usable width and height, without the notch and the system's bars."""
         edges = self.edges
         return (self.page.width or 390) - edges.left - edges.right, (self.page.height or 844) - edges.top - edges.bottom
 
     def handler(self, action: Action) -> Callable[[ft.Event[Any]], Awaitable[None]]:
-        """An event handler that runs the action, once for a double tap, and explains a refusal."""
+        """Returns a Flet event handler that runs the action, ignores the second half of a double tap, and shows a
+        refusal.
+        """
 
         async def handle(event: ft.Event[Any]) -> None:
             if event.name == "click" and not await self.counts(event.data):
@@ -125,7 +127,10 @@ class Ui:
         return handle
 
     async def counts(self, data: object) -> bool:
-        """Waits for the taps before this click. False if it is half of a double tap, or lies behind a failed save."""
+        """Returns whether a click should be acted on, after waiting for earlier taps.
+
+        It should not if it is the second half of a double tap, or was made before a failed save could be seen.
+        """
         touch = self.guard.touch(data)
         async with self.taps:
             touch.changed_screen = not (touch.is_double() or self.drops(touch))
@@ -134,12 +139,15 @@ class Ui:
         return touch.changed_screen
 
     def _move_on(self) -> None:
-        """Closes the message of a form that was not saved. A game's lost keys leave no other trace, so theirs stays."""
+        """Closes the message about a failed save, unless it lists lost taps of a game, which leave no other trace."""
         if self.unsaved and not self.unsaved.keys:
             self.dismiss_unsaved()
 
     def drops(self, touch: Touch, key: str | None = None) -> bool:
-        """Whether the tap lies behind a failed save. If so the message says so, and names it if it is a game's key."""
+        """Returns whether to ignore a tap because it was made before a failed save could be seen.
+
+        If so, the failure's message mentions the tap, by the name `key` if there is one.
+        """
         if self.unsaved is None or not self.guard.is_blind(touch):
             return False
         if key:
@@ -151,7 +159,8 @@ class Ui:
         return True
 
     def save_failed(self, refusal: Refusal, key: str | None = None) -> None:
-        """Says so until it has been read, and drops the taps that were made before it could be seen."""
+        """Shows that a save failed until the player has read it, and ignores the taps made before they could see that.
+        """
         guard, cause = self.guard, self.fit_to_show(refusal)
         if "path" in cause.facts:  # a whole path is one long word, and a dock would shrink the message to fit it
             cause = Refusal(cause.code, **{**cause.facts, "path": self.store.path.name})
@@ -172,14 +181,14 @@ class Ui:
         self.show_unsaved()
 
     def report(self, refusal: Refusal) -> None:
-        """Tells of a refusal that has no place of its own on the screen."""
+        """Shows a refusal in a bar, for screens that have no place of their own for it."""
         if is_from_storage(refusal):
             self.save_failed(refusal)
         else:
             self.tell(self.words.refusal(refusal))
 
     def explain(self, refusal: Refusal) -> str:
-        """The refusal in words, to stand under a field. A failed save also stops the taps behind it."""
+        """Returns a refusal's message, to show under a field. A storage error is also reported as by `save_failed`."""
         if is_from_storage(refusal):
             self.save_failed(refusal)
         return self.words.refusal(self.fit_to_show(refusal))
@@ -199,7 +208,10 @@ class Ui:
                 self.page.run_task(make_durable)
 
     def fit_to_show(self, refusal: Refusal) -> Refusal:
-        """A storage error names the owner's file, so a guest gets a general message instead."""
+        """Returns the refusal as this phone may see it.
+
+        A storage error names the owner's file, so a guest gets a general one.
+        """
         return Refusal("host-cannot-save") if self.ticket and is_from_storage(refusal) else refusal
 
     def tell(self, message: str) -> None:
@@ -229,32 +241,32 @@ async def perform(action: Action) -> None:
 
 
 class Screen:
-    """Built once when its route opens; after that it only changes values."""
+    """The base class of screens. One is built when its route opens, and the session then calls these hooks."""
 
     root: ft.Control
     keeps_awake = False
     on_back: Action | None = None
-    """What the device's own Back does in place of leaving, on a screen that may hold unsaved work."""
+    """What the device's Back button does in place of leaving, on a screen that may hold unsaved work."""
 
     def shown(self) -> None:
-        """It is on the page now."""
+        """Called once the screen is on the page."""
 
     async def key_pressed(self, key: str) -> None:
-        """A key of a real keyboard, by Flutter's name for it."""
+        """Called when a key of a real keyboard is pressed, with Flutter's name for the key."""
 
     def device_changed(self) -> None:
-        """The device has something new to say."""
+        """Called when `Ui.device` has changed, as when an update is ready."""
 
     def show_unsaved(self) -> bool:
-        """Draws `Ui.unsaved`, if this screen has a place for it. Returns whether it has."""
+        """Shows the message about a failed save, if this screen has a place for it, and returns whether it has."""
         return False
 
     def result_changed(self, game_id: int | None) -> None:
-        """A game's result has come, gone or changed. None stands for any number of games."""
+        """Called when a game's result has appeared, gone or changed. None means that any game's may have."""
 
     def resized(self) -> bool:
-        """Whether it must be built anew for the page's new size."""
+        """Called when the page's size changes. Returns whether the screen must be rebuilt."""
         return False
 
     def close(self) -> None:
-        """It is no longer on the page."""
+        """Called when the screen leaves the page."""

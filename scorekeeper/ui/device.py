@@ -1,4 +1,7 @@
-"""What the place where the app runs has to tell its user. A server has nothing; a browser may."""
+"""What the offline app's browser offers the screens: installing, updates and downloads.
+
+A served app has the defaults.
+"""
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
@@ -18,18 +21,18 @@ class Edges(NamedTuple):
 @dataclass
 class Device:
     may_clear_games: bool = False
-    """The browser has not promised to keep the storage."""
+    """Whether the browser may delete the stored games, since it has not promised to keep them."""
     way_to_install: str = ""
-    """Empty if there is none. See assets/offline/installing.js."""
+    """The name of this browser's way to install the app, or empty if it has none. See assets/offline/installing.js."""
     install: Callable[[], None] = lambda: None
     edges: Edges = field(default_factory=Edges)
-    """What the notch and the home indicator cover, where Flutter can't tell."""
+    """How much of each side the notch and the home indicator cover, measured by the page when Flutter can't tell."""
     apply_update: Callable[[], None] | None = None
-    """Set once a newer version is ready; calling it restarts the app."""
+    """Restarts the app in its newer version. None until one is ready."""
     fetch_table: Callable[[str], Awaitable[None]] | None = None
-    """Where the coach's tables are not on the disk already. Raises a `Refusal` if one can't be had."""
+    """Downloads one of the coach's tables by name, or raises a `Refusal`. None where the tables are on the disk."""
     fetch_excel: Callable[[], Awaitable[None]] | None = None
-    """Where openpyxl is not installed already. Raises a `Refusal` if it can't be had."""
+    """Downloads the library that reads Excel files, or raises a `Refusal`. None where it is installed."""
     on_screen: Callable[["Ui", "Screen"], None] = lambda _ui, _screen: None
     """Told of each new screen, and of each new size."""
     listeners: list[Callable[[], None]] = field(default_factory=list)

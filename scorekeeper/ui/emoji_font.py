@@ -1,4 +1,4 @@
-"""Fetches the emoji font once a phone has an emoji to show. Until it is there, words have stand-ins."""
+"""Downloads the emoji font once a phone has an emoji to show. Until it has loaded, text shows substitutes."""
 
 from collections.abc import Callable
 from weakref import WeakMethod
@@ -23,7 +23,7 @@ class EmojiFont:
         self.probe = ft.Container(ft.Semantics(content=digit, exclude_semantics=True), left=-100, top=0)
 
     def words(self, language: str) -> Words:
-        """For one phone's screens."""
+        """Returns this phone's `Words` in a language. They start the font's download when they first meet an emoji."""
         fetch = WeakMethod(self._fetch)  # caches hold on to words, and must not keep a session alive
 
         def met_emoji() -> None:
@@ -33,7 +33,10 @@ class EmojiFont:
         return Words.on_screen(language, has_emoji=self._is_there, met_emoji=met_emoji)
 
     def page_reloaded(self) -> None:
-        """It fetches the font again by itself, if that was asked for."""
+        """Notes that a reloaded page has lost the font.
+
+        The page downloads it again by itself, if it had asked for it.
+        """
         self._is_there = not self._page.web
 
     def _fetch(self) -> None:

@@ -1,4 +1,4 @@
-"""When and where each tap was made, so that it is judged by what its player could see, however late it is handled."""
+"""Records when and where each tap was made, to recognise double taps and taps made before a failed save was seen."""
 
 import math
 import time
@@ -9,30 +9,31 @@ from scorekeeper.family.screen.tile import Rect
 
 DOUBLE_TAP_SECONDS = 0.3
 FINGER = 24
-"""Two touches within this many pixels are on the same spot."""
+"""The distance in pixels within which two touches count as the same spot."""
 # A phone's clock stops while it sleeps, so only recent taps say how it stands to ours.
 CLOCK_SECONDS = 20
 GLANCE_SECONDS = 0.4
-"""Nobody aims at a key that has been on the screen for less than this."""
+"""The least time for which a key must have been on the screen for a tap to be meant for it."""
 PAUSE_SECONDS = 1.5
-"""Someone who taps on without a pause of this length has not stopped to read."""
+"""The pause between taps after which the player is taken to have read the message about a failed save."""
 
 
 @dataclass(slots=True)
 class Touch:
     arrived_at: float
     made_at: float
-    """By our clock, and never later than it arrived."""
+    """When the tap was made, by this program's monotonic clock. Never later than `arrived_at`."""
     stamp: float | None = None
-    """When it was made, by the phone's clock. Only a browser says; see assets/web/touch.js."""
+    """When the tap was made, by the phone's clock. Only a browser reports it; see assets/web/touch.js."""
     point: tuple[float, float] | None = None
     key: Rect | None = None
-    """The tile of the play screen that was hit."""
+    """The rectangle of the play screen's tile that was hit, if one was."""
     previous: "Touch | None" = None
     ignored_after: "Touch | None" = None
-    """The first half, if this was the second half of a double tap."""
+    """The earlier tap, if this one was ignored as the second half of a double tap."""
     changed_screen: bool = False
-    """It ended a turn or changed what lies on its spot."""
+    """Whether the tap ended a turn or changed what lies under the finger, so that a quick second tap there is a slip.
+    """
 
     def is_double(self) -> bool:
         """Whether this is the second half of a double tap. Ask once, after the earlier taps have been dealt with."""
@@ -59,7 +60,7 @@ class Touch:
 
 
 class Guard:
-    """One phone's taps, in the order that they arrive."""
+    """Times one phone's taps, and says which of them to ignore after a failed save."""
 
     def __init__(self) -> None:
         self._last: Touch | None = None
@@ -67,11 +68,11 @@ class Guard:
         self._told_at = self._blind_until = -math.inf
 
     def save_failed(self) -> None:
-        """From now on taps are blind: they build on one that the player believes to have counted."""
+        """Starts ignoring taps, since they would build on one that the player wrongly believes to be saved."""
         self._told_at = self._blind_until = math.inf
 
     def failure_shown(self) -> None:
-        """The message has reached the phone."""
+        """Notes that the message about the failed save has reached the phone. Taps count again after a pause."""
         self._told_at = time.monotonic()
         self._blind_until = self._told_at + PAUSE_SECONDS
 
@@ -79,7 +80,8 @@ class Guard:
         self._blind_until = -math.inf
 
     def is_blind(self, touch: Touch, on_message: bool = False) -> bool:
-        """Whether the tap was made before a failed save could be seen, or carries on a run of such taps."""
+        """Returns whether the tap was made before a failed save could be seen, or continues a quick run of such taps.
+        """
         if on_message:
             return touch.arrived_at < self._told_at + GLANCE_SECONDS
         if touch.made_at >= self._blind_until:
@@ -88,7 +90,10 @@ class Guard:
         return True
 
     def touch(self, data: object = None) -> Touch:
-        """`data` is a click event's: the phone's time in milliseconds, then x and y, as far as they are known."""
+        """Records a tap that has just arrived, and returns it.
+
+        `data` is the click event's: the phone's time in milliseconds, then x and y, as far as they are known.
+        """
         now = time.monotonic()
         touch = Touch(now, now, previous=self._last)
         if isinstance(data, list) and data and all(type(one) is float and math.isfinite(one) for one in data):

@@ -1,4 +1,4 @@
-"""Routes, a user's text in them, and the way back."""
+"""Moves between routes, and keeps the list of visited ones in step with the browser's history."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ class Navigation:
         self._page, self._shell, self._show = page, shell, show
         self._trail = [page.route or "/"]
         self._addresses: dict[int, str] = {}
-        """By place on the trail, what the browser's history still has for a route that has moved."""
+        """The routes that the browser's history still has after `move` replaced them, by place in the history."""
         self.scrolled: dict[str, float] = {}
         """How far down each list was left, by its route. Back finds it there; going to it anew starts at the top."""
 
@@ -35,7 +35,7 @@ class Navigation:
             await self._page.push_route(route)
 
     async def replace(self, route: str, redraw: bool = True) -> None:
-        """Goes on without leaving this screen to come back to."""
+        """Goes to a route in place of the current one, so that Back skips the current one."""
         if route != self.route:
             self._trail[-1] = route
             self._addresses.pop(len(self._trail) - 1, None)
@@ -45,12 +45,14 @@ class Navigation:
             await self._replace_address()
 
     def correct(self, route: str) -> None:
-        """For a screen that is being built: it belongs at this route, not at the one that was asked for."""
+        """Changes the current route without redrawing, for a screen that finds while being built that it belongs
+        elsewhere.
+        """
         self._trail[-1] = route
         self._page.run_task(self._replace_address)
 
     async def move(self, old: str, new: str) -> None:
-        """Goes on from a route under `old` to the same under `new`. The screens that led here move too."""
+        """Replaces the prefix `old` with `new` in the current route, and in those just before it, as for a rematch."""
         for at, route in reversed(list(enumerate(self._trail[:-1]))):
             if not _lies_under(route, old):
                 break
@@ -63,7 +65,10 @@ class Navigation:
         await self._page.push_route(self.route)
 
     async def back(self, otherwise: str = "/", past: str | None = None) -> None:
-        """To the screen before this one, and before any whose route is `past` or lies under it."""
+        """Goes back to the previous screen, skipping any at or under the route `past`.
+
+        With none left, goes to `otherwise`.
+        """
         earlier = self._trail[:-1]
         while past and earlier and _lies_under(earlier[-1], past):
             earlier.pop()
@@ -79,7 +84,10 @@ class Navigation:
             await self._page.push_route(self.route)
 
     def arrived(self, route: str) -> bool:
-        """Follows the browser's own Back, Forward and address bar. True if the screen must change."""
+        """Records a route that the browser went to by Back, Forward or its address bar.
+
+        Returns whether the screen must change.
+        """
         is_back = self.is_previous(route)
         if is_back:
             self._trail.pop()

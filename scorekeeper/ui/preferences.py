@@ -1,4 +1,4 @@
-"""What belongs to one phone and not to the history: its language, theme, text size and vibration."""
+"""The settings stored on each phone, apart from the games: language, theme, text size and vibration."""
 
 import asyncio
 from dataclasses import dataclass
@@ -20,14 +20,14 @@ TEXT_SCALES = (0.5, 4)
 @dataclass
 class Preferences:
     language: str | None = None
-    """None follows the device."""
+    """The code of the chosen language, or None to follow the device."""
     haptics: bool = True
     theme: str | None = None
-    """None follows the device."""
+    """The chosen theme, light or dark, or None to follow the device."""
     text_size: int = 100
-    """In per cent of the browser's own."""
+    """The chosen text size, in per cent of the browser's own."""
     text_scale: float = 1.0
-    """As last measured, so that the first screen already fits."""
+    """How much larger than normal text was when last measured, stored so that the first screen already fits."""
     device_locales: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
@@ -59,7 +59,7 @@ class Preferences:
         self.take_text_scale(scale)
 
     def take_text_scale(self, scale: object) -> bool:
-        """Whether it is a size that text can have, and a new one."""
+        """Sets `text_scale` to a measured value if that is valid and new, and returns whether it did."""
         least, most = TEXT_SCALES
         if not isinstance(scale, int | float) or not least <= scale <= most or scale == self.text_scale:
             return False

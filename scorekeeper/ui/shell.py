@@ -1,4 +1,4 @@
-"""Asking the browser or the device for things. All of it is best effort: a game never waits on it."""
+"""Asks the browser or device to share, print, save, vibrate or stay awake. A game never waits for an answer."""
 
 import asyncio
 import json
@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 
 class Shell:
-    """The commands are carried out by assets/web/shell.js."""
+    """One phone's services outside the app's screens. In a browser, assets/web/shell.js carries out the commands."""
 
     def __init__(self, page: ft.Page) -> None:
         self.in_browser = page.web
@@ -49,11 +49,11 @@ class Shell:
             await best_effort(self._haptics.heavy_impact() if refused else self._haptics.selection_click())
 
     async def echo(self) -> None:
-        """Returns once the phone has had everything sent before, or has been silent for a while."""
+        """Waits until the phone has received everything sent so far, or has been silent for `PATIENT_SECONDS`."""
         await best_effort(self._wakelock.is_enabled(), PATIENT_SECONDS)
 
     async def save(self, name: str, text: str) -> bool:
-        """False if the user cancelled, which a browser doesn't tell."""
+        """Offers the text as a file to save. Returns False if the user cancelled, which a browser never reports."""
         # Flet takes no empty file.
         path = await self.files.save_file(file_name=name, src_bytes=(text or "\n").encode())
         return self.in_browser or path is not None

@@ -1,4 +1,4 @@
-"""Flet's theme, from a palette and the app's fonts. The emoji font is fetched once a phone has an emoji to show."""
+"""Builds Flet's theme from a palette and the app's fonts."""
 
 from dataclasses import fields
 

@@ -1,4 +1,4 @@
-"""What a phone is told after storage has refused one of its taps."""
+"""The message that a phone shows after one of its taps could not be saved."""
 
 from dataclasses import dataclass, field
 
@@ -7,7 +7,7 @@ from scorekeeper.language.words import Words
 
 MOST_NAMED = 8
 READ, BACK_UP = "read", "back-up"
-"""The ids of the message's own keys."""
+"""The ids of the two keys under the message about a failed save."""
 
 
 def is_from_storage(refusal: Refusal) -> bool:
@@ -16,14 +16,14 @@ def is_from_storage(refusal: Refusal) -> bool:
 
 @dataclass
 class Unsaved:
-    """A failed save and the taps that were dropped behind it. It is shown until the player has read it."""
+    """A failed save, and the later taps that were ignored because of it. It is shown until the player has read it."""
 
     cause: Refusal | None
-    """None once a later tap has been saved."""
+    """Why the save failed. None once a later tap has been saved."""
     keys: list[str] = field(default_factory=list)
     """The names of the game's keys that did not count, in the order that they were tapped."""
     other_taps: bool = False
-    """Buttons and arrows were dropped too."""
+    """Whether taps outside the game's keys, such as on buttons and arrows, were ignored too."""
 
     @property
     def offers_backup(self) -> bool:

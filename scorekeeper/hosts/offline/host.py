@@ -1,4 +1,4 @@
-"""What assets/offline/worker.js hands to Python, and asking it to store a game's coach tables."""
+"""The offline app's interface to its JavaScript, and the early download of the coach's tables for an open game."""
 
 import asyncio
 from collections.abc import Awaitable
@@ -13,29 +13,32 @@ from scorekeeper.ui.context import Screen
 
 class Host(Protocol):
     address: str
-    """The page's, when it opened."""
+    """The page's URL when it opened."""
 
     def load(self) -> Awaitable[str]:
-        """Waits until no other tab has the games, then gives the path of a copy of their database."""
+        """Returns the path of a copy of the stored database. It first waits until no other tab is using the games."""
 
     def keep(self, chunks: Chunks, count: int, /) -> Awaitable[Literal["kept", "full", "lost"]]:
         """Saves the changed chunks of a database that is now `count` chunks long, or says why it could not."""
 
     def keep_still(self, still: str, /) -> None:
-        """Stores it beside the games, until they are next saved."""
+        """Stores the picture of the screen that the next start shows while loading.
+
+        The next save of the games drops it.
+        """
 
     def fetch(self, address: str, path: str, /) -> Awaitable[bool]:
-        """Copies a file of the site to this path. False if it is neither stored nor within reach."""
+        """Copies a file of the site to `path`, and returns whether it could. Offline, only stored files can be had."""
 
     def tell(self, news: str, detail: str = "", /) -> None:
         """Sends a message to the page; see `fromPython` in assets/offline/page.js."""
 
     def hear(self) -> Awaitable[str]:
-        """Waits for the next message from the page."""
+        """Waits for the next message from the page, and returns it."""
 
 
 WAIT_SECONDS = 2
-"""Naming the tables imports the coach, which must not hold up the game's first screen."""
+"""How long after a game opens its coach's tables are requested. Importing the coach sooner would delay the screen."""
 
 
 class TableOrders:

@@ -1,4 +1,4 @@
-"""The entry point: opens the browser's games, starts the screens, and passes the page's messages on to them."""
+"""The offline app's entry point: opens the browser's games, starts the screens, and passes them the page's messages."""
 
 import asyncio
 import sys

@@ -1,4 +1,4 @@
-"""Python is ready before Flutter is, and spends the wait on what the first screen will need."""
+"""Loads what the first screen will need while Flutter is still starting, since Python is ready sooner."""
 
 from contextlib import suppress
 from importlib import import_module
@@ -24,7 +24,10 @@ _FIRST_USED = (
 
 
 def warm_up(tables: Tables, address: str) -> Table | None:
-    """Gives the game that will open. It stays loaded for as long as the caller holds it."""
+    """Loads the modules and the game that the page at this URL will show, and returns that game, if any.
+
+    The game stays loaded for as long as the caller holds it.
+    """
     route = urlsplit(address).fragment or "/"
     with suppress(Refusal):  # The screen will meet it again, and explain it.
         resumed = game_to_resume(tables.store) if route == "/" else None

@@ -1,4 +1,4 @@
-"""This computer's addresses, read from its interfaces, and taking the port. Nobody is contacted."""
+"""Finds this computer's network addresses without contacting anyone, and opens the server's port."""
 
 import errno
 import re
@@ -51,7 +51,10 @@ def is_local_name(host: str) -> bool:
 
 
 def is_own_address(host: str) -> bool:
-    """Asks the interfaces each time, since a laptop may join another network while it serves."""
+    """Returns whether the host is this computer.
+
+    It looks each time, since a laptop may change networks while serving.
+    """
     return is_local_name(host) or host in lan_addresses()
 
 
@@ -61,7 +64,7 @@ ALL_INTERFACES = "0.0.0.0"
 
 
 def listen(port: int | None, *, lan: bool) -> socket.socket:
-    """A listening socket. Port 0 is any free one."""
+    """Returns a socket that listens on the port, or raises a `Refusal`. Port 0 means any free one."""
     port = DEFAULT_PORT if port is None else port
     if not 0 <= port <= 65535:
         raise Refusal("port-range", port=port)
@@ -80,7 +83,10 @@ def listen(port: int | None, *, lan: bool) -> socket.socket:
 
 
 def _check_free(host: str, port: int) -> None:
-    """Windows and macOS let two servers share a port, if one is on loopback and the other on all interfaces."""
+    """Raises `OSError` if the port is taken on this host.
+
+    Windows and macOS let two servers share a port, if one is on loopback and the other on all interfaces.
+    """
     with socket.socket() as probe:
         # On Windows this option would let the probe take a busy port.
         probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, sys.platform != "win32")

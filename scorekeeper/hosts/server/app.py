@@ -1,4 +1,4 @@
-"""The ASGI app: Flet's websocket and the static files, behind the gate."""
+"""The server's ASGI app: Flet's websocket and the static files, behind the check of who may enter."""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -26,9 +26,10 @@ def make_app(
     on_ready: Callable[[], None],
     invited_to: Callable[[str], int | None],
 ) -> ASGIApp:
-    """With a secret, the app answers under any of this computer's addresses; without, on loopback alone.
+    """Builds the ASGI app that serves the Flet app `main`.
 
-    It is put together from Flet's parts because the ready-made app adds /docs, OAuth and a CORS wildcard.
+    With a secret, it answers at any of this computer's addresses; without, on loopback alone. It is put together from
+    Flet's parts because the ready-made app adds /docs, OAuth and a CORS wildcard.
     """
 
     @asynccontextmanager

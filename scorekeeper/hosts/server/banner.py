@@ -18,7 +18,7 @@ def address(host: str, port: int, secret: str | None) -> str:
 
 
 def announce(out: TextIO, port: int, secret: str | None, words: Words) -> None:
-    """Print this computer's address and, if there is a secret, the phone's."""
+    """Prints the address to open on this computer and, if there is a secret, the address and QR code for a phone."""
     lines = [words("server.ready", url=address(LOOPBACK, port, secret))]
     if secret is None:
         lines.append(words("server.lan-hint"))
@@ -32,7 +32,7 @@ def announce(out: TextIO, port: int, secret: str | None, words: Words) -> None:
 
 
 def say(out: TextIO, text: str) -> None:
-    """Print at once, even into a pipe, and even if the encoding lacks some of the letters."""
+    """Prints the text at once, even into a pipe, replacing any letters that the output's encoding lacks."""
     print(_encodable(text, out), file=out, flush=True)
 
 

@@ -23,12 +23,15 @@ TRY_AGAIN_LATER = 1013
 LONGEST_REASON = 123  # bytes
 GUEST_SESSION_SECONDS = 20
 BULKY = 250_000
-"""A message of so many bytes may keep a slow link busy for seconds."""
+"""The size in bytes from which a message is announced to the page first, since it may take seconds to arrive."""
 
 
 class _Socket(WebSocket):
     link: Link | None = None
-    """Set if the page put a link name in the socket's address. Only such a page understands our JSON notes."""
+    """The count of messages received on this socket.
+
+    None if the page didn't ask for one, and so expects no JSON notes.
+    """
     _greeting: bytes | None = None
 
     async def accept(
@@ -60,7 +63,10 @@ class _Socket(WebSocket):
                 await self.send_json(facts)
 
     async def turn_away(self, message: str, **facts: object) -> NoReturn:
-        """Closes the socket. The page shows the reason, and later reconnects by itself."""
+        """Closes the socket, giving a translated message as the reason.
+
+        The page shows it, and later reconnects by itself.
+        """
         reason = words_of(self, ENGLISH)(message, **facts).encode()[:LONGEST_REASON].decode(errors="ignore")
         with suppress(RuntimeError):
             await self.close(TRY_AGAIN_LATER, reason)
@@ -97,7 +103,10 @@ class _Socket(WebSocket):
 
 
 async def run_connection(main: Main, crowd: limits.Crowd, websocket: WebSocket, links: Links) -> None:
-    """Returns when the device has gone."""
+    """Runs a Flet session on one device's websocket, until the device has gone.
+
+    Refuses a guest if there are too many.
+    """
     ticket: Ticket | None = websocket.scope[TICKET]
     # Flet resumes a session for anyone with the same session id, address and user agent. Put the person's
     # identity in the user agent, so that nobody can resume someone else's session.

@@ -27,7 +27,10 @@ _WELL_FORMED = re.compile(rb"[\w-]{22,}")
 
 
 def load_secret(folder: Path) -> str:
-    """The stored secret. A missing or damaged one is replaced, so that an empty file never lets everyone in."""
+    """Returns the owner's secret from its file.
+
+    A missing or damaged one is replaced, so an empty file lets nobody in.
+    """
     path = folder / FILE_NAME
     try:
         stored = path.read_bytes().strip()
@@ -40,7 +43,7 @@ def load_secret(folder: Path) -> str:
 
 
 def new_secret(folder: Path) -> str:
-    """Store a fresh secret in place of any other."""
+    """Stores a new random secret for the owner in place of the old one, and returns it."""
     path, secret = folder / FILE_NAME, secrets.token_urlsafe(_BYTES)
     try:
         folder.mkdir(parents=True, exist_ok=True)
@@ -98,9 +101,10 @@ _UNCACHED = {"cache-control": "no-store"}
 
 @dataclass(frozen=True)
 class Gate:
-    """Lets a request in if its Host is this computer and it has the secret (where there is one) or an invitation.
+    """ASGI middleware that admits only the owner and invited guests.
 
-    A websocket must also come from our own page.
+    A request's Host must be this computer, and it needs an invitation or the secret, if there is one. A websocket must
+    also come from our own page.
     """
 
     app: ASGIApp
@@ -108,7 +112,7 @@ class Gate:
     secret: str | None = field(repr=False)
     words: Words
     invited_to: Callable[[str], int | None]
-    """The game that an invitation's token opens."""
+    """Returns the id of the game that an invitation's token opens, or None if the token is not valid."""
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         handler = self.app if scope["type"] == "lifespan" else self._handler(HTTPConnection(scope))
@@ -164,13 +168,13 @@ class Gate:
 
 
 def words_of(request: HTTPConnection, otherwise: Words) -> Words:
-    """In the language that the browser asks for."""
+    """Returns the app's words in the language that the browser asks for, or `otherwise` if it names none."""
     asked = [part.partition(";")[0].strip() for part in request.headers.get("accept-language", "").split(",") if part]
     return words_for(best_language(asked)) if asked else otherwise
 
 
 def _welcome(cookie: str, secret: str) -> Response:
-    """Move the secret out of the address bar and into a cookie that scripts can't read."""
+    """Returns a redirect that moves the secret out of the address bar and into a cookie that scripts can't read."""
     response = RedirectResponse("/", 303, _UNCACHED)
     # Lax, since a strict cookie is withheld when the camera app opens the link.
     response.set_cookie(cookie, secret, max_age=_COOKIE_SECONDS, httponly=True, samesite="lax")

@@ -1,14 +1,14 @@
-"""How much the server takes from its clients, so that one of them can't stop the game for the rest."""
+"""Limits on how many guests connect and how much a client sends, so that one can't stop the game for the rest."""
 
 import time
 from collections import Counter
 
 MOST_GUESTS = 80
-"""How many may be connected through one invitation: enough for the largest game and its watchers."""
+"""How many guests may be connected through one invitation: enough for the largest game and its watchers."""
 MESSAGES_A_SECOND = 100
 BURST = 200
 LONGEST_MESSAGE = 16 * 2**20
-"""A picked file comes as one message. assets/web/shell.js tells the user when a file is too large."""
+"""The most bytes in one message, and so in a picked file. assets/web/shell.js tells the user if a file is larger."""
 LONGEST_GUEST_MESSAGE = 64_000
 
 
@@ -17,7 +17,7 @@ class Crowd(Counter[str]):
 
 
 class Pace:
-    """One client's allowance of messages, which refills with time."""
+    """A rate limit for one client: an allowance of messages, which refills with time."""
 
     def __init__(self) -> None:
         self._left, self._at = float(BURST), time.monotonic()

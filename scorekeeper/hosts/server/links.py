@@ -6,7 +6,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse
 
 LINK = "link"
-"""In a socket's address: the random name that its page gave it."""
+"""The query parameter in which a page gives its websocket a random name."""
 LONGEST_NAME = 64
 MOST_LINKS = 2000
 
@@ -28,7 +28,10 @@ class Links:
         return link
 
     async def give_up(self, request: Request) -> JSONResponse:
-        """Answers with the link's count, and drops any later message on it. The count is null for an unknown link."""
+        """Answers a reloaded page with how many messages its old socket delivered, and ignores that socket from now on.
+
+        The count is null if the socket is unknown.
+        """
         link = self._by_name.get(request.path_params["name"])
         if link:
             link.given_up = True

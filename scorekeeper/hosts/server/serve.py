@@ -33,7 +33,7 @@ def serve(
     words: Words,
     invitations: Invitations | None = None,
 ) -> None:
-    """Serve the Flet app `main`. Raises a `Refusal` if the port or the secret's file can't be had."""
+    """Serves the Flet app `main` until Ctrl-C. Raises a `Refusal` if the port or the secret's file can't be used."""
     # Take the port first, so that a start that fails on a busy port doesn't reset the secret.
     with suppress(KeyboardInterrupt), listen(port, lan=lan) as listener:
         bound_port: int = listener.getsockname()[1]

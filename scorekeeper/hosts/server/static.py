@@ -1,4 +1,4 @@
-"""The page and its files: ours where we have one and otherwise Flet's, compressed and with security headers."""
+"""Serves the page and its static files, ours before Flet's, compressed and with security headers."""
 
 import mimetypes
 from dataclasses import dataclass
@@ -32,7 +32,10 @@ _TYPES = {
 
 
 def _content_policy(host: str) -> str:
-    """Flet asks a CDN for one script even when told not to. This stops that request, and any other."""
+    """Returns a Content-Security-Policy that blocks requests to other hosts.
+
+    Flet asks a CDN for one script otherwise.
+    """
     return (
         "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; "
         # Older Safari doesn't count a websocket as 'self'.
@@ -65,7 +68,7 @@ class _Files(FletStaticFiles):
 
 
 def static_files() -> ASGIApp:
-    """Also answers a route such as /game/12 with the page, so that a reload returns to the same screen."""
+    """Returns the ASGI app for static files. A route such as /game/12 gets the page too, so that a reload works."""
     for suffix, kind in _TYPES.items():
         mimetypes.add_type(kind, suffix)
     files = _Files(assets_dir=str(ASSETS / "web"), no_cdn=True)

@@ -1,1 +1,1 @@
-"""The file: opening it, its tables, and copies of it."""
+"""The SQLite file itself: opening it, its schema, and copies of it."""

@@ -13,7 +13,10 @@ _LOG_HEADER, _FRAME_HEADER = 32, 24
 
 Chunks = list[tuple[int, bytes]]
 Keep = Callable[[Chunks, int], Awaitable[bool]]
-"""Takes the changed chunks and the file's length in chunks. Stores all or none, and returns whether it did."""
+"""A function that stores a database's changed chunks, given its length in chunks, and returns whether it did.
+
+It stores all of them or none.
+"""
 
 
 @dataclass(frozen=True)
@@ -23,7 +26,9 @@ class _Before:
 
 
 class BrowserStore(Store):
-    """Works on a copy in memory. Nothing reaches the browser's storage until `durable` has checked that copy."""
+    """The offline app's store: a database in memory, whose changes `durable` checks and copies to the browser's
+    storage.
+    """
 
     def __init__(self, path: Path, keep: Keep) -> None:
         self._keep = keep
@@ -34,14 +39,20 @@ class BrowserStore(Store):
         super().__init__(path)
 
     def check(self) -> None:
-        """Refuses a damaged file. This reads all of it, so start-up leaves it until the first screen is up."""
+        """Raises a `Refusal` if the database is damaged.
+
+        It reads the whole file, so call it after the first screen is up.
+        """
         if not self._checked:
             with self._explained():
                 self._check_pages(self.db)
             self._checked = True
 
     async def durable(self) -> None:
-        """On a refusal, the database is back at what the browser last stored."""
+        """Waits until the browser has stored every committed change.
+
+        If it can't, this raises a `Refusal` and puts the database back to what was last stored.
+        """
         saved = asyncio.get_running_loop().create_future()
         self._waiting.append(saved)
         if self._saver is None or self._saver.done():
@@ -73,7 +84,9 @@ class BrowserStore(Store):
         self._unsaved.clear()
 
     def _note_changes(self) -> list[int]:
-        """Returns the chunks that the write-ahead log will change, and remembers their contents for `_go_back`."""
+        """Returns the numbers of the chunks that unsaved writes will change, and remembers their contents for
+        `_go_back`.
+        """
         size = self.path.stat().st_size
         numbers = _chunks_in_log(Path(f"{self.path}-wal"), size)
         self._unsaved.append(_Before(size, self._read(numbers)))
@@ -114,7 +127,10 @@ class BrowserStore(Store):
 
 
 def _chunks_in_log(path: Path, file_size: int) -> list[int]:
-    """See "The Write-Ahead Log" in SQLite's file format. A frame that was rolled back only costs a spare chunk."""
+    """Returns the numbers of the database's chunks that its write-ahead log changes.
+
+    See "The Write-Ahead Log" in SQLite's file format. A write that was rolled back only adds a needless chunk.
+    """
     log = path.read_bytes() if path.exists() else b""
     page_size = int.from_bytes(log[8:12])
     numbers: set[int] = set()

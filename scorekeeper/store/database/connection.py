@@ -1,4 +1,4 @@
-"""Opening the database, transactions, and unchanging views for long reads. SQLite's errors become refusals here."""
+"""Opens the database, and runs transactions and snapshots on it. SQLite's errors become refusals here."""
 
 import errno
 import os
@@ -36,15 +36,18 @@ _CAUSES = {
 
 
 class Store:
-    """One connection, used from one thread. The other modules of this package hold the queries."""
+    """An open database of games, for use from one thread. The other modules of `store` hold the queries."""
 
     copy_failure: Refusal | None = None
-    """Why no copy was made before a migration. The migration still runs, since it is all or nothing."""
+    """Why the safety copy before a migration failed, if it did.
+
+    The migration still runs, since it is all or nothing.
+    """
     _opened: tuple[os.stat_result, int] | None = None
-    """The file as it was opened, and how many migrations it had had."""
+    """The file's identity and its number of migrations when it was opened, to notice if either changes."""
 
     def __init__(self, path: Path) -> None:
-        """Opens the file or makes it. One that is damaged, foreign or newer is refused and left as it is."""
+        """Opens the database, creating it if needed. A damaged, foreign or newer one is refused and left as it is."""
         self.path = path
         with self._explained():
             path.parent.mkdir(parents=True, exist_ok=True)
@@ -59,7 +62,10 @@ class Store:
         return [dict(zip(names, row, strict=True)) for row in rows]
 
     def columns(self, sql: str, parameters: Sequence[object] = ()) -> dict[str, list[Any]]:
-        """For thousands of rows, where a dict for each would cost as much as the query."""
+        """Runs a query, and returns a list of values for each column.
+
+        For thousands of rows it is quicker than `rows`.
+        """
         names, rows = self._select(sql, parameters)
         return {name: [row[at] for row in rows] for at, name in enumerate(names)}
 
@@ -71,7 +77,7 @@ class Store:
 
     @contextmanager
     def writing(self, *, dry_run: bool = False) -> Iterator[Database]:
-        """One transaction: all of it is saved, or none. An inner block joins the outer one."""
+        """Runs the block as one write transaction, saved whole or not at all. An inner block joins the outer one."""
         if self.db.conn.in_transaction:
             assert not dry_run, "the outer block would save it"
             yield self.db
@@ -89,7 +95,8 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """One read transaction. Without it, another program's write between two reads could make a game look broken."""
+        """Runs the block as one read transaction, so that another program's write can't fall between two of its reads.
+        """
         with self._explained():
             self.db.conn.execute("SAVEPOINT reading")
             try:
@@ -99,7 +106,10 @@ class Store:
                     self.db.conn.execute("RELEASE reading")
 
     async def durable(self) -> None:
-        """Returns once what was committed would survive a crash. On a disk, that is true at once."""
+        """Waits until every committed change would survive a crash.
+
+        On a disk that is true at once; a browser takes longer.
+        """
 
     def _open(self) -> None:
         self.db, self._opened = _connect(self.path, "rwc"), None
@@ -120,7 +130,10 @@ class Store:
         self.db.execute("PRAGMA foreign_keys = ON")
 
     def _check_same_file(self) -> None:
-        """SQLite would go on writing to a file that was deleted, or that a newer version has migrated meanwhile."""
+        """Refuses if the file has been deleted, replaced or migrated since it was opened.
+
+        SQLite would write on regardless.
+        """
         if self._opened is None:
             return
         file, migration_count = self._opened
@@ -222,7 +235,10 @@ class _Copy(Store):
 
 @contextmanager
 def snapshot(store: Store, *, alone: bool) -> Iterator[Store]:
-    """Reads in one transaction if nothing else uses the connection (`alone`), and otherwise from a copy."""
+    """Gives a view of the store that doesn't change during a long read.
+
+    It is a read transaction if nothing else uses the connection (`alone`), and otherwise a copy in memory.
+    """
     if alone:
         with store.reading():
             yield store

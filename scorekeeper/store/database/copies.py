@@ -32,7 +32,10 @@ def copies_folder(database: Path) -> Path:
 
 
 def copy_for_the_day(database: Path, day: date) -> None:
-    """Makes the day's copy if it is missing. An empty history is skipped, so that it can't push out useful copies."""
+    """Makes the day's copy of the database if it is missing.
+
+    An empty one is skipped, or it would push out useful copies.
+    """
     copy = copies_folder(database) / f"{day}.db"
     with _explained(database):
         if copy.exists():
@@ -52,7 +55,10 @@ def copy_before_migration(database: Path, source: sqlite3.Connection, migration:
 
 @contextmanager
 def daily_copies(database: Path, complain: Callable[[Refusal], None]) -> Iterator[None]:
-    """Makes the copies in a background thread, which blocks no writer. Failures are retried, and reported daily."""
+    """Copies the database once a day, in a background thread, while the block runs.
+
+    A failure is retried, and passed to `complain` once a day.
+    """
     stopped = threading.Event()
 
     def keep_copying() -> None:
@@ -113,7 +119,10 @@ def _drop_parts(folder: Path) -> None:
 
 
 def _prune(newest: Path, pattern: str, kept: int) -> None:
-    """Keeps `kept` copies, always including `newest`. Copies dated after it came from a wrong clock, and go first."""
+    """Deletes all but the latest `kept` copies that match the pattern.
+
+    `newest` always stays. Copies dated after it came from a wrong clock, and go first.
+    """
     others = set(newest.parent.glob(pattern)) - {newest}
     day = len("2026-12-24")
     for old in sorted(others, key=lambda copy: (copy.name[:day] <= newest.name[:day], copy), reverse=True)[kept - 1 :]:

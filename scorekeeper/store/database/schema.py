@@ -95,7 +95,10 @@ def first_tables(db: Database) -> None:
 
 @migrations(name="002")
 def earlier_versions_and_names(db: Database) -> None:
-    """From here on the log may also hold `extras`, `adjust` and `total`, which an older version can't read."""
+    """Adds columns for merging backups, and players' former and short names.
+
+    From here on the log may also hold `extras`, `adjust` and `total`, which an older version can't read.
+    """
     db.execute("ALTER TABLE games ADD COLUMN earlier TEXT")
     db.execute("ALTER TABLE games ADD COLUMN date_changes INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE players ADD COLUMN formerly TEXT NOT NULL DEFAULT '[]'")
@@ -104,7 +107,10 @@ def earlier_versions_and_names(db: Database) -> None:
 
 @migrations(name="003")
 def named_winners(db: Database) -> None:
-    """From here on the log may also hold `winner`, which an older version can't read."""
+    """Adds columns for games whose winner is named, with or without scores.
+
+    From here on the log may also hold `winner`, which an older version can't read.
+    """
     db.execute("ALTER TABLE games ADD COLUMN winner_named INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE games ADD COLUMN scoreless INTEGER NOT NULL DEFAULT 0")
     db.execute("DROP VIEW results")

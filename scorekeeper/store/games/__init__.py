@@ -1,1 +1,1 @@
-"""Games, their logs, and the summaries that lists read."""
+"""Stores games: their logs, and the summaries that lists and statistics read."""

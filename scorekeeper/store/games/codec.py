@@ -1,4 +1,4 @@
-"""Entries as the log's short text: `0 throw 66134; 0 row pair`. Part of the database format."""
+"""Converts entries to and from the text in the database's log, such as `0 throw 66134; 0 row pair`."""
 
 from collections.abc import Callable
 
@@ -22,12 +22,15 @@ from scorekeeper.core.entries import (
 
 
 def encode(entries: Entries, player_id: Callable[[str], int]) -> str:
-    """A join holds the player's id, not their name, so that a rename reaches it."""
+    """Returns the entries as the log's text.
+
+    A player who joins is written by id, so that a rename reaches old games.
+    """
     return "; ".join(f"{entry.seat} {_encode(entry, player_id)}".strip() for entry in entries)
 
 
 def decode(text: str, player_name: Callable[[int], str]) -> Entries:
-    """Raises `ValueError` for text that `encode` did not write."""
+    """Returns the entries in the log's text. Raises `ValueError` for text that `encode` did not write."""
     return tuple(_decode(part, player_name) for part in text.split("; ") if part)
 
 

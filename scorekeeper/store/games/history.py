@@ -19,7 +19,7 @@ from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS, read_date
 from scorekeeper.store.people.players import Player
 
 MOST_WORDS, LONGEST_WORD = 20, 1000
-"""Of a search. SQLite limits the size of a query and of a pattern."""
+"""The most words in a search, and the most letters in each. SQLite limits the size of a query and of a pattern."""
 _HAS_PLAYER = "id IN (SELECT game_id FROM seats WHERE player_id IN (SELECT id FROM players WHERE {}))"
 
 
@@ -37,7 +37,7 @@ class Summary:
     uid: str
     ruleset: str
     rules: Ruleset[Any] | None
-    """None if this version can't read them."""
+    """The game's rules, or None if this version can't read them."""
     date: datetime | None
     played: float | None
     note: str
@@ -48,24 +48,24 @@ class Summary:
     turn: int
     turns: int | None
     standings: tuple[Standing, ...]
-    """In seat order."""
+    """Each player's total and place, in seat order."""
 
 
 @dataclass(frozen=True, slots=True)
 class Filter:
     ruleset: str | None = None
-    """A named preset, or a ruleset with all its presets and titles."""
+    """Keeps only the games of this named preset, or of this ruleset with all its presets and titles."""
     player: str | None = None
     days: tuple[date, date] | None = None
-    """From the first day up to, but not including, the second. Days are in each game's own time zone."""
+    """Keeps only the games from the first day up to, but not including, the second, each in its own time zone."""
     search: str = ""
-    """Words that must each be in a player's name, in the note or in the game's name."""
+    """Keeps only the games that have each of these words in a player's name, the note or the game's name."""
     game: str | None = None
-    """One game, as `games_called` takes it."""
+    """Keeps only the games of this name or title, in any language; see `games_called`."""
 
 
 def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: int = 0) -> list[Summary]:
-    """Newest first."""
+    """Returns the summaries of the stored games that pass the filter, newest first."""
     tests: list[tuple[str, list[object]]] = [("1", [])]
     if wanted.ruleset in RULESETS:  # which also finds the games whose rules can't be read
         tests.append(("ruleset = ?", [wanted.ruleset]))
@@ -94,7 +94,10 @@ def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: i
 
 
 def _has_word(store: Store, word: str, played: dict[str, Ruleset[Any]]) -> tuple[str, list[object]]:
-    """A word of a built-in name is found by its start, unless that finds a player: "Max" is no "Maxi Yatzy"."""
+    """Returns an SQL condition, and its values, for games with this word in their note, players or name.
+
+    The start of a built-in game's name is enough, unless the word also finds a player: "Max" is then no "Maxi Yatzy".
+    """
     is_a_name = store.rows("SELECT 1 FROM players WHERE folded GLOB ? LIMIT 1", [glob_for(word)])
     start = re.compile(rf"(?<!\w){re.escape(word)}" + (r"(?!\w)" if is_a_name else ""))
     keys = [
@@ -107,7 +110,7 @@ def _has_word(store: Store, word: str, played: dict[str, Ruleset[Any]]) -> tuple
 
 
 def games_in_progress(store: Store, limit: int) -> list[Summary]:
-    """The one last played on this device first."""
+    """Returns the summaries of unfinished games, starting with the one last played on this device."""
     sql = """
         SELECT *, CASE WHEN played <= ? THEN played END AS valid_played FROM games WHERE NOT finished
         ORDER BY valid_played DESC, id DESC LIMIT ?
@@ -117,7 +120,7 @@ def games_in_progress(store: Store, limit: int) -> list[Summary]:
 
 
 def days_played(store: Store) -> list[date]:
-    """The latest first."""
+    """Returns every day that has a stored game, the latest first."""
     rows = store.rows("SELECT DISTINCT substr(date, 1, 10) AS day FROM games ORDER BY day DESC")
     return [moment.date() for row in rows if (moment := read_date(row["day"]))]
 

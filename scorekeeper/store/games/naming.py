@@ -1,4 +1,4 @@
-"""Finding the stored games that go by a name."""
+"""Finds stored games by the name or title of what was played, such as Farkle."""
 
 import json
 from collections.abc import Callable, Iterable
@@ -14,12 +14,13 @@ from scorekeeper.notation.headers import game_named
 from scorekeeper.store.database.connection import Store
 
 HAS_RULES = "ruleset || options IN (SELECT value FROM json_each(?))"
-"""An SQL test on `games`, whose value is a JSON list of the keys of `rules_played`."""
+"""An SQL condition that selects games by their rules. Its parameter comes from `keys_where` or `keys_of`."""
 
 
 @lru_cache(maxsize=256)
 def stored_rules(ruleset: str, options: str) -> Ruleset[Any] | None:
-    """The rules in the columns of those names, or None if this version can't read them."""
+    """Returns the rules that a stored game's `ruleset` and `options` columns describe, or None if they can't be read.
+    """
     try:
         return find_ruleset(ruleset)(json.loads(options))
     except (ValueError, TypeError, AttributeError):
@@ -27,14 +28,17 @@ def stored_rules(ruleset: str, options: str) -> Ruleset[Any] | None:
 
 
 def stored_game(ruleset: str, options: str) -> GameName | None:
-    """Which game those columns hold. With unreadable options it is the plain ruleset, if this version has that."""
+    """Returns the name of the game that a stored `ruleset` and `options` describe, or None for an unknown ruleset.
+
+    If only the options can't be read, it is the ruleset's name.
+    """
     if rules := stored_rules(ruleset, options):
         return GameName.of(rules)
     return GameName(ruleset) if ruleset in RULESETS else None
 
 
 def rules_played(store: Store) -> dict[str, Ruleset[Any]]:
-    """The rules of the stored games, by `games.ruleset || games.options`. The last played comes first."""
+    """Returns every set of rules that a stored game has, the last played first, keyed by `ruleset || options`."""
     sql = """
         SELECT ruleset, options FROM games GROUP BY ruleset, options
         ORDER BY max(coalesce(played, began)) DESC, max(id) DESC
@@ -44,12 +48,13 @@ def rules_played(store: Store) -> dict[str, Ruleset[Any]]:
 
 
 def keys_where(store: Store, wanted: Callable[[Ruleset[Any]], bool]) -> str:
-    """The value for `HAS_RULES` that finds the games whose rules are wanted."""
+    """Returns the parameter for the SQL condition `HAS_RULES` that selects the games whose rules pass `wanted`."""
     return json.dumps([stored for stored, rules in rules_played(store).items() if wanted(rules)])
 
 
 def keys_of(store: Store, *games: GameName) -> str:
-    """The value for `HAS_RULES` that finds all results of these games."""
+    """Returns the parameter for the SQL condition `HAS_RULES` that selects every stored game with one of these names.
+    """
     rows = store.rows("SELECT DISTINCT ruleset, options FROM games")
     return json.dumps([row["ruleset"] + row["options"] for row in rows if stored_game(**row) in games])
 

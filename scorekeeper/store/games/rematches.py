@@ -1,4 +1,4 @@
-"""Which game followed which at this device's table."""
+"""Records which game is a rematch of which, on this device."""
 
 import time
 
@@ -11,12 +11,12 @@ _FOLLOWED_BY = "device.rematch."
 
 
 def note_rematch(store: Store, game_id: int, rematch_id: int) -> None:
-    """Puts the rematch at the end of this game's series, so that it follows every game of it."""
+    """Records a rematch of this game. If the game already has rematches, the new one follows the last of them."""
     remember(store, f"{_FOLLOWED_BY}{[game_id, *_later(store, game_id)][-1]}", rematch_id)
 
 
 def series_of(store: Store, game_id: int) -> list[int]:
-    """The games that rematches link with this one, and itself, the oldest first. Some may have been deleted."""
+    """Returns the ids of this game and of all that rematches link to it, oldest first. Some may have been deleted."""
     links = store.rows("SELECT name, value FROM settings WHERE name GLOB ?", [f"{_FOLLOWED_BY}*"])
     before = {int(link["value"]): int(link["name"].removeprefix(_FOLLOWED_BY)) for link in links}
     series = [game_id, *_later(store, game_id)]

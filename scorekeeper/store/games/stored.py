@@ -1,4 +1,4 @@
-"""One game at a time: adding it, loading it, appending to its log, deleting it."""
+"""Adds, loads, changes and deletes one stored game."""
 
 import json
 import time
@@ -27,7 +27,7 @@ from scorekeeper.store.settings import remember, setting
 
 UNDATED = -1e12  # before the year 1
 CLOCK_SLACK_SECONDS = 60
-"""A time of last play that is further in the future than this came from a wrong clock, and is ignored."""
+"""How far in the future a game's time of last play may lie. A later one came from a wrong clock, and is ignored."""
 TABLES = {"games": "id", "seats": "game_id", "log": "game_id", "drafts": "game_id", "dice": "game_id"}
 
 
@@ -43,7 +43,7 @@ class StoredGame:
 
 @dataclass(frozen=True, slots=True)
 class Deleted:
-    """Everything that was stored of a game."""
+    """A deleted game's id and database rows, from which it can be restored."""
 
     id: int
     rows: dict[str, list[dict[str, Any]]]
@@ -74,7 +74,9 @@ def add_game(store: Store, record: Record) -> int:
 
 
 def append_change(store: Store, game_id: int, revision: int, change: Change, game: AnyGame) -> None:
-    """Logs the change as this revision. `game` is the game after it, from which the summary is written."""
+    """Appends a change to a game's log as this revision, and updates its summary from `game`, the game after the
+    change.
+    """
     with store.writing() as db:
         check_revision(store, game_id, revision - 1)
         if len(game.entries) > MOST_STORED_ENTRIES and len(change.entries) > change.removed:
@@ -93,7 +95,7 @@ def revision_note_and_date(store: Store, game_id: int) -> tuple[int, str, dateti
 
 
 def check_revision(store: Store, game_id: int, revision: int) -> None:
-    """Refuses if another program has changed the game since."""
+    """Refuses unless the stored game is at this revision, as when another program has changed it."""
     if _game_row(store, game_id)["revision"] != revision:
         raise Refusal("outdated")
 
@@ -116,7 +118,7 @@ def set_note(store: Store, game_id: int, note: str) -> None:
 
 
 def set_date(store: Store, game_id: int, date: datetime | None, changes: int | None = None) -> None:
-    """Counts as one more change, unless `changes` gives the count."""
+    """Sets a game's date, and adds one to its count of date changes, or sets that count to `changes`."""
     with store.writing() as db:
         count = date_changes(store, game_id) + 1 if changes is None else changes
         sql = "UPDATE games SET date = :date, began = :began, date_changes = :count WHERE id = :id"
@@ -124,7 +126,10 @@ def set_date(store: Store, game_id: int, date: datetime | None, changes: int | N
 
 
 def date_changes(store: Store, game_id: int) -> int:
-    """How often the date was changed, on any device. Of two copies, the one changed more often has the later date."""
+    """Returns how often a game's date was changed, on any device.
+
+    When two copies merge, the higher count's date wins.
+    """
     return int(_game_row(store, game_id)["date_changes"])
 
 
@@ -134,7 +139,9 @@ def set_every_throw(store: Store, game_id: int, every_throw: bool) -> None:
 
 
 def phones_by_points(store: Store, game_id: int) -> set[int]:
-    """The guests' seats, and `TABLE` for the owner, whose keys are digits."""
+    """Returns the phones that type a turn's points in place of its dice: guests by their seat, and the owner as
+    `TABLE`.
+    """
     return set(setting(store, f"device.by-points.{game_id}", []))
 
 
@@ -152,7 +159,10 @@ def delete_game(store: Store, game_id: int) -> Deleted:
 
 
 def undelete_game(store: Store, deleted: Deleted) -> None:
-    """Row ids are never reused, so the game gets its old one back."""
+    """Restores a deleted game under its old id.
+
+    Refuses if it is back already, or one of its players was merged since.
+    """
     with store.writing() as db:
         if any(find_game(store, row["uid"]) for row in deleted.rows["games"]):
             raise Refusal("already-back")
@@ -171,7 +181,7 @@ def find_game(store: Store, uid: str) -> int | None:
 
 
 def load_game(store: Store, game_id: int) -> StoredGame:
-    """Replays the log. Refuses a game that is gone, or that no longer replays."""
+    """Loads a stored game by replaying its log. Refuses a game that is gone, or that no longer replays."""
     row = _game_row(store, game_id)
     seats = store.rows(
         "SELECT name FROM seats JOIN players ON id = player_id WHERE game_id = ? AND seat < ? ORDER BY seat",
@@ -223,7 +233,10 @@ def _game_row(store: Store, game_id: int) -> dict[str, Any]:
 
 
 def _is_from_first_release(store: Store, game_row: dict[str, Any], seat: int, seats: list[int]) -> bool:
-    """Whether that release saved this seat's draft. Later ones save a trail beside the owner's, in a lower seat."""
+    """Returns whether the app's first release saved this seat's half-entered turn, whose dice then need converting.
+
+    Later releases save Undo steps beside the owner's turn, under a lower seat number.
+    """
     if min(seats) < TABLE or seat == TABLE:
         return min(seats) >= TABLE
     (second,) = store.rows("SELECT applied_at FROM _sqlite_migrations WHERE name = '002'")

@@ -1,4 +1,4 @@
-"""The copies of a game's outcome and dice that lists and statistics read, so that they replay nothing."""
+"""Writes and reads each game's stored totals and counts of dice, so that lists and statistics needn't replay it."""
 
 from dataclasses import dataclass
 from itertools import chain
@@ -22,24 +22,24 @@ _WRITE = f"INSERT INTO dice ({', '.join(_COLUMNS)}) VALUES ({', '.join('?' * len
 
 @dataclass(frozen=True, slots=True)
 class Sample:
-    """Whose dice to count. Dice thrown for the whole table count for no player."""
+    """A filter for which stored throws to count. Dice thrown for the whole table count for no player."""
 
     game: str | None = None
-    """A ruleset or a named preset, under any title."""
+    """Counts only the games of this ruleset or named preset, under any title."""
     player_id: int | None = None
     since: float | None = None
-    """Games begun at or after this Unix time."""
+    """Counts only the games begun at or after this Unix time."""
 
 
 def write_dice(store: Store, game_id: int, game: AnyGame) -> None:
-    """Only the rows that changed are written."""
+    """Updates the stored counts of the dice that each seat threw in a game, writing only the rows that changed."""
     wanted, stored = _rows(game_id, game), set(store.db.execute(_READ, [game_id]).fetchall())
     store.db.conn.executemany("DELETE FROM dice WHERE game_id = ? AND seat = ?", [row[:2] for row in stored - wanted])
     store.db.conn.executemany(_WRITE, sorted(wanted - stored))
 
 
 def faces_thrown(store: Store, sample: Sample) -> dict[str, list[int]]:
-    """How often each face came up, by the name that `Sample.game` takes."""
+    """Returns how often each face came up in the sample, for each ruleset or named preset."""
     source, values = _source(store, sample)
     faces: dict[str, list[int]] = {}
     for row in store.rows(f"SELECT ruleset, options, {_totals(_FACES)} {source} GROUP BY ruleset, options", values):
@@ -80,7 +80,7 @@ def _source(store: Store, sample: Sample) -> tuple[str, list[object]]:
 
 
 def write_summary(store: Store, game_id: int, game: AnyGame) -> None:
-    """Part of the caller's transaction."""
+    """Stores a game's totals, places, progress and counts of dice. Call it inside a write transaction."""
     state, progress = game.state, game.rules.progress(game.state)
     places, ids = state.places, [player_named(store, name).id for name in state.names]
     seats = [
@@ -98,7 +98,9 @@ def write_summary(store: Store, game_id: int, game: AnyGame) -> None:
 
 
 def _feats(game: AnyGame, seat: int) -> tuple[object, ...]:
-    """The last five columns of a seat."""
+    """Returns the statistics in a row of `seats`: whether the game counts, best turn, turns to win, rows made and
+    bonus.
+    """
     state = game.state
     if not state.finished or state.ended_early or state.scoreless or seat in state.left:
         return False, *Feats()
@@ -109,5 +111,5 @@ def _feats(game: AnyGame, seat: int) -> tuple[object, ...]:
 
 
 def _packed(bits: int | None) -> int | bytes | None:
-    """SQLite's integers have 63 bits to spare, so more than that are stored as bytes."""
+    """Returns a bit mask as SQLite can store it: an integer up to 63 bits, and bytes beyond that."""
     return bits.to_bytes(bits.bit_length() // 8 + 1) if bits and bits.bit_length() > 63 else bits

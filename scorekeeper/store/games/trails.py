@@ -1,4 +1,4 @@
-"""The owner's latest taps, kept so that Undo and Redo outlast a restart. Stored as one row of `drafts`."""
+"""Stores the owner's Undo and Redo steps, so that they outlast a restart. They are one row of the table `drafts`."""
 
 import json
 from dataclasses import fields
@@ -11,7 +11,7 @@ _FIELDS = [field.name for field in fields(Draft)]
 
 
 def save_trail(store: Store, game_id: int, trail: Trail) -> None:
-    """Call it in the same transaction as `save_draft`, and after it, since that clears the game's rows."""
+    """Stores a game's Undo and Redo steps. Call it after `save_draft`, which clears them, in the same transaction."""
     sides = [
         [[step.draft and [getattr(step.draft, name) for name in _FIELDS], step.logged, step.switched] for step in steps]
         for steps in (trail.back, trail.forward)

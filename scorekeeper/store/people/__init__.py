@@ -1,1 +1,1 @@
-"""Players and groups."""
+"""Stores players, and named groups of them."""

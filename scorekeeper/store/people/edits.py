@@ -1,4 +1,7 @@
-"""Changing a player's record. Games refer to players by id, but settings hold names and must be rewritten."""
+"""Renames, recolours, hides and merges players.
+
+Games refer to players by id, but settings hold names and are rewritten.
+"""
 
 import json
 from collections.abc import Sequence
@@ -45,7 +48,7 @@ def recolour_player(store: Store, player_id: int, colour: int) -> None:
 
 
 def set_hidden(store: Store, player_id: int, hidden: bool) -> None:
-    """A hidden player is also removed from the players that set-up remembers."""
+    """Hides a player or shows them again. A hidden one is also removed from the players that set-up remembers."""
     with store.writing() as db:
         player = load_player(store, player_id)
         db.execute("UPDATE players SET hidden = ? WHERE id = ?", [hidden, player_id])
@@ -54,7 +57,7 @@ def set_hidden(store: Store, player_id: int, hidden: bool) -> None:
 
 
 def check_merge(store: Store, gone_id: int, kept_id: int) -> None:
-    """Refuses two players who share a game. A join that was undone counts, since it is still in the log."""
+    """Refuses to merge two players who share a game. A join that was undone counts, since it is still in the log."""
     gone, kept = load_player(store, gone_id), load_player(store, kept_id)
     if gone_id == kept_id:
         raise Refusal("merge-with-self")
@@ -63,7 +66,10 @@ def check_merge(store: Store, gone_id: int, kept_id: int) -> None:
 
 
 def merge_players(store: Store, gone_id: int, kept_id: int) -> None:
-    """The kept record gets the other's games. It stays hidden only if both were."""
+    """Merges two players: `kept_id` gets the other's games, and the other is deleted.
+
+    It stays hidden only if both were.
+    """
     with store.writing() as db:
         check_merge(store, gone_id, kept_id)
         gone, kept = load_player(store, gone_id), load_player(store, kept_id)

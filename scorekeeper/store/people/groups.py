@@ -32,7 +32,7 @@ def usable_names(value: object) -> tuple[str, ...]:
 
 
 def load_groups(store: Store) -> list[Group]:
-    """Skips anything in the setting that is not a valid group."""
+    """Returns the stored groups of players, skipping any that is not valid."""
     try:
         stored = setting(store, SETTING)
     except (ValueError, RecursionError):
@@ -78,7 +78,7 @@ def rename_group(store: Store, name: str, typed: str) -> None:
 
 
 def change_members(store: Store, name: str, add: Sequence[str] = (), remove: Sequence[str] = ()) -> None:
-    """Adding someone who is a member already changes nothing."""
+    """Adds players to a group and removes others. Adding someone who is a member already changes nothing."""
     with store.writing():
         groups, at = _find(store, name)
         leaving = set(map(fold, remove))
@@ -88,7 +88,7 @@ def change_members(store: Store, name: str, add: Sequence[str] = (), remove: Seq
 
 
 def delete_group(store: Store, name: str) -> None:
-    """Its players and their games stay."""
+    """Deletes a group. Its players and their games stay."""
     with store.writing():
         groups, at = _find(store, name)
         save_groups(store, groups[:at] + groups[at + 1 :])
@@ -111,7 +111,8 @@ def _free_name(typed: str, others: Iterable[Group]) -> str:
 
 
 def _enrolled(store: Store, typed: Sequence[str]) -> tuple[str, ...]:
-    """Each member gets a record, so that a misspelt name can be corrected before the first game."""
+    """Returns the checked names of a group's members, and stores each new one as a player, so that it can be renamed.
+    """
     names = usable_names([clean_name(name) for name in typed])
     if not names:
         raise Refusal("empty-group")

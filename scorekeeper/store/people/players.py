@@ -1,4 +1,4 @@
-"""The people who have played on this device."""
+"""Finds, lists and adds the players that this device knows."""
 
 import json
 from collections import Counter
@@ -46,7 +46,10 @@ def player_name(store: Store, player_id: int) -> str:
 
 
 def former_names(store: Store, player_id: int) -> tuple[str, ...]:
-    """The old name from each rename and merge. Backups use these to repeat the change on another device."""
+    """Returns the names that a player had before renames and merges.
+
+    Backups use them to repeat those on another device.
+    """
     return tuple(json.loads(store.rows("SELECT formerly FROM players WHERE id = ?", [player_id])[0]["formerly"]))
 
 
@@ -63,23 +66,23 @@ def next_colour(store: Store) -> int:
 
 
 def known_players(store: Store, with_hidden: bool = False, most: int = -1) -> list[Player]:
-    """Everyone with a seat in some game, whoever played last first."""
+    """Returns the players who are in some stored game, starting with those of the latest game."""
     return _players(store.columns(f"SELECT id, name, colour, hidden, short_name {_KNOWN} LIMIT ?", [with_hidden, most]))
 
 
 def known_names(store: Store) -> dict[str, str]:
-    """The names of `known_players`, by their folded form."""
+    """Returns the names of the visible players who have a stored game, keyed by their `fold`ed form."""
     found = store.columns(f"SELECT folded, name {_KNOWN}", [False])
     return dict(zip(found["folded"], found["name"], strict=True))
 
 
 def hidden_names(store: Store) -> set[str]:
-    """Folded."""
+    """Returns the hidden players' names, in the form in which names are compared (see `fold`)."""
     return set(store.columns("SELECT folded FROM players WHERE hidden")["folded"])
 
 
 def all_players(store: Store) -> list[Player]:
-    """Every record, by name: the hidden too, and those without a game."""
+    """Returns every player in order of name, including hidden ones and those without a game."""
     return list(players_by_folded_name(store).values())
 
 
@@ -93,7 +96,7 @@ def player_count(store: Store) -> int:
 
 
 def game_counts(store: Store) -> Counter[int]:
-    """By player's id."""
+    """Returns how many stored games each player is in, by the player's id."""
     found = store.columns("SELECT player_id, count(*) AS games FROM seats GROUP BY player_id")
     return Counter(dict(zip(found["player_id"], found["games"], strict=True)))
 

@@ -1,1 +1,1 @@
-"""All that reaches into Flet's private parts. docs/architecture.md has the checklist for an upgrade."""
+"""All code that uses Flet's private parts, and so must be checked when Flet is upgraded."""

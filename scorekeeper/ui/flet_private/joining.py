@@ -1,4 +1,7 @@
-"""Joins Flet's patches into one. Flutter starts a frame at the first patch, so several would cost two frames."""
+"""Joins a tap's updates into one Flet message.
+
+Flutter starts a frame at the first, so several would cost two frames.
+"""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -14,7 +17,10 @@ from scorekeeper.ui.flet_private.patching import UNUSED, Path, is_on_page, node_
 
 @contextmanager
 def one_patch(root: ft.Control) -> Iterator[None]:
-    """Changes under `root` are sent together when the block ends. It must not await, nor update a control twice."""
+    """Sends all updates of controls under `root` as one message when the block ends.
+
+    The block must not await, nor update a control twice.
+    """
     if not is_on_page(root):
         yield
         return

@@ -14,7 +14,7 @@ from flet.messaging.protocol import Message, MessageAction, PatchControlBody
 
 Path = tuple[str | int, ...]
 UNUSED = -1
-"""The number of every path that is only passed through. One number for all of them compresses far better."""
+"""The number given to each node of a patch's tree that no operation refers to. One number for all compresses best."""
 
 
 def is_on_page(control: ft.Control) -> bool:
@@ -29,7 +29,7 @@ def has_unsent_changes(control: ft.Control) -> bool:
 
 
 def hear_missed_clicks(page: ft.Page, missed: Callable[[object], Awaitable[None]]) -> None:
-    """Flet drops a click on a control that has left the page. This passes its data on instead."""
+    """Calls `missed` with the data of each click on a control that has left the page. Flet would drop such a click."""
     session, dispatch = page.session, page.session.dispatch_event
 
     async def dispatch_event(control_id: int, event_name: str, event_data: object) -> None:
@@ -43,7 +43,10 @@ def hear_missed_clicks(page: ft.Page, missed: Callable[[object], Awaitable[None]
 
 
 def send_values(root: ft.Control, controls: Iterable[tuple[Path, ft.Control]]) -> None:
-    """Each control lies at its path under `root`. None may have gained or lost a child or a handler."""
+    """Sends these controls' changed values to the page, in one message.
+
+    Each comes with its path under `root`. None may have gained or lost a child or a handler.
+    """
     # A patch is a tree that numbers the paths, and then operations that use those numbers.
     tree: list[Any] = [0]
     numbers, operations = count(1), []

@@ -17,7 +17,7 @@ WITHIN_A_SESSION = (b"\x00\x92\x03", b"\x00\x92\x04", b"\x00\x92\x05")
 CRASH = b"\x00\x92\x06"
 
 TAP_COST, REDRAW_COST = 4, 10
-"""Towards a guest's rate limit, how many messages a tap counts as, and an event that rebuilds the screen."""
+"""How many messages a tap counts as towards a guest's rate limit, and how many an event that rebuilds the screen."""
 LONGEST_TEXT = 200
 LEAST_SIDE, MOST_SIDE, MOST_NOTCH = 240, 8000, 100
 _REDRAWS = ("route_change", "resize", "size_change", "platform_brightness_change")
@@ -29,11 +29,11 @@ _COSTS = {
 
 
 class Malformed(Exception):
-    """No page of ours sends this."""
+    """Raised for a websocket message that the app's own page would never send."""
 
 
 def vetted(frame: bytes) -> tuple[bytes, int]:
-    """Gives the frame with only its allowed fields (empty if it is to be dropped), and its cost for the rate limit."""
+    """Returns a guest's message with only its allowed fields, or empty to drop it, and its cost for the rate limit."""
     try:
         action, body = msgpack.unpackb(frame[1:], ext_hook=decode_ext_from_msgpack)
         kept, cost = _vet(MessageAction(action), body)

@@ -1,4 +1,7 @@
-"""News from other phones. It lies over the title bar, far from the keys, and takes no tap."""
+"""A passing message, such as news from other phones.
+
+It lies over the title bar, far from the keys, and takes no tap.
+"""
 
 import asyncio
 
@@ -18,7 +21,7 @@ class Banner:
         self._timer: asyncio.TimerHandle | None = None
 
     def say(self, lines: list[str]) -> None:
-        """Below whatever is still being read."""
+        """Shows these lines for a few seconds, below any that are still showing."""
         palette = self._ui.palette
         self.lines = [*self.lines, *lines][-MOST_LINES:]
         words = ft.Text("\n".join(self.lines), size=15, color=palette.paper)

@@ -16,7 +16,7 @@ from scorekeeper.ui.widgets.frame import MARGIN, WIDEST
 CARD_EDGE = 15
 LABEL = 12
 INSET = 9
-"""Room for half a label above the top line and below the bottom one, and for a mark beside the last point."""
+"""A chart's inner margin in pixels, which leaves room for half a label or a point's mark."""
 MOST_MARKS = 8
 # Three dashes and four marks tell twelve lines apart without their colours.
 _DASHES: tuple[list[float] | None, ...] = (None, [8, 5], [2, 4])
@@ -34,11 +34,11 @@ class Bar(NamedTuple):
     value: float
     expected: float
     caption: str = ""
-    """Stands above the bar."""
+    """The text above the bar."""
 
 
 def chart_width(ui: Ui) -> float:
-    """A screen that has a chart must be built anew when this changes."""
+    """Returns the width of a chart in pixels. A screen that has one must be rebuilt when this changes."""
     return min(ui.size[0], WIDEST) - 2 * (MARGIN + CARD_EDGE)
 
 
@@ -52,7 +52,10 @@ def line_chart(
     label: Callable[[float], str] | None = None,
     height: float = 150,
 ) -> ft.Control:
-    """Values are evenly spaced. `label` words a number on the axis, and `name` is what a screen reader says."""
+    """Returns a chart with a line for each series, whose values are evenly spaced.
+
+    `label` formats a number on the axis, and `name` is what a screen reader says.
+    """
     low, high = axis_ends([value for one in series for value in one.values], low, high)
     ticks = {tick: label(tick) if label else ui.words.number(round(tick)) for tick in (low, (low + high) / 2, high)}
     size, width = _label_size(ui), chart_width(ui)
@@ -80,7 +83,7 @@ def line_chart(
 
 
 def bar_chart(ui: Ui, bars: Sequence[Bar], name: str, *, font: str | None = None, height: float = 150) -> ft.Control:
-    """Bars from zero, each crossed by a line at its expected value. Labels in a `font` are pictures, and larger."""
+    """Returns a chart of bars, each crossed by a line at its expected value. `font` is for labels that are dice."""
     palette, width = ui.palette, chart_width(ui)
     slot = width / len(bars)
     size = min(_label_size(ui), slot / max(ems(words) * 1.1 for bar in bars for words in (bar.caption, "00")))
@@ -101,7 +104,10 @@ def bar_chart(ui: Ui, bars: Sequence[Bar], name: str, *, font: str | None = None
 
 
 def axis_ends(values: Sequence[float], low: float | None, high: float | None) -> tuple[float, float]:
-    """A limit that is not given is rounded outwards. If neither is given, the midpoint is a whole number."""
+    """Returns the lowest and highest value of a chart's axis.
+
+    An end that is not given is rounded outwards from the values.
+    """
     least = min(values, default=0) if low is None else low
     most = max(max(values, default=0) if high is None else high, least)
     step = 2 * 10 ** max(math.floor(math.log10((most - least) / 4 or 1)), 0)

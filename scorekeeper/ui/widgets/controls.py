@@ -34,7 +34,7 @@ def pressable(
 
 
 def without_focus(control: ft.Control) -> ft.Control:
-    """Keeps the keyboard's focus off every button in it."""
+    """Returns the control, changed so that no button in it takes the keyboard's focus."""
     if isinstance(control, ft.Container):
         control.ink = False
     for child in [getattr(control, "content", None), *getattr(control, "controls", [])]:
@@ -109,7 +109,7 @@ def avatar(ui: Ui, name: str, colour: int, size: float = 28) -> ft.Control:
 
 
 def clear_error(field: ft.TextField) -> None:
-    """For when the text has changed: the error was about the old one."""
+    """Removes the error message under a text field, as when its text has been edited."""
     if field.error:
         field.error = None
         field.update()

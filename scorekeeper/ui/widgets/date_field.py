@@ -1,4 +1,4 @@
-"""A date, typed or picked. Flet's own picker has only the Gregorian calendar."""
+"""A field for a date that is typed or picked from a calendar. Flet's own picker has only the Gregorian calendar."""
 
 from contextlib import suppress
 from datetime import date, datetime, timedelta
@@ -14,14 +14,14 @@ from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import column, icon_button, pressable, text, text_field
 
 EARLIEST = date(1922, 1, 1)
-"""An earlier day can't be typed in the Solar Hijri calendar."""
+"""The earliest day on offer. An earlier one can't be typed in the Solar Hijri calendar."""
 WEEK = 7
 MOST_WEEKS = 6
 
 
 class DateField:
     def __init__(self, ui: Ui, value: str = "", label: str = "date.field", hint: str = "date.may-be-empty") -> None:
-        """`label` and `hint` are messages' keys. The hint shows until a day is typed, and then that day in words."""
+        """Builds the field. `label` and `hint` are keys of messages; the hint shows until a day is typed."""
         self.ui, self._seen, self._hint = ui, value, hint
         self.field = field = text_field(ui, ui.words(label), value)
         field.expand, field.helper_max_lines = True, 2
@@ -37,11 +37,14 @@ class DateField:
         self.field.update()
 
     def read_past(self, was: datetime | None = None) -> datetime | None:
-        """What is typed, as the date of a game. Raises a `Refusal`."""
+        """Returns the typed date as that of a past game, or None if the field is empty.
+
+        Raises a `Refusal` for a bad one.
+        """
         return read_past_date(self.field.value, was, self.ui.preferences.day_first)
 
     def read_day(self) -> date | None:
-        """What is typed, as any day. Raises a `Refusal`."""
+        """Returns the typed day, past or future, or None if the field is empty. Raises a `Refusal` if it is no date."""
         moment = read_local_date(self.field.value, self.ui.preferences.day_first)
         return moment.date() if moment else None
 
@@ -81,7 +84,10 @@ class DateField:
         self.calendar.update()
 
     def _month(self, day: date) -> list[ft.Control]:
-        """Always six weeks tall, so that the arrows stay where they are."""
+        """Returns the calendar of the month that holds this day.
+
+        It is always six weeks tall, so that the arrows stay put.
+        """
         words, chosen = self.ui.words, self._day
         first, after = month_span(words, day)
         start = week_span(words, first)[0]

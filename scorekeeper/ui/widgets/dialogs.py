@@ -1,4 +1,4 @@
-"""Sheets that rise from the foot of the screen: a menu, a question with a typed answer, a warning."""
+"""Dialogs that rise from the foot of the screen: a menu, a question with a typed answer, a warning."""
 
 from collections.abc import Callable, Sequence
 from typing import NamedTuple, TypeVar
@@ -20,7 +20,7 @@ class Item(NamedTuple):
     selected: bool = False
     detail: str = ""
     icon: ft.IconData = ft.Icons.CHECK_ROUNDED
-    """Shown only in a grouped menu, as is the red of an item that destroys something."""
+    """The item's icon, which only a grouped menu shows."""
     destroys: bool = False
 
 
@@ -44,7 +44,10 @@ def show_sheet(ui: Ui, title: str, body: Sequence[ft.Control]) -> None:
 
 
 def closing(ui: Ui, action: Action) -> Action:
-    """The action, after the sheet has closed. A double tap finds it closed, and does nothing."""
+    """Returns an action that closes the open dialog, then runs `action`.
+
+    A double tap finds it closed, and does nothing.
+    """
 
     def close_and_act() -> object:
         if ui.dialog is None:
@@ -80,7 +83,10 @@ def show_long_menu(
     note: str = "",
     first: Sequence[Item] = (),
 ) -> None:
-    """A menu that may list hundreds of players. The `first` items stay above them, whatever is searched for."""
+    """Opens a searchable menu that may list hundreds of players.
+
+    The `first` items stay on top, whatever is searched for.
+    """
     listed = long_list(ui, "", things, name_of, lambda shown: _rows(ui, list(map(item_for, shown))))
     _show_rows(ui, title, note, column([_rows(ui, first), listed], spacing=0))
 
@@ -102,7 +108,10 @@ def ask(
     submit: Callable[[str], object],
     above: Sequence[ft.Control] = (),
 ) -> None:
-    """A refused answer is explained under the field, and stays there to be mended, which ends the explanation."""
+    """Opens a dialog that asks for a typed answer.
+
+    A refused one stays in the field, with the reason under it until edited.
+    """
 
     refused: str | None = None
 

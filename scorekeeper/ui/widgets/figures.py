@@ -1,4 +1,4 @@
-"""What the screens of statistics are made of: fractions in words, small tables, links and filters."""
+"""Widgets for the screens of statistics: formatted fractions, small tables, links and filters."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
@@ -16,7 +16,7 @@ from scorekeeper.ui.widgets.dialogs import Item, show_long_menu, show_menu
 
 GAP = 8
 LEAST_LABEL = 70
-"""With less room than this for the labels, the heads wrap to two lines."""
+"""The least width in pixels for a table's row labels. With less, the column headings wrap to two lines."""
 
 
 def decimal(words: Words, number: float, places: int = 1) -> str:
@@ -32,12 +32,15 @@ def note(ui: Ui, words: str) -> ft.Control:
 
 
 def table_fits(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
-    """Whether the figures leave room for labels beside them."""
+    """Returns whether a table's columns of numbers leave enough room for its row labels on this screen."""
     return _label_room(ui, _column_widths(ui, heads, rows, 1)) >= LEAST_LABEL * _scale(ui)
 
 
 def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]], with_total: bool = False) -> ft.Control:
-    """Each row is a label and a figure under each head. A screen reader hears it as one line, with the heads."""
+    """Returns a table whose rows are each a label and a number under each heading.
+
+    A screen reader hears a row as one line.
+    """
     scale, widths = _scale(ui), _column_widths(ui, heads, rows, 1 if table_fits(ui, heads, rows) else 0.6)
 
     def line(cells: Sequence[str], size: float, colour: str | None = None) -> ft.Control:
@@ -81,7 +84,8 @@ def _label_room(ui: Ui, widths: Sequence[float]) -> float:
 
 
 def figure_list(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> ft.Control:
-    """For a table that doesn't fit: each label has only its first figure beside it, and the rest below."""
+    """Returns a table as a list, for a screen too narrow for it: each label with its first number, and the rest below.
+    """
     lines = []
     for label, *cells in rows:
         named = [f"{head} {cell}" for head, cell in zip(heads, cells, strict=True)]
@@ -101,7 +105,7 @@ def link_row(ui: Ui, title: str, detail: str, route: str) -> ft.Control:
 
 
 def picker(ui: Ui, title: str, labels: Mapping[str, str], chosen: str, choose: Callable[[str], object]) -> ft.Control:
-    """A chip that shows the choice, and opens a menu of the others."""
+    """Returns a chip that shows the current choice, and opens a menu of all choices."""
 
     def offer() -> None:
         show_menu(ui, title, [Item(label, partial(choose, value), value == chosen) for value, label in labels.items()])
@@ -110,7 +114,7 @@ def picker(ui: Ui, title: str, labels: Mapping[str, str], chosen: str, choose: C
 
 
 def player_picker(ui: Ui, title: str, chosen: str, choose: Callable[[Player | None], object]) -> ft.Control:
-    """A picker of everyone who has played. `chosen` is a name, or empty for all of them."""
+    """Returns a chip for choosing one of those who have played. `chosen` is a name, or empty for everyone."""
 
     def item(player: Player) -> Item:
         return Item(ui.words.name(player.name), partial(choose, player), player.name == chosen)

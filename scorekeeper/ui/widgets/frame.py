@@ -27,7 +27,10 @@ TABS = {
 def title_bar(
     ui: Ui, title: str, back_to: str | Action | None = None, actions: Sequence[ft.Control] = (), width: float = 0
 ) -> ft.Control:
-    """`back_to` is where Back leads when there is no earlier screen, or else what Back does."""
+    """Returns a screen's title bar.
+
+    `back_to` is the route for Back when there is no earlier screen, or an action for it.
+    """
     size = title_size(ui, title, actions, width) / ui.text_scale
     words = ft.Text(title, size=size, weight=ft.FontWeight.BOLD, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
     parts: list[ft.Control] = [ft.Container(ft.Semantics(content=words, header=True, container=True), expand=True)]
@@ -68,7 +71,10 @@ def framed(
 
 
 def tabs(ui: Ui, current: str) -> ft.Control:
-    """Each is as wide as its word needs, since five equal ones would leave a narrow phone's text too small."""
+    """Returns the bar of tabs.
+
+    Each is as wide as its word needs, since equal ones would make a narrow phone's text too small.
+    """
     labels, room = [ui.words(key) for key in TABS.values()], min(ui.size[0], WIDEST) - 2 * TABS_EDGE
 
     def widths(size: float) -> list[float]:

@@ -20,7 +20,7 @@ def show_grouped_menu(ui: Ui, title: str, groups: Mapping[str, Sequence[Item]], 
 
 
 def _lines(ui: Ui, items: Sequence[Item]) -> list[ft.Control]:
-    """An item with a detail has a line to itself, as has every item in large text."""
+    """Lays out menu items two to a line. One with a detail has a line to itself, as has every item in large text."""
     lines: list[ft.Control] = []
     for is_wide, run in groupby(items, lambda item: bool(item.detail) or ui.text_scale > 1.1):
         keys, across = [_key(ui, item) for item in run], 1 if is_wide else 2

@@ -14,7 +14,10 @@ PAGE = 30
 
 
 def paged(ui: Ui, key: str, things: Sequence[T], draw: Callable[[Sequence[T]], ft.Control], first: int) -> ft.Control:
-    """`key` is where the screen's memory keeps how many are shown. With an empty one, nothing is kept."""
+    """Returns a list that draws its `first` items, with a button for more.
+
+    How many are shown is kept in `Ui.memory` under `key`, unless that is empty.
+    """
 
     def parts(count: int) -> list[ft.Control]:
         def show_more() -> None:
@@ -39,7 +42,10 @@ def searched(
     name_of: Callable[[T], str],
     draw: Callable[[Sequence[T]], ft.Control],
 ) -> ft.Control:
-    """`whole`, under a search field if the things are many. While the field has text, the matches take its place."""
+    """Returns the list `whole`, under a search field if it is long.
+
+    While the field has text, the matches take its place.
+    """
     if len(things) <= PAGE:
         return whole
 

@@ -1,4 +1,4 @@
-"""The choices that belong to one phone, which a guest has too."""
+"""The controls for one phone's language, text size, theme and vibration, which a guest can set too."""
 
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""A field for points, and a run of them that Enter steps through."""
+"""A text field for points, and a way to step through several with Enter."""
 
 from collections.abc import Sequence
 from itertools import pairwise
@@ -54,7 +54,7 @@ class PointsField:
 
 
 def step_through(ui: Ui, fields: Sequence[PointsField], finish: Action) -> None:
-    """Enter goes to the next field, and from the last it finishes."""
+    """Makes Enter move from each field to the next, and run `finish` in the last."""
     for one, following in pairwise(fields):
         one.field.on_submit = ui.handler(following.focus)
     for last in fields[-1:]:

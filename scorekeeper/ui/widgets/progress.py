@@ -1,4 +1,4 @@
-"""Long work that shows how far it has got, and lets every other phone play between its steps."""
+"""Runs long work in steps and shows its progress, letting other phones play between the steps."""
 
 import asyncio
 import time

@@ -1,4 +1,4 @@
-"""A stored or arriving game in a line or two."""
+"""Short descriptions of a stored game, or of one being imported, for lists."""
 
 from collections.abc import Collection, Sequence
 from datetime import date, datetime
@@ -19,7 +19,10 @@ def progress_line(words: Words, summary: Summary) -> str:
 
 
 def scores_line(words: Words, summary: Summary) -> str:
-    """Everyone's totals, the best first once it is over; for a crowd, only who is on top."""
+    """Returns a game's totals as one line, the best first once it is over.
+
+    With many players it names only the leaders.
+    """
     ranked = sorted(summary.standings, key=lambda standing: standing.place)
     best = [standing.player.name for standing in ranked if standing.place == 1]
     verdict = who_wins(words, best) if summary.winner_named else ""
@@ -48,7 +51,8 @@ def arrival_title(words: Words, rules: Ruleset[Any], played: datetime | None) ->
 def arrival_scores(
     words: Words, names: Sequence[str], totals: Sequence[int], named_winners: Collection[int] = ()
 ) -> list[str]:
-    """Who won, if the table has said so, and the first few players. A game without scores has no totals."""
+    """Returns phrases for a game being imported: its named winners, if any, and its first few players with any totals.
+    """
     winners = [names[seat] for seat in sorted(named_winners)]
     verdict = [who_wins(words, winners)] if winners else []
     pairs = zip(names[:MOST_ARRIVING], totals, strict=False)
