@@ -14,11 +14,22 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database import connection as database
 from scorekeeper.store.database import schema
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.database.copies import copies_folder
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import add_game, load_changes, load_game
 from scorekeeper.store.settings import setting
 from tests.games.playing import play, refused
-from tests.store.database.files import NEWER, contents, run_sql
+from tests.store.database.files import NEWER, SAMPLE, contents, run_sql
+
+
+@pytest.fixture
+def path(tmp_path):
+    """The sample, as the app leaves a file."""
+    path = tmp_path / "games.db"
+    run_sql(path, SAMPLE.read_text(encoding="utf-8"))
+    Store(path).close()
+    shutil.rmtree(copies_folder(path))  # from before the migration
+    return path
 
 
 def assert_refused_and_untouched(code, path):
