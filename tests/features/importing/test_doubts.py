@@ -137,3 +137,46 @@ def test_a_name_without_its_score_gives_nobody_the_win():
 
 def test_a_column_far_below_all_the_scores_is_asked_about():
     assert refused(read("Date,Ann,Bo,Temp\n2025-03-14,212,240,68\n2025-03-15,250,199,71\n")) == ("player-or-not", 1, 4)
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "column"),
+    [
+        ("Opponent,My score,Their score\nAnn,212,240\nBo,305,187", "side-or-player", 2),
+        ("Date,Opponent,Me,Opponent score\n2025-03-14,Ann,212,240\n2025-03-15,Bo,305,187", "side-or-player", 4),
+        ("Wir,Sie\n212,240\n305,187", "side-or-player", 1),
+        ("Game,Player,Score\n1,Me,212\n1,Opponent,240", "side-or-player", 2),
+        ("Team A,Team B\n212,240\n305,187", "team-or-player", 1),
+        ("Date,Red team,Blue team\n2025-03-14,212,240", "team-or-player", 2),
+        ("Ann & Bo,Cy & Di\n212,240\n305,187", "team-or-player", 1),
+        ("Team A,Team A score,Team B,Team B score\nOwls,212,Cats,240", "team-or-player", 1),
+    ],
+)
+def test_a_side_or_a_team_becomes_a_player_only_when_the_user_says_so(text, code, column):
+    reading, columns = read(text), {}
+    assert refused(reading) == (code, 1, column)
+    for _ in range(2):
+        columns |= {one.name: PLAYER for one in reading.proposals}
+        reading = read(text, columns=columns)
+    assert list(results(reading)[0].values()) == [212, 240]
+
+
+@pytest.mark.parametrize(
+    ("text", "heading"),
+    [
+        ("Player,Games,Wins,Points\nAnn,4,3,900\nBo,4,1,850", "Games"),
+        ("Rank,Name,Played,Won,Total\n1,Ann,4,3,900\n2,Bo,4,1,850", "Played"),
+        ("No,Player,Average,Total\n1,Ann,225,900\n2,Bo,212.5,850", "Average"),
+        ("Season,Player,Wins,Points\n2024,Ann,3,900\n2024,Bo,1,850\n2025,Ann,2,700\n2025,Bo,2,750", "Wins"),
+    ],
+)
+def test_standings_are_no_game_unless_the_user_says_so(text, heading):
+    reading = read(text)
+    assert refused(reading)[0] == "standings-or-game"
+    assert [(one.name, one.use) for one in reading.proposals] == [(heading, NONE)]
+    assert results(read(text, columns={heading: NONE}))[0]["Ann"] == 900
+
+
+def test_a_count_of_wins_beside_dated_games_is_not_asked_about():
+    rows = "2025-03-14,Ann,212,1\n2025-03-14,Bo,180,0\n2025-03-15,Ann,250,2\n2025-03-15,Bo,190,0"
+    assert len(results(read(f"Date,Player,Score,Wins\n{rows}"))) == 2

@@ -1,5 +1,6 @@
 """What a table leaves in doubt about its columns and cells. Each doubt becomes a question."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,6 +20,7 @@ from scorekeeper.features.importing.tables.worked_out import accumulates, number
 _OUT_OF_SCALE = 10
 _FAR_BELOW = 2
 _MOST_WORDS = 20
+_JOINS_NAMES = re.compile(r"\w ?[&+] ?\w| (?:and|und|y|и|و) ")
 
 
 def ask_about_columns(table: Table, answers: Answers, reading: Reading) -> None:
@@ -57,10 +59,33 @@ def ask_about_cells(table: Table, rows: list[Row], reading: Reading) -> None:
     reading.unknown_words = list(words.values())[:_MOST_WORDS]
 
 
+def ask_about_names(table: Table, results: list[Result], answers: Answers, reading: Reading) -> None:
+    """Opens a question about the first name that seems to be a team's, or a word such as "My" or "Opponent"."""
+    layout = table.layout
+    answered = {index for name in answers.columns for index in layout.columns_named(name)}
+    roles = (Role.LEFT_OUT, Role.SCORES) if layout.shape is Shape.BY_GAME else (Role.PLAYER,)
+    for index, name in dict.fromkeys((seat.name_at, seat.name) for result in results for seat in result.seats):
+        if index is not None and index not in answered and (code := _why_no_person(name, layout.head.at(index))):
+            _ask(reading, _at(table, layout.head, index, Refusal(code, word=quoted(name))), [index], *roles)
+            return
+
+
+def _why_no_person(name: str, heading: str) -> str | None:
+    """The code of the question to ask if the name, or its column's heading, suggests a team or a side."""
+    if _JOINS_NAMES.search(name) or any(means(stem(word), "team") for word in words_of(name) + words_of(heading)):
+        return "team-or-player"
+    return "side-or-player" if means(stem(name), "side") else None
+
+
 def ask_about_results(table: Table, results: list[Result], reading: Reading) -> None:
     """Opens a question if, with a row for each player, the totals or the places behave like something else."""
     total, place, given = table.column(Role.TOTAL), table.column(Role.PLACE), table.layout.given
     if table.layout.shape is not Shape.BY_PLAYER:
+        return
+    if tallies := _standings_columns(table, results):
+        _ask(
+            reading, _at(table, table.layout.head, tallies[0], Refusal("standings-or-game")), tallies[:1], Role.LEFT_OUT
+        )
         return
     if splitting := [index for index in _unplaced(table) if _splits(results, index)]:
         groups = _at(table, table.layout.head, splitting[0], Refusal("splits-games"))
@@ -75,6 +100,26 @@ def ask_about_results(table: Table, results: list[Result], reading: Reading) -> 
         _ask(
             reading, _at(table, table.layout.head, place, Refusal("place-or-seat")), [place], Role.WINNER, Role.LEFT_OUT
         )
+
+
+def _standings_columns(table: Table, results: list[Result]) -> list[int]:
+    """The columns such as "Games" or "Wins" that make the table look like a season's standings.
+
+    There are none if the user has answered for one of them, or if dates or numbers tell several games apart.
+    """
+    layout = table.layout
+    if table.boxes or (
+        table.columns(Role.DATE, Role.ID, Role.ROUND) and sum(bool(one.seats[1:]) for one in results) > 1
+    ):
+        return []
+    tallies = [
+        index
+        for index, cells in layout.samples.items()
+        if means(layout.head.at(index), "tally", "summary")
+        and index not in table.scored
+        and any(is_numeric(cell) and number_in(cell) not in (0, 1) for cell in cells)
+    ]
+    return tallies if layout.given.keys().isdisjoint(tallies) else []
 
 
 def _only_wins(table: Table) -> bool:
@@ -181,6 +226,7 @@ def _other_names(table: Table, answers: Answers) -> list[int]:
         index
         for index in _unplaced(table)
         if role_of(head.at(index)) in (None, Role.PLAYER)
+        and not means(head.at(index), "side")
         and (index < table.scored[0] or not table.scored[1:])
         and len({cell for cell in samples[index] if not is_numeric(cell) and not role_of(cell)}) > 1
     ]

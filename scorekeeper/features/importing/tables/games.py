@@ -26,7 +26,12 @@ from scorekeeper.features.importing.reading import (
 from scorekeeper.features.importing.tables.cells import Grid, Row
 from scorekeeper.features.importing.tables.columns import Boxes, uses_by_game, uses_by_player, uses_in_pairs
 from scorekeeper.features.importing.tables.dates import cell_date, settled_order, settled_year
-from scorekeeper.features.importing.tables.doubts import ask_about_cells, ask_about_columns, ask_about_results
+from scorekeeper.features.importing.tables.doubts import (
+    ask_about_cells,
+    ask_about_columns,
+    ask_about_names,
+    ask_about_results,
+)
 from scorekeeper.features.importing.tables.headings import THREE_ZEROS, is_blank
 from scorekeeper.features.importing.tables.layout import Layout, find_layout
 from scorekeeper.features.importing.tables.records import Recorder
@@ -67,6 +72,8 @@ def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
     _check_decimals(table, rows)
     results = whole_games(table, rows, gone, dates, reading.left_out)
     ask_about_results(table, results, reading)
+    if not reading.questions:
+        ask_about_names(table, results, answers, reading)
     if reading.questions:
         return
     results = _as_games(table, results, games, answers, reading)
