@@ -180,3 +180,21 @@ def test_standings_are_no_game_unless_the_user_says_so(text, heading):
 def test_a_count_of_wins_beside_dated_games_is_not_asked_about():
     rows = "2025-03-14,Ann,212,1\n2025-03-14,Bo,180,0\n2025-03-15,Ann,250,2\n2025-03-15,Bo,190,0"
     assert len(results(read(f"Date,Player,Score,Wins\n{rows}"))) == 2
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("Game,Ann,Bo\n1,212,240\n2,0,0", [3]),
+        ("Game,Player,Score\n1,Ann,212\n1,Bo,240\n2,Ann,0\n2,Bo,0", [4, 5]),
+        ("Game,Player 1,Score 1,Player 2,Score 2\n1,Ann,212,Bo,240\n2,Ann,0,Bo,0", [3]),
+    ],
+)
+@pytest.mark.parametrize("game", ["yahtzee", "Rummy"])
+def test_a_game_of_zeros_is_no_shared_win(text, rows, game):
+    reading = read(text, game=game)
+    assert (results(reading), left_out(reading)) == ([{"Ann": 212, "Bo": 240}], [(row, "nobody-won") for row in rows])
+
+
+def test_a_game_of_zeros_keeps_the_winner_that_the_file_names():
+    assert read("Game,Ann,Bo,Winner\n1,0,0,Bo").records[0].game.state.winners == (1,)

@@ -39,8 +39,9 @@ class Recorder:
             game = Game.start(rules, names)  # the reading gives it its winners
         else:
             game = self._from_boxes(result, rules, names) or self._from_totals(result, rules, names)
-        if game is None:
-            self._reading.left_out += [LeftOut(table.layout.grid.spot(row), "incomplete") for row in result.rows]
+        if game is None or not (_has_points(game) or self._named_winners(result)):
+            why = "incomplete" if game is None else "nobody-won"
+            self._reading.left_out += [LeftOut(table.layout.grid.spot(row), why) for row in result.rows]
             return
         notes = (table.text(row, index) for row in result.rows for index in table.columns(Role.NOTE))
         note = "\n".join(line for text in dict.fromkeys(notes) for line in text.splitlines())
@@ -182,6 +183,11 @@ class Recorder:
             return None
         with self._table.at(row, self._table.column(Role.ID)):
             return checked_id(given)
+
+
+def _has_points(game: AnyGame) -> bool:
+    """Whether anyone scored. A row of zeros is an unused line or a game not played, and no tie."""
+    return any(game.state.totals) or any(turn.points for turn in game.state.turns)
 
 
 def _seats_named(cell: str, seats: dict[str, int]) -> set[int]:
