@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.features.importing.reading import Rows
 from scorekeeper.features.importing.report import remarks
 from scorekeeper.language.words import ENGLISH
-from tests.features.importing.helpers import read, refused, results
+from tests.features.importing.helpers import left_out, read, refused, results
 
 GAME = {"Ann": 550, "Bo": 700}
 ROUNDS = "1,400,50\n2,0,600\n3,150,50\n"
@@ -91,3 +91,50 @@ def test_a_total_that_disagrees_with_its_rounds_is_listed():
 def test_the_turns_of_a_sheet_game_are_one_game_too():
     turns = "".join(f"{turn},{turn % 3 * 10},{turn % 2 * 20}\n" for turn in range(1, 14))
     assert results(read(f"Turn,Ann,Bo\n{turns}")) == [{"Ann": 130, "Bo": 140}]
+
+
+@pytest.mark.parametrize(
+    ("head", "rounds", "row"),
+    [
+        *(("Round,Ann,Bo", ROUNDS, row) for row in range(2, 8)),
+        *(("Round,Player,Points", LONG, row) for row in range(2, 14)),
+    ],
+)
+@pytest.mark.parametrize("rows", [None, Rows.ROUNDS])
+def test_a_skipped_round_leaves_out_its_whole_game_and_no_other(head, rounds, row, rows):
+    reading = read(f"{head}\n{rounds * 2}", game="farkle", rows=rows, skip_rows=(row,))
+    if rows is None and reading.refusal:
+        assert refused(reading) == ("games-or-rounds",)
+    else:
+        assert results(reading) == [GAME]
+        assert "missing-round" in dict(left_out(reading)).values()
+
+
+@pytest.mark.parametrize("line", LONG.split())
+def test_a_round_with_an_empty_score_leaves_out_its_whole_game(line):
+    gappy = LONG.replace(line, line.rstrip("0123456789"))
+    assert results(read(f"Round,Player,Points\n{gappy}{LONG}", game="farkle", rows=Rows.ROUNDS)) == [GAME]
+
+
+def test_one_round_left_after_a_skip_is_not_taken_for_a_game():
+    assert refused(read("Round,Ann,Bo\n1,400,50\n2,4o0,600", game="farkle", skip_rows=(3,))) == ("games-or-rounds",)
+
+
+def test_a_skipped_turn_of_a_sheet_game_makes_no_games_of_the_others():
+    turns = "".join(f"{turn},{turn % 3 * 10},{turn % 2 * 20}\n" for turn in range(1, 14))
+    assert results(read(f"Turn,Ann,Bo\n{turns}", skip_rows=(5,))) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "rows", "skipped"),
+    [
+        (f"Round,Ann,Bo\n{RUNNING}", Rows.RUNNING, (3,)),
+        (f"Round,Ann,Bo\n{ROUNDS}4,?,0\nTotal,550,700", Rows.ROUNDS, (5,)),
+        (f"Round,Ann,Bo\n{ROUNDS}Total,55o,700", Rows.ROUNDS, (5,)),
+        (f"Round,Ann,Bo\n{ROUNDS},well,done", Rows.ROUNDS, (5,)),
+        (f"Round,Player,Points\n{LONG}4,Ann,\n4,Bo,", Rows.ROUNDS, ()),
+        (f"Round,Player,Points\n{LONG.replace('Ann,0', 'Ann,-')}", Rows.ROUNDS, ()),
+    ],
+)
+def test_a_game_stays_if_its_totals_are_sure_without_the_row(text, rows, skipped):
+    assert results(read(text, game="farkle", rows=rows, skip_rows=skipped)) == [GAME]

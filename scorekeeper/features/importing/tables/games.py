@@ -35,7 +35,7 @@ from scorekeeper.features.importing.tables.doubts import (
 from scorekeeper.features.importing.tables.headings import THREE_ZEROS, is_blank
 from scorekeeper.features.importing.tables.layout import Layout, find_layout
 from scorekeeper.features.importing.tables.records import Recorder
-from scorekeeper.features.importing.tables.rounds import joined, settled_rows
+from scorekeeper.features.importing.tables.rounds import complete_games, joined, settled_rows, unread_rounds
 from scorekeeper.features.importing.tables.rows import Dates, Result, Table, whole_games
 from scorekeeper.notation.steps import Steps
 
@@ -76,7 +76,7 @@ def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
         ask_about_names(table, results, answers, reading)
     if reading.questions:
         return
-    results = _as_games(table, results, games, answers, reading)
+    results = _as_games(table, results, unread_rounds(table, skipped, reading.left_out), games, answers, reading)
     recorder = Recorder(table, reading)
     for done, result in enumerate(results):
         row, day = table.first(result, Role.DATE)
@@ -127,17 +127,23 @@ def _players_gone(table: Table, skipped: list[Row], answers: Answers, reading: R
     return [Row(row.number, list(map(str, row.cells))) for row in rows]
 
 
-def _as_games(table: Table, results: list[Result], games: Games, answers: Answers, reading: Reading) -> list[Result]:
+def _as_games(
+    table: Table, results: list[Result], unread: list[Row], games: Games, answers: Answers, reading: Reading
+) -> list[Result]:
     """The results, or the games whose rounds they are. Empty while that is a question."""
     if not results:
         return []
     are_sheets = all(card_of(rules) for rules in games.values())
-    may_be_a_card = not answers.shape and _may_be_a_card(table, results, len(reading.boxes))
+    may_be_a_card = not answers.shape and _may_be_a_card(table, results, len(unread), len(reading.boxes))
     reading.rows = answers.rows
     if not answers.rows and (not are_sheets or (may_be_a_card and table.columns(Role.ROUND))):
-        reading.rows = settled_rows(table, results, games.values())
+        reading.rows = settled_rows(table, results, games.values(), has_gaps=bool(unread))
     if reading.rows in (Rows.ROUNDS, Rows.RUNNING):
-        results = joined(table, results)
+        found = joined(table, results)
+        results = complete_games(table, found, unread, reading.rows)
+        kept = {game.rows[0].number for game in results}
+        dropped = (row for game in found if game.rows[0].number not in kept for row in game.rows)
+        reading.left_out += [LeftOut(table.layout.grid.spot(row), "missing-round") for row in dropped]
         read = {table.layout.grid.spot(seat.row) for result in results for seat in result.sums}
         reading.left_out = [one for one in reading.left_out if one.spot not in read]
     elif not reading.rows and (may_be_a_card or not are_sheets):
@@ -181,11 +187,11 @@ def _games(table: Table, answers: Answers) -> Games:
     return rules_named(filter(None, names), answers.options)
 
 
-def _may_be_a_card(table: Table, results: list[Result], box_count: int) -> bool:
+def _may_be_a_card(table: Table, results: list[Result], unread_count: int, box_count: int) -> bool:
     """One whose labels are unknown looks like a game for each box, with no dates and tiny totals."""
     if table.layout.shape is not Shape.BY_GAME or table.columns(Role.DATE, Role.ID):
         return False
-    if not 0 < box_count - 1 <= len(results) <= 2 * box_count:
+    if not 0 < box_count - 1 <= len(results) + unread_count or len(results) > 2 * box_count:
         return False
     cells = [seat.row.at(seat.total_at) for result in results for seat in result.seats]
     return 2 * sum(len(cell) <= _BOX_DIGITS for cell in cells) > len(cells)

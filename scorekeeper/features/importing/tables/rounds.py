@@ -9,7 +9,8 @@ from typing import Any
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.features.importing.reading import Role, Rows
+from scorekeeper.features.importing.reading import LeftOut, Role, Rows, Shape
+from scorekeeper.features.importing.tables.cells import Row
 from scorekeeper.features.importing.tables.headings import means
 from scorekeeper.features.importing.tables.rows import Result, Seat, Table
 from scorekeeper.features.importing.tables.worked_out import number_in
@@ -22,10 +23,10 @@ def figures(table: Table, seats: Iterable[Seat]) -> Figures:
     return {fold(seat.name): table.number(seat.row, seat.total_at) for seat in seats}
 
 
-def settled_rows(table: Table, results: list[Result], games: Collection[Ruleset[Any]]) -> Rows | None:
+def settled_rows(table: Table, results: list[Result], games: Collection[Ruleset[Any]], has_gaps: bool) -> Rows | None:
     """What the file itself shows each result to be, or None if only the user can say."""
     has_rounds = table.column(Role.ROUND) is not None
-    if not results[1:] or table.boxes or (not has_rounds and _are_told_apart(table, results)):
+    if not (results[1:] or has_gaps) or table.boxes or (not has_rounds and _are_told_apart(table, results)):
         return Rows.GAMES
     target = min((rules.shown_target or 0 for rules in games), default=0)
     reaching = sum(max(figures(table, result.seats).values()) >= target for result in results) if target else None
@@ -54,8 +55,8 @@ def joined(table: Table, results: list[Result]) -> list[Result]:
             len(changes) < len(results) - 1 and (role is Role.ID or not table.columns(Role.ROUND))
         ):
             starts.update(changes)
-    numbers = [(at, re.search(r"\d{1,9}", table.first(one, Role.ROUND)[1])) for at, one in enumerate(results)]
-    counted = [(at, int(found[0])) for at, found in numbers if found]
+    numbers = [(at, _round_number(table, table.first(one, Role.ROUND)[0])) for at, one in enumerate(results)]
+    counted = [(at, number) for at, number in numbers if number is not None]
     starts.update(at for (_, before), (at, number) in pairwise(counted) if number <= before)
     games = _cut(table, results, starts)
     if not counted and table.sum_rows[1:] and _rows_by_sums(table, games) is None:
@@ -63,6 +64,64 @@ def joined(table: Table, results: list[Result]) -> list[Result]:
         firsts = [result.rows[0].number for result in results]
         games = _cut(table, results, starts | {bisect(firsts, row.number) for row in table.sum_rows})
     return games
+
+
+def unread_rounds(table: Table, skipped: list[Row], left_out: list[LeftOut]) -> list[Row]:
+    """The rows that would be rounds, or a player's part of one, but are skipped, left out or lack their score."""
+    layout, name_at = table.layout, table.column(Role.PLAYER)
+    reasons = {one.spot: one.why for one in left_out}
+    rounds = {_round_number(table, row) for row in layout.body if layout.grid.spot(row) not in reasons}
+
+    def is_unread(row: Row) -> bool:
+        why = reasons.get(layout.grid.spot(row))
+        if why == "no-scores" and layout.shape is Shape.BY_PLAYER:
+            # A prepared sheet ends in rounds that nobody played.
+            is_played = (_round_number(table, row) or 0) <= max(filter(None, rounds), default=0)
+            return is_played and bool(row.at(name_at)) and not any(map(row.at, table.scored))
+        return why in ("unfinished", "incomplete", "together")
+
+    def is_round(row: Row) -> bool:
+        has_figures = any(sign.isdecimal() for at in (*table.scored, table.column(Role.ROUND)) for sign in row.at(at))
+        is_below = not layout.grid.is_turned and row.number > layout.head.number
+        return is_below and (has_figures or bool(row.at(name_at))) and not table.is_labelled_summary(row)
+
+    return [*filter(is_unread, layout.body), *filter(is_round, skipped)]
+
+
+def complete_games(table: Table, games: list[Result], unread: list[Row], kind: Rows) -> list[Result]:
+    """The games whose totals are sure, though the `unread` rounds are missing from some."""
+    firsts = [game.rounds[0].rows[0].number for game in games]
+    unsure = set()
+    for row in unread:
+        after = bisect(firsts, row.number)
+        around = [at for at in (after - 1, after) if 0 <= at < len(games)]
+        if after and row.number < games[after - 1].rounds[-1].rows[-1].number:
+            around = [after - 1]
+        owners = [at for at in around if _may_belong(table, row, games[at])] or around
+        unsure |= {at for at in owners if not _is_sure_without(table, row, games[at], kind)}
+    return [game for at, game in enumerate(games) if at not in unsure]
+
+
+def _may_belong(table: Table, row: Row, game: Result) -> bool:
+    """Whether a row just above or below the game could be its round, by its game number, date and round number."""
+    for role in (Role.ID, Role.GAME, Role.DATE):
+        if (cell := row.at(table.column(role))) and cell not in (one.at(table.column(role)) for one in game.rows):
+            return False
+    is_above = row.number < game.rows[0].number
+    number, nearest = (_round_number(table, one) for one in (row, game.rows[0 if is_above else -1]))
+    return number is None or nearest is None or (number <= nearest if is_above else number >= nearest)
+
+
+def _is_sure_without(table: Table, row: Row, game: Result, kind: Rows) -> bool:
+    """Whether the totals stand without the row: those written below agree, or later running totals replace it."""
+    totals = {name: sum(one) if kind is Rows.ROUNDS else one[-1] for name, one in _series(table, game).items()}
+    later = {fold(seat.name) for part in game.rounds for seat in part.seats if seat.row.number > row.number}
+    return figures(table, game.sums) == totals or (kind is Rows.RUNNING and later == totals.keys())
+
+
+def _round_number(table: Table, row: Row) -> int | None:
+    found = re.search(r"\d{1,9}", row.at(table.column(Role.ROUND)))
+    return int(found[0]) if found else None
 
 
 def _cut(table: Table, results: list[Result], starts: set[int]) -> list[Result]:

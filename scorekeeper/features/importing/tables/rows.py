@@ -132,7 +132,7 @@ class Table:
         return any(is_numeric(row.at(index)) for index in self.scored)
 
     def _why_not(self, row: Row, above: list[Row], is_foot: bool) -> str | None:
-        is_labelled = self._is_labelled_summary(row)
+        is_labelled = self.is_labelled_summary(row)
         if any(map(_names_a_sum, row.cells)) if is_labelled else self._adds_up(row, above):
             self.sum_rows.append(row)
             return "summary"
@@ -164,7 +164,8 @@ class Table:
         is_named = bool(row.at(self.column(Role.PLAYER))) and sum(map(bool, row.cells)) > 1
         return is_named and not row.at(self.column(Role.TOTAL))
 
-    def _is_labelled_summary(self, row: Row) -> bool:
+    def is_labelled_summary(self, row: Row) -> bool:
+        """Whether a label such as "Total" or "Average" marks the row as a summary of others."""
         for index, cell in enumerate(row.cells):
             role = self._role(index)
             if role is Role.LEFT_OUT and _names_a_sum(cell):
