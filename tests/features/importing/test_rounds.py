@@ -138,3 +138,8 @@ def test_a_skipped_turn_of_a_sheet_game_makes_no_games_of_the_others():
 )
 def test_a_game_stays_if_its_totals_are_sure_without_the_row(text, rows, skipped):
     assert results(read(text, game="farkle", rows=rows, skip_rows=skipped)) == [GAME]
+
+
+def test_a_round_sat_out_is_not_filled_from_the_next_game():
+    text = f"Round,Player,Points\n{LONG.replace('Ann,400', 'Ann,-')}{LONG}"
+    assert results(read(text, game="farkle", rows=Rows.ROUNDS)) == [{"Ann": 150, "Bo": 700}, GAME]

@@ -311,7 +311,8 @@ def _grouped(table: Table, seats: list[Seat], dates: Dates, ids_restart: bool) -
     An empty cell means "as above", which is also how merged cells are read.
     """
     results: list[Result] = []
-    latest: dict[tuple[object, ...], tuple[Result, set[str]]] = {}
+    latest: dict[tuple[object, ...], tuple[int, set[str]]] = {}
+    last_seen: dict[str, int] = {}
     number, turn, game, moment = "", "", "", None
     # A time of day tells games apart, unless each row has one of its own.
     has_shared_times = 3 * len(dates) <= 2 * len(seats)
@@ -325,12 +326,15 @@ def _grouped(table: Table, seats: list[Seat], dates: Dates, ids_restart: bool) -
         number, turn = own_number or number, own_turn or turn
         day = moment.date() if moment and not has_shared_times else moment
         key = (number, turn) if (number or turn) and not ids_restart else (number, turn, game, day)
-        result, names = latest.get(key, (None, set()))
-        if result is None or (not own_number and fold(seat.name) in names):
-            result, names = latest[key] = Result(), set()
-            results.append(result)
-        result.seats.append(seat)
-        names.add(fold(seat.name))
+        name, (at, names) = fold(seat.name), latest.get(key, (-1, set()))
+        # A player who missed a round must not fill the gap with that round of the next game.
+        has_moved_on = turn and not number and last_seen.get(name, -1) > at
+        if at < 0 or has_moved_on or (not own_number and name in names):
+            at, names = latest[key] = len(results), set()
+            results.append(Result())
+        results[at].seats.append(seat)
+        names.add(name)
+        last_seen[name] = at
     return results
 
 
