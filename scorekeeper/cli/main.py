@@ -7,6 +7,7 @@ from typing import Any
 
 import click
 
+from scorekeeper import __version__
 from scorekeeper.api import Refused
 from scorekeeper.cli.commands import REFUSED, advise, export, history, import_, score
 from scorekeeper.cli.parameters import database, db_option, help_option
@@ -48,7 +49,9 @@ class _Commands(click.Group):
 @click.option("--lan", is_flag=True, help=ENGLISH("help.lan"))
 @click.option("--reset-secret", is_flag=True, help=ENGLISH("help.reset-secret"))
 @db_option()
-@click.version_option(package_name="scorekeeper", message="%(package)s %(version)s", help=ENGLISH("help.version"))
+@click.version_option(
+    __version__, package_name="scorekeeper", message="%(package)s %(version)s", help=ENGLISH("help.version")
+)
 @help_option
 @click.pass_context
 def main(context: click.Context, port: int | None, no_browser: bool, lan: bool, reset_secret: bool) -> None:

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from scorekeeper import __version__
 from scorekeeper.features.setup.views.home import last_backup_line
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import button, card, heading, text
@@ -19,5 +20,6 @@ class SettingsScreen(Screen):
             button(ui, words("backup.title"), partial(ui.navigation.go, "/backup")),
             heading(ui, words("settings.keyboard")),
             card(ui, text(words("settings.keys"), 15)),
+            text(f"{words('app.name')} {__version__}", 14, ui.palette.muted),
         ]
         self.root = framed(ui, title_bar(ui, words("tab.settings")), body, tabs(ui, "/settings"))
