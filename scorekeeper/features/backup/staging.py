@@ -1,36 +1,26 @@
 """A temporary database for games being imported, so that the history is locked only while their rows are copied."""
 
 import re
-import sqlite3
-import tempfile
 from dataclasses import replace
-from pathlib import Path
-
-from sqlite_utils import Database
 
 from scorekeeper.core.game import Record
 from scorekeeper.features.backup.same_games import Lineage, save_lineage
 from scorekeeper.features.backup.same_people import People
-from scorekeeper.store.database.connection import Store
-from scorekeeper.store.database.schema import migrations
+from scorekeeper.store.database.connection import Store, TemporaryStore
 from scorekeeper.store.games.stored import TABLES, add_game, load_game
 from scorekeeper.store.people.players import player_named
 
 _JOIN = re.compile(r"(?<= join )\d+")
 
 
-class StagingStore(Store):
+class StagingStore(TemporaryStore):
     """A private database that leaves nothing behind, even after a kill."""
 
     def __init__(self, *, on_disk: bool) -> None:
-        self.path = Path(tempfile.gettempdir() if on_disk else ":memory:")
+        super().__init__(on_disk=on_disk)
         self.player_ids: dict[str, int] = {}
         """A cache of the history's players by name. Clear it after renaming or merging any."""
-        with self._explained():
-            connection = sqlite3.connect("" if on_disk else ":memory:", isolation_level=None)
-            self.db = Database(connection, execute_plugins=False)
-            migrations.apply(self.db)
-            self._copying = {table: self._statements(table) for table in TABLES}
+        self._copying = {table: self._statements(table) for table in TABLES}
 
     def add(self, record: Record, lineage: Lineage) -> int:
         """Stores the game under a fresh id, since a file may hold several copies of one game."""

@@ -19,7 +19,7 @@ from scorekeeper.features.backup.merging import FATES, CopyToKeep, Fate
 from scorekeeper.features.backup.whole_history import Arrival, Restore, Restored, backup_text, game_count
 from scorekeeper.features.importing.files import format_of
 from scorekeeper.features.importing.reading import Format
-from scorekeeper.features.importing.views.job import ImportJob
+from scorekeeper.features.importing.views.job import ImportJob, LastImport
 from scorekeeper.features.setup.views.home import LAST_BACKUP, last_backup_line
 from scorekeeper.features.setup.views.saved_rules import rules_preview
 from scorekeeper.notation.decoding import Text
@@ -75,7 +75,7 @@ class BackupScreen(Screen):
             self.typed.label, self.typed.hint_text = words("editor.receive.paste"), None
         check = button(ui, words("backup.check"), lambda: self._preview(self.typed.value))
         self.ways = column([*above, pick, self.typed, check])
-        if ui.last_import and (undoable := ui.last_import.undoable) and not for_rules:
+        if (last := ui.kept(LastImport).job) and (undoable := last.undoable) and not for_rules:
             self.ways.controls.append(button(ui, words("import.last"), undoable.show))
         self.root = framed(ui, title_bar(ui, title, "/" if for_rules else "/history"), [self.outcome, self.ways])
 

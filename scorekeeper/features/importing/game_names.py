@@ -52,5 +52,5 @@ def _ruleset_named(typed: str) -> tuple[type[Ruleset[Any]], Options]:
 
 def _has(ruleset: type[Ruleset[Any]], option: str) -> bool:
     if option == OWN_ROWS:
-        return ruleset.takes_own_rows
+        return ruleset.family.editor is not None
     return option == TITLE or any(key(option) == key(known.name) for known in ruleset.known_options)

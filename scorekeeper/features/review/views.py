@@ -1,11 +1,13 @@
 """The review of a finished game: how it went, and whether it was luck or skill."""
 
 from concurrent.futures import Future
+from dataclasses import dataclass
 from datetime import date
 from functools import partial
 
 import flet as ft
 
+from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.coach import amount, fine_amount, move_words
 from scorekeeper.family.narration import how_won, winners_line
@@ -26,6 +28,14 @@ from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
 MOST_LINES = 6
 NAME_EMS = 5.5
 ENDS = ("start", "result")
+
+
+@dataclass
+class LastReview:
+    """The last game reviewed in this session and its review, kept because working one out takes seconds."""
+
+    game: AnyGame | None = None
+    review: Review | None = None
 
 
 class ReviewScreen(Screen):
@@ -69,9 +79,10 @@ class ReviewScreen(Screen):
         try:
             solver = solved_by(self.game)
             await ui.device.fetch_tables(solver.tables if solver else ())
-            if ui.reviewed is None or ui.reviewed[0] != self.game:
-                ui.reviewed = self.game, await review(self.game)
-            found: Review = ui.reviewed[1]
+            last = ui.kept(LastReview)
+            if last.review is None or last.game != self.game:
+                last.game, last.review = self.game, await review(self.game)
+            found = last.review
             self.findings.controls = [self._chart(found)]
             if found.accounts:
                 self.findings.controls += [self._accounts(found), self._slips(found)]

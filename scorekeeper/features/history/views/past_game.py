@@ -30,10 +30,17 @@ class Saved:
     differences: tuple[str, ...]
 
 
+@dataclass
+class UnsavedCard:
+    """A past game that was half typed when its screen was left, kept for when the user comes back."""
+
+    game: PastGame | None = None
+
+
 class PastGameScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         self.ui, self._open = ui, True
-        self.past: PastGame = ui.memory.get("past") or ui.unsaved_card or PastGame.blank(ui.store)
+        self.past: PastGame = ui.memory.get("past") or ui.kept(UnsavedCard).game or PastGame.blank(ui.store)
         ui.memory["past"] = self.past
         self.choice = GameChoice(ui, self.past, self._redraw)
         self.scores = ScoreFields(ui, self.past, self._remove, self._redraw, self._save)
@@ -59,7 +66,7 @@ class PastGameScreen(Screen):
     def close(self) -> None:
         self._read()
         self._open, self.ui.memory["name"] = False, self.name.field.value
-        self.ui.unsaved_card = self.past if self.past.is_begun else None
+        self.ui.kept(UnsavedCard).game = self.past if self.past.is_begun else None
 
     def _read(self) -> None:
         if self._open and not self.past.is_saving:
@@ -136,7 +143,7 @@ class PastGameScreen(Screen):
         try:
             saved = Saved(await ui.tables.add(record), typed, result_line(ui.words, record), differences)
             past.clear()
-            ui.unsaved_card = None
+            ui.kept(UnsavedCard).game = None
             if ui.memory.get("past") is past:
                 ui.memory["saved"] = saved
                 if not self._open:

@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from scorekeeper.core.names import clean_name, fold
@@ -19,6 +19,13 @@ from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.progress import REST_SECONDS, run_steps
 
 
+@dataclass
+class LastImport:
+    """The import that this session showed last, kept so that it can be reopened and undone."""
+
+    job: "ImportJob | None" = None
+
+
 class ImportJob:
     def __init__(self, ui: Ui, file_name: str, data: bytes, kind: Format) -> None:
         self._ui, self.file_name, self.data = ui, file_name, data
@@ -31,7 +38,8 @@ class ImportJob:
         self.share: float | None = None
         """How far the work has got, while there is any."""
         self.changed: Callable[[], None] = lambda: None
-        self.earlier = ui.last_import.undoable if ui.last_import else None
+        last = ui.kept(LastImport).job
+        self.earlier = last.undoable if last else None
         """The import before this one. It can be undone until this one adds something."""
 
     @property
@@ -42,7 +50,7 @@ class ImportJob:
         return self.earlier.undoable if self.earlier else None
 
     async def show(self) -> None:
-        self._ui.last_import, navigation = self, self._ui.navigation
+        self._ui.kept(LastImport).job, navigation = self, self._ui.navigation
         if navigation.route == "/import":
             navigation.redraw()
         await navigation.go("/import")

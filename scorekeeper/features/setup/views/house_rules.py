@@ -43,7 +43,7 @@ class HouseRules:
         if len(shown) < len(options):
             more = ft.Container(text(ui.words("setup.more"), 15, ui.palette.muted), padding=14)
             rows.append(pressable(ui, more, self._show_all))
-        if ruleset.takes_own_rows:
+        if ruleset.family.editor:
             edit = ft.Container(text(ui.words("editor.open"), 16, ui.palette.accent, bold=True), padding=14)
             rows.insert(0, pressable(ui, edit, partial(ui.navigation.replace, lineup.offer.route("/sheet"))))
         if not rows:

@@ -7,7 +7,7 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.registry import game_called
-from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.ruleset import OWN_ROWS, Ruleset
 from scorekeeper.family.counting import counting_of
 from scorekeeper.family.rulebook import option_value
 from scorekeeper.features.setup.offers import Offer
@@ -110,7 +110,7 @@ class StatisticsScreen(Screen):
             for one in rules.known_options
             if (value := rules.options[one.name]) != usual[one.name]
         ]
-        own_rows = words("statistics.own-rows") if rules.own_rows and not self.game.title else ""
+        own_rows = words("statistics.own-rows") if OWN_ROWS in rules.settings and not self.game.title else ""
         return words.dotted([*changed, own_rows]) or (
             words.game(self.game) if self.game.title else words("statistics.usual-rules")
         )

@@ -7,6 +7,7 @@ import pytest
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.features.importing.views.job import LastImport
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import add_game, load_game, set_note
 from scorekeeper.store.people.players import all_players
@@ -66,7 +67,8 @@ async def test_two_taps_import_once_and_leave_it_to_be_undone(tables):
 
     tables.store.durable = slowly
     key = phone.button("Add to the history")
-    await asyncio.gather(phone.ui.last_import.add(), phone.ui.last_import.add(), phone.tap(key))
+    job = phone.ui.kept(LastImport).job
+    await asyncio.gather(job.add(), job.add(), phone.tap(key))
     assert "2 games were added" in phone.text()
     await phone.tap("Undo the import")
     assert stored(tables) == []
