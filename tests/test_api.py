@@ -16,7 +16,7 @@ import scorekeeper
 from scorekeeper import api
 from tests.notation.helpers import PIG, SAMPLES
 
-PAGE = Path(__file__).parent.parent / "docs" / "api.md"
+PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
 EVERYTHING = (SAMPLES / "notation-1.txt").read_bytes()
 
 
