@@ -15,8 +15,6 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.copies import address, copy_before_migration
 from scorekeeper.store.database.schema import APPLICATION_ID, migrations
 
-
-
 SMALLEST_FILE = 512  # one page; SQLite takes some shorter files for empty ones
 # Kept short, since waiting for the lock blocks every screen.
 LOCK_WAIT_SECONDS = 2
@@ -95,8 +93,7 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """Runs the block as one read transaction, so that another program's write can't fall between two of its reads.
-        """
+        """Runs the block as one read transaction, so that another program's write can't fall between two of its reads."""
         with self._explained():
             self.db.conn.execute("SAVEPOINT reading")
             try:

@@ -4,12 +4,11 @@ from collections.abc import Callable
 
 from scorekeeper.core.dice import digits, from_digits
 from scorekeeper.core.entries import (
-    Adjust,
+    Amendment,
     Choose,
     End,
     Entries,
     Entry,
-    Extras,
     Hold,
     Join,
     Keep,
@@ -19,6 +18,7 @@ from scorekeeper.core.entries import (
     Total,
     Winner,
 )
+from scorekeeper.core.registry import amendment_called
 
 
 def encode(entries: Entries, player_id: Callable[[str], int]) -> str:
@@ -46,10 +46,8 @@ def _encode(entry: Entry, player_id: Callable[[str], int]) -> str:
             return "hold"
         case Points():
             return f"points {entry.points} {entry.row or ''}"
-        case Extras():
-            return f"extras {entry.points}"
-        case Adjust():
-            return f"adjust {entry.points}"
+        case Amendment():
+            return f"{entry.word} {entry.points}"
         case Total():
             return f"total {entry.points}"
         case Leave():
@@ -76,10 +74,6 @@ def _decode(text: str, player_name: Callable[[int], str]) -> Entry:
             return Hold(seat)
         case ["points", points, *row_if_any] if len(row_if_any) <= 1:
             return Points(seat, int(points), "".join(row_if_any) or None)
-        case ["extras", points]:
-            return Extras(seat, int(points))
-        case ["adjust", points]:
-            return Adjust(seat, int(points))
         case ["total", points]:
             return Total(seat, int(points))
         case ["leave"]:
@@ -90,4 +84,6 @@ def _decode(text: str, player_name: Callable[[int], str]) -> Entry:
             return End()
         case ["winner", *seats]:
             return Winner(frozenset(map(int, seats)))
+        case [word, points]:
+            return amendment_called(word)(seat, int(points))
     raise ValueError(text)

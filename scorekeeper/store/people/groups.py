@@ -111,8 +111,7 @@ def _free_name(typed: str, others: Iterable[Group]) -> str:
 
 
 def _enrolled(store: Store, typed: Sequence[str]) -> tuple[str, ...]:
-    """Returns the checked names of a group's members, and stores each new one as a player, so that it can be renamed.
-    """
+    """Returns the checked names of a group's members, and stores each new one as a player, so that it can be renamed."""
     names = usable_names([clean_name(name) for name in typed])
     if not names:
         raise Refusal("empty-group")
