@@ -16,6 +16,8 @@ PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
 EXTRAS = ("app", "quick", "test")
 ON_EVERY_CORE = "--numprocesses=auto"
+TWO_AT_ONCE = ("--numprocesses=2", "--maxschedchunk=1")
+"""A browser keeps about one core busy. Tests are dealt out singly, since their lengths differ widely."""
 
 
 def step(command: list[str], failure: str) -> None:
@@ -64,8 +66,7 @@ def test(arguments: list[str]) -> None:
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     if arguments:
         become(["-m", "pytest", *([ON_EVERY_CORE] if quick else []), *arguments])
-    # Browsers and servers are tested one at a time, since a busy machine makes them miss their waits.
-    parts = ([ON_EVERY_CORE, "--part=light"], ["--part=heavy"])
+    parts = ([ON_EVERY_CORE, "--part=light"], [*TWO_AT_ONCE, "--part=heavy"], ["--part=alone"])
     statuses = [subprocess.run([str(PYTHON), "-m", "pytest", *part]).returncode for part in parts]
     sys.exit(any(statuses))
 

@@ -1,5 +1,6 @@
 import asyncio
 import inspect
+import re
 import shutil
 from collections import Counter
 from pathlib import Path
@@ -12,40 +13,50 @@ from tests import length
 from tests.fixtures import phones, prompt_coach, storage  # noqa: F401
 from tests.missing import stop_for_lack
 
-HEAVY = ("browser", "endurance", "offline", "server", "test_packaging.py")
-"""These start a browser or a server, kill a process, or build something."""
-COSTLY = ("tests/ui/", "tests/store/exchange/")
-"""Each case here opens screens or several databases, so all count as marked `many_cases`."""
+HEAVY_FIXTURES = {"chromium_path", "server", "site"}
+"""A test that uses one of these, even through another fixture, is marked `heavy`."""
+NEED_PLAYWRIGHT = ("browser", "offline")
+"""Folders that the quick loop can't import, since it installs no Playwright."""
+COSTLY = re.compile(r"^tests/(ui|app|features/backup)/|/views/|/test_storing")
+"""Each case in these files opens screens or several databases, so all count as marked `many_cases`."""
 
 
 def pytest_addoption(parser):
-    parser.addoption("--quick", action="store_true", help="only what needs no browser, kill or build, in fewer rounds")
-    parser.addoption("--part", choices=("light", "heavy"), help="only what needs none of those, or only what does")
+    parser.addoption("--quick", action="store_true", help="only the light tests, in fewer rounds")
+    parser.addoption("--part", choices=("light", "heavy", "alone"), help="only the tests of that part")
 
 
 def pytest_configure(config):
     length.quick = config.getoption("quick")
+    config.addinivalue_line("markers", "heavy: starts a browser or a server, kills a process, or builds something")
+    config.addinivalue_line("markers", "alone: heavy, and must tap so quickly that no other test may run beside it")
 
 
-def pytest_ignore_collect(collection_path, config):
-    part = "light" if length.quick else config.getoption("part")
-    if (
-        part
-        and collection_path.parent == Path(__file__).parent
-        and (collection_path.name in HEAVY) != (part == "heavy")
-    ):
+def pytest_ignore_collect(collection_path):
+    if length.quick and collection_path.parent == Path(__file__).parent and collection_path.name in NEED_PLAYWRIGHT:
         return True
     return None
 
 
+def part_of(item):
+    return next((part for part in ("alone", "heavy") if item.get_closest_marker(part)), "light")
+
+
+@pytest.hookimpl(tryfirst=True)  # so that `-m heavy` sees the marks
 def pytest_collection_modifyitems(config, items):
-    if not length.quick:
-        return
+    for item in items:
+        if HEAVY_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("heavy")
+    # Once Playwright has started, it keeps an event loop running, beside which no `async def` test can start.
+    items.sort(key=lambda item: "chromium_path" in item.fixturenames)
+
+    part = "light" if length.quick else config.getoption("part")
     cases, kept, left_out = Counter(), [], []
     for item in items:
         test = item.nodeid.partition("[")[0]
-        is_costly = item.get_closest_marker("many_cases") or item.nodeid.startswith(COSTLY)
-        is_skipped = item.get_closest_marker("thorough") or (is_costly and cases[test] % length.SAMPLE)
+        is_costly = item.get_closest_marker("many_cases") or "phones" in item.fixturenames or COSTLY.search(test)
+        is_slow = item.get_closest_marker("thorough") or (is_costly and cases[test] % length.SAMPLE)
+        is_skipped = (part and part_of(item) != part) or (length.quick and is_slow)
         (left_out if is_skipped else kept).append(item)
         cases[test] += 1
     config.hook.pytest_deselected(items=left_out)
@@ -77,12 +88,16 @@ def tables(tmp_path, empty_database):
     store.close()
 
 
-@pytest.fixture(scope="module")
-def browser():
-    """For one module only: Playwright keeps an event loop running, beside which no other can start."""
-    from tests.browser.chromium import chromium, find_chromium  # the quick loop has no Playwright
+@pytest.fixture(scope="session")
+def chromium_path():
+    from tests.browser.chromium import find_chromium  # the quick loop has no Playwright
 
-    if find_chromium() is None:
-        stop_for_lack("Browser tests need Chromium on PATH (on Debian: apt-get install chromium)")
+    return find_chromium() or stop_for_lack("Browser tests need Chromium on PATH (on Debian: apt-get install chromium)")
+
+
+@pytest.fixture(scope="session")
+def browser(chromium_path):
+    from tests.browser.chromium import chromium
+
     with chromium() as running:
         yield running

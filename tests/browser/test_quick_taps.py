@@ -11,6 +11,8 @@ from tests.browser.games import add_game, stored_turns
 from tests.browser.phone import Phone, overlap
 from tests.browser.server import Server
 
+pytestmark = pytest.mark.alone
+
 ATTEMPTS = 10
 TOO_BUSY = f"The machine was too busy to tap that quickly, {ATTEMPTS} times over"
 DOUBLE_TAP_MS = 140

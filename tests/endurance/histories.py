@@ -38,3 +38,8 @@ def is_sound(path):
 
 def count_games(path):
     return ask(path, "SELECT count(*) FROM games")[0][0]
+
+
+def damage(path):
+    data = path.read_bytes()
+    path.write_bytes(data[:8192] + b"\xaa" * 4096 + data[12288:])

@@ -10,6 +10,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from scorekeeper.store.database.schema import migrations
+
 _FORKS = multiprocessing.get_context("forkserver")
 _FORKS.set_forkserver_preload(
     ["pytest", "scorekeeper.cli.main", "scorekeeper.hosts.server.serve", "scorekeeper.app.session"]
@@ -99,3 +101,15 @@ def _main(arguments, log, before):
     if before:
         before()
     main(arguments)
+
+
+def be_a_later_version():
+    @migrations(name="later")
+    def rewrite_everything(db):
+        db.execute("PRAGMA cache_size = 1")  # so that unfinished work reaches the disk
+        print("migrating")
+        db.execute("ALTER TABLE log ADD COLUMN passes INTEGER DEFAULT 0")
+        for _ in range(100):
+            db.execute("UPDATE log SET passes = passes + 1")
+
+    print("starting")

@@ -12,10 +12,8 @@ from scorekeeper.store.database import copies
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.copies import copies_folder, copy_before_migration, copy_for_the_day, daily_copies
 from tests.endurance.client import Client
-from tests.endurance.histories import count_games, entries_of, start_game
-from tests.endurance.program import serving, until
-from tests.endurance.test_kills import be_a_later_version
-from tests.endurance.test_trouble import damage
+from tests.endurance.histories import count_games, damage, entries_of, start_game
+from tests.endurance.program import be_a_later_version, serving, until
 from tests.games.playing import refused
 
 DAY = date(2026, 3, 1)
@@ -31,6 +29,7 @@ def names(path):
     return sorted(file.name for file in copies_folder(path).glob("*"))
 
 
+@pytest.mark.heavy
 def test_the_app_makes_a_copy_that_restores_as_the_manual_says(path):
     with serving(path):
         until(lambda: list(copies_folder(path).glob("*.db")))
@@ -95,6 +94,7 @@ def test_neither_an_empty_nor_a_damaged_history_is_copied(path):
     assert names(empty) == names(path) == []
 
 
+@pytest.mark.heavy
 def test_a_copy_that_fails_is_told_and_stops_neither_a_migration_nor_play(path):
     copies_folder(path).write_text("in the way")
     with serving(path) as server, Client(server.port, "/game/1") as client:

@@ -11,6 +11,8 @@ from scorekeeper.notation.steps import finish
 from tests.endurance.length import times
 from tests.endurance.reading import check, seeds
 
+pytestmark = pytest.mark.thorough
+
 SEEDS = seeds()
 
 

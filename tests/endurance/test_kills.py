@@ -6,17 +6,19 @@ import time
 from contextlib import suppress
 from random import Random
 
+import pytest
 from websockets.exceptions import ConnectionClosed
 
 from scorekeeper.core.entries import Hold, Throw
 from scorekeeper.features.backup.merging import Importer
 from scorekeeper.store.database.copies import copies_folder
-from scorekeeper.store.database.schema import migrations
 from tests.endurance.client import Client
 from tests.endurance.histories import ask, count_games, entries_of, games_text, is_sound, start_game
 from tests.endurance.length import times
-from tests.endurance.program import Program, run, serving
+from tests.endurance.program import Program, be_a_later_version, run, serving
 from tests.games.playing import play
+
+pytestmark = pytest.mark.heavy
 
 
 def play_until_killed(client, chance, killer):
@@ -83,18 +85,6 @@ def test_a_killed_import_adds_all_or_nothing(tmp_path):
     assert run("import", file, "--db", path)[0] == 0
     assert count_games(path) == 101
     print(f"{found.count(1)} kills left nothing, {found.count(101)} everything")
-
-
-def be_a_later_version():
-    @migrations(name="later")
-    def rewrite_everything(db):
-        db.execute("PRAGMA cache_size = 1")  # so that unfinished work reaches the disk
-        print("migrating")
-        db.execute("ALTER TABLE log ADD COLUMN passes INTEGER DEFAULT 0")
-        for _ in range(100):
-            db.execute("UPDATE log SET passes = passes + 1")
-
-    print("starting")
 
 
 def test_a_killed_migration_is_whole_or_not_begun_and_has_a_copy_before_it(tmp_path):

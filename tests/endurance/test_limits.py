@@ -27,6 +27,7 @@ def refusal(file, tmp_path):
 
 
 @pytest.mark.parametrize("limit", PAST_A_LIMIT)
+@pytest.mark.heavy
 def test_past_a_limit(tmp_path, limit):
     head, part, count, words = PAST_A_LIMIT[limit]
     (file := tmp_path / "games.txt").write_text(head + part * count, "utf-8")
@@ -34,6 +35,7 @@ def test_past_a_limit(tmp_path, limit):
     file.unlink()
 
 
+@pytest.mark.heavy
 def test_a_file_too_large_and_a_stream_without_end(tmp_path):
     with (file := tmp_path / "games.txt").open("wb") as sparse:
         sparse.truncate(5 * 10**9)
@@ -54,6 +56,7 @@ def test_a_long_game_among_short_ones_refuses_the_file_before_any_is_scored(line
     assert [(one.code, one.line) for one in results] == [("game-too-long", 10_005)]
 
 
+@pytest.mark.thorough
 def test_the_limit_on_moves_is_for_each_turn():
     longest = f"Anna: {'2 ' * 3333}\n" * 3 + "Anna: 1\n"
     fitting, too_long = read_games(f"{PIG}{longest}Anna: 2\n{PIG}Anna: 2\n{longest}")
@@ -61,6 +64,7 @@ def test_the_limit_on_moves_is_for_each_turn():
     assert (too_long.code, too_long.line) == ("turn-too-long", 14)
 
 
+@pytest.mark.thorough
 def test_a_file_is_never_held_whole(tmp_path):
     (file := tmp_path / "games.txt").write_text(f"{PIG}note: {'a' * 9000}\n" * 500)
     next(read_games(PIG))  # loads the words

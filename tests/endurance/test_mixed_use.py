@@ -7,6 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+import pytest
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
@@ -25,6 +26,8 @@ from scorekeeper.store.people.players import all_players
 from tests.endurance.length import times
 from tests.games.playing import SETUPS, random_move, rules
 from tests.store.summaries import rebuild_summaries
+
+pytestmark = pytest.mark.thorough
 
 NAMES = ["Anna", "Boris", "Вера", "علی", "game", 'Jo, "Jr"', "Emil"]
 CHANCES = st.integers(0, 2**32).map(Random)

@@ -22,6 +22,7 @@ from tests.ui.stand_in import StandIn
 LIVE = "game: pig\nplayers: Anna, Boris\noption: target = 1000\nid: live-0\n"
 
 
+@pytest.mark.heavy
 def test_no_tap_is_refused_while_a_file_is_imported(tmp_path):
     path, file, games = tmp_path / "games.db", tmp_path / "games.txt", times(200, 5000)
     file.write_text(games_text(games), "utf-8")
@@ -41,6 +42,7 @@ def test_no_tap_is_refused_while_a_file_is_imported(tmp_path):
     assert len(entries_of(path, 1)) == taps and is_sound(path)
 
 
+@pytest.mark.heavy
 def test_an_import_that_carries_on_an_open_game_is_shown_and_not_overwritten(tmp_path):
     path, file = tmp_path / "games.db", tmp_path / "games.txt"
     file.write_text(LIVE + "Anna: 6 6")

@@ -13,9 +13,11 @@ from scorekeeper.core.entries import Throw
 from scorekeeper.store.database import connection as database
 from tests.browser.server import Server
 from tests.endurance.client import Client
-from tests.endurance.histories import entries_of, games_text, is_sound, start_game
+from tests.endurance.histories import damage, entries_of, games_text, is_sound, start_game
 from tests.endurance.program import obey_file_modes, run, serving
 from tests.store.database.files import NEWER, contents, run_sql
+
+pytestmark = pytest.mark.heavy
 
 COMMANDS = [["--no-browser", "--port", "0"], ["import", "FILE"], ["export"], ["history"]]
 OWN_MOUNTS = ["unshare", "--user", "--map-root-user", "--mount"]
@@ -35,11 +37,6 @@ def file(tmp_path):
 
 def be_impatient():
     database.LOCK_WAIT_SECONDS = 0
-
-
-def damage(path):
-    data = path.read_bytes()
-    path.write_bytes(data[:8192] + b"\xaa" * 4096 + data[12288:])
 
 
 def assert_refused(words, path, *arguments, before=None):

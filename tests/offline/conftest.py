@@ -1,3 +1,5 @@
+import fcntl
+import os
 from contextlib import ExitStack
 
 import pytest
@@ -7,7 +9,12 @@ from tests.offline.harness import Host, OfflinePhone, build_site
 
 @pytest.fixture(scope="session")
 def site(tmp_path_factory):
-    return build_site(tmp_path_factory.mktemp("site") / "web")
+    """The built offline app. Workers of one run share it, and the first to ask builds it."""
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    with (shared / "site.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        return shared / "site" if (shared / "site").exists() else build_site(shared / "site")
 
 
 @pytest.fixture

@@ -8,10 +8,14 @@ import time
 import tomllib
 from types import SimpleNamespace
 
+import pytest
+
 from scorekeeper import api
 from tests.browser.phone import Phone
 from tests.browser.server import LOOPBACK, START_SECONDS
 from tests.offline.harness import build, start_pig
+
+pytestmark = pytest.mark.heavy
 
 
 def test_the_staged_folder_plays_and_keeps_its_games_in_the_apps_storage(browser, tmp_path):

@@ -1,9 +1,12 @@
 import gzip
 import tarfile
 
+import pytest
 from fontTools.ttLib import TTFont
 
 from tests.offline.harness import build, copy_source
+
+pytestmark = pytest.mark.heavy
 
 
 def test_the_download_is_small_and_holds_no_server(site):

@@ -7,7 +7,11 @@ import tarfile
 import tomllib
 from importlib.metadata import packages_distributions
 
+import pytest
+
 from tests.offline.harness import build, build_site, copy_source
+
+pytestmark = pytest.mark.heavy
 
 
 def test_the_site_carries_the_data_in_a_librarys_subfolders(tmp_path):

@@ -178,6 +178,7 @@ async def test_the_owners_big_screen_follows_the_invitation(server):
         assert await screen.until(lambda: not has_code(), "The code outlasts the invitation")
 
 
+@pytest.mark.heavy
 async def test_secrets_stay_out_of_the_output_and_of_backups_and_end_with_a_reset(tmp_path):
     with Server(tmp_path / "games.db", command=LAN_APP) as server:
         banner, owners_secret = server.output, server.printed_url.partition("=")[2]

@@ -63,6 +63,7 @@ def test_a_refused_start_keeps_the_secret(server):
     assert load_secret(server.db.parent) == secret
 
 
+@pytest.mark.heavy
 def test_the_browser_is_sent_to_an_address_that_lets_it_in(tmp_path, client):
     browser, opened = tmp_path / "browser", tmp_path / "opened"
     browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}.part" && mv "{opened}.part" "{opened}"\n')

@@ -1,5 +1,6 @@
 import errno
 import socket
+from ipaddress import ip_address
 from types import SimpleNamespace
 from unittest import mock
 
@@ -11,11 +12,19 @@ from scorekeeper.hosts.server.addresses import listen
 from scorekeeper.language.words import ENGLISH
 
 
-@pytest.mark.parametrize(("lan", "host"), [(False, "127.0.0.1"), (True, "0.0.0.0")])
-def test_only_lan_listens_beyond_loopback(lan, host):
-    with mock.patch.object(socket, "create_server") as create_server, mock.patch.object(socket, "socket"):
-        listen(None, lan=lan)
-    create_server.assert_called_once_with((host, 8636))
+@pytest.mark.parametrize("lan", [False, True])
+def test_only_with_lan_does_the_system_bind_beyond_loopback(monkeypatch, lan):
+    monkeypatch.setattr(socket.socket, "listen", mock.Mock())  # so that nobody can connect during the test
+    with listen(0, lan=lan) as bound:
+        address = ip_address(bound.getsockname()[0])
+    assert (address.is_unspecified, address.is_loopback) == (lan, not lan)
+
+
+def test_the_usual_port_is_the_one_in_the_manual(monkeypatch):
+    monkeypatch.setattr(socket.socket, "bind", mock.Mock(side_effect=OSError(errno.EADDRINUSE, "In use")))
+    with pytest.raises(Refusal) as refused:
+        listen(None, lan=False)
+    assert "Port 8636 is in use" in ENGLISH.refusal(refused.value)
 
 
 def test_a_busy_port_names_the_remedy():

@@ -46,6 +46,7 @@ def mirrored(phone):
 
 
 @pytest.mark.parametrize("setup", SETUPS)
+@pytest.mark.many_cases
 async def test_patches_add_up_to_the_screen(tables, setup):
     chance, phone = random.Random(setup), await at_game(tables, setup)
     screen, shown = phone.screen, mirrored(phone)
