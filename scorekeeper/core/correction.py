@@ -9,7 +9,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import State, Turn
 
 Edits = Mapping[int, Entries]
-"""For an index in the game's list, the entries that stand there instead."""
+"""Changes to a game's entries: for an index in its list, the entries that stand there instead."""
 
 
 @dataclass(frozen=True)
@@ -20,18 +20,23 @@ class Misfit:
     turn: Turn | None
     reason: Refusal
     lost: bool = False
-    """The turn keeps its place, but no longer scores. Any other misfit is dropped."""
+    """Whether the turn keeps its place but no longer scores. Any other misfit is dropped."""
 
 
 @dataclass(frozen=True)
 class Correction:
+    """The outcome of changing earlier entries: the new game, and the later entries that no longer fit."""
+
     game: AnyGame
-    """The corrected game, with its misfits lost or dropped."""
+    """The corrected game, in which each misfit scores nothing or is dropped."""
     misfits: tuple[Misfit, ...]
 
 
 def replacing(turn: Turn, entries: Entries) -> Edits:
-    """The new turn takes the old one's places and ends where it did, whatever others entered in between."""
+    """The edits that put these entries in a turn's place.
+
+    The new turn ends where the old one did, whatever others entered in between.
+    """
     *earlier, last = turn.indexes
     opening = entries[:-1][: len(earlier)]
     edits = {index: opening[step : step + 1] for step, index in enumerate(earlier)}
@@ -39,7 +44,10 @@ def replacing(turn: Turn, entries: Entries) -> Edits:
 
 
 def correct(game: AnyGame, edits: Edits) -> Correction:
-    """Raises a `Refusal` if the new entries are themselves illegal."""
+    """The game replayed with these edits, and its misfits.
+
+    Raises a `Refusal` if the new entries are themselves illegal.
+    """
     rounds = rounds_of(game)
     order = _replay_order(game, edits, rounds)
     owners = {index: turn for turn in game.state.shown_turns for index in turn.indexes}
@@ -92,7 +100,7 @@ def rounds_of(game: AnyGame) -> list[int]:
 
 
 def _apply_in_round(game: AnyGame, state: State, entry: Entry, round_index: int) -> State:
-    """Refuses a move that would land in another round. Leaving, joining and ending are allowed in any."""
+    """The state after the entry. Refuses a move that would land in another round than it was made in."""
     if isinstance(entry, Move) and not state.finished and game.rules.round_of(state) != round_index:
         raise Refusal("other-round")
     after: State = game.rules.apply(state, entry)
@@ -100,7 +108,7 @@ def _apply_in_round(game: AnyGame, state: State, entry: Entry, round_index: int)
 
 
 def _holds_to_end_round(game: AnyGame, state: State, rounds: list[int], index: int) -> Entries:
-    """With shared dice, a hold for each player still in, so that the round ends where it did before."""
+    """The holds that end a round of shared dice where it ended before: one for each player still in."""
     ended_here = index + 1 < len(rounds) and rounds[index + 1] > rounds[index]
     if game.rules.table_throws and ended_here and game.rules.round_of(state) == rounds[index]:
         return tuple(map(Hold, game.rules.to_move(state)))
@@ -108,6 +116,7 @@ def _holds_to_end_round(game: AnyGame, state: State, rounds: list[int], index: i
 
 
 def _keeps_place(game: AnyGame, after: State, turn: Turn | None, wanted: list[Entries]) -> bool:
+    """Whether a turn that no longer fits still stands in the corrected game, as a lost one."""
     if turn is None:
         return False
     if game.rules.table_throws:  # without its hold, the turn is ended by the round's losing throw
@@ -116,13 +125,16 @@ def _keeps_place(game: AnyGame, after: State, turn: Turn | None, wanted: list[En
 
 
 def _check_one_turn(game: AnyGame, seat: int, before: State, after: State) -> None:
-    """The new entries must be exactly one turn, or they would run into the player's next."""
+    """Refuses new entries that are not exactly one turn, since they would run into the player's next."""
     if game.rules.open_turn(after, seat) or len(after.turns_of(seat)) > len(before.turns_of(seat)) + 1:
         raise Refusal("not-one-turn", name=after.names[seat])
 
 
 def _replay_order(game: AnyGame, edits: Edits, rounds: list[int]) -> list[int]:
-    """The indexes in order, except where an edit would change when a latecomer first moves."""
+    """The indexes of the entries in the order to replay them.
+
+    It is the game's own order, except around a turn that was cut short and a player who joined in mid-round.
+    """
     order = list(range(len(game.entries)))
     # If a turn that was cut short is now complete, it ends just before the leaving that cut it.
     for turn in game.state.cut_short:

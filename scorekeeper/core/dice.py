@@ -26,7 +26,7 @@ def contains(dice: Dice, part: Dice) -> bool:
 
 
 def indexes_of(dice: Dice, part: Dice) -> tuple[int, ...]:
-    """Where the part lies among the dice."""
+    """The indexes in `dice` of the dice in `part`. Among equal faces, the first are taken."""
     wanted, found = list(part), []
     for index, face in enumerate(dice):
         if face in wanted:
@@ -36,7 +36,7 @@ def indexes_of(dice: Dice, part: Dice) -> tuple[int, ...]:
 
 
 def all_throws(count: int) -> Iterable[Dice]:
-    """Every throw of `count` dice, order aside."""
+    """Every different throw of `count` dice, each in ascending order."""
     return combinations_with_replacement(FACES, count)
 
 

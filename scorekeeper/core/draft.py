@@ -1,4 +1,4 @@
-"""Taps that are not yet an entry, and the way back through them."""
+"""Taps that are not yet an entry, and the record of taps that Undo and Redo go through."""
 
 from dataclasses import dataclass
 
@@ -7,16 +7,18 @@ from scorekeeper.core.dice import Dice
 
 @dataclass(frozen=True, slots=True)
 class Draft:
+    """What has been tapped towards a player's next entry, such as two dice of five."""
+
     seat: int
     faces: Dice = ()
     row: str | None = None
     """A row tapped before its dice."""
     kept: tuple[int, ...] | None = None
-    """The indexes of the dice that stay; None until the player changes what the app proposed."""
+    """The indexes of the dice that are kept for the next throw. None until the player changes the app's proposal."""
     typed: str | None = None
     """The digits of a turn being entered as points."""
     stopped: bool = False
-    """No more throws: the row is picked next."""
+    """Whether the player has stopped throwing, so that the row is picked next."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,18 +26,21 @@ class Step:
     """One tap, as Undo and Redo need to know it."""
 
     draft: Draft | None
-    """The draft to restore."""
+    """The draft that Undo or Redo restores."""
     logged: bool
-    """The tap changed the game's entries."""
+    """Whether the tap changed the game's entries."""
     overtaken: tuple[Draft, ...] = ()
     """Guests' half-entered dice that the tap wiped, to be restored with it."""
     switched: bool = False
-    """The tap changed the keys from dice to points, or back."""
+    """Whether the tap changed the keys from dice to points, or back."""
 
 
 @dataclass(frozen=True, slots=True)
 class Trail:
-    """One phone's latest taps, since another phone last changed the game. The nearest step comes last."""
+    """One phone's taps that Undo can take back and Redo can make again, each with the nearest last.
+
+    It starts afresh when another phone changes the game.
+    """
 
     back: tuple[Step, ...] = ()
     forward: tuple[Step, ...] = ()

@@ -1,4 +1,4 @@
-"""What can be entered in a game. Every entry names its seat."""
+"""The kinds of entry: everything that can be recorded in a game. Each names the seat, or player, that it is for."""
 
 from dataclasses import dataclass, field
 from typing import ClassVar
@@ -12,14 +12,14 @@ TABLE = -1
 
 @dataclass(frozen=True, slots=True)
 class Throw:
-    """Freshly thrown dice, or all five where the kept ones were not recorded."""
+    """A throw of dice. It holds those freshly thrown, or all on the table where the kept ones were not recorded."""
 
     seat: int
     dice: Dice
     late: bool = False
-    """Some dice went unrecorded: on a sheet the earlier throws, and in Zonk those that were not set aside."""
+    """Whether some dice went unrecorded: on a sheet the earlier throws, in Zonk the dice not set aside."""
     by_score: bool = field(default=False, compare=False, repr=False)
-    """One key for a score gave these dice, so Undo has no faces to hand back. Not stored."""
+    """Whether the dice were inferred from a tapped score, so that Undo has no faces to hand back. Not stored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +32,7 @@ class Keep:
 
 @dataclass(frozen=True, slots=True)
 class Choose:
-    """Announce a row or, where nothing is announced, fill it."""
+    """The choice of a row on a sheet. It announces the row or, in a game without announcing, fills it."""
 
     seat: int
     row: str
@@ -40,14 +40,14 @@ class Choose:
 
 @dataclass(frozen=True, slots=True)
 class Hold:
-    """Stop throwing and take the score."""
+    """The decision to stop throwing and take the score."""
 
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Points:
-    """A whole turn without its dice. In a banking game, 0 also loses a turn that has begun."""
+    """A whole turn given as its score, without its dice. In Pig and its kin, 0 also loses a turn that has begun."""
 
     seat: int
     points: int
@@ -94,7 +94,7 @@ class Adjust(Amendment):
 
 @dataclass(frozen=True, slots=True)
 class Total:
-    """A player's whole result, in a game of which no turn is known."""
+    """A player's final total, in a game of which no turn is known."""
 
     seat: int
     points: int
@@ -102,12 +102,14 @@ class Total:
 
 @dataclass(frozen=True, slots=True)
 class Leave:
+    """A player leaves the game, and keeps their total."""
+
     seat: int
 
 
 @dataclass(frozen=True, slots=True)
 class Join:
-    """A latecomer takes the next free seat, or a leaver their own."""
+    """A player joins a game under way: a latecomer in the next free seat, or someone who left in their own."""
 
     seat: int
     # Copies of a game are compared by seat, so that a rename changes nothing.
@@ -116,12 +118,14 @@ class Join:
 
 @dataclass(frozen=True, slots=True)
 class End:
+    """The players stop the game before its rules do."""
+
     seat: int = TABLE
 
 
 @dataclass(frozen=True, slots=True)
 class Winner:
-    """Who won at the table's word, whatever the totals."""
+    """The winners as the players name them, whatever the totals."""
 
     seats: frozenset[int]
     seat: int = TABLE

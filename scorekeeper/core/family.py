@@ -16,34 +16,34 @@ class Family:
     """
 
     grammar: str
-    """Reads and writes a turn's line of text."""
+    """The class that reads and writes a turn's line of text."""
     pad: str
-    """Says what each tap means."""
+    """The class that says what each tap on the play screen means."""
     display: str
-    """Draws the board and the dock."""
+    """The value that says how the play screen's scores and keys are drawn."""
     narrator: str
-    """Puts a turn into words."""
+    """The class that puts a turn into words."""
     printout: str
-    """Lays the scores out for paper, a picture and the terminal."""
+    """The function that lays the scores out for paper, a picture and the terminal."""
     counting: str | None = None
-    """Says what a game adds to the statistics, beyond its totals."""
+    """The class that says what a game adds to the statistics, beyond its totals."""
     rulebook: str | None = None
-    """Adds to the rules page the paragraphs that no single option decides."""
+    """The class that adds to the rules page the paragraphs that no single option decides."""
     coach: str | None = None
-    """Gives odds and advice."""
+    """The class that gives odds and advice."""
     lesson: str | None = None
-    """Draws what a class can learn from a finished game."""
+    """The function that draws what a school class can learn from a finished game."""
     editor: str | None = None
-    """Changes the rows of a game that takes a table's own."""
+    """The class that changes a sheet's rows, where players may bring their own."""
     card: str | None = None
-    """Lists the boxes of the paper card, where that holds more than totals."""
+    """The class that lists the boxes of the paper score card, where that holds more than totals."""
 
     group: str = "other"
     """The heading of Home under which its games stand, as the message `home.group.NAME`."""
     locales: Path | None = None
     """A folder of catalogues, for a family whose words are not among the app's own."""
     sheet_options: tuple[str, ...] = ()
-    """The options that shape a sheet. The editor shows them, and set-up folds them away."""
+    """The names of the options that shape a sheet. The sheet editor shows them, and set-up folds them away."""
 
 
 @cache

@@ -12,9 +12,11 @@ from scorekeeper.core.ruleset import Ruleset, S
 
 @dataclass(frozen=True, slots=True)
 class Game(Generic[S]):
+    """A game so far: its rules, its players, its entries, and the state that those lead to."""
+
     rules: Ruleset[S]
     starters: tuple[str, ...]
-    """Those seated at the start; `state.names` has the latecomers too."""
+    """The names of the players who were there at the start. `state.names` has the latecomers too."""
     entries: Entries
     state: S
 
@@ -24,16 +26,18 @@ class Game(Generic[S]):
         return Game(rules, state.names, (), state)
 
     def play(self, *entries: Entry) -> "Game[S]":
+        """The game with these entries added. Raises a `Refusal` if the rules forbid one."""
         state = self.state
         for entry in entries:
             state = self.rules.apply(state, entry)
         return Game(self.rules, self.starters, self.entries + entries, state)
 
     def replay(self, entries: Iterable[Entry]) -> "Game[S]":
-        """The same set-up with other entries."""
+        """A game with the same rules and starting players, but these entries."""
         return Game.start(self.rules, self.starters).play(*entries)
 
     def before(self, index: int) -> "Game[S]":
+        """The game as it was before the entry at this index."""
         return self.replay(self.entries[:index])
 
     @property
@@ -41,7 +45,7 @@ class Game(Generic[S]):
         return () if self.state.finished else self.rules.to_move(self.state)
 
     def joining(self, name: str) -> Join:
-        """The entry that seats this person: in their own seat if they have one."""
+        """The entry that lets this person join, in their old seat if they have one."""
         folded = [fold(seated) for seated in self.state.names]
         return Join(folded.index(fold(name)) if fold(name) in folded else len(folded), name)
 
@@ -51,10 +55,10 @@ AnyGame = Game[Any]
 
 @dataclass(frozen=True, slots=True)
 class Record:
-    """A game with what is known about it beyond the play."""
+    """A game with its id, date and note, as it is stored or written to a file."""
 
     game: AnyGame
     id: str | None = None
     date: datetime | None = None
-    """When it began, with its UTC offset."""
+    """When the game began, with its UTC offset."""
     note: str = ""

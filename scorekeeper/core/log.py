@@ -1,4 +1,4 @@
-"""The log only grows: entering, undoing and correcting are each one more change to the list of entries."""
+"""A game's log: the history of changes to its list of entries. Entering, undoing and correcting each add one."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -8,6 +8,8 @@ from scorekeeper.core.entries import Entries
 
 
 class Kind(StrEnum):
+    """What made a change to the log."""
+
     ENTER = "enter"
     CORRECT = "correct"
     IMPORT = "import"
@@ -16,7 +18,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Change:
-    """Replaces `removed` entries, starting at index `at`, with `entries`."""
+    """One change to a list of entries: `removed` entries, starting at index `at`, are replaced with `entries`."""
 
     kind: Kind
     at: int
@@ -37,14 +39,17 @@ def difference(kind: Kind, old: Entries, new: Entries) -> Change:
 
 @dataclass(frozen=True, slots=True)
 class Log:
+    """The result of a game's changes so far, with what Undo and Redo need to know."""
+
     entries: Entries = ()
-    """The entries that count."""
+    """The game's entries after all the changes."""
     revision: int = 0
+    """How many changes there have been, undoing included, so it only grows."""
     last: Change | None = None
     inverses: tuple[Change, ...] = ()
     """For each change not yet undone, the change that would reverse it. It keeps the original's kind."""
     undone: tuple[Change, ...] = ()
-    """What Undo has taken back and Redo can make again, the latest last."""
+    """The changes that Undo has taken back and Redo can make again, the latest last."""
 
     @staticmethod
     def of(changes: Iterable[Change]) -> "Log":

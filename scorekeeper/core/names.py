@@ -40,12 +40,12 @@ def is_blank(text: str) -> bool:
 
 
 def new_name(typed: str) -> str:
-    """A name that someone gives now. Unlike one that is already stored, it must show."""
+    """A newly typed name, cleaned. Refuses one of only invisible characters, which a stored name may be."""
     return clean_name("" if is_blank(typed) else typed)
 
 
 def clean_short_name(typed: str) -> str:
-    """Empty for none."""
+    """A player's short name, trimmed and checked. Empty if they have none."""
     name = unicodedata.normalize("NFC", without_direction_marks(typed)).strip()
     if len(name) > LONGEST_SHORT_NAME:
         raise Refusal("long-short-name", most=LONGEST_SHORT_NAME)
@@ -53,7 +53,7 @@ def clean_short_name(typed: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The form in which names are compared and searched."""
+    """The text in the form in which names are compared and searched: case, spacing and variants of a letter aside."""
     folded = unicodedata.normalize("NFKC", without_direction_marks(text)).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).translate(_SAME_LETTERS).split())
 
@@ -68,7 +68,7 @@ def clean_names(typed: Iterable[str]) -> tuple[str, ...]:
 
 
 def clean_title(typed: str) -> str:
-    """A game's title keeps to the same limits as a name."""
+    """A game's title, trimmed and checked against the same limits as a name."""
     try:
         return clean_name(typed)
     except Refusal:
@@ -76,20 +76,19 @@ def clean_title(typed: str) -> str:
 
 
 def new_title(typed: str) -> str:
-    """A title that someone gives now. Unlike one that is already stored, it must show."""
+    """A newly typed title, cleaned. Refuses one of only invisible characters, which a stored title may be."""
     return clean_title("" if is_blank(typed) else typed)
-
-
-# How entries name a row that a table added to its sheet.
-#
-# The id is the typed name in double quotes, so it is never that of a built-in row or cell. The signs that the log and a
-# cell's name use as separators are escaped as in a URL. Part of the database format.
 
 
 _SEPARATOR = re.compile(r'[\s;@%"]')
 
 
 def own_row_id(typed: str) -> str:
+    """The id by which entries name a row that players added to their sheet. Part of the database format.
+
+    It is the typed name in double quotes, so it is never that of a built-in row or cell. The signs that the log and a
+    cell's name use as separators are escaped as in a URL.
+    """
     return '"' + _SEPARATOR.sub(lambda sign: quote(sign[0]), typed) + '"'
 
 
@@ -98,5 +97,5 @@ def is_own_row(row: str) -> bool:
 
 
 def plain_name(row: str) -> str:
-    """A table's own row as it was typed, and a built-in one as it is. A cell's column stays on the end."""
+    """A row's or cell's id as readable text: an added row's name as it was typed, and any other id unchanged."""
     return unquote(row.replace('"', ""))

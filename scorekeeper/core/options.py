@@ -11,11 +11,13 @@ Options = Mapping[str, Value]
 
 @dataclass(frozen=True)
 class Option:
+    """One house rule: its name, its default, and the values that it may have."""
+
     name: str
     default: Value
     values: range | tuple[Value, ...] = (True, False)
     common: tuple[int, ...] = ()
-    """Numbers that tables often pick from a range."""
+    """The numbers in the range that players often pick, which set-up offers as shortcuts."""
 
     def check(self, value: Value) -> Value:
         # True == 1 in Python, so the type is compared too.

@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-# Saying no. A refusal carries a code and facts; `text` turns them into a sentence.
-
 
 class Refusal(ValueError):
     """Input that the rules, the notation or the store won't take. Nothing was changed."""
@@ -15,7 +13,7 @@ class Refusal(ValueError):
         self.facts = facts
 
     def on_sheet(self, ruleset: str) -> "Refusal":
-        """Notes the game of the row that it names, since a game may have its own label for the row."""
+        """This refusal, with the ruleset added to its facts if it names a row: a game may have its own label for it."""
         if "row" in self.facts:
             self.facts["sheet"] = ruleset
         return self
@@ -39,6 +37,6 @@ class LineRefusal(Refusal):
 
 
 def quoted(text: str) -> str:
-    """A piece of the file, fit to stand in a message."""
+    """A piece of a user's text, shortened and made printable so that a message can quote it."""
     shown = "".join(character if character.isprintable() else "�" for character in text[:LONGEST_QUOTE])
     return shown + "…" if len(text) > LONGEST_QUOTE else shown

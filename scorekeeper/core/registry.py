@@ -16,7 +16,7 @@ Kind = type[Ruleset[Any]]
 
 
 class Registry(MutableMapping[str, Kind]):
-    """Rulesets by name. One that was added late is loaded when it is first looked up."""
+    """The ruleset classes by name. One that was added by its address is imported when it is first looked up."""
 
     def __init__(self) -> None:
         self._addresses: dict[str, str] = {}
@@ -49,7 +49,7 @@ class Registry(MutableMapping[str, Kind]):
 
 
 RULESETS = Registry()
-"""In the order that Home shows them."""
+"""Every ruleset by name, in the order that Home shows them."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -60,7 +60,7 @@ class GameName:
     """
 
     name: str
-    """Of the named preset or the ruleset. With a title it is always the ruleset's."""
+    """The name of the ruleset, or of a preset that counts as a game. With a title it is always the ruleset's."""
     title: str = ""
 
     @classmethod
@@ -78,7 +78,7 @@ class GameName:
         return hash((self.name, fold(self.title)))
 
     def __str__(self) -> str:
-        """The spelling that no other game has, for routes and files."""
+        """The name and title as one text that no other game has, for routes and files."""
         return f"{self.name}: {self.title}" if self.title else self.name
 
 
@@ -93,7 +93,7 @@ def find_ruleset(name: str) -> type[Ruleset[Any]]:
 
 
 def game_called(name: str) -> tuple[type[Ruleset[Any]], Options]:
-    """A ruleset by its name, or a named preset by its own, with the options that it starts from."""
+    """The ruleset that a game's name stands for, and the options that it starts from if the name is a preset's."""
     for ruleset in RULESETS.values():
         if name in ruleset.named_presets:
             return ruleset, ruleset.presets[name]

@@ -1,4 +1,4 @@
-"""Results that the table gives outright: totals without turns, and a named winner."""
+"""Results that are entered outright: totals without turns, and a named winner."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -18,7 +18,7 @@ def total_entries(totals: Sequence[int]) -> Entries:
 
 
 def with_total(state: S, total: Total) -> S:
-    """The game is finished once every player has one."""
+    """The state with one player's final total. The game is finished once every player has one."""
     if total.seat in state.totalled:
         raise Refusal("total-twice", name=state.names[total.seat])
     if state.entry_count > len(state.totalled):
@@ -30,7 +30,10 @@ def with_total(state: S, total: Total) -> S:
 
 
 def check_may_follow_totals(state: State, entry: Entry) -> None:
-    """Only an adjustment, a leaver or a winner may, or a card's empty box of extras, and only after the last total."""
+    """Refuses an entry that has no place in a game given as totals.
+
+    An adjustment, a leaving, a winner or an amendment of 0 may follow, but only after the last total.
+    """
     adds_nothing = isinstance(entry, Amendment) and not entry.points
     if not (isinstance(entry, Adjust | Leave | Winner) or adds_nothing):
         raise Refusal("totals-only")

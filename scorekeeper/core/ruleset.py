@@ -53,7 +53,7 @@ class Ruleset(ABC, Generic[S]):
     name: ClassVar[str]
     family: ClassVar[Family]
     takes: ClassVar[tuple[type[Move | Amendment], ...]]
-    """The kinds of entry, beside leaving, joining, ending and naming a winner, which every game has."""
+    """The kinds of move and amendment that the game accepts. Any game accepts leaving, joining, ending and results."""
     emblem: ClassVar[Dice]
     """The dice that picture the game."""
     known_options: ClassVar[tuple[Option, ...]]
@@ -61,11 +61,11 @@ class Ruleset(ABC, Generic[S]):
     named_presets: ClassVar[tuple[str, ...]] = ()
     """Presets that are known as games of their own, with a card on Home and a name in the notation."""
     other_names: ClassVar[tuple[str, ...]] = ()
-    """What else `game:` may call it."""
+    """Further names by which a file's `game:` line may call the game."""
     for_a_crowd: ClassVar[str | None] = None
-    """The game to play instead when too many sit down."""
+    """The name of the game that set-up suggests instead when there are too many players."""
     needs_title: ClassVar[bool] = False
-    """Set-up asks what the game is called."""
+    """Whether these rules stand in for any game, so that set-up asks what it is called."""
     takes_own_rows: ClassVar[bool] = False
     most_players: ClassVar[int] = 12
     turn_order: ClassVar[TurnOrder] = TurnOrder.FIXED
@@ -73,9 +73,10 @@ class Ruleset(ABC, Generic[S]):
     outcomes_only: ClassVar[bool] = False
 
     def __init__(self, chosen: Options | None = None) -> None:
-        """`chosen` may also hold a title and a table's own rows, as `settings` does."""
+        """Makes the rules with these options, and the others at their defaults. `chosen` may also hold a title."""
         options = dict(chosen or {})
         title = str(options.pop(TITLE, ""))
+        """The name that the players gave this game, or empty if it goes by the ruleset's."""
         self.title = clean_title(title) if title else ""
         """What the table calls this game, if it has a name of its own."""
         self.own_rows = tuple(str(options.pop(OWN_ROWS, "")).splitlines()) if self.takes_own_rows else ()
@@ -106,11 +107,11 @@ class Ruleset(ABC, Generic[S]):
 
     @cached_property
     def called(self) -> str:
-        """The game's name, or that of a preset which is known as a game of its own."""
+        """The name that the game goes by: the ruleset's, or that of a preset which counts as a game, such as Farkle."""
         return next(filter(self._matches_preset, self.named_presets), self.name)
 
     def _matches_preset(self, preset: str) -> bool:
-        """Options that the preset leaves alone may have any value."""
+        """Whether the options have the preset's values. Those that it leaves alone may have any."""
         return self.presets[preset].items() <= self.options.items()
 
     def number(self, option: str) -> int:
@@ -123,7 +124,7 @@ class Ruleset(ABC, Generic[S]):
 
     @classmethod
     def proposed_options(cls, players: int) -> Options:
-        """What set-up proposes to a table of this size, where it differs from the defaults."""
+        """The options that set-up proposes for this many players, where they differ from the defaults."""
         return {}
 
     def start(self, typed_names: Iterable[str]) -> S:
@@ -199,7 +200,10 @@ class Ruleset(ABC, Generic[S]):
         return True
 
     def rank(self, state: S, seat: int) -> tuple[int, ...]:
-        """What places the players who stayed: the higher, the better."""
+        """The player's sort key for the places: the higher, the better.
+
+        It need not allow for leavers or named winners.
+        """
         return (state.totals[seat],)
 
     def at_stake(self, state: S, seat: int) -> int:
@@ -207,11 +211,15 @@ class Ruleset(ABC, Generic[S]):
         return 0
 
     def round_of(self, state: S) -> int:
-        """Where all play at once, the round being played. A correction keeps each move in its round."""
+        """The index of the round being played, where all play at once; else 0.
+
+        A correction keeps each move in its round.
+        """
         return 0
 
     @abstractmethod
-    def to_move(self, state: S) -> tuple[int, ...]: ...
+    def to_move(self, state: S) -> tuple[int, ...]:
+        """The seats that may move now."""
 
     def gets_a_turn(self, state: S, seat: int) -> bool:
         """Whether a player who has just joined will move before the game ends. By default a game waits for everyone."""
@@ -223,20 +231,23 @@ class Ruleset(ABC, Generic[S]):
 
     @abstractmethod
     def progress(self, state: S) -> tuple[int, int | None]:
-        """The turn being played, and how many there are if that is fixed."""
+        """The number of the round being played, from 1, and how many the game has if that is fixed."""
 
     def facts(self, state: S, seat: int) -> dict[str, object]:
         """A player's fields in the JSON result, beyond name, total and place."""
         return {"turns": [turn.points for turn in state.turns_of(seat)]}
 
     @abstractmethod
-    def _start(self, names: tuple[str, ...]) -> S: ...
+    def _start(self, names: tuple[str, ...]) -> S:
+        """The state before the first entry."""
 
     @abstractmethod
-    def _move(self, state: S, move: Move) -> S: ...
+    def _move(self, state: S, move: Move) -> S:
+        """The state after a move of a kind that the game takes, by a player who is in it. Refuses an illegal one."""
 
     @abstractmethod
-    def _after_leave(self, state: S, seat: int) -> S: ...
+    def _after_leave(self, state: S, seat: int) -> S:
+        """The state once play has gone on without this seat, which is already marked as left."""
 
     def _end(self, state: S) -> S:
         """The state after the players stop the game themselves."""
@@ -249,14 +260,17 @@ class Ruleset(ABC, Generic[S]):
         return state
 
     def _adjust(self, state: S, adjust: Adjust) -> S:
-        """Changes a total and nothing else: it ends no game, and sets off no rule."""
+        """The state with an adjustment added to a total. It ends no game, and sets off no rule."""
         if abs(adjust.points) > MOST_ADJUSTED:
             raise Refusal("adjust-range", most=MOST_ADJUSTED)
         totals = with_item(state.totals, adjust.seat, state.totals[adjust.seat] + adjust.points)
         return replace(state, totals=totals, adjustments=(*state.adjustments, (state.entry_count, adjust)))
 
     def _amend(self, state: S, amendment: Amendment) -> S:
-        """Does not change whose turn it is, or reopen a finished game."""
+        """The state after an amendment of the family's own kind.
+
+        It must not change who is to move, or reopen a game.
+        """
         return state
 
     def _check_taken(self, entry: Move | Amendment) -> None:
@@ -302,4 +316,4 @@ class Ruleset(ABC, Generic[S]):
 
 
 AnyRules = Ruleset[Any] | type[Ruleset[Any]]
-"""A ruleset, with its options chosen or not."""
+"""A ruleset's class, or an instance of it with its options chosen."""

@@ -27,13 +27,13 @@ class Turn:
 
     seat: int
     indexes: tuple[int, ...] = ()
-    """Where its entries stand in the game's list."""
+    """The indexes of the turn's entries in the game's list."""
     throws: tuple[Dice, ...] = ()
     """The dice on the table after each throw; none for a turn entered as points."""
     points: int = 0
-    """What it has added to the total, a sheet's bonus aside."""
+    """The points that the turn has added to the total, not counting a sheet's bonus."""
     round: int = 0
-    """Counted only where everyone plays a round at once."""
+    """The index of the turn's round, in games whose players share rounds; otherwise 0."""
     consequences: tuple[Consequence, ...] = ()
     """In the order settled. They are in the totals, but not in `points`."""
 
@@ -47,27 +47,30 @@ Rank = Callable[[Any, int], tuple[int, ...]]
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class State:
+    """Where a game stands after some entries. A family adds fields of its own."""
+
     names: tuple[str, ...]
     totals: tuple[int, ...]
     left: frozenset[int] = frozenset()
+    """The seats of the players who have left."""
     turns: tuple[Turn, ...] = ()
     """The finished turns, in order."""
     cut_short: tuple[Turn, ...] = ()
     """Turns that had already added to a total when their player left or the game was ended."""
     adjustments: tuple[tuple[int, Adjust], ...] = ()
-    """Each with its index among the entries. They are in the totals."""
+    """The adjustments made, each with its index among the entries. The totals include them."""
     totalled: frozenset[int] = frozenset()
-    """The seats whose total was given whole. If there are any, the game has no turns."""
+    """The seats whose final total was entered outright. If there are any, the game has no turns."""
     named_winners: frozenset[int] = frozenset()
-    """The seats that the table has put first, whatever the totals."""
+    """The seats that the players have named as winners, whatever the totals."""
     scoreless: bool = False
-    """Only the winners are known. Every seat is `totalled`, with a 0 that is no score and must not be shown."""
+    """Whether only the winners are known. Every seat is then `totalled`, with a 0 that must not be shown."""
     entry_count: int = 0
-    """How many entries led here."""
+    """How many entries led to this state."""
     finished: bool = False
     ended_early: bool = False
     rank: Rank = field(default=lambda state, seat: (), compare=False, repr=False)
-    """The ruleset's `rank`, which `start` puts here."""
+    """The function that gives a player's sort key for the places. `Ruleset.start` puts the ruleset's own here."""
 
     @property
     def seats(self) -> range:
@@ -79,7 +82,7 @@ class State:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Named winners come first. Equal ranks share a place, and leavers come below everyone who stayed."""
+        """Each seat's place, from 1. Named winners come first, equal ranks share a place, and leavers come last."""
         ranks = [
             (2,) if seat in self.named_winners else (seat not in self.left, *self.rank(self, seat))
             for seat in self.seats
@@ -92,12 +95,12 @@ class State:
 
     @property
     def contested(self) -> bool:
-        """A game played alone, or ended before any turn with no winner named, is neither won nor lost."""
+        """Whether the game can be won or lost: it has several players, and a turn, a total or a named winner."""
         return len(self.names) > 1 and bool(self.turns or self.cut_short or self.totalled or self.named_winners)
 
     @property
     def counted_winners(self) -> tuple[int, ...]:
-        """Those who are told that they won. `winners` is whoever came first, contested or not."""
+        """The seats that are announced and counted as winners. Unlike `winners`, empty in an uncontested game."""
         return self.winners if self.contested else ()
 
     @property

@@ -20,13 +20,15 @@ from scorekeeper.language.words import Words
 
 @dataclass(frozen=True, slots=True)
 class Box:
+    """One box of a paper score card, in which a player writes a score."""
+
     name: str
-    """Its key among a player's scores."""
+    """The box's key among a player's scores."""
     column: int = 1
     optional: bool = False
-    """It is no turn and may stay empty, like the Yahtzee Bonus."""
+    """Whether the box is no turn and may stay empty, like the Yahtzee Bonus."""
     signed: bool = False
-    """Its score can be negative."""
+    """Whether the box's score can be negative."""
 
 
 class BoxRefusal(Refusal):
@@ -38,11 +40,13 @@ class BoxRefusal(Refusal):
 
 
 class Card(Protocol):
+    """A game's paper score card, for copying a finished game from paper or a spreadsheet."""
+
     boxes: tuple[Box, ...]
-    """Column by column, each from the top, and the optional ones last. Sums and the upper bonus are no boxes."""
+    """The boxes, column by column, each from the top, and the optional ones last. Sums and bonuses have none."""
 
     def label(self, words: Words, box: Box) -> str:
-        """With its column, if the card has several."""
+        """The box's label, with its column if the card has several."""
 
     def spellings(self, box: Box, among: Sequence[Words] = ()) -> set[str]:
         """What people call the box, in these languages or else in all. Boxes of one row share some."""

@@ -21,10 +21,12 @@ TOO_CLOSE = {Measure.WIN: 0.0002, Measure.POINTS: 0.25, Measure.TURN: 0.05}
 
 @dataclass(frozen=True, slots=True)
 class Advice:
+    """A solver's valuation of every choice that a player has now. The other fields are those of the `Solver`."""
+
     measure: Measure
     exact: bool
     choices: list[Choice]
-    """Best first."""
+    """The choices, best first."""
     aim: Aim | None = None
     hold_loses: bool = False
 
@@ -33,7 +35,7 @@ class Advice:
         return self.measure is Measure.WIN and self.aim is not Aim.TARGET and self.choices[0] == Choice("hold", 1)
 
     def ranks(self) -> list[list[Choice]]:
-        """Choices too close to call share a rank."""
+        """The choices in groups, best first. Those too close to call share a group."""
         ranks: list[list[Choice]] = []
         for choice in self.choices:
             if ranks and self._too_close(ranks[-1][0].value, choice.value):
@@ -55,7 +57,7 @@ def solver_for(game: AnyGame) -> Solver[Any] | None:
 
 
 def advise(game: AnyGame, seat: int | None = None) -> Advice:
-    """For this seat, or else the first to move."""
+    """The advice for this seat, or else for the first to move. Raises a `Refusal` where there is none."""
     if game.state.totalled:
         raise Refusal("no-advice-totals")
     if game.state.finished:
@@ -68,15 +70,17 @@ def advise(game: AnyGame, seat: int | None = None) -> Advice:
 
 
 THROWS = 6**6
-"""Of six dice. The chance of anything in one throw is a whole number of these."""
+"""The number of ways that six dice can fall. The chance of anything in one throw is a multiple of one in these."""
 
 
 class Tip(NamedTuple):
+    """Advice in a player's words."""
+
     what: str
     """What to do, or why there is no advice."""
     why: str = ""
     move: str | None = None
-    """The move whose key is marked. None where there is nothing to choose."""
+    """The advised move, whose key the screen marks. None where there is nothing to choose."""
 
     @property
     def text(self) -> str:
@@ -89,7 +93,7 @@ def move_words(words: Words, game: AnyGame, move: str) -> str:
 
 
 def amount(words: Words, measure: Measure | None, value: float, places: int = 0, signed: bool = False) -> str:
-    """A chance as a percentage, or points."""
+    """A solver's value as text: a chance to win as a percentage, and anything else as points."""
     figure = round(value * (100 if measure is Measure.WIN else 1), places)
     text = words.digits(f"{abs(figure):.{places}f}").replace(".", words("coach.decimal-point"))
     text = words("coach.percent", figure=text) if measure is Measure.WIN else text
@@ -97,13 +101,13 @@ def amount(words: Words, measure: Measure | None, value: float, places: int = 0,
 
 
 def fine_amount(words: Words, measure: Measure | None, value: float, places: int = 0, signed: bool = False) -> str:
-    """With up to two places, where fewer would round a small figure to nothing or a chance to certainty."""
+    """A value as `amount` words it, with up to two decimals where fewer would round it to nothing or to certainty."""
     margin = 100 * min(abs(value), 1 - abs(value)) if measure is Measure.WIN else value
     return amount(words, measure, value, next((n for n in range(places, 3) if round(margin, n)), places), signed)
 
 
 def advice_tip(words: Words, game: AnyGame, advice: Advice, against: str | None = None) -> Tip:
-    """The best choice, beside the move `against` or else the next best."""
+    """The best choice in words, compared with the move `against` or else with the next best."""
     if advice.hold_wins:
         return Tip(words("key.hold-and-win"), move="hold")
     best, *others = advice.choices
@@ -150,7 +154,7 @@ def remarks(words: Words, advice: Advice) -> list[str]:
 
 
 def chance_words(words: Words, chance: float, as_fraction: bool = False) -> str:
-    """The fraction is added only where it is exact, and short enough to read."""
+    """A chance as a percentage. `as_fraction` adds the fraction, where that is exact and short enough to read."""
     percentage = fine_amount(words, Measure.WIN, chance)
     ways = round(chance * THROWS)
     if not (as_fraction and 0 < ways < THROWS) or abs(chance * THROWS - ways) > 1e-8:
@@ -167,32 +171,37 @@ class Chances(NamedTuple):
 
 
 class Coach(ABC):
+    """The base class of a family's odds and advice."""
+
     @abstractmethod
     def solver(self, game: AnyGame) -> Solver[Any] | None:
-        """For the game as it stands, without reading a table. None where the coach can give odds but no advice."""
+        """The solver for the game as it stands, or None where there are only odds. Getting it reads no file."""
 
     @abstractmethod
     def odds(self, words: Words, pad: Any, fractions: bool = False) -> str:
-        """One line about the position on the pad, half-entered taps included."""
+        """One line of text with the odds in the pad's position, half-entered taps included."""
 
     def chances(self, game: AnyGame) -> Chances | None:
-        """For the mover. `scorekeeper advise` prints them where there is no advice."""
+        """The mover's chance to make each row, or None. `scorekeeper advise` prints them where there is no advice."""
         return None
 
     def turn_odds(self, game: AnyGame) -> dict[str, float]:
-        """The same for a game without rows, each worded by the message `coach.chance.NAME`."""
+        """The mover's chances in this turn by name, in a game without rows.
+
+        The message `coach.chance.NAME` words each.
+        """
         return {}
 
     def advice(self, words: Words, pad: Any, chosen: str | None = None) -> Tip:
-        """`chosen` is the move that was made from a past position."""
+        """The advice for the pad's position, in words. For a past position, `chosen` is the move that was made."""
         return advice_tip(words, pad.game, advise(pad.game, None if pad.seat == TABLE else pad.seat), chosen)
 
     def adopt(self, pad: Any, move: str) -> Position | None:
-        """With the move's dice marked as kept. None if the move is not a keep."""
+        """The position with the dice of an advised keep marked as kept. None if the move is not a keep."""
         return None
 
     def why_no_advice(self, game: AnyGame) -> Refusal:
-        """Where `solver` gives none."""
+        """The refusal that explains why this game has no solver."""
         return Refusal("no-coach", game=game.rules)
 
     def draft_key(self, pad: Any) -> Hashable:
@@ -212,11 +221,11 @@ class Coach(ABC):
         return words(f"move.{move}")
 
     def order_words(self, words: Words, game: AnyGame, move: str) -> str:
-        """The move as a thing to do."""
+        """The move worded as an instruction, such as "Throw 5 dice"."""
         return self.move_words(words, move)
 
     def is_recorded(self, turn: Any) -> bool:
-        """Whether every choice of the turn is known."""
+        """Whether every choice of the turn was entered, so that it can be judged afterwards."""
         return bool(turn.throws)
 
 

@@ -14,21 +14,23 @@ from scorekeeper.core.ruleset import AnyRules
 
 SUMS = range(2, 13)
 DEPTH = 8
-"""Throws of a turn that are counted one by one."""
+"""How many of a turn's first throws the statistics count one by one."""
 
 
 @dataclass(frozen=True, slots=True)
 class Seen:
+    """Counts of what the dice really did in Pig and its kin, to compare with the `Theory`."""
+
     throws: int
     lost: int
-    """Throws that lost the turn, wipes among them."""
+    """How many throws lost the turn, including those that wiped out the total."""
     wiped: int
     sums: Sequence[int]
     """How often two dice gave each of `SUMS`."""
     tried: Sequence[int]
     """How many turns had a first throw, a second, and so on."""
     survived: Sequence[int]
-    """How many of those throws were safe."""
+    """How many of the first throws, the second, and so on did not lose the turn."""
 
     @property
     def survival(self) -> list[float]:
@@ -42,24 +44,23 @@ class Seen:
 
 @dataclass(frozen=True, slots=True)
 class Theory:
-    """The chances of one throw. No house rule changes them."""
+    """The chances that one throw of fair dice loses the turn or wipes out the total. No house rule changes them."""
 
     lost: float
     wiped: float
     sums: Sequence[float]
-    """Empty with one die."""
+    """The chance of each of `SUMS`. Empty in a game with one die."""
 
     def survival(self, throws: int) -> float:
         return (1 - self.lost) ** throws
 
 
-# What a family must say for its games to be counted. The defaults suit a game of plain totals.
-
-
 class RecordKind(StrEnum):
+    """The kinds of personal best that the statistics keep."""
+
     TOTAL = "total"
     LOWEST = "lowest"
-    """The lowest total, where that wins."""
+    """The lowest total, in a game where that wins."""
     TURN = "turn"
     FASTEST = "fastest"
     """The fewest turns to win a race."""
@@ -70,21 +71,23 @@ class RecordKind(StrEnum):
 
     @property
     def sign(self) -> int:
-        """Times this, more is better."""
+        """1 if a higher figure is a better record, and -1 if a lower one is."""
         return -1 if self in (RecordKind.FASTEST, RecordKind.LOWEST) else 1
 
 
 class Feats(NamedTuple):
-    """What a player did in a game that they saw through to its usual end."""
+    """One player's figures for the statistics, from a game that they played to its usual end."""
 
     best_turn: int | None = None
     won_in: int | None = None
     rows_made: int | None = None
-    """The bits of `Counting.rows`."""
+    """The rows that the player made, as a sum of the bits that `Counting.rows` gives them."""
     bonus: bool | None = None
 
 
 class Counting:
+    """The base class of what a family's games add to the statistics. The defaults suit a game of plain totals."""
+
     records: tuple[RecordKind, ...] = (RecordKind.TOTAL, RecordKind.TURN)
     same_totals: tuple[str, ...] = ()
     """Options that leave a total's meaning alone, so that games which differ in them are compared."""
@@ -101,27 +104,31 @@ class Counting:
         return Feats(max([0, *(turn.points for turn in game.state.turns_of(seat))]))
 
     def rows(self, rules: Any) -> Mapping[str, int]:
-        """The rows whose making is counted, each with its bit."""
+        """The rows for which the statistics count how often they are made, each with its bit in `Feats.rows_made`."""
         return {}
 
     def bonus_name(self, rules: Any) -> str | None:
-        """The message that names the bonus, or None if there is no bonus."""
+        """The key of the message that names the game's bonus, or None if it has none."""
         return "statistics.upper-bonus"
 
     def row_notes(self, rules: Any) -> list[str]:
-        """The messages that say when a row counts as made."""
+        """The keys of the messages that say when a row counts as made."""
         return []
 
     def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
-        """By seat, the throws that would have been entered whatever they showed. Shared dice are the table's."""
+        """Each seat's throws that are a fair sample, since they would have been entered whatever they showed.
+
+        Kept and final dice are chosen, so they are left out, as are those of a player who entered some turns without
+        dice. A hold comes before the next throw, so it favours no face. Shared dice are listed under the seat `TABLE`.
+        """
         return {seat: throws_in(own) for seat, own in entries_by_seat(game).items() if has_every_turn(own)}
 
     def theory(self, rules: Any) -> Theory | None:
-        """Only where every throw is of the same one or two dice."""
+        """The chances of one throw, or None unless every throw is of the same one or two dice."""
         return None
 
     def seen(self, game: AnyGame) -> dict[int, Seen]:
-        """By seat, what the dice did, to stand beside the theory."""
+        """Each seat's counts of what the dice did, to compare with `theory`."""
         return {}
 
 
@@ -137,7 +144,10 @@ def entries_by_seat(game: AnyGame) -> dict[int, list[Entry]]:
 
 
 def has_every_turn(entries: Sequence[Entry]) -> bool:
-    """Players skip the dice of some turns depending on how those went, so the rest would be a biased sample."""
+    """Whether these entries record every throw.
+
+    Players skip the dice of some turns depending on how those went, so the rest would be a biased sample.
+    """
     return not any(isinstance(entry, Points) or (isinstance(entry, Throw) and entry.late) for entry in entries)
 
 
@@ -146,6 +156,6 @@ def throws_in(entries: Iterable[Entry]) -> list[Dice]:
 
 
 def counting_of(rules: AnyRules) -> Counting:
-    """What the games of these rules add to the statistics."""
+    """The object that says what the games of these rules add to the statistics."""
     counting: Counting = load(rules.family.counting)() if rules.family.counting else Counting()
     return counting

@@ -1,4 +1,4 @@
-"""A family's editor says what to ask about a row. Every change gives new rules, or raises a `Refusal`."""
+"""What a family gives the sheet editor: the questions to ask about a row, and the rules that the answers make."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -10,6 +10,8 @@ from scorekeeper.language.words import Words
 
 
 class Example(NamedTuple):
+    """A hand of dice and what it scores in a row."""
+
     dice: Dice
     points: int
     first_throw: bool = False
@@ -22,9 +24,11 @@ class RowSummary(NamedTuple):
 
 
 class Choice(NamedTuple):
+    """An answer that is given by a tap."""
+
     label: str
     change: Callable[[Any], "RowForm"]
-    """From the latest form, the next."""
+    """The function that gives the form after this choice, from the latest form."""
     detail: str = ""
     selected: bool = False
 
@@ -40,12 +44,12 @@ class Blank(NamedTuple):
     label: str
     value: str
     fill: Callable[[Any, str], "RowForm"]
-    """From the latest form and the text, the next form."""
+    """The function that gives the form with the typed text in it, from the latest form."""
     is_number: bool = True
 
 
 class Caution(NamedTuple):
-    """What an answer would cost that the row's own description doesn't show."""
+    """A warning of what changing the row would do to other rules of the game."""
 
     text: str
 
@@ -54,25 +58,28 @@ Question = Menu | Blank | Choice | Caution
 
 
 class RowForm(Protocol):
-    """One row as it is being edited. It is a value, and may hold answers that make no row yet."""
+    """The answers about one row as it is being edited. It is immutable, and may hold answers that make no row yet."""
 
     def questions(self) -> Sequence[Question]: ...
 
     def summary(self) -> RowSummary: ...
 
     def applied(self) -> Ruleset[Any]:
-        """The rules with this row in them."""
+        """The rules with this row in them. Raises a `Refusal` if the answers make no row."""
 
 
 class Editor(Protocol):
-    """Rows are counted from 0, among those that a table may change."""
+    """The changes that players can make to a sheet's rows. Each gives new rules, or raises a `Refusal`.
+
+    Rows are counted from 0, among those that may be changed.
+    """
 
     def rows(self, words: Words, rules: Any) -> Sequence[RowSummary]: ...
 
     def form(self, words: Words, rules: Any, index: int) -> RowForm: ...
 
     def new_rows(self, words: Words, rules: Any) -> Sequence[tuple[str, str, RowForm]]:
-        """What a new row may start from, each with a name and a description."""
+        """The templates for a new row, each as a name, a description and a form."""
 
     def moved(self, rules: Any, index: int, to: int) -> Ruleset[Any]: ...
 

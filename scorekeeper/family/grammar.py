@@ -11,11 +11,11 @@ from scorekeeper.core.ruleset import AnyRules, S
 from scorekeeper.family.tokens import Token, Tokenizer
 
 MOST_MOVES = 10_000
-"""Per turn. Each move copies the turn so far, so a very long turn would be slow."""
+"""The most entries in one turn of a file. Each copies the turn so far, so a very long turn would be slow."""
 
 
 class Play(Generic[S]):
-    """Collects entries in a list: `Game.play` would copy all of them for each one."""
+    """A game being built entry by entry. It is mutable, because `Game.play` would copy every entry for each new one."""
 
     def __init__(self, game: Game[S], most_moves: int = MOST_MOVES) -> None:
         self.rules = game.rules
@@ -38,19 +38,24 @@ class Play(Generic[S]):
 
 
 class Grammar(ABC):
+    """The base class of a family's reader and writer of turns in the notation."""
+
     def tokenizer(self, rules: Any) -> Tokenizer:
         return Tokenizer()
 
     @abstractmethod
     def read(self, rules: Any, play: Play[Any], seat: int, tokens: list[Token]) -> None:
-        """Enters what one line says. Leaving, joining and ending are not among the tokens."""
+        """Enters one line's tokens into `play`. Leaving, joining and ending are not among them."""
 
     @abstractmethod
     def write(self, rules: Any, entries: Entries, ended: Any, resumed: bool) -> list[str]:
-        """The words of one line. `ended` is the turn that it ends, if any; `resumed`, that an earlier line began it."""
+        """The words of the line for these entries.
+
+        `ended` is the turn that the line ends, if any. `resumed` is whether an earlier line began that turn.
+        """
 
     def own_row(self, ruleset: Any, earlier: tuple[str, ...], text: str) -> str:
-        """Checks what follows `row:`, after the `earlier` such lines, and gives it as the app writes it."""
+        """The text of a `row:` line as the app writes it, checked against the `earlier` such lines."""
         raise Refusal("no-rows", game=ruleset.name)
 
     def ends_line(self, rules: Any, entry: Entry) -> bool:

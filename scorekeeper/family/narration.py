@@ -34,11 +34,11 @@ class SideEffect(NamedTuple):
 
 
 class Narrator(ABC):
-    """A family's own wording."""
+    """The base class of a family's wording of its turns and results."""
 
     @abstractmethod
     def result(self, words: Words, game: AnyGame, turn: Any) -> str:
-        """As "+20", "rolled a 1, lost 7" or "Pair 24"."""
+        """What a turn came to, in a few words: "+20", "rolled a 1, lost 7" or "Pair 24"."""
 
     def is_loss(self, turn: Any) -> bool:
         return bool(turn.points < 0)
@@ -49,7 +49,7 @@ class Narrator(ABC):
         )
 
     def event(self, words: Words, game: AnyGame, turn: Any) -> str:
-        """The turn that has just ended."""
+        """A line that reports the turn that has just ended: whose it was, and its result."""
         return words("event.turn", name=game.state.names[turn.seat], result=self.result(words, game, turn))
 
     def side_effects(self, words: Words, turn: Any, mover: str) -> list[SideEffect]:
@@ -57,22 +57,22 @@ class Narrator(ABC):
         return []
 
     def so_far(self, words: Words, turn: Any, stake: int) -> str:
-        """Where an open turn stands, beside its dice."""
+        """A few words on where an open turn stands, to go beside its dice."""
         return ""
 
     def standing(self, words: Words, game: AnyGame, seat: int) -> str:
-        """What a player is up against that their total doesn't tell, in a few words."""
+        """A few words on a player's situation that their total doesn't tell, such as "needs 50 to open"."""
         return ""
 
     def whose_move(self, words: Words, game: AnyGame) -> str:
         return words("play.turn-of", name=game.state.names[game.to_move[0]])
 
     def how_won(self, words: Words, game: AnyGame) -> str:
-        """Follows "Anna wins", where her total would not explain it."""
+        """The words that follow "Anna wins" where her total would not explain it, or else none."""
         return ""
 
     def changes(self, words: Words, before: AnyGame, after: AnyGame) -> list[str]:
-        """What a correction changes, beyond the totals and the winner."""
+        """Lines that say what a correction changes, beyond the totals and the winner."""
         return []
 
 
@@ -81,7 +81,7 @@ def turn_result(words: Words, game: AnyGame, turn: Turn) -> str:
 
 
 def turn_title(words: Words, game: AnyGame, turn: Turn) -> str:
-    """Whose turn it was, and which."""
+    """A turn's heading, which says whose turn it was and which."""
     if turn.seat == TABLE:
         return words("turn.title-shared", round=turn.round + 1)
     if turn in game.state.cut_short:
@@ -124,7 +124,7 @@ def standing(words: Words, game: AnyGame, seat: int) -> str:
 
 
 def last_events(words: Words, game: AnyGame) -> list[str]:
-    """The latest finished turn and its consequences, or who came, went or had their total amended since."""
+    """Lines that report the latest event: a turn and its side effects, a joining, a leaving or an amendment."""
     state, entry = game.state, game.entries[-1] if game.entries else None
     if isinstance(entry, Join | Leave):
         return [words("event.joined" if isinstance(entry, Join) else "event.left", name=state.names[entry.seat])]
@@ -150,7 +150,10 @@ def whose_move(words: Words, game: AnyGame) -> str:
 
 
 def announcement(words: Words, game: AnyGame, seat: int, stake: int = 0) -> str:
-    """For a screen reader: the last entry's result, and who is next. `seat` is whose keys are up, with their stake."""
+    """The text for a screen reader after an entry: its result, and who is next.
+
+    `seat` is the player whose keys are shown, and `stake` their turn total.
+    """
     rules = game.rules
     turn = rules.open_turn(game.state, game.to_move[0] if seat == TABLE and game.to_move else seat)
     if turn is None:
@@ -204,7 +207,7 @@ def doubt_line(words: Words, game: AnyGame) -> str:
 
 
 def misfit_line(words: Words, game: AnyGame, misfit: Misfit) -> str:
-    """Which entry no longer fits, and why."""
+    """A line that says which entry no longer fits after a correction, and why."""
     entry = misfit.entry
     if misfit.turn:
         what = words.dotted([turn_title(words, game, misfit.turn), turn_result(words, game, misfit.turn)])
@@ -235,7 +238,7 @@ def ranked_seats(game: AnyGame) -> list[int]:
 
 
 def totals_of(words: Words, game: AnyGame) -> list[str]:
-    """As "Ines 231", the best first. A game without scores gives only the names."""
+    """Each player's name and total, such as "Ines 231", the best first. A game without scores gives only the names."""
     state = game.state
     if state.scoreless:
         return [words.name(state.names[seat]) for seat in ranked_seats(game)]
@@ -243,14 +246,14 @@ def totals_of(words: Words, game: AnyGame) -> list[str]:
 
 
 def chat_lines(words: Words, record: Record) -> list[str]:
-    """What was played and when, who won, and the totals."""
+    """A game's result as lines to paste into a chat: what was played and when, who won, and the totals."""
     game = record.game
     verdict = verdict_line(words, game) if game.state.finished else words("summary.in-progress")
     return [words.dotted([words.game(game.rules), _day(words, record)]), verdict, *totals_of(words, game)]
 
 
 def result_line(words: Words, record: Record) -> str:
-    """The outcome first, since a long line is cut short."""
+    """A game's totals, name and date on one line. The outcome comes first, since a long line is cut short."""
     day = _day(words, record) or words("date.none")
     game = record.game
     verdict = winners_line(words, game) if game.state.named_winners else ""

@@ -13,7 +13,7 @@ from scorekeeper.core.state import State
 from scorekeeper.language.words import Words
 
 Isolate = Callable[[str], str]
-"""Keeps a name's writing direction from spreading to the text around it. Each medium has its own way."""
+"""A function that wraps a name so that its writing direction doesn't spread. Each medium has its own."""
 
 
 class Tone(Enum):
@@ -34,9 +34,9 @@ class Cell:
     text: str = ""
     tone: Tone = Tone.PLAIN
     mark: str = ""
-    """Follows the text, and is explained in a footnote."""
+    """A sign after the text, which a footnote explains."""
     throws: tuple[Dice, ...] = ()
-    """Dice to draw. If the cell also has text, they are optional."""
+    """The dice to draw in the cell. If it also has text, they may be left out."""
     bad_face: int | None = None
     """The face to draw in red in the last throw, because it lost the turn."""
 
@@ -47,7 +47,7 @@ class PrintedRow:
     weight: Weight = Weight.PLAIN
     opens_section: bool = False
     continues: bool = False
-    """It belongs with the row above, and is never parted from it."""
+    """Whether the row belongs with the one above, and must never be parted from it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,11 +55,11 @@ class PrintedTable:
     head: tuple[Cell, ...]
     rows: tuple[PrintedRow, ...]
     aligns: str
-    """For each column, `<` for words or `>` for numbers."""
+    """The alignment of each column: `<` for words or `>` for numbers."""
     is_list: bool = False
-    """Its rows are independent, so a long table may be split into columns."""
+    """Whether the rows are independent, so that a long table may be split into columns."""
     has_marks: bool = False
-    """Its numbers leave room for a mark, so that their digits line up."""
+    """Whether the numbers leave room for a footnote's mark, so that their digits line up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +72,8 @@ class Body:
 
 @dataclass(frozen=True, slots=True)
 class Description:
+    """Everything on one game's printed sheet."""
+
     title: str
     emblem: Dice
     date: datetime | None
@@ -79,9 +81,9 @@ class Description:
     note: str
     body: Body
     events: tuple[str, ...]
-    """Who left, and an early end."""
+    """Lines that say who left, and whether the game was ended early."""
     verdict: str
-    """Who won, or else whose move it is."""
+    """A line that says who won, or else whose move it is."""
     finished: bool
 
 

@@ -15,17 +15,17 @@ from scorekeeper.language.words import Words
 
 
 class Rulebook:
-    """A family extends this if some of its paragraphs don't follow from one option."""
+    """The source of the rules page's paragraphs. A family extends it if some don't follow from one option."""
 
     def paragraphs(self, words: Words, rules: Any, name: str) -> list[str]:
-        """What a name in the outline stands for."""
+        """The paragraphs that a name in the page's outline stands for, under these rules."""
         facts = {option.replace("-", "_"): value for option, value in rules.options.items()}
         key = _paragraph_key(name, rules)
         return [words(key, **facts)] if words.has(key) else []
 
 
 def rulebook(words: Words, rules: Ruleset[Any]) -> list[tuple[str, list[str]]]:
-    """Headings, each with its paragraphs."""
+    """The rules page of a game: its headings, each with its paragraphs."""
     book, sections = rulebook_of(rules), []
     for line in words(f"rules.{rules.name}").splitlines():
         title, _, names = line.partition(":")
@@ -49,7 +49,7 @@ def option_help(words: Words, option: Option, value: Value) -> str:
 
 
 def by_label(words: Words, option: Option, refusal: Refusal) -> Refusal:
-    """The refusal of a value, for someone who sees the option's label and never types its name."""
+    """The refusal of an option's value, reworded to name the option by its label on the screen."""
     label = words("option.quoted", label=words(f"option.{option.name}"))
     return Refusal(refusal.code, **{**refusal.facts, "option": label})
 
@@ -62,6 +62,6 @@ def _paragraph_key(name: str, rules: Ruleset[Any]) -> str:
 
 
 def rulebook_of(rules: AnyRules) -> Rulebook:
-    """The additions to the rules page of these rules."""
+    """The source of the rules page's paragraphs for these rules."""
     rulebook: Rulebook = load(rules.family.rulebook)() if rules.family.rulebook else Rulebook()
     return rulebook

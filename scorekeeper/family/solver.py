@@ -13,6 +13,8 @@ from scorekeeper.paths import ASSETS
 
 
 class Measure(StrEnum):
+    """What a solver's values stand for."""
+
     WIN = "win"
     """The mover's chance to win."""
     POINTS = "points"
@@ -22,33 +24,39 @@ class Measure(StrEnum):
 
 
 class Aim(StrEnum):
-    """The part of a chance to win that this turn decides, where the rest is not solved."""
+    """What a solver plays for in this turn, where the chance to win the whole game is not solved."""
 
     WIN_NOW = "win-now"
+    """Winning with this turn."""
     LEAD = "lead"
-    """In the mover's last turn, with others still to play."""
+    """Taking the lead in the mover's last turn, with others still to play."""
     TARGET = "target"
-    """Playing alone."""
+    """Reaching the target, in a game played alone."""
 
 
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """A move that a player could make, and its value in the solver's measure."""
+
     move: str
-    """`roll`, `hold`, `dice 5`, a row's name, `stop`, or dice in ascending order: `[2255]`."""
+    """The move's name: `roll`, `hold`, `dice 5`, a row's name, `stop`, or the dice to keep, ascending: `[2255]`."""
     value: float
 
 
 class Solver(ABC, Generic[S]):
-    """Values assume best play for the measure from then on. The game is never over in a state asked about."""
+    """The base class of what values a player's choices, assuming best play from then on.
+
+    It is never asked about a finished game.
+    """
 
     measure: Measure
     exact: bool
-    """Solved under the game's own options, to 0.0001 of a chance or 0.25 of a point."""
+    """Whether the values hold under the game's own options, to 0.0001 of a chance or 0.25 of a point."""
     tables: tuple[str, ...] = ()
-    """The files of `assets/tables` that it reads, each at its first use."""
+    """The files of `assets/tables` that the solver reads, each at its first use."""
     aim: Aim | None = None
     hold_loses: bool = False
-    """The mover may hold without another throw, but could never win after it."""
+    """Whether the mover may hold without another throw, but could never win after it."""
 
     @abstractmethod
     def choices(self, state: S, seat: int) -> list[Choice]:

@@ -1,4 +1,4 @@
-"""What a player did, cut into tokens. Nothing here knows whether the game allows it."""
+"""Cuts the text of a turn into tokens: dice, scores, rows and verbs. Nothing here knows what a game allows."""
 
 import re
 from collections.abc import Iterable, Mapping
@@ -37,7 +37,7 @@ class Mark(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Faces:
-    """One run of digits."""
+    """Dice that were typed as one run of digits."""
 
     dice: Dice
 
@@ -56,7 +56,7 @@ class Score:
 class RowName:
     name: str
     or_face: int | None = None
-    """The label's leading digit, where the rest names the row too: "1 pair" may be a 1 and "pair"."""
+    """The digit that the row's label starts with, if it could be a die instead: "1 pair" may be a 1 and "pair"."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,10 +68,10 @@ Token = Faces | Kept | Score | RowName | Verb | Mark
 
 
 class Tokenizer:
-    """For a game without rows. One that has rows or other words of its own extends it."""
+    """The cutter of a turn's text into tokens. A game with rows or other words of its own extends it."""
 
     pattern = re.compile(TOKEN)
-    """One with a group named `label` gives what that matches to `_label`."""
+    """The pattern that matches one token. What a subclass's group named `label` matches is passed to `_label`."""
     verbs: tuple[str, ...] = VERBS
     rows: tuple[str, ...] = ()
 
@@ -104,7 +104,7 @@ class Tokenizer:
         return tokens
 
     def _row_names(self) -> Mapping[str, str]:
-        """For each way to write a row, as a `key`, the row."""
+        """The row for each way to spell one. Spellings are in the form that `vocabulary.key` gives."""
         return spellings("row", self.rows)
 
     def _label(self, label: str) -> Token:
@@ -136,7 +136,7 @@ def _score(sign: str, number: str) -> Score:
 
 
 def _names(words: list[str], row_names: Mapping[str, str], verbs: Mapping[str, str]) -> list[RowName | Verb] | None:
-    """Words that stand together, as rows and verbs, or None if they are not. The longest name wins."""
+    """A run of words as rows and verbs, or None if some are neither. The longest name wins."""
     names: list[RowName | Verb] = []
     start = 0
     while start < len(words):

@@ -1,4 +1,4 @@
-"""One folder for each family of games. A game's rules are imported when first needed, to keep start-up short."""
+"""The games, in one folder for each family. A game's rules are imported when first needed, to keep start-up short."""
 
 from scorekeeper.core.registry import RULESETS
 

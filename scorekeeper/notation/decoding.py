@@ -22,11 +22,14 @@ codecs.register_error(_MARK_ERRORS, lambda error: ("\udfff", error.end))
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
 
 Source = str | bytes | IO[bytes]
-"""A stream must be seekable."""
+"""A file's content, as text, bytes or a stream. A stream must be seekable."""
 
 
 class Piece(NamedTuple):
-    """Whole lines, which end in LF. A line is split between pieces only if it is too long to be accepted."""
+    """A run of whole lines of a file, and the number of the first.
+
+    Lines end in LF. One is split between pieces only if it is too long to be accepted.
+    """
 
     line: int
     text: str
@@ -41,7 +44,7 @@ def check_size(size: int) -> None:
 
 
 def check_encoding(name: str) -> webencodings.Encoding:
-    """The encoding of this name."""
+    """The text encoding of this name. Raises a `LineRefusal` if there is none."""
     try:
         # Unlike `codecs.lookup`, this also rejects codecs that aren't for text, such as "hex".
         b"a".decode(name, _MARK_ERRORS)
@@ -53,7 +56,7 @@ def check_encoding(name: str) -> webencodings.Encoding:
 
 
 class Text:
-    """A file that can be read any number of times, one pass after another. Raises a `LineRefusal`."""
+    """A file's text, which can be read in pieces any number of times. Reading a bad file raises a `LineRefusal`."""
 
     def __init__(self, source: Source, encoding: str | None = None) -> None:
         self._source = io.BytesIO(source) if isinstance(source, bytes) else source
@@ -65,7 +68,7 @@ class Text:
 
     @property
     def share(self) -> float:
-        """How far the latest pass has got."""
+        """The share of the file that the latest pass has read, from 0 to 1."""
         return min(self._done / (self._size or 1), 1)
 
     def pieces(self) -> Iterator[Piece]:
@@ -75,7 +78,10 @@ class Text:
             yield piece
 
     def beginning(self) -> str:
-        """Enough to tell what kind of text it is, even in the wrong encoding. Empty if the file can't be read."""
+        """The start of the text, enough to tell its kind even in the wrong encoding.
+
+        Empty if the file can't be read.
+        """
         try:
             return "".join(piece.text for piece in islice(self._unchecked_pieces(), 3))
         except LineRefusal:

@@ -27,7 +27,7 @@ from scorekeeper.notation.lines import (
 
 LONGEST_ID = 64
 PADDING = ",; \t"
-"""What a spreadsheet adds to the end of a short line."""
+"""The characters that a spreadsheet adds to the end of a short line."""
 _REPEATABLE = ("option", "note", "row")
 _NUMBER = re.compile(r"[+-]?[0-9]{1,9}")
 
@@ -40,8 +40,10 @@ def game_named(typed: str) -> str:
 
 
 class Headers:
+    """The reader of one game's header lines, which collects its rules, players, date, id and note."""
+
     def __init__(self, lines: list[Line]) -> None:
-        """For the lines of one game, the first of which names it."""
+        """Prepares to read the lines of one game, the first of which is its `game:` line."""
         self.ruleset, self._preset = game_called(game_named(lines[0].body.rstrip(PADDING)))
         players = (line.body for line in lines if line.keyword == "players")
         self._unquoted = unquoted_names(next(players, ""))
@@ -55,7 +57,7 @@ class Headers:
         self._notes: list[str] = []
 
     def takes(self, line: Line) -> bool:
-        """`title:` and `row:` came later than the other headers, so a player of such a name goes first."""
+        """Whether the line is a header. `title:` and `row:` are not if the game has a player of that name."""
         if line.is_header:
             return True
         label = fold(line.label or "")
@@ -120,7 +122,7 @@ def read_option(ruleset: type[Ruleset[Any]], typed_name: str, typed_value: str) 
 
 
 def _value(option: Option, typed: str) -> Value:
-    """What was typed, as the option's kind of value if it is one."""
+    """The typed text as the option's kind of value, or as quoted text if it is none, for the option to refuse."""
     if isinstance(option.default, bool):
         answer = spellings("word", ("yes", "no")).get(key(typed))
         return answer == "yes" if answer else quoted(typed)

@@ -13,11 +13,11 @@ from scorekeeper.notation.seal import START
 MOST_GAMES = 500_000
 MOST_LINES = 10_000
 MOST_CHARACTERS = 1_000_000
-"""This and `MOST_LINES` are per game."""
+"""The most characters in one game of a file. `MOST_LINES` is per game too."""
 MOST_STORED_ENTRIES = 200_000
-"""Per game in the history."""
+"""The most entries in one stored game."""
 BACKUP_ALLOWANCE = 25
-"""A backup's games and turns may be this many times as long, which leaves room for any game in the history."""
+"""How many times as long a backup's games and turns may be, which leaves room for any stored game."""
 
 _LONG_LINE = re.compile(rf"^[^\n]{{{LONGEST_LINE + 1}}}", re.MULTILINE)
 _BACKUP = re.compile(rf"^[ \t\ufeff]*(?:{START})", re.MULTILINE)
@@ -25,7 +25,7 @@ _BEFORE_GAME = re.compile(r"\n(?=[ \t]*game[ \t]*:)", re.IGNORECASE | re.ASCII)
 
 
 class Limits:
-    """For one pass over one file."""
+    """The counts of games, lines and characters during one pass over a file, which refuse it beyond the limits."""
 
     def __init__(self) -> None:
         self.games = self._lines = self._characters = 0
@@ -36,14 +36,14 @@ class Limits:
         return MOST_MOVES * self._allowance
 
     def lines_of(self, piece: Piece) -> Iterator[Line]:
-        """Raises a `LineRefusal` for a file that is refused whole."""
+        """The lines of a piece of the file. Raises a `LineRefusal`, for the whole file, if one breaks a limit."""
         self._begin(piece)
         for line in read_lines(piece.text, piece.line):
             self._count(line)
             yield line
 
     def skim(self, piece: Piece) -> None:
-        """The same checks as `lines_of`, but faster: of a short game inside the piece, it reads only the first line."""
+        """Checks a piece as `lines_of` does, but faster: of a short game inside it, only the first line is read."""
         self._begin(piece)
         number, parts = piece.line, _BEFORE_GAME.split(piece.text)
         for index, part in enumerate(parts):

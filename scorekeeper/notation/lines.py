@@ -10,7 +10,7 @@ from scorekeeper.core.refusal import Refusal, quoted
 
 HEADERS = ("game", "players", "option", "date", "id", "note")
 LATER_HEADERS = ("title", "row")
-"""Older files may have players of these names without quotes."""
+"""The headers that may also be players' names without quotes, as in files written before they were headers."""
 EVERYONE = "*"
 COMMENT = "#"
 IN_QUOTES = r'"((?:[^"]|"")*+)"'
@@ -51,7 +51,7 @@ def read_names(text: str) -> list[str]:
 
 
 def unquoted_names(text: str) -> set[str]:
-    """Those of a `players:` line that stand without quotes, folded."""
+    """The names in a `players:` line that stand without quotes, in the form in which names are compared."""
     return {fold(match[2]) for match in _LISTED.finditer(text) if match[2]}
 
 
@@ -67,6 +67,8 @@ _EMPTY_ROW = re.compile(rf"[{_BLANK},;=_—–-]*")
 
 @dataclass(slots=True)
 class Line:
+    """One line of a file that is neither blank nor a comment, split at its first colon."""
+
     number: int
     label: str | None
     """What stands before the colon, out of its quotes; None if there is no colon."""
@@ -81,12 +83,12 @@ class Line:
 
     @property
     def is_coloured(self) -> bool:
-        """Whether it has terminal colour codes. They are invisible, so the user has to be told about them."""
+        """Whether the line has terminal colour codes. They are invisible, so the user has to be told about them."""
         return "\x1b[" in f"{self.label}{self.body}"
 
 
 def read_lines(text: str, number: int = 1) -> Iterator[Line]:
-    """Every line but blank ones and comments. The text's lines end in LF, and its first has this number."""
+    """The text's lines, without blank ones and comments. They must end in LF, and the first has this number."""
     position = 0
     for match in _FILLED_LINE.finditer(text):
         number += text.count("\n", position, match.start())
@@ -103,7 +105,7 @@ def read_lines(text: str, number: int = 1) -> Iterator[Line]:
 
 
 def trimmed(text: str) -> str:
-    """Without spaces and direction marks at either end."""
+    """The text without spaces and direction marks at either end."""
     match = _TRIMMED.search(text)
     return match[0] if match else ""
 

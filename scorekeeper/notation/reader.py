@@ -25,7 +25,7 @@ from scorekeeper.notation.turns import Turns
 
 
 def check_title(title: list[Line], first_game: list[Line]) -> None:
-    """Raises a `LineRefusal` rather than skip what may be part of a game."""
+    """Refuses the lines above a file's first game, which are otherwise skipped, if one may be part of a game."""
     players: set[str] = set()
     for line in first_game:
         if line.keyword == "players":
@@ -39,7 +39,7 @@ def check_title(title: list[Line], first_game: list[Line]) -> None:
 
 
 def _reads_as_turn(body: str) -> bool:
-    """A title may have a colon too: "Tonight: poker", "Saved: 2026-12-24"."""
+    """Whether the text after a colon looks like a turn, unlike that of "Tonight: poker" or "Saved: 2026-12-24"."""
     if any(sign in body for sign in DIE_SIGNS):
         return False  # signs such as ⚄ in a title are decoration
     try:
@@ -66,7 +66,7 @@ _WORKBOOK = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 
 
 def read_games(source: Source, encoding: str | None = None) -> Iterator[Record | LineRefusal]:
-    """Each game in turn, or why it is refused. A file refused whole gives one refusal. Never raises."""
+    """Each game of a file in turn, or why it is refused. A file refused whole gives one refusal. Never raises."""
     text = Text(source, encoding)
     try:
         finish(checking(text))
@@ -94,7 +94,7 @@ def checking(text: Text) -> Steps[int]:
 
 
 def games_in(text: Text) -> Iterator[Record | LineRefusal]:
-    """`read_games`, for a text that has been through `checking`. Holds one game at a time."""
+    """Each game of a text that has passed `checking`, or why it is refused. Only one is in memory at a time."""
     try:
         limits = Limits()  # the file may have changed since it was checked
         blocks = _blocks(text, limits)
@@ -108,7 +108,7 @@ def games_in(text: Text) -> Iterator[Record | LineRefusal]:
 
 
 def read_rules(source: Source) -> Ruleset[Any] | None:
-    """A table's own game as it is sent to a friend: a title or rows, and no players. None for any other text.
+    """The rules in a text that shares a home-made game: a title or rows, and no players. None for any other text.
 
     Raises a `LineRefusal` for a bad line.
     """

@@ -19,12 +19,16 @@ _MARK = re.compile(rf"^[ \t]*#@(?:backup \d+|end ([0-9a-f]{{{_DIGITS}}}))[ \t]*$
 
 
 class Seal(Enum):
+    """What a file's opening and closing lines show it to be."""
+
     TYPED = auto()
     """Not a backup: games that someone typed."""
     OLD = auto()
     """A backup of the first format, which has no closing line."""
     WHOLE = auto()
+    """A backup whose checksum is right."""
     EDITED = auto()
+    """A backup whose checksum no longer matches its text."""
 
 
 class _Digest:
@@ -54,7 +58,7 @@ def sealed(chunks: Iterable[str]) -> Iterator[str]:
 
 
 def checking_seal(text: Text) -> Steps[Seal]:
-    """Raises a `LineRefusal` for a backup that is cut short, or is no longer text."""
+    """A pass that finds whether a file is a backup, and unchanged. Raises a `LineRefusal` for a cut or damaged one."""
     seals = _Seals()
     try:
         for piece in text.pieces():
@@ -81,7 +85,7 @@ class _Seals:
         self.found: Seal | None = None
         self.line = 1
         self.after = ""
-        """The start of what follows the last backup, or of a file that has none."""
+        """The first characters after the last backup in the file, or of the file if it holds none."""
         self._digest: _Digest | None = None
 
     @property

@@ -11,7 +11,7 @@ from scorekeeper.notation.lines import read_lines
 COLUMNS = ("id", "date", "game", "finished", "player", "total", "place")
 FORMULA_SIGNS = ("=", "+", "-", "@")
 NAMED_SEPARATOR = re.compile(r'"?sep=([^\w"\n])[^\w\n]*$', re.IGNORECASE | re.MULTILINE)
-"""Excel's own first line."""
+"""Matches the first line with which Excel names a CSV file's separator, such as `sep=;`."""
 # A comma comes last, since it also stands in numbers, dates and notes.
 _SEPARATORS = "\t;|,"
 _OWN_HEADINGS = re.compile(f"{COLUMNS[0]}([{_SEPARATORS}])" + r"\1".join(COLUMNS[1:]), re.IGNORECASE)
@@ -49,7 +49,7 @@ def separator_of(text: str) -> str:
 
 
 def is_spreadsheet(text: str) -> bool:
-    """Whether a text that may be anything is a table. Its lines end in LF."""
+    """Whether a text of unknown kind looks like a CSV table. Its lines must end in LF."""
     sample = text[:_SAMPLE].lstrip()
     first_line = sample.partition("\n")[0]
     # A first line with a colon is probably a game without its `game:` line, and a comment starts a backup.

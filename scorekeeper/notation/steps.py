@@ -6,10 +6,11 @@ from typing import TypeVar
 
 T = TypeVar("T")
 Steps = Generator[float, None, T]
-"""Yields the share that is done, from 0 to 1, and returns the result."""
+"""A generator of long work, which yields the share that is done, from 0 to 1, and returns the result."""
 
 
 def finish(steps: Steps[T], show: Callable[[float], None] = lambda share: None) -> T:
+    """Runs the steps to their end and returns the result, calling `show` with each share."""
     with closing(steps):
         while True:
             try:

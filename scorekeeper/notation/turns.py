@@ -17,6 +17,8 @@ _FIRST_WORD = re.compile(r"\s*([^\s=＝:]*)\s*([=＝]?)(.*)")
 
 
 class Turns:
+    """The reader of one game's lines after its headers, which enters each into `play`."""
+
     def __init__(self, game: AnyGame, most_moves: int) -> None:
         self.play: Play[Any] = Play(game, most_moves)
         self._grammar = grammar_of(game.rules)
@@ -63,7 +65,7 @@ class Turns:
             raise
 
     def _winner(self, body: str) -> Winner | None:
-        """What a line such as `winner = Otto, Ines` says. It holds names, so it is not cut into tokens."""
+        """The entry for a line such as `winner = Otto, Ines`, or None for any other. Names can't be cut into tokens."""
         match = _FIRST_WORD.match(without_direction_marks(body))
         if not match or not _means_winner(match[1]):
             return None
@@ -87,7 +89,7 @@ class Turns:
         return Leave(seat) if token.name == LEAVES else Join(seat, self.play.state.names[seat])
 
     def _admit(self, name: str, body: str) -> None:
-        """A name without a seat can only be a latecomer's."""
+        """Reads a line whose name has no seat: lets a latecomer join, and refuses anything else."""
         try:
             tokens = self._tokenizer.read(body)
         except Refusal:
@@ -109,7 +111,7 @@ def _means_winner(word: str) -> bool:
 
 
 def _points_of(tokens: list[Token], otherwise: Refusal) -> int:
-    """Of a line that is one word and its points."""
+    """The points of a line that is one word and its points, such as `adjust = 5`. Raises `otherwise` for any other."""
     match tokens:
         case [Verb(), Score(points)]:
             return points

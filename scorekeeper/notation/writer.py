@@ -31,7 +31,7 @@ _EVENTS: dict[type[Entry], str] = {Leave: LEAVES, Join: JOINS, End: ENDS}
 
 
 def write_game(record: Record) -> str:
-    """The text ends with a newline. Games are joined by putting one more between them."""
+    """A game in the notation, ending in a newline. To join games, put one more newline between them."""
     turns = list(_turn_lines(record.game))
     return "\n".join([*_header_lines(record), *([""] if turns else []), *turns]) + "\n"
 
@@ -47,7 +47,7 @@ def _value(value: Value) -> str:
 
 
 def rules_lines(rules: Ruleset[Any], *players: str) -> Iterator[str]:
-    """The headers that say what is played."""
+    """The header lines for a game's name, title, options and rows, with the `players` lines after the title."""
     yield f"game: {rules.name}"
     if rules.title:
         is_misread = rules.title[0] == '"' or rules.title[-1] in PADDING or is_joining(rules.title)
@@ -68,7 +68,7 @@ def _header_lines(record: Record) -> Iterator[str]:
 
 
 def _note_lines(note: str) -> list[str]:
-    """Trimmed as the reader would, so that a restored game is written just as it was."""
+    """A note's lines, trimmed as the reader would, so that a restored game is written just as it was."""
     width = LONGEST_LINE - len("note: ")
     lines = re.split(r"\r\n?|\n", note)
     parts = (part for line in lines for part in (textwrap.wrap(line, width) if len(line) > width else [line]))
@@ -102,7 +102,7 @@ def _turn_lines(game: AnyGame) -> Iterator[str]:
 
 
 def _spans(game: AnyGame, turn_ends: set[int]) -> Iterator[tuple[int, int]]:
-    """Where each line's entries start and end."""
+    """For each line to write, the indexes at which its entries start and end."""
     start, grammar = 0, grammar_of(game.rules)
     for index, entry in enumerate(game.entries):
         following = game.entries[index + 1] if index + 1 < len(game.entries) else End()

@@ -22,11 +22,11 @@ RACE_OPTIONS = (
 
 @dataclass(frozen=True, slots=True)
 class Effect:
-    """What one throw does."""
+    """What one throw does to a turn: the points that it adds, and whether it ends the turn or forces another throw."""
 
     stake: int = 0
     banked: int = 0
-    """Added to the total at once, out of a later bust's reach."""
+    """The points that go into the player's total at once, where a later bad throw can't take them."""
     ends: Outcome | None = None
     throw_again: bool = False
 
@@ -36,7 +36,10 @@ WIPE = Effect(ends=Outcome.WIPED)
 
 
 class BadFace(Banking[S]):
+    """The base of the rules in which one face of the dice loses the turn."""
+
     holds_unthrown: ClassVar[bool] = False
+    """Whether a player may hold before their first throw."""
 
     @property
     def bad_face(self) -> int:
@@ -98,7 +101,7 @@ class BadFace(Banking[S]):
 
 
 class FixedDice(BadFace[S]):
-    """Every throw is of the same number of dice."""
+    """The base of the rules in which every throw has the same number of dice."""
 
     @property
     @abstractmethod

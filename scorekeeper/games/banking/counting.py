@@ -1,4 +1,4 @@
-"""What the banking games add to the statistics."""
+"""What Pig, Hog, Skunk, Zonk and Thousand add to the statistics."""
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
@@ -20,7 +20,7 @@ Runs = list[list[Dice]]
 
 class BankingCounting(Counting):
     def feats(self, game: AnyGame, seat: int) -> Feats:
-        """A wipe that lifts a total from below 0 is no feat."""
+        """The player's best turn. One that wiped out a total below 0 gained points, but doesn't count."""
         turns = (turn for turn in game.state.turns_of(seat) if turn.outcome is not Outcome.WIPED)
         return Feats(max([0, *(turn.points for turn in turns)]))
 
@@ -33,7 +33,7 @@ class RaceCounting(BankingCounting):
         return Counting.records if rules.rounds else self.records
 
     def feats(self, game: AnyGame, seat: int) -> Feats:
-        """A win is fast only if the player's turns reached the target, without points given by an adjustment."""
+        """The player's best turn and, if they won, in how many turns. A win that needed an adjustment has no count."""
         state, rules = game.state, cast(Race, game.rules)
         earned = state.totals[seat] - max(state.adjusted(seat), 0)
         won = state.places[seat] == 1 and not rules.rounds and earned >= rules.target
@@ -48,7 +48,7 @@ class FixedDiceCounting(BankingCounting):
         return Theory(lost, wiped, [sums[total] / len(endings) for total in SUMS] if sums else [])
 
     def seen(self, game: AnyGame) -> dict[int, Seen]:
-        """With the turns that were dropped or are still open."""
+        """Each seat's counts of what the dice did, including turns that were dropped or are still open."""
         endings = _endings(game.rules)
         return {seat: _seen(runs, endings) for seat, runs in self._runs(game, endings).items()}
 

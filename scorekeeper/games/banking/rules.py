@@ -14,6 +14,8 @@ MOST_POINTS = 1000
 
 
 class Outcome(StrEnum):
+    """How a turn ended: with its points, with the turn total lost, or with the player's whole total lost too."""
+
     SCORED = "scored"
     BUST = "bust"
     WIPED = "wiped"
@@ -27,7 +29,7 @@ class BankingTurn(Turn):
 
     @property
     def lost(self) -> int:
-        """What a bad throw took: the turn total and, in a wipe, the banked score too."""
+        """The points that a bad throw took: the turn total and, in a wipe, the banked score too."""
         if self.outcome is Outcome.SCORED:
             return 0
         return self.stake - min(self.points, 0) if self.outcome is Outcome.WIPED else self.stake
@@ -39,9 +41,11 @@ class BankingState(State):
 
 
 class Banking(Ruleset[S]):
+    """The base of the rules in which a turn's points stay at risk until the player holds."""
+
     takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Hold, Points, Adjust)
     most_points: ClassVar[int] = MOST_POINTS
-    """Of a turn entered as points."""
+    """The most that a turn entered as points may score."""
 
     @abstractmethod
     def open_turn(self, state: S, seat: int) -> BankingTurn | None: ...
@@ -70,7 +74,7 @@ class RaceState(BankingState):
     open: BankingTurn | None = None
     lap: int = 1
     ends_at: int | None = None
-    """In the last round: the game ends when the dice reach or pass this seat."""
+    """The seat at which the last round ends the game, when the dice reach or pass it. None before the last round."""
 
     @property
     def last_round(self) -> bool:
@@ -78,6 +82,8 @@ class RaceState(BankingState):
 
 
 class Race(Banking[RaceState]):
+    """The base of the banking games in which players take turns until one reaches a target."""
+
     turn_type: ClassVar[type[BankingTurn]] = BankingTurn
 
     @property
@@ -86,7 +92,7 @@ class Race(Banking[RaceState]):
 
     @property
     def rounds(self) -> int | None:
-        """Their number, where that ends the game and there is no target."""
+        """The number of rounds, where that ends the game instead of a target; otherwise None."""
         return None
 
     @property
@@ -124,16 +130,19 @@ class Race(Banking[RaceState]):
         return replace(state, finished=True) if ends_at is None else self._pass_dice(replace(state, ends_at=ends_at))
 
     def _settle(self, state: RaceState) -> RaceState:
-        """With the consequences of the turn that has just ended."""
+        """The state once the rules have acted on the turn that has just ended, such as with a fine."""
         return state
 
     def _last_round_ends_at(self, seat: int) -> int | None:
-        """Once this seat has reached the target; None if there is no last round."""
+        """The seat at which the last round will end, now that `seat` has reached the target.
+
+        None ends the game at once.
+        """
         return None
 
     @abstractmethod
     def _not_over(self, name: str, mover: str) -> Refusal:
-        """For a move by `name` while the mover's turn is open."""
+        """The refusal of a move by `name` while the mover's turn is open."""
 
     def _pass_dice(self, state: RaceState) -> RaceState:
         def steps_to(seat: int) -> int:

@@ -1,4 +1,4 @@
-"""A banking game as text: a turn's line, a turn in words, and the printed sheet."""
+"""Pig and its kin as text: a turn's line in the notation, a turn in words, and the printed sheet."""
 
 from abc import abstractmethod
 from collections import Counter
@@ -31,7 +31,7 @@ from scorekeeper.language.words import Words
 
 class BankingGrammar(Grammar):
     takes_scoring_dice = False
-    """Whether `? [15]` is a throw of which only the dice set aside are known."""
+    """Whether the game reads `? [15]`, a throw of which only the dice set aside are known."""
 
     def read(self, rules: Banking[Any], play: Play[Any], seat: int, tokens: list[Token]) -> None:
         _refuse_bare_score(rules, play, seat, tokens)
@@ -51,7 +51,7 @@ class BankingGrammar(Grammar):
 
     @abstractmethod
     def _past_the_end(self, rules: Any, seat: int) -> Refusal:
-        """For a line that goes on after its turn has ended."""
+        """The refusal of a line that goes on after its turn has ended."""
 
     def _word(self, entry: Entry) -> str:
         if isinstance(entry, Throw):
@@ -61,7 +61,7 @@ class BankingGrammar(Grammar):
         return f"= {entry.points}" if isinstance(entry, Points) else HOLD
 
     def _moves(self, rules: Banking[Any], play: Play[Any], seat: int, tokens: list[Token]) -> Iterator[Move]:
-        """One at a time, since what has been set aside decides the size of the next throw.
+        """The moves of a line, one at a time, since what has been set aside decides the size of the next throw.
 
         A throw with too few dice is passed on as it is, for the rules to refuse.
         """
@@ -101,7 +101,7 @@ class FixedDiceGrammar(BankingGrammar):
 
 
 def _refuse_bare_score(rules: Banking[Any], play: Play[Any], seat: int, tokens: list[Token]) -> None:
-    """`Anna: 350`, as a paper sheet has it."""
+    """Refuses a score without its `=`, such as `Anna: 350`, which would otherwise be read as dice."""
     match tokens:
         case [Faces((_, *_, 0) as run)] if seat != TABLE and not rules.open_turn(play.state, seat):
             raise Refusal("points-need-sign", run=quoted(digits(run)))
@@ -149,7 +149,7 @@ class BadFaceNarrator(BankingNarrator):
 
 
 DiceCells = Callable[[Any, Any], list[tuple[Cell, ...]]]
-"""For a ruleset and a turn: the cells that show its dice, a tuple for each line."""
+"""A function from a ruleset and a turn to the printed cells that show its dice, a tuple for each line."""
 
 
 def _all_on_one_line(rules: BadFace[Any], turn: BankingTurn) -> list[tuple[Cell, ...]]:
@@ -176,7 +176,7 @@ def _turn_rows(
     words: Words, rules: Banking[Any], state: State, isolate: Isolate, dice_cells: DiceCells, dice_columns: int
 ) -> Iterator[PrintedRow]:
     def change(seat: int, points: int, why: str) -> PrintedRow:
-        """To a total, by something other than a turn."""
+        """The printed line for a change to a total that is not a turn."""
         totals[seat] += points
         result = (points_cell(words, points, signed=True), Cell(words.number(totals[seat])))
         no_dice = (Cell() for _ in range(dice_columns))

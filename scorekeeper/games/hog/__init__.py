@@ -1,4 +1,4 @@
-"""Hog."""
+"""Hog: like Pig, but a turn is a single throw of as many dice as the player likes."""
 
 from scorekeeper.core.family import Family
 

@@ -1,4 +1,4 @@
-"""The coach of Hog."""
+"""Odds and advice in Hog: how many dice to throw."""
 
 from functools import cached_property, lru_cache
 from operator import mul
@@ -19,7 +19,10 @@ from scorekeeper.language.words import Words
 
 
 def score_chances(rules: Hog, enough: int | None = None) -> list[list[float]]:
-    """For one die, two dice and so on: the chance of each score from 0, with `enough` (or the target) and more last."""
+    """The chance of each score from 0, for a throw of one die, two dice, and so on.
+
+    The last chance in each list is that of `enough` points or more; by default, of the target or more.
+    """
     gains, target = hog_gains(rules), enough or rules.target
     unspoilt, scores = [1.0] + [0.0] * target, []
     for count in range(1, rules.number("max-dice") + 1):
@@ -69,7 +72,7 @@ class HogFinish(Finish):
         return dice_counts(self.chances(state))
 
     def chances(self, state: RaceState) -> list[float]:
-        """With one die, two dice, and so on."""
+        """The chance to reach the goal with one die, two dice, and so on."""
         total, most = state.totals[state.mover], self.rules.number("max-dice") * max(hog_gains(self.rules))
         enough = min(max(self.goal.total - total, 1), most)
         worths = [self.goal.worth(total + score) for score in range(enough + 1)]
@@ -80,7 +83,7 @@ class HogFinish(Finish):
 
 
 def hog_gains(rules: Hog) -> list[int]:
-    """What one die adds, for each face that doesn't lose the turn."""
+    """The points that one die adds, for each face that doesn't lose the turn."""
     effects = (rules.effect((face,)) for face in FACES)
     return [effect.stake for effect in effects if effect.ends is Outcome.SCORED]
 
@@ -99,7 +102,10 @@ class HogCoach(RaceCoach):
         return words("coach.hog-odds", odds=odds)
 
     def move_of(self, game: AnyGame, entry: Entry) -> str | None:
-        """A lost throw is often entered as its bad face alone, which hides how many dice there were."""
+        """The solver's name for a throw.
+
+        None for a lone bad face, which is often entered for a lost throw of any size.
+        """
         if not isinstance(entry, Throw) or entry.dice == (game.rules.number("bad-face"),):
             return None
         return f"dice {len(entry.dice)}"

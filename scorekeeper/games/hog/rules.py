@@ -37,5 +37,5 @@ class Hog(BadFaceRace):
 
 class HogCounting(RaceCounting):
     def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
-        """No throw counts, because players often enter only the losing die of a lost one."""
+        """No throws: they are no fair sample, because players often enter only the losing die of a lost one."""
         return {}

@@ -1,4 +1,4 @@
-"""A line of Hog: one throw, of any number of dice."""
+"""How a turn of Hog is read and written as text: one throw, of any number of dice."""
 
 from typing import Any
 

@@ -11,12 +11,12 @@ from scorekeeper.language.words import Words
 
 
 def counting_faces(face: int, palifico: bool) -> set[int]:
-    """Those that count towards a bid on this face."""
+    """The faces that count towards a bid on this face. Ones are wild, except in a palifico round."""
     return {face} if palifico else {face, 1}
 
 
 def bid_chance(count: int, face: int, held: Dice, on_table: int, palifico: bool) -> Fraction:
-    """That at least `count` of the dice on the table, which include those held, count for the face."""
+    """The chance that at least `count` of the dice on the table, which include those held, count for the face."""
     faces = counting_faces(face, palifico)
     hidden, needed = on_table - len(held), count - sum(die in faces for die in held)
     hits, misses = len(faces), len(FACES) - len(faces)
@@ -31,7 +31,7 @@ class PerudoCoach(Coach):
         return None
 
     def odds(self, words: Words, pad: PerudoPad, fractions: bool = False) -> str:
-        """Of the whole table. The chances from a player's own dice are in `bids.py`."""
+        """A line that says how many dice of a face to expect on the whole table, whatever the player holds."""
         plain, wild = (amount(words, None, pad.state.dice_on_table * faces / 6, 1) for faces in (1, 2))
         if pad.state.palifico:
             return words("perudo.expect-palifico", plain=plain)

@@ -11,11 +11,8 @@ from scorekeeper.core.state import State, Turn, with_item
 from scorekeeper.family.counting import Counting, Feats
 from scorekeeper.games.perudo import FAMILY
 
-# Pirate poker. The dice are hidden and the bids spoken, so a turn here is only how a round ended.
-
-
 LOSS, GAIN = -1, 1
-"""The points of a round's entry: a total is a player's dice."""
+"""The points entered for losing and for gaining a die. A player's total is their number of dice."""
 FEWEST_FOR_PALIFICO = 3
 
 
@@ -29,7 +26,7 @@ class PerudoTurn(Turn):
 class PerudoState(State):
     opener: int = 0
     palifico: bool = False
-    """In the round being played, ones aren't wild and the face is fixed."""
+    """Whether the round being played is a palifico round, in which ones aren't wild and the face is fixed."""
     fell_to_one: frozenset[int] = frozenset()
     out: tuple[int, ...] = ()
     """The seats without dice, in the order that they lost their last."""
@@ -110,7 +107,10 @@ class Perudo(Ruleset[PerudoState]):
         return Refusal("perudo-line")
 
     def _leave(self, state: PerudoState, seat: int) -> PerudoState:
-        """In a game of totals, players without dice leave in the order that they went out."""
+        """The state after a player leaves.
+
+        In a game given as totals, leaving without dice records the order of going out.
+        """
         if state.totalled and not state.totals[seat] and seat not in state.out:
             return replace(state, out=(*state.out, seat))
         return super()._leave(state, seat)
@@ -119,13 +119,13 @@ class Perudo(Ruleset[PerudoState]):
         return self._without(state, seat)
 
     def _after_join(self, state: PerudoState, seat: int) -> PerudoState:
-        """A newcomer gets a full cup. Someone who comes back has the dice that they left with."""
+        """The state with a full cup for a newcomer. Someone who comes back has the dice that they left with."""
         if state.totals[seat] or seat in state.out:
             return state
         return replace(state, totals=with_item(state.totals, seat, self.number("dice")))
 
     def _without(self, state: PerudoState, seat: int) -> PerudoState:
-        """Once this seat is out or has left."""
+        """The state once this seat is out or has left: the next player opens, or the game is over."""
         if len(state.still_in) < 2:
             return replace(state, finished=True, ended_early=not state.turns, palifico=False)
         if seat != state.opener:

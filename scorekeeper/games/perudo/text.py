@@ -14,10 +14,8 @@ from scorekeeper.games.perudo.rules import GAIN, LOSS, Perudo, PerudoState, Peru
 from scorekeeper.language.vocabulary import VERBS
 from scorekeeper.language.words import Words
 
-# A line of pirate poker: `Otto: loses` or `Otto: gains`. No other game reads these two words.
-
-
 LOSES, GAINS = "loses", "gains"
+"""The verbs of a round's line, as in `Otto: loses`. No other game reads them."""
 
 
 class PerudoTokenizer(Tokenizer):

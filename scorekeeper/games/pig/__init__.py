@@ -1,4 +1,4 @@
-"""Pig, two-dice Pig and Big Pig."""
+"""Pig, two-dice Pig and Big Pig: throw as often as you dare, and hold before the bad face comes."""
 
 from scorekeeper.core.family import Family
 

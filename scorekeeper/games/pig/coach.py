@@ -85,7 +85,10 @@ class PigFinish(Finish):
 
 @lru_cache(maxsize=64)
 def _pig_turn(rules: PigRace, goal: Goal, need: int) -> tuple[Sequence[float], Sequence[float]]:
-    """With the banked total `need` short: the chance on rolling, and on choosing freely, by how short a hold is."""
+    """The chances to reach the goal if the mover must roll, and if they may also hold, by the points still needed.
+
+    The banked total is `need` short of the goal.
+    """
     lost = chance_of(rules, Outcome.BUST) * goal.worth(goal.total - need)
     lost += chance_of(rules, Outcome.WIPED) * goal.worth(0)
     rolls: list[float] = []

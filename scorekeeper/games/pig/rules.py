@@ -61,4 +61,4 @@ class BigPig(PigRace):
 
 
 class PigCounting(RaceCounting, FixedDiceCounting):
-    """The records of a race, and its dice beside the theory."""
+    """The statistics of Pig: the records of a race, and the dice compared with the theory."""

@@ -20,22 +20,22 @@ MOST_POINTS = 100_000
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PointsTurn(Turn):
     number: int
-    """Which of its player's turns it is, from 1."""
+    """The turn's number among its player's turns, from 1."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class PointsState(State):
     columns: tuple[tuple[PointsTurn, ...], ...]
-    """Each seat's turns."""
+    """The finished turns of each seat, in order."""
 
     @property
     def full_rounds(self) -> int:
-        """Those that everyone at the table has played."""
+        """How many rounds every remaining player has completed."""
         return min(len(self.columns[seat]) for seat in self.playing)
 
     @property
     def is_level(self) -> bool:
-        """Everyone at the table has had as many turns."""
+        """Whether all remaining players have had the same number of turns."""
         return len({len(self.columns[seat]) for seat in self.playing}) == 1
 
     def turns_by(self, seat: int, index: int) -> int:
@@ -63,6 +63,7 @@ class ScorePad(Ruleset[PointsState]):
 
     @property
     def is_open_ended(self) -> bool:
+        """Whether the game has no target and no last round, so that stopping it is not an early end."""
         return not (self.number("target") or self.number("rounds"))
 
     def rank(self, state: PointsState, seat: int) -> tuple[int, ...]:

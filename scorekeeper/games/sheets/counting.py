@@ -42,7 +42,7 @@ class SheetCounting(Counting):
         return [upper, "statistics.made-in-columns"] if rules.number("columns") > 1 else [upper]
 
     def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
-        """The dice thrown after a keep, and the first throws of those who entered every throw."""
+        """Each seat's fair sample: the dice thrown after a keep, and the first throws if they entered every throw."""
         turns = [*game.state.turns, *([game.state.open] if game.state.open else [])]
         found = {}
         for seat, own in entries_by_seat(game).items():

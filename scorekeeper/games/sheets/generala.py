@@ -35,7 +35,7 @@ class Generala(Sheet):
     known_options = (Option("served-wins", True), *bonus_options(reward=0, goal=63), *SHEET_OPTIONS)
 
     @property
-    def tied_rows(self) -> dict[str, str]:
+    def rows_with_rules(self) -> dict[str, str]:
         return {"generala": "served"} if self.options["served-wins"] else {}
 
     def define(self) -> Definition:

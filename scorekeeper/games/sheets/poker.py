@@ -73,12 +73,12 @@ class Poker(Sheet):
         may_throw_on = self.options["throw-on"] in ("all", SUM if row.name in SUMS else row.name)
         return self.announces and not in_school and not may_throw_on
 
-    def _bar(self, state: SheetState, seat: int, cell: str) -> Refusal | None:
+    def _why_closed(self, state: SheetState, seat: int, cell: str) -> Refusal | None:
         if self.options["school-first"]:
             school = self.definition.upper(self.definition.cells[cell].column)
             if cell not in school.cells and not is_complete(school, state.cells[seat]):
                 return Refusal("school-first", name=state.names[seat])
-        return super()._bar(state, seat, cell)
+        return super()._why_closed(state, seat, cell)
 
 
 @lru_cache(maxsize=32)

@@ -64,7 +64,7 @@ class Yahtzee(Sheet):
         return self.number("extra-yahtzee") * others if self.has_extras else 0
 
     @property
-    def tied_rows(self) -> dict[str, str]:
+    def rows_with_rules(self) -> dict[str, str]:
         has_joker = self.has_extras and self.options["joker"] != "none"
         tied = dict.fromkeys(_MADE_BY_A_JOKER, "joker") if has_joker else {}
         return {**tied, "yahtzee": "yahtzee"} if has_joker or self.number("extra-yahtzee") else tied
@@ -94,12 +94,12 @@ class Yahtzee(Sheet):
         return _scores_only_for_all_alike(definition.row_at[target], definition.dice).get(points, ())
 
     def _scores_in(self, row: Row) -> tuple[int, ...]:
-        faces = FACES if self.tied_rows.get(row.name) == "joker" else ()
+        faces = FACES if self.rows_with_rules.get(row.name) == "joker" else ()
         jokers = (score(row, (face,) * 5, first, as_made=True) for face in faces for first in (False, True))
         return (*super()._scores_in(row), *jokers)
 
     def _yahtzee_scores(self, cells: Cells) -> list[int]:
-        """What the Yahtzee row holds in each column. Empty until it is filled in all of them."""
+        """The score in the Yahtzee row of each column. Empty until it is filled in all of them."""
         names = self.definition.cells_at.get("yahtzee", ())
         return [cells[name].points for name in names] if all(name in cells for name in names) else []
 

@@ -1,4 +1,4 @@
-"""Skunk."""
+"""Skunk: two-dice Pig for a large group, who all play each round at once."""
 
 from scorekeeper.core.family import Family
 

@@ -1,4 +1,4 @@
-"""What the coach says in Skunk."""
+"""Odds and advice in Skunk: the chance to lose the round, and whether to stay in."""
 
 from typing import Any, cast
 

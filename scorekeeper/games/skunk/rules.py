@@ -23,8 +23,9 @@ MOST_WITH_OWN_DICE = 8
 class SkunkState(BankingState):
     round: int = 0
     standing: Mapping[int, BankingTurn]
+    """The open turn of each player who is still in this round. At the table, they stand until they hold."""
     begun: bool = False
-    """Someone has thrown or held in this round."""
+    """Whether anyone has thrown or held in this round."""
 
 
 class Skunk(FixedDice[SkunkState]):
@@ -81,7 +82,7 @@ class Skunk(FixedDice[SkunkState]):
         return min(state.round + 1, self.rounds), self.rounds
 
     def columns(self, state: SkunkState, seat: int) -> list[int | None]:
-        """The player's columns as they stand, wipes applied; None for a round not played."""
+        """The player's score in each round: 0 for one that was lost or later wiped out, and None for one not played."""
         columns: list[int | None] = [None] * self.rounds
         for turn in (turn for turn in state.turns if turn.seat == seat):
             if turn.outcome is Outcome.WIPED:
@@ -90,7 +91,7 @@ class Skunk(FixedDice[SkunkState]):
         return columns
 
     def standing_adjustments(self, state: SkunkState, seat: int) -> int:
-        """What the total holds beside the columns: the adjustments since the player's last wipe."""
+        """The part of a total that is in no round's score: the adjustments since it was last wiped out."""
         return state.totals[seat] - sum(column or 0 for column in self.columns(state, seat))
 
     def _start(self, names: tuple[str, ...]) -> SkunkState:
@@ -138,12 +139,12 @@ class SkunkCounting(FixedDiceCounting):
     same_totals = ("throws",)  # the odds are the same with own and with shared dice
 
     def _runs(self, game: AnyGame, endings: Endings) -> dict[int, Runs]:
-        """A shared throw counts once, for the table."""
+        """The throws of each turn, by seat. Shared throws count once, under the seat `TABLE`."""
         return {TABLE: _shared_runs(game, endings)} if game.rules.table_throws else super()._runs(game, endings)
 
 
 def _shared_runs(game: AnyGame, endings: Endings) -> Runs:
-    """One list of throws for each round. It tracks who is still in, since a replay on every tap would be slow."""
+    """The shared throws of each round. It tracks who is still in, since a replay on every tap would be slow."""
     playing = set(range(len(game.starters)))
     standing, begun = set(playing), False
     runs: Runs = [[]]

@@ -13,7 +13,10 @@ from scorekeeper.language.words import Words
 
 class SkunkGrammar(FixedDiceGrammar):
     def ends_line(self, rules: Skunk, entry: Entry) -> bool:
-        """A shared throw belongs to nobody's turn, so no turn marks it as the end of the round."""
+        """Whether the entry is a shared throw that loses the round.
+
+        It is in nobody's turn, so no turn ends its line.
+        """
         return isinstance(entry, Throw) and entry.seat == TABLE and bool(rules.effect(entry.dice).ends)
 
 
@@ -40,7 +43,7 @@ class SkunkNarrator(BadFaceNarrator):
         return words.dotted([words("skunk.round", round=turn, rounds=turns), standing])
 
     def changes(self, words: Words, before: AnyGame, after: AnyGame) -> list[str]:
-        """Who stands again."""
+        """A line for each player whom a correction puts back into the current round."""
         rules, state = after.rules, after.state
         if not rules.table_throws or before.state.round != state.round:
             return []

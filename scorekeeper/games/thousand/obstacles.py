@@ -14,13 +14,13 @@ DUMP_TRUCK = 555
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ThousandState(RaceState):
     on_barrel: int | None = None
-    """The seat, since the barrel has room for one."""
+    """The seat of the player on the barrel, which has room for only one."""
     lost_turns: dict[int, int] = field(default_factory=dict)
-    """By seat, those that count towards a fall from the barrel or else a fine."""
+    """Each seat's lost turns in a row that count towards a fall from the barrel, or else a fine."""
 
 
 def settled(options: Options, state: ThousandState, has_banked: bool) -> ThousandState:
-    """From a state whose last turn has just ended, and has its points in the total."""
+    """The state after the obstacles have acted on its last turn, whose points must already be in the total."""
     settling = _Settling(options, state)
     if state.turns[-1].outcome is Outcome.SCORED:
         settling.hold()
@@ -68,7 +68,7 @@ class _Settling:
         self._dump_truck(mover)
 
     def _overtake(self, start: int, end: int) -> list[int]:
-        """Gives the seats that paid."""
+        """Fines each player whom the mover passed between these totals, and returns their seats."""
         state, fine = self.state, int(self.options["overtake"])
         exposed = (seat for seat in state.playing if seat not in (self.mover, state.on_barrel))
         passed = [seat for seat in exposed if fine and max(start, 0) < state.totals[seat] < end]
@@ -77,7 +77,10 @@ class _Settling:
         return passed
 
     def _fall(self, seat: int, cause: str) -> bool:
-        """Whether it cost anything. Someone who has left keeps their total."""
+        """Takes a player off the barrel, and returns whether that cost points.
+
+        Someone who has left keeps their total.
+        """
         cost = 0 if seat in self.state.left else int(self.options["barrel-fall"])
         self.state = replace(self.state, on_barrel=None)
         self._count(seat, 0)

@@ -1,4 +1,4 @@
-"""Thousand: what scores, and what a hold needs."""
+"""The rules of Thousand: what scores, and what a hold needs."""
 
 from typing import cast
 

@@ -1,4 +1,4 @@
-"""Zonk, also called Farkle."""
+"""Zonk, also called Farkle: set scoring dice aside, and hold or throw the rest."""
 
 from scorekeeper.core.family import Family
 

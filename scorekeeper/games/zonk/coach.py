@@ -1,4 +1,4 @@
-"""What the coach says in Zonk."""
+"""Odds and advice in Zonk, and the base of Thousand's."""
 
 from collections.abc import Hashable
 from typing import Any, cast
@@ -29,11 +29,11 @@ class SetAsideCoach(RaceCoach):
         return self._chances(cast(ZonkPad, pad_for(Position(game, Log(game.entries)))))
 
     def _chances(self, pad: ZonkPad) -> dict[str, float]:
-        """With the dice that are marked set aside."""
+        """The turn's chances by name, once the dice that are marked on the pad are set aside."""
         return {"lose": chance_of_zonk(pad.rules, pad.before_next_throw)}
 
     def advice(self, words: Words, pad: ZonkPad, chosen: str | None = None) -> Tip:
-        """If the dice marked are the best to set aside, what to do after that. If not, the best beside them."""
+        """The advice on which dice to set aside or, if those marked are already the best, on what to do next."""
         if pad.scoring_throw:
             return advice_tip(words, pad.game, advise(pad.game.play(*pad.pending)))
         game, advice = pad.game, advise(pad.game, pad.seat)
@@ -71,7 +71,7 @@ class SetAsideCoach(RaceCoach):
 
 
 class ZonkCoach(SetAsideCoach):
-    """The solvers take more points to be better, which an exact target makes untrue, so it gets only the odds."""
+    """The coach of Zonk. With an exact target it gives only odds, since the solvers take more points to be better."""
 
     def why_no_advice(self, game: AnyGame) -> Refusal:
         return Refusal("no-advice-exact")
@@ -86,5 +86,5 @@ class ZonkCoach(SetAsideCoach):
 
 
 def chance_of_zonk(rules: SetAside, turn: ZonkTurn | None) -> float:
-    """With the dice that are left once the turn's last ones are set aside."""
+    """The chance that the turn's next throw has no scoring dice."""
     return offers(rules)[rules.dice_due(turn)][()]

@@ -90,7 +90,7 @@ class Zonk(SetAside):
         return total == 0 or total >= min(least, self.target) or bool(self.number("three-zonks"))
 
     def _matches_preset(self, preset: str) -> bool:
-        """Farkle to another target, or with another least hold, is still Farkle."""
+        """Whether the dice score as in Farkle. With another target or least hold, it is still Farkle."""
         return FARKLE_SCORES.items() <= self.options.items()
 
     def _not_taken(self) -> Refusal:

@@ -21,15 +21,17 @@ class ZonkTurn(BankingTurn):
     kept: tuple[Dice, ...] = ()
     """The dice set aside from each throw."""
     scoring_only: tuple[int, ...] = ()
-    """Which of the throws hold only the dice that were set aside."""
+    """The indexes of the throws of which only the dice set aside were entered."""
 
 
 class SetAside(Race):
+    """The base of the rules of Zonk and Thousand. A zonk is a throw with no scoring dice, which loses the turn."""
+
     takes = (Throw, Keep, Hold, Points, Adjust)
     turn_type = ZonkTurn
     most_points = 100_000
     step: ClassVar[int]
-    """Every set is worth a multiple of this."""
+    """The number of points that every score is a multiple of."""
 
     @property
     @abstractmethod
@@ -40,7 +42,8 @@ class SetAside(Race):
     def hot_dice_must_throw(self) -> bool: ...
 
     @abstractmethod
-    def least_hold(self, state: RaceState, seat: int) -> int: ...
+    def least_hold(self, state: RaceState, seat: int) -> int:
+        """The fewest points on which the player may hold now."""
 
     @abstractmethod
     def zonk_costs(self, state: RaceState, seat: int) -> int:
@@ -50,12 +53,12 @@ class SetAside(Race):
         return cast(ZonkTurn | None, super().open_turn(state, seat))
 
     def worth(self, dice: Dice) -> int:
-        """The best split of a set; 0 unless every die in it scores."""
+        """The points for setting these dice aside, combined in the best way. 0 unless every one of them scores."""
         parts = [self._alike_worth[face][count] for face, count in Counter(dice).items()]
         return max(sum(parts) if all(parts) else 0, self._mixed_worth(tuple(sorted(dice))))
 
     def sets_in(self, dice: Dice) -> dict[Dice, int]:
-        """Every set that may be set aside from a throw, in ascending order, and its worth."""
+        """Every set of dice that may be set aside from a throw, in ascending order, with its points."""
         throw = tuple(sorted(dice))
         if throw not in self._sets:
             parts = {part for size in range(1, len(throw) + 1) for part in combinations(throw, size)}
@@ -67,7 +70,7 @@ class SetAside(Race):
         return max(sets, key=lambda part: (sets[part], len(part)), default=())
 
     def dice_due(self, turn: ZonkTurn | None) -> int:
-        """With all set aside, all are thrown again."""
+        """How many dice the turn's next throw has. Once all are set aside, all are thrown again."""
         return self.dice - sum(len(kept) for kept in turn.kept) % self.dice if turn else self.dice
 
     def has_banked(self, state: RaceState, seat: int) -> bool:
@@ -75,11 +78,11 @@ class SetAside(Race):
 
     @abstractmethod
     def _alike(self, face: int) -> list[int]:
-        """What one, two and more of a face are worth as one group; 0 where they are none."""
+        """The points for one die of this face, two, and so on, as one group; 0 where so many are no group."""
 
     @abstractmethod
     def _mixed_worth(self, dice: Dice) -> int:
-        """Of dice in ascending order that make a combination of several faces; otherwise 0."""
+        """The points for sorted dice that make a combination of several faces, such as a straight; otherwise 0."""
 
     def _not_over(self, name: str, mover: str) -> Refusal:
         return Refusal("zonk-not-over", name=name, mover=mover)
@@ -116,7 +119,7 @@ class SetAside(Race):
         raise self._not_taken()
 
     def _scoring_dice(self, turn: ZonkTurn, dice: Dice) -> ZonkTurn:
-        """A throw of which only the dice set aside are known."""
+        """The turn after a throw of which only the dice set aside are known."""
         if not dice:
             raise Refusal("no-scoring-dice")
         if len(dice) > (due := self.dice_due(turn)):
@@ -147,7 +150,7 @@ class SetAside(Race):
 
     @cached_property
     def _alike_worth(self) -> dict[int, list[int]]:
-        """For each face, the best that any number of it give with every die scoring; 0 where none does."""
+        """For each face, the most points for each number of its dice; 0 where not all of them can score."""
         table = {}
         for face in FACES:
             best = [0, *self._alike(face)]

@@ -1,4 +1,4 @@
-"""Solves a turn of Zonk, played for its points or for a goal."""
+"""The solver for a turn of Zonk, played either for the most points or for the chance to reach a total."""
 
 from collections import Counter, defaultdict
 from functools import lru_cache
@@ -13,7 +13,7 @@ from scorekeeper.games.banking.rules import RaceState
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 
 Offer = tuple[tuple[int, int], ...]
-"""For each number of dice that can be set aside: the dice then due, and the most points. Empty for a zonk."""
+"""What a throw lets a player set aside: pairs of the dice then left and the most points. Empty if nothing scores."""
 
 
 def dice_left(rules: SetAside, thrown: int, set_aside: int) -> int:
@@ -22,7 +22,7 @@ def dice_left(rules: SetAside, thrown: int, set_aside: int) -> int:
 
 @lru_cache(maxsize=8)
 def offers(rules: SetAside) -> dict[int, dict[Offer, float]]:
-    """The chance of each offer, by the number of dice thrown."""
+    """The chance of each `Offer`, by the number of dice thrown."""
     # Asking each throw for its sets takes ten times as long as handing each set to the throws that contain it.
     keyed = [{_key(hand): hand for hand in all_throws(count)} for count in range(rules.dice + 1)]
     best: defaultdict[int, dict[int, int]] = defaultdict(dict)
@@ -44,7 +44,7 @@ def offers(rules: SetAside) -> dict[int, dict[Offer, float]]:
 
 
 def _key(hand: Dice) -> int:
-    """A count of each face in three bits, so that adding keys joins hands."""
+    """A hand as one number, with three bits to count each face, so that adding two numbers joins their hands."""
     return sum(1 << 3 * face for face in hand)
 
 
@@ -90,19 +90,19 @@ def zonk_choices(rules: SetAside, turn: ZonkTurn | None, values: "TurnValues") -
 
 
 class TurnValues:
-    """Every position of a turn, under one least hold and one cost of a zonk."""
+    """The points to expect from every position of a turn, given the least hold and the penalty for a zonk."""
 
     def __init__(self, rules: SetAside, least: int, penalty: int, covered: int) -> None:
         self.least, self._offers, self._zonk = least, offers(rules), self.hold(-penalty)
         self._dice, self._step = rules.dice, rules.step
         self.forced = rules.dice if rules.hot_dice_must_throw else None
-        """The number of dice due with which nobody may hold."""
+        """The number of dice left to throw at which nobody may hold, if there is one."""
         self._most = max(worth for offer in self._offers[rules.dice] for _, worth in offer)
         top = max(least, self._rolling_pays_below())
         if self.forced:
             top = max(top, covered) + SPARE_THROWS * self._most
         self._top = rules.step * ceil(top / rules.step)
-        """From this turn total on, holding is best with any number of dice."""
+        """The turn total from which holding is best with any number of dice."""
         self._values = self._solve()
 
     def hold(self, points: int) -> float:
@@ -110,7 +110,7 @@ class TurnValues:
         return float(points)
 
     def best(self, dice: int, stake: int) -> float:
-        """After a set-aside that leaves this many dice to throw."""
+        """The value of the better of holding and rolling, with this turn total and this many dice left to throw."""
         if stake >= self._top:
             return self.hold(stake)
         return self._values[dice - 1 - self._dice * (stake // self._step + 1)]
@@ -148,7 +148,7 @@ class TurnValues:
 
 
 class GoalValues(TurnValues):
-    """The chance to reach a goal from this banked total, in place of the points."""
+    """The values of a turn's positions as chances to reach a goal from this banked total, not as points."""
 
     def __init__(self, rules: SetAside, least: int, penalty: int, goal: Goal, total: int, covered: int) -> None:
         self._goal, self._total = goal, total
@@ -168,7 +168,7 @@ class GoalValues(TurnValues):
 
 
 class _Throw:
-    """A throw from the turn total that comes next in the list of values.
+    """A quick way to value a throw of some dice, at the turn total that comes next in the list of values.
 
     Counted from the end of that list, each set-aside is always at the same place, so the inner loop runs in C.
     """

@@ -1,1 +1,1 @@
-"""What the coaches of the banking games share."""
+"""What the coaches of Pig, Hog, Skunk, Zonk and Thousand share."""

@@ -1,4 +1,10 @@
-"""Picks a race's solver: a table for two players, a goal near the end, and otherwise the turn's points."""
+"""The base coach of the games that race to a target, which picks the solver that suits the position.
+
+Two players without `equal-turns` get the chance to win, for targets up to 100 (two-dice Pig: exactly 100). Any other
+race gets the points of the turn, until the turn can settle it. The value is then the chance to win (in the game's very
+last turn, the only exact case), to take the lead (in the mover's last turn), or to win in this turn. A shared first
+place counts as that share of a win.
+"""
 
 from abc import abstractmethod
 from dataclasses import dataclass, replace
@@ -14,17 +20,19 @@ from scorekeeper.games.banking.rules import Race, RaceState
 
 @dataclass(frozen=True, slots=True)
 class Goal:
+    """The total that the mover plays for in a turn near the end of a race."""
+
     total: int
-    """The least that puts the mover alone in front, and at the target unless someone has been there."""
+    """The least total that puts the mover alone in front, and at the target unless someone has reached it."""
     level: int | None
-    """The total that shares first place, where one does."""
+    """The total that would share first place, if one would."""
     share: float
-    """What sharing it counts for."""
+    """The value of sharing first place, where a win is 1."""
     aim: Aim | None
-    """None in the game's very last turn, where reaching the goal is all there is to winning."""
+    """What reaching the total achieves. None in the game's very last turn, where it simply wins."""
 
     def worth(self, total: int) -> float:
-        """Of ending the turn on this total."""
+        """The value of ending the turn on this total: 1 at the goal, `share` for a tie, and otherwise 0."""
         if total >= self.total:
             return 1.0
         return self.share if total == self.level else 0.0
@@ -49,7 +57,7 @@ def _aim(rules: Race, state: RaceState) -> Aim | None:
 
 
 class Finish(Solver[RaceState]):
-    """For the turn that its goal was set in."""
+    """The base of the solvers that give the chance to reach a goal. One is valid only for the turn of its goal."""
 
     measure = Measure.WIN
 
@@ -59,6 +67,8 @@ class Finish(Solver[RaceState]):
 
 
 class RaceCoach(Coach):
+    """The base coach of the games that race to a target."""
+
     def solver(self, game: AnyGame) -> Solver[Any] | None:
         solver = self.whole_game_solver(game.rules, game.state)
         if (solver and solver.measure is Measure.WIN) or game.state.finished:
@@ -66,7 +76,7 @@ class RaceCoach(Coach):
         return self._finish_solver(cast(Race, game.rules), game.state) or solver
 
     def whole_game_solver(self, rules: Any, state: RaceState) -> Solver[Any] | None:
-        """The answer can change within a game, when someone leaves or joins."""
+        """The solver to use apart from a goal: for the win, or the turn's points. Leaving or joining can change it."""
         # No table has a total below 0 or past the target, which an adjustment can give. Nor has any a player who
         # waits past the target, having left Big Pig in mid-turn and come back.
         waiting = [seat for seat in state.playing if seat != state.mover]
@@ -75,7 +85,7 @@ class RaceCoach(Coach):
         return (self._win_solver(rules) if is_duel else None) or self._turn_solver(rules)
 
     def _finish_solver(self, rules: Race, state: RaceState) -> Finish | None:
-        """None while the points of the turn are the better guide."""
+        """The solver that plays for the goal, or None while the points of the turn are the better guide."""
         goal, held = goal_of(rules, state), self._best_hold(rules, state)
         reached = state.totals[state.mover] if held is None else held
         if goal.aim is Aim.LEAD and reached >= goal.total:
@@ -86,7 +96,7 @@ class RaceCoach(Coach):
         return solver
 
     def _win_solver(self, rules: Any) -> Solver[Any] | None:
-        """For two players, where there is a table."""
+        """The solver of two players' chances to win, or None if no stored table fits the rules."""
         return None
 
     def _best_hold(self, rules: Any, state: RaceState) -> int | None:
@@ -94,7 +104,7 @@ class RaceCoach(Coach):
         return None
 
     def _turn_solver(self, rules: Any) -> Solver[Any] | None:
-        """Where the points of a turn are a fair guide, and can be solved."""
+        """The solver of a turn's expected points, or None if those are a poor guide or can't be solved."""
         return None
 
     @abstractmethod

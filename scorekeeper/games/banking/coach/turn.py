@@ -1,4 +1,7 @@
-"""The points to expect from a turn of Pig, two-dice Pig, Big Pig or Skunk, and the order of its choices."""
+"""The points to expect from a turn of Pig, two-dice Pig, Big Pig or Skunk, and the order of its choices.
+
+It needs no table. Above some turn total a throw's risk outweighs its gain, so the turn is solved backwards from there.
+"""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -13,7 +16,7 @@ from scorekeeper.games.banking.rules import BankingTurn, Outcome
 
 
 def orders(hand: Dice) -> int:
-    """In how many orders these dice can fall."""
+    """The number of different orders in which these dice can fall."""
     return factorial(len(hand)) // prod(factorial(hand.count(face)) for face in set(hand))
 
 
@@ -42,22 +45,20 @@ def chance_to_lose(rules: FixedDice[S]) -> float:
     return chance_of(rules, Outcome.BUST) + chance_of(rules, Outcome.WIPED)
 
 
-# Putting the choices of a banking game in order. Of equal choices, the one with less risk comes first.
-
-
 def ranked(choices: Iterable[Choice]) -> list[Choice]:
+    """The choices, best first. Equal ones keep their order, so list the one with less risk first."""
     return sorted(choices, key=lambda choice: -choice.value)
 
 
 def roll_or_hold(roll: float, hold: float | None) -> list[Choice]:
-    """`hold` is None where the rules forbid it."""
+    """The choices of rolling and holding with these values, best first. `hold` is None where the rules forbid it."""
     if hold is None:
         return [Choice("roll", roll)]
     return ranked((Choice("hold", float(hold)), Choice("roll", roll)))
 
 
 def dice_counts(values: Iterable[float]) -> list[Choice]:
-    """From the values of throwing one die, two dice, and so on."""
+    """The choices of how many dice to throw, best first, from the values of one die, two dice, and so on."""
     return ranked(Choice(f"dice {count}", value) for count, value in enumerate(values, 1))
 
 
@@ -76,7 +77,7 @@ class TurnSolver(Solver[S]):
         return roll_or_hold(banked + roll, banked + stake if may_hold(self.rules, turn) else None)
 
     def _roll(self, stake: int, wipe_risk: float) -> float:
-        """What rolling on this turn total brings, beyond the points already banked."""
+        """The points to expect from rolling on at this turn total, beyond those already banked."""
         slope, base = self._last_roll(wipe_risk)
         rolls: dict[int, float] = {}
 
@@ -98,7 +99,10 @@ class TurnSolver(Solver[S]):
         return after(stake, forced=True)
 
     def _last_roll(self, wipe_risk: float) -> tuple[float, float]:
-        """Rolling, then holding as soon as the rules allow, is worth slope × turn total + base."""
+        """The slope and base of the value of one last roll, which is slope × turn total + base.
+
+        The player then holds as soon as the rules allow.
+        """
         settles = 1 - sum(chance for effect, chance in self._safe if effect.throw_again)
         slope = sum(chance for effect, chance in self._safe if not effect.throw_again) / settles
         gain = sum(

@@ -1,4 +1,11 @@
-"""The chance to win a two-player race, from a stored start-of-turn table."""
+"""The chance to win a two-player race, from a stored table of chances at the start of a turn.
+
+`table[need][other]` is the chance for the player about to begin a turn, who is `need` points short of the target while
+the opponent is `other` short. Row and column 0 only pad the indexes.
+
+A file is a run of tables, each as its length and then its deflated bytes. Hog has one for each `max-dice` from 1 until
+more dice change nothing, all but the last stored as their difference from it. The other games have one.
+"""
 
 import struct
 import zlib
@@ -9,15 +16,6 @@ from operator import add, sub
 
 from scorekeeper.family.solver import Measure, Solver, read_table
 from scorekeeper.games.banking.rules import Race, RaceState
-
-# The start-of-turn tables of the two-player races, and how they are stored.
-#
-# `table[need][other]` is the chance to win for the player about to begin a turn, who is `need` points short of the
-# target while the opponent is `other` short. Row and column 0 only pad the indices.
-#
-# A file is a run of tables, each as its length and then its deflated bytes. Hog has one for each `max-dice` from 1
-# until more dice change nothing, all but the last stored as their difference from it. The other games have one.
-
 
 Chances = Sequence[Sequence[float]]
 
@@ -42,7 +40,7 @@ def pack(tables: Iterable[Chances]) -> bytes:
 
 
 def load(name: str, index: int = 0) -> Chances:
-    """An index past the end gives the last table."""
+    """The table of chances at this index in a file. An index past the end gives the last table."""
     data, blocks = memoryview(read_table(name)), list[memoryview]()
     while data:
         end = LENGTH.size + LENGTH.unpack_from(data)[0]
@@ -59,7 +57,7 @@ def load(name: str, index: int = 0) -> Chances:
 
 
 def _steps(table: Chances) -> list[int]:
-    """The differences along both axes, which are small because the chances are smooth."""
+    """A table as its differences along both axes, which compress well because the chances are smooth."""
     rows = [[0] * (SIZE + 1)] + [[0] + [round(chance * SCALE) for chance in row[1:]] for row in table[1:]]
     rises = (map(sub, row, above) for above, row in pairwise(rows))
     return [rise - left for row in rises for left, rise in pairwise(row)]
@@ -108,5 +106,5 @@ class WinSolver(Solver[RaceState]):
         return self.rules.target - state.totals[state.mover], self.rules.target - state.totals[opponent]
 
     def _after_turn(self, need: int, other: int) -> float:
-        """The chance of a player who ends their turn `need` short."""
+        """The chance to win for a player who ends their turn `need` short of the target, the opponent `other` short."""
         return 1 - self._table[other][need] if need > 0 else 1.0

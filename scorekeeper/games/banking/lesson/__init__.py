@@ -1,1 +1,1 @@
-"""What a class can learn from a game of Pig or Skunk."""
+"""What a school class can learn from a game of Pig or Skunk."""

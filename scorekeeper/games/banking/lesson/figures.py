@@ -1,4 +1,8 @@
-"""What "stop at 20" and its like would have scored on a game's dice, and what they score on average."""
+"""What strategies such as "stop at 20" would have scored on a game's dice, and what they score on average.
+
+A strategy stops as soon as its turn total reaches the number and it may hold. If play stopped before the strategy would
+have, nobody knows the next throw, so that turn adds nothing and is counted apart. Turns without dice are left out.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -14,26 +18,29 @@ from scorekeeper.games.banking.rules import BankingTurn, Outcome
 
 LIMITS = (10, 15, 20, 25)
 NEGLIGIBLE = 1e-13
-Hand = list[list[Effect]]
-"""What the throws did, in each of one player's turns."""
+PlayerTurns = list[list[Effect]]
+"""One player's turns, each as the effects of its throws."""
 
 
 class Trial(NamedTuple):
-    """Of one rule. Points are for one player: with own dice, the mean of all."""
+    """What one strategy, "stop at `limit`", would have scored on a game's dice.
+
+    Points are for one player: where each has their own dice, the mean of all.
+    """
 
     limit: int
     scored: float
     ran_out: int
-    """In how many turns the dice ended before the rule had stopped or lost. Those add nothing to `scored`."""
+    """How many turns ran out of recorded dice before the strategy had stopped or lost. They add nothing to `scored`."""
     at_stake: float
-    """What those turns had reached."""
+    """The points that were at stake in the turns that ran out of dice."""
     theory: float
-    """The mean score of as many turns."""
+    """The score that the strategy gets on average in the same number of turns."""
 
 
 def trials(game: AnyGame) -> list[Trial]:
-    """Empty if no dice were recorded. A target is ignored: each rule plays every turn."""
-    rules, hands, found = cast(FixedDice[Any], game.rules), _hands(game), []
+    """A trial of each of `LIMITS` on the game's dice, or none if no dice were recorded. Any target is ignored."""
+    rules, hands, found = cast(FixedDice[Any], game.rules), _players_turns(game), []
     for limit in LIMITS if hands else ():
         scores, stakes = zip(*(_replayed(hand, limit) for hand in hands), strict=True)
         theory = mean(expected_total(rules, limit, len(hand)) for hand in hands)
@@ -53,13 +60,16 @@ def expected_total(rules: FixedDice[Any], limit: int, turns: int) -> float:
     return total
 
 
-def _hands(game: AnyGame) -> list[Hand]:
-    """Shared dice make one hand: every throw of each finished round, whoever still stood."""
+def _players_turns(game: AnyGame) -> list[PlayerTurns]:
+    """The recorded turns of each player.
+
+    Shared dice count as one player, who has every throw of each finished round.
+    """
     rules, state = cast(FixedDice[Any], game.rules), game.state
     if not rules.table_throws:
         hands = [[_effects(rules, turn) for turn in state.turns_of(seat) if turn.throws] for seat in state.seats]
         return [hand for hand in hands if hand]
-    rounds: Hand = [[] for _ in range(rules.round_of(state))]
+    rounds: PlayerTurns = [[] for _ in range(rules.round_of(state))]
     for entry, index in zip(game.entries, rounds_of(game), strict=False):
         if isinstance(entry, Throw | Points) and index < len(rounds):
             rounds[index].append(rules.effect(entry.dice) if isinstance(entry, Throw) else BUST)
@@ -67,13 +77,13 @@ def _hands(game: AnyGame) -> list[Hand]:
 
 
 def _effects(rules: FixedDice[Any], turn: BankingTurn) -> list[Effect]:
-    """A turn may be entered as lost, without the throw that lost it."""
+    """The effects of a turn's throws. If it was entered as lost without the losing throw, one is added."""
     effects = [rules.effect(dice) for dice in turn.throws]
     return [*effects, BUST] if turn.outcome is Outcome.BUST and not effects[-1].ends else effects
 
 
-def _replayed(hand: Hand, limit: int) -> tuple[int, list[int]]:
-    """The rule's total, and its stake in each turn whose dice ran out."""
+def _replayed(hand: PlayerTurns, limit: int) -> tuple[int, list[int]]:
+    """The total for stopping at `limit` on these turns, and the points at stake in each turn whose dice ran out."""
     total, unfinished = 0, []
     for effects in hand:
         stake = 0
@@ -92,7 +102,7 @@ def _replayed(hand: Hand, limit: int) -> tuple[int, list[int]]:
 
 @lru_cache(maxsize=32)
 def _one_turn(rules: FixedDice[Any], limit: int) -> tuple[float, float]:
-    """A turn's mean gain, and its chance to wipe the total."""
+    """The mean gain of a turn that stops at `limit`, and its chance to wipe out the total."""
     gain = wipe = 0.0
     throwing = {0: 1.0}  # the chance to be still throwing, by the stake
     while sum(throwing.values()) > NEGLIGIBLE:  # doubles can force throws without end

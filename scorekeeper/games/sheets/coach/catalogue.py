@@ -16,12 +16,17 @@ OptionValue = tuple[str, Value]
 
 @dataclass(frozen=True)
 class Solved:
+    """A sheet game, under one choice of options, whose expected points are stored in a table."""
+
     name: str
     rules: Sheet
     others: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
-    """Other values of options. Each is solved alone, and stored as its difference from the main table."""
+    """Other values of options that are solved too.
+
+    Each is solved alone, and stored as its difference from the table.
+    """
     exact: bool = True
-    """False where the table only feeds estimates, and so is stored less precisely."""
+    """Whether the table is stored precisely. One that only feeds estimates is not."""
 
     @property
     def table(self) -> str:
@@ -29,7 +34,7 @@ class Solved:
 
     @property
     def changes_table(self) -> str:
-        """A matrix for each of `changes`, in that order."""
+        """The name of the file that holds a table of differences for each of `changes`, in that order."""
         return f"{self.name}-options.bin"
 
     @property
@@ -39,7 +44,7 @@ class Solved:
 
 @dataclass(frozen=True)
 class Mix:
-    """The solved game's values, plus each change's difference times its weight, plus a constant."""
+    """A recipe for a game's values: a solved game's, plus weighted differences for options, plus a constant."""
 
     solved: Solved
     weights: Mapping[OptionValue, float]
@@ -81,7 +86,7 @@ _COVERED_OPTIONS = frozenset(
 
 @lru_cache(maxsize=32)
 def covered_rules(rules: Sheet) -> Sheet | None:
-    """The same sheet without its title, if it is a solved game's own, changed by nothing but the covered options."""
+    """The rules to solve for this sheet, without its title. None if no stored table covers its rows and options."""
     options = {name: value for name, value in rules.options.items() if name in _COVERED_OPTIONS}
     games = (type(solved.rules)(options) for solved in SOLVED if solved.rules.name == rules.name)
     return next((game for game in games if game.definition == rules.definition), None)

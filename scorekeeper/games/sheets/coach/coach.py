@@ -1,4 +1,4 @@
-"""What the coach says on a sheet."""
+"""Odds and advice in a sheet game, in a player's words."""
 
 from collections.abc import Hashable
 from typing import Any, cast
@@ -76,7 +76,7 @@ class SheetCoach(Coach):
 
 
 def _final_dice(pad: SheetPad, rules: Sheet) -> Advice:
-    """Ranks the rows for the final dice. We don't know if they came on the first throw, and assume they didn't."""
+    """The advice on which row the final dice should fill. It assumes that they did not come on the first throw."""
     solver = sheet_solver(rules)
     values: dict[str, float] = {}
     for choice in pad.choices():
@@ -117,7 +117,7 @@ def _row_odds(words: Words, pad: SheetPad, fractions: bool) -> str:
 
 
 def _row_chance(pad: SheetPad, row: str, left: int) -> float | None:
-    """The chance with the dice now kept. Until the player has touched any, it assumes the best keep for the row."""
+    """The chance to make a row with the dice now kept. Until the player has touched any, it assumes the best keep."""
     turn = pad.turn
     if turn and len(turn.kept) < len(turn.throws) and not (pad.kept or pad.draft.faces) and pad.draft.kept is None:
         return best_chance(pad.rules, row, pad.dice, left)

@@ -10,23 +10,26 @@ from scorekeeper.core.dice import FACES, Dice, all_throws
 
 
 class Keeps:
-    """Numbers every sorted set of up to `count` dice, the smaller first. Keeping all the dice stands for stopping."""
+    """A numbering of every sorted set of up to `count` dice, the smaller first. Keeping all stands for stopping."""
 
     def __init__(self, count: int) -> None:
         self.count = count
         self.all = [dice for size in range(count + 1) for dice in all_throws(size)]
         self.place = place = {dice: number for number, dice in enumerate(self.all)}
         self.starts = [*(place[FACES[:1] * size] for size in range(count + 1)), len(self.all)]
-        """Where the sets of each size begin."""
+        """The number of the first set of each size."""
         partial, self.hands = self.all[: self.starts[count]], self.all[self.starts[count] :]
         self.one_more = [[place[tuple(sorted((*dice, face)))] for face in FACES] for dice in partial]
         self.one_fewer = [[place[dice[:at] + dice[at + 1 :]] for at in map(dice.index, set(dice))] for dice in self.all]
         self.all_alike = [self.hands.index((face,) * count) for face in FACES]
-        """Their places among `hands`."""
+        """The indexes in `hands` of the hands whose dice all show one face."""
         self._itself_or_fewer = [itemgetter(number, *fewer) for number, fewer in enumerate(self.one_fewer)]
 
     def averaged(self, ends: Sequence[float]) -> list[float]:
-        """Each keep's worth before a throw. Adding one die at a time takes only six terms for each keep."""
+        """The value of each keep before a throw, given that of each hand after it.
+
+        Adding one die at a time takes only six terms for each keep.
+        """
         values = [0.0] * len(self.one_more) + list(ends)
         for place in reversed(range(len(self.one_more))):
             a, b, c, d, e, f = self.one_more[place]
@@ -47,7 +50,7 @@ def keeps_for(count: int) -> Keeps:
 
 
 def keeps_of(dice: Dice) -> list[Dice]:
-    """What can be kept of these sorted dice for another throw, the larger first."""
+    """Every part of these sorted dice that can be kept for another throw, the larger first."""
     return [kept for count in reversed(range(len(dice))) for kept in dict.fromkeys(combinations(dice, count))]
 
 
@@ -58,7 +61,7 @@ def chance_of(dice: Dice) -> float:
 
 
 class Throws:
-    """Best play towards `ends`, the worth of ending the turn with each of `keeps.hands`."""
+    """The values of a turn's keeps under best play, given `ends`: the value of ending with each of `keeps.hands`."""
 
     def __init__(self, keeps: Keeps, ends: Sequence[float], rethrows_kept: bool) -> None:
         self._keeps, self._rethrows_kept = keeps, rethrows_kept
@@ -66,7 +69,7 @@ class Throws:
         self._when_locked: dict[tuple[Dice, int], float] = {}
 
     def keeping(self, kept: Dice, throws_left: int) -> float:
-        """The worth of throwing the other dice. That throw counts among those left."""
+        """The value of keeping these dice and throwing the others. That throw counts among those left."""
         if self._rethrows_kept or throws_left <= 1 or len(kept) == self._keeps.count:
             return self._unlocked(1 if len(kept) == self._keeps.count else throws_left)[self._keeps.place[kept]]
         if (kept, throws_left) not in self._when_locked:
@@ -74,7 +77,7 @@ class Throws:
         return self._when_locked[kept, throws_left]
 
     def throwing_on(self, dice: Dice, throws_left: int) -> float:
-        """The worth of the best keep among these dice, none of which is locked yet."""
+        """The value of the best keep among these dice, if an earlier keep binds none of them."""
         unlocked, place, best = self._unlocked(throws_left), self._keeps.place, float("-inf")
         # A keep's worth with locking is slow to work out, and never more than its worth without. So we try the keeps
         # in order of the latter, and stop when none of the rest can win.
@@ -92,7 +95,7 @@ class Throws:
         return known[max(throws_left, 1) - 1]
 
     def _locked(self, kept: Dice, throws_left: int) -> float:
-        """The kept dice stay for good, so each later choice is only which of the thrown dice to add."""
+        """The value of a keep where kept dice may not be thrown again, so that later keeps can only add to it."""
         keeps = self._keeps
         thrown = keeps.count - len(kept)
         start, end = keeps.starts[thrown : thrown + 2]

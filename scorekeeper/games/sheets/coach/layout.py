@@ -7,23 +7,25 @@ from scorekeeper.games.sheets.rules.state import Cells, SheetTurn
 
 
 class Spot(NamedTuple):
-    """A row and a column of the game's table. The empty sheet is (0, 0)."""
+    """A partly filled sheet's place in the solved table, as a row and a column. The empty sheet is (0, 0)."""
 
     upper: int
     lower: int
 
 
 class Layout:
+    """The mapping between a game's partly filled sheets and their places in its solved table."""
+
     def __init__(self, rules: Sheet) -> None:
         self.rules = rules
         self.upper_rows = rules.definition.upper_rows
         self.all_upper: int = 2 ** len(self.upper_rows) - 1
-        """The bits of a full upper section."""
+        """The bit mask of a full upper section, with one bit for each row."""
         self.extra_row = "yahtzee" if rules.has_extras else None
-        """A later joker earns an extra only if this row scored, so scored and struck out are different states."""
+        """The row that counts differently when scored and when struck out, since only then can a joker earn extra."""
         self._clamps: list[tuple[int, int]] = []
         self.uppers: list[tuple[int, int]] = []
-        """The filled upper rows as bits, and their sum."""
+        """The upper section for each row of the table: its filled rows as bits, and their sum."""
         self._list_uppers()
         self._upper_places = {upper: place for place, upper in enumerate(self.uppers)}
         self.lowers = 1
@@ -56,7 +58,7 @@ class Layout:
         return spot
 
     def after(self, spot: Spot, row: str, points: int) -> Spot:
-        """Where filling an open row leads."""
+        """The sheet's place in the table after an open row is filled with these points."""
         if row in self._digits:
             steps = 2 if row == self.extra_row and points else 1
             return Spot(spot.upper, spot.lower + steps * self._digits[row][0])

@@ -1,4 +1,9 @@
-"""What a sheet can still expect between turns, read from the packed tables."""
+"""The points that a partly filled sheet can still expect between turns, read from the packed tables.
+
+A sheet is a cell of a matrix: its filled upper rows and their sum pick the row, and its filled lower rows the column.
+An open turn takes only averages and maxima of cells, so it errs no more than they do. `build/tables.py` compares every
+packed cell with the full solution, prints the largest error, and fails above 0.25.
+"""
 
 from functools import cached_property
 from operator import mul
@@ -9,16 +14,16 @@ from scorekeeper.games.sheets.coach.catalogue import mix_for
 from scorekeeper.games.sheets.coach.layout import Layout, Spot
 from scorekeeper.games.sheets.rules.sheet import Sheet
 
-# Reads a matrix kept as a sum of terms, each a column times a row, without unpacking it.
-#
-# The bytes are `HEADER`, a float for each term, and then for each row and each column a 16-bit factor for each term.
-
-
 HEADER = Struct("<3H")
-"""Rows, columns, terms."""
+"""The start of a packed matrix: its numbers of rows, columns and terms."""
 
 
 class LowRank:
+    """A matrix stored as a sum of terms, each a column times a row, and read without unpacking it.
+
+    The bytes are `HEADER`, a float for each term, and then for each row and each column a 16-bit factor for each term.
+    """
+
     def __init__(self, data: bytes, start: int = 0) -> None:
         self._data = data
         self.rows, self.columns, terms = HEADER.unpack_from(data, start)
@@ -37,6 +42,8 @@ class LowRank:
 
 
 class Outlook:
+    """The points that any partly filled sheet of one game can still expect."""
+
     def __init__(self, rules: Sheet) -> None:
         self._rules = rules
         self._mix = mix_for(rules)
@@ -49,7 +56,7 @@ class Outlook:
         return Layout(self._rules)
 
     def at(self, spot: Spot) -> float:
-        """The points of the open rows, the extras to come, and the bonus, even one already earned."""
+        """The points to expect from the open rows, extra Yahtzees to come, and the bonus, even one already earned."""
         if self.layout.is_full(spot):
             return self._rules.bonus(self.layout.cells(spot)) or 0
         return self._mix.constant + sum(weight * matrix.at(*spot) for weight, matrix in self._matrices)

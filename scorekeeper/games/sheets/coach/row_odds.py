@@ -1,23 +1,26 @@
-"""The chance to make a row of any sheet."""
+"""The chance to make a row of any sheet.
+
+The chances are exact, and leave jokers out. An upper or School row is made with three of its face, or four of six dice.
+"""
 
 from functools import lru_cache
 
 from scorekeeper.core.dice import Dice, contains
 from scorekeeper.family.coach import Chances
 from scorekeeper.games.sheets.coach.keeps import Throws, keeps_for, keeps_of
-from scorekeeper.games.sheets.rules.rows import Row, cannot_miss, makers
+from scorekeeper.games.sheets.rules.rows import Row, cannot_miss, hands_that_make
 from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn
 
 
 def throws_left(rules: Sheet, turn: SheetTurn | None) -> int:
-    """Where throws are saved, the app can't know how many remain. It counts the turn's own, then one at a time."""
+    """How many throws the turn has left. Where throws are saved up, the app can't know, and counts at least one."""
     left = rules.number("max-throws") - (turn.throws_made if turn else 0)
     return max(left, 1) if rules.most_throws is None else left
 
 
 def row_chances(rules: Sheet, state: SheetState, seat: int) -> Chances:
-    """For the announced row, or else each open one that dice can miss, if it is played for from here."""
+    """The player's chance to make the announced row, or else each open one that dice can miss, if played for."""
     turn = rules.open_turn(state, seat)
     left = throws_left(rules, turn)
     rows = [turn.row] if turn and turn.row else rules.open_rows(state, seat)
@@ -37,7 +40,7 @@ def _chance_in(rules: Sheet, row: str, turn: SheetTurn | None, left: int) -> flo
 
 
 def chance_to_make(rules: Sheet, row: str, kept: Dice, throws_left: int) -> float | None:
-    """The chance if the other dice are thrown now and the row is played for; None for a row that any dice make.
+    """The chance to make a row by keeping these dice and playing for it; None for a row that any dice make.
 
     The coming throw counts among those left. If all the dice are kept, they are final.
     """
@@ -46,7 +49,7 @@ def chance_to_make(rules: Sheet, row: str, kept: Dice, throws_left: int) -> floa
 
 
 def best_chance(rules: Sheet, row: str, dice: Dice, throws_left: int) -> float | None:
-    """The same before any of the dice on the table is kept: with the best keep for this row."""
+    """The chance to make a row from the dice on the table, with the best keep for it; None if any dice make it."""
     if not throws_left:
         return chance_to_make(rules, row, dice, 0)
     throws = _playing_for(rules.definition.row_at[row], rules.definition.dice, rules.rethrows_kept)
@@ -54,8 +57,8 @@ def best_chance(rules: Sheet, row: str, dice: Dice, throws_left: int) -> float |
 
 
 def hardest(rules: Sheet, rows: list[str]) -> list[str]:
-    """Drops each row that another one implies: a full house is three of a kind too."""
-    hands = {row: makers(rules.definition.row_at[row], rules.definition.dice) for row in rows}
+    """The rows without those that another of them implies: a full house is three of a kind too."""
+    hands = {row: hands_that_make(rules.definition.row_at[row], rules.definition.dice) for row in rows}
     return [row for row in rows if not any(hands[other] < hands[row] for other in rows)]
 
 
@@ -63,5 +66,5 @@ def hardest(rules: Sheet, rows: list[str]) -> list[str]:
 def _playing_for(row: Row, dice_count: int, rethrows_kept: bool) -> Throws | None:
     if row.is_free or cannot_miss(row, dice_count):
         return None
-    keeps, made = keeps_for(dice_count), makers(row, dice_count)
+    keeps, made = keeps_for(dice_count), hands_that_make(row, dice_count)
     return Throws(keeps, [float(dice in made) for dice in keeps.hands], rethrows_kept)

@@ -12,13 +12,12 @@ from scorekeeper.games.sheets.rules.rows import Row, score
 from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn
 
-# One turn on one sheet, played by the game's own rules. Values leave out the points in the filled cells.
-
-
 Moves = dict[str, float]
 
 
 class TurnPlan:
+    """The values of the choices in one turn on one sheet. They leave out the points in the filled cells."""
+
     def __init__(self, outlook: Outlook, spot: Spot, rows: Sequence[str]) -> None:
         self._outlook, self._spot, self._rows = outlook, spot, rows
         self._rules = outlook.layout.rules
@@ -29,7 +28,7 @@ class TurnPlan:
         self._announced: dict[str, tuple[Throws, float]] = {}
 
     def moves(self, turn: SheetTurn) -> Moves:
-        """Every choice of an open turn. Those that end it come first, so that they win a tie."""
+        """The value of every choice in an open turn. Those that end it come first, so that they win a tie."""
         assert self._definition.most_throws is not None
         dice, left = tuple(sorted(turn.throws[-1])), self._definition.most_throws - turn.throws_made
         first = turn.throws_made == 1
@@ -75,7 +74,7 @@ class TurnPlan:
         return [values[points] for points in scores]
 
     def _playing(self, row: str | None) -> tuple[Throws, float]:
-        """The throws for an announced row or for any row, and what to add to their values."""
+        """The values of the keeps when playing for an announced row, or for any row, and a constant to add to them."""
         if row is None:
             return self._for_any_row, 0.0
         if row not in self._announced:
@@ -103,7 +102,7 @@ def _scores(row: Row, dice_count: int) -> list[int]:
 
 @lru_cache(maxsize=64)
 def _for_points(row: Row, dice_count: int, rethrows_kept: bool) -> Throws:
-    """A lower row's score doesn't affect later turns, so the best play for it is the same on every sheet."""
+    """The values of the keeps when playing for a lower row. They suit any sheet, as its score affects no later turn."""
     return Throws(keeps_for(dice_count), _scores(row, dice_count), rethrows_kept)
 
 
@@ -137,5 +136,5 @@ class SheetSolver(Solver[SheetState]):
 
 @lru_cache(maxsize=8)
 def sheet_solver(rules: Sheet) -> SheetSolver:
-    """Reads no table until it is asked for a value."""
+    """The solver for these rules. It reads no table until it is asked for a value."""
     return SheetSolver(rules)

@@ -1,1 +1,1 @@
-"""Changing a sheet without its notation."""
+"""The sheet editor's model, with which players change rows by answering questions, not by typing `row:` lines."""

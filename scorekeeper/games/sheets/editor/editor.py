@@ -33,7 +33,7 @@ class SheetEditor(Editor):
         return Form.of(words, rules, index, lower_rows(rules)[index])
 
     def new_rows(self, words: Words, rules: Filling) -> list[tuple[str, str, Form]]:
-        """A blank one, then the game's own rows that were dropped, then common ones that the sheet lacks."""
+        """The templates for a new row: a blank one, the game's dropped rows, and common ones that it lacks."""
         words, rows = words.about(rules.name), lower_rows(rules)
         shown = {fold(words.row(SUM if row.name in SUMS else row.name)) for row in rows}
         offered = [(words("editor.blank"), words("editor.blank.help"), Form.of(words, rules, len(rows), _BLANK))]

@@ -31,10 +31,12 @@ _FIRSTS = ("same", "double", "plus")
 
 @dataclass(frozen=True)
 class Form:
+    """The answers given so far about one row of a sheet."""
+
     words: Words
     rules: Filling
     index: int
-    """One past the last row for a new one."""
+    """The row's index among the lower rows. A new row's is one past the last."""
     source: Row
     """The row that the answers started from."""
     name: str
@@ -59,7 +61,7 @@ class Form:
     def questions(self) -> list[Question]:
         words = self.words
         questions: list[Question] = [self._blank("editor.name", "name")._replace(is_number=False)]
-        questions += map(Caution, self._ties())
+        questions += map(Caution, self._cautions())
         for at in range(len(self.ways)):
             questions += self._about_way(at)
         if self.ways[0].kind in ALTERNATIVES:
@@ -86,9 +88,9 @@ class Form:
         rows[self.index : self.index + 1] = [self._row()]
         return with_rows(self.rules, rows)
 
-    def _ties(self) -> Iterator[str]:
+    def _cautions(self) -> Iterator[str]:
         words, row = self.words, self.source
-        if tie := self.rules.tied_rows.get(row.name):
+        if tie := self.rules.rows_with_rules.get(row.name):
             yield words(f"editor.tie.{tie}")
         yield from (words("editor.tie.awaited", row=one.name) for one in lower_rows(self.rules) if one.once == row.name)
         if row.once:
@@ -112,7 +114,10 @@ class Form:
         return Row(name, Either((need, *others)) if others else need, Pay(points, self.pips), first)
 
     def _row_id(self) -> str:
-        """Names are compared as the screen shows them, which in another language the rules don't do."""
+        """The id for the typed name.
+
+        Refuses one that another row shows in this language, which the rules can't know.
+        """
         if not self.name.strip():
             raise Refusal("editor-no-name")
         typed, words = clean_row_name(self.name), self.words

@@ -12,7 +12,7 @@ from scorekeeper.family.editor import Example, RowSummary
 from scorekeeper.games.sheets.rules.filling import Filling
 from scorekeeper.games.sheets.rules.needs import Anything, Either, Free, Groups, Has, InARow, Need, Only, Total
 from scorekeeper.games.sheets.rules.own_rows import own_rows_for
-from scorekeeper.games.sheets.rules.rows import Row, makers, score
+from scorekeeper.games.sheets.rules.rows import Row, hands_that_make, score
 from scorekeeper.games.sheets.text.row_text import LARGEST_NUMBER
 from scorekeeper.games.sheets.text.wording import describe_row
 from scorekeeper.language.vocabulary import plain
@@ -33,12 +33,12 @@ def row_summary(words: Words, row: Row, dice_count: int) -> RowSummary:
 
 
 def _examples(row: Row, dice_count: int) -> list[Example]:
-    """An ordinary hand that makes the row, the most that it can pay if that is more, and a hand that misses."""
+    """Example hands for a row: an ordinary one that makes it, one that pays more if any does, and one that misses."""
 
     def example(dice: Dice, first_throw: bool = False) -> Example:
         return Example(dice, score(row, dice, first_throw), first_throw)
 
-    made = makers(row, dice_count)
+    made = hands_that_make(row, dice_count)
     if not made:
         return []
     usual = example(_ordinary(sorted(made)))
@@ -54,7 +54,7 @@ def _examples(row: Row, dice_count: int) -> list[Example]:
 
 
 def _ordinary(hands: Sequence[Dice]) -> Dice:
-    """One of middling pips, among those with the most different faces."""
+    """A typical hand among these: one of middling sum, among those with the most different faces."""
     most_faces = max(len(set(dice)) for dice in hands)
     varied = sorted((dice for dice in hands if len(set(dice)) == most_faces), key=sum)
     return varied[len(varied) // 2]
@@ -66,7 +66,10 @@ KINDS = (*ALTERNATIVES, "any", "free")
 
 @dataclass(frozen=True)
 class Way:
-    """It keeps the answers for every kind, so that trying another kind loses none."""
+    """One way to make a row, as answered in the editor.
+
+    It keeps the answers for every kind, so switching loses none.
+    """
 
     kind: str = "groups"
     sizes: tuple[int, ...] = (3,)
@@ -109,7 +112,7 @@ def ways_of(words: Words, need: Need) -> tuple[Way, ...]:
 
 
 def group_sizes(dice_count: int) -> list[tuple[int, ...]]:
-    """All that so many dice can show. Those with single dice are rare, and come last."""
+    """Every pattern of alike dice that so many can show, such as (3, 2). Those with single dice come last."""
     counts = range(1, dice_count + 1)
     every = (sizes[::-1] for groups in counts for sizes in combinations_with_replacement(counts, groups))
     return sorted((sizes for sizes in every if sum(sizes) <= dice_count), key=lambda sizes: 1 in sizes)

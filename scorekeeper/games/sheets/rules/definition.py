@@ -15,7 +15,7 @@ from scorekeeper.games.sheets.rules.rows import Row
 
 
 class Bonus(NamedTuple):
-    """A section whose sum reaches the goal earns the reward. One that falls short loses the penalty."""
+    """A section's bonus: a sum that reaches the goal earns the reward, and one that falls short loses the penalty."""
 
     goal: int
     reward: int
@@ -24,7 +24,7 @@ class Bonus(NamedTuple):
 
 class Section(NamedTuple):
     rows: tuple[Row, ...]
-    """From the top. A row that is listed twice has two cells."""
+    """The section's rows, from the top. A row that is listed twice has two cells."""
     bonus: Bonus | None = None
 
 
@@ -36,28 +36,31 @@ class Cell(NamedTuple):
 
 
 class Block(NamedTuple):
-    """One section in one column."""
+    """One section of a sheet in one column: the cells that are added up together for a bonus."""
 
     cells: Mapping[str, Row]
     bonus: Bonus | None
     multiplier: int
     is_signed: bool
-    """Some of its scores can be negative, so its sum can still fall."""
+    """Whether some of the block's scores can be negative, so that its sum can still fall."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Definition:
-    """The lookup tables are built on first use, so a game should share one instance between its rulesets."""
+    """A score sheet as data: its dice, throws, sections and columns.
+
+    Its lookup tables are built on first use, so rulesets should share one instance.
+    """
 
     dice: int
     most_throws: int | None
-    """None for no limit."""
+    """The most throws in a turn, or None for no limit."""
     sections: tuple[Section, ...]
-    """The first is the upper section."""
+    """The sheet's sections from the top. The first is the upper section."""
     multipliers: tuple[int, ...] = (1,)
-    """One for each column."""
+    """What each column's scores are multiplied by. Its length is the number of columns."""
     top_down: bool = False
-    """Each column must be filled from the top."""
+    """Whether each column must be filled from the top."""
 
     def __post_init__(self) -> None:
         if any(self.row_at[row.name] != row for section in self.sections for row in section.rows):
@@ -66,7 +69,10 @@ class Definition:
             raise ValueError("two cells have the same name")
 
     def __hash__(self) -> int:
-        """Quicker than hashing every need and pay, and definitions are the keys of caches."""
+        """A hash of only the dice, row names and columns.
+
+        It must be quick, since definitions are the keys of caches.
+        """
         return hash((self.dice, self.rows, self.multipliers))
 
     @property
@@ -92,13 +98,13 @@ class Definition:
 
     @cached_property
     def row_at(self) -> Mapping[str, Row]:
-        """The row of each target."""
+        """The row that each target means, for targets such as `chance` and `chance@2`."""
         rows = {row.name: row for section in self.sections for row in section.rows}
         return {self.target(name, column): row for name, row in rows.items() for column in self.columns} | rows
 
     @cached_property
     def cells(self) -> Mapping[str, Cell]:
-        """By name, column by column, each from the top."""
+        """Every cell by name, column by column, each from the top."""
         cells = {}
         for column, multiplier in enumerate(self.multipliers, 1):
             seen: Counter[str] = Counter()
@@ -125,7 +131,7 @@ class Definition:
 
     @cached_property
     def blocks(self) -> tuple[Block, ...]:
-        """Column by column, each from the top."""
+        """Every section of every column, column by column, each from the top."""
         names = iter(self.cells)
         return tuple(
             Block({next(names): row for row in rows}, bonus, multiplier, any(row.is_signed for row in rows))
@@ -143,7 +149,7 @@ class Definition:
         return self.target(self.cells[cell].row, self.cells[cell].column)
 
     def is_open(self, filled: Container[str], cell: str) -> bool:
-        """The cell is empty, and the order of filling allows it."""
+        """Whether the cell is empty, and the order of filling allows it."""
         if cell in filled:
             return False
         return not self.top_down or (above := self.cells[cell].above) is None or above in filled

@@ -22,19 +22,22 @@ class Joker:
     """The special rules for five alike, once the player's Yahtzee row is filled."""
 
     reason: str
-    """Names the message that explains them."""
+    """The last word of the key of the message that explains what these dice may do."""
     own_row: str
-    """The upper row of their face."""
+    """The upper row of the face that the five dice show."""
     rows: tuple[str, ...]
-    """The only rows that they may fill."""
+    """The only rows that the dice may fill."""
     made: tuple[str, ...]
     """The rows that pay as if these dice made them."""
     extra: int
-    """Before the column's multiplier."""
+    """The bonus points for this further Yahtzee, before the column's multiplier."""
 
 
 class Filling(Ruleset[SheetState]):
-    """A `target` is a row's name, with or without a column: `chance` or `chance@2`."""
+    """The half of a sheet game's rules that says which cell a turn may fill, and what it scores there.
+
+    `Sheet` adds the course of a turn. A `target` is a row's name, with or without a column: `chance` or `chance@2`.
+    """
 
     takes_own_rows = True
 
@@ -45,7 +48,7 @@ class Filling(Ruleset[SheetState]):
 
     @abstractmethod
     def define(self) -> Definition:
-        """The sheet under the game's own options, before a table's rows and the options that every sheet has."""
+        """The sheet under the game's own options, before the players' own rows and the options that every sheet has."""
 
     @cached_property
     def definition(self) -> Definition:
@@ -63,7 +66,7 @@ class Filling(Ruleset[SheetState]):
 
     @property
     def most_extras(self) -> int:
-        """The most points that one player's extras can come to."""
+        """The most points that one player can get for extra Yahtzees."""
         return 0
 
     def __eq__(self, other: object) -> bool:
@@ -91,14 +94,14 @@ class Filling(Ruleset[SheetState]):
             raise Refusal("unknown-row", word=target, hint=nearest(target, self.rows))
         for cell in definition.cells_at[target]:
             if cell not in cells:
-                if (barred := self._bar(state, seat, cell)) is None:
+                if (barred := self._why_closed(state, seat, cell)) is None:
                     return cell
                 refusal = refusal or barred
         raise refusal or Refusal("row-taken", name=state.names[seat], row=definition.row_at[target].name)
 
     def may_take(self, state: SheetState, seat: int, target: str) -> bool:
         cells, candidates = state.cells[seat], self.definition.cells_at.get(target, ())
-        return any(cell not in cells and self._bar(state, seat, cell) is None for cell in candidates)
+        return any(cell not in cells and self._why_closed(state, seat, cell) is None for cell in candidates)
 
     def open_rows(self, state: SheetState, seat: int) -> list[str]:
         """The rows that the player may fill now, in any column."""
@@ -108,7 +111,7 @@ class Filling(Ruleset[SheetState]):
         return len(cells) == len(self.definition.cells)
 
     def score(self, target: str, dice: Dice, first_throw: bool) -> int:
-        """Whatever else is on the sheet. `score_on` takes that into account."""
+        """What the dice score in a row, ignoring the rest of the player's sheet. `score_on` takes that into account."""
         return score(self.definition.row_at[target], dice, first_throw)
 
     def score_on(self, cells: Cells, target: str, dice: Dice, first_throw: bool) -> int:
@@ -121,12 +124,15 @@ class Filling(Ruleset[SheetState]):
         return score(row, dice, first_throw, as_made=joker is not None and row.name in joker.made)
 
     @property
-    def tied_rows(self) -> dict[str, str]:
+    def rows_with_rules(self) -> dict[str, str]:
         """The rows that a rule of the game knows by name, each with a word for that rule."""
         return {}
 
     def pays_yet(self, cells: Cells, target: str) -> bool:
-        """False while the row waits for another one in its column, as a double generala does."""
+        """Whether the row can score yet.
+
+        It can't while it waits for another in its column, as a double generala does.
+        """
         definition = self.definition
         if (awaited := definition.row_at[target].once) is None:
             return True
@@ -157,7 +163,7 @@ class Filling(Ruleset[SheetState]):
         return range(least, most + 1)
 
     def bonus(self, cells: Cells) -> int | None:
-        """What the bonuses add to the total, or None until one is settled."""
+        """The points that the bonuses add to the total, or None until one is decided."""
         return all_bonuses(self.definition, cells)
 
     def extras(self, state: SheetState, seat: int) -> int:
@@ -180,7 +186,7 @@ class Filling(Ruleset[SheetState]):
         return None
 
     def dice_behind(self, target: str, points: int) -> Dice:
-        """The dice that this score must have come from, if they could also be a joker. Otherwise none."""
+        """The dice that this score must have come from, if they could also be a joker; otherwise no dice."""
         return ()
 
     def _scores_in(self, row: Row) -> tuple[int, ...]:
@@ -191,8 +197,8 @@ class Filling(Ruleset[SheetState]):
         """Whether a player who makes this announced row with the first throw must stop."""
         return False
 
-    def _bar(self, state: SheetState, seat: int, cell: str) -> Refusal | None:
-        """Why this empty cell may not be filled yet."""
+    def _why_closed(self, state: SheetState, seat: int, cell: str) -> Refusal | None:
+        """The refusal if this empty cell may not be filled yet, or else None."""
         if self.definition.is_open(state.cells[seat], cell):
             return None
         return Refusal("top-down", row=self.cell_rows[cell])

@@ -25,7 +25,7 @@ def bonus_options(reward: int, goal: int) -> tuple[Option, Option]:
 
 @lru_cache(maxsize=32)
 def plain_sheet(dice: int, lower: tuple[Row, ...], reward: int, goal: int) -> Definition:
-    """Ones to Sixes with their bonus, above these rows."""
+    """The definition of a usual sheet: Ones to Sixes with their bonus, above these lower rows."""
     upper = Section(upper_rows(par=dice - 2), Bonus(goal, reward) if reward else None)
     return Definition(dice=dice, most_throws=3, sections=(upper, Section(lower)))
 
@@ -34,6 +34,7 @@ def plain_sheet(dice: int, lower: tuple[Row, ...], reward: int, goal: int) -> De
 def table_sheet(
     usual: Definition, own_rows: tuple[str, ...], most_throws: int | None, columns: int, multiply: bool, top_down: bool
 ) -> Definition:
+    """The game's usual definition, changed by the players' own rows and by the options that every sheet has."""
     *upper, lower = usual.sections
     if own_rows:
         lower = lower._replace(rows=changed_rows(usual, own_rows)[0])

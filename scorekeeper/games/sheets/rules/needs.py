@@ -9,6 +9,8 @@ from scorekeeper.core.dice import FACES, Dice, contains
 
 
 class Need(ABC):
+    """What the dice must show to make a row."""
+
     @abstractmethod
     def counted(self, dice: Dice) -> Dice | None:
         """The dice that count towards the score, or None if the row is missed."""
@@ -16,11 +18,11 @@ class Need(ABC):
 
 @dataclass(frozen=True)
 class Face(Need):
-    """An upper row. It counts the dice of one face, however few, so it always pays."""
+    """The need of an upper row. It counts the dice of one face, however few, so it always pays."""
 
     face: int
     par: int
-    """The odds and the statistics call the row made with this many."""
+    """How many dice of the face it takes for the odds and the statistics to call the row made."""
 
     def counted(self, dice: Dice) -> Dice:
         return (self.face,) * dice.count(self.face)
@@ -28,7 +30,7 @@ class Face(Need):
 
 @dataclass(frozen=True)
 class Groups(Need):
-    """Groups of alike dice, each of a different face: (3, 2) is a full house. Spare dice of a face do no harm."""
+    """The need for groups of alike dice, each of a different face: (3, 2) is a full house. Spare dice do no harm."""
 
     sizes: tuple[int, ...]
 
@@ -44,7 +46,7 @@ class Groups(Need):
 
 @dataclass(frozen=True)
 class InARow(Need):
-    """This many consecutive faces."""
+    """The need for this many consecutive faces, as in a straight."""
 
     length: int
 
@@ -58,7 +60,7 @@ class InARow(Need):
 
 @dataclass(frozen=True)
 class Has(Need):
-    """These faces among the dice. A face that is listed twice takes two dice."""
+    """The need for these faces among the dice. A face that is listed twice takes two dice."""
 
     faces: Dice
 
@@ -68,7 +70,7 @@ class Has(Need):
 
 @dataclass(frozen=True)
 class Only(Need):
-    """Every die shows one of these faces."""
+    """The need for every die to show one of these faces."""
 
     faces: Dice
 
@@ -78,7 +80,7 @@ class Only(Need):
 
 @dataclass(frozen=True)
 class Total(Need):
-    """The sum of all the dice lies in this range, ends included."""
+    """The need for the sum of all the dice to lie in this range, ends included."""
 
     least: int
     most: int
@@ -95,7 +97,7 @@ class Anything(Need):
 
 @dataclass(frozen=True)
 class Either(Need):
-    """Any one of these needs. If several are met, the one with the most pips counts."""
+    """The need for any one of several needs. If more are met, the one with the most pips counts."""
 
     needs: tuple[Need, ...]
 
@@ -105,7 +107,7 @@ class Either(Need):
 
 @dataclass(frozen=True)
 class Free(Need):
-    """A row that takes no dice. The player enters any number from 0 to `most`."""
+    """The need of a row that takes no dice. The player enters any number from 0 to `most`."""
 
     most: int = 1000
 

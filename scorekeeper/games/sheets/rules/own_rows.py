@@ -1,4 +1,4 @@
-"""A table's changes to a game's lower section, as the lines after `row:`."""
+"""The players' changes to a sheet's lower rows, read from and written as the text after `row:`."""
 
 import re
 from collections.abc import Iterable, Sequence
@@ -8,7 +8,7 @@ from functools import lru_cache
 from scorekeeper.core.names import is_own_row, own_row_id, plain_name
 from scorekeeper.core.refusal import Refusal, nearest
 from scorekeeper.games.sheets.rules.definition import Definition
-from scorekeeper.games.sheets.rules.rows import SUM, SUMS, Row, makers
+from scorekeeper.games.sheets.rules.rows import SUM, SUMS, Row, hands_that_make
 from scorekeeper.games.sheets.text.row_lookup import EXTRAS, find_row, is_words, row_key
 from scorekeeper.games.sheets.text.row_text import (
     QUOTED_NAME,
@@ -39,9 +39,9 @@ def changed_rows(usual: Definition, lines: tuple[str, ...], game: str = "") -> t
 
 
 def own_rows_for(usual: Definition, lower_rows: Sequence[Row], game: str = "") -> tuple[str, ...]:
-    """The fewest lines that turn the lower section of the usual sheet into these rows in this order.
+    """The fewest `row:` lines that give the usual sheet these lower rows, in this order.
 
-    A table's own row is named by `own_row_id`. Raises a `Refusal` where the notation would.
+    An added row must be named by `own_row_id`. Raises a `Refusal` where the notation would.
     """
     section = _LowerSection(usual)
     before, wanted = section.slots, section.slots_for(lower_rows)
@@ -56,7 +56,10 @@ def own_rows_for(usual: Definition, lower_rows: Sequence[Row], game: str = "") -
 
 
 class _LowerSection:
-    """Its rows by slot. A slot is a row's name, except that dice poker's two sums have one each."""
+    """A sheet's lower rows while `row:` lines are applied to them, each in a slot.
+
+    A slot is a row's name, except that dice poker's two sums have one each.
+    """
 
     def __init__(self, usual: Definition, game: str = "") -> None:
         self._usual, self._game = usual, game
@@ -65,7 +68,7 @@ class _LowerSection:
         self._defined: set[str] = set()
 
     def rows(self) -> tuple[Row, ...]:
-        """Sums that differ go by their slots' names, so that a turn can tell them apart."""
+        """The rows in order. Sums that differ go by their slots' names, so that a turn can tell them apart."""
         sums_differ = len({self.slots[slot] for slot in SUMS if slot in self.slots}) > 1
         return tuple(replace(row, name=slot) if sums_differ else row for slot, row in self.slots.items())
 
@@ -97,7 +100,7 @@ class _LowerSection:
     def _define(self, name: str, row: Row) -> None:
         if name in self._defined:
             raise Refusal("same-row", row=name)
-        if not row.is_free and not makers(row, self._usual.dice):
+        if not row.is_free and not hands_that_make(row, self._usual.dice):
             raise Refusal("unmeetable-need", row=name, dice=self._usual.dice)
         self._defined.add(name)
         slots = [slot for slot in SUMS if slot in self.slots] or SUMS if name == SUM else [name]
@@ -106,7 +109,10 @@ class _LowerSection:
             raise Refusal("too-many-rows", most=MOST_ROWS)
 
     def _reorder(self, text: str) -> str:
-        """The rows that are listed come first, and the others follow as they stood."""
+        """Applies an `order` line, and returns it as the app writes it.
+
+        Rows not listed follow the others as they stood.
+        """
         listed: dict[str, Row] = {}
         for match in _LISTED.finditer(text):
             for slot in self._present(self._find(read_name(match[1]))):

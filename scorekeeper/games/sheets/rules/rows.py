@@ -7,11 +7,9 @@ from functools import lru_cache
 from scorekeeper.core.dice import Dice, all_throws
 from scorekeeper.games.sheets.rules.needs import Face, Free, Groups, Has, Need
 
-# A row is a name, a need and a pay. Every sheet is scored by the functions here.
-
 
 class Pips(Enum):
-    """Which dice a pay adds up."""
+    """Which dice are added up for a row's score: none, those that make the row, or all."""
 
     NONE = auto()
     COUNTED = auto()
@@ -20,7 +18,7 @@ class Pips(Enum):
 
 @dataclass(frozen=True)
 class Pay:
-    """The chosen pips, multiplied by `times`, plus `points`."""
+    """What a row scores when it is made: the sum of the chosen dice, multiplied by `times`, plus `points`."""
 
     points: int = 0
     pips: Pips = Pips.NONE
@@ -34,7 +32,7 @@ class Pay:
 
 @dataclass(frozen=True)
 class Raise:
-    """The row's usual pay, multiplied by `times`, plus `points`."""
+    """A higher score for a first throw: the row's usual pay, multiplied by `times`, plus `points`."""
 
     times: int = 1
     points: int = 0
@@ -42,13 +40,15 @@ class Raise:
 
 @dataclass(frozen=True)
 class Row:
+    """A row of a sheet: its name, what the dice must show, and what it then scores."""
+
     name: str
     need: Need
     pay: Pay = Pay()
     first: Raise | Pay | None = None
-    """For making the row with the first throw: a raise, or a different pay altogether."""
+    """What the row scores if the first throw makes it: a raise, or a different pay. None if that changes nothing."""
     once: str | None = None
-    """The row pays nothing until this other row holds more than 0 in the same column."""
+    """The name of another row that must hold more than 0, in the same column, before this one pays anything."""
 
     @property
     def face(self) -> int | None:
@@ -60,12 +60,15 @@ class Row:
 
     @property
     def is_signed(self) -> bool:
-        """Its score can be negative, so it is shown with a plus or a minus."""
+        """Whether the row's score can be negative, so that it is shown with a plus or a minus."""
         return self.pay.points < 0
 
 
 def score(row: Row, dice: Dice, first_throw: bool, as_made: bool = False) -> int:
-    """With `as_made`, as for a joker, dice that miss the row are paid anyway, and all of them count."""
+    """What the dice score in the row.
+
+    With `as_made`, as for a joker, dice that miss it are paid anyway, and all count.
+    """
     counted = row.need.counted(dice)
     if counted is None:
         if not as_made:
@@ -84,7 +87,7 @@ def makes(row: Row, dice: Dice) -> bool:
 
 
 @lru_cache(maxsize=256)
-def makers(row: Row, dice_count: int) -> frozenset[Dice]:
+def hands_that_make(row: Row, dice_count: int) -> frozenset[Dice]:
     """Every sorted hand that makes the row."""
     return frozenset(dice for dice in all_throws(dice_count) if makes(row, dice))
 
@@ -116,5 +119,5 @@ COUNTED_DICE, ALL_DICE = Pay(pips=Pips.COUNTED), Pay(pips=Pips.ALL)
 
 
 def upper_rows(par: int) -> tuple[Row, ...]:
-    """Ones to Sixes, each adding up the dice of its face."""
+    """The rows Ones to Sixes, each adding up the dice of its face."""
     return tuple(Row(name, Face(face, par), COUNTED_DICE) for name, face in FACE_ROWS.items())

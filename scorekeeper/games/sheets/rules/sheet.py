@@ -16,6 +16,8 @@ from scorekeeper.games.sheets.rules.sums import sheet_total
 
 
 class Sheet(Filling):
+    """The base of every sheet game's rules. A game gives its `define`, and overrides only the rules of its own."""
+
     family = FAMILY
     takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Keep, Choose, Hold, Points, Adjust)
     turn_order = TurnOrder.FREE
@@ -23,12 +25,12 @@ class Sheet(Filling):
 
     @property
     def announces(self) -> bool:
-        """The row is named after the first throw, not after the last."""
+        """Whether the row is named after the first throw, not after the last."""
         return False
 
     @property
     def rethrows_kept(self) -> bool:
-        """A die that was kept may be thrown again later in the turn."""
+        """Whether a die that was kept may be thrown again later in the turn."""
         return True
 
     @cached_property
@@ -57,7 +59,7 @@ class Sheet(Filling):
         return entries + self.closing(state, target) if state.open else entries
 
     def wins_outright(self, turn: SheetTurn) -> bool:
-        """This turn ended the game and won it, whatever the totals."""
+        """Whether this turn ended the game and won it, whatever the totals."""
         return False
 
     def owing(self, state: SheetState) -> set[int]:
@@ -118,7 +120,7 @@ class Sheet(Filling):
         return self._fill(state, turn)
 
     def _check_a_row_takes_dice(self, state: SheetState, seat: int) -> None:
-        """Otherwise a throw would begin a turn that nothing can end."""
+        """Refuses a throw if only rows without dice are open, since nothing could end that turn."""
         if (free := self.definition.free_rows) and free.issuperset(rows := self.open_rows(state, seat)):
             raise Refusal("points-only", row=rows[0])
 

@@ -12,20 +12,20 @@ from scorekeeper.core.state import State, Turn
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class SheetTurn(Turn):
-    """Its `points` are what the cell holds, before the column's multiplier."""
+    """A turn of a sheet game. Its `points` are what the cell holds, before the column's multiplier."""
 
     row: str | None = None
     column: int = 1
     cell: str | None = None
-    """Set when the turn ends."""
+    """The name of the cell that the turn filled, or None while it is open."""
     kept: tuple[Dice | None, ...] = ()
     """The dice kept after each throw, None where they were not recorded."""
     extra: int = 0
     """Points earned on top of the cell, such as for a second Yahtzee. Already multiplied by the column."""
     late: bool = False
-    """Earlier throws went unrecorded."""
+    """Whether the turn had earlier throws that were not recorded."""
     first_throw: bool = False
-    """The score was raised because the first throw made the row."""
+    """Whether the score was raised because the first throw made the row."""
 
     @property
     def throws_made(self) -> int:
@@ -42,18 +42,20 @@ class SheetState(State):
     cells: tuple[Cells, ...]
     open: SheetTurn | None = None
     ticks: tuple[Amendment, ...] = ()
-    """The extras that were entered without their dice."""
+    """The entries for extra Yahtzees that were made without their dice."""
 
 
 @dataclass(frozen=True, slots=True)
 class Throwing:
+    """The rules for throwing and keeping dice within one turn."""
+
     dice: int
     most_throws: int | None
     announces: bool
     rethrows_kept: bool
 
     def is_over(self, turn: SheetTurn) -> bool:
-        """The turn has had its last throw."""
+        """Whether the turn has had its last throw."""
         return turn.throws_made == self.most_throws
 
     def locked_dice(self, turn: SheetTurn) -> Dice:

@@ -20,7 +20,7 @@ def reaches_goal(block: Block, cells: Cells) -> bool:
 
 
 def block_bonus(block: Block, cells: Cells) -> int | None:
-    """Before the column's multiplier. None while it could still go either way, and where there is no bonus."""
+    """A section's bonus or penalty, before the column's multiplier. None while undecided, or if it has no bonus."""
     if block.bonus is None:
         return None
     complete = is_complete(block, cells)
@@ -30,7 +30,7 @@ def block_bonus(block: Block, cells: Cells) -> int | None:
 
 
 def all_bonuses(definition: Definition, cells: Cells) -> int | None:
-    """What the settled bonuses add to the total. None until one is settled."""
+    """The points that the decided bonuses add to the total. None until one is decided."""
     settled = [
         bonus * block.multiplier for block in definition.blocks if (bonus := block_bonus(block, cells)) is not None
     ]
@@ -38,7 +38,7 @@ def all_bonuses(definition: Definition, cells: Cells) -> int | None:
 
 
 def sheet_total(definition: Definition, cells: Cells) -> int:
-    """The cells, their extras and the bonuses."""
+    """The total of a player's cells, with their bonuses and the extra Yahtzees that their dice earned."""
     places = definition.cells
     written = sum(turn.points * places[name].multiplier + turn.extra for name, turn in cells.items())
     return written + (all_bonuses(definition, cells) or 0)
@@ -66,31 +66,31 @@ def column_of(definition: Definition, target: str) -> int:
 
 
 def cells_in(definition: Definition, column: int) -> list[str]:
-    """From the top."""
+    """The names of a column's cells, from the top."""
     return [name for name, cell in definition.cells.items() if cell.column == column]
 
 
 def column_total(definition: Definition, cells: Cells, column: int) -> int:
-    """Its cells and its bonus, multiplied."""
+    """The total of one column's cells and bonus, times its multiplier."""
     count = len(definition.sections)
     blocks = definition.blocks[(column - 1) * count : column * count]
     return sum((block_sum(block, cells) + (block_bonus(block, cells) or 0)) * block.multiplier for block in blocks)
 
 
 def column_head(words: Words, definition: Definition, column: int) -> str:
-    """Its multiplier, such as ×2, or its number if no column is multiplied."""
+    """A column's heading: its multiplier, such as ×2, or its number if no column is multiplied."""
     if max(definition.multipliers) == 1:
         return words.number(column)
     return words("sheet.times", times=definition.multipliers[column - 1])
 
 
 def in_column(words: Words, definition: Definition, what: str, column: int) -> str:
-    """Adds the column, if the sheet has several."""
+    """The text `what`, followed by the column's heading if the sheet has several."""
     if not has_columns(definition):
         return what
     return words("sheet.in-column", what=what, column=column_head(words, definition, column))
 
 
 def written(words: Words, definition: Definition, row: str, points: int) -> str:
-    """A score as its cell holds it. A dash strikes a row out, but in a row that can go below zero, 0 is a score."""
+    """A score as the text in its cell. 0 is a dash, which strikes the row out, unless the row can go below zero."""
     return words.signed(points) if row in definition.signed_rows else words.cell(points)

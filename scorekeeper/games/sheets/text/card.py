@@ -70,7 +70,7 @@ class SheetCard(Card):
         return [Points(seat, points, self._definition.target_of(box.name))]
 
     def _waits(self, box: Box) -> int:
-        """For how many rows, one after another."""
+        """How many rows, one after another, must be filled before this box can pay."""
         if box.name == EXTRAS:
             return len(self._definition.rows)
         awaited: list[str] = []

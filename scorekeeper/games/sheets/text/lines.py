@@ -1,4 +1,4 @@
-"""A line of a sheet game: a whole turn, with the row's name anywhere in it."""
+"""How a turn of a sheet game is read and written as text: one line, with the row's name anywhere in it."""
 
 from collections.abc import Iterator
 
@@ -51,7 +51,7 @@ def _extras(seat: int, tokens: list[Token]) -> Extras:
 
 
 def _likelier_reading(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> list[Token]:
-    """The 1 in “2234 1 pair” is read as a die, unless that gives the throw the wrong number of dice."""
+    """The tokens, with the 1 in “2234 1 pair” read as a die unless that gives the throw a wrong number of dice."""
     for index, token in enumerate(tokens):
         if isinstance(token, RowName) and token.or_face:
             as_die = [*tokens[:index], Faces((token.or_face,)), *tokens[index:]]
@@ -68,7 +68,7 @@ def _read_turn(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Tok
     resumed = len(tokens) > 1 and tokens[0] is Mark.DOTS
     unfinished = tokens[-1] is Mark.DOTS
     _check_start(rules, play, seat, resumed)
-    named, points, dice = _sorted_out(tokens[resumed : len(tokens) - unfinished])
+    named, points, dice = _split_line(tokens[resumed : len(tokens) - unfinished])
     row = _target(rules, play.state, seat, named) if named else None
     if row and points is None and not resumed and _is_bare_score(dice):
         raise Refusal("score-needs-sign")
@@ -86,7 +86,10 @@ def _read_turn(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Tok
 
 
 def _check_start(rules: Sheet, play: Play[SheetState], seat: int, resumed: bool) -> None:
-    """A turn may continue on a second line only if something else, such as a player joining, interrupted it."""
+    """Refuses a line that wrongly resumes a turn, or fails to.
+
+    A turn may continue on a second line only if something else, such as a player joining, interrupted it.
+    """
     is_open = rules.open_turn(play.state, seat) is not None
     if resumed and (not is_open or isinstance(play.entries[-1], Move)):
         raise Refusal("nothing-to-resume")
@@ -94,7 +97,7 @@ def _check_start(rules: Sheet, play: Play[SheetState], seat: int, resumed: bool)
         raise Refusal("unfinished-line", name=play.state.names[seat])
 
 
-def _sorted_out(tokens: list[Token]) -> tuple[RowName | None, int | None, list[Token]]:
+def _split_line(tokens: list[Token]) -> tuple[RowName | None, int | None, list[Token]]:
     """Splits a line into its row, its points, and the tokens about dice."""
     rows = [token for token in tokens if isinstance(token, RowName)]
     if len(rows) > 1:
@@ -107,7 +110,10 @@ def _sorted_out(tokens: list[Token]) -> tuple[RowName | None, int | None, list[T
 
 
 def _target(rules: Sheet, state: SheetState, seat: int, named: RowName) -> str:
-    """Where two sums differ, `sum` is the one that was announced, or else the first that may be filled."""
+    """The row, with its column if given, that a name on the line means.
+
+    Where two sums differ, `sum` is the one that was announced, or else the first that may be filled.
+    """
     rows = [row for row in rules.rows if row in SUMS] if named.name == SUM and SUM not in rules.rows else [named.name]
     turn = rules.open_turn(state, seat)
     if turn and turn.row in rows:
@@ -118,7 +124,7 @@ def _target(rules: Sheet, state: SheetState, seat: int, named: RowName) -> str:
 
 
 def _is_bare_score(dice: list[Token]) -> bool:
-    """`pair 24`, as a paper sheet has it."""
+    """Whether the dice are really a score without its `=`, as in `pair 24`."""
     return len(dice) == 1 and isinstance(dice[0], Faces) and len(dice[0].dice) <= SCORE_DIGITS
 
 
@@ -139,7 +145,7 @@ def _play_dice(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Tok
 
 
 def _announce(rules: Sheet, play: Play[SheetState], seat: int, row: str | None) -> None:
-    """Wherever the row stands on the line, it was announced after the first throw."""
+    """Enters the line's row as announced, if the game announces rows and the open turn is not yet for that one."""
     if not (rules.announces and row and (turn := play.state.open)):
         return
     if turn.row is None or row not in (turn.row, rules.definition.target(turn.row, turn.column)):

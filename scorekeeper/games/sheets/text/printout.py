@@ -1,4 +1,4 @@
-"""A sheet game's table: a column for each of each player's columns, and a line for each row."""
+"""The printed table of a sheet game: a column for each of each player's columns, and a line for each row."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
@@ -75,7 +75,7 @@ def _by_seat(state: SheetState, texts: Iterable[str]) -> list[Cell]:
 
 
 def _sections(words: Words, rules: Sheet, state: SheetState, seats: Sequence[int]) -> list[list[PrintedRow]]:
-    """The upper rows, their sums, and the lower rows."""
+    """The printed lines in three groups: the upper rows, their sums, and the lower rows."""
     definition = rules.definition
     lanes = [(state.cells[seat], column) for seat in seats for column in definition.columns]
     cells = {column: cells_in(definition, column) for column in definition.columns}
@@ -97,7 +97,7 @@ def _sections(words: Words, rules: Sheet, state: SheetState, seats: Sequence[int
 
 
 def _extras(words: Words, rules: Sheet, state: SheetState) -> list[PrintedRow]:
-    """What each player has besides their cells and bonuses."""
+    """The printed lines for extra Yahtzees and adjustments, where the game has any."""
     lines = []
     if rules.has_extras:
         extras = (Cell(words.cell(rules.extras(state, seat))) for seat in state.seats)

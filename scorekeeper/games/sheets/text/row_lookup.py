@@ -33,7 +33,7 @@ OTHER_NAMES = {
 
 
 def is_words(name: str) -> bool:
-    """The name holds no digit or sign, so it needs no quotes."""
+    """Whether the name is only words, with no digit or sign, so that it needs no quotes."""
     words = slug(name).split("-")
     return all(word and all(sign in "'’" or unicodedata.category(sign)[0] in "LM" for sign in word) for word in words)
 
@@ -45,7 +45,7 @@ def row_key(row: str) -> str:
 
 
 def find_row(name: str, rows: Collection[str], game: str = "") -> str | None:
-    """The row that a bare name means, or an own row's id. The latter is never matched against translations."""
+    """The row among `rows` that a typed name means, or None. A quoted name is never matched against translations."""
     built_in = tuple(row for row in rows if not is_own_row(row))
     wanted = row_key(name)
     found = next((row for row in built_in if row_key(row) == wanted), None)
@@ -56,7 +56,7 @@ def find_row(name: str, rows: Collection[str], game: str = "") -> str | None:
 
 @lru_cache(maxsize=32)
 def other_names(rows: tuple[str, ...]) -> Mapping[str, str]:
-    """Those of `OTHER_NAMES` that no row of this sheet goes by, each with the row that it means."""
+    """The names in `OTHER_NAMES` that no row of this sheet goes by, each with the row that it means."""
     free = (name for name in OTHER_NAMES if not (find_row(name, rows) or find_row(own_row_id(name), rows)))
     return {name: row for name in free for row in OTHER_NAMES[name] if row in rows}
 
@@ -67,7 +67,7 @@ def label_key(label: str) -> str:
 
 @lru_cache(maxsize=32)
 def labels(rows: tuple[str, ...]) -> Mapping[str, str]:
-    """For each label that a printed card with these rows may have, as a `key`, its row or `EXTRAS`."""
+    """The row, or `EXTRAS`, for each label that a printed card with these rows may have. Labels are in `key` form."""
     named = {row_key(row): row for row in rows}
     found = {key(label): named[key(row)] for label, row in PRINTED_LABELS.items() if key(row) in named}
     if "yahtzee" in rows:

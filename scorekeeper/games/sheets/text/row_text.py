@@ -13,7 +13,7 @@ from scorekeeper.notation.lines import IN_QUOTES, in_quotes, out_of_quotes
 LONGEST_ROW_NAME = 24
 LARGEST_NUMBER = 1000
 QUOTED_NAME = rf"{IN_QUOTES}|[“”„«]([^“”»]*)[“”»]"
-"""Phones and word processors curl the quotes."""
+"""A pattern for a name in quotes, either straight or curled as phones and word processors type them."""
 
 _LINE = re.compile(rf"\s*+((?:{QUOTED_NAME})\s*|[^=]*)=(?P<terms>.*)")
 _TERMS = re.compile(r"(?P<need>.*?) ?,? ?\bpays? ?(?P<pay>.*?)(?: ?[,;]? ?\bfirst ?(?P<first>.*))?")
@@ -22,13 +22,13 @@ _DOUBLE = Raise(times=2)
 
 
 def read_row(text: str) -> tuple[str, Row | None]:
-    """The name, and its row or None for `= none`. A quoted name becomes the id of a table's own row."""
+    """The name in a `row:` line, and its row or None for `= none`. A quoted name becomes the id of an added row."""
     name, terms = split_line(text)
     return name, read_terms(name, terms)
 
 
 def write_row(name: str, row: Row | None) -> str:
-    """Raises a `Refusal` for a row that no line can say, such as dice poker's own Poker."""
+    """The text of the `row:` line for a row. Raises a `Refusal` if no line can say it, as for dice poker's Poker."""
     if row is None or row.is_free:
         return f"{write_name(name)} = {'free' if row else 'none'}"
     if row.pay.times != 1 or isinstance(row.first, Pay):
@@ -38,7 +38,7 @@ def write_row(name: str, row: Row | None) -> str:
 
 
 def split_line(text: str) -> tuple[str, str]:
-    """The name, and what follows its `=`."""
+    """The row's name in a `row:` line, and the text after its `=`."""
     if not (line := _LINE.fullmatch(text)):
         raise Refusal("bad-row")
     return read_name(line[1]), line["terms"].strip(",; \t")
@@ -86,7 +86,10 @@ def read_terms(name: str, text: str) -> Row | None:
 
 
 def _read_need(text: str) -> Need:
-    """An alternative without a word of its own takes that of the one before: `has 1234 or 3456`."""
+    """The need that a text describes.
+
+    An alternative without a word takes that of the one before: `has 1234 or 3456`.
+    """
     needs, kind = [], ""
     for part in re.split(" ?,? or ", text):
         word, figures = re.findall("([a-z]*)(.*)", part)[0]

@@ -1,4 +1,4 @@
-"""The rows and columns in a turn's line."""
+"""The tokenizer of a sheet game's turns, which also knows rows and columns."""
 
 import re
 from collections.abc import Mapping
@@ -47,7 +47,10 @@ class SheetTokenizer(Tokenizer):
         self._names |= {name: row for name, row in self._own.items() if is_latin(name)}
 
     def read(self, text: str) -> list[Token]:
-        """Quoted names and the column are taken out first, so that nothing in them is read as dice."""
+        """The tokens of a line.
+
+        Quoted names and the column are taken out first, so that nothing in them is read as dice.
+        """
         tokens: list[Token] = []
         columns, start = [], 0
         for match in _NAME_OR_COLUMN.finditer(text):

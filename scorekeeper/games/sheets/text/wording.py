@@ -31,7 +31,7 @@ class SheetNarrator(Narrator):
         return words("ending.served") if cast(Sheet, game.rules).wins_outright(game.state.turns[-1]) else ""
 
     def changes(self, words: Words, before: AnyGame, after: AnyGame) -> list[str]:
-        """Each cell that changes."""
+        """A line for each cell that a correction changes."""
         definition, lines = cast(Sheet, before.rules).definition, []
         for name, was, now in zip(before.state.names, before.state.cells, after.state.cells, strict=False):
             for cell, (row, column, *_) in definition.cells.items():
@@ -43,7 +43,7 @@ class SheetNarrator(Narrator):
 
 
 def describe_row(words: Words, row: Row) -> str:
-    """Whole sentences, without the row's name."""
+    """What a row needs and pays, in whole sentences and without its name."""
     if isinstance(row.need, Free):
         return words("terms.free", most=row.need.most)
     sentences = [words("terms.row", need=describe_need(words, row.need), pay=describe_pay(words, row.pay))]
