@@ -127,12 +127,14 @@ window.addEventListener("keydown", (event) => {
   const READING_MS = 15000;
   const LONGEST_MESSAGE = 16 * 2 ** 20; // as in scorekeeper/hosts/server/limits.py
   // Silence is counted in timer ticks, not clock time, so that a page that was itself asleep or busy doesn't warn.
-  const BEAT_MS = 500;
+  const TICK_MS = 500;
   const [ASK_AT, WARN_AT, COVER_AT] = [2, 6, 20];
   const ANSWERS_TO_GIVE_UP = 4;
   const SLOWEST_BYTES_A_MS = 100;
-  const MOST_NAMED = 8;
-  const [UNCONFIRMED, WORDS] = ["scorekeeper.unconfirmed", "scorekeeper.words"];
+  // Flet's message, in MessagePack, for a click or for a key of the keyboard that plays.
+  const TAP = /\xa5click\xa4data|\xaekeyboard_event.*\xa3key(\xa1|\xa2[\xc2-\xdf]|\xa8Numpad \d|\xa5Enter|\xa9Backspace)/s;
+  const LONGEST_TAP = 1000;
+  const [UNCONFIRMED, WORDS] = ["scorekeeper.unconfirmed-taps", "scorekeeper.words"];
   const STYLE = `
     #reconnecting p, #lost-taps { white-space: pre-line; }
     #reconnecting.waiting { place-items: start stretch; background: none; pointer-events: none; }
@@ -142,10 +144,9 @@ window.addEventListener("keydown", (event) => {
 
   const link = crypto.getRandomValues(new Uint32Array(4)).join("-");
   let socket = null;
-  let names = null; // a promise of tap_names.js; its callbacks run in the order of the messages
   let recovering = false;
-  let [sent, received, silentBeats, bulkUntil] = [0, 0, 0, 0];
-  let unconfirmed = [];
+  let [sent, received, silentTicks, bulkUntil] = [0, 0, 0, 0];
+  let unconfirmed = []; // the numbers of the messages that were taps, until the server has counted them
   let probing = false;
 
   const sleep = (ms) => new Promise((resume) => setTimeout(resume, ms));
@@ -154,11 +155,8 @@ window.addEventListener("keydown", (event) => {
   // Until Python sends the translated messages, use those that were saved before the reload.
   const words = () => ({ ...JSON.parse(sessionStorage.getItem(WORDS)), ...shellWords });
 
-  const sentence = (key, taps) => {
-    const named = taps.slice(0, MOST_NAMED).map((tap) => `\u2068${tap.name || words().tap}\u2069`);
-    if (taps.length > MOST_NAMED) named.push("…");
-    return words()[key]?.replace("%", () => new Intl.ListFormat(words().language).format(named));
-  };
+  const sentence = (key, taps) => words()[key]?.replace("%", taps.length.toLocaleString(words().language));
+  const isTap = (message) => message.byteLength < LONGEST_TAP && TAP.test(String.fromCharCode(...new Uint8Array(message)));
 
   const alertBox = (id) => document.getElementById(id)
     ?? document.body.appendChild(Object.assign(document.createElement("div"), { id, role: "alert", dir: "auto" }));
@@ -184,7 +182,7 @@ window.addEventListener("keydown", (event) => {
   const ask = () => socket?.readyState === WebSocket.OPEN && socket.send(new Uint8Array());
 
   const keepUnconfirmed = (taps) => {
-    unconfirmed = taps.filter((tap) => tap.number > received);
+    unconfirmed = taps.filter((number) => number > received);
     const others = JSON.parse(sessionStorage.getItem(UNCONFIRMED));
     sessionStorage.setItem(UNCONFIRMED, JSON.stringify({ ...others, [link]: unconfirmed.length ? unconfirmed : undefined }));
   };
@@ -192,12 +190,9 @@ window.addEventListener("keydown", (event) => {
   const expectBulk = (bytes) => { bulkUntil = Math.max(bulkUntil, performance.now() + bytes / SLOWEST_BYTES_A_MS); };
 
   const hear = (event) => {
-    silentBeats = 0;
+    silentTicks = 0;
     if (!recovering) document.getElementById("reconnecting")?.remove();
-    if (typeof event.data !== "string") {
-      const frame = new Uint8Array(event.data);
-      return names.then((module) => module.follow(frame));
-    }
+    if (typeof event.data !== "string") return;
     event.stopImmediatePropagation(); // the server's own note, which Flet could not read
     const note = JSON.parse(event.data);
     if (note.coming) return expectBulk(note.coming);
@@ -207,28 +202,28 @@ window.addEventListener("keydown", (event) => {
 
   const probe = async () => {
     probing = true;
-    for (let answers = 0; silentBeats >= WARN_AT && !recovering; await sleep(RETRY_MS)) {
+    for (let answers = 0; silentTicks >= WARN_AT && !recovering; await sleep(RETRY_MS)) {
       answers = (await serverAnswers()) && performance.now() > bulkUntil ? answers + 1 : 0;
-      if (answers >= ANSWERS_TO_GIVE_UP && silentBeats >= WARN_AT) recover();
+      if (answers >= ANSWERS_TO_GIVE_UP && silentTicks >= WARN_AT) recover();
     }
     probing = false;
   };
 
-  const beat = () => {
+  const tick = () => {
     if (recovering) return;
-    if (++silentBeats === ASK_AT) ask();
-    if (silentBeats < WARN_AT) return;
-    cover(words().silent, silentBeats < COVER_AT);
+    if (++silentTicks === ASK_AT) ask();
+    if (silentTicks < WARN_AT) return;
+    cover(words().silent, silentTicks < COVER_AT);
     if (!probing) probe();
   };
 
-  // After a reload, ask the server which of the old page's taps arrived. Asking also makes it drop any that come later.
+  // After a reload, ask the server how many of the old page's taps arrived. Asking also makes it drop any that come later.
   const reportLostTaps = async () => {
     const earlier = Object.entries(JSON.parse(sessionStorage.getItem(UNCONFIRMED)) ?? {}).filter(([name]) => name !== link);
     const [lost, unsure] = [[], []];
     for (const [name, taps] of earlier) {
       const count = await request(`links/${name}`, "DELETE").then((answer) => answer.json()).catch(() => ({}));
-      if (Number.isInteger(count.received)) lost.push(...taps.filter((tap) => tap.number > count.received));
+      if (Number.isInteger(count.received)) lost.push(...taps.filter((number) => number > count.received));
       else unsure.push(...taps);
     }
     sessionStorage.removeItem(UNCONFIRMED);
@@ -244,12 +239,10 @@ window.addEventListener("keydown", (event) => {
       if (socket) throw new Error("The page reloads instead of reconnecting.");
       super(`${address}?link=${link}`, ...rest);
       socket = this;
-      names = import("./tap_names.js");
-      names.catch(() => recover());
       document.head.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
       this.addEventListener("close", recover);
       this.addEventListener("message", hear);
-      setInterval(beat, BEAT_MS);
+      setInterval(tick, TICK_MS);
       addEventListener("scorekeeper-ready", () => sessionStorage.setItem(WORDS, JSON.stringify(shellWords)));
       addEventListener("scorekeeper-ready", reportLostTaps, { once: true });
     }
@@ -259,14 +252,11 @@ window.addEventListener("keydown", (event) => {
       if (message.byteLength > LONGEST_MESSAGE) return void recover({ code: TRY_AGAIN_LATER, reason: shellWords.tooLarge });
       super.send(message);
       if (!message.byteLength) return;
-      const [number, frame] = [++sent, new Uint8Array(message)];
-      expectBulk(frame.length);
-      names.then((module) => {
-        const name = module.tapName(frame);
-        if (name === null) return;
-        keepUnconfirmed([...unconfirmed, { number, name }]);
-        ask();
-      });
+      sent += 1;
+      expectBulk(message.byteLength);
+      if (!isTap(message)) return;
+      keepUnconfirmed([...unconfirmed, sent]);
+      ask();
     }
   };
 
