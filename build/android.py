@@ -9,6 +9,8 @@ import click
 from fontTools.ttLib import TTFont
 from staging.folders import ROOT, copy_package, replacing
 
+from scorekeeper import __version__
+
 # Only the server and the command line use these dependencies. The app gets all the others.
 LEFT_OUT = (
     "click",
@@ -55,7 +57,10 @@ and uninstalling erases the games. docs/phones.md says how to make a key."""
 
 
 def add_fonts(assets: Path) -> None:
-    """Converts to TTF, since Flutter reads WOFF2 only in a browser. Flet takes one file a family, so no bold."""
+    """Copies the regular fonts into the Android app's assets, as TTF.
+
+    Flutter reads WOFF2 only in a browser, and Flet takes one file a family, so there is no bold.
+    """
     fonts = ROOT / "assets/web/assets/fonts"
     (assets / "fonts").mkdir(parents=True)
     for file in fonts.glob("*-Regular.woff2"):
@@ -69,7 +74,7 @@ def add_fonts(assets: Path) -> None:
 def project_file(key_store: Path | None) -> str:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     text = PROJECT.format(
-        version=project["version"],
+        version=__version__,
         description=json.dumps(project["description"]),
         python=project["requires-python"],
         dependencies=json.dumps([one for one in project["dependencies"] if not one.startswith(LEFT_OUT)]),
@@ -88,10 +93,10 @@ def main(out: Path, key_store: Path | None) -> None:
     with replacing(out, "src/scorekeeper") as staged:
         app = staged / "src"
         copy_package(app)
-        for unused in ("cli", "offline", "server"):
+        for unused in ("cli", "hosts"):
             shutil.rmtree(app / "scorekeeper" / unused)
         for unused in ("served_app.py", "vetting.py"):
-            (app / "scorekeeper/flet_private" / unused).unlink()
+            (app / "scorekeeper/ui/flet_private" / unused).unlink()
         shutil.copyfile(ROOT / "build/staging/android_main.py", app / "main.py")
         add_fonts(app / "assets")
         shutil.copyfile(ROOT / "assets/web/icons/icon-512.png", app / "assets/icon.png")
