@@ -1,8 +1,7 @@
 """Remake the bundled fonts, their manifest and coverage: `python build/fonts.py`. Needs npm and the `assets` extra."""
 
-from typefaces.emoji import write_emoji
 from typefaces.files import FONTS, write_coverage, write_manifest
-from typefaces.subsets import FAMILIES, cut
+from typefaces.subsets import FAMILIES, cut, write_emoji
 from typefaces.symbols import SYMBOL_STROKES, draw_symbols
 
 

@@ -56,7 +56,7 @@
     if (state === "stopped") return;
     if (state !== "running") release.watch(offerUpdate); // An update may fix what stopped the app.
     state = "stopped";
-    waking.hide();
+    firstPicture.hide();
     if (detail) console.error(detail);
     splash.stopped(key, detail);
     splash.offer("offline.try-again", reload);
@@ -67,7 +67,7 @@
   const stumbled = (detail) => {
     if (state !== "loading") return;
     release.watch(() => state === "running" || splash.offer("offline.update", release.update));
-    waking.hide();
+    firstPicture.hide();
     splash.stopped("offline.failed", String(detail ?? ""));
     splash.offer("offline.try-again", reload);
   };
@@ -75,7 +75,7 @@
   // An installed app has no reload button of its own.
   const offerRestart = () => {
     if (state !== "loading") return;
-    waking.hide();
+    firstPicture.hide();
     splash.offer("offline.try-again", reload);
   };
 
@@ -90,7 +90,7 @@
   };
 
   const offerToTake = (take) => {
-    waking.hide();
+    firstPicture.hide();
     splash.stopped("offline.other-tab");
     splash.offer("offline.use-here", take);
   };
@@ -102,7 +102,7 @@
       const isClaimed = await attempt(taken);
       if (state === "stopped") return;
       if (isClaimed) {
-        waking.show();
+        firstPicture.show();
         const shelf = await import("./shelf.js");
         python.postMessage({ claimed: true, takeovers: await shelf.countTakeovers() });
         setTimeout(offerRestart, SLOW_START_MS);
@@ -156,7 +156,7 @@
       if (state === "stopped") return;
       state = "running";
       splash.remove();
-      waking.giveWay();
+      firstPicture.giveWay();
       release.watch(offerUpdate);
       installing.watch((way) => python.postMessage(`install ${way}`));
       askToKeep();
@@ -201,7 +201,7 @@
 
   (async () => {
     if (!navigator.locks) return splash.stopped("offline.insecure");
-    waking.showUnlessClaimed();
+    firstPicture.showUnlessClaimed();
     if (await release.isStored()) return start();
     splash.working("offline.downloading");
     try {

@@ -1,4 +1,4 @@
-"""Downloads the text fonts, and cuts them down to the scripts that the app shows."""
+"""Downloads the fonts for text and emoji, and cuts them down to the scripts that the app shows."""
 
 import io
 import subprocess
@@ -10,7 +10,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
-from typefaces.files import FONTS, save
+from typefaces.files import COVERAGE, FONTS, ROOT, save, write_spans
 
 
 @dataclass(frozen=True)
@@ -41,6 +41,8 @@ FAMILIES = (
         unicodes="20,A0,AB,BB,600-6FF,200C-200F",
     ),
 )
+EMOJI_PACKAGE, EMOJI_FILE = "@fontsource/noto-color-emoji@5.3.2", "files/noto-color-emoji-emoji-400-normal.woff2"
+EMOJI_FOLDER = ROOT / "assets/web/emoji"
 
 
 def fetch(package: str, members: list[str]) -> dict[str, bytes]:
@@ -64,3 +66,14 @@ def cut(family: Family) -> None:
         subsetter.subset(font)
         font["OS/2"].usWeightClass = weight
         save(font, family.name, weight)
+
+
+def write_emoji() -> None:
+    """Downloads the emoji font, and writes it apart from the others, since a phone fetches it only when needed."""
+    files = fetch(EMOJI_PACKAGE, ["LICENSE", EMOJI_FILE])
+    EMOJI_FOLDER.mkdir(exist_ok=True)
+    (EMOJI_FOLDER / "NotoColorEmoji-OFL.txt").write_bytes(files["LICENSE"])
+    font = TTFont(io.BytesIO(files[EMOJI_FILE]), recalcTimestamp=False, recalcBBoxes=False)
+    del font["SVG "]  # a second copy of every picture, which Flutter doesn't use
+    font.save(EMOJI_FOLDER / "NotoColorEmoji.woff2")
+    write_spans(COVERAGE.with_name("emoji.txt"), {code for code in font.getBestCmap() if code > 0x7F})

@@ -203,8 +203,7 @@ def _data_in(folder: Path) -> Iterator[Path]:
 
 
 def _is_rare_script(path: Path) -> bool:
-    """Returns whether the file is one of anyascii's tables beyond U+FFFF: 150 kB of rare characters that are left out.
-    """
+    """Returns whether this is one of anyascii's tables beyond U+FFFF, which are large, rarely needed and left out."""
     return path.parent.parts[-2:] == ("anyascii", "_data") and not path.name.startswith("0")
 
 

@@ -23,8 +23,7 @@ FLUTTER = (
 )
 SHARED = ("shell.js", "touch.js")
 """The scripts that the offline site shares with the served app."""
-INLINED = ("splash.js", "waking.js", "release.js", "tab.js", "installing.js", "edges.js", "page.js")
-STYLES = ("splash.css", "waking.css")
+INLINED = ("splash.js", "first_picture.js", "release.js", "tab.js", "installing.js", "edges.js", "page.js")
 COPIED = ("worker.js", "shelf.js", "unpack.mjs")
 ON_DEMAND = "emoji"
 """The site's folder that is downloaded only once a screen shows an emoji."""
@@ -79,7 +78,7 @@ def add_page(site: Path, assets: Path, base: str, settings: object) -> None:
     for old, new in {
         '<base href="/">': f'<base href="{escape(base)}">',
         "<title>": f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">\n  <title>',
-        "</style>": "".join((offline / name).read_text(encoding="utf-8") for name in STYLES) + "</style>",
+        "</style>": (offline / "splash.css").read_text(encoding="utf-8") + "</style>",
         '<script src="python.js"></script>': "",
         **{f'<script src="{name}"></script>': "" for name in SHARED},
         '<script src="flutter_bootstrap.js" async></script>': "".join(f"<script>\n{one}</script>\n" for one in scripts),

@@ -70,11 +70,14 @@ def screen_at(ui: Ui, route: str) -> Screen:
             from scorekeeper.features.settings.views import SettingsScreen
 
             return SettingsScreen(ui)
-        case ["import"] if ui.last_import:
+        case ["import"]:
+            from scorekeeper.features.backup.views import BackupScreen
+            from scorekeeper.features.importing.views.job import LastImport
             from scorekeeper.features.importing.views.screen import ImportScreen
 
-            return ImportScreen(ui, ui.last_import)
-        case ["backup"] | ["import"]:  # a file doesn't outlast a restart
+            job = ui.kept(LastImport).job  # there is none after a restart
+            return ImportScreen(ui, job) if job else BackupScreen(ui, for_rules=address.query == "for=rules")
+        case ["backup"]:
             from scorekeeper.features.backup.views import BackupScreen
 
             return BackupScreen(ui, for_rules=address.query == "for=rules")

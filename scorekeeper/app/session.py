@@ -1,5 +1,4 @@
-"""One phone's session: it shows the screen for the current route, and rebuilds it when size, theme or language change.
-"""
+"""One phone's session: shows the current route's screen, and rebuilds it when size, theme or language change."""
 
 import time
 from collections.abc import Awaitable, Callable
@@ -40,14 +39,19 @@ ft.context.disable_auto_update()
 skip_unset_fields()
 
 
+OnScreen = Callable[[Ui, Screen], None]
+"""A function to call with each new screen, and again whenever the page's size changes."""
+
+
 def session_starter(
-    store: Store, device: Device | None = None, tables: Tables | None = None
+    store: Store, device: Device | None = None, tables: Tables | None = None, on_screen: OnScreen | None = None
 ) -> Callable[[ft.Page], Awaitable[None]]:
+    """Returns the app's `main` for Flet, which starts a `Session` for each page that connects."""
     shared = tables or Tables(store)
 
     async def main(page: ft.Page) -> None:
         # The server puts a guest's ticket there, out of the client's reach.
-        await Session(page, shared, device, page.session.store.get("ticket")).start()
+        await Session(page, shared, device, page.session.store.get("ticket"), on_screen).start()
 
     return main
 
@@ -61,10 +65,18 @@ def game_to_resume(store: Store) -> Summary | None:
 
 
 class Session:
+    """The app as one phone or browser tab has it: its current screen, and the Flet events that change it."""
+
     def __init__(
-        self, page: ft.Page, tables: Tables, device: Device | None = None, ticket: Ticket | None = None
+        self,
+        page: ft.Page,
+        tables: Tables,
+        device: Device | None = None,
+        ticket: Ticket | None = None,
+        on_screen: OnScreen | None = None,
     ) -> None:
         self.page = page
+        self._on_screen = on_screen or (lambda _ui, _screen: None)
         shell = Shell(page)
         navigation = Navigation(page, shell, self.show)
         self.ui = Ui(page, tables, ENGLISH, shell, navigation, device or Device(), Preferences(), ticket)
@@ -76,8 +88,8 @@ class Session:
         self.banner, self._seat_news = Banner(self.ui), SeatNews(self.ui)
         self._invited_as = self._invitation()
         self._emoji = EmojiFont(page, self._emoji_arrived)
-        self._present = True
-        self._spoken: str | None = None
+        self._is_connected = True
+        self._scripts_language: str | None = None
 
     async def start(self) -> None:
         page, ui = self.page, self.ui
@@ -106,7 +118,7 @@ class Session:
 
     def show(self) -> None:
         ui, page = self.ui, self.page
-        if not self._present:
+        if not self._is_connected:
             return
         ui.close_dialog()
         self.screen.close()
@@ -128,9 +140,9 @@ class Session:
         self.screen.shown()
         if ui.unsaved:
             self._show_unsaved()
-        ui.device.on_screen(ui, self.screen)
-        if self._spoken not in (None, ui.words.language):
-            page.run_task(self._greet_shell)
+        self._on_screen(ui, self.screen)
+        if self._scripts_language not in (None, ui.words.language):
+            page.run_task(self._send_words_to_scripts)
         if self.screen.keeps_awake != ui.shell.wants_awake:
             page.run_task(ui.shell.stay_awake, self.screen.keeps_awake)
 
@@ -140,7 +152,7 @@ class Session:
         if old and old.open:
             old.open = False
             old.update()
-        if not self._present or self.screen.show_unsaved() or ui.unsaved is None:
+        if not self._is_connected or self.screen.show_unsaved() or ui.unsaved is None:
             return
         offers_backup = ui.unsaved.offers_backup and ui.navigation.route != "/backup"
 
@@ -219,7 +231,7 @@ class Session:
 
     async def _missed(self, click: object) -> None:
         """Tells the player that their tap hit a button that had already left the screen."""
-        if await self.ui.counts(click) and self._present:
+        if await self.ui.counts(click) and self._is_connected:
             self.banner.say([self.ui.words.refusal(Refusal("key-gone"))])
 
     async def _route_changed(self, event: ft.RouteChangeEvent) -> None:
@@ -231,16 +243,15 @@ class Session:
             self.show()
 
     async def _back_pressed(self) -> None:
-        """Handles Android's Back button, which would otherwise close the app, since all screens share one Flutter view.
-        """
+        """Handles Android's Back button, which would otherwise close the app from any screen."""
         await best_effort(self.page.views[0].confirm_pop(False))
         await perform(self.screen.on_back or self.ui.navigation.back)
 
     async def _connected(self) -> None:
         """Redraws the screen when a reloaded page gets its old session back."""
-        if not self._present:
+        if not self._is_connected:
             self._listen()
-        self._present, self.ui.shell.wants_awake = True, False
+        self._is_connected, self.ui.shell.wants_awake = True, False
         self._emoji.page_reloaded()
         self.ui.navigation.arrived(self.page.route)
         self.show()
@@ -250,11 +261,11 @@ class Session:
         """Brings a page that has just connected up to date: changes of seats, a rematch, and its scripts' messages."""
         self._tell_of_seats()
         await self._follow_rematch()
-        await self._greet_shell()
+        await self._send_words_to_scripts()
 
     def _disconnected(self) -> None:
-        if self._present:
-            self._present = False
+        if self._is_connected:
+            self._is_connected = False
             self.ui.close_dialog()
             self.banner.clear()
             self.screen.close()
@@ -278,7 +289,7 @@ class Session:
             self.show()
 
     def _resized(self) -> None:
-        self.ui.device.on_screen(self.ui, self.screen)
+        self._on_screen(self.ui, self.screen)
         has_tabs = self.ui.navigation.route.partition("?")[0] in TABS  # their labels are sized to the width
         if self.screen.resized() or (has_tabs and self.ui.size[0] != self._drawn_width):
             self.show()
@@ -287,12 +298,12 @@ class Session:
         if not (event.ctrl or event.alt or event.meta or self.ui.in_dialog):
             await self.screen.key_pressed(event.key)
 
-    async def _greet_shell(self) -> None:
+    async def _send_words_to_scripts(self) -> None:
         words = self.ui.words
-        self._spoken = words.language
+        self._scripts_language = words.language
         phrases = {"reconnecting": words("app.reconnecting"), "tooLarge": words("app.too-large")}
-        # The page replaces the % with the names of the taps.
-        phrases |= {name: words(f"link.{name}", taps="%") for name in ("silent", "waiting", "lost", "unsure", "tap")}
+        # The page replaces the % with the number of taps.
+        phrases |= {name: words(f"link.{name}", taps="%") for name in ("silent", "waiting", "lost", "unsure")}
         await self.ui.shell.command("ready", {**phrases, "language": words.language})
 
     def _text_scale_probe(self) -> ft.Control:

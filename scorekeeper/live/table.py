@@ -168,9 +168,7 @@ class Table:
         tell_all(self.listeners, news)
 
     def _check_between_throws(self, after: Position, news: News) -> None:
-        """Refuses a guest's hold or undo while the owner is entering a throw's dice, since that throw has already
-        happened.
-        """
+        """Refuses a guest's hold or undo while the owner is entering a throw, which has already happened."""
         draft, change = self.position.draft, after.log.last
         if news.phone == TABLE or not (news.seats and change and draft and draft.faces):
             return

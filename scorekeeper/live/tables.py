@@ -162,9 +162,7 @@ class Tables:
         tell_all(self.result_listeners, game_id)
 
     def reload(self) -> None:
-        """Reloads the invitations and the open games, after something other than a tap, such as an import, changed the
-        store.
-        """
+        """Reloads the invitations and the open games, as after an import has changed the store."""
         self.invitations.reload()
         for table in list(self._open.values()):
             with suppress(Refusal):

@@ -5,11 +5,10 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from inspect import isawaitable
-from typing import TYPE_CHECKING, Any, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 import flet as ft
 
-from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.palette import DARK, LIGHT, Palette
 from scorekeeper.language.words import Words
@@ -23,10 +22,6 @@ from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.shell import Shell
 from scorekeeper.ui.unsaved import Unsaved, is_from_storage
 
-if TYPE_CHECKING:
-    from scorekeeper.features.history.past_game import PastGame
-    from scorekeeper.features.importing.views.job import ImportJob
-
 T = TypeVar("T")
 
 Action = Callable[[], object]
@@ -35,6 +30,8 @@ Action = Callable[[], object]
 
 @dataclass
 class Ui:
+    """All that a screen needs from its session: the Flet page, the games, the words, navigation and dialogs."""
+
     page: ft.Page
     tables: Tables
     words: Words
@@ -44,12 +41,6 @@ class Ui:
     preferences: Preferences
     ticket: Ticket | None = None
     """The proof of invitation, if this phone is a guest's. None on the owner's."""
-    reviewed: tuple[AnyGame, Any] | None = None
-    """The last review, kept while its positions are looked at."""
-    last_import: "ImportJob | None" = None
-    """Kept so that it can be undone after a look at History."""
-    unsaved_card: "PastGame | None" = None
-    """A past game that was left half typed, so that a stray Back loses nothing."""
     seat_offered: bool = False
     correcting: int | None = None
     """The id of the game that this phone is correcting, if any."""
@@ -110,9 +101,7 @@ class Ui:
         return (self.page.width or 390) - edges.left - edges.right, (self.page.height or 844) - edges.top - edges.bottom
 
     def handler(self, action: Action) -> Callable[[ft.Event[Any]], Awaitable[None]]:
-        """Returns a Flet event handler that runs the action, ignores the second half of a double tap, and shows a
-        refusal.
-        """
+        """Returns a Flet event handler that runs the action, only once for a double tap, and shows any refusal."""
 
         async def handle(event: ft.Event[Any]) -> None:
             if event.name == "click" and not await self.counts(event.data):
@@ -159,8 +148,7 @@ class Ui:
         return True
 
     def save_failed(self, refusal: Refusal, key: str | None = None) -> None:
-        """Shows that a save failed until the player has read it, and ignores the taps made before they could see that.
-        """
+        """Tells the player that a save failed, and ignores the taps made before they could see that."""
         guard, cause = self.guard, self.fit_to_show(refusal)
         if "path" in cause.facts:  # a whole path is one long word, and a dock would shrink the message to fit it
             cause = Refusal(cause.code, **{**cause.facts, "path": self.store.path.name})

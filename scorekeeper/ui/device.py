@@ -5,10 +5,7 @@ A served app has the defaults.
 
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, NamedTuple
-
-if TYPE_CHECKING:
-    from scorekeeper.ui.context import Screen, Ui
+from typing import NamedTuple
 
 
 class Edges(NamedTuple):
@@ -33,8 +30,6 @@ class Device:
     """Downloads one of the coach's tables by name, or raises a `Refusal`. None where the tables are on the disk."""
     fetch_excel: Callable[[], Awaitable[None]] | None = None
     """Downloads the library that reads Excel files, or raises a `Refusal`. None where it is installed."""
-    on_screen: Callable[["Ui", "Screen"], None] = lambda _ui, _screen: None
-    """Told of each new screen, and of each new size."""
     listeners: list[Callable[[], None]] = field(default_factory=list)
 
     async def fetch_tables(self, names: Iterable[str]) -> None:

@@ -32,8 +32,7 @@ class Touch:
     ignored_after: "Touch | None" = None
     """The earlier tap, if this one was ignored as the second half of a double tap."""
     changed_screen: bool = False
-    """Whether the tap ended a turn or changed what lies under the finger, so that a quick second tap there is a slip.
-    """
+    """Whether the tap ended a turn or changed what lies under the finger. If so, a quick second tap is ignored."""
 
     def is_double(self) -> bool:
         """Whether this is the second half of a double tap. Ask once, after the earlier taps have been dealt with."""
@@ -80,8 +79,7 @@ class Guard:
         self._blind_until = -math.inf
 
     def is_blind(self, touch: Touch, on_message: bool = False) -> bool:
-        """Returns whether the tap was made before a failed save could be seen, or continues a quick run of such taps.
-        """
+        """Returns whether the tap was made before a failed save could be seen, or follows closely on one that was."""
         if on_message:
             return touch.arrived_at < self._told_at + GLANCE_SECONDS
         if touch.made_at >= self._blind_until:

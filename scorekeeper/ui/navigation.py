@@ -45,9 +45,7 @@ class Navigation:
             await self._replace_address()
 
     def correct(self, route: str) -> None:
-        """Changes the current route without redrawing, for a screen that finds while being built that it belongs
-        elsewhere.
-        """
+        """Changes the current route without redrawing, for use while a screen is being built."""
         self._trail[-1] = route
         self._page.run_task(self._replace_address)
 

@@ -7,7 +7,7 @@ import flet as ft
 
 from scorekeeper.language.dates import writes_day_first
 from scorekeeper.language.words import LANGUAGES, Words, best_language, words_for
-from scorekeeper.ui.flet_private.device_info import locale_tags
+from scorekeeper.ui.flet_private.patching import locale_tags
 from scorekeeper.ui.shell import PATIENT_SECONDS, best_effort
 
 _LANGUAGE, _HAPTICS, _TEXT_SCALE = "scorekeeper.language", "scorekeeper.haptics", "scorekeeper.text-scale"

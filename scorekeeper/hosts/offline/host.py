@@ -41,22 +41,24 @@ WAIT_SECONDS = 2
 """How long after a game opens its coach's tables are requested. Importing the coach sooner would delay the screen."""
 
 
-class TableOrders:
+class CoachDownloads:
+    """Asks the page to store the coach's tables for each game that is opened, so that they are there offline."""
+
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._ordered: set[str] = set()
+        self._requested: set[str] = set()
 
     def follow(self, screen: Screen) -> None:
         if isinstance(screen, GameScreen):
-            asyncio.get_running_loop().call_later(WAIT_SECONDS, self._order, screen.table.position.game)
+            asyncio.get_running_loop().call_later(WAIT_SECONDS, self._request, screen.table.position.game)
 
-    def _order(self, game: AnyGame) -> None:
+    def _request(self, game: AnyGame) -> None:
         coach = coach_of(game.rules)
         if coach is None or game.state.totalled:
             return
         # The review starts from the first turn, whose table may not be the present one.
         for moment in (game.before(0),) if game.state.finished else (game.before(0), game):
             solver = coach.solver(moment)
-            for name in set(solver.tables if solver else ()) - self._ordered:
-                self._ordered.add(name)
+            for name in set(solver.tables if solver else ()) - self._requested:
+                self._requested.add(name)
                 self._host.tell("want", f"tables/{name}")

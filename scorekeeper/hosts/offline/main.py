@@ -11,7 +11,7 @@ from scorekeeper.app.session import session_starter
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.solver import FOLDER as TABLES
 from scorekeeper.hosts.offline.first_picture import StillKeeper
-from scorekeeper.hosts.offline.host import Host, TableOrders
+from scorekeeper.hosts.offline.host import CoachDownloads, Host
 from scorekeeper.hosts.offline.warming import warm_up
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.browser import BrowserStore
@@ -25,22 +25,21 @@ _listeners: set[asyncio.Task[None]] = set()  # The event loop holds its tasks on
 async def start(host: Host) -> None:
     device = Device(fetch_table=partial(_fetch_table, host), fetch_excel=partial(_fetch_excel, host))
     device.install = partial(host.tell, "install")
-    stills, orders = StillKeeper(host), TableOrders(host)
+    pictures, downloads = StillKeeper(host), CoachDownloads(host)
 
     def on_screen(ui: Ui, screen: Screen) -> None:
-        stills.follow(ui, screen)
-        orders.follow(screen)
+        pictures.follow(ui, screen)
+        downloads.follow(screen)
 
-    device.on_screen = on_screen
     try:
-        store = BrowserStore(Path(await host.load()), stills.save)
+        store = BrowserStore(Path(await host.load()), pictures.save)
         tables = Tables(store)
     except Refusal as refusal:
         host.tell("refused", refusal.code)
         return
     _listeners.add(asyncio.create_task(_listen(host, store, device)))
 
-    show, held = session_starter(store, device, tables), [warm_up(tables, host.address)]
+    show, held = session_starter(store, device, tables, on_screen), [warm_up(tables, host.address)]
 
     async def main(page: ft.Page) -> None:
         try:

@@ -11,9 +11,6 @@ import ifaddr
 
 from scorekeeper.core.refusal import Refusal
 
-# This computer's addresses, read from its interfaces. Nobody is contacted.
-
-
 LOOPBACK = "127.0.0.1"
 
 # The likeliest for a home network come first. The last range is also Docker's.

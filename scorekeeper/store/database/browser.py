@@ -26,9 +26,7 @@ class _Before:
 
 
 class BrowserStore(Store):
-    """The offline app's store: a database in memory, whose changes `durable` checks and copies to the browser's
-    storage.
-    """
+    """The offline app's store: a database in memory, whose changes `durable` copies to the browser's storage."""
 
     def __init__(self, path: Path, keep: Keep) -> None:
         self._keep = keep
@@ -84,9 +82,7 @@ class BrowserStore(Store):
         self._unsaved.clear()
 
     def _note_changes(self) -> list[int]:
-        """Returns the numbers of the chunks that unsaved writes will change, and remembers their contents for
-        `_go_back`.
-        """
+        """Returns the numbers of the chunks that unsaved writes change, and keeps their contents for `_go_back`."""
         size = self.path.stat().st_size
         numbers = _chunks_in_log(Path(f"{self.path}-wal"), size)
         self._unsaved.append(_Before(size, self._read(numbers)))

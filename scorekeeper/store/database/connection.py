@@ -93,7 +93,7 @@ class Store:
 
     @contextmanager
     def reading(self) -> Iterator[None]:
-        """Runs the block as one read transaction, so that another program's write can't fall between two of its reads."""
+        """Runs the block as one read transaction, so that no other program's write falls between its reads."""
         with self._explained():
             self.db.conn.execute("SAVEPOINT reading")
             try:

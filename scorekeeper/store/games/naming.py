@@ -19,7 +19,7 @@ HAS_RULES = "ruleset || options IN (SELECT value FROM json_each(?))"
 
 @lru_cache(maxsize=256)
 def stored_rules(ruleset: str, options: str) -> Ruleset[Any] | None:
-    """Returns the rules that a stored game's `ruleset` and `options` columns describe, or None if they can't be read."""
+    """Returns the rules that a stored game's `ruleset` and `options` describe, or None if they can't be read."""
     try:
         return find_ruleset(ruleset)(json.loads(options))
     except (ValueError, TypeError, AttributeError):
@@ -52,7 +52,7 @@ def keys_where(store: Store, wanted: Callable[[Ruleset[Any]], bool]) -> str:
 
 
 def keys_of(store: Store, *games: GameName) -> str:
-    """Returns the parameter for the SQL condition `HAS_RULES` that selects every stored game with one of these names."""
+    """Returns the parameter for the SQL condition `HAS_RULES` that selects the games with one of these names."""
     rows = store.rows("SELECT DISTINCT ruleset, options FROM games")
     return json.dumps([row["ruleset"] + row["options"] for row in rows if stored_game(**row) in games])
 

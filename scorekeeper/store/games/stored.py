@@ -74,9 +74,7 @@ def add_game(store: Store, record: Record) -> int:
 
 
 def append_change(store: Store, game_id: int, revision: int, change: Change, game: AnyGame) -> None:
-    """Appends a change to a game's log as this revision, and updates its summary from `game`, the game after the
-    change.
-    """
+    """Appends a change to a game's log as this revision, and updates its summary. `game` includes the change."""
     with store.writing() as db:
         check_revision(store, game_id, revision - 1)
         if len(game.entries) > MOST_STORED_ENTRIES and len(change.entries) > change.removed:
@@ -139,9 +137,7 @@ def set_every_throw(store: Store, game_id: int, every_throw: bool) -> None:
 
 
 def phones_by_points(store: Store, game_id: int) -> set[int]:
-    """Returns the phones that type a turn's points in place of its dice: guests by their seat, and the owner as
-    `TABLE`.
-    """
+    """Returns the phones that type a turn's points in place of dice: guests by seat, and the owner as `TABLE`."""
     return set(setting(store, f"device.by-points.{game_id}", []))
 
 

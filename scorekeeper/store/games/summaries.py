@@ -98,9 +98,7 @@ def write_summary(store: Store, game_id: int, game: AnyGame) -> None:
 
 
 def _feats(game: AnyGame, seat: int) -> tuple[object, ...]:
-    """Returns the statistics in a row of `seats`: whether the game counts, best turn, turns to win, rows made and
-    bonus.
-    """
+    """Returns a seat's statistics: whether the game counts, best turn, turns to win, rows made and bonus."""
     state = game.state
     if not state.finished or state.ended_early or state.scoreless or seat in state.left:
         return False, *Feats()

@@ -67,7 +67,7 @@ def merge_groups(store: Store, arriving: Iterable[Group]) -> bool:
 def add_group(store: Store, typed: str, members: Sequence[str]) -> None:
     with store.writing():
         groups = load_groups(store)
-        save_groups(store, [*groups, Group(_free_name(typed, groups), _enrolled(store, members))])
+        save_groups(store, [*groups, Group(_free_name(typed, groups), _stored_members(store, members))])
 
 
 def rename_group(store: Store, name: str, typed: str) -> None:
@@ -83,7 +83,7 @@ def change_members(store: Store, name: str, add: Sequence[str] = (), remove: Seq
         groups, at = _find(store, name)
         leaving = set(map(fold, remove))
         staying = [member for member in groups[at].members if fold(member) not in leaving]
-        groups[at] = Group(groups[at].name, _enrolled(store, [*staying, *add]))
+        groups[at] = Group(groups[at].name, _stored_members(store, [*staying, *add]))
         save_groups(store, groups)
 
 
@@ -110,8 +110,8 @@ def _free_name(typed: str, others: Iterable[Group]) -> str:
     return name
 
 
-def _enrolled(store: Store, typed: Sequence[str]) -> tuple[str, ...]:
-    """Returns the checked names of a group's members, and stores each new one as a player, so that it can be renamed."""
+def _stored_members(store: Store, typed: Sequence[str]) -> tuple[str, ...]:
+    """Returns the checked names of a group's members. New ones are stored as players, so that they can be renamed."""
     names = usable_names([clean_name(name) for name in typed])
     if not names:
         raise Refusal("empty-group")

@@ -1,6 +1,7 @@
-"""Sends controls' changed values without Flet's diff, which is most of a tap's cost when many phones are connected.
+"""Talks to the page where Flet's public methods are too slow or fall short: values, missed clicks and locales.
 
-It writes Flet's patch message itself, and updates Flet's record of what has been sent.
+Flet's diff is most of a tap's cost when many phones are connected, so `send_values` writes the patch message itself,
+and updates Flet's record of what has been sent.
 """
 
 from collections.abc import Awaitable, Callable, Iterable
@@ -85,3 +86,15 @@ def _take_changes(control: ft.Control) -> dict[str, Any]:
             for part in parts:
                 part._dirty.clear()
     return changes
+
+
+async def locale_tags(page: ft.Page) -> tuple[str, ...]:
+    """Returns the device's locales, such as `en-GB` or `de`, the preferred one first."""
+    # Not get_device_info(), which fails on a browser that leaves out any one of its other fields.
+    info = await page._invoke_method("get_device_info")
+    locales = info.get("locales") if isinstance(info, dict) else None
+    return tuple(
+        "-".join(str(locale[part]) for part in ("language_code", "country_code") if locale.get(part))
+        for locale in locales or ()
+        if isinstance(locale, dict)
+    )

@@ -84,8 +84,7 @@ def _label_room(ui: Ui, widths: Sequence[float]) -> float:
 
 
 def figure_list(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> ft.Control:
-    """Returns a table as a list, for a screen too narrow for it: each label with its first number, and the rest below.
-    """
+    """Returns a table as a list, for a narrow screen: each label with its first number, and the rest below."""
     lines = []
     for label, *cells in rows:
         named = [f"{head} {cell}" for head, cell in zip(heads, cells, strict=True)]

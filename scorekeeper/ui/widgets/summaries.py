@@ -51,8 +51,7 @@ def arrival_title(words: Words, rules: Ruleset[Any], played: datetime | None) ->
 def arrival_scores(
     words: Words, names: Sequence[str], totals: Sequence[int], named_winners: Collection[int] = ()
 ) -> list[str]:
-    """Returns phrases for a game being imported: its named winners, if any, and its first few players with any totals.
-    """
+    """Returns phrases about a game being imported: any named winners, and its first few players and totals."""
     winners = [names[seat] for seat in sorted(named_winners)]
     verdict = [who_wins(words, winners)] if winners else []
     pairs = zip(names[:MOST_ARRIVING], totals, strict=False)

@@ -1,7 +1,7 @@
 // Shows the last saved board while Python and Flutter start. scorekeeper/hosts/offline/first_picture.py describes it.
 "use strict";
 
-const waking = (() => {
+const firstPicture = (() => {
   const NOTICE_MS = 4000;
   const make = (tag, style = {}, ...children) => {
     const element = document.createElement(tag);
