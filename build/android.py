@@ -9,7 +9,7 @@ import click
 from fontTools.ttLib import TTFont
 from staging.folders import ROOT, copy_package, replacing
 
-from scorekeeper import __version__
+from scorekeeper.paths import VERSION
 
 # Only the server and the command line use these dependencies. The app gets all the others.
 LEFT_OUT = (
@@ -74,7 +74,7 @@ def add_fonts(assets: Path) -> None:
 def project_file(key_store: Path | None) -> str:
     project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     text = PROJECT.format(
-        version=__version__,
+        version=VERSION,
         description=json.dumps(project["description"]),
         python=project["requires-python"],
         dependencies=json.dumps([one for one in project["dependencies"] if not one.startswith(LEFT_OUT)]),

@@ -1,6 +1,9 @@
-"""Where the app's own files and the user's games are."""
+"""Facts about this installation: its version, and where its own files and the user's games are."""
 
 from pathlib import Path
+
+VERSION = "2.0.0"
+"""The app's version, which must be the top heading of docs/changelog.md. pyproject.toml reads it from here."""
 
 _PACKAGE = Path(__file__).resolve().parent
 

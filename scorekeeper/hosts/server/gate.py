@@ -78,9 +78,8 @@ class Gate:
             if not self.invited_to(token):
                 return self._refusal(request, _ENDED)
             # A phone that scans the code again keeps its key, and with it its seat.
-            return _redirect_with_cookie(
-                f"{cookie}-guest", f"{token}.{key if _KEY.fullmatch(key) else token_urlsafe(16)}"
-            )
+            key = key if _KEY.fullmatch(key) else token_urlsafe(16)
+            return _redirect_with_cookie(f"{cookie}-guest", f"{token}.{key}")
 
         if is_owner:
             request.scope[TICKET] = None
