@@ -12,6 +12,10 @@ from website.icons import trim_icons
 from website.page import add_flutter, add_page, add_service_worker
 from website.python import add_python
 
+# The site uses neither Flutter's WasmGC build nor a memory snapshot of Python. Each gains nothing alone, and together
+# they cut the start to 0.84 of its time in Chromium; but Firefox and WebKit don't get that build, and the snapshot
+# needs a patched Pyodide and tens of megabytes of the storage that the games share.
+
 FOLDER = click.Path(file_okay=False, path_type=Path)
 
 

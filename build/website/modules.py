@@ -1,4 +1,9 @@
-"""Finds every module that the app can come to import, and packs their bytecode. Runs inside Pyodide."""
+"""Finds every module that the app can come to import, and packs their bytecode. Runs inside Pyodide.
+
+It follows every import from the offline app's main module, late ones and each `ft.Name` included, and packs a
+package's data files with it. An import by a computed name, or of a library with native code, fails the build.
+Functions lose their annotations and docstrings.
+"""
 
 import hashlib
 import io

@@ -1,4 +1,10 @@
-"""The database's tables. A released migration never changes; a new version adds one."""
+"""The database's tables. A released migration never changes; a new version adds one.
+
+The log is the truth. Each of its rows, in order of `revision`, edits a game's entries: from position `at`, `removed`
+entries give way to `entries`. Its `kind` is `import`, `enter`, `undo` or `correct`. Totals, places and progress in
+`games` and `seats`, and the faces in `dice`, are copies written in the same transaction. `drafts` holds taps that are
+not yet an entry. Player ids are never reused. A name in `settings` that starts with `device.` stays out of backups.
+"""
 
 from sqlite_utils import Database, Migrations
 

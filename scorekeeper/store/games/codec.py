@@ -1,4 +1,21 @@
-"""Converts entries to and from the text in the database's log, such as `0 throw 66134; 0 row pair`."""
+"""Converts entries to and from the text in the database's log, such as `0 throw 66134; 0 row pair`.
+
+Each entry starts with its seat, counted from 0; seat -1 is the whole table. The words never change their meaning.
+
+    0 throw 66134    the dice thrown; after a `keep`, only the new ones
+    0 late 22555     dice after unrecorded throws; in Zonk and Thousand, only the dice set aside
+    0 keep 22        the dice kept for the next throw, which may be none
+    0 row pair       the row is announced, or filled
+    0 hold           the player stops throwing
+    0 points -3 ones a whole turn as points, with its row on a sheet; after throws, 0 loses the turn
+    0 total 231      a whole result, in a game without turns
+    0 adjust -50     an adjustment to a total
+    0 extras 200     extra Yahtzees that no entered dice have earned
+    0 leave          the player leaves
+    2 join 7         the player with id 7 takes seat 2
+    -1 end           an early end
+    -1 winner 0 2    the named winners; a correction that replaces it with itself says that it still holds
+"""
 
 from collections.abc import Callable
 
