@@ -13,7 +13,8 @@ from scorekeeper.family.input.pad import Question, pad_for
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.screen.display import display_of
 from scorekeeper.family.screen.palette import LIGHT
-from scorekeeper.family.screen.scene import Scene, View
+from scorekeeper.family.screen.scene import Room, Scene, View
+from scorekeeper.games.sheets.screen.row_keys import Striking
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
@@ -32,8 +33,14 @@ def confirmed(pad, tap):
 
 def offered(position, chance):
     """The dock's enabled keys, Undo aside, and now and then the names on a Skunk board."""
-    actions = SimpleNamespace(enter=partial(confirmed, pad_for(position)), look=lambda **_: position, undo=None)
-    scene = Scene(pad_for(position), View(striking=chance.random() < 0.2), actions, ENGLISH, LIGHT, [], 366, 500)
+    actions = SimpleNamespace(
+        enter=partial(confirmed, pad_for(position)),
+        set_dock_state=lambda _: position,
+        set_mode=lambda _: position,
+        undo=None,
+    )
+    view = View(dock_state=Striking() if chance.random() < 0.2 else None)
+    scene = Scene(pad_for(position), view, actions, ENGLISH, LIGHT, [], Room(366, 500))
     display = display_of(position.game.rules)
     dock = display.dock(scene)
     tiles = [tile for line in dock.panel + dock.keys for tile, _ in line.tiles if tile]
@@ -42,7 +49,7 @@ def offered(position, chance):
     return [tile for tile in tiles if tile.tap and tile.enabled and tile.id != "undo"]
 
 
-def seating(game, chance):
+def change_of_players(game, chance):
     seat = chance.randrange(len(NAMES))
     entry = chance.choices([Leave(seat), game.joining(NAMES[seat]), End()], [10, 5, 0.2])[0]
     return None if game.rules.refusal(game.state, entry) else entry
@@ -58,7 +65,7 @@ def test_random_play(setup, every_throw):
         before, game = position, position.game
         if game.state.finished:
             break
-        if chance.random() < 0.01 and not position.draft and (entry := seating(game, chance)):
+        if chance.random() < 0.01 and not position.draft and (entry := change_of_players(game, chance)):
             position = position.seating(entry)
         elif keys := offered(position, chance):
             weights = [0.1 if key.id in RARE_KEYS else 1 for key in keys]

@@ -10,6 +10,7 @@ import pytest
 from scorekeeper.core.entries import End
 from scorekeeper.core.game import Record
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.games.sheets.screen.row_keys import Striking
 from scorekeeper.hosts.offline import first_picture as waking
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.browser import BrowserStore
@@ -105,7 +106,7 @@ async def test_it_shows_the_game_as_it_opens_and_nothing_unsaved(browser):
     await phone.tap(*["Face 6"] * 5)
     opened = await browser.texts()
     assert "24" in " ".join(opened)  # what a pair would score, so the fifth die is there
-    phone.screen.view.striking = True
+    phone.screen.view.dock_state = Striking()
     phone.ui.navigation.redraw()
     await browser.keeper.save([], 0)
     assert await browser.texts() == opened

@@ -58,7 +58,7 @@ class Pad(Generic[S]):
         return self.position.guest is None or self.seat in self.game.to_move
 
     @property
-    def beat(self) -> Hashable:
+    def stage(self) -> Hashable:
         """A value that changes when a face ends a turn or changes the dock. A double tap on that face counts once."""
         return len(self.state.turns)
 

@@ -1,6 +1,7 @@
 """A game as one phone has it: the entries that count, how they came about, and that phone's taps since."""
 
 from dataclasses import dataclass, field, replace
+from typing import Protocol
 
 from scorekeeper.core.draft import Draft, Trail
 from scorekeeper.core.entries import TABLE, Adjust, End, Entry, Join, Leave, Move
@@ -8,6 +9,12 @@ from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Change, Kind, Log, difference
 from scorekeeper.core.refusal import Refusal
+
+
+class _DraftRule(Protocol):
+    """The one method of a family's `Pad` class that a position needs. `Pad` itself imports this module."""
+
+    def draft_after(self, draft: Draft, old: AnyGame, new: AnyGame) -> Draft | None: ...
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,8 +78,8 @@ class Position:
         """As much of the draft as still makes sense after something else has changed the game."""
         if self.draft is None or game.state.finished or self.draft.seat not in (TABLE, *game.state.playing):
             return None
-        kept: Draft | None = load(game.rules.family.pad).draft_after(self.draft, self.game, game)
-        return kept
+        pad: _DraftRule = load(game.rules.family.pad)
+        return pad.draft_after(self.draft, self.game, game)
 
     def _becoming(self, game: AnyGame) -> "Position":
         log = self.log.after(difference(Kind.CORRECT, self.game.entries, game.entries))

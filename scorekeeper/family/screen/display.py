@@ -12,10 +12,8 @@ from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.ruleset import AnyRules
 from scorekeeper.family.screen.scene import Board, Dock, Looking, Scene
-from scorekeeper.family.screen.tile import Line, Tile
-from scorekeeper.family.screen.turn_list import looking_panel, turn_dice, turns_board
-
-# The moments of a game that get a flourish. A family says when, through `Display.moment`.
+from scorekeeper.family.screen.tile import Line
+from scorekeeper.family.screen.turn_list import looking_panel, turns_board
 
 
 class Moment(StrEnum):
@@ -47,8 +45,6 @@ class Display:
     finished_board: DrawBoard = turns_board
     other_boards: Mapping[str, DrawBoard] = field(default_factory=lambda: {"turns": turns_board})
     """One tap away, by the last word of their route."""
-    turn_dice: Callable[[Scene[Any], Any, float, float], tuple[Tile, float]] = turn_dice
-    """A past turn's dice at a size and within a width, and the height that they need."""
     looking: Callable[[Scene[Any], Looking], list[Line]] = looking_panel
     """What the dock offers for a past turn that was tapped."""
     every_throw_help: Callable[[Any], str] | None = None

@@ -1,6 +1,7 @@
 """Tiles: boxes of text or dice at known places, so that the text can be sized to fit."""
 
 from collections.abc import Callable, Iterable, Sequence
+from enum import Enum, auto
 from typing import NamedTuple
 
 from scorekeeper.core.dice import Dice
@@ -16,9 +17,6 @@ def glyphs(dice: Dice, style: int = OUTLINED) -> str:
 
 def throws_glyphs(throws: Iterable[Dice], style: int = OUTLINED) -> str:
     return " ".join(glyphs(dice, style) for dice in throws)
-
-
-# The play screen as plain data: boxes of text at known places. The places let text be sized to its box.
 
 
 TARGET = 44
@@ -77,6 +75,35 @@ class Skin(NamedTuple):
     edge_width: float = 1
 
 
+class Role(Enum):
+    """The kinds of key that the screen treats specially."""
+
+    PLAIN = auto()
+    FACE = auto()
+    """Enters a die. Quick taps all count, except after the one that ends a throw. The big screen hides it."""
+    DIGIT = auto()
+    """Types a figure. The big screen hides it, since the keyboard has one."""
+    UNDO = auto()
+    """Stays on while a guest waits for their turn."""
+    PLAYER = auto()
+    """Picks a player on the big screen, where the keyboard's cursor starts on it and stays after a tap."""
+    SCORE = auto()
+    """Writes a score that the board offers. The big screen's cursor starts on it."""
+    EARLIER_COLUMNS = auto()
+    """Shows the players before those in sight. A swipe across the board taps it."""
+    LATER_COLUMNS = auto()
+    """Shows the players after those in sight. The opposite swipe taps it."""
+    FAILED_SAVE = auto()
+    """Answers the message about a failed save, and so works while that message blocks the other keys."""
+
+
+ENTER = ("Enter", "Numpad Enter", " ")
+"""The shortcuts of a dock's main key. They tap the tile under the keyboard's cursor instead, if there is one."""
+ESCAPE = ("Escape",)
+MINUS_KEYS, PLUS_KEYS = ("-", "Numpad Subtract"), ("+", "=", "Numpad Add")
+Tap = Callable[[], object]
+
+
 class Tile(NamedTuple):
     id: str
     rect: Rect = Rect()
@@ -84,7 +111,7 @@ class Tile(NamedTuple):
     skin: Skin = Skin()
     name: str | None = None
     """What a screen reader says, if not the text itself. A space hides the text for good, even if changed later."""
-    tap: Callable[[], object] | None = None
+    tap: Tap | None = None
     enabled: bool = True
     """A disabled key still takes taps: one made just before the screen caught up must count."""
     repeats: bool = False
@@ -96,6 +123,9 @@ class Tile(NamedTuple):
     """A screen reader says it whenever it changes."""
     says_ending: bool = False
     """Its own label says that it ends the game."""
+    role: Role = Role.PLAIN
+    shortcuts: tuple[str, ...] = ()
+    """The keyboard's keys that tap it while it is in the dock, as Flet names them. The topmost tile with one wins."""
 
     @property
     def room(self) -> tuple[float, float]:
@@ -113,11 +143,22 @@ class Tile(NamedTuple):
         return self._replace(enabled=False, runs=runs, skin=self.skin._replace(fill=None, edge=ink, edge_width=1))
 
 
+class Pixels(float):
+    """A fixed width in a `Line`."""
+
+
+class Share(float):
+    """A width in a `Line` that is a part of what the fixed widths leave: `Share(2)` is twice `Share(1)`."""
+
+
+Width = Pixels | Share
+
+
 class Line(NamedTuple):
-    """Tiles side by side. A width of 10 or more is in pixels; a smaller one is a share of the rest."""
+    """One line of a dock: tiles side by side, each with its width. None in place of a tile leaves a space."""
 
     height: float
-    tiles: Sequence[tuple[Tile | None, float]]
+    tiles: Sequence[tuple[Tile | None, Width]]
 
 
 def lay_out(lines: Iterable[Line], left: float, width: float, gap: float) -> tuple[list[Tile], float]:
@@ -125,11 +166,11 @@ def lay_out(lines: Iterable[Line], left: float, width: float, gap: float) -> tup
     placed, top = [], 0.0
     for line in lines:
         top += gap
-        fixed = sum(size for _, size in line.tiles if size >= 10) + gap * (len(line.tiles) - 1)
-        shares = sum(size for _, size in line.tiles if size < 10)
+        fixed = sum(size for _, size in line.tiles if isinstance(size, Pixels)) + gap * (len(line.tiles) - 1)
+        shares = sum(size for _, size in line.tiles if isinstance(size, Share))
         x = left
         for tile, size in line.tiles:
-            wide = size if size >= 10 else (width - fixed) * size / shares
+            wide = size if isinstance(size, Pixels) else (width - fixed) * size / shares
             if tile:
                 placed.append(tile._replace(rect=Rect(x, top, wide, line.height)))
             x += wide + gap
@@ -140,6 +181,6 @@ def lay_out(lines: Iterable[Line], left: float, width: float, gap: float) -> tup
 def grid(tiles: Sequence[Tile], columns: int, height: float) -> list[Line]:
     padded = [*tiles, *[None] * (-len(tiles) % columns)]
     return [
-        Line(height, [(tile, 1) for tile in padded[start : start + columns]])
+        Line(height, [(tile, Share(1)) for tile in padded[start : start + columns]])
         for start in range(0, len(padded), columns)
     ]

@@ -1,18 +1,26 @@
 """Any game turn by turn, and the dock's panel for a past turn that was tapped."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 from scorekeeper.core.dice import Dice, indexes_of
 from scorekeeper.core.entries import TABLE, Adjust, Amendment, Throw
-from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
-from scorekeeper.core.state import Consequence, Turn
-from scorekeeper.family.narration import amendment_line, consequence_line, narrator_of, turn_result, turn_title
+from scorekeeper.core.state import Turn
+from scorekeeper.family.narration import (
+    SideEffect,
+    amendment_line,
+    narrator_of,
+    side_effect_line,
+    side_effects,
+    turn_result,
+    turn_title,
+)
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.fitting import side_by_side_or_stacked
-from scorekeeper.family.screen.scene import Board, Looking, Scene, Tap
+from scorekeeper.family.screen.scene import Board, Looking, Scene
 from scorekeeper.family.screen.tile import (
     END,
     OUTLINED,
@@ -22,16 +30,16 @@ from scorekeeper.family.screen.tile import (
     Line,
     Rect,
     Run,
+    Share,
     Skin,
+    Tap,
     Tile,
     dice_run,
     glyphs,
     grid,
 )
 from scorekeeper.language.widths import ems
-
-# Any game turn by turn, with the dice. A tap on a turn offers to correct it.
-
+from scorekeeper.language.words import Words
 
 PAGE = 40
 MARGIN = 12
@@ -45,10 +53,14 @@ class Amended(NamedTuple):
 
 class Caused(NamedTuple):
     turn: Turn
-    consequence: Consequence
+    effect: SideEffect
 
 
 Listed = list[tuple[Turn | Amended | Caused, int | None]]
+
+
+DrawDice = Callable[[Scene[Any], Any, float, float], tuple[Tile, float]]
+"""Draws a past turn's dice at a size and within a width. Returns their tile and the height that it needs."""
 
 
 def shared_throw(index: int, dice: Dice, round_index: int) -> Turn:
@@ -77,7 +89,7 @@ def turn_dice(
     return Tile("", runs=runs, name=name, align=START, lines=lines), lines * size * 1.1
 
 
-def turns_board(scene: Scene[Any]) -> Board:
+def turns_board(scene: Scene[Any], draw_dice: DrawDice = turn_dice) -> Board:
     key = (
         scene.game.entries,
         scene.game.state.names,
@@ -87,14 +99,14 @@ def turns_board(scene: Scene[Any]) -> Board:
         scene.view.mode,
     )
     if scene.memo.get("drawn") != key:
-        scene.memo.update(drawn=key, board=_board(scene))
+        scene.memo.update(drawn=key, board=_board(scene, draw_dice))
     board: Board = scene.memo["board"]
     return board
 
 
-def _board(scene: Scene[Any]) -> Board:
-    words, width = scene.words, scene.width - 2 * MARGIN
-    turns = _with_totals(scene.game)
+def _board(scene: Scene[Any], draw_dice: DrawDice) -> Board:
+    words, width = scene.words, scene.room.width - 2 * MARGIN
+    turns = _with_totals(words, scene.game)
     # During play the latest turn matters most; a finished game reads from its start.
     turns = turns if scene.game.state.finished else turns[::-1]
     if not turns and scene.game.state.finished:
@@ -110,10 +122,10 @@ def _board(scene: Scene[Any]) -> Board:
         if isinstance(turn, Amended):
             card = _amendment_card(scene, index, turn, total or 0, rect)
         elif isinstance(turn, Caused):
-            said = consequence_line(words, scene.game, *turn)
-            card = _line_card(scene, index, said, turn.consequence.seat, total or 0, rect, scene.looking_at(turn.turn))
+            said = side_effect_line(words, scene.game, turn.effect)
+            card = _line_card(scene, index, said, turn.effect.seat, total or 0, rect, scene.looking_at(turn.turn))
         else:
-            card = _card(scene, index, turn, total, rect, looked_at)
+            card = _card(scene, index, turn, total, rect, looked_at, draw_dice)
         focus = top + card[0].rect.height / 2 if looked_at else focus
         top += card[0].rect.height + 6
         tiles += card
@@ -125,21 +137,23 @@ def _board(scene: Scene[Any]) -> Board:
 def _pager(scene: Scene[Any], page: int, count: int) -> list[Tile]:
     words = scene.words
     shown = words("turn.page", first=page * PAGE + 1, last=min((page + 1) * PAGE, count), count=count)
-    tiles = [Tile("page", Rect(70, 0, scene.width - 140, TARGET), (Run(shown, 15, scene.palette.muted),))]
-    for way, to, left in (("previous", page - 1, MARGIN), ("next", page + 1, scene.width - MARGIN - 56)):
+    tiles = [Tile("page", Rect(70, 0, scene.room.width - 140, TARGET), (Run(shown, 15, scene.palette.muted),))]
+    for way, to, left in (("previous", page - 1, MARGIN), ("next", page + 1, scene.room.width - MARGIN - 56)):
         there = 0 <= to * PAGE < count
-        key = scene.key(
-            way, words(f"turn.{way}"), partial(scene.actions.look, page=to if there else page), enabled=there
+        key = widgets.key(
+            scene, way, words(f"turn.{way}"), partial(scene.actions.show_page, to if there else page), enabled=there
         )
         tiles.append(key._replace(rect=Rect(left, 0, 56, TARGET), name=words(f"turn.{way}-name"), repeats=True))
     return tiles
 
 
-def _card(scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Rect, looked_at: bool) -> list[Tile]:
+def _card(
+    scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Rect, looked_at: bool, draw_dice: DrawDice
+) -> list[Tile]:
     game, words, palette = scene.game, scene.words, scene.palette
     title, result = turn_title(words, game, turn), "" if turn.seat == TABLE else turn_result(words, game, turn)
-    line, side = 22 * min(scene.text_scale, 1.5), 0 if total is None else 58
-    dice, dice_height = load(game.rules.family.display).turn_dice(scene, turn, 22, rect.width - side - 12)
+    line, side = 22 * min(scene.room.text_scale, 1.5), 0 if total is None else 58
+    dice, dice_height = draw_dice(scene, turn, 22, rect.width - side - 12)
     lost = turn.seat != TABLE and narrator_of(game.rules).is_loss(turn)
     colour = palette.ink if turn.seat == TABLE else scene.colour_of(turn.seat)
     who, what = Run(scene.briefly(title), 15, colour, bold=True), Run(result, 15, palette.red if lost else palette.ink)
@@ -169,8 +183,7 @@ def _card(scene: Scene[Any], index: int, turn: Turn, total: int | None, rect: Re
 def _amendment_card(scene: Scene[Any], index: int, amended: Amended, total: int, rect: Rect) -> list[Tile]:
     """A tap on an adjustment offers to correct it. Extra Yahtzees are taken back on the sheet."""
     at, entry = amended
-    is_correctable = isinstance(entry, Adjust) and not scene.is_guest
-    tap = partial(scene.actions.readjust, at, entry) if is_correctable else None
+    tap = partial(scene.actions.readjust, at, entry) if isinstance(entry, Adjust) and not scene.is_guest else None
     return _line_card(scene, index, amendment_line(scene.words, scene.game, entry), entry.seat, total, rect, tap)
 
 
@@ -179,7 +192,7 @@ def _line_card(
 ) -> list[Tile]:
     """A change to a total that is no turn."""
     palette = scene.palette
-    whole, side = rect._replace(height=TARGET * min(scene.text_scale, 1.5)), 58
+    whole, side = rect._replace(height=TARGET * min(scene.room.text_scale, 1.5)), 58
     text = Rect(whole.left + 6, whole.top, whole.width - side - 12, whole.height)
     runs = (Run(scene.briefly(said), 15, scene.colour_of(seat), bold=True),)
     after = whole.moved(whole.width - side, 0)._replace(width=side)
@@ -192,7 +205,7 @@ def _line_card(
     ]
 
 
-def _with_totals(game: AnyGame) -> Listed:
+def _with_totals(words: Words, game: AnyGame) -> Listed:
     """Each past turn, consequence, shared throw and amendment in order, with the player's total after it."""
     listed: Listed = []
     state = game.rules.start(game.starters)
@@ -202,22 +215,25 @@ def _with_totals(game: AnyGame) -> Listed:
         before, state = state, game.rules.apply(state, entry)
         ended = state.turns[len(before.turns) :] + state.cut_short[len(before.cut_short) :]
         for turn in ended:
-            listed.append((turn, state.totals[turn.seat] - sum(one.points for one in turn.own_consequences)))
-            listed += [(Caused(turn, one), one.total) for one in turn.consequences]
+            effects = side_effects(words, game, turn)
+            listed.append((turn, state.totals[turn.seat] - sum(one.points for one in effects if one.seat == turn.seat)))
+            listed += [(Caused(turn, one), one.total) for one in effects]
         if isinstance(entry, Amendment) and entry.points:
             listed.append((Amended(index, entry), state.totals[entry.seat]))
     return listed
 
 
-def looking_panel(scene: Scene[Any], looking: Looking, more_keys: Sequence[Tile] = ()) -> list[Line]:
+def looking_panel(
+    scene: Scene[Any], looking: Looking, more_keys: Sequence[Tile] = (), draw_dice: DrawDice = turn_dice
+) -> list[Line]:
     """Its title and its dice, and for the owner a key that enters it again."""
     turn = looking.turn
-    dice, height = load(scene.game.rules.family.display).turn_dice(scene, turn, 28, scene.width)
-    again = scene.key("reenter", scene.words("fix.redo"), partial(scene.actions.reenter, turn), strong=True)
-    keys = [close_key(scene)] if scene.is_guest else [again, *more_keys, close_key(scene)]
+    dice, height = draw_dice(scene, turn, 28, scene.room.width)
+    again = widgets.key(scene, "reenter", scene.words("fix.redo"), partial(scene.actions.reenter, turn), strong=True)
+    keys = [widgets.close_key(scene)] if scene.is_guest else [again, *more_keys, widgets.close_key(scene)]
     return [
         looking_title(scene, turn),
-        Line(height, [(dice._replace(id="its-dice"), 1)]),
+        Line(height, [(dice._replace(id="its-dice"), Share(1))]),
         *grid(keys, len(keys), TARGET),
     ]
 
@@ -229,7 +245,7 @@ def removing_panel(scene: Scene[Any], looking: Looking) -> list[Line]:
     def remove() -> None:
         scene.actions.propose(lambda game: edits)
 
-    return looking_panel(scene, looking, [scene.key("remove", scene.words("fix.remove"), remove)])
+    return looking_panel(scene, looking, [widgets.key(scene, "remove", scene.words("fix.remove"), remove)], no_dice)
 
 
 def no_dice(scene: Scene[Any], turn: Turn, size: float, width: float) -> tuple[Tile, float]:
@@ -237,11 +253,12 @@ def no_dice(scene: Scene[Any], turn: Turn, size: float, width: float) -> tuple[T
     return Tile(""), 8
 
 
+def turns_without_dice(scene: Scene[Any]) -> Board:
+    """The list of turns, for a game that records no dice."""
+    return turns_board(scene, no_dice)
+
+
 def looking_title(scene: Scene[Any], turn: Turn) -> Line:
     game, words = scene.game, scene.words
     title = words.dotted([turn_title(words, game, turn), "" if turn.seat == TABLE else turn_result(words, game, turn)])
-    return scene.paragraph("looking", title, scene.palette.ink, scene.palette.gold_tint, bold=True)
-
-
-def close_key(scene: Scene[Any]) -> Tile:
-    return scene.key("close", scene.words("app.close"), partial(scene.actions.look, mode=None))
+    return widgets.paragraph(scene, "looking", title, scene.palette.ink, scene.palette.gold_tint, bold=True)

@@ -9,11 +9,14 @@ from scorekeeper.core.entries import TABLE, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Kind, difference
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.ruleset import TurnOrder
 from scorekeeper.core.state import Turn
 from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.narration import misfit_line, narrator_of, turn_title, winners_line
-from scorekeeper.family.screen.scene import RADIUS, Dock, Interrupted, Looking, Mode, Scene
-from scorekeeper.family.screen.tile import START, TARGET, Line, Run, Skin, Tile
+from scorekeeper.family.screen import widgets
+from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Mode, Scene
+from scorekeeper.family.screen.tile import ENTER, ESCAPE, START, TARGET, Line, Pixels, Run, Share, Skin, Tile
+from scorekeeper.family.screen.widgets import RADIUS
 
 
 class Restarted(Interrupted):
@@ -68,33 +71,36 @@ def reentry_banner(scene: Scene[Any], reentry: Reentry) -> Line:
     )
     runs, skin = (Run(text, 15, palette.ink, bold=True),), Skin(palette.gold_tint, None, RADIUS)
     banner = Tile("reentering", runs=runs, skin=skin, align=START, lines=2, padding=10, announces=True)
-    cancel = scene.key("cancel", words("app.cancel"), partial(scene.actions.look, mode=None))
-    return Line(TARGET, [(banner, 1), (cancel, 78)])
+    cancel = widgets.key(scene, "cancel", words("app.cancel"), partial(scene.actions.set_mode, None), shortcuts=ESCAPE)
+    return Line(TARGET, [(banner, Share(1)), (cancel, Pixels(78))])
 
 
 def preview_dock(scene: Scene[Any], before: AnyGame, correction: Correction) -> Dock:
     words, palette, misfits = scene.words, scene.palette, correction.misfits
     changes = "\n".join(_changes(scene, before, correction.game))
-    panel = [scene.paragraph("changes", changes, palette.ink, palette.gold_tint, bold=True)]
+    panel = [widgets.paragraph(scene, "changes", changes, palette.ink, palette.gold_tint, bold=True)]
     for fate in ("lost", "owed", "dropped"):
         if alike := [misfit for misfit in misfits if _fate(before, misfit) == fate]:
             lines = [words(f"misfit.{fate}", count=len(alike))]
             lines += [misfit_line(words, before, misfit) for misfit in alike[:MOST_LISTED]]
             if len(alike) > MOST_LISTED:
                 lines.append(words("fix.more", count=len(alike) - MOST_LISTED))
-            panel.append(scene.paragraph(f"misfits-{fate}", "\n".join(lines), palette.red, palette.red_tint))
+            panel.append(widgets.paragraph(scene, f"misfits-{fate}", "\n".join(lines), palette.red, palette.red_tint))
     dropped = sum(not misfit.lost for misfit in misfits)
     label = words("fix.drop-and-apply", count=dropped) if dropped else words("fix.apply")
-    cancel = scene.key("cancel-fix", words("app.cancel"), partial(scene.actions.look, mode=None))
-    accept = scene.key("accept", label, scene.actions.accept, strong=True)
-    return Dock(panel, [Line(scene.key_height + 4, [(cancel, 1), (accept, 2)])])
+    cancel = widgets.key(
+        scene, "cancel-fix", words("app.cancel"), partial(scene.actions.set_mode, None), shortcuts=ESCAPE
+    )
+    accept = widgets.key(scene, "accept", label, scene.actions.accept, strong=True, shortcuts=ENTER)
+    return Dock(panel, [Line(scene.room.key_height + 4, [(cancel, Share(1)), (accept, Share(2))])])
 
 
 def _fate(game: AnyGame, misfit: Misfit) -> str:
     """Where turns may come in any order, a dropped one is still theirs to enter again."""
     if misfit.lost:
         return "lost"
-    return "owed" if misfit.turn and game.rules.any_order and misfit.reason.code != "game-over" else "dropped"
+    any_order = game.rules.turn_order is TurnOrder.FREE
+    return "owed" if misfit.turn and any_order and misfit.reason.code != "game-over" else "dropped"
 
 
 def _changes(scene: Scene[Any], before: AnyGame, after: AnyGame) -> list[str]:

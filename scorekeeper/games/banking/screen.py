@@ -7,25 +7,29 @@ from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import Entries, Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.family.narration import cause_words, last_event, last_events, standing, turn_result
-from scorekeeper.family.screen.digits import digit_keys
+from scorekeeper.family.narration import last_event, last_events, side_effects, standing, turn_result
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import Display, Moment
 from scorekeeper.family.screen.fitting import side_by_side_or_stacked
-from scorekeeper.family.screen.scene import SIDE_KEY, Board, Dock, Scene
+from scorekeeper.family.screen.scene import Board, Dock, Scene
 from scorekeeper.family.screen.tile import (
     END,
+    ENTER,
     SOLID,
     START,
     TARGET,
     Line,
+    Pixels,
     Rect,
     Run,
+    Share,
     Skin,
     Tile,
     dice_run,
     grid,
     throws_glyphs,
 )
+from scorekeeper.family.screen.widgets import SIDE_KEY
 from scorekeeper.games.banking.bad_face import BadFace
 from scorekeeper.games.banking.input import BankingPad
 from scorekeeper.games.banking.rules import Outcome, Race
@@ -40,19 +44,19 @@ MOST_DICE = 24
 def race_board(scene: Scene[BankingPad]) -> Board:
     """The stake stays put at the top when the players need scrolling; otherwise it lies below them, by the keys."""
     seats = scene.pad.state.seats
-    rooms = [height * min(scene.text_scale, 1.6) for height in (58, 48, 40)]
-    fitting = [row for row in rooms if row * len(seats) + 8 + LEAST_STAKE_HEIGHT + 16 <= scene.height]
+    rooms = [height * min(scene.room.text_scale, 1.6) for height in (58, 48, 40)]
+    fitting = [row for row in rooms if row * len(seats) + 8 + LEAST_STAKE_HEIGHT + 16 <= scene.room.height]
     row = fitting[0] if fitting else rooms[-1]
-    width, players_height = scene.width - 2 * MARGIN, row * len(seats) + 8
+    width, players_height = scene.room.width - 2 * MARGIN, row * len(seats) + 8
     tiles = [
         Tile("players", Rect(MARGIN, 0, width, players_height), skin=Skin(scene.palette.card, scene.palette.line, 16))
     ]
     for seat in seats:
         tiles += _player(scene, seat, Rect(MARGIN + 4, 4 + seat * row, width - 8, row))
     if fitting:
-        stake = _stake(scene, Rect(MARGIN, players_height + 8, width, scene.height - players_height - 16))
-        return Board([], 0, tiles + stake, scene.height)
-    height = min(max(LEAST_STAKE_HEIGHT, scene.height * 0.3), scene.height * 0.45)
+        stake = _stake(scene, Rect(MARGIN, players_height + 8, width, scene.room.height - players_height - 16))
+        return Board([], 0, tiles + stake, scene.room.height)
+    height = min(max(LEAST_STAKE_HEIGHT, scene.room.height * 0.3), scene.room.height * 0.45)
     focus = 4 + (scene.pad.seat + 0.5) * row
     return Board(_stake(scene, Rect(MARGIN, 0, width, height)), height + 8, tiles, players_height + 8, focus)
 
@@ -71,7 +75,7 @@ def _player(scene: Scene[BankingPad], seat: int, rect: Rect) -> list[Tile]:
     bar_height = 7 if rect.height > 44 else 5
     line = Rect(inner.left, rect.top + 2, inner.width, rect.height - bar_height - 9)
     bar = Rect(inner.left, line.top + line.height, inner.width, bar_height)
-    score_width = (78 if rules.rounds or target >= 1000 else 58) * min(scene.text_scale, 1.4)
+    score_width = (78 if rules.rounds or target >= 1000 else 58) * min(scene.room.text_scale, 1.4)
     # On a narrow board, what a hold needs matters more than the player's initial.
     badge = min(line.height - 4, 28) if line.width - score_width >= LEAST_ROOM_FOR_A_BADGE else 0
     stake = pad.stake if moving else 0
@@ -171,35 +175,39 @@ LOST_KEY = 96
 
 
 def race_dock(scene: Scene[BankingPad]) -> Dock:
-    size = 84 if scene.roomy else 56
+    size = 84 if scene.room.is_tall else 56
     keys = grid(main_keys(scene, size), 5 if scene.pad.is_typing else 3, size)
     whose = Run(scene.whose_keys, 15, scene.colour_of(scene.pad.seat), bold=True)
-    above = with_lost_key(scene, scene.status(whose)) if scene.pad.offers_losing else []
-    return Dock([], [*above, *keys, scene.last_line((points_key(scene), SIDE_KEY), (hold_key(scene), 1))])
+    above = with_lost_key(scene, widgets.status(scene, whose)) if scene.pad.offers_losing else []
+    return Dock(
+        [], [*above, *keys, widgets.last_line(scene, (points_key(scene), SIDE_KEY), (hold_key(scene), Share(1)))]
+    )
 
 
 def with_lost_key(scene: Scene[Any], status: Line) -> list[Line]:
     """The key for a lost turn ends the dock's top line: far from Hold, and a double gap above the keys."""
     tap, red = methodcaller("lose"), scene.palette.red
     runs, skin = (Run(scene.words("key.lost"), 15, red, bold=True),), Skin(None, red, TARGET / 2)
-    key = Tile("lost", runs=runs, skin=skin, tap=scene.entering(tap), lines=2, padding=8)
+    key = Tile("lost", runs=runs, skin=skin, tap=scene.entering(tap), lines=2, padding=8, shortcuts=("L",))
     key = key.dimmed(scene.palette.muted) if scene.refusal(tap) else key
     beside = [(tile and tile._replace(lines=2), size) for tile, size in status.tiles]
-    return [Line(TARGET, [*beside, (key, LOST_KEY)]), Line(2, [])]
+    return [Line(TARGET, [*beside, (key, Pixels(LOST_KEY))]), Line(2, [])]
 
 
 def main_keys(scene: Scene[Any], size: float) -> list[Tile]:
     pad = scene.pad
     if not pad.is_typing:
         bad = pad.rules.number("bad-face")
-        return [scene.face_key(face, size, bad=face == bad, enabled=pad.has_room) for face in FACES]
-    return digit_keys(scene)
+        return [widgets.face_key(scene, face, size, bad=face == bad, enabled=pad.has_room) for face in FACES]
+    return widgets.digit_keys(scene)
 
 
 def points_key(scene: Scene[Any]) -> Tile:
     label = scene.words("key.dice" if scene.pad.is_typing else "key.points")
     allowed = scene.refusal(BankingPad.switch_points) is None
-    return scene.key("points", label, scene.entering(BankingPad.switch_points), enabled=allowed)
+    return widgets.key(
+        scene, "points", label, scene.entering(BankingPad.switch_points), enabled=allowed, shortcuts=("P",)
+    )
 
 
 def hold_key(scene: Scene[Any], label: str = "") -> Tile:
@@ -210,20 +218,20 @@ def hold_key(scene: Scene[Any], label: str = "") -> Tile:
     try:
         after = pad.hold().game.state
     except Refusal as refusal:
-        key = scene.key("hold", label or words(f"key.{verb}"), tap, enabled=False)
+        key = widgets.key(scene, "hold", label or words(f"key.{verb}"), tap, enabled=False, shortcuts=ENTER)
         why = f"why.{refusal.code}"
         reason = Run("\n" + words(why if words.has(why) else "why.wait", **refusal.facts), 13, scene.palette.muted)
         return key._replace(runs=(*key.runs, reason))
     if label:
-        return scene.key("hold", label, tap, strong=True)
+        return widgets.key(scene, "hold", label, tap, strong=True, shortcuts=ENTER)
     wins = pad.hold_wins and not pad.is_correcting
-    own = after.turns[-1].own_consequences
+    own = [one for one in side_effects(words, pad.game, after.turns[-1]) if one.seat == pad.seat]
     points = after.totals[pad.seat] - pad.state.totals[pad.seat] - sum(one.points for one in own)
     label = words(f"key.{verb}-and-win" if wins else f"key.{verb}-result", points=points, total=after.totals[pad.seat])
-    key = scene.key("hold", label, tap, strong=True)._replace(says_ending=wins)
+    key = widgets.key(scene, "hold", label, tap, strong=True, shortcuts=ENTER)._replace(says_ending=wins)
     if not own:
         return key
-    cause = Run("\n" + cause_words(words, own[-1], after.names[pad.seat]), 13, scene.palette.on_amber)
+    cause = Run("\n" + own[-1].cause, 13, scene.palette.on_amber)
     return key._replace(runs=(*key.runs, cause))
 
 

@@ -9,10 +9,29 @@ from scorekeeper.core.entries import Points
 from scorekeeper.core.state import Turn
 from scorekeeper.family.coach import chance_words
 from scorekeeper.family.narration import last_event
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import Display
-from scorekeeper.family.screen.scene import SIDE_KEY, Board, Dock, Scene, Tap
-from scorekeeper.family.screen.tile import END, START, TARGET, Line, Rect, Run, Skin, Tile, dice_run, glyphs, grid
-from scorekeeper.family.screen.turn_list import no_dice, removing_panel
+from scorekeeper.family.screen.scene import Board, Dock, DockState, Scene
+from scorekeeper.family.screen.tile import (
+    END,
+    ESCAPE,
+    MINUS_KEYS,
+    PLUS_KEYS,
+    START,
+    TARGET,
+    Line,
+    Rect,
+    Run,
+    Share,
+    Skin,
+    Tap,
+    Tile,
+    dice_run,
+    glyphs,
+    grid,
+)
+from scorekeeper.family.screen.turn_list import removing_panel, turns_without_dice
+from scorekeeper.family.screen.widgets import SIDE_KEY
 from scorekeeper.games.perudo.coach import bid_chance
 from scorekeeper.games.perudo.input import PerudoPad
 from scorekeeper.games.perudo.rules import GAIN, LOSS
@@ -22,11 +41,11 @@ MARGIN = 12
 
 
 def cups_board(scene: Scene[PerudoPad]) -> Board:
-    state, width, scale = scene.pad.state, scene.width - 2 * MARGIN, min(scene.text_scale, 1.5)
-    felt = min(max(scene.height * 0.4, 92), 190)
-    across = 1 if len(state.names) * 34 * scale <= scene.height - felt - 16 or scale > 1.2 else 2
+    state, width, scale = scene.pad.state, scene.room.width - 2 * MARGIN, min(scene.room.text_scale, 1.5)
+    felt = min(max(scene.room.height * 0.4, 92), 190)
+    across = 1 if len(state.names) * 34 * scale <= scene.room.height - felt - 16 or scale > 1.2 else 2
     rows = -(-len(state.names) // across)
-    row = min(max((scene.height - felt - 24) / rows, 30 * scale), 52 * scale)
+    row = min(max((scene.room.height - felt - 24) / rows, 30 * scale), 52 * scale)
     tiles = [
         Tile("cups", Rect(MARGIN, 0, width, rows * row + 8), skin=Skin(scene.palette.card, scene.palette.line, 16))
     ]
@@ -72,7 +91,7 @@ def _cup(scene: Scene[PerudoPad], seat: int, rect: Rect) -> list[Tile]:
         Tile(f"name-{seat}", half, (name,), name=" ", align=START, padding=8),
         Tile(f"dice-{seat}", half.moved(half.width, 0), (note,), name=" ", align=END, padding=8),
         *_blank_dice(scene, seat, half.moved(half.width, 0).inset(4)),
-        Tile(f"cup-{seat}", rect, name=spoken, tap=scene.looking_at(last) if last else scene.actions.look),
+        Tile(f"cup-{seat}", rect, name=spoken, tap=scene.looking_at(last) if last else widgets.do_nothing),
     ]
 
 
@@ -96,7 +115,10 @@ def _blank_dice(scene: Scene[PerudoPad], seat: int, rect: Rect) -> list[Tile]:
 
 
 @dataclass(frozen=True)
-class Hand:
+class Hand(DockState):
+    """The dice that this phone's holder has under their cup, and the bid that they ask the coach about."""
+
+    outlasts_entries = True
     after: tuple[Turn, ...]
     """The rounds before it. With the next, the dice are thrown again."""
     count: int
@@ -106,33 +128,42 @@ class Hand:
 
 
 def hand_of(scene: Scene[PerudoPad]) -> Hand:
-    state, hand = scene.pad.state, scene.view.private
+    state, hand = scene.pad.state, scene.view.dock_state
     if isinstance(hand, Hand) and hand.after == state.turns and max(len(hand.dice), hand.count) <= state.dice_on_table:
         return hand
     return Hand(state.turns, count=max(state.dice_on_table // (6 if state.palifico else 3), 1))
 
 
 def opening_key(scene: Scene[PerudoPad]) -> Tile:
-    return scene.key("bids", scene.words("key.bids"), _changing(scene, lambda hand: replace(hand, is_open=True)))
+    return widgets.key(
+        scene, "bids", scene.words("key.bids"), _changing(scene, lambda hand: replace(hand, is_open=True))
+    )
 
 
 def bids_dock(scene: Scene[PerudoPad]) -> Dock:
-    hand, words, size = hand_of(scene), scene.words, scene.key_height
+    hand, words, size = hand_of(scene), scene.words, scene.room.key_height
     has_room = len(hand.dice) < scene.pad.most_held
-    faces = [scene.face_key(face, TARGET, enabled=has_room)._replace(tap=_adding(scene, face)) for face in FACES]
+    faces = [
+        widgets.face_key(scene, face, TARGET, enabled=has_room)._replace(tap=_adding(scene, face)) for face in FACES
+    ]
     take_back = _changing(scene, lambda old: replace(old, dice=old.dice[:-1]))
-    undo = scene.key("undo", words("key.undo"), take_back, enabled=bool(hand.dice))._replace(repeats=True)
-    hide = scene.key(
-        "close", words("key.hide-dice"), _changing(scene, lambda old: replace(old, is_open=False)), strong=True
+    undo = widgets.undo_key(scene, take_back, enabled=bool(hand.dice))
+    hide = widgets.key(
+        scene,
+        "close",
+        words("key.hide-dice"),
+        _changing(scene, lambda old: replace(old, is_open=False)),
+        strong=True,
+        shortcuts=ESCAPE,
     )
     chances = grid([_chance(scene, hand, face) for face in FACES], len(FACES), size)
-    foot = Line(size, [(undo, SIDE_KEY), (hide, 1)])
+    foot = Line(size, [(undo, SIDE_KEY), (hide, Share(1))])
     return Dock([], [_bid_line(scene, hand), *chances, _held_line(scene, hand), *grid(faces, len(FACES), size), foot])
 
 
 def _changing(scene: Scene[PerudoPad], change: Callable[[Hand], Hand]) -> Tap:
     """The hand is read when the tap is taken, so that quick taps all count."""
-    return lambda: scene.actions.look(private=change(hand_of(scene)))
+    return lambda: scene.actions.set_dock_state(change(hand_of(scene)))
 
 
 def _adding(scene: Scene[PerudoPad], face: int) -> Tap:
@@ -142,14 +173,15 @@ def _adding(scene: Scene[PerudoPad], face: int) -> Tap:
 def _bid_line(scene: Scene[PerudoPad], hand: Hand) -> Line:
     words, most = scene.words, scene.pad.state.dice_on_table
 
-    def key(way: str, sign: str, step: int) -> Tile:
+    def key(way: str, sign: str, step: int, shortcuts: tuple[str, ...]) -> Tile:
         tap = _changing(scene, lambda old: replace(old, count=min(max(old.count + step, 1), most)))
-        tile = scene.key(way, sign, tap, enabled=1 <= hand.count + step <= most)
+        tile = widgets.key(scene, way, sign, tap, enabled=1 <= hand.count + step <= most, shortcuts=shortcuts)
         return tile._replace(name=words(f"key.{way}"), repeats=True)
 
     runs = (Run(words("perudo.bid", bid=hand.count, most=most), 17, scene.palette.ink, bold=True),)
     label = Tile("bid", runs=runs, lines=2, announces=True)
-    return Line(TARGET, [(key("lower-bid", MINUS, -1), SIDE_KEY), (label, 1), (key("higher-bid", "+", 1), SIDE_KEY)])
+    lower, higher = key("lower-bid", MINUS, -1, MINUS_KEYS), key("higher-bid", "+", 1, PLUS_KEYS)
+    return Line(TARGET, [(lower, SIDE_KEY), (label, Share(1)), (higher, SIDE_KEY)])
 
 
 def _chance(scene: Scene[PerudoPad], hand: Hand, face: int) -> Tile:
@@ -169,7 +201,7 @@ def _held_line(scene: Scene[PerudoPad], hand: Hand) -> Line:
         )
     else:
         held = Tile("hold-hint", runs=(Run(words("hint.own-dice"), 14, palette.muted),), align=START, lines=2)
-    return Line(34, [(held, 1)])
+    return Line(34, [(held, Share(1))])
 
 
 def perudo_dock(scene: Scene[PerudoPad]) -> Dock:
@@ -179,14 +211,16 @@ def perudo_dock(scene: Scene[PerudoPad]) -> Dock:
         return bids_dock(scene)
     seats = [pad.seat] if scene.is_guest else list(pad.state.seats)
     across = min(len(seats), 2 if len(seats) <= 4 else 3)
-    height = (72 if len(seats) <= 6 else 52) if scene.roomy else TARGET
-    keys = grid([_player_key(scene, seat, scene.width / across) for seat in seats], across, height)
+    height = (72 if len(seats) <= 6 else 52) if scene.room.is_tall else TARGET
+    keys = grid([_player_key(scene, seat, scene.room.width / across) for seat in seats], across, height)
     foot = [opening_key(scene)] if has_coach else []
     if scene.game.rules.options["exact"]:
         label = words("app.cancel" if pad.is_exact else "key.exact")
-        foot.insert(0, scene.key("exact", label, scene.entering(PerudoPad.switch_exact)))
-    asked = scene.status(Run(words("hint.who-gains" if pad.is_exact else "hint.who-lost"), 16, scene.palette.ink, True))
-    return Dock([], [asked, *keys, scene.last_line(*((key, 1) for key in foot))])
+        foot.insert(0, widgets.key(scene, "exact", label, scene.entering(PerudoPad.switch_exact), shortcuts=("E",)))
+    asked = widgets.status(
+        scene, Run(words("hint.who-gains" if pad.is_exact else "hint.who-lost"), 16, scene.palette.ink, True)
+    )
+    return Dock([], [asked, *keys, widgets.last_line(scene, *((key, Share(1)) for key in foot))])
 
 
 def _player_key(scene: Scene[PerudoPad], seat: int, width: float) -> Tile:
@@ -201,9 +235,11 @@ def _player_key(scene: Scene[PerudoPad], seat: int, width: float) -> Tile:
         spoken = words("key.gains" if pad.is_exact else "key.loses", name=state.names[seat])
     tap = scene.entering(partial(PerudoPad.end_round, seat=seat, points=points))
     label = scene.short_name(seat, 15, width - 20)
-    key = scene.key(f"seat-{seat + 1}", label, tap, strong=pad.is_exact, enabled=not refusal)
+    key = widgets.key(
+        scene, f"seat-{seat + 1}", label, tap, strong=pad.is_exact, enabled=not refusal, shortcuts=(str(seat + 1),)
+    )
     name = key.runs[0]._replace(size=19)
     return key._replace(runs=(name, Run(f"\n{result}", 14, name.colour)), name=spoken)
 
 
-PERUDO = Display(perudo_dock, cups_board, turn_dice=no_dice, looking=removing_panel)
+PERUDO = Display(perudo_dock, cups_board, turns_without_dice, {"turns": turns_without_dice}, looking=removing_panel)

@@ -2,15 +2,35 @@
 
 from collections import defaultdict
 from functools import partial
+from typing import cast
 
 from scorekeeper.core.entries import Adjust
 from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.narration import amendment_line, last_event
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import Display
-from scorekeeper.family.screen.scene import RADIUS, SIDE_KEY, Board, Dock, Looking, Scene, Tap
-from scorekeeper.family.screen.tile import START, TARGET, Line, Rect, Run, Skin, Tile, grid
-from scorekeeper.family.screen.turn_list import no_dice, removing_panel
+from scorekeeper.family.screen.scene import Board, Dock, Looking, Scene
+from scorekeeper.family.screen.tile import (
+    ENTER,
+    MINUS_KEYS,
+    START,
+    TARGET,
+    Line,
+    Pixels,
+    Rect,
+    Role,
+    Run,
+    Share,
+    Skin,
+    Tap,
+    Tile,
+    Width,
+    grid,
+)
+from scorekeeper.family.screen.turn_list import removing_panel, turns_without_dice
+from scorekeeper.family.screen.widgets import RADIUS, SIDE_KEY
 from scorekeeper.games.points.input import PointsPad
+from scorekeeper.games.points.rules import ScorePad
 from scorekeeper.language.words import MINUS
 
 # The score pad's table: a column for each player under their total, and a row for each round.
@@ -46,11 +66,14 @@ def rounds_board(scene: Scene[PointsPad]) -> Board:
 class _Table:
     def __init__(self, scene: Scene[PointsPad]) -> None:
         self.scene, self.state, self.words, self.palette = scene, scene.pad.state, scene.words, scene.palette
-        state, view, scale = self.state, scene.view, min(scene.text_scale, 1.5)
+        state, view, scale = self.state, scene.view, min(scene.room.text_scale, 1.5)
         self.mover = None if state.finished else scene.pad.seat
-        self.row_height, self.head_height = (40 if scene.roomy else 32) * scale, (56 if scene.roomy else 46) * scale
+        self.row_height, self.head_height = (
+            (40 if scene.room.is_tall else 32) * scale,
+            (56 if scene.room.is_tall else 46) * scale,
+        )
 
-        room = scene.width - 2 * MARGIN - NUMBERS_WIDTH
+        room = scene.room.width - 2 * MARGIN - NUMBERS_WIDTH
         screens = -(-len(state.names) // max(int(room / (LEAST_COLUMN * scale)), 1))
         across = -(-len(state.names) // screens)
         first = (self.mover or 0) // across * across if view.first_column is None else view.first_column
@@ -119,7 +142,7 @@ class _Table:
         return tiles, top, focus
 
     def _row(self, tile_id: str, label: str, top: float, fill: str | None) -> list[Tile]:
-        whole = Rect(MARGIN, top, self.scene.width - 2 * MARGIN, self.row_height)
+        whole = Rect(MARGIN, top, self.scene.room.width - 2 * MARGIN, self.row_height)
         runs = (Run(label, 14, self.palette.muted),)
         return [
             Tile(f"{tile_id}-stripe", whole, skin=Skin(fill, None, 8)),
@@ -165,43 +188,45 @@ class _Table:
         if len(seats) == count:
             return []
         ways = (
-            ("earlier", seats.start, max(seats.start - len(seats), 0), MARGIN),
-            ("later", count - seats.stop, seats.stop, scene.width - MARGIN - ARROW_WIDTH),
+            ("earlier", Role.EARLIER_COLUMNS, seats.start, max(seats.start - len(seats), 0), MARGIN),
+            ("later", Role.LATER_COLUMNS, count - seats.stop, seats.stop, scene.room.width - MARGIN - ARROW_WIDTH),
         )
         return [
-            scene.key(
+            widgets.key(
+                scene,
                 way,
                 self.words(f"play.{way}", count=hidden),
-                partial(scene.actions.look, first_column=first),
+                partial(scene.actions.show_columns, first),
                 enabled=bool(hidden),
-            )._replace(rect=Rect(left, 0, ARROW_WIDTH, TARGET), name=self.words(f"play.{way}-name"), repeats=True)
-            for way, hidden, first, left in ways
+            )._replace(
+                rect=Rect(left, 0, ARROW_WIDTH, TARGET), name=self.words(f"play.{way}-name"), repeats=True, role=role
+            )
+            for way, role, hidden, first, left in ways
         ]
 
     def _page_keys(self) -> list[Tile]:
         scene, words, keys = self.scene, self.words, []
         beside = MARGIN + (ARROW_WIDTH if len(self.seats) < len(self.state.names) else 0)
-        width = min(scene.width / 2 - beside - 8, 110)
+        width = min(scene.room.width / 2 - beside - 8, 110)
         for way, page, left in (("before", self.page - 1, -width - 2), ("after", self.page + 1, 2)):
             if 0 <= page <= self.last_page:
                 rounds = self._rounds(page)
                 span = {"first": rounds[0], "last": rounds[-1]}
                 label, name = words(f"points.rounds-{way}", **span), words("points.rounds", **span)
-                key = scene.key(way, label, partial(scene.actions.look, page=self.own_page - page))
-                rect = Rect(scene.width / 2 + left, 0, width, TARGET)
+                key = widgets.key(scene, way, label, partial(scene.actions.show_page, self.own_page - page))
+                rect = Rect(scene.room.width / 2 + left, 0, width, TARGET)
                 keys.append(
                     key._replace(runs=(key.runs[0]._replace(size=14),), name=name, rect=rect, lines=1, repeats=True)
                 )
         return keys
 
 
-DIGITS = (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)
 FINISH_WIDTH = 78
 
 
 def points_dock(scene: Scene[PointsPad]) -> Dock:
-    digits = grid([scene.digit_key(digit) for digit in DIGITS], 5, 60 if scene.roomy else TARGET)
-    foot = scene.last_line((_minus_key(scene), SIDE_KEY), (_score_key(scene), 1))
+    digits = grid(widgets.digit_keys(scene), 5, 60 if scene.room.is_tall else TARGET)
+    foot = widgets.last_line(scene, (_minus_key(scene), SIDE_KEY), (_score_key(scene), Share(1)))
     return Dock(_catching_up(scene), [_top_line(scene), *digits, foot])
 
 
@@ -209,32 +234,34 @@ def _top_line(scene: Scene[PointsPad]) -> Line:
     pad, words, palette = scene.pad, scene.words, scene.palette
     below = last_event(words, scene.game) or words("why.no-points-typed")
     runs = (
-        Run(scene.short_name(pad.seat, 18, scene.width / 3), 20, scene.colour_of(pad.seat), bold=True),
+        Run(scene.short_name(pad.seat, 18, scene.room.width / 3), 20, scene.colour_of(pad.seat), bold=True),
         Run(f"\n{scene.briefly(below)}", 13, palette.muted),
     )
     spoken = words("turn.title-round", name=pad.state.names[pad.seat], round=pad.round)
     whose = Tile("status", runs=runs, name=spoken, align=START, lines=2)
     figure = words.with_sign(True, words.digits(pad.digits)) if pad.is_negative else words.digits(pad.digits)
     number = Tile("typed", runs=(Run(figure or " ", 30, palette.on_felt, True),), skin=Skin(palette.felt, None, RADIUS))
-    tiles: list[tuple[Tile, float]] = [(whose, 1.2), (number, 1)]
-    if scene.game.rules.is_open_ended and not (scene.is_guest or pad.is_correcting):
-        finish = scene.key("finish", words("key.finish"), scene.entering(PointsPad.finish))
-        tiles.append((finish._replace(says_ending=True), FINISH_WIDTH))
-    return Line(scene.key_height, tiles)
+    tiles: list[tuple[Tile, Width]] = [(whose, Share(1.2)), (number, Share(1))]
+    if cast(ScorePad, scene.game.rules).is_open_ended and not (scene.is_guest or pad.is_correcting):
+        finish = widgets.key(scene, "finish", words("key.finish"), scene.entering(PointsPad.finish))
+        tiles.append((finish._replace(says_ending=True), Pixels(FINISH_WIDTH)))
+    return Line(scene.room.key_height, tiles)
 
 
 def _minus_key(scene: Scene[PointsPad]) -> Tile:
-    key = scene.key("minus", MINUS, scene.entering(PointsPad.minus), strong=scene.pad.is_negative)
+    key = widgets.key(
+        scene, "minus", MINUS, scene.entering(PointsPad.minus), strong=scene.pad.is_negative, shortcuts=MINUS_KEYS
+    )
     return key._replace(runs=(key.runs[0]._replace(size=26),), name=scene.words("key.minus"), lines=1)
 
 
 def _score_key(scene: Scene[PointsPad]) -> Tile:
     pad, words, tap = scene.pad, scene.words, scene.entering(PointsPad.score)
     if not pad.digits:
-        return scene.key("hold", words("key.score"), tap, enabled=False)
+        return widgets.key(scene, "hold", words("key.score"), tap, enabled=False, shortcuts=ENTER)
     points = int(pad.draft.typed or 0)
     label = words("key.score-result", points=points, total=pad.state.totals[pad.seat] + points)
-    return scene.key("hold", label, tap, strong=True)
+    return widgets.key(scene, "hold", label, tap, strong=True, shortcuts=ENTER)
 
 
 def _catching_up(scene: Scene[PointsPad]) -> list[Line]:
@@ -243,7 +270,7 @@ def _catching_up(scene: Scene[PointsPad]) -> list[Line]:
     if pad.missed < 2 or pad.is_correcting:
         return []
     label = scene.words("key.catch-up", count=pad.missed)
-    return [Line(TARGET, [(scene.key("catch-up", label, scene.entering(PointsPad.catch_up)), 1)])]
+    return [Line(TARGET, [(widgets.key(scene, "catch-up", label, scene.entering(PointsPad.catch_up)), Share(1))])]
 
 
-POINTS = Display(points_dock, rounds_board, rounds_board, turn_dice=no_dice, looking=removing_panel)
+POINTS = Display(points_dock, rounds_board, rounds_board, {"turns": turns_without_dice}, looking=removing_panel)

@@ -8,24 +8,29 @@ from scorekeeper.core.entries import TABLE
 from scorekeeper.core.state import Turn
 from scorekeeper.family.input.pad import Question
 from scorekeeper.family.narration import last_event
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.consequences import telling
 from scorekeeper.family.screen.display import Display
 from scorekeeper.family.screen.scene import Board, Dock, Looking, Scene
 from scorekeeper.family.screen.tile import (
     END,
+    ENTER,
     START,
     TARGET,
     Line,
+    Pixels,
     Rect,
     Run,
+    Share,
     Skin,
     Tile,
+    Width,
     dice_run,
     glyphs,
     grid,
     throws_glyphs,
 )
-from scorekeeper.family.screen.turn_list import close_key, looking_panel, looking_title, shared_throw, turns_board
+from scorekeeper.family.screen.turn_list import looking_panel, looking_title, shared_throw, turns_board
 from scorekeeper.games.banking.rules import Outcome
 from scorekeeper.games.banking.screen import bust, hold_key, main_keys, points_key, with_lost_key
 from scorekeeper.games.skunk.input import SkunkPad, may_stand_up, moving_hold, shared_throws, standing_up
@@ -38,14 +43,18 @@ THROW_WIDTH = 42
 
 def skunk_board(scene: Scene[SkunkPad]) -> Board:
     head, head_height = _head(scene)
-    count, width, room = len(scene.pad.state.names), scene.width - 2 * MARGIN + GAP, scene.height - head_height
+    count, width, room = (
+        len(scene.pad.state.names),
+        scene.room.width - 2 * MARGIN + GAP,
+        scene.room.height - head_height,
+    )
     # As few columns as lets everyone be seen at once, in tiles that are easy to hit.
     # A panel must not change their number, or the next tap would sit the wrong player.
-    most, usual = max(int(width / (56 * scene.text_scale)), 2), room + scene.lent_height
+    most, usual = max(int(width / (56 * scene.room.text_scale)), 2), room + scene.room.lent_height
     columns = next((n for n in range(min(2, count), most + 1) if -(-count // n) * (TARGET + 14) <= usual), None)
     columns = columns or next((n for n in range(4, most + 1) if -(-count // n) * (TARGET - 4) <= usual), most)
     rows = -(-count // columns)
-    height = min(max(room / rows, (LEAST_NAME_HEIGHT + GAP) * scene.text_scale), 132)
+    height = min(max(room / rows, (LEAST_NAME_HEIGHT + GAP) * scene.room.text_scale), 132)
     tiles = []
     for seat in range(count):
         place = Rect(
@@ -58,8 +67,8 @@ def skunk_board(scene: Scene[SkunkPad]) -> Board:
 
 def _head(scene: Scene[SkunkPad]) -> tuple[list[Tile], float]:
     pad, words, palette = scene.pad, scene.words, scene.palette
-    top, below = (44, 28) if scene.roomy else (32, 22)
-    inner = Rect(MARGIN, 0, scene.width - 2 * MARGIN, top)
+    top, below = (44, 28) if scene.room.is_tall else (32, 22)
+    inner = Rect(MARGIN, 0, scene.room.width - 2 * MARGIN, top)
     letters = tuple(
         Run(
             f"{letter} ",
@@ -75,7 +84,7 @@ def _head(scene: Scene[SkunkPad]) -> tuple[list[Tile], float]:
     hint = words("skunk.tap-to-sit" if pad.seat == TABLE else "skunk.tap-to-pick", count=len(scene.game.to_move))
     hint = (
         hint
-        if (scene.width >= 320 or not throws) and not scene.is_guest
+        if (scene.room.width >= 320 or not throws) and not scene.is_guest
         else words("skunk.standing-count", count=len(scene.game.to_move))
     )
     half, second = inner.width / 2, Rect(MARGIN, top, inner.width, below)
@@ -141,11 +150,11 @@ def skunk_sheet(scene: Scene[SkunkPad]) -> Board:
     titles = round_titles(words, rules)
     if state.adjustments:
         titles.append(words("skunk.adjusted"))
-    room, line = scene.width - LEAST_NAME_WIDTH, 36 * min(scene.text_scale, 1.5)
+    room, line = scene.room.width - LEAST_NAME_WIDTH, 36 * min(scene.room.text_scale, 1.5)
     lines = 1 if len(titles) <= max(room / LEAST_CELL - TOTAL_CELLS, 6) else 2
     across, row = ceil(len(titles) / lines), line * lines
-    cell = min(max(scene.width / 9, 34), 72, room / (across + TOTAL_CELLS))
-    names = scene.width - cell * (across + TOTAL_CELLS)
+    cell = min(max(scene.room.width / 9, 34), 72, room / (across + TOTAL_CELLS))
+    names = scene.room.width - cell * (across + TOTAL_CELLS)
 
     def place(column: int, seat: int) -> Rect:
         return Rect(names + column % across * cell, seat * row + column // across * line, cell, line - 1)
@@ -163,7 +172,7 @@ def skunk_sheet(scene: Scene[SkunkPad]) -> Board:
         name = words("play.name-left", name=state.names[seat]) if seat in state.left else scene.name(seat)
         colour = palette.muted if seat in state.left else scene.colour_of(seat)
         runs = (Run(scene.short_name(seat, 12, names - 20), 16, colour, bold=True),)
-        whole = Rect(0, seat * row, scene.width, row - 1)
+        whole = Rect(0, seat * row, scene.room.width, row - 1)
         tiles.append(Tile(f"line-{seat}", whole, skin=Skin(palette.card)))
         tiles.append(Tile(f"who-{seat}", whole._replace(width=names), runs, name=name, align=START, padding=10))
         columns = rules.columns(state, seat)
@@ -184,40 +193,42 @@ def skunk_sheet(scene: Scene[SkunkPad]) -> Board:
 
 def skunk_dock(scene: Scene[SkunkPad]) -> Dock:
     pad = scene.pad
-    size = min(scene.width / 6 - 4, 60)
+    size = min(scene.room.width / 6 - 4, 60)
     if pad.rules.table_throws and pad.seat != TABLE:  # a guest, who can only sit down
         who = Run(
             scene.words("guest.you-are", name=scene.game.state.names[pad.seat]), 15, scene.colour_of(pad.seat), True
         )
-        return Dock([], [_status(scene, who), scene.last_line((_hold_key(scene), 1))])
+        return Dock([], [_status(scene, who), widgets.last_line(scene, (_hold_key(scene), Share(1)))])
     keys = main_keys(scene, size)
-    actions: list[tuple[Tile, float]] = []
+    actions: list[tuple[Tile, Width]] = []
     is_pair = pad.rules.dice_per_throw == 2  # a single die is entered with its tap, and never waits in a slot
     if is_pair:
-        actions.append((scene.slot(0, pad.draft.faces[0] if pad.draft.faces else None, TARGET), TARGET))
+        actions.append(
+            (widgets.slot(scene, 0, pad.draft.faces[0] if pad.draft.faces else None, TARGET), Pixels(TARGET))
+        )
     if pad.seat != TABLE:
-        actions.append((points_key(scene), 60))
+        actions.append((points_key(scene), Pixels(60)))
     elif is_pair:
-        actions.append((scene.slot(1, None, TARGET), TARGET))
-    actions.append((_hold_key(scene), 1))
+        actions.append((widgets.slot(scene, 1, None, TARGET), Pixels(TARGET)))
+    actions.append((_hold_key(scene), Share(1)))
     whose = [] if pad.seat == TABLE else [Run(scene.whose_keys, 15, scene.colour_of(pad.seat), True)]
     lines = grid(keys, 5 if pad.is_typing else 6, size)
     status = _status(scene, *whose)
     above = with_lost_key(scene, status) if pad.offers_losing else [status]
-    return Dock([], [*above, *lines, scene.last_line(*actions)])
+    return Dock([], [*above, *lines, widgets.last_line(scene, *actions)])
 
 
 def _status(scene: Scene[SkunkPad], *whose: Run) -> Line:
     news = last_event(scene.words, scene.game)
     dot = scene.words("word.dot") if whose and news else ""
-    return scene.status(*whose, Run(dot + news, 14, scene.palette.muted))
+    return widgets.status(scene, *whose, Run(dot + news, 14, scene.palette.muted))
 
 
 def _hold_key(scene: Scene[SkunkPad]) -> Tile:
     for_all = scene.pad.seat == TABLE
     if isinstance(scene.refusal(SkunkPad.hold), Question):
         label = scene.words("key.all-sit-ask" if for_all else "key.hold-ask")
-        return scene.key("hold", label, scene.entering(SkunkPad.hold))
+        return widgets.key(scene, "hold", label, scene.entering(SkunkPad.hold), shortcuts=ENTER)
     return hold_key(scene, scene.words("key.all-sit") if for_all else "")
 
 
@@ -225,12 +236,12 @@ def _looking(scene: Scene[SkunkPad], looking: Looking) -> list[Line]:
     turn = looking.turn
     if not scene.game.rules.table_throws or turn.seat == TABLE or scene.is_guest:
         return looking_panel(scene, looking)
-    title, close = looking_title(scene, turn), close_key(scene)
+    title, close = looking_title(scene, turn), widgets.close_key(scene)
     if not may_stand_up(scene.game, turn):
-        return [title, *_shared_round(scene, turn), Line(TARGET, [(close, 1)])]
+        return [title, *_shared_round(scene, turn), Line(TARGET, [(close, Share(1))])]
     standing = partial(scene.actions.propose, partial(standing_up, turn=turn))
-    stand = scene.key("stand-up", scene.words("fix.stand-up"), standing, strong=True)
-    return [title, Line(TARGET, [(stand, 2), (close, 1)]), *_shared_round(scene, turn)]
+    stand = widgets.key(scene, "stand-up", scene.words("fix.stand-up"), standing, strong=True)
+    return [title, Line(TARGET, [(stand, Share(2)), (close, Share(1))]), *_shared_round(scene, turn)]
 
 
 def _shared_round(scene: Scene[Any], turn: Turn) -> list[Line]:
@@ -239,16 +250,18 @@ def _shared_round(scene: Scene[Any], turn: Turn) -> list[Line]:
     holds = []
     for count in range(len(throws) + 1):
         tap = partial(scene.actions.propose, partial(moving_hold, turn=turn, throws=count))
-        key = scene.key(f"sat-{count}", words.number(count), tap, strong=count == len(turn.throws))
+        key = widgets.key(scene, f"sat-{count}", words.number(count), tap, strong=count == len(turn.throws))
         holds.append(key._replace(name=words("fix.stood-name", count=count)))
     dice = []
     for index, thrown in throws.items():
-        key = scene.key(f"throw-{index}", "", partial(scene.actions.reenter, shared_throw(index, thrown, turn.round)))
+        key = widgets.key(
+            scene, f"throw-{index}", "", partial(scene.actions.reenter, shared_throw(index, thrown, turn.round))
+        )
         runs = (dice_run(glyphs(thrown), 26, scene.palette.ink),)
         dice.append(key._replace(runs=runs, name=words("fix.throw-name", dice=thrown), lines=1))
-    lines = [scene.paragraph("stood", words("fix.stood"), scene.palette.muted), *grid(holds, 6, TARGET)]
+    lines = [widgets.paragraph(scene, "stood", words("fix.stood"), scene.palette.muted), *grid(holds, 6, TARGET)]
     if dice:
-        lines += [scene.paragraph("throws", words("fix.throws"), scene.palette.muted), *grid(dice, 4, TARGET)]
+        lines += [widgets.paragraph(scene, "throws", words("fix.throws"), scene.palette.muted), *grid(dice, 4, TARGET)]
     return lines
 
 

@@ -80,7 +80,7 @@ class ZonkPad(BankingPad):
         return (self.ahead.stake if self.ahead else 0) + max(self.rules.sets_in(self.draft.faces).values(), default=0)
 
     @property
-    def beat(self) -> int:
+    def stage(self) -> int:
         return self.position.log.revision
 
     def face(self, face: int) -> Position:

@@ -6,11 +6,11 @@ from typing import cast
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.entries import Entries, Points, Throw
 from scorekeeper.core.game import AnyGame
-from scorekeeper.family.screen.digits import digit_keys
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import Display, Moment, many_alike
 from scorekeeper.family.screen.scene import Dock, Scene
-from scorekeeper.family.screen.tile import BARE, Run, Skin, Tile, dice_run, glyphs, grid
-from scorekeeper.family.screen.turn_list import turn_dice
+from scorekeeper.family.screen.tile import BARE, Pixels, Run, Share, Skin, Tile, dice_run, glyphs, grid
+from scorekeeper.family.screen.turn_list import looking_panel, turn_dice, turns_board
 from scorekeeper.games.banking.screen import hold_key, points_key, race_board, with_lost_key
 from scorekeeper.games.zonk.input import ZonkPad
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
@@ -19,22 +19,22 @@ MIDDLE_KEY = 80
 
 
 def zonk_dock(scene: Scene[ZonkPad]) -> Dock:
-    pad, size = scene.pad, min((scene.width - 20) / len(FACES), 58)
+    pad, size = scene.pad, min((scene.room.width - 20) / len(FACES), 58)
     if not pad.is_typing:
-        keys = [scene.face_key(face, size, enabled=not pad.trouble) for face in FACES]
+        keys = [widgets.face_key(scene, face, size, enabled=not pad.trouble) for face in FACES]
         lines = [*grid(_tray(scene, size * 0.85), pad.rules.dice, size), *grid(keys, len(FACES), size)]
     else:
-        digits = digit_keys(scene)
+        digits = widgets.digit_keys(scene)
         lines = grid([*digits[:5], _ending_key(scene, "50"), *digits[5:], _ending_key(scene, "00")], 6, size)
     middle = _throw_on_key(scene) if pad.has_begun else points_key(scene)
-    foot = scene.last_line((middle, MIDDLE_KEY), (hold_key(scene), 1))
-    return Dock([], [*with_lost_key(scene, scene.status(*_hint(scene))), *lines, foot])
+    foot = widgets.last_line(scene, (middle, Pixels(MIDDLE_KEY)), (hold_key(scene), Share(1)))
+    return Dock([], [*with_lost_key(scene, widgets.status(scene, *_hint(scene))), *lines, foot])
 
 
 def _ending_key(scene: Scene[ZonkPad], ending: str) -> Tile:
     """Most turns end in one of these, so 650 takes two taps."""
     tap, label = partial(ZonkPad.digit, digit=ending), "".join(scene.words.number(int(digit)) for digit in ending)
-    key = scene.key(f"ending-{ending}", label, scene.entering(tap), enabled=not scene.refusal(tap))
+    key = widgets.key(scene, f"ending-{ending}", label, scene.entering(tap), enabled=not scene.refusal(tap))
     return key._replace(runs=(key.runs[0]._replace(size=22),), repeats=True, lines=1)
 
 
@@ -44,7 +44,7 @@ def _throw_on_key(scene: Scene[ZonkPad]) -> Tile:
     label = (
         words("key.throw-on", count=pad.rules.dice_due(pad.before_next_throw)) if allowed else words("key.throw-on-off")
     )
-    return scene.key("throw-on", label, scene.entering(ZonkPad.throw_on), enabled=allowed)
+    return widgets.key(scene, "throw-on", label, scene.entering(ZonkPad.throw_on), enabled=allowed, shortcuts=("T",))
 
 
 def _hint(scene: Scene[ZonkPad]) -> tuple[Run, ...]:
@@ -86,7 +86,9 @@ def _tray(scene: Scene[ZonkPad], size: float) -> list[Tile]:
     ]
     for index in range(due):
         if not choosing:
-            slots.append(scene.slot(len(slots), pad.draft.faces[index] if index < len(pad.draft.faces) else None, size))
+            slots.append(
+                widgets.slot(scene, len(slots), pad.draft.faces[index] if index < len(pad.draft.faces) else None, size)
+            )
             continue
         face, tap = pad.dice[index], partial(ZonkPad.keep, index=index)
         if index in pad.kept:
@@ -116,4 +118,13 @@ def _alike(entered: Entries) -> Moment | None:
     return next((many_alike(entry.dice) for entry in entered if isinstance(entry, Throw)), None)
 
 
-ZONK = Display(zonk_dock, race_board, turn_dice=_turn_dice, offers_points=True, moment=_moment)
+_turns = partial(turns_board, draw_dice=_turn_dice)
+ZONK = Display(
+    zonk_dock,
+    race_board,
+    _turns,
+    {"turns": _turns},
+    looking=partial(looking_panel, draw_dice=_turn_dice),
+    offers_points=True,
+    moment=_moment,
+)

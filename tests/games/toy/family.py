@@ -16,6 +16,7 @@ from scorekeeper.family.grammar import Grammar
 from scorekeeper.family.input.pad import Pad
 from scorekeeper.family.narration import Narrator
 from scorekeeper.family.printout import Body, places_table
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import Display
 from scorekeeper.family.screen.scene import Dock
 from scorekeeper.family.screen.tile import grid
@@ -43,7 +44,7 @@ class LowballNarrator(Narrator):
 
 
 def dock(scene):
-    return Dock([], [*grid([scene.face_key(face, 50) for face in FACES], 6, 50), scene.last_line()])
+    return Dock([], [*grid([widgets.face_key(scene, face, 50) for face in FACES], 6, 50), widgets.last_line(scene)])
 
 
 def places(words, rules, state, isolate):

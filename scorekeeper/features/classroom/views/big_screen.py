@@ -15,7 +15,7 @@ from scorekeeper.family.screen.display import display_of, lesson_of
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import Rect, Run, Tile
 from scorekeeper.features.classroom.views.console import Console
-from scorekeeper.features.classroom.views.magnifying import lesson_within, plain_scene, sheet_within
+from scorekeeper.features.classroom.views.magnifying import lesson_within, sheet_within, unsized_scene
 from scorekeeper.features.classroom.views.panels import headline, news_tiles, standing_tiles
 from scorekeeper.features.play.ending import lesson_after
 from scorekeeper.features.play.views import coach_strip
@@ -123,7 +123,7 @@ class BigScreen(Screen):
             self.ui.page.update(*changed)
 
     def _draw(self) -> list[ft.Control]:
-        scene = replace(plain_scene(self.ui, self.table, self.actions), memo=self._memo)
+        scene = replace(unsized_scene(self.ui, self.table, self.actions), memo=self._memo)
         foot = max(self._height / 24, 36) if self._takes_keys and (self._wide or self.console.in_use) else 0
         whole = Rect(GAP, 0, self._width - 2 * GAP, self._height - max(foot, GAP))
         news, main, code, keys = (self._on_its_side if self._wide else self._upright)(scene, whole)

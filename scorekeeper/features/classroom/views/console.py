@@ -6,9 +6,10 @@ from typing import Any
 
 import flet as ft
 
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import display_of
-from scorekeeper.family.screen.scene import Dock, Scene
-from scorekeeper.family.screen.tile import Rect, Tile, lay_out
+from scorekeeper.family.screen.scene import Dock, Room, Scene
+from scorekeeper.family.screen.tile import Rect, Role, Tile, lay_out
 from scorekeeper.features.classroom.views.magnifying import magnified
 from scorekeeper.features.classroom.views.panels import picks_names
 from scorekeeper.features.play.views.actions import GameActions, spoken_name
@@ -19,10 +20,8 @@ from scorekeeper.ui.context import Ui
 from scorekeeper.ui.guard import Touch
 
 DOCK_WIDTH, DOCK_GAP = 340, 5
-TYPED = ("face-", "digit-")
-"""Tiles that the number keys stand for, and that need no room on the screen."""
-FIRST_STOPS = ("pick-", "main/take-")
-"""The arrows start on a name, or on a score that the sheet offers."""
+TYPED = (Role.FACE, Role.DIGIT)
+"""The tiles that the number keys stand for, and that need no room on the screen."""
 
 
 class Console:
@@ -48,27 +47,30 @@ class Console:
     def dock_tiles(self, scene: Scene[Any], room: Rect) -> list[Tile]:
         """At the foot of the room, and no taller than it."""
         display = display_of(scene.game.rules)
-        scene = replace(scene, width=DOCK_WIDTH, roomy=False, gap=DOCK_GAP, board_offers=display.big_board is not None)
+        scene = replace(
+            scene, room=Room(DOCK_WIDTH, is_tall=False, gap=DOCK_GAP, board_offers=display.big_board is not None)
+        )
         if scene.game.state.finished and scene.view.mode is None:
             # The usual ending has Rematch on Enter, and one press too many would take the result away.
-            notice = scene.notice(scene.view.refusal) if scene.view.refusal else []
-            dock = Dock([*unsaved_lines(scene, self.ui), *notice], [scene.last_line()])
+            notice = widgets.notice(scene, scene.view.refusal) if scene.view.refusal else []
+            dock = Dock([*unsaved_lines(scene, self.ui), *notice], [widgets.last_line(scene)])
         else:
             dock = dock_for(scene, self.actions, display)
         lines = [*dock.panel, *dock.keys]
         self._unseen.show(lay_out(lines, 0, DOCK_WIDTH, DOCK_GAP)[0], 0)
-        shown = [line for line in lines if not all(tile.id.startswith(TYPED) for tile, _ in line.tiles if tile)]
+        shown = [line for line in lines if not all(tile.role in TYPED for tile, _ in line.tiles if tile)]
         tiles, height = lay_out(shown if self.in_use else [], 0, DOCK_WIDTH, DOCK_GAP)
         zoom = min(room.width / DOCK_WIDTH, room.height / max(height, 1))
         return magnified(tiles, zoom, room.moved(0, room.height - height * zoom))
 
     def legend(self, scene: Scene[Any]) -> list[str]:
         """The keys that do something now."""
-        words, has = scene.words, self._unseen.tile
-        names = [
+        words = scene.words
+        names = ["confirm"] if target_of(self, "Y") else []
+        names += [
             name
-            for name, tile in (("confirm", "confirm"), ("dice", "face-1"), ("digits", "digit-1"))
-            if (key := has(tile)) and key.enabled
+            for name, role in (("dice", Role.FACE), ("digits", Role.DIGIT))
+            if (key := self._unseen.with_role(role)) and key.enabled
         ]
         if not scene.game.state.finished:
             names.append("sit" if picks_names(scene) else "choose")
@@ -100,7 +102,7 @@ class Console:
     def _arrow(self, key: str) -> None:
         self.ui.memory["console"] = True
         self._redraw()
-        first = next((tile for tile in self.board.tiles if tile.id.startswith(FIRST_STOPS) and tile.tap), None)
+        first = next((tile for tile in self.board.tiles if tile.role in (Role.PLAYER, Role.SCORE) and tile.tap), None)
         self._point_at((self.board, first) if first and not self.cursor_target else next_stop(self, key))
         self._redraw()
 
@@ -117,16 +119,16 @@ class Console:
                 await self._take(tile, touch)
 
     async def _take(self, tile: Tile, touch: Touch) -> None:
-        actions, is_face, beat = self.actions, tile.id.startswith("face-"), self.actions.pad.beat
+        actions, is_face, stage = self.actions, tile.role is Role.FACE, self.actions.pad.stage
         touch.key = tile.rect
         if not tile.tap or touch.is_double() or actions.drops(tile, touch):
             return
         self.ui.memory["console"] = True
         # On a name the cursor stays, since the next to sit is often near.
-        if not (tile.repeats or ((here := self.cursor_target) and here[1].id.startswith("pick-"))):
+        if not (tile.repeats or ((here := self.cursor_target) and here[1].role is Role.PLAYER)):
             self._point_at(None)
         await actions.take(tile, touch)
         if actions.view.refusal and actions.view is not self.ui.memory.get("view"):  # the screen was left meanwhile
             self.ui.report(actions.view.refusal)
-        touch.changed_screen = actions.pad.beat != beat if is_face else not tile.repeats
+        touch.changed_screen = actions.pad.stage != stage if is_face else not tile.repeats
         self._redraw()

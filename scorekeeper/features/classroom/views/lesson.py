@@ -1,12 +1,10 @@
 """A finished game's lesson, as its family draws it: whole on a large screen, and scrolling on a phone."""
 
-from dataclasses import replace
-
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.tile import Rect
-from scorekeeper.features.classroom.views.magnifying import lesson_within, magnified, plain_scene
+from scorekeeper.features.classroom.views.magnifying import lesson_within, magnified, unsized_scene
 from scorekeeper.features.play.ending import lesson_after
 from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.features.play.views.layer import Layer
@@ -27,13 +25,13 @@ class LessonScreen(Screen):
         self.ui, self.table, self.game, self._size = ui, table, table.position.game, ui.size
         if (draw := lesson_after(self.game)) is None:
             raise Refusal("no-lesson")
-        (width, height), scene = ui.size, plain_scene(ui, table, GameActions(ui, table))
+        (width, height), scene = ui.size, unsized_scene(ui, table, GameActions(ui, table))
         box = Rect(EDGE, 0, width - 2 * EDGE, height - BAR - EDGE)
         if width > height >= LEAST_WHOLE[1] and width >= LEAST_WHOLE[0]:
             tiles, height = lesson_within(draw, scene, box), box.height
         else:
             zoom = min(max(ui.text_scale, box.width / WIDEST_UPRIGHT if width < height else 1), box.width / NARROWEST)
-            board = draw(replace(scene, width=box.width / zoom))
+            board = draw(scene.resized(box.width / zoom))
             tiles, height = magnified(board.body, zoom, box), board.body_height * zoom + EDGE
         self.layer = Layer(width, ui.text_scale, None, ui.words.rtl)
         self.layer.show(tiles, height)

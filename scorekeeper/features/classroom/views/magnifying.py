@@ -1,10 +1,9 @@
 """Drawing a family's board as large as its room allows."""
 
-from dataclasses import replace
 from typing import Any
 
 from scorekeeper.family.screen.display import DrawBoard
-from scorekeeper.family.screen.scene import Board, Scene
+from scorekeeper.family.screen.scene import Board, Room, Scene
 from scorekeeper.family.screen.tile import Rect, Tile
 from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.live.table import Table
@@ -14,7 +13,7 @@ SHEET_HEIGHT, ROW_NAMES, PLAYER_WIDTH = 560, 130, 60
 LESSON_WIDTHS = range(720, 2600, 60)
 
 
-def plain_scene(ui: Ui, table: Table, actions: GameActions) -> Scene[Any]:
+def unsized_scene(ui: Ui, table: Table, actions: GameActions) -> Scene[Any]:
     """Of no size yet. Its text is at the usual scale, since the whole drawing is magnified."""
     pad, is_guest, short = actions.board_pad(actions.pad), ui.ticket is not None, table.own_short_names
     return Scene(
@@ -24,8 +23,7 @@ def plain_scene(ui: Ui, table: Table, actions: GameActions) -> Scene[Any]:
         ui.words.about(pad.game.rules.name),
         ui.palette,
         table.colours,
-        0,
-        0,
+        Room(0),
         is_guest=is_guest,
         own_short_names=short,
     )
@@ -49,14 +47,14 @@ def sheet_within(draw: DrawBoard, scene: Scene[Any], box: Rect) -> list[Tile]:
     """Nothing scrolls, so a sheet that comes out too tall is shrunk."""
     everyone = box.width / (ROW_NAMES + PLAYER_WIDTH * len(scene.game.state.names))
     zoom = max(min(box.height / SHEET_HEIGHT, everyone), 1)
-    board = draw(replace(scene, width=box.width / zoom, height=box.height / zoom))
+    board = draw(scene.resized(box.width / zoom, box.height / zoom))
     return _within(board, box.width / zoom, box)
 
 
 def lesson_within(draw: DrawBoard, scene: Scene[Any], box: Rect) -> list[Tile]:
     """A wider drawing has more columns and smaller text. This takes the narrowest that fits the box."""
     for width in LESSON_WIDTHS:
-        board = draw(replace(scene, width=width))
+        board = draw(scene.resized(width))
         if board.body_height * box.width / width <= box.height:
             break
     return _within(board, width, box)

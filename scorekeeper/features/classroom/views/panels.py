@@ -9,7 +9,7 @@ from scorekeeper.family.input.pad import Pad
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.narration import how_won, last_event, last_events, standing, whose_move
 from scorekeeper.family.screen.scene import Scene
-from scorekeeper.family.screen.tile import END, SOLID, START, Rect, Run, Skin, Tile, dice_run, glyphs
+from scorekeeper.family.screen.tile import END, SOLID, START, Rect, Role, Run, Skin, Tile, dice_run, glyphs
 from scorekeeper.features.play.ending import evening_lines
 from scorekeeper.features.statistics.evening import Evening
 
@@ -55,7 +55,9 @@ def standing_tiles(scene: Scene[Any], box: Rect, cursor: str | None) -> list[Til
         ]
         if picks and not scene.is_guest:
             tap = scene.entering(partial(_pick, seat=seat))
-            tiles.append(Tile(f"pick-{seat}", rect, skin=Skin(radius=12), name=scene.name(seat), tap=tap))
+            tiles.append(
+                Tile(f"pick-{seat}", rect, skin=Skin(radius=12), name=scene.name(seat), tap=tap, role=Role.PLAYER)
+            )
     return tiles
 
 

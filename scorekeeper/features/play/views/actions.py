@@ -17,8 +17,8 @@ from scorekeeper.family.input.pad import Pad, Question, pad_for
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.input.undoing import can_undo, undo
-from scorekeeper.family.screen.scene import Interrupted, Looking, View
-from scorekeeper.family.screen.tile import Tile
+from scorekeeper.family.screen.scene import DockState, Interrupted, Looking, Mode, View
+from scorekeeper.family.screen.tile import Role, Tile
 from scorekeeper.features.play.corrections import Restarted, carried_over, still_stands
 from scorekeeper.features.play.views.adjusting import ask_to_correct_adjustment
 from scorekeeper.features.play.views.invite import ask_for_seat, guests_seat
@@ -30,7 +30,7 @@ from scorekeeper.live.table import Table
 from scorekeeper.store.games.rematches import latest_rematch
 from scorekeeper.ui.context import Ui, perform
 from scorekeeper.ui.guard import Touch
-from scorekeeper.ui.unsaved import BACK_UP, READ, is_from_storage
+from scorekeeper.ui.unsaved import is_from_storage
 
 # Other phones' entries don't clear a refusal before it can be read.
 READING_SECONDS = 5
@@ -110,7 +110,7 @@ class GameActions:
 
     def drops(self, tile: Tile, touch: Touch) -> bool:
         """Whether the tap lies behind a failed save."""
-        if tile.id in (READ, BACK_UP):
+        if tile.role is Role.FAILED_SAVE:
             return self.ui.guard.is_blind(touch, on_message=True)
         return self.ui.drops(touch, spoken_name(tile))
 
@@ -148,9 +148,11 @@ class GameActions:
         if isinstance(mode, Interrupted):
             raise Refusal("correction-interrupted")
         if isinstance(mode, Reentry):
-            self.look(mode=mode.after(tap(mode.pad)), striking=False)
+            self.set_mode(mode.after(tap(mode.pad)))
+            self._clear_dock_state()
             return
-        self.view.mode, self.view.striking, self.view.first_column, self.view.page = None, False, None, 0
+        self.view.mode, self.view.first_column, self.view.page = None, None, 0
+        self._clear_dock_state()
 
         def checked(position: Position) -> Position:
             # It may have waited here for a choice from the menu, whose save has failed since.
@@ -178,17 +180,30 @@ class GameActions:
             raise Question("undo-past-game", undo)
         await self.enter(undo)
 
-    def look(self, **changes: Any) -> None:
-        if isinstance(wanted := changes.get("mode"), Looking):
+    def set_mode(self, mode: Mode) -> None:
+        if isinstance(mode, Looking):
             if isinstance(self.view.mode, Reentry | Correction):
                 raise Refusal("correction-waits")
-            self._check_still_stands(wanted.turn)
-        vars(self.view).update(changes if self.moment is None else {**changes, "mode": None})
+            self._check_still_stands(mode.turn)
+        self.view.mode = mode if self.moment is None else None
+
+    def set_dock_state(self, state: DockState | None) -> None:
+        self.view.dock_state = state
+
+    def show_page(self, page: int) -> None:
+        self.view.page = page
+
+    def show_columns(self, first: int) -> None:
+        self.view.first_column = first
+
+    def show_all_places(self, unfolded: bool) -> None:
+        self.view.all_places = unfolded
 
     def reenter(self, turn: Turn) -> None:
         self._check_owner()
         self._check_still_stands(turn)
-        self.look(mode=Reentry.of(self.table.position, turn), first_column=None)
+        self.set_mode(Reentry.of(self.table.position, turn))
+        self.view.first_column = None
 
     def propose(self, edits: Callable[[AnyGame], Edits]) -> None:
         self._check_owner()
@@ -196,7 +211,7 @@ class GameActions:
             raise Refusal("correction-interrupted")
         game = self.table.position.game
         try:
-            self.look(mode=correct(game, edits(game)))
+            self.set_mode(correct(game, edits(game)))
         except Refusal as refusal:
             code = f"moved-{refusal.code}"  # the usual message advises something impossible here
             raise Refusal(code, **refusal.facts) if self.ui.words.has(f"refusal.{code}") else refusal from None
@@ -253,6 +268,10 @@ class GameActions:
             return False
         long_ago = abs(time.time() - self.view.played_at) > JUST_FINISHED_SECONDS
         return long_ago or latest_rematch(self.table.store, self.table.id) is not None
+
+    def _clear_dock_state(self) -> None:
+        if self.view.dock_state and not self.view.dock_state.outlasts_entries:
+            self.view.dock_state = None
 
     def _follow(self) -> None:
         position = self.table.position_of(self.guest)

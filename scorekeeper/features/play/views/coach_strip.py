@@ -11,6 +11,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.coach import Tip, coach_of
 from scorekeeper.family.input.pad import Pad
 from scorekeeper.family.input.position import Position
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import START, TARGET, Rect, Run, Tile
 from scorekeeper.family.solver import kept_by
@@ -54,7 +55,7 @@ class CoachStrip:
         self._adopt = []
         if scene and chosen is None and (move := self.move) and kept_by(move) is not None:
             tap = scene.entering(partial(_adopt, move=move, advised=self._advised))
-            self._adopt = [scene.key("adopt", self.ui.words("coach.adopt"), tap)]
+            self._adopt = [widgets.key(scene, "adopt", self.ui.words("coach.adopt"), tap)]
         return self._show()
 
     def make_room(self, in_play: bool) -> None:

@@ -9,11 +9,12 @@ from scorekeeper.core.log import Kind
 from scorekeeper.family.coach import move_words
 from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.input.undoing import redo
-from scorekeeper.family.narration import whose_move
+from scorekeeper.family.narration import narrator_of, turn_result, whose_move
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.consequences import with_consequences
 from scorekeeper.family.screen.display import Display
 from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Scene
-from scorekeeper.family.screen.tile import START, TARGET, Line, Run, Tile, grid
+from scorekeeper.family.screen.tile import ESCAPE, START, TARGET, Line, Pixels, Rect, Role, Run, Share, Tile, grid
 from scorekeeper.features.play.corrections import Restarted, preview_dock, reentry_banner
 from scorekeeper.features.play.ending import ending_dock, evening_lines, lesson_after, record_line
 from scorekeeper.features.play.views.actions import GameActions
@@ -21,9 +22,10 @@ from scorekeeper.features.statistics.evening import evening_up_to
 from scorekeeper.features.statistics.records import records_set
 from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.unsaved import BACK_UP, READ
 
 MOST_RECORDS = 3
+TURN_HEIGHT = 30
+LEAST_TURNS, MOST_TURNS = 2, 10
 
 
 def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
@@ -40,26 +42,28 @@ def unsaved_lines(scene: Scene[Any], ui: Ui) -> list[Line]:
         await ui.navigation.go("/backup")
 
     words, palette = scene.words, scene.palette
-    keys = [scene.key(READ, words("unsaved.read"), ui.dismiss_unsaved)]
+    keys = [widgets.key(scene, "read", words("unsaved.read"), ui.dismiss_unsaved)]
     if ui.unsaved.offers_backup:
-        keys.append(scene.key(BACK_UP, words("notice.back-up"), back_up, strong=True))
-    message = scene.paragraph("unsaved", ui.unsaved.message(words), palette.red, palette.red_tint)
-    return [message, Line(TARGET, [(key, 1) for key in keys])]
+        keys.append(widgets.key(scene, "back-up", words("notice.back-up"), back_up, strong=True))
+    message = widgets.paragraph(scene, "unsaved", ui.unsaved.message(words), palette.red, palette.red_tint)
+    return [message, Line(TARGET, [(key._replace(role=Role.FAILED_SAVE), Share(1)) for key in keys])]
 
 
 def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     mode, finished, note = scene.view.mode, scene.game.state.finished, actions.table.note
     if actions.moment is not None and not finished:
-        back = scene.key("close", scene.words("review.back"), actions.back, strong=True)
-        keys = [_waiting(line, scene.palette.muted, but=()) for line in display.dock(scene).keys]
-        return Dock([*_chosen(scene, actions), Line(TARGET, [(back, 1)])], keys)
+        back = widgets.key(scene, "close", scene.words("review.back"), actions.back, strong=True, shortcuts=ESCAPE)
+        keys = [_waiting(line, scene.palette.muted, but=None) for line in display.dock(scene).keys]
+        return Dock([*_chosen(scene, actions), Line(TARGET, [(back, Share(1))])], keys)
     if isinstance(mode, Interrupted):
         said = scene.words("fix.restarted" if isinstance(mode, Restarted) else "fix.interrupted")
-        why = scene.paragraph("interrupted", said, scene.palette.red, scene.palette.red_tint)
-        close = scene.key("close", scene.words("app.close"), partial(actions.look, mode=None), strong=True)
-        keys = [] if finished else [_waiting(line, scene.palette.muted, but=()) for line in display.dock(scene).keys]
-        notice = scene.notice(scene.view.refusal) if scene.view.refusal else []
-        return Dock([*notice, why, Line(TARGET, [(close, 1)])], keys)
+        why = widgets.paragraph(scene, "interrupted", said, scene.palette.red, scene.palette.red_tint)
+        close = widgets.key(
+            scene, "close", scene.words("app.close"), partial(actions.set_mode, None), strong=True, shortcuts=ESCAPE
+        )
+        keys = [] if finished else [_waiting(line, scene.palette.muted, but=None) for line in display.dock(scene).keys]
+        notice = widgets.notice(scene, scene.view.refusal) if scene.view.refusal else []
+        return Dock([*notice, why, Line(TARGET, [(close, Share(1))])], keys)
     if isinstance(mode, Correction):
         dock = preview_dock(scene, actions.table.position.game, mode)
     else:
@@ -69,7 +73,7 @@ def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     elif not (finished or scene.pad.may_move):
         who = scene.words("guest.you-are", name=scene.game.state.names[scene.pad.seat])
         line = scene.words.dotted([who, whose_move(scene.words, scene.game)])
-        waiting = scene.paragraph("waiting", line, scene.palette.ink, bold=True)
+        waiting = widgets.paragraph(scene, "waiting", line, scene.palette.ink, bold=True)
         dock = Dock(
             [] if scene.game.rules.all_at_once else [waiting],
             [_waiting(line, scene.palette.muted) for line in dock.keys],
@@ -79,19 +83,21 @@ def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     elif isinstance(mode, Reentry):
         dock.panel.insert(0, reentry_banner(scene, mode))
     elif mode is None and finished and note and not scene.is_guest:
-        dock.panel.append(scene.paragraph("note", scene.words("summary.note", note=note), scene.palette.muted))
+        dock.panel.append(widgets.paragraph(scene, "note", scene.words("summary.note", note=note), scene.palette.muted))
     if mode is None and finished and not scene.is_guest:
         dock.panel[1:1] = _records(scene, actions.table)
     if mode is None and finished and (evening := evening_up_to(actions.table.store, actions.table.id)):
-        tally = "\n".join(evening_lines(scene.words, scene.game, evening, scene.width, scene.own_short_names))
-        dock.panel.insert(1, scene.paragraph("evening", tally, scene.palette.ink, scene.palette.tint, bold=True))
+        tally = "\n".join(evening_lines(scene.words, scene.game, evening, scene.room.width, scene.own_short_names))
+        dock.panel.insert(
+            1, widgets.paragraph(scene, "evening", tally, scene.palette.ink, scene.palette.tint, bold=True)
+        )
     if mode is None and scene.game.rules.all_at_once and lesson_after(scene.game):
-        lesson = scene.key("lesson", scene.words("lesson.open"), partial(actions.go, "/game/{game}/lesson"))
-        dock.panel.insert(1, Line(TARGET, [(lesson, 1)]))
+        lesson = widgets.key(scene, "lesson", scene.words("lesson.open"), partial(actions.go, "/game/{game}/lesson"))
+        dock.panel.insert(1, Line(TARGET, [(lesson, Share(1))]))
     if scene.pad.position.trail.forward and not (actions.watching or isinstance(mode, Looking)):
         dock.panel.append(_redo_line(scene))
     if scene.view.refusal:
-        dock.panel[:0] = scene.notice(scene.view.refusal)
+        dock.panel[:0] = widgets.notice(scene, scene.view.refusal)
     return dock
 
 
@@ -100,7 +106,7 @@ def _chosen(scene: Scene[Any], actions: GameActions) -> list[Line]:
         return []
     name, move = scene.game.state.names[scene.pad.seat], move_words(scene.words, scene.game, actions.chosen)
     said = scene.words("review.chose", name=name, move=move)
-    return [scene.paragraph("chosen", said, scene.palette.ink, scene.palette.gold_tint, bold=True)]
+    return [widgets.paragraph(scene, "chosen", said, scene.palette.ink, scene.palette.gold_tint, bold=True)]
 
 
 def _redo_line(scene: Scene[Any]) -> Line:
@@ -115,8 +121,8 @@ def _redo_line(scene: Scene[Any]) -> Line:
             what = words("undone.entry-of", name=names[seat])
     runs = (Run(scene.briefly(what), 14, scene.palette.muted),)
     label = Tile("undone", runs=runs, name=what, align=START, lines=2, announces=True)
-    key = scene.key("redo", words("key.redo"), scene.entering(redo))._replace(repeats=True)
-    return Line(TARGET, [(label, 1), (key, 104)])
+    key = widgets.key(scene, "redo", words("key.redo"), scene.entering(redo), shortcuts=("R",))._replace(repeats=True)
+    return Line(TARGET, [(label, Share(1)), (key, Pixels(104))])
 
 
 def _records(scene: Scene[Any], table: Table) -> list[Line]:
@@ -124,19 +130,46 @@ def _records(scene: Scene[Any], table: Table) -> list[Line]:
         record_line(scene.words, scene.game, record) for record in records_set(table.store, table.id)[:MOST_RECORDS]
     ]
     palette = scene.palette
-    return [scene.paragraph("records", "\n".join(lines), palette.ink, palette.gold_tint, bold=True)] if lines else []
+    return (
+        [widgets.paragraph(scene, "records", "\n".join(lines), palette.ink, palette.gold_tint, bold=True)]
+        if lines
+        else []
+    )
 
 
 def _watching(scene: Scene[Any]) -> list[Line]:
-    seat = scene.key("seat", scene.words("guest.take-seat"), scene.actions.choose_seat, strong=True)
-    screen = scene.key("big-screen", scene.words("menu.big-screen"), partial(scene.actions.go, "/game/{game}/tv"))
+    seat = widgets.key(scene, "seat", scene.words("guest.take-seat"), scene.actions.choose_seat, strong=True)
+    screen = widgets.key(
+        scene, "big-screen", scene.words("menu.big-screen"), partial(scene.actions.go, "/game/{game}/tv")
+    )
     return grid([screen, seat], 2, TARGET + 4)
 
 
-def _waiting(line: Line, ink: str, but: tuple[str, ...] = ("undo",)) -> Line:
+def _waiting(line: Line, ink: str, but: Role | None = Role.UNDO) -> Line:
     """The keys stay in their places, but off."""
     return line._replace(
         tiles=[
-            (tile.dimmed(ink) if tile and tile.tap and tile.id not in but else tile, size) for tile, size in line.tiles
+            (tile.dimmed(ink) if tile and tile.tap and tile.role is not but else tile, size)
+            for tile, size in line.tiles
         ]
     )
+
+
+def latest_turns(scene: Scene[Any], room: Rect) -> list[Tile]:
+    """Oldest first. A screen reader skips them, since it has announced each."""
+    words, palette, game = scene.words, scene.palette, scene.game
+    line = room._replace(height=TURN_HEIGHT * min(scene.room.text_scale, 1.5))
+    count = min(int(room.height / line.height) - 1, MOST_TURNS)
+    if count < LEAST_TURNS or game.state.finished:
+        return []
+    turns, narrator = game.state.shown_turns, narrator_of(game.rules)
+    title = Run(words("play.latest" if turns else "turn.none-yet"), 14, palette.muted, bold=True)
+    tiles = {-1: Tile("title", line, (title,), name=" ", align=START)}
+    first = max(len(turns) - count, 0)
+    for index, turn in enumerate(turns[first:], first):
+        who = Run(scene.short_name(turn.seat, 16, room.width * 0.4) + "  ", 16, scene.colour_of(turn.seat), bold=True)
+        what = Run(turn_result(words, game, turn), 16, palette.red if narrator.is_loss(turn) else palette.ink)
+        # A new turn takes over the oldest one's tile, so the others are only moved.
+        place = line.moved(0, (index - first + 1) * line.height)
+        tiles[index % count] = Tile(f"latest-{index % count}", place, (who, what), name=" ", align=START)
+    return [tiles[slot] for slot in sorted(tiles)]

@@ -4,27 +4,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Protocol
 
-from scorekeeper.family.screen.tile import Rect, Tile
+from scorekeeper.family.screen.tile import ENTER, Rect, Tile
 from scorekeeper.features.play.views.layer import Layer
 
 ARROWS = {"Arrow Left": (-1, 0), "Arrow Right": (1, 0), "Arrow Up": (0, -1), "Arrow Down": (0, 1)}
-_MAIN = ("accept", "hold", "stop", "rematch")
-_TILES = {
-    "Enter": _MAIN,
-    "Numpad Enter": _MAIN,
-    " ": _MAIN,
-    "Backspace": ("undo",),
-    "R": ("redo",),
-    "Y": ("confirm",),
-    "Escape": ("cancel-question", "close", "cancel", "cancel-fix"),
-    "P": ("points",),
-    "L": ("lost",),
-    "T": ("throw-on",),
-    "-": ("minus", "lower-bid"),
-    "Numpad Subtract": ("minus", "lower-bid"),
-    **dict.fromkeys(("+", "=", "Numpad Add"), ("higher-bid",)),
-    "E": ("exact",),
-}
 SIDEWAYS_COST = 3
 Target = tuple[Layer, Tile]
 
@@ -48,11 +31,11 @@ def under_cursor(layers: Sequence[Layer]) -> Target | None:
 
 def target_of(layout: Keyed, key: str) -> Target | None:
     """The tile that a key taps."""
-    if _TILES.get(key) == _MAIN and (chosen := layout.cursor_target):
+    if key in ENTER and (chosen := layout.cursor_target):
         return chosen
     digit = unicodedata.decimal(key[-1], None) if len(key) == 1 or key.startswith("Numpad ") else None
-    wanted = _TILES.get(key, ()) if digit is None else (f"digit-{digit}", f"face-{digit}", f"seat-{digit}")
-    return next(((layer, tile) for name in wanted for layer in layout.dock if (tile := layer.tile(name))), None)
+    shortcut = key if digit is None else str(digit)
+    return next(((layer, tile) for layer in layout.dock for tile in layer.tiles if shortcut in tile.shortcuts), None)
 
 
 def next_stop(layout: Keyed, key: str) -> Target | None:

@@ -9,7 +9,7 @@ import flet as ft
 
 from scorekeeper.family.screen.fitting import fitted_scale
 from scorekeeper.family.screen.palette import Palette
-from scorekeeper.family.screen.tile import CENTRE, END, LINE_HEIGHT, START, Run, Tile
+from scorekeeper.family.screen.tile import CENTRE, END, LINE_HEIGHT, START, Role, Run, Tile
 from scorekeeper.ui.flet_private.patching import Path, has_unsent_changes, is_on_page, send_values
 from scorekeeper.ui.theme import FONT
 
@@ -41,6 +41,10 @@ class Layer:
 
     def tile(self, tile_id: str) -> Tile | None:
         return self._boxes[tile_id].tile if tile_id in self._boxes else None
+
+    def with_role(self, *roles: Role) -> Tile | None:
+        """The first tile that has one of these roles."""
+        return next((tile for tile in self.tiles if tile.role in roles), None)
 
     def tile_at(self, tile_id: str, moment: float) -> Tile | None:
         """The tile as it was shown then."""

@@ -1,13 +1,14 @@
-"""Where the board, the dock and the latest turns lie: the dock below on a phone, beside on anything wide."""
+"""Where the board, the dock and the latest turns lie: the dock below on a phone, beside on anything wide.
+
+A large screen is laid out as a smaller one and magnified, so boards and docks need no sizes of their own for it.
+"""
 
 from collections.abc import Callable
-from typing import Any
 
 import flet as ft
 
-from scorekeeper.family.narration import narrator_of, turn_result
-from scorekeeper.family.screen.scene import Board, Dock, Scene
-from scorekeeper.family.screen.tile import START, Line, Rect, Run, Tile, lay_out
+from scorekeeper.family.screen.scene import Board, Dock
+from scorekeeper.family.screen.tile import Line, Rect, Share, Tile, lay_out
 from scorekeeper.features.play.views.coach_strip import CoachStrip
 from scorekeeper.features.play.views.keyboard import under_cursor
 from scorekeeper.features.play.views.layer import Layer, OnTap
@@ -15,11 +16,6 @@ from scorekeeper.live.table import CoachLevel
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.shell import best_effort
 from scorekeeper.ui.widgets.frame import BAR
-
-# Where the board and the dock lie: the dock below on a phone, beside on anything wide.
-#
-# A large screen is laid out as a smaller one and magnified, so boards and docks need no sizes of their own for it.
-
 
 WIDEST = 1200
 LEAST_BOARD = 72
@@ -43,16 +39,16 @@ class PlayLayout:
         width, self.height = min(self.size[0] / self.zoom, WIDEST), self.size[1] / self.zoom
         self.beside = width >= 700 or (width > self.height and width >= 540)
         self.width = width
-        self.roomy = self.height >= (540 if self.beside else 700)
+        self.is_tall = self.height >= (540 if self.beside else 700)
         self._board_top = 0 if self.beside and self.height < LOW else BAR
         self.dock_width = min(max(width * 0.42, 316), 420) if self.beside else width
         self.board_width = width - self.dock_width if self.beside else width
-        self.gap, self.margin = (7, 12) if self.roomy and self.dock_width >= 360 else (4, 7)
+        self.gap, self.margin = (7, 12) if self.is_tall and self.dock_width >= 360 else (4, 7)
         rtl = ui.words.rtl
         self.head, self.body, self.offers = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(3))
         self.panel = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
         self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language
-        self.dock = (self.keys, self.panel)
+        self.dock = (self.panel, self.keys)
         self.coach = CoachStrip(ui, coach, self.dock_width, self.margin, on_tap)
         self.layers = (self.panel, self.offers, self.body, self.head, self.keys, self.coach.layer)
         self.latest = Layer(self.dock_width, ui.text_scale, None, rtl)
@@ -177,7 +173,9 @@ class PlayLayout:
     def window(self, layer: Layer) -> Rect:
         """The part of the screen that shows the layer."""
         rtl = self.ui.words.rtl
-        board_left, dock_left = (0, 0) if not self.beside else (self.dock_width, 0) if rtl else (0, self.board_width)
+        board_left, dock_left = (
+            (0, 0) if not self.beside else (self.dock_width, Share(0)) if rtl else (0, self.board_width)
+        )
         head, keys_top = self.head.stack.height or 0, self.height - self._keys_height
         if layer is self.head:
             return Rect(board_left, self._board_top, self.board_width, head)
@@ -257,27 +255,3 @@ class PlayLayout:
             self._scrolled[layer] = event.pixels
 
         return ft.Column([layer.stack], scroll=ft.ScrollMode.AUTO, on_scroll=scrolled, scroll_interval=100)
-
-
-LINE = 30
-LEAST_TURNS, MOST_TURNS = 2, 10
-
-
-def latest_turns(scene: Scene[Any], room: Rect) -> list[Tile]:
-    """Oldest first. A screen reader skips them, since it has announced each."""
-    words, palette, game = scene.words, scene.palette, scene.game
-    line = room._replace(height=LINE * min(scene.text_scale, 1.5))
-    count = min(int(room.height / line.height) - 1, MOST_TURNS)
-    if count < LEAST_TURNS or game.state.finished:
-        return []
-    turns, narrator = game.state.shown_turns, narrator_of(game.rules)
-    title = Run(words("play.latest" if turns else "turn.none-yet"), 14, palette.muted, bold=True)
-    tiles = {-1: Tile("title", line, (title,), name=" ", align=START)}
-    first = max(len(turns) - count, 0)
-    for index, turn in enumerate(turns[first:], first):
-        who = Run(scene.short_name(turn.seat, 16, room.width * 0.4) + "  ", 16, scene.colour_of(turn.seat), bold=True)
-        what = Run(turn_result(words, game, turn), 16, palette.red if narrator.is_loss(turn) else palette.ink)
-        # A new turn takes over the oldest one's tile, so the others are only moved.
-        place = line.moved(0, (index - first + 1) * line.height)
-        tiles[index % count] = Tile(f"latest-{index % count}", place, (who, what), name=" ", align=START)
-    return [tiles[slot] for slot in sorted(tiles)]

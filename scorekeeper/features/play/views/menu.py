@@ -32,12 +32,7 @@ from scorekeeper.ui.widgets.phone_settings import phone_settings
 def too_late(game: AnyGame, join: Join) -> bool:
     """The last round is under way, and will end before this seat's turn. Refuses a join that the rules do."""
     game = game.play(join)
-    if game.rules.any_order or game.rules.outcomes_only:
-        return False  # such a game waits for everyone
-    # Pretend that each mover leaves, to see whether the game's own rules give the newcomer a turn.
-    while game.to_move and join.seat not in game.to_move:
-        game = game.play(Leave(game.to_move[0]))
-    return not game.to_move
+    return not game.rules.gets_a_turn(game.state, join.seat)
 
 
 MOST_CHIPS = 8

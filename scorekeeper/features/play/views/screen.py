@@ -14,15 +14,15 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.narration import announcement, game_title
 from scorekeeper.family.screen.display import DrawBoard, display_of
-from scorekeeper.family.screen.scene import Scene
-from scorekeeper.family.screen.tile import Run, Tile
+from scorekeeper.family.screen.scene import Room, Scene
+from scorekeeper.family.screen.tile import Role, Run, Tile
 from scorekeeper.features.play.views.actions import GameActions
-from scorekeeper.features.play.views.docks import dock_for
+from scorekeeper.features.play.views.docks import dock_for, latest_turns
 from scorekeeper.features.play.views.flourish import Flourish
 from scorekeeper.features.play.views.invite import guests_seat
 from scorekeeper.features.play.views.keyboard import ARROWS, next_stop, target_of
 from scorekeeper.features.play.views.layer import Layer
-from scorekeeper.features.play.views.layout import PlayLayout, latest_turns
+from scorekeeper.features.play.views.layout import PlayLayout
 from scorekeeper.features.play.views.menu import show_game_menu
 from scorekeeper.live.news import News
 from scorekeeper.live.table import CoachLevel, Table
@@ -135,7 +135,7 @@ class GameScreen(Screen):
     async def _take(self, tile: Tile, touch: Touch) -> None:
         if not tile.tap or touch.is_double() or self.actions.drops(tile, touch):
             return
-        is_face, beat, page = tile.id.startswith("face-"), self.actions.pad.beat, self.view.page
+        is_face, stage, page = tile.role is Role.FACE, self.actions.pad.stage, self.view.page
         if not tile.repeats:
             self.layout.point_at(None)
         touch.changed_screen = not (is_face or tile.repeats)
@@ -154,7 +154,7 @@ class GameScreen(Screen):
         if not impatient:
             self._answered = "" if refused else tile.id, time.monotonic()
         if is_face:
-            touch.changed_screen = self.actions.pad.beat != beat
+            touch.changed_screen = self.actions.pad.stage != stage
         if self._open and self.view.page != page:
             self.layout.scroll_to_top()
         if self.ui.preferences.haptics:
@@ -162,7 +162,9 @@ class GameScreen(Screen):
 
     async def _swiped(self, event: ft.DragEndEvent[ft.GestureDetector]) -> None:
         speed = event.primary_velocity or 0
-        arrow = self.layout.head.tile("later" if (speed < 0) != self.ui.words.rtl else "earlier")
+        arrow = self.layout.head.with_role(
+            Role.LATER_COLUMNS if (speed < 0) != self.ui.words.rtl else Role.EARLIER_COLUMNS
+        )
         if arrow and abs(speed) > SWIPE_SPEED:
             touch = self.ui.guard.touch()
             async with self._in_order():
@@ -216,6 +218,14 @@ class GameScreen(Screen):
 
     def _scene(self) -> Scene[Any]:
         ui, layout, actions = self.ui, self.layout, self.actions
+        room = Room(
+            layout.dock_room,
+            text_scale=ui.text_scale,
+            is_tall=layout.is_tall,
+            beside=layout.beside,
+            gap=layout.gap,
+            board_offers=layout.board_offers,
+        )
         return Scene(
             actions.pad,
             self.view,
@@ -223,16 +233,10 @@ class GameScreen(Screen):
             ui.words.about(actions.pad.game.rules.name),
             ui.palette,
             self.table.colours,
-            width=layout.dock_room,
-            height=0,
-            text_scale=ui.text_scale,
-            roomy=layout.roomy,
-            beside=layout.beside,
-            gap=layout.gap,
+            room,
             is_guest=ui.ticket is not None,
             own_short_names=self.table.own_short_names,
             coached=self._coach is not CoachLevel.OFF,
-            board_offers=layout.board_offers,
         )
 
     def _draw_dock(self) -> list[ft.Control]:
@@ -245,17 +249,18 @@ class GameScreen(Screen):
         coached = self.view.mode is None and not finished and scene.pad.may_move
         changed = layout.coach.follow(scene if coached else None, actions.chosen)
         move = layout.coach.move
-        layout.mark(self.display.keys_for(replace(scene, width=layout.board_width), move) if move else [])
+        layout.mark(self.display.keys_for(scene.resized(layout.board_width), move) if move else [])
         changed += layout.show_dock(dock_for(scene, actions, self.display))
         changed += layout.show_latest(partial(latest_turns, scene)) + self._show_link()
         draw = self.display.finished_board if finished else self.display.board
         if self.board and not isinstance(self.view.mode, Reentry):
             draw = self.display.other_boards[self.board]
         # A sheet keeps its row height when a panel opens, so that no row moves under a finger.
-        room = layout.board_room(with_panel=draw is not self.display.finished_board or finished)
+        height = layout.board_room(with_panel=draw is not self.display.finished_board or finished)
         pad, memo = actions.board_pad(scene.pad), self._memos.setdefault(draw, {})
-        lent = layout.board_room(with_panel=False) - room
-        board = replace(scene, pad=pad, width=layout.board_width, height=room, lent_height=lent, memo=memo)
+        lent = layout.board_room(with_panel=False) - height
+        room = scene.room._replace(width=layout.board_width, height=height, lent_height=lent)
+        board = replace(scene, pad=pad, room=room, memo=memo)
         changed += layout.show_board(draw(board))
         return changed + layout.announce(announcement(ui.words, scene.game, pad.seat, pad.stake))
 

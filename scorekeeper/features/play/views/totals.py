@@ -7,11 +7,11 @@ import flet as ft
 
 from scorekeeper.core.results_only import is_winner_in_doubt
 from scorekeeper.family.narration import amendment_line, doubt_line, how_won, ranked_seats, winners_line
-from scorekeeper.features.play.ending import evening_lines
+from scorekeeper.features.play.ending import evening_lines, is_tied
 from scorekeeper.features.play.views.adjusting import ask_to_correct_adjustment
 from scorekeeper.features.play.views.menu import show_game_menu
 from scorekeeper.features.play.views.retyping import ask_for_totals
-from scorekeeper.features.play.views.winners import answer, ask_for_roll_off, ask_who_won, is_tied
+from scorekeeper.features.play.views.winners import answer, ask_for_roll_off, ask_who_won
 from scorekeeper.features.sharing.views import show_share
 from scorekeeper.features.statistics.evening import evening_up_to
 from scorekeeper.language.dates import when_played

@@ -1,43 +1,17 @@
 """Naming a finished game's winner at the table's word, and taking that back."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import partial
 
 import flet as ft
 
-from scorekeeper.core.entries import End, Winner
-from scorekeeper.core.game import AnyGame
-from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.results_only import is_winner_in_doubt, without_winner
 from scorekeeper.family.input.position import Position
+from scorekeeper.features.play.ending import naming
 from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.controls import button, chip, main_button, text, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, closing, show_menu, show_sheet
-
-
-def naming(position: Position, seats: Iterable[int]) -> Position:
-    """The position with these players as its winners. With none, the scores decide again."""
-    game, winner = position.game, Winner(frozenset(seats))
-    if position.guest is not None:
-        raise Refusal("owner-only")
-    if winner.seats == game.state.named_winners:
-        if not is_winner_in_doubt(position.log):
-            return position
-        # The entries stay as they are; the log records that the table was asked.
-        confirmation = Change(Kind.CORRECT, game.entries.index(winner), 1, (winner,))
-        return replace(position, log=position.log.after(confirmation))
-    if not game.state.named_winners:
-        return position.entering(winner)
-    others = without_winner(game.entries)
-    return position.corrected(game.replay((*others, winner) if winner.seats else others or (End(),)))
-
-
-def is_tied(game: AnyGame) -> bool:
-    """Whether several share first place, and the table has not said so itself."""
-    return len(game.state.counted_winners) > 1 and not game.state.named_winners
 
 
 def answer(ui: Ui, table: Table, seats: Iterable[int]) -> Action:

@@ -67,18 +67,18 @@ class Part(NamedTuple):
 
 
 def lesson_board(scene: Scene[Any]) -> Board:
-    beside = scene.width >= SIDE_BY_SIDE
-    half = (scene.width - GAP) / 2 if beside else scene.width
+    beside = scene.room.width >= SIDE_BY_SIDE
+    half = (scene.room.width - GAP) / 2 if beside else scene.room.width
     rules = _rules(scene, half - 2 * EDGE)
     scores = _scores(scene, half - 2 * EDGE, rules.height if beside else 0)
     if beside:
         rules = rules._replace(height=scores.height)
     left, top = (half + GAP, 0) if beside else (0, scores.height + HEAD + EDGE + GAP)
-    below, stops = top + rules.height + HEAD + EDGE + GAP, _stops(scene, scene.width - 2 * EDGE)
+    below, stops = top + rules.height + HEAD + EDGE + GAP, _stops(scene, scene.room.width - 2 * EDGE)
     tiles = [
         *_card(scene, "scores", scores, Rect(0, 0, half)),
         *_card(scene, "rules", rules, Rect(left, top, half)),
-        *_card(scene, "sat" if scene.game.rules.all_at_once else "held", stops, Rect(0, below, scene.width)),
+        *_card(scene, "sat" if scene.game.rules.all_at_once else "held", stops, Rect(0, below, scene.room.width)),
     ]
     return Board([], 0, tiles, below + stops.height + HEAD + EDGE)
 

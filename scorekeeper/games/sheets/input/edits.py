@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from scorekeeper.core.correction import Edits, correct, replacing
 from scorekeeper.core.draft import Draft
-from scorekeeper.core.entries import Entries, Extras, Keep, Points, Throw
+from scorekeeper.core.entries import Entries, Keep, Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.log import Log
 from scorekeeper.core.state import with_item
 from scorekeeper.family.input.position import Position
 from scorekeeper.games.sheets.rules.sheet import Sheet
-from scorekeeper.games.sheets.rules.state import SheetTurn
+from scorekeeper.games.sheets.rules.state import Extras, SheetTurn
 
 
 def moving(game: AnyGame, turn: SheetTurn, cell: str, answers: Mapping[str, Entries] | None = None) -> Edits:

@@ -5,13 +5,13 @@ from typing import cast
 
 from scorekeeper.core.dice import Dice, check_faces, indexes_of
 from scorekeeper.core.draft import Draft
-from scorekeeper.core.entries import Choose, Entries, Entry, Extras, Keep, Points, Throw
+from scorekeeper.core.entries import Choose, Entries, Entry, Keep, Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.input.position import Position
 from scorekeeper.games.sheets.input.turn_so_far import Phase, TurnSoFar
 from scorekeeper.games.sheets.rules.sheet import Sheet
-from scorekeeper.games.sheets.rules.state import SheetTurn
+from scorekeeper.games.sheets.rules.state import Extras, SheetTurn
 
 
 class SheetPad(TurnSoFar):
@@ -33,7 +33,7 @@ class SheetPad(TurnSoFar):
         return replace(self.draft, kept=self._proposal) if is_open and not self._keep_entered else self.draft
 
     @property
-    def beat(self) -> tuple[int, bool]:
+    def stage(self) -> tuple[int, bool]:
         return self.position.log.revision, self.phase is Phase.PICK
 
     def face(self, face: int) -> Position:

@@ -23,7 +23,7 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
     mover = None if state.finished or isinstance(scene.view.mode, Correction) else pad.seat
     # Most taps enter a face and don't change the sheet, and the rest mostly move the mark, so drawings are reused.
     scores = (state.turns, state.ticks, state.adjustments, state.left, state.names, scene.own_short_names)
-    key = (scores, state.counted_winners, tuple(scene.colours), mover, seats_shown(scene), scene.height)
+    key = (scores, state.counted_winners, tuple(scene.colours), mover, seats_shown(scene), scene.room.height)
     if memo.get("drawn") != key:
         plan = Plan(scene, mover)
         memo.update(drawn=key, plan=plan, unmarked=_unmarked(plan), board=None)
@@ -31,7 +31,8 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
     plan.scene = scene  # its places still hold, but the dice are new
     mark, offers = _mark(scene, plan), offer_tiles(plan)
     if memo["board"] is None or memo["mark"] != mark:
-        memo.update(mark=mark, board=_marked(scene, memo["unmarked"], mark))
+        unmarked, background = memo["unmarked"]
+        memo.update(mark=mark, board=_marked(scene, unmarked, background, mark))
     board: Board = memo["board"]
     if offers == []:
         return board
@@ -45,7 +46,7 @@ def _undone_row(plan: Plan) -> float | None:
     targets = (entry.row for entry in entries if isinstance(entry, Choose))
     if (target := next(targets, None)) is None:
         return None
-    if plan.scene.board_offers and plan.definition.row_at[target].name not in plan.definition.upper_rows:
+    if plan.scene.room.board_offers and plan.definition.row_at[target].name not in plan.definition.upper_rows:
         return plan.row * len(plan.lines)
     return plan.line_of(plan.definition.cells_at[target][0]).centre[1]
 
@@ -69,25 +70,26 @@ def _mark(scene: Scene[SheetPad], plan: Plan) -> Rect | None:
     return line if whole_row else plan.place(Lane(seat, plan.definition.cells[cell].column), line)
 
 
-def _marked(scene: Scene[SheetPad], board: Board, mark: Rect | None) -> Board:
+def _marked(scene: Scene[SheetPad], board: Board, at: int, mark: Rect | None) -> Board:
+    """The board with a frame around `mark`, inserted at this index of its body."""
     frame = Tile("marked", mark or Rect(), skin=Skin(None, scene.palette.gold, 0, 2) if mark else Skin())
-    # Above the paper and its lights, and below whatever takes taps.
-    at = next(index for index, tile in enumerate(board.body) if tile.id == "rule-0")
     body = [*board.body[:at], frame, *board.body[at:]]
     return board._replace(body=body, focus=mark.centre[1] if mark else board.focus)
 
 
-def _unmarked(plan: Plan) -> Board:
+def _unmarked(plan: Plan) -> tuple[Board, int]:
+    """The sheet without its frame, and how many of its tiles are background, which a frame must lie above."""
     scene, palette = plan.scene, plan.scene.palette
-    paper, due = Rect(0, 0, scene.width, plan.row * len(plan.lines)), _due_cells(plan)
+    paper, due = Rect(0, 0, scene.room.width, plan.row * len(plan.lines)), _due_cells(plan)
     tiles = [Tile("paper", paper, skin=Skin(palette.card)), plan.mover_light(paper), *plan.winner_lights(paper)]
     tiles.append(_last_written(plan))
     tiles += [Tile(f"due-{index}", place, skin=Skin(palette.gold_tint)) for index, place in enumerate(due)]
     for index, lane in enumerate(plan.lanes if plan.has_columns else ()):
         divider = plan.place(lane, paper)._replace(width=1)
         tiles.append(Tile(f"divider-{index}", divider, skin=Skin(palette.edge if lane.column == 1 else palette.line)))
+    background = len(tiles)
     longest = max(ems(scene.words.row(row)) for row in plan.definition.rows)
-    name_size = min(plan.size, 16, max((plan.names_width - 12) / longest, 12) / scene.text_scale)
+    name_size = min(plan.size, 16, max((plan.names_width - 12) / longest, 12) / scene.room.text_scale)
     for index, content in enumerate(plan.lines):
         line = plan.line(index)
         tiles.append(Tile(f"rule-{index}", line._replace(height=1), skin=Skin(palette.line)))
@@ -96,7 +98,7 @@ def _unmarked(plan: Plan) -> Board:
         else:
             tiles += _row(plan, content, line, name_size)
     focus = min((one.centre[1] for one in due), default=None)
-    return Board(head_tiles(plan), plan.head, tiles, paper.height, focus, offers=[])
+    return Board(head_tiles(plan), plan.head, tiles, paper.height, focus, offers=[]), background
 
 
 def _last_written(plan: Plan) -> Tile:

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from scorekeeper.family.screen.tile import START, TARGET, Rect, Run, Skin, Tile
+from scorekeeper.family.screen import widgets
+from scorekeeper.family.screen.tile import START, TARGET, Rect, Role, Run, Skin, Tile
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.rules.sums import column_head
 from scorekeeper.games.sheets.screen.board_plan import Plan
@@ -13,7 +14,7 @@ ARROW_ROOM = TARGET + 6
 
 def head_tiles(plan: Plan) -> list[Tile]:
     scene = plan.scene
-    whole, players = Rect(0, 0, scene.width, plan.head), Rect(0, 0, scene.width, plan.players_height)
+    whole, players = Rect(0, 0, scene.room.width, plan.head), Rect(0, 0, scene.room.width, plan.players_height)
     tiles = [Tile("paper", whole, skin=Skin(scene.palette.card))]
     all_fit = len(plan.seats) == len(scene.pad.state.names)
     if plan.has_columns and not all_fit:
@@ -29,7 +30,7 @@ def head_tiles(plan: Plan) -> list[Tile]:
 def _tabs(plan: Plan, line: Rect) -> list[Tile]:
     """The players across the whole width, above the columns of one of them."""
     scene, palette, shown = plan.scene, plan.scene.palette, plan.seats.start
-    seats, least, arrows = scene.pad.state.seats, LEAST_TAB * min(scene.text_scale, 1.4), []
+    seats, least, arrows = scene.pad.state.seats, LEAST_TAB * min(scene.room.text_scale, 1.4), []
     tabs, room = range(len(seats)), line
     if len(seats) * least > line.width:
         room = line.inset(ARROW_ROOM)
@@ -71,9 +72,9 @@ def _players(plan: Plan, places: dict[int, Rect]) -> list[Tile]:
         tap = scene.entering(partial(SheetPad.name, seat=seat))
         if seat not in plan.seats:
             spoken.append(words("play.show-columns"))
-            tap = partial(scene.actions.look, first_column=seat)
+            tap = partial(scene.actions.show_columns, seat)
         if won:
-            medal = below.inset(max((below.width - 72 * scene.text_scale) / 2, 2))
+            medal = below.inset(max((below.width - 72 * scene.room.text_scale) / 2, 2))
             tiles.append(Tile(f"medal-{index}", medal, skin=Skin(palette.amber, None, medal.height / 2)))
         tiles += [
             Tile(f"who-{index}", above, who, name=" ", padding=1),
@@ -92,20 +93,22 @@ def _arrows(plan: Plan, named: range, later_left: float, step: int) -> list[Tile
     """Each says how many players lie beyond those `named`, and moves the sheet by `step` players."""
     scene, words, count = plan.scene, plan.scene.words, len(plan.scene.pad.state.names)
     ways = (
-        ("earlier", 3, named.start, plan.seats.start > 0, -step),
-        ("later", later_left, count - named.stop, plan.seats.stop < count, step),
+        ("earlier", Role.EARLIER_COLUMNS, 3, named.start, plan.seats.start > 0, -step),
+        ("later", Role.LATER_COLUMNS, later_left, count - named.stop, plan.seats.stop < count, step),
     )
     tiles = []
-    for way, left, hidden, enabled, move in ways:
-        turn = partial(scene.actions.look, first_column=plan.seats.start + move)
-        key = scene.key(way, words(f"play.{way}", count=hidden or "").strip(), turn, enabled=enabled)
+    for way, role, left, hidden, enabled, move in ways:
+        turn = partial(scene.actions.show_columns, plan.seats.start + move)
+        key = widgets.key(scene, way, words(f"play.{way}", count=hidden or "").strip(), turn, enabled=enabled)
         rect, runs = Rect(left, 3, TARGET, plan.players_height - 6), (key.runs[0]._replace(size=14),)
-        tiles.append(key._replace(rect=rect, runs=runs, name=words(f"play.{way}-name"), repeats=True, lines=1))
+        tiles.append(
+            key._replace(rect=rect, runs=runs, name=words(f"play.{way}-name"), repeats=True, lines=1, role=role)
+        )
     return tiles
 
 
 def _below_players(plan: Plan) -> Rect:
-    return Rect(0, plan.players_height, plan.scene.width, plan.head - plan.players_height)
+    return Rect(0, plan.players_height, plan.scene.room.width, plan.head - plan.players_height)
 
 
 def _column_heads(plan: Plan) -> list[Tile]:

@@ -74,4 +74,6 @@ def _offer(plan: Plan, choice: RowChoice, place: Rect, is_usual: bool) -> Tile:
     key = choice_key(scene, choice, "")._replace(rect=rect, runs=runs, skin=skin, lines=1, padding=1)
     if not scene.pad.is_eventful:
         return key
-    return telling(scene, key, is_wide=rect.width >= 2 * TARGET, one_line=rect.height < TWO_LINES * scene.text_scale)
+    return telling(
+        scene, key, is_wide=rect.width >= 2 * TARGET, one_line=rect.height < TWO_LINES * scene.room.text_scale
+    )

@@ -33,8 +33,8 @@ class Sum(NamedTuple):
 def seats_shown(scene: Scene[SheetPad]) -> range:
     """As many players as fit. With several columns each, that is everyone or else just one."""
     definition, seats = scene.pad.rules.definition, len(scene.pad.state.names)
-    each = LEAST_COLUMN * min(scene.text_scale, 1.4) * len(definition.columns)
-    count = min(seats, max(int((scene.width - _least_names_width(scene)) / each), 1))
+    each = LEAST_COLUMN * min(scene.room.text_scale, 1.4) * len(definition.columns)
+    count = min(seats, max(int((scene.room.width - _least_names_width(scene)) / each), 1))
     if has_columns(definition) and count < seats:
         count = 1
     first = scene.view.first_column
@@ -59,8 +59,8 @@ def _seat_in_view(scene: Scene[SheetPad]) -> int:
 
 def _least_names_width(scene: Scene[SheetPad]) -> float:
     if len(scene.pad.rules.definition.columns) > 3:
-        return max(100, min(118 * scene.text_scale, scene.width * 0.3))
-    return (118 if scene.width >= 360 else 100) * min(scene.text_scale, 1.6)
+        return max(100, min(118 * scene.room.text_scale, scene.room.width * 0.3))
+    return (118 if scene.room.width >= 360 else 100) * min(scene.room.text_scale, 1.6)
 
 
 class Plan:
@@ -72,16 +72,16 @@ class Plan:
         self.lanes = [Lane(seat, column) for seat in self.seats for column in definition.columns]
         self.cells = {column: cells_in(definition, column) for column in definition.columns}
         self.lines = self._lines()
-        spare = min(scene.width - 64 * len(self.lanes), scene.width * 0.42)
+        spare = min(scene.room.width - 64 * len(self.lanes), scene.room.width * 0.42)
         self.names_width = max(_least_names_width(scene), spare)
-        self.lane_width = (scene.width - self.names_width) / len(self.lanes)
-        self.players_height = (52 if scene.roomy else 42) * min(scene.text_scale, 1.5)
-        self.head = self.players_height + (COLUMN_HEADS * min(scene.text_scale, 1.5) if self.has_columns else 0)
-        share = (scene.height - self.head) / len(self.lines)
-        scrolls_anyway = share < (0.8 if scene.height > 330 else 1) * LEAST_ROW
-        least = (SCROLLED_ROW if scrolls_anyway else LEAST_ROW) * scene.text_scale
-        self.row = int(min(max(share, least), MOST_ROW * scene.text_scale))
-        self.size = min(self.row / scene.text_scale * 0.5 + 4, 18)
+        self.lane_width = (scene.room.width - self.names_width) / len(self.lanes)
+        self.players_height = (52 if scene.room.is_tall else 42) * min(scene.room.text_scale, 1.5)
+        self.head = self.players_height + (COLUMN_HEADS * min(scene.room.text_scale, 1.5) if self.has_columns else 0)
+        share = (scene.room.height - self.head) / len(self.lines)
+        scrolls_anyway = share < (0.8 if scene.room.height > 330 else 1) * LEAST_ROW
+        least = (SCROLLED_ROW if scrolls_anyway else LEAST_ROW) * scene.room.text_scale
+        self.row = int(min(max(share, least), MOST_ROW * scene.room.text_scale))
+        self.size = min(self.row / scene.room.text_scale * 0.5 + 4, 18)
 
     def spoken(self, seat: int, title: str, score: str) -> str:
         """A large sheet shown one player at a time names them only in its head, so that a turn resends less."""
@@ -99,7 +99,7 @@ class Plan:
         return self.place(Lane(seat, 1), line)._replace(width=self.lane_width * len(self.cells))
 
     def line(self, index: int) -> Rect:
-        return Rect(0, index * self.row, self.scene.width, self.row)
+        return Rect(0, index * self.row, self.scene.room.width, self.row)
 
     def line_of(self, cell: str) -> Rect:
         return self.line(self.lines.index(self.cells[self.definition.cells[cell].column].index(cell)))
@@ -117,7 +117,7 @@ class Plan:
         """The score is never made smaller to fit its mark: a narrow column has a star in place of the word."""
         figure = figure._replace(colour=self.scene.palette.gold)
         mark = Run(self.scene.words("play.first-mark"), max(self.size * 0.62, 10), figure.colour, True)
-        needed = (ems(figure.text) * figure.size + ems(mark.text) * mark.size) * BOLD_WIDTH * self.scene.text_scale
+        needed = (ems(figure.text) * figure.size + ems(mark.text) * mark.size) * BOLD_WIDTH * self.scene.room.text_scale
         return (figure, mark) if needed <= room - 4 else (figure._replace(text=f"{figure.text}*"),)
 
     def _lines(self) -> list[int | Sum]:

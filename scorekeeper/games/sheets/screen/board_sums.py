@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from scorekeeper.core.entries import Extras
 from scorekeeper.family.screen.tile import START, TARGET, Rect, Run, Skin, Tile
 from scorekeeper.games.sheets.input.edits import unticking
 from scorekeeper.games.sheets.input.pad import SheetPad
+from scorekeeper.games.sheets.rules.state import Extras
 from scorekeeper.games.sheets.rules.sums import block_bonus, block_sum, column_total, in_column, pace, to_go
 from scorekeeper.games.sheets.screen.board_plan import LEAST_COLUMN, Lane, Plan
 
@@ -49,7 +49,7 @@ def _terms(plan: Plan, kind: str) -> str:
         return words("sheet.of-goal", goal=goal) if (reward or penalty) and not block.is_signed else ""
     stake = words.signed(reward if kind == "bonus" else -penalty)
     when = words("sheet.from-goal" if kind == "bonus" else "sheet.below-goal", goal=goal)
-    return f"{stake} {when}" if plan.names_width > 150 * plan.scene.text_scale else stake
+    return f"{stake} {when}" if plan.names_width > 150 * plan.scene.room.text_scale else stake
 
 
 def _tickable(plan: Plan, cell: Tile, seat: int) -> list[Tile]:
@@ -75,7 +75,7 @@ def _tickable(plan: Plan, cell: Tile, seat: int) -> list[Tile]:
 
 def _offering(plan: Plan, cell: Tile, each: int, has_some: bool) -> Tile:
     """The cell says what a tap would add. A narrow one with a score in it has room for only a plus."""
-    words, is_wide = plan.scene.words, cell.rect.width >= WIDE_CELL * plan.scene.text_scale
+    words, is_wide = plan.scene.words, cell.rect.width >= WIDE_CELL * plan.scene.room.text_scale
     label = words("key.add", extra=each) if is_wide or not has_some else "+"
     offer = Run(f"  {label}" if has_some else label, min(plan.size, 12), plan.scene.palette.accent)
     name = words("word.comma").join((cell.name or "", words("key.adds", extra=each)))

@@ -5,10 +5,11 @@ from typing import cast
 
 from scorekeeper.core.entries import Entries, Throw
 from scorekeeper.core.game import AnyGame
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import Display, Moment, keys_for, many_alike
 from scorekeeper.family.screen.scene import Looking, Scene
 from scorekeeper.family.screen.tile import Line, Tile, throws_glyphs
-from scorekeeper.family.screen.turn_list import looking_panel, turn_dice
+from scorekeeper.family.screen.turn_list import looking_panel, turn_dice, turns_board
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.input.turn_so_far import Phase
 from scorekeeper.games.sheets.rules.sheet import Sheet
@@ -16,7 +17,7 @@ from scorekeeper.games.sheets.rules.state import SheetTurn
 from scorekeeper.games.sheets.screen.board import sheet_board
 from scorekeeper.games.sheets.screen.board_plan import seats_shown
 from scorekeeper.games.sheets.screen.dock import sheet_dock
-from scorekeeper.games.sheets.screen.move_keys import move_lines
+from scorekeeper.games.sheets.screen.move_keys import Moving, move_lines
 from scorekeeper.language.widths import ems
 
 SMALLEST_DIE = 12
@@ -34,10 +35,10 @@ def _turn_dice(scene: Scene[SheetPad], turn: SheetTurn, size: float, width: floa
 
 def _looking(scene: Scene[SheetPad], looking: Looking) -> list[Line]:
     words, turn = scene.words, cast(SheetTurn, looking.turn)
-    if looking.moving:
+    if isinstance(looking, Moving):
         return move_lines(scene, looking)
-    move = scene.key("move", words("fix.move"), partial(scene.actions.look, mode=Looking(turn, moving=True)))
-    return looking_panel(scene, looking, [move])
+    move = widgets.key(scene, "move", words("fix.move"), partial(scene.actions.set_mode, Moving(turn)))
+    return looking_panel(scene, looking, [move], _turn_dice)
 
 
 def _every_throw_help(rules: Sheet) -> str:
@@ -71,7 +72,7 @@ SHEET = Display(
     sheet_dock,
     sheet_board,
     sheet_board,
-    turn_dice=_turn_dice,
+    {"turns": partial(turns_board, draw_dice=_turn_dice)},
     looking=_looking,
     every_throw_help=_every_throw_help,
     moment=_moment,

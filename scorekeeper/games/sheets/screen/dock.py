@@ -4,8 +4,24 @@ from functools import partial
 
 from scorekeeper.core.dice import FACES
 from scorekeeper.family.narration import last_event
-from scorekeeper.family.screen.scene import RADIUS, SIDE_KEY, Dock, Scene
-from scorekeeper.family.screen.tile import BARE, START, TARGET, Line, Run, Skin, Tile, dice_run, glyphs, grid
+from scorekeeper.family.screen import widgets
+from scorekeeper.family.screen.scene import Dock, Scene
+from scorekeeper.family.screen.tile import (
+    BARE,
+    ENTER,
+    START,
+    TARGET,
+    Line,
+    Pixels,
+    Run,
+    Share,
+    Skin,
+    Tile,
+    dice_run,
+    glyphs,
+    grid,
+)
+from scorekeeper.family.screen.widgets import RADIUS, SIDE_KEY
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.input.turn_so_far import Phase
 from scorekeeper.games.sheets.rules.sums import column_head, column_of, has_columns
@@ -16,18 +32,24 @@ from scorekeeper.games.sheets.screen.score_keys import score_lines
 
 def sheet_dock(scene: Scene[SheetPad]) -> Dock:
     pad, count = scene.pad, scene.pad.dice_count
-    size = min((scene.width - 20) / 6, 64)
+    size = min((scene.room.width - 20) / 6, 64)
     takes_faces = pad.phase is Phase.FACES or (pad.phase is Phase.RETHROW and len(pad.kept) < count)
     keys = grid(
-        [scene.face_key(face, size, enabled=takes_faces and not pad.rows_without_dice) for face in FACES], 6, size
+        [widgets.face_key(scene, face, size, enabled=takes_faces and not pad.rows_without_dice) for face in FACES],
+        6,
+        size,
     )
-    if count <= 5 or round((scene.width - SIDE_KEY) / count - scene.gap) >= TARGET:
-        slots = _tray(scene, min((scene.width - SIDE_KEY - 22) / count, 48))
-        return Dock(_panel(scene), [_status(scene), *keys, scene.last_line(*((slot, 1) for slot in slots))])
+    if count <= 5 or round((scene.room.width - SIDE_KEY) / count - scene.room.gap) >= TARGET:
+        slots = _tray(scene, min((scene.room.width - SIDE_KEY - 22) / count, 48))
+        return Dock(
+            _panel(scene), [_status(scene), *keys, widgets.last_line(scene, *((slot, Share(1)) for slot in slots))]
+        )
     # Beside Undo the dice would be too narrow to tap, so they change places with the status.
-    tray = Line(TARGET, [(None, 1), *((slot, TARGET) for slot in _tray(scene, TARGET - 6)), (None, 1)])
-    status = [(tile._replace(lines=2), 1) for tile, _ in _status(scene).tiles if tile]
-    return Dock(_panel(scene), [*keys, tray, scene.last_line(*status)])
+    tray = Line(
+        TARGET, [(None, Share(1)), *((slot, Pixels(TARGET)) for slot in _tray(scene, TARGET - 6)), (None, Share(1))]
+    )
+    status = [(tile._replace(lines=2), Share(1)) for tile, _ in _status(scene).tiles if tile]
+    return Dock(_panel(scene), [*keys, tray, widgets.last_line(scene, *status)])
 
 
 def _status(scene: Scene[SheetPad]) -> Line:
@@ -36,8 +58,9 @@ def _status(scene: Scene[SheetPad]) -> Line:
     if pad.phase is Phase.FACES and not (pad.row or pad.undecided):
         whose = scene.whose_keys
     elif pad.phase is not Phase.RETHROW:
-        whose = words.dotted([whose, _aim(scene, scene.width / 3)])
-    return scene.status(
+        whose = words.dotted([whose, _aim(scene, scene.room.width / 3)])
+    return widgets.status(
+        scene,
         Run(whose, 17, scene.colour_of(pad.seat), bold=True),
         Run(words("word.dot") + _hint(scene), 14, scene.palette.muted),
     )
@@ -81,7 +104,7 @@ def _tray(scene: Scene[SheetPad], size: float) -> list[Tile]:
     pad, palette, words = scene.pad, scene.palette, scene.words
     if pad.phase is not Phase.RETHROW:
         return [
-            scene.slot(index, pad.dice[index] if index < len(pad.dice) else None, size)
+            widgets.slot(scene, index, pad.dice[index] if index < len(pad.dice) else None, size)
             for index in range(pad.dice_count)
         ]
     fresh, slots = list(pad.draft.faces), []
@@ -121,7 +144,7 @@ def _panel(scene: Scene[SheetPad]) -> list[Line]:
 def _picks_on_sheet(scene: Scene[SheetPad]) -> bool:
     """The sheet shows every choice, so the dock needs no keys for them. A joker's note would cover some."""
     pad = scene.pad
-    return scene.board_offers and pad.phase in (Phase.PICK, Phase.ANNOUNCE) and not (pad.row or pad.joker)
+    return scene.room.board_offers and pad.phase in (Phase.PICK, Phase.ANNOUNCE) and not (pad.row or pad.joker)
 
 
 def _joker_note(scene: Scene[SheetPad]) -> list[Line]:
@@ -131,7 +154,11 @@ def _joker_note(scene: Scene[SheetPad]) -> list[Line]:
     notes = [words(f"joker.{joker.reason}", row=joker.own_row)]
     if joker.extra:
         notes.append(words("joker.extra", extra=joker.extra))
-    return [scene.paragraph("joker", " ".join(notes).strip(), scene.palette.ink, scene.palette.gold_tint, bold=True)]
+    return [
+        widgets.paragraph(
+            scene, "joker", " ".join(notes).strip(), scene.palette.ink, scene.palette.gold_tint, bold=True
+        )
+    ]
 
 
 def _banner(scene: Scene[SheetPad]) -> Line:
@@ -139,7 +166,7 @@ def _banner(scene: Scene[SheetPad]) -> Line:
     assert pad.turn is not None
     most = pad.rules.definition.most_throws
     throw = words("play.throw-of" if most else "play.throw-number", throw=pad.turn.throws_made + 1, throws=most)
-    title = _aim(scene, scene.width - 130) if pad.row else words("play.keep-dice")
+    title = _aim(scene, scene.room.width - 130) if pad.row else words("play.keep-dice")
     above = words.dotted([words("play.announced") if pad.row else "", throw])
     runs = (Run(f"{above}\n", 13, palette.on_felt_muted), Run(title, 19, palette.on_felt, bold=True))
     banner = Tile("banner", runs=runs, skin=Skin(palette.felt, None, RADIUS), align=START, lines=2, padding=12)
@@ -147,7 +174,13 @@ def _banner(scene: Scene[SheetPad]) -> Line:
     if pad.row:
         label = words("key.stop-result", points=points_label(scene, pad.choices()[0]))
     allowed = scene.refusal(SheetPad.stop) is None
-    stop = scene.key(
-        "stop", label, scene.entering(SheetPad.stop), strong=len(pad.kept) == pad.dice_count, enabled=allowed
+    stop = widgets.key(
+        scene,
+        "stop",
+        label,
+        scene.entering(SheetPad.stop),
+        strong=len(pad.kept) == pad.dice_count,
+        enabled=allowed,
+        shortcuts=ENTER,
     )
-    return Line(scene.key_height, [(banner, 1), (stop, 92)])
+    return Line(scene.room.key_height, [(banner, Share(1)), (stop, Pixels(92))])

@@ -3,9 +3,11 @@
 from functools import partial
 
 from scorekeeper.core.names import is_own_row
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.fitting import BOLD_WIDTH, SMALLEST_TEXT, shortened
-from scorekeeper.family.screen.scene import RADIUS, Scene
-from scorekeeper.family.screen.tile import START, TARGET, Run, Skin, Tile
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import START, TARGET, Role, Run, Skin, Tile
+from scorekeeper.family.screen.widgets import RADIUS
 from scorekeeper.games.sheets.input.choices import RowChoice
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.rules.sums import column_of, in_column
@@ -39,7 +41,9 @@ def choice_key(scene: Scene[SheetPad], choice: RowChoice, label: str) -> Tile:
     name = words(key if choice.ends_turn else "key.announce", row=choice.row, points=points_label(scene, choice))
     if choice.entries:
         name = in_column(words, definition, name, column_of(definition, choice.target))
-    tile = scene.key(f"take-{choice.target}-{choice.first_throw}", label, tap)._replace(name=name)
+    tile = widgets.key(scene, f"take-{choice.target}-{choice.first_throw}", label, tap)._replace(
+        name=name, role=Role.SCORE
+    )
     return tile._replace(skin=first_throw_skin(scene)) if choice.first_throw and choice.ends_turn else tile
 
 
@@ -49,7 +53,7 @@ def first_throw_skin(scene: Scene[SheetPad]) -> Skin:
 
 
 def die_key_height(scene: Scene[SheetPad]) -> float:
-    return TARGET + 4 if scene.roomy else TARGET
+    return TARGET + 4 if scene.room.is_tall else TARGET
 
 
 def label_tile(scene: Scene[SheetPad], tile_id: str, text: str) -> Tile:

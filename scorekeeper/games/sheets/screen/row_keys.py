@@ -1,9 +1,11 @@
 """The keys that pick a row, and then a column, for the dice on the table."""
 
+from dataclasses import dataclass
 from functools import partial
 
-from scorekeeper.family.screen.scene import Scene
-from scorekeeper.family.screen.tile import TARGET, Line, Run, Tile, dice_run, glyphs, grid
+from scorekeeper.family.screen import widgets
+from scorekeeper.family.screen.scene import DockState, Scene
+from scorekeeper.family.screen.tile import TARGET, Line, Pixels, Run, Share, Tile, Width, dice_run, glyphs, grid
 from scorekeeper.games.sheets.input.choices import RowChoice
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.rules.sums import column_head
@@ -18,13 +20,18 @@ from scorekeeper.games.sheets.screen.key_parts import (
 )
 
 
+@dataclass(frozen=True)
+class Striking(DockState):
+    """The dock lists the rows that the dice would strike out, in place of those that they score in."""
+
+
 def _face(scene: Scene[SheetPad], choice: RowChoice) -> int | None:
     return scene.pad.rules.definition.row_at[choice.row].face
 
 
 def _upper_line(scene: Scene[SheetPad], choices: list[RowChoice]) -> list[Line]:
     """A key for each upper row, showing its die in place of its name."""
-    keys: list[tuple[Tile | None, float]] = []
+    keys: list[tuple[Tile | None, Width]] = []
     for choice in choices:
         if face := _face(scene, choice):
             die = dice_run(glyphs((face,)), 21, scene.palette.ink)
@@ -34,9 +41,9 @@ def _upper_line(scene: Scene[SheetPad], choices: list[RowChoice]) -> list[Line]:
                 scene.palette.red if choice.points < 0 else scene.palette.ink,
                 True,
             )
-            keys.append((choice_key(scene, choice, "")._replace(runs=(die, points)), 1))
+            keys.append((choice_key(scene, choice, "")._replace(runs=(die, points)), Share(1)))
     if 0 < len(keys) < 5:
-        keys.insert(0, (label_tile(scene, "upper", scene.words(f"sheet.upper.{scene.game.rules.name}")), 96))
+        keys.insert(0, (label_tile(scene, "upper", scene.words(f"sheet.upper.{scene.game.rules.name}")), Pixels(96)))
     return [Line(die_key_height(scene), keys)] if keys else []
 
 
@@ -57,14 +64,14 @@ def _made_rows(scene: Scene[SheetPad], made: list[RowChoice]) -> list[Line]:
     words, rows = scene.words, dict.fromkeys(choice.row for choice in made)
     if not any(choice.first_throw for choice in made):
         keys = [choice_key(scene, one, row_text(scene, "key.row-points", one.row, points=one.points)) for one in made]
-        if len(keys) > 4 and not scene.roomy:
+        if len(keys) > 4 and not scene.room.is_tall:
             return _row_grid(scene, keys)
         return grid([key._replace(runs=(key.runs[0]._replace(size=15),)) for key in keys], 2, TARGET)
     # Each row gets a line. If so many lines would hide the sheet, two rows share one.
-    crowded, lines = len(rows) > (5 if scene.roomy else 3), []
+    crowded, lines = len(rows) > (5 if scene.room.is_tall else 3), []
     for row in rows:
         name = short_row(scene, row, ONE_LINE) if crowded else short_row(scene, row)
-        tiles: list[tuple[Tile | None, float]] = [] if crowded else [(label_tile(scene, row, name), 96)]
+        tiles: list[tuple[Tile | None, Width]] = [] if crowded else [(label_tile(scene, row, name), Pixels(96))]
         for choice in (one for one in made if one.row == row):
             way = "key.first-wins" if choice.wins else "key.first-throw" if choice.first_throw else "key.later-throw"
             key = choice_key(scene, choice, words(way, points=choice.points))
@@ -77,7 +84,7 @@ def _made_rows(scene: Scene[SheetPad], made: list[RowChoice]) -> list[Line]:
                 caption = words("play.first-mark").strip() if choice.first_throw and tiles else name
                 figure = key.runs[0]._replace(text=f"\n{words.number(choice.points)}", size=17)
                 key = key._replace(runs=(figure._replace(text=caption, size=12), figure), padding=2)
-            tiles.append((key, 1.7 if choice.first_throw and crowded else 3))
+            tiles.append((key, Share(1.7 if choice.first_throw and crowded else 3)))
         lines.append(Line(TARGET, tiles))
     step = 2 if crowded else 1
     pairs = (lines[start : start + step] for start in range(0, len(lines), step))
@@ -89,9 +96,9 @@ def row_lines(scene: Scene[SheetPad]) -> list[Line]:
     main = [choice for choice in choices if not _face(scene, choice)]
     missed = [choice for choice in main if not choice.points]
     strike = [choice_key(scene, choice, row_text(scene, "key.strike-row", choice.row)) for choice in missed]
-    if scene.view.striking:
-        back = scene.key("strike", words("key.back-to-rows"), partial(scene.actions.look, striking=False))
-        return [*_row_grid(scene, strike), Line(TARGET, [(back, 1)])]
+    if isinstance(scene.view.dock_state, Striking):
+        back = widgets.key(scene, "strike", words("key.back-to-rows"), partial(scene.actions.set_dock_state, None))
+        return [*_row_grid(scene, strike), Line(TARGET, [(back, Share(1))])]
     lines = _made_rows(scene, [choice for choice in main if choice.points])
     lines += _upper_line(scene, choices)
     free = free_row_lines(scene, _open_free_rows(scene.pad))
@@ -100,7 +107,17 @@ def row_lines(scene: Scene[SheetPad]) -> list[Line]:
     lines += free
     if strike:
         lines.append(
-            Line(TARGET, [(scene.key("strike", words("key.strike"), partial(scene.actions.look, striking=True)), 1)])
+            Line(
+                TARGET,
+                [
+                    (
+                        widgets.key(
+                            scene, "strike", words("key.strike"), partial(scene.actions.set_dock_state, Striking())
+                        ),
+                        Share(1),
+                    )
+                ],
+            )
         )
     return lines
 
@@ -110,7 +127,7 @@ def free_row_lines(scene: Scene[SheetPad], rows: list[str]) -> list[Line]:
     keys = []
     for row in rows:
         tap = scene.entering(partial(SheetPad.tap_row, row=row))
-        key = scene.key(f"free-{row}", row_text(scene, "key.free-row", row), tap)
+        key = widgets.key(scene, f"free-{row}", row_text(scene, "key.free-row", row), tap)
         keys.append(key._replace(name=scene.words("key.free-row", row=row)))
     return _row_grid(scene, keys)
 
@@ -134,9 +151,12 @@ def column_lines(scene: Scene[SheetPad], row: str) -> list[Line]:
     if later and first:
         wins = any(choice.wins for choice in choices)
         note = words("key.first-throws-win" if wins else "key.first-throws")
-        lines += [scene.paragraph("first-throws", note, scene.palette.muted), _line(scene, row, first, gaps=True)]
-    back = scene.key("other-row", words("key.other-row"), scene.entering(partial(SheetPad.tap_row, row=row)))
-    return [*lines, Line(TARGET, [(back, 1)])]
+        lines += [
+            widgets.paragraph(scene, "first-throws", note, scene.palette.muted),
+            _line(scene, row, first, gaps=True),
+        ]
+    back = widgets.key(scene, "other-row", words("key.other-row"), scene.entering(partial(SheetPad.tap_row, row=row)))
+    return [*lines, Line(TARGET, [(back, Share(1))])]
 
 
 def _line(scene: Scene[SheetPad], row: str, choices: dict[str, RowChoice], gaps: bool = False) -> Line:
@@ -151,9 +171,9 @@ def _line(scene: Scene[SheetPad], row: str, choices: dict[str, RowChoice], gaps:
             keys.append(None)
         else:
             tap = scene.entering(partial(SheetPad.tap_row, row=target))
-            key = scene.key(f"column-{column}", head, tap, enabled=target in open_targets)
+            key = widgets.key(scene, f"column-{column}", head, tap, enabled=target in open_targets)
             keys.append(key._replace(name=words("key.column", column=head), lines=1))
-    return Line(scene.key_height, [(key, 1) for key in keys])
+    return Line(scene.room.key_height, [(key, Share(1)) for key in keys])
 
 
 def _scoring_key(scene: Scene[SheetPad], choice: RowChoice, head: str) -> Tile:

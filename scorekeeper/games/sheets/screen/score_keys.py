@@ -4,9 +4,24 @@ from dataclasses import replace
 from functools import partial
 from itertools import groupby
 
-from scorekeeper.family.screen.digits import digit_keys
-from scorekeeper.family.screen.scene import RADIUS, Scene
-from scorekeeper.family.screen.tile import START, TARGET, Line, Run, Skin, Tile, dice_run, glyphs, grid
+from scorekeeper.family.screen import widgets
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import (
+    ENTER,
+    START,
+    TARGET,
+    Line,
+    Pixels,
+    Run,
+    Share,
+    Skin,
+    Tile,
+    Width,
+    dice_run,
+    glyphs,
+    grid,
+)
+from scorekeeper.family.screen.widgets import RADIUS
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.input.turn_so_far import MOST_SCORE_KEYS
 from scorekeeper.games.sheets.rules.rows import possible_scores
@@ -27,19 +42,19 @@ def score_lines(scene: Scene[SheetPad], target: str) -> list[Line]:
 def _five_alike(scene: Scene[SheetPad]) -> list[Line]:
     """A key for each face whose five alike may fill the tapped row, with what they score there."""
     words, ink = scene.words, scene.palette.ink
-    keys: list[tuple[Tile | None, float]] = []
+    keys: list[tuple[Tile | None, Width]] = []
     for face, choice in scene.pad.jokers().items():
-        key = scene.key(f"alike-{face}", "", scene.entering(partial(SheetPad.five_alike, face=face)))
+        key = widgets.key(scene, f"alike-{face}", "", scene.entering(partial(SheetPad.five_alike, face=face)))
         runs = (dice_run(glyphs((face,)), 21, ink), Run(f"\n{words.cell(choice.points)}", 15, ink, True))
         name = words("key.five-alike-name", face=face, row=choice.row, points=choice.points)
         skin = Skin(scene.palette.gold_tint, scene.palette.gold, RADIUS)
-        keys.append((key._replace(runs=runs, name=name, skin=skin), 1))
+        keys.append((key._replace(runs=runs, name=name, skin=skin), Share(1)))
     if not keys:
         return []
     label, height = label_tile(scene, "alike", words("key.five-alike")), die_key_height(scene)
     if len(keys) < 5:
-        return [Line(height, [(label, 96), *keys])]
-    return [Line(20 * scene.text_scale, [(label._replace(lines=1), 1)]), Line(height, keys)]
+        return [Line(height, [(label, Pixels(96)), *keys])]
+    return [Line(20 * scene.room.text_scale, [(label._replace(lines=1), Share(1))]), Line(height, keys)]
 
 
 def _scores(scene: Scene[SheetPad], target: str, scores: tuple[int, ...]) -> list[Line]:
@@ -49,7 +64,7 @@ def _scores(scene: Scene[SheetPad], target: str, scores: tuple[int, ...]) -> lis
         name = words("key.row-points", row=row, points=label if points else 0)
         # A score that only five alike give is disabled if, as a joker, they may not go in this row.
         barred = rules.dice_behind(row, points) and scene.refusal(partial(SheetPad.points, points=points))
-        return scene.key(f"score-{points}", label, tap, enabled=not barred)._replace(name=name, lines=1)
+        return widgets.key(scene, f"score-{points}", label, tap, enabled=not barred)._replace(name=name, lines=1)
 
     words, rules = scene.words, scene.pad.rules
     row = rules.definition.row_at[target].name
@@ -59,16 +74,19 @@ def _scores(scene: Scene[SheetPad], target: str, scores: tuple[int, ...]) -> lis
     first = [one._replace(skin=first_throw_skin(scene)) if one.enabled else one for one in first]
     caption = Run(words("key.first-only"), 14, scene.palette.gold, True)
     label = Tile("first-only", runs=(caption,), lines=2, padding=1)
-    most = max(int((scene.width + 4) / (TARGET + 6)), 6) if len(scores) > FEW else 6
-    if first and not (scene.roomy and len(usual) > FEW):
-        if scene.roomy:
+    most = max(int((scene.room.width + 4) / (TARGET + 6)), 6) if len(scores) > FEW else 6
+    if first and not (scene.room.is_tall and len(usual) > FEW):
+        if scene.room.is_tall:
             return [*_even_lines(list(map(key, usual)), most), *_even_lines([label, *first], most)]
         return _even_lines([*map(key, usual), label, *first], most)
     if len(usual) <= FEW:
         return _even_lines(list(map(key, usual)), most)
-    lines = [Line(TARGET, [(key(points), 1) for points in band]) for band in _in_fives(usual, most)]
+    lines = [Line(TARGET, [(key(points), Share(1)) for points in band]) for band in _in_fives(usual, most)]
     if first:
-        lines += [Line(18 * scene.text_scale, [(label._replace(lines=1, align=START), 1)]), *grid(first, 5, TARGET)]
+        lines += [
+            Line(18 * scene.room.text_scale, [(label._replace(lines=1, align=START), Share(1))]),
+            *grid(first, 5, TARGET),
+        ]
     return lines
 
 
@@ -96,8 +114,10 @@ def _number_pad(scene: Scene[SheetPad], scores: tuple[int, ...]) -> list[Line]:
         label = words("key.write" if possible else "key.no-such-score", points=int(typed))
     else:
         label = words("key.score-range", least=scores[0], most=scores[-1])
-    write = scene.key("hold", label, scene.entering(SheetPad.typed_points), strong=True, enabled=possible)
-    digits = grid(digit_keys(scene), 5, scene.key_height)
+    write = widgets.key(
+        scene, "hold", label, scene.entering(SheetPad.typed_points), strong=True, enabled=possible, shortcuts=ENTER
+    )
+    digits = grid(widgets.digit_keys(scene), 5, scene.room.key_height)
     if words.rtl:  # the panel is mirrored, but digits run from the left in every language
         digits = [line._replace(tiles=line.tiles[::-1]) for line in digits]
-    return [*digits, Line(scene.key_height, [(write, 1)])]
+    return [*digits, Line(scene.room.key_height, [(write, Share(1))])]

@@ -12,8 +12,8 @@ from scorekeeper.core.log import Log
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.core.results_only import is_winner_in_doubt, without_winner
 from scorekeeper.family.input.position import Position
+from scorekeeper.features.play.ending import naming
 from scorekeeper.features.play.views.totals import TotalsScreen
-from scorekeeper.features.play.views.winners import naming
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.games.stored import add_game, load_game
 from tests.games.playing import play, random_move, random_winner, refused
