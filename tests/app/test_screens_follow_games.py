@@ -20,7 +20,7 @@ def slow_saves(tables, monkeypatch):
 
 
 async def end(table):
-    await table.submit(lambda position: position.seating(End()))
+    await table.submit(lambda position: position.entering_with_draft(End()))
 
 
 def game_count(tables):
@@ -115,7 +115,7 @@ async def test_a_guest_always_has_a_way_back_to_the_game(tables):
 
 async def test_a_latecomer_s_big_screen_follows_the_undoing_of_their_join(tables):
     table, owner = await party(tables, "skunk", seats=())
-    await table.submit(lambda position: position.seating(position.game.joining("Zed")))
+    await table.submit(lambda position: position.entering_with_draft(position.game.joining("Zed")))
     zed = await StandIn.open(tables, ticket=Ticket(tables.invitations.to_game(1).token, "key"))
     await zed.tap("Zed")
     await zed.ui.navigation.go("/game/1/tv")

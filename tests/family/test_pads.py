@@ -49,8 +49,8 @@ def test_faces_follow_a_tap_on_another_name():
 
 
 def test_someone_else_leaving_keeps_half_a_throw():
-    assert pad("two-dice-pig", faces="5").position.seating(Leave(1)).draft.faces == (5,)
-    assert pad("two-dice-pig", faces="5").position.seating(Leave(0)).draft is None
+    assert pad("two-dice-pig", faces="5").position.entering_with_draft(Leave(1)).draft.faces == (5,)
+    assert pad("two-dice-pig", faces="5").position.entering_with_draft(Leave(0)).draft is None
 
 
 def test_everyone_sits_in_one_tap_and_stands_again_in_one():
@@ -81,7 +81,7 @@ def test_a_tap_on_the_announced_row_does_not_end_the_turn():
 
 def test_a_latecomer_does_not_take_the_movers_dice():
     position = pad("poker", "A: pair=2; B: pair=2", faces="1234").position
-    joined = pad_for(position.seating(position.game.joining("Emil")))
+    joined = pad_for(position.entering_with_draft(position.game.joining("Emil")))
     assert (joined.seat, joined.dice) == (0, (1, 2, 3, 4))
 
 

@@ -66,7 +66,7 @@ def test_random_play(setup, every_throw):
         if game.state.finished:
             break
         if chance.random() < 0.01 and not position.draft and (entry := change_of_players(game, chance)):
-            position = position.seating(entry)
+            position = position.entering_with_draft(entry)
         elif keys := offered(position, chance):
             weights = [0.1 if key.id in RARE_KEYS else 1 for key in keys]
             position = chance.choices(keys, weights)[0].tap()  # what is offered is accepted

@@ -88,7 +88,7 @@ async def test_a_game_that_is_over_has_none(browser, fate):
     if fate == "deleted":
         await browser.tables.delete(game_id)
     else:
-        await browser.tables.open(game_id).submit(lambda position: position.seating(End()))
+        await browser.tables.open(game_id).submit(lambda position: position.entering_with_draft(End()))
     assert not await browser.texts()
 
 

@@ -60,6 +60,6 @@ async def test_a_tap_behind_another_program_is_refused_and_the_table_catches_up(
 
 async def test_a_rematch_starts_with_the_next_player_and_without_leavers(tables):
     table = await seated(tables, "pig target=50", players=4)
-    await table.submit(lambda position: position.seating(Leave(2)))
+    await table.submit(lambda position: position.entering_with_draft(Leave(2)))
     again = load_game(tables.store, await tables.rematch(table)).record.game
     assert (again.starters, again.rules) == (("Boris", "Dmitri", "Anna"), rules("pig target=50"))

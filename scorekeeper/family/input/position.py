@@ -36,7 +36,7 @@ class Position:
         change = Change(Kind.ENTER, len(self.game.entries), 0, entries)
         return replace(self, game=self.game.play(*entries), log=self.log.after(change), draft=None)
 
-    def seating(self, entry: Join | Leave | End | Adjust) -> "Position":
+    def entering_with_draft(self, entry: Join | Leave | End | Adjust) -> "Position":
         """An entry that is no move. Half-entered faces stay, unless their player has gone."""
         after = self.entering(entry)
         return replace(after, draft=self.draft_in(after.game))

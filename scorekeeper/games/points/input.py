@@ -72,8 +72,8 @@ class PointsPad(Pad[PointsState]):
 
     def finish(self) -> Position:
         if self.digits or not self.state.is_level:
-            raise Question("round-unfinished", lambda pad: pad.position.seating(End()))
-        return self.position.seating(End())
+            raise Question("round-unfinished", lambda pad: pad.position.entering_with_draft(End()))
+        return self.position.entering_with_draft(End())
 
     def _typing(self, negative: bool, digits: str) -> Position:
         return self._drafting(replace(self.draft, typed=f"-{digits}" if negative else digits))

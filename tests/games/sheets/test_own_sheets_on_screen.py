@@ -75,5 +75,5 @@ async def test_nothing_is_asked_where_the_first_throw_changes_nothing(tables):
 async def test_adjustments_have_a_line_once_there_are_any(tables):
     phone = await at_game(tables, "poker", "A: pair=12")
     assert "Adjustments" not in phone.text()
-    await phone.screen.table.submit(lambda position: position.seating(Adjust(0, -50)))
+    await phone.screen.table.submit(lambda position: position.entering_with_draft(Adjust(0, -50)))
     assert "Anna, Adjustments, −50" in phone.text() and phone.button("Anna −38")

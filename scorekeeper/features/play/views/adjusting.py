@@ -24,7 +24,7 @@ def ask_to_adjust(ui: Ui, table: Table) -> None:
 
     async def adjust(seat: int, sign: int) -> None:
         entry = Adjust(seat, _number(field, sign))
-        await table.submit(lambda position: position.seating(entry), by=ui)
+        await table.submit(lambda position: position.entering_with_draft(entry), by=ui)
 
     names = table.position.game.state.names
     rows = [_signs(ui, field, name, partial(adjust, seat)) for seat, name in enumerate(names)]

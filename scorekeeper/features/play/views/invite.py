@@ -111,10 +111,10 @@ def _show_following_seats(
     """A sheet that is filled anew whenever a seat changes, and that closes with the invitation."""
     invitations = ui.tables.invitations
 
-    def seating() -> tuple[Invitation | None, tuple[str, ...], frozenset[int]]:
+    def seats_now() -> tuple[Invitation | None, tuple[str, ...], frozenset[int]]:
         return invitations.to_game(table.id), table.position.game.state.names, table.position.game.state.left
 
-    shown = seating()
+    shown = seats_now()
 
     def follow(*_: object) -> None:
         nonlocal shown
@@ -122,7 +122,7 @@ def _show_following_seats(
             for listeners in (invitations.listeners, table.listeners):
                 if follow in listeners:
                     listeners.remove(follow)
-        elif shown != (shown := seating()):
+        elif shown != (shown := seats_now()):
             if shown[0]:
                 fill(shown[0])
                 sheet.update()

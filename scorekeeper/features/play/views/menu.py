@@ -78,7 +78,7 @@ def _playing(ui: Ui, table: Table) -> list[Item]:
     if display_of(game.rules).every_throw_help:
         way = "way.final" if table.position.every_throw else "way.every"
         items.append(_item(ui, f"{way}.switch", ft.Icons.CASINO_ROUNDED, partial(table.submit, _other_way_in, by=ui)))
-    end = _item(ui, "menu.end", ft.Icons.FLAG_ROUNDED, partial(table.submit, _seating(End()), by=ui))
+    end = _item(ui, "menu.end", ft.Icons.FLAG_ROUNDED, partial(table.submit, _entering(End()), by=ui))
     return [
         _item(ui, "menu.join", ft.Icons.PERSON_ADD_ROUNDED, partial(_ask_who_joins, ui, table)),
         _item(ui, "menu.leave", ft.Icons.PERSON_REMOVE_ROUNDED, partial(_ask_who_leaves, ui, table)),
@@ -124,8 +124,8 @@ def ask_to_delete(ui: Ui, game_id: int) -> None:
     confirm(ui, ui.words("delete.title"), ui.words("delete.warning"), ui.words("delete.confirm"), delete)
 
 
-def _seating(entry: Join | Leave | End) -> Callable[[Position], Position]:
-    return lambda position: position.seating(entry)
+def _entering(entry: Join | Leave | End) -> Callable[[Position], Position]:
+    return lambda position: position.entering_with_draft(entry)
 
 
 def _other_way_in(position: Position) -> Position:
@@ -150,7 +150,7 @@ def _ask_who_leaves(ui: Ui, table: Table) -> None:
 
     def item(leave: Leave) -> Item:
         ends = not game.rules.refusal(game.state, leave) and game.play(leave).state.finished
-        name, action = words.name(game.state.names[leave.seat]), partial(table.submit, _seating(leave), by=ui)
+        name, action = words.name(game.state.names[leave.seat]), partial(table.submit, _entering(leave), by=ui)
         return Item(name, action, detail=words("key.ends-game") if ends else "")
 
     items = [item(Leave(seat)) for seat in game.state.playing]
@@ -169,7 +169,7 @@ def _ask_who_joins(ui: Ui, table: Table) -> None:
             await seat(name)
 
     async def seat(name: str) -> None:
-        await table.submit(lambda position: position.seating(position.game.joining(name)), by=ui)
+        await table.submit(lambda position: position.entering_with_draft(position.game.joining(name)), by=ui)
         bring_back(ui.store, [name])
         await ui.store.durable()
 

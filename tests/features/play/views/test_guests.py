@@ -123,7 +123,7 @@ async def test_a_seat_is_one_guests_until_the_owner_frees_it(tables):
 
 async def test_seats_outlast_a_rematch_and_a_restart(tables):
     table, owner, _, boris = await party(tables, "two-dice-pig")
-    await table.submit(lambda position: position.seating(End()))
+    await table.submit(lambda position: position.entering_with_draft(End()))
     await owner.tap("Rematch")
     await boris.tap("Face 6")
     back = await StandIn.open(Tables(tables.store), ticket=boris.ui.ticket)
@@ -151,7 +151,7 @@ async def test_a_latecomers_phone_follows_the_undoing_of_their_join(tables, setu
     table, _ = await party(tables, setup, seats=())
 
     async def join(name):
-        await table.submit(lambda position: position.seating(position.game.joining(name)))
+        await table.submit(lambda position: position.entering_with_draft(position.game.joining(name)))
 
     await join("Zed")
     phone = await StandIn.open(tables, ticket=Ticket(tables.invitations.to_game(table.id).token, "key"))

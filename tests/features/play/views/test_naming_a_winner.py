@@ -98,7 +98,7 @@ async def test_any_finished_game_can_have_its_winners_named_changed_and_unnamed(
 async def test_a_game_that_changed_under_the_question_gets_no_winner(tables):
     phone = await at(tables, play("points", "A: =5; B: =5; *: ends"))
     await phone.tap(ROLL_OFF)
-    await tables.open(1).submit(lambda position: position.seating(Adjust(0, 1)))
+    await tables.open(1).submit(lambda position: position.entering_with_draft(Adjust(0, 1)))
     await phone.tap("Boris")
     assert not state(tables).named_winners
 
@@ -152,7 +152,7 @@ def test_the_question_stands_exactly_while_the_scores_are_not_those_that_the_tab
             if len(judged) > 1:
                 position, judged = position.undone(), judged[:-1]
         elif step == "adjust":
-            position = position.seating(Adjust(0, 1))
+            position = position.entering_with_draft(Adjust(0, 1))
             judged.append(not position.game.state.named_winners)
         else:
             seats = {"name": random_winner(game, chance).seats, "hold": before.game.state.named_winners, "unname": ()}

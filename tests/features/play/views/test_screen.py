@@ -18,7 +18,7 @@ async def test_undo_stays_in_its_place_when_the_game_ends(tables, setup, size):
         return layout.keys.tile("undo").rect.moved(*layout.origin(layout.keys))
 
     during = place()
-    await phone.screen.table.submit(lambda position: position.seating(End()))
+    await phone.screen.table.submit(lambda position: position.entering_with_draft(End()))
     assert "No winner" in phone.text()
     assert place() == pytest.approx(during)
 

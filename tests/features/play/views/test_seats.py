@@ -27,7 +27,7 @@ def offered(phone):
 async def test_a_kept_seat_is_no_guests_through_a_rematch_and_a_restart(tables):
     table, owner = await party(tables, "pig", seats=())
     await owner.tap("Menu", "Invite", "Keep the seat: Anna", "Close")
-    await table.submit(lambda position: position.seating(End()))
+    await table.submit(lambda position: position.entering_with_draft(End()))
     rematch = tables.open(await tables.rematch(table))
     restarted = Tables(tables.store)
     guest = await newcomer(restarted, rematch)
@@ -42,7 +42,7 @@ async def test_the_invite_sheet_shows_who_holds_each_seat_as_it_changes(tables):
     guest = await newcomer(tables, table)
     assert f"guest {guest_number('new')}" in guest.text()
     await guest.tap("Boris")
-    await table.submit(lambda position: position.seating(position.game.joining("Zed")))
+    await table.submit(lambda position: position.entering_with_draft(position.game.joining("Zed")))
     shown = " ".join(owner.text().split())
     for row in ("Anna Kept by you", f"Boris Guest {guest_number('new')}", "Clara Open to guests", "Zed Open to guests"):
         assert row in shown
@@ -58,7 +58,7 @@ async def test_who_are_you_follows_the_seats_and_no_name_moves(tables):
     assert offered(slow) == ["Boris", "Clara"] and "Taken: Anna" in slow.text()
     assert slow.button("Boris") is boris
     await owner.tap("Menu", "Invite", "Free the seat: Anna")
-    await table.submit(lambda position: position.seating(position.game.joining("Zed")))
+    await table.submit(lambda position: position.entering_with_draft(position.game.joining("Zed")))
     assert offered(slow) == ["Anna", "Boris", "Clara", "Zed"]
 
 

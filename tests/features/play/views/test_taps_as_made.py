@@ -180,7 +180,7 @@ async def test_a_waiting_guest_is_shown_who_they_are(tables):
 async def test_a_guest_who_is_brought_back_has_their_dice(tables):
     table, owner, anna, _ = await party(tables, "two-dice-pig")
     await anna.tap("Face 5")
-    await table.submit(lambda position: position.seating(Leave(0)), by=owner.ui)
+    await table.submit(lambda position: position.entering_with_draft(Leave(0)), by=owner.ui)
     await owner.tap("Undo")
     assert table.position_of(0).draft.faces == (5,)
 

@@ -109,7 +109,9 @@ async def test_undo_has_one_place_in_every_game_and_at_its_end(tables, size):
         layout = phone.screen.layout
         for _ in range(2):
             places.add(tuple(map(round, layout.keys.tile("undo").rect.moved(*layout.origin(layout.keys)))))
-            await phone.screen.table.submit(lambda now: now if now.game.state.finished else now.seating(End()))
+            await phone.screen.table.submit(
+                lambda now: now if now.game.state.finished else now.entering_with_draft(End())
+            )
     assert len(places) == 1
 
 
