@@ -15,7 +15,6 @@ from scorekeeper.hosts.offline import first_picture as waking
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.store.people.edits import rename_player
-from scorekeeper.ui.device import Device
 from tests.games.playing import play, random_move, rules
 from tests.ui.stand_in import StandIn, settled
 
@@ -32,7 +31,7 @@ class Browser:
         self.still = json.loads(still)
 
     async def open(self, route, **device):
-        self.phone = await StandIn.open(self.tables, route, device=Device(on_screen=self.keeper.follow), **device)
+        self.phone = await StandIn.open(self.tables, route, on_screen=self.keeper.follow, **device)
         return self.phone
 
     async def texts(self):
