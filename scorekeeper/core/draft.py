@@ -30,7 +30,7 @@ class Step:
     logged: bool
     """Whether the tap changed the game's entries."""
     overtaken: tuple[Draft, ...] = ()
-    """Guests' half-entered dice that the tap wiped, to be restored with it."""
+    """The half-entered dice of other phones that the tap wiped out, which Undo restores."""
     switched: bool = False
     """Whether the tap changed the keys from dice to points, or back."""
 

@@ -73,16 +73,6 @@ class Amendment:
 
 
 @dataclass(frozen=True, slots=True)
-class Extras(Amendment):
-    """Points for extra Yahtzees whose dice were not entered."""
-
-    word = "extras"
-
-    def not_taken(self, game: str) -> Refusal:
-        return Refusal("no-extras", game=game)
-
-
-@dataclass(frozen=True, slots=True)
 class Adjust(Amendment):
     """Points that the players agree to add to a total: a fine, or a rule that the app lacks."""
 

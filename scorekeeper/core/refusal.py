@@ -1,11 +1,11 @@
-"""Refusals: input that is not taken, as a code and facts. `language` turns them into a sentence."""
+"""Refusals: the errors for input that is not accepted, each a code and facts that `language` turns into a sentence."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class Refusal(ValueError):
-    """Input that the rules, the notation or the store won't take. Nothing was changed."""
+    """The error for input that the rules, the notation or the store won't accept. Nothing was changed."""
 
     def __init__(self, code: str, /, **facts: object) -> None:
         super().__init__(code, facts)

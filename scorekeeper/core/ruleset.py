@@ -31,6 +31,7 @@ from scorekeeper.core.state import State, Turn, with_item
 
 S = TypeVar("S", bound=State)
 TITLE, OWN_ROWS = "title", "rows"
+"""The names of the settings that are no options: a game's title, and the text of its `row:` lines."""
 MOST_ADJUSTED = 100_000
 
 
@@ -66,11 +67,8 @@ class Ruleset(ABC, Generic[S]):
     """The name of the game that set-up suggests instead when there are too many players."""
     needs_title: ClassVar[bool] = False
     """Whether these rules stand in for any game, so that set-up asks what it is called."""
-    takes_own_rows: ClassVar[bool] = False
     most_players: ClassVar[int] = 12
     turn_order: ClassVar[TurnOrder] = TurnOrder.FIXED
-    any_order: ClassVar[bool] = False
-    outcomes_only: ClassVar[bool] = False
 
     def __init__(self, chosen: Options | None = None) -> None:
         """Makes the rules with these options, and the others at their defaults. `chosen` may also hold a title."""
@@ -79,8 +77,6 @@ class Ruleset(ABC, Generic[S]):
         """The name that the players gave this game, or empty if it goes by the ruleset's."""
         self.title = clean_title(title) if title else ""
         """What the table calls this game, if it has a name of its own."""
-        self.own_rows = tuple(str(options.pop(OWN_ROWS, "")).splitlines()) if self.takes_own_rows else ()
-        """The table's changes to the sheet, each as the text after `row:`."""
         self.options: Options = settle(self.known_options, options)
 
     def __eq__(self, other: object) -> bool:
@@ -91,13 +87,12 @@ class Ruleset(ABC, Generic[S]):
 
     @cached_property
     def _identity(self) -> tuple[object, ...]:
-        return self.name, self.title, self.own_rows, *self.options.values()
+        return self.name, *self.settings.items()
 
     @property
     def settings(self) -> Options:
-        """All that makes these rules again: every option, and the title and own rows if there are any."""
-        own = {TITLE: self.title, OWN_ROWS: "\n".join(self.own_rows)}
-        return {**self.options, **{name: text for name, text in own.items() if text}}
+        """The argument that would make these rules again: every option, and the title if there is one."""
+        return {**self.options, TITLE: self.title} if self.title else {**self.options}
 
     @property
     def changed_settings(self) -> Options:
@@ -188,11 +183,6 @@ class Ruleset(ABC, Generic[S]):
     @property
     def table_throws(self) -> bool:
         """Whether one throw counts for everyone."""
-        return False
-
-    @property
-    def is_open_ended(self) -> bool:
-        """Whether only the table can end the game, so that doing so is not an early end."""
         return False
 
     def can_total(self, total: int) -> bool:

@@ -10,17 +10,6 @@ from scorekeeper.core.entries import Adjust
 T = TypeVar("T")
 
 
-@dataclass(frozen=True, slots=True)
-class Consequence:
-    """What the rules did to someone when a turn ended, such as a fine. The message `cause.CAUSE` words it."""
-
-    seat: int
-    cause: str
-    points: int
-    total: int
-    """That player's, after it."""
-
-
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Turn:
     """One player's turn, open or finished. A family adds fields of its own."""
@@ -34,12 +23,6 @@ class Turn:
     """The points that the turn has added to the total, not counting a sheet's bonus."""
     round: int = 0
     """The index of the turn's round, in games whose players share rounds; otherwise 0."""
-    consequences: tuple[Consequence, ...] = ()
-    """In the order settled. They are in the totals, but not in `points`."""
-
-    @property
-    def own_consequences(self) -> tuple[Consequence, ...]:
-        return tuple(one for one in self.consequences if one.seat == self.seat)
 
 
 Rank = Callable[[Any, int], tuple[int, ...]]

@@ -10,7 +10,7 @@ from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.results_only import without_winner
 from scorekeeper.core.ruleset import AnyRules, TurnOrder
-from scorekeeper.core.state import Consequence, Turn
+from scorekeeper.core.state import Turn
 from scorekeeper.language.dates import day_facts
 from scorekeeper.language.words import Words
 
@@ -104,17 +104,6 @@ def side_effects(words: Words, game: AnyGame, turn: Turn) -> list[SideEffect]:
 def side_effect_line(words: Words, game: AnyGame, *alike: SideEffect) -> str:
     """One line of text for a side effect, or for several that differ only in whom they hit."""
     names, points, cause = [game.state.names[one.seat] for one in alike], alike[0].points, alike[0].cause
-    return words("event.caused-points" if points else "event.caused", names=names, cause=cause, points=points)
-
-
-def cause_words(words: Words, consequence: Consequence, mover: str) -> str:
-    return words(f"cause.{consequence.cause}", mover=mover, total=consequence.total)
-
-
-def consequence_line(words: Words, game: AnyGame, turn: Turn, *alike: Consequence) -> str:
-    """For one consequence, or for several that differ only in whom they hit."""
-    names, points = [game.state.names[one.seat] for one in alike], alike[0].points
-    cause = cause_words(words, alike[0], game.state.names[turn.seat])
     return words("event.caused-points" if points else "event.caused", names=names, cause=cause, points=points)
 
 

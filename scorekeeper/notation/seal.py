@@ -22,7 +22,7 @@ class Seal(Enum):
     """What a file's opening and closing lines show it to be."""
 
     TYPED = auto()
-    """Not a backup: games that someone typed."""
+    """A file of games that someone typed, not a backup."""
     OLD = auto()
     """A backup of the first format, which has no closing line."""
     WHOLE = auto()

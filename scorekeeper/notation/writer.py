@@ -18,7 +18,7 @@ from scorekeeper.core.entries import (
 )
 from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.options import Value
-from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.ruleset import OWN_ROWS, Ruleset
 from scorekeeper.family.grammar import grammar_of
 from scorekeeper.language.vocabulary import ADJUST, ENDS, JOINS, LEAVES, TOTAL, is_joining
 from scorekeeper.notation.headers import PADDING
@@ -54,7 +54,7 @@ def rules_lines(rules: Ruleset[Any], *players: str) -> Iterator[str]:
         yield f"title: {in_quotes(rules.title) if is_misread else rules.title}"
     yield from players
     yield from (f"option: {setting}" for setting in _house_rules(rules))
-    yield from (f"row: {row}" for row in rules.own_rows)
+    yield from (f"row: {row}" for row in str(rules.settings.get(OWN_ROWS, "")).splitlines())
 
 
 def _header_lines(record: Record) -> Iterator[str]:

@@ -5,9 +5,10 @@ from random import Random
 import pytest
 
 from scorekeeper.core.correction import correct, replacing
-from scorekeeper.core.entries import TABLE, End, Extras, Throw
+from scorekeeper.core.entries import TABLE, End, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.banking.rules import Outcome
+from scorekeeper.games.sheets.rules.state import Extras
 from scorekeeper.games.skunk.input import may_stand_up, moving_hold, shared_throws, standing_up
 from tests.games.playing import SETUPS, entries, play, random_game, random_move, refused
 

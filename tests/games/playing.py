@@ -10,6 +10,7 @@ from scorekeeper.core.entries import TABLE, Adjust, Choose, End, Hold, Join, Kee
 from scorekeeper.core.game import Game
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.core.ruleset import TurnOrder
 from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.games.zonk.set_aside import SetAside
 from scorekeeper.language.words import ENGLISH
@@ -103,7 +104,8 @@ def random_move(game, seat, chance):
             count, others = ruleset.dice_due(turn), [Points(seat, ruleset.step * chance.randrange(600 // ruleset.step))]
             others += [Keep(seat, chance.choice(list(ruleset.sets_in(turn.throws[-1]))))] if turn else []
         elif Throw not in ruleset.takes:
-            count, others = 1, [Points(seat, chance.choice([-1, 1] if ruleset.outcomes_only else range(-9, 30)))]
+            scores = [-1, 1] if ruleset.turn_order is TurnOrder.NONE else range(-9, 30)
+            count, others = 1, [Points(seat, chance.choice(scores))]
         else:
             count = chance.randint(1, 6) if ruleset.name == "hog" else ruleset.dice_per_throw
             others = [Points(seat, chance.randrange(30))]

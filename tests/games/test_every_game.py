@@ -4,6 +4,7 @@ import pytest
 
 from scorekeeper.core.game import Game
 from scorekeeper.core.registry import RULESETS, find_ruleset
+from scorekeeper.core.ruleset import TurnOrder
 from tests.games.playing import assert_last_refused, entries, play, refused, rules
 
 SWITCH = (True, False)
@@ -140,7 +141,7 @@ def test_how_many_may_sit(name):
     ],
 )
 def test_refusals(name, code, script):
-    if RULESETS[name].outcomes_only:  # the last but one to leave ends the game
+    if RULESETS[name].turn_order is TurnOrder.NONE:  # the last but one to leave ends the game
         code = "game-over" if "leaves" in script.removesuffix("leaves") else code
     assert_last_refused(code, name, script)
 

@@ -52,7 +52,6 @@ class Perudo(Ruleset[PerudoState]):
     )
     other_names = ("dudo", "liar's dice", "liar’s dice", "liars dice", "liar dice", "перудо")
     turn_order = TurnOrder.NONE
-    outcomes_only = True
 
     def rank(self, state: PerudoState, seat: int) -> tuple[int, ...]:
         return state.totals[seat], state.out.index(seat) if seat in state.out else 0

@@ -55,7 +55,6 @@ class ScorePad(Ruleset[PointsState]):
     )
     needs_title = True
     turn_order = TurnOrder.FREE
-    any_order = True
 
     @property
     def lowest_wins(self) -> bool:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import ClassVar
 
 from scorekeeper.core.dice import FACES, Dice, all_throws
-from scorekeeper.core.entries import Amendment, Extras
+from scorekeeper.core.entries import Amendment
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.rules.definition import Definition
@@ -25,7 +25,7 @@ from scorekeeper.games.sheets.rules.rows import (
     score,
 )
 from scorekeeper.games.sheets.rules.sheet import Sheet
-from scorekeeper.games.sheets.rules.state import Cells, SheetState
+from scorekeeper.games.sheets.rules.state import Cells, Extras, SheetState
 
 _LOWER = (
     Row("three-of-a-kind", THREE_ALIKE, ALL_DICE),

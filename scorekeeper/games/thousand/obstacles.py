@@ -3,16 +3,34 @@
 from dataclasses import dataclass, field, replace
 
 from scorekeeper.core.options import Options
-from scorekeeper.core.state import Consequence, with_item
+from scorekeeper.core.state import with_item
 from scorekeeper.games.banking.rules import Outcome, RaceState
-from scorekeeper.games.zonk.set_aside import ZONKS_IN_A_ROW
+from scorekeeper.games.zonk.set_aside import ZONKS_IN_A_ROW, ZonkTurn
 
 TARGET = 1000
 DUMP_TRUCK = 555
 
 
+@dataclass(frozen=True, slots=True)
+class Consequence:
+    """What an obstacle did to a player's total when a turn ended. The message `cause.CAUSE` words it."""
+
+    seat: int
+    cause: str
+    points: int
+    total: int
+    """That player's total after it."""
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class ThousandTurn(ZonkTurn):
+    consequences: tuple[Consequence, ...] = ()
+    """What the obstacles did when the turn ended, in order. The totals include them, but `points` does not."""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ThousandState(RaceState):
+    turns: tuple[ThousandTurn, ...] = ()
     on_barrel: int | None = None
     """The seat of the player on the barrel, which has room for only one."""
     lost_turns: dict[int, int] = field(default_factory=dict)

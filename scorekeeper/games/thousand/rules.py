@@ -6,7 +6,7 @@ from scorekeeper.core.dice import Dice
 from scorekeeper.core.options import Option
 from scorekeeper.games.banking.rules import RaceState
 from scorekeeper.games.thousand import FAMILY
-from scorekeeper.games.thousand.obstacles import TARGET, ThousandState, settled
+from scorekeeper.games.thousand.obstacles import TARGET, ThousandState, ThousandTurn, settled
 from scorekeeper.games.zonk.set_aside import HIGH_RUN, LOW_RUN, ZONKS_IN_A_ROW, SetAside
 
 STEP = 5
@@ -30,6 +30,7 @@ class Thousand(SetAside):
         Option("three-zonks", 50, AMOUNTS, common=(0, 50, 100)),
     )
     other_names = ("1000",)
+    turn_type = ThousandTurn
     step = STEP
     dice = 5
     hot_dice_must_throw = True
@@ -65,7 +66,7 @@ class Thousand(SetAside):
         return total % STEP == 0 and (total >= 0 or has_fines)
 
     def facts(self, state: RaceState, seat: int) -> dict[str, object]:
-        own = (one for turn in state.turns for one in turn.consequences if one.seat == seat)
+        own = (one for turn in cast(ThousandState, state).turns for one in turn.consequences if one.seat == seat)
         return {
             **super().facts(state, seat),
             "obstacles": [{"cause": one.cause, "points": one.points} for one in own],

@@ -7,12 +7,13 @@ from scorekeeper.family.narration import SideEffect
 from scorekeeper.family.rulebook import Rulebook
 from scorekeeper.games.banking.rules import BankingTurn
 from scorekeeper.games.banking.text import BankingNarrator
+from scorekeeper.games.thousand.obstacles import ThousandTurn
 from scorekeeper.games.thousand.rules import Thousand
 from scorekeeper.language.words import Words
 
 
 class ThousandNarrator(BankingNarrator):
-    def side_effects(self, words: Words, turn: BankingTurn, mover: str) -> list[SideEffect]:
+    def side_effects(self, words: Words, turn: ThousandTurn, mover: str) -> list[SideEffect]:
         return [
             SideEffect(one.seat, one.points, one.total, words(f"cause.{one.cause}", mover=mover, total=one.total))
             for one in turn.consequences

@@ -3,7 +3,7 @@
 import pytest
 
 import scorekeeper
-from scorekeeper.core.entries import Extras
+from scorekeeper.games.sheets.rules.state import Extras
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.notation.writer import write_game
 from tests.games.playing import entries

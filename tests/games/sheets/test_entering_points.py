@@ -6,11 +6,11 @@ import pytest
 
 from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.draft import Draft
-from scorekeeper.core.entries import Extras
 from scorekeeper.family.input.pad import pad_for
 from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.features.review.luck_and_skill import review
 from scorekeeper.games.sheets.input.edits import unticking
+from scorekeeper.games.sheets.rules.state import Extras
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from tests.family.tapping import pad, tapped
 from tests.games.playing import entries, play, refused

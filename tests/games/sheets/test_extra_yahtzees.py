@@ -2,7 +2,7 @@
 
 import pytest
 
-from scorekeeper.core.entries import Extras
+from scorekeeper.games.sheets.rules.state import Extras
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.language.words import ENGLISH
 from tests.games.playing import play

@@ -8,7 +8,7 @@ from functools import cached_property
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal, nearest
-from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.ruleset import OWN_ROWS, Ruleset
 from scorekeeper.games.sheets.rules.definition import Definition
 from scorekeeper.games.sheets.rules.house_rules import table_sheet
 from scorekeeper.games.sheets.rules.own_rows import changed_rows
@@ -39,12 +39,16 @@ class Filling(Ruleset[SheetState]):
     `Sheet` adds the course of a turn. A `target` is a row's name, with or without a column: `chance` or `chance@2`.
     """
 
-    takes_own_rows = True
-
     def __init__(self, chosen: Options | None = None) -> None:
-        super().__init__(chosen)
-        if self.own_rows:
-            self.own_rows = changed_rows(self.define(), self.own_rows, self.name)[1]
+        options = dict(chosen or {})
+        lines = tuple(str(options.pop(OWN_ROWS, "")).splitlines())
+        super().__init__(options)
+        self.own_rows = changed_rows(self.define(), lines, self.name)[1] if lines else ()
+        """The players' changes to the sheet, each as the text after `row:`."""
+
+    @property
+    def settings(self) -> Options:
+        return {**super().settings, OWN_ROWS: "\n".join(self.own_rows)} if self.own_rows else super().settings
 
     @abstractmethod
     def define(self) -> Definition:

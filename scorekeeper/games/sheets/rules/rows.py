@@ -109,7 +109,7 @@ def possible_scores(row: Row, dice_count: int, first_throw_only: bool) -> tuple[
 
 FACE_ROWS = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6}
 SUM, SUMS = "sum", ("sum-1", "sum-2")
-"""Dice poker's repeated row, and its two cells."""
+"""The name of dice poker's repeated row, and the names of its two cells."""
 
 PAIR, THREE_ALIKE, FOUR_ALIKE, FIVE_ALIKE = (Groups((size,)) for size in (2, 3, 4, 5))
 TWO_PAIRS, FULL_HOUSE = Groups((2, 2)), Groups((3, 2))

@@ -21,7 +21,6 @@ class Sheet(Filling):
     family = FAMILY
     takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Keep, Choose, Hold, Points, Adjust)
     turn_order = TurnOrder.FREE
-    any_order = True
 
     @property
     def announces(self) -> bool:

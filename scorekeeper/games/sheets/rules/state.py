@@ -5,9 +5,18 @@ from dataclasses import dataclass, replace
 
 from scorekeeper.core.dice import Dice, check_count, contains, digits
 from scorekeeper.core.entries import Amendment, Throw
-from scorekeeper.core.entries import Extras as Extras
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import State, Turn
+
+
+@dataclass(frozen=True, slots=True)
+class Extras(Amendment):
+    """Points for extra Yahtzees whose dice were not entered."""
+
+    word = "extras"
+
+    def not_taken(self, game: str) -> Refusal:
+        return Refusal("no-extras", game=game)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from scorekeeper.core.entries import Entry, Extras, Points
+from scorekeeper.core.entries import Entry, Points
 from scorekeeper.core.game import AnyGame, Game
 from scorekeeper.core.names import is_own_row, plain_name
 from scorekeeper.core.refusal import Refusal
@@ -10,6 +10,7 @@ from scorekeeper.family.card import Box, BoxRefusal, Card
 from scorekeeper.family.grammar import Play
 from scorekeeper.games.sheets.rules.rows import FACE_ROWS
 from scorekeeper.games.sheets.rules.sheet import Sheet
+from scorekeeper.games.sheets.rules.state import Extras
 from scorekeeper.games.sheets.rules.sums import column_head, has_columns, in_column
 from scorekeeper.games.sheets.text.row_lookup import EXTRAS, PRINTED_LABELS, other_names
 from scorekeeper.language.vocabulary import languages, translations, translations_in, unaccented

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 
 from scorekeeper.core.dice import Dice, check_count, digits
-from scorekeeper.core.entries import Choose, Entries, Extras, Hold, Keep, Move, Points, Throw
+from scorekeeper.core.entries import Choose, Entries, Hold, Keep, Move, Points, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.grammar import Grammar, Play
 from scorekeeper.family.tokens import Faces, Kept, Mark, RowName, Score, Token, Tokenizer, Verb
 from scorekeeper.games.sheets.rules.own_rows import changed_rows
 from scorekeeper.games.sheets.rules.rows import SUM, SUMS
 from scorekeeper.games.sheets.rules.sheet import Sheet
-from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn
+from scorekeeper.games.sheets.rules.state import Extras, SheetState, SheetTurn
 from scorekeeper.games.sheets.text.row_lookup import EXTRAS
 from scorekeeper.games.sheets.text.row_text import write_name
 from scorekeeper.games.sheets.text.tokens import RowInColumn, SheetTokenizer
@@ -171,7 +171,7 @@ def _check_points(state: SheetState, points: int) -> None:
 
 
 def _moves(seat: int, tokens: list[Token], dice_count: int, kept: int) -> Iterator[Throw | Keep]:
-    """Yields one move at a time, so that a bad keep is refused as such, not as a wrong count in the next throw."""
+    """The throws and keeps of a line, one at a time, so that a bad keep is refused before the next throw is counted."""
     faces: Dice = ()
     late = False
     for index, token in enumerate(tokens):

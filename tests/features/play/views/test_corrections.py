@@ -2,8 +2,9 @@
 
 import pytest
 
-from scorekeeper.core.entries import End, Extras
+from scorekeeper.core.entries import End
 from scorekeeper.core.game import Record
+from scorekeeper.games.sheets.rules.state import Extras
 from scorekeeper.store.games.stored import add_game
 from tests.games.playing import entries, play
 from tests.ui.stand_in import StandIn

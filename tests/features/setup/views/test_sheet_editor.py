@@ -17,7 +17,7 @@ from scorekeeper.store.settings import save_preset
 from tests.ui.stand_in import StandIn
 
 YAMS = Yahtzee({"title": "Yams", "upper-bonus": 37, "rows": '"Low" = total 5-8 pays 20\nchance = none'})
-SHEETS = [ruleset for ruleset in RULESETS.values() if ruleset.takes_own_rows]
+SHEETS = [ruleset for ruleset in RULESETS.values() if ruleset.family.editor]
 
 
 async def editing(tables, game="yahtzee", **phone):
