@@ -29,7 +29,6 @@ from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.features.backup.comment_lines import Backup, opening
 from scorekeeper.features.backup.csv_export import csv_text
-from scorekeeper.features.backup.merging import Fate
 from scorekeeper.features.backup.whole_history import backup_text, game_count, restoring
 from scorekeeper.features.importing.files import format_of, reading_file
 from scorekeeper.features.importing.known_results import ChangedGames
@@ -46,6 +45,7 @@ from scorekeeper.features.importing.reading import (
 )
 from scorekeeper.features.importing.report import refusal_with_flags, remarks
 from scorekeeper.features.importing.storing import adding_results
+from scorekeeper.features.merging.games import Fate
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.decoding import MOST_BYTES, Text
 from scorekeeper.notation.headers import game_named

@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.family.card import card_of
 from scorekeeper.family.narration import turn_result
 from scorekeeper.family.rulebook import rulebook
-from scorekeeper.features.importing.tables.columns import Boxes, Role, role_of
+from scorekeeper.features.importing.spreadsheets.columns import Boxes, Role, role_of
 from scorekeeper.features.sharing.pictures import sheet_html
 from scorekeeper.games.sheets.generala import Generala
 from scorekeeper.language.typed_dates import read_date

@@ -14,6 +14,7 @@ from typing import Any
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import clean_name, clean_short_name
 from scorekeeper.core.refusal import LineRefusal, Refusal
+from scorekeeper.features.merging.players import PlayerLine
 from scorekeeper.notation.decoding import MEGABYTE, Source, Text
 from scorekeeper.notation.limits import Limits
 from scorekeeper.notation.reader import checking, games_in
@@ -31,17 +32,6 @@ _DATA = re.compile(
 )
 MOST_DATA = 10 * MEGABYTE
 """The most characters of player and setting lines, since they are all held in memory."""
-
-
-@dataclass(frozen=True, slots=True)
-class PlayerLine:
-    """The fields are the line's keys. One added later needs a default, for older backups."""
-
-    name: str
-    colour: int
-    hidden: int = 0
-    formerly: tuple[str, ...] = ()
-    short_name: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,11 +15,11 @@ import flet as ft
 from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.features.backup.comment_lines import Backup, opening
 from scorekeeper.features.backup.csv_export import csv_text
-from scorekeeper.features.backup.merging import FATES, CopyToKeep, Fate
 from scorekeeper.features.backup.whole_history import Arrival, Restore, Restored, backup_text, game_count
 from scorekeeper.features.importing.files import format_of
 from scorekeeper.features.importing.reading import Format
 from scorekeeper.features.importing.views.job import ImportJob, LastImport
+from scorekeeper.features.merging.games import FATES, CopyToKeep, Fate
 from scorekeeper.features.setup.views.home import LAST_BACKUP, last_backup_line
 from scorekeeper.features.setup.views.saved_rules import rules_preview
 from scorekeeper.notation.decoding import Text

@@ -22,9 +22,9 @@ from scorekeeper.features.backup.comment_lines import (
     data_line,
     opening,
 )
-from scorekeeper.features.backup.merging import CopyToKeep, Fate, GameOutcome, Importer, LocalScores
-from scorekeeper.features.backup.same_games import load_lineage
-from scorekeeper.features.backup.same_people import People, take_players
+from scorekeeper.features.merging.games import CopyToKeep, Fate, GameMerger, GameOutcome, LocalScores
+from scorekeeper.features.merging.players import People, take_players
+from scorekeeper.features.merging.versions import load_lineage
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.seal import Seal, sealed
 from scorekeeper.notation.steps import Steps, finish
@@ -120,7 +120,7 @@ class Restore:
         """`waits` says that the user may change the history between `reading` and `write`."""
         self._store, self.backup = store, backup
         pasts = backup.earlier if backup.seal in (Seal.WHOLE, Seal.EDITED) else None
-        self._importer = Importer(store, pasts, on_disk=on_disk, waits=waits)
+        self._merger = GameMerger(store, pasts, on_disk=on_disk, waits=waits)
         # Only what a preview shows is kept of each game, since a file may hold very many.
         self._outlines: list[
             tuple[Ruleset[Any], datetime | None, tuple[str, ...], tuple[int, ...], frozenset[int]]
@@ -128,7 +128,7 @@ class Restore:
         self._seatings: list[tuple[str, tuple[str, ...]]] = []
 
     def close(self) -> None:
-        self._importer.close()
+        self._merger.close()
 
     def reading(self) -> Steps[None]:
         known: dict[Ruleset[Any], Ruleset[Any]] = {}
@@ -136,17 +136,17 @@ class Restore:
             if isinstance(record, LineRefusal):
                 raise record
             state = record.game.state
-            self._seatings.append((self._importer.take(record), state.names))
+            self._seatings.append((self._merger.take(record), state.names))
             rules = known.setdefault(record.game.rules, record.game.rules)  # one object for all games alike
             self._outlines.append((rules, record.date, state.names, state.shown_totals, state.named_winners))
             yield len(self._outlines) / max(self.backup.game_count, len(self._outlines))
 
     def write(self, *, dry_run: bool = False, choices: Mapping[int, CopyToKeep] | None = None) -> Restored:
         """One transaction, on the history as it is now. Only a dry run may be followed by another call."""
-        store, backup, importer, outlines = self._store, self.backup, self._importer, self._outlines
+        store, backup, merger, outlines = self._store, self.backup, self._merger, self._outlines
         outcomes, added, renamed = [], 0, 0
         with store.writing(dry_run=dry_run):
-            importer.begin()
+            merger.begin()
             own_settings = {row["name"] for row in store.rows("SELECT name FROM settings")}
             changed_settings: set[str] = set()
             # Joined backups are restored one after another, since a name may mean a different person in each.
@@ -155,12 +155,12 @@ class Restore:
                 people = take_players(store, players, dict(self._seatings[places]))
                 added, renamed = added + people.added, renamed + people.renamed
                 changed_settings.update(_take_settings(store, settings, people, own_settings))
-                outcomes += importer.write(places, people, choices or {})
+                outcomes += merger.write(places, people, choices or {})
             outcomes = _take_dates(store, outcomes, [date for _, date, *_ in outlines], backup.date_changes)
         games = [
             Arrival(one.uid, one.fate, *outline, one.conflict) for one, outline in zip(outcomes, outlines, strict=True)
         ]
-        return Restored(games, added, len(changed_settings), renamed, len(importer.extended_notes))
+        return Restored(games, added, len(changed_settings), renamed, len(merger.extended_notes))
 
 
 def _take_dates(

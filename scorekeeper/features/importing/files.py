@@ -20,8 +20,8 @@ from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import LineRefusal, Refusal, quoted
 from scorekeeper.features.importing.bg_stats import reading_plays
 from scorekeeper.features.importing.reading import Answers, CellRefusal, Format, Question, Reading, Spot
-from scorekeeper.features.importing.tables.cells import Grid, csv_grid, decoded
-from scorekeeper.features.importing.tables.games import reading_grid
+from scorekeeper.features.importing.spreadsheets.cells import Grid, csv_grid, decoded
+from scorekeeper.features.importing.spreadsheets.reader import reading_grid
 from scorekeeper.notation.decoding import check_size
 from scorekeeper.notation.steps import Steps
 
@@ -78,7 +78,7 @@ def _holding_refusals(reading: Reading) -> Iterator[None]:
 
 def _reading_workbook(data: bytes, answers: Answers) -> Steps[Reading]:
     """The reading of the sheets asked for, or else of the first that holds results."""
-    from scorekeeper.features.importing.tables.workbook import Workbook  # Late: openpyxl is large.
+    from scorekeeper.features.importing.spreadsheets.workbook import Workbook  # Late: openpyxl is large.
 
     with closing(Workbook(data)) as book:
         names = list(dict.fromkeys(_sheet_named(typed, book.names) for typed in answers.sheets))

@@ -18,10 +18,10 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import GameName, find_ruleset
 from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.features.backup.merging import Fate
-from scorekeeper.features.backup.same_people import People
-from scorekeeper.features.backup.totals_only import fills_in
 from scorekeeper.features.importing.reading import Changed
+from scorekeeper.features.merging.games import Fate
+from scorekeeper.features.merging.players import People
+from scorekeeper.features.merging.totals_only import fills_in
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import find_game, load_game, read_date
 

@@ -14,8 +14,8 @@ from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.features.importing.game_names import rules_named
 from scorekeeper.features.importing.reading import Answers, LeftOut, OtherWinner, Reading, Spot
-from scorekeeper.features.importing.tables.cells import Grid, Row
-from scorekeeper.features.importing.tables.headings import whole_number
+from scorekeeper.features.importing.spreadsheets.cells import Grid, Row
+from scorekeeper.features.importing.spreadsheets.meanings import whole_number
 from scorekeeper.language.typed_dates import read_date
 from scorekeeper.notation.headers import checked_id
 from scorekeeper.notation.spreadsheets import COLUMNS

@@ -14,13 +14,13 @@ from dataclasses import dataclass, field
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import fold
-from scorekeeper.features.backup.merging import Fate, GameOutcome
-from scorekeeper.features.backup.same_games import Lineage, load_lineage, save_lineage
-from scorekeeper.features.backup.same_people import People
-from scorekeeper.features.backup.staging import StagingStore
-from scorekeeper.features.backup.totals_only import replace_totals
 from scorekeeper.features.importing.known_results import Match, matched, result_ids
 from scorekeeper.features.importing.reading import Changed
+from scorekeeper.features.merging.games import Fate, GameOutcome
+from scorekeeper.features.merging.players import People
+from scorekeeper.features.merging.staging import StagingStore
+from scorekeeper.features.merging.totals_only import replace_totals
+from scorekeeper.features.merging.versions import Lineage, load_lineage, save_lineage
 from scorekeeper.notation.steps import Steps
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import Deleted, delete_game, find_game, undelete_game

@@ -9,8 +9,8 @@ import pytest
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import LineRefusal
 from scorekeeper.features.backup.csv_export import csv_text
-from scorekeeper.features.backup.merging import Fate
 from scorekeeper.features.backup.whole_history import Restored, backup_text, restore
+from scorekeeper.features.merging.games import Fate
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import add_game, delete_game, set_note

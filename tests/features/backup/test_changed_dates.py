@@ -4,8 +4,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from scorekeeper.features.backup.merging import Fate
 from scorekeeper.features.backup.whole_history import restore
+from scorekeeper.features.merging.games import Fate
 from scorekeeper.store.games.stored import set_date
 from tests.store.phones import GAME, backup, make_it, send, stored
 

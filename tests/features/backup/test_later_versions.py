@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
-from scorekeeper.features.backup.merging import CopyToKeep, LocalScores
 from scorekeeper.features.backup.whole_history import game_count, restore
+from scorekeeper.features.merging.games import CopyToKeep, LocalScores
 from scorekeeper.store.games.stored import delete_game, undelete_game
 from tests.store.phones import GAME, backup, make_it, send, stored, undo
 

@@ -7,8 +7,8 @@ import pytest
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.features.backup.comment_lines import Backup
-from scorekeeper.features.backup.merging import Fate
 from scorekeeper.features.backup.whole_history import restoring
+from scorekeeper.features.merging.games import Fate
 from scorekeeper.notation.steps import finish
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.database.connection import Store

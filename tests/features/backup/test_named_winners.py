@@ -3,7 +3,7 @@
 from scorekeeper import api
 from scorekeeper.cli.printing import listing
 from scorekeeper.core.registry import GameName
-from scorekeeper.features.backup.merging import CopyToKeep
+from scorekeeper.features.merging.games import CopyToKeep
 from scorekeeper.features.statistics.evening import evening_up_to
 from scorekeeper.features.statistics.player_results import results, tallies, variants_played
 from scorekeeper.features.statistics.records import head_to_head, records_set

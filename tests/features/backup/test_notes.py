@@ -2,8 +2,8 @@
 
 import pytest
 
-from scorekeeper.features.backup.merging import CopyToKeep
 from scorekeeper.features.backup.whole_history import restore
+from scorekeeper.features.merging.games import CopyToKeep
 from scorekeeper.store.games.stored import set_note
 from tests.store.phones import GAME, backup, make_it, send, stored
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from scorekeeper.features.importing.tables.dates import cell_date, settled_order, settled_year
-from scorekeeper.features.importing.tables.headings import whole_number
+from scorekeeper.features.importing.spreadsheets.dates import cell_date, settled_order, settled_year
+from scorekeeper.features.importing.spreadsheets.meanings import whole_number
 from scorekeeper.language.typed_fields import read_past_date, read_points
 from tests.features.importing.helpers import days, read
 from tests.games.playing import refused

@@ -10,7 +10,7 @@ import pytest
 from openpyxl import Workbook
 
 from scorekeeper.features.importing.report import refusal_text
-from scorekeeper.features.importing.tables.workbook import MOST_UNPACKED
+from scorekeeper.features.importing.spreadsheets.workbook import MOST_UNPACKED
 from scorekeeper.language.words import ENGLISH
 from tests.features.importing.helpers import days, read, refused, results, sample
 

@@ -16,7 +16,7 @@ from scorekeeper.features.importing.known_results import ChangedGames
 from scorekeeper.features.importing.reading import CellRefusal, Changed, Format, Question, Role, Rows, Shape
 from scorekeeper.features.importing.report import at_cell, column_label, refusal_text, use_label
 from scorekeeper.features.importing.views.job import ImportJob
-from scorekeeper.features.importing.views.matching import choice_row
+from scorekeeper.features.importing.views.lists import choice_row
 from scorekeeper.features.setup.lineup import Lineup
 from scorekeeper.features.setup.offers import Offer
 from scorekeeper.features.setup.views.game_menus import game_items, show_rules

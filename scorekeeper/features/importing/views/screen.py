@@ -8,12 +8,12 @@ import flet as ft
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.features.backup.merging import Fate
 from scorekeeper.features.importing.report import doubts, omissions, refusal_text, unreachable_totals
 from scorekeeper.features.importing.storing import AddedResults, has_changed
 from scorekeeper.features.importing.views.job import ImportJob
-from scorekeeper.features.importing.views.matching import column_row, name_row, paged, sentence
+from scorekeeper.features.importing.views.lists import column_row, name_row, paged, sentence
 from scorekeeper.features.importing.views.questions import Questions
+from scorekeeper.features.merging.games import Fate
 from scorekeeper.language.dates import day_facts
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import button, card, column, main_button, text

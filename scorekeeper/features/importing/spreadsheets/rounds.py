@@ -10,10 +10,10 @@ from typing import Any
 from scorekeeper.core.names import fold
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.features.importing.reading import LeftOut, Role, Rows, Shape
-from scorekeeper.features.importing.tables.cells import Row
-from scorekeeper.features.importing.tables.headings import means
-from scorekeeper.features.importing.tables.rows import Result, Seat, Table
-from scorekeeper.features.importing.tables.worked_out import number_in
+from scorekeeper.features.importing.spreadsheets.cells import Row
+from scorekeeper.features.importing.spreadsheets.derived_columns import number_in
+from scorekeeper.features.importing.spreadsheets.meanings import means
+from scorekeeper.features.importing.spreadsheets.rows import Result, Seat, Table
 
 Figures = dict[str, int]
 """Scores by the player's folded name."""

@@ -12,10 +12,10 @@ from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.family.card import BoxRefusal, Card, card_of
 from scorekeeper.features.importing.reading import Difference, LeftOut, Reading, Role, Rows, Shape
-from scorekeeper.features.importing.tables.cells import Formula
-from scorekeeper.features.importing.tables.headings import is_blank, is_numeric, means, yes_or_no
-from scorekeeper.features.importing.tables.rounds import figures
-from scorekeeper.features.importing.tables.rows import Result, Seat, Table
+from scorekeeper.features.importing.spreadsheets.cells import Formula
+from scorekeeper.features.importing.spreadsheets.meanings import is_blank, is_numeric, means, yes_or_no
+from scorekeeper.features.importing.spreadsheets.rounds import figures
+from scorekeeper.features.importing.spreadsheets.rows import Result, Seat, Table
 from scorekeeper.notation.headers import checked_id
 
 _UNIQUE_ID = re.compile(r"[0-9a-f]{8}(-?[0-9a-f]{4}){3}-?[0-9a-f]{12}", re.IGNORECASE)

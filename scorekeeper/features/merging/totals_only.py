@@ -5,9 +5,9 @@ Totals tell nothing of the options or of who came late, so the two need agree in
 
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.features.backup.same_games import merged_note
-from scorekeeper.features.backup.same_people import People
-from scorekeeper.features.backup.staging import StagingStore
+from scorekeeper.features.merging.players import People
+from scorekeeper.features.merging.staging import StagingStore
+from scorekeeper.features.merging.versions import merged_note
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import Deleted, delete_game, load_game, set_note
 

@@ -16,8 +16,8 @@ from openpyxl.utils import range_boundaries
 from openpyxl.xml.functions import iterparse
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.features.importing.tables.cells import Formula, Grid, check_size
-from scorekeeper.features.importing.tables.headings import is_numeric
+from scorekeeper.features.importing.spreadsheets.cells import Formula, Grid, check_size
+from scorekeeper.features.importing.spreadsheets.meanings import is_numeric
 from scorekeeper.notation.decoding import MEGABYTE
 
 MOST_UNPACKED = 50 * MEGABYTE

@@ -14,7 +14,10 @@ from scorekeeper.core.game import AnyGame, Record
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal, quoted
-from scorekeeper.features.backup.same_games import (
+from scorekeeper.features.merging.players import People
+from scorekeeper.features.merging.staging import StagingStore
+from scorekeeper.features.merging.totals_only import fills_in, replace_totals, sums_up
+from scorekeeper.features.merging.versions import (
     Lineage,
     begins,
     load_lineage,
@@ -23,9 +26,6 @@ from scorekeeper.features.backup.same_games import (
     shared_start,
     version_of,
 )
-from scorekeeper.features.backup.same_people import People
-from scorekeeper.features.backup.staging import StagingStore
-from scorekeeper.features.backup.totals_only import fills_in, replace_totals, sums_up
 from scorekeeper.notation.headers import LONGEST_ID
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.codec import encode
@@ -104,7 +104,7 @@ class _Match(NamedTuple):
     later: CopyToKeep
 
 
-class Importer:
+class GameMerger:
     """Call `take` for each game, then `write`. Taking is the slow part, and doesn't lock the history."""
 
     def __init__(self, store: Store, pasts: Pasts | None, *, on_disk: bool = False, waits: bool = False) -> None:

@@ -8,9 +8,9 @@ from typing import Any
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.family.card import card_of
 from scorekeeper.features.importing.reading import Role, Use
-from scorekeeper.features.importing.tables.cells import Row
-from scorekeeper.features.importing.tables.dates import is_date
-from scorekeeper.features.importing.tables.headings import (
+from scorekeeper.features.importing.spreadsheets.cells import Row
+from scorekeeper.features.importing.spreadsheets.dates import is_date
+from scorekeeper.features.importing.spreadsheets.meanings import (
     bare,
     forms,
     is_numeric,

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, combinations
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.features.importing.tables.cells import Row
-from scorekeeper.features.importing.tables.headings import is_numeric, whole_number
+from scorekeeper.features.importing.spreadsheets.cells import Row
+from scorekeeper.features.importing.spreadsheets.meanings import is_numeric, whole_number
 
 _ROWS_COMPARED = 12
 # Such columns stand at the ends of a table, so only those are tried in one as wide as a class.

@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from itertools import pairwise
 
 from scorekeeper.core.refusal import Refusal, quoted
-from scorekeeper.features.importing.tables.headings import check_value
+from scorekeeper.features.importing.spreadsheets.meanings import check_value
 from scorekeeper.language.typed_dates import read_date, year_may_lead
 from scorekeeper.language.vocabulary import plain
 

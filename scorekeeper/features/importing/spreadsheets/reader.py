@@ -23,20 +23,20 @@ from scorekeeper.features.importing.reading import (
     Shape,
     Use,
 )
-from scorekeeper.features.importing.tables.cells import Grid, Row
-from scorekeeper.features.importing.tables.columns import Boxes, uses_by_game, uses_by_player, uses_in_pairs
-from scorekeeper.features.importing.tables.dates import cell_date, settled_order, settled_year
-from scorekeeper.features.importing.tables.doubts import (
+from scorekeeper.features.importing.spreadsheets.cells import Grid, Row
+from scorekeeper.features.importing.spreadsheets.columns import Boxes, uses_by_game, uses_by_player, uses_in_pairs
+from scorekeeper.features.importing.spreadsheets.dates import cell_date, settled_order, settled_year
+from scorekeeper.features.importing.spreadsheets.layout import Layout, find_layout
+from scorekeeper.features.importing.spreadsheets.meanings import THREE_ZEROS, is_blank
+from scorekeeper.features.importing.spreadsheets.questions import (
     ask_about_cells,
     ask_about_columns,
     ask_about_names,
     ask_about_results,
 )
-from scorekeeper.features.importing.tables.headings import THREE_ZEROS, is_blank
-from scorekeeper.features.importing.tables.layout import Layout, find_layout
-from scorekeeper.features.importing.tables.records import Recorder
-from scorekeeper.features.importing.tables.rounds import complete_games, joined, settled_rows, unread_rounds
-from scorekeeper.features.importing.tables.rows import Dates, Result, Table, whole_games
+from scorekeeper.features.importing.spreadsheets.recorder import Recorder
+from scorekeeper.features.importing.spreadsheets.rounds import complete_games, joined, settled_rows, unread_rounds
+from scorekeeper.features.importing.spreadsheets.rows import Dates, Result, Table, whole_games
 from scorekeeper.notation.steps import Steps
 
 Games = dict[str, Ruleset[Any]]

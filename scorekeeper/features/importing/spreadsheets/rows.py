@@ -11,10 +11,12 @@ from typing import NamedTuple
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.features.importing.reading import CellRefusal, LeftOut, Role, Shape, Use
-from scorekeeper.features.importing.tables.cells import Formula, Row
-from scorekeeper.features.importing.tables.columns import numbers_a_game, player_in, role_of
-from scorekeeper.features.importing.tables.dates import is_date
-from scorekeeper.features.importing.tables.headings import (
+from scorekeeper.features.importing.spreadsheets.cells import Formula, Row
+from scorekeeper.features.importing.spreadsheets.columns import numbers_a_game, player_in, role_of
+from scorekeeper.features.importing.spreadsheets.dates import is_date
+from scorekeeper.features.importing.spreadsheets.derived_columns import number_in
+from scorekeeper.features.importing.spreadsheets.layout import Layout
+from scorekeeper.features.importing.spreadsheets.meanings import (
     check_value,
     is_blank,
     is_numeric,
@@ -23,8 +25,6 @@ from scorekeeper.features.importing.tables.headings import (
     words_of,
     yes_or_no,
 )
-from scorekeeper.features.importing.tables.layout import Layout
-from scorekeeper.features.importing.tables.worked_out import number_in
 from scorekeeper.notation.spreadsheets import FORMULA_SIGNS
 
 _NUMBERING = (Role.DATE, Role.ID, Role.ROUND)

@@ -9,11 +9,18 @@ from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.features.importing.game_names import known_game
 from scorekeeper.features.importing.reading import Answers, Role, Shape, Use
-from scorekeeper.features.importing.tables.cells import Grid, Row
-from scorekeeper.features.importing.tables.columns import Boxes, numbers_a_game, player_in, role_of, stem
-from scorekeeper.features.importing.tables.dates import is_date
-from scorekeeper.features.importing.tables.headings import bare, is_blank, is_numeric, is_struck_out, means, yes_or_no
-from scorekeeper.features.importing.tables.worked_out import worked_out
+from scorekeeper.features.importing.spreadsheets.cells import Grid, Row
+from scorekeeper.features.importing.spreadsheets.columns import Boxes, numbers_a_game, player_in, role_of, stem
+from scorekeeper.features.importing.spreadsheets.dates import is_date
+from scorekeeper.features.importing.spreadsheets.derived_columns import worked_out
+from scorekeeper.features.importing.spreadsheets.meanings import (
+    bare,
+    is_blank,
+    is_numeric,
+    is_struck_out,
+    means,
+    yes_or_no,
+)
 
 _ROWS_SEARCHED = 60
 _CELLS_SAMPLED = 200

@@ -12,10 +12,21 @@ from dataclasses import dataclass
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.features.backup.comment_lines import PlayerLine
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.edits import merge_players, rename_player, set_former_names, set_short_name
 from scorekeeper.store.people.players import Player, all_players, find_player, former_names, game_counts, load_player
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerLine:
+    """The fields are the line's keys. One added later needs a default, for older backups."""
+
+    name: str
+    colour: int
+    hidden: int = 0
+    formerly: tuple[str, ...] = ()
+    short_name: str = ""
+
 
 Seatings = Mapping[str, Sequence[str]]
 """The names in each of a file's games, by its id."""

@@ -9,13 +9,13 @@ from statistics import median_high, median_low
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal, quoted
 from scorekeeper.features.importing.reading import Answers, CellRefusal, Column, Question, Reading, Role, Shape, Use
-from scorekeeper.features.importing.tables.cells import Row
-from scorekeeper.features.importing.tables.columns import counts_rows, player_in, role_of, stem
-from scorekeeper.features.importing.tables.dates import is_date
-from scorekeeper.features.importing.tables.headings import bare, is_blank, is_numeric, means, words_of, yes_or_no
-from scorekeeper.features.importing.tables.layout import has_numbers, unexplained_totals
-from scorekeeper.features.importing.tables.rows import Result, Table
-from scorekeeper.features.importing.tables.worked_out import accumulates, number_in, worked_out
+from scorekeeper.features.importing.spreadsheets.cells import Row
+from scorekeeper.features.importing.spreadsheets.columns import counts_rows, player_in, role_of, stem
+from scorekeeper.features.importing.spreadsheets.dates import is_date
+from scorekeeper.features.importing.spreadsheets.derived_columns import accumulates, number_in, worked_out
+from scorekeeper.features.importing.spreadsheets.layout import has_numbers, unexplained_totals
+from scorekeeper.features.importing.spreadsheets.meanings import bare, is_blank, is_numeric, means, words_of, yes_or_no
+from scorekeeper.features.importing.spreadsheets.rows import Result, Table
 
 _OUT_OF_SCALE = 10
 _FAR_BELOW = 2

@@ -4,8 +4,8 @@ import re
 from dataclasses import replace
 
 from scorekeeper.core.game import Record
-from scorekeeper.features.backup.same_games import Lineage, save_lineage
-from scorekeeper.features.backup.same_people import People
+from scorekeeper.features.merging.players import People
+from scorekeeper.features.merging.versions import Lineage, save_lineage
 from scorekeeper.store.database.connection import Store, TemporaryStore
 from scorekeeper.store.games.stored import TABLES, add_game, load_game
 from scorekeeper.store.people.players import player_named

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 
 from scorekeeper.core.refusal import Refusal, quoted
-from scorekeeper.features.importing.tables.cells import Formula
+from scorekeeper.features.importing.spreadsheets.cells import Formula
 from scorekeeper.language.typed_numbers import figure, read_number
 from scorekeeper.language.vocabulary import key, slug, translations
 from scorekeeper.language.words import Words
