@@ -46,6 +46,8 @@ class StandIn:
         phone.wire.answers.update(answers)
         phone.flet = phone.wire.session = FletSession(phone.wire)
         phone.page = phone.flet.page
+        # A page holds its session weakly. Without this, a phone that a test lets go of would vanish in mid-game.
+        phone.page.data = phone.flet
         phone.flet.apply_page_patch({"route": route, "platform": "android", "width": size[0], "height": size[1]})
         msgpack.packb(phone.flet.get_page_patch(), default=configure_encode_object_for_msgpack(BaseControl))
         _context_page.set(phone.page)
