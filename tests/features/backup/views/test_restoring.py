@@ -1,12 +1,12 @@
 """What the backup screen says of a damaged file, and asks of a game that both sides have changed."""
 
-from unittest import mock
+import sqlite3
 
 import pytest
+from scorekeeper.features.merging.staging import StagingStore
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.features.backup import comment_lines as backup_lines
-from scorekeeper.features.backup.staging import StagingStore
 from scorekeeper.features.backup.whole_history import game_count
 from scorekeeper.store.games.stored import delete_game, set_note
 from tests.features.backup.helpers import PHOTO, workbook
@@ -121,8 +121,13 @@ async def test_a_failure_after_the_preview_adds_nothing(tables, phones, monkeypa
 
 
 @pytest.mark.parametrize("key", ["Add", "Cancel", "Back"])
-async def test_the_previewed_games_leave_memory(tables, phones, key):
-    phone = await picked(tables, three_games(phones[0]))
-    with mock.patch.object(StagingStore, "close") as close:
-        await phone.tap(key)
-    close.assert_called_once()
+async def test_the_previewed_games_leave_memory(tables, phones, monkeypatch, key):
+    data, stages, add = three_games(phones[0]), set(), StagingStore.add
+    monkeypatch.setattr(StagingStore, "add", lambda stage, *game: stages.add(stage) or add(stage, *game))
+    phone = await picked(tables, data)
+    (stage,) = stages
+    assert game_count(stage) == 3
+    await phone.tap(key)
+    with pytest.raises(sqlite3.ProgrammingError, match="closed database"):
+        stage.db.conn.execute("SELECT 1")
+    assert game_count(tables.store) == (3 if key == "Add" else 0)
