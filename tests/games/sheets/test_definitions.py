@@ -22,6 +22,7 @@ from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 from scorekeeper.store.games.stored import add_game, load_game
 from tests.games.playing import entries, refused
+from tests.games.registering import registered
 from tests.ui.shortcuts import at_game
 
 SIXES, CHANCE = upper_rows(par=3)[-1], Row("chance", Anything(), ALL_DICE)
@@ -58,11 +59,11 @@ def test_six_dice_and_four_throws_on_the_pad():
     assert now.take("sixes").game.state.totals == (24 + 10,)
 
 
-async def test_six_dice_on_the_screen(tables, monkeypatch):
-    monkeypatch.setitem(RULESETS, "yatzy", kind(dice=6))
-    phone = await at_game(tables, "yatzy")
-    await phone.tap(*(f"Face {face}" for face in "123455"), "Chance 20")
-    assert phone.screen.table.position.game.state.totals == (20, 0)
+async def test_six_dice_on_the_screen(tables):
+    with registered(kind(dice=6)):
+        phone = await at_game(tables, "yatzy")
+        await phone.tap(*(f"Face {face}" for face in "123455"), "Chance 20")
+        assert phone.screen.table.position.game.state.totals == (20, 0)
 
 
 def test_one_throw_and_no_limit():
@@ -130,14 +131,14 @@ def test_a_row_may_wait_for_another_in_its_column():
     assert [turn.points for turn in game.play(*entries("A: 22222 poker 22222 poker")).state.turns] == [50, 0, 100]
 
 
-def test_seventy_rows_are_stored_and_counted(tables, monkeypatch):
+def test_seventy_rows_are_stored_and_counted(tables):
     rows = tuple(Row(f"pair{number}", PAIR, Pay(1)) for number in range(70))
-    monkeypatch.setitem(RULESETS, "yatzy", kind(sections=(UPPER, Section(rows))))
-    game = play(RULESETS["yatzy"], "A: sixes=18 " + " ".join(f"pair{number}={number % 2}" for number in range(70)))
-    assert load_game(tables.store, add_game(tables.store, Record(game))).record.game.state.totals == (18 + 10 + 35,)
-    found = results(tables.store, 1, *variants_played(tables.store, 1, GameName("yatzy")))
-    assert found.rows_made == {"sixes": 1, **{f"pair{number}": number % 2 for number in range(70)}}
-    assert found.bonuses == 1
+    with registered(kind(sections=(UPPER, Section(rows)))):
+        game = play(RULESETS["yatzy"], "A: sixes=18 " + " ".join(f"pair{number}={number % 2}" for number in range(70)))
+        assert load_game(tables.store, add_game(tables.store, Record(game))).record.game.state.totals == (18 + 10 + 35,)
+        found = results(tables.store, 1, *variants_played(tables.store, 1, GameName("yatzy")))
+        assert found.rows_made == {"sixes": 1, **{f"pair{number}": number % 2 for number in range(70)}}
+        assert found.bonuses == 1
 
 
 @pytest.mark.parametrize("rethrow", [True, False])

@@ -6,9 +6,9 @@ from click.testing import CliRunner
 import scorekeeper
 from scorekeeper.cli.main import main
 from scorekeeper.core.entries import Hold
-from scorekeeper.core.registry import RULESETS, register
 from scorekeeper.features.sharing.pictures import sheet_html
 from scorekeeper.language.words import ENGLISH
+from tests.games.registering import registered
 from tests.games.toy.family import Lowball
 from tests.ui.stand_in import StandIn, settled
 
@@ -16,10 +16,9 @@ GAME = "game: lowball\nplayers: Anna, Boris\nAnna: 2\nBoris: 6\nAnna: 1\n"
 
 
 @pytest.fixture(autouse=True)
-def registered():
-    register(Lowball)
-    yield
-    del RULESETS[Lowball.name]
+def lowball():
+    with registered(Lowball):
+        yield
 
 
 async def played(tables):
