@@ -11,8 +11,8 @@ from scorekeeper.family.rulebook import rulebook
 from scorekeeper.games.sheets.generala import Generala
 from scorekeeper.games.sheets.poker import Poker
 from scorekeeper.games.sheets.rules.own_rows import own_rows_for
-from scorekeeper.games.sheets.text.row_text import read_row, write_row
 from scorekeeper.games.sheets.rules.rows import Pay
+from scorekeeper.games.sheets.text.row_text import read_row, write_row
 from scorekeeper.games.sheets.text.wording import describe_row
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import MaxiYatzy
