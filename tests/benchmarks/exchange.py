@@ -12,7 +12,7 @@ from statistics import median
 
 from scorekeeper.cli.main import main
 from scorekeeper.core.game import Record
-from scorekeeper.features.backup.merging import Importer
+from scorekeeper.features.merging.games import GameMerger
 from scorekeeper.notation.writer import write_game
 from tests.benchmarks.games import sheet_game
 from tests.benchmarks.report import Figure
@@ -83,7 +83,7 @@ def _save(rows, file):
 
 
 def _cost(arguments, out):
-    cost, write = {}, Importer.write
+    cost, write = {}, GameMerger.write
 
     def timed_write(*arguments):
         began = time.process_time()
@@ -91,7 +91,7 @@ def _cost(arguments, out):
         cost["locked"] = (time.process_time() - began) * 1e3
         return imported
 
-    Importer.write = timed_write
+    GameMerger.write = timed_write
     began = time.process_time()
     with Path(out).open("w", encoding="utf-8") as file, redirect_stdout(file):
         main(arguments, standalone_mode=False)

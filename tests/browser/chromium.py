@@ -1,5 +1,6 @@
 """A real browser that can reach nothing but this computer."""
 
+import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -19,6 +20,9 @@ CHROMIUM_FLAGS = (
     "--no-proxy-server",
     f"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE {LOOPBACK}",
 )
+if "PYTEST_VERSION" in os.environ:
+    # A test's page is gone before optimised WebAssembly repays its compiling. Benchmarks keep the real settings.
+    CHROMIUM_FLAGS += ("--js-flags=--liftoff-only",)
 
 
 def find_chromium() -> str | None:

@@ -13,7 +13,7 @@ _HEADERS = ("#", "game:", "players:", "option:", "id:", "date:", "note:")
 def add_game(server: Server, ruleset: str, *lines: str, players: str = "Anna, Boris") -> str:
     """Gives the game's route. Of the games added, it is the one that `stored_game` finds."""
     count = len(list(api.history(db=server.db)))
-    headers = [f"game: {ruleset}", f"players: {players}", f"date: 2020-01-01 12:{count:02}"]
+    headers = [f"game: {ruleset}", f"players: {players}", f"date: 2020-01-01 {12 + count // 60}:{count % 60:02}"]
     (added,) = api.import_games("\n".join([*headers, *lines]), db=server.db)
     with closing(Store(server.db)) as store:
         return f"/game/{find_game(store, added.id)}"

@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser, FloatRect, Locator, Request
 from playwright.sync_api import Error as PlaywrightError
 
+from scorekeeper.language.words import ENGLISH, LANGUAGES, words_for
 from tests.browser.server import LOOPBACK, START_SECONDS, WAIT_SECONDS, Server
 
 DEAF_SECONDS = 0.3
@@ -69,6 +70,7 @@ class Phone:
         locale: str = "en-US",
     ) -> None:
         self._server, self._touch = server, touch
+        self.words = words_for(locale[:2]) if locale[:2] in LANGUAGES else ENGLISH
         self._outside: list[Request] = []
         self._deaf_spot: FloatRect | None = None
         self._deaf_until = 0.0
@@ -146,9 +148,9 @@ class Phone:
 
     def throw(self, *throws: str) -> None:
         """`throw("34", "55")` presses those four faces."""
-        for faces in throws:
+        for faces in filter(None, throws):
             for face in faces:
-                self.press(f"Face {face}")
+                self.press(self.words("key.face", face=int(face)))
                 deaf_spot, self._deaf_spot = self._deaf_spot, None  # Within a throw, every quick tap counts.
             self._deaf_spot = deaf_spot
 

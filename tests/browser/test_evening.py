@@ -6,11 +6,22 @@ from scorekeeper import api
 from tests.browser.games import stored_game, stored_turns, turn_lines
 from tests.browser.phone import Phone
 from tests.browser.server import START_SECONDS, Server
+from tests.browser.steps import (
+    add_players,
+    announce,
+    pick_game,
+    pig_turn,
+    set_up,
+    sheet_points,
+    sheet_turn,
+    start,
+    winning_pig_turn,
+)
 
 SHEET = Path(__file__).parents[1] / "samples" / "poker.txt"
 
 
-def test_pig_then_poker_through_a_crash_and_into_history(phone: Phone, server: Server) -> None:
+def test_pig_then_poker_through_a_crash_and_into_history(phone: Phone, server: Server, tmp_path: Path) -> None:
     set_up_pig(phone)
     play_pig(phone, server)
     take_a_rematch(phone, server)
@@ -19,46 +30,42 @@ def test_pig_then_poker_through_a_crash_and_into_history(phone: Phone, server: S
     enter_every_throw_through_a_crash(phone, server)
     enter_points(phone, server)
     look_through_history(phone, server)
+    back_up_what_is_left(phone, server, tmp_path)
 
 
 def set_up_pig(phone: Phone) -> None:
     phone.press("History")
     assert phone.sees("No games yet")
-    phone.press("Pick a game", "Pig")
+    phone.press("Pick a game")
+    pick_game(phone, "pig")
     for name in ("Anna", "Boris"):
-        phone.type("New player’s name", name)
-        phone.tap("Add this player")
-        assert phone.sees(f"Remove {name}")
+        add_players(phone, name)
+    phone.pause()
     phone.type("New player’s name", "ANNA")
     phone.tap("Add this player")
     assert phone.sees("is already in this game. Add an initial or a nickname")
     assert phone.text().count("Remove ") == 2
     phone.type("New player’s name", "")
-    phone.press("Start")
+    start(phone)
     assert phone.sees("Pig to 100")
 
 
 def play_pig(phone: Phone, server: Server) -> None:
     assert phone.sees("Anna’s turn")
     assert phone.button("Hold Throw first").is_disabled()
-    phone.throw("55354")
-    phone.press("Hold 22 → 22")
+    pig_turn(phone, "55354")
     phone.throw("521")
     assert phone.sees("Boris: rolled a 1, lost 7")
-    phone.throw("6666666")
-    phone.press("Hold 42 → 64")
-    phone.throw("46")
-    phone.press("Hold 10 → 10")
-    phone.throw("666666")
-    phone.press("Hold and win")
+    pig_turn(phone, "6666666", total=64)
+    pig_turn(phone, "46")
+    winning_pig_turn(phone, "666666")
     assert phone.sees("Anna wins with 100")
     assert phone.sees("Place 2: Boris 10")
 
     phone.press("Undo")
     assert phone.sees("Turn total 36")
     assert not stored_game(server).finished
-    phone.throw("2")
-    phone.press("Hold and win")
+    winning_pig_turn(phone, "2")
     assert phone.sees("Anna wins with 102")
     assert stored_turns(server) == [
         "Anna: 5 5 3 5 4 hold",
@@ -79,7 +86,7 @@ def take_a_rematch(phone: Phone, server: Server) -> None:
 
 
 def set_up_poker(phone: Phone) -> None:
-    phone.press("Dice poker", "Remove Boris", "Start")
+    set_up(phone, "poker", without=["Boris"])
     assert phone.sees("Tap the final dice")
 
 
@@ -95,8 +102,7 @@ def enter_final_dice(phone: Phone) -> None:
         ("33551", "Two pairs 32, first throw"),
         ("33351", "Odd 15"),
     ]:
-        phone.throw(dice)
-        phone.press(row)
+        sheet_turn(phone, dice, row)
     assert phone.sees("Anna, School, +6") and phone.sees("Anna, Bonus, +40")
     phone.press("Row Three of a kind")
     phone.throw("44426")
@@ -107,7 +113,7 @@ def enter_final_dice(phone: Phone) -> None:
 def enter_every_throw_through_a_crash(phone: Phone, server: Server) -> None:
     phone.press("Menu", "Enter every throw")
     phone.throw("12366")
-    phone.press("Announce Small straight")
+    announce(phone, "small-straight")
     assert phone.sees("Announced · Throw 2 of 3 Small straight")
     phone.press("Row Even")
     assert phone.sees("Small straight is announced, and can’t be changed")
@@ -125,10 +131,9 @@ def enter_every_throw_through_a_crash(phone: Phone, server: Server) -> None:
 
     phone.throw("6", "5")
     assert phone.sees("Anna, Small straight, 15")
-    phone.throw("23456")
-    phone.press("Large straight 40, first throw")
+    sheet_turn(phone, "23456", "Large straight 40, first throw")
     phone.throw("22135")
-    phone.press("Announce Even")
+    announce(phone, "even")
     phone.throw("466")
     phone.press("Stop 20")
     phone.throw("66544")
@@ -138,7 +143,7 @@ def enter_every_throw_through_a_crash(phone: Phone, server: Server) -> None:
 
 def enter_points(phone: Phone, server: Server) -> None:
     for row, points in [("Full house", 32), ("Four of a kind", 24), ("Sum", 38), ("Poker", 30)]:
-        phone.press(f"Row {row}", f"{row} {points}")
+        sheet_points(phone, row, points)
     assert phone.sees("Anna finishes with 390")
     (sample,) = api.read(SHEET.read_text(encoding="utf-8"))
     assert stored_game(server).players[0].details["cells"] == sample.players[0].details["cells"]
@@ -191,3 +196,11 @@ def look_through_history(phone: Phone, server: Server) -> None:
     assert phone.sees("In progress")
     assert not phone.shows(pig)
     assert [(game.ruleset, game.finished) for game in api.history(db=server.db)] == [("poker", True), ("pig", False)]
+
+
+def back_up_what_is_left(phone: Phone, server: Server, folder: Path) -> None:
+    phone.go("/backup")
+    with phone.page.expect_download() as download:
+        phone.tap("Back up everything")
+    api.import_games(download.value.path().read_bytes(), db=folder / "new.db")
+    assert list(api.history(db=folder / "new.db")) == list(api.history(db=server.db))

@@ -1,10 +1,5 @@
+from tests.browser.steps import choose_file
 from tests.features.importing.helpers import TOTALS
-
-
-def choose_file(phone, name, data):
-    with phone.page.expect_file_chooser() as chooser:
-        phone.tap("Restore from a file")
-    chooser.value.set_files({"name": name, "mimeType": "application/octet-stream", "buffer": data})
 
 
 def test_a_spreadsheet_is_imported_once_and_undone(open_phone):

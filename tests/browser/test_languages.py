@@ -9,6 +9,11 @@ from scorekeeper.language.words import Words, words_for
 from tests.browser.games import add_game, stored_game, stored_turns
 from tests.browser.phone import Phone
 from tests.browser.server import Server
+from tests.browser.steps import (
+    pick_game,
+    start,
+    winning_pig_turn,
+)
 
 
 def play_pig(phone: Phone, words: Words, first: str, second: str) -> None:
@@ -18,12 +23,11 @@ def play_pig(phone: Phone, words: Words, first: str, second: str) -> None:
     def enter_points(points: int, hold: str) -> None:
         phone.press(words("key.points"), *(words("key.digit", digit=int(digit)) for digit in str(points)), hold)
 
-    phone.press(f"{words('game.pig')} {words('tagline.pig')}")
+    pick_game(phone, "pig")
     phone.type(words("setup.new-player"), f"{first}\n{second}")
     assert phone.until(lambda: phone.shows(second) and phone.text().count(first) > 1, "The names were not taken")
-    phone.press(words("setup.start"))
+    start(phone)
     assert phone.sees(words("play.turn-of", name=first))
-    phone.pause()
 
     spots = [phone.spot(face(one)) for one in range(1, 7)]
     assert spots == sorted(spots, key=lambda spot: (spot["y"], spot["x"]))
@@ -36,7 +40,7 @@ def play_pig(phone: Phone, words: Words, first: str, second: str) -> None:
     enter_points(95, words("key.score-result", points=95, total=95))
     phone.press(words("key.dice"), face(4), face(1))
     assert phone.sees(words("turn.bust", face=1, lost=4))
-    phone.press(face(6), words("key.hold-and-win"))
+    winning_pig_turn(phone, "6")
     assert phone.sees(words("event.wins", names=[first]))
     assert phone.sees(words("ending.with", total=101))
 

@@ -10,6 +10,9 @@ from playwright.sync_api import Browser
 from tests.browser.games import add_game, stored_turns
 from tests.browser.phone import Phone
 from tests.browser.server import START_SECONDS, Server
+from tests.browser.steps import (
+    winning_pig_turn,
+)
 from tests.server.light import INVITATION, LAN_APP
 
 # While `held` is a list, what the page sends waits in it, as on a slow network.
@@ -72,8 +75,7 @@ def test_three_phones_play_on_into_a_rematch(open_phone: Callable[..., Phone], s
         anna.throw("6")
         anna.press("Hold 11")
     assert boris.sees("Boris’s turn", START_SECONDS) and boris.shows("Anna 11")
-    boris.throw("6666")
-    boris.press("Hold and win")
+    winning_pig_turn(boris, "6666")
     assert all(phone.sees("Boris wins with 24") for phone in (owner, anna, boris))
     assert stored_turns(server) == ["Anna: 5 6 hold", "Boris: 6 6 6 6 hold"]
 

@@ -19,14 +19,14 @@ DOUBLE_TAP_MS = 140
 SLOWEST_DOUBLE_TAP_MS = 230
 
 
-def test_twenty_taps_40_ms_apart_all_count_in_order(phone: Phone, server: Server) -> None:
+def test_twenty_taps_40_ms_apart_all_count_in_order(warm_phone: Phone, shared_server: Server) -> None:
     faces = "23456654322244663355"
     for attempt in range(ATTEMPTS):
-        phone.go(add_game(server, "pig", f"option: target = {100 + attempt}"))
-        gaps = drum(phone, [f"Face {face}" for face in faces], gap_ms=40)
-        assert phone.sees("Hold 80 → 80")
-        phone.press("Hold")
-        assert stored_turns(server) == [f"Anna: {' '.join(faces)} hold"]
+        warm_phone.go(add_game(shared_server, "pig", f"option: target = {100 + attempt}"))
+        gaps = drum(warm_phone, [f"Face {face}" for face in faces], gap_ms=40)
+        assert warm_phone.sees("Hold 80 → 80")
+        warm_phone.press("Hold")
+        assert stored_turns(shared_server) == [f"Anna: {' '.join(faces)} hold"]
         if median(gaps) < 50:
             return
     pytest.fail(TOO_BUSY)
@@ -45,36 +45,36 @@ def double_tap(phone: Phone, name: str, prepare: Callable[[], None]) -> None:
     pytest.fail(TOO_BUSY)
 
 
-def test_a_double_tap_in_the_pig_family_counts_once(phone: Phone, server: Server) -> None:
+def test_a_double_tap_in_the_pig_family_counts_once(warm_phone: Phone, shared_server: Server) -> None:
     def pig() -> None:
-        phone.go(add_game(server, "pig", "Anna: 5 6"))
+        warm_phone.go(add_game(shared_server, "pig", "Anna: 5 6"))
 
-    double_tap(phone, "Face 1", pig)
-    assert phone.sees("Hold 4 → 4")
-    assert stored_turns(server) == ["Anna: 5 6 1", "Boris: 4"]
+    double_tap(warm_phone, "Face 1", pig)
+    assert warm_phone.sees("Hold 4 → 4")
+    assert stored_turns(shared_server) == ["Anna: 5 6 1", "Boris: 4"]
 
-    double_tap(phone, "Hold 11", pig)
-    assert phone.sees("Hold 4 → 4")
-    assert stored_turns(server) == ["Anna: 5 6 hold", "Boris: 4"]
+    double_tap(warm_phone, "Hold 11", pig)
+    assert warm_phone.sees("Hold 4 → 4")
+    assert stored_turns(shared_server) == ["Anna: 5 6 hold", "Boris: 4"]
 
-    double_tap(phone, "Hold 11", lambda: phone.go(add_game(server, "skunk", "Anna: 56")))
-    assert phone.sees("Die 4")
-    assert phone.sees("Boris · throwing")
-    assert stored_turns(server) == ["Anna: 56 hold"]
+    double_tap(warm_phone, "Hold 11", lambda: warm_phone.go(add_game(shared_server, "skunk", "Anna: 56")))
+    assert warm_phone.sees("Die 4")
+    assert warm_phone.sees("Boris · throwing")
+    assert stored_turns(shared_server) == ["Anna: 56 hold"]
 
 
-def test_taps_are_timed_by_the_page_and_not_by_their_arrival(phone: Phone, server: Server) -> None:
+def test_taps_are_timed_by_the_page_and_not_by_their_arrival(warm_phone: Phone, shared_server: Server) -> None:
     """The server stands still, so it gets all the taps at once. Only the page knows how far apart they were."""
-    phone.go(add_game(server, "pig"))
-    assert phone.sees("Anna’s turn")
-    process = psutil.Process(server.pid)
+    warm_phone.go(add_game(shared_server, "pig"))
+    assert warm_phone.sees("Anna’s turn")
+    process = psutil.Process(shared_server.pid)
     process.suspend()
     try:
-        drum(phone, ["Face 1", "Face 1", "Face 5"], gap_ms=600)
+        drum(warm_phone, ["Face 1", "Face 1", "Face 5"], gap_ms=600)
     finally:
         process.resume()
-    assert phone.sees("Hold 5 → 5")
-    assert stored_turns(server) == ["Anna: 1", "Boris: 1", "Anna: 5"]
+    assert warm_phone.sees("Hold 5 → 5")
+    assert stored_turns(shared_server) == ["Anna: 1", "Boris: 1", "Anna: 5"]
 
 
 def test_a_double_tap_on_a_seats_cross_removes_one_player(phone: Phone) -> None:
@@ -93,33 +93,33 @@ def test_a_double_tap_on_a_seats_cross_removes_one_player(phone: Phone) -> None:
     pytest.fail(TOO_BUSY)
 
 
-def test_a_double_tap_on_a_row_counts_once(phone: Phone, server: Server) -> None:
+def test_a_double_tap_on_a_row_counts_once(warm_phone: Phone, shared_server: Server) -> None:
     def sheet() -> None:
-        phone.go(add_game(server, "poker"))
+        warm_phone.go(add_game(shared_server, "poker"))
 
     def thrown() -> None:
         sheet()
-        phone.throw("66134")
+        warm_phone.throw("66134")
 
     # The choice vanishes, and uncovers its cell.
-    double_tap(phone, "Pair 24", thrown)
-    assert phone.sees("Die 4")
-    assert phone.sees("Boris’s turn · Anna: Pair 24")  # no row is announced for him
-    assert stored_turns(server) == ["Anna: 66134 pair"]
+    double_tap(warm_phone, "Pair 24", thrown)
+    assert warm_phone.sees("Die 4")
+    assert warm_phone.sees("Boris’s turn · Anna: Pair 24")  # no row is announced for him
+    assert stored_turns(shared_server) == ["Anna: 66134 pair"]
 
     # A second tap on a row would take the first back.
-    double_tap(phone, "Row Ones", sheet)
-    assert phone.sees("Die 4")
-    assert phone.sees("Anna · Ones")
+    double_tap(warm_phone, "Row Ones", sheet)
+    assert warm_phone.sees("Die 4")
+    assert warm_phone.sees("Anna · Ones")
 
     # The row's scores rise over the row itself.
     cell = "Anna, Sum, empty"
-    double_tap(phone, cell, sheet)
-    assert phone.sees("Die 4")
-    assert phone.sees("Anna · Sum")
-    assert stored_turns(server) == []
-    finger = phone.spot(cell)
-    phone.press("Undo")
-    assert phone.sees("its score or dice")
-    scores = phone.page.get_by_role("button", name="Sum ").filter(has_not_text="Row").all()
+    double_tap(warm_phone, cell, sheet)
+    assert warm_phone.sees("Die 4")
+    assert warm_phone.sees("Anna · Sum")
+    assert stored_turns(shared_server) == []
+    finger = warm_phone.spot(cell)
+    warm_phone.press("Undo")
+    assert warm_phone.sees("its score or dice")
+    scores = warm_phone.page.get_by_role("button", name="Sum ").filter(has_not_text="Row").all()
     assert any(overlap(finger, score.bounding_box()) for score in scores)

@@ -26,10 +26,9 @@ def test_a_dead_link_shows_and_only_the_tap_that_never_arrived_is_called_lost(br
         relay.die()
         phone.tap("Face 5")
         phone.tap("Hold 3")
-        assert "not answering" in says(phone, "#reconnecting", "Hold 3")
+        assert "not answering" in says(phone, "#reconnecting", "not confirmed yet: 3")
         relay.come_back()
-        lost = says(phone, "#lost-taps", "Lost")
-        assert "Face 5" in lost and "Hold 3" in lost and "Face 4" not in lost
+        says(phone, "#lost-taps", "Taps lost with the connection: 2.")
         assert phone.sees("Turn total 7")
         assert stored_turns(server) == ["Anna: 3 4"]
     assert "Traceback" not in server.output
@@ -42,7 +41,7 @@ def test_a_busy_server_loses_no_tap(open_phone, server):
     phone.page.evaluate("window.samePage = true")
     os.kill(server.pid, signal.SIGSTOP)
     phone.tap("Face 4")
-    says(phone, "#reconnecting", "Face 4")
+    says(phone, "#reconnecting", "not confirmed yet: 1")
     phone.tap("Face 5")
     os.kill(server.pid, signal.SIGCONT)
     assert phone.sees("Turn total 12")

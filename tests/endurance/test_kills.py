@@ -10,7 +10,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from scorekeeper.core.entries import Hold, Throw
-from scorekeeper.features.backup.merging import Importer
+from scorekeeper.features.merging.games import GameMerger
 from scorekeeper.store.database.copies import copies_folder
 from tests.endurance.client import Client
 from tests.endurance.histories import ask, count_games, entries_of, games_text, is_sound, start_game
@@ -60,13 +60,13 @@ def test_a_server_killed_in_play_keeps_every_entry_that_it_showed(tmp_path):
 
 
 def tell_of_writing():
-    write = Importer.write
+    write = GameMerger.write
 
     def told(*arguments):
         print("writing")
         return write(*arguments)
 
-    Importer.write = told
+    GameMerger.write = told
 
 
 def test_a_killed_import_adds_all_or_nothing(tmp_path):

@@ -15,8 +15,8 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 from scorekeeper.core.correction import correct
 from scorekeeper.core.entries import Leave, Throw
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.features.backup.merging import Fate
 from scorekeeper.features.backup.whole_history import backup_text, restore
+from scorekeeper.features.merging.games import Fate
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.history import standings
@@ -102,11 +102,17 @@ class TwoDevices(RuleBasedStateMachine):
 
     @rule(device=DEVICES, chance=CHANCES)
     def leave(self, device, chance):
-        self.change(device, chance, lambda position: position.seating(Leave(chance.choice(position.game.state.seats))))
+        self.change(
+            device,
+            chance,
+            lambda position: position.entering_with_draft(Leave(chance.choice(position.game.state.seats))),
+        )
 
     @rule(device=DEVICES, chance=CHANCES)
     def join(self, device, chance):
-        self.change(device, chance, lambda position: position.seating(position.game.joining(chance.choice(NAMES))))
+        self.change(
+            device, chance, lambda position: position.entering_with_draft(position.game.joining(chance.choice(NAMES)))
+        )
 
     @rule(device=DEVICES, chance=CHANCES)
     def rename(self, device, chance):

@@ -8,8 +8,8 @@ import pytest
 
 from scorekeeper.core.entries import Throw
 from scorekeeper.features.backup.comment_lines import opening
-from scorekeeper.features.backup.merging import Fate
 from scorekeeper.features.backup.whole_history import game_count, restoring
+from scorekeeper.features.merging.games import Fate
 from scorekeeper.notation.steps import finish
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.ui.widgets import progress

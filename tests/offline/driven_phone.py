@@ -5,6 +5,7 @@ import time
 from selenium.common import JavascriptException
 from selenium.webdriver import ActionChains
 
+from scorekeeper.language.words import ENGLISH
 from tests.browser.phone import DEAF_SECONDS, READ_SCREEN, TWO_FRAMES
 from tests.browser.server import START_SECONDS
 
@@ -16,7 +17,7 @@ _IS_TYPING = """return document.activeElement.matches("input, textarea")"""
 _FIND = """
 const [selector, name] = arguments;
 const found = [...document.querySelectorAll(selector)]
-  .find((one) => (one.ariaLabel || one.textContent).trim().startsWith(name));
+  .find((one) => (one.ariaLabel || one.textContent).trim().replace(/\\s+/g, " ").startsWith(name));
 const box = found?.getBoundingClientRect();
 return box && found.ariaDisabled !== "true" && [Math.round(box.x + box.width / 2), Math.round(box.y + box.height / 2)];
 """
@@ -32,6 +33,8 @@ HTMLInputElement.prototype.click = function () {
 
 
 class DrivenPhone:
+    words = ENGLISH
+
     def __init__(self, driver):
         self.driver = driver
 
@@ -73,6 +76,12 @@ class DrivenPhone:
             before = self.text()
             self.tap(name)
             self.until(lambda before=before: self.text() != before, f"A tap on {name!r} changed nothing")
+
+    def throw(self, faces):
+        self.press(*(f"Face {face}" for face in faces))
+
+    def pause(self):
+        """Nothing to wait for: each tap waits before it lands."""
 
     def type(self, label, text):
         self.tap(label, "flt-semantics :is(input, textarea)")

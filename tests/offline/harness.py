@@ -14,7 +14,7 @@ import psutil
 from playwright.sync_api import Browser, BrowserContext
 
 from tests.browser.chromium import CHROMIUM_FLAGS, find_chromium
-from tests.browser.phone import DEAF_SECONDS, Phone
+from tests.browser.phone import Phone
 from tests.browser.server import LOOPBACK, START_SECONDS
 
 ROOT = Path(__file__).parents[2]
@@ -101,6 +101,20 @@ _READ_SHELF = """async () => {
   return Array.from(file, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }"""
 
+# After a load the browser looks for a release by itself, and an ask made meanwhile finds nothing new. So keep asking.
+_LOOK_FOR_UPDATE = """async () => {
+  const registration = await navigator.serviceWorker.getRegistration();
+  let worker;
+  registration.addEventListener("updatefound", () => { worker = registration.installing; });
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; ) {
+    worker ??= registration.waiting;
+    if (!worker) dispatchEvent(new Event("online"));
+    else if (worker.state !== "installing") return worker.state;
+    await new Promise((done) => setTimeout(done, 250));
+  }
+  return worker?.state ?? "never found";
+}"""
+
 
 class OfflinePhone(Phone):
     def __init__(self, browser: Browser, host: Host, profile: Path, **device: Any) -> None:
@@ -144,6 +158,10 @@ class OfflinePhone(Phone):
     def stored(self) -> bytes:
         return bytes.fromhex(self.page.evaluate(_READ_SHELF))
 
+    def look_for_update(self) -> str:
+        """The state in which the next release's service worker ends up, such as "installed"."""
+        return self.page.evaluate(_LOOK_FOR_UPDATE)
+
     def kill(self) -> None:
         """SIGKILL for each process of this phone's browser, and no other."""
         assert not self.outside_requests()
@@ -161,16 +179,3 @@ def _command_line(process: psutil.Process) -> list[str]:
         return " ".join(process.cmdline()).split()
     except psutil.Error:
         return []
-
-
-def start_pig(phone: Phone, second: str = "Boris") -> None:
-    phone.press("Pig")
-    phone.pause()
-    for name in ("Anna", second):
-        phone.type("New player’s name", name)
-        phone.tap("Add this player")
-        assert phone.sees(f"Remove {name.split()[0]}")
-        phone.page.wait_for_timeout(DEAF_SECONDS * 1000)  # or the next tap would be half of a double tap
-    phone.press("Start")
-    assert phone.sees("Anna’s turn")
-    phone.pause()

@@ -13,7 +13,11 @@ import pytest
 from scorekeeper import api
 from tests.browser.phone import Phone
 from tests.browser.server import LOOPBACK, START_SECONDS
-from tests.offline.harness import build, start_pig
+from tests.browser.steps import (
+    pig_turn,
+    start_pig,
+)
+from tests.offline.harness import build
 
 pytestmark = pytest.mark.heavy
 
@@ -46,8 +50,7 @@ def test_the_staged_folder_plays_and_keeps_its_games_in_the_apps_storage(browser
             fonts = []
             phone.page.on("response", lambda response: response.url.endswith("Dice.ttf") and fonts.append(response.ok))
             start_pig(phone.open())
-            phone.throw("65")
-            phone.press("Hold 11")
+            pig_turn(phone, "65")
         finally:
             running.kill()
     assert fonts == [True]

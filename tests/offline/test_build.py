@@ -18,7 +18,9 @@ def test_the_download_is_small_and_holds_no_server(site):
         names = pack.getnames()
     assert "scorekeeper/language/locales/en.mo" in names
     assert not [
-        name for name in names if name.endswith((".py", ".po")) or name.startswith(("scorekeeper/server", "flet_web"))
+        name
+        for name in names
+        if name.endswith((".py", ".po")) or name.startswith(("scorekeeper/hosts/server", "flet_web"))
     ]
 
 

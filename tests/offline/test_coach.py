@@ -1,6 +1,6 @@
 import shutil
 
-from tests.browser.test_coach import coached_game
+from tests.browser.steps import coached_game, turn_on_advice
 
 STORED_TABLES = """async () => {
   const requests = await (await caches.open((await caches.keys())[0])).keys();
@@ -45,8 +45,7 @@ def test_the_coach_works_with_no_network_in_the_games_played_and_takes_no_wrong_
     phone.go("/game/1")
     coached_game(phone)
     phone.go("/game/2")
-    for name in ("Menu", "Coach", "Advice"):
-        phone.press(name)
+    turn_on_advice(phone)
     assert phone.sees("Announce ")
     phone.go("/dice")
     assert phone.sees("few throws")

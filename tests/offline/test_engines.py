@@ -4,6 +4,12 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.browser.steps import (
+    hold,
+    pig_turn,
+    start_pig,
+    turn_on_advice,
+)
 from tests.missing import stop_for_lack
 from tests.offline.driven_phone import DrivenPhone
 from tests.offline.engines import missing_for, start_engine, virtual_display
@@ -33,22 +39,20 @@ def running_app(engine, host, tmp_path):
 
 def test_play_restart_with_no_network_back_up_and_restore(running_app, host, tmp_path):
     with running_app() as phone:
-        phone.press("Pig")
-        for name in ("Anna", "Boris"):
-            phone.type("New player’s name", name)
-            phone.tap("Add this player")
-            assert phone.sees(f"Remove {name}")
-        phone.press("Start", "Face 5", "Face 3", "Hold 8")
+        start_pig(phone)
+        pig_turn(phone, "53")
         assert phone.sees("Boris’s turn")
         assert phone.until(lambda: phone.driver.execute_async_script(HAS_TABLE), "Pig’s table was never stored")
         # The page that is left goes into the back/forward cache, and must not take the games with it.
-        phone.open(f"{host.home}?again").press("Face 4")
+        phone.open(f"{host.home}?again").throw("4")
         assert phone.sees("Turn total 4")
     host.stop()
 
     with running_app() as phone:
         assert phone.sees("Turn total 4")
-        phone.press("Face 6", "Hold 10", "Menu", "Coach", "Advice")
+        phone.throw("6")
+        hold(phone, 10)
+        turn_on_advice(phone)
         assert phone.sees("to win")
 
         phone.press("Back", "Settings", "Backup")

@@ -1,7 +1,7 @@
 import shutil
 import tarfile
 
-from tests.browser.test_importing import choose_file
+from tests.browser.steps import choose_file
 from tests.features.importing.helpers import WORKBOOK
 
 STORED = "async () => Boolean(await caches.match('tables/excel.pack', { ignoreSearch: true }))"

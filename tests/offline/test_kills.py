@@ -6,8 +6,8 @@ from random import Random
 
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import load_game
+from tests.browser.steps import start_pig
 from tests.endurance.length import times
-from tests.offline.harness import start_pig
 
 
 def test_a_killed_browser_keeps_every_throw_that_it_showed(start_browser, tmp_path):

@@ -1,6 +1,9 @@
 """The last saved board, which shows while the app starts."""
 
-from tests.offline.harness import start_pig
+from tests.browser.steps import (
+    pig_turn,
+    start_pig,
+)
 
 # Python starts only when the test calls `wake()`.
 HOLD_PYTHON = """{
@@ -17,8 +20,7 @@ def test_the_saved_board_shows_at_once_and_is_never_stale(start_browser):
     phone = start_browser().launch()
     page, board = phone.page, phone.page.locator("#waking")
     start_pig(phone, second="<b>Bo</b>")
-    phone.throw("65")
-    phone.press("Hold 11")
+    pig_turn(phone, "65")
     phone.until(lambda: "<b>Bo</b>’s turn" in _still(page), "No still was kept")
     six = phone.spot("Face 6")
     page.add_init_script(HOLD_PYTHON)

@@ -10,25 +10,17 @@ from scorekeeper.store.settings import remember
 from scorekeeper.ui.guard import GLANCE_SECONDS
 from tests.browser.phone import DEAF_SECONDS, Phone
 from tests.browser.server import Server
-from tests.offline.harness import CHUNK, Host, OfflinePhone, build_site, copy_source, start_pig
+from tests.browser.steps import (
+    pig_turn,
+    start_pig,
+    winning_pig_turn,
+)
+from tests.offline.harness import CHUNK, Host, OfflinePhone, build_site, copy_source
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 STORE_APP = """async () => {
   const { installing } = await navigator.serviceWorker.register("sw.js");
   while (installing.state !== "activated") await new Promise((done) => { installing.onstatechange = done; });
-}"""
-# After a load the browser looks for a release by itself, and an ask made meanwhile finds nothing new. So keep asking.
-LOOK_FOR_UPDATE = """async () => {
-  const registration = await navigator.serviceWorker.getRegistration();
-  let worker;
-  registration.addEventListener("updatefound", () => { worker = registration.installing; });
-  for (const deadline = Date.now() + 60_000; Date.now() < deadline; ) {
-    worker ??= registration.waiting;
-    if (!worker) dispatchEvent(new Event("online"));
-    else if (worker.state !== "installing") return worker.state;
-    await new Promise((done) => setTimeout(done, 250));
-  }
-  return worker?.state ?? "never found";
 }"""
 
 
@@ -43,8 +35,7 @@ def test_after_one_visit_a_game_is_played_offline_through_a_killed_browser(start
     failed = []
     phone.page.on("requestfailed", lambda request: failed.append(request.url))
     start_pig(phone, second="Bo 中")  # None of our fonts has that sign.
-    phone.throw("666666666")
-    phone.press("Hold 54")
+    pig_turn(phone, "666666666")
     phone.throw("1", "65")
     assert phone.sees("Turn total 11")
     assert not failed
@@ -52,8 +43,7 @@ def test_after_one_visit_a_game_is_played_offline_through_a_killed_browser(start
 
     phone = start_browser().launch()
     assert phone.sees("Turn total 11")
-    phone.throw("666666")
-    phone.press("Hold and win")
+    winning_pig_turn(phone, "666666")
     assert phone.sees("Anna wins with 101")
     phone.press("Back")
     assert phone.sees("browser may clear")
@@ -77,12 +67,12 @@ def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game
     stored = "caches.match('tables/pig-1.bin', { ignoreSearch: true }).then(Boolean)"
     phone.until(lambda: phone.page.evaluate(stored), "The table was never stored")
     host.site = half
-    assert phone.page.evaluate(LOOK_FOR_UPDATE) == "redundant"
+    assert phone.look_for_update() == "redundant"
     phone.reload()
     assert phone.sees("Turn total 11")
 
     host.site, host.answered = second, []
-    assert phone.page.evaluate(LOOK_FOR_UPDATE) == "installed"
+    assert phone.look_for_update() == "installed"
     # The browser's own check may have taken the same sw.js from the half release, just before the switch.
     assert {path for path, _ in host.answered} - {"sw.js"} == {"app.pack", "tables/pig-1.bin"}
     phone.throw("4")
@@ -134,8 +124,7 @@ def test_a_backup_goes_to_the_served_app_and_back_unchanged(browser, site, tmp_p
     with Host(site) as host, OfflinePhone(browser, host, tmp_path / "old") as old:
         old.plant(store.path)
         start_pig(old.launch(), second="Жанна")
-        old.throw("65")
-        old.press("Hold 11")
+        pig_turn(old, "65")
         from_web = back_up(old, tmp_path / "web.txt")
     assert "Жанна" in from_web.read_text("utf-8")
     assert "game: poker" in from_web.read_text("utf-8")

@@ -4,6 +4,12 @@ import pytest
 
 from scorekeeper import api
 from scorekeeper.language.words import words_for
+from tests.browser.steps import (
+    announce,
+    pig_turn,
+    set_up,
+    winning_pig_turn,
+)
 from tests.offline.harness import OfflinePhone
 
 WORDS = words_for("fa")
@@ -37,40 +43,28 @@ def phone(browser, host, tmp_path):
         yield phone.launch()
 
 
-def throw(phone, *throws):
-    for faces in throws:
-        phone.press(*(WORDS("key.face", face=int(face)) for face in faces))
-
-
-def announce(phone, row):
-    phone.press(WORDS.about("poker")("key.announce", row=row))
-
-
 def play_pig(phone):
-    phone.press(f"{WORDS('game.pig')} {WORDS('tagline.pig')}")
-    phone.type(WORDS("setup.new-player"), f"{SARA}\n{NIMA}")
-    assert phone.until(lambda: phone.shows(NIMA) and phone.text().count(SARA) > 1, "The names were not taken")
-    phone.press(WORDS("setup.start"))
-    throw(phone, "66666665")
-    phone.press(WORDS("key.hold-result", points=47, total=47))
-    throw(phone, "41", "666666665")
-    phone.press(WORDS("key.hold-and-win"))
+    set_up(phone, "pig", SARA, NIMA)
+    pig_turn(phone, "66666665")
+    phone.throw("41")
+    winning_pig_turn(phone, "666666665")
     assert phone.sees(WORDS("event.wins", names=[SARA]))
 
 
 def play_poker(phone):
-    phone.go("/new/poker")
-    phone.press(WORDS("setup.remove", name=NIMA), WORDS("setup.start"), WORDS("menu.name"), WORDS("way.every.switch"))
+    phone.go("/")
+    set_up(phone, "poker", without=[NIMA])
+    phone.press(WORDS("menu.name"), WORDS("way.every.switch"))
     # The app proposes to keep only the 6, and the player keeps both 4s too.
-    throw(phone, "64421")
+    phone.throw("64421")
     announce(phone, "sum")
     phone.press(WORDS("play.die-free", face=4), WORDS("play.die-free", face=4))
-    throw(phone, "31", "56")
+    phone.throw("31", "56")
     for first, row, points, *later in POKER:
-        throw(phone, first)
+        phone.throw(first)
         if later:
             announce(phone, row)
-            throw(phone, *later)
+            phone.throw(*later)
         else:
             phone.press(f"{WORDS.about('poker').row(row)} {WORDS.digits(str(points))}")
 

@@ -1,4 +1,4 @@
-"""Whole games, tapped on one phone, come back on another from a backup."""
+"""A game that was made and played on one phone comes back on another from a backup."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,43 +9,18 @@ from playwright.sync_api import Browser
 from scorekeeper import api
 from tests.browser.phone import Phone
 from tests.browser.server import Server
+from tests.browser.steps import (
+    add_players,
+    sheet_points,
+    sheet_turn,
+    start,
+)
 
-SCHOOL = ["Ones", "Twos", "Threes", "Fours", "Fives", "Sixes"]
-MAIN = {
-    **{"Pair": 12, "Two pairs": 22, "Three of a kind": 18, "Small straight": 15, "Large straight": 20, "Even": 30},
-    **{"Odd": 25, "Full house": 28, "Four of a kind": 24, "Poker": 60},
-}
 # The upper rows make 60, which earns the bonus only on the changed sheet.
 YAMS = {
     **{"Ones": 2, "Twos": 4, "Threes": 9, "Fours": 12, "Fives": 15, "Sixes": 18, "Three of a kind": 20},
     **{"Four of a kind": 22, "Small straight": 30, "Large straight": 40, "Yahtzee": 50},
 }
-
-
-def test_pig_and_poker_come_back_whole(phone: Phone, server: Server, browser: Browser, tmp_path: Path) -> None:
-    phone.press("Pig")
-    phone.type("New player’s name", "Anna, Boris")
-    phone.press("Add this player", "Start")
-    phone.throw("66666666")
-    phone.press("Hold 48")
-    phone.throw("53")
-    phone.press("Undo", "Redo", "Face 1")
-    phone.throw("666666666")
-    phone.press("Hold and win", "Back", "Dice poker", "Remove Boris", "Start")
-    for face, row in enumerate(SCHOOL, 1):
-        phone.press(f"Row {row}", f"{row} +{face}")
-    for row, points in MAIN.items():
-        phone.press(f"Row {row}", f"{row} {points}")
-    for _ in range(2):
-        phone.throw("66543")
-        phone.press("Sum 24")
-    assert phone.sees("Rematch")
-
-    with restored_on_a_new_phone(phone, browser, tmp_path, "2 games") as (_, new_server):
-        poker, pig = arrived = list(api.history(db=new_server.db))
-    assert arrived == list(api.history(db=server.db))
-    assert ([one.total for one in pig.players], poker.players[0].total) == ([102, 0], 21 + 40 + 254 + 48)
-    assert pig.finished and poker.finished
 
 
 def test_a_sheet_made_on_screen_comes_back_whole(
@@ -64,14 +39,12 @@ def test_a_sheet_made_on_screen_comes_back_whole(
     phone.press("Cancel", "Save as a game")
     phone.type("The game’s name", "Yams")
     phone.press("Save")
-    phone.type("New player’s name", "Ines")
-    phone.press("Add this player", "Start")
-    phone.throw("22555")
-    phone.press("Full house 30")
-    phone.throw("11123")
-    phone.press("Low 20")
+    add_players(phone, "Ines")
+    start(phone)
+    sheet_turn(phone, "22555", "Full house 30")
+    sheet_turn(phone, "11123", "Low 20")
     for row, points in YAMS.items():
-        phone.press(f"Row {row}", f"{row} {points}")
+        sheet_points(phone, row, points)
     assert phone.sees("Rematch")
 
     total = 30 + 20 + sum(YAMS.values()) + 37
