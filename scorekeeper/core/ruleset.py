@@ -74,7 +74,6 @@ class Ruleset(ABC, Generic[S]):
         """Makes the rules with these options, and the others at their defaults. `chosen` may also hold a title."""
         options = dict(chosen or {})
         title = str(options.pop(TITLE, ""))
-        """The name that the players gave this game, or empty if it goes by the ruleset's."""
         self.title = clean_title(title) if title else ""
         """What the table calls this game, if it has a name of its own."""
         self.options: Options = settle(self.known_options, options)
