@@ -5,8 +5,6 @@ from typing import TYPE_CHECKING
 
 from scorekeeper import games  # noqa: F401 (registers the rulesets, and loads none of them)
 
-__version__ = "2.0.0"
-
 __all__ = [
     "Game",
     "Imported",

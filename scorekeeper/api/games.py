@@ -1,4 +1,4 @@
-"""Games as a program sees them, read from text and written back."""
+"""The API's `Game` and `Player`, and the functions that read games from text and write them back."""
 
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -15,9 +15,11 @@ from scorekeeper.store.games.history import Summary
 
 @dataclass(frozen=True, kw_only=True)
 class Player:
+    """One player's standing in a `Game`."""
+
     name: str
     total: int
-    """Banked, with bonuses."""
+    """The player's score so far, with bonuses and without the points of an open turn."""
     place: int
     left: bool
     details: Mapping[str, Any]
@@ -31,7 +33,7 @@ class Game:
     ruleset: str
     options: Mapping[str, bool | int | str]
     players: tuple[Player, ...]
-    """In seat order, like `winners` and `to_move`."""
+    """The players in seat order, which is also the order of `winners` and `to_move`."""
     finished: bool
     ended_early: bool
     winners: tuple[str, ...]
@@ -40,9 +42,12 @@ class Game:
     date: datetime | None
     note: str
     title: str = ""
-    """What the table calls the game, if it has a name of its own."""
+    """The name that the players gave the game, such as "Rummy" on a score pad. Empty if it has none."""
     error: Refused | None = None
-    """Set on a stored game that no longer replays. It has its last totals, but no options, details or text."""
+    """Why a stored game can no longer be replayed, if it can't.
+
+    It then has its last totals, but no options or details.
+    """
     _text: str = field(default="", repr=False)
 
     def to_dict(self) -> dict[str, Any]:
@@ -73,7 +78,7 @@ class Game:
 
 
 def game_of(record: Record) -> Game:
-    """Also for the commands, which print the same fields."""
+    """The API's view of a recorded game. The commands print the same fields."""
     game, state = record.game, record.game.state
     places = state.places
     players = (
@@ -103,6 +108,7 @@ def game_of(record: Record) -> Game:
 
 
 def unplayable(summary: Summary, refusal: Refusal) -> Game:
+    """The API's view of a stored game that can no longer be replayed: its saved totals, and the reason."""
     players = tuple(
         Player(name=seat.player.name, total=seat.total, place=seat.place, left=seat.has_left, details={})
         for seat in summary.standings
@@ -129,7 +135,7 @@ def score(text: str | bytes, *, encoding: str | None = None) -> Iterator[Game | 
 
 
 def read(text: str | bytes, *, encoding: str | None = None) -> list[Game]:
-    """The games of the text. Raises `Refused` at the first that is not legal."""
+    """Returns all the games in the text. Raises `Refused` at the first that is not legal."""
     with explained():
         return [game_of(record) for record in _records(text, encoding)]
 

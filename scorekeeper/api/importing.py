@@ -1,4 +1,4 @@
-"""Adding to the history."""
+"""The API's functions that add games to the history, from the app's own text or from a file of results."""
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
@@ -35,6 +35,8 @@ from scorekeeper.store.database.connection import Store
 
 @dataclass(frozen=True, kw_only=True)
 class Imported:
+    """What became of one imported game."""
+
     id: str
     """The id under which the history holds the game."""
     outcome: Literal["added", "continued", "kept-beside", "already-there"]
@@ -42,9 +44,11 @@ class Imported:
 
 @dataclass(frozen=True, kw_only=True)
 class ImportedResults:
+    """What `import_results` did: an outcome for each game, and remarks on the file."""
+
     games: list[Imported]
     remarks: list[str]
-    """A sentence in English for all that may be wrong, and then for all that was left out."""
+    """English sentences about the file: first what may be wrong in it, then what was left out."""
 
 
 def import_games(
@@ -119,7 +123,7 @@ def import_results(
 
 
 def _texts(texts: Iterable[str]) -> tuple[str, ...]:
-    """A lone text counts as one, not as its letters."""
+    """The texts as a tuple. A single string counts as one text, not as its letters."""
     return (texts,) if isinstance(texts, str) else tuple(map(str, texts))
 
 

@@ -8,16 +8,16 @@ from scorekeeper.language.words import ENGLISH
 
 
 class Refused(ValueError):
-    """Text, a move or a database that can't be taken. Nothing was changed."""
+    """The error raised for text, a move or a database that the app can't accept. Nothing was changed."""
 
     row: int | None = None
     column: int | None = None
-    """With `row`, the cell of a spreadsheet that is the cause, counted from 1. The message names it too."""
+    """The spreadsheet column that caused the error, counted from 1 like `row`. None if no cell did."""
 
     def __init__(self, code: str, message: str, line: int | None = None) -> None:
         super().__init__(code, message, line)
         self.code = code
-        """A short, stable word."""
+        """A short name for the kind of error, such as `row-taken`, which stays the same between versions."""
         self.message = message
         """The cause and the remedy, in English."""
         self.line = line
@@ -29,6 +29,7 @@ class Refused(ValueError):
 
 @contextmanager
 def explained() -> Iterator[None]:
+    """Turns the app's own `Refusal`, raised inside the block, into the API's `Refused`."""
     try:
         yield
     except Refusal as refusal:

@@ -1,4 +1,4 @@
-"""Reading the history."""
+"""The API's functions that read the stored games: export, history and standings."""
 
 import os
 from collections.abc import Iterator
@@ -74,7 +74,7 @@ def standings(
 
 
 def league_in(path: Path, game: str | None, *ends: date | str | None) -> League | None:
-    """None if there is no database."""
+    """The standings from the database at this path, between the two dates in `ends`. None if there is no database."""
     days = Days(*(None if end is None else read_date(str(end)).date() for end in ends))
     if exists(path):
         with closing(Store(path)) as store, store.reading():
@@ -89,5 +89,5 @@ def database_path(db: str | os.PathLike[str] | None) -> Path:
 
 
 def exists(database: Path) -> bool:
-    """Looking at a history must not create one."""
+    """Whether the database file is there. Check before reading, since opening a missing one would create it."""
     return os.path.exists(database)  # noqa: PTH110 (Path.exists raises for a name too long)

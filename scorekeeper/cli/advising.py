@@ -12,6 +12,7 @@ from scorekeeper.language.words import Words
 
 
 def advice_json(game: AnyGame, words: Words) -> dict[str, object]:
+    """The coach's advice on a game as JSON fields, or the reason why there is none and any odds that are known."""
     try:
         advice = advise(game)
     except Refusal as refusal:
@@ -27,6 +28,7 @@ def advice_json(game: AnyGame, words: Words) -> dict[str, object]:
 
 
 def advice_sheet(game: AnyGame, words: Words) -> str:
+    """The coach's advice on a game as text, with the best move first."""
     title = words.game(game.rules)
     try:
         advice = advise(game)

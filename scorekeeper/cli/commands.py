@@ -1,4 +1,4 @@
-"""The commands that work on text and on the history."""
+"""The commands `score`, `advise`, `import`, `export` and `history`."""
 
 import sys
 from collections import Counter
@@ -61,7 +61,7 @@ TEXT = "text"
 
 
 def _printable(text: str) -> str:
-    """Bytes that the locale can't read arrive as surrogates, which SQLite won't take."""
+    """The argument with "?" for any bytes that the locale couldn't read, since SQLite refuses those."""
     return text.encode(errors="replace").decode()
 
 
@@ -284,7 +284,7 @@ def _open_backup(files: ExitStack, file: str, encoding: str | None) -> Backup:
 
 
 def _all_or_none(file: str, games: Iterator[Record | LineRefusal], progress: Progress) -> Iterator[Record]:
-    """The file's games. If any is refused, every refusal is reported before this raises."""
+    """Yields the file's games. If any is refused, it reports every refusal and then raises, so that none is stored."""
     refused = False
     for result in games:
         if isinstance(result, LineRefusal):

@@ -7,7 +7,6 @@ from typing import Any
 
 import click
 
-from scorekeeper import __version__
 from scorekeeper.api import Refused
 from scorekeeper.cli.commands import REFUSED, advise, export, history, import_, score
 from scorekeeper.cli.parameters import database, db_option, help_option
@@ -15,12 +14,13 @@ from scorekeeper.cli.standings import standings
 from scorekeeper.cli.terminal import warn
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.language.words import ENGLISH
+from scorekeeper.paths import VERSION
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.copies import daily_copies
 
 
 class _Commands(click.Group):
-    """Ends every refusal with its message and status 1. Click itself sees to a closed pipe."""
+    """The group of commands, which ends any refusal by printing its message and exiting with status 1."""
 
     def main(self, *args: Any, **kwargs: Any) -> Any:
         # Click prints the help, which may have signs that the terminal's encoding lacks.
@@ -50,7 +50,7 @@ class _Commands(click.Group):
 @click.option("--reset-secret", is_flag=True, help=ENGLISH("help.reset-secret"))
 @db_option()
 @click.version_option(
-    __version__, package_name="scorekeeper", message="%(package)s %(version)s", help=ENGLISH("help.version")
+    VERSION, package_name="scorekeeper", message="%(package)s %(version)s", help=ENGLISH("help.version")
 )
 @help_option
 @click.pass_context

@@ -49,7 +49,10 @@ def database() -> Path:
 
 @contextmanager
 def opened(file: str) -> Iterator[IO[bytes]]:
-    """A stream that can be read twice. Raises a `LineRefusal`."""
+    """Opens a file, or standard input for "-", as a stream that can be read twice.
+
+    Raises a `LineRefusal` if it can't.
+    """
     with ExitStack() as files:
         try:
             stream: IO[bytes]
@@ -67,7 +70,10 @@ def opened(file: str) -> Iterator[IO[bytes]]:
 
 
 def _spooled(pipe: IO[bytes], spool: IO[bytes]) -> IO[bytes]:
-    """Reads just past the limit, so that an endless stream is refused too."""
+    """Copies a pipe into `spool`, and returns that.
+
+    It stops just past the size limit, so an endless pipe is refused.
+    """
     while spool.tell() <= MOST_BYTES and (data := pipe.read(PIECE)):
         spool.write(data)
     return spool

@@ -16,9 +16,11 @@ from scorekeeper.store.games.history import Summary
 # A longer turn goes on in the next row.
 DICE_WIDTH = 40
 NARROWEST_HEAD = 3
+LONGEST_NOTE = 40
 
 
 def sheet(record: Record, words: Words) -> str:
+    """A game's score sheet as text for the terminal."""
     described = describe(words, record, columns.isolated)
     title = words.dotted([described.title, short_date(described.date) if described.date else ""])
     blocks = [
@@ -31,7 +33,7 @@ def sheet(record: Record, words: Words) -> str:
 
 
 def short_date(date: datetime) -> str:
-    """In the time zone where the game began. Midnight is left out: it means that no time was given."""
+    """A game's date as "2025-03-14 20:15", in the time zone where it began. Midnight means no time, and is left out."""
     return date.replace(tzinfo=None).isoformat(" ", "minutes").removesuffix(" 00:00")
 
 
@@ -60,15 +62,13 @@ def _dice_lines(cell: Cell, words: Words) -> list[str]:
     return [" ".join(throws[start : start + fitting]) for start in range(0, len(throws), fitting)]
 
 
-LONGEST_NOTE = 40
-
-
 def listing(summaries: Sequence[Summary], words: Words) -> str:
+    """The history as text, with a line for each game."""
     return "\n".join(table([_row(summary, words) for summary in summaries], "<<<"))
 
 
 def _row(summary: Summary, words: Words) -> list[str]:
-    """The date, the game, and then the scores in order of place, the status and the note."""
+    """One game's cells in the list: its date, its name, and its scores with the status and the note."""
     by_place = sorted(summary.standings, key=lambda seat: seat.place)
     names = [isolated(seat.player.name) for seat in by_place]
     scores = (

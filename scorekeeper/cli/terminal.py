@@ -15,6 +15,12 @@ from scorekeeper.language.words import ENGLISH
 # Notes come from other people's files, so their control characters must not reach the terminal.
 _CONTROLS = re.compile(r"[\x00-\x09\x0b-\x1f\x7f-\x9f]")
 _PLAIN_SIGNS = {"−": "-", "—": "-", "–": "-", "─": "-", "·": "|", "’": "'", "“": '"', "”": '"', "…": "~"}
+GAP = "  "
+LINE = "─"
+RULE = None
+"""A row for `table` that is drawn as a line across it."""
+Row = Sequence[str] | None
+REDRAW_SECONDS = 0.2
 
 
 def say(text: str = "") -> None:
@@ -23,7 +29,7 @@ def say(text: str = "") -> None:
 
 
 def say_file(pieces: Iterable[str]) -> None:
-    """As UTF-8 with its own line endings, whatever the terminal would make of it."""
+    """Writes an export to standard output as UTF-8, with its line endings unchanged."""
     if sys.stdout is None:
         return
     is_shown = sys.stdout.isatty()
@@ -52,7 +58,7 @@ def warn(text: str) -> None:
 
 
 def say_json(value: object) -> None:
-    """Escaped to ASCII, so that it is valid UTF-8 whatever the terminal's encoding."""
+    """Prints the value as one line of JSON. It is escaped to ASCII, so it is valid in any terminal's encoding."""
     say(json.dumps(value))
 
 
@@ -83,15 +89,11 @@ def _encodes(text: str, encoding: str) -> bool:
     return True
 
 
-GAP = "  "
-LINE = "─"
-RULE = None
-"""In place of a row: a line across the table."""
-Row = Sequence[str] | None
-
-
 def table(rows: Sequence[Row], aligns: str) -> list[str]:
-    """`aligns` has a `<` or a `>` for each column. A column that is empty all the way down is left out."""
+    """The rows as lines of aligned columns.
+
+    `aligns` has a `<` or a `>` for each column, and an empty column is left out.
+    """
     # Imported late: it is slow to load, and most commands print no table.
     from tabulate import SEPARATING_LINE, DataRow, Line, TableFormat, tabulate
 
@@ -108,19 +110,16 @@ def table(rows: Sequence[Row], aligns: str) -> list[str]:
 
 
 def isolated(name: str) -> str:
-    """A right-to-left name would otherwise pull the numbers beside it into its own order."""
+    """The name between direction marks, so that a right-to-left one doesn't reorder the numbers beside it."""
     return between_marks(name) if for_output(LEFT_TO_RIGHT_MARK) == LEFT_TO_RIGHT_MARK else name
 
 
-# A line on standard error that says how far long work has got. Only a terminal gets it.
-#
-# Unlike `click.progressbar`, it stays hidden for a quick job, and is wiped before anything else is printed.
-
-
-REDRAW_SECONDS = 0.2
-
-
 class Progress:
+    """A line on standard error that says how far long work has got. Only a terminal gets it.
+
+    Unlike `click.progressbar`, it stays hidden for a quick job, and is wiped before anything else is printed.
+    """
+
     def __init__(self, message: str) -> None:
         self._message = message
         self._is_seen = sys.stderr is not None and sys.stderr.isatty()

@@ -1,1 +1,1 @@
-"""The history as one text, and merging games from outside into it."""
+"""Backups: the whole history as one text file and back again, and the screen for exporting and importing."""

@@ -1,6 +1,15 @@
-"""What a backup holds beside its games, as comments: `#@player {"name": "Anna", "colour": 0}`.
+"""The comment lines that hold a backup's data beside its games, and opening a backup.
 
-Fields and kinds that this version doesn't know are skipped, so a later one may add them.
+One looks like `#@player {"name": "Anna", "colour": 0}`. The kinds are:
+
+- `#@player`: a player, with their earlier names in `formerly`.
+- `#@setting`: a setting or saved house rules; taken only if this device has none of that name.
+- `#@earlier`: a game's earlier versions as `steps`, used only while `mark` fits; and `date_changes`.
+- `#@stored-games`, `-seats`, `-log`, `-drafts`: the rows of a game that no longer replays; never imported.
+- `#@+`: the rest of the line above, past 9,000 characters.
+
+A damaged line of a known kind refuses the import. Unknown fields and kinds are skipped, so a later version may add
+them. `notation/seal.py` adds the file's first and last lines.
 """
 
 import json
@@ -31,18 +40,20 @@ _DATA = re.compile(
     rf"^[ \t]*#@(?:({PLAYER}|{SETTING}|{EARLIER}) (?=\{{)|\+)(.*)|^[ \t\ufeff]*(?P<start>{START})", re.MULTILINE
 )
 MOST_DATA = 10 * MEGABYTE
-"""The most characters of player and setting lines, since they are all held in memory."""
+"""The most characters that a backup's player and setting lines may have in all, since they are held in memory."""
 
 
 @dataclass(frozen=True, slots=True)
 class SettingLine:
+    """One setting, as a backup's `#@setting` line has it."""
+
     name: str
     value: Any
 
 
 @dataclass(frozen=True, slots=True)
 class EarlierLine:
-    """A game's earlier versions, which only the store can read."""
+    """A backup's `#@earlier` line: what one game was before each undo or correction. See `Lineage`."""
 
     id: str
     mark: str
@@ -52,23 +63,25 @@ class EarlierLine:
 
 @dataclass(frozen=True, slots=True)
 class Backup:
-    """Any file of games. One that a person typed has no players or settings."""
+    """An opened file of games, with any players and settings that it holds. One that a person typed has only games."""
 
     players: list[PlayerLine]
     settings: list[SettingLine]
     games: Iterator[Record | LineRefusal]
-    """Read as they are asked for."""
+    """The file's games, or the refusal of each bad one. Each is parsed only when it is asked for."""
     game_count: int
     seal: Seal = Seal.TYPED
     earlier: Mapping[tuple[str, str], list[Any]] = field(default_factory=dict)
-    """The steps of each `EarlierLine`, by its id and mark."""
+    """Each game's earlier versions, as the `steps` of its `EarlierLine`, by that line's id and mark."""
     date_changes: Mapping[str, int] = field(default_factory=dict)
-    """By id, for the games whose date was changed."""
+    """How many times each game's date was changed, by the game's id."""
     joins: Sequence[tuple[int, int, int]] = ()
-    """If the file is several backups joined: how many players, settings and games come before each later one."""
+    """Where each later backup begins, if the file is several joined: the players, settings and games before it."""
 
     def parts(self) -> Iterator[tuple[list[PlayerLine], list[SettingLine], slice]]:
-        """For each backup in the file: its players, its settings, and which of the file's games are its own."""
+        """Yields each backup in the file as its players, its settings, and the slice of the file's games that are its
+        own.
+        """
         bounds: list[Sequence[int | None]] = [(0, 0, 0), *self.joins, (None, None, None)]
         for start, end in pairwise(bounds):
             players, settings, games = map(slice, start, end)
@@ -82,7 +95,10 @@ def data_line(kind: str, fields: Mapping[str, object]) -> str:
 
 
 def opening(source: Source, encoding: str | None = None) -> Steps[Backup]:
-    """Raises a `LineRefusal` for a file that is refused whole."""
+    """Checks a file of games and opens it as a `Backup`, in steps.
+
+    Raises a `LineRefusal` if the whole file is refused.
+    """
     text = Text(source, encoding)
     seal = yield from checking_seal(text)
     count = yield from checking(text)
@@ -95,8 +111,10 @@ def opening(source: Source, encoding: str | None = None) -> Steps[Backup]:
     players = {number: line for number, line in lines.items() if isinstance(line, PlayerLine)}
     settings = {number: line for number, line in lines.items() if isinstance(line, SettingLine)}
     # If several backups in the file hold the same game, its longest history wins.
-    pasts = sorted((line for line in lines.values() if isinstance(line, EarlierLine)), key=lambda line: len(line.steps))
-    earlier = {(line.id, line.mark): line.steps for line in pasts}
+    earlier_lines = sorted(
+        (line for line in lines.values() if isinstance(line, EarlierLine)), key=lambda line: len(line.steps)
+    )
+    earlier = {(line.id, line.mark): line.steps for line in earlier_lines}
     redated = {line.id: line.date_changes for line in lines.values() if isinstance(line, EarlierLine)}
     joins = []
     if starts:
@@ -106,7 +124,7 @@ def opening(source: Source, encoding: str | None = None) -> Steps[Backup]:
 
 
 def _game_lines(text: Text) -> Steps[list[int]]:
-    """The number of each game's first line."""
+    """The line number at which each game in the text begins."""
     numbers, limits = [], Limits()
     for piece in text.pieces():
         numbers += [line.number for line in limits.lines_of(piece) if line.keyword == "game"]
@@ -115,7 +133,7 @@ def _game_lines(text: Text) -> Steps[list[int]]:
 
 
 def _data_lines(text: Text) -> Steps[tuple[dict[int, PlayerLine | SettingLine | EarlierLine], list[int]]]:
-    """The data lines by line number, and the lines at which the second and later backups start."""
+    """The parsed `#@` lines by line number, and the line numbers at which the second and later backups start."""
     found: list[tuple[int, str, list[str]]] = []
     starts: list[int] = []
     size, goes_on_at = 0, 0

@@ -1,11 +1,11 @@
-"""The results as CSV, from the stored summaries. It is for spreadsheets, and is no backup."""
+"""Exporting the games' results as CSV. It is for spreadsheets, and is no backup: it holds no turns."""
 
 import csv
 from collections.abc import Generator, Iterable
 from io import StringIO
 from typing import Any
 
-from scorekeeper.features.importing.own_csv import game_cell, inert
+from scorekeeper.features.importing.own_csv import formula_safe, game_cell
 from scorekeeper.notation.spreadsheets import COLUMNS
 from scorekeeper.store.database.connection import Store, snapshot
 from scorekeeper.store.games.naming import stored_game
@@ -21,7 +21,10 @@ _RESULTS = """
 
 
 def csv_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]:
-    """The header, then a chunk for each game, oldest first, with a row for each player. Lines end in CRLF."""
+    """Yields the CSV in chunks: the header, then each game, oldest first, with a row for each player.
+
+    Lines end in CRLF.
+    """
     with snapshot(store, alone=alone) as moment:
         games = moment.rows("SELECT id FROM games ORDER BY began, id")  # the snapshot starts at the first read
         yield CSV_HEAD
@@ -37,5 +40,5 @@ def _cells(row: dict[str, Any]) -> Iterable[object]:
 
 def _lines(rows: Iterable[Iterable[object]]) -> str:
     text = StringIO()
-    csv.writer(text).writerows(map(inert, row) for row in rows)
+    csv.writer(text).writerows(map(formula_safe, row) for row in rows)
     return text.getvalue()

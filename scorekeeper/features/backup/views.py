@@ -1,4 +1,4 @@
-"""Games in and out: a backup, a spreadsheet, and restoring with a preview."""
+"""The screen for making a backup or a spreadsheet, and for choosing a file to restore or import."""
 
 import asyncio
 import re
@@ -43,7 +43,7 @@ T = TypeVar("T")
 
 class BackupScreen(Screen):
     def __init__(self, ui: Ui, for_rules: bool = False) -> None:
-        """With `for_rules` it offers only to take in a game that a friend has sent."""
+        """Builds the screen. With `for_rules`, it only offers to take in house rules that a friend has sent."""
         self.ui, words = ui, ui.words
         self.last = text(last_backup_line(ui), 15, bold=True)
         self.typed = text_field(ui, words("backup.paste"))
@@ -53,7 +53,7 @@ class BackupScreen(Screen):
         self.outcome = column([])
         self._is_open, self._is_busy, self._for_rules = True, False, for_rules
         self._pending: Restore | None = None
-        """The file that is previewed. It holds all its games in memory."""
+        """The file being previewed, with all its games in memory, until the user adds it or cancels."""
         ui.shell.files.on_result = self._picked
         pick = button(ui, words("editor.receive.pick" if for_rules else "backup.pick"), lambda: None)
         # iOS opens the file chooser only straight from a tap, so this runs in the client, not in Python.
@@ -267,7 +267,7 @@ class BackupScreen(Screen):
 
 
 def _joining(chunks: Iterable[str], count: int) -> Steps[str]:
-    """Joins the chunks, since Flet can only save a file in one piece."""
+    """Joins an export's chunks into one text, in steps, since Flet can only save a file in one piece."""
     parts: list[str] = []
     for chunk in chunks:
         parts.append(chunk)

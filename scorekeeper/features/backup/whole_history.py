@@ -1,4 +1,4 @@
-"""The whole history as one text, and back again."""
+"""Writing the whole history as a backup, and restoring one."""
 
 import json
 from collections.abc import Generator, Iterable, Iterator, Mapping
@@ -46,7 +46,7 @@ _ROWS_OF_A_GAME = {
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
-    """A game as the file has it, and what became of it."""
+    """One game of a restored file, and what became of it."""
 
     uid: str
     fate: Fate
@@ -54,17 +54,19 @@ class Arrival:
     date: datetime | None
     names: tuple[str, ...]
     totals: tuple[int, ...]
-    """Empty for a game without scores."""
+    """The players' totals in seat order. Empty for a game without scores."""
     named_winners: frozenset[int]
     conflict: LocalScores | None = None
-    """Set if both sides have changed the game, so that the user can choose."""
+    """This device's scores for the game, if both sides have changed it and the user can choose between them."""
 
 
 @dataclass(frozen=True, slots=True)
 class Restored:
+    """What restoring a file changed, or would change in a dry run."""
+
     games: list[Arrival]
     players: int
-    """How many of the file's player lines were new here."""
+    """How many of the file's players were new to this device."""
     settings: int
     renamed: int = 0
     """How many players here were renamed, or merged into another."""
@@ -73,12 +75,12 @@ class Restored:
 
 
 def game_count(store: Store) -> int:
-    """For progress bars: an export has about one chunk for each game."""
+    """The number of stored games, by which an export's progress is measured."""
     return int(store.rows("SELECT count(*) AS games FROM games")[0]["games"])
 
 
 def backup_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]:
-    """A snapshot as text: the players and settings, then a chunk for each game, oldest first. Empty if the history is.
+    """Yields a backup in chunks: the players and settings, then each game, oldest first. An empty history gives none.
 
     `alone` says that nothing else uses this connection meanwhile.
     """
@@ -91,7 +93,7 @@ def backup_text(store: Store, *, alone: bool = False) -> Generator[str, None, No
 
 
 def restore(store: Store, source: str | bytes, *, encoding: str | None = None, dry_run: bool = False) -> Restored:
-    """Adds what the text holds and this device lacks: all of it, or none. A bad file raises a `LineRefusal`."""
+    """Adds what the backup holds and this device lacks: all of it, or none. A bad file raises a `LineRefusal`."""
     return finish(restoring(store, finish(opening(source, encoding)), dry_run=dry_run))
 
 
@@ -103,7 +105,7 @@ def restoring(
     on_disk: bool = False,
     choices: Mapping[int, CopyToKeep] | None = None,
 ) -> Steps[Restored]:
-    """`restore`, a game a step. No transaction is open between steps, and only the last one writes.
+    """Restores an opened backup, a game at each step. No transaction is open between steps, and only the last writes.
 
     With `on_disk` the games wait for that step in a temporary file, and not in memory. `choices` settles games that
     both sides have changed, by their place in the file; of the rest, both are kept.
@@ -114,18 +116,21 @@ def restoring(
 
 
 class Restore:
-    """A file that is read once, and can then be both previewed and written."""
+    """A backup being restored. It is read once, and can then be both previewed and written."""
 
     def __init__(self, store: Store, backup: Backup, *, on_disk: bool = False, waits: bool = False) -> None:
-        """`waits` says that the user may change the history between `reading` and `write`."""
+        """Prepares to restore the backup.
+
+        `waits` says that the user may change the history between `reading` and `write`.
+        """
         self._store, self.backup = store, backup
-        pasts = backup.earlier if backup.seal in (Seal.WHOLE, Seal.EDITED) else None
-        self._merger = GameMerger(store, pasts, on_disk=on_disk, waits=waits)
+        earlier = backup.earlier if backup.seal in (Seal.WHOLE, Seal.EDITED) else None
+        self._merger = GameMerger(store, earlier, on_disk=on_disk, waits=waits)
         # Only what a preview shows is kept of each game, since a file may hold very many.
         self._outlines: list[
             tuple[Ruleset[Any], datetime | None, tuple[str, ...], tuple[int, ...], frozenset[int]]
         ] = []
-        self._seatings: list[tuple[str, tuple[str, ...]]] = []
+        self._names_by_game: list[tuple[str, tuple[str, ...]]] = []
 
     def close(self) -> None:
         self._merger.close()
@@ -136,13 +141,13 @@ class Restore:
             if isinstance(record, LineRefusal):
                 raise record
             state = record.game.state
-            self._seatings.append((self._merger.take(record), state.names))
+            self._names_by_game.append((self._merger.take(record), state.names))
             rules = known.setdefault(record.game.rules, record.game.rules)  # one object for all games alike
             self._outlines.append((rules, record.date, state.names, state.shown_totals, state.named_winners))
             yield len(self._outlines) / max(self.backup.game_count, len(self._outlines))
 
     def write(self, *, dry_run: bool = False, choices: Mapping[int, CopyToKeep] | None = None) -> Restored:
-        """One transaction, on the history as it is now. Only a dry run may be followed by another call."""
+        """Merges what was read into the history, in one transaction. Only a dry run may be followed by another call."""
         store, backup, merger, outlines = self._store, self.backup, self._merger, self._outlines
         outcomes, added, renamed = [], 0, 0
         with store.writing(dry_run=dry_run):
@@ -152,7 +157,7 @@ class Restore:
             # Joined backups are restored one after another, since a name may mean a different person in each.
             for players, settings, places in backup.parts():
                 # Players come first, or the games would give the new ones the next free colour.
-                people = take_players(store, players, dict(self._seatings[places]))
+                people = take_players(store, players, dict(self._names_by_game[places]))
                 added, renamed = added + people.added, renamed + people.renamed
                 changed_settings.update(_take_settings(store, settings, people, own_settings))
                 outcomes += merger.write(places, people, choices or {})
@@ -166,7 +171,10 @@ class Restore:
 def _take_dates(
     store: Store, outcomes: list[GameOutcome], dates: list[datetime | None], changes: Mapping[str, int]
 ) -> list[GameOutcome]:
-    """Takes the dates that were changed more often there than here. A game's last copy in the file has its latest."""
+    """Takes the file's date for each game whose date was changed more often there than here.
+
+    Returns the new outcomes.
+    """
     outcomes = list(outcomes)
     for uid, place in {outcome.uid: place for place, outcome in enumerate(outcomes) if outcome.uid in changes}.items():
         game_id = find_game(store, uid)
@@ -239,6 +247,6 @@ def _take_settings(store: Store, settings: Iterable[SettingLine], people: People
             if groups.merge_groups(store, renamed):
                 changed.append(name)
         elif name not in own and not (name == groups.SETTING and groups.load_groups(store)):
-            remember(store, name, people.seated(value) if name == "players" else value)
+            remember(store, name, people.local_names(value) if name == "players" else value)
             changed.append(name)
     return changed

@@ -1,4 +1,4 @@
-"""A paper card being copied in: what is typed so far, and the game that it makes."""
+"""A past game being typed in from paper: what is typed so far, and the game that it makes."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,13 +17,15 @@ from scorekeeper.store.database.connection import Store
 
 
 class Cell(NamedTuple):
+    """One field of the form: a player's total, or one of their boxes."""
+
     name: str
     box: str | None = None
-    """None for the player's total."""
+    """The name of the score card's box, or None for the player's total."""
 
 
 class FieldRefusal(Refusal):
-    """A refusal, with the cell that caused it; None for the date."""
+    """A refusal that names the field which caused it. `cell` is None for the date."""
 
     def __init__(self, cell: Cell | None, refusal: Refusal) -> None:
         super().__init__(refusal.code, **refusal.facts)
@@ -32,21 +34,23 @@ class FieldRefusal(Refusal):
 
 @dataclass(slots=True)
 class PastGame:
+    """The form for adding a past game, as filled in so far."""
+
     lineup: Lineup
-    """Never saved: old cards must not change who plays tonight, or by which rules."""
+    """The game, rules and players chosen. It is never saved, so an old card doesn't change tonight's set-up."""
     date: str = ""
     typed: dict[Cell, str] = field(default_factory=dict)
     unfolded: bool = False
     winner_only: bool = False
     winners: frozenset[str] = frozenset()
     questioned: frozenset[tuple[str, int]] = frozenset()
-    """The players and totals that have been asked about."""
+    """The impossible totals, as (player, total), that the user has already been warned about."""
     is_saving: bool = False
-    """Kept here, since the screen may be built anew before the save is over."""
+    """Whether a save is under way. It is kept here, since the screen may be rebuilt before the save ends."""
 
     @staticmethod
     def blank(store: Store) -> "PastGame":
-        """The game last played, for last time's players."""
+        """An empty form, set to the game and the players of last time."""
         return PastGame(Lineup.last(store, first_offers(store, all_offers(store))[0]))
 
     def choose(self, store: Store, offer: Offer) -> None:
@@ -57,7 +61,10 @@ class PastGame:
         return any(map(str.strip, self.typed.values())) or bool(self.winners)
 
     def clear(self) -> None:
-        """Makes way for the next card, which is likely to have the same game, date and players."""
+        """Empties the scores for the next card.
+
+        The game, date and players stay, since they are likely to be the same.
+        """
         self.typed, self.winners, self.questioned = {}, frozenset(), frozenset()
 
     @property
@@ -73,7 +80,7 @@ class PastGame:
         return None
 
     def differing_total(self, name: str) -> tuple[int, int] | None:
-        """The boxes' total and the typed one, if they disagree."""
+        """The sum of the player's boxes and their typed total, if the two disagree. Otherwise None."""
         with suppress(Refusal):
             boxes, typed = self.worked_out(name), self._points(Cell(name))
             if boxes is not None and typed is not None and boxes != typed:
@@ -81,7 +88,10 @@ class PastGame:
         return None
 
     def record(self, day_first: bool | None = None) -> Record:
-        """Without those who have nothing typed. Raises a `FieldRefusal` where one field is the cause."""
+        """The game that the form describes, without players who have no score.
+
+        Raises a `FieldRefusal` if a field is wrong.
+        """
         with _blaming(None):
             date = read_past_date(self.date, day_first=day_first)
         if not self.lineup.names:
@@ -96,7 +106,7 @@ class PastGame:
         return Record(Game.start(self.lineup.rules, totals).play(*total_entries(list(totals.values()))), date=date)
 
     def question(self, game: AnyGame) -> tuple[str, int] | None:
-        """A player and their typed total, if the rules never give it. Each is asked about once."""
+        """The next player and typed total to warn about, since the rules can't give it. Each is returned only once."""
         if not game.state.totalled:
             return None
         for doubt in zip(game.state.names, game.state.shown_totals, strict=False):

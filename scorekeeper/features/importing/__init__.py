@@ -1,1 +1,1 @@
-"""Other people's files of results: CSV, Excel and BG Stats. `files.py` is the way in."""
+"""Importing results from other programs' files: CSV, Excel and BG Stats. Start reading at `files.py`."""

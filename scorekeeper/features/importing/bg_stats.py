@@ -38,6 +38,7 @@ _MARK_LENGTH = 6
 
 
 def reading_plays(text: str, answers: Answers, reading: Reading) -> Steps[None]:
+    """Adds the plays in a BG Stats export to the reading, a play at each step."""
     if text.count(",") + 3 * (text.count("{") + text.count("[")) > _MOST_VALUES:
         raise Refusal("export-too-large")
     try:
@@ -74,7 +75,7 @@ def reading_plays(text: str, answers: Answers, reading: Reading) -> Steps[None]:
 
 
 class _People:
-    """A name for each of the file's players that is nobody else's."""
+    """The players of a BG Stats export, each with a name that no other has."""
 
     def __init__(self, players: list[Json], reading: Reading) -> None:
         self._reading = reading
@@ -83,8 +84,11 @@ class _People:
         known = sorted(self._written.keys() - self._anonymous)
         self._names = dict(zip(known, _told_apart([self._written[one] for one in known]), strict=True))
 
-    def seated(self, play: Json) -> list[str]:
-        """An anonymous player is someone else in every play, so their name gets a mark from the play's id."""
+    def names_in(self, play: Json) -> list[str]:
+        """The names of a play's players.
+
+        An anonymous one is someone else in every play, so gets a suffix from its id.
+        """
         mark = hashlib.sha256(play["uuid"].lower().encode()).hexdigest()[:_MARK_LENGTH]
         players = [seat["playerRefId"] for seat in play["playerScores"]]
         room = LONGEST_NAME - len(f" {mark} 12")
@@ -98,7 +102,7 @@ class _People:
 
 
 def _wanted_as(game: Json, asked: str | None) -> str | None:
-    """The name under which the game's plays are taken, if they are."""
+    """The game that this BG Stats game's plays are imported as, or None if they are not imported."""
     names = [game["name"], game.get("bggName") or game["name"]]
     known = next(filter(None, map(known_game, names)), None)
     if (number := game.get("bggId")) in _BY_NUMBER:
@@ -115,11 +119,12 @@ def _wanted_as(game: Json, asked: str | None) -> str | None:
 
 
 def as_score_pad(name: str) -> str:
-    """What to give as the game to take these plays on a score pad, even if the app has a game of that name."""
+    """The value of `Answers.game` that imports these plays on a score pad, even if the app has a game of that name."""
     return str(GameName("points", name[:LONGEST_NAME]))
 
 
 def _why_not(play: Json, game: Json, rules: Ruleset[Any]) -> str | None:
+    """The reason to leave the play out, as in `LeftOut.why`, or None if it can be imported."""
     seats = play.get("playerScores") or ()
     scores = [_score(seat) for seat in seats]
     if game.get("bggId") == _CARD_POKER and not rules.needs_title:
@@ -143,7 +148,10 @@ def _why_not(play: Json, game: Json, rules: Ruleset[Any]) -> str | None:
 def _add(
     play: Json, rules: Ruleset[Any], is_highest: bool | None, people: _People, spot: Spot, reading: Reading
 ) -> None:
-    """`is_highest` says which total wins, unless the user has."""
+    """Adds one play to the reading.
+
+    `is_highest` says whether the highest total wins, and is None if the user has said.
+    """
     seats = play["playerScores"]
     scores, winners = [_score(seat) for seat in seats], _winners(seats)
     totals = [(_total(score) or 0) if all(scores) else 0 for score in scores]
@@ -152,7 +160,7 @@ def _add(
     if is_highest is False:
         rules = with_lowest_winning(rules)
         winners = winners or [seat for seat, total in enumerate(totals) if total == min(totals)]
-    game = Game.start(rules, people.seated(play)).play(*total_entries(totals))
+    game = Game.start(rules, people.names_in(play)).play(*total_entries(totals))
     date = read_date(quoted(play["playDate"])) if play.get("playDate") else None
     note = "\n".join((play.get("comments") or "").strip().splitlines())
     reading.add(Record(game, checked_id(play["uuid"].lower()), date, note), spot, winners)
@@ -164,7 +172,7 @@ def _winners(seats: Sequence[Json]) -> list[int]:
 
 
 def _told_apart(names: list[str]) -> list[str]:
-    """The names, with a number for the second of two that are alike."""
+    """The names, with a number added to each that repeats an earlier one: "Ann", "Ann 2"."""
     taken, seen, apart = set(map(fold, names)), set(), []
     for name in names:
         numbered = (f"{name[: LONGEST_NAME - len(str(number)) - 1]} {number}" for number in count(2))
@@ -179,7 +187,10 @@ def _score(seat: Json) -> str:
 
 
 def _total(score: str) -> int | None:
-    """What the score comes to, if that is a whole number. It may be a sum, and end on a sign."""
+    """The whole number that a written score comes to, or None.
+
+    It may be a sum, even an unfinished one such as "86+84+".
+    """
     if not _SUM.fullmatch(score):
         return None
     total = sum(map(Decimal, re.findall(rf"[+-]?{_TERM}", score)))

@@ -6,7 +6,7 @@
         reading.refusal                          # `report.refusal_text` words it, with its cell
         reading.columns, reading.choices         # `report.use_label` names each use; `Answers.columns` changes one
         report.remarks(words, reading)           # all that was left out or disagrees, as sentences
-        reading.records                          # for `store.exchange.results.adding_results`
+        reading.records                          # for `storing.adding_results`
 
 `Format.XLSX` loads openpyxl, which the offline app must fetch first.
 """
@@ -41,7 +41,7 @@ def format_of(file_name: str) -> Format | None:
 
 
 def reading_file(data: bytes, file_name: str, answers: Answers) -> Steps[Reading]:
-    """Never raises a `Refusal`: the reading holds it. Without a format or a known extension, the file is CSV."""
+    """Reads a file of results, in steps. A refusal is not raised, but kept in the reading. An unknown format is CSV."""
     reading = Reading(answers.format or format_of(file_name) or Format.CSV)
     with _holding_refusals(reading):
         check_size(len(data))
@@ -57,7 +57,7 @@ def reading_file(data: bytes, file_name: str, answers: Answers) -> Steps[Reading
 
 @contextmanager
 def _holding_refusals(reading: Reading) -> Iterator[None]:
-    """Completes the reading with what stops it, if anything does."""
+    """Catches a refusal raised in the block, and records it in the reading with the question that could get past it."""
     try:
         yield
         reading.refusal = next(iter(reading.questions.values()), None)
@@ -107,7 +107,7 @@ def _sheet_named(typed: str, names: list[str]) -> str:
 
 
 def _reading_sheet(grid: Grid, answers: Answers, is_one_of_several: bool) -> Steps[Reading]:
-    """One of several sheets loses a skipped row only if it is refused there: the number may be meant for another."""
+    """Reads one sheet of a workbook. Among several, a row is skipped only in a sheet where it is refused."""
     skipped = () if is_one_of_several else answers.skip_rows
     while True:
         reading = Reading(Format.XLSX)

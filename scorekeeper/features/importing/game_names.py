@@ -1,4 +1,4 @@
-"""Which rules a file's name for a game stands for."""
+"""Finding the rules that a file, or the user, means by a game's name."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -14,6 +14,7 @@ _LOWEST_WINS = {"wins": "lowest"}
 
 
 def known_game(typed: str) -> str | None:
+    """The app's own name for the game typed, in any language, or None if it has no such game."""
     try:
         return game_named(typed)
     except Refusal:
@@ -21,7 +22,10 @@ def known_game(typed: str) -> str | None:
 
 
 def rules_named(names: Iterable[str], options: Options) -> dict[str, Ruleset[Any]]:
-    """Each game takes the options that it has. One that none of them has is refused."""
+    """The rules for each of these game names, with those of the options that it has.
+
+    An option that none has is refused.
+    """
     games = {name: _ruleset_named(name) for name in names}
     unplaced = [name for name in options if not any(_has(ruleset, name) for ruleset, _ in games.values())]
     rules = {}
@@ -37,7 +41,7 @@ def rules_named(names: Iterable[str], options: Options) -> dict[str, Ruleset[Any
 
 
 def with_lowest_winning(rules: Ruleset[Any]) -> Ruleset[Any]:
-    """The same rules, if they can't be played that way."""
+    """The rules changed so that the lowest total wins, or unchanged if the game has no such option."""
     return type(rules)({**rules.settings, **_LOWEST_WINS}) if _LOWEST_WINS.keys() <= rules.options.keys() else rules
 
 

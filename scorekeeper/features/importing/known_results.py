@@ -1,4 +1,9 @@
-"""Which of a file's results the history holds already, and which look like corrections of its games."""
+"""Finding which of a file's results the history holds already, and which look like corrections of stored games.
+
+A result is a stored game if it has its id, or the same game, day, players, totals and winners. It looks like a
+correction of a stored game without turns, which the file no longer holds, if game and players are the same, and either
+the day and one total are equal, or all totals are and one has no date.
+"""
 
 import hashlib
 import json
@@ -36,28 +41,28 @@ _FINISHED = """
 
 
 class Match(NamedTuple):
-    """What becomes of one result."""
+    """What importing will do with one of the file's results."""
 
     uid: str
     fate: Fate
     game_id: int | None = None
-    """The stored game that it is, or replaces."""
+    """The row id of the stored game that this result equals or replaces. None for a new game."""
     correction: Record | None = None
-    """The result as it is to be stored, if it corrects that game."""
+    """The result as it is to be stored, if it corrects the stored game."""
 
 
 class ChangedGames(Refusal):
-    """The question whether results correct the stored games that they look like."""
+    """A refusal that asks whether the file's results are corrections of the stored games that they look like."""
 
     def __init__(self, pairs: list[tuple[Record, Record]]) -> None:
         old, new = map(_in_short, pairs[0])
         super().__init__("changed-games", count=len(pairs), old=old, new=new)
         self.pairs = pairs
-        """The stored game, and the file's."""
+        """Each stored game in question, with the file's result that looks like it."""
 
 
 class _Outline(NamedTuple):
-    """All that two results must share to be one game. Names are folded."""
+    """The facts that two results must share to be the same game. Names are in folded form."""
 
     game: GameName
     day: date | None
@@ -65,11 +70,11 @@ class _Outline(NamedTuple):
     winners: frozenset[str]
 
     @property
-    def table(self) -> tuple[GameName, frozenset[str]]:
+    def game_and_players(self) -> tuple[GameName, frozenset[str]]:
         return self.game, frozenset(name for name, _ in self.totals)
 
     def looks_like(self, other: "_Outline") -> bool:
-        """For two at the same table."""
+        """Whether one result may be a correction of the other, given that both have the same game and players."""
         if self.day and self.day == other.day:
             return not self.totals.isdisjoint(other.totals)
         return not (self.day and other.day) and self.totals == other.totals
@@ -87,7 +92,10 @@ class _Stored(NamedTuple):
 
 
 def result_ids(records: Iterable[Record]) -> list[str]:
-    """The file's id for each, or else one made from the result. Two alike in one file are two games."""
+    """An id for each result: the file's, or else one derived from the result.
+
+    Equal results in one file get different ids.
+    """
     alike, ids = Counter[str](), []
     for record in records:
         state = record.game.state
@@ -98,14 +106,17 @@ def result_ids(records: Iterable[Record]) -> list[str]:
 
 
 def matched(store: Store, records: Sequence[Record], people: People, changed: Changed | None) -> list[Match]:
-    """What becomes of each result. A stored game is at most one of them. Raises `ChangedGames`."""
+    """Decides what importing does with each result.
+
+    Raises `ChangedGames` if some may be corrections and `changed` is None.
+    """
     return _Matcher(store, records, people).matches(changed)
 
 
 class _Matcher:
     def __init__(self, store: Store, records: Sequence[Record], people: People) -> None:
         self._store, self._records, self._uids = store, records, result_ids(records)
-        self._names = [tuple(map(fold, people.seated(record.game.state.names))) for record in records]
+        self._names = [tuple(map(fold, people.local_names(record.game.state.names))) for record in records]
         self._outlines = [
             _outline(one.game.rules, one.date, zip(names, one.game.state.totals, one.game.state.places, strict=True))
             for one, names in zip(records, self._names, strict=True)
@@ -130,7 +141,9 @@ class _Matcher:
         return matches
 
     def _find_the_same(self) -> None:
-        """By the file's id, then by an equal result, then by the id from an earlier import, as after a rename here."""
+        """Pairs results with the stored games that they are: by the file's id, then by equal results, then by derived
+        id.
+        """
         for at, game_id in enumerate(self._by_id):
             game = self._stored.get(game_id or 0)
             if game_id and (self._records[at].id or (game and game.outline == self._outlines[at])):
@@ -148,20 +161,31 @@ class _Matcher:
     def _is_outdated(self, at: int, game_id: int) -> bool:
         """Whether the game with this result's id differs from it, though nobody has changed it here."""
         game, outline = self._stored.get(game_id), self._outlines[at]
-        is_as_imported = game and game.is_untouched and game.without_turns and game.outline.table == outline.table
+        is_as_imported = (
+            game
+            and game.is_untouched
+            and game.without_turns
+            and game.outline.game_and_players == outline.game_and_players
+        )
         return bool(game and is_as_imported and game.outline.looks_like(outline))
 
     def _lookalikes(self) -> list[tuple[int, _Stored]]:
-        """Each new result with a stored game without turns that it may correct. The most alike are paired first."""
+        """Pairs each new result with a stored game without turns that it may correct.
+
+        The most alike are paired first.
+        """
         by_key: dict[tuple[object, object], list[_Stored]] = defaultdict(list)
         for game in self._stored.values():
             if game.without_turns and game.id not in self._taken:
-                by_key[game.outline.table, game.outline.day].append(game)
+                by_key[game.outline.game_and_players, game.outline.day].append(game)
                 by_key[game.outline.game, game.outline.totals].append(game)
         likely = []
         for at in self._open():
             outline = self._outlines[at]
-            near = [*by_key.get((outline.table, outline.day), ()), *by_key.get((outline.game, outline.totals), ())]
+            near = [
+                *by_key.get((outline.game_and_players, outline.day), ()),
+                *by_key.get((outline.game, outline.totals), ()),
+            ]
             likely += [
                 (-len(outline.totals & game.outline.totals), at, game.id)
                 for game in near
@@ -175,7 +199,10 @@ class _Matcher:
         return sorted(pairs.items())
 
     def _correction(self, at: int, game: _Stored) -> Match:
-        """Keeps the game's id and seats, since other phones apply a later version seat by seat."""
+        """The match that replaces a stored game with its correction.
+
+        Its id and seat order stay, so other phones can merge it.
+        """
         record, outline = self._records[at], self._outlines[at]
         state = record.game.state
         if state.turns:
@@ -205,7 +232,7 @@ class _Matcher:
         self._taken.add(game_id)
 
     def _free_id(self, at: int) -> str:
-        """The result's id, or the next that follows from it if a stored game has that."""
+        """An id for a new game: the result's own, or another derived from it if a stored game has that one."""
         if self._by_id[at] is None:
             return self._uids[at]
         later = (_derived_id(self._uids[at], number) for number in count(1))
@@ -213,7 +240,9 @@ class _Matcher:
 
 
 def _has_id_from_a_file(game: _Stored, beside: str) -> bool:
-    """An id like the app's own is from a file only if the app's CSV brought it: as totals, and beside another such."""
+    """Whether a stored game got its id from an imported file, so that a result with the other id `beside` is another
+    game.
+    """
     if not _APPS_ID.fullmatch(game.uid):
         return True
     is_derived = game.uid == _derived_id(_content(game.rules, game.date, game.outline.totals), 1)
@@ -239,7 +268,7 @@ def _rules(name: str, options: str) -> Ruleset[Any] | None:
 
 
 def _outline(rules: Ruleset[Any], moment: datetime | None, seats: Iterable[tuple[str, int, int]]) -> _Outline:
-    """`seats` holds each player's name, total and place."""
+    """The outline of a result. `seats` holds each player's folded name, total and place."""
     listed = list(seats)
     totals = frozenset((name, total) for name, total, _ in listed)
     winners = frozenset(name for name, _, place in listed if place == 1)
@@ -247,7 +276,10 @@ def _outline(rules: Ruleset[Any], moment: datetime | None, seats: Iterable[tuple
 
 
 def _content(rules: Ruleset[Any], moment: datetime | None, totals: Iterable[tuple[str, int]]) -> str:
-    """The result without all that sorting, renumbering or a new note would change, and without the UTC offset."""
+    """The text from which a result's id is derived.
+
+    Sorting the file, a new note or another time zone leaves it the same.
+    """
     local = moment.replace(tzinfo=None).isoformat() if moment else None
     return json.dumps([rules.name, fold(rules.title), local, sorted(totals)])
 

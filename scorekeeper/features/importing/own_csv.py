@@ -1,4 +1,4 @@
-"""The app's own CSV. Its columns are known, so nothing is guessed and no cell is taken for anything else."""
+"""Reading the CSV that the app itself exports, and the two kinds of cell that need care in writing it."""
 
 import re
 from collections import defaultdict
@@ -12,7 +12,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import GameName
 from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.features.importing.game_names import rules_named
+from scorekeeper.features.importing.game_names import rules_named, with_lowest_winning
 from scorekeeper.features.importing.reading import Answers, LeftOut, OtherWinner, Reading, Spot
 from scorekeeper.features.importing.spreadsheets.cells import Grid, Row
 from scorekeeper.features.importing.spreadsheets.meanings import whole_number
@@ -22,11 +22,10 @@ from scorekeeper.notation.spreadsheets import COLUMNS
 from scorekeeper.notation.steps import Steps
 
 _LIKE_A_FORMULA = re.compile(r"'*[-+=@]")
-_LOWEST_WINS = {"wins": "lowest"}
 
 
 class _Line(NamedTuple):
-    """One player's row: its number, and then `COLUMNS`."""
+    """One player's row in the app's CSV: the row's number, and then its cells in the order of `COLUMNS`."""
 
     number: int
     id: str
@@ -43,19 +42,19 @@ class _Line(NamedTuple):
         return cls(row.number, *(cell.removeprefix("'") if _LIKE_A_FORMULA.match(cell) else cell for cell in cells))
 
 
-def inert(value: object) -> object:
+def formula_safe(value: object) -> object:
     """The value for a cell, with an apostrophe before text that a spreadsheet would run as a formula."""
     return f"'{value}" if isinstance(value, str) and _LIKE_A_FORMULA.match(value) else value
 
 
 def game_cell(game: GameName) -> str:
-    """The game's name for its column: the title alone, if that reads back as the same game."""
+    """What the CSV's `game` column calls a game: its title alone, if that reads back as the same game."""
     is_enough = game.title and GameName.of(rules_named([game.title], {})[game.title]) == game
     return game.title if is_enough else str(game)
 
 
 def reading_own(grid: Grid, answers: Answers, reading: Reading) -> Steps[bool]:
-    """Fills in the reading, if the table is as the app writes it. One that isn't is left to be read like any other."""
+    """Fills in the reading if the grid is the app's own CSV, and returns whether it was."""
     head, *body = grid.rows
     if tuple(head.cells) != COLUMNS or grid.width > len(COLUMNS):
         return False
@@ -89,7 +88,7 @@ def reading_own(grid: Grid, answers: Answers, reading: Reading) -> Steps[bool]:
 
 
 def _rules(games: list[list[_Line]], answers: Answers) -> dict[str, list[Ruleset[Any]]]:
-    """The rules that each name may stand for, the likeliest first.
+    """The rules that each game name in the file may stand for, the likeliest first.
 
     The file holds no options, but its places tell which way a score pad counted.
     """
@@ -97,7 +96,7 @@ def _rules(games: list[list[_Line]], answers: Answers) -> dict[str, list[Ruleset
     for name, rules in rules_named(dict.fromkeys(lines[0].game for lines in games), answers.options).items():
         found[name] = ways = [rules]
         if "wins" in rules.options and "wins" not in answers.options:
-            ways.append(type(rules)({**rules.settings, **_LOWEST_WINS}))
+            ways.append(with_lowest_winning(rules))
             scored = [lines for lines in games if lines[0].game == name and lines[0].total]
             ways.sort(key=lambda way: -sum(_by_totals(way, lines).state.places == _places(lines) for lines in scored))
     return found
@@ -113,7 +112,10 @@ def _by_totals(rules: Ruleset[Any], lines: list[_Line]) -> AnyGame:
 
 
 def _placed(ways: list[Ruleset[Any]], lines: list[_Line]) -> AnyGame:
-    """The game with the file's places, and with as little beside its totals as that takes."""
+    """A game with these rows' totals that ends in their places.
+
+    It has leavers or a named winner only if it needs them.
+    """
     places = _places(lines)
     winner = Winner(frozenset(seat for seat, place in enumerate(places) if place == 1))
     if not any(line.total for line in lines):
@@ -130,7 +132,7 @@ def _placed(ways: list[Ruleset[Any]], lines: list[_Line]) -> AnyGame:
 
 
 def _leavers(totals: Sequence[int], places: Sequence[int]) -> Iterator[Entries]:
-    """Ever more players from the foot of the table, since only a leaver stands below someone with a worse total.
+    """Yields guesses at who left the game early, fewest first: only a leaver can be placed below a worse total.
 
     Where players go out one by one, those who have nothing left also differ by the order in which they did.
     """

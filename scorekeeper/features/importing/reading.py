@@ -1,4 +1,4 @@
-"""What the user can say about a file of results, and what was understood of it."""
+"""The data of an import: the user's `Answers` about a file, and the `Reading` of what was understood of it."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
@@ -13,13 +13,15 @@ from scorekeeper.family.card import Box, Card
 
 
 class Format(StrEnum):
+    """The kinds of file from which results can be imported."""
+
     CSV = "csv"
     XLSX = "xlsx"
     BG_STATS = "bgstats"
 
 
 class Shape(StrEnum):
-    """Each is named by the message `table.shape.NAME`."""
+    """How a spreadsheet lays out its results. The message `table.shape.NAME` describes each."""
 
     BY_GAME = "by-game"
     BY_PLAYER = "by-player"
@@ -28,7 +30,7 @@ class Shape(StrEnum):
 
 
 class Rows(StrEnum):
-    """What each row holds: a game, one round's points, or the totals so far."""
+    """What each row of a spreadsheet holds: a game, one round's points, or the totals so far."""
 
     GAMES = "games"
     ROUNDS = "rounds"
@@ -36,14 +38,14 @@ class Rows(StrEnum):
 
 
 class Changed(StrEnum):
-    """What to do with a result that looks like a stored game, corrected."""
+    """What to do with a result that looks like a correction of a stored game."""
 
     REPLACE = "replace"
     ADD = "add"
 
 
 class Role(StrEnum):
-    """What a column is for. `report.use_label` names it."""
+    """What a spreadsheet's column holds. `report.use_label` puts it into words."""
 
     ID = "id"
     ROUND = "round"
@@ -58,26 +60,28 @@ class Role(StrEnum):
     TOTAL = "total"
     BOX = "box"
     SCORES = "scores"
-    """The totals of the player whom the heading names."""
+    """A column of one player's totals, whose heading is that player's name."""
     SUBTOTAL = "subtotal"
     LEFT_OUT = "left-out"
 
 
 class Use(NamedTuple):
+    """What one column is taken for: its role, and for a box of a score card, which box."""
+
     role: Role
     box: str = ""
-    """The box's name, if that is the role."""
+    """The name of the score card's box, if the role is `Role.BOX`."""
 
 
 ROLE_WORDS = {
     **{role.value: role for role in (Role.PLAYER, Role.TOTAL, Role.DATE, Role.GAME, Role.ID, Role.NOTE, Role.WINNER)},
     "none": Role.LEFT_OUT,
 }
-"""The roles as `--column` and `import_results` name them. Above scores, `player` says that the heading is one."""
+"""The roles by the words that `--column` and `import_results` take. For a column of scores, `player` means `SCORES`."""
 
 
 class Question(StrEnum):
-    """Each is settled by the field of `Answers` with its name."""
+    """What an import may have to ask the user. The field of `Answers` with the same name settles each."""
 
     ENCODING = "encoding"
     SHAPE = "shape"
@@ -93,29 +97,37 @@ class Question(StrEnum):
 
 @dataclass(frozen=True, kw_only=True)
 class Answers:
+    """What the user has said about a file. None, or empty, means that they have not said."""
+
     format: Format | None = None
-    """Instead of the one that the file's extension says."""
+    """The file's format, if it is not the one that its extension suggests."""
     game: str | None = None
-    """A game's name in any language, or else a score pad's title. Of BG Stats, only this game's plays are taken."""
+    """The game that was played: its name in any language, or a score pad's title.
+
+    From BG Stats, only its plays are taken.
+    """
     options: Options = field(default_factory=dict)
-    """As values, or as typed. A ruleset's whole `settings` will do."""
+    """The house rules, as values or as typed text. A ruleset's whole `settings` will do."""
     day_first: bool | None = None
     year_first: bool | None = None
     encoding: str | None = None
     shape: Shape | None = None
     rows: Rows | None = None
     columns: Mapping[str, Use] = field(default_factory=dict)
-    """By heading, or by the column's letter. Of two that are given one role, the first has it."""
+    """What each column is, by its heading or letter.
+
+    If two are given a role that only one can have, the first has it.
+    """
     absent: tuple[str, ...] = ()
     """Words in a score's place that mean that the player sat out."""
     sheets: tuple[str, ...] = ()
     skip_rows: tuple[int, ...] = ()
     changed: Changed | None = None
-    """For the history to follow. It changes nothing in the reading."""
+    """What to do with results that look like corrections. It bears on storing them, not on reading the file."""
 
 
 class Spot(NamedTuple):
-    """A cell, counted from 1 as a spreadsheet does."""
+    """The place of a cell in the file, counted from 1. A row or a column of 0 stands for all of them."""
 
     row: int
     column: int
@@ -130,7 +142,7 @@ class Spot(NamedTuple):
 
 
 class CellRefusal(Refusal):
-    """A refusal, with its cell. The column is 0 if the whole row is at fault."""
+    """A refusal that names the cell which caused it. The column is 0 if the whole row is at fault."""
 
     def __init__(self, spot: Spot, refusal: Refusal, heading: str = "") -> None:
         super().__init__(refusal.code, **refusal.facts)
@@ -139,40 +151,45 @@ class CellRefusal(Refusal):
 
 @dataclass(frozen=True, slots=True)
 class Column:
-    """On a card, whose headings run down the side, this is a row."""
+    """One column of the file, and what it is taken for.
+
+    On a score card, whose headings run down the side, it is a row.
+    """
 
     index: int
     heading: str
     use: Use
     spot: Spot
-    """Where the heading stands."""
+    """The cell that holds the column's heading."""
     name: str
-    """Its key in `Answers.columns`: the heading, unless that is empty or another column's too."""
+    """The column's key in `Answers.columns`: its heading, or its letter if the heading is empty or repeated."""
     is_given: bool
-    """Its use was not the app's idea."""
+    """Whether its use was set by the user or by the table's shape, and not inferred from its heading."""
 
 
 class LeftOut(NamedTuple):
+    """A part of the file that is not imported, and why."""
+
     spot: Spot
-    """The column is 0 for a whole row, and the row is 0 for a card's whole column. Of BG Stats, a row is a play."""
+    """The row that is left out, or a score card's column. For BG Stats, the row is the play's number."""
     why: str
-    """Names the message `table.left-out.WHY`."""
+    """The reason, as the last part of the message key `table.left-out.WHY`."""
     what: str = ""
-    """A play's game and day."""
+    """The game and day of a BG Stats play, to help the user find it. Empty for a spreadsheet."""
 
 
 class Difference(NamedTuple):
-    """A total that disagrees with its boxes or its rounds, which win."""
+    """A written total that disagrees with the sum of its boxes or rounds. The sum is what gets stored."""
 
     spot: Spot
     name: str
     written: int | None
-    """None for a formula without a saved value."""
+    """The total in the file, or None for a formula without a saved value."""
     worked_out: int
 
 
 class Unreachable(NamedTuple):
-    """A total on which no whole game by these rules can end."""
+    """A player's total in the file that no game by these rules can end on."""
 
     spot: Spot
     name: str
@@ -180,7 +197,7 @@ class Unreachable(NamedTuple):
 
 
 class OtherWinner(NamedTuple):
-    """A game whose winner in the file, who counts, is not the one by its totals."""
+    """A game in which the file names another winner than the totals give. The file's winner is stored."""
 
     spot: Spot
     written: tuple[str, ...]
@@ -189,31 +206,34 @@ class OtherWinner(NamedTuple):
 
 @dataclass
 class Reading:
-    """With a `refusal` it has no records, but still tells all that was understood up to there."""
+    """All that was understood of a file: its games, open questions and remarks. With a `refusal`, it has no games."""
 
     format: Format
     records: list[Record] = field(default_factory=list)
-    """In the file's order, each with the file's id for it, if no other file could use that too."""
+    """The games to import, in the file's order. One has an id only if the file gives it a unique one."""
     refusal: Refusal | None = None
     """Why nothing can be imported yet: the first open question, or else what is wrong with the file."""
     questions: dict[Question, Refusal] = field(default_factory=dict)
-    """Those that are open, each with its cause. An answer may bring up another."""
+    """The questions that the user must answer, each with the refusal that explains it. An answer may raise another."""
     proposals: list[Column] = field(default_factory=list)
     """The likely answers to a question about the columns: each is a column with a use that it may have."""
     unknown_words: list[str] = field(default_factory=list)
-    """Those that stand in a score's place."""
+    """The words found where a score should be, which may mean that a player sat out."""
     skippable: list[int] = field(default_factory=list)
-    """The rows of which one must be left out to get past the refusal."""
+    """The numbers of the rows that the user could skip to get past the refusal."""
     shape: Shape | None = None
     rows: Rows | None = None
-    """None where it can hardly be in doubt, as at a sheet game."""
+    """Whether the rows were read as games, rounds or running totals.
+
+    None where that isn't asked, as at a sheet game.
+    """
     is_turned: bool = False
-    """The headings run down the side, as on a card."""
+    """Whether the file's headings run down the side, as on a score card, so that its columns were read as rows."""
     columns: list[Column] = field(default_factory=list)
     boxes: dict[str, tuple[Card, Box]] = field(default_factory=dict)
-    """Those that a column could be taken for, by name."""
+    """The score card's boxes that a column could be taken for, by name."""
     missing_boxes: list[str] = field(default_factory=list)
-    """Boxes without a column, beside others that have one. For lack of them, the totals stand."""
+    """The score card's boxes that have no column, though others do. Only the totals are then imported."""
     left_out: list[LeftOut] = field(default_factory=list)
     differences: list[Difference] = field(default_factory=list)
     other_winners: list[OtherWinner] = field(default_factory=list)
@@ -221,22 +241,22 @@ class Reading:
     winner_only: list[Spot] = field(default_factory=list)
     """Plays of which only the winner is kept, since some of their scores are missing."""
     namesakes: list[str] = field(default_factory=list)
-    """The numbered names given to those whom the file calls like another player."""
+    """The numbered names, such as "Ann 2", given to players who share a name in the file."""
     strangers: set[str] = field(default_factory=set)
-    """The names given to anonymous players, each for one play."""
+    """The names made up for BG Stats' anonymous players, one for each play."""
     undated: list[Spot] = field(default_factory=list)
     """The empty cells in a column of dates."""
     alone: int = 0
-    """How many games have one player, where rows may have been grouped otherwise than meant."""
+    """How many games have a single player, in a file whose rows may have been grouped into games wrongly."""
     sheets: tuple[str, ...] = ()
     """The names of a workbook's sheets that are read."""
     other_sheets: tuple[str, ...] = ()
     sheet: str = ""
-    """The one that this reading's cells are in, if several are read."""
+    """The name of the workbook's sheet that this reading is of. Empty unless several are read."""
     further: list["Reading"] = field(default_factory=list)
-    """The readings of the other sheets. Their records are among this one's."""
+    """The readings of the workbook's other chosen sheets. Their games are included in this one's `records`."""
     other_games: tuple[str, ...] = ()
-    """Of BG Stats, the games whose plays were left out for their name, the most played first."""
+    """The names of the other games in a BG Stats export, whose plays are not imported, the most played first."""
     other_plays: int = 0
 
     @property
@@ -245,12 +265,12 @@ class Reading:
 
     @property
     def names(self) -> list[str]:
-        """The players, as the file spells them."""
+        """The names of all the players in the games read, as the file spells them."""
         return list(dict.fromkeys(name for record in self.records for name in record.game.state.names))
 
     @property
     def choices(self) -> list[Use]:
-        """What a column of this shape may be taken for."""
+        """The uses that the user may choose for a column, given the table's shape."""
         by_player = (Role.PLAYER, Role.TOTAL, Role.PLACE, Role.SUBTOTAL)
         unfit = (Role.BOX, *(by_player if self.shape is Shape.BY_GAME else (Role.SCORES,)))
         boxes = [] if self.shape in (Shape.BY_GAME, Shape.PAIRS) else [Use(Role.BOX, name) for name in self.boxes]
@@ -271,5 +291,5 @@ class Reading:
         self.records.append(replace(record, game=game))
 
     def ask(self, question: Question, cause: Refusal) -> None:
-        """Opens the question, unless one of its kind is open."""
+        """Records a question for the user, unless one of its kind is already open."""
         self.questions.setdefault(question, cause)

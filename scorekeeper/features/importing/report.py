@@ -1,4 +1,4 @@
-"""A reading in words, for the terminal and the screen alike."""
+"""Putting an import's refusals, doubts and omissions into words, for the terminal and the screen alike."""
 
 import shlex
 from collections.abc import Callable
@@ -32,7 +32,7 @@ def use_label(words: Words, reading: Reading, use: Use) -> str:
 
 
 def column_label(words: Words, reading: Reading, column: Column) -> str:
-    """Such as: Column C “Fives”."""
+    """A column's name for the user, such as: Column C (“Fives”)."""
     spot = Spot(column.spot.row, 0) if reading.is_turned else Spot(0, column.spot.column)
     return _place(words, reading, spot, column.heading)
 
@@ -49,7 +49,7 @@ def at_cell(words: Words, reading: Reading, refusal: CellRefusal, message: str) 
 
 
 def refusal_with_flags(words: Words, reading: Reading, refusal: Refusal) -> str:
-    """The refusal for a command, which can't ask: with the flags that answer it."""
+    """The refusal's message for the command line, followed by the flags that would answer it."""
     text = refusal_text(words, reading, refusal)
     question = next((question for question, cause in reading.questions.items() if cause is refusal), None)
     flags = _flags(reading, question) if question else []
@@ -57,7 +57,7 @@ def refusal_with_flags(words: Words, reading: Reading, refusal: Refusal) -> str:
 
 
 def _flags(reading: Reading, question: Question) -> list[str]:
-    """Each is one answer. There are none where the refusal names its own flag."""
+    """The alternative flags that answer the question. Empty if its message already names the flag."""
     skips = [f"--skip-row {row}" for row in reading.skippable]
     settings = (f"{column.name}={_WORDS_FOR_ROLES[column.use.role]}" for column in reading.proposals)
     columns = [f"--column {shlex.quote(setting)}" for setting in settings]
@@ -78,12 +78,12 @@ def _flags(reading: Reading, question: Question) -> list[str]:
 
 
 def remarks(words: Words, reading: Reading) -> list[str]:
-    """A sentence for everything that may be wrong, and then for everything that is left out."""
+    """Sentences about the file: first all that may be wrong, then all that is left out."""
     return doubts(words, reading) + omissions(words, reading)
 
 
 def doubts(words: Words, reading: Reading) -> list[str]:
-    """What bears on who won comes first."""
+    """Sentences about all that may be wrong in the file. Those that bear on who won come first."""
     return unreachable_totals(words, reading) + _of_each_sheet(_doubts, words, reading)
 
 
@@ -96,7 +96,7 @@ def unreachable_totals(words: Words, reading: Reading) -> list[str]:
 
 
 def omissions(words: Words, reading: Reading) -> list[str]:
-    """Results come first, and what was never asked for last."""
+    """Sentences about all that is left out of the import: rows and columns first, then other sheets and other games."""
     lines = _of_each_sheet(_left_out, words, reading) + _other_sheets(words, reading)
     if games := [words.typed(quoted(name)) for name in reading.other_games]:
         more = [words("fix.more", count=len(games) - _MOST_NAMED)] if games[_MOST_NAMED:] else []

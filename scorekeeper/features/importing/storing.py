@@ -30,15 +30,17 @@ from scorekeeper.store.people.players import find_player
 
 @dataclass(frozen=True, slots=True)
 class AddedResults:
+    """What an import added to the history, with all that is needed to undo it."""
+
     games: list[GameOutcome] = field(default_factory=list)
-    """One for each record. A game that replaced a stored one is `Fate.CONTINUED`."""
+    """What became of each result, in the file's order. One that replaced a stored game is `Fate.CONTINUED`."""
     new_players: list[str] = field(default_factory=list)
     game_ids: list[int] = field(default_factory=list)
-    """The row ids of the games that were written. Like the next two, it is empty after a dry run."""
+    """The row ids of the games that were written. It is empty after a dry run, like `player_ids` and `replaced`."""
     player_ids: list[int] = field(default_factory=list)
     replaced: list[Deleted] = field(default_factory=list)
     stamps: dict[int, object] = field(default_factory=dict)
-    """What each written game was like then, to tell whether it has changed."""
+    """Each written game's revision, note and date just after the import, to tell whether it has changed since."""
 
 
 def adding_results(
@@ -51,10 +53,10 @@ def adding_results(
     dry_run: bool = False,
     on_disk: bool = False,
 ) -> Steps[AddedResults]:
-    """All of them or none, a game a step. No transaction is open between steps, and only the last one writes.
+    """Adds the results to the history, all or none, a game at each step. Only the last step writes.
 
-    `names` says what the file's players are called here. It is passed over where it would seat someone twice.
-    `strangers` are hidden, so that set-up doesn't offer them. Without `changed`, raises `ChangedGames` if it matters.
+    `names` maps the file's players to stored ones, except where that would seat someone twice. `strangers` are hidden,
+    so that set-up doesn't offer them. Raises `ChangedGames` if some results may be corrections and `changed` is None.
     """
     people = People({fold(theirs): mine for theirs, mine in (names or {}).items()})
     with closing(StagingStore(on_disk=on_disk)) as stage:
@@ -95,7 +97,10 @@ def has_changed(store: Store, added: AddedResults) -> bool:
 
 
 def undo_results(store: Store, added: AddedResults) -> None:
-    """The added games go, and the replaced ones come back. A new player goes too, unless they have played since."""
+    """Undoes an import: deletes its games and brings back those it replaced.
+
+    Its new players go too, unless they have played.
+    """
     with store.writing():
         for game_id in added.game_ids:
             delete_game(store, game_id)
@@ -106,9 +111,10 @@ def undo_results(store: Store, added: AddedResults) -> None:
 
 
 def earlier_matches(store: Store, records: Sequence[Record]) -> dict[str, str]:
-    """Who the file's unknown names are, by the games that are here already. The keys are folded.
+    """The stored player that each unknown name in the file stands for, by folded name.
 
-    They were matched at an earlier import, or renamed since.
+    It goes by the file's games that are already stored: their players were matched at an earlier import, or renamed
+    since.
     """
     names = {fold(name): name for record in records for name in record.game.state.names}
     unknown = {key for key, name in names.items() if find_player(store, name) is None}
@@ -127,7 +133,7 @@ def earlier_matches(store: Store, records: Sequence[Record]) -> dict[str, str]:
 
 
 def _version(store: Store) -> tuple[int, int]:
-    """Changes whenever this program or another writes."""
+    """A value that changes whenever this program or another writes to the database."""
     return store.db.conn.total_changes, store.rows("PRAGMA data_version")[0]["data_version"]
 
 
@@ -139,7 +145,7 @@ def _stamp(store: Store, game_id: int) -> object:
 def _new_players(store: Store, records: list[Record], people: People) -> list[str]:
     names: dict[str, str] = {}
     for seated in dict.fromkeys(record.game.state.names for record in records):
-        for name in people.seated(seated):
+        for name in people.local_names(seated):
             names.setdefault(fold(name), name)
     return [name for name in names.values() if find_player(store, name) is None]
 
@@ -153,6 +159,6 @@ def _write(
     before = load_lineage(store, match.game_id)
     game_id, deleted = replace_totals(store, match.game_id, stage, staged_id, people)
     if match.correction:  # so that another phone takes it for the later version
-        save_lineage(store, game_id, load_lineage(store, game_id).overruling(before))
+        save_lineage(store, game_id, load_lineage(store, game_id).chosen_over(before))
     added.game_ids.append(game_id)
     added.replaced.append(deleted)

@@ -1,4 +1,10 @@
-"""Adding games from outside to the history. Importing never doubles a game and never loses one."""
+"""Merging a file's games into the history, without doubling or losing any.
+
+A game without an id gets one from its rules, names, turns, date and note. Copies with one id are compared by seat, and
+the later replaces the other; one that lists no earlier versions is later only if it plays on. Copies that differ in
+rules, title or number of starters are both kept. The user's choice of a copy counts as the later version, so it is
+asked once. Of two dates, the one that was changed more often wins.
+"""
 
 import hashlib
 import json
@@ -40,13 +46,17 @@ from scorekeeper.store.games.stored import (
 )
 
 MOST_COPIES = 100
-"""How often one id may appear in a file. It is limited because each copy is compared with all the others."""
+"""How often one game's id may appear in a file. It is limited because each copy is compared with all the others."""
 # A copy kept beside a game has that game's id, a tilde, and a digest of the copy.
 DIGEST_LENGTH = 12
 _BESIDE = re.compile(rf"(.+)~[0-9a-f]{{{DIGEST_LENGTH}}}")
+EarlierSteps = Mapping[tuple[str, str], list[Any]]
+"""The earlier versions of a backup's games, as `Lineage.steps`, by each game's id and `Lineage.mark`."""
 
 
 class Fate(StrEnum):
+    """What became of a file's game: it was new, replaced a stored copy, was kept beside one, or was here already."""
+
     ADDED = "added"
     CONTINUED = "continued"
     KEPT_BESIDE = "kept-beside"
@@ -54,7 +64,7 @@ class Fate(StrEnum):
 
 
 class CopyToKeep(StrEnum):
-    """Which of two copies of a game to keep: the later, or the one that the user chose."""
+    """Which copy of a game to keep: this device's, the file's, or both."""
 
     MINE = "mine"
     THEIRS = "theirs"
@@ -62,13 +72,11 @@ class CopyToKeep(StrEnum):
 
 
 FATES = {CopyToKeep.MINE: Fate.ALREADY_THERE, CopyToKeep.THEIRS: Fate.CONTINUED, CopyToKeep.BOTH: Fate.KEPT_BESIDE}
-Pasts = Mapping[tuple[str, str], list[Any]]
-"""A backup's `Lineage.steps` for each game, by its id and `Lineage.mark`."""
 
 
 @dataclass(frozen=True, slots=True)
 class LocalScores:
-    """This device's side of a game that both sides have changed."""
+    """This device's scores for a game that was changed both here and in the file."""
 
     names: tuple[str, ...]
     totals: tuple[int, ...]
@@ -77,6 +85,8 @@ class LocalScores:
 
 @dataclass(frozen=True, slots=True)
 class GameOutcome:
+    """What merging did with one of the file's games."""
+
     uid: str
     """The id under which the history holds the game."""
     fate: Fate
@@ -84,20 +94,24 @@ class GameOutcome:
 
 
 class _Taken(NamedTuple):
+    """One of the file's games, waiting to be written."""
+
     uid: str
     staged_id: int | None
     adds_nothing: bool
     stamp: int
-    """Of the stored game with that id, when the copy was taken."""
+    """A hash of the stored game with the same id, to tell whether it changes before this one is written."""
 
 
 class _Copy(NamedTuple):
+    """The file's copy of a game, with its earlier versions."""
+
     record: Record
     lineage: Lineage
 
 
 class _Match(NamedTuple):
-    """A stored game with the same rules and number of starters as a copy, and which of the two is later."""
+    """A stored game that can be compared with the file's copy, and which of the two is the later."""
 
     stored: StoredGame
     lineage: Lineage
@@ -105,14 +119,20 @@ class _Match(NamedTuple):
 
 
 class GameMerger:
-    """Call `take` for each game, then `write`. Taking is the slow part, and doesn't lock the history."""
+    """Merges a file's games into the history: call `take` for each game, then `write`.
 
-    def __init__(self, store: Store, pasts: Pasts | None, *, on_disk: bool = False, waits: bool = False) -> None:
-        """`pasts` is None for a text without earlier versions: typed games, or a backup of the first format.
+    Only writing locks the history.
+    """
 
-        With `waits`, even games that add nothing are set aside, since they may be deleted here before `write`.
+    def __init__(
+        self, store: Store, earlier: EarlierSteps | None, *, on_disk: bool = False, waits: bool = False
+    ) -> None:
+        """Prepares to merge into `store`.
+
+        `earlier` is None for a text that lists no earlier versions: typed games, or a backup of the first format. With
+        `waits`, even games that add nothing are set aside, since they may be deleted here before `write`.
         """
-        self._store, self._stage, self._pasts, self._waits = store, StagingStore(on_disk=on_disk), pasts, waits
+        self._store, self._stage, self._earlier, self._waits = store, StagingStore(on_disk=on_disk), earlier, waits
         self._taken: list[_Taken] = []
         self._outdated: set[str] = set()
         self._identical: Counter[str] = Counter()
@@ -131,8 +151,8 @@ class GameMerger:
         if self._copies[uid] > MOST_COPIES:
             raise Refusal("too-many-copies", id=quoted(uid), most=MOST_COPIES)
         lineage = Lineage(version_of(record.game.entries))
-        if self._pasts:
-            lineage = Lineage.from_steps(lineage.now, self._pasts.get((uid, lineage.mark), []))
+        if self._earlier:
+            lineage = Lineage.from_steps(lineage.now, self._earlier.get((uid, lineage.mark), []))
         with self._store.reading():
             adds_nothing, stamp = self._adds_nothing(uid, _Copy(record, lineage)), self._stamp(uid)
         staged_id = None if adds_nothing and not self._waits else self._stage.add(record, lineage)
@@ -140,14 +160,17 @@ class GameMerger:
         return uid
 
     def begin(self) -> None:
-        """Call it first in each transaction, if there may be several: all but the last must be rolled back."""
+        """Starts a new attempt at writing. Call it first in each transaction; all but the last must be rolled back."""
         self._added.clear()
         self.extended_notes.clear()
         if self._waits:
             self._outdated = {one.uid for one in self._taken if self._stamp(one.uid) != one.stamp}
 
     def write(self, places: slice, people: People, choices: Mapping[int, CopyToKeep]) -> list[GameOutcome]:
-        """Stores the games at these places in the file, by which `choices` go too. Needs an open transaction."""
+        """Stores the games in this slice of the file.
+
+        `choices` goes by a game's index in the file. Needs an open transaction.
+        """
         self._people = people
         self._stage.player_ids.clear()
         outcomes = []
@@ -162,12 +185,15 @@ class GameMerger:
         return outcomes
 
     def _stamp(self, uid: str) -> int:
-        """Changes when the stored game does."""
+        """A hash of the stored game with this id, which changes whenever the game does."""
         rows = self._store.rows("SELECT id, revision, note, earlier FROM games WHERE uid = ?", [uid])
         return hash(repr(rows))
 
     def _adds_nothing(self, uid: str, copy: _Copy) -> bool:
-        """Safe to decide before the lock is taken: more play can't make an old copy new."""
+        """Whether the history already holds all that this copy has.
+
+        It needs no lock: more play can't make an old copy new.
+        """
         game_id = find_game(self._store, uid)
         match = None if game_id is None else self._match(game_id, copy)
         if match is None or match.later is not CopyToKeep.MINE:
@@ -196,7 +222,7 @@ class GameMerger:
                 if choice is CopyToKeep.THEIRS:
                     self._replace(match, theirs, copy.record)
                 kept, dropped = (match, copy) if choice is CopyToKeep.MINE else (copy, match)
-                save_lineage(self._store, game_id, kept.lineage.overruling(dropped.lineage))
+                save_lineage(self._store, game_id, kept.lineage.chosen_over(dropped.lineage))
                 self._merge_note(match.stored, copy.record.note)
                 return GameOutcome(uid, FATES[choice], conflict)
         digest = _digest(_content(copy.record.game))
@@ -223,7 +249,10 @@ class GameMerger:
         return [row["id"] for row in rows if _BESIDE.fullmatch(row["uid"])]
 
     def _merge_with_original(self, uid: str, staged_id: int) -> GameOutcome | None:
-        """Another device may have kept our own game beside its version, and now sends it back."""
+        """Merges a copy that another device kept beside one of our games back into that game.
+
+        None if it is no such copy.
+        """
         beside = _BESIDE.fullmatch(uid)
         original = find_game(self._store, beside[1]) if beside else None
         # If the original came in this same file, the sender kept both, and so do we.
@@ -250,7 +279,7 @@ class GameMerger:
     def _later(self, mine: Lineage, theirs: Lineage) -> CopyToKeep:
         if mine.now == theirs.now:
             return CopyToKeep.MINE
-        if self._pasts is None:
+        if self._earlier is None:
             if mine.ever_began_with(theirs.now):
                 return CopyToKeep.MINE
             return CopyToKeep.THEIRS if begins(theirs.now, mine.now) else CopyToKeep.BOTH
@@ -259,7 +288,10 @@ class GameMerger:
         return CopyToKeep.MINE if theirs.is_older_than(mine) else CopyToKeep.BOTH
 
     def _merge(self, game_id: int, copy: _Copy) -> GameOutcome | None:
-        """Keeps the later of the two. Returns None if neither is later."""
+        """Keeps the later of the stored game and the file's copy.
+
+        Returns None, and changes nothing, if neither is later.
+        """
         match = self._match(game_id, copy)
         if match is None or match.later is CopyToKeep.BOTH:
             return None
@@ -268,9 +300,11 @@ class GameMerger:
                 return None
             self._replace(match, theirs, copy.record)
             if copy.lineage.earlier:
-                save_lineage(self._store, game_id, copy.lineage.knowing(match.lineage.without_detours(copy.lineage)))
+                save_lineage(
+                    self._store, game_id, copy.lineage.with_versions_of(match.lineage.without_detours(copy.lineage))
+                )
         elif _adds_earlier_versions(copy, match):
-            save_lineage(self._store, game_id, match.lineage.knowing(copy.lineage))
+            save_lineage(self._store, game_id, match.lineage.with_versions_of(copy.lineage))
         self._merge_note(match.stored, copy.record.note)
         assert match.stored.record.id is not None
         return GameOutcome(match.stored.record.id, FATES[match.later])
@@ -281,13 +315,16 @@ class GameMerger:
             self.extended_notes.add(stored.id)
 
     def _with_their_entries(self, match: _Match, copy: _Copy) -> AnyGame | None:
-        """The stored game with the copy's entries. Players seated before the two differ keep their names here."""
+        """The stored game, replayed with the copy's entries.
+
+        Players who sat before the two differ keep their local names.
+        """
         shared = shared_start(match.lineage.now, copy.lineage.now)
         game = match.stored.record.game
         if shared < len(game.entries):
             game = game.before(shared)
         seated = game.state.names
-        names = [*seated, *self._people.seated(copy.record.game.state.names)[len(seated) :]]
+        names = [*seated, *self._people.local_names(copy.record.game.state.names)[len(seated) :]]
         rest = copy.record.game.entries[shared:]
         try:
             return game.play(*(Join(one.seat, names[one.seat]) if isinstance(one, Join) else one for one in rest))
@@ -308,7 +345,7 @@ def _adds_earlier_versions(copy: _Copy, match: _Match) -> bool:
 
 
 def _id_prefix(uid: str) -> str:
-    """What the ids of a game's copies begin with."""
+    """The start that the ids of all copies kept beside this game share."""
     if beside := _BESIDE.fullmatch(uid):
         return beside[1]
     room = LONGEST_ID - DIGEST_LENGTH - 1
@@ -316,7 +353,10 @@ def _id_prefix(uid: str) -> str:
 
 
 def _content(game: AnyGame) -> list[object]:
-    """The game without names. Ids are derived from this, so default options are left out: new ones may be added."""
+    """The game's rules and entries without its players' names, from which an id is derived.
+
+    Default options are left out, so that adding an option changes no id.
+    """
     return [game.rules.name, game.rules.changed_settings, len(game.starters), encode(game.entries, lambda name: 0)]
 
 

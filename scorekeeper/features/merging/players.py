@@ -16,10 +16,13 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.edits import merge_players, rename_player, set_former_names, set_short_name
 from scorekeeper.store.people.players import Player, all_players, find_player, former_names, game_counts, load_player
 
+NamesByGame = Mapping[str, Sequence[str]]
+"""The players' names in each of a file's games, by the game's id."""
+
 
 @dataclass(frozen=True, slots=True)
 class PlayerLine:
-    """The fields are the line's keys. One added later needs a default, for older backups."""
+    """A player as a backup's `#@player` line has them. A field added later needs a default, for older backups."""
 
     name: str
     colour: int
@@ -28,24 +31,24 @@ class PlayerLine:
     short_name: str = ""
 
 
-Seatings = Mapping[str, Sequence[str]]
-"""The names in each of a file's games, by its id."""
 _Links = dict[PlayerLine, list[int]]
-"""For a player in the file, the ids of the records here that are the same person."""
+"""The ids of the stored players who are the same person as each player in the file."""
 
 
 @dataclass(frozen=True, slots=True)
 class People:
+    """The outcome of matching a file's players with those stored here."""
+
     names: Mapping[str, str]
-    """What the file's players are called here, by folded name, where that differs."""
+    """The stored name of each player whom the file calls differently, by the file's name in folded form."""
     added: int = 0
     renamed: int = 0
 
     def name(self, name: str) -> str:
         return self.names.get(fold(name), name)
 
-    def seated(self, names: Sequence[str]) -> Sequence[str]:
-        """One game's names as they are here. Two players who were merged here stay apart if both are in it."""
+    def local_names(self, names: Sequence[str]) -> Sequence[str]:
+        """The stored names of one game's players. Two who were merged here stay apart if both are in that game."""
         if not self.names:
             return names
         uses = Counter(fold(self.name(name)) for name in names)
@@ -53,11 +56,11 @@ class People:
         return here if len(set(map(fold, here))) == len(names) else names
 
 
-def take_players(store: Store, lines: Iterable[PlayerLine], seatings: Seatings) -> People:
+def take_players(store: Store, lines: Iterable[PlayerLine], names_by_game: NamesByGame) -> People:
     """Repeats the backup's renames and merges here, and adds its new players. Needs an open transaction."""
     theirs = list({fold(line.name): line for line in lines}.values())
     mine = {player.id: _line(store, player) for player in all_players(store)}
-    links = _links(store, theirs, mine, seatings)
+    links = _links(store, theirs, mine, names_by_game)
     moves = {one: line for line, ids in links.items() for one in ids if _is_behind(mine[one], line)}
     renamed = _apply_renames(store, moves, links)
     names, added = {}, 0
@@ -93,8 +96,8 @@ def _is_behind(line: PlayerLine, other: PlayerLine) -> bool:
     return _dropped_name_of(other, line) and not _dropped_name_of(line, other)
 
 
-def _links(store: Store, theirs: list[PlayerLine], mine: dict[int, PlayerLine], seatings: Seatings) -> _Links:
-    """Only players who were renamed or merged on one side need a link. The others are matched by name."""
+def _links(store: Store, theirs: list[PlayerLine], mine: dict[int, PlayerLine], names_by_game: NamesByGame) -> _Links:
+    """Finds which stored players are the same person as a file's player, among those renamed or merged."""
     ids_by_name = defaultdict(list)
     for one, line in mine.items():
         for name in _every_name(line):
@@ -108,14 +111,14 @@ def _links(store: Store, theirs: list[PlayerLine], mine: dict[int, PlayerLine], 
     if not candidates:
         return {}
     my_names, their_names = ({fold(line.name): line for line in side} for side in (mine.values(), theirs))
-    my_games, seated_there = game_counts(store), set(map(fold, set().union(*seatings.values())))
+    my_games, seated_there = game_counts(store), set(map(fold, set().union(*names_by_game.values())))
 
     def is_same_person(line: PlayerLine, player_id: int) -> bool:
         my_line = mine[player_id]
         name, my_name = fold(line.name), fold(my_line.name)
         if name == my_name and _every_name(line) == _every_name(my_line):
             return True
-        if _has_same_seat(store, player_id, name, seatings):
+        if _has_same_seat(store, player_id, name, names_by_game):
             return True
         if _is_behind(my_line, line):
             is_reused = name != my_name and _is_reused(my_name, their_names, my_names.get(name))
@@ -132,9 +135,9 @@ def _links(store: Store, theirs: list[PlayerLine], mine: dict[int, PlayerLine], 
     return links
 
 
-def _has_same_seat(store: Store, player_id: int, their_name: str, seatings: Seatings) -> bool:
+def _has_same_seat(store: Store, player_id: int, their_name: str, names_by_game: NamesByGame) -> bool:
     sql = "SELECT uid, seat FROM seats JOIN games ON id = game_id WHERE player_id = ?"
-    seats = ((seatings.get(row["uid"], ()), row["seat"]) for row in store.rows(sql, [player_id]))
+    seats = ((names_by_game.get(row["uid"], ()), row["seat"]) for row in store.rows(sql, [player_id]))
     return any(seat < len(names) and fold(names[seat]) == their_name for names, seat in seats)
 
 
@@ -190,7 +193,7 @@ def _rename_or_merge(store: Store, one: int, line: PlayerLine, same_person: list
 
 
 def _rename(store: Store, player_id: int, name: str) -> None:
-    """Renames without recording the old name, which arrives with the file's own list of former names."""
+    """Renames a player without recording the old name, which arrives with the file's own list of former names."""
     known = former_names(store, player_id)
     rename_player(store, player_id, name)
     set_former_names(store, player_id, known)

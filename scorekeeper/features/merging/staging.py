@@ -14,7 +14,7 @@ _JOIN = re.compile(r"(?<= join )\d+")
 
 
 class StagingStore(TemporaryStore):
-    """A private database that leaves nothing behind, even after a kill."""
+    """A temporary database where imported games wait until they are copied into the history."""
 
     def __init__(self, *, on_disk: bool) -> None:
         super().__init__(on_disk=on_disk)
@@ -34,7 +34,10 @@ class StagingStore(TemporaryStore):
         return load_game(self, staged_id).record
 
     def copy_to(self, store: Store, staged_id: int, uid: str, people: People) -> int:
-        """Returns the game's row id in `store`. All games must be copied in one transaction, as ids are cached."""
+        """Copies a waiting game into `store`, and returns its row id there.
+
+        All games must be copied in one transaction.
+        """
         game_id, players = None, self._players_in(store, staged_id, people)
         for table, (select, insert, columns) in self._copying.items():
             for values in self.db.conn.execute(select, [staged_id]).fetchall():
@@ -57,10 +60,10 @@ class StagingStore(TemporaryStore):
         return f"SELECT * FROM {table} WHERE {TABLES[table]} = ?", insert, columns
 
     def _players_in(self, store: Store, staged_id: int, people: People) -> dict[int, int]:
-        """Maps the ids of the game's players here to their ids in `store`."""
+        """Maps the ids of a waiting game's players to their ids in `store`, where it adds any who are new."""
         sql = "SELECT id, name FROM seats JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat"
         seats = dict(self.db.conn.execute(sql, [staged_id]).fetchall())
-        names = people.seated(list(seats.values()))
+        names = people.local_names(list(seats.values()))
         for name in names:
             if name not in self.player_ids:
                 self.player_ids[name] = player_named(store, name).id

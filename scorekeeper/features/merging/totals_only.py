@@ -1,4 +1,4 @@
-"""A whole game replaces one of totals only that has its id, and never the reverse.
+"""Merging two copies of a game when one has only totals. The copy with every turn replaces it, never the reverse.
 
 Totals tell nothing of the options or of who came late, so the two need agree in nothing but the id.
 """
@@ -17,7 +17,9 @@ _SCORELESS = "SELECT 1 FROM games WHERE id = ? AND scoreless"
 
 
 def fills_in(store: Store, game_id: int, copy: AnyGame) -> bool:
-    """Whether the copy is whole and the stored game only totals, or it has totals and that only a winner."""
+    """Whether the copy has more detail than the stored game: turns instead of totals, or totals instead of only a
+    winner.
+    """
     if not _is_whole(copy):
         return copy.state.finished and not copy.state.scoreless and bool(store.rows(_SCORELESS, [game_id]))
     stored = _stored(store, game_id) if store.rows(_HAD_TOTALS, [game_id]) else None
@@ -25,7 +27,9 @@ def fills_in(store: Store, game_id: int, copy: AnyGame) -> bool:
 
 
 def sums_up(store: Store, game_id: int, copy: AnyGame) -> bool:
-    """Whether the copy is only totals and the stored game whole, or it has only a winner and that has scores."""
+    """Whether the copy has less detail than the stored game: totals instead of turns, or only a winner instead of
+    scores.
+    """
     if not copy.state.totalled or not (stored := _stored(store, game_id)):
         return False
     return _is_whole(stored) or (copy.state.scoreless and stored.state.finished and not stored.state.scoreless)
@@ -34,7 +38,10 @@ def sums_up(store: Store, game_id: int, copy: AnyGame) -> bool:
 def replace_totals(
     store: Store, game_id: int, stage: StagingStore, staged_id: int, people: People
 ) -> tuple[int, Deleted]:
-    """Gives the new game's row id, and what it replaced. The old note is kept, and the date if the copy has none."""
+    """Replaces a stored game with a waiting copy, and returns the new row id and the deleted game.
+
+    The old note is kept, and so is the date if the copy has none.
+    """
     old, new = load_game(store, game_id).record, stage.record(staged_id)
     deleted = delete_game(store, game_id)
     new_id = stage.copy_to(store, staged_id, str(old.id), people)

@@ -1,4 +1,7 @@
-"""Telling two copies of a game apart: which is the later, and how their notes are joined."""
+"""Comparing two copies of a game: which is the later, and how their notes are joined.
+
+Clocks can be wrong, so each copy lists its earlier versions instead of a time.
+"""
 
 import hashlib
 import json
@@ -14,24 +17,26 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.codec import encode
 from scorekeeper.store.games.stored import load_changes
 
-# Which of two copies of a game is the later. Clocks can be wrong, so each copy lists its earlier versions instead.
-
-
 Version = tuple[str, ...]
-"""A game's entries as the log writes them, without players' names."""
+"""One state of a game: its entries as the log writes them, without players' names."""
 MOST_ENTRIES = 10_000_000
-"""A limit on all of one game's earlier versions together, since a small file could expand to fill the memory."""
+"""The most entries that one game's earlier versions may have in all, since a small file could expand to fill memory."""
 
 
 @dataclass(frozen=True, slots=True)
 class Lineage:
+    """A game's present entries and its earlier versions, by which two copies tell which is the later."""
+
     now: Version
     earlier: tuple[Version, ...] = ()
     """The game as it was just before each undo or correction. Every other past state is the start of one of these."""
 
     @property
     def mark(self) -> str:
-        """A digest of the entries. If someone edits a game in a backup, this changes and its steps are ignored."""
+        """A short hash of the present entries.
+
+        If someone edits the game in a backup, it no longer fits the saved steps.
+        """
         return hashlib.sha256("; ".join(self.now).encode()).hexdigest()[:8]
 
     def steps(self) -> list[tuple[int, int, str]]:
@@ -46,7 +51,7 @@ class Lineage:
 
     @staticmethod
     def from_steps(now: Version, steps: Iterable[Any]) -> "Lineage":
-        """The reverse of `steps`. Invalid steps are ignored; at worst, both copies of the game are then kept."""
+        """Rebuilds a lineage from the present entries and the edits that `steps` gave. Invalid edits are ignored."""
         versions, size = [now], 0
         try:
             for at, removed, entries in steps:
@@ -59,21 +64,23 @@ class Lineage:
         return Lineage(now, tuple(versions[:0:-1]))
 
     def unknown_to(self, other: "Lineage") -> list[Version]:
-        """Earlier versions that the other lacks. Repeats count, since a game can return to a version and leave it."""
+        """This copy's earlier versions that the other lacks. Repeats count, since a game can return to a version."""
         return list((Counter(self.earlier) - Counter(other.earlier)).elements())
 
     def ever_began_with(self, version: Version) -> bool:
         return any(begins(one, version) for one in (self.now, *self.earlier))
 
     def is_older_than(self, other: "Lineage") -> bool:
-        """False both ways round if both copies have changed."""
+        """Whether the other copy is a later version of this one. It is false both ways round if both have changed."""
         behind, ahead = self._is_behind(other), other._is_behind(self)
         if not behind and not ahead:
             behind, ahead = self.without_detours(other)._is_behind(other), other.without_detours(self)._is_behind(self)
         return behind and not ahead
 
     def without_detours(self, other: "Lineage") -> "Lineage":
-        """Forgets the latest changes if they were all taken back (say, Undo then Redo) and the other never had them."""
+        """This lineage without its latest changes, if they were all taken back (Undo, then Redo) and the other never
+        had them.
+        """
         kept, seen_there = len(self.earlier), {other.now, *other.earlier}
         for at, version in reversed(list(enumerate(self.earlier))):
             if version == self.now:
@@ -91,13 +98,13 @@ class Lineage:
         taken_back = {one[size : size + 1] for one in self.unknown_to(other) if begins(one, self.now)} - {()}
         return bool(onward) and not onward & taken_back
 
-    def knowing(self, other: "Lineage") -> "Lineage":
-        """This copy, with the other's earlier versions added."""
+    def with_versions_of(self, other: "Lineage") -> "Lineage":
+        """This lineage, with the other copy's earlier versions added to its own."""
         return Lineage(self.now, (*self.earlier, *other.unknown_to(self)))
 
-    def overruling(self, other: "Lineage") -> "Lineage":
-        """This copy after the user chose it: the other now counts as one of its earlier versions."""
-        return Lineage(self.now, (*self.knowing(other).earlier, other.now))
+    def chosen_over(self, other: "Lineage") -> "Lineage":
+        """This lineage after the user preferred it to the other copy, which becomes one of its earlier versions."""
+        return Lineage(self.now, (*self.with_versions_of(other).earlier, other.now))
 
 
 def version_of(entries: Entries) -> Version:
@@ -114,7 +121,9 @@ def shared_start(one: Version, other: Version) -> int:
 
 
 def load_lineage(store: Store, game_id: int) -> Lineage:
-    """The earlier versions saved by the last import, plus those from undos and corrections since."""
+    """A stored game's lineage: the earlier versions saved by the last import, and those from undos and corrections
+    since.
+    """
     (row,) = store.rows("SELECT earlier FROM games WHERE id = ?", [game_id])
     try:
         known_at, steps = json.loads(row["earlier"] or "[0, []]")
@@ -132,17 +141,14 @@ def load_lineage(store: Store, game_id: int) -> Lineage:
 
 
 def save_lineage(store: Store, game_id: int, lineage: Lineage) -> None:
-    """`lineage.now` must be the stored game's present entries. Needs an open transaction."""
+    """Saves a game's earlier versions. `lineage.now` must be its present entries, and a transaction must be open."""
     (row,) = store.rows("SELECT revision FROM games WHERE id = ?", [game_id])
     earlier = json.dumps([row["revision"], lineage.steps()], separators=(",", ":"))
     store.db.execute("UPDATE games SET earlier = ? WHERE id = ?", [earlier, game_id])
 
 
-# Merging the notes on two copies of a game. Nothing tells which was written later, so no line is dropped.
-
-
 def merged_note(mine: Record, theirs: str) -> str:
-    """My note, then the lines that only theirs has. Just theirs, if it holds every line of mine."""
+    """The notes of two copies of a game as one. No line is dropped, since nothing tells which was written later."""
     if theirs in ("", mine.note):
         return mine.note
     my_lines, their_lines = _lines(mine), _lines(replace(mine, note=theirs))

@@ -1,4 +1,4 @@
-"""Players: everyone on this device, and one player's page."""
+"""The screens that list everyone on this device, and show and edit one player."""
 
 from collections import Counter
 from collections.abc import Callable, Sequence
@@ -54,7 +54,7 @@ from scorekeeper.ui.widgets.long_lists import paged, searched
 T = TypeVar("T")
 FIRST_ROWS, FIRST_GROUPS, FIRST_CHIPS = 20, 4, 5
 MOST_IN_FULL = 40
-"""With more players than this, each part of the screen starts short, and a group's members are in a menu."""
+"""The most players that the screen lists in full. With more, each section is shortened until it is opened."""
 
 
 class PlayersScreen(Screen):

@@ -1,4 +1,9 @@
-"""Luck or skill: a finished game, split into what the dice gave and what the choices cost."""
+"""Luck or skill: a finished game, split into what the dice gave and what the choices cost.
+
+A choice costs the best choice's value less its own. The dice give the value after a throw less the value of the choice
+that led to it. A throw of Hog that is the bad face alone counts as luck, since the other dice may not have been
+entered.
+"""
 
 import asyncio
 from dataclasses import astuple, dataclass
@@ -15,11 +20,13 @@ COSTLIEST = 3
 
 
 class Valued(Protocol):
+    """A solver that can say what any position is worth to a player."""
+
     def value(self, state: Any, seat: int) -> float: ...
 
 
 class Limit(StrEnum):
-    """Why a review has only its chart."""
+    """The reason why a review shows only a chart of the game, and no split into luck and skill."""
 
     UNSOLVED = "unsolved"
     INTERRUPTED = "interrupted"
@@ -28,7 +35,7 @@ class Limit(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    """start + luck − cost + opponents_cost + adjusted is the player's result."""
+    """How one player's result came about: start + luck − cost + opponents_cost + adjusted = result."""
 
     start: float
     luck: float
@@ -38,7 +45,7 @@ class Account:
     result: float
 
     def rounded(self, places: int) -> "Account":
-        """Still adding up: luck takes what the rounding of the others leaves over."""
+        """The account with every figure rounded. Luck absorbs the rounding, so that the figures still add up."""
         start, _, cost, opponents_cost, adjusted, result = (round(figure, places) for figure in astuple(self))
         luck = round(result - start + cost - opponents_cost - adjusted, places)
         return Account(start, luck, cost, opponents_cost, adjusted, result)
@@ -46,6 +53,8 @@ class Account:
 
 @dataclass(frozen=True, slots=True)
 class Slip:
+    """A move that was worse than the best one, with both."""
+
     index: int
     seat: int
     turn: int
@@ -60,23 +69,26 @@ class Slip:
 
 @dataclass(frozen=True, slots=True)
 class Review:
+    """All that the review of a finished game shows: its chart, each player's luck and skill, and the worst moves."""
+
     measure: Measure | None
-    """None where the lines are plain scores."""
+    """What the figures measure, such as the chance to win. None if they are plain scores."""
     lines: list[list[float]]
-    """For each seat: at the start, and after each turn."""
+    """The chart's values for each seat: one at the start, and one after each turn."""
     accounts: dict[int, Account]
-    """Only for the seats whose choices are known, and who never left."""
+    """The luck and skill of each player, by seat. It lacks those who left, or whose choices weren't recorded."""
     slips: list[Slip]
     limit: Limit | None
 
 
 def solved_by(game: AnyGame) -> Solver[Any] | None:
+    """The solver that values this whole game exactly, or None if there is none."""
     solver = solver_for(game.before(0))
     return solver if solver and solver.exact and solver.measure is not Measure.TURN else None
 
 
 async def review(game: AnyGame) -> Review:
-    """Gives way to other work after each entry, since a whole sheet takes seconds."""
+    """Works out the review of a finished game. It lets other tasks run after each entry, since it can take seconds."""
     solver, coach = solved_by(game), coach_of(game.rules)
     if solver is None or coach is None:
         return _scores(game, Limit.UNSOLVED if Throw in game.rules.takes else None)

@@ -1,4 +1,4 @@
-"""The review of a finished game: how it went, and whether it was luck or skill."""
+"""The screen that reviews a finished game: how it went, and whether it was luck or skill."""
 
 from concurrent.futures import Future
 from dataclasses import dataclass
@@ -132,7 +132,7 @@ class ReviewScreen(Screen):
         return card(self.ui, column([heading(self.ui, title), *parts], spacing=6), self.ui.sides(14, 14, 4, 12))
 
     def _accounts(self, found: Review) -> ft.Control:
-        """A sum for each player, two side by side."""
+        """The card that adds up each player's luck and skill, with two players to a table."""
         ui, words, rivals = self.ui, self.ui.words, found.measure is Measure.WIN
         accounts = {seat: account.rounded(3 if rivals else 1) for seat, account in found.accounts.items()}
         terms = {

@@ -1,9 +1,9 @@
-"""Settings of this phone, and the way to backups."""
+"""The Settings screen: this phone's preferences, the way to backups, and the app's version."""
 
 from functools import partial
 
-from scorekeeper import __version__
 from scorekeeper.features.setup.views.home import last_backup_line
+from scorekeeper.paths import VERSION
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import button, card, heading, text
 from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
@@ -20,6 +20,6 @@ class SettingsScreen(Screen):
             button(ui, words("backup.title"), partial(ui.navigation.go, "/backup")),
             heading(ui, words("settings.keyboard")),
             card(ui, text(words("settings.keys"), 15)),
-            text(f"{words('app.name')} {__version__}", 14, ui.palette.muted),
+            text(f"{words('app.name')} {VERSION}", 14, ui.palette.muted),
         ]
         self.root = framed(ui, title_bar(ui, words("tab.settings")), body, tabs(ui, "/settings"))

@@ -1,4 +1,4 @@
-"""A game being set up: who plays, and by which rules. It is remembered as it changes."""
+"""The choices made in setting up a game: who plays, and by which rules."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -17,16 +17,19 @@ from scorekeeper.store.settings import remember, save_preset, setting
 
 @dataclass(frozen=True, slots=True)
 class Lineup:
+    """A game being set up: its players, house rules and way of entering turns. Each change gives a new `Lineup`."""
+
     name: str
-    """Of the ruleset or the named preset."""
+    """The name of the game: a ruleset's, or a named preset's such as `farkle`."""
     names: tuple[str, ...]
     chosen: Options
-    """Only the settings that the table has touched."""
+    """The options that the players have set. All others have their usual values."""
     every_throw: bool
     by_points: bool = False
 
     @staticmethod
     def last(store: Store, offer: Offer) -> "Lineup":
+        """The set-up that was last saved for this game, with last time's players."""
         chosen = setting(store, f"options.{offer.name}", game_called(offer.name)[1])
         lineup = Lineup(offer.name, tuple(setting(store, "players", [])), chosen, setting(store, "every-throw") is True)
         lineup = replace(lineup, by_points=setting(store, f"device.starts-by-points.{offer.name}") is True)
@@ -42,7 +45,10 @@ class Lineup:
         return Offer(self.ruleset.name, title) if title else Offer(self.name)
 
     def titled(self, store: Store, typed: str) -> "Lineup":
-        """A title that the table has used brings its rules back. A new one takes the rules as they stand."""
+        """This set-up under the typed title.
+
+        A title used before brings back its rules, and a new one keeps the present ones.
+        """
         title = clean_title(typed)
         return replace(self, chosen=own_game(store, self.ruleset.name, title) or {**self.chosen, TITLE: title})
 
@@ -52,23 +58,23 @@ class Lineup:
 
     @property
     def phones_by_points(self) -> tuple[int, ...]:
-        """The owner's and every guest's, or none."""
+        """The seats whose phones start by entering points instead of dice: all of them and the owner's, or none."""
         return (TABLE, *range(len(self.names))) if self.by_points else ()
 
     def adding(self, store: Store, *typed: str) -> "Lineup":
-        """Someone already known is seated under the name as it is kept."""
+        """This set-up with these players added. A known player gets the stored spelling of their name."""
         added = [known.name if (known := find_player(store, clean_name(name))) else new_name(name) for name in typed]
         return replace(self, names=self.rules.check_names((*self.names, *added)))
 
-    def seating(self, store: Store, names: Iterable[str]) -> "Lineup":
-        """These in place of whoever sits now."""
+    def with_players(self, store: Store, names: Iterable[str]) -> "Lineup":
+        """This set-up with these players in place of the present ones."""
         return replace(self, names=()).adding(store, *names)
 
     def removing(self, *names: str) -> "Lineup":
         return replace(self, names=tuple(other for other in self.names if other not in names))
 
     def moving_up(self, name: str) -> "Lineup":
-        """One seat earlier; the first goes last."""
+        """This set-up with the player one seat earlier. The first player moves to the end."""
         if name not in self.names:
             return self
         names = list(self.removing(name).names)

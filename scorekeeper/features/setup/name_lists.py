@@ -1,4 +1,4 @@
-"""Reading one typed name, or a pasted list of them."""
+"""Reading players' names from what was typed: one name, or a pasted list."""
 
 import re
 
@@ -16,7 +16,7 @@ SHORTEST_REGISTER = 3
 
 
 def names_in(store: Store, typed: str) -> tuple[str, ...]:
-    """At least one name. A known player's is taken whole, whatever is in it."""
+    """The names in the typed text, of which there is at least one. A known player's name is never split."""
     text = without_direction_marks(typed).strip()
     if text.isprintable() and (known := find_player(store, text)):
         return (known.name,)
@@ -58,6 +58,6 @@ def _cells(line: str) -> list[str]:
 
 
 def _unnumbered(cells: list[str]) -> list[str]:
-    """A number without a dot is part of the name, unless every name has one."""
+    """The names without their leading numbers, if every one has such a number. Otherwise it is part of the name."""
     numbered = len(cells) > 1 and all(map(_BARE_NUMBER.match, cells))
     return [_BARE_NUMBER.sub("", cell) for cell in cells] if numbered else cells

@@ -1,4 +1,4 @@
-"""The games that can be started: the app's own, and those that this table has given a title."""
+"""The games that can be started: the app's own, and those that the players have saved under a title."""
 
 from collections.abc import Sequence
 
@@ -12,13 +12,13 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import rules_played
 from scorekeeper.store.settings import forgotten_titles, saved_presets
 
-HEART = ("poker", "pig")
-"""Always among Home's first cards."""
+ALWAYS_FIRST = ("poker", "pig")
+"""The games that are always among the large cards at the top of Home."""
 MOST_FIRST = 6
 
 
 class Offer(GameName):
-    """A game, and the way to its set-up."""
+    """A game that can be started, with the route to its set-up screen."""
 
     @property
     def query(self) -> str:
@@ -29,7 +29,7 @@ class Offer(GameName):
 
 
 def own_games(store: Store) -> dict[Offer, Options]:
-    """Those with a title: as saved in set-up, or else as last played, so that an imported game can be played again."""
+    """The options of each game that has a title: as saved in set-up, or else as it was last played or imported."""
     saved = (ruleset(one) for ruleset in RULESETS.values() for one in saved_presets(store, ruleset).values())
     forgotten = forgotten_titles(store)
     played = (rules for rules in rules_played(store).values() if (rules.name, fold(rules.title)) not in forgotten)
@@ -49,15 +49,20 @@ def all_offers(store: Store) -> list[Offer]:
 
 
 def first_offers(store: Store, offers: Sequence[Offer]) -> list[Offer]:
-    """This table's recent games, the latest first, and then those of the heart."""
+    """The games for the top of Home: those played recently, the latest first, and then `ALWAYS_FIRST`."""
     recent = [offer for offer in dict.fromkeys(map(Offer.of, rules_played(store).values())) if offer in offers]
-    others = [offer for offer in recent if offer.name not in HEART or offer.title][: MOST_FIRST - len(HEART)]
-    heart = list(map(Offer, HEART))
-    return [offer for offer in dict.fromkeys([*recent, *heart]) if offer in (*others, *heart)]
+    others = [offer for offer in recent if offer.name not in ALWAYS_FIRST or offer.title][
+        : MOST_FIRST - len(ALWAYS_FIRST)
+    ]
+    always = list(map(Offer, ALWAYS_FIRST))
+    return [offer for offer in dict.fromkeys([*recent, *always]) if offer in (*others, *always)]
 
 
 def pad_offers(typed: str) -> list[Offer]:
-    """The score pad, for a game that the app doesn't have. What was typed is its title, if it can be one."""
+    """The score pad, offered when a search finds no game.
+
+    It has the search text as its title, if that is a valid one.
+    """
     try:
         title = new_title(typed)
     except Refusal:
@@ -66,6 +71,6 @@ def pad_offers(typed: str) -> list[Offer]:
 
 
 def matches(offer: Offer, typed: str) -> bool:
-    """Whether each word typed is in the title, or in one of the game's names in any language."""
+    """Whether a search finds this game: each typed word is in its title, or in one of its names in any language."""
     known = f"{searchable(offer.title)} {names_of_game(offer.name)}"
     return all(word in known for word in searchable(typed).split())

@@ -12,11 +12,17 @@ from scorekeeper.language.direction import is_right_to_left, isolated_by_line
 from scorekeeper.language.widths import ems
 
 # These fonts have similar widths, and every system has one of them.
-FONTS = "'Helvetica Neue', Arial, Roboto, 'Liberation Sans', sans-serif"
+FONT_FAMILIES = "'Helvetica Neue', Arial, Roboto, 'Liberation Sans', sans-serif"
 # How much wider than the app's own font they can be, in bold.
 _WIDER = 1.12
 # What XML forbids, and direction overrides that would spill out of a note.
 _UNPRINTABLE = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff\u202a-\u202e]")
+PAPER, WHITE, DOCK, LINE, EDGE = "#FAF6EE", "#FFFFFF", "#EFE8D8", "#E9E2D2", "#CBC2AC"
+INK, MUTED, FELT, ON_FELT_MUTED = "#1F2A24", "#5B635D", "#1B4D3C", "#CFE5DA"
+AMBER, GOLD, GOLD_TINT, RED = "#F2B441", "#875A00", "#FDEFCB", "#B3392F"
+_DIE = 20
+# Places on a die's three-by-three grid, row by row.
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
 def printable(text: str) -> str:
@@ -28,7 +34,7 @@ def text_width(text: str, size: float) -> float:
 
 
 def wrap(text: str, size: float, room: float) -> list[str]:
-    """Breaks at spaces, and inside a word only if it is wider than a line."""
+    """Breaks the text into lines no wider than `room`: at spaces, and inside a word only if it is wider than a line."""
     lines: list[str] = []
     for word in printable(text).split():
         if lines and text_width(f"{lines[-1]} {word}", size) <= room:
@@ -44,20 +50,10 @@ def wrap(text: str, size: float, room: float) -> list[str]:
     return isolated_by_line(lines)
 
 
-# Shapes, text and dice as SVG. Every `x` runs in the reading direction, so a right-to-left sheet is a mirror image.
-
-
-PAPER, WHITE, DOCK, LINE, EDGE = "#FAF6EE", "#FFFFFF", "#EFE8D8", "#E9E2D2", "#CBC2AC"
-INK, MUTED, FELT, ON_FELT_MUTED = "#1F2A24", "#5B635D", "#1B4D3C", "#CFE5DA"
-AMBER, GOLD, GOLD_TINT, RED = "#F2B441", "#875A00", "#FDEFCB", "#B3392F"
-
-_DIE = 20
-# Places on a die's three-by-three grid, row by row.
-_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
-
-
 @dataclass(frozen=True, slots=True)
-class Type:
+class Font:
+    """The size, colour and weight of a piece of text."""
+
     size: float
     colour: str = INK
     bold: bool = False
@@ -68,6 +64,8 @@ class Type:
 
 
 class Canvas:
+    """An SVG picture being drawn."""
+
     def __init__(self, width: float, rtl: bool) -> None:
         self.width, self.rtl = width, rtl
         self._shapes: list[str] = []
@@ -80,8 +78,8 @@ class Canvas:
         outline = f' stroke="{edge}"' if edge else ""
         self._shapes.append(f'<rect {place} rx="{radius}" fill="{fill}"{outline}/>')
 
-    def text(self, x: float, y: float, text: str, style: Type, *, at_end: bool = False, alone: bool = False) -> None:
-        """One line, whose top is `y`. Text that stands `alone`, such as a number or a note, has its own direction."""
+    def text(self, x: float, y: float, text: str, style: Font, *, at_end: bool = False, alone: bool = False) -> None:
+        """Draws one line of text, whose top is at `y`. With `alone`, as for a note, it runs in its own direction."""
         rtl = is_right_to_left(text) if alone else self.rtl
         ends_on_right = at_end != self.rtl
         attributes = (
@@ -96,7 +94,7 @@ class Canvas:
         self._shapes.append(f"<text {attributes}>{escape(printable(text), quote=False)}</text>")
 
     def line(self, points: Sequence[tuple[float, float]], colour: str, width: float, dashes: str = "") -> None:
-        """Its points are measured from the left in every language."""
+        """Draws a line through the points. Unlike other shapes, they are measured from the left in every language."""
         path = " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
         stroke = f'stroke="{colour}" stroke-width="{width}" stroke-dasharray="{dashes or "none"}"'
         self._shapes.append(f'<polyline points="{path}" fill="none" stroke-linejoin="round" {stroke}/>')
@@ -113,7 +111,7 @@ class Canvas:
         return "\n".join(
             [
                 f'<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {self.width:.0f} {height:.0f}"'
-                f' direction="ltr" font-family="{FONTS}">',
+                f' direction="ltr" font-family="{FONT_FAMILIES}">',
                 f"<title>{escape(title, quote=False)}</title>",
                 f"<defs>{''.join(self._dice.values())}</defs>",
                 # The background is oversized, because rounding the size can leave a gap around the view box.

@@ -1,14 +1,16 @@
-"""A game as the description from which every kind of sheet is drawn."""
+"""Describing a game's score sheet in words and tables, for a picture, a page, the terminal or a chat."""
 
 from collections.abc import Iterable
 from typing import Any
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.ruleset import Ruleset
-from scorekeeper.family.narration import how_won
+from scorekeeper.family.narration import chat_lines, how_won
 from scorekeeper.family.printout import Body, Description, Isolate, places_table, printout_of
 from scorekeeper.family.rulebook import option_value
 from scorekeeper.language.words import Words
+from scorekeeper.notation.lines import COMMENT
+from scorekeeper.notation.writer import write_game
 
 
 def describe(words: Words, record: Record, isolate: Isolate) -> Description:
@@ -50,6 +52,14 @@ def describe(words: Words, record: Record, isolate: Isolate) -> Description:
         verdict=verdict,
         finished=state.finished,
     )
+
+
+def write_for_chat(words: Words, record: Record) -> str:
+    """The game as a chat message: a summary, then its notation.
+
+    The summary is in comments, so the message can be imported.
+    """
+    return "".join(f"{COMMENT} {line}\n" for line in chat_lines(words, record)) + "\n" + write_game(record)
 
 
 def _house_rules(words: Words, rules: Ruleset[Any]) -> tuple[str, ...]:

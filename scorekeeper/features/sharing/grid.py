@@ -1,4 +1,4 @@
-"""One table of a sheet: measured, cut into columns if it is a long list, and drawn."""
+"""Drawing one table of a score sheet's picture: measuring it, and cutting a long list into columns."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from math import ceil
 
 from scorekeeper.family.printout import Cell, PrintedRow, PrintedTable, Tone, Weight
 from scorekeeper.features.sharing import canvas as colours
-from scorekeeper.features.sharing.canvas import Canvas, Type, text_width, wrap
+from scorekeeper.features.sharing.canvas import Canvas, Font, text_width, wrap
 
 INSET, PAD_X, PAD_Y = 6, 8, 5
 MARK_ROOM = 6
@@ -28,7 +28,7 @@ class _Die:
 @dataclass(frozen=True, slots=True)
 class _Content:
     cell: Cell
-    style: Type
+    style: Font
     lines: list[str]
     dice: list[_Die]
     die_size: float
@@ -52,7 +52,7 @@ class _Content:
 
 @dataclass(frozen=True, slots=True)
 class Band:
-    """A row, measured."""
+    """A row of the table, with its cells laid out and its height known."""
 
     row: PrintedRow
     contents: list[_Content]
@@ -60,6 +60,8 @@ class Band:
 
 
 class Grid:
+    """One table, measured and ready to draw on a canvas."""
+
     def __init__(self, table: PrintedTable) -> None:
         self._table = table
         self._head = _band(PrintedRow(table.head), is_head=True)
@@ -105,7 +107,10 @@ class Grid:
         return max(width, NARROWEST) + 2 * PAD_X + self._mark_room if width else 0
 
     def _stretched(self, spare: float) -> list[float]:
-        """Shares out the spare width. In a list only the text columns grow, so the numbers stay close together."""
+        """The columns' widths with the spare width shared out.
+
+        In a list only text columns grow, so numbers stay together.
+        """
         takers = [
             bool(width) and (align == "<" or not self._table.is_list)
             for width, align in zip(self._widths, self._table.aligns, strict=True)
@@ -124,7 +129,7 @@ class Grid:
             for number, line in enumerate(content.lines):
                 canvas.text(edge, top + number * content.style.leading, line, content.style, at_end=at_end, alone=True)
             if content.cell.mark:
-                canvas.text(edge + 1, top, content.cell.mark, Type(content.style.size, colours.GOLD, bold=True))
+                canvas.text(edge + 1, top, content.cell.mark, Font(content.style.size, colours.GOLD, bold=True))
             start = edge - self._text_widths[index] - THROW_GAP - content.dice_width if at_end else edge
             top = y + (band.height - content.dice_height) / 2
             for die in content.dice:
@@ -137,10 +142,10 @@ def _band(row: PrintedRow, is_head: bool = False) -> Band:
     contents = []
     for cell in row.cells:
         if is_head:
-            style = Type(14, colours.FELT, bold=True)
+            style = Font(14, colours.FELT, bold=True)
         else:
             is_bold = row.weight is not Weight.PLAIN or cell.tone is Tone.WINNER
-            style = Type(20 if row.weight is Weight.TOTAL else 16, _TONES[cell.tone], is_bold)
+            style = Font(20 if row.weight is Weight.TOTAL else 16, _TONES[cell.tone], is_bold)
         lines = wrap(cell.text, style.size, WIDEST_HEAD if is_head else WIDEST_TEXT)
         die_size = SMALL_DIE if lines else DIE
         contents.append(_Content(cell, style, lines, _placed_dice(cell, die_size), die_size))
@@ -148,7 +153,7 @@ def _band(row: PrintedRow, is_head: bool = False) -> Band:
 
 
 def _placed_dice(cell: Cell, size: float) -> list[_Die]:
-    """Wraps between throws, and inside one only if it has too many dice for a line."""
+    """The position of each of a cell's dice. Lines break between throws, and inside one only if it is too long."""
     dice, step = [], size + DIE_GAP
     x = y = 0.0
     for number, throw in enumerate(cell.throws, 1):

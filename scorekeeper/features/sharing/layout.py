@@ -9,7 +9,7 @@ from scorekeeper.core.dice import Dice
 from scorekeeper.core.game import Record
 from scorekeeper.family.printout import Description
 from scorekeeper.features.sharing import canvas as colours
-from scorekeeper.features.sharing.canvas import Canvas, Type, wrap
+from scorekeeper.features.sharing.canvas import Canvas, Font, wrap
 from scorekeeper.features.sharing.describe import describe
 from scorekeeper.features.sharing.grid import Grid
 from scorekeeper.language.dates import full_day, known_time
@@ -20,7 +20,7 @@ MARGIN, GAP, PAD = 24, 16, 20
 NARROWEST = 520
 EMBLEM_DIE, EMBLEM_STEP = 30, 35
 PAGE_SHAPE = 1.3
-"""Height to width."""
+"""The height of a printed page divided by its width."""
 # The rough height of everything above and below the tables.
 FRAME_HEIGHT = 250
 # A longer note would shrink the scores out of sight.
@@ -29,6 +29,8 @@ MOST_NOTE_LINES = 40
 
 @dataclass(frozen=True, slots=True)
 class Drawing:
+    """A finished picture, with its height and title."""
+
     canvas: Canvas
     height: int
     title: str
@@ -44,7 +46,7 @@ def draw_sheet(words: Words, record: Record, *, save_ink: bool = False) -> Drawi
     for grid in grids:
         pen.table(grid, columns)
     for line in (*sheet.body.footnotes, *sheet.events):
-        pen.paragraph(line, Type(14, colours.MUTED))
+        pen.paragraph(line, Font(14, colours.MUTED))
     pen.note(sheet.note)
     pen.signature(words("app.name"))
     return Drawing(pen.canvas, ceil(pen.y + MARGIN), words.dotted([sheet.title, date]))
@@ -76,15 +78,15 @@ def _best_columns(grids: list[Grid], rows: int) -> int:
 
 
 class Pen:
-    """Draws one block under another."""
+    """Draws the blocks of a picture on a canvas, each below the one before."""
 
     def __init__(self, canvas: Canvas, room: int) -> None:
         self.canvas, self.room = canvas, room
         self.y: float = MARGIN
 
     def banner(self, heading: str, dice: Dice, details: Sequence[str], save_ink: bool = False) -> None:
-        title = Type(32, colours.FELT if save_ink else colours.WHITE, bold=True)
-        small = Type(15, colours.MUTED if save_ink else colours.ON_FELT_MUTED)
+        title = Font(32, colours.FELT if save_ink else colours.WHITE, bold=True)
+        small = Font(15, colours.MUTED if save_ink else colours.ON_FELT_MUTED)
         room, emblem = self.room - 2 * PAD, EMBLEM_STEP * (len(dice) - 1) + EMBLEM_DIE
         lines = [(line, title) for line in wrap(heading, title.size, room - emblem - GAP)]
         lines += [(line, small) for detail in details for line in wrap(detail, small.size, room)]
@@ -94,7 +96,7 @@ class Pen:
 
     def verdict(self, sheet: Description) -> None:
         # In an unfinished game this lists who is to move, which can be long, so keep it small.
-        style = Type(20, bold=True) if sheet.finished else Type(15)
+        style = Font(20, bold=True) if sheet.finished else Font(15)
         lines = [(line, style) for line in wrap(sheet.verdict, style.size, self.room - 2 * PAD)]
         self._panel(lines, 12, colours.AMBER if sheet.finished else colours.DOCK)
 
@@ -104,14 +106,14 @@ class Pen:
             grid.draw(self.canvas, part, MARGIN + index * step, self.y, step - GAP)
         self.y += max(map(grid.height, parts)) + GAP
 
-    def paragraph(self, text: str, style: Type) -> None:
+    def paragraph(self, text: str, style: Font) -> None:
         for line in wrap(text, style.size, self.room - 2 * PAD):
             self.canvas.text(MARGIN + PAD, self.y, line, style)
             self.y += style.leading
         self.y += 4
 
     def note(self, note: str) -> None:
-        style = Type(16)
+        style = Font(16)
         lines = [line for typed in note.splitlines() for line in wrap(typed, style.size, self.room - 2 * PAD) or [""]]
         if len(lines) > MOST_NOTE_LINES:
             lines[MOST_NOTE_LINES - 1 :] = ["…"]
@@ -120,11 +122,11 @@ class Pen:
             self._panel([(line, style) for line in lines], 12, colours.WHITE, colours.EDGE, alone=True)
 
     def signature(self, name: str) -> None:
-        style = Type(13, colours.MUTED, bold=True)
+        style = Font(13, colours.MUTED, bold=True)
         self.canvas.text(MARGIN + self.room - PAD, self.y, name, style, at_end=True)
         self.y += style.size
 
-    def _panel(self, lines: list[tuple[str, Type]], pad: int, fill: str, edge: str = "", alone: bool = False) -> None:
+    def _panel(self, lines: list[tuple[str, Font]], pad: int, fill: str, edge: str = "", alone: bool = False) -> None:
         height = sum(style.leading for _, style in lines) + 2 * pad
         self.canvas.box(MARGIN, self.y, self.room, height, fill, radius=14, edge=edge)
         y = self.y + pad

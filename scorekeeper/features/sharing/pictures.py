@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorekeeper.core.game import Record
 from scorekeeper.family.printout import Cell, PrintedRow, PrintedTable, Tone
 from scorekeeper.features.sharing import canvas as colours
-from scorekeeper.features.sharing.canvas import PAPER, WHITE, Canvas, Type, text_width, wrap
+from scorekeeper.features.sharing.canvas import PAPER, WHITE, Canvas, Font, text_width, wrap
 from scorekeeper.features.sharing.grid import Grid
 from scorekeeper.features.sharing.layout import GAP, MARGIN, PAD, Drawing, Pen, draw_sheet, page_for
 from scorekeeper.language.direction import isolated
@@ -17,23 +17,6 @@ from scorekeeper.language.words import Words
 SHARPNESS = 2
 # An iPhone's canvas holds 4096 × 4096 pixels.
 LONGEST_SIDE = 4096
-
-
-def sheet_svg(words: Words, record: Record) -> str:
-    return picture_of(draw_sheet(words, record))
-
-
-def picture_of(drawing: Drawing) -> str:
-    """A self-contained SVG. Its width and height are the pixels that a PNG of it should have."""
-    scale = min(SHARPNESS, LONGEST_SIDE / max(drawing.canvas.width, drawing.height))
-    return drawing.canvas.svg(drawing.height, drawing.title, PAPER, scale)
-
-
-# A game's sheet as a page to print.
-#
-# The sheet is inline SVG: without a script, only a drawing can shrink to fit one page of whatever paper is chosen.
-
-
 # A sheet this much wider than it is tall is larger on a page turned sideways.
 WIDE = 1.15
 # The heights in millimetres fit A4 and Letter, for browsers whose `vh` is the screen's even in print.
@@ -43,10 +26,26 @@ svg { display: block; margin: 0 auto; max-width: 100%; height: auto; }
 @media print { svg { max-height: min(240mm, 99vh); break-inside: avoid; } }
 @media print and (orientation: landscape) { svg { max-height: min(180mm, 99vh); } }
 """
+PLOT_HEIGHT, SAMPLE = 170, 36
+_DASHES = ("", "9 6", "2 5", "18 4", "12 4 2 4", "4 3")
+_SMALL = Font(14, colours.MUTED)
+
+
+def sheet_svg(words: Words, record: Record) -> str:
+    return picture_of(draw_sheet(words, record))
+
+
+def picture_of(drawing: Drawing) -> str:
+    """The drawing as a self-contained SVG, whose width and height are the pixels that a PNG of it should have."""
+    scale = min(SHARPNESS, LONGEST_SIDE / max(drawing.canvas.width, drawing.height))
+    return drawing.canvas.svg(drawing.height, drawing.title, PAPER, scale)
 
 
 def sheet_html(words: Words, record: Record) -> str:
-    """Self-contained, and without a script."""
+    """A game's score sheet as a self-contained web page to print.
+
+    The sheet is inline SVG: without a script, only a drawing can shrink to fit one page of whatever paper is chosen.
+    """
     drawing = draw_sheet(words, record, save_ink=True)
     size = "size: landscape; " if drawing.canvas.width > WIDE * drawing.height else ""
     return f"""<!DOCTYPE html>
@@ -64,23 +63,22 @@ def sheet_html(words: Words, record: Record) -> str:
 """
 
 
-PLOT_HEIGHT, SAMPLE = 170, 36
-_DASHES = ("", "9 6", "2 5", "18 4", "12 4 2 4", "4 3")
-_SMALL = Type(14, colours.MUTED)
-
-
 class Racer(NamedTuple):
+    """One player's line in the chart of wins over time."""
+
     name: str
     colour: str
     wins: Sequence[int]
 
 
 class Poster(NamedTuple):
+    """The content of the standings' picture, already in words."""
+
     details: Sequence[str]
-    """Which games, and when."""
+    """The lines under the title that say which games are counted, and on which days."""
     heads: Sequence[str]
     rows: Sequence[tuple[int, str, Sequence[str]]]
-    """A place, a name, and a figure for each head."""
+    """Each player's place, name, and a figure for each of `heads`."""
     footnotes: Sequence[str]
     race: Sequence[Racer]
 
@@ -121,13 +119,13 @@ def _race(words: Words, pen: Pen, racers: Sequence[Racer]) -> None:
         sample = [(canvas.left(start, SAMPLE) + along, y + 9) for along in (0, SAMPLE)]
         canvas.line(sample, racer.colour, 3, _DASHES[index % len(_DASHES)])
         for line in lines:
-            canvas.text(start + SAMPLE + 8, y, line, Type(_SMALL.size, racer.colour, bold=True))
+            canvas.text(start + SAMPLE + 8, y, line, Font(_SMALL.size, racer.colour, bold=True))
             y += _SMALL.leading
     pen.y += height + GAP
 
 
 def _plot(words: Words, canvas: Canvas, racers: Sequence[Racer], top: float) -> None:
-    """From left to right in every language, as on screen."""
+    """Draws the chart of wins over time. It runs from left to right in every language, as on screen."""
     most = max(racer.wins[-1] for racer in racers)
     left, right = MARGIN + PAD + text_width(words.number(most), _SMALL.size) + 8, canvas.width - MARGIN - PAD
 

@@ -1,4 +1,4 @@
-"""Sending one game to someone: as text, as a picture, or on paper."""
+"""The menu that sends one game to someone: as text, as a picture, or on paper."""
 
 from functools import partial
 
@@ -9,7 +9,7 @@ from scorekeeper.ui.widgets.dialogs import Item, show_menu
 
 def show_share(ui: Ui, table: Table) -> None:
     # Imported late, to keep them out of start-up.
-    from scorekeeper.features.sharing.chat import write_for_chat
+    from scorekeeper.features.sharing.describe import write_for_chat
     from scorekeeper.features.sharing.pictures import sheet_html, sheet_svg
 
     words, record = ui.words, table.record

@@ -1,4 +1,7 @@
-"""Which stored games count as won or lost, and whose totals may be compared."""
+"""Which stored games count as won or lost, and which were played by rules alike enough to compare totals.
+
+A game played alone, or ended before any turn, was neither won nor lost.
+"""
 
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
@@ -12,18 +15,17 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import stored_rules
 from scorekeeper.store.games.stored import load_game
 
-# Which stored games were won or lost. One played alone, or ended before any turn, was neither.
-
-
 HAS_RIVAL = "EXISTS (SELECT 1 FROM seats rival WHERE rival.game_id = games.id AND rival.seat = 1)"
-"""An SQL test on `games`."""
+"""An SQL condition on `games`: the game has more than one player."""
 
 
 def had_turn(store: Store, among: str = "1", values: Sequence[object] = ()) -> str:
-    """An SQL test on finished `games`. It holds only for those that pass the test `among`, which has these values.
+    """An SQL condition on finished `games`: someone had a turn.
 
     The summary of a game ended in its first round, or at 0 all round, doesn't show whether anyone had a turn,
     so those few are replayed.
+
+    It is valid only for games that pass `among` with `values`.
     """
     sql = f"""
         SELECT id FROM games
@@ -38,14 +40,16 @@ def had_turn(store: Store, among: str = "1", values: Sequence[object] = ()) -> s
 
 
 class Variant(NamedTuple):
+    """One set of house rules under which totals can be compared."""
+
     rules: Ruleset[Any]
-    """Without the title."""
+    """The rules, without a title or any option that leaves totals comparable."""
     stored_as: tuple[str, ...]
     """The values of `games.options` that mean these rules."""
 
     @property
     def test(self) -> str:
-        """An SQL condition on `games`, whose parameters are `values`."""
+        """An SQL condition on `games`: the game was played by these rules. Its parameters are `values`."""
         return f"ruleset = ? AND options IN ({', '.join('?' * len(self.stored_as))})"
 
     @property

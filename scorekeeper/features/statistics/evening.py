@@ -1,4 +1,8 @@
-"""The evening's tally: the games that the same people have played one after another."""
+"""The evening's tally: the games that the same people have played one after another.
+
+Each game must begin within six hours of the one before, and the tally looks back 24 hours at most. Games that are
+unfinished, undated, or neither won nor lost are left out.
+"""
 
 from typing import NamedTuple
 
@@ -11,15 +15,17 @@ LONGEST_EVENING_SECONDS = 24 * 60 * 60
 
 
 class Evening(NamedTuple):
+    """The tally of the games that the same people have played in a row."""
+
     games: int
     wins: dict[int, int]
-    """By the player's seat in the last game, the leader first."""
+    """Each player's wins, by their seat in the last game, with the leader first."""
     points: dict[int, int]
-    """In the same order. Empty unless the games' totals can be added up."""
+    """Each player's summed totals, keyed and ordered like `wins`. Empty unless the games' totals can be added up."""
 
 
 def evening_up_to(store: Store, game_id: int) -> Evening | None:
-    """As it stood after this game. None unless the game follows another with the same people."""
+    """The evening's tally just after this game. None unless the game follows another with the same people."""
     games = _games_up_to(store, game_id)
     if len(games) < 2 or game_id not in games:
         return None
@@ -36,7 +42,7 @@ def evening_up_to(store: Store, game_id: int) -> Evening | None:
 
 
 def _games_up_to(store: Store, game_id: int) -> dict[int, tuple[str, str]]:
-    """The ruleset and the options of each, by its id. Other people's games in between make no difference."""
+    """The evening's games up to this one, as ruleset and options by id. Other people's games in between are ignored."""
     found = store.rows("SELECT began FROM games WHERE id = ? AND date IS NOT NULL", [game_id])
     if not found:
         return {}
@@ -60,7 +66,7 @@ def _games_up_to(store: Store, game_id: int) -> dict[int, tuple[str, str]]:
 
 
 def _add_up(stored: set[tuple[str, str]]) -> bool:
-    """Only totals of one game under the same house rules do."""
+    """Whether the totals of these games can be added up: all are one game, under the same house rules."""
     ruleset, *others = {ruleset for ruleset, _ in stored}
     variants = [] if others else variants_among(ruleset, (options for _, options in stored))
     return len(variants) == 1 and counting_of(variants[0].rules).compares_totals

@@ -1,4 +1,4 @@
-"""Pearson's chi-squared test of the faces thrown."""
+"""Testing whether dice are fair, by Pearson's chi-squared test of the faces thrown."""
 
 import math
 from collections.abc import Sequence
@@ -9,7 +9,7 @@ from scorekeeper.core.dice import FACES
 
 FREEDOM = len(FACES) - 1
 FEWEST_DICE = 30
-"""Five expected of each face, below which the test's p-value is not to be trusted."""
+"""The fewest dice for which the test can be trusted: five expected of each face."""
 UNUSUAL, UNEVEN = 0.05, 0.01
 _NONCENTRALITY = 12.83  # at which a test of five degrees of freedom, at 5%, rejects four times in five
 
@@ -23,6 +23,8 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Fairness:
+    """The test of fairness for one count of the faces thrown."""
+
     counts: Sequence[int]
     """How often each face came up."""
 
@@ -51,12 +53,12 @@ class Fairness:
 
     @property
     def noticeable_share(self) -> float:
-        """The test would notice a face this likely four times in five, if the other faces were equally likely."""
+        """How often a loaded face must come up for a test of this many dice to notice it four times in five."""
         return (1 + math.sqrt(_NONCENTRALITY * FREEDOM / self.dice)) / len(FACES)
 
 
 def chi_squared_tail(statistic: float, freedom: int) -> float:
-    """The chance of at least this statistic. For whole degrees of freedom it is a finite sum."""
+    """The chance that a chi-squared variable with these degrees of freedom is at least `statistic`."""
     half, odd = statistic / 2, freedom % 2
     if half <= 0:
         return 1.0

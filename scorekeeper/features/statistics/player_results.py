@@ -8,7 +8,7 @@ from typing import NamedTuple
 from scorekeeper.core.registry import GameName
 from scorekeeper.family.counting import RecordKind, counting_of
 from scorekeeper.features.statistics.comparable import HAS_RIVAL, Variant, had_turn, variants_among
-from scorekeeper.features.statistics.records import FEATS
+from scorekeeper.features.statistics.records import RECORD_COLUMNS
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
 from scorekeeper.store.people.players import Player
@@ -24,15 +24,17 @@ class Tally(NamedTuple):
 class Rival(NamedTuple):
     player: Player
     ahead: int
-    """How often the player whose statistics these are finished ahead of this rival."""
+    """How often the player finished ahead of this rival."""
     level: int
     behind: int
 
 
 class Best(NamedTuple):
+    """A player's best value for one kind of record."""
+
     value: int
     game_id: int
-    """The first game to reach it."""
+    """The id of the first game in which the player reached that value."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,12 +42,12 @@ class Results:
     """A player's results under one set of rules, leaving out games that they left or that ended early."""
 
     totals: list[int]
-    """The oldest first."""
+    """The player's total in each game, oldest first."""
     records: Mapping[RecordKind, Best]
     rows_made: Mapping[str, int]
     bonuses: int
     sheets: int
-    """How many of the games have their rows recorded."""
+    """How many of the games have a full score sheet recorded, and not only totals."""
 
     @property
     def average(self) -> float:
@@ -53,7 +55,10 @@ class Results:
 
 
 def tallies(store: Store, player_id: int) -> dict[GameName, Tally]:
-    """The player's finished games: the app's own and then those with titles, the most played first."""
+    """How often the player has played and won each game.
+
+    The app's own come before titled ones, the most played first.
+    """
     sql = f"""
         SELECT ruleset, options, count(*) AS played, sum(place = 1 AND {HAS_RIVAL} AND {had_turn(store)}) AS won
         {_OWN_SEATS} AND finished GROUP BY ruleset, options ORDER BY played DESC
@@ -67,13 +72,13 @@ def tallies(store: Store, player_id: int) -> dict[GameName, Tally]:
 
 
 def contests(store: Store, player_id: int, game: GameName) -> int:
-    """How many of the games played were won or lost."""
+    """How many of the player's games of this kind were won or lost: not played alone, nor ended before a turn."""
     sql = f"SELECT count(*) AS games {_OWN_SEATS} AND finished AND {HAS_RULES} AND {HAS_RIVAL} AND {had_turn(store)}"
     return int(store.rows(sql, [player_id, keys_of(store, game)])[0]["games"])
 
 
 def variants_played(store: Store, player_id: int, game: GameName) -> list[Variant]:
-    """Those that have results: the most played first, and of equals the last played."""
+    """The house rules under which the player has results in this game, the most played first."""
     sql = f"""
         SELECT options, count(*) AS games {_OWN_SEATS} AND counted AND {HAS_RULES}
         GROUP BY 1 ORDER BY max(began) DESC, max(id) DESC
@@ -85,7 +90,7 @@ def variants_played(store: Store, player_id: int, game: GameName) -> list[Varian
 
 def results(store: Store, player_id: int, variant: Variant) -> Results:
     sql = f"""
-        SELECT id, {FEATS}, rows_made, bonus {_OWN_SEATS} AND counted AND {variant.test}
+        SELECT id, {RECORD_COLUMNS}, rows_made, bonus {_OWN_SEATS} AND counted AND {variant.test}
         ORDER BY began, id
     """
     games, rules = store.columns(sql, [player_id, *variant.values]), variant.rules
@@ -101,7 +106,7 @@ def results(store: Store, player_id: int, variant: Variant) -> Results:
 
 
 def rivals(store: Store, player_id: int, game: GameName) -> list[Rival]:
-    """Everyone met at this game, the most often met first."""
+    """The player's record against everyone they have met at this game, the most often met first."""
     sql = f"""
         SELECT * FROM (
             SELECT other.player_id AS id, count(*) AS met,

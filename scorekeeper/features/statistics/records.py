@@ -7,16 +7,18 @@ from scorekeeper.features.statistics.comparable import HAS_RIVAL, had_turn, vari
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
 
-FEATS = f"total, best_turn, CASE WHEN {HAS_RIVAL} THEN won_in END AS won_in"
-"""The columns that records are read from. A game played alone has no `won_in`."""
+RECORD_COLUMNS = f"total, best_turn, CASE WHEN {HAS_RIVAL} THEN won_in END AS won_in"
+"""The SQL columns from which personal records are read. `won_in` is null for a game played alone."""
 _SEATS = f"""
-    SELECT seat, player_id, counted, ruleset, options, began, {FEATS}
+    SELECT seat, player_id, counted, ruleset, options, began, {RECORD_COLUMNS}
     FROM seats JOIN games ON id = game_id WHERE game_id = ? ORDER BY seat
 """
 
 
 @dataclass(frozen=True, slots=True)
 class PersonalRecord:
+    """A personal best that a player set in one game, with the value that it beat."""
+
     seat: int
     kind: RecordKind
     value: int
@@ -24,7 +26,7 @@ class PersonalRecord:
 
 
 def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
-    """In seat order: what beat a player's best in the games begun before this one under the same rules."""
+    """The personal records set in this game, in seat order. Only earlier games under the same rules are compared."""
     seats = [seat for seat in store.rows(_SEATS, [game_id]) if seat["counted"]]
     if not seats:
         return []
@@ -37,7 +39,7 @@ def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
     bests = ", ".join(f"{'max' if kind.sign > 0 else 'min'}({kind.column}) AS {kind.column}" for kind in kinds)
     sql = f"""
         SELECT {bests} FROM (
-            SELECT {FEATS} FROM seats JOIN games ON id = game_id
+            SELECT {RECORD_COLUMNS} FROM seats JOIN games ON id = game_id
             WHERE player_id = ? AND counted AND {variant.test} AND (began, id) < (?, ?)
         )
     """
@@ -52,7 +54,10 @@ def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
 
 
 def head_to_head(store: Store, game_id: int) -> tuple[int, int] | None:
-    """For a game of two: how often each finished ahead at that game, this result included."""
+    """How often each of this game's two players has beaten the other at it, up to this game.
+
+    None unless there are two.
+    """
     seats = store.rows(_SEATS, [game_id])
     if len(seats) != 2 or not (game := stored_game(seats[0]["ruleset"], seats[0]["options"])):
         return None

@@ -20,7 +20,7 @@ from scorekeeper.store.games.naming import HAS_RULES, games_called, stored_rules
 from scorekeeper.store.settings import saved_presets
 
 RACE_STEPS = 60
-"""A longer race is drawn from this many evenly spaced moments."""
+"""The most points on a line of the chart of wins over time. More games are sampled evenly."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,7 +32,10 @@ class Ranked:
     played: int
     wins: int
     scored: int | None = None
-    """How many games the next three cover: those seen through to their usual end. All four need one game."""
+    """How many games `total`, `average` and `best` cover: those played to their usual end.
+
+    All four are None across games.
+    """
     total: int | None = None
     average: float | None = None
     best: int | None = None
@@ -40,7 +43,10 @@ class Ranked:
 
 @dataclass(frozen=True, slots=True)
 class Days:
-    """Both are included, as the days on which games began where they were played."""
+    """A range of days, with both ends included and None for no limit.
+
+    A game counts for the local day on which it began.
+    """
 
     first: date | None = None
     last: date | None = None
@@ -51,17 +57,19 @@ class Days:
 
 
 class RaceLine(NamedTuple):
+    """One player's line in the chart of wins over time."""
+
     name: str
     colour: int
     wins: list[int]
-    """Before the first game, and then after each step."""
+    """The player's wins so far: 0 before the first game, and then a count after each step."""
 
 
 class League:
-    """The finished games of two or more on some days, of one game or of all."""
+    """The standings over a range of days, for one game or all. Only finished games of two or more players count."""
 
     def __init__(self, store: Store, game: str | None, days: Days) -> None:
-        """`game` is any name or title. One that is unknown is refused."""
+        """Reads the standings. `game` is a game's name or title, or None for all; an unknown one is refused."""
         tests, self._values = ["finished", HAS_RIVAL, had_turn(store)], []
         for sign, day in ((">=", days.first), ("<=", days.last)):
             if day:
@@ -77,7 +85,7 @@ class League:
         for group in groups:
             group["rules"] = stored_rules(group["ruleset"], group["options"])
         self.stored: list[Ruleset[Any]] = [group["rules"] for group in groups if group["rules"]]
-        """The rules of all the stored games, counted here or not."""
+        """The rules of all stored games, even those that these standings don't count."""
         if game is not None:
             wanted = games_called(game, [*self.stored, *_saved_rules(store)])
             groups = [group for group in groups if group["rules"] and GameName.of(group["rules"]) in wanted]
@@ -86,14 +94,14 @@ class League:
         self._seats = f"FROM games CROSS JOIN seats ON game_id = games.id WHERE {' AND '.join(tests)}"
         self.games: int = sum(group["games"] for group in groups)
         self.rules: list[Ruleset[Any]] = [group["rules"] for group in groups if group["games"] and group["rules"]]
-        """Those of the games counted, the most played first."""
+        """The rules of the games that are counted, the most played first."""
         all_read = all(group["rules"] for group in groups if group["games"])
         self.is_one_game = all_read and len(set(map(GameName.of, self.rules))) == 1
         comparable = bool(self.rules) and counting_of(self.rules[0]).compares_totals
         self.has_totals = comparable and (game is not None or self.is_one_game)
         self._rows = self._players(store)
         self.ranked = self._ranked()
-        """Best first. Those who are level share a place."""
+        """The players' lines, best first. Those who are level share a place."""
 
     @property
     def mixes_rules(self) -> bool:
@@ -104,7 +112,7 @@ class League:
         return any(one != settings[0] for one in settings)
 
     def race(self, store: Store, most: int) -> list[RaceLine]:
-        """How the leaders' wins grew."""
+        """The lines for the chart of wins over time, for the first `most` players."""
         sql = f"SELECT game_id, player_id {self._seats} AND place = 1 ORDER BY began, games.id"
         found = store.columns(sql, self._values)
         numbers = {game_id: number for number, game_id in enumerate(dict.fromkeys(found["game_id"]))}
@@ -150,7 +158,7 @@ class League:
 
 
 def _saved_rules(store: Store) -> list[Ruleset[Any]]:
-    """A title that set-up has saved is known before its first game."""
+    """The titled rules saved in set-up, so that a title is known even before its first game."""
     saved = (kind(options) for kind in RULESETS.values() for options in saved_presets(store, kind).values())
     return [rules for rules in saved if rules.title]
 
@@ -161,7 +169,7 @@ def figure_heads(words: Words, league: League) -> list[str]:
 
 
 def figures(words: Words, league: League, one: Ranked) -> list[str]:
-    """One for each head."""
+    """A player's figures in the standings as text, one for each of `figure_heads`."""
     counts = [words.number(one.wins), words.number(one.played)]
     if not league.has_totals:
         return [*counts, amount(words, Measure.WIN, one.wins / one.played)]

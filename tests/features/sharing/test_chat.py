@@ -3,7 +3,7 @@ import pytest
 from scorekeeper.core.entries import End, Points
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.registry import find_ruleset
-from scorekeeper.features.sharing.chat import write_for_chat
+from scorekeeper.features.sharing.describe import write_for_chat
 from scorekeeper.language.words import LANGUAGES, words_for
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game

@@ -17,6 +17,8 @@ from scorekeeper.ui.widgets.points_field import PointsField, step_through
 
 
 class GameChoice:
+    """The chips that choose a past game's kind and house rules."""
+
     def __init__(self, ui: Ui, past: PastGame, changed: Callable[[], None]) -> None:
         self.ui, self.past, self._changed = ui, past, changed
 
@@ -54,6 +56,8 @@ class GameChoice:
 
 
 class ScoreFields:
+    """The fields for each player's total and boxes, or the keys that mark the winners."""
+
     def __init__(
         self, ui: Ui, past: PastGame, remove: Callable[[str], object], changed: Action, finish: Action
     ) -> None:
@@ -81,11 +85,14 @@ class ScoreFields:
         return controls
 
     def read(self) -> None:
-        """A field's last change may arrive with the tap that follows it."""
+        """Copies every field's text into the form.
+
+        Call it before acting, since a last change may arrive only with the tap.
+        """
         self.past.typed.update({cell: one.field.value for cell, one in self.fields.items()})
 
     def show(self) -> None:
-        """What `past` now holds, in the same fields, so that the keyboard stays open."""
+        """Writes the form's values into the existing fields, which keeps the keyboard open."""
         for cell, one in self.fields.items():
             one.field.value, one.field.error = self.past.typed.get(cell, ""), None
             if cell.box is None:

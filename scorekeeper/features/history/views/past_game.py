@@ -1,4 +1,4 @@
-"""Add a past game: one screen, which is ready for the next card once this one is saved."""
+"""The screen that adds a past game from paper, and is then ready for the next one."""
 
 from dataclasses import dataclass, replace
 from functools import partial
@@ -23,9 +23,11 @@ MOST_CHIPS = 12
 
 @dataclass(frozen=True, slots=True)
 class Saved:
+    """The past game that was just saved, kept so that the screen can report it and take it back."""
+
     game_id: int
     past: PastGame
-    """As it was typed."""
+    """The form as it was typed, to be restored if the game is taken back."""
     what: str
     differences: tuple[str, ...]
 
@@ -110,7 +112,7 @@ class PastGameScreen(Screen):
         self._seat(*names_in(self.ui.store, typed))
 
     def _remove(self, name: str) -> None:
-        """What was typed for them comes back if they do, until the card is saved."""
+        """Takes a player off the form. Their typed scores come back if they are added again before it is saved."""
         self.past.lineup = self.past.lineup.removing(name)
         self._redraw()
 
@@ -184,7 +186,7 @@ class PastGameScreen(Screen):
         self.news.controls = [ft.Container(ft.Row(parts), padding=ft.Padding(bottom=8))]
 
     async def _take_back(self, saved: Saved) -> None:
-        """The card comes back to be mended, unless the next one is already begun."""
+        """Deletes the game just saved, and puts it back in the form unless the next one is already begun."""
         ui, memory = self.ui, self.ui.memory
         if not ui.tables.is_deleted(saved.game_id):
             await ui.tables.delete(saved.game_id)

@@ -1,4 +1,4 @@
-"""History: every game, newest first, a page at a time; and the screen that brings a deleted one back."""
+"""The History screen, which lists every game, newest first, and the screen that brings back a deleted one."""
 
 from collections.abc import Mapping
 from datetime import date
@@ -69,7 +69,7 @@ class HistoryScreen(Screen):
             self.ui.page.run_task(scroll, offset)
 
     def result_changed(self, game_id: int | None) -> None:
-        """Only the list, so that a search being typed keeps its focus."""
+        """Redraws the list of games, and nothing else, so that a search being typed keeps its focus."""
         if game_id is None:
             self._list_again()
 
@@ -82,7 +82,7 @@ class HistoryScreen(Screen):
 
     @property
     def _here(self) -> str:
-        """The route as the app writes it. The browser's Back may spell it differently."""
+        """This page's route in the app's own spelling, which the browser's Back button may not keep."""
         return self._page_route(self.page)
 
     def _page_route(self, page: int) -> str:
@@ -90,7 +90,7 @@ class HistoryScreen(Screen):
 
     @property
     def wanted(self) -> Filter:
-        """A month is given by any of its days, since calendars differ."""
+        """The filter that the route's query asks for. A month is given by any of its days, since calendars differ."""
         query, day = self.query, read_date(self.query.get("month"))
         days = month_span(self.ui.words, day.date()) if day and 1600 <= day.year < 9999 else None
         return Filter(game=query.get("game"), player=query.get("player"), days=days, search=query.get("search", ""))
@@ -174,15 +174,14 @@ class HistoryScreen(Screen):
 
 
 def game_labels(ui: Ui) -> dict[str, str]:
-    """What a list can be narrowed to: every game that the app has, and the titles that stored games have."""
+    """The labels of History's game filter, by value: the titles of stored games, and every game that the app has."""
     titled = [GameName.of(rules) for rules in rules_played(ui.store).values() if rules.title]
     return {str(game): ui.words.game(game) for game in dict.fromkeys([*titled, *map(GameName, game_names())])}
 
 
-# Where a game was until a moment ago. It can be brought back as long as this screen is up.
-
-
 class DeletedScreen(Screen):
+    """The screen shown in place of a game just deleted. The game can be brought back until the screen is left."""
+
     def __init__(self, ui: Ui, deleted: Deleted) -> None:
         async def bring_back() -> None:
             if ui.memory.get("deleted"):

@@ -1,1 +1,1 @@
-"""From a spreadsheet's cells to games. `games.py` is the way in."""
+"""Making games of a spreadsheet's cells, whatever its layout. Start reading at `reader.py`."""

@@ -1,4 +1,4 @@
-"""A file's cells as text, within limits that bound their memory, and those of a CSV or TSV file."""
+"""A spreadsheet as a grid of text, and reading one from CSV or TSV. Its size is limited, to bound the memory."""
 
 import csv
 import re
@@ -16,7 +16,7 @@ MOST_ROWS = 250_000
 MOST_COLUMNS = 2_000
 MOST_CELLS = 2_000_000
 LAST_ROW = 1_048_576
-"""Excel's. Empty rows may reach down to it."""
+"""The number of the last row that Excel allows. A file's empty rows may reach down to it."""
 
 
 class Formula(str):
@@ -24,6 +24,8 @@ class Formula(str):
 
 
 class Row(NamedTuple):
+    """One row of a spreadsheet: its number in the file, and its cells."""
+
     number: int
     cells: Sequence[str]
 
@@ -33,10 +35,12 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Grid:
+    """A spreadsheet's cells, as trimmed text."""
+
     rows: list[Row]
-    """Only those that hold something."""
+    """The rows that are not empty."""
     is_turned: bool = False
-    """Its rows are the file's columns."""
+    """Whether rows and columns were swapped, so that this grid's rows are the file's columns."""
 
     @staticmethod
     def of(lines: Iterable[Sequence[str]]) -> "Grid":
@@ -68,13 +72,13 @@ class Grid:
         return Grid([row for row in rows if any(row.cells)], is_turned=True)
 
     def spot(self, row: Row, index: int | None = None) -> Spot:
-        """Where a cell, or else the whole row, stands in the file."""
+        """The place in the file of the row's cell at `index`, or of the whole row if that is None."""
         column = 0 if index is None else index + 1
         return Spot(column, row.number) if self.is_turned else Spot(row.number, column)
 
 
 def check_size(rows: int = 0, columns: int = 0, cells: int = 0, lines: int = 0) -> None:
-    """`lines` counts the empty rows too."""
+    """Refuses a spreadsheet that is too large. `lines` counts all rows, and `rows` only those that aren't empty."""
     if lines > LAST_ROW or rows > MOST_ROWS or columns > MOST_COLUMNS or cells > MOST_CELLS:
         raise Refusal("table-too-large", rows=MOST_ROWS, columns=MOST_COLUMNS, cells=MOST_CELLS)
 
@@ -99,7 +103,7 @@ def csv_grid(text: str) -> Grid:
 
 
 def _lines(text: str) -> Iterator[str]:
-    """One at a time, where `StringIO` would copy all the text at four bytes a letter."""
+    """Yields the text's lines one at a time. `StringIO` would copy all the text, at four bytes a letter."""
     return (line[0] for line in re.finditer(r".*\n|.+", text))
 
 

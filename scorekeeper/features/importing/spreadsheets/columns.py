@@ -1,4 +1,4 @@
-"""What each column is for, by its heading and, where that leaves a doubt, by what it holds."""
+"""Deciding what each column of a spreadsheet holds, by its heading and, if that is not enough, by its cells."""
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -23,6 +23,7 @@ from scorekeeper.features.importing.spreadsheets.meanings import (
 from scorekeeper.language.vocabulary import shortened_languages
 
 Samples = Mapping[int, list[str]]
+"""The first cells of each column that aren't blank, by column index."""
 # Of several columns that could hold the total, the one whose meaning comes first here does.
 _TOTALS = ("grand-total", "total", "score")
 _ROLES = {
@@ -40,7 +41,7 @@ _LEFT_OUT = Use(Role.LEFT_OUT)
 
 
 class Boxes:
-    """The boxes on the cards of some games."""
+    """The boxes on some games' score cards, looked up by a spreadsheet's headings."""
 
     def __init__(self, games: Iterable[Ruleset[Any]]) -> None:
         cards = filter(None, (card_of(rules) for rules in dict.fromkeys(games)))
@@ -52,7 +53,7 @@ class Boxes:
                 self._exact.setdefault(form, []).append(name)
 
     def exactly(self, heading: str) -> list[str]:
-        """Several, if the card has the row more than once."""
+        """The names of the boxes that this heading spells in full. There are several if the card repeats the row."""
         return next((self._exact[form] for form in forms(heading) if form in self._exact), [])
 
     def named(self, heading: str) -> list[str]:
@@ -64,7 +65,7 @@ class Boxes:
         return []
 
     def count_among(self, headings: Sequence[str]) -> int:
-        """Bare numbers don't count: they may number games."""
+        """How many different boxes these headings name. Bare numbers don't count, since they may number games."""
         labels = (one for one in set(headings) if any(map(str.isalpha, one)) and not role_of(one))
         return len({names[0] for names in map(self.named, labels) if names})
 
@@ -82,13 +83,13 @@ def role_of(heading: str, shortened: bool = False) -> Role | None:
 
 
 def numbers_a_game(cell: str, *roles: Role) -> bool:
-    """Such as "Game 2" or "#2", where the word has one of these roles."""
+    """Whether the cell is a word with one of these roles and then a number, such as "Game 2" or "#2"."""
     match = _NUMBERED.fullmatch(cell)
     return bool(match and role_of(match[1]) in roles)
 
 
 def player_in(heading: str) -> str:
-    """The name in a heading such as "Ines", "Ines score" or "Points: Ines"."""
+    """The player's name in a heading such as "Ines", "Ines score" or "Points: Ines"."""
     words = heading.split()
     if words[1:] and means(words[-1], *_TOTALS):
         return re.sub("['’]s$", "", " ".join(words[:-1]))
@@ -96,7 +97,7 @@ def player_in(heading: str) -> str:
 
 
 def uses_by_game(head: Row, body: list[Row], samples: Samples, given: Mapping[int, Use]) -> dict[int, Use]:
-    """Nothing is read as shortened here, since any short word may be a name."""
+    """The use of each column where a row is a game and headings are names. No heading is read as an abbreviation."""
     uses = {}
     players = {bare(player_in(heading)) for heading in head.cells}
     for index, cells in samples.items():
@@ -118,7 +119,7 @@ def uses_by_game(head: Row, body: list[Row], samples: Samples, given: Mapping[in
 
 
 def uses_in_pairs(head: Row, samples: Samples, given: Mapping[int, Use]) -> dict[int, Use]:
-    """`given` has every column of names, and every one of totals."""
+    """The use of each column where a row has a name beside each score. `given` must hold all those names and scores."""
     uses = {index: Use(_by_content(role_of(head.at(index)), cells)) for index, cells in samples.items()}
     unpaired = {index: _LEFT_OUT for index, use in uses.items() if use.role in (Role.PLAYER, Role.TOTAL, Role.PLACE)}
     paired = {index: use for index, use in given.items() if use.role in (Role.PLAYER, Role.TOTAL)}
@@ -131,13 +132,13 @@ def stem(heading: str) -> str:
 
 
 def _holds_scores(cells: list[str]) -> bool:
-    """One score is enough, since the words beside it may all say that the player was away."""
+    """Whether a column's cells could be a player's scores. One number is enough, since words may mean "absent"."""
     numbers = list(filter(is_numeric, cells))
     return bool(numbers or not cells) and not (counts_rows(numbers) and len(numbers) > _SURELY_COUNTING)
 
 
 def _is_worked_out(index: int, others: list[int], head: Row, body: list[Row]) -> bool:
-    """A running "Ines total" beside "Ines", or a "Max" that is no name, since it always repeats another's score."""
+    """Whether a column that looks like a player's is a running "Ines total", or a "Max" that repeats a score."""
     heading = head.at(index)
     rows = list(islice((row for row in body if is_numeric(row.at(index))), _ROWS_COMPARED))
     if (name := player_in(heading)) != heading:
@@ -148,6 +149,7 @@ def _is_worked_out(index: int, others: list[int], head: Row, body: list[Row]) ->
 
 
 def uses_by_player(head: Row, samples: Samples, boxes: Boxes, given: Mapping[int, Use]) -> dict[int, Use]:
+    """The use of each column where a row is one player's result."""
     uses: dict[int, Use] = {}
     guessed: dict[int, Use] = {}
     taken = {use.box for use in given.values()}
@@ -178,7 +180,7 @@ def uses_by_player(head: Row, samples: Samples, boxes: Boxes, given: Mapping[int
 
 
 def _keep_one_total(head: Row, uses: dict[int, Use], boxes: Boxes) -> None:
-    """A card also has totals among its boxes, and repeats them above the last."""
+    """Leaves only the final total as `Role.TOTAL` in `uses`, since a score card also has totals of its sections."""
     turns = [index for index, use in uses.items() if use.box and not boxes.all[use.box][1].optional]
 
     def rank(index: int) -> tuple[list[bool], int]:
@@ -212,12 +214,15 @@ def _by_content(role: Role | None, cells: list[str]) -> Role:
 
 
 def _means_a_date(cell: str) -> bool:
-    """Also one that will be refused, as "28 Jul" is for lack of a year."""
+    """Whether the cell is meant as a date, even one that will be refused, as "28 Jul" is for lack of a year."""
     return is_date(cell) or sum(map(str.isdecimal, cell)) > 2 or is_date(f"{cell} 2000") or is_date(f"{cell}/2000")
 
 
 def _one_of_each(uses: Mapping[int, Use], given: Mapping[int, Use]) -> dict[int, Use]:
-    """What the user said comes first, and then the first column of each kind."""
+    """The uses, with surplus columns left out where only one may have a role.
+
+    The user's choice wins, then the first.
+    """
     seen, settled = set(), {}
     for index, use in {**given, **{index: use for index, use in uses.items() if index not in given}}.items():
         settled[index] = use if use.role in _REPEATABLE or use.role not in seen else _LEFT_OUT
@@ -230,7 +235,7 @@ def _mostly(test: Callable[[str], bool], cells: list[str]) -> bool:
 
 
 def _is_name(heading: str, players: set[str]) -> bool:
-    """Not "Winning score", "Score 2", "Ines wins", "Ines − Otto" or a date."""
+    """Whether a heading could be a player's name, unlike "Winning score", "Score 2", "Ines − Otto" or a date."""
     words = words_of(player_in(heading))
     if is_date(heading):
         return False

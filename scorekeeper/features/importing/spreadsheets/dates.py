@@ -1,4 +1,4 @@
-"""A column of dates. Which part of them comes first is settled by all of them together."""
+"""Reading a spreadsheet's dates. Whether day, month or year comes first is settled by the whole column."""
 
 import re
 from collections.abc import Iterable
@@ -22,7 +22,7 @@ def is_date(cell: str) -> bool:
 
 
 def settled_year(cells: Iterable[str]) -> bool | None:
-    """False if a two-digit year must come last in these dates, and None if only the user can say.
+    """Whether a two-digit year comes first in these dates: False if it doesn't, and None if only the user can say.
 
     It is in doubt where it could come first, and either the dates have hyphens or only that reading orders them.
     """
@@ -42,7 +42,7 @@ def settled_year(cells: Iterable[str]) -> bool | None:
 
 
 def settled_order(cells: Iterable[str], year_first: bool | None = False) -> bool | None:
-    """Whether the day comes before the month, by the first date that can be read only one way."""
+    """Whether the day comes before the month, by the first date that can be read only one way. None if none can."""
     for cell in dict.fromkeys(cells):
         one, other = (_or_none(cell, day_first, bool(year_first)) for day_first in (True, False))
         if (one is None) != (other is None):
@@ -51,7 +51,7 @@ def settled_order(cells: Iterable[str], year_first: bool | None = False) -> bool
 
 
 def cell_date(cell: str, day_first: bool | None, year_first: bool | None = False) -> datetime:
-    """The cell's date. Where None is given and it matters, the refusal is `year-first-or-last` or `day-or-month`."""
+    """The cell's date. If the order is None and matters, it raises `year-first-or-last` or `day-or-month`."""
     if year_first is None and year_may_lead(cell[:_LONGEST]):
         raise Refusal("year-first-or-last", date=quoted(cell), one=_read(cell, None, True).date().isoformat())
     try:
@@ -66,7 +66,7 @@ def cell_date(cell: str, day_first: bool | None, year_first: bool | None = False
 
 
 def _column(cells: list[str], day_first: bool, year_first: bool) -> list[datetime]:
-    """All the dates in that reading, or none if one of them can't be read so."""
+    """All the cells as dates in the given order of parts, or an empty list if any can't be read that way."""
     dates = [moment for cell in cells if (moment := _or_none(cell, day_first, year_first))]
     return dates if len(dates) == len(cells) else []
 

@@ -1,4 +1,4 @@
-"""Which columns of numbers follow from the others, as a sum, a best score or a margin does."""
+"""Finding the columns of numbers that are derived from others, such as a sum, a best score or a margin."""
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, combinations
@@ -13,7 +13,7 @@ _ENDS = 5
 # In a single row, small numbers add up by chance.
 _SURELY_NO_CHANCE = 20
 Formula = Callable[[list[int]], Sequence[int]]
-"""From a row's numbers, in order of size, to the values that a column of this kind may hold."""
+"""A way to derive a column: from a row's other numbers, sorted, it gives the values that the column may hold."""
 
 
 def _sum(numbers: list[int]) -> list[int]:
@@ -38,7 +38,7 @@ def number_in(cell: str) -> int | None:
 
 
 def worked_out(columns: list[int], rows: list[Row]) -> list[int]:
-    """Those of the columns that follow from the rest in most of the first rows.
+    """Those of the columns that can be derived from the others, in most of the first rows.
 
     Sums are sought first and from the right, since each part of a sum also follows from it and the other parts.
     """
@@ -64,7 +64,7 @@ def accumulates(totals: Sequence[int | None], points: Sequence[int | None]) -> b
 
 
 def _sources(others: list[int]) -> Iterator[Sequence[int]]:
-    """The sets of columns that a formula may read: all, all but a few at one end, or two."""
+    """Yields the sets of columns that a derived one may be computed from: all, all but a few at one end, or any two."""
     for spare in range(min(_ENDS, len(others) - 1)):
         yield others[: len(others) - spare]
         if spare:
@@ -74,7 +74,10 @@ def _sources(others: list[int]) -> Iterator[Sequence[int]]:
 
 
 def _follows(formula: Formula, index: int, sources: Sequence[int], lines: list[dict[int, int | None]]) -> bool:
-    """A row in three may differ, for a slip of whoever worked it out. Zeros prove nothing."""
+    """Whether the formula gives this column from the `sources`.
+
+    One row in three may be a slip, and zeros don't count.
+    """
     fitting, count = [], 0
     for line in lines:
         if (value := line[index]) and (numbers := sorted(one for at in sources if (one := line[at]) is not None))[1:]:

@@ -1,4 +1,4 @@
-"""Finding a table's headings, and telling its shape."""
+"""Finding a spreadsheet's row of headings, and telling which `Shape` it has."""
 
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
@@ -31,7 +31,10 @@ _ABOUT_THE_GAME = (Role.ID, Role.DATE, Role.GAME, Role.NOTE, Role.FINISHED, Role
 
 @dataclass(frozen=True)
 class Layout:
-    """A card is turned on its side, and is then a table with a row for each player."""
+    """A spreadsheet split into headings and body, with its shape.
+
+    A score card is turned, to have a row for each player.
+    """
 
     shape: Shape
     grid: Grid
@@ -39,11 +42,11 @@ class Layout:
     above: list[Row]
     body: list[Row]
     given: Mapping[int, Use]
-    """The columns whose use the user has said, or follows from the shape."""
+    """The uses of columns that the user has stated or the shape dictates, by column index."""
 
     @cached_property
     def samples(self) -> dict[int, list[str]]:
-        """The first cells that say something, of each column that has a heading or such a cell."""
+        """The first cells of each column that aren't blank, by column index. Wholly empty columns are missing."""
         samples: dict[int, list[str]] = {index: [] for index, cell in enumerate(self.head.cells) if cell}
         for row in self.body:
             for index, cell in enumerate(row.cells):
@@ -52,7 +55,9 @@ class Layout:
         return dict(sorted(samples.items()))
 
     def name(self, index: int) -> str:
-        """What an answer calls the column: its heading, or its place if that is empty or another's too."""
+        """The name by which the user's answers refer to a column: its heading, or its letter if that is empty or
+        repeated.
+        """
         heading = self.head.at(index)
         return heading if heading and self._headed(heading) == [index] else self._place(index)
 
@@ -60,12 +65,12 @@ class Layout:
         return self._headed(name) or [index for index in self.samples if self._place(index) == name.strip().upper()]
 
     def answered(self, columns: Mapping[str, Use]) -> "Layout":
-        """The same, with what the user has said of the columns."""
+        """This layout, with the user's answers about columns added to `given`."""
         said = {index: use for name, use in columns.items() for index in self.columns_named(name)}
         return replace(self, given=said | {index: use for index, use in self.given.items() if index not in said})
 
     def without_words(self, words: Collection[str], columns: Collection[int]) -> "Layout":
-        """The same, with a dash for each of these words in these columns."""
+        """This layout, with each of these words replaced by a dash in these columns."""
         folded = set(map(fold, words))
 
         def struck(row: Row) -> Row:
@@ -114,7 +119,10 @@ def has_numbers(row: Row) -> bool:
 
 
 def _head_at(rows: list[Row]) -> int:
-    """The place of the headings that stand over the first results. Titles and figures about the file may come first."""
+    """The index of the row of headings above the first results.
+
+    Titles and figures about the file may come before it.
+    """
     heads = list(_heads(rows))
     if not heads:
         # No scores at all: an empty table, or one of winners alone.
@@ -125,7 +133,7 @@ def _head_at(rows: list[Row]) -> int:
 
 
 def _heads(rows: list[Row]) -> Iterator[tuple[int, list[Row]]]:
-    """For each run of rows with numbers, the place of the row above that heads those numbers, and the run.
+    """Yields each run of rows with numbers, after the index of the row that seems to be its headings.
 
     Where several rows could, it is the first of the fullest, so that any other is among the results and is asked about.
     """
@@ -145,12 +153,15 @@ def _filled(row: Row) -> int:
 
 
 def _is_dated(row: Row) -> bool:
-    """Whether one date stands among other cells, as in a game that nobody scored. Several may head a game each."""
+    """Whether the row has exactly one date, and so is a game without scores, not headings.
+
+    Several dates may be headings.
+    """
     return sum(map(is_date, row.cells)) == 1 and not any(role_of(cell) is Role.PLAYER for cell in row.cells)
 
 
 def _has_known_heading(row: Row) -> bool:
-    """Whether a word that the app knows stands among others. A lone "Scores" is a title."""
+    """Whether the row has several cells, one of them a heading that the app knows. A lone "Scores" is a title."""
     return _filled(row) > 1 and any(map(role_of, row.cells))
 
 
@@ -168,13 +179,13 @@ def _is_preamble(head: Row, below: list[Row]) -> bool:
 
 
 def _spans(upper: Row, head: Row) -> bool:
-    """Whether the row above belongs to the headings, as "Date, Scores" does over the names."""
+    """Whether the row above the headings is part of them, as "Date, Scores" is above the players' names."""
     fills_a_gap = any(role_of(cell) and not head.at(at) for at, cell in enumerate(upper.cells))
     return fills_a_gap and _filled(upper) > 1 and not has_numbers(upper) and not any(map(is_date, upper.cells))
 
 
 def _game_columns(head: Row, body: list[Row]) -> Layout | None:
-    """Names down the side, below "Game 1, Game 2" or dates, make a row for each game once they are turned."""
+    """The turned layout of a table with names down the side and a column for each game or date. None for any other."""
     dated = sum(map(is_date, head.cells))
     numbered = sum(numbers_a_game(cell, Role.GAME, Role.ROUND) for cell in head.cells)
     if max(dated, numbered) < 2 or not body:
@@ -193,7 +204,7 @@ def _game_columns(head: Row, body: list[Row]) -> Layout | None:
 
 
 def _pairs(layout: Layout) -> dict[int, Use]:
-    """The columns of names and those of their totals, if there are several of each, as "Player 1, Score 1" begins."""
+    """The uses of the columns in a table like "Player 1, Score 1, Player 2, Score 2". Empty for any other table."""
     head, given = layout.head, layout.given
     numeric = {index for index, cells in layout.samples.items() if any(map(is_numeric, cells))}
     # "Home" beside "Home score" holds names, but "Ann" beside "Ann score" may say whether she won.
@@ -221,7 +232,7 @@ def _pairs(layout: Layout) -> dict[int, Use]:
 
 
 def _names_players(layout: Layout, boxes: Boxes) -> bool:
-    """Whether the headings are those of a player's name and scores, and not of several players."""
+    """Whether one column holds the players' names, as in "Player, Score", instead of each player having a column."""
     head, body, given = layout.head, layout.body, layout.given
     if boxes.count_among(head.cells) >= _FEWEST_BOXES + 2:  # a few names may look like shortened boxes
         return True
@@ -242,7 +253,7 @@ def _names_players(layout: Layout, boxes: Boxes) -> bool:
 
 
 def unexplained_totals(layout: Layout) -> list[int]:
-    """The columns headed like totals that don't follow from the other numbers, as a sum of the players' would."""
+    """The columns headed like totals whose numbers can't be derived from the other columns."""
     numeric = [index for index, cells in layout.samples.items() if any(map(is_numeric, cells))]
     roles = {index: role_of(layout.head.at(index)) for index in numeric}
     roles |= {index: layout.given[index].role for index in numeric if index in layout.given}
@@ -270,7 +281,9 @@ def _card(grid: Grid, boxes: Boxes, is_asked_for: bool) -> Layout | None:
 
 
 def _names_row(rows: list[Row], side: int, beside: slice, boxes: Boxes) -> Row:
-    """Of the rows above a card's first score, the last of those with the most names."""
+    """The row of a score card that holds the players' names: of those above the first score, the last with the most
+    names.
+    """
 
     def is_unscored(row: Row) -> bool:
         is_labelled = boxes.named(row.at(side)) or role_of(row.at(side)) is Role.TOTAL
@@ -291,7 +304,7 @@ def _names_row(rows: list[Row], side: int, beside: slice, boxes: Boxes) -> Row:
 
 
 def _holds_labels(rows: list[Row], side: int, boxes: Boxes) -> bool:
-    """Other columns can look like a card's labels: the game Yatzy, a player named Ace, the note "Full house!"."""
+    """Whether the column at `side` lists a score card's boxes, and not games or names that only look like them."""
     labels = [row.at(side) for row in rows]
     if boxes.count_among(labels) < _FEWEST_BOXES:
         return False

@@ -1,4 +1,7 @@
-"""What a heading or a cell means: a score, a mark, or one of the catalogues' words for `heading.MEANING`."""
+"""Recognising what a heading or a cell means: a known word, a score, or a mark such as a dash or a tick.
+
+The catalogues list the words for each meaning, as the message `heading.MEANING`.
+"""
 
 import re
 from collections.abc import Iterable
@@ -10,25 +13,26 @@ from scorekeeper.language.typed_numbers import figure, read_number
 from scorekeeper.language.vocabulary import key, slug, translations
 from scorekeeper.language.words import Words
 
-# What a heading means. The catalogues list the words for each meaning, as `heading.MEANING`.
-
-
 _LONGEST = 100
 _SIGNS = re.compile(r"[^\w#×]|_")
 _ASIDE = re.compile(r"\(.*?\)|\[.*?\]|[=:].*")
 _HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])")
 _SMALL_WORDS = ("of", "a")
 _SHORTEST = 3
+_NUMERIC = re.compile(r"[+-]? ?\d[\d'’ ]*(?:[.,]\d{3})*(?:[.,]\d+)?(?:e[+-]?\d+)?")
+_STRUCK_OUT = re.compile(r"[-/\\_.]+|[xх×✗✘]")
+THREE_ZEROS = re.compile(r"[+-]?\d{1,3}[.,]000")
+"""Matches a number such as 231.000, which may be thousands or have three decimals."""
 
 
 @lru_cache(maxsize=4096)
 def bare(heading: str) -> str:
-    """The form in which headings are compared: no capitals, spaces or signs."""
+    """The heading without capitals, spaces or signs, which is how headings are compared."""
     return _SIGNS.sub("", key(heading[:_LONGEST]))
 
 
 def forms(heading: str) -> tuple[str, ...]:
-    """As it is, and then without a remark such as that in "Full House (25)"."""
+    """The forms in which to look a heading up: whole, and without a remark such as that in "Full House (25)"."""
     return tuple(filter(None, dict.fromkeys([bare(heading), bare(_ASIDE.sub("", heading[:_LONGEST]))])))
 
 
@@ -47,6 +51,7 @@ def _keys(meaning: str) -> frozenset[str]:
 
 
 def means(text: str, *meanings: str) -> bool:
+    """Whether the text is a word for one of these meanings, in any language."""
     return any(bare(text) in _keys(meaning) for meaning in meanings)
 
 
@@ -55,24 +60,21 @@ def mentions(heading: str, meaning: str) -> bool:
 
 
 def shortens(form: str, spellings: Iterable[str]) -> bool:
-    """Whether this is one of them with letters left out, as in "SmStr", "3ofKind" or "FH"."""
+    """Whether `form` abbreviates one of the spellings, as "SmStr", "3ofKind" and "FH" do."""
     return any(len(form) >= least and pattern.fullmatch(form) for pattern, least in map(_shortening, spellings))
 
 
 @lru_cache(maxsize=2048)
 def _shortening(spelling: str) -> tuple[re.Pattern[str], int]:
-    """Every word keeps its first letter and its digits."""
+    """A pattern for the spelling's abbreviations, and their least length.
+
+    Every word keeps its first letter and its digits.
+    """
     words, parts = words_of(spelling), []
     for index, word in enumerate(words):
         rest = "".join(re.escape(sign) + ("" if sign.isdigit() else "?+") for sign in word[1:])
         parts.append(f"(?:{re.escape(word[0])}{rest}){'?' if index and word in _SMALL_WORDS else ''}")
     return re.compile("".join(parts) + "s?"), min(len(words), 2) if words[1:] else _SHORTEST
-
-
-_NUMERIC = re.compile(r"[+-]? ?\d[\d'’ ]*(?:[.,]\d{3})*(?:[.,]\d+)?(?:e[+-]?\d+)?")
-_STRUCK_OUT = re.compile(r"[-/\\_.]+|[xх×✗✘]")
-THREE_ZEROS = re.compile(r"[+-]?\d{1,3}[.,]000")
-"""Thousands, or a whole number with three decimals."""
 
 
 def check_value(cell: str) -> str:
@@ -82,7 +84,7 @@ def check_value(cell: str) -> str:
 
 
 def is_numeric(cell: str) -> bool:
-    """Also a fraction, and a formula that stands for one."""
+    """Whether the cell holds a number, whole or not, or a formula without a saved value."""
     return isinstance(cell, Formula) or bool(_NUMERIC.fullmatch(figure(cell)))
 
 
@@ -91,7 +93,7 @@ def is_struck_out(cell: str) -> bool:
 
 
 def is_blank(cell: str) -> bool:
-    """Empty, a dash, or a word such as "n/a"."""
+    """Whether the cell holds no score: it is empty, a dash, or a word such as "n/a"."""
     return not cell or is_struck_out(cell) or means(cell, "absent")
 
 
@@ -102,7 +104,7 @@ def whole_number(cell: str) -> int:
 
 
 def yes_or_no(cell: str) -> bool | None:
-    """None if the cell says neither."""
+    """True if the cell says yes or is ticked, False if it says no, and otherwise None."""
     text = figure(cell)
     if text in ("1", "1.0", "+", "x", "✓", "✔", "✅") or means(cell, "yes"):
         return True

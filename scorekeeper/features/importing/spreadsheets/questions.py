@@ -1,4 +1,4 @@
-"""What a table leaves in doubt about its columns and cells. Each doubt becomes a question."""
+"""Finding what a spreadsheet leaves in doubt about its columns, cells and names, and asking the user about it."""
 
 import re
 from collections import Counter
@@ -24,7 +24,7 @@ _JOINS_NAMES = re.compile(r"\w ?[&+] ?\w| (?:and|und|y|и|و) ")
 
 
 def ask_about_columns(table: Table, answers: Answers, reading: Reading) -> None:
-    """Opens a question if a column that the shape needs is missing, or one may not be what it was taken for."""
+    """Opens a question if a column that the layout needs is missing, or one may not be what it was taken for."""
     layout, names = table.layout, table.columns(Role.PLAYER)
     if layout.shape is Shape.BY_GAME:
         _ask_about_players(table, answers, reading)
@@ -78,7 +78,7 @@ def _why_no_person(name: str, heading: str) -> str | None:
 
 
 def ask_about_results(table: Table, results: list[Result], reading: Reading) -> None:
-    """Opens a question if, with a row for each player, the totals or the places behave like something else."""
+    """Opens a question if a table with a row per player looks like standings, or its totals or places look wrong."""
     total, place, given = table.column(Role.TOTAL), table.column(Role.PLACE), table.layout.given
     if table.layout.shape is not Shape.BY_PLAYER:
         return
@@ -123,7 +123,7 @@ def _standings_columns(table: Table, results: list[Result]) -> list[int]:
 
 
 def _only_wins(table: Table) -> bool:
-    """Whether each player's row says if they won, and has no number that could be a score."""
+    """Whether the table records only who won: each player's row says so, and has no number that could be a score."""
     marks = table.layout.samples[index] if (index := table.column(Role.WINNER)) is not None else []
     is_marked = bool(marks) and all(yes_or_no(cell) is not None for cell in marks)
     return (is_marked or bool(table.columns(Role.PLACE))) and not _numeric(table, _unplaced(table))
@@ -136,7 +136,7 @@ def _splits(results: list[Result], index: int) -> bool:
 
 
 def _ask_about_players(table: Table, answers: Answers, reading: Reading) -> None:
-    """For a table whose headings are taken for the players."""
+    """Opens a question if, in a table whose headings are taken for players' names, some may be something else."""
     layout, unplaced = table.layout, _unplaced(table)
     totals = [] if answers.shape else unexplained_totals(layout)
     if not table.scored and not (totals and set(unplaced) - set(totals)):
@@ -158,7 +158,7 @@ def _ask_about_players(table: Table, answers: Answers, reading: Reading) -> None
 
 
 def _doubted_players(table: Table) -> dict[int, str]:
-    """The columns that may or may not be a player's, each with the code of the reason."""
+    """The columns that may or may not hold a player's scores, each with the code of the question to ask."""
     head, rows = table.layout.head, table.scored_rows([])
     players = {bare(player_in(head.at(index))) for index in table.scored}
     hidden = [index for index in _numeric(table, _unplaced(table)) if _may_be_a_name(head.at(index), players)]
@@ -178,7 +178,7 @@ def _doubted_players(table: Table) -> dict[int, str]:
 
 
 def _may_be_a_name(heading: str, players: set[str]) -> bool:
-    """A player's heading may be missing, or hold a word that the app knows, as "Ann Best" does."""
+    """Whether a column that was left out may be a player's: its heading is empty, or partly unknown like "Ann Best"."""
     if not heading or means(heading, "extreme"):
         return True
     words = words_of(heading)
@@ -187,7 +187,9 @@ def _may_be_a_name(heading: str, players: set[str]) -> bool:
 
 
 def _other_scores(table: Table) -> list[int]:
-    """Beside a lone player's column, those such as "pts_final" that may be the scores of whom it only numbers."""
+    """The columns such as "pts_final" that may hold the real scores, where the only "player" found may be a column of
+    ids.
+    """
     name = words_of(table.layout.head.at(table.scored[0]))
     headings = {index: words_of(table.layout.head.at(index)) for index in _numeric(table, _unplaced(table))}
     return [at for at, words in headings.items() if Role.TOTAL in map(role_of, words) and set(name).isdisjoint(words)]
@@ -217,7 +219,7 @@ def _unlike_scores(table: Table, columns: list[int], rows: list[Row]) -> list[in
 
 
 def _other_names(table: Table, answers: Answers) -> list[int]:
-    """The columns of words that may hold the players. Beside several of scores, a date for each row rules that out."""
+    """The columns of words that may hold the players' names, in a table whose headings were taken for the names."""
     head, samples = table.layout.head, table.layout.samples
     numbering = (samples[index] for index in table.columns(Role.DATE, Role.ID, Role.ROUND))
     if table.scored[1:] and (answers.rows or any(2 * len(set(cells)) > len(cells) for cells in numbering)):
@@ -233,7 +235,7 @@ def _other_names(table: Table, answers: Answers) -> list[int]:
 
 
 def _are_no_scores(results: list[Result], total: int, others: list[int]) -> bool:
-    """Whether the totals are alike for all in every game, or for each player all season, or add up another column."""
+    """Whether the column of totals is unlike game scores: equal for all players, fixed for each, or a running sum."""
     games = [{seat.row.at(total) for seat in result.seats} for result in results if result.seats[1:]]
     if games and (others or games[1:]) and all(len(cells) == 1 for cells in games):
         return True
@@ -251,7 +253,7 @@ def _are_no_scores(results: list[Result], total: int, others: list[int]) -> bool
 
 
 def _may_be_seats(results: list[Result], total: int, place: int) -> bool:
-    """Whether the places only count each game's rows, while the first has neither always the most nor the least."""
+    """Whether the column of places may be seat numbers: it counts each game's rows, and ignores the totals."""
     games = [result.seats for result in results if result.seats[1:]]
     if not all(counts_rows([seat.row.at(place) for seat in seats]) for seats in games):
         return False
@@ -260,7 +262,9 @@ def _may_be_seats(results: list[Result], total: int, place: int) -> bool:
 
 
 def _may_be_headings(table: Table, row: Row, wordy: list[int]) -> bool:
-    """Whether the row has no figures, and a word of its own in every column of scores, or a heading that is known."""
+    """Whether the row may be a second row of headings: it has no figures, and a known heading or a word over every
+    score.
+    """
     if table.layout.grid.is_turned or has_numbers(row) or any(map(is_date, row.cells)):
         return False
     is_all_words = len({fold(row.at(index)) for index in wordy}) == len(table.scored) > 1
@@ -272,7 +276,7 @@ def _has_figures(cell: str) -> bool:
 
 
 def _unplaced(table: Table) -> list[int]:
-    """The columns that are left out, though the user has not said so."""
+    """The columns for which the app found no use, and about which the user has said nothing."""
     return [index for index in table.columns(Role.LEFT_OUT) if index not in table.layout.given]
 
 

@@ -1,4 +1,4 @@
-"""From a grid of cells to games."""
+"""The steps that turn a spreadsheet's grid into games: layout, columns, dates, grouping of rows, and recording."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -40,13 +40,16 @@ from scorekeeper.features.importing.spreadsheets.rows import Dates, Result, Tabl
 from scorekeeper.notation.steps import Steps
 
 Games = dict[str, Ruleset[Any]]
-"""By the name that the file or the user gives them."""
+"""The rules of each game in the file, by the name that the file or the user gives it."""
 _BOX_DIGITS = 2
 _DATE_QUESTIONS = {"day-or-month": Question.DAY_FIRST, "year-first-or-last": Question.YEAR_FIRST}
 
 
 def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
-    """Fills in the reading, as far as the answers allow."""
+    """Fills in the reading with the grid's games, in steps.
+
+    It stops early at a question that the answers leave open.
+    """
     reading.left_out += [LeftOut(grid.spot(row), "skipped") for row in grid.rows if row.number in answers.skip_rows]
     skipped = [row for row in grid.rows if row.number in answers.skip_rows]
     grid = grid.without(answers.skip_rows)
@@ -91,7 +94,7 @@ def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
 
 
 def _table(grid: Grid, answers: Answers, reading: Reading) -> tuple[Table, Games]:
-    """The grid with a use for each column, and the games that it names."""
+    """The grid as a `Table` with a use for each column, and the rules of the games that it names."""
     # The game may be named in a column, so at first any game's boxes may stand there.
     asked = rules_named([answers.game], _own_rows(answers)).values() if answers.game else ()
     boxes = Boxes([*(ruleset() for ruleset in RULESETS.values()), *asked])
@@ -116,7 +119,7 @@ def _table(grid: Grid, answers: Answers, reading: Reading) -> tuple[Table, Games
 
 
 def _players_gone(table: Table, skipped: list[Row], answers: Answers, reading: Reading) -> list[Row]:
-    """The rows that are skipped or unfinished, where each is one player's part of a game."""
+    """The skipped or unfinished rows that each hold one player's result, and so leave a game incomplete."""
     layout = table.layout
     if layout.shape is not Shape.BY_PLAYER or answers.rows in (Rows.ROUNDS, Rows.RUNNING):
         return []
@@ -130,7 +133,7 @@ def _players_gone(table: Table, skipped: list[Row], answers: Answers, reading: R
 def _as_games(
     table: Table, results: list[Result], unread: list[Row], games: Games, answers: Answers, reading: Reading
 ) -> list[Result]:
-    """The results, or the games whose rounds they are. Empty while that is a question."""
+    """The results as whole games, joining rows that are rounds. Empty if the user must first say what the rows are."""
     if not results:
         return []
     are_sheets = all(card_of(rules) for rules in games.values())
@@ -177,7 +180,7 @@ def _uses(layout: Layout, boxes: Boxes) -> dict[int, Use]:
 
 
 def _games(table: Table, answers: Answers) -> Games:
-    """The rules for each name in the column of games, and for the answer if a row needs it."""
+    """The rules for each name in the column of games, and for the user's choice of game if any row names none."""
     index = table.column(Role.GAME)
     rows = {table.text(row, index): row for row in reversed(table.scored_rows([]))} if index is not None else {}
     for name, row in rows.items():
@@ -188,7 +191,9 @@ def _games(table: Table, answers: Answers) -> Games:
 
 
 def _may_be_a_card(table: Table, results: list[Result], unread_count: int, box_count: int) -> bool:
-    """One whose labels are unknown looks like a game for each box, with no dates and tiny totals."""
+    """Whether the rows may be the boxes of one score card with unknown labels: as many, undated, and with small
+    numbers.
+    """
     if table.layout.shape is not Shape.BY_GAME or table.columns(Role.DATE, Role.ID):
         return False
     if not 0 < box_count - 1 <= len(results) + unread_count or len(results) > 2 * box_count:
@@ -226,7 +231,7 @@ def _dates(table: Table, rows: list[Row], gone: list[Row], answers: Answers, rea
 
 
 def _check_decimals(table: Table, rows: list[Row]) -> None:
-    """If every score looks like 231.000, nothing tells thousands from decimals."""
+    """Refuses a table in which every score looks like 231.000, since nothing tells thousands from decimals."""
     cells = ((row, index) for row in rows for index in table.scored if not is_blank(row.at(index)))
     first = None
     for row, index in cells:

@@ -1,4 +1,4 @@
-"""A table's results as games. The rules judge every score."""
+"""Turning a spreadsheet's results into games, by playing their scores through the rules."""
 
 import re
 from datetime import datetime
@@ -24,7 +24,7 @@ _BETWEEN_NAMES = re.compile(r"[,;&+/،]| (?:and|und|y|и|و) ")
 
 
 class Recorder:
-    """Adds each result to a reading: as a record, or as left out."""
+    """Turns each result into a game and adds it to the reading, or lists it there as left out."""
 
     def __init__(self, table: Table, reading: Reading) -> None:
         self._table, self._reading = table, reading
@@ -59,7 +59,10 @@ class Recorder:
         return not any(row.at(index) for row in result.rows for index in self._table.scored)
 
     def _from_rounds(self, result: Result, rules: Ruleset[Any], names: tuple[str, ...]) -> AnyGame:
-        """A score pad keeps each round as a turn, and any other game the totals."""
+        """The game that a result's rounds make.
+
+        A score pad keeps each round as a turn, and any other game only the totals.
+        """
         table, game, totals = self._table, Game.start(rules, names), [0] * len(names)
         seats = {fold(seat.name): number for number, seat in enumerate(result.seats)}
         last = {fold(seat.name): at for at, part in enumerate(result.rounds) for seat in part.seats}
@@ -98,7 +101,7 @@ class Recorder:
         return game
 
     def _from_boxes(self, result: Result, rules: Ruleset[Any], names: tuple[str, ...]) -> AnyGame | None:
-        """None if a box is unknown: it has no column, or is empty where 0 can't be meant."""
+        """The game that a result's score card boxes make. None if a box has no column, or is empty and can't be 0."""
         if (card := self._card(rules)) is None:
             return None
         scores = [self._scores(card, seat) for seat in result.seats]
@@ -124,7 +127,7 @@ class Recorder:
         return game
 
     def _card(self, rules: Ruleset[Any]) -> Card | None:
-        """None unless each of its turns has a column."""
+        """The score card of these rules, or None unless every box that needs a turn has a column."""
         if rules not in self._cards:
             card = card_of(rules) if self._table.boxes else None
             turns = [box.name for box in card.boxes if not box.optional] if card else []
@@ -146,7 +149,9 @@ class Recorder:
     def _with_unlisted_box(
         self, card: Card, game: AnyGame, scores: list[dict[str, int]], seat: int, total: int
     ) -> AnyGame:
-        """Lets the total stand, if an optional box that has no column can hold the difference."""
+        """The game with the written total made good by an optional box that has no column, or unchanged if none can do
+        it.
+        """
         for box in card.boxes:
             if box.name not in self._table.boxes:
                 scores[seat][box.name] = total - game.state.totals[seat]
@@ -157,7 +162,7 @@ class Recorder:
         return game
 
     def _named_winners(self, result: Result) -> set[int]:
-        """The seats that the file marks, places first or names. A winner of every round is none of the game."""
+        """The seats of the winners that the file ticks, names or places first. Winners of single rounds don't count."""
         table = self._table
         place, winner = table.column(Role.PLACE), table.column(Role.WINNER)
         seats = {fold(seat.name): number for number, seat in enumerate(result.seats)}
@@ -177,7 +182,7 @@ class Recorder:
         return winners
 
     def _id(self, result: Result, game: AnyGame) -> str | None:
-        """The file's own, if no other file could use it too, and this one has it for no other game."""
+        """The file's id for the game, or None unless it is a UUID that the file gives to no other game."""
         row, given = self._table.first(result, Role.ID)
         if not _UNIQUE_ID.fullmatch(given) or self._by_id.setdefault(given, game) != game:
             return None
@@ -191,7 +196,7 @@ def _has_points(game: AnyGame) -> bool:
 
 
 def _seats_named(cell: str, seats: dict[str, int]) -> set[int]:
-    """Those of the winners in this cell, by their names or by how only one name begins."""
+    """The seats of the winners whom the cell names, in full or by a beginning that fits only one player."""
     if (text := fold(cell)) in seats:
         return {seats[text]}
     if is_blank(cell) or is_numeric(cell) or yes_or_no(cell) is not None or means(cell, "tie", "lost"):

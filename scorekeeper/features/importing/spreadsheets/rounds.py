@@ -1,4 +1,4 @@
-"""Whether a table's rows are games or rounds, and which rounds are one game."""
+"""Telling whether a spreadsheet's rows are games or rounds, and joining rounds into games."""
 
 import re
 from bisect import bisect
@@ -16,7 +16,7 @@ from scorekeeper.features.importing.spreadsheets.meanings import means
 from scorekeeper.features.importing.spreadsheets.rows import Result, Seat, Table
 
 Figures = dict[str, int]
-"""Scores by the player's folded name."""
+"""Scores by the player's name in folded form."""
 
 
 def figures(table: Table, seats: Iterable[Seat]) -> Figures:
@@ -24,7 +24,7 @@ def figures(table: Table, seats: Iterable[Seat]) -> Figures:
 
 
 def settled_rows(table: Table, results: list[Result], games: Collection[Ruleset[Any]], has_gaps: bool) -> Rows | None:
-    """What the file itself shows each result to be, or None if only the user can say."""
+    """Whether the rows are games, rounds or running totals, if the file shows it. None if only the user can say."""
     has_rounds = table.column(Role.ROUND) is not None
     if not (results[1:] or has_gaps) or table.boxes or (not has_rounds and _are_told_apart(table, results)):
         return Rows.GAMES
@@ -46,7 +46,10 @@ def settled_rows(table: Table, results: list[Result], games: Collection[Ruleset[
 
 
 def joined(table: Table, results: list[Result]) -> list[Result]:
-    """The games whose rounds these are. One ends where the rounds start again, or its number, name or day changes."""
+    """Joins results that are rounds into games.
+
+    A game ends where the rounds restart, or its number, name or day changes.
+    """
     starts = {0}
     for role in (Role.ID, Role.GAME, Role.DATE):
         changes = _changes(table, results, role)
@@ -89,7 +92,7 @@ def unread_rounds(table: Table, skipped: list[Row], left_out: list[LeftOut]) -> 
 
 
 def complete_games(table: Table, games: list[Result], unread: list[Row], kind: Rows) -> list[Result]:
-    """The games whose totals are sure, though the `unread` rounds are missing from some."""
+    """The games that can be imported: those that lack none of the `unread` rounds, or whose totals are sure anyway."""
     firsts = [game.rounds[0].rows[0].number for game in games]
     unsure = set()
     for row in unread:
@@ -140,13 +143,16 @@ def _cut(table: Table, results: list[Result], starts: set[int]) -> list[Result]:
 
 
 def _changes(table: Table, results: list[Result], role: Role) -> list[int]:
-    """The places of the results at which the column says something else. An empty cell means "as above"."""
+    """The indexes of the results at which the column with this role changes its value.
+
+    An empty cell means "as above".
+    """
     cells = [(at, cell) for at, result in enumerate(results) if (cell := table.first(result, role)[1])]
     return [at for (_, before), (at, cell) in pairwise(cells) if cell != before]
 
 
 def _are_told_apart(table: Table, results: list[Result]) -> bool:
-    """Whether each result has a game's number or name of its own, or a date among several."""
+    """Whether the results are plainly separate games: each has its own number or name, or their dates differ."""
     numbers, names, days = ([table.first(one, role)[1] for one in results] for role in (Role.ID, Role.GAME, Role.DATE))
     # Under a bare "No" or "#", rounds may be counted as well as games.
     is_numbered = all(numbers) and not means(table.layout.head.at(table.column(Role.ID)), "numbering")
@@ -159,7 +165,10 @@ def _are_told_apart(table: Table, results: list[Result]) -> bool:
 
 
 def _rows_by_sums(table: Table, games: list[Result]) -> Rows | None:
-    """What the rounds hold, if the totals below them fit just one reading."""
+    """Whether the rows are rounds or running totals, judged by the totals written below them.
+
+    None if both or neither fit.
+    """
     fitting = {Rows.ROUNDS, Rows.RUNNING}
     for game in (game for game in games if game.sums):
         written, series = figures(table, game.sums), _series(table, game)
@@ -171,7 +180,7 @@ def _rows_by_sums(table: Table, games: list[Result]) -> Rows | None:
 
 
 def _are_no_running_totals(table: Table, game: Result) -> bool:
-    """Totals so far seldom halve. Where scores may be negative, or only ever fall, they can do anything."""
+    """Whether the scores drop too often to be running totals. False if any is negative or none ever rises."""
     series = list(_series(table, game).values())
     halving = sum(any(before and 2 * after <= before for before, after in pairwise(one)) for one in series)
     rises = any(after > before for one in series for before, after in pairwise(one))

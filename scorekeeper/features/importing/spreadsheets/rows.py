@@ -1,4 +1,4 @@
-"""A table's rows as results: who played, what is written for each, and which rows are one game."""
+"""Picking out a spreadsheet's rows that hold results, and grouping them by game."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
@@ -30,25 +30,29 @@ from scorekeeper.notation.spreadsheets import FORMULA_SIGNS
 _NUMBERING = (Role.DATE, Role.ID, Role.ROUND)
 # Smaller scores may all be their player's average by chance.
 _SURELY_AN_AVERAGE = 50
+Dates = Mapping[str, datetime]
+"""The dates that were read, by the text of their cells."""
 
 
 class Seat(NamedTuple):
+    """Where one player's name and total stand in the spreadsheet."""
+
     name: str
     row: Row
     name_at: int | None
-    """The column, like `total_at`."""
+    """The index of the column that holds the name, as `total_at` is of the total's."""
     total_at: int | None
 
 
 @dataclass
 class Result:
-    """One game's part of the table."""
+    """The cells of one game, or of one round: a `Seat` for each player."""
 
     seats: list[Seat] = field(default_factory=list)
     rounds: list["Result"] = field(default_factory=list)
-    """Where the game has a row for each round. Its seats are then where each player first appears."""
+    """The game's rounds, if the file has a row for each. `seats` is then where each player first appears."""
     sums: list[Seat] = field(default_factory=list)
-    """The totals that are written below its rounds."""
+    """The players' totals that are written below the game's rounds."""
 
     @property
     def rows(self) -> list[Row]:
@@ -56,13 +60,15 @@ class Result:
 
 
 class Table:
+    """A spreadsheet whose layout is known, and whose every column has a use."""
+
     def __init__(self, layout: Layout, uses: Mapping[int, Use]) -> None:
         self.layout, self._uses = layout, uses
         self._first = {use.role: index for index, use in reversed(list(uses.items()))}
         self.boxes = {use.box: index for index, use in uses.items() if use.role is Role.BOX}
         self.scored = self.columns(Role.SCORES, Role.TOTAL, Role.BOX)
         self.sum_rows: list[Row] = []
-        """The rows of sums that `scored_rows` has come across."""
+        """The rows of totals that `scored_rows` found at its last call."""
 
     def column(self, role: Role) -> int | None:
         return self._first.get(role)
@@ -71,7 +77,10 @@ class Table:
         return [index for index, use in self._uses.items() if use.role in roles]
 
     def text(self, row: Row, index: int | None) -> str:
-        """A cell's words, without the apostrophe that keeps a spreadsheet from running them."""
+        """A cell's text, without the apostrophe that guards a formula sign.
+
+        A dash or "n/a" gives "", except as a name.
+        """
         cell = row.at(index)
         is_name = row is self.layout.head or self._role(index) is Role.PLAYER  # "Nan" is one
         if not cell or (not is_name and is_blank(cell)):
@@ -86,13 +95,16 @@ class Table:
             return whole_number(row.at(index))
 
     def first(self, result: Result, role: Role) -> tuple[Row, str]:
-        """What any of the game's rows says in that column, and where."""
+        """The first of the result's rows with text in the column of this role, and that text.
+
+        It is "" if none has any.
+        """
         cells = ((row, self.text(row, self.column(role))) for row in result.rows)
         return next((cell for cell in cells if cell[1]), (result.seats[0].row, ""))
 
     @contextmanager
     def at(self, row: Row, index: int | None) -> Iterator[None]:
-        """Gives a refusal its cell."""
+        """Turns a refusal raised in the block into a `CellRefusal` that names this cell."""
         try:
             yield
         except CellRefusal:
@@ -158,7 +170,10 @@ class Table:
         return None
 
     def _lacks_its_total(self, row: Row) -> bool:
-        """Whether a player is named beside an empty total. They have played, for all that we know, and may have won."""
+        """Whether the row names a player beside an empty total.
+
+        They may have played and won, so it can't be ignored.
+        """
         if self.layout.shape is not Shape.BY_PLAYER or self.boxes or self.columns(Role.ROUND):
             return False
         is_named = bool(row.at(self.column(Role.PLAYER))) and sum(map(bool, row.cells)) > 1
@@ -181,7 +196,7 @@ class Table:
         return False
 
     def _adds_up(self, row: Row, above: list[Row]) -> bool:
-        """Whether this is a row of sums at the foot that has no label, or one that the app doesn't know."""
+        """Whether the row is one of the last, has no known label, and holds the sums of the rows above."""
         is_last = any(row is last for last in self.layout.body[-3:])
         if not is_last or len(above) < 2:
             return False
@@ -239,10 +254,6 @@ def _names_a_sum(cell: str) -> bool:
     return means(cell, "total", "grand-total")
 
 
-Dates = Mapping[str, datetime]
-"""By the text of their cell."""
-
-
 def results_of(table: Table, rows: list[Row], dates: Dates) -> list[Result]:
     if table.layout.shape in (Shape.BY_GAME, Shape.PAIRS):
         return [Result(table.seats(row)) for row in rows]
@@ -254,7 +265,10 @@ def results_of(table: Table, rows: list[Row], dates: Dates) -> list[Result]:
 
 
 def whole_games(table: Table, rows: list[Row], gone: list[Row], dates: Dates, left_out: list[LeftOut]) -> list[Result]:
-    """The results, without games in teams, and those that a row in `gone` belongs to: its player may have won."""
+    """Groups the rows into results.
+
+    Games in teams are left out, and so are those that lack a player's row in `gone`.
+    """
     results = results_of(table, sorted([*rows, *gone]) if gone else rows, dates)
     numbers, doubted = {row.number for row in gone}, set(_beside_unread_dates(table, results, dates))
     whole = []
@@ -274,7 +288,9 @@ def _names(result: Result) -> set[str]:
 
 
 def _beside_unread_dates(table: Table, results: list[Result], dates: Dates) -> Iterator[int]:
-    """The games that may have begun with the row above them, whose date alone could have told."""
+    """Yields the indexes of games that may lack a player: the skipped row above, whose date is unreadable, could be
+    theirs.
+    """
     if table.layout.shape is not Shape.BY_PLAYER or table.columns(Role.ID):
         return
     for at, result in enumerate(results[:-1]):
@@ -285,7 +301,7 @@ def _beside_unread_dates(table: Table, results: list[Result], dates: Dates) -> I
 
 
 def _has_teams(table: Table, result: Result) -> bool:
-    """Whether two players share a team, in a column of which the user has said nothing."""
+    """Whether two of the game's players share a team, by a column of teams that the user has not asked to ignore."""
     for index in table.columns(Role.LEFT_OUT) if result.rows[1:] else ():
         if index not in table.layout.given and means(table.layout.head.at(index), "team"):
             teams = [fold(row.at(index)) for row in result.rows if not is_blank(row.at(index))]
@@ -295,7 +311,9 @@ def _has_teams(table: Table, result: Result) -> bool:
 
 
 def _is_several(table: Table, result: Result, dates: Dates) -> bool:
-    """Rows that share a number are several games if a name repeats, or if two dates each have players enough."""
+    """Whether rows with one game number are really several games: a name repeats, or two dates each have several
+    players.
+    """
     if len({fold(seat.name) for seat in result.seats}) < len(result.seats):
         return True
     days, moment = Counter[datetime | None](), None
@@ -306,7 +324,7 @@ def _is_several(table: Table, result: Result, dates: Dates) -> bool:
 
 
 def _grouped(table: Table, seats: list[Seat], dates: Dates, ids_restart: bool) -> list[Result]:
-    """`ids_restart` is for logs that number each evening's games from 1.
+    """Groups the players' rows into results. `ids_restart` is for files that number each evening's games from 1.
 
     An empty cell means "as above", which is also how merged cells are read.
     """

@@ -107,7 +107,10 @@ def _lines(data: bytes, sheet: Any) -> list[list[str]]:
 
 
 def _mark_formulas(data: bytes, title: str, lines: list[list[str]]) -> None:
-    """A formula without a saved value looks like an empty cell, until the sheet is read again for its formulas."""
+    """Marks the cells in `lines` that are formulas without a saved value.
+
+    Only a second reading tells them from empty ones.
+    """
     with closing(_opened(data, values=False)) as book:
         for line, row in zip(lines, islice(_rows(book[title]), len(lines)), strict=True):
             for index, cell in enumerate(row):
@@ -116,7 +119,7 @@ def _mark_formulas(data: bytes, title: str, lines: list[list[str]]) -> None:
 
 
 def _fill_merged(sheet: Any, lines: list[list[str]]) -> None:
-    """A date or a name that is merged down several rows holds for each. A score counts once."""
+    """Copies the text of a cell that is merged down several rows into each of them. A number is not copied."""
     filled, count = [any(line) for line in lines], 0
     for column, top, _, bottom in _merged_ranges(sheet):
         text = "".join(lines[top - 1][column - 1 : column]) if top <= len(lines) else ""
@@ -132,7 +135,10 @@ def _fill_merged(sheet: Any, lines: list[list[str]]) -> None:
 
 
 def _merged_ranges(sheet: Any) -> Iterator[Any]:
-    """openpyxl lists them only for a sheet that it loads whole, and then makes an object of each cell in them."""
+    """Yields the bounds of the sheet's merged cells, from its XML.
+
+    openpyxl lists them only if it loads the whole sheet.
+    """
     with sheet._get_source() as source:
         xml = source.read()
     if b"mergeCell" not in xml:  # spares most sheets a second parsing

@@ -1,4 +1,4 @@
-"""One file on its way into the history. It outlives the screen, which a rotation or a reload builds anew."""
+"""The state of an import in progress. It outlives the screen, which a rotation or a reload builds anew."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -27,20 +27,22 @@ class LastImport:
 
 
 class ImportJob:
+    """One file being imported: the user's answers so far, its reading and preview, and what was added."""
+
     def __init__(self, ui: Ui, file_name: str, data: bytes, kind: Format) -> None:
         self._ui, self.file_name, self.data = ui, file_name, data
         self.answers, self.reading = Answers(format=kind), Reading(kind)
         self.matches: dict[str, str] = {}
-        """Who a name in the file is here, where the user has said so. The keys are folded."""
+        """The player that the user has chosen for a name in the file, by that name in folded form."""
         self.preview = AddedResults()
         self.added: AddedResults | None = None
         self.was_undone = False
         self.share: float | None = None
-        """How far the work has got, while there is any."""
+        """The share of the current work that is done, from 0 to 1. None while nothing is running."""
         self.changed: Callable[[], None] = lambda: None
         last = ui.kept(LastImport).job
         self.earlier = last.undoable if last else None
-        """The import before this one. It can be undone until this one adds something."""
+        """The previous import, which can be undone until this one adds something."""
 
     @property
     def undoable(self) -> "ImportJob | None":
@@ -57,7 +59,7 @@ class ImportJob:
 
     @property
     def rules(self) -> Ruleset[Any] | None:
-        """Those that the user chose, or else those of the file's one game."""
+        """The rules that the user chose, or else those of the file's games if all have the same. Otherwise None."""
         if game := self.answers.game:
             try:
                 return rules_named([game], self.answers.options)[game]
@@ -132,7 +134,10 @@ class ImportJob:
         self.preview = await self._adding(dry_run=True) or AddedResults()
 
     async def _adding(self, dry_run: bool) -> AddedResults | None:
-        """What became of the games, or None if the user must first say what to do with those that have changed."""
+        """Adds the games, or previews that in a dry run.
+
+        None if the user must first say what to do with corrected ones.
+        """
         store, reading, changed = self._ui.store, self.reading, self.answers.changed
         steps = adding_results(
             store, reading.records, self.matches, changed=changed, strangers=reading.strangers, dry_run=dry_run

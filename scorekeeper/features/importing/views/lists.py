@@ -1,4 +1,4 @@
-"""The preview's lists, a page at a time: what each column was taken for, and who each name is."""
+"""The lists of an import's preview, and their rows: remarks, columns and players' names."""
 
 from bisect import bisect
 from collections.abc import Callable, Sequence
@@ -19,10 +19,11 @@ from scorekeeper.ui.widgets.dialogs import Item, ask, show_long_menu, show_menu
 
 PAGE = 20
 T = TypeVar("T")
+MOST_COMPARED = 50
 
 
-def paged(ui: Ui, title: str, items: Sequence[T], draw: Callable[[T], ft.Control]) -> list[ft.Control]:
-    """`title` is the key of the heading. The page is remembered under it."""
+def list_in_pages(ui: Ui, title: str, items: Sequence[T], draw: Callable[[T], ft.Control]) -> list[ft.Control]:
+    """A heading and a card that lists the items a page at a time. `title` is the heading's message key."""
 
     def fill(start: int) -> None:
         ui.memory[title] = start = start if start < len(items) else 0
@@ -59,13 +60,9 @@ def choice_row(ui: Ui, label: str, shown: str, action: Action) -> ft.Control:
     return pressable(ui, box, action, ui.words("setup.option-name", option=label, value=shown))
 
 
-# What each column was taken for, and who each name is. A tap changes either.
-
-
-MOST_COMPARED = 50
-
-
 def column_row(ui: Ui, job: ImportJob, column: Column) -> ft.Control:
+    """A row that shows what a column is taken for, and offers other uses when tapped."""
+
     def offer() -> None:
         items = [Item(label(use), partial(job.take_for, column, use), use == column.use) for use in job.reading.choices]
         show_menu(ui, title, items)
@@ -75,6 +72,8 @@ def column_row(ui: Ui, job: ImportJob, column: Column) -> ft.Control:
 
 
 def name_row(ui: Ui, job: ImportJob, name: str) -> ft.Control:
+    """A row that shows which player a name in the file is, and offers others when tapped."""
+
     def status(called: str) -> str:
         known = find_player(ui.store, called)
         return words("import.known", name=known.name) if known else words("import.new", name=called)
@@ -103,6 +102,9 @@ def name_row(ui: Ui, job: ImportJob, name: str) -> ft.Control:
 
 
 def _around(name: str, ordered: list[str]) -> list[str]:
-    """The names nearest in the alphabet, since comparing spellings with hundreds is slow."""
+    """The names in `ordered` that are nearest to this one in the alphabet.
+
+    Comparing spellings with all would be slow.
+    """
     start = min(bisect(ordered, name) - MOST_COMPARED // 2, len(ordered) - MOST_COMPARED)
     return ordered[max(start, 0) :][:MOST_COMPARED]

@@ -1,4 +1,4 @@
-"""What the file doesn't say: asked outright while it is open, and otherwise a row that changes the answer."""
+"""The import screen's questions: a card for one that is open, and rows that change earlier answers."""
 
 import re
 import unicodedata
@@ -37,10 +37,14 @@ ENCODINGS = {
 }
 _FOREIGN_WORD = re.compile(r"[A-Za-z]{0,20}[^\0-\x7f](?:[A-Za-z]|[^\0-\x7f]){0,20}")
 _LONGEST = 40
+ORDERS = {None: "import.order.unsaid", True: "import.order.day", False: "import.order.month"}
+YEAR_FIRST = "import.order.year"
+MOST_OTHER_GAMES = 200
+MOST_CHANGES_SHOWN = 3
 
 
 def sample(data: bytes, encoding: str) -> str:
-    """The words that encodings differ on, or else the file's first."""
+    """A few words of the file in this encoding, by which the user can tell whether it is the right one."""
     text = data[:PIECE].decode(encoding, "replace")
     words = dict.fromkeys(found[0] for found in islice(_FOREIGN_WORD.finditer(text), _LONGEST))
     # No font has a mark on the letter of another script, as the wrong encoding may put it.
@@ -48,18 +52,14 @@ def sample(data: bytes, encoding: str) -> str:
     return "".join(sign if sign.isprintable() else " " for sign in shown)
 
 
-ORDERS = {None: "import.order.unsaid", True: "import.order.day", False: "import.order.month"}
-YEAR_FIRST = "import.order.year"
-MOST_OTHER_GAMES = 200
-MOST_CHANGES_SHOWN = 3
-
-
 class Questions:
+    """Draws an import's questions, and passes the user's answers to the job."""
+
     def __init__(self, ui: Ui, job: ImportJob) -> None:
         self.ui, self.job = ui, job
 
     def asked(self, question: Question, cause: Refusal) -> ft.Control | None:
-        """The question with its answers. None if it has no likely one, so that the list of columns must serve."""
+        """A card with the question and its answers. None if there are no likely answers to offer."""
         ui, words, job = self.ui, self.ui.words, self.job
         prompt = refusal_text(words, job.reading, cause)
         keys: list[ft.Control]
@@ -99,6 +99,7 @@ class Questions:
         return box
 
     def rows(self) -> list[ft.Control]:
+        """A card of the import's settings, such as the game and the order of dates, each of which a tap changes."""
         ui, words, answers, reading = self.ui, self.ui.words, self.job.answers, self.job.reading
         row, rules = partial(choice_row, ui), self.job.rules
         rows = []
@@ -143,7 +144,7 @@ class Questions:
         return [card(ui, column(rows, 0), 0)] if rows else []
 
     def _to_take_back(self, key: str, answer: str, given: tuple[str, ...] | tuple[int, ...]) -> list[ft.Control]:
-        """A row for an answer that is a list, with a menu that takes one of them back."""
+        """A row for an answer that is a list, such as the skipped rows, with a menu that removes one item."""
         words = self.ui.words
         labels = {one: words.number(one) if isinstance(one, int) else words.typed(one) for one in given}
         items = [
@@ -191,7 +192,7 @@ class Questions:
         ]
 
     def _proposals(self, cause: Refusal) -> list[Item]:
-        """A question about one column offers its uses, and any other offers the columns."""
+        """The answers to a question about columns: the uses of the one column in doubt, or else the likely columns."""
         words, job, reading = self.ui.words, self.job, self.job.reading
         items = []
         for one in reading.proposals:
@@ -230,7 +231,7 @@ class Questions:
         ]
 
     def _sheets(self) -> list[Item]:
-        """One sheet alone, or it as well. What was said of columns and rows is for the sheets read so far."""
+        """The menu for reading one of a workbook's sheets alone, or adding it to those that are read."""
         words, job, read = self.ui.words, self.job, self.job.reading.sheets
         alone = partial(job.answer, columns={}, skip_rows=(), shape=None)
         items = [
@@ -293,7 +294,7 @@ class Questions:
         show_menu(ui, words("history.by-ruleset"), items, note)
 
     async def _choose(self, offer: Offer) -> None:
-        """By the rules that this table last played it by."""
+        """Takes this game for the file's results, with the house rules that it was last played by."""
         if offer.title and offer.ruleset.needs_title and (known := known_game(offer.title)):
             offer = Offer(known)
         await self.job.choose_rules(Lineup.last(self.ui.store, offer).rules)

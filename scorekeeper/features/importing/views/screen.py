@@ -1,4 +1,4 @@
-"""A spreadsheet or a BG Stats file: what was understood of it, adding its games, and taking them out again."""
+"""The import screen: it previews a spreadsheet or a BG Stats file, adds its games, and can undo that."""
 
 from collections import Counter
 from functools import partial
@@ -11,7 +11,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.features.importing.report import doubts, omissions, refusal_text, unreachable_totals
 from scorekeeper.features.importing.storing import AddedResults, has_changed
 from scorekeeper.features.importing.views.job import ImportJob
-from scorekeeper.features.importing.views.lists import column_row, name_row, paged, sentence
+from scorekeeper.features.importing.views.lists import column_row, list_in_pages, name_row, sentence
 from scorekeeper.features.importing.views.questions import Questions
 from scorekeeper.features.merging.games import Fate
 from scorekeeper.language.dates import day_facts
@@ -71,12 +71,12 @@ class ImportScreen(Screen):
             text(ui.words.typed(job.file_name), 14, ui.palette.muted),
             self._obstacle(reading.refusal) if reading.refusal else self._summary(),
             *self._earlier(),
-            *paged(ui, "import.doubts", doubts(ui.words, reading), partial(sentence, ui)),
+            *list_in_pages(ui, "import.doubts", doubts(ui.words, reading), partial(sentence, ui)),
             *self.questions.rows(),
-            *paged(ui, "import.left-out", omissions(ui.words, reading), partial(sentence, ui)),
-            *paged(ui, "players.title", names, partial(name_row, ui, job)),
-            *paged(ui, columns, reading.columns, partial(column_row, ui, job)),
-            *paged(ui, "import.games", reading.records, self._game),
+            *list_in_pages(ui, "import.left-out", omissions(ui.words, reading), partial(sentence, ui)),
+            *list_in_pages(ui, "players.title", names, partial(name_row, ui, job)),
+            *list_in_pages(ui, columns, reading.columns, partial(column_row, ui, job)),
+            *list_in_pages(ui, "import.games", reading.records, self._game),
         ]
 
     def _earlier(self) -> list[ft.Control]:

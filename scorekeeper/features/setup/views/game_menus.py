@@ -1,4 +1,4 @@
-"""Asking which game is played, under which title and by which rules."""
+"""The menus and chips that ask which game is played, under which title and by which house rules."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -19,16 +19,13 @@ from scorekeeper.ui.widgets.controls import chip, column, heading, main_button, 
 from scorekeeper.ui.widgets.dialogs import Item, ask, show_sheet
 
 MOST_CHIPS = 12
+NARROW = 380
+Choose = Callable[[Offer], object]
 
 
 def title_chips(ui: Ui, lineup: Lineup, change: EditLineup) -> ft.Control:
     async def call_it(typed: str) -> None:
         await change(lambda old: old.titled(ui.store, typed))
-
-    def ask_for_title() -> None:
-        field = text_field(ui, words("setup.title-field"))
-        field.autofocus = True
-        ask(ui, words("setup.title"), field, words("app.save"), lambda typed: call_it(new_title(typed)))
 
     words = ui.words
     used = [offer for offer in own_games(ui.store) if offer.name == lineup.ruleset.name]
@@ -38,35 +35,26 @@ def title_chips(ui: Ui, lineup: Lineup, change: EditLineup) -> ft.Control:
         for offer in shown
     ]
     return column(
-        [heading(ui, words("setup.title")), wrapped([*chips, chip(ui, words("setup.new-title"), ask_for_title)])]
+        [
+            heading(ui, words("setup.title")),
+            wrapped([*chips, chip(ui, words("setup.new-title"), partial(_ask_for_title, ui, call_it))]),
+        ]
     )
 
 
-NARROW = 380
-Choose = Callable[[Offer], object]
-
-
 def game_items(ui: Ui, current: Offer | None, choose: Choose, choose_typed: Choose) -> list[Item]:
-    """A game whose name is typed comes as a score pad with that title."""
+    """Menu items for every game, and one for typing a name, which `choose_typed` gets as a titled score pad."""
 
-    def ask_for_title() -> None:
+    def choose_title(title: str) -> object:
         pad = next(name for name, ruleset in RULESETS.items() if ruleset.needs_title)
-        field = text_field(ui, words("setup.title-field"))
-        field.autofocus = True
-        ask(
-            ui,
-            words("setup.title"),
-            field,
-            words("app.save"),
-            lambda typed: choose_typed(Offer(pad, new_title(typed))),
-        )
+        return choose_typed(Offer(pad, title))
 
     words, offers = ui.words, all_offers(ui.store)
     items = [
         Item(words.game(offer), partial(choose, offer), offer == current)
         for offer in dict.fromkeys([*first_offers(ui.store, offers), *offers])
     ]
-    return [Item(words("past.other-game"), ask_for_title), *items]
+    return [Item(words("past.other-game"), partial(_ask_for_title, ui, choose_title)), *items]
 
 
 def show_rules(ui: Ui, rules: Ruleset[Any], choose: Callable[[Option, Value], Awaitable[None]]) -> None:
@@ -74,3 +62,9 @@ def show_rules(ui: Ui, rules: Ruleset[Any], choose: Callable[[Option, Value], Aw
     rows = [drawing.row(option, rules.options[option.name], stacked=is_narrow) for option in rules.known_options]
     done = main_button(ui, ui.words("delete.leave"), ui.close_dialog)
     show_sheet(ui, ui.words("setup.house-rules"), [column(rows, 0), done])
+
+
+def _ask_for_title(ui: Ui, take: Callable[[str], object]) -> None:
+    field = text_field(ui, ui.words("setup.title-field"))
+    field.autofocus = True
+    ask(ui, ui.words("setup.title"), field, ui.words("app.save"), lambda typed: take(new_title(typed)))

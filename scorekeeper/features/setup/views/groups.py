@@ -1,4 +1,4 @@
-"""Groups of players: calling the roll, and editing a saved group."""
+"""The dialogs for saved groups of players: ticking who is present, and editing a group."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -23,9 +23,11 @@ TICK = 14
 SIDES, ENDS = 44, 178
 
 
-class Roll:
+class RollCall:
+    """A dialog that lists names, all ticked at first, so that the user can untick those who are absent."""
+
     def __init__(self, ui: Ui, names: Sequence[str], action_key: str, done: Callable[[list[str]], object]) -> None:
-        """`action_key` is the button's message, which gets the number ticked. `done` gets their names."""
+        """Prepares the dialog. `action_key` is its button's message, and `done` is called with the ticked names."""
         self.ui, self.names, self._action_key, self._done = ui, names, action_key, done
         self._unticked: set[str] = set()
         self._boxes: dict[str, ft.Container] = {}
@@ -126,7 +128,7 @@ def _ask_who_stays(ui: Ui, group: Group) -> None:
         change_members(ui.store, group.name, remove=[name for name in group.members if name not in staying])
         await _saved(ui)
 
-    Roll(ui, group.members, "group.keep-ticked", keep).show(ui.words("group.who-stays", name=group.name))
+    RollCall(ui, group.members, "group.keep-ticked", keep).show(ui.words("group.who-stays", name=group.name))
 
 
 def _ask_name(ui: Ui, group: Group) -> None:

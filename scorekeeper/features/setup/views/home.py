@@ -19,9 +19,16 @@ from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
 from scorekeeper.ui.widgets.summaries import progress_line, scores_line
 
 GROUPS = ("own", "sheets", "pig", "zonk", "other")
+LAST_BACKUP = "device.last-backup"
+SAFARI = ("ios", "mac")
+"""The values of `way_to_install` that mean Safari, which clears a tab's storage after seven days without a visit."""
+SHOWN_FIRST = 3
+MOST_IN_PROGRESS = 30
 
 
 class GameCards:
+    """Home's cards of the games that can be started, with a field to search them."""
+
     def __init__(self, ui: Ui) -> None:
         self.ui, self.offers = ui, all_offers(ui.store)
         self.first = first_offers(ui.store, self.offers)
@@ -85,11 +92,6 @@ class GameCards:
         return pressable(ui, box, partial(ui.navigation.go, offer.route()), f"{title}\n{tagline}")
 
 
-LAST_BACKUP = "device.last-backup"
-SAFARI = ("ios", "mac")
-"""There a tab's storage lasts seven days without a visit, and an installed app has storage of its own."""
-
-
 def last_backup_line(ui: Ui) -> str:
     if day := setting(ui.store, LAST_BACKUP):
         return ui.words("notice.last-backup", day=day_heading(ui.words, date.fromisoformat(day), date.today()))
@@ -128,10 +130,6 @@ def _notice(ui: Ui, message: str, chips: list[ft.Control]) -> ft.Control:
     box = card(ui, column([text(message, 14), ft.Row(chips, wrap=True)], 8), 12)
     box.bgcolor = ui.palette.gold_tint
     return box
-
-
-SHOWN_FIRST = 3
-MOST_IN_PROGRESS = 30
 
 
 class HomeScreen(Screen):

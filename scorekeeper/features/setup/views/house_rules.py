@@ -1,4 +1,7 @@
-"""The options of a game being set up. All of it follows from the ruleset's own list."""
+"""The part of the set-up screen that chooses house rules and presets.
+
+It is drawn from the ruleset's list of options.
+"""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -22,6 +25,8 @@ EditLineup = Callable[[Callable[[Lineup], Lineup]], Awaitable[None]]
 
 
 class HouseRules:
+    """The set-up screen's controls for house rules, presets and the way of entering turns."""
+
     def __init__(self, ui: Ui, change: EditLineup) -> None:
         self.ui, self.change = ui, change
         self.all_shown = False

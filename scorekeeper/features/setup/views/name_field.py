@@ -10,7 +10,7 @@ from scorekeeper.ui.widgets.controls import clear_error, icon_button, text_field
 
 
 def list_field(ui: Ui, label: str) -> ft.TextField:
-    """One line tall at first. A single-line field would swallow a list's line breaks."""
+    """A text field for one name or a pasted list. It starts one line tall, and keeps a list's line breaks."""
     field = text_field(ui, label)
     field.multiline, field.min_lines, field.max_lines = True, 1, 5
     field.capitalization = ft.TextCapitalization.WORDS
@@ -31,7 +31,10 @@ class NameField:
         self.root = ft.Row([self.field, key], vertical_alignment=ft.CrossAxisAlignment.START)
 
     async def submit(self) -> bool:
-        """Whether the names were taken. If not, they stay to be mended, with the reason under them."""
+        """Adds the typed names, and returns whether that worked.
+
+        If not, they stay in the field, with the reason below.
+        """
         field = self.field
         try:
             await self._add(field.value)
@@ -48,7 +51,7 @@ class NameField:
         await self.field.focus()
 
     async def _changed(self) -> None:
-        """Submits at the first line break, which is a paste or a phone's Enter. A refused list is then left alone."""
+        """Submits the field at its first line break, which comes from a paste or a phone's Enter key."""
         before, self._before = self._before, self.field.value
         if self.field.value != before:
             clear_error(self.field)

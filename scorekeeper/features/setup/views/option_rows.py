@@ -1,4 +1,4 @@
-"""An option as a row that shows its value, and asks for another when tapped."""
+"""Rows that each show a house rule's value, and ask for another when tapped."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial

@@ -9,7 +9,7 @@ import flet as ft
 
 from scorekeeper.core.names import fold
 from scorekeeper.features.setup.lineup import Lineup
-from scorekeeper.features.setup.views.groups import Roll
+from scorekeeper.features.setup.views.groups import RollCall
 from scorekeeper.features.setup.views.house_rules import EditLineup
 from scorekeeper.store.people.groups import add_group, load_groups
 from scorekeeper.store.people.players import find_player, hidden_names, known_names, next_colour
@@ -30,10 +30,12 @@ from scorekeeper.ui.widgets.dialogs import Item, ask, show_long_menu
 MOST_CHIPS = 8
 MOST_GROUPS = 6
 MOST_ROWS = 8
-"""More players than this are shown as one card, until the user asks to see their order."""
+"""The most players that are listed a row each. More are shown as one card, until the user asks to see their order."""
 
 
-class Seating:
+class PlayerList:
+    """The set-up screen's list of who plays, with the chips that add players and groups."""
+
     def __init__(self, ui: Ui, change: EditLineup) -> None:
         self.ui, self.change = ui, change
         self.all_shown = False
@@ -47,12 +49,12 @@ class Seating:
             for group in load_groups(store)
         }
         self.groups = {group: members for group, members in groups.items() if members}
-        """Each group's members, by their folded names."""
+        """The members of each saved group, by the group's name: each name under its folded form."""
         grouped = {folded: name for members in groups.values() for folded, name in members.items()}
         known = known_names(store)
         self.ungrouped = [name for name in known if name not in grouped]
         self.everyone = grouped | known
-        """The names that may be offered, by their folded form."""
+        """The names of all players who may be offered, by their folded form."""
 
     def controls(self, lineup: Lineup) -> list[ft.Control]:
         if self.hidden & set(map(fold, lineup.names)):  # typing a hidden player's name has just unhidden them
@@ -88,7 +90,9 @@ class Seating:
             text(words("setup.call-roll"), 15, ui.palette.accent, bold=True),
         ]
         box = card(ui, column(lines, spacing=4), 12)
-        return pressable(ui, box, lambda: Roll(ui, names, "setup.seat-ticked", keep).show(words("setup.who-is-here")))
+        return pressable(
+            ui, box, lambda: RollCall(ui, names, "setup.seat-ticked", keep).show(words("setup.who-is-here"))
+        )
 
     def _seat(self, name: str, colour: int, names: Sequence[str]) -> ft.Control:
         ui, shown = self.ui, self.ui.words.name(name)
@@ -109,11 +113,11 @@ class Seating:
         ui = self.ui
 
         async def seat(present: list[str]) -> None:
-            await self.change(lambda lineup: lineup.seating(ui.store, present))
+            await self.change(lambda lineup: lineup.with_players(ui.store, present))
 
         def call(group: str) -> None:
             names = list(self.groups[group].values())
-            Roll(ui, names, "setup.seat-ticked", seat).show(ui.words("setup.who-of", name=group))
+            RollCall(ui, names, "setup.seat-ticked", seat).show(ui.words("setup.who-of", name=group))
 
         def item(group: str) -> Item:
             return Item(ui.words.name(group), partial(call, group))

@@ -1,4 +1,4 @@
-"""A row of a table's own sheet: in words with example dice, and the questions that change it."""
+"""The sheet editor's page for one row: a preview with example dice, and the questions that change the row."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ from scorekeeper.features.setup.views.option_rows import answer_row
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import card, chip, column, text, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, show_menu
+
+MOST_EXAMPLES = 3
 
 
 def row_view(ui: Ui, row: RowSummary, most_examples: int = 1) -> ft.Control:
@@ -32,13 +34,12 @@ def example_lines(ui: Ui, examples: Sequence[Example]) -> list[ft.Control]:
     return [line(example) for example in examples]
 
 
-MOST_EXAMPLES = 3
-
-
 @dataclass
 class OpenRow:
+    """The row being edited: its form as it was when opened, and as it is now."""
+
     index: int | None
-    """None for a new row."""
+    """The row's place on the sheet, or None for a new row."""
     at_first: RowForm
     form: RowForm
 

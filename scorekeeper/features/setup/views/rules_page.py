@@ -1,4 +1,4 @@
-"""A game's rules, as the options chosen make them."""
+"""The screen that explains a game's rules, with the chosen house rules worked in."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""Saving rules under a name, and the preview of those that a friend has sent."""
+"""The dialog that saves rules under a title, and the preview of rules that a friend has sent."""
 
 from functools import partial
 from typing import Any
@@ -18,7 +18,10 @@ from scorekeeper.ui.widgets.dialogs import ask, confirm
 
 
 def ask_to_save(ui: Ui, rules: Ruleset[Any], replaces: str = "") -> None:
-    """Leads on to the game's set-up. It asks before replacing any other game than the one titled `replaces`."""
+    """Asks for a title, saves the rules under it, and opens their set-up.
+
+    Replacing any title but `replaces` is confirmed.
+    """
 
     async def save(titled: Ruleset[Any]) -> None:
         save_preset(ui.store, titled.title, titled)

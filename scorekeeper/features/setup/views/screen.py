@@ -1,4 +1,4 @@
-"""Set-up: who plays, in what order, and by which house rules."""
+"""The set-up screen: who plays, in what order, and by which house rules."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,7 @@ from scorekeeper.features.setup.offers import Offer
 from scorekeeper.features.setup.views.game_menus import title_chips
 from scorekeeper.features.setup.views.house_rules import HouseRules
 from scorekeeper.features.setup.views.name_field import NameField
-from scorekeeper.features.setup.views.player_list import Seating
+from scorekeeper.features.setup.views.player_list import PlayerList
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import button, card, clear_error, column, heading, main_button, text
 from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
@@ -21,7 +21,7 @@ class SetupScreen(Screen):
     def __init__(self, ui: Ui, lineup: Lineup) -> None:
         self.ui, self.lineup = ui, lineup
         self.starting = False
-        self.seating = Seating(ui, self._change)
+        self.player_list = PlayerList(ui, self._change)
         self.house_rules = HouseRules(ui, self._change)
         self.seats, self.options = column([]), column([])
         self.crowd = column([])
@@ -56,7 +56,7 @@ class SetupScreen(Screen):
         self.ui.page.update(self.seats, self.options, self.crowd)
 
     def _offer_crowd_game(self, change: Callable[[Lineup], Lineup]) -> None:
-        """Points to a game with room for everyone. Going there seats them with the same `change`."""
+        """Suggests a game with room for everyone. Choosing it applies the refused `change` to that game's set-up."""
         ui, name = self.ui, self.lineup.ruleset.for_a_crowd
         if name is None:
             return
@@ -71,7 +71,7 @@ class SetupScreen(Screen):
 
     def _fill(self) -> None:
         self._shown = self.lineup
-        self.seats.controls = self.seating.controls(self.lineup)
+        self.seats.controls = self.player_list.controls(self.lineup)
         self.options.controls = self.house_rules.controls(self.lineup)
         self.crowd.controls = []
         if len(self.lineup.names) > self.lineup.ruleset.most_players:

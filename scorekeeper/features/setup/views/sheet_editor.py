@@ -1,4 +1,7 @@
-"""Changing the sheet: its rows, bonus, throws and columns. Nothing is kept until it is saved under a name."""
+"""The screen that edits a score sheet's rows, bonus, throws and columns.
+
+Nothing is kept until it is saved under a title.
+"""
 
 from dataclasses import dataclass
 from functools import partial
@@ -20,16 +23,18 @@ from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
 
 
 @dataclass
-class Work:
+class SheetEdits:
+    """The editor's unsaved changes, kept while its screen is rebuilt."""
+
     steps: list[Ruleset[Any]]
-    """The rules as they were found, and after each change."""
+    """The rules as they were when the editor opened, and after each change, for Undo."""
     row: OpenRow | None = None
 
 
 class EditorScreen(Screen):
     def __init__(self, ui: Ui, editor: Editor, lineup: Lineup) -> None:
         self.ui, self.editor, self.offer = ui, editor, lineup.offer
-        self.work: Work = ui.memory.setdefault("sheet", Work([lineup.rules]))
+        self.edits: SheetEdits = ui.memory.setdefault("sheet", SheetEdits([lineup.rules]))
         self.on_back = self._back
         self.body, self.bar = column(self._sheet()), ft.Container(self._bar())
         save = self._foot(ui.words("editor.save"), lambda: ask_to_save(ui, self.rules, self.offer.title))
@@ -41,11 +46,11 @@ class EditorScreen(Screen):
 
     @property
     def rules(self) -> Ruleset[Any]:
-        return self.work.steps[-1]
+        return self.edits.steps[-1]
 
     def _bar(self) -> ft.Control:
         ui = self.ui
-        undo = [bar_action(ui, ui.words("key.undo"), self._undo)] if len(self.work.steps) > 1 else []
+        undo = [bar_action(ui, ui.words("key.undo"), self._undo)] if len(self.edits.steps) > 1 else []
         return title_bar(ui, ui.words("editor.title"), self._back, undo)
 
     def _foot(self, label: str, action: Action) -> ft.Control:
@@ -87,11 +92,11 @@ class EditorScreen(Screen):
         show_menu(ui, ui.words("editor.add"), items)
 
     def _open(self, index: int | None, form: RowForm) -> None:
-        self.work.row = OpenRow(index, form, form)
+        self.edits.row = OpenRow(index, form, form)
         self._redraw()
 
     def _fill_row_page(self) -> None:
-        ui, row = self.ui, self.work.row
+        ui, row = self.ui, self.edits.row
         self.row_page.visible = self.sheet_page.exclude_semantics = self.sheet_page.disabled = row is not None
         self.row_page.content = None
         if row is None:
@@ -110,28 +115,28 @@ class EditorScreen(Screen):
 
     def _change(self, rules: Ruleset[Any]) -> None:
         if rules != self.rules:
-            self.work.steps.append(rules)
+            self.edits.steps.append(rules)
         self._close_row()
 
     def _undo(self) -> None:
-        if len(self.work.steps) > 1:
-            self.work.steps.pop()
+        if len(self.edits.steps) > 1:
+            self.edits.steps.pop()
             self._redraw()
 
     def _close_row(self) -> None:
-        self.work.row = None
+        self.edits.row = None
         self._redraw()
 
     def _redraw(self) -> None:
-        if self.work.row is None:
+        if self.edits.row is None:
             self.body.controls, self.bar.content = self._sheet(), self._bar()
         self._fill_row_page()
         self.root.update()
 
     async def _back(self) -> None:
-        ui, words, row = self.ui, self.ui.words, self.work.row
+        ui, words, row = self.ui, self.ui.words, self.edits.row
         leave: Action = self._close_row if row else partial(ui.navigation.replace, self.offer.route())
-        if row.form != row.at_first if row else self.rules != self.work.steps[0]:
+        if row.form != row.at_first if row else self.rules != self.edits.steps[0]:
             warning = words("editor.leave.row" if row else "editor.leave.sheet")
             confirm(ui, words("editor.leave.title"), warning, words("editor.leave"), leave)
         else:

@@ -1,4 +1,4 @@
-"""Are these dice fair? The faces thrown, and Pig's and Skunk's results beside theory."""
+"""The screen that tests whether the dice are fair, and sets Pig's and Skunk's results beside theory."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -74,7 +74,10 @@ class FairnessScreen(Screen):
         await self._choose("player", str(player.id) if player else "")
 
     async def _teach(self, game: str) -> None:
-        """In place, so that the screen stays scrolled to it."""
+        """Shows this game's comparison with theory.
+
+        It updates in place, so that the screen keeps its scroll position.
+        """
         self.query["theory"] = game
         self.lesson.controls = self._lesson()
         self.lesson.update()

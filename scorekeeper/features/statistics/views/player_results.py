@@ -1,4 +1,4 @@
-"""One player's statistics in one game."""
+"""The screen of one player's statistics in one game."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -31,7 +31,7 @@ from scorekeeper.ui.widgets.frame import framed, title_bar
 from scorekeeper.ui.widgets.long_lists import long_list
 
 TREND = 50
-"""The most games that the chart shows."""
+"""The most games that the chart of a player's totals shows."""
 SMOOTHED = 10
 RIVALS = 8
 

@@ -1,4 +1,4 @@
-"""Standings: who has won most, on any days, in one game or in all."""
+"""The Standings screen: who has won most, on any days, in one game or in all."""
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
