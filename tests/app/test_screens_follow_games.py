@@ -9,8 +9,8 @@ from scorekeeper.live.invitations import Ticket
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.games import rematches
 from tests.games.playing import entries
-from tests.ui.shortcuts import party
-from tests.ui.slow import at_game, stored
+from tests.ui.shortcuts import at_game, party
+from tests.ui.slow import stored
 from tests.ui.stand_in import StandIn, settled
 
 

@@ -3,9 +3,12 @@
 import ast
 from pathlib import Path
 
+import pytest
+
 import scorekeeper
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.language.words import ENGLISH
+from scorekeeper.language.words import ENGLISH, words_for
+from tests.games.playing import rules
 
 SOURCE = Path(scorekeeper.__file__).parent
 SAMPLES = {"row": "pair", "game": "pig"}
@@ -45,3 +48,9 @@ def test_each_has_a_message():
     cases = [(code, facts, place) for codes, facts, place in raised() for code in codes]
     assert len(cases) > 200
     assert {place: why for code, facts, place in cases for count in (1, 2) if (why := fault(code, facts, count))} == {}
+
+
+def test_typed_text_keeps_the_name_that_was_typed():
+    with pytest.raises(Refusal) as caught:
+        rules("poker school-bonus=1001")
+    assert words_for("en").refusal(caught.value).startswith("school-bonus can’t be 1001.")

@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.core.game import Record
 from scorekeeper.store.games.stored import add_game
 from tests.games.playing import play, rules
-from tests.ui.slow import at_game
+from tests.ui.shortcuts import at_game
 from tests.ui.stand_in import StandIn
 
 FIFTY = "A: yahtzee=50; B: ones=1"

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.language.lettering import lacking
-from scorekeeper.language.words import ENGLISH, best_language, words_for
+from scorekeeper.language.words import ENGLISH, LANGUAGES, Words, best_language, words_for
 
 EN, RU, FA = map(words_for, ("en", "ru", "fa"))
 MARKS = str.maketrans("\u2066\u2067\u2068\u2069", "><|.")
@@ -110,3 +110,10 @@ def test_nothing_on_screen_needs_another_font(text, words):
     name = words.name(text)
     assert not lacking(name + words.initial(text) + words.dotted([text]) + words("summary.note", note=text))
     assert words.name(name) == name or set(text) & set("\u2066\u2067\u2068\u2069")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_undo_has_a_word_of_its_own(language):
+    words = Words(language)
+    assert words("key.undo") not in (words("app.cancel"), words("app.back"))
+    assert words("key.undo") in words("refusal.too-many-points", most=1000)

@@ -10,8 +10,9 @@ from tests.games.playing import NAMES, play, rules
 from tests.ui.stand_in import StandIn
 
 
-async def at_game(tables, setup, script="", size=(390, 844)):
-    return await StandIn.open(tables, f"/game/{add_game(tables.store, Record(play(setup, script)))}", size)
+async def at_game(tables, setup, script="", size=(390, 844), *, players=2, **phone):
+    game_id = add_game(tables.store, Record(play(setup, script, players=players)))
+    return await StandIn.open(tables, f"/game/{game_id}", size, **phone)
 
 
 async def party(tables, setup, script="", seats=("Anna", "Boris")):
@@ -59,3 +60,7 @@ def totals(phone):
 
 async def every_throw(tables, setup):
     return await StandIn.open(tables, f"/game/{await tables.start(rules(setup), NAMES[:2], every_throw=True)}")
+
+
+async def showing(tables, game, board=""):
+    return await StandIn.open(tables, f"/game/{add_game(tables.store, Record(game))}{board}")

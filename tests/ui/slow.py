@@ -3,17 +3,10 @@
 import asyncio
 import time
 
-from scorekeeper.core.game import Record
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.browser import BrowserStore
-from scorekeeper.store.games.stored import add_game, load_game
-from tests.games.playing import play
-from tests.ui.stand_in import StandIn, settled
-
-
-async def at_game(tables, setup, script="", players=2, **phone):
-    game_id = add_game(tables.store, Record(play(setup, script, players=players)))
-    return await StandIn.open(tables, f"/game/{game_id}", **phone)
+from scorekeeper.store.games.stored import load_game
+from tests.ui.stand_in import settled
 
 
 def stored(tables, game_id=1):

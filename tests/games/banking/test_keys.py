@@ -2,6 +2,7 @@
 
 import pytest
 
+from scorekeeper.family.screen.fitting import fitted_scale, largest_scale
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.settings import remember
 from tests.games.playing import entries
@@ -117,3 +118,10 @@ async def test_a_turn_is_corrected_by_its_scoring_dice(tables):
     phone = await at_game(tables, "zonk", "A: ?444 hold; B: =0")
     await phone.tap("Anna 400", "Correct", *faces("555"), "Throw 3", *faces("5"), "Hold", "Apply")
     assert game_of(phone).entries == entries("A: ?555 ?5 hold; B: =0")
+
+
+async def test_what_a_hold_needs_fits_on_a_small_phone_turned_sideways(tables):
+    phone = await at_game(tables, "thousand", "A: =900", (568, 320))
+    tile = phone.screen.layout.body.tile("player-0")
+    box = (tile.runs, *tile.room, tile.lines)
+    assert "needs 120" in tile.runs[-1].text and fitted_scale(*box, wanted=1) <= largest_scale(*box)

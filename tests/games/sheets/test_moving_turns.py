@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.playing import entries
-from tests.ui.slow import at_game
+from tests.ui.shortcuts import at_game
 
 
 def cells(phone):

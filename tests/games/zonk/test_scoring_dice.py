@@ -3,6 +3,7 @@
 import pytest
 
 from scorekeeper.core.game import Record
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.coach import coach_of
 from scorekeeper.family.counting import fresh_throws
 from scorekeeper.family.input.pad import pad_for
@@ -87,3 +88,8 @@ def test_undo_hands_its_dice_back():
     assert undone.game.entries == entries("A: 115234 [115] 555")
     undone = pad_for(pad_for(pad("zonk", "A: 115234", "55").hold()).undo())
     assert (undone.game.entries, undone.draft.faces) == (entries("A: 115234"), (5, 5))
+
+
+@pytest.mark.parametrize(("kept", "shown"), [(2, "2"), ("125", "1 2 5")])
+def test_dice_that_do_not_score_are_named(kept, shown):
+    assert ENGLISH.refusal(Refusal("aside-must-score", kept=kept)).startswith(f"You can’t set aside {shown}:")

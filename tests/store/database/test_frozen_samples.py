@@ -1,4 +1,4 @@
-"""The frozen samples of the second format."""
+"""The frozen samples of the second format, and of the third, which has named winners and leavers after totals."""
 
 from contextlib import closing
 
@@ -11,10 +11,10 @@ from tests.notation.helpers import SAMPLES
 from tests.store.database.files import run_sql
 from tests.store.phones import GAME, backup, send, stored
 
-FROZEN = (SAMPLES / "backup-2.txt").read_text("utf-8")
+BACKUP_2 = (SAMPLES / "backup-2.txt").read_text("utf-8")
 
 
-def assert_holds_the_sample(store):
+def assert_holds_sample_2(store):
     states = [stored(store, uid).record.game.state for uid in ("g", "card")]
     assert [(state.names, state.totals) for state in states] == [
         (("Anna", "Борис"), (10, 0)),
@@ -26,14 +26,40 @@ def assert_holds_the_sample(store):
 def test_a_version_2_database_opens_whole(tmp_path, phones):
     run_sql(tmp_path / "games.db", (SAMPLES / "database-2.sql").read_text("utf-8"))
     with closing(Store(tmp_path / "games.db")) as store:
-        assert_holds_the_sample(store)
+        assert_holds_sample_2(store)
         send(GAME + "Anna: 5 4 hold", phones[0])
         assert send(backup(store), phones[0]) == ["continued", "added"]
-        assert_holds_the_sample(phones[0])
+        assert_holds_sample_2(phones[0])
 
 
 def test_a_version_2_backup_is_whole_and_brings_an_older_history_up_to_date(phones):
-    assert finish(opening(FROZEN)).seal is Seal.WHOLE
+    assert finish(opening(BACKUP_2)).seal is Seal.WHOLE
     send(GAME + "Anna: 5 4 hold", phones[0])
-    assert send(FROZEN, phones[0]) == ["continued", "added"]
-    assert_holds_the_sample(phones[0])
+    assert send(BACKUP_2, phones[0]) == ["continued", "added"]
+    assert_holds_sample_2(phones[0])
+
+
+BACKUP_3 = (SAMPLES / "backup-3.txt").read_text("utf-8")
+
+
+def assert_holds_sample_3(store):
+    states = [stored(store, uid).record.game.state for uid in ("g", "unscored", "left")]
+    assert [(state.names, state.shown_totals, state.places) for state in states] == [
+        (("Anna", "Борис", "Lee, Jr."), (10, 10, 4), (2, 1, 3)),
+        (("Anna", "سارا", "Lee, Jr."), (), (3, 1, 1)),
+        (("Anna", "Борис"), (60, 40), (2, 1)),
+    ]
+    assert [row["total"] for row in store.rows("SELECT total FROM results")] == [10, 10, 4, None, None, None, 60, 40]
+
+
+def test_a_version_3_database_opens_whole(tmp_path):
+    run_sql(tmp_path / "games.db", (SAMPLES / "database-3.sql").read_text("utf-8"))
+    with closing(Store(tmp_path / "games.db")) as store:
+        assert_holds_sample_3(store)
+
+
+def test_a_version_3_backup_is_whole_and_is_written_back_as_it_was(phones):
+    assert finish(opening(BACKUP_3)).seal is Seal.WHOLE
+    assert send(BACKUP_3, phones[0]) == ["added"] * 3
+    assert_holds_sample_3(phones[0])
+    assert backup(phones[0]) == BACKUP_3

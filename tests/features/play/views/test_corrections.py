@@ -1,21 +1,17 @@
-"""What the screens say while a mistake is mended, and about games that nobody won."""
+"""What the screens say while a mistake is mended."""
 
 import pytest
 
 from scorekeeper.core.entries import End
-from scorekeeper.core.game import Record
 from scorekeeper.games.sheets.rules.state import Extras
-from scorekeeper.store.games.stored import add_game
 from tests.games.playing import entries, play
-from tests.ui.stand_in import StandIn
-
-
-async def at(tables, game, board=""):
-    return await StandIn.open(tables, f"/game/{add_game(tables.store, Record(game))}{board}")
+from tests.ui.shortcuts import showing
 
 
 async def test_the_preview_names_the_turn_that_will_be_lost(tables):
-    phone = await at(tables, play("zonk min-hold=0 min-first=500", "A: =500; B: =600; A: =200; B: =1000"), "/turns")
+    phone = await showing(
+        tables, play("zonk min-hold=0 min-first=500", "A: =500; B: =600; A: =200; B: =1000"), "/turns"
+    )
     await phone.tap("Anna, turn 1", "Correct", *(f"Face {face}" for face in "223346"))
     assert "One turn becomes a lost turn:\nAnna, turn 2" in phone.text() and "dropped" not in phone.text()
     await phone.tap("Apply")
@@ -23,7 +19,7 @@ async def test_the_preview_names_the_turn_that_will_be_lost(tables):
 
 
 async def test_a_tap_on_a_seated_name_offers_to_stand_them_up(tables):
-    phone = await at(tables, play("skunk throws=shared", "*: 34; A: hold; *: 55"))
+    phone = await showing(tables, play("skunk throws=shared", "*: 34; A: hold; *: 55"))
     await phone.tap("Anna", "Stand up again")
     assert "Anna stands again, with 17 at stake" in phone.text()
     await phone.tap("Apply")
@@ -32,7 +28,7 @@ async def test_a_tap_on_a_seated_name_offers_to_stand_them_up(tables):
 
 @pytest.mark.parametrize("cut", ["A: leaves", "*: ends"])
 async def test_big_pigs_banked_25_show_in_a_turn_that_can_be_corrected(tables, cut):
-    phone = await at(tables, play("big-pig", f"A: 11 34; {cut}"), "/turns")
+    phone = await showing(tables, play("big-pig", f"A: 11 34; {cut}"), "/turns")
     assert "Anna, unfinished turn · +25" in phone.text()
     await phone.tap("Anna, unfinished turn", "Correct", "Face 1", "Face 2", "Apply")
     assert phone.screen.table.position.game.entries == entries(f"A: 12; {cut}")
@@ -40,32 +36,9 @@ async def test_big_pigs_banked_25_show_in_a_turn_that_can_be_corrected(tables, c
 
 async def test_extras_without_dice_are_listed_and_go_with_their_yahtzee(tables):
     game = play("yahtzee", "A: yahtzee=50; B: chance=20").play(End(), Extras(0, 100))
-    phone = await at(tables, game, "/turns")
+    phone = await showing(tables, game, "/turns")
     assert "Anna: 100 for extra Yahtzees" in phone.text()
     await phone.tap("Anna, turn 1", "Correct", *(f"Face {face}" for face in "12346"), "Chance")
     assert "One later entry is dropped:\nAnna: 100 for extra Yahtzees. The Yahtzee row would not" in phone.text()
     await phone.tap("Drop 1 and apply")
     assert phone.screen.table.position.game.state.totals == (16, 20)
-
-
-async def test_a_game_played_alone_is_finished_not_won(tables):
-    phone = await at(tables, play("pig", "A: =100", players=1))
-    assert "Anna finishes" in phone.text() and "wins" not in phone.text()
-
-
-async def test_a_game_ended_before_any_turn_has_no_winner_and_promises_no_turns(tables):
-    said = (await at(tables, play("pig", "*: ends"))).text()
-    assert "No winner\nended before any turn" in said and "will be listed" not in said
-
-
-async def test_the_win_rate_leaves_out_games_played_alone(tables):
-    for players in (1, 2):
-        add_game(tables.store, Record(play("pig", "A: =100", players)))
-    said = (await StandIn.open(tables, "/players/1/pig")).text()
-    assert "Played 2 Won 1 Win rate 100%" in " ".join(said.split()) and "neither won nor lost" in said
-
-
-async def test_history_names_no_winner_of_a_crowd_that_never_played(tables):
-    add_game(tables.store, Record(play("pig", "A: leaves; *: ends", players=5)))
-    said = (await StandIn.open(tables, "/history")).text()
-    assert "5 players" in said and "won" not in said

@@ -8,8 +8,8 @@ import pytest
 
 from scorekeeper.store.games.stored import load_game
 from tests.games.playing import SETUPS, entries
-from tests.ui.shortcuts import party
-from tests.ui.slow import FailedSave, at_game, clock, stored, touch
+from tests.ui.shortcuts import at_game, party
+from tests.ui.slow import FailedSave, clock, stored, touch
 from tests.ui.stand_in import StandIn, settled
 
 

@@ -7,8 +7,8 @@ from scorekeeper.live import news
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import all_players
 from tests.games.playing import entries
-from tests.ui.shortcuts import party
-from tests.ui.slow import Stall, at_game, clock, stored, touch
+from tests.ui.shortcuts import at_game, party
+from tests.ui.slow import Stall, clock, stored, touch
 from tests.ui.stand_in import StandIn, settled
 
 SPOT = (200, 700)

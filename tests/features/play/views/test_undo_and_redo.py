@@ -11,8 +11,8 @@ from scorekeeper.live.tables import Tables
 from scorekeeper.store.people.edits import rename_player
 from scorekeeper.store.people.players import all_players
 from tests.games.playing import SETUPS, entries
-from tests.ui.shortcuts import party
-from tests.ui.slow import at_game, stored
+from tests.ui.shortcuts import at_game, party
+from tests.ui.slow import stored
 from tests.ui.stand_in import StandIn, settled
 
 

@@ -80,3 +80,29 @@ def test_a_backup_adds_its_rules_and_replaces_none(tables, tmp_path):
         save_preset(other, "Club", Zonk())
         restore(other, "".join(backup_text(tables.store)))
         assert saved_presets(other, Zonk) == {"Club": Zonk().options, 'Дача, 100% "наши"': OURS.options}
+
+
+DACHA = rules("zonk target=2000")
+
+
+async def test_forgetting_saved_rules_asks_first(tables):
+    save_preset(tables.store, "Dacha", DACHA)
+    phone = await StandIn.open(tables, "/new/zonk")
+    await phone.tap("Dacha", "Forget “Dacha”", "Cancel")
+    assert saved_presets(tables.store, Zonk) == {"Dacha": DACHA.options}
+    await phone.tap("Forget “Dacha”", "Forget")
+    assert saved_presets(tables.store, Zonk) == {}
+
+
+@pytest.mark.parametrize(
+    ("answer", "saved"),
+    [("Cancel", {"Dacha": DACHA.options}), ("Replace", {"dacha": rules("zonk last-round=no").options})],
+)
+async def test_saving_under_a_taken_name_asks_first(tables, answer, saved):
+    save_preset(tables.store, "Dacha", DACHA)
+    phone = await StandIn.open(tables, "/new/zonk")
+    await phone.tap("A last round", "Save these rules")
+    await phone.type(" dacha")
+    assert "Replace “Dacha”?" in phone.text()
+    await phone.tap(answer)
+    assert saved_presets(tables.store, Zonk) == saved

@@ -115,3 +115,10 @@ async def test_a_preset_is_named_with_its_house_rules(tables, tmp_path):
     scorekeeper.import_games("game: farkle\nplayers: A\noption: target = 700\nA: total = 900", db=tmp_path / "games.db")
     phone = await StandIn.open(tables, "/players/1/farkle")
     assert "Farkle · A" in phone.text() and "1 game · Play to: 700" in phone.text()
+
+
+async def test_a_game_of_rounds_has_a_highest_total_and_no_fastest_win(tables):
+    add_game(tables.store, Record(play("zonk rounds=1", "A: =6000; B: =0")))
+    phone = await StandIn.open(tables, "/players/1/zonk")
+    records = [name for name, _ in phone.buttons() if name.startswith(("Highest", "Fastest"))]
+    assert [name.partition(":")[0] for name in records] == ["Highest total"]
