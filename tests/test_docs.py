@@ -32,6 +32,17 @@ def test_every_link_leads_somewhere(page):
     ] == []
 
 
+def test_every_path_in_the_architecture_exists():
+    """A path may leave out its first folders, where the sentence gives them."""
+    tree = [path for top in ("scorekeeper", "assets", "build", "tests") for path in (ROOT / top).glob("*")]
+    files = [
+        f"/{path.relative_to(ROOT).as_posix()}/" for top in tree if top.name != "out" for path in (top, *top.rglob("*"))
+    ]
+    named = re.findall(r"`([a-z_/]+(?:/|\.py|\.js))`", (ROOT / "docs/architecture.md").read_text("utf-8"))
+    assert named
+    assert [name for name in named if not any(f"/{name.rstrip('/')}/" in file for file in files)] == []
+
+
 def test_the_readme_links_to_every_page():
     assert set(PAGES) - {to for to, _ in links(README)} == set()
 
