@@ -1,1 +1,1 @@
-"""What a tap means: from one phone's position to the next."""
+"""What taps mean, apart from any screen: a `Pad` turns one `Position` and a tap into the next `Position`."""

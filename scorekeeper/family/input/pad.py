@@ -1,4 +1,4 @@
-"""The base pad, which says what taps mean: from one position, each tap gives the next."""
+"""`Pad`, the base class in which a family says what each tap on its keys means."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -13,12 +13,16 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import S
 from scorekeeper.family.input.position import Position
 
-# What taps mean. A pad looks at one position, and each of its taps gives the next.
-
 
 class Pad(Generic[S]):
+    """The meaning of each key in one position.
+
+    A method such as `face` returns the position after that tap, or raises a `Refusal`. It changes and saves nothing.
+    Taps that don't yet make an entry are kept in the position's draft.
+    """
+
     def __init__(self, position: Position, pinned: int | None = None) -> None:
-        """A pad that is `pinned` to a seat enters for nobody else."""
+        """Makes the pad for this position. If it is `pinned` to a seat, it enters for nobody else."""
         self.position = position
         self.game: Game[S] = position.game
         self.state: S = self.game.state
@@ -29,18 +33,18 @@ class Pad(Generic[S]):
 
     @staticmethod
     def draft_after(draft: Draft, old: AnyGame, new: AnyGame) -> Draft | None:
-        """As much of a seated player's draft as still makes sense after something else has changed the game."""
+        """The part of a half-entered turn that still holds after the game changed from `old` to `new`, or None."""
         lost_the_move = draft.seat != TABLE and draft.seat not in new.to_move
         return None if lost_the_move or old.rules.round_of(old.state) != new.rules.round_of(new.state) else draft
 
     @property
     def draft_of_first_release(self) -> Draft:
-        """The draft with the meaning that it had in the first release, which saved it."""
+        """The draft, converted on the assumption that the app's first release saved it."""
         return self.draft
 
     @property
     def stake(self) -> int:
-        """The turn total, with what has been tapped towards it."""
+        """The points at stake in the current turn, counting what has been tapped but not yet entered."""
         return 0
 
     @property
@@ -49,27 +53,29 @@ class Pad(Generic[S]):
 
     @property
     def is_correcting(self) -> bool:
-        """An earlier turn is being entered again."""
+        """Whether an earlier turn is being entered again."""
         return self.pinned != self.position.guest
 
     @property
     def may_move(self) -> bool:
-        """A guest must wait for their turn. The owner always enters for whoever is due."""
+        """Whether this phone may enter a move now. A guest must wait for their turn, while the owner always may."""
         return self.position.guest is None or self.seat in self.game.to_move
 
     @property
     def stage(self) -> Hashable:
-        """A value that changes when a face ends a turn or changes the dock. A double tap on that face counts once."""
+        """A value that changes when a die ends a turn or changes the dock. A double tap on such a die counts once."""
         return len(self.state.turns)
 
     def face(self, face: int) -> Position:
+        """The position after a tap on a die's face."""
         raise Refusal("not-in-this-game", game=self.game.rules.called)
 
     def name(self, seat: int) -> Position:
+        """The position after a tap on a player's name."""
         raise Refusal("not-in-this-game", game=self.game.rules.called)
 
     def undo(self) -> Position:
-        """Takes back the last tap."""
+        """The position with the last tap taken back, worked out from the draft and the log."""
         draft = self.draft
         if draft.faces:
             return self._drafting(replace(draft, faces=draft.faces[:-1]))
@@ -85,6 +91,7 @@ class Pad(Generic[S]):
         return pad._drafting(pad._draft_behind(self.game.entries[len(before.game.entries) :]) or pad.blank)
 
     def _drafting(self, draft: Draft) -> Position:
+        """The position with this half-entered turn. Refuses one if the game is over or the guest must wait."""
         if self.state.finished and draft != self.blank:
             raise Refusal("game-over")
         if draft != self.blank and not self.may_move:
@@ -110,7 +117,7 @@ def pad_for(position: Position, pinned: int | None = None) -> Pad[Any]:
 
 
 class Question(Refusal):
-    """Nothing was changed. The screen offers a key in another place, whose tap is `confirmed`."""
+    """A refusal that asks the user to confirm the tap. The dock offers a key for that, which runs `confirmed`."""
 
     def __init__(self, code: str, confirmed: Callable[[Pad[Any]], Position], /, **facts: object) -> None:
         super().__init__(code, **facts)

@@ -1,4 +1,4 @@
-"""A game as one phone has it: the entries that count, how they came about, and that phone's taps since."""
+"""`Position`, a game as one phone has it."""
 
 from dataclasses import dataclass, field, replace
 from typing import Protocol
@@ -19,29 +19,35 @@ class _DraftRule(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Position:
+    """A game as one phone has it: the entries that count, their log, and that phone's half-entered turn."""
+
     game: AnyGame
     log: Log
     draft: Draft | None = None
+    """The taps that don't yet make an entry, if any."""
     every_throw: bool = False
+    """Whether each throw of a turn is entered, and not only its final dice."""
     guest: int | None = None
-    """A guest's seat. The methods below refuse a guest's change to any other seat."""
+    """The seat of the guest whose phone this is, or None for the owner's. A guest may change no other seat."""
     trail: Trail = field(default=Trail(), compare=False)
+    """This phone's latest taps, for Undo and Redo."""
     by_points: bool = False
-    """This phone enters a banking game's turns as points."""
+    """Whether this phone enters a banking game's turns as points, and not as dice."""
 
     def entering(self, *entries: Entry) -> "Position":
-        """One tap's entries, which one Undo takes back together."""
+        """The position after one tap's entries, which one Undo takes back together. The draft is cleared."""
         if self.guest is not None and not all(map(self._is_own, entries)):
             raise Refusal("own-seat-only")
         change = Change(Kind.ENTER, len(self.game.entries), 0, entries)
         return replace(self, game=self.game.play(*entries), log=self.log.after(change), draft=None)
 
     def entering_with_draft(self, entry: Join | Leave | End | Adjust) -> "Position":
-        """An entry that is no move. Half-entered faces stay, unless their player has gone."""
+        """The position after an entry that is not a move. A half-entered turn is kept, unless its player has gone."""
         after = self.entering(entry)
         return replace(after, draft=self.draft_in(after.game))
 
     def corrected(self, game: AnyGame) -> "Position":
+        """The position with its game replaced by a corrected one. Only the owner may do that."""
         if self.guest is not None:
             raise Refusal("owner-only")
         return self if game.entries == self.game.entries else replace(self._becoming(game), draft=self.draft_in(game))
@@ -53,7 +59,7 @@ class Position:
         return self._last_is_own or self._loose_entry is not None
 
     def undone(self) -> "Position":
-        """Without the last change that stands or, for a guest, their own last entry."""
+        """The position with the last change taken back or, for a guest, their own last entry."""
         if self.guest is not None and not self._last_is_own:
             if (at := self._loose_entry) is None:
                 raise Refusal("guest-undo")
@@ -65,7 +71,7 @@ class Position:
         return replace(self, game=self.game.replay(log.entries), log=log, draft=None)
 
     def redone(self) -> "Position":
-        """With the change that was last undone."""
+        """The position with the change that was last undone made again."""
         if not self.log.undone:
             raise Refusal("nothing-to-redo")
         change = self.log.undone[-1]
@@ -75,7 +81,7 @@ class Position:
         return replace(self, game=self.game.replay(log.entries), log=log, draft=None)
 
     def draft_in(self, game: AnyGame) -> Draft | None:
-        """As much of the draft as still makes sense after something else has changed the game."""
+        """The part of the half-entered turn that still holds in this changed game, or None."""
         if self.draft is None or game.state.finished or self.draft.seat not in (TABLE, *game.state.playing):
             return None
         pad: _DraftRule = load(game.rules.family.pad)
@@ -95,7 +101,7 @@ class Position:
 
     @property
     def _loose_entry(self) -> int | None:
-        """Where all play at once: the index of the guest's last entry, if no later entry depends on it."""
+        """The index of the guest's last entry, if all play at once and no later entry depends on it."""
         rules, state = self.game.rules, self.game.state
         if self.guest is None or not rules.all_at_once:
             return None

@@ -15,10 +15,13 @@ from scorekeeper.family.input.undoing import recorded
 
 @dataclass(frozen=True, slots=True)
 class Reentry:
+    """The mode in which an earlier turn is being entered again."""
+
     game: AnyGame
     turn: Turn
-    """What is replaced. A throw of shared dice stands here as a turn of the whole table."""
+    """The turn that is being replaced. A throw of shared dice stands here as a turn of the whole table."""
     scratch: Position
+    """A copy of the game as it stood before that turn, with the new taps so far."""
 
     @staticmethod
     def of(position: Position, turn: Turn) -> "Reentry":

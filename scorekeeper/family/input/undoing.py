@@ -1,4 +1,7 @@
-"""Undo and Redo, a tap at a time. Past the end of a phone's trail, the pad works the earlier draft out from the log."""
+"""Undo and Redo, a tap at a time.
+
+A phone keeps its latest taps in a trail. Once that is used up, the pad works the earlier draft out from the log.
+"""
 
 from dataclasses import replace
 from typing import Any
@@ -13,7 +16,10 @@ LONGEST_TRAIL = 16
 
 
 def recorded(before: Position, after: Position, overtaken: tuple[Draft, ...] = ()) -> Position:
-    """The position after a tap, with that tap on its trail, and the guests' drafts that it put an end to."""
+    """The position `after`, with the tap that led to it added to its trail for Undo.
+
+    `overtaken` are the guests' half-entered turns that the tap discarded.
+    """
     if after.trail is not before.trail:  # Undo and Redo add their own step
         side = "forward" if _is_undo(before, after) else "back"
         steps = getattr(after.trail, side)
@@ -28,7 +34,7 @@ def recorded(before: Position, after: Position, overtaken: tuple[Draft, ...] = (
 
 
 def given_back(before: Position, after: Position) -> tuple[Draft, ...]:
-    """The guests' drafts that an Undo or a Redo brings back."""
+    """The guests' half-entered turns that this Undo or Redo restores."""
     steps = (
         () if after.trail is before.trail else before.trail.back if _is_undo(before, after) else before.trail.forward
     )

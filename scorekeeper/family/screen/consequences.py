@@ -9,10 +9,12 @@ from scorekeeper.family.screen.scene import Dock, Scene
 from scorekeeper.family.screen.tile import Line, Run, Tile
 
 MOST_WIDE_KEYS = 3
-"""In a line of more keys, each has room for only one more word."""
+"""The most keys in a line that can each have a full note. With more, a key has room for only one word."""
 
 
 def with_consequences(scene: Scene[Any], dock: Dock) -> Dock:
+    """The dock with each key labelled with any extra points that it adds, or that it ends the game."""
+
     def told(line: Line) -> Line:
         is_wide = len(line.tiles) <= MOST_WIDE_KEYS
         return line._replace(tiles=[(tile and telling(scene, tile, is_wide), size) for tile, size in line.tiles])
@@ -23,7 +25,10 @@ def with_consequences(scene: Scene[Any], dock: Dock) -> Dock:
 
 
 def telling(scene: Scene[Any], key: Tile, is_wide: bool = False, one_line: bool = False) -> Tile:
-    """The key with its consequences in its label and its spoken name. They are found by trying the tap."""
+    """The key, with any extra points or the game's end added to its label and spoken name.
+
+    These are found by trying the tap.
+    """
     extra, ends = _consequences(scene, key)
     if not (extra or ends):
         return key

@@ -1,4 +1,4 @@
-"""What a family must say for its games to be drawn."""
+"""`Display`, the value in which a family lists the functions that draw its games."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping
@@ -17,7 +17,7 @@ from scorekeeper.family.screen.turn_list import looking_panel, turns_board
 
 
 class Moment(StrEnum):
-    """The message `flourish.VALUE` words each."""
+    """An event that gets a short animation over the board. Its word is the message `flourish.VALUE`."""
 
     WIN = "win"
     FIVE_ALIKE = "five-alike"
@@ -27,6 +27,7 @@ class Moment(StrEnum):
 
 
 def many_alike(dice: Dice) -> Moment | None:
+    """The moment for five or six dice with the same face, or None if there are fewer."""
     return {5: Moment.FIVE_ALIKE, 6: Moment.SIX_ALIKE}.get(max(Counter(dice).values(), default=0))
 
 
@@ -34,33 +35,47 @@ DrawBoard = Callable[[Scene[Any]], Board]
 
 
 def keys_for(scene: Scene[Any], move: str) -> list[str]:
-    """A throw is entered on the faces. Any other move has the key of its own name, if there is one."""
+    """The ids of the keys to highlight when the coach advises this move.
+
+    That is the six faces for "roll", and otherwise the key named like the move.
+    """
     return [f"face-{face}" for face in FACES] if move == "roll" else [move]
 
 
 @dataclass(frozen=True)
 class Display:
+    """The functions that draw a family's games. Only `dock` and `board` must be given."""
+
     dock: Callable[[Scene[Any]], Dock]
+    """Draws the keys with which a turn is entered."""
     board: DrawBoard
+    """Draws the scores of a game in play."""
     finished_board: DrawBoard = turns_board
+    """Draws the scores of a finished game."""
     other_boards: Mapping[str, DrawBoard] = field(default_factory=lambda: {"turns": turns_board})
-    """One tap away, by the last word of their route."""
+    """Further boards that the game's menu offers, by the last word of their route."""
     looking: Callable[[Scene[Any], Looking], list[Line]] = looking_panel
-    """What the dock offers for a past turn that was tapped."""
+    """Draws the dock's panel for a past turn that was tapped."""
     every_throw_help: Callable[[Any], str] | None = None
-    """Where a table may enter either every throw or only the final dice: the message that explains the first."""
+    """Returns the key of the message that explains entering every throw.
+
+    None if the family offers no choice between that and final dice.
+    """
     offers_points: bool = False
-    """Set-up asks whether turns are entered as dice or as points."""
+    """Whether set-up asks if turns are entered as dice or as points."""
     moment: Callable[[AnyGame, Entries], Moment | None] = lambda game, entered: None
-    """The flourish that one tap's entries deserve, in the game after them. Every game has one for a win."""
+    """Returns the event to animate, if any, given the game after a tap and that tap's entries.
+
+    A win is animated without it.
+    """
     keys_for: Callable[[Scene[Any], str], list[str]] = keys_for
-    """The ids of the tiles, in the dock or on the board, that make a move which the coach advises."""
+    """Returns the ids of the tiles to highlight, in the dock or on the board, for a move that the coach advises."""
     big_board: DrawBoard | None = None
-    """What the big screen shows in place of the standings."""
+    """Draws what the big screen shows in place of the standings."""
     is_eventful: Callable[[Any], bool] = lambda pad: True
-    """False where no tap on this pad can end the game or add an extra, so that the keys need not be tried."""
+    """Returns whether a tap on this pad might end the game or add extra points. False saves trying each key."""
     extra: Callable[[AnyGame, AnyGame], int] = lambda before, after: 0
-    """The points that a tap has added on top of the turn's own score."""
+    """Returns the points that a tap added on top of the turn's own score, given the game before and after it."""
 
 
 def display_of(rules: AnyRules) -> Display:

@@ -10,7 +10,10 @@ from scorekeeper.language.widths import ems
 SMALLEST_TEXT = 10.5
 WRAP_WASTE = 1.12
 WRAP_MARGIN = 1.04
-"""Widths are estimates, and text that is a hair too wide wraps onto a line for which there may be no room."""
+"""The factor of spare width that is left for text that may wrap.
+
+Widths are estimates, and text that is a hair too wide needs a line for which there may be no room.
+"""
 BOLD_WIDTH = 1.07
 # Persian comes from a second font, whose lines sit lower. A line that has both fonts is taller.
 PERSIAN_LINE_HEIGHT = 1.3
@@ -18,7 +21,10 @@ _PERSIAN = re.compile("[\u0600-\u06ff]")
 
 
 def shortened(name: str, size: float, width: float) -> str:
-    """A long label is cut. For players' names there is `language/short_names.py`, which keeps them apart."""
+    """The label, cut with an ellipsis to fit this width.
+
+    For players' names use `short_names`, which keeps them apart.
+    """
     core = name.strip(ISOLATES)
     short = core
     while len(short) > 2 and ems(short) * size > width:
@@ -27,13 +33,14 @@ def shortened(name: str, size: float, width: float) -> str:
 
 
 def lines_needed(text: str, size: float, width: float) -> int:
+    """An estimate of how many lines the text takes at this size and width."""
     return sum(
         1 + int(ems(line) * size * (WRAP_WASTE if ems(line) * size > width else 1) / width) for line in text.split("\n")
     )
 
 
 def side_by_side_or_stacked(first: Run, second: Run, width: float, height: float) -> tuple[Run, Run]:
-    """Puts the two on one line, unless they can be drawn larger on two."""
+    """The two runs joined on one line, or on two if they can then be drawn larger."""
     ways = [(first._replace(text=first.text + gap), second) for gap in ("  ", "\n")]
     return max(ways, key=lambda runs: min(largest_scale(runs, width, height, 1), 1)) if second.text else ways[0]
 
@@ -68,7 +75,10 @@ def largest_scale(runs: Sequence[Run], width: float, height: float, lines: int, 
 
 
 def _least_width(text: str, run: Run, spare_lines: int) -> float:
-    """On two lines, that of the longer one after the best break. On more, at least that of the longest word."""
+    """The least width into which the text can wrap, given this many extra lines.
+
+    With several, it is that of the longest word.
+    """
     words, bold = text.split(), run._replace(bold=True)
     if spare_lines > 1 or len(words) < 2:
         return max((_width(word, bold) for word in words), default=0)

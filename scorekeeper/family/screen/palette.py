@@ -1,16 +1,18 @@
-"""The colours, light and dark."""
+"""The app's colours, in a light and a dark palette."""
 
 from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
 class Palette:
+    """A set of colours, named by their use."""
+
     paper: str
     card: str
     dock: str
     line: str
     edge: str
-    """The outline of something to tap."""
+    """The colour of the outline around something to tap."""
     ink: str
     muted: str
     felt: str

@@ -1,4 +1,4 @@
-"""What a board or a dock is drawn from, and the keys that they all use."""
+"""`Scene`, which a board or a dock is drawn from, and `Board` and `Dock`, which are the result."""
 
 import re
 from collections.abc import Callable, Hashable
@@ -30,16 +30,20 @@ SHORT_NAME = 12
 
 @dataclass(frozen=True)
 class Looking:
-    """The user has opened a past turn. On a sheet, they may be choosing a row to move it to."""
+    """The mode in which the user has tapped a past turn, and the dock shows it."""
 
     turn: Turn
 
 
 class Interrupted:
-    """Another phone changed the turn that was being corrected. The keys are off until this is acknowledged."""
+    """The mode after another phone changed the turn that was being corrected.
+
+    The keys are off until the user closes its message.
+    """
 
 
 Mode = Looking | Reentry | Correction | Interrupted | None
+"""What the user is doing instead of entering the current turn. None is ordinary play."""
 
 
 class DockState:
@@ -54,19 +58,21 @@ class DockState:
 
 @dataclass(slots=True)
 class View:
-    """What only this screen knows. None of it is part of the game."""
+    """The state of one phone's play screen, such as its open correction or its page. None of it is part of the game."""
 
     game: AnyGame | None = None
-    """The game that the mode is about."""
+    """The game as this screen last saw it, which `mode` refers to."""
     played_at: float = 0
-    """When this screen last saw the game in play, or changed it."""
+    """The time when this screen last saw the game in play, or changed it."""
     mode: Mode = None
     refusal: Refusal | None = None
+    """Why the last tap was refused. The dock shows it until the next tap."""
     first_column: int | None = None
-    """None follows the mover."""
+    """The seat of the first column shown, where not all players fit. None follows the player who is to move."""
     page: int = 0
+    """The page shown of a long board. It is 0 until the user turns it."""
     all_places: bool = False
-    """A long result is unfolded."""
+    """Whether a finished game's long list of places is unfolded."""
     dock_state: DockState | None = None
 
 
@@ -123,21 +129,29 @@ class Actions(Protocol):
 
 
 class Board(NamedTuple):
+    """A drawing of the scores: tiles that have their places, in a fixed head and a scrolling body."""
+
     head: list[Tile]
-    """Stays put while the body scrolls."""
+    """The tiles at the top, which stay put while the body scrolls."""
     head_height: float
     body: list[Tile]
     body_height: float
     focus: float | None = None
-    """How far down the body is the thing to keep in view."""
+    """The distance down the body of the point to keep in view, if there is one."""
     offers: list[Tile] | None = None
-    """Choices that lie over the body and come and go without redrawing it. None where the board can't show any."""
+    """Tiles for the mover's choices, which lie over the body and change without redrawing it.
+
+    None where the board can't show any.
+    """
 
 
 class Dock(NamedTuple):
+    """The part of the play screen that is tapped on every turn, as lines of tiles."""
+
     panel: list[Line]
-    """Comes and goes above the keys, and scrolls if it must."""
+    """The lines above the keys, for messages and choices that come and go. They scroll if they must."""
     keys: list[Line]
+    """The lines that stay at the foot of the screen. They are not mirrored for a right-to-left language."""
 
 
 class Room(NamedTuple):
@@ -178,10 +192,11 @@ class Scene(Generic[P]):
     room: Room
     is_guest: bool = False
     coached: bool = False
+    """Whether the coach is switched on."""
     own_short_names: tuple[str, ...] = ()
-    """By seat, and empty for a player who has set none."""
+    """The short names that players have set for themselves, by seat. Empty for one who has set none."""
     memo: dict[Hashable, Any] = field(default_factory=dict)
-    """For a board to keep work in from one tap to the next."""
+    """A cache in which a board may keep its work from one tap to the next."""
 
     @property
     def game(self) -> AnyGame:
@@ -189,7 +204,10 @@ class Scene(Generic[P]):
 
     @property
     def whose_keys(self) -> str:
-        """A guest's keys are their own even when it is not their turn."""
+        """The label that says who the keys enter for, such as "Anna's turn".
+
+        For a guest who must wait, it is only the name.
+        """
         seat = self.pad.seat
         return (
             self.words("play.turn-of", name=self.game.state.names[seat])
@@ -205,14 +223,14 @@ class Scene(Generic[P]):
         return self.words.name(self.game.state.names[seat])
 
     def short_name(self, seat: int, size: float, width: float) -> str:
-        """The name within this width at this size of text, and unlike any other at the table."""
+        """The player's name, shortened to fit this width at this size of text but unlike any other at the table."""
         return short_names(self.words, self.game.state.names, width / size, self.own_short_names)[seat]
 
     def initial(self, seat: int) -> str:
         return initials(self.words, self.game.state.names, self.own_short_names)[seat]
 
     def briefly(self, text: str) -> str:
-        """With long names cut, so that they push nothing else off the line."""
+        """The text with players' long names shortened, so that they push nothing else off the line."""
         names = self.game.state.names
         long = {self.name(seat): seat for seat, name in enumerate(names) if len(name) > SHORT_NAME}
         found = sorted((name for name in long if name in text), key=len, reverse=True)  # one may hold another
@@ -225,13 +243,18 @@ class Scene(Generic[P]):
         return self.palette.player(self.colours[seat] if 0 <= seat < len(self.colours) else seat)
 
     def entering(self, tap: Callable[[P], Position]) -> Tap:
-        """The tap is given the pad as it is when its turn in the queue comes."""
+        """A tile's tap that calls `tap` on the pad and saves the result.
+
+        It gets the pad as it is by then, after any taps that were queued before it.
+        """
         return partial(self.actions.enter, tap)
 
     def looking_at(self, turn: Turn) -> Tap:
+        """A tile's tap that opens this past turn in the dock."""
         return partial(self.actions.set_mode, Looking(turn))
 
     def refusal(self, tap: Callable[[P], Position]) -> Refusal | None:
+        """Why the pad would refuse this tap, or None if it would take it. Nothing is saved."""
         try:
             tap(self.pad)
         except Refusal as refusal:

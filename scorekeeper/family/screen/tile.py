@@ -6,12 +6,17 @@ from typing import NamedTuple
 
 from scorekeeper.core.dice import Dice
 
+TARGET = 44
+"""The least width and height of anything to tap in the dock."""
+LINE_HEIGHT = 1.2
+START, CENTRE, END = -1, 0, 1
 DICE_FONT = "Dice"
 OUTLINED, SOLID, BARE = 0xE020, 0xE000, 0xE010
-"""The first of each six: dice in outline, solid dice, and pips alone. They always run left to right."""
+"""The three styles of die in the dice font: outlined, solid, and pips alone. Each is the code point of its 1."""
 
 
 def glyphs(dice: Dice, style: int = OUTLINED) -> str:
+    """The dice as text in the dice font. They run left to right in every language."""
     return "".join(chr(style + face - 1) for face in dice)
 
 
@@ -19,13 +24,9 @@ def throws_glyphs(throws: Iterable[Dice], style: int = OUTLINED) -> str:
     return " ".join(glyphs(dice, style) for dice in throws)
 
 
-TARGET = 44
-"""The least width and height of anything to tap in the dock."""
-LINE_HEIGHT = 1.2
-START, CENTRE, END = -1, 0, 1
-
-
 class Rect(NamedTuple):
+    """A rectangle in pixels, measured from the top left."""
+
     left: float = 0
     top: float = 0
     width: float = 0
@@ -69,6 +70,8 @@ def dice_run(text: str, size: float, colour: str) -> Run:
 
 
 class Skin(NamedTuple):
+    """A tile's background, outline and rounding."""
+
     fill: str | None = None
     edge: str | None = None
     radius: float = 0
@@ -80,21 +83,21 @@ class Role(Enum):
 
     PLAIN = auto()
     FACE = auto()
-    """Enters a die. Quick taps all count, except after the one that ends a throw. The big screen hides it."""
+    """A key that enters a die. Quick taps all count, except after one that ends a throw. The big screen hides it."""
     DIGIT = auto()
-    """Types a figure. The big screen hides it, since the keyboard has one."""
+    """A key that types a figure. The big screen hides it, since the keyboard has one."""
     UNDO = auto()
-    """Stays on while a guest waits for their turn."""
+    """The Undo key, which stays on while a guest waits for their turn."""
     PLAYER = auto()
-    """Picks a player on the big screen, where the keyboard's cursor starts on it and stays after a tap."""
+    """A player's card on the big screen. The keyboard's cursor starts on it, and stays there after a tap."""
     SCORE = auto()
-    """Writes a score that the board offers. The big screen's cursor starts on it."""
+    """A key that writes one of the scores on offer. The big screen's cursor starts on it."""
     EARLIER_COLUMNS = auto()
-    """Shows the players before those in sight. A swipe across the board taps it."""
+    """The arrow to the players before those in sight. A swipe across the board taps it."""
     LATER_COLUMNS = auto()
-    """Shows the players after those in sight. The opposite swipe taps it."""
+    """The arrow to the players after those in sight. A swipe across the board taps it."""
     FAILED_SAVE = auto()
-    """Answers the message about a failed save, and so works while that message blocks the other keys."""
+    """A key in the message about a failed save. It works while that message blocks the other keys."""
 
 
 ENTER = ("Enter", "Numpad Enter", " ")
@@ -105,27 +108,37 @@ Tap = Callable[[], object]
 
 
 class Tile(NamedTuple):
+    """A box of text or dice, which may take taps."""
+
     id: str
+    """A name that is unique in its part of the screen. A tile that keeps its id is updated, and not built again."""
     rect: Rect = Rect()
+    """Where the tile lies. A board sets it, and in a dock `lay_out` does."""
     runs: tuple[Run, ...] = ()
     skin: Skin = Skin()
     name: str | None = None
-    """What a screen reader says, if not the text itself. A space hides the text for good, even if changed later."""
+    """What a screen reader says, if not the text itself.
+
+    A single space hides the tile from it, even if the name is changed later.
+    """
     tap: Tap | None = None
     enabled: bool = True
-    """A disabled key still takes taps: one made just before the screen caught up must count."""
+    """Whether the key is shown as usable.
+
+    A disabled key still takes taps, since one made just before the screen caught up must count.
+    """
     repeats: bool = False
-    """Quick taps on it all count."""
+    """Whether quick taps on the key all count. Otherwise a double tap counts once."""
     align: int = CENTRE
     lines: int = 1
     padding: float = 4
     announces: bool = False
-    """A screen reader says it whenever it changes."""
+    """Whether a screen reader says the tile whenever it changes."""
     says_ending: bool = False
-    """Its own label says that it ends the game."""
+    """Whether the key's label already says that it ends the game, so that no note about that is added."""
     role: Role = Role.PLAIN
     shortcuts: tuple[str, ...] = ()
-    """The keyboard's keys that tap it while it is in the dock, as Flet names them. The topmost tile with one wins."""
+    """The keyboard's keys that tap this tile in a dock, as Flet names them. If tiles share one, the topmost gets it."""
 
     @property
     def room(self) -> tuple[float, float]:
@@ -135,10 +148,14 @@ class Tile(NamedTuple):
 
     @property
     def is_padded(self) -> bool:
-        """A single centred line is only sized to leave its padding free, and may run into it."""
+        """Whether the text must stay inside the padding.
+
+        A single centred line need not: it is only sized to leave it free.
+        """
         return self.align != CENTRE or self.lines > 1
 
     def dimmed(self, ink: str) -> "Tile":
+        """A disabled copy of the tile, drawn as an outline in this colour."""
         runs = tuple(run._replace(colour=ink) for run in self.runs)
         return self._replace(enabled=False, runs=runs, skin=self.skin._replace(fill=None, edge=ink, edge_width=1))
 
@@ -179,6 +196,7 @@ def lay_out(lines: Iterable[Line], left: float, width: float, gap: float) -> tup
 
 
 def grid(tiles: Sequence[Tile], columns: int, height: float) -> list[Line]:
+    """Lines that hold the tiles in this many equal columns."""
     padded = [*tiles, *[None] * (-len(tiles) % columns)]
     return [
         Line(height, [(tile, Share(1)) for tile in padded[start : start + columns]])

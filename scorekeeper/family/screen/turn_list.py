@@ -1,4 +1,4 @@
-"""Any game turn by turn, and the dock's panel for a past turn that was tapped."""
+"""The board that lists any game's turns, and the dock's panel for a past turn that was tapped."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -46,12 +46,16 @@ MARGIN = 12
 
 
 class Amended(NamedTuple):
+    """An item of the list for points that were added or taken outside a turn."""
+
     at: int
-    """Its index among the entries."""
+    """The amendment's index among the game's entries."""
     entry: Amendment
 
 
 class Caused(NamedTuple):
+    """An item of the list for a change to someone's total that a turn set off, such as a fine."""
+
     turn: Turn
     effect: SideEffect
 
@@ -64,14 +68,17 @@ DrawDice = Callable[[Scene[Any], Any, float, float], tuple[Tile, float]]
 
 
 def shared_throw(index: int, dice: Dice, round_index: int) -> Turn:
-    """A throw of shared dice, as a turn of the whole table."""
+    """A throw of shared dice, wrapped as a turn of the whole table so that it can be listed and corrected."""
     return Turn(seat=TABLE, indexes=(index,), throws=(dice,), round=round_index)
 
 
 def turn_dice(
     scene: Scene[Any], turn: Turn, size: float, width: float, solid: Sequence[Dice | None] = (), note: str = ""
 ) -> tuple[Tile, float]:
-    """The turn's throws, with some dice of each drawn `solid`, and the height that they need."""
+    """A tile with the turn's throws, and the height that it needs.
+
+    `solid` gives the dice of each throw to draw filled in.
+    """
     words, palette = scene.words, scene.palette
     if not turn.throws:
         key = "turn.sat-at-once" if scene.game.rules.table_throws else "turn.no-dice"
@@ -90,6 +97,7 @@ def turn_dice(
 
 
 def turns_board(scene: Scene[Any], draw_dice: DrawDice = turn_dice) -> Board:
+    """A board with a card for each turn. A tap on a card offers to correct that turn."""
     key = (
         scene.game.entries,
         scene.game.state.names,
@@ -181,7 +189,7 @@ def _card(
 
 
 def _amendment_card(scene: Scene[Any], index: int, amended: Amended, total: int, rect: Rect) -> list[Tile]:
-    """A tap on an adjustment offers to correct it. Extra Yahtzees are taken back on the sheet."""
+    """The card for points added or taken outside a turn. Only an adjustment's can be tapped, to correct it."""
     at, entry = amended
     tap = partial(scene.actions.readjust, at, entry) if isinstance(entry, Adjust) and not scene.is_guest else None
     return _line_card(scene, index, amendment_line(scene.words, scene.game, entry), entry.seat, total, rect, tap)
@@ -190,7 +198,7 @@ def _amendment_card(scene: Scene[Any], index: int, amended: Amended, total: int,
 def _line_card(
     scene: Scene[Any], index: int, said: str, seat: int, total: int, rect: Rect, tap: Tap | None
 ) -> list[Tile]:
-    """A change to a total that is no turn."""
+    """A card of one line, for a change to a total that is not a turn."""
     palette = scene.palette
     whole, side = rect._replace(height=TARGET * min(scene.room.text_scale, 1.5)), 58
     text = Rect(whole.left + 6, whole.top, whole.width - side - 12, whole.height)
@@ -206,7 +214,7 @@ def _line_card(
 
 
 def _with_totals(words: Words, game: AnyGame) -> Listed:
-    """Each past turn, consequence, shared throw and amendment in order, with the player's total after it."""
+    """Each past turn, side effect, shared throw and amendment in order, with the player's total after it."""
     listed: Listed = []
     state = game.rules.start(game.starters)
     for index, entry in enumerate(game.entries):
@@ -226,7 +234,7 @@ def _with_totals(words: Words, game: AnyGame) -> Listed:
 def looking_panel(
     scene: Scene[Any], looking: Looking, more_keys: Sequence[Tile] = (), draw_dice: DrawDice = turn_dice
 ) -> list[Line]:
-    """Its title and its dice, and for the owner a key that enters it again."""
+    """The dock's panel for a past turn: its title, its dice, and for the owner a key that enters it again."""
     turn = looking.turn
     dice, height = draw_dice(scene, turn, 28, scene.room.width)
     again = widgets.key(scene, "reenter", scene.words("fix.redo"), partial(scene.actions.reenter, turn), strong=True)
@@ -239,7 +247,7 @@ def looking_panel(
 
 
 def removing_panel(scene: Scene[Any], looking: Looking) -> list[Line]:
-    """Where the game can do without a turn, such as one that was entered twice."""
+    """The dock's panel for a past turn that has no dice, with a key that removes the turn from the game."""
     edits = dict.fromkeys(looking.turn.indexes, ())
 
     def remove() -> None:
@@ -249,7 +257,10 @@ def removing_panel(scene: Scene[Any], looking: Looking) -> list[Line]:
 
 
 def no_dice(scene: Scene[Any], turn: Turn, size: float, width: float) -> tuple[Tile, float]:
-    """In place of a turn's dice, in a game that records none. Its height keeps a turn's card large enough to tap."""
+    """An empty tile in place of a turn's dice, for a game that records none.
+
+    Its height keeps the turn's card large enough to tap.
+    """
     return Tile(""), 8
 
 

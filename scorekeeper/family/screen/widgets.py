@@ -34,7 +34,7 @@ SIDE_KEY = Pixels(62)
 
 
 def do_nothing() -> None:
-    """The tap of a key that only takes the notice away, as every tap does."""
+    """Does nothing. It is the tap of a key that only dismisses the dock's notice, as every tap does."""
 
 
 def key(
@@ -47,6 +47,7 @@ def key(
     enabled: bool = True,
     shortcuts: tuple[str, ...] = (),
 ) -> Tile:
+    """A key with a label of up to two lines. A `strong` one is amber, for the dock's main action."""
     palette = scene.palette
     fill, edge, ink = (palette.amber, None, palette.on_amber) if strong else (palette.card, palette.edge, palette.ink)
     if not enabled:
@@ -63,15 +64,17 @@ def undo_key(scene: Scene[Any], tap: Tap, enabled: bool) -> Tile:
 
 
 def close_key(scene: Scene[Any]) -> Tile:
+    """The key that closes a past turn's panel."""
     return key(scene, "close", scene.words("app.close"), partial(scene.actions.set_mode, None), shortcuts=ESCAPE)
 
 
 def last_line(scene: Scene[Any], *keys: tuple[Tile, Width]) -> Line:
-    """The foot of every dock. Undo comes first, so it has the same place in every game."""
+    """The bottom line of a dock: Undo, and then these keys. So Undo has the same place in every game."""
     return Line(scene.room.key_height, [(undo_key(scene, scene.actions.undo, can_undo(scene.pad)), SIDE_KEY), *keys])
 
 
 def face_key(scene: Scene[Any], face: int, size: float, *, bad: bool = False, enabled: bool = True) -> Tile:
+    """The key that enters a die with this face. A `bad` face, which loses the turn, is red."""
     palette = scene.palette
     fill, edge, ink = (palette.red_tint, palette.red, palette.red) if bad else (palette.card, palette.edge, palette.ink)
     if not enabled:
@@ -90,7 +93,7 @@ def face_key(scene: Scene[Any], face: int, size: float, *, bad: bool = False, en
 
 
 def digit_key(scene: Scene[Any], digit: int) -> Tile:
-    """For a pad that has a `digit` method."""
+    """The key that types this digit. The pad must have a `digit` method."""
 
     def tap(pad: Any) -> Position:
         position: Position = pad.digit(digit)
@@ -103,11 +106,12 @@ def digit_key(scene: Scene[Any], digit: int) -> Tile:
 
 
 def digit_keys(scene: Scene[Any]) -> list[Tile]:
+    """The ten keys for typing a number, from 1 to 0."""
     return [digit_key(scene, digit) for digit in (1, 2, 3, 4, 5, 6, 7, 8, 9, 0)]
 
 
 def slot(scene: Scene[Any], index: int, face: int | None, size: float) -> Tile:
-    """A place for a die that has been entered, or is still due."""
+    """A tile that shows a die that has been entered, or an empty place if `face` is None."""
     palette = scene.palette
     if face is None:
         return Tile(f"slot-{index}", skin=Skin(None, palette.edge, 10), name=scene.words("play.no-die"), padding=0)
@@ -119,7 +123,7 @@ def slot(scene: Scene[Any], index: int, face: int | None, size: float) -> Tile:
 def paragraph(
     scene: Scene[Any], tile_id: str, text: str, colour: str, fill: str | None = None, bold: bool = False
 ) -> Line:
-    """A line as tall as its text needs."""
+    """A line of wrapped text, as tall as it needs. With a `fill`, a screen reader announces it."""
     size, padding = 15, 10 if fill else 4
     lines = lines_needed(text, size * scene.room.text_scale * (1.06 if bold else 1), scene.room.width - 2 * padding)
     runs, skin = (Run(text, size, colour, bold),), Skin(fill, None, RADIUS)
@@ -128,6 +132,7 @@ def paragraph(
 
 
 def notice(scene: Scene[Any], refusal: Refusal) -> list[Line]:
+    """The lines that say why a tap was refused. A `Question` gets keys to cancel and to confirm."""
     if isinstance(refusal, Question):
         cancel = key(scene, "cancel-question", scene.words("app.cancel"), do_nothing, shortcuts=ESCAPE)
         label = scene.words(f"confirm.{refusal.code}")
@@ -138,6 +143,7 @@ def notice(scene: Scene[Any], refusal: Refusal) -> list[Line]:
 
 
 def status(scene: Scene[Any], *runs: Run) -> Line:
+    """A line of small text above the keys, such as whose turn it is."""
     brief = tuple(run._replace(text=scene.briefly(run.text)) for run in runs)
     whole = "".join(run.text for run in runs) if brief != runs else None
     tile = Tile("status", runs=brief, name=whole, align=START)

@@ -1,1 +1,1 @@
-"""A game on screen, in play or past."""
+"""The screen of one game, in play or past. `views` has the parts that use Flet."""

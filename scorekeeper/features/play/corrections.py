@@ -18,13 +18,21 @@ from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Mode, Sc
 from scorekeeper.family.screen.tile import ENTER, ESCAPE, START, TARGET, Line, Pixels, Run, Share, Skin, Tile
 from scorekeeper.family.screen.widgets import RADIUS
 
+MOST_LISTED = 6
+
 
 class Restarted(Interrupted):
-    """The app stopped while a correction was open. Whoever taps on must not take the live game for it."""
+    """The mode after the app stopped while a correction was open.
+
+    It blocks the keys, so that taps meant for the correction don't go to the live game.
+    """
 
 
 def carried_over(mode: Mode, old: AnyGame, new: AnyGame) -> Mode:
-    """The mode, now that the game has changed. It never just ends, or the next taps would count as live dice."""
+    """The screen's mode after the game changed from `old` to `new`.
+
+    A correction that no longer fits becomes `Interrupted`, and never None, or its next taps would count as live dice.
+    """
     if isinstance(mode, Correction):
         if any(was != now for was, now in zip(old.state.names, new.state.names, strict=False)):
             return Interrupted()  # applying it would seat the old name as a new player
@@ -38,6 +46,7 @@ def carried_over(mode: Mode, old: AnyGame, new: AnyGame) -> Mode:
 
 
 def still_stands(game: AnyGame, turn: Turn) -> bool:
+    """Whether the game still has this turn, unchanged."""
     if turn.seat == TABLE:
         at = turn.indexes[0]
         return game.entries[at : at + 1] == (Throw(TABLE, turn.throws[0]),)
@@ -58,9 +67,6 @@ def _with_later_entries(correction: Correction, old: AnyGame, new: AnyGame) -> C
         return Interrupted()
 
 
-MOST_LISTED = 6
-
-
 def reentry_banner(scene: Scene[Any], reentry: Reentry) -> Line:
     words, palette = scene.words, scene.palette
     goes_on = reentry.turn.seat == TABLE and reentry.scratch.log.inverses
@@ -76,6 +82,7 @@ def reentry_banner(scene: Scene[Any], reentry: Reentry) -> Line:
 
 
 def preview_dock(scene: Scene[Any], before: AnyGame, correction: Correction) -> Dock:
+    """The dock that shows what a correction would change, with keys to apply or cancel it."""
     words, palette, misfits = scene.words, scene.palette, correction.misfits
     changes = "\n".join(_changes(scene, before, correction.game))
     panel = [widgets.paragraph(scene, "changes", changes, palette.ink, palette.gold_tint, bold=True)]
@@ -96,7 +103,7 @@ def preview_dock(scene: Scene[Any], before: AnyGame, correction: Correction) -> 
 
 
 def _fate(game: AnyGame, misfit: Misfit) -> str:
-    """Where turns may come in any order, a dropped one is still theirs to enter again."""
+    """What becomes of an entry that a correction breaks: "lost", "dropped", or "owed" if it can be entered later."""
     if misfit.lost:
         return "lost"
     any_order = game.rules.turn_order is TurnOrder.FREE

@@ -1,4 +1,4 @@
-"""The dock once the game is over: who won, everyone's place, Rematch, and whether there is a lesson."""
+"""The end of a game: its dock, with the winner, the places and Rematch, and naming a winner by hand."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
@@ -72,7 +72,10 @@ def record_line(words: Words, game: AnyGame, record: PersonalRecord) -> str:
 
 
 def evening_lines(words: Words, game: AnyGame, evening: Evening, width: float, own: tuple[str, ...] = ()) -> list[str]:
-    """The leaders' wins, and their points if those add up. Names are cut to fit a line of this width."""
+    """The lines that tally this evening's games: the leaders' wins, and their points if those add up.
+
+    Names are cut to fit a line of this width.
+    """
     names = short_names(words, game.state.names, width / 3 / 15, own)
 
     def listed(figures: Mapping[int, int]) -> str:
@@ -96,7 +99,7 @@ def _doubt_dock(scene: Scene[Any], places: list[Line]) -> Dock:
 
 
 def _places(scene: Scene[Any], ranked: list[int]) -> list[Line]:
-    """A long list is folded, so that the board shows."""
+    """A line for each player's place. A long list is folded, so that the board shows."""
     folded = ranked[:PODIUM] if scene.room.is_tall else []
     is_long = len(ranked) > (6 if scene.room.is_tall else 4) and not scene.room.beside
     lines = [_place(scene, seat) for seat in (folded if is_long and not scene.view.all_places else ranked)]
@@ -133,6 +136,10 @@ def _keys(scene: Scene[Any], side: list[Tile], main: Tile) -> list[Line]:
 
 
 def lesson_after(game: AnyGame) -> DrawBoard | None:
+    """The function that draws this game's lesson.
+
+    None unless the game is finished, has turns, and its family has a lesson.
+    """
     state = game.state
     return lesson_of(game.rules) if state.finished and state.turns and not state.totalled else None
 
@@ -155,5 +162,5 @@ def naming(position: Position, seats: Iterable[int]) -> Position:
 
 
 def is_tied(game: AnyGame) -> bool:
-    """Whether several share first place, and the table has not said so itself."""
+    """Whether several players share first place, and no winner has been named by hand."""
     return len(game.state.counted_winners) > 1 and not game.state.named_winners

@@ -14,6 +14,8 @@ from scorekeeper.games.banking.rules import Banking, BankingTurn
 
 
 class BankingPad(Pad[Any]):
+    """The taps that all banking games share: Hold, a lost turn, and typing a turn's points."""
+
     @property
     def rules(self) -> Banking[Any]:
         return cast(Banking[Any], self.game.rules)
@@ -25,12 +27,12 @@ class BankingPad(Pad[Any]):
 
     @property
     def has_begun(self) -> bool:
-        """Some of the turn's dice are in, so it can't be entered as points."""
+        """Whether some of the turn's dice are in, so that it can't be entered as points."""
         return bool(self.draft.faces or self.turn)
 
     @property
     def is_typing(self) -> bool:
-        """The keys are digits."""
+        """Whether the turn is being typed as points, so that the keys are digits."""
         return self.draft.typed is not None or (self.position.by_points and not self.has_begun)
 
     @property
@@ -50,7 +52,7 @@ class BankingPad(Pad[Any]):
 
     @property
     def counted_dice(self) -> int:
-        """How many dice are in, where the player chooses their number."""
+        """How many dice have been entered, in a game where the player chooses their number. Otherwise 0."""
         return 0
 
     @property
@@ -60,7 +62,7 @@ class BankingPad(Pad[Any]):
 
     @property
     def verb(self) -> str:
-        """What the key that ends the turn is called."""
+        """The name of the key that ends the turn: "hold" or "score"."""
         return "score" if self.is_typing else "hold"
 
     @property
@@ -83,7 +85,7 @@ class BankingPad(Pad[Any]):
         return self.position.entering(Points(self.seat, 0))
 
     def switch_points(self) -> Position:
-        """Between the dice keys and the digits, for this turn and those that follow."""
+        """Switches between entering dice and typing points, for this turn and those that follow."""
         if self.is_typing:
             return replace(self._drafting(Draft(self.seat)), by_points=False)
         if self.has_begun:
@@ -92,7 +94,7 @@ class BankingPad(Pad[Any]):
         return replace(self.position, by_points=True)
 
     def digit(self, digit: int | str) -> Position:
-        """Adds a digit, or an ending such as "00"."""
+        """Adds a digit to the points being typed, or an ending such as "00"."""
         points = int(f"{self.draft.typed or ''}{digit}")
         if points > self.rules.most_points:
             raise Refusal("too-many-points", most=self.rules.most_points)
@@ -125,6 +127,8 @@ class BankingPad(Pad[Any]):
 
 
 class FixedDicePad(BankingPad):
+    """The taps of a banking game whose throws all have the same number of dice, such as Pig."""
+
     @property
     def rules(self) -> FixedDice[Any]:
         return cast(FixedDice[Any], self.game.rules)
@@ -136,7 +140,7 @@ class FixedDicePad(BankingPad):
 
     @property
     def offers_losing(self) -> bool:
-        """With one die, the bad face is that key."""
+        """Whether a lost turn needs a key of its own. With a single die it doesn't, since the bad face does that."""
         return self.is_typing or self.rules.dice_per_throw > 1
 
     def face(self, face: int) -> Position:

@@ -39,10 +39,14 @@ LEAST_STAKE_HEIGHT = 118
 LEAST_EVENT_HEIGHT = 32
 LEAST_ROOM_FOR_A_BADGE = 130
 MOST_DICE = 24
+LOST_KEY = 96
 
 
 def race_board(scene: Scene[BankingPad]) -> Board:
-    """The stake stays put at the top when the players need scrolling; otherwise it lies below them, by the keys."""
+    """The board of a banking game: a bar for each player, and a panel with the points at stake.
+
+    The panel lies below the players, near the keys. If they need scrolling, it stays put above them.
+    """
     seats = scene.pad.state.seats
     rooms = [height * min(scene.room.text_scale, 1.6) for height in (58, 48, 40)]
     fitting = [row for row in rooms if row * len(seats) + 8 + LEAST_STAKE_HEIGHT + 16 <= scene.room.height]
@@ -171,9 +175,6 @@ def _stake(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     return [tile for tile in tiles if tile.rect.height]
 
 
-LOST_KEY = 96
-
-
 def race_dock(scene: Scene[BankingPad]) -> Dock:
     size = 84 if scene.room.is_tall else 56
     keys = grid(main_keys(scene, size), 5 if scene.pad.is_typing else 3, size)
@@ -185,7 +186,7 @@ def race_dock(scene: Scene[BankingPad]) -> Dock:
 
 
 def with_lost_key(scene: Scene[Any], status: Line) -> list[Line]:
-    """The key for a lost turn ends the dock's top line: far from Hold, and a double gap above the keys."""
+    """The status line with the key for a lost turn at its end, far from Hold, and a gap below it."""
     tap, red = methodcaller("lose"), scene.palette.red
     runs, skin = (Run(scene.words("key.lost"), 15, red, bold=True),), Skin(None, red, TARGET / 2)
     key = Tile("lost", runs=runs, skin=skin, tap=scene.entering(tap), lines=2, padding=8, shortcuts=("L",))
@@ -195,6 +196,7 @@ def with_lost_key(scene: Scene[Any], status: Line) -> list[Line]:
 
 
 def main_keys(scene: Scene[Any], size: float) -> list[Tile]:
+    """The six faces, or the ten digits while points are typed."""
     pad = scene.pad
     if not pad.is_typing:
         bad = pad.rules.number("bad-face")
@@ -203,6 +205,7 @@ def main_keys(scene: Scene[Any], size: float) -> list[Tile]:
 
 
 def points_key(scene: Scene[Any]) -> Tile:
+    """The key that switches between entering dice and typing points."""
     label = scene.words("key.dice" if scene.pad.is_typing else "key.points")
     allowed = scene.refusal(BankingPad.switch_points) is None
     return widgets.key(
@@ -211,7 +214,7 @@ def points_key(scene: Scene[Any]) -> Tile:
 
 
 def hold_key(scene: Scene[Any], label: str = "") -> Tile:
-    """Without a label of its own, it says what the hold would bank."""
+    """The key that ends the turn. Unless given a label, it says what it would bank."""
     pad, words = scene.pad, scene.words
     verb = pad.verb
     tap = scene.entering(lambda pad: pad.hold())
@@ -236,6 +239,7 @@ def hold_key(scene: Scene[Any], label: str = "") -> Tile:
 
 
 def bust(game: AnyGame, entered: Entries) -> Moment | None:
+    """The moment to animate if these entries lost the turn, or else None."""
     match entered[-1]:
         case Points(points=0):
             return Moment.BUST

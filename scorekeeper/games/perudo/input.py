@@ -19,22 +19,25 @@ class PerudoPad(Pad[PerudoState]):
 
     @property
     def may_move(self) -> bool:
-        """A round may end with anyone who has dice."""
+        """Whether this phone may end the round. Any guest who still has dice may."""
         return self.position.guest is None or self.seat in self.state.still_in
 
     @property
     def is_exact(self) -> bool:
-        """The next name tapped gains a die."""
+        """Whether an exact call is being entered, so that the next name tapped gains a die."""
         return self.draft.row == EXACT
 
     @property
     def most_held(self) -> int:
-        """How many dice this phone's holder may have. The owner's phone may be in anyone's hand."""
+        """The most dice that this phone's holder can have.
+
+        For the owner's phone, which may be in anyone's hand, it is the most that anyone has.
+        """
         seats = self.state.still_in if self.position.guest is None else (self.seat,)
         return max(self.state.totals[seat] for seat in seats)
 
     def holding(self, dice: Dice, face: int) -> Dice:
-        """A hand with one more die. It is no part of the position."""
+        """These secret dice with one more, or a refusal if the hand is full. The position is not changed."""
         if len(dice) >= self.most_held:
             raise Refusal("hand-full")
         return (*dice, face)
@@ -43,5 +46,8 @@ class PerudoPad(Pad[PerudoState]):
         return self._drafting(self.blank if self.is_exact else Draft(self.seat, row=EXACT))
 
     def end_round(self, seat: int, points: int) -> Position:
-        """A correction is not pinned to its seat here: the usual slip is the wrong name."""
+        """Enters that this player lost or gained a die.
+
+        Even a correction may name any player, since the usual slip is the wrong name.
+        """
         return self.position.entering(Points(seat, points))

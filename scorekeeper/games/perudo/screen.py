@@ -96,7 +96,10 @@ def _cup(scene: Scene[PerudoPad], seat: int, rect: Rect) -> list[Tile]:
 
 
 def _blank_dice(scene: Scene[PerudoPad], seat: int, rect: Rect) -> list[Tile]:
-    """Without faces, which would look like a throw. Lost ones are outlines."""
+    """A small square for each of the player's dice, outlined if it is lost.
+
+    They have no faces, which would look like a throw.
+    """
     state, most = scene.pad.state, scene.game.rules.number("dice")
     step = min(rect.width / most, rect.height * 0.7)
     first = Rect(rect.right - most * step, rect.centre[1] - step * 0.4, step * 0.8, step * 0.8)
@@ -109,25 +112,24 @@ def _blank_dice(scene: Scene[PerudoPad], seat: int, rect: Rect) -> list[Tile]:
     ]
 
 
-# The coach's dock: the dice that you hold, and the chance of each bid from them.
-#
-# The dice are secret, so they are kept in this screen's `View` and never in a draft, which is saved and shared.
-
-
 @dataclass(frozen=True)
 class Hand(DockState):
-    """The dice that this phone's holder has under their cup, and the bid that they ask the coach about."""
+    """The dice that this phone's holder has under their cup, and the bid that they ask the coach about.
+
+    They are secret, so they are never put in a draft, which is saved and shared.
+    """
 
     outlasts_entries = True
     after: tuple[Turn, ...]
-    """The rounds before it. With the next, the dice are thrown again."""
+    """The rounds that had been played when these dice were thrown. One more makes the hand outdated."""
     count: int
-    """Of the bid asked about."""
+    """The number of dice in the bid that is asked about."""
     dice: Dice = ()
     is_open: bool = False
 
 
 def hand_of(scene: Scene[PerudoPad]) -> Hand:
+    """The hand that was entered for this round, or else an empty one."""
     state, hand = scene.pad.state, scene.view.dock_state
     if isinstance(hand, Hand) and hand.after == state.turns and max(len(hand.dice), hand.count) <= state.dice_on_table:
         return hand
@@ -141,6 +143,7 @@ def opening_key(scene: Scene[PerudoPad]) -> Tile:
 
 
 def bids_dock(scene: Scene[PerudoPad]) -> Dock:
+    """The coach's dock, in which a player enters their own dice and sees the chance of each bid."""
     hand, words, size = hand_of(scene), scene.words, scene.room.key_height
     has_room = len(hand.dice) < scene.pad.most_held
     faces = [
@@ -162,7 +165,7 @@ def bids_dock(scene: Scene[PerudoPad]) -> Dock:
 
 
 def _changing(scene: Scene[PerudoPad], change: Callable[[Hand], Hand]) -> Tap:
-    """The hand is read when the tap is taken, so that quick taps all count."""
+    """A tap that changes the hand. It reads the hand only when it runs, so that quick taps all count."""
     return lambda: scene.actions.set_dock_state(change(hand_of(scene)))
 
 

@@ -14,18 +14,21 @@ from scorekeeper.games.points.rules import MOST_POINTS, PointsState
 class PointsPad(Pad[PointsState]):
     @staticmethod
     def draft_after(draft: Draft, old: AnyGame, new: AnyGame) -> Draft | None:
-        """It stays, unless its player's turn has been entered or taken back meanwhile."""
+        """The half-typed score, or None if its player's turn has been entered or taken back meanwhile."""
         before, after = ([len(column) for column in game.state.columns[draft.seat :][:1]] for game in (old, new))
         return draft if before == after else None
 
     @property
     def round(self) -> int:
-        """The one that the keys are for, from 1."""
+        """The number of the round that is being entered for this player, from 1."""
         return len(self.state.columns[self.seat]) + 1
 
     @property
     def may_move(self) -> bool:
-        """Guests write down a round's scores in any order, but don't run ahead of it."""
+        """Whether this phone may enter a score.
+
+        Guests enter a round's scores in any order, but can't start the next round early.
+        """
         is_due = self.seat in self.state.playing and self.round <= self.state.full_rounds + 1
         return self.position.guest is None or is_due
 
@@ -50,7 +53,7 @@ class PointsPad(Pad[PointsState]):
         return self._typing(self.is_negative, str(size))
 
     def minus(self) -> Position:
-        """Changes the sign, before the digits or after them."""
+        """Changes the sign of the score being typed, before its digits or after them."""
         return self._typing(not self.is_negative, self.digits)
 
     def score(self) -> Position:
@@ -59,13 +62,13 @@ class PointsPad(Pad[PointsState]):
         return self.position.entering(Points(self.seat, int(self.draft.typed or 0)))
 
     def name(self, seat: int) -> Position:
-        """Turns the keys to this player, with whatever has been typed."""
+        """Gives the turn to this player, along with whatever has been typed."""
         self._check_pin(seat)
         self.game.play(Points(seat, 0))
         return self._drafting(replace(self.draft, seat=seat))
 
     def catch_up(self) -> Position:
-        """A 0 for each round missed."""
+        """Enters a 0 for each round that the player missed."""
         if not self.missed:
             raise Refusal("key-gone")
         return self.position.entering(*(Points(self.seat, 0) for _ in range(self.missed)))

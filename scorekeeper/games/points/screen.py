@@ -33,19 +33,19 @@ from scorekeeper.games.points.input import PointsPad
 from scorekeeper.games.points.rules import ScorePad
 from scorekeeper.language.words import MINUS
 
-# The score pad's table: a column for each player under their total, and a row for each round.
-#
-# Only a page of rounds and the columns that fit are drawn, so a long game costs a tap no more than a short one.
-
-
 ROUNDS_A_PAGE = 10
 MARGIN = 8
 NUMBERS_WIDTH = 34
 LEAST_COLUMN = 62
 ARROW_WIDTH = 58
+FINISH_WIDTH = 78
 
 
 def rounds_board(scene: Scene[PointsPad]) -> Board:
+    """The score pad's table: a column for each player under their total, and a row for each round.
+
+    Only a page of rounds and the columns that fit are drawn, so a long game costs a tap no more than a short one.
+    """
     game, view = scene.game, scene.view
     key = (
         game.entries,
@@ -165,7 +165,7 @@ class _Table:
         )
 
     def _adjustments(self) -> dict[int, list[tuple[int, Adjust]]]:
-        """Those of the columns shown, by the round that each follows."""
+        """The adjustments of the players shown, by the round that each follows."""
         found = defaultdict(list)
         for index, adjust in self.state.adjustments:
             if adjust.seat in self.seats:
@@ -221,9 +221,6 @@ class _Table:
         return keys
 
 
-FINISH_WIDTH = 78
-
-
 def points_dock(scene: Scene[PointsPad]) -> Dock:
     digits = grid(widgets.digit_keys(scene), 5, 60 if scene.room.is_tall else TARGET)
     foot = widgets.last_line(scene, (_minus_key(scene), SIDE_KEY), (_score_key(scene), Share(1)))
@@ -265,7 +262,10 @@ def _score_key(scene: Scene[PointsPad]) -> Tile:
 
 
 def _catching_up(scene: Scene[PointsPad]) -> list[Line]:
-    """Whoever is last in a round is one behind, so that alone offers nothing."""
+    """The key that enters a 0 for each missed round, if the player is at least two behind.
+
+    The last player in a round is always one behind.
+    """
     pad = scene.pad
     if pad.missed < 2 or pad.is_correcting:
         return []

@@ -23,7 +23,7 @@ class SkunkPad(FixedDicePad):
 
     @property
     def turn(self) -> BankingTurn | None:
-        """With shared dice, everyone standing has the same."""
+        """The open turn that the keys add to. With shared dice it is any standing player's, since all are alike."""
         seat = self.game.to_move[0] if self.seat == TABLE and self.game.to_move else self.seat
         return self.rules.open_turn(self.state, seat)
 
@@ -37,7 +37,7 @@ class SkunkPad(FixedDicePad):
         return super().face(face)
 
     def name(self, seat: int) -> Position:
-        """With shared dice the player sits down; with own dice theirs come next."""
+        """Takes a tap on a name: with shared dice that player sits down, and with own dice they throw next."""
         if self.rules.table_throws:
             return self._sitting((seat,))
         self._check_pin(seat)
@@ -48,7 +48,10 @@ class SkunkPad(FixedDicePad):
         return self._sitting(self.game.to_move if self.seat == TABLE else (self.seat,))
 
     def _sitting(self, seats: tuple[int, ...]) -> Position:
-        """A hold before any throw is nearly always a late or repeated tap, so it is asked about."""
+        """Enters a hold for each of these players.
+
+        Before any throw it asks first, since that is nearly always a late or repeated tap.
+        """
         self._check_whole_throw()
         holds = tuple(map(Hold, seats))
         after = self.position.entering(*holds)
@@ -83,21 +86,21 @@ def shared_throws(game: AnyGame, round_index: int) -> dict[int, Dice]:
 
 
 def may_stand_up(game: AnyGame, turn: Turn) -> bool:
-    """With shared dice: whether this is the turn of someone who sits, in the round still being played."""
+    """Whether this player's sitting down can be taken back: the dice are shared, and the round is still on."""
     if not game.rules.table_throws or game.state.finished or turn.round != game.rules.round_of(game.state):
         return False
     return turn.seat != TABLE and Leave(turn.seat) not in game.entries[turn.indexes[-1] :]
 
 
 def standing_up(game: AnyGame, turn: Turn) -> Edits:
-    """The player never sat down, so the throws since then count for them too."""
+    """The edits that take back a player's sitting down, so that the throws since then count for them too."""
     if not may_stand_up(game, turn):
         raise Refusal("not-standing", name=game.state.names[turn.seat])
     return dict.fromkeys(turn.indexes, ())
 
 
 def moving_hold(game: AnyGame, turn: Turn, throws: int) -> Edits:
-    """With shared dice: the player sat down after this many throws of the round instead."""
+    """The edits that make a player sit down after this many of the round's shared throws instead."""
     assert isinstance(game.rules, Skunk)
     thrown = list(shared_throws(game, turn.round))
     throws = min(throws, len(thrown))

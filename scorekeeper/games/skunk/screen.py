@@ -39,6 +39,8 @@ from scorekeeper.games.skunk.text import round_titles
 MARGIN, GAP = 12, 5
 LEAST_NAME_HEIGHT = 30
 THROW_WIDTH = 42
+LEAST_NAME_WIDTH, LEAST_CELL = 80, 32
+TOTAL_CELLS = 1.3
 
 
 def skunk_board(scene: Scene[SkunkPad]) -> Board:
@@ -140,12 +142,11 @@ def _name(scene: Scene[SkunkPad], seat: int, rect: Rect) -> Tile:
     return telling(scene, tile) if turn and len(state.standing) == 1 else tile
 
 
-LEAST_NAME_WIDTH, LEAST_CELL = 80, 32
-TOTAL_CELLS = 1.3
-
-
 def skunk_sheet(scene: Scene[SkunkPad]) -> Board:
-    """Where the cells would be too narrow to hit, each player has two lines of them."""
+    """A table of each player's points in each round.
+
+    If its cells would be too narrow to tap, a player gets two lines.
+    """
     words, palette, state, rules = scene.words, scene.palette, scene.pad.state, scene.pad.rules
     titles = round_titles(words, rules)
     if state.adjustments:
@@ -245,7 +246,7 @@ def _looking(scene: Scene[SkunkPad], looking: Looking) -> list[Line]:
 
 
 def _shared_round(scene: Scene[Any], turn: Turn) -> list[Line]:
-    """The round's throws, each to be corrected, and the moments at which the player could have sat down."""
+    """The keys that correct a round of shared dice: each throw, and after which one the player sat down."""
     words, throws = scene.words, shared_throws(scene.game, turn.round)
     holds = []
     for count in range(len(throws) + 1):

@@ -15,7 +15,10 @@ from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 
 
 class ZonkPad(BankingPad):
-    """What is set aside stays in the draft, where a tap can change it, until the next throw or the hold."""
+    """The taps of Zonk.
+
+    The dice to set aside stay in the draft, where a tap can change them, until the next throw or the hold.
+    """
 
     @property
     def rules(self) -> SetAside:
@@ -27,7 +30,7 @@ class ZonkPad(BankingPad):
 
     @property
     def shown_dice(self) -> list[Dice]:
-        """The throws are in the dock, so the board has what they have left aside."""
+        """The dice set aside so far, which the board shows. The throw itself is in the dock."""
         return list(self.ahead.kept) if self.ahead else []
 
     @property
@@ -37,7 +40,7 @@ class ZonkPad(BankingPad):
 
     @cached_property
     def kept(self) -> tuple[int, ...]:
-        """Which of `dice` are set aside, by position."""
+        """The indexes in `dice` of those that are set aside."""
         if self.turn and not self.is_choosing:
             return indexes_of(self.dice, self.turn.kept[-1])
         return self._proposed if self.draft.kept is None else self.draft.kept
@@ -49,12 +52,12 @@ class ZonkPad(BankingPad):
 
     @cached_property
     def trouble(self) -> Refusal | None:
-        """Why the dice marked can't be set aside."""
+        """Why the dice that are marked can't be set aside, or None if they can."""
         return self.rules.refusal(self.state, *self.setting_aside)
 
     @cached_property
     def ahead(self) -> ZonkTurn | None:
-        """The turn once they are."""
+        """The open turn as it will be once the marked dice are set aside."""
         return self.turn if self.trouble else self.rules.open_turn(self.game.play(*self.setting_aside).state, self.seat)
 
     @property
@@ -65,12 +68,12 @@ class ZonkPad(BankingPad):
 
     @property
     def pending(self) -> Entries:
-        """All that the next throw or a hold would first put aside."""
+        """The entries to make before the next throw or a hold: the dice set aside, and any scoring dice tapped."""
         return (*self.setting_aside, *self.scoring_throw)
 
     @cached_property
     def before_next_throw(self) -> ZonkTurn | None:
-        """The turn once all that is aside."""
+        """The open turn as it will be once the `pending` entries are made."""
         return (
             self.rules.open_turn(self.game.play(*self.pending).state, self.seat) if self.scoring_throw else self.ahead
         )
@@ -140,6 +143,7 @@ class ZonkPad(BankingPad):
 
     @property
     def is_choosing(self) -> bool:
+        """Whether the last throw's dice are still to be set aside."""
         return bool(self.turn and len(self.turn.kept) < len(self.turn.throws))
 
     @property

@@ -32,7 +32,7 @@ def zonk_dock(scene: Scene[ZonkPad]) -> Dock:
 
 
 def _ending_key(scene: Scene[ZonkPad], ending: str) -> Tile:
-    """Most turns end in one of these, so 650 takes two taps."""
+    """The key that types "50" or "00". Most scores end so, and 650 then takes two taps."""
     tap, label = partial(ZonkPad.digit, digit=ending), "".join(scene.words.number(int(digit)) for digit in ending)
     key = widgets.key(scene, f"ending-{ending}", label, scene.entering(tap), enabled=not scene.refusal(tap))
     return key._replace(runs=(key.runs[0]._replace(size=22),), repeats=True, lines=1)
@@ -68,7 +68,7 @@ def _hint(scene: Scene[ZonkPad]) -> tuple[Run, ...]:
 
 
 def _tray(scene: Scene[ZonkPad], size: float) -> list[Tile]:
-    """The last throw while its dice are chosen; then those set aside, and places for the next throw."""
+    """The dock's row of dice: the last throw while its dice are chosen, and then those set aside and empty places."""
     pad, words, palette = scene.pad, scene.words, scene.palette
     choosing = pad.is_choosing and not pad.draft.faces
     turn = pad.turn if choosing else pad.ahead
@@ -102,7 +102,7 @@ def _tray(scene: Scene[ZonkPad], size: float) -> list[Tile]:
 
 
 def _turn_dice(scene: Scene[ZonkPad], turn: ZonkTurn, size: float, width: float) -> tuple[Tile, float]:
-    """The dice set aside are solid in the throw that they came from."""
+    """A tile with a past turn's throws, and its height. The dice that were set aside are drawn solid."""
     return turn_dice(scene, turn, size, width, turn.kept)
 
 

@@ -24,10 +24,15 @@ from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.frame import BAR
 
 LEAST_NOTE = 88
+PAUSE_SECONDS = 0.25
+LONGEST_START_SECONDS = 60
 
 
-def still_of(screen: GameScreen) -> dict[str, Any]:
-    """Each part is a window on the screen, with tiles inside. `dim` marks the keys, which don't work yet."""
+def picture_of(screen: GameScreen) -> dict[str, Any]:
+    """The screen as plain data, from which the page can draw it without Python.
+
+    Each part is an area of the screen with its tiles. `dim` marks the keys, which don't work yet.
+    """
     ui, layout = screen.ui, screen.layout
     page, edges = ui.page, ui.edges
     left = (edges.left + layout.size[0] / 2) / layout.zoom - layout.width / 2
@@ -59,7 +64,7 @@ def still_of(screen: GameScreen) -> dict[str, Any]:
 
 
 def _bar(screen: GameScreen) -> list[Tile]:
-    """The title where the live one will be, and the note in place of the menu."""
+    """The tiles of the picture's title bar: the title, and in place of the menu a note that the app is starting."""
     ui, width = screen.ui, screen.layout.bar_rect.width
     title = screen.title._replace(size=screen.title.size / ui.text_scale)
     note = Run(ui.words("waking.note"), 15, ui.palette.muted, bold=True)
@@ -78,27 +83,26 @@ def _box(tile: Tile, text_scale: float) -> tuple[object, ...]:
     return [round(side) for side in tile.rect], tile.skin, runs, tile.align, tile.lines, tile.padding
 
 
-# Keeps a still of the game that the app would open on.
-#
-# Every save deletes the still in its own transaction, and a new one is kept once the taps pause. So a still is either
-# true to the saved games or not there.
-
-
-PAUSE_SECONDS = 0.25
-LONGEST_START_SECONDS = 60
-
-
 class StillKeeper:
+    """Stores a picture of the game that the app would open on.
+
+    Every save deletes the picture in its own transaction, and a new one is stored once the taps pause. So a picture is
+    either true to the saved games or not there.
+    """
+
     def __init__(self, host: Host) -> None:
         self._host = host
         self._shown: tuple[Ui, Screen] | None = None
         self._timer: asyncio.TimerHandle | None = None
         self._saving = False
         self._kept: Hashable = None
-        """What the stored still depends on, besides the saved games."""
+        """What the stored picture depends on, besides the saved games."""
 
     async def save(self, chunks: Chunks, count: int) -> bool:
-        """The store saves through this."""
+        """Saves the database in the browser, which deletes the picture, and schedules a new one.
+
+        Returns whether the browser kept the save.
+        """
         self._saving, self._kept = True, None
         try:
             outcome = await self._host.keep(chunks, count)
@@ -130,12 +134,12 @@ class StillKeeper:
         if table.is_busy:
             self._wait_for_pause()
             return
-        still = still_of(_as_it_opens(ui, screen, table)) | {"route": f"/game/{game_id}"}
+        picture = picture_of(_as_it_opens(ui, screen, table)) | {"route": f"/game/{game_id}"}
         if resumed and resumed.played and resumed.id == game_id:
             until = resumed.played + RESUME_SECONDS - LONGEST_START_SECONDS
-            still["resumes"] = resumed.played - CLOCK_SLACK_SECONDS, until
+            picture["resumes"] = resumed.played - CLOCK_SLACK_SECONDS, until
         self._kept = facts
-        self._host.keep_still(json.dumps(still))
+        self._host.keep_still(json.dumps(picture))
 
 
 def _in_play(ui: Ui, game_id: int) -> Table | None:
@@ -147,7 +151,10 @@ def _in_play(ui: Ui, game_id: int) -> Table | None:
 
 
 def _as_it_opens(ui: Ui, screen: Screen, table: Table) -> GameScreen:
-    """A screen that shows anything unsaved, such as hidden dice, is drawn anew."""
+    """The game's screen as it would look just after a start.
+
+    The one shown is reused unless it has anything unsaved, such as secret dice.
+    """
     if isinstance(screen, GameScreen) and screen.table is table and not screen.board:
         view, layout = screen.view, screen.layout
         is_plain = view == View(view.game, view.played_at) and not (layout.cursor_target or ui.unsaved)

@@ -1,4 +1,4 @@
-"""For a TV or a projector: the standings or the sheet, the last throw, the odds, and the invitation's code."""
+"""The screen for a TV or a projector: the standings or the sheet, the last throw, the odds, and the QR code."""
 
 import asyncio
 from collections.abc import Hashable
@@ -30,9 +30,9 @@ from scorekeeper.ui.widgets.frame import BAR, title_bar
 
 GAP = 10
 LEAST_FOR_LESSON = 900
-"""A narrower screen keeps to the standings."""
+"""The least width of screen on which a class's lesson opens by itself. A narrower one shows the standings."""
 Places = tuple[Rect, Rect, Rect | None, list[Tile]]
-"""Of the news, the standings and the code; and the dock, laid out."""
+"""The places of the news panel, the standings and the QR code, and the dock's tiles."""
 
 
 class BigScreen(Screen):
@@ -100,12 +100,15 @@ class BigScreen(Screen):
 
     @property
     def _shows_lesson(self) -> bool:
-        """Unasked, only for a class. The lesson lists the standings too."""
+        """Whether a finished game shows its lesson in place of the standings.
+
+        Until the user chooses, it does so only where all play at once.
+        """
         for_a_class = self.table.position.game.rules.all_at_once and self._width >= LEAST_FOR_LESSON
         return bool(self.ui.memory.get("lesson", for_a_class))
 
     def _invitations_changed(self) -> None:
-        """The code comes and goes with the invitation."""
+        """Redraws the screen if the game's invitation began or ended, so that the QR code comes and goes with it."""
         current = self.ui.tables.invitations.to_game(self.table.id)
         if (current and current.token) != (self._invitation and self._invitation.token):
             self.ui.navigation.redraw()
@@ -186,7 +189,10 @@ class BigScreen(Screen):
         return Tile("legend", box, (Run(text, box.height * 0.5, scene.palette.muted),), lines=2)
 
     def _odds_for(self, pad: Pad[Any]) -> str | None:
-        """None where there are none to show. A game with a lesson has them even without the coach."""
+        """The line of odds to show, or None if there is none.
+
+        A game that has a lesson shows odds even with the coach off.
+        """
         rules = pad.game.rules
         is_wanted = self.table.coach is not CoachLevel.OFF or lesson_of(rules)
         if pad.state.finished or not (is_wanted and coach_of(rules)):

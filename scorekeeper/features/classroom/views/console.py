@@ -21,7 +21,7 @@ from scorekeeper.ui.guard import Touch
 
 DOCK_WIDTH, DOCK_GAP = 340, 5
 TYPED = (Role.FACE, Role.DIGIT)
-"""The tiles that the number keys stand for, and that need no room on the screen."""
+"""The roles of the tiles that the number keys stand for, and that need no room on the screen."""
 
 
 class Console:
@@ -34,7 +34,10 @@ class Console:
 
     @property
     def in_use(self) -> bool:
-        """Until then the dock stays out of sight, for a screen that is only watched."""
+        """Whether the dock is shown.
+
+        It stays hidden on a screen that is only watched, until a key is pressed or there is a message.
+        """
         return "console" in self.ui.memory or bool(self.ui.unsaved or self.actions.view.mode)
 
     @property
@@ -45,7 +48,7 @@ class Console:
         return 0, 0
 
     def dock_tiles(self, scene: Scene[Any], room: Rect) -> list[Tile]:
-        """At the foot of the room, and no taller than it."""
+        """The dock's tiles, scaled to fit `room` and placed at its foot."""
         display = display_of(scene.game.rules)
         scene = replace(
             scene, room=Room(DOCK_WIDTH, is_tall=False, gap=DOCK_GAP, board_offers=display.big_board is not None)
@@ -64,7 +67,7 @@ class Console:
         return magnified(tiles, zoom, room.moved(0, room.height - height * zoom))
 
     def legend(self, scene: Scene[Any]) -> list[str]:
-        """The keys that do something now."""
+        """A short hint for each key of the keyboard that does something now."""
         words = scene.words
         names = ["confirm"] if target_of(self, "Y") else []
         names += [
@@ -83,7 +86,7 @@ class Console:
         return keys
 
     async def press(self, key: str) -> bool:
-        """Whether the key meant anything here."""
+        """Acts on a key of the keyboard, and returns whether it meant anything here."""
         touch = self.ui.guard.touch()
         async with self.ui.taps:
             if self.actions.answer_unsaved(key, touch):

@@ -14,7 +14,10 @@ LESSON_WIDTHS = range(720, 2600, 60)
 
 
 def unsized_scene(ui: Ui, table: Table, actions: GameActions) -> Scene[Any]:
-    """Of no size yet. Its text is at the usual scale, since the whole drawing is magnified."""
+    """A scene of the table's game, which the caller must give a size with `resized`.
+
+    Its text is at the usual scale, since the whole drawing is magnified.
+    """
     pad, is_guest, short = actions.board_pad(actions.pad), ui.ticket is not None, table.own_short_names
     return Scene(
         pad,
@@ -30,6 +33,7 @@ def unsized_scene(ui: Ui, table: Table, actions: GameActions) -> Scene[Any]:
 
 
 def magnified(tiles: list[Tile], zoom: float, corner: Rect) -> list[Tile]:
+    """The tiles scaled by `zoom`, and moved to start at the top left of `corner`."""
     return [
         tile._replace(
             rect=Rect(*(side * zoom for side in tile.rect)).moved(corner.left, corner.top),
@@ -44,7 +48,7 @@ def magnified(tiles: list[Tile], zoom: float, corner: Rect) -> list[Tile]:
 
 
 def sheet_within(draw: DrawBoard, scene: Scene[Any], box: Rect) -> list[Tile]:
-    """Nothing scrolls, so a sheet that comes out too tall is shrunk."""
+    """The tiles of a score sheet, scaled to fill the box. Nothing scrolls, so a sheet that is too tall is shrunk."""
     everyone = box.width / (ROW_NAMES + PLAYER_WIDTH * len(scene.game.state.names))
     zoom = max(min(box.height / SHEET_HEIGHT, everyone), 1)
     board = draw(scene.resized(box.width / zoom, box.height / zoom))
@@ -52,7 +56,10 @@ def sheet_within(draw: DrawBoard, scene: Scene[Any], box: Rect) -> list[Tile]:
 
 
 def lesson_within(draw: DrawBoard, scene: Scene[Any], box: Rect) -> list[Tile]:
-    """A wider drawing has more columns and smaller text. This takes the narrowest that fits the box."""
+    """The tiles of a lesson, scaled to fill the box.
+
+    It is drawn at the narrowest width that fits, since a wider drawing has smaller text.
+    """
     for width in LESSON_WIDTHS:
         board = draw(scene.resized(width))
         if board.body_height * box.width / width <= box.height:

@@ -15,15 +15,16 @@ from scorekeeper.features.statistics.evening import Evening
 
 EDGE = 10
 ROW_SHAPE = 5.5
-"""A card's width to its height."""
+"""The ratio of a player's card's width to its height."""
 
 
 def picks_names(scene: Scene[Any]) -> bool:
+    """Whether the players' cards can be picked, as they can during a game in which all play at once."""
     return scene.game.rules.all_at_once and not scene.game.state.finished
 
 
 def standing_tiles(scene: Scene[Any], box: Rect, cursor: str | None) -> list[Tile]:
-    """Best first; but while names are being picked, each keeps its place."""
+    """A card for each player, best first. While the cards can be picked, they stay in the order of the seats."""
     words, palette, game, state = scene.words, scene.palette, scene.game, scene.game.state
     count, places = len(state.names), state.places
     columns = max(range(1, 7), key=lambda n: min(box.height / math.ceil(count / n), box.width / n / ROW_SHAPE))
@@ -66,11 +67,14 @@ def _pick(pad: Pad[Any], seat: int) -> Position:
 
 
 Row = tuple[Tile, float]
-"""With its share of the height."""
+"""A tile of the news panel, with its share of the panel's height."""
 
 
 def news_tiles(scene: Scene[Any], box: Rect, odds: str | None, evening: Evening | None) -> list[Tile]:
-    """Empty `odds` keep their room."""
+    """The panel with whose turn it is, the last throw or the evening's tally, and the odds.
+
+    Odds of "" keep their room, and None gives it up.
+    """
     words, palette, game = scene.words, scene.palette, scene.game
     size = min(box.height / 6, box.width / 7)
     whose = (Run(whose_move(words, game), size, palette.on_felt, True),)
@@ -87,7 +91,7 @@ def news_tiles(scene: Scene[Any], box: Rect, odds: str | None, evening: Evening 
 
 
 def headline(scene: Scene[Any], box: Rect, evening: Evening | None) -> Tile:
-    """The result in one line."""
+    """A banner with the game's result in one line."""
     words, game = scene.words, scene.game
     wins = evening_lines(words, game, evening, box.width / 3, scene.own_short_names)[:1] if evening else []
     runs = (Run(words.dotted([whose_move(words, game), *wins]), box.height * 0.55, scene.palette.on_felt, True),)

@@ -39,7 +39,7 @@ _GUESTS_OWN = ("guest-undo", "own-seat-only", "nothing-to-redo")
 
 
 class _Blind(Exception):
-    """The tap was made before a failed save could be seen."""
+    """Raised for a tap that was made before the user could see that a save had failed."""
 
 
 def spoken_name(tile: Tile) -> str:
@@ -47,8 +47,13 @@ def spoken_name(tile: Tile) -> str:
 
 
 class GameActions:
+    """Carries out the taps on one phone's game screen. `Actions` in the toolkit says what each method is for."""
+
     def __init__(self, ui: Ui, table: Table, moment: int | None = None) -> None:
-        """With a `moment`, the game is shown as it stood after that many entries, and takes no taps."""
+        """Follows this table.
+
+        With a `moment`, the game is shown as it stood after that many entries, and takes no taps.
+        """
         self.ui, self.table, self.moment = ui, table, moment
         self.view: View = ui.memory.setdefault("view", View())
         if self.view.game is None and table.id in ui.tables.lost_corrections and not ui.ticket and moment is None:
@@ -59,28 +64,30 @@ class GameActions:
         self._overtaken_at = 0.0
         self._unseen = Unseen()
         self.chosen: str | None = None
-        """The move that was made at the `moment`."""
+        """The move that the player made next, when the game is shown at a past `moment`."""
         self._follow()
 
     @property
     def watching(self) -> bool:
+        """Whether this is a guest who has no seat."""
         return self.ui.ticket is not None and self.guest is None
 
     @property
     def pad(self) -> Pad[Any]:
-        """The one that the dock shows."""
+        """The pad that the dock shows: a correction's while one is open, and otherwise the live game's."""
         mode = self.view.mode
         if isinstance(mode, Correction):
             return pad_for(Position(mode.game, Log()))
         return mode.pad if isinstance(mode, Reentry) else self._live
 
     def board_pad(self, pad: Pad[Any]) -> Pad[Any]:
-        """A guest's board follows whoever is moving."""
+        """The pad to draw the board from. For a guest who is waiting or watching, it is that of whoever is moving."""
         if self.ui.ticket is None or (not self.watching and (pad.position.draft or pad.seat in pad.game.to_move)):
             return pad
         return pad_for(replace(pad.position, draft=None, guest=None))
 
     def hear(self, news: News) -> None:
+        """Catches up with a change to the game, and tells the user if another phone undid or overtook their taps."""
         before = self._live
         self._follow()
         if news.by is self.ui or time.monotonic() > max(self._touch.arrived_at, self._overtaken_at) + READING_SECONDS:
@@ -109,13 +116,16 @@ class GameActions:
             self._unseen.add(seats, moved)
 
     def drops(self, tile: Tile, touch: Touch) -> bool:
-        """Whether the tap lies behind a failed save."""
+        """Whether the tap must be ignored, because a save has failed and the user has not yet answered that message."""
         if tile.role is Role.FAILED_SAVE:
             return self.ui.guard.is_blind(touch, on_message=True)
         return self.ui.drops(touch, spoken_name(tile))
 
     def answer_unsaved(self, key: str, touch: Touch) -> bool:
-        """Whether a failed save's message has used up this key, which is none of the game's. Escape closes it."""
+        """Lets the message about a failed save take this key press, and returns whether it did.
+
+        Escape closes the message.
+        """
         if key != "Escape" or self.ui.unsaved is None:
             return key in (*ARROWS, "M", "N") and self.ui.drops(touch)
         if not self.ui.guard.is_blind(touch, on_message=True):
@@ -123,7 +133,7 @@ class GameActions:
         return True
 
     async def take(self, tile: Tile, touch: Touch) -> None:
-        """Does what the tile stands for. A refusal is left in the view, or in `Ui.unsaved` if it is storage's."""
+        """Runs the tile's tap. A refusal is left in the view, or in `Ui.unsaved` if saving failed."""
         assert tile.tap
         self.view.refusal, self._touch = None, touch
         try:
@@ -175,7 +185,7 @@ class GameActions:
         self.view.played_at = time.time()
 
     async def undo(self) -> None:
-        """A finished game that was opened to be looked at is not changed by one tap."""
+        """Takes back the last tap. In a game that finished a while ago it asks first."""
         if self._is_past and not isinstance(self.view.mode, Reentry) and can_undo(self.pad):
             raise Question("undo-past-game", undo)
         await self.enter(undo)
@@ -263,7 +273,7 @@ class GameActions:
 
     @property
     def _is_past(self) -> bool:
-        """Finished, and not a moment ago on this screen; or the table has gone on to a rematch."""
+        """Whether the game is over and done with: it did not just finish on this screen, or a rematch has begun."""
         if not self._live.state.finished:
             return False
         long_ago = abs(time.time() - self.view.played_at) > JUST_FINISHED_SECONDS
@@ -288,7 +298,7 @@ class GameActions:
         view.game = game
 
     def _as_it_stood(self, now: Position, moment: int) -> Position:
-        """If dice were kept next, they are marked."""
+        """The position after this many entries. If the player kept dice next, those are marked."""
         game, coach = now.game.before(moment), coach_of(now.game.rules)
         position = Position(game, Log(revision=now.log.revision), every_throw=True)
         entry = next(iter(now.game.entries[moment:]), None)

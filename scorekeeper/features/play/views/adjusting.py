@@ -1,4 +1,4 @@
-"""The table's word: adding to a total or taking from it, and correcting that later."""
+"""The dialogs that add points to a total or take them from it by hand, and that correct such an adjustment."""
 
 from collections.abc import Awaitable, Callable
 from functools import partial
@@ -19,7 +19,7 @@ LONGEST_NUMBER = 6
 
 
 def ask_to_adjust(ui: Ui, table: Table) -> None:
-    """A number, and then the minus or the plus beside a name."""
+    """Opens the dialog that adjusts a total: the user types a number, and taps the minus or the plus beside a name."""
     field = _number_field(ui)
 
     async def adjust(seat: int, sign: int) -> None:
@@ -59,7 +59,10 @@ def _number_field(ui: Ui, value: str = "") -> ft.TextField:
 
 
 def _number(field: ft.TextField, sign: int) -> int:
-    """The points with the key's sign, since a phone's number pad may have no minus. A typed sign must agree."""
+    """The typed points with the sign of the key that was tapped, since a phone's number pad may have no minus.
+
+    A typed sign must agree.
+    """
     points = read_number(field.value)
     if not points or abs(points) >= 10**LONGEST_NUMBER:
         raise Refusal("adjust-number")
@@ -79,7 +82,10 @@ def _signs(ui: Ui, field: ft.TextField, name: str, adjust: Callable[[int], Await
 
 
 async def _answering(ui: Ui, field: ft.TextField, answer: Callable[[], Awaitable[None]]) -> None:
-    """The field is off meanwhile, so that a second tap during a slow save adds nothing."""
+    """Runs `answer` and closes the dialog, or shows its refusal under the field.
+
+    The field is off meanwhile, so that a second tap during a slow save adds nothing.
+    """
     if (sheet := ui.dialog) is None or field.disabled:
         return
     field.disabled = True

@@ -30,7 +30,7 @@ class CoachStrip:
         self.height = 0.0
         self.layer = Layer(width, ui.text_scale, on_tap, ui.words.rtl)
         self.on_advice: Callable[[], None] = lambda: None
-        """Draws the screen again, with the advised key marked."""
+        """Called when advice is ready, to draw the screen again with the advised key marked."""
         self._rect = Rect(margin, 0, width - 2 * margin)
         self._pad: Pad[Any] | None = None
         self._odds, self._tip = "", Tip("")
@@ -39,11 +39,14 @@ class CoachStrip:
 
     @property
     def move(self) -> str | None:
-        """The one to mark."""
+        """The move that the coach advises, if any."""
         return self._tip.move
 
     def follow(self, scene: Scene[Any] | None, chosen: str | None = None) -> list[ft.Control]:
-        """None when there is nothing to say. `chosen` was played from a past position. Gives the controls to update."""
+        """Starts working out the advice for this scene, and returns the controls to update.
+
+        A scene of None clears the strip. In a review, `chosen` is the move that was really made.
+        """
         if self.level is CoachLevel.OFF:
             return []
         pad, before = scene.pad if scene else None, self._pad
@@ -103,7 +106,10 @@ class CoachStrip:
 
 
 def _adopt(pad: Pad[Any], move: str, advised: Hashable) -> Position:
-    """The tap may have waited behind another, or another phone may have played on."""
+    """The position with the advised dice marked as kept.
+
+    Refuses if the game has moved on since the advice was given.
+    """
     coach = coach_of(pad.game.rules)
     position = coach.adopt(pad, move) if coach and _advice_key(pad) == advised else None
     if position is None:
@@ -112,6 +118,6 @@ def _adopt(pad: Pad[Any], move: str, advised: Hashable) -> Position:
 
 
 def _advice_key(pad: Pad[Any]) -> Hashable:
-    """Equal for pads that get the same advice."""
+    """A value that is equal for pads that get the same advice."""
     coach = coach_of(pad.game.rules)
     return pad.position.log.revision, len(pad.game.entries), pad.seat, coach and coach.draft_key(pad)

@@ -1,4 +1,4 @@
-"""Which dock is up: the family's own, the ending, a correction's, or a guest's."""
+"""Choosing what the dock shows: the family's keys, the ending, a correction or a guest's wait, and the latest turns."""
 
 from functools import partial
 from typing import Any
@@ -29,6 +29,7 @@ LEAST_TURNS, MOST_TURNS = 2, 10
 
 
 def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
+    """The dock for this scene, with any messages above its keys."""
     dock = with_consequences(scene, _dock(scene, actions, display))
     return dock._replace(panel=[*unsaved_lines(scene, actions.ui), *dock.panel])
 
@@ -110,7 +111,7 @@ def _chosen(scene: Scene[Any], actions: GameActions) -> list[Line]:
 
 
 def _redo_line(scene: Scene[Any]) -> Line:
-    """Says what Undo took back, and whose it was."""
+    """The line that says what Undo took back and whose it was, with the Redo key."""
     words, position, names = scene.words, scene.pad.position, scene.game.state.names
     what = words("undone.tap")
     if position.trail.forward[-1].logged and position.log.undone:
@@ -146,7 +147,7 @@ def _watching(scene: Scene[Any]) -> list[Line]:
 
 
 def _waiting(line: Line, ink: str, but: Role | None = Role.UNDO) -> Line:
-    """The keys stay in their places, but off."""
+    """The line with its keys dimmed in their places, except any with the role `but`."""
     return line._replace(
         tiles=[
             (tile.dimmed(ink) if tile and tile.tap and tile.role is not but else tile, size)
@@ -156,7 +157,10 @@ def _waiting(line: Line, ink: str, but: Role | None = Role.UNDO) -> Line:
 
 
 def latest_turns(scene: Scene[Any], room: Rect) -> list[Tile]:
-    """Oldest first. A screen reader skips them, since it has announced each."""
+    """The tiles that list the last few turns above a dock beside the board, oldest first.
+
+    A screen reader skips them, since it has announced each.
+    """
     words, palette, game = scene.words, scene.palette, scene.game
     line = room._replace(height=TURN_HEIGHT * min(scene.room.text_scale, 1.5))
     count = min(int(room.height / line.height) - 1, MOST_TURNS)

@@ -24,7 +24,10 @@ SPARKS = 10
 
 
 def moment_of(position: Position, news: News) -> Moment | None:
-    """Only a new entry has one: not an undo, a correction, or a game that was loaded."""
+    """The event to animate after this change, if any.
+
+    Only a new entry has one: not an undo, a correction, or a game that was loaded.
+    """
     game, change = position.game, position.log.last
     if not news.seats or change is None or change.kind is not Kind.ENTER:
         return None
@@ -37,7 +40,7 @@ class Flourish:
     def __init__(self, ui: Ui, layout: PlayLayout) -> None:
         self._ui, self._layout = ui, layout
         self._shown: object = None
-        """Stands for the latest flourish, so that an earlier one's timer leaves it alone."""
+        """A token for the latest animation, so that an earlier one's timer does not hide it."""
         self._word = ft.Text(size=26 / ui.text_scale, weight=ft.FontWeight.BOLD, no_wrap=True)
         self._badge = ft.Container(
             self._word, padding=ft.Padding.symmetric(vertical=6, horizontal=22), border_radius=30
@@ -102,7 +105,7 @@ class Flourish:
             self._ui.page.update(self.control)
 
     def _spark(self, index: int) -> ft.Control:
-        """One of the dice that fly out in a ring."""
+        """One of the small dice that fly out in a ring around the word."""
         angle, size = math.tau * (index + 0.5) / SPARKS, 24
         return ft.Text(
             glyphs((FACES[index % len(FACES)],), SOLID),

@@ -17,7 +17,10 @@ from scorekeeper.ui.widgets.dialogs import closing, show_sheet
 
 
 def guests_seat(ui: Ui, table: Table) -> int | None:
-    """None for the owner, and for a guest who only watches. Refuses a guest who is not invited to this game."""
+    """The seat that this phone's guest holds.
+
+    None for the owner, and for a guest who only watches. Refuses a guest who is not invited to this game.
+    """
     if ui.ticket is None:
         return None
     invitation = ui.tables.invitations.of(ui.ticket)
@@ -108,7 +111,7 @@ def ask_for_seat(ui: Ui, table: Table) -> None:
 def _show_following_seats(
     ui: Ui, table: Table, title: str, body: Sequence[ft.Control], fill: Callable[[Invitation], None]
 ) -> None:
-    """A sheet that is filled anew whenever a seat changes, and that closes with the invitation."""
+    """Opens a dialog that `fill` fills anew whenever a seat changes hands, and that closes when the invitation ends."""
     invitations = ui.tables.invitations
 
     def seats_now() -> tuple[Invitation | None, tuple[str, ...], frozenset[int]]:
@@ -139,12 +142,14 @@ def _show_following_seats(
 
 
 class SeatNews:
+    """Keeps track of which changes of seats this phone has been told about."""
+
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._known = {one.token: one.guests for one in ui.tables.invitations.all}
 
     def take(self) -> list[str]:
-        """What this phone has not been told yet."""
+        """The messages about seats taken or given up since the last call."""
         ui, invitations = self._ui, self._ui.tables.invitations
         if ui.ticket:
             return [ui.words("guest.freed")] if invitations.take_freed(ui.ticket) else []

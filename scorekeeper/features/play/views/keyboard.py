@@ -13,7 +13,7 @@ Target = tuple[Layer, Tile]
 
 
 class Keyed(Protocol):
-    """The layers of a screen that takes the keyboard."""
+    """What the keyboard needs of a screen: its layers of tiles, where they lie, and the cursor."""
 
     @property
     def dock(self) -> Sequence[Layer]: ...
@@ -30,7 +30,7 @@ def under_cursor(layers: Sequence[Layer]) -> Target | None:
 
 
 def target_of(layout: Keyed, key: str) -> Target | None:
-    """The tile that a key taps."""
+    """The tile that this key of the keyboard taps, with its layer, or None."""
     if key in ENTER and (chosen := layout.cursor_target):
         return chosen
     digit = unicodedata.decimal(key[-1], None) if len(key) == 1 or key.startswith("Numpad ") else None
@@ -39,7 +39,10 @@ def target_of(layout: Keyed, key: str) -> Target | None:
 
 
 def next_stop(layout: Keyed, key: str) -> Target | None:
-    """Where an arrow takes the cursor: at first to the dock's choices, or else the board; then to the nearest."""
+    """The tile to which an arrow key moves the cursor: the nearest in that direction.
+
+    The first press goes to the dock's choices, or else to the board.
+    """
     stops = [(layer, tile) for layer in layout.layers for tile in layer.tiles if tile.tap and tile.enabled]
     here = layout.cursor_target
     if here is None:

@@ -1,4 +1,4 @@
-"""Showing tiles. A tile keeps its controls for as long as its id is there, and only what changed is sent."""
+"""Drawing tiles with Flet. A tile keeps its controls for as long as its id is there, and only what changed is sent."""
 
 import time
 from collections import deque
@@ -24,8 +24,10 @@ REMEMBERED = 8
 
 
 class Layer:
+    """One area of the screen that shows a list of tiles, such as the board's body or the dock's keys."""
+
     def __init__(self, width: float, text_scale: float, on_tap: OnTap | None, rtl: bool, mirrors: bool = True) -> None:
-        """Tiles are laid out left to right. For a right-to-left language a layer mirrors them, unless told not to."""
+        """Makes an empty layer. In a right-to-left language it mirrors its tiles, unless `mirrors` is False."""
         self.stack = ft.Stack(width=width, height=0, clip_behavior=ft.ClipBehavior.NONE)
         self.cursor: tuple[str, str] | None = None
         """The tile that the keyboard is on, and the colour to ring it in."""
@@ -47,13 +49,16 @@ class Layer:
         return next((tile for tile in self.tiles if tile.role in roles), None)
 
     def tile_at(self, tile_id: str, moment: float) -> Tile | None:
-        """The tile as it was shown then."""
+        """The tile with this id as it was shown at this time of the monotonic clock."""
         if (box := self._boxes.get(tile_id)) is None:
             return None
         return next((tile for until, tile in box.earlier or () if moment < until), box.tile)
 
     def show(self, tiles: Iterable[Tile], height: float) -> list[ft.Control]:
-        """Gives the controls that are left to update: tiles that only changed their values are sent at once."""
+        """Shows these tiles in place of the last, and returns the controls that the caller must update.
+
+        Tiles that only changed their values are sent at once.
+        """
         changed: list[ft.Control] = []
         boxes: dict[str, _Box] = {}
         repainted: set[_Box] = set()
@@ -91,7 +96,10 @@ class Layer:
 
 
 def _pointed_at(tile: Tile, palette: Palette, rtl: bool) -> Tile:
-    """With a heavy ring; and unless it is a die, in amber with an arrow before its words. Its name stays as it was."""
+    """The tile as highlighted for the coach's advice: ringed and, unless it is a die, amber with an arrow.
+
+    Its spoken name stays as it was.
+    """
     ring = tile.skin._replace(edge=palette.accent, edge_width=3)
     if not tile.runs or tile.runs[0].font:
         return tile._replace(skin=ring)
@@ -102,12 +110,14 @@ def _pointed_at(tile: Tile, palette: Palette, rtl: bool) -> Tile:
 
 
 class _Box:
+    """The Flet controls that show one tile."""
+
     def __init__(self, tile: Tile, text_scale: float, on_tap: Callable[..., Awaitable[None]] | None, rtl: bool) -> None:
         self.tile = tile
         self.earlier: deque[tuple[float, Tile]] | None = None
-        """What it showed before, each with the moment when that ended."""
+        """The tiles that this box showed before, each with the time when it was replaced."""
         self.rebuilt = False
-        """The last change added or removed a control."""
+        """Whether the last change added or removed a control."""
         self._text_scale, self._way = text_scale, -1 if rtl else 1
         self._text = ft.Text(overflow=ft.TextOverflow.ELLIPSIS)
         self._semantics = None
@@ -122,7 +132,7 @@ class _Box:
         self._paint(tile, None)
 
     def show(self, tile: Tile) -> bool:
-        """Whether anything that can be seen or heard has changed."""
+        """Shows this tile, and returns whether anything that can be seen or heard has changed."""
         old, self.tile = self.tile, tile
         if old._replace(tap=tile.tap) == tile:
             return False
@@ -135,7 +145,7 @@ class _Box:
         return True
 
     def parts(self, path: Path) -> list[tuple[Path, ft.Control]]:
-        """Its controls, and where they lie if the box lies at `path`."""
+        """The box's controls, each with its path in the page, given that the box lies at `path`."""
         inside = [self._semantics, self._text] if self._semantics else [self._text]
         controls = [self.container, *inside] if self.container.content else [self.container]
         return [((*path, *["content"] * depth), control) for depth, control in enumerate(controls)]

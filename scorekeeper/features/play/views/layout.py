@@ -21,9 +21,9 @@ WIDEST = 1200
 LEAST_BOARD = 72
 GLIDE_MS = 150
 UPRIGHT, ON_ITS_SIDE = (440, 780), (800, 560)
-"""A screen that is larger than this both ways is magnified."""
+"""The largest sizes of screen that are not magnified, held upright and on its side."""
 LOW = 480
-"""On a lower screen the title goes above the dock, and the board gets the whole height."""
+"""The height of screen below which the title goes above the dock, so that the board gets the whole height."""
 
 
 def zoom_for(width: float, height: float) -> float:
@@ -32,6 +32,8 @@ def zoom_for(width: float, height: float) -> float:
 
 
 class PlayLayout:
+    """The layers of the play screen, with their sizes, places and scrolling."""
+
     def __init__(self, ui: Ui, bar: Callable[[float], ft.Control], on_tap: OnTap, coach: CoachLevel) -> None:
         self.ui = ui
         self.size = ui.size
@@ -63,7 +65,7 @@ class PlayLayout:
         self._body_view.expand = True
         self.swipes = ft.GestureDetector(self._body_view, expand=True)
         self.dock_corners = (0 if self.beside and rtl else 20, 0 if self.beside and not rtl else 20)
-        """The radii at the top left and the top right."""
+        """The radii of the dock's top left and top right corners."""
         board = ft.Column([self.head.stack, self.swipes], spacing=0, width=self.board_width)
         parts: list[ft.Control] = [self._voice.stack, self.coach.layer.stack, self._panel_view, self.keys.stack]
         if self.beside:
@@ -104,7 +106,7 @@ class PlayLayout:
         return self.height - self._board_top - (0 if self.beside else dock)
 
     def show_dock(self, dock: Dock) -> list[ft.Control]:
-        """Gives the controls to update."""
+        """Shows this dock, and returns the controls to update."""
         changed, self._keys_height = self._show_lines(self.keys, dock.keys, self.margin)
         panel_changed, content = self._show_lines(self.panel, dock.panel, 0)
         if content != self._panel_content:
@@ -114,7 +116,7 @@ class PlayLayout:
         return changed + panel_changed
 
     def show_latest(self, draw: Callable[[Rect], list[Tile]]) -> list[ft.Control]:
-        """Fills the room above a dock that lies beside the board."""
+        """Shows the latest turns above a dock that lies beside the board, and returns the controls to update."""
         if not self.beside:
             return []
         return self.latest.show(
@@ -133,7 +135,7 @@ class PlayLayout:
         return changed
 
     def announce(self, news: str) -> list[ft.Control]:
-        """For a screen reader, which says it whenever it changes: the news, or what the keyboard is on."""
+        """Has a screen reader say the news, or the tile under the keyboard's cursor. Returns the controls to update."""
         if target := self.cursor_target:
             news = target[1].name or "".join(run.text for run in target[1].runs)
         return self._voice.show([Tile("voice", Rect(0, 0, 1, 1), name=news, announces=True, padding=0)], 1)
@@ -243,7 +245,7 @@ class PlayLayout:
         return max(board.head_height + board.body_height - self.board_room(with_panel=True), 0) if board else 0
 
     def _under(self, layer: Layer) -> Layer:
-        """The offers lie and scroll with the body."""
+        """The layer that gives this one its place: the body for the offers, which lie over it, and otherwise itself."""
         return self.body if layer is self.offers else layer
 
     def _show_lines(self, layer: Layer, lines: list[Line], below: float) -> tuple[list[ft.Control], float]:

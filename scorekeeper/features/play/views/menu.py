@@ -28,14 +28,13 @@ from scorekeeper.ui.widgets.dialogs import Item, ask, closing, confirm, show_men
 from scorekeeper.ui.widgets.grouped_menu import show_grouped_menu
 from scorekeeper.ui.widgets.phone_settings import phone_settings
 
+MOST_CHIPS = 8
+
 
 def too_late(game: AnyGame, join: Join) -> bool:
-    """The last round is under way, and will end before this seat's turn. Refuses a join that the rules do."""
+    """Whether the game would end before this newcomer's first turn. Raises a `Refusal` if the rules forbid the join."""
     game = game.play(join)
     return not game.rules.gets_a_turn(game.state, join.seat)
-
-
-MOST_CHIPS = 8
 
 
 def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:

@@ -1,4 +1,4 @@
-"""Typing a game's date again, or its totals where nothing else of it is known."""
+"""The dialogs that change a game's date, and the totals of a game that has only totals."""
 
 import flet as ft
 

@@ -1,4 +1,4 @@
-"""A game, in play or past: takes each tap in order, and keeps the board and the dock true to the table."""
+"""The play screen, which takes each tap in order and redraws the board and the dock when the game changes."""
 
 import asyncio
 import time
@@ -34,7 +34,7 @@ from scorekeeper.ui.widgets.frame import bar_action, title_bar, title_size
 
 SWIPE_SPEED = 200
 LEAST_BAR = 300
-"""A narrower bar keeps its room for the title. The menu has the same link."""
+"""The least width of title bar that has a link to another board. The menu always has the same link."""
 
 
 class GameScreen(Screen):
@@ -49,12 +49,12 @@ class GameScreen(Screen):
         self._memos: dict[DrawBoard, dict[Hashable, Any]] = {}
         self._stale = self._due = False
         self._waiting = 0
-        """Taps that have arrived and are not yet saved."""
+        """How many taps have arrived and are not yet saved."""
         self._answered: tuple[str, float] = ("", 0)
-        """The last tile tapped, and when its result was drawn."""
+        """The id of the last tile tapped, and when its result was drawn."""
         self._open = True
         self._link: ft.Control | None = None
-        """In the bar, to another board."""
+        """The title bar's link to another board."""
         self.layout = PlayLayout(ui, self._bar, self._tapped, self._coach)
         self.layout.swipes.on_horizontal_drag_end = self._swiped
         self.layout.coach.on_advice = self._refresh
@@ -110,7 +110,7 @@ class GameScreen(Screen):
                 await self.ui.navigation.back()
 
     async def _tapped(self, layer: Layer, tile_id: str, event: ft.Event[ft.Container]) -> None:
-        """A tap means the tile as it was when the finger landed, whatever has been drawn or closed since."""
+        """Queues a tap on the tile as it was when the finger landed, whatever has been drawn or closed since."""
         touch = self.ui.guard.touch(event.data)
         if tile := layer.tile_at(tile_id, touch.made_at):
             touch.key = tile.rect.moved(*self.layout.origin(layer))
@@ -128,7 +128,10 @@ class GameScreen(Screen):
             self._stop_listening()
 
     def _stop_listening(self) -> None:
-        """Taps that still wait must learn what other phones enter, even after the screen has closed."""
+        """Stops following the table, once the screen is closed and no taps wait.
+
+        Those that wait must still learn what other phones enter.
+        """
         if not self._open and not self._waiting and self._table_changed in self.table.listeners:
             self.table.listeners.remove(self._table_changed)
 
@@ -266,7 +269,7 @@ class GameScreen(Screen):
 
     @property
     def _others(self) -> list[str]:
-        """The boards that are not shown. A finished game may open on one of them."""
+        """The names of the family's other boards, except the one that is shown."""
         boards, finished = self.display.other_boards, self.table.position.game.state.finished
         shown = boards.get(self.board, self.display.finished_board if finished else self.display.board)
         return [name for name, draw in boards.items() if draw is not shown]

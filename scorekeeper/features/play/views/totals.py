@@ -1,4 +1,4 @@
-"""A game of which only the totals or the winner are known: it has no turns to show, and no keys."""
+"""The screen of a game of which only the totals or the winner are known. It has no turns to show, and no keys."""
 
 from datetime import date
 from functools import partial

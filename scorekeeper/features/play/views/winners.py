@@ -1,4 +1,4 @@
-"""Naming a finished game's winner at the table's word, and taking that back."""
+"""The dialogs in which the players name a finished game's winner by hand, or take that back."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -15,7 +15,7 @@ from scorekeeper.ui.widgets.dialogs import Item, closing, show_menu, show_sheet
 
 
 def answer(ui: Ui, table: Table, seats: Iterable[int]) -> Action:
-    """Names these winners, unless the game has changed since the question was drawn."""
+    """An action that names these winners. It is refused if the game has changed since the question was drawn."""
     entries = table.position.game.entries
 
     def named(position: Position) -> Position:

@@ -1,4 +1,4 @@
-"""The lesson's three cards: the scores, the rules of thumb, and where each player stopped."""
+"""The lesson after a banking game, as three cards: the scores, the rules of thumb, and where each player stopped."""
 
 from math import ceil
 from typing import Any, NamedTuple
@@ -13,10 +13,18 @@ from scorekeeper.games.banking.rules import BankingTurn, Outcome
 DOT_SIZES = (24, 20, 16, 12, 9)
 STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500, 1000)
 LABEL_WIDTH, LABEL_HEIGHT = 44, 26
+GAP, EDGE, HEAD = 10, 12, 40
+SIDE_BY_SIDE, COLUMN_GAP = 700, 36
+FIGURE_WIDTH = 84
+ROW, STOP_WIDTH, TOTAL_WIDTH, LEAST_NAME = 23, 36, 40, 84
+LEAST_PLOT = 130
 
 
 def dot_plot(scene: Scene[Any], scores: list[int], width: float, height: float) -> tuple[list[Tile], float]:
-    """Each dot is at its exact score, and goes up if that place is taken. A tall pile makes the plot taller."""
+    """A number line with a dot for each score, and its height.
+
+    Dots that would overlap are stacked, which may make the plot taller.
+    """
     palette, length = scene.palette, width - LABEL_WIDTH
     low, high = min(0, *scores), max(10, *scores)
     step = next((step for step in STEPS if (high - low) / step <= length / LABEL_WIDTH - 1), high - low)
@@ -54,14 +62,9 @@ def _levels(places: list[float], size: float) -> list[int]:
     return levels
 
 
-GAP, EDGE, HEAD = 10, 12, 40
-SIDE_BY_SIDE, COLUMN_GAP = 700, 36
-FIGURE_WIDTH = 84
-ROW, STOP_WIDTH, TOTAL_WIDTH, LEAST_NAME = 23, 36, 40, 84
-LEAST_PLOT = 130
-
-
 class Part(NamedTuple):
+    """Some tiles and the height that they take."""
+
     tiles: list[Tile]
     height: float
 
@@ -141,7 +144,7 @@ def _rules(scene: Scene[Any], width: float) -> Part:
 
 
 def _trial(scene: Scene[Any], trial: Trial, line: Rect, most: float) -> Part:
-    """The bars repeat the two figures: a solid one for these dice, and a hollow one for the theory."""
+    """The row for one rule of thumb: its score with this game's dice and in theory, as figures and as bars."""
     words, palette, limit = scene.words, scene.palette, trial.limit
     label = words("lesson.sit-at" if scene.game.rules.all_at_once else "lesson.hold-at", points=limit)
     scored, theory = _figure(scene, trial.scored), amount(words, None, trial.theory, 1)
@@ -181,7 +184,7 @@ def _figures(tile_id: str, runs: tuple[Run, Run], line: Rect) -> list[Tile]:
 
 
 def _stops(scene: Scene[Any], width: float) -> Part:
-    """A line for each player, best first, in as many columns as fit."""
+    """The card that shows where each player's turns ended: a line each, best first, in as many columns as fit."""
     state, by_round = scene.game.state, scene.game.rules.all_at_once
     turns = {
         seat: {turn.round if by_round else index: turn for index, turn in enumerate(state.turns_of(seat))}

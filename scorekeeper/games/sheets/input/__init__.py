@@ -1,1 +1,1 @@
-"""Taps on a sheet."""
+"""What taps mean in a game that is played on a score sheet, and its corrections."""

@@ -11,20 +11,24 @@ from scorekeeper.games.sheets.rules.needs import Anything, Either, Face, Groups,
 from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn
 
+HIGH_FACES = (5, 6)
+
 
 @dataclass(frozen=True, slots=True)
 class RowChoice:
+    """A row in which the player could write their dice, with the score and the entries that would do so."""
+
     row: str
     target: str
     """The row with its column, once that is known."""
     points: int
-    """What the dice on the table score there."""
+    """What the dice on the table score in this row."""
     entries: Entries
-    """Empty while the column is still to be chosen."""
+    """The entries that make this choice. Empty while the column is still to be chosen."""
     first_throw: bool = False
     ends_turn: bool = True
     wins: bool = False
-    """The first throw wins the game, where a later one would only score."""
+    """Whether this is a first throw that wins the game outright, where a later one would only score."""
 
 
 def open_turn_choice(game: Game[SheetState], turn: SheetTurn, target: str, announcing: bool) -> RowChoice:
@@ -39,7 +43,7 @@ def open_turn_choice(game: Game[SheetState], turn: SheetTurn, target: str, annou
 
 
 def final_dice_choices(game: Game[SheetState], seat: int, dice: Dice, target: str) -> list[RowChoice]:
-    """One choice, or two if it matters whether these dice were the first throw."""
+    """The ways to write these final dice in a row: one, or two if being the first throw changes the result."""
     rules, state = cast(Sheet, game.rules), game.state
     row = rules.definition.row_at[target].name
     later, first = (rules.score_on(state.cells[seat], target, dice, first_throw) for first_throw in (False, True))
@@ -57,7 +61,10 @@ def final_dice_choices(game: Game[SheetState], seat: int, dice: Dice, target: st
 
 
 def columnless_choice(game: Game[SheetState], seat: int, dice: Dice, targets: list[str], announcing: bool) -> RowChoice:
-    """Stands for a row that is open in several columns, and shows the most that it scores in any."""
+    """One choice that stands for a row that is open in several columns.
+
+    It shows the most that the row scores in any.
+    """
     rules, cells, turn = cast(Sheet, game.rules), game.state.cells[seat], game.state.open
     target = next((target for target in targets if rules.pays_yet(cells, target)), targets[0])
     row = rules.definition.row_at[target].name
@@ -65,13 +72,11 @@ def columnless_choice(game: Game[SheetState], seat: int, dice: Dice, targets: li
     return RowChoice(row, row, rules.score_on(cells, target, dice, first_throw), (), ends_turn=not announcing)
 
 
-# The dice that the pad marks as kept once a row is announced. It is a guess to save taps, not the coach's advice.
-
-
-HIGH_FACES = (5, 6)
-
-
 def proposed_keep(need: Need, dice: Dice) -> Dice:
+    """The dice to mark as kept once a row with this need is announced.
+
+    It is a guess to save taps, not the coach's advice.
+    """
     match need:
         case Face(face):
             return _showing(dice, (face,))

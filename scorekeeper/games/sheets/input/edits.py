@@ -1,4 +1,4 @@
-"""Corrections that only a sheet has: moving a turn to another row, swapping two rows, and taking a tick back."""
+"""The corrections that only a sheet has: moving a turn to another row, swapping two, and removing an extra Yahtzee."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -15,9 +15,9 @@ from scorekeeper.games.sheets.rules.state import Extras, SheetTurn
 
 
 def moving(game: AnyGame, turn: SheetTurn, cell: str, answers: Mapping[str, Entries] | None = None) -> Edits:
-    """Put the turn's dice in another cell. If that is filled, the two turns change places.
+    """The edits that move a turn to another cell, or swap it with the turn that is there.
 
-    `answers` holds the turns that `score_wanted` asked about, by the cell that they leave.
+    `answers` holds the new entries of the turns that `score_wanted` asked about, by the cell that they leave.
     """
     edits: dict[int, Entries] = {}
     for moved, target in _moves(game, turn, cell):
@@ -28,7 +28,10 @@ def moving(game: AnyGame, turn: SheetTurn, cell: str, answers: Mapping[str, Entr
 def score_wanted(
     game: AnyGame, turn: SheetTurn, cell: str, answers: Mapping[str, Entries]
 ) -> tuple[SheetTurn, Position] | None:
-    """The next turn of this move whose new score only the players know, and the position in which to enter it."""
+    """The next moved turn whose new score must be asked for, and the position in which to enter it.
+
+    None once all scores are known.
+    """
     assert isinstance(game.rules, Sheet)
     edits: dict[int, Entries] = {}
     for moved, target in _moves(game, turn, cell):
@@ -42,7 +45,7 @@ def score_wanted(
 
 
 def unticking(game: AnyGame, seat: int) -> Edits:
-    """Take back the last extra Yahtzee that was entered for the player without its dice."""
+    """The edits that take back the player's last extra Yahtzee that was entered without its dice."""
     for index, entry in reversed(list(enumerate(game.entries))):
         if isinstance(entry, Extras) and entry.seat == seat and entry.points:
             rest = entry.points - game.rules.number("extra-yahtzee")
@@ -51,7 +54,7 @@ def unticking(game: AnyGame, seat: int) -> Edits:
 
 
 def _moves(game: AnyGame, turn: SheetTurn, cell: str) -> list[tuple[SheetTurn, str]]:
-    """The turn and any that it changes places with, in the order of play, each with its new target."""
+    """The moved turn and any that it swaps with, in the order of play, each with its new row and column."""
     assert isinstance(game.rules, Sheet) and turn.cell is not None
     target_of, other = game.rules.definition.target_of, game.state.cells[turn.seat].get(cell)
     moves = [(turn, target_of(cell)), *([(other, target_of(turn.cell))] if other else [])]
@@ -59,7 +62,10 @@ def _moves(game: AnyGame, turn: SheetTurn, cell: str) -> list[tuple[SheetTurn, s
 
 
 def _needs_score(rules: Sheet, turn: SheetTurn, target: str) -> bool:
-    """Whether no dice are known to score the turn by. Five alike may only stand for a score that was tapped."""
+    """Whether the turn's score in a new row must be asked for, since its real dice are not known.
+
+    Five alike in the log may only stand for a score that was tapped.
+    """
     row = rules.definition.row_at[target]
     stands_for_score = turn.throws == (rules.dice_behind(str(turn.row), turn.points),)
     return row.name != turn.row and (not turn.throws or stands_for_score or row.is_free)

@@ -17,7 +17,10 @@ from scorekeeper.games.sheets.rules.state import Extras, SheetTurn
 class SheetPad(TurnSoFar):
     @staticmethod
     def draft_after(draft: Draft, old: AnyGame, new: AnyGame) -> Draft | None:
-        """Turns may be entered out of order, so a draft stays as long as its player has an open row."""
+        """The half-entered turn after the game has changed, or None.
+
+        It is kept as long as its player has an open row, since turns may be entered out of order.
+        """
         rules = cast(Sheet, new.rules)
         rows = rules.open_rows(new.state, draft.seat)
         same_turn = bool(rules.open_turn(old.state, draft.seat)) == bool(rules.open_turn(new.state, draft.seat))
@@ -28,7 +31,10 @@ class SheetPad(TurnSoFar):
 
     @property
     def draft_of_first_release(self) -> Draft:
-        """That release freed all kept dice for the next throw, unless a row was announced."""
+        """The draft, converted on the assumption that the app's first release saved it.
+
+        That release freed all kept dice for the next throw, unless a row was announced.
+        """
         is_open = self.phase is Phase.RETHROW and self.draft.faces and self.draft.kept is None
         return replace(self.draft, kept=self._proposal) if is_open and not self._keep_entered else self.draft
 
@@ -50,7 +56,7 @@ class SheetPad(TurnSoFar):
         return self._settled(replace(self.draft, faces=faces, typed=None))
 
     def take(self, row: str, first_throw: bool = False) -> Position:
-        """One of `choices`, by its target."""
+        """Writes the dice in this row, or announces it. `row` is the target of one of `choices`."""
         row = self.target if self.target and row == self.row else self._with_sole_column(row)
         self._check_no_half_throw()
         if self._lacks_column(row):
@@ -61,7 +67,7 @@ class SheetPad(TurnSoFar):
         raise Refusal("throw-first", name=self.state.names[self.seat])
 
     def tap_row(self, row: str, seat: int | None = None) -> Position:
-        """A tap on a row's name, or on a player's empty cell in it. The row may name its column."""
+        """Takes a tap on a row's name, or on a player's empty cell in it. `row` may include its column."""
         if seat not in (None, self.seat):
             # With the dice in, this may be a finger that missed the mover's column, so nothing is written yet.
             named = self.name(seat)
@@ -73,7 +79,7 @@ class SheetPad(TurnSoFar):
         return self._tap_in_open_turn(self.turn, row) if self.turn else self._aiming_at(row)
 
     def digit(self, digit: int) -> Position:
-        """Of a score that is typed."""
+        """Adds a digit to the score that is being typed for the tapped row."""
         self._check_no_half_throw()
         if self.target is None or self.turn:
             raise Refusal("no-row")
@@ -88,14 +94,17 @@ class SheetPad(TurnSoFar):
         return self.points(int(self.draft.typed))
 
     def points(self, points: int) -> Position:
-        """A score that only five alike can give is entered as those dice, so that it earns an extra Yahtzee too."""
+        """Enters this score in the tapped row.
+
+        One that only five alike can give is entered as those dice, so that it earns an extra Yahtzee too.
+        """
         self._check_no_half_throw()
         if self.target and not self.turn and (dice := self.rules.dice_behind(self.target, points)):
             return self._entering(*self._scored_by(dice, self.target))
         return self._entering(Points(self.seat, points, self.target))
 
     def five_alike(self, face: int) -> Position:
-        """One of `jokers`."""
+        """Enters five dice of this face in the tapped row, as a joker."""
         self._check_no_half_throw()
         if self.turn:
             raise Refusal("turn-begun", name=self.state.names[self.seat])
@@ -104,7 +113,10 @@ class SheetPad(TurnSoFar):
         return self._entering(*self._scored_by((face,) * self.dice_count, self.target))
 
     def tick(self, seat: int | None = None) -> Position:
-        """One more extra Yahtzee for the player, as on a paper card. In a game for one, `seat` may be left out."""
+        """Adds an extra Yahtzee for the player, like a tick on a paper card.
+
+        In a game for one, `seat` may be left out.
+        """
         if self.pinned is not None:
             raise Refusal("correction-waits" if self.position.guest is None else "owner-only")
         if seat is None and len(self.state.names) > 1:
@@ -149,7 +161,10 @@ class SheetPad(TurnSoFar):
         return self._drafting(replace(self.draft, stopped=True))
 
     def _entering(self, *entries: Entry) -> Position:
-        """The rules accept a turn out of order, but only the owner's phone may enter one."""
+        """The position after these entries.
+
+        Refuses a guest who is not to move, although the rules accept a turn out of order.
+        """
         if not (self.may_move or self.state.finished):
             raise Refusal("not-your-move")
         return self.position.entering(*entries)
@@ -170,7 +185,10 @@ class SheetPad(TurnSoFar):
             raise Refusal("half-a-throw")
 
     def _check_no_keep_entered(self) -> None:
-        """The pad enters a keep together with the next throw, but an imported turn can stop between them."""
+        """Refuses if the kept dice are already entered, so that a throw must follow.
+
+        Only an imported turn can stop between the two.
+        """
         if self._keep_entered:
             raise Refusal("throw-after-keep", count=self.dice_count - len(self.kept))
 
@@ -190,7 +208,10 @@ class SheetPad(TurnSoFar):
         return self._entering(*keep, Throw(self.seat, faces))
 
     def _first_throw(self, faces: Dice) -> Position:
-        """A row that was tapped before it is announced with it, or once its column is chosen."""
+        """Enters a turn's first throw.
+
+        A row that was tapped before it is announced with it, or once its column is chosen.
+        """
         announcement = [Choose(self.seat, self.target)] if self.target and self.rules.announces else []
         after = self._entering(Throw(self.seat, faces), *announcement)
         if self.undecided and self.rules.announces:
@@ -198,7 +219,7 @@ class SheetPad(TurnSoFar):
         return after
 
     def _with_sole_column(self, row: str) -> str:
-        """Adds the column if the row is open in only one. Raises a `Refusal` if it is open in none."""
+        """The row, with its column added if it is open in only one. Raises a `Refusal` if it is open in none."""
         cell = self.rules.cell_for(self.state, self.seat, row)
         if self._lacks_column(row) and len(self.targets(row)) > 1:
             return row

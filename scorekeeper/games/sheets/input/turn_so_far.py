@@ -24,15 +24,21 @@ MOST_SCORE_KEYS = 42
 
 
 class Phase(Enum):
+    """What a sheet turn needs next."""
+
     FACES = auto()
     """The turn's first dice are due, or its points once a row is tapped."""
     PICK = auto()
     """The dice are final, and the row is due."""
     ANNOUNCE = auto()
+    """The first throw is in, and the player must name the row that they are playing for."""
     RETHROW = auto()
+    """The player may keep some dice and throw the others again."""
 
 
 class TurnSoFar(Pad[SheetState]):
+    """The half of the sheet's pad that reads the current turn: its phase, its dice and its choices."""
+
     @property
     def rules(self) -> Sheet:
         return cast(Sheet, self.game.rules)
@@ -61,7 +67,7 @@ class TurnSoFar(Pad[SheetState]):
 
     @cached_property
     def row(self) -> str | None:
-        """The same without the column."""
+        """The row that was announced or tapped, without its column. None until both are known."""
         return self.target and self.rules.definition.row_at[self.target].name
 
     @cached_property
@@ -71,7 +77,10 @@ class TurnSoFar(Pad[SheetState]):
 
     @cached_property
     def rows_without_dice(self) -> list[str]:
-        """The free rows that the turn must go in: the one that was tapped, or all if no other row is open."""
+        """The rows that take only typed points, if the turn must go in one of them.
+
+        That is the row tapped, or all such rows once no other is open.
+        """
         definition = self.rules.definition
         if not definition.free_rows:
             return []
@@ -80,12 +89,12 @@ class TurnSoFar(Pad[SheetState]):
 
     @property
     def dice(self) -> Dice:
-        """The last whole throw, or else the faces so far."""
+        """The dice on the table: the last whole throw, or else the faces tapped so far."""
         return self.turn.throws[-1] if self.turn else self.draft.faces
 
     @cached_property
     def kept(self) -> tuple[int, ...]:
-        """Which of `dice` stay for the next throw, by position."""
+        """The indexes in `dice` of those that stay for the next throw."""
         turn = self.turn
         if turn is None or self.phase is not Phase.RETHROW:
             return ()
@@ -112,7 +121,7 @@ class TurnSoFar(Pad[SheetState]):
         return self.rules.joker(self.state.cells[self.seat], (1,) * self.dice_count) is not None
 
     def targets(self, row: str) -> list[str]:
-        """The row in each column where the player may fill it."""
+        """The places in this row that the player may fill, each named as the row with its column."""
         definition = self.rules.definition
         targets = (definition.target(row, column) for column in definition.columns)
         return [target for target in targets if self.rules.may_take(self.state, self.seat, target)]
@@ -155,7 +164,7 @@ class TurnSoFar(Pad[SheetState]):
         return len(self.rules.possible_points(target)) > MOST_SCORE_KEYS
 
     def jokers(self) -> dict[int, RowChoice]:
-        """By face, the five alike that may fill the tapped row as a joker."""
+        """For each face whose five alike may fill the tapped row as a joker, the choice that does so."""
         row, target, cells, found = self.row, self.target, self.state.cells[self.seat], {}
         for face in FACES:
             dice = (face,) * self.dice_count
@@ -174,20 +183,20 @@ class TurnSoFar(Pad[SheetState]):
 
     @property
     def _usual_keep(self) -> tuple[int, ...]:
-        """What is marked until the player changes it: the dice kept before, and those that suit the announced row."""
+        """The dice marked as kept by default: those kept before, and those that suit the announced row."""
         kept_before = self.turn.kept[-1] if self.turn and self.turn.kept else None
         return tuple(sorted({*indexes_of(self.dice, kept_before or ()), *self._proposal}))
 
     @property
     def _proposal(self) -> tuple[int, ...]:
-        """The dice that suit the announced row, and those that the rules won't let go."""
+        """The indexes of the dice that suit the announced row, and of those that may not be thrown again."""
         row = self.turn and self.turn.row
         suiting = proposed_keep(self.rules.definition.row_at[row].need, self.dice) if row else ()
         return tuple(sorted({*indexes_of(self.dice, suiting), *self._locked}))
 
     @property
     def _unrecorded_keep(self) -> tuple[int, ...]:
-        """What an earlier release marked beside a half-entered throw, which it saved without its keep."""
+        """The dice to mark as kept beside a half-entered throw that an earlier release saved without them."""
         fits = len(self._usual_keep) + len(self.draft.faces) < self.dice_count
         return self._usual_keep if fits and not (self.turn and self.turn.row) else self._proposal
 
@@ -197,7 +206,7 @@ class TurnSoFar(Pad[SheetState]):
 
     @cached_property
     def _aim(self) -> str | None:
-        """What was announced or tapped, unless a joker may not go there."""
+        """The row that was announced or tapped. None if the dice are a joker that may not go there."""
         definition, turn = self.rules.definition, self.turn
         aim = definition.target(turn.row, turn.column) if turn and turn.row else self.draft.row
         if aim and self.joker and definition.row_at[aim].name not in self.joker.rows:

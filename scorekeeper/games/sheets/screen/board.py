@@ -1,4 +1,4 @@
-"""The score sheet. Row names stay put; when the players don't all fit, a window of columns follows the mover."""
+"""The board of a sheet game. Row names stay put; when the players don't all fit, the columns shown follow the mover."""
 
 from functools import partial
 from typing import cast
@@ -40,7 +40,10 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
 
 
 def _undone_row(plan: Plan) -> float | None:
-    """The row that was meant is near the one undone. Redo's line covers the foot of the sheet, which may scroll up."""
+    """How far down the sheet to keep in view after a row was undone, or None.
+
+    The row that was meant is likely near it, and Redo's line covers the foot of the sheet.
+    """
     position = plan.scene.pad.position
     entries = position.log.undone[-1].entries if position.trail.forward and position.log.undone else ()
     targets = (entry.row for entry in entries if isinstance(entry, Choose))
@@ -52,7 +55,7 @@ def _undone_row(plan: Plan) -> float | None:
 
 
 def _mark(scene: Scene[SheetPad], plan: Plan) -> Rect | None:
-    """Around the row that was tapped, or just its cell once a column is known."""
+    """The place to frame: the row that was tapped, or just its cell once the column is known."""
     pad, mode = scene.pad, scene.view.mode
     if isinstance(mode, Looking):
         seat, cell = mode.turn.seat, cast(SheetTurn, mode.turn).cell
@@ -113,7 +116,7 @@ def _last_written(plan: Plan) -> Tile:
 
 
 def _due_cells(plan: Plan) -> list[Rect]:
-    """On a sheet that is filled from the top, where the mover's turn may go."""
+    """The places of the cells that the mover may fill next, on a sheet that is filled from the top."""
     definition, mover = plan.definition, plan.mover
     if not definition.top_down or mover is None or mover not in plan.seats:
         return []

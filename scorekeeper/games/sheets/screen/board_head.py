@@ -1,4 +1,4 @@
-"""The top of the score sheet: the players and their totals, the way to those out of sight, and the columns' heads."""
+"""The top of the score sheet: the players and their totals, arrows to those out of sight, and the columns' heads."""
 
 from functools import partial
 
@@ -28,7 +28,7 @@ def head_tiles(plan: Plan) -> list[Tile]:
 
 
 def _tabs(plan: Plan, line: Rect) -> list[Tile]:
-    """The players across the whole width, above the columns of one of them."""
+    """A tab for each player across the whole width, for a sheet that shows only one player's columns."""
     scene, palette, shown = plan.scene, plan.scene.palette, plan.seats.start
     seats, least, arrows = scene.pad.state.seats, LEAST_TAB * min(scene.room.text_scale, 1.4), []
     tabs, room = range(len(seats)), line
@@ -49,7 +49,10 @@ def _tabs(plan: Plan, line: Rect) -> list[Tile]:
 
 
 def _players(plan: Plan, places: dict[int, Rect]) -> list[Tile]:
-    """A tap on a player shows their columns or, if those are in sight, gives them the turn."""
+    """The tiles with each player's name and total.
+
+    A tap shows their columns or, if those are in sight, gives them the turn.
+    """
     scene, state, words, palette = plan.scene, plan.scene.pad.state, plan.scene.words, plan.scene.palette
     owing = set() if state.finished else scene.pad.rules.owing(state)
     tiles = []
@@ -90,7 +93,7 @@ def _players(plan: Plan, places: dict[int, Rect]) -> list[Tile]:
 
 
 def _arrows(plan: Plan, named: range, later_left: float, step: int) -> list[Tile]:
-    """Each says how many players lie beyond those `named`, and moves the sheet by `step` players."""
+    """The two arrows that move the sheet by `step` players. Each says how many players lie beyond those `named`."""
     scene, words, count = plan.scene, plan.scene.words, len(plan.scene.pad.state.names)
     ways = (
         ("earlier", Role.EARLIER_COLUMNS, 3, named.start, plan.seats.start > 0, -step),

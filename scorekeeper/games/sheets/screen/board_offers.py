@@ -11,13 +11,16 @@ from scorekeeper.games.sheets.screen.key_parts import choice_key, first_throw_sk
 
 RADIUS = 7
 TWO_LINES = 34
-"""The least height of an offer that has a second line."""
+"""The least height of a cell whose offered score can have a second line."""
 MOST_WITH_MISSES, MOST_WITH_LOSSES = 24, 40
-"""Among more offers than these, cells that would score nothing, or less, stay empty. A tap on one still takes it."""
+"""The most offers among which a cell still shows that it would score nothing, or lose points.
+
+Beyond that it stays empty, but a tap on it still works.
+"""
 
 
 def offer_tiles(plan: Plan) -> list[Tile] | None:
-    """None if the mover's cells are out of sight."""
+    """The tiles that show what the dice would score in each open cell. None if the mover's cells are out of sight."""
     scene, pad = plan.scene, plan.scene.pad
     if plan.mover is None or plan.mover not in plan.seats:
         return None
@@ -36,7 +39,10 @@ def offer_tiles(plan: Plan) -> list[Tile] | None:
 
 
 def _targets(pad: SheetPad) -> list[str]:
-    """The keyboard's cursor starts at the first, so the combinations that the dice make go before the rest."""
+    """The cells in which to offer a score, with the combinations that the dice make first.
+
+    The keyboard's cursor starts at the first.
+    """
     scores = {target: pad.points_in(target) for target in pad.open_targets()}
     if len(scores) > MOST_WITH_MISSES:
         scores = {target: points for target, points in scores.items() if points is not None}
@@ -46,7 +52,10 @@ def _targets(pad: SheetPad) -> list[str]:
 
 
 def _places(plan: Plan, lane: Lane, cell: Rect, count: int) -> list[Rect]:
-    """A first throw's score shares a wide cell, or else covers the next player's. Among columns it may get no place."""
+    """The places of a cell's usual score and of its first-throw score.
+
+    The second shares a wide cell, or else covers the next player's. On a sheet with several columns it may get none.
+    """
     if count == 1:
         return [cell]
     if cell.width >= 2 * TARGET:

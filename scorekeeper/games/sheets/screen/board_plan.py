@@ -25,13 +25,16 @@ class Lane(NamedTuple):
 
 
 class Sum(NamedTuple):
-    """A shaded line, as opposed to a line of cells."""
+    """A shaded line of the sheet that shows a sum or a bonus, and has no cells to fill."""
 
     kind: str
 
 
 def seats_shown(scene: Scene[SheetPad]) -> range:
-    """As many players as fit. With several columns each, that is everyone or else just one."""
+    """The players whose columns are shown: as many as fit.
+
+    With several columns each, that is everyone or else just one.
+    """
     definition, seats = scene.pad.rules.definition, len(scene.pad.state.names)
     each = LEAST_COLUMN * min(scene.room.text_scale, 1.4) * len(definition.columns)
     count = min(seats, max(int((scene.room.width - _least_names_width(scene)) / each), 1))
@@ -64,6 +67,8 @@ def _least_names_width(scene: Scene[SheetPad]) -> float:
 
 
 class Plan:
+    """The sheet's geometry for one drawing: which players and lines it has, and where each lies."""
+
     def __init__(self, scene: Scene[SheetPad], mover: int | None) -> None:
         self.scene, self.mover = scene, mover
         self.definition = definition = scene.pad.rules.definition
@@ -84,7 +89,10 @@ class Plan:
         self.size = min(self.row / scene.room.text_scale * 0.5 + 4, 18)
 
     def spoken(self, seat: int, title: str, score: str) -> str:
-        """A large sheet shown one player at a time names them only in its head, so that a turn resends less."""
+        """What a screen reader says for a cell.
+
+        On a large sheet that hides some players it has no name, so that less is resent on each turn.
+        """
         words, names = self.scene.words, self.scene.pad.state.names
         if len(self.seats) < len(names) and len(self.definition.cells) > MOST_NAMED_CELLS:
             return words("word.comma").join((title, score))
@@ -95,7 +103,7 @@ class Plan:
         return Rect(self.names_width + index * self.lane_width, line.top, self.lane_width, line.height)
 
     def span(self, seat: int, line: Rect) -> Rect:
-        """All of a player's columns."""
+        """The part of a line that holds all of this player's columns."""
         return self.place(Lane(seat, 1), line)._replace(width=self.lane_width * len(self.cells))
 
     def line(self, index: int) -> Rect:
@@ -114,14 +122,17 @@ class Plan:
         return [Tile(f"winner-{seat}", self.span(seat, line), skin=skin) for seat in self.seats if seat in winners]
 
     def first_throw(self, figure: Run, room: float) -> tuple[Run, ...]:
-        """The score is never made smaller to fit its mark: a narrow column has a star in place of the word."""
+        """The score with the mark of a first throw.
+
+        In a narrow column the mark is a star, so that the score need not shrink.
+        """
         figure = figure._replace(colour=self.scene.palette.gold)
         mark = Run(self.scene.words("play.first-mark"), max(self.size * 0.62, 10), figure.colour, True)
         needed = (ems(figure.text) * figure.size + ems(mark.text) * mark.size) * BOLD_WIDTH * self.scene.room.text_scale
         return (figure, mark) if needed <= room - 4 else (figure._replace(text=f"{figure.text}*"),)
 
     def _lines(self) -> list[int | Sum]:
-        """From the top. A line of cells is given by its place among the rows."""
+        """The sheet's lines from the top. A line of cells is given as its index among the rows."""
         pad, upper = self.scene.pad, self.definition.upper()
         lines: list[int | Sum] = [*range(len(upper.cells)), Sum("upper")]
         if upper.bonus:

@@ -38,7 +38,7 @@ def sum_tiles(plan: Plan, kind: str, line: Rect) -> list[Tile]:
 
 
 def _terms(plan: Plan, kind: str) -> str:
-    """What is at stake, and when too if there is room."""
+    """The note after a shaded line's title, such as a bonus's points and, if there is room, the sum that earns it."""
     words, block = plan.scene.words, plan.definition.upper()
     if kind == "extra" and len(plan.scene.pad.state.names) == 1:  # alone, a tap on the title adds one too
         return words.signed(each) if (each := plan.scene.pad.rules.number("extra-yahtzee")) else ""
@@ -53,7 +53,7 @@ def _terms(plan: Plan, kind: str) -> str:
 
 
 def _tickable(plan: Plan, cell: Tile, seat: int) -> list[Tile]:
-    """A tap on the cell adds an extra Yahtzee. Once one is added, a × beside it takes one back."""
+    """The cell made to add an extra Yahtzee when tapped, and once there is one, a × beside it that takes one back."""
     scene, rect, state = plan.scene, cell.rect, plan.scene.pad.state
     cell = cell._replace(tap=scene.entering(partial(SheetPad.tick, seat=seat)))
     each = scene.pad.rules.number("extra-yahtzee")
@@ -74,7 +74,7 @@ def _tickable(plan: Plan, cell: Tile, seat: int) -> list[Tile]:
 
 
 def _offering(plan: Plan, cell: Tile, each: int, has_some: bool) -> Tile:
-    """The cell says what a tap would add. A narrow one with a score in it has room for only a plus."""
+    """The cell with the points that a tap would add. A narrow one that has a score shows only a plus."""
     words, is_wide = plan.scene.words, cell.rect.width >= WIDE_CELL * plan.scene.room.text_scale
     label = words("key.add", extra=each) if is_wide or not has_some else "+"
     offer = Run(f"  {label}" if has_some else label, min(plan.size, 12), plan.scene.palette.accent)
@@ -99,7 +99,7 @@ def _upper(plan: Plan, lane: Lane) -> Runs:
 
 
 def _bonus(plan: Plan, lane: Lane) -> Runs:
-    """Its points once it is earned, a dash once it is missed, and until then what is lacking."""
+    """The text of a bonus cell: its points once earned, a dash once missed, and until then the points lacking."""
     words, block = plan.scene.words, plan.definition.upper(lane.column)
     cells = plan.scene.pad.state.cells[lane.seat]
     if (bonus := block_bonus(block, cells)) is not None:

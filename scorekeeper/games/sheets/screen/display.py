@@ -21,11 +21,11 @@ from scorekeeper.games.sheets.screen.move_keys import Moving, move_lines
 from scorekeeper.language.widths import ems
 
 SMALLEST_DIE = 12
-"""More throws than fit at this size go on in the next line."""
+"""The smallest size of a past turn's dice. Throws that don't fit at this size go on in the next line."""
 
 
 def _turn_dice(scene: Scene[SheetPad], turn: SheetTurn, size: float, width: float) -> tuple[Tile, float]:
-    """In each throw, the dice that were kept from the one before are drawn solid."""
+    """A tile with a past turn's throws, and its height. Dice that were kept from the throw before are drawn solid."""
     if len(turn.throws) < 2 or turn.late:
         note = scene.words("turn.late" if turn.late else "turn.first")
         return turn_dice(scene, turn, size, width, (None, *turn.kept), note)

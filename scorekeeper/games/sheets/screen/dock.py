@@ -67,7 +67,7 @@ def _status(scene: Scene[SheetPad]) -> Line:
 
 
 def _aim(scene: Scene[SheetPad], room: float) -> str:
-    """The row that was tapped or announced, and its column."""
+    """The label of the row that was tapped or announced, with its column."""
     pad, definition = scene.pad, scene.pad.rules.definition
     row = pad.row or pad.undecided
     label = short_row(scene, row, room) if row else ""
@@ -142,7 +142,10 @@ def _panel(scene: Scene[SheetPad]) -> list[Line]:
 
 
 def _picks_on_sheet(scene: Scene[SheetPad]) -> bool:
-    """The sheet shows every choice, so the dock needs no keys for them. A joker's note would cover some."""
+    """Whether the row is picked on the sheet itself, so that the dock needs no keys for it.
+
+    Not with a joker, whose note would cover some rows.
+    """
     pad = scene.pad
     return scene.room.board_offers and pad.phase in (Phase.PICK, Phase.ANNOUNCE) and not (pad.row or pad.joker)
 

@@ -13,19 +13,22 @@ from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.rules.sums import column_of, in_column
 
 KEY_ROOM = 130
-"""For a row's name on a narrow key, over two lines."""
+"""The width that a row's name may take on a narrow key, counting both of its lines."""
 ONE_LINE = 84
-"""For the same above a second line."""
+"""The width that a row's name may take on a narrow key that has something else on its second line."""
 
 
 def short_row(scene: Scene[SheetPad], row: str, room: float = KEY_ROOM) -> str:
-    """A table's own name for a row is cut if even the smallest text would not fit it."""
+    """The row's name for a narrow place.
+
+    One that the players made up is cut if even the smallest text would not fit.
+    """
     name = scene.words.row(row)
     return shortened(name, SMALLEST_TEXT * BOLD_WIDTH, room) if is_own_row(row) else name
 
 
 def row_text(scene: Scene[SheetPad], key: str, row: str, **facts: object) -> str:
-    """A message for a narrow key."""
+    """A message about a row, with the row's name shortened for a narrow key."""
     return scene.words(key, row=row, **facts).replace(scene.words.row(row), short_row(scene, row))
 
 
@@ -48,7 +51,7 @@ def choice_key(scene: Scene[SheetPad], choice: RowChoice, label: str) -> Tile:
 
 
 def first_throw_skin(scene: Scene[SheetPad]) -> Skin:
-    """Quiet, since a first throw is the rarer case."""
+    """The look of a key that scores a first throw. It is quiet, since that is the rarer case."""
     return Skin(scene.palette.gold_tint, scene.palette.edge, RADIUS)
 
 

@@ -25,13 +25,14 @@ from scorekeeper.games.sheets.screen.score_keys import score_lines
 
 @dataclass(frozen=True)
 class Asking:
-    """A move to another cell, while it waits for a score that no dice give."""
+    """A question about the new score of a moved turn whose dice are not known."""
 
     cell: str
+    """The cell that the turn is being moved to."""
     answers: Mapping[str, Entries]
-    """The turns that have their new score, by the cell that they leave."""
+    """The new entries of the turns already asked about, by the cell that they leave."""
     turn: Turn
-    """The one asked about. In a swap that may be the other turn."""
+    """The turn whose score is asked for. In a swap, that may be the one in the other cell."""
     position: Position
     """The game as it stood before that turn, with its new row tapped."""
 
@@ -41,7 +42,7 @@ class Moving(Looking):
     """The mode in which the user chooses another row for a past turn."""
 
     column: int | None = None
-    """The column to move it to, if not its own."""
+    """The column to move the turn to, if not its own."""
     asking: Asking | None = None
 
 
@@ -81,7 +82,7 @@ def _rows(scene: Scene[SheetPad], turn: SheetTurn, column: int) -> list[Line]:
 
 
 def _move(scene: Scene[SheetPad], turn: SheetTurn, cell: str, answers: Mapping[str, Entries]) -> None:
-    """Asks for the next score that the move lacks, or else proposes it."""
+    """Proposes moving the turn to this cell, after asking for any score that the move still lacks."""
     try:
         wanted = score_wanted(scene.view.game or scene.game, turn, cell, answers)
     except Refusal as refusal:
@@ -111,7 +112,7 @@ def _question(scene: Scene[SheetPad], asking: Asking) -> list[Line]:
 
 
 class _Answering:
-    """Takes the taps on the keys for a score, which then answer the question and enter no turn."""
+    """A stand-in for the screen's actions, under which a tap on a score answers the question and enters no turn."""
 
     def __init__(self, scene: Scene[SheetPad]) -> None:
         self._scene = scene

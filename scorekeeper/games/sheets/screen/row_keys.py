@@ -123,7 +123,7 @@ def row_lines(scene: Scene[SheetPad]) -> list[Line]:
 
 
 def free_row_lines(scene: Scene[SheetPad], rows: list[str]) -> list[Line]:
-    """Each key leads to the digits."""
+    """A key for each of these rows that take only typed points. A tap on one brings up the digits."""
     keys = []
     for row in rows:
         tap = scene.entering(partial(SheetPad.tap_row, row=row))
@@ -133,17 +133,21 @@ def free_row_lines(scene: Scene[SheetPad], rows: list[str]) -> list[Line]:
 
 
 def _open_free_rows(pad: SheetPad) -> list[str]:
-    """Dice that are only tapped can be dropped for a free row. A throw that is entered can't."""
+    """The open rows that take only typed points.
+
+    There are none once a throw is entered, since it can't be dropped as tapped dice can.
+    """
     definition = pad.rules.definition
     if pad.turn or pad.target or pad.joker:
         return []
     return [row for row in definition.rows if row in definition.free_rows and pad.targets(row)]
 
 
-# The keys that pick a column for the tapped row. Each column keeps its place, as on the sheet, even when filled.
-
-
 def column_lines(scene: Scene[SheetPad], row: str) -> list[Line]:
+    """The keys that pick a column for the tapped row.
+
+    Each column keeps its place, as on the sheet, even when filled.
+    """
     words, choices = scene.words, scene.pad.choices()
     later = {choice.target: choice for choice in choices if not choice.first_throw}
     first = {choice.target: choice for choice in choices if choice.first_throw}
@@ -160,7 +164,10 @@ def column_lines(scene: Scene[SheetPad], row: str) -> list[Line]:
 
 
 def _line(scene: Scene[SheetPad], row: str, choices: dict[str, RowChoice], gaps: bool = False) -> Line:
-    """Before the dice are in there are no `choices`, and a key only names its column."""
+    """A line with a key for each column of the row.
+
+    Before the dice are in there are no `choices`, and a key only names its column.
+    """
     words, definition, open_targets = scene.words, scene.pad.rules.definition, scene.pad.targets(row)
     keys: list[Tile | None] = []
     for column in definition.columns:

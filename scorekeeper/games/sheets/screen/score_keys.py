@@ -29,7 +29,7 @@ from scorekeeper.games.sheets.rules.sums import written
 from scorekeeper.games.sheets.screen.key_parts import die_key_height, first_throw_skin, label_tile
 
 FEW = 18
-"""More scores than this are set out in fives."""
+"""The most scores that are set out in even lines. More are set out in fives."""
 
 
 def score_lines(scene: Scene[SheetPad], target: str) -> list[Line]:
@@ -96,7 +96,10 @@ def _even_lines(keys: list[Tile], most: int) -> list[Line]:
 
 
 def _in_fives(scores: list[int], most: int) -> list[list[int]]:
-    """11 to 15, 16 to 20 and so on, so that a score is found by its place. A few at either end join the next line."""
+    """The scores in lines of 11 to 15, 16 to 20 and so on, so that each is found by its place.
+
+    A few at either end join the next line.
+    """
     bands: list[list[int]] = []
     for _, group in groupby(scores, lambda points: max(points - 1, 0) // 5):
         band = list(group)
