@@ -1,4 +1,4 @@
-"""A scorekeeper for games played with real dice. The names here are the Python API; see docs/api.md."""
+"""A scorekeeper for games played with real dice. The names here are the Python API; see docs/reference.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -20,7 +20,6 @@ from scorekeeper.features.importing.files import format_of
 from scorekeeper.features.importing.reading import Format
 from scorekeeper.features.importing.views.job import ImportJob, LastImport
 from scorekeeper.features.merging.games import FATES, CopyToKeep, Fate
-from scorekeeper.features.setup.views.home import LAST_BACKUP, last_backup_line
 from scorekeeper.features.setup.views.saved_rules import rules_preview
 from scorekeeper.notation.decoding import Text
 from scorekeeper.notation.reader import read_rules
@@ -29,6 +28,7 @@ from scorekeeper.notation.steps import Steps
 from scorekeeper.store.settings import remember
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped
+from scorekeeper.ui.widgets.device_notices import LAST_BACKUP, last_backup_line
 from scorekeeper.ui.widgets.frame import framed, title_bar
 from scorekeeper.ui.widgets.progress import REST_SECONDS, progress_card, run_steps
 from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title

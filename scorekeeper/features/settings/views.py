@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from scorekeeper.features.setup.views.home import last_backup_line
 from scorekeeper.paths import VERSION
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import button, card, heading, text
+from scorekeeper.ui.widgets.device_notices import last_backup_line
 from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
 from scorekeeper.ui.widgets.phone_settings import phone_settings
 

@@ -10,13 +10,13 @@ from scorekeeper.family.narration import result_line
 from scorekeeper.features.history.past_game import Cell, FieldRefusal, PastGame
 from scorekeeper.features.history.views.past_fields import GameChoice, ScoreFields, difference_line
 from scorekeeper.features.setup.name_lists import names_in
-from scorekeeper.features.setup.views.name_field import NameField
 from scorekeeper.store.people.players import known_players
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.shell import best_effort
 from scorekeeper.ui.widgets.controls import avatar, chip, column, main_button, text, wrapped
 from scorekeeper.ui.widgets.date_field import DateField
 from scorekeeper.ui.widgets.frame import MARGIN, framed, title_bar
+from scorekeeper.ui.widgets.name_field import NameField
 
 MOST_CHIPS = 12
 

@@ -13,10 +13,10 @@ from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.features.setup.lineup import Lineup
 from scorekeeper.features.setup.offers import Offer, all_offers, first_offers, own_games
 from scorekeeper.features.setup.views.house_rules import EditLineup
-from scorekeeper.features.setup.views.option_rows import OptionRows
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import chip, column, heading, main_button, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, ask, show_sheet
+from scorekeeper.ui.widgets.option_rows import OptionRows
 
 MOST_CHIPS = 12
 NARROW = 380

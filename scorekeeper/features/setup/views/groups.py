@@ -8,12 +8,12 @@ import flet as ft
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.features.setup.name_lists import names_in
-from scorekeeper.features.setup.views.name_field import list_field
 from scorekeeper.language.widths import ems
 from scorekeeper.store.people.groups import Group, change_members, delete_group, rename_group
 from scorekeeper.ui.context import Ui, perform
 from scorekeeper.ui.widgets.controls import main_button, text, text_field
 from scorekeeper.ui.widgets.dialogs import WIDEST, Item, ask, confirm, show_menu, show_sheet
+from scorekeeper.ui.widgets.name_field import list_field
 
 GAP = 3
 SIZE = 14

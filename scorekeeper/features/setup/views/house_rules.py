@@ -14,11 +14,11 @@ from scorekeeper.core.options import Option, Options, Value
 from scorekeeper.core.ruleset import TITLE
 from scorekeeper.family.screen.display import display_of
 from scorekeeper.features.setup.lineup import Lineup
-from scorekeeper.features.setup.views.option_rows import OptionRows
 from scorekeeper.store.settings import forget_preset, forget_title, preset_named, save_preset, saved_presets
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import card, chip, column, heading, pressable, text, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, ask, confirm
+from scorekeeper.ui.widgets.option_rows import OptionRows
 
 SHOWN_AT_FIRST = 3
 EditLineup = Callable[[Callable[[Lineup], Lineup]], Awaitable[None]]

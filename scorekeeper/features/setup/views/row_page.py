@@ -10,10 +10,10 @@ from scorekeeper.core.dice import digits
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.editor import Blank, Caution, Choice, Example, Menu, Question, RowForm, RowSummary
 from scorekeeper.family.screen.tile import DICE_FONT, glyphs
-from scorekeeper.features.setup.views.option_rows import answer_row
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import card, chip, column, text, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, show_menu
+from scorekeeper.ui.widgets.option_rows import answer_row
 
 MOST_EXAMPLES = 3
 

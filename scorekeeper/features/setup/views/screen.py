@@ -10,11 +10,11 @@ from scorekeeper.features.setup.name_lists import names_in
 from scorekeeper.features.setup.offers import Offer
 from scorekeeper.features.setup.views.game_menus import title_chips
 from scorekeeper.features.setup.views.house_rules import HouseRules
-from scorekeeper.features.setup.views.name_field import NameField
 from scorekeeper.features.setup.views.player_list import PlayerList
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import button, card, clear_error, column, heading, main_button, text
 from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
+from scorekeeper.ui.widgets.name_field import NameField
 
 
 class SetupScreen(Screen):

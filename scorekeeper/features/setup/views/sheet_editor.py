@@ -13,13 +13,13 @@ from scorekeeper.core.options import Option, Value
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.family.editor import Editor, RowForm, RowSummary
 from scorekeeper.features.setup.lineup import Lineup
-from scorekeeper.features.setup.views.option_rows import OptionRows
 from scorekeeper.features.setup.views.row_page import OpenRow, RowPage, row_view
 from scorekeeper.features.setup.views.saved_rules import ask_to_save
 from scorekeeper.ui.context import Action, Screen, Ui, perform
 from scorekeeper.ui.widgets.controls import button, card, column, heading, icon_button, main_button, pressable, text
 from scorekeeper.ui.widgets.dialogs import Item, confirm, show_menu
 from scorekeeper.ui.widgets.frame import MARGIN, bar_action, framed, title_bar
+from scorekeeper.ui.widgets.option_rows import OptionRows
 
 
 @dataclass
