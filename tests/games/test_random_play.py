@@ -19,6 +19,7 @@ from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
 from tests.games.playing import NAMES, SETUPS, random_winner, rules
+from tests.games.replays import remembered_steps
 
 MOST_TAPS = 5000
 RARE_KEYS = ("points", "lost")  # large points end a game at once, and lost turns never do
@@ -59,6 +60,13 @@ def change_of_players(game, chance):
 @pytest.mark.parametrize("setup", SETUPS)
 @pytest.mark.thorough
 def test_random_play(setup, every_throw):
+    with remembered_steps(rules(setup)):
+        finished = played_and_undone(setup, every_throw)
+    assert [record.game for record in read_games(write_game(Record(finished)))] == [finished]
+
+
+def played_and_undone(setup, every_throw):
+    """Plays a game to its end and takes it all back, checking each step. Returns the game as it ended."""
     chance = random.Random(f"{setup} {every_throw}")
     position = Position(Game.start(rules(setup), NAMES[: chance.randint(1, 3)]), Log(), every_throw=every_throw)
     for _ in range(MOST_TAPS):
@@ -94,3 +102,4 @@ def test_random_play(setup, every_throw):
     while pad_for(position).can_undo:
         position = pad_for(position).undo()
     assert position.game == position.game.replay(())
+    return finished
