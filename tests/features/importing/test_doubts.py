@@ -198,3 +198,11 @@ def test_a_game_of_zeros_is_no_shared_win(text, rows, game):
 
 def test_a_game_of_zeros_keeps_the_winner_that_the_file_names():
     assert read("Game,Ann,Bo,Winner\n1,0,0,Bo").records[0].game.state.winners == (1,)
+
+
+@pytest.mark.parametrize(
+    ("text", "row"), [(",Ann,Bo\nGames,4,4\nPoints,900,850", 2), ("Season,Ann,Bo\nPoints,900,850\nWins,3,1", 3)]
+)
+def test_standings_with_a_column_for_each_player_are_asked_about_too(text, row):
+    assert (refused(read(text)), read(text).skippable) == (("standings-row", row, 0), [row])
+    assert results(read(text, skip_rows=(row,))) == [{"Ann": 900, "Bo": 850}]

@@ -78,8 +78,10 @@ def _why_no_person(name: str, heading: str) -> str | None:
 
 
 def ask_about_results(table: Table, results: list[Result], reading: Reading) -> None:
-    """Opens a question if a table with a row per player looks like standings, or its totals or places look wrong."""
+    """Opens a question if the table looks like a season's standings, or its totals or places look wrong."""
     total, place, given = table.column(Role.TOTAL), table.column(Role.PLACE), table.layout.given
+    if table.layout.shape is Shape.BY_GAME and (row := _standings_row(table, results)):
+        raise CellRefusal(table.layout.grid.spot(row), Refusal("standings-row"))
     if table.layout.shape is not Shape.BY_PLAYER:
         return
     if tallies := _standings_columns(table, results):
@@ -115,11 +117,21 @@ def _standings_columns(table: Table, results: list[Result]) -> list[int]:
     tallies = [
         index
         for index, cells in layout.samples.items()
-        if means(layout.head.at(index), "tally", "summary")
-        and index not in table.scored
-        and any(is_numeric(cell) and number_in(cell) not in (0, 1) for cell in cells)
+        if index not in table.scored and _sums_up_games(layout.head.at(index), cells)
     ]
     return tallies if layout.given.keys().isdisjoint(tallies) else []
+
+
+def _standings_row(table: Table, results: list[Result]) -> Row | None:
+    """A row such as "Games" or "Wins" that, beside a row labelled "Points", makes the table look like standings."""
+    if not any(means(result.rows[0].at(0), "score") for result in results):
+        return None
+    return next((row for row in table.layout.body if _sums_up_games(row.at(0), map(row.at, table.scored))), None)
+
+
+def _sums_up_games(label: str, cells: Iterable[str]) -> bool:
+    """Whether the label names a count or an average of games, and its cells show that there were several."""
+    return means(label, "tally", "summary") and any(is_numeric(one) and number_in(one) not in (0, 1) for one in cells)
 
 
 def _only_wins(table: Table) -> bool:
