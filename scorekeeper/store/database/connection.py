@@ -6,6 +6,7 @@ import sqlite3
 import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -216,8 +217,16 @@ class TemporaryStore(Store):
         self.path = Path(tempfile.gettempdir() if on_disk else ":memory:")
         with self._explained():
             connection = sqlite3.connect("" if on_disk else ":memory:", isolation_level=None)
+            _empty_database().backup(connection)
             self.db = Database(connection, execute_plugins=False)
-            migrations.apply(self.db)
+
+
+@cache
+def _empty_database() -> sqlite3.Connection:
+    """An empty database in memory, with every table. Copying it is much quicker than running the migrations."""
+    connection = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    migrations.apply(Database(connection, execute_plugins=False))
+    return connection
 
 
 class _Copy(Store):
