@@ -47,14 +47,14 @@ const firstPicture = (() => {
     ["400", "700"].map((weight) => document.fonts.load(`${weight} 1em Nunito, Symbols, Vazirmatn, Dice`, " →ب")),
   );
 
-  let board, still, noticeTimer;
+  let board, picture, noticeTimer;
   let hidings = 0; // Hiding the board also calls off one that is still being read.
   const notice = Object.assign(make("p"), { id: "not-taken", role: "alert" });
 
   // The notice outlasts the board, so that a tap in the last moment is told too.
   function refuse() {
     if (!board) return;
-    Object.assign(notice, { textContent: still.notTaken, lang: board.lang, dir: board.dir });
+    Object.assign(notice, { textContent: picture.notTaken, lang: board.lang, dir: board.dir });
     document.body.append(notice);
     clearTimeout(noticeTimer);
     noticeTimer = setTimeout(() => notice.remove(), NOTICE_MS);
@@ -69,18 +69,18 @@ const firstPicture = (() => {
   async function show(read) {
     const mine = hidings;
     const [kept] = await Promise.all([import("./shelf.js").then(read), loadFonts()]);
-    if (board || mine !== hidings || !kept || !fits(still = JSON.parse(kept))) return;
-    board = Object.assign(make("main", { scale: still.zoom, transformOrigin: "0 0" }, ...still.parts.map(drawPart)), {
+    if (board || mine !== hidings || !kept || !fits(picture = JSON.parse(kept))) return;
+    board = Object.assign(make("main", { scale: picture.zoom, transformOrigin: "0 0" }, ...picture.parts.map(drawPart)), {
       id: "waking",
-      lang: still.language,
-      dir: still.rtl ? "rtl" : "ltr",
+      lang: picture.language,
+      dir: picture.rtl ? "rtl" : "ltr",
       onpointerdown: refuse,
     });
     document.body.append(board);
   }
 
   addEventListener("keydown", refuse, true);
-  for (const change of ["resize", "hashchange"]) addEventListener(change, () => board && !fits(still) && hide());
+  for (const change of ["resize", "hashchange"]) addEventListener(change, () => board && !fits(picture) && hide());
 
   return {
     // Without a board, the loading screen is there as ever.

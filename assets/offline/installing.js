@@ -1,4 +1,4 @@
-// How this browser installs the app. scorekeeper/features/setup/views/home.py shows it.
+// How this browser installs the app. scorekeeper/ui/widgets/device_notices.py shows it.
 "use strict";
 
 const installing = (() => {

@@ -1,9 +1,9 @@
-// The database's place in IndexedDB: its file, in numbered chunks. See scorekeeper/store/database/browser.py.
+// Stores the database's file in IndexedDB, in numbered chunks. See scorekeeper/store/database/browser.py.
 
 // The name includes the path, so that sites that share a host, as on GitHub Pages, don't share their games.
 const NAME = `scorekeeper@${new URL(".", import.meta.url).pathname}`;
 const NUMBERED = IDBKeyRange.upperBound(Infinity);
-const STILL = "still"; // of the board; see scorekeeper/hosts/offline/first_picture.py
+const PICTURE = "still"; // the stored key of the board's picture; see scorekeeper/hosts/offline/first_picture.py
 // Each time that a tab takes the games from another, it leaves an empty chunk with a number below zero.
 const TAKEOVERS = IDBKeyRange.upperBound(-1);
 let connection = null;
@@ -23,7 +23,8 @@ async function chunks(mode, durability = "strict") {
   return connection.transaction("chunks", mode, { durability }).objectStore("chunks");
 }
 
-// For the page. Once WebKit has cut off a page or a worker, that one can never connect again, but a new frame can.
+// Lets the page reconnect to IndexedDB.
+// Once WebKit has cut off a page or a worker, that one can never connect again, but a new frame can.
 export function reconnect() {
   connection?.close();
   connection = null;
@@ -31,7 +32,7 @@ export function reconnect() {
   frame = document.body.appendChild(Object.assign(document.createElement("iframe"), { hidden: true }));
 }
 
-// The lock on the games. Gives a function that lets go of it, or null if another tab has it.
+// Takes the lock on the games. Returns a function that releases it, or null if another tab has it.
 export const claim = (options, taken) => new Promise((settled, failed) => {
   const hold = (lock) => (lock ? new Promise(settled) : settled(null));
   navigator.locks.request(NAME, options, hold).catch((error) => (error.name === "AbortError" ? taken() : failed(error)));
@@ -53,24 +54,25 @@ export async function read() {
   return file;
 }
 
-export const readStill = async () => outcome((await chunks("readonly")).get(STILL));
+export const readStill = async () => outcome((await chunks("readonly")).get(PICTURE));
 export const isClaimed = async () => (await navigator.locks.query()).held.some(({ name }) => name === NAME);
 
 // A tab that has lost the games no longer knows how they stand.
-export async function writeStill(still, takeovers) {
+export async function writeStill(picture, takeovers) {
   const store = await chunks("readwrite", "relaxed");
-  store.count(TAKEOVERS).onsuccess = ({ target }) => target.result > takeovers || store.put(still, STILL);
+  store.count(TAKEOVERS).onsuccess = ({ target }) => target.result > takeovers || store.put(picture, PICTURE);
   await outcome(store.transaction);
 }
 
-// All or nothing. A tab that was busy or asleep may not know yet that it has lost the games, so it says how many
+// Writes the changed chunks, all or none.
+// A tab that was busy or asleep may not know yet that it has lost the games, so it says how many
 // takeovers it knows of, and is refused if there has been another.
 export async function write(changed, count, takeovers = Infinity) {
   const store = await chunks("readwrite");
   try {
     store.count(TAKEOVERS).onsuccess = ({ target }) => target.result > takeovers && store.transaction.abort();
     for (const [number, bytes] of changed) store.put(bytes, number);
-    store.delete(IDBKeyRange.lowerBound(count)); // and the still, since text sorts after every number
+    store.delete(IDBKeyRange.lowerBound(count)); // and the picture, since text sorts after every number
   } catch (error) {
     store.transaction.abort();
     throw error;

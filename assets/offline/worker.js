@@ -68,7 +68,7 @@ async function save(changed, count, everything) {
 }
 
 // It goes the same way as a save, so that it can't arrive after a later one.
-const writeStill = async (still) => inDoubt || shelve("writeStill", still, await takeovers);
+const writeStill = async (picture) => inDoubt || shelve("writeStill", picture, await takeovers);
 
 // See scorekeeper/hosts/offline/host.py.
 const hostFor = ({ FS }, games) => ({
@@ -94,7 +94,7 @@ const hostFor = ({ FS }, games) => ({
     };
     return save(chunks.toJs(), count, everything);
   },
-  keep_still: (still) => void writeStill(still).catch(console.warn),
+  keep_picture: (picture) => void writeStill(picture).catch(console.warn),
   async hear() {
     while (!unheard.length) await new Promise((resume) => { wake = resume; });
     return unheard.shift();

@@ -6,8 +6,6 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.language.words import Words
 
 MOST_NAMED = 8
-READ, BACK_UP = "read", "back-up"
-"""The ids of the two keys under the message about a failed save."""
 
 
 def is_from_storage(refusal: Refusal) -> bool:

@@ -27,8 +27,8 @@ class Browser:
         await asyncio.sleep(0)
         return "kept"
 
-    def keep_still(self, still):
-        self.still = json.loads(still)
+    def keep_picture(self, picture):
+        self.picture = json.loads(picture)
 
     async def open(self, route, **device):
         self.phone = await StandIn.open(self.tables, route, on_screen=self.keeper.follow, **device)
@@ -44,14 +44,14 @@ class Browser:
 def browser(tmp_path, monkeypatch):
     monkeypatch.setattr(waking, "PAUSE_SECONDS", 0)
     browser = Browser()
-    browser.keeper = waking.StillKeeper(browser)
+    browser.keeper = waking.PictureKeeper(browser)
     browser.tables = Tables(BrowserStore(tmp_path / "games.db", browser.keeper.save))
     yield browser
     browser.tables.store.close()
 
 
 @pytest.mark.parametrize("name", RULESETS)
-async def test_every_game_has_a_still_with_its_players(browser, name):
+async def test_every_game_has_a_picture_with_its_players(browser, name):
     game = play(name)
     game = game.play(random_move(game, game.to_move[0], random.Random(1)))
     await browser.open(f"/game/{await browser.tables.add(Record(game))}", size=(320, 568))

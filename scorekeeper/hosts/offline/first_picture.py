@@ -83,7 +83,7 @@ def _box(tile: Tile, text_scale: float) -> tuple[object, ...]:
     return [round(side) for side in tile.rect], tile.skin, runs, tile.align, tile.lines, tile.padding
 
 
-class StillKeeper:
+class PictureKeeper:
     """Stores a picture of the game that the app would open on.
 
     Every save deletes the picture in its own transaction, and a new one is stored once the taps pause. So a picture is
@@ -139,7 +139,7 @@ class StillKeeper:
             until = resumed.played + RESUME_SECONDS - LONGEST_START_SECONDS
             picture["resumes"] = resumed.played - CLOCK_SLACK_SECONDS, until
         self._kept = facts
-        self._host.keep_still(json.dumps(picture))
+        self._host.keep_picture(json.dumps(picture))
 
 
 def _in_play(ui: Ui, game_id: int) -> Table | None:

@@ -21,7 +21,7 @@ class Host(Protocol):
     def keep(self, chunks: Chunks, count: int, /) -> Awaitable[Literal["kept", "full", "lost"]]:
         """Saves the changed chunks of a database that is now `count` chunks long, or says why it could not."""
 
-    def keep_still(self, still: str, /) -> None:
+    def keep_picture(self, picture: str, /) -> None:
         """Stores the picture of the screen that the next start shows while loading.
 
         The next save of the games drops it.

@@ -10,7 +10,7 @@ import flet as ft
 from scorekeeper.app.session import session_starter
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.solver import FOLDER as TABLES
-from scorekeeper.hosts.offline.first_picture import StillKeeper
+from scorekeeper.hosts.offline.first_picture import PictureKeeper
 from scorekeeper.hosts.offline.host import CoachDownloads, Host
 from scorekeeper.hosts.offline.warming import warm_up
 from scorekeeper.live.tables import Tables
@@ -25,7 +25,7 @@ _listeners: set[asyncio.Task[None]] = set()  # The event loop holds its tasks on
 async def start(host: Host) -> None:
     device = Device(fetch_table=partial(_fetch_table, host), fetch_excel=partial(_fetch_excel, host))
     device.install = partial(host.tell, "install")
-    pictures, downloads = StillKeeper(host), CoachDownloads(host)
+    pictures, downloads = PictureKeeper(host), CoachDownloads(host)
 
     def on_screen(ui: Ui, screen: Screen) -> None:
         pictures.follow(ui, screen)

@@ -1,6 +1,6 @@
 """Joins a tap's updates into one Flet message.
 
-Flutter starts a frame at the first, so several would cost two frames.
+Flutter starts a frame at the first message, so a slow tap in the offline app would otherwise wait for a second frame.
 """
 
 from collections.abc import Iterator
