@@ -3,11 +3,11 @@
 import sqlite3
 
 import pytest
-from scorekeeper.features.merging.staging import StagingStore
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.features.backup import comment_lines as backup_lines
 from scorekeeper.features.backup.whole_history import game_count
+from scorekeeper.features.merging.staging import StagingStore
 from scorekeeper.store.games.stored import delete_game, set_note
 from tests.features.backup.helpers import PHOTO, workbook
 from tests.notation.helpers import SAMPLES
