@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import inspect
 import re
 import shutil
@@ -63,6 +64,12 @@ def pytest_collection_modifyitems(config, items):
     items[:] = kept
 
 
+def pytest_collection_finish():
+    # Otherwise the garbage collector walks every module and test again and again.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_pyfunc_call(pyfuncitem):
     """Runs an `async def` test."""
@@ -84,6 +91,7 @@ def empty_database(tmp_path_factory):
 @pytest.fixture
 def tables(tmp_path, empty_database):
     store = Store(shutil.copy(empty_database, tmp_path / "games.db"))
+    store.db.execute("PRAGMA synchronous = OFF")  # waiting for the disk matters only in a power cut
     yield Tables(store)
     store.close()
 
