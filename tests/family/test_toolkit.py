@@ -11,7 +11,8 @@ from scorekeeper.family.screen.scene import Dock, Scene
 from scorekeeper.family.screen.tile import Line, Pixels, Share, Tile, lay_out
 from scorekeeper.family.screen.turn_list import turns_board
 from scorekeeper.games.banking.input import BankingPad
-from tests.ui.slow import at_game, stored
+from tests.ui.shortcuts import at_game
+from tests.ui.slow import stored
 
 
 def test_a_width_is_pixels_or_a_share_whatever_its_size():
