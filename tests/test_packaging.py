@@ -57,7 +57,8 @@ def make_environment(folder):
 
 
 @pytest.mark.parametrize("package", [as_wheel, as_git_url])
-def test_an_installed_copy_serves_the_app(package, source, tmp_path):
+def test_an_installed_copy_serves_the_app(package, source, tmp_path, monkeypatch):
+    monkeypatch.delenv("PYTHONPATH", raising=False)  # it could lead back to the checkout
     scripts = make_environment(tmp_path / "env")
     run(scripts / "python", "-m", "pip", "install", *OFFLINE, "--ignore-installed", package(source), cwd=tmp_path)
     shutil.rmtree(source)

@@ -1,6 +1,6 @@
 """A phone that is only a socket: it speaks Flet's protocol, presses keys, and reads the words that it is sent."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 
 import msgpack
 from flet.messaging.protocol import MessageAction
@@ -34,11 +34,17 @@ class Client(ExitStack):
                 raise AssertionError(f"{words!r} never came:\n{self.heard}") from None
         return True
 
+    def waits(self, seconds):
+        """Answers the server's calls, and presses nothing until that long after the last."""
+        with suppress(TimeoutError):
+            while True:
+                self._receive(seconds)
+
     def _send(self, action, body):
         self._socket.send(b"\0" + msgpack.packb([action.value, body]))
 
-    def _receive(self):
-        action, body = msgpack.unpackb(self._socket.recv(WAIT_SECONDS)[1:], strict_map_key=False)
+    def _receive(self, seconds=WAIT_SECONDS):
+        action, body = msgpack.unpackb(self._socket.recv(seconds)[1:], strict_map_key=False)
         assert action != MessageAction.SESSION_CRASHED.value, body
         if action == MessageAction.INVOKE_METHOD.value:
             answer = {"control_id": body["control_id"], "call_id": body["call_id"], "result": None, "error": None}

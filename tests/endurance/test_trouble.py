@@ -11,6 +11,7 @@ import pytest
 
 from scorekeeper.core.entries import Throw
 from scorekeeper.store.database import connection as database
+from scorekeeper.ui.guard import PAUSE_SECONDS
 from tests.browser.server import Server
 from tests.endurance.client import Client
 from tests.endurance.histories import damage, entries_of, games_text, is_sound, start_game
@@ -89,6 +90,7 @@ def assert_tap_is_refused_until_mended(port, words, spoil, mend):
         client.sees(words)
         assert "Turn total 7" not in client.heard
         mend()
+        client.waits(PAUSE_SECONDS + 0.5)  # a tap made before the message could be read is dropped
         client.press("3")
         client.sees("Turn total 5")
 
