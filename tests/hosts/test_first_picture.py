@@ -20,10 +20,10 @@ from tests.ui.stand_in import StandIn, settled
 
 
 class Browser:
-    still = None
+    picture = None
 
     async def keep(self, chunks, count):
-        self.still = None
+        self.picture = None
         await asyncio.sleep(0)
         return "kept"
 
@@ -36,7 +36,7 @@ class Browser:
 
     async def texts(self):
         await settled()
-        parts = self.still["parts"] if self.still else []
+        parts = self.picture["parts"] if self.picture else []
         return [run[0].strip("\u2066\u2067\u2068\u2069") for part in parts for tile in part["tiles"] for run in tile[2]]
 
 
@@ -64,8 +64,8 @@ async def test_it_follows_taps_renames_and_the_language(browser):
     phone = await browser.open("/")
     await phone.tap("Face 6", "Face 5", "Hold")
     assert "11" in await browser.texts()
-    assert browser.still["route"] == f"/game/{game_id}"
-    assert browser.still["resumes"][0] < time.time() < browser.still["resumes"][1]
+    assert browser.picture["route"] == f"/game/{game_id}"
+    assert browser.picture["resumes"][0] < time.time() < browser.picture["resumes"][1]
 
     await phone.ui.navigation.go("/players")
     rename_player(browser.tables.store, browser.tables.open(game_id).player_ids[0], "Annika")
@@ -75,7 +75,7 @@ async def test_it_follows_taps_renames_and_the_language(browser):
     phone.ui.preferences.language = "fa"
     phone.ui.navigation.redraw()
     assert "۱۱" in await browser.texts()
-    assert browser.still["rtl"]
+    assert browser.picture["rtl"]
 
 
 @pytest.mark.parametrize("fate", ["finished", "deleted"])
@@ -96,7 +96,7 @@ async def test_a_game_that_is_only_looked_at_is_not_the_one_to_resume(browser):
     await browser.tables.start(rules("pig"), ["Clara", "Emil"])
     await browser.open(f"/game/{older}")
     assert "Anna" in " ".join(await browser.texts())
-    assert "resumes" not in browser.still
+    assert "resumes" not in browser.picture
 
 
 async def test_it_shows_the_game_as_it_opens_and_nothing_unsaved(browser):
