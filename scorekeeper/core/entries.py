@@ -52,6 +52,8 @@ class Points:
     seat: int
     points: int
     row: str | None = None
+    first_throw: bool = False
+    """Whether the score was made with the first throw, on a sheet. The points already hold what that adds."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -22,7 +22,7 @@ _WORD = rf"{LETTER}+"
 TOKEN = (
     rf"(?P<faces>[0-9{DIE_SIGNS}]+)"
     rf"|\[(?P<kept>[0-9{DIE_SIGNS}\s,;-]*)\]"
-    r"|(?P<points>= ?(?P<sign>[+-]?) ?(?P<number>[0-9]*)(?P<late_sign>-(?!\S))?)"
+    r"|(?P<points>= ?(?P<sign>[+-]?) ?(?P<number>[0-9]*)(?P<late_sign>-(?!\S))?(?P<first> ?!)?)"
     r"|(?P<mark>/|\?|\.\.\.)"
     rf"|(?P<words>{_WORD}(?:[\s,;_-]+{_WORD})*)"
     r"|(?P<stray>[^\s,;-])"
@@ -50,6 +50,8 @@ class Kept:
 @dataclass(frozen=True, slots=True)
 class Score:
     points: int
+    first_throw: bool = False
+    """Whether a "!" after the points says that the first throw made them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,6 +76,8 @@ class Tokenizer:
     """The pattern that matches one token. What a subclass's group named `label` matches is passed to `_label`."""
     verbs: tuple[str, ...] = VERBS
     rows: tuple[str, ...] = ()
+    marks_first_throw = False
+    """Whether a score may end in "!"."""
 
     def read(self, text: str) -> list[Token]:
         text = plain(text)
@@ -92,8 +96,10 @@ class Tokenizer:
                 case "points" if match["late_sign"] and match["number"]:
                     # "3-" is what people type for a right-to-left editor to show "-3".
                     raise Refusal("bad-points")
+                case "points" if match["first"] and not self.marks_first_throw:
+                    raise Refusal("stray-sign", sign="!")
                 case "points":
-                    tokens.append(_score(match["sign"], match["number"]))
+                    tokens.append(Score(_points(match["sign"], match["number"]), bool(match["first"])))
                     scored = True
                 case "mark":
                     tokens.append(Mark(match[0]))
@@ -129,10 +135,10 @@ def nearest_verb(phrase: str, verbs: Iterable[str]) -> str | None:
     return written[close[0]] if close else None
 
 
-def _score(sign: str, number: str) -> Score:
+def _points(sign: str, number: str) -> int:
     if len(number) > LONGEST_NUMBER or not (number or sign == "-"):
         raise Refusal("bad-points")
-    return Score(int(sign + (number or "0")))
+    return int(sign + (number or "0"))
 
 
 def _names(words: list[str], row_names: Mapping[str, str], verbs: Mapping[str, str]) -> list[RowName | Verb] | None:

@@ -42,12 +42,14 @@ class Generala(Sheet):
         return plain_sheet(5, _LOWER, self.number("upper-bonus"), self.number("upper-goal"))
 
     def wins_outright(self, turn: SheetTurn) -> bool:
-        is_served = turn.throws_made == 1 and len(set(turn.throws[0])) == 1
+        is_made = len(set(turn.throws[0])) == 1 if turn.throws else turn.points > 0
+        is_served = turn.throws_made == 1 and is_made
         return bool(self.options["served-wins"]) and turn.row == "generala" and is_served
 
     def rank(self, state: SheetState, seat: int) -> tuple[int, ...]:
         return any(map(self.wins_outright, state.cells[seat].values())), state.totals[seat]
 
     def _write(self, state: SheetState, turn: SheetTurn) -> SheetState:
-        state = super()._write(state, turn)
-        return replace(state, finished=True) if self.wins_outright(turn) else state
+        if not self.wins_outright(turn):
+            return super()._write(state, turn)
+        return replace(super()._write(state, replace(turn, first_throw=True)), finished=True)

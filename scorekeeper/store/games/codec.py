@@ -8,6 +8,7 @@ Each entry starts with its seat, counted from 0; seat -1 is the whole table. The
     0 row pair       the row is announced, or filled
     0 hold           the player stops throwing
     0 points -3 ones a whole turn as points, with its row on a sheet; after throws, 0 loses the turn
+    0 first 12 pair  a row's points, made with the first throw
     0 total 231      a whole result, in a game without turns
     0 adjust -50     an adjustment to a total
     0 extras 200     extra Yahtzees that no entered dice have earned
@@ -62,7 +63,7 @@ def _encode(entry: Entry, player_id: Callable[[str], int]) -> str:
         case Hold():
             return "hold"
         case Points():
-            return f"points {entry.points} {entry.row or ''}"
+            return f"{'first' if entry.first_throw else 'points'} {entry.points} {entry.row or ''}"
         case Amendment():
             return f"{entry.word} {entry.points}"
         case Total():
@@ -91,6 +92,8 @@ def _decode(text: str, player_name: Callable[[int], str]) -> Entry:
             return Hold(seat)
         case ["points", points, *row_if_any] if len(row_if_any) <= 1:
             return Points(seat, int(points), "".join(row_if_any) or None)
+        case ["first", points, row]:
+            return Points(seat, int(points), row, first_throw=True)
         case ["total", points]:
             return Total(seat, int(points))
         case ["leave"]:

@@ -153,6 +153,13 @@ class Filling(Ruleset[SheetState]):
     def possible_points_on(self, cells: Cells, target: str) -> tuple[int, ...]:
         return self.possible_points(target) if self.pays_yet(cells, target) else (0,)
 
+    def first_throw_points_on(self, cells: Cells, target: str) -> tuple[int, ...]:
+        """Every score that a first throw gives the row on this player's sheet. A row without dice has none."""
+        row = self.definition.row_at[target]
+        if row.is_free:
+            return ()
+        return possible_scores(row, self.definition.dice, True) if self.pays_yet(cells, target) else (0,)
+
     def can_total(self, total: int) -> bool:
         return total in self._possible_totals
 

@@ -107,6 +107,13 @@ def possible_scores(row: Row, dice_count: int, first_throw_only: bool) -> tuple[
     return tuple(sorted(scores | {0} if row.once else scores))
 
 
+@lru_cache(maxsize=256)
+def raised_scores(row: Row, dice_count: int) -> frozenset[int]:
+    """The scores that a first throw gives the row, and a later throw of the same dice does not."""
+    both = ((score(row, dice, True), score(row, dice, False)) for dice in all_throws(dice_count))
+    return frozenset(first for first, later in both if first != later)
+
+
 FACE_ROWS = {"ones": 1, "twos": 2, "threes": 3, "fours": 4, "fives": 5, "sixes": 6}
 SUM, SUMS = "sum", ("sum-1", "sum-2")
 """The name of dice poker's repeated row, and the names of its two cells."""

@@ -11,6 +11,7 @@ from scorekeeper.core.ruleset import TurnOrder
 from scorekeeper.core.state import with_item
 from scorekeeper.games.sheets import FAMILY
 from scorekeeper.games.sheets.rules.filling import Filling
+from scorekeeper.games.sheets.rules.rows import raised_scores
 from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn, Throwing
 from scorekeeper.games.sheets.rules.sums import sheet_total
 
@@ -144,7 +145,15 @@ class Sheet(Filling):
             raise Refusal("no-row")
         name = self.cell_for(state, turn.seat, move.row)
         cell = self.definition.cells[name]
-        if move.points not in (possible := self.possible_points_on(state.cells[turn.seat], move.row)):
+        cells = state.cells[turn.seat]
+        if move.first_throw:
+            if not (possible := self.first_throw_points_on(cells, move.row)):
+                raise Refusal("points-only", row=cell.row)
+            if move.points not in possible:
+                raise Refusal("impossible-first-throw", row=cell.row, points=move.points, scores=possible)
+            raised = raised_scores(self.definition.row_at[move.row], self.definition.dice)
+            turn = replace(turn, unseen_first=True, first_throw=move.points in raised)
+        elif move.points not in (possible := self.possible_points_on(cells, move.row)):
             if cell.row in self.definition.free_rows:
                 raise Refusal("free-row-range", row=cell.row, most=possible[-1])
             raise Refusal("impossible-score", row=cell.row, points=move.points, scores=possible)

@@ -34,11 +34,13 @@ class SheetTurn(Turn):
     late: bool = False
     """Whether the turn had earlier throws that were not recorded."""
     first_throw: bool = False
-    """Whether the score was raised because the first throw made the row."""
+    """Whether the score was raised, or the game won, because the first throw made the row."""
+    unseen_first: bool = False
+    """Whether the turn was given as points, and said to be made with the first throw."""
 
     @property
     def throws_made(self) -> int:
-        return len(self.throws) + self.late
+        return len(self.throws) + self.late + self.unseen_first
 
 
 Cells = Mapping[str, SheetTurn]

@@ -45,7 +45,7 @@ class SheetGrammar(Grammar):
 
 def _extras(seat: int, tokens: list[Token]) -> Extras:
     match tokens:
-        case [RowName(), Score(points)] | [Score(points), RowName()]:
+        case [RowName(), Score(points, False)] | [Score(points, False), RowName()]:
             return Extras(seat, points)
     raise Refusal("extras-line")
 
@@ -68,17 +68,17 @@ def _read_turn(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Tok
     resumed = len(tokens) > 1 and tokens[0] is Mark.DOTS
     unfinished = tokens[-1] is Mark.DOTS
     _check_start(rules, play, seat, resumed)
-    named, points, dice = _split_line(tokens[resumed : len(tokens) - unfinished])
+    named, score, dice = _split_line(tokens[resumed : len(tokens) - unfinished])
     row = _target(rules, play.state, seat, named) if named else None
-    if row and points is None and not resumed and _is_bare_score(dice):
+    if row and score is None and not resumed and _is_bare_score(dice):
         raise Refusal("score-needs-sign")
     if dice or resumed:
         _play_dice(rules, play, seat, dice, row)
         _close(rules, play, seat, row, unfinished)
-        if points is not None:
-            _check_points(play.state, points)
-    elif points is not None and not unfinished:
-        play.enter(Points(seat, points, row))
+        if score:
+            _check_score(play.state, score)
+    elif score and not unfinished:
+        play.enter(Points(seat, score.points, row, score.first_throw))
     elif row is not None:
         play.enter(Choose(seat, row))  # the rules refuse this, and say that the dice come first
     else:
@@ -97,16 +97,16 @@ def _check_start(rules: Sheet, play: Play[SheetState], seat: int, resumed: bool)
         raise Refusal("unfinished-line", name=play.state.names[seat])
 
 
-def _split_line(tokens: list[Token]) -> tuple[RowName | None, int | None, list[Token]]:
-    """Splits a line into its row, its points, and the tokens about dice."""
+def _split_line(tokens: list[Token]) -> tuple[RowName | None, Score | None, list[Token]]:
+    """Splits a line into its row, its score, and the tokens about dice."""
     rows = [token for token in tokens if isinstance(token, RowName)]
     if len(rows) > 1:
         raise Refusal("two-rows")
     if any(isinstance(token, Verb) for token in tokens):
         raise Refusal("hold-on-sheet")
-    points = next((token.points for token in tokens if isinstance(token, Score)), None)
+    score = next((token for token in tokens if isinstance(token, Score)), None)
     dice: list[Token] = [token for token in tokens if not isinstance(token, RowName | Score)]
-    return rows[0] if rows else None, points, dice if any(token is not Mark.SLASH for token in dice) else []
+    return rows[0] if rows else None, score, dice if any(token is not Mark.SLASH for token in dice) else []
 
 
 def _target(rules: Sheet, state: SheetState, seat: int, named: RowName) -> str:
@@ -162,12 +162,14 @@ def _close(rules: Sheet, play: Play[SheetState], seat: int, row: str | None, unf
         rules.cell_for(play.state, seat, row)
 
 
-def _check_points(state: SheetState, points: int) -> None:
+def _check_score(state: SheetState, score: Score) -> None:
     if state.open:
         raise Refusal("points-unfinished")
     turn = state.turns[-1]
-    if turn.points != points:
-        raise Refusal("points-disagree", row=turn.row, scored=turn.points, points=points)
+    if score.first_throw and turn.throws_made > 1:
+        raise Refusal("not-first-throw")
+    if turn.points != score.points:
+        raise Refusal("points-disagree", row=turn.row, scored=turn.points, points=score.points)
 
 
 def _moves(seat: int, tokens: list[Token], dice_count: int, kept: int) -> Iterator[Throw | Keep]:
@@ -210,7 +212,7 @@ def _sheet_words(rules: Sheet, entries: Entries) -> Iterator[str]:
                 yield _row(entry.row)
             case Points():
                 sign = "+" if entry.points > 0 and rules.definition.row_at[entry.row or ""].is_signed else ""
-                yield f"{_row(entry.row)} = {sign}{entry.points}"
+                yield f"{_row(entry.row)} = {sign}{entry.points}{'!' if entry.first_throw else ''}"
             case Hold():
                 pass  # a line that doesn't end in dots ends the turn
 

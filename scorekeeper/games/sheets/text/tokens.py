@@ -30,6 +30,8 @@ class RowInColumn(RowName):
 
 
 class SheetTokenizer(Tokenizer):
+    marks_first_throw = True
+
     def __init__(self, rules: Sheet) -> None:
         self._game, self._usual_rows = rules.name, rules.define().rows
         label = f"{_LABEL}|{_ONE_SUM}" if SUM in self._usual_rows else _LABEL
