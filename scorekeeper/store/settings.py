@@ -23,6 +23,15 @@ def remember(store: Store, name: str, value: object) -> None:
         db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value, ensure_ascii=False)])
 
 
+def enters_every_throw(store: Store) -> bool:
+    """Returns whether new games on this device take every throw of a turn, instead of its final dice."""
+    return setting(store, "every-throw") is True
+
+
+def set_enters_every_throw(store: Store, chosen: bool) -> None:
+    remember(store, "every-throw", chosen)
+
+
 _FORGOTTEN = "device.forgotten-titles"
 
 
