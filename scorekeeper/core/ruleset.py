@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from scorekeeper.core.dice import Dice, check_faces
 from scorekeeper.core.entries import (
@@ -48,6 +48,15 @@ class TurnOrder(Enum):
     """Nobody has turns of their own: each entry says how a round ended, and may be anyone's."""
 
 
+class Poster(NamedTuple):
+    """The picture on a featured game's large card on Home, which also shows the game's `emblem`."""
+
+    colour: str
+    """The card's colour, dark enough for white text."""
+    mascot: str = ""
+    """An emoji to stand beside the dice. It must be among those of the first download."""
+
+
 class Ruleset(ABC, Generic[S]):
     """The rules of one game, under one choice of its options."""
 
@@ -57,6 +66,8 @@ class Ruleset(ABC, Generic[S]):
     """The kinds of move and amendment that the game accepts. Any game accepts leaving, joining, ending and results."""
     emblem: ClassVar[Dice]
     """The dice that picture the game."""
+    poster: ClassVar[Poster | None] = None
+    """Set for a featured game, which Home offers before all others."""
     known_options: ClassVar[tuple[Option, ...]]
     presets: ClassVar[Mapping[str, Options]] = {}
     named_presets: ClassVar[tuple[str, ...]] = ()

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from scorekeeper.core.options import Option, Options
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.ruleset import Poster
 from scorekeeper.games.sheets.rules.definition import Bonus, Definition, Section
 from scorekeeper.games.sheets.rules.house_rules import SHEET_OPTIONS
 from scorekeeper.games.sheets.rules.needs import Anything, Either, Face, Only
@@ -38,6 +39,7 @@ BONUSES = range(1001)
 class Poker(Sheet):
     name = "poker"
     emblem = (2, 2, 2, 5, 5)
+    poster = Poster("#1B4D3C")
     known_options = (
         Option("school-bonus", 40, BONUSES, common=(0, 40, 50, 100)),
         Option("school-first", False),
