@@ -7,6 +7,7 @@ When one of these screens is redrawn, this is the file to change.
 def pick_game(phone, game):
     """Opens a game's set-up from Home."""
     phone.press(f"{phone.words(f'game.{game}')} {phone.words(f'tagline.{game}')}")
+    phone.pause()
 
 
 def add_players(phone, *names):
@@ -16,6 +17,7 @@ def add_players(phone, *names):
 
 
 def start(phone):
+    phone.pause()  # The Android app isn't told where a finger lands, so any two quick taps are a double tap to it.
     phone.press(phone.words("setup.start"))
     assert phone.sees(phone.words("key.face", face=1))
     phone.pause()
