@@ -34,12 +34,13 @@ def write_manifest(weights: dict[str, list[int]]) -> None:
 
 
 def write_coverage(families: list[str]) -> None:
-    """Writes the ranges of characters that the fonts have in both weights. The app shows substitutes for all others."""
+    """Writes the ranges of characters that the fonts can show, plain and bold. The app shows substitutes for all others."""
     regular, bold = (
         {code for family in families for code in TTFont(FONTS / file_name(family, weight)).getBestCmap()}
         for weight in WEIGHT_NAMES
     )
-    write_spans(COVERAGE, regular & bold)
+    animals = set(TTFont(FONTS / file_name("Animals", 400)).getBestCmap())
+    write_spans(COVERAGE, regular & bold | animals)
 
 
 def write_spans(file: Path, codes: set[int]) -> None:

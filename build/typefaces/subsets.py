@@ -10,6 +10,7 @@ from pathlib import Path
 from fontTools import subset
 from fontTools.ttLib import TTFont
 
+from scorekeeper.family.screen.palette import ANIMALS, PIG
 from typefaces.files import COVERAGE, FONTS, ROOT, save, write_spans
 
 
@@ -77,3 +78,13 @@ def write_emoji() -> None:
     del font["SVG "]  # a second copy of every picture, which Flutter doesn't use
     font.save(EMOJI_FOLDER / "NotoColorEmoji.woff2")
     write_spans(COVERAGE.with_name("emoji.txt"), {code for code in font.getBestCmap() if code > 0x7F})
+
+
+def cut_animals() -> None:
+    """Writes the few emoji that every phone shows as a font of their own, under the emoji font's licence."""
+    (FONTS / "Animals-OFL.txt").write_bytes((EMOJI_FOLDER / "NotoColorEmoji-OFL.txt").read_bytes())
+    font = TTFont(EMOJI_FOLDER / "NotoColorEmoji.woff2")
+    subsetter = subset.Subsetter(subset.Options(layout_features=[], hinting=False))
+    subsetter.populate(text="".join([*ANIMALS, PIG]))
+    subsetter.subset(font)
+    save(font, "Animals", 400)

@@ -21,7 +21,7 @@ from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games import stored as games
 from scorekeeper.store.games.history import standings
 from scorekeeper.store.games.trails import load_trail, save_trail
-from scorekeeper.store.people.players import Player
+from scorekeeper.store.people.players import Player, looks_together
 from scorekeeper.store.settings import remember, setting
 
 LONGEST_NOTE = 2000
@@ -220,7 +220,8 @@ class Table:
 
     def _load_players(self) -> None:
         self._players = players = self._stored_players()
-        self.player_ids, self.colours = [one.id for one in players], [one.colour for one in players]
+        self.player_ids, self.looks = [one.id for one in players], looks_together(players)
+        self.colours = [look.colour for look in self.looks]
         self.own_short_names = tuple(one.short_name for one in players)
 
     def _stored_players(self) -> list[Player]:

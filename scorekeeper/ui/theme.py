@@ -10,8 +10,8 @@ from scorekeeper.family.screen.tile import LINE_HEIGHT
 FONT = "Nunito"
 EMOJI_FONT = "Emoji"
 # Vazirmatn comes first. Some builds of Flutter let an earlier font take a Persian half-space (U+200C) together with the
-# letter after it, which then joins nothing.
-FALLBACK_FONTS = ["Vazirmatn", "Symbols", EMOJI_FONT]
+# letter after it, which then joins nothing. The players' animals come last, so that all of an emoji comes from one font.
+FALLBACK_FONTS = ["Vazirmatn", "Symbols", EMOJI_FONT, "Animals"]
 
 
 def flet_theme(palette: Palette) -> ft.Theme:

@@ -49,6 +49,7 @@ def test_files_are_compressed_and_checked_at_each_load(client):
 def test_every_listed_font_and_icon_is_served(client):
     families = client.get("/assets/FontManifest.json").json()
     assert {family["family"] for family in families} == {
+        "Animals",
         "Dice",
         "MaterialIcons",
         "Nunito",

@@ -1,6 +1,50 @@
-"""The app's colours, in a light and a dark palette."""
+"""The app's colours, in a light and a dark palette, and the colour and animal that tell a player from the others."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+ANIMALS = {
+    **{"🐸": "frog", "🦊": "fox", "🐳": "whale", "🦉": "owl", "🐧": "penguin", "🐰": "rabbit"},
+    **{"🐢": "turtle", "🐙": "octopus", "🐶": "dog", "🐼": "panda", "🐞": "ladybird", "🦁": "lion"},
+}
+"""The players' animals and their names, in the order of the colours that they come with."""
+PIG = "🐷"
+COLOURS = len(ANIMALS)
+
+
+class Look(NamedTuple):
+    """A player's colour, as an index into `Palette.players`, and animal. With no animal, their initial is shown."""
+
+    colour: int
+    animal: str
+
+
+def usual_look(colour: int) -> Look:
+    """Returns a colour with the animal that it comes with."""
+    return Look(colour % COLOURS, list(ANIMALS)[colour % COLOURS])
+
+
+def told_apart(looks: Sequence[Look]) -> list[Look]:
+    """Returns the looks of one table, with a free colour or animal in place of each that an earlier player has.
+
+    Past twelve players none may be free, and looks repeat.
+    """
+    colours = _without_repeats([look.colour for look in looks], range(COLOURS), [])
+    fitting = [usual_look(colour).animal for colour in colours]
+    animals = _without_repeats([look.animal for look in looks], list(ANIMALS), fitting)
+    return [Look(colour, look.animal and animal) for look, colour, animal in zip(looks, colours, animals, strict=True)]
+
+
+def _without_repeats(wanted: Sequence[T], choices: Sequence[T], preferred: Sequence[T]) -> list[T]:
+    given = list(wanted)
+    free = [choice for choice in choices if choice not in wanted]
+    for at, one in enumerate(wanted):
+        if free and one in choices and one in wanted[:at]:
+            given[at] = preferred[at] if preferred and preferred[at] in free else free[0]
+            free.remove(given[at])
+    return given
 
 
 @dataclass(frozen=True)
@@ -32,6 +76,16 @@ class Palette:
 
     def player(self, colour: int) -> str:
         return self.players[colour % len(self.players)]
+
+    def player_tint(self, colour: int) -> str:
+        """Returns a pale wash of a player's colour, on which their colour and the ink can both be read."""
+        pairs = zip(bytes.fromhex(self.player(colour)[1:]), bytes.fromhex(self.card[1:]), strict=True)
+        return "#" + bytes(round(0.14 * strong + 0.86 * plain) for strong, plain in pairs).hex().upper()
+
+    @property
+    def on_player(self) -> str:
+        """The colour of text on any player's colour."""
+        return self.card
 
 
 LIGHT = Palette(

@@ -2,7 +2,7 @@
 
 One looks like `#@player {"name": "Anna", "colour": 0}`. The kinds are:
 
-- `#@player`: a player, with their earlier names in `formerly`.
+- `#@player`: a player, with their earlier names in `formerly`, and their `animal` if they chose one.
 - `#@setting`: a setting or saved house rules; taken only if this device has none of that name.
 - `#@earlier`: a game's earlier versions as `steps`, used only while `mark` fits; and `date_changes`.
 - `#@stored-games`, `-seats`, `-log`, `-drafts`: the rows of a game that no longer replays; never imported.
@@ -23,6 +23,7 @@ from typing import Any
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import clean_name, clean_short_name
 from scorekeeper.core.refusal import LineRefusal, Refusal
+from scorekeeper.family.screen.palette import ANIMALS
 from scorekeeper.features.merging.players import PlayerLine
 from scorekeeper.notation.decoding import MEGABYTE, Source, Text
 from scorekeeper.notation.limits import Limits
@@ -177,7 +178,9 @@ def _player(fields: object) -> PlayerLine:
             if isinstance(formerly, list) and all(isinstance(one, str) for one in [*formerly, short]):
                 hidden = int(others.get("hidden") == 1)
                 earlier_names = tuple(map(clean_name, formerly))
-                return PlayerLine(clean_name(name), colour, hidden, earlier_names, clean_short_name(str(short)))
+                # An animal that a later version added gives way to the one that comes with the colour.
+                animal = next((one for one in ("", *ANIMALS) if one == others.get("animal")), None)
+                return PlayerLine(clean_name(name), colour, hidden, earlier_names, clean_short_name(str(short)), animal)
     raise ValueError(fields)
 
 

@@ -186,9 +186,11 @@ def _take_dates(
 
 
 def _players(store: Store) -> Iterator[dict[str, object]]:
-    for row in store.rows("SELECT id, name, colour, hidden, short_name FROM players ORDER BY id"):
+    for row in store.rows("SELECT id, name, colour, hidden, short_name, animal FROM players ORDER BY id"):
         if not row["short_name"]:
             del row["short_name"]
+        if row["animal"] is None:
+            del row["animal"]
         if formerly := former_names(store, row.pop("id")):
             row["formerly"] = formerly
         yield row

@@ -12,8 +12,9 @@ from dataclasses import dataclass
 
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.screen.palette import COLOURS, Look
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.people.edits import merge_players, rename_player, set_former_names, set_short_name
+from scorekeeper.store.people.edits import merge_players, rename_player, set_former_names, set_look, set_short_name
 from scorekeeper.store.people.players import Player, all_players, find_player, former_names, game_counts, load_player
 
 NamesByGame = Mapping[str, Sequence[str]]
@@ -29,6 +30,7 @@ class PlayerLine:
     hidden: int = 0
     formerly: tuple[str, ...] = ()
     short_name: str = ""
+    animal: str | None = None
 
 
 _Links = dict[PlayerLine, list[int]]
@@ -74,6 +76,8 @@ def take_players(store: Store, lines: Iterable[PlayerLine], names_by_game: Names
             _add_former_names(store, player.id, line.formerly)
         if player and line.short_name and not player.short_name:
             set_short_name(store, player.id, line.short_name)
+        if player and line.animal is not None and player.animal is None:
+            set_look(store, player.id, Look(line.colour % COLOURS, line.animal))
     return People(names, added, renamed)
 
 
@@ -213,5 +217,7 @@ def _local_player(store: Store, line: PlayerLine, linked: list[int]) -> Player |
 
 def _add(store: Store, line: PlayerLine) -> None:
     values = [line.name, fold(line.name), line.colour, line.hidden, json.dumps(line.formerly, ensure_ascii=False)]
-    sql = "INSERT INTO players (name, folded, colour, hidden, formerly, short_name) VALUES (?, ?, ?, ?, ?, ?)"
-    store.db.execute(sql, [*values, line.short_name])
+    sql = (
+        "INSERT INTO players (name, folded, colour, hidden, formerly, short_name, animal) VALUES (?, ?, ?, ?, ?, ?, ?)"
+    )
+    store.db.execute(sql, [*values, line.short_name, line.animal])

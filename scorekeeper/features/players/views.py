@@ -8,7 +8,6 @@ from typing import TypeVar
 import flet as ft
 
 from scorekeeper.core.names import fold
-from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.features.setup.offers import Offer
 from scorekeeper.features.setup.views.groups import show_group_menu
 from scorekeeper.features.statistics.player_results import tallies
@@ -17,14 +16,12 @@ from scorekeeper.store.games.summaries import Sample, faces_thrown
 from scorekeeper.store.people.edits import (
     check_merge,
     merge_players,
-    recolour_player,
     rename_player,
     set_hidden,
     set_short_name,
 )
 from scorekeeper.store.people.groups import Group, load_groups
 from scorekeeper.store.people.players import (
-    COLOURS,
     Player,
     all_players,
     game_counts,
@@ -33,8 +30,8 @@ from scorekeeper.store.people.players import (
     players_by_folded_name,
 )
 from scorekeeper.ui.context import Action, Screen, Ui
+from scorekeeper.ui.widgets.avatars import ask_look, avatar, changeable_avatar
 from scorekeeper.ui.widgets.controls import (
-    avatar,
     card,
     chip,
     column,
@@ -99,13 +96,19 @@ class PlayersScreen(Screen):
             text(ui.words.name(player.name), 17, bold=True),
             text(ui.words("players.games", count=self.games[player.id]), 14, ui.palette.muted),
         ]
-        row = ft.Row([avatar(ui, player.name, player.colour, 34), ft.Container(column(lines, 0), expand=True)])
+        row = ft.Row([avatar(ui, player.name, player.look, 44), ft.Container(column(lines, 0), expand=True)])
         box = ft.Container(row, padding=ft.Padding.symmetric(horizontal=12, vertical=9), border_radius=16)
         name = ui.words.dotted([ui.words.name(player.name), ui.words("players.games", count=self.games[player.id])])
         return pressable(ui, box, self._opening(player), name)
 
     def _chips(self, players: Sequence[Player]) -> ft.Control:
-        return wrapped([chip(self.ui, self.ui.words.name(player.name), self._opening(player)) for player in players])
+        ui = self.ui
+        return wrapped(
+            [
+                chip(ui, ui.words.name(one.name), self._opening(one), before=avatar(ui, one.name, one.look))
+                for one in players
+            ]
+        )
 
     def _groups(self, groups: Sequence[Group]) -> ft.Control:
         return column([self._group(group) for group in groups])
@@ -143,8 +146,7 @@ class PlayerScreen(Screen):
     def __init__(self, ui: Ui, player_id: int) -> None:
         self.ui, self.player = ui, load_player(ui.store, player_id)
         self.games = game_counts(ui.store)
-        body = [self._who(), *self._statistics(), heading(ui, ui.words("player.colour")), self._colours()]
-        body.append(self._actions())
+        body = [self._who(), *self._statistics(), self._actions()]
         self.root = framed(ui, title_bar(ui, ui.words("player.title"), "/players"), body)
 
     def _who(self) -> ft.Control:
@@ -156,7 +158,8 @@ class PlayerScreen(Screen):
         if player.hidden:
             facts.append(words("player.is-hidden"))
         lines = [text(words.name(player.name), 21, bold=True), text(words.dotted(facts), 15, ui.palette.muted)]
-        row = ft.Row([avatar(ui, player.name, player.colour, 48), ft.Container(column(lines, 2), expand=True)])
+        picture = changeable_avatar(ui, player.name, player.look, [player.name], ui.navigation.redraw, 64)
+        row = ft.Row([picture, ft.Container(column(lines, 2), expand=True)])
         return card(ui, row)
 
     def _statistics(self) -> list[ft.Control]:
@@ -176,22 +179,6 @@ class PlayerScreen(Screen):
             return []
         return [heading(ui, words("statistics.title")), card(ui, column(rows, 0), 0)]
 
-    def _colours(self) -> ft.Control:
-        ui = self.ui
-
-        async def choose(colour: int) -> None:
-            recolour_player(ui.store, self.player.id, colour)
-            await self._saved()
-
-        def swatch(colour: int) -> ft.Control:
-            chosen = colour == self.player.colour % COLOURS
-            tick = ft.Icon(ft.Icons.CHECK_ROUNDED, color=ui.palette.card) if chosen else ft.Container()
-            box = ft.Container(tick, expand=True, height=TARGET, border_radius=12, bgcolor=ui.palette.player(colour))
-            return pressable(ui, box, partial(choose, colour), ui.words(f"colour.{colour}"), chosen)
-
-        halves = range(COLOURS // 2), range(COLOURS // 2, COLOURS)
-        return column([ft.Row([swatch(colour) for colour in half], spacing=5) for half in halves], 5)
-
     def _actions(self) -> ft.Control:
         ui, player = self.ui, self.player
 
@@ -201,6 +188,7 @@ class PlayerScreen(Screen):
 
         history = partial(ui.navigation.go, with_query("/history", {"player": player.name}))
         rows = [row("player.history", history)] if self.games[player.id] else []
+        rows.append(row("player.look", partial(ask_look, ui, player.name, [player.name], ui.navigation.redraw)))
         rows.append(row("player.rename", self._ask_name))
         rows.append(row("player.short-name", self._ask_short_name))
         if player_count(ui.store) > 1:

@@ -113,12 +113,14 @@ def earlier_versions_and_names(db: Database) -> None:
 
 @migrations(name="003")
 def named_winners(db: Database) -> None:
-    """Adds columns for games whose winner is named, with or without scores.
+    """Adds columns for games whose winner is named, with or without scores, and for a player's animal.
 
     From here on the log may also hold `winner`, which an older version can't read.
     """
     db.execute("ALTER TABLE games ADD COLUMN winner_named INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE games ADD COLUMN scoreless INTEGER NOT NULL DEFAULT 0")
+    # Null stands for the animal that comes with the player's colour, and an empty text for their initial.
+    db.execute("ALTER TABLE players ADD COLUMN animal TEXT")
     db.execute("DROP VIEW results")
     db.execute("""
         CREATE VIEW results AS

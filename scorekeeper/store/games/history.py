@@ -12,11 +12,12 @@ from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.family.screen.palette import Look
 from scorekeeper.language.searching import glob_for, names_of_game, searchable
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, games_called, keys_of, keys_where, rules_played, stored_rules
 from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS, read_date
-from scorekeeper.store.people.players import Player
+from scorekeeper.store.people.players import Player, looks_together, read_player
 
 MOST_WORDS, LONGEST_WORD = 20, 1000
 """The most words in a search, and the most letters in each. SQLite limits the size of a query and of a pattern."""
@@ -29,6 +30,8 @@ class Standing:
     total: int
     place: int
     has_left: bool
+    look: Look
+    """The player's look at this table."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,14 +130,10 @@ def days_played(store: Store) -> list[date]:
 
 def standings(store: Store, game_id: int) -> tuple[Standing, ...]:
     rows = store.rows("SELECT * FROM seats JOIN players ON id = player_id WHERE game_id = ? ORDER BY seat", [game_id])
+    players = list(map(read_player, rows))
     return tuple(
-        Standing(
-            Player(row["id"], row["name"], row["colour"], short_name=row["short_name"]),
-            row["total"],
-            row["place"],
-            bool(row["has_left"]),
-        )
-        for row in rows
+        Standing(player, row["total"], row["place"], bool(row["has_left"]), look)
+        for player, row, look in zip(players, rows, looks_together(players), strict=True)
     )
 
 

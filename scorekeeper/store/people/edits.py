@@ -1,4 +1,4 @@
-"""Renames, recolours, hides and merges players.
+"""Renames, hides and merges players, and changes their looks.
 
 Games refer to players by id, but settings hold names and are rewritten.
 """
@@ -8,9 +8,10 @@ from collections.abc import Sequence
 
 from scorekeeper.core.names import clean_short_name, fold, new_name
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.screen.palette import Look
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.groups import Group, load_groups, save_groups, usable_names
-from scorekeeper.store.people.players import COLOURS, find_player, former_names, load_player
+from scorekeeper.store.people.players import find_player, former_names, load_player
 from scorekeeper.store.settings import follow_merge, remember, setting
 
 # With a semicolon after the last entry too, player 1 can't be taken for player 12.
@@ -41,10 +42,10 @@ def set_former_names(store: Store, player_id: int, names: Sequence[str]) -> None
         db.execute("UPDATE players SET formerly = ? WHERE id = ?", [json.dumps(names, ensure_ascii=False), player_id])
 
 
-def recolour_player(store: Store, player_id: int, colour: int) -> None:
+def set_look(store: Store, player_id: int, look: Look) -> None:
     with store.writing() as db:
         load_player(store, player_id)
-        db.execute("UPDATE players SET colour = ? WHERE id = ?", [colour % COLOURS, player_id])
+        db.execute("UPDATE players SET colour = ?, animal = ? WHERE id = ?", [*look, player_id])
 
 
 def set_hidden(store: Store, player_id: int, hidden: bool) -> None:

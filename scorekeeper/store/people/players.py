@@ -2,15 +2,16 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from scorekeeper.core.names import clean_name, fold
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.screen.palette import COLOURS, Look, told_apart, usual_look
 from scorekeeper.store.database.connection import Store
 
-COLOURS = 12
+_COLUMNS = "id, name, colour, hidden, short_name, animal"
 _KNOWN = """
     FROM (SELECT *, (SELECT max(game_id) FROM seats WHERE player_id = players.id) AS latest FROM players)
     WHERE latest IS NOT NULL AND (? OR NOT hidden) ORDER BY latest DESC, id
@@ -24,11 +25,40 @@ class Player:
     colour: int
     hidden: bool = False
     short_name: str = ""
+    animal: str | None = None
+    """The animal that the player chose, which is empty for their initial, or None if they have chosen nothing."""
+
+    @property
+    def look(self) -> Look:
+        """The player's own look. Beside other players, use `looks_together`."""
+        usual = usual_look(self.colour)
+        return usual if self.animal is None else Look(usual.colour, self.animal)
+
+
+def looks_together(players: Sequence[Player]) -> tuple[Look, ...]:
+    """Returns the looks of players at one table, no two alike.
+
+    Of two with the same colour or animal, the one who was stored first keeps it, wherever they sit.
+    """
+    oldest_first = sorted(players, key=lambda player: player.id)
+    looks = dict(zip(oldest_first, told_apart([player.look for player in oldest_first]), strict=True))
+    return tuple(looks[player] for player in players)
+
+
+def looks_of(store: Store, names: Sequence[str]) -> tuple[Look, ...]:
+    """Returns the looks that players of these names will have at one table, though some may not be stored yet."""
+    players, last_id = [], _last_id(store)
+    for name in names:
+        if (player := find_player(store, name)) is None:
+            player = Player(last_id + 1, name, last_id % COLOURS)
+            last_id += 1
+        players.append(player)
+    return looks_together(players)
 
 
 def find_player(store: Store, name: str) -> Player | None:
     rows = store.rows("SELECT * FROM players WHERE folded = ?", [fold(name)])
-    return _player(rows[0]) if rows else None
+    return read_player(rows[0]) if rows else None
 
 
 def player_named(store: Store, name: str) -> Player:
@@ -57,17 +87,21 @@ def load_player(store: Store, player_id: int) -> Player:
     rows = store.rows("SELECT * FROM players WHERE id = ?", [player_id])
     if not rows:
         raise Refusal("no-such-player")
-    return _player(rows[0])
+    return read_player(rows[0])
 
 
 def next_colour(store: Store) -> int:
+    return _last_id(store) % COLOURS
+
+
+def _last_id(store: Store) -> int:
     rows = store.rows("SELECT seq FROM sqlite_sequence WHERE name = 'players'")
-    return int(rows[0]["seq"]) % COLOURS if rows else 0
+    return int(rows[0]["seq"]) if rows else 0
 
 
 def known_players(store: Store, with_hidden: bool = False, most: int = -1) -> list[Player]:
     """Returns the players who are in some stored game, starting with those of the latest game."""
-    return _players(store.columns(f"SELECT id, name, colour, hidden, short_name {_KNOWN} LIMIT ?", [with_hidden, most]))
+    return _players(store.columns(f"SELECT {_COLUMNS} {_KNOWN} LIMIT ?", [with_hidden, most]))
 
 
 def known_names(store: Store) -> dict[str, str]:
@@ -87,7 +121,7 @@ def all_players(store: Store) -> list[Player]:
 
 
 def players_by_folded_name(store: Store) -> dict[str, Player]:
-    found = store.columns("SELECT id, name, colour, hidden, short_name, folded FROM players ORDER BY folded")
+    found = store.columns(f"SELECT {_COLUMNS}, folded FROM players ORDER BY folded")
     return dict(zip(found["folded"], _players(found), strict=True))
 
 
@@ -107,10 +141,11 @@ def bring_back(store: Store, names: Iterable[str]) -> None:
         db.conn.executemany("UPDATE players SET hidden = 0 WHERE hidden AND folded = ?", [[fold(one)] for one in names])
 
 
-def _player(row: dict[str, Any]) -> Player:
-    return Player(row["id"], row["name"], row["colour"], bool(row["hidden"]), row["short_name"])
+def read_player(row: dict[str, Any]) -> Player:
+    """Returns the player in a row that has all the columns of `players`."""
+    return Player(row["id"], row["name"], row["colour"], bool(row["hidden"]), row["short_name"], row["animal"])
 
 
 def _players(found: dict[str, list[Any]]) -> list[Player]:
     hidden = map(bool, found["hidden"])
-    return list(map(Player, found["id"], found["name"], found["colour"], hidden, found["short_name"]))
+    return list(map(Player, found["id"], found["name"], found["colour"], hidden, found["short_name"], found["animal"]))

@@ -83,15 +83,15 @@ async def test_a_hidden_player_is_not_offered_until_seated_by_name(tables):
     assert "Group Club" in labels(phone) and not find_player(tables.store, "Boris").hidden
 
 
-async def test_an_open_game_follows_a_rename_and_a_new_colour(tables):
+async def test_an_open_game_follows_a_rename_and_a_new_look(tables):
     table = tables.open(await played(tables, "Ana", "Boris"))
     phone = await StandIn.open(tables, "/players")
     await phone.tap("Ana", "Rename")
     await phone.type("boris")
     assert "already a player called Boris" in phone.text()
     await phone.type("Anna")
-    await phone.tap("Violet", "Hide")
-    assert (table.position.game.state.names, table.colours) == (("Anna", "Boris"), [7, 1])
+    await phone.tap("Animal and colour: Anna", "Violet", "Owl", "Done", "Hide")
+    assert (table.position.game.state.names, table.looks) == (("Anna", "Boris"), ((7, "🦉"), (1, "🦊")))
     assert "Anna 1 game · hidden" in " ".join(phone.text().split())
     await phone.tap("Show again")
     assert not find_player(tables.store, "Anna").hidden

@@ -4,6 +4,7 @@ from scorekeeper.core.entries import Join
 from scorekeeper.core.game import Game, Record
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.registry import RULESETS
+from scorekeeper.family.screen.palette import usual_look
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.stored import add_game, append_change, load_changes, load_game
 from scorekeeper.store.people import edits as player_edits
@@ -97,7 +98,7 @@ def test_a_merged_record_is_gone_for_good(store):
     foreseen = next_colour(store)
     assert (player_named(store, "Boris").id, player_named(store, "Boris").colour) == (3, foreseen)
     with refused("no-such-player"):
-        player_edits.recolour_player(store, 2, 5)
+        player_edits.set_look(store, 2, usual_look(5))
 
 
 def test_a_hidden_player_stays_in_old_games(store):

@@ -13,7 +13,8 @@ from scorekeeper.features.setup.name_lists import names_in
 from scorekeeper.store.people.players import known_players
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.shell import best_effort
-from scorekeeper.ui.widgets.controls import avatar, chip, column, main_button, text, wrapped
+from scorekeeper.ui.widgets.avatars import avatar
+from scorekeeper.ui.widgets.controls import chip, column, main_button, text, wrapped
 from scorekeeper.ui.widgets.date_field import DateField
 from scorekeeper.ui.widgets.frame import MARGIN, framed, title_bar
 from scorekeeper.ui.widgets.name_field import NameField
@@ -91,7 +92,7 @@ class PastGameScreen(Screen):
         seated = set(map(fold, past.lineup.names))
         recent = known_players(ui.store, most=MOST_CHIPS + len(seated))
         chips = [
-            chip(ui, ui.words.name(one.name), partial(self._seat, one.name), before=avatar(ui, one.name, one.colour))
+            chip(ui, ui.words.name(one.name), partial(self._seat, one.name), before=avatar(ui, one.name, one.look))
             for one in [one for one in recent if fold(one.name) not in seated][:MOST_CHIPS]
         ]
         self.others.controls.append(wrapped(chips))
