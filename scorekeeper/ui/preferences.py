@@ -12,6 +12,7 @@ from scorekeeper.ui.shell import PATIENT_SECONDS, best_effort
 
 _LANGUAGE, _HAPTICS, _TEXT_SCALE = "scorekeeper.language", "scorekeeper.haptics", "scorekeeper.text-scale"
 _THEME, _TEXT_SIZE = "scorekeeper.theme", "scorekeeper.text-size"
+_KEYBOARD = "scorekeeper.keyboard"
 THEMES = ("light", "dark")
 TEXT_SIZES = (100, 120, 150)
 TEXT_SCALES = (0.5, 4)
@@ -28,6 +29,8 @@ class Preferences:
     """The chosen text size, in per cent of the browser's own."""
     text_scale: float = 1.0
     """How much larger than normal text was when last measured, stored so that the first screen already fits."""
+    has_keyboard: bool = False
+    """Whether there seems to be a real keyboard: assets/web/shell.js found a mouse, or a key was pressed in a game."""
     device_locales: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
@@ -44,18 +47,20 @@ class Preferences:
 
     async def load(self, page: ft.Page) -> None:
         # A slow phone is busy starting, and must not end up in English for that.
-        language, haptics, theme, size, scale, locales = await asyncio.gather(
+        language, haptics, theme, size, scale, keyboard, locales = await asyncio.gather(
             best_effort(self._kept.get(_LANGUAGE), PATIENT_SECONDS),
             best_effort(self._kept.get(_HAPTICS), PATIENT_SECONDS),
             best_effort(self._kept.get(_THEME), PATIENT_SECONDS),
             best_effort(self._kept.get(_TEXT_SIZE), PATIENT_SECONDS),
             best_effort(self._kept.get(_TEXT_SCALE), PATIENT_SECONDS),
+            best_effort(self._kept.get(_KEYBOARD), PATIENT_SECONDS),
             best_effort(locale_tags(page), PATIENT_SECONDS),
         )
         self.language = language if isinstance(language, str) and language in LANGUAGES else None
         self.haptics, self.device_locales = haptics is not False, locales or ()
         self.theme = next((one for one in THEMES if one == theme), None)
         self.text_size = next((one for one in TEXT_SIZES if one == size), 100)
+        self.has_keyboard = keyboard is True
         self.take_text_scale(scale)
 
     def take_text_scale(self, scale: object) -> bool:

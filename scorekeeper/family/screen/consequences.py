@@ -21,7 +21,7 @@ def with_consequences(scene: Scene[Any], dock: Dock) -> Dock:
 
     if not display_of(scene.game.rules).is_eventful(scene.pad):
         return dock
-    return Dock(list(map(told, dock.panel)), list(map(told, dock.keys)))
+    return dock._replace(panel=list(map(told, dock.panel)), keys=list(map(told, dock.keys)))
 
 
 def telling(scene: Scene[Any], key: Tile, is_wide: bool = False, one_line: bool = False) -> Tile:

@@ -56,6 +56,8 @@ class Display:
     """Further boards that the game's menu offers, by the last word of their route."""
     looking: Callable[[Scene[Any], Looking], list[Line]] = looking_panel
     """Draws the dock's panel for a past turn that was tapped."""
+    subtitle: Callable[[Scene[Any]], str] = lambda scene: ""
+    """Returns the small line under the title of a game in play, such as "Turn 6 of 18"."""
     every_throw_help: Callable[[Any], str] | None = None
     """Returns the key of the message that explains entering every throw.
 

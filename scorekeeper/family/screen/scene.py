@@ -14,7 +14,7 @@ from scorekeeper.core.state import Turn
 from scorekeeper.family.input.pad import Pad
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.input.reentry import Reentry
-from scorekeeper.family.screen.palette import Palette
+from scorekeeper.family.screen.palette import Look, Palette
 from scorekeeper.family.screen.tile import (
     TARGET,
     Line,
@@ -112,6 +112,9 @@ class Actions(Protocol):
     def readjust(self, index: int, adjust: Adjust) -> None:
         """Opens the dialog that corrects the adjustment at this index of the entries."""
 
+    def show_player(self, seat: int) -> None:
+        """Opens the menu that offers to make it this player's turn, or to rename them."""
+
     def share(self) -> None:
         """Opens the dialog that shares the game."""
 
@@ -145,13 +148,25 @@ class Board(NamedTuple):
     """
 
 
+class Prompt(NamedTuple):
+    """The line above the keys: whom they enter for, and what is asked. Messages and Redo appear in it too."""
+
+    seat: int | None
+    """The player whose animal and name begin the line, if any."""
+    text: str
+    key: Tile | None = None
+    """A key at the line's end. It is made as wide as its label needs."""
+
+
 class Dock(NamedTuple):
-    """The part of the play screen that is tapped on every turn, as lines of tiles."""
+    """The part of the play screen that is tapped on every turn. Its prompt and keys keep their height all game long."""
 
     panel: list[Line]
-    """The lines above the keys, for messages and choices that come and go. They scroll if they must."""
+    """Lines that lie over the board without moving it, for choices that come and go. They scroll if they must."""
     keys: list[Line]
     """The lines that stay at the foot of the screen. They are not mirrored for a right-to-left language."""
+    prompt: Prompt | None = None
+    """None in a game whose board says whose turn it is. Messages then lie over the board's foot."""
 
 
 class Room(NamedTuple):
@@ -159,7 +174,7 @@ class Room(NamedTuple):
 
     width: float
     height: float = 0
-    """The height that a board may fill without scrolling. A dock is as tall as its lines."""
+    """The height that a board, or a dock's panel, may fill without scrolling."""
     text_scale: float = 1.0
     """How much larger than usual the user wants text."""
     lent_height: float = 0
@@ -195,6 +210,8 @@ class Scene(Generic[P]):
     """Whether the coach is switched on."""
     own_short_names: tuple[str, ...] = ()
     """The short names that players have set for themselves, by seat. Empty for one who has set none."""
+    looks: tuple[Look, ...] = ()
+    """Each seat's colour and animal."""
     memo: dict[Hashable, Any] = field(default_factory=dict)
     """A cache in which a board may keep its work from one tap to the next."""
 
@@ -240,7 +257,20 @@ class Scene(Generic[P]):
         return re.sub(pattern, lambda name: self.short_name(long[name[0]], 15, self.room.width / 3), text)
 
     def colour_of(self, seat: int) -> str:
-        return self.palette.player(self.colours[seat] if 0 <= seat < len(self.colours) else seat)
+        return self.palette.player(self._look(seat).colour)
+
+    def tint_of(self, seat: int) -> str:
+        """The pale form of the player's colour."""
+        return self.palette.player_tint(self._look(seat).colour)
+
+    def animal_of(self, seat: int) -> str:
+        """The player's animal as text, or the initial that stands in for it."""
+        return self._look(seat).animal or self.initial(seat)
+
+    def _look(self, seat: int) -> Look:
+        if 0 <= seat < len(self.looks):
+            return self.looks[seat]
+        return Look(self.colours[seat] if 0 <= seat < len(self.colours) else seat, "")
 
     def entering(self, tap: Callable[[P], Position]) -> Tap:
         """A tile's tap that calls `tap` on the pad and saves the result.
@@ -248,6 +278,10 @@ class Scene(Generic[P]):
         It gets the pad as it is by then, after any taps that were queued before it.
         """
         return partial(self.actions.enter, tap)
+
+    def naming(self, seat: int) -> Tap:
+        """A name's tap, which offers the player's turn and a new name."""
+        return partial(self.actions.show_player, seat)
 
     def looking_at(self, turn: Turn) -> Tap:
         """A tile's tap that opens this past turn in the dock."""

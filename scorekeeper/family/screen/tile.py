@@ -1,7 +1,7 @@
 """Tiles: boxes of text or dice at known places, so that the text can be sized to fit."""
 
 from collections.abc import Callable, Iterable, Sequence
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
 from scorekeeper.core.dice import Dice
@@ -15,9 +15,31 @@ OUTLINED, SOLID, BARE = 0xE020, 0xE000, 0xE010
 """The three styles of die in the dice font: outlined, solid, and pips alone. Each is the code point of its 1."""
 
 
+class Icon(StrEnum):
+    """A symbol in the dice font. `dice_run` draws it."""
+
+    UNDO = "\ue030"
+    REDO = "\ue031"
+    HOLD = "\ue032"
+    SEND = "\ue033"
+    TICK = "\ue034"
+    CROSS = "\ue035"
+    FLAG = "\ue036"
+    LEFT = "\ue037"
+    RIGHT = "\ue038"
+    MORE = "\ue039"
+    STAR = "\ue03a"
+    NO_DIE = "\ue03b"
+
+
 def glyphs(dice: Dice, style: int = OUTLINED) -> str:
     """The dice as text in the dice font. They run left to right in every language."""
     return "".join(chr(style + face - 1) for face in dice)
+
+
+def are_glyphs(text: str) -> bool:
+    """Whether the text begins with a die."""
+    return SOLID <= ord(text[0]) < OUTLINED + 6
 
 
 def throws_glyphs(throws: Iterable[Dice], style: int = OUTLINED) -> str:
@@ -63,10 +85,11 @@ class Run(NamedTuple):
     colour: str
     bold: bool = False
     font: str | None = None
+    struck: bool = False
 
 
 def dice_run(text: str, size: float, colour: str) -> Run:
-    return Run(text, size, colour, font=DICE_FONT)
+    return Run(str(text), size, colour, font=DICE_FONT)
 
 
 class Skin(NamedTuple):
@@ -76,6 +99,12 @@ class Skin(NamedTuple):
     edge: str | None = None
     radius: float = 0
     edge_width: float = 1
+    tilt: float = 0
+    """How far the tile is turned clockwise, in radians."""
+
+
+ROUND = 999
+"""The radius that makes a square tile a circle, and a wide one a pill."""
 
 
 class Role(Enum):
@@ -111,7 +140,10 @@ class Tile(NamedTuple):
     """A box of text or dice, which may take taps."""
 
     id: str
-    """A name that is unique in its part of the screen. A tile that keeps its id is updated, and not built again."""
+    """A name that is unique in its part of the screen. A tile that keeps its id is updated, and not built again.
+
+    A key with a new id is deaf for a moment where it takes another's place in the dock.
+    """
     rect: Rect = Rect()
     """Where the tile lies. A board sets it, and in a dock `lay_out` does."""
     runs: tuple[Run, ...] = ()
@@ -139,6 +171,11 @@ class Tile(NamedTuple):
     role: Role = Role.PLAIN
     shortcuts: tuple[str, ...] = ()
     """The keyboard's keys that tap this tile in a dock, as Flet names them. If tiles share one, the topmost gets it."""
+
+    @property
+    def spoken(self) -> str:
+        """What a screen reader says."""
+        return self.name or "".join(run.text for run in self.runs)
 
     @property
     def room(self) -> tuple[float, float]:
@@ -178,9 +215,9 @@ class Line(NamedTuple):
     tiles: Sequence[tuple[Tile | None, Width]]
 
 
-def lay_out(lines: Iterable[Line], left: float, width: float, gap: float) -> tuple[list[Tile], float]:
-    """The lines' tiles in their places, each line below a gap, and the height that they take."""
-    placed, top = [], 0.0
+def lay_out(lines: Iterable[Line], left: float, width: float, gap: float, top: float = 0) -> tuple[list[Tile], float]:
+    """The lines' tiles in their places, each line below a gap, and where the last one ends."""
+    placed = []
     for line in lines:
         top += gap
         fixed = sum(size for _, size in line.tiles if isinstance(size, Pixels)) + gap * (len(line.tiles) - 1)

@@ -7,16 +7,19 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.input.pad import Question
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.input.undoing import can_undo
-from scorekeeper.family.screen.fitting import lines_needed
-from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.fitting import largest_scale, lines_needed
+from scorekeeper.family.screen.scene import Prompt, Scene
 from scorekeeper.family.screen.tile import (
     BARE,
     ESCAPE,
     LINE_HEIGHT,
+    ROUND,
     START,
     TARGET,
+    Icon,
     Line,
     Pixels,
+    Rect,
     Role,
     Run,
     Share,
@@ -24,11 +27,14 @@ from scorekeeper.family.screen.tile import (
     Tap,
     Tile,
     Width,
+    are_glyphs,
     dice_run,
     glyphs,
 )
+from scorekeeper.language.widths import ems
 
-RADIUS = 12
+RADIUS = 14
+AVATAR = 36
 SIDE_KEY = Pixels(62)
 """The width of Undo, and of the other small keys beside a dock's main key."""
 
@@ -44,23 +50,50 @@ def key(
     tap: Tap,
     *,
     strong: bool = False,
+    green: bool = False,
     enabled: bool = True,
     shortcuts: tuple[str, ...] = (),
+    icon: Icon | None = None,
+    above: Icon | str = "",
+    note: str = "",
 ) -> Tile:
-    """A key with a label of up to two lines. A `strong` one is amber, for the dock's main action."""
+    """A key with a label of up to two lines. It is amber if `strong`, for the main action, and `green` for an answer.
+
+    An `icon` stands before the label, and a small `note` after it. With an icon, a figure or dice `above`, the label
+    is small. A screen reader says the label, and then a figure or a note.
+    """
     palette = scene.palette
     fill, edge, ink = (palette.amber, None, palette.on_amber) if strong else (palette.card, palette.edge, palette.ink)
+    if green:
+        fill, edge, ink = palette.felt, None, palette.on_felt
     if not enabled:
         fill, edge, ink = palette.dock, palette.edge, palette.muted
-    runs = (Run(label, 17, ink, bold=True),)
+    runs, name, lines = [Run(label, 17, ink, bold=True)], label, 2
+    if isinstance(above, Icon):
+        runs = [dice_run(above, 20, ink), Run(f"\n{label}", 13, ink)]
+    elif above and are_glyphs(above):
+        runs = [dice_run(above, 23, ink), Run(f"\n{label}", 18, ink, bold=True)]
+    elif above:
+        runs, name = [Run(above, 22, ink, bold=True), Run(f"\n{label}", 13, ink)], f"{label} {above}"
+    elif icon:
+        runs, lines = [dice_run(f"{icon} ", 19, palette.gold if icon is Icon.STAR and edge else ink), *runs], 1
+    if note:
+        runs, name = [*runs, Run(f"  {note}", 13, ink)], f"{name}{scene.words('word.comma')}{note}"
     return Tile(
-        tile_id, runs=runs, skin=Skin(fill, edge, RADIUS), tap=tap, enabled=enabled, lines=2, shortcuts=shortcuts
+        tile_id,
+        runs=tuple(runs),
+        skin=Skin(fill, edge, RADIUS),
+        name=name if len(runs) > 1 else None,
+        tap=tap,
+        enabled=enabled,
+        lines=lines,
+        shortcuts=shortcuts,
     )
 
 
 def undo_key(scene: Scene[Any], tap: Tap, enabled: bool) -> Tile:
-    tile = key(scene, "undo", scene.words("key.undo"), tap, enabled=enabled, shortcuts=("Backspace",))
-    return tile._replace(repeats=True, role=Role.UNDO)
+    tile = key(scene, "undo", scene.words("key.undo"), tap, enabled=enabled, shortcuts=("Backspace",), above=Icon.UNDO)
+    return tile._replace(repeats=True, role=Role.UNDO, padding=2)
 
 
 def close_key(scene: Scene[Any]) -> Tile:
@@ -114,10 +147,54 @@ def slot(scene: Scene[Any], index: int, face: int | None, size: float) -> Tile:
     """A tile that shows a die that has been entered, or an empty place if `face` is None."""
     palette = scene.palette
     if face is None:
-        return Tile(f"slot-{index}", skin=Skin(None, palette.edge, 10), name=scene.words("play.no-die"), padding=0)
+        dashes = (dice_run(Icon.NO_DIE, size, palette.edge),)
+        return Tile(f"slot-{index}", runs=dashes, name=scene.words("play.no-die"), padding=0)
     runs = (dice_run(glyphs((face,), BARE), size, palette.ink),)
     name = scene.words("play.die", face=face)
     return Tile(f"slot-{index}", runs=runs, skin=Skin(palette.card, palette.edge, 10), name=name, padding=0)
+
+
+def avatar(scene: Scene[Any], tile_id: str, seat: int, size: float, left: float = 0, top: float = 0) -> Tile:
+    """The player's animal in a ringed circle of this size. A screen reader skips it."""
+    colour = scene.colour_of(seat)
+    # The user's text size is taken out, since the circle doesn't grow with it.
+    runs = (Run(scene.animal_of(seat), size * 0.58 / scene.room.text_scale, colour, bold=True),)
+    skin = Skin(scene.tint_of(seat), colour, ROUND, 2)
+    return Tile(tile_id, Rect(left, top, size, size), runs, skin, name=" ", padding=2)
+
+
+def prompt_height(scene: Scene[Any]) -> float:
+    return TARGET * min(max(scene.room.text_scale, 1), 1.2)
+
+
+def prompt_tiles(scene: Scene[Any], prompt: Prompt, *more_keys: Tile, colour: str | None = None) -> list[Tile]:
+    """The tiles of a prompt line in their places, with any further keys before its own. The text's tile is first.
+
+    In a `colour`, the text is a message, which takes the name's place too.
+    """
+    room, height = scene.room, prompt_height(scene)
+    keys, end = [], room.width
+    for tile in filter(None, (prompt.key, *reversed(more_keys))):
+        longest = max(map(ems, "".join(run.text for run in tile.runs).split("\n")))
+        width = max(min(longest * tile.runs[-1].size * 0.9 * room.text_scale + 20, room.width * 0.44), TARGET)
+        keys.append(tile._replace(rect=Rect(end - width, 0, width, height)))
+        end -= width + room.gap
+    runs = [Run(scene.briefly(prompt.text), 14, colour or scene.palette.muted, bold=bool(colour))]
+    name, start, animal = prompt.text, 0, []
+    if prompt.seat is not None:
+        start, animal = AVATAR + 4, [avatar(scene, "mover", prompt.seat, AVATAR, 0, (height - AVATAR) / 2)]
+    if prompt.seat is not None and not colour:
+        who = Run(scene.short_name(prompt.seat, 16, end - start - 8), 16, scene.colour_of(prompt.seat), bold=True)
+        runs = [who._replace(text=f"{who.text}\n"), *runs] if prompt.text else [who]
+        name = scene.words.dotted([scene.name(prompt.seat), prompt.text])
+    text = Tile("prompt", Rect(start, 0, end - start, height), tuple(runs), name=name, align=START, lines=2)
+    # A text that would be too small on its one line gets a second.
+    return [text if is_readable(text) else text._replace(lines=3), *animal, *reversed(keys)]
+
+
+def is_readable(tile: Tile) -> bool:
+    """Whether the tile has room for all its text at nearly the usual size."""
+    return largest_scale(tile.runs, *tile.room, tile.lines) >= 0.82
 
 
 def paragraph(

@@ -1,20 +1,21 @@
 """Choosing what the dock shows: the family's keys, the ending, a correction or a guest's wait, and the latest turns."""
 
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from scorekeeper.core.correction import Correction
 from scorekeeper.core.entries import TABLE
 from scorekeeper.core.log import Kind
 from scorekeeper.family.coach import move_words
+from scorekeeper.family.input.pad import Question
 from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.input.undoing import redo
 from scorekeeper.family.narration import narrator_of, turn_result, whose_move
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.consequences import with_consequences
 from scorekeeper.family.screen.display import Display
-from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Scene
-from scorekeeper.family.screen.tile import ESCAPE, START, TARGET, Line, Pixels, Rect, Role, Run, Share, Tile, grid
+from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Prompt, Scene
+from scorekeeper.family.screen.tile import ESCAPE, START, TARGET, Icon, Line, Pixels, Rect, Role, Run, Share, Tile, grid
 from scorekeeper.features.play.corrections import Restarted, preview_dock, reentry_banner
 from scorekeeper.features.play.ending import ending_dock, evening_lines, lesson_after, record_line
 from scorekeeper.features.play.views.actions import GameActions
@@ -28,10 +29,52 @@ TURN_HEIGHT = 30
 LEAST_TURNS, MOST_TURNS = 2, 10
 
 
+class PlacedDock(NamedTuple):
+    """A dock as it is shown, with any message and Redo put into its prompt line."""
+
+    panel: list[Line]
+    prompt: list[Tile]
+    keys: list[Line]
+
+
 def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
-    """The dock for this scene, with any messages above its keys."""
+    """The dock for a screen that has no prompt line. The prompt and any message are lines of its panel."""
     dock = with_consequences(scene, _dock(scene, actions, display))
-    return dock._replace(panel=[*unsaved_lines(scene, actions.ui), *dock.panel])
+    panel = _with_messages(scene, actions, dock._replace(prompt=None)).panel
+    if prompt := dock.prompt:
+        text = widgets.prompt_tiles(scene, prompt)[0]
+        key = [(prompt.key, Pixels(scene.room.width - text.rect.right))] if prompt.key else []
+        panel.append(Line(TARGET, [(text, Share(1)), *key]))
+    return Dock(panel, dock.keys)
+
+
+def placed_dock(scene: Scene[Any], actions: GameActions, display: Display) -> PlacedDock:
+    return _with_messages(scene, actions, with_consequences(scene, _dock(scene, actions, display)))
+
+
+def _with_messages(scene: Scene[Any], actions: GameActions, dock: Dock) -> PlacedDock:
+    """The dock with Redo and any message. One that is too long for the prompt line lies over the board."""
+    panel, prompt, refusal = [*unsaved_lines(scene, actions.ui), *dock.panel], dock.prompt, scene.view.refusal
+    keys = []
+    if scene.pad.position.trail.forward and not (actions.watching or isinstance(scene.view.mode, Looking)):
+        undone = _undone(scene)
+        redo_key = widgets.key(
+            scene, "redo", scene.words("key.redo"), scene.entering(redo), shortcuts=("R",), above=Icon.REDO
+        )._replace(repeats=True)
+        if prompt is None:
+            runs = (Run(scene.briefly(undone), 14, scene.palette.muted),)
+            label = Tile("undone", runs=runs, name=undone, align=START, lines=2, announces=True)
+            panel.append(Line(TARGET, [(label, Share(1)), (redo_key, widgets.SIDE_KEY)]))
+        else:
+            keys = [redo_key]
+            prompt = prompt._replace(text=undone) if scene.pad.position.trail.forward[-1].logged else prompt
+    if prompt and refusal and not isinstance(refusal, Question):
+        said = prompt._replace(text=scene.words.refusal(refusal))
+        text, *rest = widgets.prompt_tiles(scene, said, *keys, colour=scene.palette.red)
+        if widgets.is_readable(text):
+            return PlacedDock(panel, [text._replace(id="notice", announces=True), *rest], dock.keys)
+    panel += widgets.notice(scene, refusal) if refusal else []
+    return PlacedDock(panel, widgets.prompt_tiles(scene, prompt, *keys) if prompt else [], dock.keys)
 
 
 def unsaved_lines(scene: Scene[Any], ui: Ui) -> list[Line]:
@@ -63,8 +106,7 @@ def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
             scene, "close", scene.words("app.close"), partial(actions.set_mode, None), strong=True, shortcuts=ESCAPE
         )
         keys = [] if finished else [_waiting(line, scene.palette.muted, but=None) for line in display.dock(scene).keys]
-        notice = widgets.notice(scene, scene.view.refusal) if scene.view.refusal else []
-        return Dock([*notice, why, Line(TARGET, [(close, Share(1))])], keys)
+        return Dock([why, Line(TARGET, [(close, Share(1))])], keys)
     if isinstance(mode, Correction):
         dock = preview_dock(scene, actions.table.position.game, mode)
     else:
@@ -95,10 +137,6 @@ def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     if mode is None and scene.game.rules.all_at_once and lesson_after(scene.game):
         lesson = widgets.key(scene, "lesson", scene.words("lesson.open"), partial(actions.go, "/game/{game}/lesson"))
         dock.panel.insert(1, Line(TARGET, [(lesson, Share(1))]))
-    if scene.pad.position.trail.forward and not (actions.watching or isinstance(mode, Looking)):
-        dock.panel.append(_redo_line(scene))
-    if scene.view.refusal:
-        dock.panel[:0] = widgets.notice(scene, scene.view.refusal)
     return dock
 
 
@@ -110,8 +148,8 @@ def _chosen(scene: Scene[Any], actions: GameActions) -> list[Line]:
     return [widgets.paragraph(scene, "chosen", said, scene.palette.ink, scene.palette.gold_tint, bold=True)]
 
 
-def _redo_line(scene: Scene[Any]) -> Line:
-    """The line that says what Undo took back and whose it was, with the Redo key."""
+def _undone(scene: Scene[Any]) -> str:
+    """The words for what Undo took back, and whose it was."""
     words, position, names = scene.words, scene.pad.position, scene.game.state.names
     what = words("undone.tap")
     if position.trail.forward[-1].logged and position.log.undone:
@@ -120,10 +158,7 @@ def _redo_line(scene: Scene[Any]) -> Line:
         what = words("undone.correction" if change.kind is Kind.CORRECT else "undone.entry")
         if change.kind is not Kind.CORRECT and len(seats) == 1 and TABLE < (seat := seats.pop()) < len(names):
             what = words("undone.entry-of", name=names[seat])
-    runs = (Run(scene.briefly(what), 14, scene.palette.muted),)
-    label = Tile("undone", runs=runs, name=what, align=START, lines=2, announces=True)
-    key = widgets.key(scene, "redo", words("key.redo"), scene.entering(redo), shortcuts=("R",))._replace(repeats=True)
-    return Line(TARGET, [(label, Share(1)), (key, Pixels(104))])
+    return what
 
 
 def _records(scene: Scene[Any], table: Table) -> list[Line]:

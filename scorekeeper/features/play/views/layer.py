@@ -14,6 +14,7 @@ from scorekeeper.ui.flet_private.patching import Path, has_unsent_changes, is_on
 from scorekeeper.ui.theme import FONT
 
 _ALIGN = {START: ft.TextAlign.START, CENTRE: ft.TextAlign.CENTER, END: ft.TextAlign.END}
+_STRIKE = ft.TextDecoration.LINE_THROUGH
 _fitted_scale = lru_cache(maxsize=2048)(fitted_scale)  # the phones at a table show much the same
 
 
@@ -96,17 +97,16 @@ class Layer:
 
 
 def _pointed_at(tile: Tile, palette: Palette, rtl: bool) -> Tile:
-    """The tile as highlighted for the coach's advice: ringed and, unless it is a die, amber with an arrow.
+    """The tile as highlighted for the coach's advice: ringed and, unless it is a die, amber with an icon or an arrow.
 
     Its spoken name stays as it was.
     """
     ring = tile.skin._replace(edge=palette.accent, edge_width=3)
-    if not tile.runs or tile.runs[0].font:
+    if all(run.font for run in tile.runs):
         return tile._replace(skin=ring)
     first, *rest = (run._replace(colour=palette.on_amber) for run in tile.runs)
-    runs = (first._replace(text=f"{'←' if rtl else '→'}\xa0{first.text}"), *rest)
-    name = tile.name or "".join(run.text for run in tile.runs)
-    return tile._replace(skin=ring._replace(fill=palette.amber), runs=runs, name=name)
+    runs = (first if first.font else first._replace(text=f"{'←' if rtl else '→'}\xa0{first.text}"), *rest)
+    return tile._replace(skin=ring._replace(fill=palette.amber), runs=runs, name=tile.spoken)
 
 
 class _Box:
@@ -157,9 +157,10 @@ class _Box:
         if old is None or old.skin != skin:
             box.bgcolor, box.border_radius = skin.fill, skin.radius or None
             box.border = ft.Border.all(skin.edge_width, skin.edge) if skin.edge else None
+            box.rotate = skin.tilt or None
         if not (tile.runs or tile.name or box.content):
             return
-        if box.content is None:
+        if box.content is None or old is None or (old.align, old.is_padded) != (tile.align, tile.is_padded):
             box.content = self._semantics or self._text
             box.alignment = ft.Alignment(tile.align * self._way, 0)
             box.padding = ft.Padding(left=tile.padding, right=tile.padding) if tile.is_padded else None
@@ -188,8 +189,9 @@ class _Box:
         # The line height is sent only where Flutter's own would not fit, which keeps a redraw small.
         is_tight = max(run.size for run in tile.runs) * scale * self._text_scale * FLUTTER_LINE_HEIGHT > room[1]
         height = 1 if first.font else LINE_HEIGHT if tile.lines > 1 or is_tight else None
-        if height and (text.style is None or text.style.height != height):
-            text.style = ft.TextStyle(height=height)
+        line = _STRIKE if first.struck else None
+        if (text.style.height, text.style.decoration) != (height, line) if text.style else height or line:
+            text.style = ft.TextStyle(height=height, decoration=line, decoration_color=line and first.colour)
 
 
 def _write_span(span: ft.TextSpan, run: Run, scale: float) -> None:
@@ -197,3 +199,4 @@ def _write_span(span: ft.TextSpan, run: Run, scale: float) -> None:
     assert style
     span.text, style.size, style.color = run.text, round(run.size * scale, 1), run.colour
     style.weight, style.font_family = ft.FontWeight.BOLD if run.bold else ft.FontWeight.NORMAL, run.font or FONT
+    style.decoration = _STRIKE if run.struck else None

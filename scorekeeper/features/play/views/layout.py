@@ -7,9 +7,10 @@ from collections.abc import Callable
 
 import flet as ft
 
-from scorekeeper.family.screen.scene import Board, Dock
+from scorekeeper.family.screen.scene import Board
 from scorekeeper.family.screen.tile import Line, Rect, Share, Tile, lay_out
 from scorekeeper.features.play.views.coach_strip import CoachStrip
+from scorekeeper.features.play.views.docks import PlacedDock
 from scorekeeper.features.play.views.keyboard import under_cursor
 from scorekeeper.features.play.views.layer import Layer, OnTap
 from scorekeeper.live.table import CoachLevel
@@ -50,24 +51,31 @@ class PlayLayout:
         self.head, self.body, self.offers = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(3))
         self.panel = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
         self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language
-        self.dock = (self.panel, self.keys)
+        self.prompt = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
+        self.dock = (self.panel, self.prompt, self.keys)
         self.coach = CoachStrip(ui, coach, self.dock_width, self.margin, on_tap)
-        self.layers = (self.panel, self.offers, self.body, self.head, self.keys, self.coach.layer)
+        self.layers = (self.panel, self.offers, self.body, self.head, self.prompt, self.keys, self.coach.layer)
         self.latest = Layer(self.dock_width, ui.text_scale, None, rtl)
         self._voice = Layer(1, 1, None, rtl)
         self.board_offers = False
         self._focus: float | None = None
         self._scrolled = {self.body: 0.0, self.panel: 0.0}
         self._board: Board | None = None
-        self._panel_height = self._panel_content = self._keys_height = 0.0
+        self._panel_height = self._panel_content = self._keys_height = self._prompt_height = 0.0
+        self._kept_height: dict[bool, float] = {}
+        """The height that the board leaves for the prompt and the keys, by whether the game is finished."""
+        self._is_finished = False
+        self._covered = ft.Container(height=0)
+        """Space after the board's body, so that it can be scrolled out from under the dock."""
         self._body_view, self._panel_view = self._scrolling(self.body), self._scrolling(self.panel)
-        self._body_view.controls = [ft.Stack([self.body.stack, self.offers.stack])]
+        self._body_view.controls = [ft.Stack([self.body.stack, self.offers.stack]), self._covered]
         self._body_view.expand = True
         self.swipes = ft.GestureDetector(self._body_view, expand=True)
         self.dock_corners = (0 if self.beside and rtl else 20, 0 if self.beside and not rtl else 20)
         """The radii of the dock's top left and top right corners."""
         board = ft.Column([self.head.stack, self.swipes], spacing=0, width=self.board_width)
-        parts: list[ft.Control] = [self._voice.stack, self.coach.layer.stack, self._panel_view, self.keys.stack]
+        parts: list[ft.Control] = [self._voice.stack, self._panel_view, self.coach.layer.stack]
+        parts += [self.prompt.stack, self.keys.stack]
         if self.beside:
             parts.insert(0, ft.Container(self.latest.stack, expand=True))
         if self._board_top:
@@ -86,8 +94,9 @@ class PlayLayout:
             stretch, centre = ft.CrossAxisAlignment.STRETCH, ft.MainAxisAlignment.CENTER
             self.root = ft.Row([board, dock], spacing=0, alignment=centre, vertical_alignment=stretch)
         else:
-            board.expand = True
-            self.root = ft.Column([board, dock], spacing=0)
+            board.top, board.left, board.bottom = 0, 0, 0
+            dock.left, dock.right, dock.bottom = 0, 0, 0
+            self.root = ft.Stack([board, dock], fit=ft.StackFit.EXPAND)
         if self.zoom > 1:
             scale = ft.Scale(self.zoom, alignment=ft.Alignment.TOP_LEFT)
             small = ft.Container(self.root, left=0, top=0, width=self.size[0] / self.zoom, height=self.height)
@@ -98,21 +107,38 @@ class PlayLayout:
     def dock_room(self) -> float:
         return self.dock_width - 2 * self.margin
 
-    def board_room(self, with_panel: bool) -> float:
-        """The height that the dock leaves the board."""
-        dock = (
-            self._keys_height + self.coach.height + self.margin - self.gap + (self._panel_height if with_panel else 0)
-        )
+    @property
+    def board_room(self) -> float:
+        """The height that the dock leaves the board. It changes only when the game ends."""
+        dock = self._kept_height.get(self._is_finished, 0) + self.coach.height + self.margin - self.gap
         return self.height - self._board_top - (0 if self.beside else dock)
 
-    def show_dock(self, dock: Dock) -> list[ft.Control]:
-        """Shows this dock, and returns the controls to update."""
-        changed, self._keys_height = self._show_lines(self.keys, dock.keys, self.margin)
-        panel_changed, content = self._show_lines(self.panel, dock.panel, 0)
+    @property
+    def _board_in_sight(self) -> float:
+        """The height of the board that the dock and its panel leave uncovered."""
+        dock = self._keys_height + self._prompt_height + self._panel_height + self.coach.height + self.margin - self.gap
+        return self.height - self._board_top - (0 if self.beside else dock)
+
+    def show_dock(self, dock: PlacedDock, is_finished: bool) -> list[ft.Control]:
+        """Shows this dock, and returns the controls to update.
+
+        The first one sets the height. A lower one is filled out to that, and a higher one lies over the board.
+        """
+        in_sight, self._is_finished = self._board_in_sight, is_finished
+        prompt = [tile._replace(rect=tile.rect.moved(self.margin, self.gap)) for tile in dock.prompt]
+        self._prompt_height = prompt[0].rect.height + self.gap if prompt else 0
+        needed = sum(line.height + self.gap for line in dock.keys) + self.margin + self._prompt_height
+        spare = max(self._kept_height.setdefault(is_finished, needed) - needed, 0)
+        changed, self._keys_height = self._show_lines(self.keys, dock.keys, spare, self.margin)
+        changed += self.prompt.show(prompt, self._prompt_height)
+        panel_changed, content = self._show_lines(self.panel, dock.panel, 0, 0)
         if content != self._panel_content:
-            self._panel_content, self._panel_height = content, min(content, self._panel_room)
+            self._panel_content, self._panel_height = content, min(content, self.panel_room)
             self._panel_view.height, self._scrolled[self.panel] = self._panel_height, 0
             panel_changed = [self._panel_view]
+        if in_sight != self._board_in_sight:
+            self._covered.height = self.height - self._board_top - self._board_in_sight
+            changed.append(self._covered)
         return changed + panel_changed
 
     def show_latest(self, draw: Callable[[Rect], list[Tile]]) -> list[ft.Control]:
@@ -120,14 +146,14 @@ class PlayLayout:
         if not self.beside:
             return []
         return self.latest.show(
-            draw(Rect(self.margin, 8, self.dock_room, self._panel_room - self._panel_height - 8)), 1
+            draw(Rect(self.margin, 8, self.dock_room, self.panel_room - self._panel_height - 8)), 1
         )
 
     def show_board(self, board: Board) -> list[ft.Control]:
         if board is self._board:
             return []
         before, self._board = self._board, board
-        fits = board.head_height + board.body_height <= self.board_room(with_panel=False)
+        fits = board.head_height + board.body_height <= self.board_room
         self.board_offers = board.offers is not None and fits and not self.beside
         changed = self.offers.show(board.offers or (), 0 if board.offers is None else board.body_height)
         if before is None or before.head is not board.head or before.body is not board.body:
@@ -153,7 +179,7 @@ class PlayLayout:
             layer.cursor = (target[1].id, self.ui.palette.ink) if target and layer is target[0] else None
         if target and (layer := self._under(target[0])) in self._scrolled:
             middle = target[1].rect.centre[1]
-            room = self._panel_height if layer is self.panel else self.board_room(True) - (self.head.stack.height or 0)
+            room = self._panel_height if layer is self.panel else self._board_in_sight - (self.head.stack.height or 0)
             self._scroll_to(max(min(middle - room / 2, (layer.stack.height or 0) - room), 0), layer)
 
     def mark(self, tile_ids: list[str]) -> None:
@@ -182,16 +208,17 @@ class PlayLayout:
         if layer is self.head:
             return Rect(board_left, self._board_top, self.board_width, head)
         if layer is self.body:
-            return Rect(board_left, self._board_top + head, self.board_width, self.board_room(with_panel=True) - head)
+            return Rect(board_left, self._board_top + head, self.board_width, self._board_in_sight - head)
         if layer is self.latest:
-            return Rect(dock_left, BAR - self._board_top, self.dock_width, self._panel_room - self._panel_height)
+            return Rect(dock_left, BAR - self._board_top, self.dock_width, self.panel_room - self._panel_height)
         if layer is self.keys:
             return Rect(dock_left, keys_top, self.dock_width, self._keys_height)
+        prompt_top = keys_top - self._prompt_height
+        if layer is self.prompt:
+            return Rect(dock_left, prompt_top, self.dock_width, self._prompt_height)
         if layer is self.coach.layer:
-            return Rect(
-                dock_left, keys_top - self._panel_height - self.coach.height, self.dock_width, self.coach.height
-            )
-        return Rect(dock_left, keys_top - self._panel_height, self.dock_width, self._panel_height)
+            return Rect(dock_left, prompt_top - self.coach.height, self.dock_width, self.coach.height)
+        return Rect(dock_left, prompt_top - self.coach.height - self._panel_height, self.dock_width, self._panel_height)
 
     @property
     def bar_rect(self) -> Rect:
@@ -199,7 +226,7 @@ class PlayLayout:
 
     @property
     def dock_rect(self) -> Rect:
-        top = 0 if self.beside else BAR + self.board_room(with_panel=True)
+        top = 0 if self.beside else BAR + self._board_in_sight
         return self.window(self.keys)._replace(top=top, height=self.height - top)
 
     @property
@@ -235,25 +262,28 @@ class PlayLayout:
         self.ui.page.run_task(scroll)
 
     @property
-    def _panel_room(self) -> float:
+    def panel_room(self) -> float:
+        """The height that the panel can take without scrolling."""
         above = BAR - self._board_top if self.beside else BAR + LEAST_BOARD
-        return self.height - self._keys_height - self.coach.height - self.margin - above
+        return self.height - self._keys_height - self._prompt_height - self.coach.height - self.margin - above
 
     @property
     def _overflow(self) -> float:
         board = self._board
-        return max(board.head_height + board.body_height - self.board_room(with_panel=True), 0) if board else 0
+        return max(board.head_height + board.body_height - self._board_in_sight, 0) if board else 0
 
     def _under(self, layer: Layer) -> Layer:
         """The layer that gives this one its place: the body for the offers, which lie over it, and otherwise itself."""
         return self.body if layer is self.offers else layer
 
-    def _show_lines(self, layer: Layer, lines: list[Line], below: float) -> tuple[list[ft.Control], float]:
-        tiles, height = lay_out(lines, self.margin, self.dock_room, self.gap)
+    def _show_lines(
+        self, layer: Layer, lines: list[Line], above: float, below: float
+    ) -> tuple[list[ft.Control], float]:
+        tiles, height = lay_out(lines, self.margin, self.dock_room, self.gap, above)
         return layer.show(tiles, height + below), height + below
 
     def _scrolling(self, layer: Layer) -> ft.Column:
         def scrolled(event: ft.OnScrollEvent) -> None:
             self._scrolled[layer] = event.pixels
 
-        return ft.Column([layer.stack], scroll=ft.ScrollMode.AUTO, on_scroll=scrolled, scroll_interval=100)
+        return ft.Column([layer.stack], spacing=0, scroll=ft.ScrollMode.AUTO, on_scroll=scrolled, scroll_interval=100)

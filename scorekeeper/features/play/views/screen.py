@@ -17,7 +17,7 @@ from scorekeeper.family.screen.display import DrawBoard, display_of
 from scorekeeper.family.screen.scene import Room, Scene
 from scorekeeper.family.screen.tile import Role, Run, Tile
 from scorekeeper.features.play.views.actions import GameActions
-from scorekeeper.features.play.views.docks import dock_for, latest_turns
+from scorekeeper.features.play.views.docks import latest_turns, placed_dock
 from scorekeeper.features.play.views.flourish import Flourish
 from scorekeeper.features.play.views.invite import guests_seat
 from scorekeeper.features.play.views.keyboard import ARROWS, next_stop, target_of
@@ -223,6 +223,7 @@ class GameScreen(Screen):
         ui, layout, actions = self.ui, self.layout, self.actions
         room = Room(
             layout.dock_room,
+            layout.panel_room,
             text_scale=ui.text_scale,
             is_tall=layout.is_tall,
             beside=layout.beside,
@@ -239,30 +240,32 @@ class GameScreen(Screen):
             room,
             is_guest=ui.ticket is not None,
             own_short_names=self.table.own_short_names,
+            looks=self.table.looks,
             coached=self._coach is not CoachLevel.OFF,
         )
 
     def _draw_dock(self) -> list[ft.Control]:
-        return self.layout.show_dock(dock_for(self._scene(), self.actions, self.display))
+        return self._show_dock(self._scene())
+
+    def _show_dock(self, scene: Scene[Any]) -> list[ft.Control]:
+        dock = placed_dock(scene, self.actions, self.display)
+        return self.layout.show_dock(dock, self.table.position.game.state.finished)
 
     def _draw(self) -> list[ft.Control]:
         ui, layout, actions, scene = self.ui, self.layout, self.actions, self._scene()
         finished = scene.game.state.finished
-        layout.coach.make_room(not finished)
+        layout.coach.make_room(not self.table.position.game.state.finished)
         coached = self.view.mode is None and not finished and scene.pad.may_move
         changed = layout.coach.follow(scene if coached else None, actions.chosen)
         move = layout.coach.move
         layout.mark(self.display.keys_for(scene.resized(layout.board_width), move) if move else [])
-        changed += layout.show_dock(dock_for(scene, actions, self.display))
+        changed += self._show_dock(scene)
         changed += layout.show_latest(partial(latest_turns, scene)) + self._show_link()
         draw = self.display.finished_board if finished else self.display.board
         if self.board and not isinstance(self.view.mode, Reentry):
             draw = self.display.other_boards[self.board]
-        # A sheet keeps its row height when a panel opens, so that no row moves under a finger.
-        height = layout.board_room(with_panel=draw is not self.display.finished_board or finished)
         pad, memo = actions.board_pad(scene.pad), self._memos.setdefault(draw, {})
-        lent = layout.board_room(with_panel=False) - height
-        room = scene.room._replace(width=layout.board_width, height=height, lent_height=lent)
+        room = scene.room._replace(width=layout.board_width, height=layout.board_room)
         board = replace(scene, pad=pad, room=room, memo=memo)
         changed += layout.show_board(draw(board))
         return changed + layout.announce(announcement(ui.words, scene.game, pad.seat, pad.stake))
