@@ -103,6 +103,15 @@ class Skin(NamedTuple):
     """How far the tile is turned clockwise, in radians."""
 
 
+class Stroke(NamedTuple):
+    """A line through points, which are measured from its tile's top left."""
+
+    points: tuple[tuple[float, float], ...]
+    colour: str
+    width: float = 1
+    dashed: bool = False
+
+
 ROUND = 999
 """The radius that makes a square tile a circle, and a wide one a pill."""
 
@@ -171,6 +180,8 @@ class Tile(NamedTuple):
     role: Role = Role.PLAIN
     shortcuts: tuple[str, ...] = ()
     """The keyboard's keys that tap this tile in a dock, as Flet names them. If tiles share one, the topmost gets it."""
+    strokes: tuple[Stroke, ...] = ()
+    """Lines drawn in place of text, as in a chart. They are not mirrored."""
 
     @property
     def spoken(self) -> str:

@@ -65,7 +65,7 @@ class Layer:
         repainted: set[_Box] = set()
         for tile in map(self._as_shown, tiles):
             box = self._boxes.get(tile.id)
-            if box is None or bool(box.tile.tap) != bool(tile.tap):
+            if box is None or bool(box.tile.tap) != bool(tile.tap) or box.tile.strokes != tile.strokes:
                 on_tap = partial(self._on_tap, self, tile.id) if tile.tap and self._on_tap else None
                 box = _Box(tile, self._text_scale, on_tap, self._rtl)
             elif box.show(tile):
@@ -147,7 +147,7 @@ class _Box:
     def parts(self, path: Path) -> list[tuple[Path, ft.Control]]:
         """The box's controls, each with its path in the page, given that the box lies at `path`."""
         inside = [self._semantics, self._text] if self._semantics else [self._text]
-        controls = [self.container, *inside] if self.container.content else [self.container]
+        controls = [self.container, *inside] if self.container.content is inside[0] else [self.container]
         return [((*path, *["content"] * depth), control) for depth, control in enumerate(controls)]
 
     def _paint(self, tile: Tile, old: Tile | None) -> None:
@@ -158,6 +158,11 @@ class _Box:
             box.bgcolor, box.border_radius = skin.fill, skin.radius or None
             box.border = ft.Border.all(skin.edge_width, skin.edge) if skin.edge else None
             box.rotate = skin.tilt or None
+        if tile.strokes:
+            from scorekeeper.ui.widgets.charts import drawing  # late, to keep Flet's canvas out of start-up
+
+            box.content = box.content or drawing(tile)
+            return
         if not (tile.runs or tile.name or box.content):
             return
         if box.content is None or old is None or (old.align, old.is_padded) != (tile.align, tile.is_padded):
