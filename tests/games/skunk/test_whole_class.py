@@ -30,7 +30,7 @@ async def test_the_names_of_a_class_keep_their_columns_when_a_panel_opens(tables
     game_id = await tables.start(rules("skunk throws=shared"), [f"Pupil {letter}" for letter in "ABCDEFGH"])
     phone = await StandIn.open(tables, f"/game/{game_id}", (320, 568))
     layout = phone.screen.layout
-    room, lefts = layout.board_room(with_panel=True), [tile.rect.left for tile in layout.body.tiles]
+    room, lefts = layout.board_room, [tile.rect.left for tile in layout.body.tiles]
     await phone.tap("Face 4", "Face 5", "Pupil A", "Pupil A")
-    assert layout.board_room(with_panel=True) < room
+    assert layout.board_room < room
     assert [tile.rect.left for tile in layout.body.tiles] == lefts

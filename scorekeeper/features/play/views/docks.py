@@ -14,7 +14,7 @@ from scorekeeper.family.narration import narrator_of, turn_result, whose_move
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.consequences import with_consequences
 from scorekeeper.family.screen.display import Display
-from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Prompt, Scene
+from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Scene
 from scorekeeper.family.screen.tile import ESCAPE, START, TARGET, Icon, Line, Pixels, Rect, Role, Run, Share, Tile, grid
 from scorekeeper.features.play.corrections import Restarted, preview_dock, reentry_banner
 from scorekeeper.features.play.ending import ending_dock, evening_lines, lesson_after, record_line

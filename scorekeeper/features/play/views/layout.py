@@ -145,9 +145,7 @@ class PlayLayout:
         """Shows the latest turns above a dock that lies beside the board, and returns the controls to update."""
         if not self.beside:
             return []
-        return self.latest.show(
-            draw(Rect(self.margin, 8, self.dock_room, self.panel_room - self._panel_height - 8)), 1
-        )
+        return self.latest.show(draw(Rect(self.margin, 8, self.dock_room, self.panel_room - self._panel_height - 8)), 1)
 
     def show_board(self, board: Board) -> list[ft.Control]:
         if board is self._board:

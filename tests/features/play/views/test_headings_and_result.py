@@ -24,7 +24,7 @@ async def test_a_long_result_is_folded_until_it_is_asked_for(tables):
     await phone.keys(*"22134")
     await phone.tap("Pair")
     await phone.screen.table.submit(lambda position: position.entering_with_draft(End()))
-    assert "P11" not in phone.text() and phone.screen.layout.board_room(with_panel=True) > 300
+    assert "P11" not in phone.text() and phone.screen.layout.board_room > 300
     await phone.tap("Show all places")
     assert "Place 2: P11" in phone.text()
     await phone.tap("Hide the places")

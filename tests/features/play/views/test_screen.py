@@ -58,4 +58,4 @@ async def test_a_large_screen_is_magnified_and_lists_the_latest_turns_beside_the
 
 async def test_a_phone_on_its_side_shows_every_row(tables):
     layout = (await at_game(tables, "poker", size=(844, 390))).screen.layout
-    assert layout.head.stack.height + layout.body.stack.height <= layout.board_room(with_panel=True)
+    assert layout.head.stack.height + layout.body.stack.height <= layout.board_room
