@@ -34,7 +34,7 @@ def write_manifest(weights: dict[str, list[int]]) -> None:
 
 
 def write_coverage(families: list[str]) -> None:
-    """Writes the ranges of characters that the fonts can show, plain and bold. The app shows substitutes for all others."""
+    """Writes the ranges of characters that the fonts can show, plain and bold. All others get substitutes."""
     regular, bold = (
         {code for family in families for code in TTFont(FONTS / file_name(family, weight)).getBestCmap()}
         for weight in WEIGHT_NAMES
