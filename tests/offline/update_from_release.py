@@ -51,7 +51,7 @@ def test_games_and_half_entered_turns_outlast_the_update(release, start_browser,
     # With new dates on the files, or the host would answer that nothing has changed.
     host.site = shutil.copytree(today, tmp_path / "today", copy_function=shutil.copy)
     assert phone.look_for_update() == "installed"
-    phone.press("Back")
+    phone.go("/")
     with phone.page.expect_navigation(url=lambda _: True, wait_until="load"):
         phone.tap("Update now")
     assert phone.sees("Turn total 11", seconds=60) and phone.sees("Hold 11")
