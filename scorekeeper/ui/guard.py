@@ -3,11 +3,14 @@
 import math
 import time
 from collections import deque
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from scorekeeper.family.screen.tile import Rect
 
 DOUBLE_TAP_SECONDS = 0.3
+DEAF_SECONDS = 0.35
+"""How long a key ignores taps after it has taken another's place."""
 FINGER = 24
 """The distance in pixels within which two touches count as the same spot."""
 # A phone's clock stops while it sleeps, so only recent taps say how it stands to ours.
@@ -59,12 +62,21 @@ class Touch:
 
 
 class Guard:
-    """Times one phone's taps, and says which of them to ignore after a failed save."""
+    """Times one phone's taps, and says which of them to ignore: on a key that is too new, or after a failed save."""
 
     def __init__(self) -> None:
         self._last: Touch | None = None
         self._lags: deque[tuple[float, float]] = deque(maxlen=50)
         self._told_at = self._blind_until = -math.inf
+        self._deaf_until: dict[str, float] = {}
+
+    def deafen(self, key_ids: Iterable[str]) -> None:
+        """Notes that these keys have just taken others' places."""
+        self._deaf_until |= dict.fromkeys(key_ids, time.monotonic() + DEAF_SECONDS)
+
+    def is_deaf(self, key_id: str, touch: Touch) -> bool:
+        """Whether the tap was made just after this key took another's place, and so was meant for that one."""
+        return touch.made_at < self._deaf_until.get(key_id, -math.inf)
 
     def save_failed(self) -> None:
         """Starts ignoring taps, since they would build on one that the player wrongly believes to be saved."""

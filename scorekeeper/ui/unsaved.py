@@ -1,7 +1,9 @@
 """The message that a phone shows after one of its taps could not be saved."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 
+from scorekeeper.core.dice import FACES
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.language.words import Words
 
@@ -30,8 +32,21 @@ class Unsaved:
     def message(self, words: Words) -> str:
         parts = [words.refusal(self.cause) if self.cause else words("unsaved.earlier")]
         if self.keys:
-            names = [*self.keys[:MOST_NAMED], "…"] if len(self.keys) > MOST_NAMED else self.keys
+            names = _as_entered(words, self.keys[:MOST_NAMED]) + ["…"] * (len(self.keys) > MOST_NAMED)
             parts.append(words("unsaved.taps", taps=words.dotted(names)))
         if self.other_taps:
             parts.append(words("unsaved.more"))
         return " ".join(parts)
+
+
+def _as_entered(words: Words, keys: list[str]) -> list[str]:
+    """The keys' names, with a run of faces said as "dice 4, 4" and a run of digits as its number."""
+    faces = {words("key.face", face=face): words.number(face) for face in FACES}
+    digits = {words("key.digit", digit=digit): words.number(digit) for digit in range(10)}
+    names = []
+    for (are_faces, are_digits), run in groupby(keys, lambda key: (key in faces, key in digits)):
+        if are_faces:
+            names.append(words("unsaved.dice", dice=words("word.comma").join(faces[key] for key in run)))
+        else:
+            names += ["".join(digits[key] for key in run)] if are_digits else run
+    return names

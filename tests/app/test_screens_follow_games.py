@@ -185,7 +185,7 @@ async def test_every_screen_hears_of_a_deletion_and_of_its_undoing(tables):
     table, owner, anna = await party(tables, "pig", seats=("Anna",))
     others = [anna, *[await StandIn.open(tables, route) for route in ("/game/1", "/game/1/tv")]]
     history = await StandIn.open(tables, "/history")
-    await owner.tap("Menu", "Delete", "Delete")
+    await owner.tap("Menu", "More", "Delete", "Delete")
     assert all("has been deleted" in phone.text() for phone in others)
     assert "Anna" not in history.text()
     assert tables.invitations.with_token(anna.ui.ticket.token) is None
@@ -200,7 +200,7 @@ async def test_every_screen_hears_of_a_deletion_and_of_its_undoing(tables):
 @pytest.mark.usefixtures("slow_saves")
 async def test_a_second_tap_on_undo_the_deletion_says_nothing(tables):
     _, owner = await party(tables, "pig", seats=())
-    await owner.tap("Menu", "Delete", "Delete")
+    await owner.tap("Menu", "More", "Delete", "Delete")
     undo = owner.button("Undo the deletion")
     await asyncio.gather(owner.tap(undo), owner.tap(undo))
     assert "restored from a backup" not in owner.text()

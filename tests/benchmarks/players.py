@@ -36,7 +36,7 @@ LISTS = {
     "more of Standings": ["/standings", "Show more"],
     "fairness": ["/dice"],
     "fairness's filter": ["/dice", "Everyone"],
-    "someone joins": [f"/game/{GAMES + 1}", "Menu", "Someone joins"],
+    "someone joins": [f"/game/{GAMES + 1}", "Menu", "More", "Someone joins"],
     "a past game": ["/history/add"],
     "an import's names": ["/backup", SHEET, "Playr 7"],
 }

@@ -17,9 +17,9 @@ from playwright.sync_api import Browser, FloatRect, Locator, Request
 from playwright.sync_api import Error as PlaywrightError
 
 from scorekeeper.language.words import ENGLISH, LANGUAGES, words_for
+from scorekeeper.ui.guard import DEAF_SECONDS
 from tests.browser.server import LOOPBACK, START_SECONDS, WAIT_SECONDS, Server
 
-DEAF_SECONDS = 0.3
 LOOK_SECONDS = 0.6
 
 # Flutter builds the tree that tests read only once its hidden "enable accessibility" button is pressed.
@@ -74,6 +74,7 @@ class Phone:
         self._outside: list[Request] = []
         self._deaf_spot: FloatRect | None = None
         self._deaf_until = 0.0
+        self._read_before = ""
         self.context = browser.new_context(
             viewport={"width": width, "height": height},
             device_scale_factor=scale,
@@ -133,14 +134,15 @@ class Phone:
             self.button(name).click()
 
     def press(self, *names: str) -> None:
-        """Taps as a person does: each once the screen has answered the last, and never as a double tap.
+        """Taps as a person does: each once the screen has answered the last, never as a double tap or on a key just shown.
 
         Fails if a tap changes nothing that a screen reader could say.
         """
         for name in names:
             spot = self.spot(name)
-            if self._deaf_spot and overlap(spot, self._deaf_spot):
+            if name not in self._read_before or (self._deaf_spot and overlap(spot, self._deaf_spot)):
                 self.pause()
+            self._read_before = self.text()
             with self._answered(f"A tap on {name!r}"):
                 self.tap(name)
             # The server timed the tap before it answered, so this is never too soon, however busy the machine.

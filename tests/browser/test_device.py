@@ -58,7 +58,7 @@ def test_back_reload_and_launch(phone: Phone, server: Server) -> None:
     phone.page.go_back()
     assert phone.no_longer_sees("Delete this game")
     assert phone.is_at(game) and phone.sees("Boris’s turn")
-    phone.press("Turns")
+    phone.press("Menu", "Turn by turn")
     assert phone.is_at(f"{game}/turns")
     phone.page.go_back()
     assert phone.sees("Boris’s turn")

@@ -187,9 +187,9 @@ def look_through_history(phone: Phone, server: Server) -> None:
     phone.press(f"Pig {pig}")
     assert phone.sees("rolled a 1, lost 7 · Dice 5 · Dice 2 · Dice 1")
 
-    phone.press("Menu", "Delete this game")
+    phone.press("Menu", "More", "Delete this game")
     assert phone.sees("Delete this game?")
-    phone.press("Cancel", "Menu", "Delete this game")
+    phone.press("Cancel", "Menu", "More", "Delete this game")
     assert phone.sees("Delete this game?")
     assert len(list(api.history(db=server.db))) == 3
     phone.press("Delete", "Done")

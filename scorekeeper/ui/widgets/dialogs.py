@@ -19,8 +19,7 @@ class Item(NamedTuple):
     action: Action
     selected: bool = False
     detail: str = ""
-    icon: ft.IconData = ft.Icons.CHECK_ROUNDED
-    """The item's icon, which only a grouped menu shows."""
+    icon: ft.IconData | None = None
     destroys: bool = False
 
 
@@ -59,10 +58,14 @@ def closing(ui: Ui, action: Action) -> Action:
 
 
 def menu_row(ui: Ui, item: Item) -> ft.Control:
-    lines = [text(item.label, 17, bold=item.selected)]
+    lines = [text(item.label, 17, ui.palette.red if item.destroys else None, bold=item.selected)]
     lines += [text(item.detail, 14, ui.palette.muted)] if item.detail else []
+    content: ft.Control = column(lines, spacing=2)
+    if item.icon:
+        icon = ft.Icon(item.icon, size=22, color=ui.palette.red if item.destroys else ui.palette.accent)
+        content = ft.Row([icon, ft.Container(content, expand=True)], spacing=12)
     box = ft.Container(
-        column(lines, spacing=2),
+        content,
         bgcolor=ui.palette.tint if item.selected else None,
         border_radius=12,
         padding=ft.Padding.symmetric(horizontal=10, vertical=13),

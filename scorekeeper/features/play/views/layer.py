@@ -63,8 +63,12 @@ class Layer:
         changed: list[ft.Control] = []
         boxes: dict[str, _Box] = {}
         repainted: set[_Box] = set()
-        for tile in map(self._as_shown, tiles):
-            box = self._boxes.get(tile.id)
+        for drawn in tiles:
+            box, is_marked = self._boxes.get(drawn.id), self.cursor or drawn.id in self.advised
+            if box and box.drawn is drawn and not is_marked:
+                boxes[drawn.id] = box
+                continue
+            tile = self._as_shown(drawn)
             if box is None or bool(box.tile.tap) != bool(tile.tap) or box.tile.strokes != tile.strokes:
                 on_tap = partial(self._on_tap, self, tile.id) if tile.tap and self._on_tap else None
                 box = _Box(tile, self._text_scale, on_tap, self._rtl)
@@ -73,7 +77,7 @@ class Layer:
                     changed.append(box.container)
                 else:
                     repainted.add(box)
-            boxes[tile.id] = box
+            boxes[tile.id], box.drawn = box, None if is_marked else drawn
         before, self._boxes, self.stack.height = list(self._boxes.values()), boxes, height
         same_boxes = list(boxes.values()) == before
         parts = [part for at, box in enumerate(before) if box in repainted for part in box.parts(("controls", at))]
@@ -114,6 +118,8 @@ class _Box:
 
     def __init__(self, tile: Tile, text_scale: float, on_tap: Callable[..., Awaitable[None]] | None, rtl: bool) -> None:
         self.tile = tile
+        self.drawn: Tile | None = None
+        """The tile as the family drew it, unless it is marked. The very same one needs no second look."""
         self.earlier: deque[tuple[float, Tile]] | None = None
         """The tiles that this box showed before, each with the time when it was replaced."""
         self.rebuilt = False

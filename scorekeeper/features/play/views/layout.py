@@ -65,6 +65,7 @@ class PlayLayout:
         self._kept_height: dict[bool, float] = {}
         """The height that the board leaves for the prompt and the keys, by whether the game is finished."""
         self._is_finished = False
+        self._key_places: set[tuple[Layer, str, Rect]] | None = None
         self._covered = ft.Container(height=0)
         """Space after the board's body, so that it can be scrolled out from under the dock."""
         self._body_view, self._panel_view = self._scrolling(self.body), self._scrolling(self.panel)
@@ -139,7 +140,21 @@ class PlayLayout:
         if in_sight != self._board_in_sight:
             self._covered.height = self.height - self._board_top - self._board_in_sight
             changed.append(self._covered)
+        self._deafen_new_keys()
         return changed + panel_changed
+
+    def _deafen_new_keys(self) -> None:
+        """Deafens each key of the dock that lies where another just did, or that has just covered the board."""
+        places = {(layer, tile.id, tile.rect) for layer in self.dock for tile in layer.tiles if tile.tap}
+        before, self._key_places = self._key_places, places
+        if before is not None and (new := places - before):
+            gone = before - places
+            self.ui.guard.deafen(
+                key_id
+                for layer, key_id, rect in new
+                if layer is self.panel
+                or any(was_in is layer and other != key_id and rect.overlaps(at) for was_in, other, at in gone)
+            )
 
     def show_latest(self, draw: Callable[[Rect], list[Tile]]) -> list[ft.Control]:
         """Shows the latest turns above a dock that lies beside the board, and returns the controls to update."""

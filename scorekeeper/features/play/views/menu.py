@@ -22,13 +22,14 @@ from scorekeeper.features.sharing.views import show_share
 from scorekeeper.language.dates import when_played
 from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.store.people.players import bring_back, find_player, known_players
+from scorekeeper.store.settings import set_enters_every_throw
 from scorekeeper.ui.context import Action, Ui
 from scorekeeper.ui.widgets.controls import chip, text_field, wrapped
 from scorekeeper.ui.widgets.dialogs import Item, ask, closing, confirm, show_menu, show_sheet
-from scorekeeper.ui.widgets.grouped_menu import show_grouped_menu
 from scorekeeper.ui.widgets.phone_settings import phone_settings
 
 MOST_CHIPS = 8
+MOST_LINES = 7
 
 
 def too_late(game: AnyGame, join: Join) -> bool:
@@ -38,13 +39,19 @@ def too_late(game: AnyGame, join: Join) -> bool:
 
 
 def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
+    """Opens the menu at what is needed most. The rest is behind its last line."""
     words, game = ui.words, table.position.game
-    groups = {
-        words("menu.group.play"): _for_a_guest(ui, table) if ui.ticket else _playing(ui, table),
-        words("menu.group.show"): _showing(ui, table, boards),
-        words("menu.group.record"): [] if ui.ticket else _recording(ui, table),
-    }
-    show_grouped_menu(ui, game_title(words, game), groups, when_played(words, table.date, date.today()))
+    title, played = game_title(words, game), when_played(words, table.date, date.today())
+    items = [_link(ui, table, f"menu.{view}", ft.Icons.LIST_ROUNDED, view) for view in boards]
+    items.append(_link(ui, table, "menu.rules", ft.Icons.BOOK_ROUNDED, "rules"))
+    if ui.ticket:
+        show_menu(ui, title, [*items, *_big_screen(ui, table), *_for_a_guest(ui, table)])
+        return
+    first, rest = _after_play(ui, table) if game.state.finished or game.state.totalled else _in_play(ui, table)
+    items += first
+    rest = [*items[MOST_LINES - 1 :], *rest]
+    more = _item(ui, "menu.more", ft.Icons.MORE_HORIZ_ROUNDED, partial(show_menu, ui, title, rest, played))
+    show_menu(ui, title, [*items[: MOST_LINES - 1], more])
 
 
 def _item(ui: Ui, key: str, icon: ft.IconData, action: Action, **facts: object) -> Item:
@@ -61,58 +68,71 @@ def _for_a_guest(ui: Ui, table: Table) -> list[Item]:
     ]
 
 
-def _playing(ui: Ui, table: Table) -> list[Item]:
-    game = table.position.game
-    items = []
-    if game.state.finished and len(game.state.names) > 1:
-        key = "winner.change" if game.state.named_winners else "winner.name"
-        items.append(_item(ui, key, ft.Icons.EMOJI_EVENTS_ROUNDED, partial(ask_who_won, ui, table)))
-    if Adjust in game.rules.takes and not game.state.scoreless:
-        items.append(_item(ui, "menu.adjust", ft.Icons.EXPOSURE_ROUNDED, partial(ask_to_adjust, ui, table)))
-    if game.state.finished or game.state.totalled:
-        return items
-    if coach_of(game.rules):
+def _in_play(ui: Ui, table: Table) -> tuple[list[Item], list[Item]]:
+    """The owner's items for a game in play: those that the menu opens with, and the rest."""
+    rules, first = table.position.game.rules, []
+    if coach_of(rules):
         choose, level = partial(_ask_for_coach, ui, table), ui.words(f"coach.{table.coach}")
-        items.insert(0, _item(ui, "menu.coach", ft.Icons.LIGHTBULB_ROUNDED, choose, level=level))
-    if display_of(game.rules).every_throw_help:
+        first.append(_item(ui, "menu.coach", ft.Icons.LIGHTBULB_ROUNDED, choose, level=level))
+    if display_of(rules).every_throw_help:
         way = "way.final" if table.position.every_throw else "way.every"
-        items.append(_item(ui, f"{way}.switch", ft.Icons.CASINO_ROUNDED, partial(table.submit, _other_way_in, by=ui)))
+        first.append(_item(ui, f"{way}.switch", ft.Icons.CASINO_ROUNDED, partial(_switch_way_in, ui, table)))
     end = _item(ui, "menu.end", ft.Icons.FLAG_ROUNDED, partial(table.submit, _entering(End()), by=ui))
-    return [
+    return [*first, *_invite(ui, table), end._replace(detail=ui.words("menu.end.help"))], [
         _item(ui, "menu.join", ft.Icons.PERSON_ADD_ROUNDED, partial(_ask_who_joins, ui, table)),
         _item(ui, "menu.leave", ft.Icons.PERSON_REMOVE_ROUNDED, partial(_ask_who_leaves, ui, table)),
-        *items,
-        end._replace(detail=ui.words("menu.end.help")),
+        *_adjust(ui, table),
+        *_big_screen(ui, table),
+        *_share_and_note(ui, table),
+        *_date_and_delete(ui, table),
     ]
 
 
-def _showing(ui: Ui, table: Table, boards: Iterable[str]) -> list[Item]:
-    def link(key: str, icon: ft.IconData, view: str) -> Item:
-        return _item(ui, key, icon, partial(ui.navigation.go, f"/game/{table.id}/{view}"))
-
+def _after_play(ui: Ui, table: Table) -> tuple[list[Item], list[Item]]:
+    """The owner's items for a finished game: those that the menu opens with, and the rest."""
     state = table.position.game.state
-    items = [link(f"menu.{view}", ft.Icons.LIST_ROUNDED, view) for view in boards]
-    items.append(link("menu.rules", ft.Icons.BOOK_ROUNDED, "rules"))
-    if not state.totalled:
-        items.append(link("menu.big-screen", ft.Icons.TV_ROUNDED, "tv"))
-    if ui.ticket:
-        return items
-    if state.finished and not state.totalled:
-        items.insert(0, link("key.review", ft.Icons.INSIGHTS_ROUNDED, "review"))
-    if ui.tables.invitations.origin and not state.totalled:
-        items.append(_item(ui, "menu.invite", ft.Icons.QR_CODE_ROUNDED, partial(show_invitation, ui, table)))
-    return [*items, _item(ui, "menu.share", ft.Icons.SHARE_ROUNDED, partial(show_share, ui, table))]
+    review = [] if state.totalled else [_link(ui, table, "key.review", ft.Icons.INSIGHTS_ROUNDED, "review")]
+    key = "winner.change" if state.named_winners else "winner.name"
+    winner = _item(ui, key, ft.Icons.EMOJI_EVENTS_ROUNDED, partial(ask_who_won, ui, table))
+    return [*review, *_share_and_note(ui, table)], [
+        *([winner] if state.finished and len(state.names) > 1 else []),
+        *_adjust(ui, table),
+        *_big_screen(ui, table),
+        *_invite(ui, table),
+        *_date_and_delete(ui, table),
+    ]
 
 
-def _recording(ui: Ui, table: Table) -> list[Item]:
+def _link(ui: Ui, table: Table, key: str, icon: ft.IconData, view: str) -> Item:
+    return _item(ui, key, icon, partial(ui.navigation.go, f"/game/{table.id}/{view}"))
+
+
+def _adjust(ui: Ui, table: Table) -> list[Item]:
+    game = table.position.game
+    item = _item(ui, "menu.adjust", ft.Icons.EXPOSURE_ROUNDED, partial(ask_to_adjust, ui, table))
+    return [item] if Adjust in game.rules.takes and not game.state.scoreless else []
+
+
+def _big_screen(ui: Ui, table: Table) -> list[Item]:
+    return [] if table.position.game.state.totalled else [_link(ui, table, "menu.big-screen", ft.Icons.TV_ROUNDED, "tv")]
+
+
+def _invite(ui: Ui, table: Table) -> list[Item]:
+    item = _item(ui, "menu.invite", ft.Icons.QR_CODE_ROUNDED, partial(show_invitation, ui, table))
+    return [item] if ui.tables.invitations.origin and not table.position.game.state.totalled else []
+
+
+def _share_and_note(ui: Ui, table: Table) -> list[Item]:
     key = "menu.edit-note" if table.note else "menu.add-note"
     note = _item(ui, key, ft.Icons.EDIT_ROUNDED, partial(_ask_for_note, ui, table))
+    share = _item(ui, "menu.share", ft.Icons.SHARE_ROUNDED, partial(show_share, ui, table))
+    return [share, note._replace(detail=ui.words.typed(table.note[:300]))]
+
+
+def _date_and_delete(ui: Ui, table: Table) -> list[Item]:
     delete = _item(ui, "menu.delete", ft.Icons.DELETE_ROUNDED, partial(ask_to_delete, ui, table.id))
-    return [
-        note._replace(detail=ui.words.typed(table.note[:300])),
-        _item(ui, "menu.date", ft.Icons.EVENT_ROUNDED, partial(_ask_for_date, ui, table)),
-        delete._replace(destroys=True),
-    ]
+    redate = _item(ui, "menu.date", ft.Icons.EVENT_ROUNDED, partial(_ask_for_date, ui, table))
+    return [redate, delete._replace(destroys=True)]
 
 
 def ask_to_delete(ui: Ui, game_id: int) -> None:
@@ -127,10 +147,17 @@ def _entering(entry: Join | Leave | End) -> Callable[[Position], Position]:
     return lambda position: position.entering_with_draft(entry)
 
 
-def _other_way_in(position: Position) -> Position:
-    if position.game.state.open or (position.draft and position.draft.faces):
-        raise Refusal("switch-between-turns")
-    return replace(position, every_throw=not position.every_throw)
+async def _switch_way_in(ui: Ui, table: Table) -> None:
+    """Switches between final dice and every throw, for this game and for this device's next ones."""
+
+    def switched(position: Position) -> Position:
+        if position.game.state.open or (position.draft and position.draft.faces):
+            raise Refusal("switch-between-turns")
+        return replace(position, every_throw=not position.every_throw)
+
+    await table.submit(switched, by=ui)
+    set_enters_every_throw(ui.store, table.position.every_throw)
+    await ui.store.durable()
 
 
 def _ask_for_coach(ui: Ui, table: Table) -> None:

@@ -30,11 +30,10 @@ from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.flet_private.joining import one_patch
 from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.widgets.controls import icon_button, without_focus
-from scorekeeper.ui.widgets.frame import bar_action, title_bar, title_size
+from scorekeeper.ui.widgets.frame import title_bar, title_size
 
 SWIPE_SPEED = 200
-LEAST_BAR = 300
-"""The least width of title bar that has a link to another board. The menu always has the same link."""
+SUBTITLE = 14
 
 
 class GameScreen(Screen):
@@ -53,8 +52,7 @@ class GameScreen(Screen):
         self._answered: tuple[str, float] = ("", 0)
         """The id of the last tile tapped, and when its result was drawn."""
         self._open = True
-        self._link: ft.Control | None = None
-        """The title bar's link to another board."""
+        self._subtitle = ft.Text("", color=ui.palette.muted, max_lines=1, style=ft.TextStyle(height=1.15))
         self.layout = PlayLayout(ui, self._bar, self._tapped, self._coach)
         self.layout.swipes.on_horizontal_drag_end = self._swiped
         self.layout.coach.on_advice = self._refresh
@@ -115,7 +113,7 @@ class GameScreen(Screen):
         if tile := layer.tile_at(tile_id, touch.made_at):
             touch.key = tile.rect.moved(*self.layout.origin(layer))
             async with self._in_order():
-                await self._take(tile, touch)
+                await self._take(tile, touch, layer in self.layout.dock)
 
     @asynccontextmanager
     async def _in_order(self) -> AsyncIterator[None]:
@@ -135,8 +133,10 @@ class GameScreen(Screen):
         if not self._open and not self._waiting and self._table_changed in self.table.listeners:
             self.table.listeners.remove(self._table_changed)
 
-    async def _take(self, tile: Tile, touch: Touch) -> None:
+    async def _take(self, tile: Tile, touch: Touch, may_be_deaf: bool = False) -> None:
         if not tile.tap or touch.is_double() or self.actions.drops(tile, touch):
+            return
+        if may_be_deaf and self.ui.guard.is_deaf(tile.id, touch):
             return
         is_face, stage, page = tile.role is Role.FACE, self.actions.pad.stage, self.view.page
         if not tile.repeats:
@@ -260,7 +260,7 @@ class GameScreen(Screen):
         move = layout.coach.move
         layout.mark(self.display.keys_for(scene.resized(layout.board_width), move) if move else [])
         changed += self._show_dock(scene)
-        changed += layout.show_latest(partial(latest_turns, scene)) + self._show_link()
+        changed += layout.show_latest(partial(latest_turns, scene)) + self._show_subtitle(scene)
         draw = self.display.finished_board if finished else self.display.board
         if self.board and not isinstance(self.view.mode, Reentry):
             draw = self.display.other_boards[self.board]
@@ -277,25 +277,33 @@ class GameScreen(Screen):
         shown = boards.get(self.board, self.display.finished_board if finished else self.display.board)
         return [name for name, draw in boards.items() if draw is not shown]
 
-    def _show_link(self) -> list[ft.Control]:
-        leads_elsewhere = next(iter(self.display.other_boards), None) in self._others
-        if self._link is None or self._link.visible == leads_elsewhere:
+    @property
+    def subtitle(self) -> Run | None:
+        """The line under the title, at the size at which it is seen."""
+        text = self._subtitle.value
+        return Run(text, SUBTITLE * min(self.ui.text_scale, 1.2), self.ui.palette.muted) if text else None
+
+    def _show_subtitle(self, scene: Scene[Any]) -> list[ft.Control]:
+        shown = self._subtitle
+        # A correction's pad holds an earlier game, so the line stays as it was.
+        if self.view.mode is not None and shown.value:
             return []
-        self._link.visible = leads_elsewhere
-        return [self._link]
+        text = self._subtitle_for(scene)
+        if (text, bool(text)) == (shown.value, shown.visible):
+            return []
+        shown.value, shown.visible = text, bool(text)
+        shown.size = SUBTITLE * min(self.ui.text_scale, 1.2) / self.ui.text_scale
+        return [shown]
+
+    def _subtitle_for(self, scene: Scene[Any]) -> str:
+        return "" if scene.game.state.finished else self.display.subtitle(scene)
 
     def _show_menu(self) -> None:
         show_game_menu(self.ui, self.table, self._others)
 
     def _bar(self, width: float) -> ft.Control:
         ui, home = self.ui, f"/game/{self.table.id}"
-        actions = [
-            bar_action(ui, ui.words(f"menu.{name}.short"), partial(ui.navigation.go, f"{home}/{name}"))
-            for name in list(self.display.other_boards)[:1]
-            if not self.board and width >= LEAST_BAR
-        ]
-        self._link = next(iter(actions), None)
-        actions.append(icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), self._show_menu))
+        actions = [icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), self._show_menu)]
         back_to = home if self.board else None if ui.ticket else "/"
         title = game_title(ui.words, self.table.position.game)
         self.title = Run(title, title_size(ui, title, actions, width), ui.palette.ink, bold=True)

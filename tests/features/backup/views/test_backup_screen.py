@@ -29,11 +29,11 @@ async def test_a_deletion_can_be_undone_until_the_screen_is_left(tables):
     game_id = add_game(tables.store, Record(play("pig", "A: 5 hold; B: 3"), note="Train"))
     stored = load_game(tables.store, game_id)
     phone = await StandIn.open(tables, f"/game/{game_id}")
-    await phone.tap("Menu", "Delete this game", "Delete")
+    await phone.tap("Menu", "More", "Delete this game", "Delete")
     assert list_games(tables.store, Filter()) == []
     await phone.tap("Undo the deletion")
     assert load_game(tables.store, game_id) == stored
-    await phone.tap("Menu", "Delete this game", "Delete", "Done")
+    await phone.tap("Menu", "More", "Delete this game", "Delete", "Done")
     await phone.ui.navigation.go(f"/game/{game_id}")
     assert "has been deleted" in phone.text()
 

@@ -88,7 +88,7 @@ async def test_a_date_is_changed_from_the_menu_and_history_follows(tables, lines
     game_id = stored(tables, "pig", lines)
     history = await StandIn.open(tables, "/history")
     phone = await StandIn.open(tables, f"/game/{game_id}")
-    await phone.tap("Menu", "Change the date")
+    await phone.tap("Menu", "More", "Change the date")
     for bad, cause in (
         ("30 Feb 2018", "not a date"),
         ("2918-05-01", "still to come"),
@@ -109,6 +109,6 @@ async def test_a_date_is_picked_in_the_calendar_of_the_language(tables, language
     game_id = stored(tables)
     phone = await StandIn.open(tables, f"/game/{game_id}", language=language)
     words = phone.ui.words
-    await phone.tap(*map(words, ("menu.name", "menu.date", "date.pick", "date.previous-year", "date.next-month")))
+    await phone.tap(*map(words, ("menu.name", "menu.more", "menu.date", "date.pick", "date.previous-year", "date.next-month")))
     await phone.tap(f"{words.number(1)} ", words("app.save"))
     assert load_game(tables.store, game_id).record.date.date() == day

@@ -19,7 +19,7 @@ async def table_of(tables, setup, script=""):
 
 
 async def adjust(phone, number, key):
-    await phone.tap("Menu", "Adjust a total")
+    await phone.tap("Menu", "More", "Adjust a total")
     await phone.type(number, "change")
     await phone.tap(key)
 
@@ -42,7 +42,7 @@ async def test_what_is_no_number_changes_nothing(tables, typed):
 
 async def test_a_second_tap_during_a_slow_save_adds_nothing(tables, monkeypatch):
     table, phone = await table_of(tables, "pig")
-    await phone.tap("Menu", "Adjust a total")
+    await phone.tap("Menu", "More", "Adjust a total")
     await phone.type("۵", "change")
     monkeypatch.setattr(tables.store, "durable", lambda: asyncio.sleep(0.01))
     key = phone.button("Give to Anna")

@@ -41,7 +41,7 @@ async def test_the_rest_of_a_number_is_dropped_while_another_program_holds_the_l
         await touch(phone, name, at)
     assert stored(tables).entries == () and load_game(tables.store, 1).draft is None
     assert "is using games.db" in phone.text()
-    assert "Not counted: Digit 1 · Digit 2 · Digit 5 · Score" in phone.text()
+    assert "Not counted: 125 · Score" in phone.text()
 
 
 async def test_a_run_of_taps_is_dropped_to_its_end_and_after_a_pause_they_count(tables, monkeypatch):
@@ -53,7 +53,7 @@ async def test_a_run_of_taps_is_dropped_to_its_end_and_after_a_pause_they_count(
         passed.append(pause)
         await press(phone, key)
     assert stored(tables).entries == entries("A: 6")
-    assert "earlier taps were not saved" in phone.text() and "Face 2 · Face 3 · Face 4 · Face 5." in phone.text()
+    assert "earlier taps were not saved" in phone.text() and "dice 2, 3, 4, 5." in phone.text()
 
 
 async def test_a_phone_that_has_not_got_the_message_is_still_blind(tables, monkeypatch):
@@ -73,7 +73,7 @@ async def test_a_phone_that_has_not_got_the_message_is_still_blind(tables, monke
         ("points", "", ["Digit 1", "Digit 2"], ["Score", "Digit 3", "Score"]),
         ("thousand", "", ["Face 2", "Face 3", "Face 4", "Face 6"], ["Face 6", "Face 1", "Face 1"]),
         ("pig", "A: 5 hold", [], ["Face 4", "Undo"]),
-        ("pig", "A: 5", [], ["Hold", "Face 4", "Turns"]),
+        ("pig", "A: 5", [], ["Hold", "Face 4", "Menu"]),
         ("perudo", "", ["Boris loses"], ["Anna loses", "Undo"]),
     ],
 )
@@ -121,9 +121,9 @@ async def test_the_message_stays_until_it_is_read(tables, monkeypatch, way):
         await phone.tap("Face 2")
     await settled()
     passed.append(60)
-    await phone.tap("Face 3", "Turns", "Back")
+    await phone.tap("Face 3", "Menu", "Turn by turn", "Back")
     phone.session.show()
-    assert "Not counted: Face 2." in phone.text()
+    assert "Not counted: dice 2." in phone.text()
     await (phone.tap("Got it") if way == "tap" else phone.keys("Escape"))
     assert "Not counted" not in phone.text() and phone.ui.navigation.route == "/game/1"
 
@@ -142,16 +142,16 @@ async def test_whoever_has_read_it_taps_on_at_once_but_a_stray_finger_does_not_c
 
 async def test_dice_behind_a_choice_from_the_menu_go_with_it(storage):
     phone = await at_game(storage.tables, "pig", players=3)
-    await phone.tap("Menu", phone.ui.words("menu.leave"))
+    await phone.tap("Menu", "More", phone.ui.words("menu.leave"))
     async with FailedSave(storage) as failing:
         await failing.tap(phone, "Anna", 0)
         await failing.tap(phone, "Face 5", 500)
-    assert stored(storage.tables).entries == () and "Not counted: Face 5" in phone.text()
+    assert stored(storage.tables).entries == () and "Not counted: dice 5" in phone.text()
 
 
 async def test_a_sheet_is_not_closed_over_its_failed_save(tables):
     phone = await at_game(tables, "pig")
-    await phone.tap("Menu", phone.ui.words("menu.join"))
+    await phone.tap("Menu", "More", phone.ui.words("menu.join"))
     with locked(tables):
         await phone.type("Zed")
     await touch(phone, "Close", 0)
@@ -167,7 +167,7 @@ async def test_the_message_follows_a_player_who_has_left_the_game(storage):
         await failing.tap(phone, "Face 5", 400)
         await phone.send(phone.page, "route_change", {"route": "/backup"})
     (bar,) = bars(phone)
-    assert bar.persist and "Face 4 · Face 5" in phone.text() and stored(storage.tables).entries == ()
+    assert bar.persist and "dice 4, 5" in phone.text() and stored(storage.tables).entries == ()
     await phone.send(bar, "action")
     assert not bars(phone)
 

@@ -179,5 +179,5 @@ async def test_a_guests_sheet_marks_only_the_winner_of_a_roll_off(tables, setup)
     assert guest.text().count("· winner") == 2
     await owner.tap("Who won the roll-off?", "Boris")
     assert guest.text().count("· winner") == 1 and "Boris 12 · winner" in guest.text()
-    await owner.tap("Menu", "Change the winner", "Let the scores decide")
+    await owner.tap("Menu", "More", "Change the winner", "Let the scores decide")
     assert guest.text().count("· winner") == 2

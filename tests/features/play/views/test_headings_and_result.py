@@ -37,4 +37,4 @@ async def test_a_finished_race_has_no_link_to_the_turns_that_it_shows(tables):
     assert "Turns" not in phone.text()
     await phone.tap("Menu")
     assert "Turn by turn" not in phone.text()
-    await phone.tap("Close", "Undo", "Turns")
+    await phone.tap("Close", "Undo", "Menu", "Turn by turn")

@@ -30,7 +30,7 @@ async def test_a_latecomer_who_would_get_no_turn_is_warned(tables, setup, script
         state = table.position.game.state
         return name in [state.names[seat] for seat in state.playing]
 
-    await phone.tap("Menu", "Someone joins")
+    await phone.tap("Menu", "More", "Someone joins")
     await phone.type(name)
     assert (f"{name} would get no turn" in phone.text(), seated()) == (warned, not warned)
     if warned:

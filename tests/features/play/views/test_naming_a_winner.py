@@ -87,11 +87,11 @@ async def test_tied_totals_offer_the_roll_off_too(tables):
 async def test_any_finished_game_can_have_its_winners_named_changed_and_unnamed(tables, game):
     phone = await at(tables, game)
     assert ROLL_OFF not in phone.text()
-    await phone.tap("Menu", "Name the winner", "Boris", "Save")
+    await phone.tap("Menu", "More", "Name the winner", "Boris", "Save")
     assert state(tables).winners == (1,)
-    await phone.tap("Menu", "Change the winner", "Anna", "Save")
+    await phone.tap("Menu", "More", "Change the winner", "Anna", "Save")
     assert state(tables).winners == (0, 1) and ROLL_OFF not in phone.text()
-    await phone.tap("Menu", "Change the winner", "Let the scores decide")
+    await phone.tap("Menu", "More", "Change the winner", "Let the scores decide")
     assert load_game(tables.store, 1).record.game == game
 
 
@@ -108,7 +108,7 @@ async def correct_a_turn(phone):
 
 
 async def adjust(phone):
-    await phone.tap("Menu", "Adjust a total")
+    await phone.tap("Menu", "More", "Adjust a total")
     fields(phone)[0].value = "2"
     await phone.tap(phone.ui.words("adjust.give", name="Anna"))
 
@@ -179,7 +179,7 @@ async def test_a_game_without_scores_can_lose_its_winner_and_get_another(tables)
     phone = await at(tables, play("perudo", "*: winner=B"))
     await phone.tap("Change the winner", "No winner")
     assert state(tables).finished and not state(tables).counted_winners and "No winner" in phone.text()
-    await phone.tap("Menu", "Name the winner", "Anna", "Save")
+    await phone.tap("Menu", "More", "Name the winner", "Anna", "Save")
     assert isinstance(phone.screen, TotalsScreen) and state(tables).winners == (0,)
 
 

@@ -197,7 +197,7 @@ async def test_a_guest_cannot_hold_between_the_dice_that_the_owner_enters_for_th
 
 async def test_a_correction_stays_open_on_the_games_other_board(tables):
     phone = await at_game(tables, "pig", "A: 5 hold")
-    await phone.tap("Anna 5", "Correct", "Face 6", "Turns", "Face 4", "Hold", "Apply")
+    await phone.tap("Anna 5", "Correct", "Face 6", "Menu", "Turn by turn", "Face 4", "Hold", "Apply")
     assert stored(tables).entries == entries("A: 6 4 hold")
 
 

@@ -35,7 +35,7 @@ async def test_dice_go_back_to_the_player_that_they_were_entered_for(tables, res
 
 async def test_undo_takes_back_a_join_before_the_dice_entered_earlier(tables):
     phone = await at_game(tables, "hog")
-    await phone.tap(*faces("456"), "Menu", "Someone joins")
+    await phone.tap(*faces("456"), "Menu", "More", "Someone joins")
     await phone.type("Zed")
     await phone.tap("Undo")
     position = phone.screen.table.position
@@ -44,7 +44,7 @@ async def test_undo_takes_back_a_join_before_the_dice_entered_earlier(tables):
 
 async def test_a_mover_who_is_brought_back_has_their_dice(tables):
     phone = await at_game(tables, "hog")
-    await phone.tap(*faces("456"), "Menu", "Someone leaves", "Anna", "Undo", "Score 15")
+    await phone.tap(*faces("456"), "Menu", "More", "Someone leaves", "Anna", "Undo", "Score 15")
     assert stored(tables).entries == entries("A: 456")
 
 
@@ -146,13 +146,13 @@ async def test_a_guests_dice_come_back_however_often_the_owner_goes_to_and_fro(t
     await settled()
     await owner.tap("Undo", "Redo")
     assert table.position_of(1).draft.faces == (5,)
-    await owner.tap("Menu", "Someone leaves", "Boris", "Undo", "Redo", "Undo")
+    await owner.tap("Menu", "More", "Someone leaves", "Boris", "Undo", "Redo", "Undo")
     assert table.position_of(1).draft.faces == (5,)
 
 
 async def test_a_join_is_redone_under_the_name_that_the_player_has_now(tables):
     phone = await at_game(tables, "pig")
-    await phone.tap("Menu", "Someone joins")
+    await phone.tap("Menu", "More", "Someone joins")
     await phone.type("Zed")
     await phone.tap("Undo")
     rename_player(tables.store, 3, "Zoe")
