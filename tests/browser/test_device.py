@@ -56,7 +56,7 @@ def test_back_reload_and_launch(phone: Phone, server: Server) -> None:
     phone.throw("56", "2")
     phone.press("Menu")
     phone.page.go_back()
-    assert phone.no_longer_sees("Delete this game")
+    assert phone.no_longer_sees("End the game now")
     assert phone.is_at(game) and phone.sees("Boris’s turn")
     phone.press("Menu", "Turn by turn")
     assert phone.is_at(f"{game}/turns")

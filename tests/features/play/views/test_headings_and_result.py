@@ -34,7 +34,6 @@ async def test_a_long_result_is_folded_until_it_is_asked_for(tables):
 async def test_a_finished_race_has_no_link_to_the_turns_that_it_shows(tables):
     phone = await at_new_game(tables, "pig", ["Anna", "Boris"])
     await phone.tap("Menu", "End the game now")
-    assert "Turns" not in phone.text()
     await phone.tap("Menu")
     assert "Turn by turn" not in phone.text()
     await phone.tap("Close", "Undo", "Menu", "Turn by turn")

@@ -22,10 +22,10 @@ def no_wait_after_another_phone(monkeypatch):
 async def test_taps_that_wait_for_a_slow_save_outlast_a_move_to_another_screen(tables):
     phone = await at_game(tables, "pig")
     async with Stall(tables) as stall:
-        for index, name in enumerate(["Face 4", "Face 5", "Face 6", "Hold", "Turns"]):
+        for index, name in enumerate(["Face 4", "Face 5", "Face 6", "Hold", "Back"]):
             await stall.tap(phone, name, 400 * index)
     assert stored(tables).entries == entries("A: 4 5 6 hold")
-    assert phone.ui.navigation.route.endswith("/turns") and "+15" in phone.text()
+    assert phone.ui.navigation.route == "/" and "15" in phone.text()
 
 
 async def test_they_outlast_the_browsers_own_back_too(tables):

@@ -1,0 +1,96 @@
+"""Nothing moves under the finger, keys are large enough, and one tap too many writes nothing."""
+
+import random
+
+import pytest
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.screen.tile import TARGET, Role
+from scorekeeper.family.screen.widgets import is_readable
+from scorekeeper.live.table import CoachLevel
+from scorekeeper.ui.guard import DEAF_SECONDS
+from tests.games.playing import NAMES, SETUPS, rules
+from tests.length import rounds
+from tests.ui.shortcuts import at_game, entered, faces
+from tests.ui.slow import clock, touch
+from tests.ui.stand_in import StandIn
+
+PHONES = {
+    "upright": ((390, 844), "en", 1, CoachLevel.OFF),
+    "small": ((320, 568), "ru", 1, CoachLevel.OFF),
+    "large text": ((360, 740), "de", 1.5, CoachLevel.ODDS),
+    "on its side": ((844, 390), "fa", 1, CoachLevel.OFF),
+    "tablet": ((820, 1180), "es", 1, CoachLevel.ODDS),
+}
+TAPS = rounds(80)
+
+
+def places(layout):
+    """Where the parts of the screen lie that must never move."""
+    parts = {"keys": layout.keys, "prompt": layout.prompt, "coach": layout.coach.layer, "head": layout.head}
+    return {name: tuple(map(round, layout.window(layer))) for name, layer in parts.items()} | {
+        "board": (layout.window(layout.body).top, layout.board_room)
+    }
+
+
+def rows(layout):
+    """The top and height of each thing to tap on the board."""
+    return {tile.id: (round(tile.rect.top), round(tile.rect.height)) for tile in layout.body.tiles if tile.tap}
+
+
+@pytest.mark.parametrize("kind", PHONES)
+@pytest.mark.parametrize("setup", SETUPS)
+async def test_nothing_moves_during_a_game(tables, prompt_coach, setup, kind):
+    size, language, text_scale, coach = PHONES[kind]
+    chance = random.Random(setup + kind)
+    game_id = await tables.start(rules(setup), NAMES[:3], every_throw=chance.random() < 0.3)
+    table = tables.open(game_id)
+    await table.set_coach(coach)
+    phone = await StandIn.open(tables, f"/game/{game_id}", size, language)
+    phone.ui.preferences.text_scale = text_scale
+    phone.ui.navigation.redraw()
+    layout = phone.screen.layout
+    start, undo, seen, tapped = places(layout), layout.keys.tile("undo").rect, {}, []
+    for _ in range(TAPS):
+        layers = layout.dock if chance.random() < 0.85 else (layout.body,)
+        keys = [(tile, box) for one in layers for tile, box in zip(one.tiles, one.stack.controls, strict=True)]
+        if keys := [(tile, box) for tile, box in keys if tile.tap and (tile.enabled or chance.random() < 0.3)]:
+            tile, box = chance.choice(keys)
+            tapped.append(tile.id)
+            await phone.tap(box)
+            phone.ui.close_dialog()
+        if table.position.game.state.finished or phone.screen.layout is not layout:
+            break
+        assert places(layout) == start, tapped
+        assert all(tile.rect[:2] == pytest.approx(undo[:2]) for tile in layout.keys.tiles if tile.role is Role.UNDO)
+        assert {key: seen.setdefault(key, row) for key, row in rows(layout).items()} == rows(layout), tapped
+        for tile in (tile for layer in layout.dock for tile in layer.tiles if tile.tap):
+            least = 32 if tile.id.startswith("slot-") else TARGET  # an entered die is not tapped on every turn
+            assert round(min(tile.rect.width, tile.rect.height)) >= least, (tile.id, tapped)
+    assert table.position.log.revision or tapped
+
+
+@pytest.mark.parametrize(("wait", "counts"), [(0, False), (DEAF_SECONDS, True)])
+async def test_a_key_that_takes_anothers_place_is_deaf_for_a_moment(tables, monkeypatch, wait, counts):
+    passed, phone = clock(monkeypatch), await at_game(tables, "yatzy")
+    await phone.tap(*faces("6655"))
+    await touch(phone, "Face 4", 0)
+    passed.append(wait)
+    await touch(phone, "Two pairs 22", wait * 1000)
+    assert bool(entered(phone)) == counts
+
+
+async def test_the_keyboard_need_not_wait_for_a_new_key(tables):
+    phone = await at_game(tables, "pig")
+    await phone.tap("Points")
+    await phone.screen.key_pressed("7")
+    assert phone.screen.actions.pad.stake == 7
+
+
+@pytest.mark.parametrize("size", [(390, 844), (320, 568), (844, 390)])
+async def test_a_long_message_is_shown_whole_and_moves_nothing(tables, size):
+    phone = await at_game(tables, "poker", size=size, language="ru")
+    layout, start = phone.screen.layout, places(phone.screen.layout)
+    phone.screen.view.refusal = Refusal("storage-full-browser")
+    phone.screen.show_unsaved()
+    assert is_readable(layout.panel.tile("notice")) and places(layout) == start
