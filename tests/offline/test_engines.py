@@ -60,7 +60,9 @@ def test_play_restart_with_no_network_back_up_and_restore(running_app, host, tmp
         backup = phone.until(lambda: finished_backup(tmp_path / "downloads"), "No backup was downloaded")
         assert "Anna: 5 3 hold" in backup.read_text("utf-8")
 
-        phone.press("Back", "Play", "Continue", "Menu", "More", "Delete this game", "Delete", "Done", "Settings", "Backup")
+        phone.press(
+            "Back", "Play", "Continue", "Menu", "More", "Delete this game", "Delete", "Done", "Settings", "Backup"
+        )
         phone.will_choose(backup)
         phone.press("Restore from a file", "Add")
         assert phone.sees("1 game was added")

@@ -93,7 +93,7 @@ class Flourish:
     def _centre_on_board(self) -> None:
         layout = self._layout
         head = layout.window(layout.head)
-        across, down = head._replace(height=layout.board_room(with_panel=True)).centre
+        across, down = head._replace(height=layout.board_room).centre
         margin = (layout.size[0] - layout.width * layout.zoom) / 2
         self.control.left = round(margin + across * layout.zoom - WIDTH / 2)
         self.control.top = round(down * layout.zoom - HEIGHT / 2)

@@ -114,7 +114,9 @@ def _adjust(ui: Ui, table: Table) -> list[Item]:
 
 
 def _big_screen(ui: Ui, table: Table) -> list[Item]:
-    return [] if table.position.game.state.totalled else [_link(ui, table, "menu.big-screen", ft.Icons.TV_ROUNDED, "tv")]
+    return (
+        [] if table.position.game.state.totalled else [_link(ui, table, "menu.big-screen", ft.Icons.TV_ROUNDED, "tv")]
+    )
 
 
 def _invite(ui: Ui, table: Table) -> list[Item]:

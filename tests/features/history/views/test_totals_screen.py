@@ -109,6 +109,8 @@ async def test_a_date_is_picked_in_the_calendar_of_the_language(tables, language
     game_id = stored(tables)
     phone = await StandIn.open(tables, f"/game/{game_id}", language=language)
     words = phone.ui.words
-    await phone.tap(*map(words, ("menu.name", "menu.more", "menu.date", "date.pick", "date.previous-year", "date.next-month")))
+    await phone.tap(
+        *map(words, ("menu.name", "menu.more", "menu.date", "date.pick", "date.previous-year", "date.next-month"))
+    )
     await phone.tap(f"{words.number(1)} ", words("app.save"))
     assert load_game(tables.store, game_id).record.date.date() == day
