@@ -10,7 +10,7 @@ from scorekeeper.family.screen.tile import LINE_HEIGHT
 FONT = "Nunito"
 EMOJI_FONT = "Emoji"
 # Vazirmatn comes first. Some builds of Flutter let an earlier font take a Persian half-space (U+200C) together with the
-# letter after it, which then joins nothing. The players' animals come last, so that all of an emoji comes from one font.
+# letter after it, which then joins nothing. Animals comes last, so that all of a joined emoji is from one font.
 FALLBACK_FONTS = ["Vazirmatn", "Symbols", EMOJI_FONT, "Animals"]
 
 

@@ -146,7 +146,8 @@ class PlayerScreen(Screen):
     def __init__(self, ui: Ui, player_id: int) -> None:
         self.ui, self.player = ui, load_player(ui.store, player_id)
         self.games = game_counts(ui.store)
-        body = [self._who(), *self._statistics(), self._actions()]
+        self.who = card(ui, self._who())
+        body = [self.who, *self._statistics(), self._actions()]
         self.root = framed(ui, title_bar(ui, ui.words("player.title"), "/players"), body)
 
     def _who(self) -> ft.Control:
@@ -158,9 +159,13 @@ class PlayerScreen(Screen):
         if player.hidden:
             facts.append(words("player.is-hidden"))
         lines = [text(words.name(player.name), 21, bold=True), text(words.dotted(facts), 15, ui.palette.muted)]
-        picture = changeable_avatar(ui, player.name, player.look, [player.name], ui.navigation.redraw, 64)
-        row = ft.Row([picture, ft.Container(column(lines, 2), expand=True)])
-        return card(ui, row)
+        picture = changeable_avatar(ui, player.name, player.look, [player.name], self._look_changed, 64)
+        return ft.Row([picture, ft.Container(column(lines, 2), expand=True)])
+
+    def _look_changed(self) -> None:
+        self.player = load_player(self.ui.store, self.player.id)
+        self.who.content = self._who()
+        self.who.update()
 
     def _statistics(self) -> list[ft.Control]:
         ui, words, number = self.ui, self.ui.words, self.player.id
@@ -188,7 +193,7 @@ class PlayerScreen(Screen):
 
         history = partial(ui.navigation.go, with_query("/history", {"player": player.name}))
         rows = [row("player.history", history)] if self.games[player.id] else []
-        rows.append(row("player.look", partial(ask_look, ui, player.name, [player.name], ui.navigation.redraw)))
+        rows.append(row("player.look", partial(ask_look, ui, player.name, [player.name], self._look_changed)))
         rows.append(row("player.rename", self._ask_name))
         rows.append(row("player.short-name", self._ask_short_name))
         if player_count(ui.store) > 1:

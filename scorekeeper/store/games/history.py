@@ -122,6 +122,19 @@ def games_in_progress(store: Store, limit: int) -> list[Summary]:
     return [_summary(store, row | {"played": row["valid_played"]}) for row in rows]
 
 
+def neighbours(store: Store, game_id: int) -> tuple[int | None, int | None]:
+    """Returns the ids of the finished games just before and just after one, in History's order."""
+
+    def nearest(sign: str, order: str) -> int | None:
+        sql = f"""
+            SELECT id FROM games WHERE finished AND (began, id) {sign} (SELECT began, id FROM games WHERE id = ?)
+            ORDER BY began {order}, id {order} LIMIT 1
+        """
+        return next((int(row["id"]) for row in store.rows(sql, [game_id])), None)
+
+    return nearest("<", "DESC"), nearest(">", "ASC")
+
+
 def days_played(store: Store) -> list[date]:
     """Returns every day that has a stored game, the latest first."""
     rows = store.rows("SELECT DISTINCT substr(date, 1, 10) AS day FROM games ORDER BY day DESC")

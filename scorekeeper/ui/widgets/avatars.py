@@ -49,6 +49,7 @@ def ask_look(ui: Ui, name: str, table: Sequence[str], changed: Callable[[], obje
     """Opens a dialog in which a tap stores another animal or colour for a player, and then calls `changed`.
 
     `table` names everyone whom the player sits with, and the player. What the others have is not offered.
+    `changed` must update the screen in place, since drawing it anew would close the dialog.
     """
     body = column([], 8)
 
