@@ -64,7 +64,7 @@ def _entry(seat, word):
         return Adjust(seat, int(word))
     if "=" in word:
         row, points = word.split("=")
-        return Points(seat, int(points), row or None)
+        return Points(seat, int(points.rstrip("!")), row or None, first_throw=word.endswith("!"))
     plain = {"hold": Hold(seat), "leaves": Leave(seat), "joins": Join(seat, NAMES[seat]), "ends": End()}
     return plain.get(word, Choose(seat, word))
 

@@ -36,6 +36,9 @@ class SheetNarrator(Narrator):
         for name, was, now in zip(before.state.names, before.state.cells, after.state.cells, strict=False):
             for cell, (row, column, *_) in definition.cells.items():
                 old, new = (cells[cell].points if cell in cells else words("fix.empty") for cells in (was, now))
+                if cell in was and old == new and was[cell].first_throw != now[cell].first_throw:
+                    marked = words("word.comma").join((words.number(now[cell].points), words("turn.first")))
+                    old, new = (marked, new) if was[cell].first_throw else (old, marked)
                 if old != new:
                     change = words.about(before.rules.name)("fix.cell", name=name, row=row, old=old, new=new)
                     lines.append(in_column(words, definition, change, column))
