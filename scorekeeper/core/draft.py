@@ -1,6 +1,7 @@
 """Taps that are not yet an entry, and the record of taps that Undo and Redo go through."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from scorekeeper.core.dice import Dice
 
@@ -19,6 +20,14 @@ class Draft:
     """The digits of a turn being entered as points."""
     stopped: bool = False
     """Whether the player has stopped throwing, so that the row is picked next."""
+    first_throw: bool = False
+    """Whether the First throw switch is on."""
+    gaps: tuple[int, ...] = ()
+    """The places among the dice from which one was taken out. The next faces fill those first."""
+    answer: tuple[int, ...] = ()
+    """The numbers tapped so far in answer to the row's question, such as the face of a full house's three."""
+    instead: Literal["dice", "alike"] | None = None
+    """What is entered for the row in place of that answer: all the dice, or the face of five alike."""
 
 
 @dataclass(frozen=True, slots=True)

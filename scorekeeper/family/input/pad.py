@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from typing import Any, Generic
+from typing import TYPE_CHECKING, Any, Generic
 
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import TABLE, Entries
@@ -11,7 +11,11 @@ from scorekeeper.core.game import AnyGame, Game
 from scorekeeper.core.log import Kind
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import S
+from scorekeeper.core.state import Turn
 from scorekeeper.family.input.position import Position
+
+if TYPE_CHECKING:
+    from scorekeeper.family.input.reentry import Reentry
 
 
 class Pad(Generic[S]):
@@ -65,6 +69,10 @@ class Pad(Generic[S]):
     def stage(self) -> Hashable:
         """A value that changes when a die ends a turn or changes the dock. A double tap on such a die counts once."""
         return len(self.state.turns)
+
+    def correction_of(self, turn: Turn) -> "Reentry | None":
+        """The correction that a tap on this past turn opens at once. None if the turn is only shown at first."""
+        return None
 
     def face(self, face: int) -> Position:
         """The position after a tap on a die's face."""

@@ -52,6 +52,13 @@ class Position:
             raise Refusal("owner-only")
         return self if game.entries == self.game.entries else replace(self._becoming(game), draft=self.draft_in(game))
 
+    def with_last_turn(self, game: AnyGame) -> "Position":
+        """The position with a game in which only the last turn differs. A guest may do that to their own."""
+        change = difference(Kind.CORRECT, self.game.entries, game.entries)
+        if self.guest is not None and not all(map(self._is_own, self.game.entries[change.at :] + change.entries)):
+            raise Refusal("own-seat-only")
+        return replace(self._becoming(game), draft=self.draft_in(game))
+
     @property
     def can_undo(self) -> bool:
         if self.guest is None:
@@ -97,7 +104,9 @@ class Position:
     @property
     def _last_is_own(self) -> bool:
         last = self.log.inverses[-1] if self.log.inverses else None
-        return bool(last and last.kind is Kind.ENTER and all(map(self._is_own, self.game.entries[last.at :])))
+        # Another phone's change clears the trail, so a correction that is on it was made here.
+        made_here = last and (last.kind is Kind.ENTER or any(step.logged for step in self.trail.back))
+        return bool(last and made_here and all(map(self._is_own, self.game.entries[last.at :])))
 
     @property
     def _loose_entry(self) -> int | None:

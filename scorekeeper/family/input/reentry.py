@@ -10,7 +10,7 @@ from scorekeeper.core.log import Log
 from scorekeeper.core.state import Turn
 from scorekeeper.family.input.pad import Pad, pad_for
 from scorekeeper.family.input.position import Position
-from scorekeeper.family.input.undoing import recorded
+from scorekeeper.family.input.undoing import recorded, undo
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,24 @@ class Reentry:
     @property
     def pad(self) -> Pad[Any]:
         return pad_for(self.scratch, self.turn.seat)
+
+    @property
+    def outcome(self) -> Correction | None:
+        """What Save would make of the game. None where there is no Save until the new turn is complete."""
+        return None
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether nothing would be lost if another turn were opened instead."""
+        return False
+
+    def in_game(self, game: AnyGame) -> "Reentry":
+        """The re-entry in a game that has gone on. Raises a `Refusal` if it no longer fits."""
+        return replace(self, game=game)
+
+    def undone(self) -> "Reentry | Correction | None":
+        """The re-entry with its last tap taken back. None closes it."""
+        return self.after(undo(self.pad))
 
     def after(self, scratch: Position) -> "Reentry | Correction":
         """The re-entry after one more tap, or the correction once the new turn is complete."""

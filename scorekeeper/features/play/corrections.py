@@ -42,7 +42,10 @@ def carried_over(mode: Mode, old: AnyGame, new: AnyGame) -> Mode:
     turn, end = mode.turn, max(mode.turn.indexes, default=-1) + 1
     if old.entries[:end] != new.entries[:end] or not still_stands(new, turn):
         return Interrupted()
-    return replace(mode, game=new) if isinstance(mode, Reentry) else mode
+    try:
+        return mode.in_game(new) if isinstance(mode, Reentry) else mode
+    except Refusal:
+        return Interrupted()
 
 
 def still_stands(game: AnyGame, turn: Turn) -> bool:

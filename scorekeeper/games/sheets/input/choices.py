@@ -1,75 +1,81 @@
 """What a player's dice can do: the points in each row, and the dice that the pad proposes to keep."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from math import factorial, prod
 from typing import cast
 
-from scorekeeper.core.dice import Dice, indexes_of
-from scorekeeper.core.entries import Choose, Entries, Throw
+from scorekeeper.core.dice import Dice, all_throws, indexes_of
 from scorekeeper.core.game import Game
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.games.sheets.rules.definition import Definition
 from scorekeeper.games.sheets.rules.needs import Anything, Either, Face, Groups, Has, InARow, Need, Only
 from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn
 
 HIGH_FACES = (5, 6)
+LEAST_OF_A_FACE = 3
 
 
 @dataclass(frozen=True, slots=True)
 class RowChoice:
-    """A row in which the player could write their dice, with the score and the entries that would do so."""
+    """A row in which the player could write their dice, with their score there."""
 
     row: str
     target: str
     """The row with its column, once that is known."""
     points: int
     """What the dice on the table score in this row."""
-    entries: Entries
-    """The entries that make this choice. Empty while the column is still to be chosen."""
     first_throw: bool = False
+    """Whether being the first throw raises the score, or wins the game."""
     ends_turn: bool = True
-    wins: bool = False
-    """Whether this is a first throw that wins the game outright, where a later one would only score."""
+    is_made: bool = False
+    """Whether the dice make the row and are paid for it. An upper row takes three of its face."""
 
 
 def open_turn_choice(game: Game[SheetState], turn: SheetTurn, target: str, announcing: bool) -> RowChoice:
-    rules, dice, cells = cast(Sheet, game.rules), turn.throws[-1], game.state.cells[turn.seat]
+    rules = cast(Sheet, game.rules)
     if turn.row is not None and target != rules.definition.target(turn.row, turn.column):
         raise Refusal("already-announced", row=turn.row)
-    entries = (Choose(turn.seat, target),) if announcing else rules.closing(game.state, target)
-    points = rules.score_on(cells, target, dice, turn.throws_made == 1)
-    raised = points != rules.score_on(cells, target, dice, first_throw=False)
-    ends_turn = not announcing or rules.ends_at_once(target, dice)
-    return RowChoice(rules.definition.row_at[target].name, target, points, entries, raised, ends_turn)
+    ends_turn = not announcing or rules.ends_at_once(target, turn.throws[-1])
+    return replace(row_choice(game, turn.seat, turn.throws[-1], target, turn.throws_made == 1), ends_turn=ends_turn)
 
 
-def final_dice_choices(game: Game[SheetState], seat: int, dice: Dice, target: str) -> list[RowChoice]:
-    """The ways to write these final dice in a row: one, or two if being the first throw changes the result."""
-    rules, state = cast(Sheet, game.rules), game.state
-    row = rules.definition.row_at[target].name
-    later, first = (rules.score_on(state.cells[seat], target, dice, first_throw) for first_throw in (False, True))
-
-    def entries(late: bool) -> Entries:
-        return rules.whole_turn(state, (Throw(seat, dice, late),), target)
-
-    if rules.always_ends_at_once(target):
-        return [RowChoice(row, target, first, entries(late=False), first != later)]
-    choices = [RowChoice(row, target, later, entries(late=True))]
-    wins = rules.wins_outright(SheetTurn(seat=seat, throws=(dice,), row=row))
-    if wins or first != later:
-        choices.append(RowChoice(row, target, first, entries(late=False), first_throw=True, wins=wins))
-    return choices
+def row_choice(game: Game[SheetState], seat: int, dice: Dice, target: str, first_throw: bool) -> RowChoice:
+    """What these dice do in a row. Raises a `Refusal` if they are a joker that may not go there."""
+    rules, cells = cast(Sheet, game.rules), game.state.cells[seat]
+    row = rules.definition.row_at[target]
+    points = later = rules.score_on(cells, target, dice, first_throw=False)
+    wins = False
+    if first_throw:
+        points = rules.score_on(cells, target, dice, first_throw=True)
+        wins = rules.wins_outright(SheetTurn(seat=seat, throws=(dice,), row=row.name))
+    is_made = dice.count(row.face) >= LEAST_OF_A_FACE if row.face else points > 0
+    return RowChoice(row.name, target, points, wins or points != later, is_made=is_made)
 
 
-def columnless_choice(game: Game[SheetState], seat: int, dice: Dice, targets: list[str], announcing: bool) -> RowChoice:
-    """One choice that stands for a row that is open in several columns.
+def best_first(definition: Definition, dice: Dice, choices: list[RowChoice]) -> list[RowChoice]:
+    """The rows made, from the rarest, and then the others, from the one that costs least.
 
-    It shows the most that the row scores in any.
+    The First throw switch has no bearing on the order.
     """
-    rules, cells, turn = cast(Sheet, game.rules), game.state.cells[seat], game.state.open
-    target = next((target for target in targets if rules.pays_yet(cells, target)), targets[0])
-    row = rules.definition.row_at[target].name
-    first_throw = turn.throws_made == 1 if turn else rules.always_ends_at_once(target)
-    return RowChoice(row, row, rules.score_on(cells, target, dice, first_throw), (), ends_turn=not announcing)
+
+    def rank(choice: RowChoice) -> tuple[bool, float, bool]:
+        row = definition.row_at[choice.row]
+        if not choice.is_made:
+            return True, -dice.count(row.face) - choice.points / 100 if row.face else 1, False
+        # Four sixes are as rare as any four of a kind.
+        need = Groups((dice.count(row.face),)) if row.face else row.need
+        return False, _throws_that_meet(need, definition.dice), bool(row.face)
+
+    return sorted(choices, key=rank)
+
+
+@lru_cache(maxsize=128)
+def _throws_that_meet(need: Need, dice_count: int) -> int:
+    """How many of the equally likely throws meet the need."""
+    hands = (hand for hand in all_throws(dice_count) if need.counted(hand) is not None)
+    return sum(factorial(dice_count) // prod(factorial(hand.count(face)) for face in set(hand)) for hand in hands)
 
 
 def proposed_keep(need: Need, dice: Dice) -> Dice:

@@ -1,14 +1,20 @@
-"""Taps on a sheet. A turn is entered as its final dice, throw by throw, or as points."""
+"""Taps on a sheet. A turn is entered as its final dice, throw by throw, or by answering its row's question."""
 
 from dataclasses import replace
-from typing import cast
+from typing import Literal, cast
 
+from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.dice import Dice, check_faces, indexes_of
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Choose, Entries, Entry, Keep, Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.state import Turn, with_item
 from scorekeeper.family.input.position import Position
+from scorekeeper.games.sheets.input.correcting import CellCorrection
+from scorekeeper.games.sheets.input.edits import entries_of, in_row
+from scorekeeper.games.sheets.input.first_throw import switched
+from scorekeeper.games.sheets.input.questions import Answer, Asks
 from scorekeeper.games.sheets.input.turn_so_far import Phase, TurnSoFar
 from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.games.sheets.rules.state import Extras, SheetTurn
@@ -26,7 +32,7 @@ class SheetPad(TurnSoFar):
         same_turn = bool(rules.open_turn(old.state, draft.seat)) == bool(rules.open_turn(new.state, draft.seat))
         blocked = new.state.open is not None and new.state.open.seat != draft.seat
         if draft.row and not rules.may_take(new.state, draft.seat, draft.row):
-            draft = replace(draft, row=None, typed=None)
+            draft = _aimed(draft, None)
         return draft if rows and same_turn and not blocked else None
 
     @property
@@ -42,29 +48,47 @@ class SheetPad(TurnSoFar):
     def stage(self) -> tuple[int, bool]:
         return self.position.log.revision, self.phase is Phase.PICK
 
+    def correction_of(self, turn: Turn) -> CellCorrection | None:
+        return CellCorrection.opened(self.position, turn) if isinstance(turn, SheetTurn) and turn.cell else None
+
     def face(self, face: int) -> Position:
         check_faces((face,))
-        faces = (*self.draft.faces, face)
         if self.phase is Phase.RETHROW:
-            return self._rethrow(faces)
+            return self._rethrow((*self.draft.faces, face))
         if self.phase is not Phase.FACES:
             raise Refusal("announce-first" if self.phase is Phase.ANNOUNCE else "row-is-due")
         if self.rows_without_dice:
             raise Refusal("points-only", row=self.rows_without_dice[0])
-        if len(faces) == self.dice_count and self.position.every_throw:
-            return self._first_throw(faces)
-        return self._settled(replace(self.draft, faces=faces, typed=None))
+        draft = self._with_die(self.tray.index(None), face)
+        if len(draft.faces) == self.dice_count and self.position.every_throw:
+            return self._first_throw(draft.faces)
+        return self._settled(draft)
 
-    def take(self, row: str, first_throw: bool = False) -> Position:
+    def take_out(self, index: int) -> Position:
+        """Takes an entered die out of the tray. The next face goes in its place."""
+        if self.turn:
+            raise Refusal("throw-entered")
+        return self._drafting(self._with_die(index, None))
+
+    def first_throw(self) -> Position:
+        """Flips the First throw switch: for the last score, or for this turn once it has a die or a row."""
+        if self.gain is None:
+            raise Refusal("key-gone")
+        if (turn := self.switched_score) is None:
+            return self._drafting(replace(self.draft, first_throw=not self.draft.first_throw))
+        entries = switched(self.rules, turn, entries_of(self.game, turn))
+        entries = in_row(self.game, turn, entries, self.rules.definition.target_of(str(turn.cell)))
+        return self.position.with_last_turn(correct(self.game, replacing(turn, entries)).game)
+
+    def take(self, row: str) -> Position:
         """Writes the dice in this row, or announces it. `row` is the target of one of `choices`."""
         row = self.target if self.target and row == self.row else self._with_sole_column(row)
         self._check_no_half_throw()
         if self._lacks_column(row):
             return self._asking_column(row)
-        for choice in self.choices_in(row):
-            if choice.first_throw == first_throw:
-                return self._entering(*choice.entries)
-        raise Refusal("throw-first", name=self.state.names[self.seat])
+        if len(self.dice) < self.dice_count:
+            raise Refusal("throw-first", name=self.state.names[self.seat])
+        return self._entering(*self.entries_in(row))
 
     def tap_row(self, row: str, seat: int | None = None) -> Position:
         """Takes a tap on a row's name, or on a player's empty cell in it. `row` may include its column."""
@@ -75,20 +99,47 @@ class SheetPad(TurnSoFar):
         if self.turn and row in (self.row, self.target):
             return self.position
         if row in (self.row, self.target, self.undecided):
-            return self._drafting(replace(self.draft, row=None, typed=None))
+            return self._drafting(_aimed(self.draft, None))
         return self._tap_in_open_turn(self.turn, row) if self.turn else self._aiming_at(row)
 
+    def answer(self, answer: Answer) -> Position:
+        """Takes the whole or the beginning of an answer to the row's question, and writes the score once it is whole."""
+        if self.question is None:
+            raise Refusal("key-gone")
+        if self.question.goes_on(answer):
+            return self._drafting(replace(self.draft, answer=answer))
+        return self.answered(answer)
+
+    def answered(self, answer: Answer) -> Position:
+        """Writes the score for this answer, even if a longer one begins with it."""
+        if self.question is None or self.row is None:
+            raise Refusal("key-gone")
+        if answer not in self.question.hands:
+            raise Refusal("no-such-sum" if self.question.asks is Asks.SUM else "key-gone", row=self.row)
+        return self._entering(*self._entries_for(answer))
+
+    def enter_instead(self, instead: Literal["dice", "alike"]) -> Position:
+        """Leaves the row's question, to enter all the dice or the face of five alike."""
+        if self.question is None:
+            raise Refusal("key-gone")
+        return self._drafting(replace(self.draft, instead=instead, answer=(), typed=None))
+
     def digit(self, digit: int) -> Position:
-        """Adds a digit to the score that is being typed for the tapped row."""
+        """Adds a digit to the sum or the score that the row asks for. A number that can't go on is written at once."""
         self._check_no_half_throw()
-        if self.target is None or self.turn:
+        if self.target is None or self.question is None:
             raise Refusal("no-row")
+        if self.question.asks is Asks.SUM:
+            return self.answer((*self.draft.answer, digit))
         points, most = int(f"{self.draft.typed or ''}{digit}"), self.rules.possible_points(self.target)[-1]
         if points > most:
             raise Refusal("too-many-points", most=most)
-        return self._drafting(replace(self.draft, typed=str(points)))
+        return self._drafting(replace(self.draft, typed=str(points))) if 0 < points * 10 <= most else self.points(points)
 
     def typed_points(self) -> Position:
+        """Writes the number typed so far."""
+        if self.draft.answer:
+            return self.answered(self.draft.answer)
         if not self.draft.typed:
             raise Refusal("no-points-typed")
         return self.points(int(self.draft.typed))
@@ -103,14 +154,13 @@ class SheetPad(TurnSoFar):
             return self._entering(*self._scored_by(dice, self.target))
         return self._entering(Points(self.seat, points, self.target))
 
-    def five_alike(self, face: int) -> Position:
-        """Enters five dice of this face in the tapped row, as a joker."""
-        self._check_no_half_throw()
-        if self.turn:
-            raise Refusal("turn-begun", name=self.state.names[self.seat])
-        if self.target is None:
-            raise Refusal("no-row")
-        return self._entering(*self._scored_by((face,) * self.dice_count, self.target))
+    def undo(self) -> Position:
+        draft = self.draft
+        if draft.faces and draft.gaps:
+            return self.take_out(max(index for index, face in enumerate(self.tray) if face))
+        if draft.answer:
+            return self._drafting(replace(draft, answer=draft.answer[:-1]))
+        return super().undo()
 
     def tick(self, seat: int | None = None) -> Position:
         """Adds an extra Yahtzee for the player, like a tick on a paper card.
@@ -134,7 +184,7 @@ class SheetPad(TurnSoFar):
             return self.position
         if refusal := self._refusal_to_begin(seat):
             raise refusal
-        return self._drafting(Draft(seat, self.draft.faces))
+        return self._drafting(Draft(seat, self.draft.faces, first_throw=self.draft.first_throw, gaps=self.draft.gaps))
 
     def keep(self, index: int) -> Position:
         """Keeps a die, or frees a kept one."""
@@ -157,7 +207,7 @@ class SheetPad(TurnSoFar):
         self._check_no_half_throw()
         self._check_no_keep_entered()
         if self.target:
-            return self.take(self.target, self.choices_in(self.target)[0].first_throw)
+            return self.take(self.target)
         return self._drafting(replace(self.draft, stopped=True))
 
     def _entering(self, *entries: Entry) -> Position:
@@ -179,6 +229,15 @@ class SheetPad(TurnSoFar):
             elif not draft.faces and draft.kept == self._usual_keep:
                 draft = replace(draft, kept=None)
         return super()._drafting(draft)
+
+    def _with_die(self, index: int, face: int | None) -> Draft:
+        """The draft with this face, or none, at this place in the tray."""
+        tray = with_item(tuple(self.tray), index, face)
+        gaps = tuple(place for place, one in enumerate(tray) if one is None and any(tray[place:]))
+        faces = tuple(one for one in tray if one)
+        # The row's question must not come back when the last die is taken out.
+        instead: Literal["dice"] | None = "dice" if self.draft.row and not faces else None
+        return replace(self.draft, faces=faces, gaps=gaps, typed=None, answer=(), instead=instead)
 
     def _check_no_half_throw(self) -> None:
         if self.draft.faces and self.phase is not Phase.PICK:
@@ -234,7 +293,7 @@ class SheetPad(TurnSoFar):
         if self.rules.definition.row_at[row].is_free:
             return self._drafting(Draft(self.seat, row=row))
         self._check_joker(row)
-        return self._settled(replace(self.draft, row=row, typed=None))
+        return self._settled(_aimed(self.draft, row))
 
     def _tap_in_open_turn(self, turn: SheetTurn, row: str) -> Position:
         self._check_no_half_throw()
@@ -248,25 +307,28 @@ class SheetPad(TurnSoFar):
             return self._asking_column(row)
         if self.phase is Phase.RETHROW:
             return self._entering(Choose(self.seat, row))
-        return self._entering(*self.choices_in(row)[0].entries)
+        return self._entering(*self.entries_in(row))
 
     def _settled(self, draft: Draft) -> Position:
-        """Enters the turn once its cell and dice are known, unless we must ask whether it was the first throw."""
+        """The position with this draft, or with its turn entered if its cell and all its dice are known."""
         pad = SheetPad(self._drafting(draft), self.pinned)
-        if pad.target and pad.phase is Phase.PICK and len(choices := pad.choices()) == 1:
-            return pad._entering(*choices[0].entries)
+        if pad.target and pad.phase is Phase.PICK:
+            return pad._entering(*pad.entries_in(pad.target))
         return pad.position
 
     def _draft_behind(self, entries: Entries) -> Draft | None:
         match entries:
-            case [Points(seat=seat, row=str(row), points=points)] if self.is_typed(row):
-                return Draft(seat, row=row, typed=str(points))
             case [Points(seat=seat, row=row)] | [Throw(seat=seat, by_score=True), Choose(row=row)]:
                 return Draft(seat, row=row)
             case [Keep(dice=kept), Throw(seat=seat, dice=dice)]:
                 return Draft(seat, dice[:-1], kept=indexes_of(self.dice, kept))
             case [Throw(seat=seat, dice=dice), Choose(row=row)] if self.position.every_throw:
                 return Draft(seat, dice[:-1], row)
-            case [Throw(seat=seat, dice=dice), *rest]:
-                return Draft(seat, dice if rest else dice[:-1])
+            case [Throw(seat=seat, dice=dice, late=late), *rest]:
+                return Draft(seat, dice, first_throw=not late) if rest else Draft(seat, dice[:-1])
         return None
+
+
+def _aimed(draft: Draft, row: str | None) -> Draft:
+    """The draft with another row or none, and without what was answered for the old one."""
+    return replace(draft, row=row, typed=None, answer=(), instead=None)

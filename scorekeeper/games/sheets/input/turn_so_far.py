@@ -1,33 +1,28 @@
 """How far the turn that is being entered has got, and what is open to it. `pad.py` adds the taps."""
 
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cached_property
 from typing import cast
 
 from scorekeeper.core.dice import FACES, Dice, indexes_of
-from scorekeeper.core.entries import Entries, Throw
+from scorekeeper.core.draft import Draft
+from scorekeeper.core.entries import Choose, Entries, Points, Throw
 from scorekeeper.family.input.pad import Pad
-from scorekeeper.games.sheets.input.choices import (
-    RowChoice,
-    columnless_choice,
-    final_dice_choices,
-    open_turn_choice,
-    proposed_keep,
-)
+from scorekeeper.games.sheets.input.choices import RowChoice, best_first, open_turn_choice, proposed_keep, row_choice
+from scorekeeper.games.sheets.input.first_throw import Gain, gain_in, gain_of, usual_gain
+from scorekeeper.games.sheets.input.questions import Answer, Asks, RowQuestion, all_alike, question_of
 from scorekeeper.games.sheets.rules.filling import Joker
 from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn
 from scorekeeper.games.sheets.rules.sums import has_columns
-
-MOST_SCORE_KEYS = 42
-"""A row with more possible scores than this has its score typed."""
 
 
 class Phase(Enum):
     """What a sheet turn needs next."""
 
     FACES = auto()
-    """The turn's first dice are due, or its points once a row is tapped."""
+    """The turn's first dice are due, or an answer once a row is tapped."""
     PICK = auto()
     """The dice are final, and the row is due."""
     ANNOUNCE = auto()
@@ -92,6 +87,54 @@ class TurnSoFar(Pad[SheetState]):
         """The dice on the table: the last whole throw, or else the faces tapped so far."""
         return self.turn.throws[-1] if self.turn else self.draft.faces
 
+    @property
+    def tray(self) -> list[int | None]:
+        """The dice on the table in their places, with None for each that is still to come."""
+        places: list[int | None] = list(self.dice)
+        for gap in () if self.turn else self.draft.gaps:
+            places.insert(gap, None)
+        return (places + [None] * self.dice_count)[: self.dice_count]
+
+    @cached_property
+    def question(self) -> RowQuestion | None:
+        """What the tapped row asks. None without such a row, or once its dice are being entered."""
+        draft = self.draft
+        if self.target is None or self.turn or draft.faces or draft.instead == "dice":
+            return None
+        if draft.typed:
+            return RowQuestion(Asks.SCORE, {})  # earlier releases had the score typed in other rows too
+        if draft.instead == "alike":
+            return all_alike(self.dice_count)
+        return question_of(self.rules.definition.row_at[self.target], self.dice_count, self._is_first_in(self.target))
+
+    @property
+    def last_score(self) -> SheetTurn | None:
+        """The score written last, until the next turn has a die or a row."""
+        is_fresh = not (self.turn or self.is_correcting) and self.draft == Draft(self.seat)
+        turn = self.state.turns[-1] if is_fresh and self.state.turns else None
+        return turn if turn and turn.indexes[-1] == len(self.game.entries) - 1 else None
+
+    @property
+    def switched_score(self) -> SheetTurn | None:
+        """The last score, if the First throw switch is about that one. A guest's is only about their own."""
+        turn = self.last_score
+        return turn if turn and self.position.guest in (None, turn.seat) else None
+
+    @property
+    def gain(self) -> Gain | None:
+        """What the First throw switch does here, or None if there is none."""
+        if self.position.every_throw or self.turn:
+            return None
+        if turn := self.switched_score:
+            return gain_of(self.rules, turn)
+        if row := self.target or self.undecided:
+            return gain_in(self.rules, row)
+        usual = usual_gain(self.rules)
+        if usual is None or self.phase is not Phase.PICK:
+            return usual
+        made = best_first(self.rules.definition, self.dice, [one for one in self.choices() if one.is_made])
+        return next((gain for one in made if (gain := gain_in(self.rules, one.row))), usual)
+
     @cached_property
     def kept(self) -> tuple[int, ...]:
         """The indexes in `dice` of those that stay for the next throw."""
@@ -114,10 +157,10 @@ class TurnSoFar(Pad[SheetState]):
         is_last = len(self.state.cells[self.seat]) + 1 >= len(self.rules.definition.cells)
         seen = (*self.dice, *self.draft.faces) if self.turn else self.dice
         are_alike = max(map(seen.count, FACES)) + 1 >= self.dice_count
-        return is_last or are_alike or bool(self.target and self._may_be_joker)
+        return is_last or are_alike or bool(self.target and self.may_be_joker)
 
     @property
-    def _may_be_joker(self) -> bool:
+    def may_be_joker(self) -> bool:
         return self.rules.joker(self.state.cells[self.seat], (1,) * self.dice_count) is not None
 
     def targets(self, row: str) -> list[str]:
@@ -131,23 +174,38 @@ class TurnSoFar(Pad[SheetState]):
         if len(self.dice) < self.dice_count:
             return []
         if self.target or self.undecided:
-            return [choice for target in self.open_targets() for choice in self.choices_in(target)]
-        choices = []
+            return list(map(self.choice_in, self.open_targets()))
+        choices, cells = [], self.state.cells[self.seat]
         for row in self._rows_for_dice():
             if len(targets := self.targets(row)) > 1:
-                choices.append(
-                    columnless_choice(self.game, self.seat, self.dice, targets, self.phase is Phase.ANNOUNCE)
-                )
+                # It stands for every column, and shows the most that any scores.
+                target = next((target for target in targets if self.rules.pays_yet(cells, target)), targets[0])
+                choices.append(replace(self.choice_in(target), target=row))
             elif targets:
-                choices += self.choices_in(targets[0])
+                choices.append(self.choice_in(targets[0]))
         return choices
 
-    def choices_in(self, target: str) -> list[RowChoice]:
-        if len(self.dice) < self.dice_count:
-            return []
+    def choice_in(self, target: str) -> RowChoice:
+        """What the dice on the table, which must all be in, do in this row."""
         if self.turn:
-            return [open_turn_choice(self.game, self.turn, target, self.phase is Phase.ANNOUNCE)]
-        return final_dice_choices(self.game, self.seat, self.dice, target)
+            return open_turn_choice(self.game, self.turn, target, self.phase is Phase.ANNOUNCE)
+        return row_choice(self.game, self.seat, self.dice, target, self._is_first_in(target))
+
+    def entries_in(self, target: str) -> Entries:
+        """The entries that write the dice on the table in this row, or announce it."""
+        self.choice_in(target)  # refuses a row that these dice may not take
+        if self.phase is Phase.ANNOUNCE:
+            return (Choose(self.seat, target),)
+        if self.turn:
+            return self.rules.closing(self.state, target)
+        throw = Throw(self.seat, self.dice, late=not self._is_first_in(target))
+        return self.rules.whole_turn(self.state, (throw,), target)
+
+    def choice_for(self, answer: Answer) -> RowChoice:
+        """What this whole answer to the row's question scores."""
+        assert self.question and self.target
+        hand = max(self.question.hands[answer], key=lambda hand: len(set(hand)))  # a joker only if it must be one
+        return row_choice(self.game, self.seat, hand, self.target, self._is_first_in(self.target))
 
     def open_targets(self) -> list[str]:
         """Everywhere that the dice on the table may go, within the tapped row if there is one."""
@@ -155,26 +213,20 @@ class TurnSoFar(Pad[SheetState]):
             return [self.target] if self.target else self.targets(self.undecided or "")
         return [target for row in self._rows_for_dice() for target in self.targets(row)]
 
-    def points_in(self, target: str) -> int | None:
-        """The most that the dice on the table score there, or None if they would strike it out."""
-        points = self.rules.score_on(self.state.cells[self.seat], target, self.dice, first_throw=True)
-        return points if points or self.rules.definition.row_at[target].is_signed else None
+    def _is_first_in(self, target: str) -> bool:
+        """Whether dice that are written in this row at one go count as the first throw."""
+        return (self.draft.first_throw and not self.position.every_throw) or self.rules.always_ends_at_once(target)
 
-    def is_typed(self, target: str) -> bool:
-        return len(self.rules.possible_points(target)) > MOST_SCORE_KEYS
-
-    def jokers(self) -> dict[int, RowChoice]:
-        """For each face whose five alike may fill the tapped row as a joker, the choice that does so."""
-        row, target, cells, found = self.row, self.target, self.state.cells[self.seat], {}
-        for face in FACES:
-            dice = (face,) * self.dice_count
-            if row and target and (joker := self.rules.joker(cells, dice)) and row in joker.rows:
-                points = self.rules.score_on(cells, target, dice, self.rules.always_ends_at_once(target))
-                found[face] = RowChoice(row, target, points, self._scored_by(dice, target))
-        return found
+    def _entries_for(self, answer: Answer) -> Entries:
+        """The turn that a whole answer stands for: its dice if it fixes them all, and otherwise only its points."""
+        assert self.question and self.target
+        choice, (hand, *others) = self.choice_for(answer), self.question.hands[answer]
+        if others:
+            return (Points(self.seat, choice.points, self.target, first_throw=choice.first_throw),)
+        return self._scored_by(hand, self.target)
 
     def _scored_by(self, dice: Dice, row: str) -> Entries:
-        throw = Throw(self.seat, dice, late=not self.rules.always_ends_at_once(row), by_score=True)
+        throw = Throw(self.seat, dice, late=not self._is_first_in(row), by_score=True)
         return self.rules.whole_turn(self.state, (throw,), row)
 
     @property

@@ -1,21 +1,22 @@
 """Keys and labels that several parts of a sheet's screen use."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from scorekeeper.core.names import is_own_row
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.fitting import BOLD_WIDTH, SMALLEST_TEXT, shortened
 from scorekeeper.family.screen.scene import Scene
-from scorekeeper.family.screen.tile import START, TARGET, Role, Run, Skin, Tile
-from scorekeeper.family.screen.widgets import RADIUS
+from scorekeeper.family.screen.tile import Icon, Line, Role, Share, Tap, Tile
 from scorekeeper.games.sheets.input.choices import RowChoice
+from scorekeeper.games.sheets.input.first_throw import Gain
 from scorekeeper.games.sheets.input.pad import SheetPad
-from scorekeeper.games.sheets.rules.sums import column_of, in_column
+from scorekeeper.games.sheets.rules.sums import column_of, has_columns, in_column
 
 KEY_ROOM = 130
 """The width that a row's name may take on a narrow key, counting both of its lines."""
 ONE_LINE = 84
-"""The width that a row's name may take on a narrow key that has something else on its second line."""
+"""The width that a row's name may take on a narrow key that has something else on its other line."""
 
 
 def short_row(scene: Scene[SheetPad], row: str, room: float = KEY_ROOM) -> str:
@@ -27,37 +28,56 @@ def short_row(scene: Scene[SheetPad], row: str, room: float = KEY_ROOM) -> str:
     return shortened(name, SMALLEST_TEXT * BOLD_WIDTH, room) if is_own_row(row) else name
 
 
-def row_text(scene: Scene[SheetPad], key: str, row: str, **facts: object) -> str:
-    """A message about a row, with the row's name shortened for a narrow key."""
-    return scene.words(key, row=row, **facts).replace(scene.words.row(row), short_row(scene, row))
-
-
 def points_label(scene: Scene[SheetPad], choice: RowChoice) -> str:
     signed = choice.row in scene.pad.rules.signed_rows
     return scene.words.signed(choice.points) if signed else scene.words.number(choice.points)
 
 
 def choice_key(scene: Scene[SheetPad], choice: RowChoice, label: str) -> Tile:
-    words, definition = scene.words, scene.pad.rules.definition
-    tap = scene.entering(partial(SheetPad.take, row=choice.target, first_throw=choice.first_throw))
-    key = "key.row-first" if choice.first_throw else "key.row-points"
-    name = words(key if choice.ends_turn else "key.announce", row=choice.row, points=points_label(scene, choice))
-    if choice.entries:
+    """The key that takes this choice, with its score above the label. It is green if the dice make the row."""
+    words, definition, points = scene.words, scene.pad.rules.definition, points_label(scene, choice)
+    name = words("key.row-points" if choice.ends_turn else "key.announce", row=choice.row, points=points)
+    if has_columns(definition) and choice.target != choice.row:
         name = in_column(words, definition, name, column_of(definition, choice.target))
-    tile = widgets.key(scene, f"take-{choice.target}-{choice.first_throw}", label, tap)._replace(
-        name=name, role=Role.SCORE
-    )
-    return tile._replace(skin=first_throw_skin(scene)) if choice.first_throw and choice.ends_turn else tile
+    tap = scene.entering(partial(SheetPad.take, row=choice.target))
+    if choice.points or choice.row in definition.signed_rows:
+        above = points
+    else:
+        above = words.cell(0) if choice.ends_turn else ""  # a row that is only announced is not struck out
+    key = widgets.key(scene, f"take-{choice.target}", label, tap, green=choice.is_made, above=above)
+    return (key if above else smaller(key))._replace(name=name, role=Role.SCORE, padding=2)
 
 
-def first_throw_skin(scene: Scene[SheetPad]) -> Skin:
-    """The look of a key that scores a first throw. It is quiet, since that is the rarer case."""
-    return Skin(scene.palette.gold_tint, scene.palette.edge, RADIUS)
+def switch_key(scene: Scene[SheetPad], gain: Gain, is_on: bool, tap: Tap, whose: int | None = None) -> Tile:
+    """The First throw switch, which says what it brings. With `whose`, it is about that player's last score."""
+    words, brings = scene.words, ""
+    if gain.wins:
+        brings = words("switch.wins")
+    elif gain.times != 1:
+        brings = words("sheet.times", times=gain.times)
+    elif gain.points:
+        brings = words.signed(gain.points)
+    title, spoken = words("switch.first-throw"), [f"{words('switch.first-throw')} {brings}".strip()]
+    if whose is not None:
+        title = words("switch.last-score", who=scene.short_name(whose, 15, 64))
+        spoken.append(scene.name(whose))
+    label = f"{title}\n{brings}" if gain.wins else f"{title} {brings}".strip()
+    tile_id, icon = "switch" if whose is None else "last-switch", Icon.TICK if is_on else Icon.STAR
+    key = smaller(widgets.key(scene, tile_id, label, tap, strong=is_on, icon=icon, shortcuts=("F",)))
+    return key._replace(name=words("word.comma").join([*spoken, words("switch.on" if is_on else "switch.off")]), lines=2)
 
 
-def die_key_height(scene: Scene[SheetPad]) -> float:
-    return TARGET + 4 if scene.room.is_tall else TARGET
+def smaller(key: Tile) -> Tile:
+    """The key with smaller text, for a long label."""
+    return key._replace(runs=tuple(run._replace(size=min(run.size, 15)) for run in key.runs), padding=2)
 
 
-def label_tile(scene: Scene[SheetPad], tile_id: str, text: str) -> Tile:
-    return Tile(f"label-{tile_id}", runs=(Run(text, 15, scene.palette.ink, bold=True),), align=START, lines=2)
+def top_line(scene: Scene[SheetPad], keys: Iterable[Tile | None]) -> Line:
+    """The dock's upper line, with keys of equal width. None leaves a key's place empty."""
+    return Line(scene.room.key_height, [(key, Share(1)) for key in keys])
+
+
+def bottom_line(scene: Scene[SheetPad], keys: Iterable[Tile | None]) -> Line:
+    """The dock's lower line: Undo, and then keys of equal width."""
+    line = widgets.last_line(scene)
+    return line._replace(tiles=[*line.tiles, *((key, Share(1)) for key in keys)])

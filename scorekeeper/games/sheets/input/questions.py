@@ -1,0 +1,94 @@
+"""What a row asks when it is tapped before its dice: only as much as its score depends on."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from enum import Enum, auto
+from functools import lru_cache
+from itertools import product
+
+from scorekeeper.core.dice import FACES, Dice, all_throws
+from scorekeeper.games.sheets.rules.needs import Anything, Either, Groups, Need, Only, Total
+from scorekeeper.games.sheets.rules.rows import Pay, Pips, Row, hands_that_make
+
+MOST_RUNS = 4
+"""The most sets of dice that a row offers as one key each. With more it asks for their sum."""
+
+Answer = tuple[int, ...]
+"""The keys tapped in answer to a question, as their numbers: a count, a face for each set, or a sum's digits."""
+
+
+class Asks(Enum):
+    """The kinds of question."""
+
+    COUNT = auto()
+    """How many dice show the row's face?"""
+    SETS = auto()
+    """Which face does each set of alike dice show?"""
+    MADE = auto()
+    """Was the row made and, where its score depends on that, with which dice?"""
+    SUM = auto()
+    """What do the dice that score add up to?"""
+    SCORE = auto()
+    """What is the score? It is asked where no dice give it."""
+
+
+@dataclass(frozen=True)
+class RowQuestion:
+    """A row's question, with every whole answer and the hands that it may stand for. All of those score alike."""
+
+    asks: Asks
+    hands: Mapping[Answer, tuple[Dice, ...]]
+    sizes: tuple[int, ...] = ()
+    """The sizes of the sets that are asked for, in order."""
+
+    def goes_on(self, answer: Answer) -> bool:
+        """Whether a longer answer begins with this one."""
+        return any(len(whole) > len(answer) and whole[: len(answer)] == answer for whole in self.hands)
+
+
+@lru_cache(maxsize=256)
+def question_of(row: Row, dice_count: int, first_throw: bool) -> RowQuestion:
+    """The row's question. A first throw changes it only where that is paid by other dice than a later one."""
+    if row.is_free:
+        return RowQuestion(Asks.SCORE, {})
+    if face := row.face:
+        return RowQuestion(Asks.COUNT, _grouped(all_throws(dice_count), lambda hand: (hand.count(face),)))
+    pips = (row.first if first_throw and isinstance(row.first, Pay) else row.pay).pips
+    hands, sizes = sorted(hands_that_make(row, dice_count)), _set_sizes(row.need)
+    if pips is Pips.NONE and sizes != (dice_count,):
+        return RowQuestion(Asks.MADE, {(): tuple(hands)})
+
+    def paid(hand: Dice) -> Dice:
+        return hand if pips is Pips.ALL else tuple(sorted(row.need.counted(hand) or ()))
+
+    by_dice = _grouped(hands, paid)
+    sets = {faces: tuple(sorted(in_sets(faces, sizes))) for faces in product(FACES, repeat=len(sizes))}
+    if by_dice.keys() <= set(sets.values()):
+        return RowQuestion(Asks.SETS, {faces: by_dice[dice] for faces, dice in sets.items() if dice in by_dice}, sizes)
+    if len(by_dice) <= MOST_RUNS and not isinstance(row.need, Anything | Only | Total):
+        return RowQuestion(Asks.MADE, by_dice)
+    return RowQuestion(Asks.SUM, _grouped(hands, lambda hand: tuple(map(int, str(sum(paid(hand)))))))
+
+
+def all_alike(dice_count: int) -> RowQuestion:
+    """The question that follows the key Five alike: of what?"""
+    return RowQuestion(Asks.SETS, {(face,): ((face,) * dice_count,) for face in FACES}, (dice_count,))
+
+
+def in_sets(faces: Answer, sizes: tuple[int, ...]) -> Dice:
+    """The dice of sets with these faces and sizes: (5, 2) and (3, 2) give 55522."""
+    return tuple(face for face, size in zip(faces, sizes, strict=False) for _ in range(size))
+
+
+def _set_sizes(need: Need) -> tuple[int, ...]:
+    match need:
+        case Groups(sizes) | Either((Groups(sizes), *_)):
+            return tuple(sorted(sizes, reverse=True))
+    return ()
+
+
+def _grouped(hands: Iterable[Dice], answer_for: Callable[[Dice], Answer]) -> dict[Answer, tuple[Dice, ...]]:
+    groups: dict[Answer, list[Dice]] = {}
+    for hand in hands:
+        groups.setdefault(answer_for(hand), []).append(hand)
+    return {answer: tuple(groups[answer]) for answer in sorted(groups)}
