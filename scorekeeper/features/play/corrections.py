@@ -80,7 +80,7 @@ def reentry_banner(scene: Scene[Any], reentry: Reentry) -> Line:
     )
     runs, skin = (Run(text, 15, palette.ink, bold=True),), Skin(palette.gold_tint, None, RADIUS)
     banner = Tile("reentering", runs=runs, skin=skin, align=START, lines=2, padding=10, announces=True)
-    cancel = widgets.key(scene, "cancel", words("app.cancel"), partial(scene.actions.set_mode, None), shortcuts=ESCAPE)
+    cancel = widgets.key(scene, "cancel", words("fix.cancel"), partial(scene.actions.set_mode, None), shortcuts=ESCAPE)
     return Line(TARGET, [(banner, Share(1)), (cancel, Pixels(78))])
 
 
@@ -99,9 +99,9 @@ def preview_dock(scene: Scene[Any], before: AnyGame, correction: Correction) -> 
     dropped = sum(not misfit.lost for misfit in misfits)
     label = words("fix.drop-and-apply", count=dropped) if dropped else words("fix.apply")
     cancel = widgets.key(
-        scene, "cancel-fix", words("app.cancel"), partial(scene.actions.set_mode, None), shortcuts=ESCAPE
+        scene, "cancel-fix", words("fix.cancel"), partial(scene.actions.set_mode, None), shortcuts=ESCAPE
     )
-    accept = widgets.key(scene, "accept", label, scene.actions.accept, strong=True, shortcuts=ENTER)
+    accept = widgets.key(scene, "accept", label, scene.actions.accept, green=True, shortcuts=ENTER)
     return Dock(panel, [Line(scene.room.key_height + 4, [(cancel, Share(1)), (accept, Share(2))])])
 
 

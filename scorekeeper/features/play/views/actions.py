@@ -23,6 +23,7 @@ from scorekeeper.features.play.corrections import Restarted, carried_over, still
 from scorekeeper.features.play.views.adjusting import ask_to_correct_adjustment
 from scorekeeper.features.play.views.invite import ask_for_seat, guests_seat
 from scorekeeper.features.play.views.keyboard import ARROWS
+from scorekeeper.features.play.views.naming import show_player_menu
 from scorekeeper.features.play.views.winners import ask_for_roll_off
 from scorekeeper.features.sharing.views import show_share
 from scorekeeper.live.news import News, Unseen
@@ -81,7 +82,12 @@ class GameActions:
         return mode.pad if isinstance(mode, Reentry) else self._live
 
     def board_pad(self, pad: Pad[Any]) -> Pad[Any]:
-        """The pad to draw the board from. For a guest who is waiting or watching, it is that of whoever is moving."""
+        """The pad to draw the board from. For a guest who is waiting or watching, it is that of whoever is moving.
+
+        While a turn is entered again, it is that of the game as it stands, so that the board stays as it is.
+        """
+        if isinstance(self.view.mode, Reentry):
+            return pad_for(replace(self._live.position, draft=None))
         if self.ui.ticket is None or (not self.watching and (pad.position.draft or pad.seat in pad.game.to_move)):
             return pad
         return pad_for(replace(pad.position, draft=None, guest=None))
@@ -159,7 +165,6 @@ class GameActions:
             raise Refusal("correction-interrupted")
         if isinstance(mode, Reentry):
             self.set_mode(mode.after(tap(mode.pad)))
-            self._clear_dock_state()
             return
         self.view.mode, self.view.first_column, self.view.page = None, None, 0
         self._clear_dock_state()
@@ -186,16 +191,25 @@ class GameActions:
 
     async def undo(self) -> None:
         """Takes back the last tap. In a game that finished a while ago it asks first."""
-        if self._is_past and not isinstance(self.view.mode, Reentry) and can_undo(self.pad):
+        if isinstance(self.view.mode, Reentry):
+            self.set_mode(self.view.mode.undone())
+        elif self._is_past and can_undo(self.pad):
             raise Question("undo-past-game", undo)
-        await self.enter(undo)
+        else:
+            await self.enter(undo)
 
     def set_mode(self, mode: Mode) -> None:
         if isinstance(mode, Looking):
-            if isinstance(self.view.mode, Reentry | Correction):
+            was = self.view.mode
+            if isinstance(was, Correction) or (isinstance(was, Reentry) and not was.is_untouched):
                 raise Refusal("correction-waits")
             self._check_still_stands(mode.turn)
+            mode = (self.ui.ticket is None and self._live.correction_of(mode.turn)) or mode
         self.view.mode = mode if self.moment is None else None
+        self._clear_dock_state()
+
+    def show_player(self, seat: int) -> None:
+        show_player_menu(self.ui, self.table, seat, self.pad, self.enter)
 
     def set_dock_state(self, state: DockState | None) -> None:
         self.view.dock_state = state
@@ -227,22 +241,29 @@ class GameActions:
             raise Refusal(code, **refusal.facts) if self.ui.words.has(f"refusal.{code}") else refusal from None
 
     async def accept(self) -> None:
-        correction = None
+        """Saves the correction. If it breaks later turns, those are shown first."""
+        saving: Mode = None
 
         def corrected(position: Position) -> Position:
-            nonlocal correction
+            nonlocal saving
             # Read only now, since it follows whatever was saved while this tap waited.
-            if not isinstance(self.view.mode, Correction):
+            mode = self.view.mode
+            correction = mode.outcome if isinstance(mode, Reentry) else mode
+            if not isinstance(correction, Correction):
                 raise Refusal("outdated")
-            correction, self.view.mode = self.view.mode, None
+            if correction is not mode and correction.misfits:
+                self.set_mode(correction)
+                return position
+            saving = mode
+            self.set_mode(None)
             return position.corrected(correction.game)
 
         self._check_owner()
         try:
             await self.table.submit(corrected, by=self.ui)
         except Refusal as refusal:
-            if correction:
-                self.view.mode = Interrupted() if refusal.code == "outdated" else correction
+            if saving:
+                self.view.mode = Interrupted() if refusal.code == "outdated" else saving
             raise
         self.view.played_at = time.time()
 

@@ -123,7 +123,7 @@ def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
         )
     if isinstance(mode, Looking):
         dock = dock._replace(panel=display.looking(scene, mode))
-    elif isinstance(mode, Reentry):
+    elif isinstance(mode, Reentry) and mode.outcome is None:  # one that waits for Save has its own Cancel
         dock.panel.insert(0, reentry_banner(scene, mode))
     elif mode is None and finished and note and not scene.is_guest:
         dock.panel.append(widgets.paragraph(scene, "note", scene.words("summary.note", note=note), scene.palette.muted))

@@ -261,14 +261,14 @@ class GameScreen(Screen):
         layout.mark(self.display.keys_for(scene.resized(layout.board_width), move) if move else [])
         changed += self._show_dock(scene)
         changed += layout.show_latest(partial(latest_turns, scene)) + self._show_subtitle(scene)
-        draw = self.display.finished_board if finished else self.display.board
-        if self.board and not isinstance(self.view.mode, Reentry):
-            draw = self.display.other_boards[self.board]
-        pad, memo = actions.board_pad(scene.pad), self._memos.setdefault(draw, {})
+        pad = actions.board_pad(scene.pad)
+        draw = self.display.finished_board if pad.state.finished else self.display.board
+        draw = self.display.other_boards[self.board] if self.board else draw
+        memo = self._memos.setdefault(draw, {})
         room = scene.room._replace(width=layout.board_width, height=layout.board_room)
         board = replace(scene, pad=pad, room=room, memo=memo)
         changed += layout.show_board(draw(board))
-        return changed + layout.announce(announcement(ui.words, scene.game, pad.seat, pad.stake))
+        return changed + layout.announce(announcement(ui.words, pad.game, pad.seat, pad.stake))
 
     @property
     def _others(self) -> list[str]:

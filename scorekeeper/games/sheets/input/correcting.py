@@ -123,7 +123,7 @@ class CellCorrection(Reentry):
     def afresh(self) -> "CellCorrection":
         """The correction asking for the whole turn again: throw by throw if it has dice, or else by its row."""
         turn = self.new_turn
-        draft = None if turn.throws else Draft(turn.seat, row=self._target, first_throw=turn.first_throw)
+        draft = None if turn.throws else Draft(turn.seat, row=self._target, first_throw=is_first_throw(turn))
         scratch = replace(self._before(self.turn, draft), every_throw=bool(turn.throws))
         return replace(self, scratch=scratch, asked=self.turn, earlier=self)
 

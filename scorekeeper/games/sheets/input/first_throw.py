@@ -39,7 +39,7 @@ def usual_gain(rules: Sheet) -> Gain | None:
 
 
 def is_first_throw(turn: SheetTurn) -> bool:
-    return turn.throws_made == 1 if turn.throws else turn.first_throw
+    return turn.throws_made == 1
 
 
 def gain_of(rules: Sheet, turn: SheetTurn) -> Gain | None:
@@ -58,13 +58,13 @@ def switched(rules: Sheet, turn: SheetTurn, entries: Entries) -> Entries:
         return (replace(first, late=not first.late),)
     points = _switched_points(rules, turn)
     assert isinstance(first, Points) and points is not None
-    return (replace(first, points=points, first_throw=not turn.first_throw),)
+    return (replace(first, points=points, first_throw=not first.first_throw),)
 
 
 def _switched_points(rules: Sheet, turn: SheetTurn) -> int | None:
     """What a score without dice becomes with the switch the other way. None unless all its hands agree."""
     pairs = _later_and_first(rules.definition.row_at[str(turn.row)], rules.definition.dice)
-    if turn.first_throw:
+    if is_first_throw(turn):
         others = {later for later, first in pairs if first == turn.points}
     else:
         others = {first for later, first in pairs if later == turn.points}

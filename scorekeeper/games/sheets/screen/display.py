@@ -5,10 +5,9 @@ from typing import cast
 
 from scorekeeper.core.entries import Entries, Throw
 from scorekeeper.core.game import AnyGame
-from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import Display, Moment, keys_for, many_alike
-from scorekeeper.family.screen.scene import Looking, Scene
-from scorekeeper.family.screen.tile import Line, Tile, throws_glyphs
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import Tile, throws_glyphs
 from scorekeeper.family.screen.turn_list import looking_panel, turn_dice, turns_board
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.input.turn_so_far import Phase
@@ -17,7 +16,7 @@ from scorekeeper.games.sheets.rules.state import SheetTurn
 from scorekeeper.games.sheets.screen.board import sheet_board
 from scorekeeper.games.sheets.screen.board_plan import seats_shown
 from scorekeeper.games.sheets.screen.dock import sheet_dock
-from scorekeeper.games.sheets.screen.move_keys import Moving, move_lines
+from scorekeeper.games.sheets.screen.row_keys import best_choices
 from scorekeeper.language.widths import ems
 
 SMALLEST_DIE = 12
@@ -31,14 +30,6 @@ def _turn_dice(scene: Scene[SheetPad], turn: SheetTurn, size: float, width: floa
         return turn_dice(scene, turn, size, width, (None, *turn.kept), note)
     one_line = (width - 8) / ems(throws_glyphs(turn.throws))
     return turn_dice(scene, turn, min(size, max(one_line, SMALLEST_DIE)), width, (None, *turn.kept))
-
-
-def _looking(scene: Scene[SheetPad], looking: Looking) -> list[Line]:
-    words, turn = scene.words, cast(SheetTurn, looking.turn)
-    if isinstance(looking, Moving):
-        return move_lines(scene, looking)
-    move = widgets.key(scene, "move", words("fix.move"), partial(scene.actions.set_mode, Moving(turn)))
-    return looking_panel(scene, looking, [move], _turn_dice)
 
 
 def _every_throw_help(rules: Sheet) -> str:
@@ -64,8 +55,8 @@ def _keys_for(scene: Scene[SheetPad], move: str) -> list[str]:
     if pad.phase is Phase.RETHROW:  # the sheet offers no scores while the dice may be thrown again
         cell = pad.rules.cell_for(pad.state, pad.seat, move)
         return [f"cell-{pad.seat - shown.start}-{cell}"] if pad.seat in shown else []
-    # Where it matters whether the dice were the first throw, the advice takes it that they weren't.
-    return [f"take-{one.target}-{one.first_throw}" for one in pad.choices() if one.row == move][:1]
+    keys = [f"take-{choice.target}" for choice in pad.choices() if choice.row == move]
+    return keys if any(choice.row == move for choice in best_choices(scene)) else [*keys, "other"]
 
 
 SHEET = Display(
@@ -73,7 +64,7 @@ SHEET = Display(
     sheet_board,
     sheet_board,
     {"turns": partial(turns_board, draw_dice=_turn_dice)},
-    looking=_looking,
+    looking=partial(looking_panel, draw_dice=_turn_dice),
     every_throw_help=_every_throw_help,
     moment=_moment,
     keys_for=_keys_for,

@@ -128,7 +128,6 @@ def _dice_line(scene: Scene[SheetPad]) -> Line:
     slots = []
     for index, face in enumerate(pad.tray):
         slot, tap = widgets.slot(scene, index, face, size), scene.entering(partial(SheetPad.take_out, index=index))
-        # An empty place has another id, since a tile that has once been a button stays one.
         slots.append(slot._replace(tap=tap, repeats=True) if face else slot._replace(id=f"no-die-{index}"))
     return bottom_line(scene, slots)
 
