@@ -134,7 +134,9 @@ class SheetPad(TurnSoFar):
         points, most = int(f"{self.draft.typed or ''}{digit}"), self.rules.possible_points(self.target)[-1]
         if points > most:
             raise Refusal("too-many-points", most=most)
-        return self._drafting(replace(self.draft, typed=str(points))) if 0 < points * 10 <= most else self.points(points)
+        return (
+            self._drafting(replace(self.draft, typed=str(points))) if 0 < points * 10 <= most else self.points(points)
+        )
 
     def typed_points(self) -> Position:
         """Writes the number typed so far."""

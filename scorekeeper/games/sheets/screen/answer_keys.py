@@ -85,7 +85,10 @@ def _set_key(scene: Scene[SheetPad], question: RowQuestion, answer: Answer) -> T
     if size <= MOST_DRAWN:
         runs = [dice_run(glyphs((face,) * size, SOLID), 22, ink)]
     else:
-        runs = [Run(scene.words("ask.set-size", size=size), 15, ink, bold=True), dice_run(glyphs((face,), SOLID), 22, ink)]
+        runs = [
+            Run(scene.words("ask.set-size", size=size), 15, ink, bold=True),
+            dice_run(glyphs((face,), SOLID), 22, ink),
+        ]
     runs.append(Run(f"\n{score or '…'}", 17, ink, bold=True))
     return key._replace(runs=tuple(runs), name=_named(scene, _alike(scene, size, face), score))
 
@@ -123,7 +126,10 @@ def _five_alike_key(scene: Scene[SheetPad]) -> Tile | None:
     if joker.extra:
         definition = pad.rules.definition
         extra = joker.extra * definition.cells[pad.rules.cell_for(pad.state, pad.seat, str(pad.target))].multiplier
-        label, name = f"{label}\n{words.signed(extra)}", words("word.comma").join((name, words("key.adds", extra=extra)))
+        label, name = (
+            f"{label}\n{words.signed(extra)}",
+            words("word.comma").join((name, words("key.adds", extra=extra))),
+        )
     tap = scene.entering(partial(SheetPad.enter_instead, instead="alike"))
     return smaller(widgets.key(scene, "five-alike", label, tap))._replace(name=name)
 
@@ -161,6 +167,8 @@ def _digit_key(scene: Scene[SheetPad], question: RowQuestion, digit: int) -> Til
     pad, words, tap = scene.pad, scene.words, partial(SheetPad.digit, digit=digit)
     answer = (*pad.draft.answer, digit)
     is_possible = answer in question.hands or question.goes_on(answer) if question.hands else not scene.refusal(tap)
-    key = widgets.key(scene, f"digit-{digit}", words.number(digit), scene.entering(tap), green=True, enabled=is_possible)
+    key = widgets.key(
+        scene, f"digit-{digit}", words.number(digit), scene.entering(tap), green=True, enabled=is_possible
+    )
     name, runs = words("key.digit", digit=digit), (key.runs[0]._replace(size=24),)
     return key._replace(runs=runs, name=name, repeats=True, lines=1, role=Role.DIGIT, shortcuts=(str(digit),))

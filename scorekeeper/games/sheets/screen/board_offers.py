@@ -7,7 +7,7 @@ from scorekeeper.games.sheets.input.choices import RowChoice
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.input.turn_so_far import Phase
 from scorekeeper.games.sheets.screen.board_plan import Lane, Plan
-from scorekeeper.games.sheets.screen.key_parts import choice_key, first_throw_skin, points_label
+from scorekeeper.games.sheets.screen.key_parts import choice_key, points_label
 
 RADIUS = 7
 TWO_LINES = 34
@@ -29,7 +29,7 @@ def offer_tiles(plan: Plan) -> list[Tile] | None:
     tiles = []
     for target in _targets(pad):
         cell = pad.rules.cell_for(pad.state, pad.seat, target)
-        lane, choices = Lane(pad.seat, plan.definition.cells[cell].column), pad.choices_in(target)
+        lane, choices = Lane(pad.seat, plan.definition.cells[cell].column), [pad.choice_in(target)]
         places = _places(plan, lane, plan.place(lane, plan.line_of(cell)), len(choices))
         tiles += [
             _offer(plan, choice, place, is_usual=choice is choices[0])
@@ -43,7 +43,7 @@ def _targets(pad: SheetPad) -> list[str]:
 
     The keyboard's cursor starts at the first.
     """
-    scores = {target: pad.points_in(target) for target in pad.open_targets()}
+    scores = {target: pad.choice_in(target).points or None for target in pad.open_targets()}
     if len(scores) > MOST_WITH_MISSES:
         scores = {target: points for target, points in scores.items() if points is not None}
     if len(scores) > MOST_WITH_LOSSES:
@@ -72,7 +72,7 @@ def _offer(plan: Plan, choice: RowChoice, place: Rect, is_usual: bool) -> Tile:
     runs: tuple[Run, ...]
     if not is_usual:
         runs = plan.first_throw(figure._replace(size=plan.size * 0.85, bold=False), place.width - 2)
-        skin = first_throw_skin(scene)._replace(radius=RADIUS)
+        skin = Skin(palette.gold_tint, palette.edge, RADIUS)
     elif choice.points < 0:
         runs, skin = (figure._replace(colour=palette.red),), Skin(palette.card, palette.red, RADIUS)
     elif choice.points or choice.row in plan.definition.signed_rows:

@@ -40,7 +40,9 @@ def correction_dock(scene: Scene[SheetPad], correction: CellCorrection, dice: Li
 
 
 def cancel_key(scene: Scene[SheetPad]) -> Tile:
-    return widgets.key(scene, "cancel", scene.words("fix.cancel"), partial(scene.actions.set_mode, None), shortcuts=ESCAPE)
+    return widgets.key(
+        scene, "cancel", scene.words("fix.cancel"), partial(scene.actions.set_mode, None), shortcuts=ESCAPE
+    )
 
 
 def _changing(scene: Scene[SheetPad], change: Callable[[CellCorrection], CellCorrection]) -> Tap:

@@ -64,7 +64,9 @@ def switch_key(scene: Scene[SheetPad], gain: Gain, is_on: bool, tap: Tap, whose:
     label = f"{title}\n{brings}" if gain.wins else f"{title} {brings}".strip()
     tile_id, icon = "switch" if whose is None else "last-switch", Icon.TICK if is_on else Icon.STAR
     key = smaller(widgets.key(scene, tile_id, label, tap, strong=is_on, icon=icon, shortcuts=("F",)))
-    return key._replace(name=words("word.comma").join([*spoken, words("switch.on" if is_on else "switch.off")]), lines=2)
+    return key._replace(
+        name=words("word.comma").join([*spoken, words("switch.on" if is_on else "switch.off")]), lines=2
+    )
 
 
 def smaller(key: Tile) -> Tile:
