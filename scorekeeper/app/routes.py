@@ -81,6 +81,10 @@ def screen_at(ui: Ui, route: str) -> Screen:
             from scorekeeper.features.backup.views import BackupScreen
 
             return BackupScreen(ui, for_rules=address.query == "for=rules")
+        case ["new"]:
+            from scorekeeper.features.setup.views.game_cards import AllGamesScreen
+
+            return AllGamesScreen(ui)
         case ["new", name]:
             from scorekeeper.features.setup.views.screen import SetupScreen
 

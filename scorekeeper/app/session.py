@@ -16,6 +16,7 @@ from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.history import Summary, games_in_progress
 from scorekeeper.store.games.rematches import latest_rematch
+from scorekeeper.store.games.stored import is_abandoned
 from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.emoji_font import EmojiFont
@@ -30,7 +31,7 @@ from scorekeeper.ui.widgets.frame import TABS
 
 RESUME_SECONDS = 6 * 60 * 60
 PROBE_SIZE = 20
-FORMS = ("/new/", "/backup", "/history/add")
+FORMS = ("/new", "/backup", "/history/add")
 GAME_LISTS = ("/", "/history")
 
 # Screens send their own changes. Flet would compare the whole page after each event, which takes five times as long
@@ -57,11 +58,12 @@ def session_starter(
 
 
 def game_to_resume(store: Store) -> Summary | None:
-    """Returns the unfinished game that was played in the last few hours, if any.
+    """Returns the unfinished game that was played in the last few hours, unless a later one has been finished since.
 
     The app opens on it in place of Home.
     """
-    return next((one for one in games_in_progress(store, 1) if time.time() - (one.played or 0) < RESUME_SECONDS), None)
+    recent = (one for one in games_in_progress(store, 1) if time.time() - (one.played or 0) < RESUME_SECONDS)
+    return next((one for one in recent if not is_abandoned(store, one.id)), None)
 
 
 class Session:
@@ -296,6 +298,8 @@ class Session:
 
     async def _key_pressed(self, event: ft.KeyboardEvent) -> None:
         if not (event.ctrl or event.alt or event.meta or self.ui.in_dialog):
+            if game_at(self.ui.navigation.route)[0]:  # elsewhere it may be a key of the phone's own keyboard
+                self.ui.preferences.has_keyboard = True
             await self.screen.key_pressed(event.key)
 
     async def _send_words_to_scripts(self) -> None:

@@ -103,7 +103,7 @@ class StandIn:
     async def type(self, words, event="submit"):
         field = next(control for control in self.controls() if isinstance(control, ft.TextField))
         field.value = words
-        await self.send(field, event)
+        await self.send(field, event, words)
 
 
 async def settled():

@@ -10,9 +10,10 @@ from scorekeeper.core.options import Options, Value, find_option
 from scorekeeper.core.registry import game_called
 from scorekeeper.core.ruleset import TITLE, Ruleset
 from scorekeeper.features.setup.offers import Offer, own_game
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.players import bring_back, find_player
-from scorekeeper.store.settings import remember, save_preset, setting
+from scorekeeper.store.settings import enters_every_throw, remember, save_preset, set_enters_every_throw, setting
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +32,14 @@ class Lineup:
     def last(store: Store, offer: Offer) -> "Lineup":
         """The set-up that was last saved for this game, with last time's players."""
         chosen = setting(store, f"options.{offer.name}", game_called(offer.name)[1])
-        lineup = Lineup(offer.name, tuple(setting(store, "players", [])), chosen, setting(store, "every-throw") is True)
+        lineup = Lineup(offer.name, tuple(setting(store, "players", [])), chosen, enters_every_throw(store))
         lineup = replace(lineup, by_points=setting(store, f"device.starts-by-points.{offer.name}") is True)
         return lineup.titled(store, offer.title) if offer.title else lineup
+
+    @staticmethod
+    def again(store: Store, rules: Ruleset[Any], names: Iterable[str]) -> "Lineup":
+        """The set-up of an earlier game, with turns entered as this device now enters them."""
+        return replace(Lineup.last(store, Offer.of(rules)), names=tuple(names), chosen=rules.settings)
 
     @property
     def ruleset(self) -> type[Ruleset[Any]]:
@@ -55,11 +61,6 @@ class Lineup:
     @property
     def rules(self) -> Ruleset[Any]:
         return self.ruleset({**self.ruleset.proposed_options(len(self.names)), **self.chosen})
-
-    @property
-    def phones_by_points(self) -> tuple[int, ...]:
-        """The seats whose phones start by entering points instead of dice: all of them and the owner's, or none."""
-        return (TABLE, *range(len(self.names))) if self.by_points else ()
 
     def adding(self, store: Store, *typed: str) -> "Lineup":
         """This set-up with these players added. A known player gets the stored spelling of their name."""
@@ -86,6 +87,12 @@ class Lineup:
             self, chosen={**self.chosen, option: find_option(self.ruleset.known_options, option).check(value)}
         )
 
+    async def start(self, tables: Tables) -> int:
+        """Starts the game, and returns its id. The next set-up seats the same players."""
+        by_points = (TABLE, *range(len(self.names))) if self.by_points else ()
+        remember(tables.store, "players", self.names)
+        return await tables.start(self.rules, self.names, self.every_throw, by_points)
+
     async def save(self, store: Store, with_rules: bool = True) -> None:
         with store.writing():
             remember(store, "players", self.names)
@@ -94,6 +101,6 @@ class Lineup:
                 remember(store, f"options.{self.name}", dict(self.chosen))
             elif with_rules:  # a game of its own, which leaves the usual game's options alone
                 save_preset(store, self.offer.title, self.rules)
-            remember(store, "every-throw", self.every_throw)
+            set_enters_every_throw(store, self.every_throw)
             remember(store, f"device.starts-by-points.{self.name}", self.by_points)
         await store.durable()

@@ -6,15 +6,15 @@ from scorekeeper.core.names import fold, new_title
 from scorekeeper.core.options import Options
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS, GameName, game_names
+from scorekeeper.core.ruleset import Poster
 from scorekeeper.language.queries import with_query
 from scorekeeper.language.searching import names_of_game, searchable
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import rules_played
 from scorekeeper.store.settings import forgotten_titles, saved_presets
 
-ALWAYS_FIRST = ("poker", "pig")
-"""The games that are always among the large cards at the top of Home."""
-MOST_FIRST = 6
+MOST_ON_HOME = 4
+"""The most games that Home lists below the featured ones."""
 
 
 class Offer(GameName):
@@ -48,14 +48,21 @@ def all_offers(store: Store) -> list[Offer]:
     return [*own_games(store), *map(Offer, game_names())]
 
 
+def featured_offers() -> dict[Offer, Poster]:
+    """The games that have a large card on Home, each with its picture."""
+    return {Offer(name): ruleset.poster for name, ruleset in RULESETS.items() if ruleset.poster}
+
+
 def first_offers(store: Store, offers: Sequence[Offer]) -> list[Offer]:
-    """The games for the top of Home: those played recently, the latest first, and then `ALWAYS_FIRST`."""
-    recent = [offer for offer in dict.fromkeys(map(Offer.of, rules_played(store).values())) if offer in offers]
-    others = [offer for offer in recent if offer.name not in ALWAYS_FIRST or offer.title][
-        : MOST_FIRST - len(ALWAYS_FIRST)
-    ]
-    always = list(map(Offer, ALWAYS_FIRST))
-    return [offer for offer in dict.fromkeys([*recent, *always]) if offer in (*others, *always)]
+    """The likeliest games among `offers`: those played, the latest first, then the featured and the table's own."""
+    likely = [*map(Offer.of, rules_played(store).values()), *featured_offers(), *(one for one in offers if one.title)]
+    return [offer for offer in dict.fromkeys(likely) if offer in offers]
+
+
+def table_offers(store: Store, offers: Sequence[Offer]) -> list[Offer]:
+    """The games that Home lists below the featured ones: those that this table has lately played, or has made."""
+    featured = featured_offers()
+    return [offer for offer in first_offers(store, offers) if offer not in featured][:MOST_ON_HOME]
 
 
 def pad_offers(typed: str) -> list[Offer]:

@@ -110,6 +110,20 @@ def save_draft(store: Store, game_id: int, draft: Draft | None, guests: Iterable
         db.execute("UPDATE games SET played = ? WHERE id = ?", [now, game_id])
 
 
+def is_abandoned(store: Store, game_id: int) -> bool:
+    """Returns whether a game that was stored after this unfinished one has been finished since it was last played."""
+    sql = """
+        SELECT 1 FROM games AS this JOIN games AS later ON later.id > this.id AND later.finished
+        WHERE this.id = ? AND coalesce(later.played, later.began) BETWEEN coalesce(this.played, this.began, 0) AND ?
+        LIMIT 1
+    """
+    return bool(store.rows(sql, [game_id, time.time() + CLOCK_SLACK_SECONDS]))
+
+
+def game_count(store: Store) -> int:
+    return int(store.rows("SELECT count(*) AS games FROM games")[0]["games"])
+
+
 def set_note(store: Store, game_id: int, note: str) -> None:
     with store.writing() as db:
         db.execute("UPDATE games SET note = ?, folded_note = ? WHERE id = ?", [note, fold(note), game_id])

@@ -13,8 +13,8 @@ def text(value: str, size: float = 16, colour: str | None = None, bold: bool = F
 
 
 def heading(ui: Ui, title: str) -> ft.Control:
-    label = ft.Semantics(content=text(title.upper(), 13, ui.palette.muted, bold=True), header=True, container=True)
-    return ft.Container(label, padding=ui.sides(2, 0, top=8))
+    label = ft.Semantics(content=text(title, 17, bold=True), header=True, container=True)
+    return ft.Container(label, padding=ui.sides(2, 0, top=4))
 
 
 def card(ui: Ui, content: ft.Control, padding: ft.PaddingValue = 14) -> ft.Container:
@@ -106,6 +106,24 @@ def avatar(ui: Ui, name: str, colour: int, size: float = 28) -> ft.Control:
         bgcolor=ui.palette.player(colour),
         alignment=ft.Alignment.CENTER,
     )
+
+
+def link_row(
+    ui: Ui,
+    title: str,
+    detail: str,
+    action: Action,
+    before: ft.Control | None = None,
+    *,
+    name: str | None = None,
+    icon: ft.IconData = ft.Icons.CHEVRON_RIGHT_ROUNDED,
+) -> ft.Container:
+    """Returns a line of a card that leads on: a title over any detail, with an arrow at its end."""
+    lines = [text(title, bold=True), *([text(detail, 14, ui.palette.muted)] if detail else [])]
+    parts = [before, ft.Container(column(lines, spacing=0), expand=True), ft.Icon(icon, size=24, color=ui.palette.ink)]
+    above = 10 if detail else 15
+    box = ft.Container(ft.Row([part for part in parts if part]), padding=ui.sides(14, 8, above, above), border_radius=16)
+    return pressable(ui, box, action, name or f"{title}\n{detail}".strip())
 
 
 def clear_error(field: ft.TextField) -> None:

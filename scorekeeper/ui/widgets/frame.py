@@ -14,14 +14,14 @@ from scorekeeper.ui.widgets.controls import icon_button, pressable, text
 BAR = 48
 MARGIN = 14
 WIDEST = 640
-TABS_EDGE, PILL_EDGE = 4, 5
+TABS_EDGE = 4
 TABS = {
-    "/": "tab.play",
-    "/history": "tab.history",
-    "/standings": "tab.standings",
-    "/players": "players.title",
-    "/settings": "tab.settings",
+    "/": ("tab.play", ft.Icons.CASINO_OUTLINED),
+    "/history": ("tab.history", ft.Icons.RECEIPT_LONG_OUTLINED),
+    "/standings": ("tab.standings", ft.Icons.EMOJI_EVENTS_OUTLINED),
+    "/players": ("players.title", ft.Icons.GROUP_OUTLINED),
 }
+"""Each tab's message and icon, by its route."""
 
 
 def title_bar(
@@ -71,33 +71,26 @@ def framed(
 
 
 def tabs(ui: Ui, current: str) -> ft.Control:
-    """Returns the bar of tabs.
+    """Returns the bar of tabs, whose words shrink until the longest fits."""
+    labels = {route: ui.words(key) for route, (key, _) in TABS.items()}
+    room = (min(ui.size[0], WIDEST) - 2 * TABS_EDGE) / len(TABS) - 2
+    fitting = room / (max(map(ems, labels.values())) * BOLD_WIDTH)
+    size = max(min(13 * min(ui.text_scale, 1.3), fitting), SMALLEST_TEXT)
 
-    Each is as wide as its word needs, since equal ones would make a narrow phone's text too small.
-    """
-    labels, room = [ui.words(key) for key in TABS.values()], min(ui.size[0], WIDEST) - 2 * TABS_EDGE
-
-    def widths(size: float) -> list[float]:
-        return [max(ems(label) * size * BOLD_WIDTH + 2 * PILL_EDGE + 2, TARGET) for label in labels]
-
-    size = 16 * min(ui.text_scale, 1.2)
-    while sum(widths(size)) > room and size > SMALLEST_TEXT:
-        size -= 0.25
-    spare = max(room - sum(widths(size)), 0) / len(TABS)
-
-    def tab(route: str, label: str, width: float) -> ft.Control:
-        here, words = route == current, text(label, size / ui.text_scale, bold=route == current)
+    def tab(route: str) -> ft.Control:
+        here = route == current
+        words = text(labels[route], size / ui.text_scale, bold=here)
         words.no_wrap = True
         pill = ft.Container(
-            words,
-            bgcolor=ui.palette.tint if here else None,
-            border=ft.Border.all(1, ui.palette.accent) if here else None,
-            border_radius=20,
-            padding=ft.Padding.symmetric(horizontal=min(PILL_EDGE + spare / 2, 12), vertical=7),
+            ft.Icon(TABS[route][1], size=22, color=ui.palette.ink),
+            width=58,
+            height=30,
+            bgcolor=ft.Colors.with_opacity(0.2, ui.palette.accent) if here else None,
+            border_radius=15,
         )
-        box = ft.Container(pill, expand=round(width + spare), height=58, alignment=ft.Alignment.CENTER)
-        return pressable(ui, box, lambda: None if here else ui.navigation.go(route), selected=here)
+        both = ft.Column([pill, words], spacing=1, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
+        box = ft.Container(both, expand=True, padding=ft.Padding.symmetric(vertical=7), border_radius=16)
+        return pressable(ui, box, lambda: None if here else ui.navigation.go(route), labels[route], selected=here)
 
-    row = ft.Row(list(map(tab, TABS, labels, widths(size))), spacing=0)
-    corners = ft.BorderRadius.only(top_left=18, top_right=18)
-    return ft.Container(row, bgcolor=ui.palette.dock, border_radius=corners, padding=ui.sides(TABS_EDGE, TABS_EDGE))
+    row = ft.Row(list(map(tab, TABS)), spacing=0)
+    return ft.Container(row, bgcolor=ui.palette.dock, padding=ui.sides(TABS_EDGE, TABS_EDGE))

@@ -18,44 +18,73 @@ def list_field(ui: Ui, label: str) -> ft.TextField:
 
 
 class NameField:
+    """The field that adds players: by Enter, by a pasted list, or by its key.
+
+    In a browser, assets/web/shell.js empties it at each new line break. An answer from Python would come too late for
+    a quick typist, whose next letters would join the last name, or be wiped with it.
+    """
+
     def __init__(self, ui: Ui, add: Callable[[str], Awaitable[None]]) -> None:
         self.ui, self._add = ui, add
         self._before = ""
         self.field = list_field(ui, ui.words("setup.new-player"))
-        self.field.expand, self.field.shift_enter = True, True
-        self.field.helper, self.field.helper_max_lines = ui.words("setup.paste-hint"), 3
+        self.field.expand = True
+        self.field.autofill_hints = ft.AutofillHint.NICKNAME  # the page knows the field by this
         self.field.on_submit = ui.handler(self._submit_and_go_on)
-        self.field.on_change = ui.handler(self._changed)
-        key = icon_button(ui, ft.Icons.ADD_ROUNDED, ui.words("setup.add"), self._submit_and_go_on)
-        key.bgcolor, key.margin = ui.palette.tint, ft.Margin(top=4)
-        self.root = ft.Row([self.field, key], vertical_alignment=ft.CrossAxisAlignment.START)
+        self.field.on_change = self._changed
+        self._key = icon_button(ui, ft.Icons.ADD_ROUNDED, ui.words("setup.add"), self._submit_and_go_on)
+        self._key.margin = ft.Margin(top=4)
+        self.root = ft.Row([self._key, self.field], spacing=0, vertical_alignment=ft.CrossAxisAlignment.START)
+
+    def without_outline(self) -> ft.Control:
+        """Returns the field and its key, restyled to be the last line of a card."""
+        self.field.border = ft.OutlineInputBorder(side=ft.BorderSide(0, ft.Colors.TRANSPARENT))
+        self.field.content_padding = ft.Padding.symmetric(horizontal=6, vertical=14)
+        return self.root
 
     async def submit(self) -> bool:
         """Adds the typed names, and returns whether that worked.
 
-        If not, they stay in the field, with the reason below.
+        If not, they return to the field, with the reason below.
         """
-        field = self.field
-        try:
-            await self._add(field.value)
-        except Refusal as refusal:
-            field.value, field.error = field.value.strip(), self.ui.explain(refusal)
-        else:
-            field.value, field.error = "", None
-        self._before = field.value
-        field.update()
-        return field.error is None
+        typed = self.field.value
+        self._write("")
+        return await self._take(typed)
 
     async def _submit_and_go_on(self) -> None:
         await self.submit()
         await self.field.focus()
 
-    async def _changed(self) -> None:
-        """Submits the field at its first line break, which comes from a paste or a phone's Enter key."""
-        before, self._before = self._before, self.field.value
-        if self.field.value != before:
-            clear_error(self.field)
-        if "\n" in self.field.value and "\n" not in before:
-            if self.field.value.replace("\n", "", 1) == before:
-                self.field.value = before  # Enter in the middle of a name doesn't make two
-            await self.submit()
+    async def _changed(self, event: ft.Event[ft.TextField]) -> None:
+        """Adds the names at a new line break, which comes from Enter or a paste."""
+        typed = str(event.data)  # the field's value may already be a later one
+        before, self._before = self._before, typed
+        if typed.count("\n") <= before.count("\n"):
+            if typed and typed != before:
+                clear_error(self.field)
+            return
+        if not self.ui.shell.in_browser:
+            self._write("")
+        # Enter in the middle of a name doesn't make two.
+        is_enter = any(typed[:at] + typed[at + 1 :] == before for at, letter in enumerate(typed) if letter == "\n")
+        if (names := before if is_enter else typed).strip():
+            await self._take(names)
+
+    async def _take(self, typed: str) -> bool:
+        try:
+            await self._add(typed)
+        except Refusal as refusal:
+            await self.ui.shell.echo()  # to learn whether the next name has been begun
+            self.field.error = self.ui.explain(refusal)
+            if not self.field.value.strip():
+                # Selected, so that a name typed next replaces this one and can't join it.
+                self.field.selection = ft.TextSelection(0, len(typed.strip().encode("utf-16-le")) // 2)
+                self._write(typed.strip())
+            self.field.update()
+            return False
+        clear_error(self.field)
+        return True
+
+    def _write(self, value: str) -> None:
+        self.field.value = self._before = value
+        self.field.update()

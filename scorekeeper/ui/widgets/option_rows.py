@@ -22,6 +22,17 @@ def answer_row(ui: Ui, label: str, shown: str, action: Action, stacked: bool = F
     return pressable(ui, box, action, ui.words("setup.option-name", option=label, value=shown))
 
 
+def switch_row(ui: Ui, label: str, detail: str, is_on: bool, action: Action) -> ft.Control:
+    """Returns a line that a tap switches on or off."""
+    palette, words = ui.palette, ui.words
+    lines = column([text(label, bold=True), text(detail, 14, palette.muted)], spacing=2)
+    icon = ft.Icons.TOGGLE_ON_ROUNDED if is_on else ft.Icons.TOGGLE_OFF_OUTLINED
+    switch = ft.Icon(icon, size=44, color=palette.accent if is_on else palette.muted)
+    box = ft.Container(ft.Row([ft.Container(lines, expand=True), switch]), padding=ui.sides(14, 14, 10, 10))
+    state = words("setup.option-name", option=label, value=words("option.yes" if is_on else "option.no"))
+    return pressable(ui, box, action, f"{state}\n{detail}")
+
+
 class OptionRows:
     def __init__(self, ui: Ui, choose: Callable[[Option, Value], Awaitable[None]]) -> None:
         self.ui, self._choose = ui, choose

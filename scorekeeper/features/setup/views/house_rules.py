@@ -3,124 +3,108 @@
 It is drawn from the ruleset's list of options.
 """
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import flet as ft
 
 from scorekeeper.core.options import Option, Options, Value
 from scorekeeper.core.ruleset import TITLE
+from scorekeeper.family.rulebook import option_value
 from scorekeeper.family.screen.display import display_of
 from scorekeeper.features.setup.lineup import Lineup
 from scorekeeper.store.settings import forget_preset, forget_title, preset_named, save_preset, saved_presets
 from scorekeeper.ui.context import Ui
-from scorekeeper.ui.widgets.controls import card, chip, column, heading, pressable, text, text_field, wrapped
-from scorekeeper.ui.widgets.dialogs import Item, ask, confirm
-from scorekeeper.ui.widgets.option_rows import OptionRows
+from scorekeeper.ui.widgets.controls import card, chip, column, link_row, text_field, wrapped
+from scorekeeper.ui.widgets.dialogs import ask, confirm
+from scorekeeper.ui.widgets.option_rows import OptionRows, switch_row
 
-SHOWN_AT_FIRST = 3
+UNFOLDED = "house-rules"
+"""The key in `Ui.memory` that says whether the house rules are unfolded."""
+MOST_SUMMED_UP = 3
 EditLineup = Callable[[Callable[[Lineup], Lineup]], Awaitable[None]]
 
 
 class HouseRules:
-    """The set-up screen's controls for house rules, presets and the way of entering turns."""
+    """One line that sums up the house rules, and unfolds into them, their presets and the way of entering turns."""
 
     def __init__(self, ui: Ui, change: EditLineup) -> None:
         self.ui, self.change = ui, change
-        self.all_shown = False
         self.rows = OptionRows(ui, self._choose)
 
     def controls(self, lineup: Lineup) -> list[ft.Control]:
-        ui, ruleset, values = self.ui, lineup.ruleset, lineup.rules.options
-        # An option whose best value depends on the size of the table is asked outright.
-        asked = ruleset.proposed_options(ruleset.most_players)
-        controls = self._ways_in(lineup)
-        for option in ruleset.known_options:
-            if option.name in asked:
-                controls += self._cards(ui.words(f"option.{option.name}"), self.rows.items(option, values[option.name]))
-        options = [option for option in ruleset.known_options if option.name not in asked]
-        usual = options[:1] + [option for option in options[1:] if option.name not in ruleset.family.sheet_options]
-        unfolded = usual if len(usual) <= SHOWN_AT_FIRST + 2 else usual[:SHOWN_AT_FIRST]
-        shown = [one for one in options if self.all_shown or one in unfolded or values[one.name] != one.default]
-        rows = [self.rows.row(option, values[option.name]) for option in shown]
-        if len(shown) < len(options):
-            more = ft.Container(text(ui.words("setup.more"), 15, ui.palette.muted), padding=14)
-            rows.append(pressable(ui, more, self._show_all))
-        if ruleset.family.editor:
-            edit = ft.Container(text(ui.words("editor.open"), 16, ui.palette.accent, bold=True), padding=14)
-            rows.insert(0, pressable(ui, edit, partial(ui.navigation.replace, lineup.offer.route("/sheet"))))
-        if not rows:
-            return controls
-        return [
-            *controls,
-            heading(ui, ui.words("setup.house-rules")),
-            *self._presets(lineup),
-            card(ui, column(rows, 0), 0),
-        ]
+        ui, is_unfolded = self.ui, bool(self.ui.memory.get(UNFOLDED))
+        icon = ft.Icons.EXPAND_LESS_ROUNDED if is_unfolded else ft.Icons.EXPAND_MORE_ROUNDED
+        line = card(ui, link_row(ui, ui.words("setup.house-rules"), self._summary(lineup), self._fold, icon=icon), 0)
+        if not is_unfolded:
+            return [line]
+        rows = [self.rows.row(option, lineup.rules.options[option.name]) for option in lineup.ruleset.known_options]
+        if lineup.ruleset.family.editor:
+            edit = partial(ui.navigation.replace, lineup.offer.route("/sheet"))
+            rows.insert(0, link_row(ui, ui.words("editor.open"), "", edit))
+        return [line, *self._way_in(lineup), *self._presets(lineup), card(ui, column(rows, 0), 0)]
 
-    async def _show_all(self) -> None:
-        self.all_shown = True
+    def _summary(self, lineup: Lineup) -> str:
+        """Returns the preset in force with the game's first option, or else the options that differ from the usual."""
+        words, rules = self.ui.words, lineup.rules
+        usual = lineup.ruleset(lineup.ruleset.presets.get(lineup.name)).options
+        changed = [option for option in rules.known_options if rules.options[option.name] != usual[option.name]]
+        preset = [label for label, options in self._labelled_presets(lineup) if _in_force(lineup, options)][:1]
+        shown = rules.known_options[:1] if preset or not changed else changed
+        parts = [
+            words(
+                "setup.option-name",
+                option=words(f"option.{option.name}"),
+                value=option_value(words, option, rules.options[option.name]),
+            )
+            for option in shown[:MOST_SUMMED_UP]
+        ]
+        more = words("fix.more", count=len(shown) - len(parts)) if len(shown) > len(parts) else ""
+        return words.dotted([*preset, *parts, more])
+
+    async def _fold(self) -> None:
+        self.ui.memory[UNFOLDED] = not self.ui.memory.get(UNFOLDED)
         await self.change(lambda lineup: lineup)
 
     async def _choose(self, option: Option, value: Value) -> None:
         await self.change(lambda lineup: lineup.choosing(option.name, value))
 
-    def _ways_in(self, lineup: Lineup) -> list[ft.Control]:
-        def way(key: str, about: str, **chosen: Any) -> Item:
-            choose = partial(self.change, lambda old: replace(old, **chosen))
-            return Item(words(key), choose, replace(lineup, **chosen) == lineup, words(about))
-
-        words, display = self.ui.words, display_of(lineup.ruleset)
+    def _way_in(self, lineup: Lineup) -> list[ft.Control]:
+        """Returns the switch for this device's way of entering turns, if the game has a second way."""
+        ui, words, display = self.ui, self.ui.words, display_of(lineup.ruleset)
         if display.offers_points:
-            ways = [
-                way("key.dice", "way.dice.help", by_points=False),
-                way("key.points", "way.points.help", by_points=True),
-            ]
-            return self._cards(words("setup.what-to-enter"), ways)
-        if display.every_throw_help is None:
+            label, about, is_on = "way.points", "way.points.help", lineup.by_points
+            switch = partial(self.change, lambda old: replace(old, by_points=not old.by_points))
+        elif display.every_throw_help:
+            label, about, is_on = "way.every", display.every_throw_help(lineup.rules), lineup.every_throw
+            switch = partial(self.change, lambda old: replace(old, every_throw=not old.every_throw))
+        else:
             return []
-        ways = [
-            way("way.final", "way.final.help", every_throw=False),
-            way("way.every", display.every_throw_help(lineup.rules), every_throw=True),
-        ]
-        return [
-            *self._cards(words("setup.what-to-enter"), ways),
-            text(words("way.quickest"), 14, self.ui.palette.muted),
-        ]
+        detail = words.dotted([words(about), words("setup.this-device")])
+        return [card(ui, switch_row(ui, words(label), detail, is_on, switch), 0)]
 
-    def _cards(self, title: str, items: Sequence[Item]) -> list[ft.Control]:
-        ui = self.ui
-        cards: list[ft.Control] = []
-        for item in items:
-            lines = [text(item.label, 16, bold=True), text(item.detail, 14, ui.palette.muted)]
-            box = card(ui, column(lines, spacing=2), 11 if item.selected else 12)
-            if item.selected:
-                box.border, box.bgcolor = ft.Border.all(2, ui.palette.accent), ui.palette.tint
-            box.expand = not ui.large_text
-            cards.append(pressable(ui, box, item.action, selected=item.selected))
-        side_by_side = ft.Row(cards, intrinsic_height=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
-        return [heading(ui, title), column(cards) if ui.large_text else side_by_side]
+    def _saved(self, lineup: Lineup) -> dict[str, Options]:
+        return {name: one for name, one in saved_presets(self.ui.store, lineup.ruleset).items() if TITLE not in one}
 
-    def _presets(self, lineup: Lineup) -> list[ft.Control]:
-        def in_force(options: Options) -> bool:
-            return replace(lineup, chosen=options).rules == lineup.rules
-
-        ui, words = self.ui, self.ui.words
-        if title := lineup.offer.title:  # a game of its own, whose rules are saved as they change
-            forget = chip(ui, words("preset.forget", title=title), partial(self._ask_to_forget, lineup, title))
-            return [wrapped([chip(ui, words("editor.send"), partial(self._send, lineup)), forget])]
-        saved = {name: one for name, one in saved_presets(ui.store, lineup.ruleset).items() if TITLE not in one}
+    def _labelled_presets(self, lineup: Lineup) -> list[tuple[str, Options]]:
+        words = self.ui.words
         built_in: dict[str, Options] = {"standard": {}, **lineup.ruleset.presets}
         if lineup.name in built_in:  # a game of its own, which the others would turn into a different game
             built_in = {"standard": built_in[lineup.name]}
         presets = [(words(f"preset.{name}"), options) for name, options in built_in.items()]
         taken = {label for label, _ in presets}
-        presets += [
+        return presets + [
             (words("summary.note", note=name) if name in taken else words.typed(name), options)
-            for name, options in saved.items()
+            for name, options in self._saved(lineup).items()
         ]
+
+    def _presets(self, lineup: Lineup) -> list[ft.Control]:
+        ui, words, in_force = self.ui, self.ui.words, partial(_in_force, lineup)
+        if title := lineup.offer.title:  # a game of its own, whose rules are saved as they change
+            forget = chip(ui, words("preset.forget", title=title), partial(self._ask_to_forget, lineup, title))
+            return [wrapped([chip(ui, words("editor.send"), partial(self._send, lineup)), forget])]
+        presets, saved = self._labelled_presets(lineup), self._saved(lineup)
         chips = [
             chip(ui, label, partial(self._adopt, options), selected=in_force(options)) for label, options in presets
         ]
@@ -169,3 +153,7 @@ class HouseRules:
         ui, words = self.ui, self.ui.words
         title, warning = words("preset.forget.title", title=name), words("preset.forget.warning")
         confirm(ui, title, warning, words("preset.forget.confirm"), forget)
+
+
+def _in_force(lineup: Lineup, options: Options) -> bool:
+    return replace(lineup, chosen=options).rules == lineup.rules

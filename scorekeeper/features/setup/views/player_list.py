@@ -8,15 +8,15 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.names import fold
+from scorekeeper.family.screen.palette import Look
 from scorekeeper.features.setup.lineup import Lineup
 from scorekeeper.features.setup.views.groups import RollCall
 from scorekeeper.features.setup.views.house_rules import EditLineup
 from scorekeeper.store.people.groups import add_group, load_groups
-from scorekeeper.store.people.players import find_player, hidden_names, known_names, next_colour
+from scorekeeper.store.people.players import find_player, hidden_names, known_names, looks_of
 from scorekeeper.ui.context import Ui
+from scorekeeper.ui.widgets.avatars import avatar, changeable_avatar
 from scorekeeper.ui.widgets.controls import (
-    avatar,
-    card,
     chip,
     column,
     icon_button,
@@ -25,7 +25,7 @@ from scorekeeper.ui.widgets.controls import (
     text_field,
     wrapped,
 )
-from scorekeeper.ui.widgets.dialogs import Item, ask, show_long_menu
+from scorekeeper.ui.widgets.dialogs import Item, ask, show_long_menu, show_menu
 
 MOST_CHIPS = 8
 MOST_GROUPS = 6
@@ -56,26 +56,23 @@ class PlayerList:
         self.everyone = grouped | known
         """The names of all players who may be offered, by their folded form."""
 
-    def controls(self, lineup: Lineup) -> list[ft.Control]:
-        if self.hidden & set(map(fold, lineup.names)):  # typing a hidden player's name has just unhidden them
-            self._load()
-        chips = [*self._group_chips(), *self._player_chips(lineup.names), *self._table_chips(lineup.names)]
-        return [self._seated(lineup.names), *([wrapped(chips)] if chips else [])]
-
-    def _seated(self, names: Sequence[str]) -> ft.Control:
-        ui = self.ui
+    def seats(self, names: Sequence[str]) -> list[ft.Control]:
+        """Returns a row for each seated player, or one for them all if they are many."""
         if not names:
-            return card(ui, text(ui.words("setup.nobody"), 15, ui.palette.muted))
+            return []
         if len(names) > MOST_ROWS and not self.all_shown:
-            return self._crowd(names)
-        fresh = next_colour(ui.store)
-        rows = []
-        for name in names:
-            known = find_player(ui.store, name)
-            rows.append(self._seat(name, known.colour if known else fresh, names))
-            fresh += not known
-        start, end = (4, 12) if ui.words.rtl else (12, 4)
-        return card(ui, column(rows, spacing=2), ft.Padding(left=start, right=end, top=4, bottom=4))
+            rows = [self._crowd(names)]
+        else:
+            looks = looks_of(self.ui.store, names)
+            rows = [self._seat(name, look, names) for name, look in zip(names, looks, strict=True)]
+        return [*rows, ft.Divider(height=5, indent=4, end_indent=8, color=self.ui.palette.line)]
+
+    def chips(self, names: Sequence[str]) -> list[ft.Control]:
+        """Returns the chips that seat known players and groups, and those that act on the whole table."""
+        if self.hidden & set(map(fold, names)):  # typing a hidden player's name has just unhidden them
+            self._load()
+        chips = [*self._group_chips(), *self._player_chips(names), *self._table_chips(names)]
+        return [wrapped(chips)] if chips else []
 
     def _crowd(self, names: Sequence[str]) -> ft.Control:
         ui, words = self.ui, self.ui.words
@@ -89,12 +86,12 @@ class PlayerList:
             ft.Text(listed, size=15, max_lines=3, overflow=ft.TextOverflow.ELLIPSIS),
             text(words("setup.call-roll"), 15, ui.palette.accent, bold=True),
         ]
-        box = card(ui, column(lines, spacing=4), 12)
+        box = ft.Container(column(lines, spacing=4), padding=8, border_radius=12)
         return pressable(
             ui, box, lambda: RollCall(ui, names, "setup.seat-ticked", keep).show(words("setup.who-is-here"))
         )
 
-    def _seat(self, name: str, colour: int, names: Sequence[str]) -> ft.Control:
+    def _seat(self, name: str, look: Look, names: Sequence[str]) -> ft.Control:
         ui, shown = self.ui, self.ui.words.name(name)
 
         def key(icon: ft.IconData, word: str, change: Callable[[Lineup], Lineup]) -> ft.Control:
@@ -104,10 +101,12 @@ class PlayerList:
         icon, word = (
             (ft.Icons.VERTICAL_ALIGN_BOTTOM, "setup.last") if first else (ft.Icons.ARROW_UPWARD, "setup.earlier")
         )
-        keys = [key(icon, word, lambda lineup: lineup.moving_up(name))] if len(names) > 1 else []
-        keys.append(key(ft.Icons.CLOSE_ROUNDED, "setup.remove", lambda lineup: lineup.removing(name)))
-        label = ft.Container(text(shown, 17, bold=True), expand=True, padding=ft.Padding.symmetric(horizontal=10))
-        return ft.Row([avatar(ui, name, colour), label, *keys], spacing=0)
+        keys = [key(ft.Icons.CLOSE_ROUNDED, "setup.remove", lambda lineup: lineup.removing(name))]
+        if len(names) > 1:
+            keys.append(key(icon, word, lambda lineup: lineup.moving_up(name)))
+        label = ft.Container(text(shown, 18, bold=True), expand=True, padding=ft.Padding.all(8))
+        row = ft.Row([changeable_avatar(ui, name, look, names, self._redraw), label, *keys], spacing=0)
+        return ft.Container(row, padding=ft.Padding.symmetric(vertical=5))
 
     def _group_chips(self) -> list[ft.Control]:
         ui = self.ui
@@ -147,7 +146,7 @@ class PlayerList:
                 ui,
                 words.name(player.name),
                 partial(self._add, player.name),
-                before=avatar(ui, player.name, player.colour),
+                before=avatar(ui, player.name, player.look),
                 name=words("setup.seat", name=player.name),
             )
             for player in quick
@@ -166,25 +165,27 @@ class PlayerList:
 
     def _table_chips(self, names: Sequence[str]) -> list[ft.Control]:
         ui, words, seated = self.ui, self.ui.words, set(map(fold, names))
-        chips: list[ft.Control] = []
-        if len(names) > 1:
-            chips.append(chip(ui, words("setup.shuffle"), partial(self.change, _shuffled)))
+        if len(names) < 2:
+            return []
+        chips: list[ft.Control] = [chip(ui, words("setup.shuffle"), partial(self.change, _shuffled))]
         if len(names) > MOST_ROWS:
             chips.append(
                 chip(ui, words("setup.hide-order" if self.all_shown else "setup.show-order"), self._toggle_order)
             )
-        if len(names) > 2:
-            chips.append(chip(ui, words("setup.clear"), partial(self.change, lambda old: replace(old, names=()))))
-        if len(names) > 1 and all(seated != members.keys() for members in self.groups.values()):
-            chips.append(chip(ui, words("setup.save-group"), partial(self._ask_group_name, names)))
-        return chips
+        items = [Item(words("setup.clear"), partial(self.change, lambda old: replace(old, names=())))]
+        if all(seated != members.keys() for members in self.groups.values()):
+            items.insert(0, Item(words("setup.save-group"), partial(self._ask_group_name, names)))
+        return [*chips, chip(ui, words("setup.more"), partial(show_menu, ui, words("setup.who"), items))]
+
+    async def _redraw(self) -> None:
+        await self.change(lambda lineup: lineup)
 
     async def _add(self, name: str) -> None:
         await self.change(lambda lineup: lineup.adding(self.ui.store, name))
 
     async def _toggle_order(self) -> None:
         self.all_shown = not self.all_shown
-        await self.change(lambda lineup: lineup)
+        await self._redraw()
 
     def _ask_group_name(self, names: Sequence[str]) -> None:
         ui = self.ui
@@ -192,7 +193,7 @@ class PlayerList:
         async def save(typed: str) -> None:
             add_group(ui.store, typed, names)
             self._load()
-            await self.change(lambda lineup: lineup)  # redraws, once the group is safely stored
+            await self._redraw()  # which waits until the group is safely stored
 
         field = text_field(ui, ui.words("group.name"))
         field.autofocus = True

@@ -23,14 +23,15 @@ class SetupScreen(Screen):
         self.starting = False
         self.player_list = PlayerList(ui, self._change)
         self.house_rules = HouseRules(ui, self._change)
-        self.seats, self.options = column([]), column([])
-        self.crowd = column([])
+        self.seats, self.chips, self.crowd, self.options = column([], 0), column([]), column([]), column([])
         self.name = NameField(ui, self._add_typed)
+        self.name.field.autofocus = not lineup.names
         self._fill()
         rules = bar_action(ui, ui.words("menu.rules"), lambda: ui.navigation.go(self.lineup.offer.route("/rules")))
         start = ft.Container(main_button(ui, ui.words("setup.start"), self._start), padding=ft.Padding.all(MARGIN))
         titles = [title_chips(ui, lineup, self._change)] if lineup.ruleset.needs_title else []
-        body = [*titles, heading(ui, ui.words("setup.who")), self.seats, self.name.root, self.crowd, self.options]
+        table = card(ui, column([self.seats, self.name.without_outline()], 0), ui.sides(8, 4, 4, 4))
+        body = [*titles, heading(ui, ui.words("setup.who")), table, self.chips, self.crowd, self.options]
         self.root = framed(ui, title_bar(ui, ui.words.game(lineup.offer), "/", [rules]), body, start)
 
     async def _change(self, change: Callable[[Lineup], Lineup]) -> None:
@@ -53,7 +54,7 @@ class SetupScreen(Screen):
             await self.ui.navigation.replace(self.lineup.offer.route())
             return
         self._fill()
-        self.ui.page.update(self.seats, self.options, self.crowd)
+        self.ui.page.update(self.seats, self.chips, self.crowd, self.options)
 
     def _offer_crowd_game(self, change: Callable[[Lineup], Lineup]) -> None:
         """Suggests a game with room for everyone. Choosing it applies the refused `change` to that game's set-up."""
@@ -71,7 +72,8 @@ class SetupScreen(Screen):
 
     def _fill(self) -> None:
         self._shown = self.lineup
-        self.seats.controls = self.player_list.controls(self.lineup)
+        self.seats.controls = self.player_list.seats(self.lineup.names)
+        self.chips.controls = self.player_list.chips(self.lineup.names)
         self.options.controls = self.house_rules.controls(self.lineup)
         self.crowd.controls = []
         if len(self.lineup.names) > self.lineup.ruleset.most_players:
@@ -90,8 +92,7 @@ class SetupScreen(Screen):
             # A name typed but not yet added is surely meant to play.
             if self.name.field.value.strip() and not await self.name.submit():
                 return
-            lineup = self.lineup
-            game_id = await ui.tables.start(lineup.rules, lineup.names, lineup.every_throw, lineup.phones_by_points)
+            game_id = await self.lineup.start(ui.tables)
             await ui.navigation.replace(f"/game/{game_id}")
         finally:
             self.starting = False
