@@ -60,7 +60,7 @@ async def test_the_dice_of_a_class_are_set_beside_the_theory_of_one_die(tables):
 
 @pytest.mark.parametrize(("typed", "title"), [(" Goat  Cards ", "Goat Cards"), ("q" * 41, "")])
 async def test_home_s_search_hands_an_unknown_game_to_the_score_pad(tables, typed, title):
-    phone = await StandIn.open(tables, "/")
+    phone = await StandIn.open(tables, "/new")
     await phone.type(typed, "change")
     await phone.tap(title or "Score pad")
     rules = phone.screen.lineup.rules

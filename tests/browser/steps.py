@@ -3,10 +3,20 @@
 When one of these screens is redrawn, this is the file to change.
 """
 
+import re
+
+from scorekeeper.core.registry import game_names
+from scorekeeper.features.setup.offers import Offer, featured_offers
+
 
 def pick_game(phone, game):
-    """Opens a game's set-up from Home."""
-    phone.press(f"{phone.words(f'game.{game}')} {phone.words(f'tagline.{game}')}")
+    """Opens a game's set-up from Home, by way of the search if the game isn't featured."""
+    words = phone.words
+    if Offer(game) not in featured_offers():
+        phone.press(re.split(r"[\d:]", words("home.all", count=len(game_names())))[0])
+        phone.type(words("home.search"), words(f"game.{game}"))
+        assert phone.no_longer_sees(words("home.group.sheets"))
+    phone.press(f"{words(f'game.{game}')} {words(f'tagline.{game}')}")
     phone.pause()
 
 
@@ -39,7 +49,8 @@ def start_pig(phone, second="Boris"):
 
 def hold(phone, points, total=None):
     """Holds in Pig. The key must offer those points and that total, which by default is the same number."""
-    phone.press(phone.words("key.hold-result", points=points, total=total or points))
+    label, makes = phone.words("key.hold-points", points=points), phone.words("key.makes", total=total or points)
+    phone.press(phone.words("word.comma").join([label, makes]))
 
 
 def pig_turn(phone, faces, total=None):
@@ -88,7 +99,7 @@ def coached_game(phone):
     assert phone.sees("for “Hold”.")
     for name in ("Hold", "Face 6", "Face 6", "Hold and win", "Review"):
         phone.press(name)
-    assert phone.sees("BORIS’S CHANCE TO WIN")
+    assert phone.sees("Boris’s chance to win")
     assert phone.sees("Hold on 2; better: Roll")
     phone.press("Anna, turn 1")
     assert phone.sees("for “Hold”.")

@@ -25,7 +25,12 @@ TABS = {
 
 
 def title_bar(
-    ui: Ui, title: str, back_to: str | Action | None = None, actions: Sequence[ft.Control] = (), width: float = 0
+    ui: Ui,
+    title: str,
+    back_to: str | Action | None = None,
+    actions: Sequence[ft.Control] = (),
+    width: float = 0,
+    subtitle: ft.Text | None = None,
 ) -> ft.Control:
     """Returns a screen's title bar.
 
@@ -33,7 +38,11 @@ def title_bar(
     """
     size = title_size(ui, title, actions, width) / ui.text_scale
     words = ft.Text(title, size=size, weight=ft.FontWeight.BOLD, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
-    parts: list[ft.Control] = [ft.Container(ft.Semantics(content=words, header=True, container=True), expand=True)]
+    lines: ft.Control = ft.Semantics(content=words, header=True, container=True)
+    if subtitle:
+        words.size, words.style = min(size, 19 / ui.text_scale), ft.TextStyle(height=1.15)
+        lines = ft.Column([lines, subtitle], spacing=0, tight=True)
+    parts: list[ft.Control] = [ft.Container(lines, expand=True)]
     if back_to is not None:
         back = partial(ui.navigation.back, back_to) if isinstance(back_to, str) else back_to
         parts.insert(0, icon_button(ui, ft.Icons.ARROW_BACK_IOS_NEW_ROUNDED, ui.words("app.back"), back))

@@ -74,8 +74,10 @@ class NameField:
         try:
             await self._add(typed)
         except Refusal as refusal:
-            await self.ui.shell.echo()  # to learn whether the next name has been begun
-            self.field.error = self.ui.explain(refusal)
+            reason = self.ui.explain(refusal)
+            if self.ui.shell.in_browser:
+                await self.ui.shell.echo()  # to learn whether the next name has been begun
+            self.field.error = reason
             if not self.field.value.strip():
                 # Selected, so that a name typed next replaces this one and can't join it.
                 self.field.selection = ft.TextSelection(0, len(typed.strip().encode("utf-16-le")) // 2)

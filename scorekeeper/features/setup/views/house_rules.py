@@ -29,8 +29,8 @@ EditLineup = Callable[[Callable[[Lineup], Lineup]], Awaitable[None]]
 class HouseRules:
     """One line that sums up the house rules, and unfolds into them, their presets and the way of entering turns."""
 
-    def __init__(self, ui: Ui, change: EditLineup) -> None:
-        self.ui, self.change = ui, change
+    def __init__(self, ui: Ui, change: EditLineup, redraw: Callable[[], None]) -> None:
+        self.ui, self.change, self._redraw = ui, change, redraw
         self.rows = OptionRows(ui, self._choose)
 
     def controls(self, lineup: Lineup) -> list[ft.Control]:
@@ -63,9 +63,9 @@ class HouseRules:
         more = words("fix.more", count=len(shown) - len(parts)) if len(shown) > len(parts) else ""
         return words.dotted([*preset, *parts, more])
 
-    async def _fold(self) -> None:
+    def _fold(self) -> None:
         self.ui.memory[UNFOLDED] = not self.ui.memory.get(UNFOLDED)
-        await self.change(lambda lineup: lineup)
+        self._redraw()
 
     async def _choose(self, option: Option, value: Value) -> None:
         await self.change(lambda lineup: lineup.choosing(option.name, value))

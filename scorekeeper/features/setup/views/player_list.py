@@ -36,8 +36,8 @@ MOST_ROWS = 8
 class PlayerList:
     """The set-up screen's list of who plays, with the chips that add players and groups."""
 
-    def __init__(self, ui: Ui, change: EditLineup) -> None:
-        self.ui, self.change = ui, change
+    def __init__(self, ui: Ui, change: EditLineup, redraw: Callable[[], None]) -> None:
+        self.ui, self.change, self._redraw = ui, change, redraw
         self.all_shown = False
         self._load()
 
@@ -65,7 +65,7 @@ class PlayerList:
         else:
             looks = looks_of(self.ui.store, names)
             rows = [self._seat(name, look, names) for name, look in zip(names, looks, strict=True)]
-        return [*rows, ft.Divider(height=5, indent=4, end_indent=8, color=self.ui.palette.line)]
+        return [*rows, ft.Divider(height=5, leading_indent=4, trailing_indent=8, color=self.ui.palette.line)]
 
     def chips(self, names: Sequence[str]) -> list[ft.Control]:
         """Returns the chips that seat known players and groups, and those that act on the whole table."""
@@ -177,15 +177,12 @@ class PlayerList:
             items.insert(0, Item(words("setup.save-group"), partial(self._ask_group_name, names)))
         return [*chips, chip(ui, words("setup.more"), partial(show_menu, ui, words("setup.who"), items))]
 
-    async def _redraw(self) -> None:
-        await self.change(lambda lineup: lineup)
-
     async def _add(self, name: str) -> None:
         await self.change(lambda lineup: lineup.adding(self.ui.store, name))
 
-    async def _toggle_order(self) -> None:
+    def _toggle_order(self) -> None:
         self.all_shown = not self.all_shown
-        await self._redraw()
+        self._redraw()
 
     def _ask_group_name(self, names: Sequence[str]) -> None:
         ui = self.ui
@@ -193,7 +190,8 @@ class PlayerList:
         async def save(typed: str) -> None:
             add_group(ui.store, typed, names)
             self._load()
-            await self._redraw()  # which waits until the group is safely stored
+            await ui.store.durable()
+            self._redraw()
 
         field = text_field(ui, ui.words("group.name"))
         field.autofocus = True

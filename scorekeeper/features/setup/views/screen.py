@@ -21,8 +21,8 @@ class SetupScreen(Screen):
     def __init__(self, ui: Ui, lineup: Lineup) -> None:
         self.ui, self.lineup = ui, lineup
         self.starting = False
-        self.player_list = PlayerList(ui, self._change)
-        self.house_rules = HouseRules(ui, self._change)
+        self.player_list = PlayerList(ui, self._change, self._redraw)
+        self.house_rules = HouseRules(ui, self._change, self._redraw)
         self.seats, self.chips, self.crowd, self.options = column([], 0), column([]), column([]), column([])
         self.name = NameField(ui, self._add_typed)
         self.name.field.autofocus = not lineup.names
@@ -52,7 +52,10 @@ class SetupScreen(Screen):
             clear_error(self.name.field)  # the name may be free now
         if self.lineup.offer != before.offer:
             await self.ui.navigation.replace(self.lineup.offer.route())
-            return
+        else:
+            self._redraw()
+
+    def _redraw(self) -> None:
         self._fill()
         self.ui.page.update(self.seats, self.chips, self.crowd, self.options)
 

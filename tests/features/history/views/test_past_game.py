@@ -21,7 +21,7 @@ YAHTZEE = (3, 6, 9, 12, 15, 18, 20, "-", 25, 30, 40, "", 22)
 async def adding(tables, game="Yahtzee", names="Ines, Otto, Mia"):
     phone = await StandIn.open(tables, "/history")
     await phone.tap("Add a past game", "Game", game)
-    await enter(phone, "New player", names, "submit")
+    await enter(phone, "Add a name", names, "submit")
     return phone
 
 
@@ -32,7 +32,7 @@ def fields(phone, label=""):
 async def enter(phone, label, value, event="change"):
     field = fields(phone, label)[0]
     field.value = str(value)
-    await phone.send(field, event)
+    await phone.send(field, event, field.value)
 
 
 def results(tables):
@@ -61,7 +61,7 @@ async def test_a_card_is_saved_and_the_screen_is_ready_for_the_next(tables):
     await enter(phone, "Ines", 0)
     await phone.tap("Save", "Save")  # a minus is questioned first
     assert results(tables) == [{"Ines": 0, "Otto": -5}, {"Ines": 231, "Mia": 1050}]
-    assert "9 MARCH 2019" in history.text() and "00:00" not in history.text()
+    assert "9 March 2019" in history.text() and "00:00" not in history.text()
     assert setting(tables.store, "players") is None
 
 
@@ -114,9 +114,9 @@ async def test_a_card_that_could_not_be_stored_stays(storage, meanwhile):
 
 async def test_a_half_typed_name_outlasts_a_rotation(tables):
     phone = await adding(tables)
-    await enter(phone, "New player", "Ze")
+    await enter(phone, "Add a name", "Ze")
     rotate(phone)
-    assert fields(phone, "New player")[0].value == "Ze"
+    assert fields(phone, "Add a name")[0].value == "Ze"
 
 
 @pytest.mark.parametrize(

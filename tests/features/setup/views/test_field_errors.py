@@ -10,7 +10,7 @@ from tests.ui.stand_in import StandIn
 async def test_an_error_goes_when_the_name_is_changed(tables, in_game):
     if in_game:
         phone = await at_game(tables, "pig")
-        await phone.tap("Menu", "Someone joins")
+        await phone.tap("Menu", "More", "Someone joins")
     else:
         phone = await StandIn.open(tables, "/new/pig")
         await phone.type("Anna")
@@ -31,6 +31,6 @@ async def test_an_error_goes_when_the_name_is_changed(tables, in_game):
 )
 async def test_a_refused_option_is_called_by_its_label(tables, game, label, typed, why):
     phone = await StandIn.open(tables, f"/new/{game}")
-    await phone.tap(label)
+    await phone.tap("House rules", label)
     await phone.type(typed)
     assert why in phone.text()

@@ -18,6 +18,7 @@ WITH_OPTIONS = [ruleset for ruleset in RULESETS.values() if ruleset.known_option
 
 async def test_rules_are_saved_started_from_and_forgotten(tables):
     phone = await StandIn.open(tables, "/new/zonk")
+    await phone.tap("House rules")
     assert "Save these rules" not in phone.text()
     await phone.tap("A last round", "Play to", "2000", "Save these rules")
     await phone.type(" Grandma’s ")
@@ -26,22 +27,22 @@ async def test_rules_are_saved_started_from_and_forgotten(tables):
 
     phone = await StandIn.open(tables, "/new/zonk")
     await phone.type("Anna")
-    await phone.tap("Grandma’s", "Start")
+    await phone.tap("House rules", "Grandma’s", "Start")
     game = phone.screen.table
     assert game.position.game.rules == OURS
 
     phone = await StandIn.open(tables, "/new/zonk")
-    await phone.tap("Forget “Grandma’s”", "Forget")
+    await phone.tap("House rules", "Forget “Grandma’s”", "Forget")
     assert ("Grandma’s" in phone.text(), saved_presets(tables.store, Zonk)) == (False, {})
     assert phone.screen.lineup.rules == OURS
 
 
 @pytest.mark.parametrize("ruleset", WITH_OPTIONS, ids=lambda ruleset: ruleset.name)
-async def test_any_game_starts_from_its_own_saved_rules_in_one_tap(tables, ruleset):
+async def test_any_game_starts_from_its_own_saved_rules(tables, ruleset):
     ours = ruleset({option.name: option.values[-1] for option in ruleset.known_options})
     save_preset(tables.store, "Ours", ours)
     phone = await StandIn.open(tables, f"/new/{ruleset.name}")
-    await phone.tap("Ours")
+    await phone.tap("House rules", "Ours")
     assert phone.screen.lineup.rules == ours != ruleset()
     assert [other for other in RULESETS.values() if saved_presets(tables.store, other)] == [ruleset]
 
@@ -49,7 +50,7 @@ async def test_any_game_starts_from_its_own_saved_rules_in_one_tap(tables, rules
 @pytest.mark.parametrize(("typed", "why"), [("  ", "The name is empty"), ("x" * 41, "Shorten it to 40")])
 async def test_a_bad_name_is_refused_under_the_field(tables, typed, why):
     phone = await StandIn.open(tables, "/new/zonk")
-    await phone.tap("A last round", "Save these rules")
+    await phone.tap("House rules", "A last round", "Save these rules")
     await phone.type(typed)
     assert why in phone.text()
     assert saved_presets(tables.store, Zonk) == {}
@@ -88,7 +89,7 @@ DACHA = rules("zonk target=2000")
 async def test_forgetting_saved_rules_asks_first(tables):
     save_preset(tables.store, "Dacha", DACHA)
     phone = await StandIn.open(tables, "/new/zonk")
-    await phone.tap("Dacha", "Forget “Dacha”", "Cancel")
+    await phone.tap("House rules", "Dacha", "Forget “Dacha”", "Cancel")
     assert saved_presets(tables.store, Zonk) == {"Dacha": DACHA.options}
     await phone.tap("Forget “Dacha”", "Forget")
     assert saved_presets(tables.store, Zonk) == {}
@@ -101,7 +102,7 @@ async def test_forgetting_saved_rules_asks_first(tables):
 async def test_saving_under_a_taken_name_asks_first(tables, answer, saved):
     save_preset(tables.store, "Dacha", DACHA)
     phone = await StandIn.open(tables, "/new/zonk")
-    await phone.tap("A last round", "Save these rules")
+    await phone.tap("House rules", "A last round", "Save these rules")
     await phone.type(" dacha")
     assert "Replace “Dacha”?" in phone.text()
     await phone.tap(answer)

@@ -123,7 +123,8 @@ async def test_one_of_pokers_sums_is_changed_alone(tables):
 
 async def test_leaving_with_unsaved_changes_asks_also_by_the_phones_own_back(tables):
     phone = await StandIn.open(tables)
-    await act(phone, "Yahtzee", "Change the sheet", "Back", "Change the sheet", "Full house", "Points=30", "Back")
+    await act(phone, "All ", "Yahtzee The", "House rules", "Change the sheet", "Back")
+    await act(phone, "House rules", "Change the sheet", "Full house", "Points=30", "Back")
     assert "not on the sheet yet" in phone.text()
     await act(phone, "Cancel", "Done")
     phone.session.show()  # as when the phone turns dark, or reconnects
@@ -150,7 +151,8 @@ async def test_a_saved_sheet_changes_without_its_games_and_travels_in_a_backup(t
     save_preset(tables.store, "Yams", YAMS)
     game_id = await tables.start(YAMS, ("Ines",), False)
     phone = await StandIn.open(tables, "/history")
-    await act(phone, "Play", "Yams", "Change the sheet", "Low", "Points=25", "Done", "Save as a game", "Save")
+    await act(phone, "Play", "Yams", "House rules", "Change the sheet")
+    await act(phone, "Low", "Points=25", "Done", "Save as a game", "Save")
     changed = phone.screen.lineup.rules
     assert '"Low" = total 5-8 pays 25' in changed.own_rows
     tables.reload()
@@ -193,12 +195,12 @@ async def test_a_friends_file_without_a_title_is_asked_for_one(tables):
 async def test_a_sheet_is_sent_as_text_and_taken_in_after_a_preview(tables, language):
     save_preset(tables.store, "Yams", YAMS)
     phone = await StandIn.open(tables, "/new/yahtzee?title=Yams", language=language)
-    await phone.tap(phone.ui.words("editor.send"))
+    await phone.tap(phone.ui.words("setup.house-rules"), phone.ui.words("editor.send"))
     (sent,) = (arguments["text"] for name, arguments in phone.wire.calls if name == "share_text")
     assert [refusal.code for refusal in read_games(sent)] == ["players-missing"]
 
     friend = await StandIn.open(tables, "/new/yahtzee?title=Yams")
-    await act(friend, "Forget", "Forget", "Add a friend’s game")
+    await act(friend, "House rules", "Forget", "Forget", "All ", "Add a friend’s game")
     await paste(friend, sent.replace("\n", "\r\n"))
     assert "Low Takes a sum from 5 to 8. Pays 20." in friend.text()
     assert own_games(tables.store) == {}
