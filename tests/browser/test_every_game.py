@@ -7,12 +7,12 @@ from tests.browser.games import add_game, stored_turns
 
 # The dice, the keys after them, and the turn as it is stored.
 TURNS = {
-    "pig": ("53", ["Hold 8 → 8"], "Anna: 5 3 hold"),
-    "two-dice-pig": ("26", ["Hold 8 → 8"], "Anna: 26 hold"),
-    "big-pig": ("33", ["Hold 12 → 12"], "Anna: 33 hold"),
-    "hog": ("642", ["Score 12 → 12"], "Anna: 6 4 2"),
-    "skunk": ("34", ["Hold 7 → 7"], "Anna: 34 hold"),
-    "zonk": ("555236", ["Hold 500 → 500"], "Anna: 555236 [555] hold"),
+    "pig": ("53", ["Hold 8, makes 8"], "Anna: 5 3 hold"),
+    "two-dice-pig": ("26", ["Hold 8, makes 8"], "Anna: 26 hold"),
+    "big-pig": ("33", ["Hold 12, makes 12"], "Anna: 33 hold"),
+    "hog": ("642", ["Score 12, makes 12"], "Anna: 6 4 2"),
+    "skunk": ("34", ["Hold 7, makes 7"], "Anna: 34 hold"),
+    "zonk": ("555236", ["Hold 500, makes 500"], "Anna: 555236 [555] hold"),
     "thousand": ("11123", ["Hold 100"], "Anna: 11123 [111] hold"),
     "poker": ("66134", ["Pair 24"], "Anna: 66134 pair"),
     "yahtzee": ("44444", ["Yahtzee 50"], "Anna: ? 44444 yahtzee"),
@@ -20,7 +20,7 @@ TURNS = {
     "triple-yahtzee": ("22555", ["Full house 25, column ×3"], "Anna: ? 22555 full house @3"),
     "maxi-yatzy": ("666655", ["Tower 34"], "Anna: ? 666655 tower"),
     "generala": ("13456", ["Straight 25, first throw"], "Anna: 13456 straight"),
-    "points": ("", ["Minus", "Digit 5", "Score −5 → −5"], "Anna: = -5"),
+    "points": ("", ["Minus", "Digit 5", "Score −5, makes −5"], "Anna: = -5"),
     "perudo": ("", ["Boris loses"], "Boris: loses"),
 }
 

@@ -37,7 +37,7 @@ def play_pig(phone: Phone, words: Words, first: str, second: str) -> None:
     assert (phone.spot(words("app.close"))["x"] < 100) == words.rtl
     phone.press(words("app.close"))
 
-    enter_points(95, words("key.score-result", points=95, total=95))
+    enter_points(95, words("key.score-points", points=95))
     phone.press(words("key.dice"), face(4), face(1))
     assert phone.sees(words("turn.bust", face=1, lost=4))
     winning_pig_turn(phone, "6")

@@ -24,7 +24,7 @@ def test_twenty_taps_40_ms_apart_all_count_in_order(warm_phone: Phone, shared_se
     for attempt in range(ATTEMPTS):
         warm_phone.go(add_game(shared_server, "pig", f"option: target = {100 + attempt}"))
         gaps = drum(warm_phone, [f"Face {face}" for face in faces], gap_ms=40)
-        assert warm_phone.sees("Hold 80 → 80")
+        assert warm_phone.sees("Hold 80, makes 80")
         warm_phone.press("Hold")
         assert stored_turns(shared_server) == [f"Anna: {' '.join(faces)} hold"]
         if median(gaps) < 50:
@@ -50,11 +50,11 @@ def test_a_double_tap_in_the_pig_family_counts_once(warm_phone: Phone, shared_se
         warm_phone.go(add_game(shared_server, "pig", "Anna: 5 6"))
 
     double_tap(warm_phone, "Face 1", pig)
-    assert warm_phone.sees("Hold 4 → 4")
+    assert warm_phone.sees("Hold 4, makes 4")
     assert stored_turns(shared_server) == ["Anna: 5 6 1", "Boris: 4"]
 
     double_tap(warm_phone, "Hold 11", pig)
-    assert warm_phone.sees("Hold 4 → 4")
+    assert warm_phone.sees("Hold 4, makes 4")
     assert stored_turns(shared_server) == ["Anna: 5 6 hold", "Boris: 4"]
 
     double_tap(warm_phone, "Hold 11", lambda: warm_phone.go(add_game(shared_server, "skunk", "Anna: 56")))
@@ -73,7 +73,7 @@ def test_taps_are_timed_by_the_page_and_not_by_their_arrival(warm_phone: Phone, 
         drum(warm_phone, ["Face 1", "Face 1", "Face 5"], gap_ms=600)
     finally:
         process.resume()
-    assert warm_phone.sees("Hold 5 → 5")
+    assert warm_phone.sees("Hold 5, makes 5")
     assert stored_turns(shared_server) == ["Anna: 1", "Boris: 1", "Anna: 5"]
 
 

@@ -1,7 +1,7 @@
 """Taps in the banking games: faces, Hold, and a turn typed as points."""
 
 from dataclasses import replace
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from scorekeeper.core.dice import Dice, check_faces
 from scorekeeper.core.draft import Draft
@@ -10,7 +10,19 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.input.pad import Pad
 from scorekeeper.family.input.position import Position
 from scorekeeper.games.banking.bad_face import FixedDice
-from scorekeeper.games.banking.rules import Banking, BankingTurn
+from scorekeeper.games.banking.rules import Banking, BankingTurn, Outcome
+
+
+class Loss(NamedTuple):
+    """A lost turn, as its picture shows it."""
+
+    seat: int | None
+    """Whose turn it was. None if shared dice hit everyone who stood."""
+    good: Dice
+    """The dice that had made the stake."""
+    bad: Dice
+    """The dice that lost it, as far as they are known."""
+    points: int
 
 
 class BankingPad(Pad[Any]):
@@ -41,8 +53,18 @@ class BankingPad(Pad[Any]):
 
     @property
     def offers_losing(self) -> bool:
-        """Whether a lost turn needs a key of its own."""
+        """Whether a lost turn needs a key of its own beside the faces."""
         return True
+
+    @property
+    def loss(self) -> Loss | None:
+        """The turn that the last entry lost, until the next die or digit."""
+        turn = self.state.turns[-1] if self.state.turns else None
+        if turn is None or self.draft.faces or self.draft.typed or turn.indexes[-1:] != (len(self.game.entries) - 1,):
+            return None
+        is_lost = turn.outcome is not Outcome.SCORED or not (turn.points or turn.stake)
+        is_empty_hold = isinstance(self.game.entries[-1], Hold)
+        return Loss(turn.seat, *self._good_and_bad(turn), turn.lost) if is_lost and not is_empty_hold else None
 
     @property
     def shown_dice(self) -> list[Dice]:
@@ -100,6 +122,12 @@ class BankingPad(Pad[Any]):
             raise Refusal("too-many-points", most=self.rules.most_points)
         return self._drafting(replace(self.draft, typed=str(points)))
 
+    def _good_and_bad(self, turn: Any) -> tuple[Dice, Dice]:
+        """The dice that made a lost turn's stake, and those that lost it."""
+        face, last = self.rules.number("bad-face"), turn.throws[-1] if turn.throws else ()
+        good = tuple(die for dice in turn.throws if face not in dice for die in dice)
+        return good, (face,) * (last.count(face) if turn.outcome is Outcome.WIPED else 1)
+
     @property
     def _thrown_stake(self) -> int:
         return self.turn.stake if self.turn else 0
@@ -141,7 +169,7 @@ class FixedDicePad(BankingPad):
     @property
     def offers_losing(self) -> bool:
         """Whether a lost turn needs a key of its own. With a single die it doesn't, since the bad face does that."""
-        return self.is_typing or self.rules.dice_per_throw > 1
+        return self.rules.dice_per_throw > 1
 
     def face(self, face: int) -> Position:
         check_faces((face,))

@@ -2,12 +2,13 @@
 
 from typing import cast
 
-from scorekeeper.core.dice import check_faces
+from scorekeeper.core.dice import Dice, check_faces
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Entries, Throw
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.input.position import Position
 from scorekeeper.games.banking.input import BankingPad
+from scorekeeper.games.banking.rules import BankingTurn
 from scorekeeper.games.hog.rules import Hog
 
 
@@ -37,6 +38,10 @@ class HogPad(BankingPad):
     @property
     def _thrown_stake(self) -> int:
         return 0 if self.rules.bad_face in self.draft.faces else sum(self.draft.faces)
+
+    def _good_and_bad(self, turn: BankingTurn) -> tuple[Dice, Dice]:
+        bad = self.rules.bad_face
+        return tuple(face for dice in turn.throws for face in dice if face != bad), (bad,)
 
     def _hold_dice(self) -> Position:
         if not self.draft.faces:

@@ -11,7 +11,7 @@ from scorekeeper.family.coach import chance_words
 from scorekeeper.family.narration import last_event
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import Display
-from scorekeeper.family.screen.scene import Board, Dock, DockState, Scene
+from scorekeeper.family.screen.scene import Board, Dock, DockState, Prompt, Scene
 from scorekeeper.family.screen.tile import (
     END,
     ESCAPE,
@@ -19,6 +19,7 @@ from scorekeeper.family.screen.tile import (
     PLUS_KEYS,
     START,
     TARGET,
+    Icon,
     Line,
     Rect,
     Run,
@@ -31,7 +32,7 @@ from scorekeeper.family.screen.tile import (
     grid,
 )
 from scorekeeper.family.screen.turn_list import removing_panel, turns_without_dice
-from scorekeeper.family.screen.widgets import SIDE_KEY
+from scorekeeper.family.screen.widgets import RADIUS, SIDE_KEY
 from scorekeeper.games.perudo.coach import bid_chance
 from scorekeeper.games.perudo.input import PerudoPad
 from scorekeeper.games.perudo.rules import GAIN, LOSS
@@ -58,19 +59,22 @@ def cups_board(scene: Scene[PerudoPad]) -> Board:
 
 def _felt(scene: Scene[PerudoPad], rect: Rect) -> list[Tile]:
     state, words, palette = scene.pad.state, scene.words, scene.palette
+    size, ink = min(rect.height * 0.55, rect.width / 4), palette.on_player
     inner = rect.inset(10, 6)
+    inner = inner._replace(left=inner.left + size + 4, width=inner.width - size - 4)
     top, middle = inner._replace(height=inner.height * 0.28), inner.height * 0.42
     centre = inner.moved(0, top.height)._replace(height=middle)
     bottom = inner.moved(0, top.height + middle)._replace(height=inner.height * 0.3)
     opens = words("perudo.opens", name=state.names[state.opener])
-    count = Run(words("play.dice-count", count=state.dice_on_table), 54, palette.on_felt, bold=True)
+    count = Run(words("play.dice-count", count=state.dice_on_table), 54, ink, bold=True)
     if state.palifico:
         news, skin = Run(words("perudo.palifico"), 16, palette.on_amber, bold=True), Skin(palette.amber, None, 10)
     else:
-        news, skin = Run(scene.briefly(last_event(words, scene.game)) or " ", 16, palette.on_felt_muted), Skin()
+        news, skin = Run(scene.briefly(last_event(words, scene.game)) or " ", 16, ink), Skin()
     return [
-        Tile("felt", rect, skin=Skin(palette.felt, None, 18)),
-        Tile("whose", top, (Run(scene.briefly(opens), 24, palette.on_felt, bold=True),), name=opens),
+        Tile("felt", rect, skin=Skin(scene.colour_of(state.opener), None, 20)),
+        widgets.avatar(scene, "opener", state.opener, size, rect.left + 12, rect.centre[1] - size / 2),
+        Tile("whose", top, (Run(scene.briefly(opens), 24, ink, bold=True),), name=opens),
         Tile("on-table", centre, (count,), name=words("perudo.on-table", count=state.dice_on_table)),
         Tile("news", bottom, (news,), skin, lines=2),
     ]
@@ -82,15 +86,18 @@ def _cup(scene: Scene[PerudoPad], seat: int, rect: Rect) -> list[Tile]:
     colour = scene.colour_of(seat) if is_in else palette.muted
     said = words("play.dice-count", count=dice) if is_in else words("play.left" if seat in state.left else "perudo.out")
     note = Run(" " if is_in else said, 15, colour)
-    name = Run(scene.short_name(seat, 15, rect.width / 2 - 12), 18, colour, bold=True)
+    size = min(rect.height - 4, 36, rect.width / 6)
+    label = rect._replace(left=rect.left + size + 4, width=rect.width * 0.58 - size - 4)
+    name = Run(scene.short_name(seat, 14, label.width - 8), 18, colour, bold=True)
     last = next((turn for turn in reversed(state.turns) if turn.seat == seat), None)
     spoken = words("event.turn", name=state.names[seat], result=said)
-    half = rect._replace(width=rect.width / 2)
+    cup = rect._replace(left=label.right, width=rect.right - label.right)
     return [
-        Tile(f"lit-{seat}", rect, skin=Skin(palette.tint if seat == state.opener else None, None, 12)),
-        Tile(f"name-{seat}", half, (name,), name=" ", align=START, padding=8),
-        Tile(f"dice-{seat}", half.moved(half.width, 0), (note,), name=" ", align=END, padding=8),
-        *_blank_dice(scene, seat, half.moved(half.width, 0).inset(4)),
+        Tile(f"lit-{seat}", rect, skin=Skin(scene.tint_of(seat) if seat == state.opener else None, None, 12)),
+        widgets.avatar(scene, f"animal-{seat}", seat, size, rect.left + 4, rect.centre[1] - size / 2),
+        Tile(f"name-{seat}", label, (name,), name=" ", align=START),
+        Tile(f"dice-{seat}", cup, (note,), name=" ", align=END, padding=8),
+        *_blank_dice(scene, seat, cup.inset(4)),
         Tile(f"cup-{seat}", rect, name=spoken, tap=scene.looking_at(last) if last else widgets.do_nothing),
     ]
 
@@ -142,9 +149,14 @@ def opening_key(scene: Scene[PerudoPad]) -> Tile:
     )
 
 
-def bids_dock(scene: Scene[PerudoPad]) -> Dock:
-    """The coach's dock, in which a player enters their own dice and sees the chance of each bid."""
+def bids_dock(scene: Scene[PerudoPad], replaced: list[Line]) -> Dock:
+    """The coach's dock, in which a player enters their own dice and sees the chance of each bid.
+
+    Its faces take just the height of the lines that they replace.
+    """
     hand, words, size = hand_of(scene), scene.words, scene.room.key_height
+    rows, gap = min(len(replaced), 2), scene.room.gap
+    height = sum(line.height + gap for line in replaced) / rows - gap
     has_room = len(hand.dice) < scene.pad.most_held
     faces = [
         widgets.face_key(scene, face, TARGET, enabled=has_room)._replace(tap=_adding(scene, face)) for face in FACES
@@ -161,7 +173,8 @@ def bids_dock(scene: Scene[PerudoPad]) -> Dock:
     )
     chances = grid([_chance(scene, hand, face) for face in FACES], len(FACES), size)
     foot = Line(size, [(undo, SIDE_KEY), (hide, Share(1))])
-    return Dock([], [_bid_line(scene, hand), *chances, _held_line(scene, hand), *grid(faces, len(FACES), size), foot])
+    panel = [_bid_line(scene, hand), *chances, _held_line(scene, hand)]
+    return Dock(panel, [*grid(faces, len(FACES) // rows, height), foot], Prompt(None, words("hint.own-dice")))
 
 
 def _changing(scene: Scene[PerudoPad], change: Callable[[Hand], Hand]) -> Tap:
@@ -198,32 +211,26 @@ def _chance(scene: Scene[PerudoPad], hand: Hand, face: int) -> Tile:
 
 def _held_line(scene: Scene[PerudoPad], hand: Hand) -> Line:
     words, palette = scene.words, scene.palette
-    if hand.dice:
-        held = Tile(
-            "held", runs=(dice_run(glyphs(hand.dice), 26, palette.ink),), name=words("play.dice", dice=hand.dice)
-        )
-    else:
-        held = Tile("hold-hint", runs=(Run(words("hint.own-dice"), 14, palette.muted),), align=START, lines=2)
+    name = words("play.dice", dice=hand.dice) if hand.dice else words("play.no-die")
+    held = Tile("held", runs=(dice_run(glyphs(hand.dice) or Icon.NO_DIE, 26, palette.ink),), name=name)
     return Line(34, [(held, Share(1))])
 
 
 def perudo_dock(scene: Scene[PerudoPad]) -> Dock:
     pad, words = scene.pad, scene.words
     has_coach = scene.coached and pad.may_move and not pad.is_correcting
-    if has_coach and hand_of(scene).is_open:
-        return bids_dock(scene)
     seats = [pad.seat] if scene.is_guest else list(pad.state.seats)
-    across = min(len(seats), 2 if len(seats) <= 4 else 3)
+    across = min(len(seats), 2 if len(seats) <= 4 else 3 if len(seats) <= 9 else 4)
     height = (72 if len(seats) <= 6 else 52) if scene.room.is_tall else TARGET
     keys = grid([_player_key(scene, seat, scene.room.width / across) for seat in seats], across, height)
+    if has_coach and hand_of(scene).is_open:
+        return bids_dock(scene, keys)
     foot = [opening_key(scene)] if has_coach else []
     if scene.game.rules.options["exact"]:
         label = words("app.cancel" if pad.is_exact else "key.exact")
         foot.insert(0, widgets.key(scene, "exact", label, scene.entering(PerudoPad.switch_exact), shortcuts=("E",)))
-    asked = widgets.status(
-        scene, Run(words("hint.who-gains" if pad.is_exact else "hint.who-lost"), 16, scene.palette.ink, True)
-    )
-    return Dock([], [asked, *keys, widgets.last_line(scene, *((key, Share(1)) for key in foot))])
+    asked = Prompt(None, words("hint.who-gains" if pad.is_exact else "hint.who-lost"))
+    return Dock([], [*keys, widgets.last_line(scene, *((key, Share(1)) for key in foot))], asked)
 
 
 def _player_key(scene: Scene[PerudoPad], seat: int, width: float) -> Tile:
@@ -242,7 +249,10 @@ def _player_key(scene: Scene[PerudoPad], seat: int, width: float) -> Tile:
         scene, f"seat-{seat + 1}", label, tap, strong=pad.is_exact, enabled=not refusal, shortcuts=(str(seat + 1),)
     )
     name = key.runs[0]._replace(size=19)
-    return key._replace(runs=(name, Run(f"\n{result}", 14, name.colour)), name=spoken)
+    if not (refusal or pad.is_exact):
+        colour = scene.colour_of(seat)
+        name, key = name._replace(colour=colour), key._replace(skin=Skin(scene.tint_of(seat), colour, RADIUS))
+    return key._replace(runs=(name, Run(f"\n{scene.animal_of(seat)} {result}", 15, name.colour)), name=spoken)
 
 
 PERUDO = Display(perudo_dock, cups_board, turns_without_dice, {"turns": turns_without_dice}, looking=removing_panel)

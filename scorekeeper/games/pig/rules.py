@@ -2,6 +2,7 @@
 
 from scorekeeper.core.dice import Dice
 from scorekeeper.core.options import Option
+from scorekeeper.core.ruleset import Poster
 from scorekeeper.games.banking.bad_face import BUST, RACE_OPTIONS, WIPE, BadFaceRace, Effect, FixedDice
 from scorekeeper.games.banking.counting import FixedDiceCounting, RaceCounting
 from scorekeeper.games.banking.rules import RaceState
@@ -15,6 +16,7 @@ class PigRace(FixedDice[RaceState], BadFaceRace):
 class Pig(PigRace):
     name = "pig"
     emblem = (5,)
+    poster = Poster("#AE2F55", "🐷")
     known_options = RACE_OPTIONS
     for_a_crowd = "pig-for-a-class"
     dice_per_throw = 1

@@ -9,14 +9,13 @@ from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.narration import amendment_line, last_event
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import Display
-from scorekeeper.family.screen.scene import Board, Dock, Looking, Scene
+from scorekeeper.family.screen.scene import Board, Dock, Looking, Prompt, Scene
 from scorekeeper.family.screen.tile import (
     ENTER,
     MINUS_KEYS,
-    START,
     TARGET,
+    Icon,
     Line,
-    Pixels,
     Rect,
     Role,
     Run,
@@ -24,7 +23,6 @@ from scorekeeper.family.screen.tile import (
     Skin,
     Tap,
     Tile,
-    Width,
     grid,
 )
 from scorekeeper.family.screen.turn_list import removing_panel, turns_without_dice
@@ -38,7 +36,6 @@ MARGIN = 8
 NUMBERS_WIDTH = 34
 LEAST_COLUMN = 62
 ARROW_WIDTH = 58
-FINISH_WIDTH = 78
 
 
 def rounds_board(scene: Scene[PointsPad]) -> Board:
@@ -50,7 +47,7 @@ def rounds_board(scene: Scene[PointsPad]) -> Board:
     key = (
         game.entries,
         game.state.names,
-        scene.colours,
+        scene.looks,
         scene.own_short_names,
         scene.pad.seat,
         view.page,
@@ -70,7 +67,7 @@ class _Table:
         self.mover = None if state.finished else scene.pad.seat
         self.row_height, self.head_height = (
             (40 if scene.room.is_tall else 32) * scale,
-            (56 if scene.room.is_tall else 46) * scale,
+            (60 if scene.room.is_tall else 48) * scale,
         )
 
         room = scene.room.width - 2 * MARGIN - NUMBERS_WIDTH
@@ -110,13 +107,15 @@ class _Table:
         scene, state, words, palette = self.scene, self.state, self.words, self.palette
         moving, left = seat == self.mover, seat in state.left
         colour, ink = (palette.muted, palette.muted) if left else (scene.colour_of(seat), palette.ink)
-        who = Run(scene.short_name(seat, 13, rect.width - 12), 15, colour, bold=True)
+        if moving:
+            colour = ink = palette.on_player
+        who = Run(f"{scene.animal_of(seat)} {scene.short_name(seat, 12, rect.width - 30)}", 16, colour, bold=True)
         total = Run(words.number(state.totals[seat]), 23, ink, bold=True)
         above = rect.inset(2, 3)._replace(height=rect.height * 0.38)
         below = above.moved(0, above.height - 2)._replace(height=rect.height * 0.56)
         mark = words("play.left") if left else words("play.to-move") if moving else ""
         name = words.dotted([words("summary.score", name=state.names[seat], total=state.totals[seat]), mark])
-        skin = Skin(palette.tint, palette.accent, 12, 2) if moving else Skin(palette.card, palette.line, 12)
+        skin = Skin(scene.colour_of(seat), None, 14) if moving else Skin(palette.card, palette.line, 14)
         column = seat - self.seats.start
         return [
             Tile(f"lit-{column}", rect.inset(2), skin=skin),
@@ -154,7 +153,9 @@ class _Table:
         turn = column[number - 1] if number <= len(column) else None
         figure = words.number(turn.points) if turn else ""
         title = words("turn.title-round", name=self.state.names[seat], round=number)
-        fill, edge = (palette.gold_tint, palette.gold) if turn else (palette.tint, palette.accent)
+        fill, edge = (
+            (palette.gold_tint, palette.gold) if turn else (self.scene.tint_of(seat), self.scene.colour_of(seat))
+        )
         return Tile(
             f"cell-{row}-{seat - self.seats.start}",
             self._place(seat, top, self.row_height).inset(2, 1),
@@ -224,25 +225,20 @@ class _Table:
 def points_dock(scene: Scene[PointsPad]) -> Dock:
     digits = grid(widgets.digit_keys(scene), 5, 60 if scene.room.is_tall else TARGET)
     foot = widgets.last_line(scene, (_minus_key(scene), SIDE_KEY), (_score_key(scene), Share(1)))
-    return Dock(_catching_up(scene), [_top_line(scene), *digits, foot])
+    return Dock(_catching_up(scene), [*digits, foot], _prompt(scene))
 
 
-def _top_line(scene: Scene[PointsPad]) -> Line:
-    pad, words, palette = scene.pad, scene.words, scene.palette
-    below = last_event(words, scene.game) or words("why.no-points-typed")
-    runs = (
-        Run(scene.short_name(pad.seat, 18, scene.room.width / 3), 20, scene.colour_of(pad.seat), bold=True),
-        Run(f"\n{scene.briefly(below)}", 13, palette.muted),
-    )
-    spoken = words("turn.title-round", name=pad.state.names[pad.seat], round=pad.round)
-    whose = Tile("status", runs=runs, name=spoken, align=START, lines=2)
-    figure = words.with_sign(True, words.digits(pad.digits)) if pad.is_negative else words.digits(pad.digits)
-    number = Tile("typed", runs=(Run(figure or " ", 30, palette.on_felt, True),), skin=Skin(palette.felt, None, RADIUS))
-    tiles: list[tuple[Tile, Width]] = [(whose, Share(1.2)), (number, Share(1))]
-    if cast(ScorePad, scene.game.rules).is_open_ended and not (scene.is_guest or pad.is_correcting):
+def _prompt(scene: Scene[PointsPad]) -> Prompt:
+    """The prompt line. It ends in the number being typed or, before any, in the key that ends an open-ended game."""
+    pad, words, last = scene.pad, scene.words, None
+    if pad.digits or pad.is_negative:
+        figure = words.with_sign(True, words.digits(pad.digits)) if pad.is_negative else words.digits(pad.digits)
+        runs = (Run(figure, 30, scene.palette.on_player, bold=True),)
+        last = Tile("typed", runs=runs, skin=Skin(scene.colour_of(pad.seat), None, RADIUS))
+    elif cast(ScorePad, scene.game.rules).is_open_ended and not (scene.is_guest or pad.is_correcting):
         finish = widgets.key(scene, "finish", words("key.finish"), scene.entering(PointsPad.finish))
-        tiles.append((finish._replace(says_ending=True), Pixels(FINISH_WIDTH)))
-    return Line(scene.room.key_height, tiles)
+        last = finish._replace(says_ending=True)
+    return Prompt(pad.seat, last_event(words, scene.game) or words("why.no-points-typed"), last)
 
 
 def _minus_key(scene: Scene[PointsPad]) -> Tile:
@@ -255,10 +251,11 @@ def _minus_key(scene: Scene[PointsPad]) -> Tile:
 def _score_key(scene: Scene[PointsPad]) -> Tile:
     pad, words, tap = scene.pad, scene.words, scene.entering(PointsPad.score)
     if not pad.digits:
-        return widgets.key(scene, "hold", words("key.score"), tap, enabled=False, shortcuts=ENTER)
+        return widgets.key(scene, "hold", words("key.score"), tap, enabled=False, shortcuts=ENTER, icon=Icon.HOLD)
     points = int(pad.draft.typed or 0)
-    label = words("key.score-result", points=points, total=pad.state.totals[pad.seat] + points)
-    return widgets.key(scene, "hold", label, tap, strong=True, shortcuts=ENTER)
+    label = words("key.score-points", points=points)
+    makes = words("key.makes", total=pad.state.totals[pad.seat] + points)
+    return widgets.key(scene, "hold", label, tap, strong=True, shortcuts=ENTER, icon=Icon.HOLD, note=makes)
 
 
 def _catching_up(scene: Scene[PointsPad]) -> list[Line]:

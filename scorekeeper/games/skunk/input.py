@@ -11,7 +11,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.state import Turn
 from scorekeeper.family.input.pad import Question
 from scorekeeper.family.input.position import Position
-from scorekeeper.games.banking.input import FixedDicePad
+from scorekeeper.games.banking.input import FixedDicePad, Loss
 from scorekeeper.games.banking.rules import BankingTurn
 from scorekeeper.games.skunk.rules import Skunk
 
@@ -30,6 +30,16 @@ class SkunkPad(FixedDicePad):
     @property
     def offers_losing(self) -> bool:
         return not self.rules.table_throws and super().offers_losing
+
+    @property
+    def loss(self) -> Loss | None:
+        if not self.rules.table_throws:
+            return super().loss
+        last = self.game.entries[-1] if self.game.entries else None
+        if self.draft.faces or not (isinstance(last, Throw) and self.rules.effect(last.dice).ends):
+            return None
+        turn = self.state.turns[-1]
+        return Loss(None, *self._good_and_bad(turn), turn.stake)
 
     def face(self, face: int) -> Position:
         if self.rules.table_throws and self.seat != TABLE:

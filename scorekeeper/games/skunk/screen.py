@@ -11,10 +11,12 @@ from scorekeeper.family.narration import last_event
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.consequences import telling
 from scorekeeper.family.screen.display import Display
-from scorekeeper.family.screen.scene import Board, Dock, Looking, Scene
+from scorekeeper.family.screen.fitting import SMALLEST_TEXT
+from scorekeeper.family.screen.scene import Board, Dock, Looking, Prompt, Scene
 from scorekeeper.family.screen.tile import (
     END,
     ENTER,
+    ROUND,
     START,
     TARGET,
     Line,
@@ -31,13 +33,17 @@ from scorekeeper.family.screen.tile import (
     throws_glyphs,
 )
 from scorekeeper.family.screen.turn_list import looking_panel, looking_title, shared_throw, turns_board
+from scorekeeper.games.banking.board import loss_tiles
 from scorekeeper.games.banking.rules import Outcome
-from scorekeeper.games.banking.screen import bust, hold_key, main_keys, points_key, with_lost_key
+from scorekeeper.games.banking.screen import face_keys, hold_key, lost_key, main_lines, points_key
 from scorekeeper.games.skunk.input import SkunkPad, may_stand_up, moving_hold, shared_throws, standing_up
 from scorekeeper.games.skunk.text import round_titles
+from scorekeeper.language.widths import ems
 
 MARGIN, GAP = 12, 5
 LEAST_NAME_HEIGHT = 30
+LEAST_FOR_THREE_LINES = 84
+"""The least height of a player's tile that has their animal on a line of its own."""
 THROW_WIDTH = 42
 LEAST_NAME_WIDTH, LEAST_CELL = 80, 32
 TOTAL_CELLS = 1.3
@@ -51,10 +57,9 @@ def skunk_board(scene: Scene[SkunkPad]) -> Board:
         scene.room.height - head_height,
     )
     # As few columns as lets everyone be seen at once, in tiles that are easy to hit.
-    # A panel must not change their number, or the next tap would sit the wrong player.
-    most, usual = max(int(width / (56 * scene.room.text_scale)), 2), room + scene.room.lent_height
-    columns = next((n for n in range(min(2, count), most + 1) if -(-count // n) * (TARGET + 14) <= usual), None)
-    columns = columns or next((n for n in range(4, most + 1) if -(-count // n) * (TARGET - 4) <= usual), most)
+    most = max(int(width / (56 * scene.room.text_scale)), 2)
+    columns = next((n for n in range(min(2, count), most + 1) if -(-count // n) * (TARGET + 14) <= room), None)
+    columns = columns or next((n for n in range(4, most + 1) if -(-count // n) * (TARGET - 4) <= room), most)
     rows = -(-count // columns)
     height = min(max(room / rows, (LEAST_NAME_HEIGHT + GAP) * scene.room.text_scale), 132)
     tiles = []
@@ -69,7 +74,7 @@ def skunk_board(scene: Scene[SkunkPad]) -> Board:
 
 def _head(scene: Scene[SkunkPad]) -> tuple[list[Tile], float]:
     pad, words, palette = scene.pad, scene.words, scene.palette
-    top, below = (44, 28) if scene.room.is_tall else (32, 22)
+    top, below = (46, 44) if scene.room.is_tall else (32, 28)
     inner = Rect(MARGIN, 0, scene.room.width - 2 * MARGIN, top)
     letters = tuple(
         Run(
@@ -80,23 +85,25 @@ def _head(scene: Scene[SkunkPad]) -> tuple[list[Tile], float]:
         )
         for index, letter in enumerate(words("sheet.skunk-letters"))
     )
-    points = pad.stake
-    stake = (Run(words.number(points), 34, palette.ink, bold=True), Run(" " + words("skunk.at-stake"), 15, palette.ink))
-    throws = pad.turn.throws if pad.turn else ()
+    ink, loss = palette.on_amber, pad.loss
+    stake = (Run(words.number(pad.stake), 32, ink, bold=True), Run(" " + words("skunk.at-stake"), 15, ink))
+    throws = pad.turn.throws if pad.turn and not loss else ()
     hint = words("skunk.tap-to-sit" if pad.seat == TABLE else "skunk.tap-to-pick", count=len(scene.game.to_move))
     hint = (
         hint
-        if (scene.room.width >= 320 or not throws) and not scene.is_guest
+        if (scene.room.width >= 320 or not throws) and not (loss or scene.is_guest)
         else words("skunk.standing-count", count=len(scene.game.to_move))
     )
-    half, second = inner.width / 2, Rect(MARGIN, top, inner.width, below)
-    dice_width = inner.width * 0.45 if throws else 0
+    half, second = inner.width / 2, Rect(MARGIN, top + 2, inner.width, below)
+    dice_width = inner.width * (0.65 if loss else 0.45 if throws else 0)
     number, rounds = pad.rules.progress(pad.state)
     round_name = words("skunk.round", round=number, rounds=rounds)
     title = letters if pad.rules.spells_skunk else (Run(round_name, 21, palette.accent, True),)
     return [
         Tile("round", inner._replace(width=half), title, name=round_name, align=START),
-        Tile("at-stake", inner.moved(half, 0)._replace(width=half), stake, align=END),
+        Tile(
+            "at-stake", inner.moved(half, 0)._replace(width=half), stake, Skin(palette.amber, None, ROUND), padding=10
+        ),
         Tile(
             "thrown",
             second._replace(width=dice_width),
@@ -109,8 +116,10 @@ def _head(scene: Scene[SkunkPad]) -> tuple[list[Tile], float]:
             second.moved(dice_width, 0)._replace(width=inner.width - dice_width),
             (Run(hint, 14, palette.muted),),
             align=END,
+            lines=2,
         ),
-    ], top + below + 4
+        *(loss_tiles(scene, loss, second._replace(width=dice_width)) if loss else ()),
+    ], top + below + 6
 
 
 def _name(scene: Scene[SkunkPad], seat: int, rect: Rect) -> Tile:
@@ -118,27 +127,27 @@ def _name(scene: Scene[SkunkPad], seat: int, rect: Rect) -> Tile:
     name, total, turn = scene.name(seat), state.totals[seat], state.standing.get(seat)
     tap, enabled = scene.entering(partial(SkunkPad.name, seat=seat)), bool(turn)
     if turn:
-        fill, ink, soft = palette.felt, palette.on_felt, palette.on_felt_muted
-        if seat == pad.seat:
-            fill, ink, soft = palette.amber, palette.on_amber, palette.on_amber
-        skin = Skin(fill, palette.ink if seat == pad.seat else None, 12, 2)
+        ink = soft = palette.on_player
+        skin = Skin(scene.colour_of(seat), palette.amber if seat == pad.seat else None, 14, 4)
         own_stake = turn.stake and not pad.rules.table_throws
         below = words("skunk.total-and-stake", total=total, points=turn.stake) if own_stake else words.number(total)
         spoken = words("skunk.throwing" if seat == pad.seat else "skunk.standing", name=name, total=below)
     else:
         last = next((turn for turn in reversed(state.turns) if turn.seat == seat), None)
         status = last.outcome.value if last and last.round == state.round else "waits"
-        skin, ink, soft = Skin(palette.card, palette.edge, 12), palette.ink, palette.muted
+        skin, ink, soft = Skin(palette.card, palette.edge, 14), scene.colour_of(seat), palette.muted
         below = words("skunk.left" if seat in state.left else f"skunk.{status}", total=total)
         spoken = words.dotted([name, below])
         if last and not scene.is_guest and may_stand_up(scene.game, last):
             tap, enabled = scene.looking_at(last), True
-    size = min(max(rect.height * 0.3, 15), 26)
-    runs = (
-        Run(scene.short_name(seat, max(size * 0.7, 11), rect.width - 8) + "\n", size, ink, bold=True),
-        Run(below, size - 2, soft),
-    )
-    tile = Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=enabled, lines=2)
+    size, animal = min(max(rect.height * 0.3, 15), 24), scene.animal_of(seat)
+    who = Run(scene.short_name(seat, max(size * 0.75, 12), rect.width - 16) + "\n", size, ink, bold=True)
+    runs: tuple[Run, ...] = (who, Run(below, size - 2, soft))
+    if rect.height >= LEAST_FOR_THREE_LINES:
+        runs = (Run(f"{animal}\n", size * 1.7, ink), *runs)
+    elif ems(f"{animal} {below}") * SMALLEST_TEXT * 1.2 <= rect.width - 16:
+        runs = (who, Run(f"{animal} {below}", size - 2, soft))
+    tile = Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=enabled, lines=len(runs), padding=2)
     return telling(scene, tile) if turn and len(state.standing) == 1 else tile
 
 
@@ -172,7 +181,7 @@ def skunk_sheet(scene: Scene[SkunkPad]) -> Board:
     for seat in state.seats:
         name = words("play.name-left", name=state.names[seat]) if seat in state.left else scene.name(seat)
         colour = palette.muted if seat in state.left else scene.colour_of(seat)
-        runs = (Run(scene.short_name(seat, 12, names - 20), 16, colour, bold=True),)
+        runs = (Run(f"{scene.animal_of(seat)} {scene.short_name(seat, 12, names - 36)}", 16, colour, bold=True),)
         whole = Rect(0, seat * row, scene.room.width, row - 1)
         tiles.append(Tile(f"line-{seat}", whole, skin=Skin(palette.card)))
         tiles.append(Tile(f"who-{seat}", whole._replace(width=names), runs, name=name, align=START, padding=10))
@@ -193,14 +202,11 @@ def skunk_sheet(scene: Scene[SkunkPad]) -> Board:
 
 
 def skunk_dock(scene: Scene[SkunkPad]) -> Dock:
-    pad = scene.pad
-    size = min(scene.room.width / 6 - 4, 60)
+    pad, words = scene.pad, scene.words
+    news = last_event(words, scene.game)
     if pad.rules.table_throws and pad.seat != TABLE:  # a guest, who can only sit down
-        who = Run(
-            scene.words("guest.you-are", name=scene.game.state.names[pad.seat]), 15, scene.colour_of(pad.seat), True
-        )
-        return Dock([], [_status(scene, who), widgets.last_line(scene, (_hold_key(scene), Share(1)))])
-    keys = main_keys(scene, size)
+        who = words("guest.you-are", name=scene.game.state.names[pad.seat])
+        return Dock([], [widgets.last_line(scene, (_hold_key(scene), Share(1)))], Prompt(pad.seat, news or who))
     actions: list[tuple[Tile, Width]] = []
     is_pair = pad.rules.dice_per_throw == 2  # a single die is entered with its tap, and never waits in a slot
     if is_pair:
@@ -212,17 +218,12 @@ def skunk_dock(scene: Scene[SkunkPad]) -> Dock:
     elif is_pair:
         actions.append((widgets.slot(scene, 1, None, TARGET), Pixels(TARGET)))
     actions.append((_hold_key(scene), Share(1)))
-    whose = [] if pad.seat == TABLE else [Run(scene.whose_keys, 15, scene.colour_of(pad.seat), True)]
-    lines = grid(keys, 5 if pad.is_typing else 6, size)
-    status = _status(scene, *whose)
-    above = with_lost_key(scene, status) if pad.offers_losing else [status]
-    return Dock([], [*above, *lines, widgets.last_line(scene, *actions)])
-
-
-def _status(scene: Scene[SkunkPad], *whose: Run) -> Line:
-    news = last_event(scene.words, scene.game)
-    dot = scene.words("word.dot") if whose and news else ""
-    return widgets.status(scene, *whose, Run(dot + news, 14, scene.palette.muted))
+    foot, size = widgets.last_line(scene, *actions), 60 if scene.room.is_tall else TARGET
+    asked = news or words("hint.type-points" if pad.is_typing else "hint.first-faces")
+    if pad.seat == TABLE:  # no points are typed, so one line of keys leaves a class the most room
+        return Dock([], [*grid(face_keys(scene, min(size, scene.room.width / 7)), 6, size), foot], Prompt(None, asked))
+    lost = lost_key(scene) if pad.offers_losing else None
+    return Dock([], [*main_lines(scene, size), foot], Prompt(pad.seat, asked, lost))
 
 
 def _hold_key(scene: Scene[SkunkPad]) -> Tile:
@@ -272,6 +273,5 @@ SKUNK = Display(
     skunk_sheet,
     {"sheet": skunk_sheet, "turns": turns_board},
     looking=_looking,
-    moment=bust,
     is_eventful=lambda pad: pad.state.round + 1 >= pad.rules.rounds,
 )

@@ -128,6 +128,9 @@ class ZonkPad(BankingPad):
         kept = indexes_of(self.dice, dice)
         return self._drafting(replace(self.draft, kept=None if kept == self._proposed else kept))
 
+    def _good_and_bad(self, turn: ZonkTurn) -> tuple[Dice, Dice]:
+        return sum(turn.kept, ()), turn.throws[-1] if len(turn.throws) > len(turn.kept) else ()
+
     def _hold_dice(self) -> Position:
         self._check_whole_throw()
         return self.position.entering(*self.pending, Hold(self.seat))

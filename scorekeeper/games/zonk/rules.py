@@ -75,6 +75,10 @@ class Zonk(SetAside):
     def exact_target(self) -> bool:
         return bool(self.options["exact-target"]) and not self.rounds
 
+    @property
+    def lost_turn_word(self) -> str:
+        return self.called
+
     def least_hold(self, state: RaceState, seat: int) -> int:
         return max(self.number("min-hold"), 0 if self.has_banked(state, seat) else self.number("min-first"))
 

@@ -4,14 +4,15 @@ from functools import partial
 from typing import cast
 
 from scorekeeper.core.dice import FACES
-from scorekeeper.core.entries import Entries, Points, Throw
+from scorekeeper.core.entries import Entries, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import Display, Moment, many_alike
-from scorekeeper.family.screen.scene import Dock, Scene
-from scorekeeper.family.screen.tile import BARE, Pixels, Run, Share, Skin, Tile, dice_run, glyphs, grid
+from scorekeeper.family.screen.scene import Dock, Prompt, Scene
+from scorekeeper.family.screen.tile import BARE, Pixels, Share, Skin, Tile, dice_run, glyphs, grid
 from scorekeeper.family.screen.turn_list import looking_panel, turn_dice, turns_board
-from scorekeeper.games.banking.screen import hold_key, points_key, race_board, with_lost_key
+from scorekeeper.games.banking.board import big_race_board, race_board
+from scorekeeper.games.banking.screen import hold_key, lost_key, points_key
 from scorekeeper.games.zonk.input import ZonkPad
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 
@@ -28,7 +29,8 @@ def zonk_dock(scene: Scene[ZonkPad]) -> Dock:
         lines = grid([*digits[:5], _ending_key(scene, "50"), *digits[5:], _ending_key(scene, "00")], 6, size)
     middle = _throw_on_key(scene) if pad.has_begun else points_key(scene)
     foot = widgets.last_line(scene, (middle, Pixels(MIDDLE_KEY)), (hold_key(scene), Share(1)))
-    return Dock([], [*with_lost_key(scene, widgets.status(scene, *_hint(scene))), *lines, foot])
+    lost = lost_key(scene, "key.farkle" if pad.rules.lost_turn_word == "farkle" else "key.lost")
+    return Dock([], [*lines, foot], Prompt(None, _hint(scene), lost))
 
 
 def _ending_key(scene: Scene[ZonkPad], ending: str) -> Tile:
@@ -47,13 +49,14 @@ def _throw_on_key(scene: Scene[ZonkPad]) -> Tile:
     return widgets.key(scene, "throw-on", label, scene.entering(ZonkPad.throw_on), enabled=allowed, shortcuts=("T",))
 
 
-def _hint(scene: Scene[ZonkPad]) -> tuple[Run, ...]:
-    pad, words, palette = scene.pad, scene.words, scene.palette
+def _hint(scene: Scene[ZonkPad]) -> str:
+    pad, words = scene.pad, scene.words
     fine = pad.rules.zonk_costs(pad.state, pad.seat)
+    warning = words(f"{pad.rules.lost_turn_word}.third", points=fine) if fine else ""
     if pad.is_typing:
-        return (Run(words("zonk.third", points=fine) if fine else words("hint.type-points"), 14, palette.muted),)
+        return warning or words("hint.type-points")
     if pad.trouble:
-        return (Run(words(f"why.{pad.trouble.code}", **pad.trouble.facts), 15, palette.red, bold=True),)
+        return words(f"why.{pad.trouble.code}", **pad.trouble.facts)
     due = pad.rules.dice_due(pad.ahead)
     hot = "zonk.hot-dice" if due == 6 else "zonk.hot-five"
     left = words(hot) if pad.turn and due == pad.rules.dice else words("zonk.dice-left", count=due)
@@ -63,8 +66,8 @@ def _hint(scene: Scene[ZonkPad]) -> tuple[Run, ...]:
     elif pad.draft.faces:
         hint = words("zonk.still-due", count=due - len(pad.draft.faces))
     elif fine:
-        hint = words("zonk.third", points=fine)
-    return Run(left, 16, palette.ink, bold=True), Run(words("word.dot") + hint, 14, palette.muted)
+        hint = warning
+    return words.dotted([left, hint])
 
 
 def _tray(scene: Scene[ZonkPad], size: float) -> list[Tile]:
@@ -109,7 +112,7 @@ def _turn_dice(scene: Scene[ZonkPad], turn: ZonkTurn, size: float, width: float)
 def _moment(game: AnyGame, entered: Entries) -> Moment | None:
     last, turn = entered[-1], game.state.open
     if turn is None:
-        return Moment.BUST if isinstance(last, Throw) or last == Points(last.seat, 0) else _alike(entered)
+        return None if isinstance(last, Throw) else _alike(entered)
     is_hot = isinstance(last, Throw) and not last.late and cast(SetAside, game.rules).worth(last.dice)
     return _alike(entered) or (Moment.HOT_DICE if is_hot else None)
 
@@ -127,4 +130,5 @@ ZONK = Display(
     looking=partial(looking_panel, draw_dice=_turn_dice),
     offers_points=True,
     moment=_moment,
+    big_board=big_race_board,
 )

@@ -41,6 +41,11 @@ class SetAside(Race):
     @abstractmethod
     def hot_dice_must_throw(self) -> bool: ...
 
+    @property
+    def lost_turn_word(self) -> str:
+        """What the players call a lost turn, as it stands in the keys of messages."""
+        return "zonk"
+
     @abstractmethod
     def least_hold(self, state: RaceState, seat: int) -> int:
         """The fewest points on which the player may hold now."""

@@ -38,8 +38,8 @@ class ZonkNarrator(BankingNarrator):
         return words("zonk.exactly", points=to_go) if rules.exact_target and seat in game.to_move and to_go > 0 else ""
 
     def _loss(self, words: Words, game: AnyGame, turn: BankingTurn) -> str:
-        key = "turn.zonk-penalty" if turn.points else "turn.zonk" if turn.stake else "turn.zonk-at-once"
-        return words(key, lost=turn.stake, points=turn.points)
+        how = "-penalty" if turn.points else "" if turn.stake else "-at-once"
+        return words(f"turn.{cast(Zonk, game.rules).lost_turn_word}{how}", lost=turn.stake, points=turn.points)
 
 
 class ZonkRulebook(Rulebook):
@@ -56,7 +56,12 @@ class ZonkRulebook(Rulebook):
         }
         if rules.dice == 5 and name in ("zonk", "zonk-hot"):
             name += "-five"
-        return super().paragraphs(words, rules, name) if applies.get(name, True) else []
+        if not applies.get(name, True):
+            return []
+        reworded = f"{rules.lost_turn_word}.{name}"  # Farkle has its own form of each paragraph that names a lost turn
+        if words.has(f"rules.text.{reworded}") and options.get(name, True):
+            name = reworded
+        return super().paragraphs(words, rules, name)
 
 
 def zonk_body(words: Words, rules: SetAside, state: State, isolate: Isolate) -> Body:

@@ -3,6 +3,7 @@
 import pytest
 
 from scorekeeper.family.screen.fitting import fitted_scale, largest_scale
+from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.settings import remember
 from tests.games.playing import entries
@@ -94,9 +95,10 @@ async def test_pig_needs_the_key_only_among_the_digits(tables):
 @pytest.mark.parametrize("setup", ["zonk", "hog", "skunk"])
 async def test_the_lost_key_stands_apart_and_a_double_tap_loses_one_turn(tables, setup):
     phone = await at_game(tables, setup, size=(320, 568))
-    keys = phone.screen.layout.keys
-    lost = keys.tile("lost").rect
-    assert min(tile.rect.top for tile in keys.tiles if tile.tap and tile.id != "lost") >= lost.top + lost.height + 10
+    layout = phone.screen.layout
+    lost = layout.prompt.tile("lost").rect.moved(*layout.origin(layout.prompt))
+    hold = layout.keys.tile("hold").rect.moved(*layout.origin(layout.keys))
+    assert hold.top >= lost.top + lost.height + 2 * TARGET
     for stamp in (1000.0, 1150.0):
         await phone.send(phone.button("Lost turn"), "click", [stamp, 280.0, 400.0])
     assert game_of(phone).entries == entries("A: =0")
@@ -122,6 +124,6 @@ async def test_a_turn_is_corrected_by_its_scoring_dice(tables):
 
 async def test_what_a_hold_needs_fits_on_a_small_phone_turned_sideways(tables):
     phone = await at_game(tables, "thousand", "A: =900", (568, 320))
-    tile = phone.screen.layout.body.tile("player-0")
+    tile = phone.screen.layout.body.tile("note-0")
     box = (tile.runs, *tile.room, tile.lines)
     assert "needs 120" in tile.runs[-1].text and fitted_scale(*box, wanted=1) <= largest_scale(*box)

@@ -18,7 +18,7 @@ async def test_the_minus_comes_before_or_after_the_digits_by_touch_or_keyboard(t
     phone = await at_game(tables, "points")
     await phone.tap("Minus", "Score")
     assert "No number is typed" in phone.text()
-    await phone.tap("Digit 1", "Digit 2", "Score −12 → −12")
+    await phone.tap("Digit 1", "Digit 2", "Score −12, makes −12")
     await phone.keys("7", "-", "Enter", "-", "3", "-", "9", "Backspace", "Enter")
     assert game_on(phone).entries == entries("A: =-12; B: =-7; A: =3")
 

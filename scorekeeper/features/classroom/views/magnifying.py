@@ -29,6 +29,7 @@ def unsized_scene(ui: Ui, table: Table, actions: GameActions) -> Scene[Any]:
         Room(0),
         is_guest=is_guest,
         own_short_names=short,
+        looks=table.looks,
     )
 
 

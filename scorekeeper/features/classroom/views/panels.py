@@ -8,6 +8,7 @@ from scorekeeper.core.entries import Points, Throw
 from scorekeeper.family.input.pad import Pad
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.narration import how_won, last_event, last_events, standing, whose_move
+from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import END, SOLID, START, Rect, Role, Run, Skin, Tile, dice_run, glyphs
 from scorekeeper.features.play.ending import evening_lines
@@ -34,13 +35,16 @@ def standing_tiles(scene: Scene[Any], box: Rect, cursor: str | None) -> list[Til
     for index, seat in enumerate(state.seats if picks else sorted(state.seats, key=places.__getitem__)):
         rect = Rect(box.left + index // rows * width, box.top + index % rows * height, width - 4, height - 4)
         up = seat in game.to_move
-        skin = Skin(palette.amber, palette.ink, 12, 2) if up else Skin(palette.card, palette.line, 12)
-        ink = palette.on_amber if up else palette.muted if seat in state.left else palette.ink
+        colour = scene.colour_of(seat)
+        skin = Skin(colour, None, 14) if up else Skin(palette.card, palette.line, 14)
+        ink = palette.on_player if up else palette.muted if seat in state.left else palette.ink
         if picks and cursor == f"pick-{seat}":  # a ring alone is lost on a projector
-            skin, ink = Skin(palette.felt, None, 12), palette.on_felt
+            skin, ink = Skin(palette.amber, None, 14), palette.on_amber
+        animal = min(rect.height * 0.8, width * 0.14)
+        who = rect._replace(left=rect.left + animal + EDGE / 2, width=width * 0.72 - animal - EDGE / 2)
         runs: tuple[Run, ...] = (
             Run(words("ending.place", place=places[seat]) + " ", size * 0.7, ink),
-            Run(scene.short_name(seat, size * 0.7, width * 0.58), size, ink, up),
+            Run(scene.short_name(seat, size * 0.7, who.width - 2 * EDGE - size * 1.3), size, ink, up),
         )
         spoken = words("ending.place-name", place=places[seat], name=state.names[seat], total=state.totals[seat])
         if state.scoreless:
@@ -48,11 +52,12 @@ def standing_tiles(scene: Scene[Any], box: Rect, cursor: str | None) -> list[Til
         if stands := standing(words, game, seat):
             runs, spoken = (*runs, Run(f"\n{stands}", size * 0.5, ink)), words.dotted([spoken, stands])
         total = () if state.scoreless else (Run(words.number(state.totals[seat]), size * 1.15, ink, bold=True),)
-        who = rect._replace(width=width * 0.72)
+        rest = rect._replace(left=who.right - EDGE, width=rect.right - who.right + EDGE)
         tiles += [
             Tile(f"card-{index}", rect, skin=skin),
+            widgets.avatar(scene, f"animal-{index}", seat, animal, rect.left + EDGE, rect.centre[1] - animal / 2),
             Tile(f"who-{index}", who, runs, name=spoken, align=START, padding=EDGE, lines=2 if stands else 1),
-            Tile(f"total-{index}", rect, total, name=" ", align=END, padding=EDGE),
+            Tile(f"total-{index}", rest, total, name=" ", align=END, padding=EDGE),
         ]
         if picks and not scene.is_guest:
             tap = scene.entering(partial(_pick, seat=seat))
@@ -73,21 +78,36 @@ Row = tuple[Tile, float]
 def news_tiles(scene: Scene[Any], box: Rect, odds: str | None, evening: Evening | None) -> list[Tile]:
     """The panel with whose turn it is, the last throw or the evening's tally, and the odds.
 
-    Odds of "" keep their room, and None gives it up.
+    It has the colour and the animal of the mover or the winner, if there is just one. Odds of
+    "" keep their room, and None gives it up.
     """
     words, palette, game = scene.words, scene.palette, scene.game
     size = min(box.height / 6, box.width / 7)
-    whose = (Run(whose_move(words, game), size, palette.on_felt, True),)
-    rows: list[Row] = [(Tile("whose", runs=whose, lines=2, announces=True), 1)]
-    rows += _tally(scene, evening, size, box.width) if evening else _last_throw(scene, size)
+    seat = _foremost(scene)
+    fill, ink = (palette.felt, palette.on_felt) if seat is None else (scene.colour_of(seat), palette.on_player)
+    said = whose_move(words, game)
+    whose = (Run(scene.resized(box.width).briefly(said), size, ink, True),)
+    rows: list[Row] = [(Tile("whose", runs=whose, name=said, lines=2, announces=True), 1)]
+    rows += _tally(scene, evening, size, box.width, ink) if evening else _last_throw(scene, size, ink)
     if odds is not None:
-        rows.append((Tile("odds", runs=(Run(odds, size * 0.55, palette.amber, True),), lines=3), 0.8))
-    tiles, top = [Tile("felt", box, skin=Skin(palette.felt, None, 18))], box.top + EDGE
-    unit = (box.height - 2 * EDGE) / sum(share for _, share in rows)
+        rows.append((Tile("odds", runs=(Run(odds, size * 0.55, ink, True),), lines=3), 0.8))
+    tiles, top = [Tile("felt", box, skin=Skin(fill, None, 20))], box.top + EDGE
+    if seat is not None:
+        animal = min(box.height * 0.24, box.width * 0.5)
+        tiles.append(widgets.avatar(scene, "mover", seat, animal, box.centre[0] - animal / 2, top + EDGE / 2))
+        top += animal + EDGE / 2
+    unit = (box.top + box.height - EDGE - top) / sum(share for _, share in rows)
     for tile, share in rows:
         tiles.append(tile._replace(rect=Rect(box.left + EDGE, top, box.width - 2 * EDGE, unit * share)))
         top += unit * share
     return tiles
+
+
+def _foremost(scene: Scene[Any]) -> int | None:
+    """The seat of the one player who is to move or has won, or None if there are several or none."""
+    game = scene.game
+    seats = game.state.counted_winners if game.state.finished else game.to_move
+    return seats[0] if len(seats) == 1 else None
 
 
 def headline(scene: Scene[Any], box: Rect, evening: Evening | None) -> Tile:
@@ -98,18 +118,17 @@ def headline(scene: Scene[Any], box: Rect, evening: Evening | None) -> Tile:
     return Tile("headline", box, runs, Skin(scene.palette.felt, None, 14), lines=2, padding=EDGE, announces=True)
 
 
-def _tally(scene: Scene[Any], evening: Evening, size: float, width: float) -> list[Row]:
-    words, palette, rows = scene.words, scene.palette, []
+def _tally(scene: Scene[Any], evening: Evening, size: float, width: float, ink: str) -> list[Row]:
+    words, rows = scene.words, []
     if how := how_won(words, scene.game):
-        rows.append((Tile("event", runs=(Run(how, size * 0.6, palette.on_felt),), lines=3), 0.7))
-    colours = (palette.amber, palette.on_felt_muted)
+        rows.append((Tile("event", runs=(Run(how, size * 0.6, ink),), lines=3), 0.7))
     for row, line in enumerate(evening_lines(words, scene.game, evening, width, scene.own_short_names)):
-        rows.append((Tile(f"evening-{row}", runs=(Run(line, size * 0.7, colours[row], bold=not row),), lines=4), 1))
+        rows.append((Tile(f"evening-{row}", runs=(Run(line, size * 0.7, ink, bold=not row),), lines=4), 1))
     return rows
 
 
-def _last_throw(scene: Scene[Any], size: float) -> list[Row]:
-    words, palette, game = scene.words, scene.palette, scene.game
+def _last_throw(scene: Scene[Any], size: float, ink: str) -> list[Row]:
+    words, game = scene.words, scene.game
     last = next((entry for entry in reversed(game.entries) if isinstance(entry, Throw | Points)), None)
     dice = last.dice if isinstance(last, Throw) else ()
     moving = game.rules.open_turn(game.state, game.to_move[0]) if game.to_move else None
@@ -121,10 +140,11 @@ def _last_throw(scene: Scene[Any], size: float) -> list[Row]:
     event = words("play.turn-total", points=stake) if at_stake else how_won(words, game) or last_event(words, game)
     events = last_events(words, game)
     if len(events) > 1 and not at_stake:  # falls and fines need the room of the dice too
-        runs = (Run("\n".join(events), size * 0.5, palette.on_felt),)
+        runs = (Run("\n".join(events), size * 0.5, ink),)
         return [(Tile("event", runs=runs, name=event, lines=2 * len(events)), 2)]
-    thrown = (dice_run(glyphs(dice[-12:], SOLID), size * 2, palette.on_felt),)
+    thrown = (dice_run(glyphs(dice[-12:], SOLID), size * 2, ink),)
+    figure = Run(words.number(stake), size * 2, ink, bold=True) if at_stake else Run(event, size * 0.7, ink)
     return [
         (Tile("thrown", runs=thrown, name=words("play.dice", dice=dice) if dice else " "), 1),
-        (Tile("event", runs=(Run(event, size * 0.7, palette.on_felt_muted),), lines=2), 1),
+        (Tile("event", runs=(figure,), name=event, lines=2), 1.2),
     ]

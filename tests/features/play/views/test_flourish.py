@@ -15,13 +15,10 @@ async def flourish(phone):
     ("setup", "script", "keys", "word"),
     [
         ("pig", "", "5", None),
-        ("pig", "A: 5", "1", "Bust!"),
+        ("pig", "A: 5", "1", None),
         ("pig target=10", "A: 6 6", " ", "Victory!"),
-        ("hog", "", "41 ", "Bust!"),
-        ("skunk throws=shared", "", "11", "Bust!"),
         ("zonk", "", "115234", None),
-        ("zonk", "", "L", "Bust!"),
-        ("zonk", "", "223346", "Bust!"),
+        ("zonk", "", "223346", None),
         ("zonk", "A: ?111", "155", "Hot dice!"),
         ("zonk", "", "22222T", "Five alike!"),
         ("zonk", "A: 123456", "T", None),
@@ -36,15 +33,15 @@ async def test_when_there_is_one(tables, setup, script, keys, word):
 
 
 async def test_the_next_tap_counts_and_neither_undo_nor_a_reload_shows_it_again(tables):
-    phone = await at_game(tables, "pig")
-    await phone.keys("1", "5")
-    assert await flourish(phone) == "Bust!" and phone.screen.actions.pad.stake == 5
-    await phone.tap("Undo")
+    phone = await at_game(tables, "zonk", "A: ?111")
+    await phone.keys(*"155", "5")
+    assert await flourish(phone) == "Hot dice!" and phone.screen.actions.pad.draft.faces == (5,)
+    await phone.tap("Undo", "Undo")
     assert await flourish(phone) is None
     assert await flourish(await StandIn.open(tables, phone.page.route)) is None
 
 
 async def test_every_phone_at_the_table_has_it(tables):
-    _, owner, anna, boris = await party(tables, "pig")
-    await anna.tap("Face 1")
-    assert [await flourish(phone) for phone in (owner, anna, boris)] == ["Bust!"] * 3
+    _, owner, anna, boris = await party(tables, "zonk", "A: ?111")
+    await anna.tap("Face 1", "Face 5", "Face 5")
+    assert [await flourish(phone) for phone in (owner, anna, boris)] == ["Hot dice!"] * 3
