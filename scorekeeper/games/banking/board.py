@@ -57,11 +57,14 @@ def _panel(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     events = last_events(words, scene.game) if is_fresh else []
     news_lines = max(len(events), 1)
     if rect.height >= LEAST_UPRIGHT_PANEL:
-        heights = (84 if loss else 0, 82, 38, 30 if is_fresh else 116, 12 + 24 * news_lines if is_fresh else 46)
-        card, circle, who, stake, foot = _stacked(rect.inset(14, 14), heights)
+        heights: tuple[float, ...] = (84 if loss else 0, 82, 38, 30 if is_fresh else 116, 12 + 24 * news_lines if is_fresh else 46)
+        card, circle, who, stake, foot = _stacked(rect.inset(14, 14), heights, most_zoom=1.15)
         card = card._replace(height=card.height * 0.86)
     else:
-        card, row, foot = _stacked(rect.inset(8, 6), (48 if loss else 0, 46 if loss else 70, 8 + 20 * news_lines))
+        # Where the picture tells all, the news gives its room to the animal, and is only spoken.
+        is_told = loss and len(events) == 1 and not pad.state.turns[-1].points
+        heights = (46 if loss else 0, 54 if loss else 70, 1 if is_told else 8 + 20 * news_lines)
+        card, row, foot = _stacked(rect.inset(8, 6), heights, most_zoom=1.8)
         row = row.inset(0, 3)
         circle = row._replace(width=min(row.height, row.width / 4))
         who = row._replace(left=circle.right + 6, width=(row.width - circle.width - 6) * 0.55)
@@ -82,9 +85,9 @@ def _panel(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     ]
 
 
-def _stacked(rect: Rect, heights: tuple[float, ...]) -> list[Rect]:
-    """Rectangles of about these heights, one below another in the middle of `rect`. They shrink to fit it."""
-    zoom = min(rect.height / sum(heights), 1.15)
+def _stacked(rect: Rect, heights: tuple[float, ...], most_zoom: float) -> list[Rect]:
+    """Rectangles of about these heights, one below another in the middle of `rect`. They are scaled to fit it."""
+    zoom = min(rect.height / sum(heights), most_zoom)
     tops = accumulate((height * zoom for height in heights), initial=rect.centre[1] - sum(heights) * zoom / 2)
     return [Rect(rect.left, top, rect.width, height * zoom) for top, height in zip(tops, heights, strict=False)]
 
@@ -102,7 +105,7 @@ def _whose(scene: Scene[BankingPad], rect: Rect) -> Tile:
 
 def _news(scene: Scene[BankingPad], events: list[str], rect: Rect) -> Tile:
     hint = scene.words("hint.type-points" if scene.pad.is_typing else "hint.first-faces")
-    runs = (Run(scene.briefly("\n".join(events)) or hint, 15, scene.palette.on_player),)
+    runs = (Run(scene.briefly("\n".join(events)) or hint, 15, scene.palette.on_player),) if rect.height > 8 else ()
     return Tile("news", rect, runs, name=last_event(scene.words, scene.game) or hint, lines=len(events) + 1)
 
 

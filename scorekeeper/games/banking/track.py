@@ -13,7 +13,8 @@ from scorekeeper.language.widths import ems
 PADDING = 5
 """The space above the first lane and below the last."""
 USUAL_LANE = 48
-LEAST_WIDTH_FOR_NAME, LEAST_WIDTH_FOR_FLAG = 130, 170
+COLUMN_GAP = 12
+LEAST_WIDTH_FOR_NAME, LEAST_WIDTH_FOR_FLAG = 125, 170
 
 
 class _Lane(NamedTuple):
@@ -36,8 +37,8 @@ def track_tiles(scene: Scene[BankingPad], rect: Rect, columns: int = 1) -> list[
     key = (state.turns, state.totals, mover, players, rect, columns, goal, scene.words)
     if scene.memo.get("lanes of") != key:
         rows = -(-len(state.names) // columns)
-        width, height = (rect.width - 8) / columns, (rect.height - 2 * PADDING) / rows
-        first = Rect(rect.left + 4, rect.top + PADDING, width, height)
+        width, height = (rect.width - 8 + COLUMN_GAP) / columns, (rect.height - 2 * PADDING) / rows
+        first = Rect(rect.left + 4, rect.top + PADDING, width - COLUMN_GAP, height)
         places = (first.moved(seat // rows * width, seat % rows * height) for seat in state.seats)
         scene.memo["lanes"] = [_lane(scene, seat, place, goal, seat == mover) for seat, place in enumerate(places)]
         scene.memo["lanes of"] = key
@@ -65,7 +66,7 @@ def _lane(scene: Scene[BankingPad], seat: int, rect: Rect, goal: int, is_moving:
     note = words("play.left") if has_left else standing(words, scene.game, seat)
     line = inner._replace(height=inner.height * 0.64) if note else inner
     zoom = max(min(rect.height / USUAL_LANE, rect.width / 300), 1)
-    animal = min(line.height - 2, 36 * zoom, rect.width / 6)
+    animal = min(rect.height - 2, 36 * zoom, rect.width / 6)
 
     # Names and scores have columns of their own, alike in every lane, so that the tracks can be compared.
     name_size, score_size = min(16 * zoom, rect.width / 12), min(26 * zoom, rect.height * 0.7, rect.width / 9)
@@ -73,7 +74,7 @@ def _lane(scene: Scene[BankingPad], seat: int, rect: Rect, goal: int, is_moving:
     names = min(longest_name, inner.width * 0.27) if rect.width >= LEAST_WIDTH_FOR_NAME else 0
     longest_score = max(ems(words.number(points)) for points in (goal, *state.totals))
     scores = min(longest_score * score_size * scene.room.text_scale * 1.1, inner.width * 0.27)
-    flag = min(22 * zoom, line.height * 0.6) if rect.width >= LEAST_WIDTH_FOR_FLAG else 0
+    flag = min(22 * zoom, rect.height * 0.6) if rect.width >= LEAST_WIDTH_FOR_FLAG else 0
     start, end = line.left + names + animal / 2 + 2, line.right - scores - max(flag * 0.8, animal / 2) - 2
     bar = Rect(start, line.centre[1] - animal / 8, end - start, animal / 4)
 
@@ -96,4 +97,4 @@ def _lane(scene: Scene[BankingPad], seat: int, rect: Rect, goal: int, is_moving:
     news = note or (words("play.rolling") if is_moving else turn_result(words, scene.game, last) if last else "")
     spoken = words.dotted([words("summary.score", name=scene.name(seat), total=total), news])
     above.append(Tile(f"player-{seat}", rect, name=spoken, tap=scene.looking_at(last) if last else None))
-    return _Lane(below, above, bar, animal)
+    return _Lane(below, above, bar, min(animal, line.height - 2))
