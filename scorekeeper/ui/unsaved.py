@@ -44,7 +44,8 @@ def _as_entered(words: Words, keys: list[str]) -> list[str]:
     faces = {words("key.face", face=face): words.number(face) for face in FACES}
     digits = {words("key.digit", digit=digit): words.number(digit) for digit in range(10)}
     names = []
-    for (are_faces, are_digits), run in groupby(keys, lambda key: (key in faces, key in digits)):
+    for (are_faces, are_digits), group in groupby(keys, lambda key: (key in faces, key in digits)):
+        run = list(group)
         if are_faces:
             names.append(words("unsaved.dice", dice=words("word.comma").join(faces[key] for key in run)))
         else:

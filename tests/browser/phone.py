@@ -134,7 +134,7 @@ class Phone:
             self.button(name).click()
 
     def press(self, *names: str) -> None:
-        """Taps as a person does: each once the screen has answered the last, never as a double tap or on a key just shown.
+        """Taps as a person does: each once the screen has answered the last, and never while its key is deaf.
 
         Fails if a tap changes nothing that a screen reader could say.
         """

@@ -82,7 +82,7 @@ def test_back_reload_and_launch(phone: Phone, server: Server) -> None:
     assert phone.sees("Boris’s turn")
     assert phone.is_at(game)
     phone.throw("3")
-    assert phone.sees("Hold 16 → 16")
+    assert phone.sees("Hold 16, makes 16")
     phone.press("Back")
     assert phone.sees("Continue Two-dice Pig")
 

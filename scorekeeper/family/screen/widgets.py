@@ -164,7 +164,7 @@ def avatar(scene: Scene[Any], tile_id: str, seat: int, size: float, left: float 
 
 
 def prompt_height(scene: Scene[Any]) -> float:
-    return TARGET * min(max(scene.room.text_scale, 1), 1.2)
+    return round(TARGET * min(max(scene.room.text_scale, 1), 1.2))
 
 
 def prompt_tiles(scene: Scene[Any], prompt: Prompt, *more_keys: Tile, colour: str | None = None) -> list[Tile]:
@@ -179,17 +179,19 @@ def prompt_tiles(scene: Scene[Any], prompt: Prompt, *more_keys: Tile, colour: st
         width = max(min(longest * tile.runs[-1].size * 0.9 * room.text_scale + 20, room.width * 0.44), TARGET)
         keys.append(tile._replace(rect=Rect(end - width, 0, width, height)))
         end -= width + room.gap
-    runs = [Run(scene.briefly(prompt.text), 14, colour or scene.palette.muted, bold=bool(colour))]
-    name, start, animal = prompt.text, 0, []
+    start = 0 if prompt.seat is None else AVATAR + 4
+    said = Run(scene.briefly(prompt.text), 14, colour or scene.palette.muted, bold=bool(colour))
+    text = Tile("prompt", Rect(start, 0, end - start, height), (said,), name=prompt.text, align=START, lines=2)
+    ways, animal = [text, text._replace(lines=3)], []
     if prompt.seat is not None:
-        start, animal = AVATAR + 4, [avatar(scene, "mover", prompt.seat, AVATAR, 0, (height - AVATAR) / 2)]
+        animal = [avatar(scene, "mover", prompt.seat, AVATAR, 0, (height - AVATAR) / 2)]
     if prompt.seat is not None and not colour:
-        who = Run(scene.short_name(prompt.seat, 16, end - start - 8), 16, scene.colour_of(prompt.seat), bold=True)
-        runs = [who._replace(text=f"{who.text}\n"), *runs] if prompt.text else [who]
-        name = scene.words.dotted([scene.name(prompt.seat), prompt.text])
-    text = Tile("prompt", Rect(start, 0, end - start, height), tuple(runs), name=name, align=START, lines=2)
-    # A text that would be too small on its one line gets a second.
-    return [text if is_readable(text) else text._replace(lines=3), *animal, *reversed(keys)]
+        name = scene.short_name(prompt.seat, 16 * min(room.text_scale, 1.2), end - start - 8)
+        who = Run(f"{name}\n" if prompt.text else name, 16, scene.colour_of(prompt.seat), bold=True)
+        spoken = scene.words.dotted([scene.name(prompt.seat), prompt.text])
+        # A long text takes the name's line, and the animal alone says whose turn it is.
+        ways = [way._replace(name=spoken) for way in (text._replace(runs=(who, said)), *ways)]
+    return [next(filter(is_readable, ways), ways[-1]), *animal, *reversed(keys)]
 
 
 def is_readable(tile: Tile) -> bool:

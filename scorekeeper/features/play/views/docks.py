@@ -55,22 +55,20 @@ def placed_dock(scene: Scene[Any], actions: GameActions, display: Display) -> Pl
 def _with_messages(scene: Scene[Any], actions: GameActions, dock: Dock) -> PlacedDock:
     """The dock with Redo and any message. One that is too long for the prompt line lies over the board."""
     panel, prompt, refusal = [*unsaved_lines(scene, actions.ui), *dock.panel], dock.prompt, scene.view.refusal
-    keys = []
-    if scene.pad.position.trail.forward and not (actions.watching or isinstance(scene.view.mode, Looking)):
-        undone = _undone(scene)
-        redo_key = widgets.key(
-            scene, "redo", scene.words("key.redo"), scene.entering(redo), shortcuts=("R",), above=Icon.REDO
-        )._replace(repeats=True)
+    keys, message, colour = [], "", scene.palette.red
+    forward = scene.pad.position.trail.forward
+    if forward and not (actions.watching or isinstance(scene.view.mode, Looking)):
+        undone, keys = _undone(scene), [_redo_key(scene)]
         if prompt is None:
             runs = (Run(scene.briefly(undone), 14, scene.palette.muted),)
             label = Tile("undone", runs=runs, name=undone, align=START, lines=2, announces=True)
-            panel.append(Line(TARGET, [(label, Share(1)), (redo_key, widgets.SIDE_KEY)]))
-        else:
-            keys = [redo_key]
-            prompt = prompt._replace(text=undone) if scene.pad.position.trail.forward[-1].logged else prompt
-    if prompt and refusal and not isinstance(refusal, Question):
-        said = prompt._replace(text=scene.words.refusal(refusal))
-        text, *rest = widgets.prompt_tiles(scene, said, *keys, colour=scene.palette.red)
+            panel.append(Line(TARGET, [(label, Share(1)), (keys[0], widgets.SIDE_KEY)]))
+        elif forward[-1].logged and not refusal:
+            message, colour = undone, scene.palette.muted
+    if refusal and not isinstance(refusal, Question):
+        message = scene.words.refusal(refusal)
+    if prompt and message:
+        text, *rest = widgets.prompt_tiles(scene, prompt._replace(text=message), *keys, colour=colour)
         if widgets.is_readable(text):
             return PlacedDock(panel, [text._replace(id="notice", announces=True), *rest], dock.keys)
     panel += widgets.notice(scene, refusal) if refusal else []
@@ -146,6 +144,11 @@ def _chosen(scene: Scene[Any], actions: GameActions) -> list[Line]:
     name, move = scene.game.state.names[scene.pad.seat], move_words(scene.words, scene.game, actions.chosen)
     said = scene.words("review.chose", name=name, move=move)
     return [widgets.paragraph(scene, "chosen", said, scene.palette.ink, scene.palette.gold_tint, bold=True)]
+
+
+def _redo_key(scene: Scene[Any]) -> Tile:
+    key = widgets.key(scene, "redo", scene.words("key.redo"), scene.entering(redo), shortcuts=("R",), above=Icon.REDO)
+    return key._replace(repeats=True, padding=2)
 
 
 def _undone(scene: Scene[Any]) -> str:
