@@ -1,128 +1,134 @@
-"""The top of the score sheet: the players and their totals, arrows to those out of sight, and the columns' heads."""
+"""The top of the score sheet: each player's animal, name and total, and the columns' headings."""
 
 from functools import partial
+from math import ceil
 
-from scorekeeper.family.screen import widgets
-from scorekeeper.family.screen.tile import START, TARGET, Rect, Role, Run, Skin, Tile
+from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.tile import ROUND, START, Rect, Role, Run, Skin, Tile
 from scorekeeper.games.sheets.input.pad import SheetPad
+from scorekeeper.games.sheets.rules.state import SheetState
 from scorekeeper.games.sheets.rules.sums import column_head
-from scorekeeper.games.sheets.screen.board_plan import Plan
+from scorekeeper.games.sheets.screen.board_plan import HEAD_GROWTH, Plan
+from scorekeeper.language.widths import ems
 
-LEAST_TAB = 62
-ARROW_ROOM = TARGET + 6
-
-
-def head_tiles(plan: Plan) -> list[Tile]:
-    scene = plan.scene
-    whole, players = Rect(0, 0, scene.room.width, plan.head), Rect(0, 0, scene.room.width, plan.players_height)
-    tiles = [Tile("paper", whole, skin=Skin(scene.palette.card))]
-    all_fit = len(plan.seats) == len(scene.pad.state.names)
-    if plan.has_columns and not all_fit:
-        below = _below_players(plan)
-        tiles += [plan.mover_light(below), *plan.winner_lights(below), *_tabs(plan, players)]
-    else:
-        tiles += [plan.mover_light(whole), *plan.winner_lights(whole)]
-        tiles += [] if all_fit else _arrows(plan, plan.seats, 3 + 47, len(plan.seats))
-        tiles += _players(plan, {seat: plan.span(seat, players) for seat in plan.seats})
-    return [*tiles, *_column_heads(plan)] if plan.has_columns else tiles
+NAME_SIZE, SMALLEST_NAME, TOTAL_SIZE = 15, 11, 23
+ANIMAL_EMS = 1.6
+"""The width of an animal and the space after it."""
 
 
-def _tabs(plan: Plan, line: Rect) -> list[Tile]:
-    """A tab for each player across the whole width, for a sheet that shows only one player's columns."""
-    scene, palette, shown = plan.scene, plan.scene.palette, plan.seats.start
-    seats, least, arrows = scene.pad.state.seats, LEAST_TAB * min(scene.room.text_scale, 1.4), []
-    tabs, room = range(len(seats)), line
-    if len(seats) * least > line.width:
-        room = line.inset(ARROW_ROOM)
-        count = max(int(room.width / least), 1)
-        first = min(shown // count * count, len(seats) - count)
-        tabs = range(first, first + count)
-        arrows = _arrows(plan, tabs, room.right + 3, 1)
-    width = room.width / len(tabs)
-    places = {seat: room._replace(left=room.left + index * width, width=width) for index, seat in enumerate(tabs)}
-    return [
-        Tile("tabs", line, skin=Skin(palette.dock)),
-        Tile("tab", places[shown], skin=Skin(palette.card, scene.colour_of(shown), 10, 1.5)),
-        *arrows,
-        *_players(plan, places),
-    ]
+def turn_count(scene: Scene[SheetPad]) -> str:
+    """The title's second line, such as "Turn 6 of 18"."""
+    turn, turns = scene.pad.rules.progress(scene.pad.state)
+    return scene.words("sheet.turn-of", turn=turn, turns=turns)
 
 
-def _players(plan: Plan, places: dict[int, Rect]) -> list[Tile]:
-    """The tiles with each player's name and total.
+class Head:
+    """The part of the sheet that never scrolls.
 
-    A tap shows their columns or, if those are in sight, gives them the turn.
+    Each player's total stands above their column or, if some columns are out of sight, in a tab that shows them.
     """
-    scene, state, words, palette = plan.scene, plan.scene.pad.state, plan.scene.words, plan.scene.palette
-    owing = set() if state.finished else scene.pad.rules.owing(state)
-    tiles = []
-    for index, (seat, place) in enumerate(places.items()):
-        above = place._replace(top=1, height=place.height * 0.42)
-        below = place._replace(top=above.height, height=place.height - above.height - 3)
-        name, total = scene.name(seat), words.number(state.totals[seat])
-        mark = words("play.left") if seat in state.left else words("play.owes") if seat in owing else ""
-        who = (Run(scene.short_name(seat, 12, place.width - 4), 15, scene.colour_of(seat), True),)
-        won = seat in state.counted_winners
-        score: tuple[Run, ...] = (Run(total, 20, palette.on_amber if won else palette.ink, True),)
-        if mark:
-            score += (Run(f" {mark}", 11, palette.red, True),)
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._players = Rect(0, 0, plan.paper.width, plan.players_height)
+        self._columns = self._players._replace(top=plan.players_height, height=plan.head - plan.players_height)
+        self._places = [self._place(seat) for seat in plan.scene.pad.state.seats]
+        self._labels = [*self._names(), *self._column_heads()]
+
+    def tiles(self, state: SheetState, lit: int | None) -> list[Tile]:
+        """The head's tiles for this state, which may be a correction's preview, with seat `lit` tinted."""
+        plan, scene, palette = self._plan, self._plan.scene, self._plan.scene.palette
+        whole = self._players._replace(height=plan.head)
+        tiles = [Tile("paper", whole, skin=Skin(palette.card))]
+        tiles += plan.tints(state, lit, self._columns if plan.has_tabs else whole)
+        if plan.has_tabs:
+            tiles.append(Tile("tabs", self._players, skin=Skin(palette.dock)))
+            for at, seat in enumerate(plan.seats):
+                tiles.append(Tile(f"tab-{at}", self._places[seat].inset(1, 1), skin=Skin(palette.card, None, 8)))
+            skin = Skin() if lit is None else Skin(scene.tint_of(lit), scene.colour_of(lit), 8, 2)
+            tiles.append(Tile("movers-tab", self._places[lit or 0].inset(1, 1), skin=skin))
+        owing = set() if state.finished else scene.pad.rules.owing(state)
+        totals = (tile for seat in state.seats for tile in self._total(state, seat, seat in owing, lit))
+        return [*tiles, *self._labels, *totals]
+
+    def _place(self, seat: int) -> Rect:
+        plan = self._plan
+        if not plan.has_tabs:
+            return plan.span(seat, self._players)
+        line, at = divmod(seat, ceil(len(plan.scene.pad.state.names) / plan.tab_lines))
+        height = plan.players_height / plan.tab_lines
+        return Rect(at * plan.head_width, line * height, plan.head_width, height)
+
+    def _split(self, seat: int) -> tuple[Rect, Rect]:
+        """The places that say who a player is, and their total. In a low tab they lie side by side."""
+        place = self._places[seat]
+        if self._plan.tab_lines > 1:
+            who = place._replace(left=place.left + 3, width=place.width * 0.36)
+            return who, place._replace(left=who.right, width=place.right - who.right - 2)
+        total = 28 * min(max(self._plan.scene.room.text_scale, 1), HEAD_GROWTH)
+        who = place._replace(top=2, height=place.height - total - 2)
+        return who, place._replace(top=place.height - total - 2, height=total)
+
+    def _names(self) -> list[Tile]:
+        plan, scene, tiles = self._plan, self._plan.scene, []
+        for seat in scene.pad.state.seats:
+            place = self._split(seat)[0]
+            if plan.tab_lines > 1:
+                animal = Run(scene.animal_of(seat), NAME_SIZE, scene.colour_of(seat), True)
+                tiles.append(Tile(f"who-{seat}", place, (animal,), name=" ", padding=0))
+            else:
+                tiles.append(self._name(f"who-{seat}", seat, place, plan.animals_above))
+        return tiles
+
+    def _name(self, tile_id: str, seat: int, place: Rect, animal_above: bool = False) -> Tile:
+        """The tile of a player's animal and name. All names get one size, and those still too long are shortened."""
+        scene, animal = self._plan.scene, 0 if animal_above else ANIMAL_EMS
+        room = (place.width - 2) / 1.07
+        size = max(room / (max(map(ems, scene.pad.state.names)) + animal), SMALLEST_NAME + (not animal_above))
+        name = scene.short_name(seat, size, room - animal * size + 0.01)
+        text = scene.animal_of(seat) + ("\n" if animal_above else " ") + name
+        label = Run(text, min(size / scene.room.text_scale, NAME_SIZE), scene.colour_of(seat), True)
+        return Tile(tile_id, place, (label,), name=" ", lines=1 + animal_above, padding=0)
+
+    def _column_heads(self) -> list[Tile]:
+        plan, scene, line = self._plan, self._plan.scene, self._columns
+        if not plan.has_columns:
+            lanes = plan.lanes if plan.has_tabs else []
+            return [self._name(f"column-{at}", lane.seat, plan.place(lane, line)) for at, lane in enumerate(lanes)]
+        tiles = []
+        if plan.has_tabs:
+            whose = self._name("whose", plan.seats.start, line._replace(left=6, width=plan.names_width - 6))
+            tiles.append(whose._replace(name=scene.name(plan.seats.start), align=START))
+        for at, lane in enumerate(plan.lanes):
+            head = Run(column_head(scene.words, plan.definition, lane.column), 15, scene.colour_of(lane.seat), True)
+            tiles.append(Tile(f"column-{at}", plan.place(lane, line), (head,), name=" ", padding=1))
+        return tiles
+
+    def _total(self, state: SheetState, seat: int, owes: bool, lit: int | None) -> list[Tile]:
+        """The tiles of a player's total, and of the key over their whole head."""
+        plan, scene, words, palette = self._plan, self._plan.scene, self._plan.scene.words, self._plan.scene.palette
+        place, total, won = self._split(seat)[1], words.number(state.totals[seat]), seat in state.counted_winners
+        would_change = state.totals[seat] != scene.pad.state.totals[seat]
+        ink = palette.gold if would_change else palette.on_amber if won else palette.ink
+        # Every total gets the size at which three figures fit.
+        runs: tuple[Run, ...] = (Run(total, min(TOTAL_SIZE, place.width / 2.1 / scene.room.text_scale), ink, True),)
+        mark = words("play.left") if seat in state.left else words("play.owes") if owes else ""
+        if mark and plan.tab_lines == 1:
+            runs = (runs[0]._replace(text=f"{total}\n", size=14), Run(mark, 10, palette.red, True))
+        skin = Skin(palette.amber, None, ROUND) if won and not would_change else Skin()
         spoken = [
-            words("summary.score", name=name, total=total),
+            words("summary.score", name=scene.name(seat), total=total),
             mark,
             words("sheet.winner") if won else "",
-            words("play.to-move") if seat == plan.mover else "",
+            words("play.to-move") if seat == lit and not scene.view.mode else "",
         ]
-        tap = scene.entering(partial(SheetPad.name, seat=seat))
+        tap, role = scene.naming(seat), Role.PLAIN
         if seat not in plan.seats:
             spoken.append(words("play.show-columns"))
-            tap = partial(scene.actions.show_columns, seat)
-        if won:
-            medal = below.inset(max((below.width - 72 * scene.room.text_scale) / 2, 2))
-            tiles.append(Tile(f"medal-{index}", medal, skin=Skin(palette.amber, None, medal.height / 2)))
-        tiles += [
-            Tile(f"who-{index}", above, who, name=" ", padding=1),
-            Tile(f"total-{index}", below, score, name=" ", padding=1),
-            Tile(f"head-{index}", place, name=words.dotted(spoken), tap=tap),
+            tap = partial(scene.actions.show_columns, seat // len(plan.seats) * len(plan.seats))
+            role = {plan.seats.start - 1: Role.EARLIER_COLUMNS, plan.seats.stop: Role.LATER_COLUMNS}.get(seat, role)
+        pill = place.inset(max((place.width - 72 * scene.room.text_scale) / 2, 1))
+        return [
+            Tile(f"total-{seat}", pill, runs, skin, name=" ", lines=len(runs), padding=0),
+            Tile(f"head-{seat}", self._places[seat], name=words.dotted(spoken), tap=tap, role=role),
         ]
-    if plan.mover is not None and plan.mover in places:
-        under = places[plan.mover]._replace(top=plan.players_height - 3, height=3)
-        tiles.append(
-            Tile("underline", under.inset(6 if plan.has_columns else 0), skin=Skin(scene.colour_of(plan.mover)))
-        )
-    return tiles
-
-
-def _arrows(plan: Plan, named: range, later_left: float, step: int) -> list[Tile]:
-    """The two arrows that move the sheet by `step` players. Each says how many players lie beyond those `named`."""
-    scene, words, count = plan.scene, plan.scene.words, len(plan.scene.pad.state.names)
-    ways = (
-        ("earlier", Role.EARLIER_COLUMNS, 3, named.start, plan.seats.start > 0, -step),
-        ("later", Role.LATER_COLUMNS, later_left, count - named.stop, plan.seats.stop < count, step),
-    )
-    tiles = []
-    for way, role, left, hidden, enabled, move in ways:
-        turn = partial(scene.actions.show_columns, plan.seats.start + move)
-        key = widgets.key(scene, way, words(f"play.{way}", count=hidden or "").strip(), turn, enabled=enabled)
-        rect, runs = Rect(left, 3, TARGET, plan.players_height - 6), (key.runs[0]._replace(size=14),)
-        tiles.append(
-            key._replace(rect=rect, runs=runs, name=words(f"play.{way}-name"), repeats=True, lines=1, role=role)
-        )
-    return tiles
-
-
-def _below_players(plan: Plan) -> Rect:
-    return Rect(0, plan.players_height, plan.scene.room.width, plan.head - plan.players_height)
-
-
-def _column_heads(plan: Plan) -> list[Tile]:
-    scene, line, tiles = plan.scene, _below_players(plan), []
-    if len(plan.seats) < len(scene.pad.state.names):
-        seat = plan.seats.start
-        whose = (Run(scene.short_name(seat, 12, plan.names_width - 12), 14, scene.colour_of(seat), True),)
-        tiles.append(
-            Tile("whose", line._replace(width=plan.names_width), whose, name=scene.name(seat), align=START, padding=6)
-        )
-    for index, lane in enumerate(plan.lanes):
-        head = (Run(column_head(scene.words, plan.definition, lane.column), 15, scene.colour_of(lane.seat), True),)
-        tiles.append(Tile(f"column-{index}", plan.place(lane, line), head, name=" ", padding=1))
-    return tiles

@@ -1,19 +1,27 @@
 """Which players, columns and lines the score sheet shows, and where they lie."""
 
+from math import ceil
 from typing import NamedTuple
 
 from scorekeeper.core.correction import Correction
 from scorekeeper.core.log import Kind, difference
-from scorekeeper.family.screen.fitting import BOLD_WIDTH
 from scorekeeper.family.screen.scene import Looking, Scene
-from scorekeeper.family.screen.tile import Rect, Run, Skin, Tile
+from scorekeeper.family.screen.tile import Rect, Skin, Tile
+from scorekeeper.games.sheets.input.correcting import CellCorrection
 from scorekeeper.games.sheets.input.pad import SheetPad
+from scorekeeper.games.sheets.rules.state import SheetState
 from scorekeeper.games.sheets.rules.sums import cells_in, has_columns
 from scorekeeper.language.widths import ems
 
-LEAST_ROW, SCROLLED_ROW, MOST_ROW = 16, 26, 44
-LEAST_COLUMN = 54
-COLUMN_HEADS = 22
+LEAST_ROW, SCROLLED_ROW, MOST_ROW = 20, 26, 44
+LEAST_NAMES, USUAL_NAMES = 96, 128
+"""The least and the usual width of the rows' names."""
+LEAST_LANE, USUAL_LANE = 44, 64
+LEAST_TAB = 52
+PLAYER_HEAD, ANIMAL_LINE, LOW_TAB, COLUMN_HEAD = 48, 16, 28, 24
+"""The heights of a name above its total, an animal above both, a tab without a name, and a column's heading."""
+HEAD_GROWTH = 1.3
+"""How much the head may grow with larger text. It never scrolls, so it must leave room for the rows."""
 MOST_NAMED_CELLS = 60
 
 
@@ -25,78 +33,106 @@ class Lane(NamedTuple):
 
 
 class Sum(NamedTuple):
-    """A shaded line of the sheet that shows a sum or a bonus, and has no cells to fill."""
+    """A shaded line of the sheet that shows a sum, and has no cells to fill."""
 
     kind: str
 
 
 def seats_shown(scene: Scene[SheetPad]) -> range:
-    """The players whose columns are shown: as many as fit.
+    """The players whose columns are shown: as many as fit, whatever the size of text.
 
     With several columns each, that is everyone or else just one.
     """
     definition, seats = scene.pad.rules.definition, len(scene.pad.state.names)
-    each = LEAST_COLUMN * min(scene.room.text_scale, 1.4) * len(definition.columns)
-    count = min(seats, max(int((scene.room.width - _least_names_width(scene)) / each), 1))
-    if has_columns(definition) and count < seats:
-        count = 1
-    first = scene.view.first_column
-    if first is None:
-        first = _seat_in_view(scene) // count * count
-    first = max(min(first, seats - count), 0)
-    return range(first, first + count)
+    fit = int((scene.room.width - LEAST_NAMES) / (LEAST_LANE * len(definition.columns)))
+    if fit >= seats:
+        return range(seats)
+    count = 1 if has_columns(definition) else ceil(seats / ceil(seats / max(fit, 1)))
+
+    def starting_at(first: int) -> range:
+        first = max(min(first, seats - count), 0)
+        return range(first, first + count)
+
+    if scene.view.first_column is not None:
+        return starting_at(scene.view.first_column)
+    state = scene.pad.state
+    followed = next(iter(state.counted_winners), 0) if state.finished else scene.pad.seat
+    shown, opened = starting_at(followed // count * count), _seat_opened(scene)
+    return shown if opened is None or opened in shown else starting_at(opened // count * count)
 
 
-def _seat_in_view(scene: Scene[SheetPad]) -> int:
+def _seat_opened(scene: Scene[SheetPad]) -> int | None:
+    """The player whose past turn is being looked at or corrected, if any."""
     mode, game = scene.view.mode, scene.view.game
-    if isinstance(mode, Looking):
+    if isinstance(mode, Looking | CellCorrection):
         return mode.turn.seat
-    if not has_columns(scene.pad.rules.definition):
-        return scene.pad.seat
     if isinstance(mode, Correction) and game:
         changed = difference(Kind.CORRECT, game.entries, mode.game.entries).at
-        return next((entry.seat for entry in game.entries[changed:]), scene.pad.seat)
-    state = scene.pad.state
-    return next(iter(state.counted_winners), 0) if state.finished else scene.pad.seat
+        return next((entry.seat for entry in game.entries[changed:] if entry.seat >= 0), None)
+    return None
 
 
-def _least_names_width(scene: Scene[SheetPad]) -> float:
-    if len(scene.pad.rules.definition.columns) > 3:
-        return max(100, min(118 * scene.room.text_scale, scene.room.width * 0.3))
-    return (118 if scene.room.width >= 360 else 100) * min(scene.room.text_scale, 1.6)
+def cell_id(scene: Scene[SheetPad], cell: str) -> str | None:
+    """The id of the tile that shows this cell of the mover's, or None if their columns are out of sight."""
+    shown = seats_shown(scene)
+    return _cell_id(shown, scene.pad.seat, cell) if scene.pad.seat in shown else None
+
+
+def _cell_id(shown: range, seat: int, cell: str) -> str:
+    # Ids count places and not seats, so that other players' columns reuse the same tiles.
+    return f"cell-{seat - shown.start}-{cell}"
 
 
 class Plan:
-    """The sheet's geometry for one drawing: which players and lines it has, and where each lies."""
+    """The sheet's geometry: which players and lines it has, and where each lies. No score changes it."""
 
-    def __init__(self, scene: Scene[SheetPad], mover: int | None) -> None:
-        self.scene, self.mover = scene, mover
+    def __init__(self, scene: Scene[SheetPad], seats: range) -> None:
+        self.scene, self.seats = scene, seats
         self.definition = definition = scene.pad.rules.definition
         self.has_columns = has_columns(definition)
-        self.seats = seats_shown(scene)
-        self.lanes = [Lane(seat, column) for seat in self.seats for column in definition.columns]
+        self.lanes = [Lane(seat, column) for seat in seats for column in definition.columns]
         self.cells = {column: cells_in(definition, column) for column in definition.columns}
         self.lines = self._lines()
-        spare = min(scene.room.width - 64 * len(self.lanes), scene.room.width * 0.42)
-        self.names_width = max(_least_names_width(scene), spare)
-        self.lane_width = (scene.room.width - self.names_width) / len(self.lanes)
-        self.players_height = (52 if scene.room.is_tall else 42) * min(scene.room.text_scale, 1.5)
-        self.head = self.players_height + (COLUMN_HEADS * min(scene.room.text_scale, 1.5) if self.has_columns else 0)
-        share = (scene.room.height - self.head) / len(self.lines)
-        scrolls_anyway = share < (0.8 if scene.room.height > 330 else 1) * LEAST_ROW
-        least = (SCROLLED_ROW if scrolls_anyway else LEAST_ROW) * scene.room.text_scale
-        self.row = int(min(max(share, least), MOST_ROW * scene.room.text_scale))
-        self.size = min(self.row / scene.room.text_scale * 0.5 + 4, 18)
+        self._line_at = {
+            cells[row]: at for at, row in enumerate(self.lines) if isinstance(row, int) for cells in self.cells.values()
+        }
+        width, scale = scene.room.width, max(scene.room.text_scale, 1)
+        spare = min(width - USUAL_LANE * scale * len(self.lanes), width * 0.42)
+        self.names_width = max(min(USUAL_NAMES * scale, width - (LEAST_LANE + 8) * len(self.lanes)), spare, LEAST_NAMES)
+        self.lane_width = (width - self.names_width) / len(self.lanes)
+
+        players = len(scene.pad.state.names)
+        self.has_tabs = len(seats) < players
+        """Whether some players' columns are out of sight, so that all the totals stand in tabs above the sheet."""
+        self.tab_lines = ceil(players / int(width / LEAST_TAB)) if self.has_tabs else 1
+        self.head_width = width / ceil(players / self.tab_lines) if self.has_tabs else self.lane_width * len(self.cells)
+        longest = max(map(ems, scene.pad.state.names))
+        self.animals_above = self.tab_lines == 1 and self.head_width < 22 + 11 * min(longest, 3.5)
+        """Whether a player's head is too narrow for the animal beside the name."""
+        one_head = LOW_TAB if self.tab_lines > 1 else PLAYER_HEAD + ANIMAL_LINE * self.animals_above
+        plain_head = one_head * self.tab_lines + COLUMN_HEAD * (self.has_tabs or self.has_columns)
+        growth = min(scale, HEAD_GROWTH)
+        self.players_height, self.head = one_head * self.tab_lines * growth, plain_head * growth
+
+        # The line of adjustments comes and goes, so it takes no height from the others.
+        share = (scene.room.height - plain_head) / sum(line != Sum("adjusted") for line in self.lines)
+        plain_row = int(min(share, MOST_ROW)) if share >= LEAST_ROW else SCROLLED_ROW
+        self.row = round(plain_row * scale)
+        self.size = min(plain_row * 0.4 + 5, 18, self.lane_width / 2.2 / scale)
+        self.paper = Rect(0, 0, width, self.row * len(self.lines))
+
+    def cell_id(self, seat: int, cell: str) -> str:
+        return _cell_id(self.seats, seat, cell)
 
     def spoken(self, seat: int, title: str, score: str) -> str:
         """What a screen reader says for a cell.
 
         On a large sheet that hides some players it has no name, so that less is resent on each turn.
         """
-        words, names = self.scene.words, self.scene.pad.state.names
-        if len(self.seats) < len(names) and len(self.definition.cells) > MOST_NAMED_CELLS:
+        words = self.scene.words
+        if self.has_tabs and len(self.definition.cells) > MOST_NAMED_CELLS:
             return words("word.comma").join((title, score))
-        return words("play.upper-cell", name=names[seat], title=title, score=score)
+        return words("play.upper-cell", name=self.scene.pad.state.names[seat], title=title, score=score)
 
     def place(self, lane: Lane, line: Rect) -> Rect:
         index = (lane.seat - self.seats.start) * len(self.cells) + lane.column - 1
@@ -107,40 +143,27 @@ class Plan:
         return self.place(Lane(seat, 1), line)._replace(width=self.lane_width * len(self.cells))
 
     def line(self, index: int) -> Rect:
-        return Rect(0, index * self.row, self.scene.room.width, self.row)
+        return Rect(0, index * self.row, self.paper.width, self.row)
 
-    def line_of(self, cell: str) -> Rect:
-        return self.line(self.lines.index(self.cells[self.definition.cells[cell].column].index(cell)))
+    def cell_rect(self, seat: int, cell: str) -> Rect:
+        """A cell's place, a little inside its lines, so that it can be filled or ringed without moving."""
+        left, top, width, height = self.place(
+            Lane(seat, self.definition.cells[cell].column), self.line(self._line_at[cell])
+        )
+        return Rect(left + 2, top + 1, width - 4, height - 3)
 
-    def mover_light(self, line: Rect) -> Tile:
-        if self.mover is None or self.mover not in self.seats:
-            return Tile("mover", line._replace(width=0))
-        return Tile("mover", self.span(self.mover, line), skin=Skin(self.scene.palette.tint))
-
-    def winner_lights(self, line: Rect) -> list[Tile]:
-        winners, skin = self.scene.pad.state.counted_winners, Skin(self.scene.palette.gold_tint)
-        return [Tile(f"winner-{seat}", self.span(seat, line), skin=skin) for seat in self.seats if seat in winners]
-
-    def first_throw(self, figure: Run, room: float) -> tuple[Run, ...]:
-        """The score with the mark of a first throw.
-
-        In a narrow column the mark is a star, so that the score need not shrink.
-        """
-        figure = figure._replace(colour=self.scene.palette.gold)
-        mark = Run(self.scene.words("play.first-mark"), max(self.size * 0.62, 10), figure.colour, True)
-        needed = (ems(figure.text) * figure.size + ems(mark.text) * mark.size) * BOLD_WIDTH * self.scene.room.text_scale
-        return (figure, mark) if needed <= room - 4 else (figure._replace(text=f"{figure.text}*"),)
+    def tints(self, state: SheetState, lit: int | None, area: Rect) -> list[Tile]:
+        """The tiles that tint, within this area, the columns of seat `lit` and of the winners."""
+        won = Skin(self.scene.palette.gold_tint)
+        winners = [seat for seat in self.seats if seat in state.counted_winners]
+        tiles = [Tile(f"winner-{seat}", self.span(seat, area), skin=won) for seat in winners]
+        if lit is None or lit not in self.seats:
+            return [*tiles, Tile("mover")]
+        return [*tiles, Tile("mover", self.span(lit, area), skin=Skin(self.scene.tint_of(lit)))]
 
     def _lines(self) -> list[int | Sum]:
         """The sheet's lines from the top. A line of cells is given as its index among the rows."""
-        pad, upper = self.scene.pad, self.definition.upper()
-        lines: list[int | Sum] = [*range(len(upper.cells)), Sum("upper")]
-        if upper.bonus:
-            lines += [
-                Sum(kind)
-                for kind, points in (("bonus", upper.bonus.reward), ("penalty", upper.bonus.penalty))
-                if points
-            ]
-        lines += range(len(upper.cells), len(self.definition.rows))
+        pad, upper = self.scene.pad, len(self.definition.upper_rows)
         wanted = {"column-total": self.has_columns, "extra": pad.rules.has_extras, "adjusted": pad.state.adjustments}
-        return [*lines, *(Sum(kind) for kind, is_wanted in wanted.items() if is_wanted)]
+        foot = (Sum(kind) for kind, is_wanted in wanted.items() if is_wanted)
+        return [*range(upper), Sum("upper"), *range(upper, len(self.definition.rows)), *foot]

@@ -14,7 +14,8 @@ from scorekeeper.games.sheets.input.turn_so_far import Phase
 from scorekeeper.games.sheets.rules.sheet import Sheet
 from scorekeeper.games.sheets.rules.state import SheetTurn
 from scorekeeper.games.sheets.screen.board import sheet_board
-from scorekeeper.games.sheets.screen.board_plan import seats_shown
+from scorekeeper.games.sheets.screen.board_head import turn_count
+from scorekeeper.games.sheets.screen.board_plan import cell_id
 from scorekeeper.games.sheets.screen.dock import sheet_dock
 from scorekeeper.games.sheets.screen.row_keys import best_choices
 from scorekeeper.language.widths import ems
@@ -49,13 +50,13 @@ def _extra(before: AnyGame, after: AnyGame) -> int:
 
 
 def _keys_for(scene: Scene[SheetPad], move: str) -> list[str]:
-    pad, shown = scene.pad, seats_shown(scene)
+    pad = scene.pad
     if move not in pad.rules.definition.rows:
         return keys_for(scene, move)
-    if pad.phase is Phase.RETHROW:  # the sheet offers no scores while the dice may be thrown again
-        cell = pad.rules.cell_for(pad.state, pad.seat, move)
-        return [f"cell-{pad.seat - shown.start}-{cell}"] if pad.seat in shown else []
-    keys = [f"take-{choice.target}" for choice in pad.choices() if choice.row == move]
+    cells = list(filter(None, [cell_id(scene, pad.rules.cell_for(pad.state, pad.seat, move))]))
+    if pad.phase is Phase.RETHROW:  # the dock offers no scores while the dice may be thrown again
+        return cells
+    keys = [*(f"take-{choice.target}" for choice in pad.choices() if choice.row == move), *cells]
     return keys if any(choice.row == move for choice in best_choices(scene)) else [*keys, "other"]
 
 
@@ -71,4 +72,5 @@ SHEET = Display(
     big_board=sheet_board,
     is_eventful=lambda pad: pad.is_eventful,
     extra=_extra,
+    subtitle=turn_count,
 )
