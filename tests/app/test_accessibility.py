@@ -40,7 +40,7 @@ async def test_taps_tick_until_that_is_turned_off(tables):
         return [name for name, _ in phone.wire.calls if name in ("selection_click", "heavy_impact")]
 
     assert await ticks("Hold", "Face 5") == ["heavy_impact", "selection_click"]
-    assert await ticks("Back", "Settings", "Off", "Play", "Continue", "Face 5") == []
+    assert await ticks("Back", "Settings", "Off", "Back", "Continue", "Face 5") == []
     assert ("set", {"key": "scorekeeper.haptics", "value": False}) in phone.wire.calls
 
 

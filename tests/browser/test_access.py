@@ -50,7 +50,7 @@ def test_a_game_by_keyboard_alone(open_phone: Callable[..., Phone], server: Serv
     assert laptop.sees("Pig")
     tab_to(laptop, "Pig\nRoll or hold")
     keys(laptop, "Enter", then="Start")
-    tab_to(laptop, "New player’s name")
+    laptop.frames()  # the name field has taken the focus
     for name in ("Anna", "Boris"):
         laptop.page.keyboard.type(name)
         keys(laptop, "Enter", then=f"Remove {name}")
@@ -68,7 +68,7 @@ def test_a_game_by_keyboard_alone(open_phone: Callable[..., Phone], server: Serv
     keys(laptop, "5", "Enter", then="Anna wins with 100")
     assert stored_game(server).finished
     assert stored_turns(server) == ["Anna: 5 6 4 hold", "Boris: 2 hold", "Anna: = 80", "Boris: 1", "Anna: 5 hold"]
-    keys(laptop, "Escape", then="NEW GAME")
+    keys(laptop, "Escape", then="New game")
 
 
 def test_a_screen_reader_gets_cells_and_hears_each_result(open_phone: Callable[..., Phone], server: Server) -> None:

@@ -26,7 +26,8 @@ YAMS = {
 def test_a_sheet_made_on_screen_comes_back_whole(
     phone: Phone, server: Server, browser: Browser, tmp_path: Path
 ) -> None:
-    phone.press("Yahtzee", "Change the sheet", "Full house")
+    pick_game(phone, "yahtzee")
+    phone.press("House rules", "Change the sheet", "Full house")
     phone.type("Points", "30")
     assert phone.sees("30 points")
     phone.press("Done", "Chance", "Drop this row", "Add a row", "Low", "Done")

@@ -6,6 +6,7 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.family.screen.fitting import BOLD_WIDTH, SMALLEST_TEXT
+from scorekeeper.family.screen.palette import DARK
 from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.language.widths import ems
 from scorekeeper.ui.context import Action, Ui
@@ -94,7 +95,7 @@ def tabs(ui: Ui, current: str) -> ft.Control:
             ft.Icon(TABS[route][1], size=22, color=ui.palette.ink),
             width=58,
             height=30,
-            bgcolor=ft.Colors.with_opacity(0.2, ui.palette.accent) if here else None,
+            bgcolor=ft.Colors.with_opacity(0.35, DARK.accent) if here else None,
             border_radius=15,
         )
         both = ft.Column([pill, words], spacing=1, tight=True, horizontal_alignment=ft.CrossAxisAlignment.CENTER)

@@ -38,8 +38,9 @@ class NameField:
 
     def without_outline(self) -> ft.Control:
         """Returns the field and its key, restyled to be the last line of a card."""
-        self.field.border = ft.OutlineInputBorder(side=ft.BorderSide(0, ft.Colors.TRANSPARENT))
-        self.field.content_padding = ft.Padding.symmetric(horizontal=6, vertical=14)
+        self.field.border = ft.NoInputBorder()
+        self.field.content_padding = ft.Padding.symmetric(horizontal=8, vertical=6)
+        self._key.margin = None
         return self.root
 
     async def submit(self) -> bool:

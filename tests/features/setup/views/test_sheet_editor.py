@@ -128,7 +128,7 @@ async def test_leaving_with_unsaved_changes_asks_also_by_the_phones_own_back(tab
     assert "not on the sheet yet" in phone.text()
     await act(phone, "Cancel", "Done")
     phone.session.show()  # as when the phone turns dark, or reconnects
-    await phone.send(phone.page, "route_change", {"route": "/"})
+    await phone.send(phone.page, "route_change", {"route": "/new"})
     assert "not saved" in phone.text()
     await act(phone, "Discard")
     assert (phone.screen.lineup.rules, own_games(tables.store)) == (Yahtzee(), {})
