@@ -11,6 +11,7 @@ from tests.browser.phone import Phone
 from tests.browser.server import Server
 from tests.browser.steps import (
     add_players,
+    pick_game,
     sheet_points,
     sheet_turn,
     start,
@@ -46,7 +47,7 @@ def test_a_sheet_made_on_screen_comes_back_whole(
     sheet_turn(phone, "11123", "Low 20")
     for row, points in YAMS.items():
         sheet_points(phone, row, points)
-    assert phone.sees("Rematch")
+    assert phone.sees("Play again")
 
     total = 30 + 20 + sum(YAMS.values()) + 37
     with restored_on_a_new_phone(phone, browser, tmp_path, "1 game") as (new_phone, new_server):
