@@ -41,7 +41,11 @@ class CellCorrection(Reentry):
     @staticmethod
     def opened(position: Position, turn: SheetTurn) -> "CellCorrection":
         start = CellCorrection(
-            position.game, turn, position, destination=str(turn.cell), every_throw=position.every_throw
+            game=position.game,
+            turn=turn,
+            scratch=position,
+            destination=str(turn.cell),
+            every_throw=position.every_throw,
         )
         return start._settled()
 
