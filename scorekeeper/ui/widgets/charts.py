@@ -8,6 +8,7 @@ import flet as ft
 import flet.canvas as cv
 
 from scorekeeper.family.screen.fitting import shortened
+from scorekeeper.family.screen.tile import Tile
 from scorekeeper.language.widths import ems
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import column
@@ -101,6 +102,15 @@ def bar_chart(ui: Ui, bars: Sequence[Bar], name: str, *, font: str | None = None
         labels.append(_label(ui, bar.label, start, base + 4, slot, under, font))
         labels += [_label(ui, bar.caption, start, min(base - tall, level) - top, slot, size)] if bar.caption else []
     return _picture(name, shapes, labels, width, height)
+
+
+def drawing(tile: Tile) -> ft.Control:
+    """Returns a canvas with a tile's strokes."""
+    shapes: list[cv.Shape] = [
+        _path(stroke.points, _stroke(stroke.colour, stroke.width, [3, 4] if stroke.dashed else None))
+        for stroke in tile.strokes
+    ]
+    return cv.Canvas(shapes, width=tile.rect.width, height=tile.rect.height)
 
 
 def axis_ends(values: Sequence[float], low: float | None, high: float | None) -> tuple[float, float]:
