@@ -1,4 +1,4 @@
-// What Flet can't do by itself in a browser: step through its history, share and print, keep the screen on,
+// What Flet can't do by itself in a browser: step through its history, share and print, speak, keep the screen on,
 // and recover from a lost connection.
 "use strict";
 
@@ -11,6 +11,7 @@ const shellCommands = {
     document.documentElement.lang = words.language;
     document.getElementById("splash")?.remove();
     dispatchEvent(new Event("scorekeeper-ready"));
+    reportVoice();
   },
   // Flutter scales its text by the page's font size. scorekeeper/ui/preferences.py saves the choice.
   "text-size": () => {
@@ -35,6 +36,10 @@ const shellCommands = {
     addEventListener("pointerdown", () => box.remove(), { once: true, capture: true });
     print();
   },
+  say: (text) => {
+    window.speechSynthesis?.cancel();
+    if (text) speak(text);
+  },
   awake: (wanted) => {
     wantsAwake = wanted;
     settleWakeLock();
@@ -47,6 +52,44 @@ const ONLY_THE_SHEET = `
 const shellWords = {};
 let replaceNextRoute = false;
 queueMicrotask(shellCommands["text-size"]); // apart, since a browser that blocks storage throws
+// A browser doesn't say whether there is a keyboard, but one comes with a mouse. scorekeeper/ui/preferences.py reads this.
+queueMicrotask(() => localStorage.setItem("flutter.scorekeeper.keyboard", matchMedia("(any-pointer: fine)").matches));
+
+let sendToPython = (message) => window.jsSend(null, message); // a served page has its socket instead
+let reportedVoice = false;
+let hasSpokenOnTap = false;
+
+// The best voice for the app's language, of those that send no text off the device.
+function localVoice() {
+  const tag = (voice) => voice.lang.replace("_", "-").toLowerCase();
+  const rank = (voice) => 2 * voice.default + navigator.languages.some((own) => own.toLowerCase() === tag(voice));
+  const voices = window.speechSynthesis?.getVoices() ?? [];
+  return voices.filter((voice) => voice.localService && tag(voice).split("-")[0] === shellWords.language)
+    .sort((one, other) => rank(other) - rank(one))[0];
+}
+
+function speak(text) {
+  const voice = localVoice();
+  if (voice) speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang: voice.lang }));
+  return Boolean(voice);
+}
+
+// Sends an event of Flet's, in MessagePack, which scorekeeper/ui/flet_private/voices.py takes.
+function reportVoice() {
+  if (Boolean(localVoice()) === reportedVoice) return;
+  reportedVoice = !reportedVoice;
+  const event = `\x00\x92\x03\x83\xa6target\x01\xa4name\xa5voice\xa4data${reportedVoice ? "\xc3" : "\xc2"}`;
+  sendToPython(Uint8Array.from(event, (letter) => letter.charCodeAt(0)));
+}
+
+// Voices load late, and Safari before 16 doesn't tell when, so taps look too. iOS is mute until it has spoken within a tap.
+window.speechSynthesis?.addEventListener?.("voiceschanged", reportVoice);
+for (const kind of ["touchend", "click", "keyup"]) {
+  addEventListener(kind, () => {
+    if (!reportedVoice) reportVoice();
+    else hasSpokenOnTap ||= localStorage.getItem("flutter.scorekeeper.speaks") === "true" && speak("");
+  }, true);
+}
 
 let wantsAwake = false;
 let wakeLock = null;
@@ -102,6 +145,20 @@ async function asPng(svg) {
     (replaceNextRoute ? history.replaceState : push).apply(history, route);
     replaceNextRoute = false;
   };
+}
+
+// Empties the field for players' names as soon as Flutter has taken a new line break, so that the next name starts
+// afresh however quickly it is typed. scorekeeper/ui/widgets/name_field.py adds the names, by the same rule.
+{
+  const lineBreaks = (field) => field.value.split("\n").length;
+  const isForNames = (field) => field.matches?.("textarea[autocomplete=nickname]");
+  let before = 0;
+  addEventListener("beforeinput", ({ target }) => { before = isForNames(target) ? lineBreaks(target) : 0; }, true);
+  addEventListener("input", ({ target }) => {
+    if (!isForNames(target) || lineBreaks(target) <= before) return;
+    target.value = "";
+    target.dispatchEvent(new Event("input"));
+  });
 }
 
 // With a screen reader on, Enter or Space on a button presses that button, and must not also count as Hold.
@@ -239,6 +296,7 @@ window.addEventListener("keydown", (event) => {
       if (socket) throw new Error("The page reloads instead of reconnecting.");
       super(`${address}?link=${link}`, ...rest);
       socket = this;
+      sendToPython = (message) => this.send(message);
       document.head.append(Object.assign(document.createElement("style"), { textContent: STYLE }));
       this.addEventListener("close", recover);
       this.addEventListener("message", hear);

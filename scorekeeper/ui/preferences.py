@@ -1,4 +1,4 @@
-"""The settings stored on each phone, apart from the games: language, theme, text size and vibration."""
+"""The settings stored on each phone, apart from the games: language, theme, text size, vibration and speech."""
 
 import asyncio
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from scorekeeper.ui.shell import PATIENT_SECONDS, best_effort
 
 _LANGUAGE, _HAPTICS, _TEXT_SCALE = "scorekeeper.language", "scorekeeper.haptics", "scorekeeper.text-scale"
 _THEME, _TEXT_SIZE = "scorekeeper.theme", "scorekeeper.text-size"
-_KEYBOARD = "scorekeeper.keyboard"
+_KEYBOARD, _SPEAKS = "scorekeeper.keyboard", "scorekeeper.speaks"
 THEMES = ("light", "dark")
 TEXT_SIZES = (100, 120, 150)
 TEXT_SCALES = (0.5, 4)
@@ -23,6 +23,8 @@ class Preferences:
     language: str | None = None
     """The code of the chosen language, or None to follow the device."""
     haptics: bool = True
+    speaks: bool = False
+    """Whether the phone says each turn's result aloud."""
     theme: str | None = None
     """The chosen theme, light or dark, or None to follow the device."""
     text_size: int = 100
@@ -47,9 +49,10 @@ class Preferences:
 
     async def load(self, page: ft.Page) -> None:
         # A slow phone is busy starting, and must not end up in English for that.
-        language, haptics, theme, size, scale, keyboard, locales = await asyncio.gather(
+        language, haptics, speaks, theme, size, scale, keyboard, locales = await asyncio.gather(
             best_effort(self._kept.get(_LANGUAGE), PATIENT_SECONDS),
             best_effort(self._kept.get(_HAPTICS), PATIENT_SECONDS),
+            best_effort(self._kept.get(_SPEAKS), PATIENT_SECONDS),
             best_effort(self._kept.get(_THEME), PATIENT_SECONDS),
             best_effort(self._kept.get(_TEXT_SIZE), PATIENT_SECONDS),
             best_effort(self._kept.get(_TEXT_SCALE), PATIENT_SECONDS),
@@ -60,7 +63,7 @@ class Preferences:
         self.haptics, self.device_locales = haptics is not False, locales or ()
         self.theme = next((one for one in THEMES if one == theme), None)
         self.text_size = next((one for one in TEXT_SIZES if one == size), 100)
-        self.has_keyboard = keyboard is True
+        self.has_keyboard, self.speaks = keyboard is True, speaks is True
         self.take_text_scale(scale)
 
     def take_text_scale(self, scale: object) -> bool:
@@ -74,6 +77,7 @@ class Preferences:
     async def save(self) -> None:
         await best_effort(self._kept.set(_LANGUAGE, self.language or ""))
         await best_effort(self._kept.set(_HAPTICS, self.haptics))
+        await best_effort(self._kept.set(_SPEAKS, self.speaks))
         await best_effort(self._kept.set(_THEME, self.theme or ""))
         await best_effort(self._kept.set(_TEXT_SIZE, self.text_size))
         await best_effort(self._kept.set(_TEXT_SCALE, self.text_scale))

@@ -1,13 +1,15 @@
-"""Asks the browser or device to share, print, save, vibrate or stay awake. A game never waits for an answer."""
+"""Asks the browser or device to share, print, save, speak, vibrate or stay awake. A game never waits for an answer."""
 
 import asyncio
 import json
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import TypeVar
 from urllib.parse import quote
 
 import flet as ft
+
+from scorekeeper.ui.flet_private.voices import hear_of_voice
 
 ANSWER_SECONDS = 3
 PATIENT_SECONDS = 40
@@ -28,6 +30,18 @@ class Shell:
         self._share = ft.Share()
         self._haptics = ft.HapticFeedback()
         self.files = ft.FilePicker()
+        self.has_voice = False
+        """Whether the browser has a voice of its own for the app's language. It may find one at any time."""
+        self.voice_changed: Callable[[], None] = lambda: None
+        hear_of_voice(page, self._heard_of_voice)
+
+    def _heard_of_voice(self, has_voice: bool) -> None:
+        self.has_voice = has_voice
+        self.voice_changed()
+
+    async def say(self, text: str) -> None:
+        """Speaks the text in place of whatever is being said. An empty text only stops that."""
+        await self.command("say", text)
 
     async def command(self, name: str, argument: object = None) -> None:
         if self.in_browser:

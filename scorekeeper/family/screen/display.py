@@ -19,7 +19,6 @@ from scorekeeper.family.screen.turn_list import looking_panel, turns_board
 class Moment(StrEnum):
     """An event that gets a short animation over the board. Its word is the message `flourish.VALUE`."""
 
-    WIN = "win"
     FIVE_ALIKE = "five-alike"
     SIX_ALIKE = "six-alike"
     HOT_DICE = "hot-dice"
@@ -66,10 +65,7 @@ class Display:
     offers_points: bool = False
     """Whether set-up asks if turns are entered as dice or as points."""
     moment: Callable[[AnyGame, Entries], Moment | None] = lambda game, entered: None
-    """Returns the event to animate, if any, given the game after a tap and that tap's entries.
-
-    A win is animated without it.
-    """
+    """Returns the event to animate, if any, given the game after a tap and that tap's entries."""
     keys_for: Callable[[Scene[Any], str], list[str]] = keys_for
     """Returns the ids of the tiles to highlight, in the dock or on the board, for a move that the coach advises."""
     big_board: DrawBoard | None = None

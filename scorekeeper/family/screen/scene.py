@@ -71,8 +71,8 @@ class View:
     """The seat of the first column shown, where not all players fit. None follows the player who is to move."""
     page: int = 0
     """The page shown of a long board. It is 0 until the user turns it."""
-    all_places: bool = False
-    """Whether a finished game's long list of places is unfolded."""
+    shows_date: bool = False
+    """Whether a finished game is shown as a page of the history: its sheet, its date, and arrows to other games."""
     dock_state: DockState | None = None
 
 
@@ -96,9 +96,6 @@ class Actions(Protocol):
 
     def show_columns(self, first: int) -> None:
         """Shows the players' columns from this seat on."""
-
-    def show_all_places(self, unfolded: bool) -> None:
-        """Unfolds or folds a finished game's list of places."""
 
     def reenter(self, turn: Turn) -> None:
         """Starts entering a past turn again."""

@@ -1,9 +1,10 @@
-"""The end of a game: its dock, with the winner, the places and Rematch, and naming a winner by hand."""
+"""The end of a game: what it adds to the history, its docks, and naming a winner by hand."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
+from datetime import date
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from scorekeeper.core.entries import End, Winner
 from scorekeeper.core.game import AnyGame
@@ -11,60 +12,97 @@ from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.results_only import is_winner_in_doubt, without_winner
 from scorekeeper.family.input.position import Position
-from scorekeeper.family.narration import doubt_line, how_won, winners_line
+from scorekeeper.family.narration import doubt_line, winners_line
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.display import DrawBoard, lesson_of
 from scorekeeper.family.screen.scene import Dock, Scene
-from scorekeeper.family.screen.tile import END, ENTER, START, TARGET, Line, Pixels, Run, Share, Skin, Tile
-from scorekeeper.features.statistics.evening import Evening
-from scorekeeper.features.statistics.records import PersonalRecord
+from scorekeeper.family.screen.tile import ENTER, Icon, Line, Run, Share, Tile, dice_run
+from scorekeeper.features.statistics.evening import Evening, evening_up_to
+from scorekeeper.features.statistics.records import PersonalRecord, head_to_head, records_set
+from scorekeeper.language.dates import when_played
 from scorekeeper.language.short_names import short_names
 from scorekeeper.language.words import Words
+from scorekeeper.live.table import Table
+from scorekeeper.store.games.history import neighbours
 
+RESULT, SCORES = "result", "scores"
+"""The last words of the routes to a finished game's result, and to its sheet or list of turns."""
 MOST_IN_TALLY = 6
-PODIUM = 3
+MOST_RECORDS = 3
+
+
+class Aftermath(NamedTuple):
+    """What is shown of a finished game beyond the game itself."""
+
+    evening: Evening | None
+    is_past: bool
+    """Whether the game is from another day."""
+    records: tuple[PersonalRecord, ...] = ()
+    all_time: tuple[int, int] | None = None
+    """How often each of two players has beaten the other at this game."""
+    note: str = ""
+
+
+def aftermath_of(table: Table, is_guest: bool) -> Aftermath:
+    """What the history says of this finished game. A guest gets only the evening, which they took part in."""
+    store, state = table.store, table.position.game.state
+    shared = Aftermath(evening_up_to(store, table.id), is_from_another_day(table))
+    if is_guest:
+        return shared
+    records = sorted(records_set(store, table.id), key=lambda record: state.places[record.seat])[:MOST_RECORDS]
+    all_time = head_to_head(store, table.id) if state.contested else None
+    return shared._replace(records=tuple(records), all_time=all_time, note=table.note)
+
+
+def is_from_another_day(table: Table) -> bool:
+    return table.date is not None and table.date.date() != date.today()
+
+
+def headline(words: Words, game: AnyGame) -> str:
+    """The words that head a finished game, such as "Anna won"."""
+    winners = game.state.counted_winners
+    return words("ending.won", name=game.state.names[winners[0]]) if len(winners) == 1 else winners_line(words, game)
 
 
 def ending_dock(scene: Scene[Any]) -> Dock:
-    state, words, palette = scene.game.state, scene.words, scene.palette
-    ranked = sorted(state.seats, key=state.places.__getitem__)
-    headline = winners_line(words, scene.game)
-    above = words("ending.early" if state.ended_early else "ending.with", total=state.totals[ranked[0]])
-    if not state.shown_turns:
-        above = words("ending.unplayed")
-    runs = (
-        Run(f"{headline}\n", 20 if len(state.counted_winners) > 1 else 25, palette.on_felt, bold=True),
-        Run(how_won(words, scene.game) or above, 14, palette.on_felt_muted),
-    )
-    banner = Tile("winner", runs=runs, skin=Skin(palette.felt, None, 16), lines=3, padding=12)
-    places = _places(scene, ranked) if state.contested else []
-    is_owners = not scene.is_guest and scene.view.mode is None
-    if is_owners and is_winner_in_doubt(scene.pad.position.log):
-        return _doubt_dock(scene, places)
-    rematch = widgets.key(scene, "rematch", words("key.rematch"), scene.actions.rematch, strong=True, shortcuts=ENTER)
-    review = widgets.key(scene, "review", words("key.review"), partial(scene.actions.go, "/game/{game}/review"))
-    keys = _keys(scene, [widgets.key(scene, "share", words("key.share"), scene.actions.share), review], rematch)
-    if is_owners and is_tied(scene.game):
-        keys.insert(
-            0,
-            Line(
-                TARGET,
-                [(widgets.key(scene, "roll-off", words("winner.roll-off"), scene.actions.name_winner), Share(1))],
-            ),
-        )
+    """The dock under a game's result: Undo and Play again."""
+    words, actions = scene.words, scene.actions
+    if _asks_about_winner(scene):
+        return _doubt_dock(scene)
     if scene.is_guest:
-        seat = widgets.key(scene, "seat", words("guest.seat"), scene.actions.choose_seat)
-        keys = _keys(
-            scene,
-            [seat],
-            widgets.key(
-                scene, "rematch", words("guest.rematch"), scene.actions.rematch, enabled=False, shortcuts=ENTER
-            ),
-        )
-    return Dock(
-        [Line((76 if scene.room.is_tall else 56) * min(scene.room.text_scale, 1.5), [(banner, Share(1))]), *places],
-        keys,
+        seat = widgets.key(scene, "seat", words("guest.seat"), actions.choose_seat)
+        waits = widgets.key(scene, "rematch", words("guest.rematch"), actions.rematch, enabled=False, shortcuts=ENTER)
+        return Dock([], [widgets.last_line(scene, (seat, Share(1)), (waits, Share(2)))])
+    again = widgets.key(scene, "rematch", words("key.rematch"), actions.rematch, strong=True, shortcuts=ENTER)
+    return Dock([], [widgets.last_line(scene, (again, Share(1)))])
+
+
+def album_dock(scene: Scene[Any], table: Table, turn_to: Callable[[str], object]) -> Dock:
+    """The dock under a finished game's sheet: its date and winner, between arrows to the games before and after.
+
+    `turn_to` opens a route in place of this one.
+    """
+    if scene.is_guest or _asks_about_winner(scene):
+        return ending_dock(scene)
+    words, palette = scene.words, scene.palette
+
+    def arrow(name: str, icon: Icon, game_id: int | None, shortcut: str) -> Tile | None:
+        if game_id is None:
+            return None
+        label, tap = words(f"ending.{name}"), partial(turn_to, f"/game/{game_id}/{SCORES}")
+        key = widgets.key(scene, name, label, tap, shortcuts=(shortcut,))
+        return key._replace(runs=(dice_run(icon, 22, palette.ink),), name=label, lines=1)
+
+    when, who = when_played(words, table.date, date.today()), headline(words, scene.game)
+    opening = partial(scene.actions.go, f"/game/{{game}}/{RESULT}")
+    result = widgets.key(scene, "result", when, opening, shortcuts=ENTER)._replace(
+        runs=(Run(f"{when}\n", 15, palette.ink, bold=True), Run(scene.briefly(who), 14, palette.accent)),
+        name=words.dotted([words("ending.result"), who, when]),
     )
+    earlier, later = neighbours(table.store, table.id)
+    before, after = arrow("earlier", Icon.LEFT, earlier, "Page Up"), arrow("later", Icon.RIGHT, later, "Page Down")
+    side = widgets.SIDE_KEY
+    return Dock([], [Line(scene.room.key_height, [(before, side), (result, Share(1)), (after, side)])])
 
 
 def record_line(words: Words, game: AnyGame, record: PersonalRecord) -> str:
@@ -88,51 +126,18 @@ def evening_lines(words: Words, game: AnyGame, evening: Evening, width: float, o
     return [wins, words("evening.points", scores=listed(evening.points))] if evening.points else [wins]
 
 
-def _doubt_dock(scene: Scene[Any], places: list[Line]) -> Dock:
+def _asks_about_winner(scene: Scene[Any]) -> bool:
+    return not scene.is_guest and scene.view.mode is None and is_winner_in_doubt(scene.pad.position.log)
+
+
+def _doubt_dock(scene: Scene[Any]) -> Dock:
     words, palette, named = scene.words, scene.palette, scene.game.state.named_winners
     question = widgets.paragraph(
         scene, "doubt", doubt_line(words, scene.game), palette.ink, palette.gold_tint, bold=True
     )
     lapses = widgets.key(scene, "lapses", words("winner.lapses"), scene.entering(lambda pad: naming(pad.position, ())))
     holds = widgets.key(scene, "holds", words("winner.holds"), scene.entering(lambda pad: naming(pad.position, named)))
-    return Dock([question, *places], [widgets.last_line(scene, (lapses, Share(1)), (holds, Share(1)))])
-
-
-def _places(scene: Scene[Any], ranked: list[int]) -> list[Line]:
-    """A line for each player's place. A long list is folded, so that the board shows."""
-    folded = ranked[:PODIUM] if scene.room.is_tall else []
-    is_long = len(ranked) > (6 if scene.room.is_tall else 4) and not scene.room.beside
-    lines = [_place(scene, seat) for seat in (folded if is_long and not scene.view.all_places else ranked)]
-    if not is_long:
-        return lines
-    is_open = scene.view.all_places
-    label = scene.words("ending.fold" if is_open else "ending.show-all")
-    key = Line(
-        TARGET, [(widgets.key(scene, "places", label, partial(scene.actions.show_all_places, not is_open)), Share(1))]
-    )
-    return [key, *lines] if is_open else [*lines, key]
-
-
-def _place(scene: Scene[Any], seat: int) -> Line:
-    state, words, palette = scene.game.state, scene.words, scene.palette
-    place, total = state.places[seat], state.totals[seat]
-    name = words("play.name-left", name=state.names[seat]) if seat in state.left else scene.name(seat)
-    shown = name if seat in state.left else scene.short_name(seat, 14, scene.room.width - 130)
-    runs = (
-        Run(words("ending.place", place=place) + "  ", 16, palette.muted),
-        Run(shown, 17, scene.colour_of(seat), True),
-    )
-    spoken = words("ending.place-name", place=place, name=name, total=total)
-    who = Tile(f"place-{seat}", runs=runs, name=spoken, align=START, padding=12)
-    points = (Run(words.number(total), 18, palette.ink, bold=True),)
-    score = Tile(f"total-{seat}", runs=points, name=" ", align=END, padding=12)
-    return Line(
-        22 * min(scene.room.text_scale, 1.3), [(who, Share(1)), (score, Pixels(72 * min(scene.room.text_scale, 1.5)))]
-    )
-
-
-def _keys(scene: Scene[Any], side: list[Tile], main: Tile) -> list[Line]:
-    return [widgets.last_line(scene, *((key, Share(1)) for key in side), (main, Share(1.15)))]
+    return Dock([question], [widgets.last_line(scene, (lapses, Share(1)), (holds, Share(1)))])
 
 
 def lesson_after(game: AnyGame) -> DrawBoard | None:

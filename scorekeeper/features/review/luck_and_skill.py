@@ -12,9 +12,9 @@ from typing import Any, Protocol, cast
 
 from scorekeeper.core.entries import Adjust, Amendment, Join, Leave, Throw
 from scorekeeper.core.game import AnyGame
-from scorekeeper.core.ruleset import TurnOrder
 from scorekeeper.family.coach import TOO_CLOSE, coach_of, solver_for
 from scorekeeper.family.solver import Choice, Measure, Solver
+from scorekeeper.features.play.score_chart import running_totals
 
 COSTLIEST = 3
 
@@ -150,14 +150,4 @@ async def review(game: AnyGame) -> Review:
 
 
 def _scores(game: AnyGame, limit: Limit | None) -> Review:
-    state = game.rules.start(game.starters)
-    lines: list[list[float]] = [[state.totals[seat] if seat in state.seats else 0] for seat in game.state.seats]
-    for entry in game.entries:
-        known, state = len(state.turns), game.rules.apply(state, entry)
-        for turn in state.turns[known:]:
-            for seat in game.state.seats if game.rules.turn_order is TurnOrder.NONE else [turn.seat]:
-                lines[seat].append(state.totals[seat] if seat in state.seats else 0)
-    for line, total in zip(lines, state.totals, strict=True):
-        if line[-1] != total:  # Big Pig can bank points in a turn that is then dropped
-            line.append(total)
-    return Review(None, lines, {}, [], limit)
+    return Review(None, running_totals(game), {}, [], limit)

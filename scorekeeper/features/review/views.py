@@ -10,9 +10,10 @@ import flet as ft
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.coach import amount, fine_amount, move_words
-from scorekeeper.family.narration import how_won, winners_line
+from scorekeeper.family.narration import how_won
 from scorekeeper.family.solver import Measure
-from scorekeeper.features.play.ending import lesson_after, record_line
+from scorekeeper.features.play.ending import SCORES, lesson_after, record_line
+from scorekeeper.features.play.views.winners import winner_banner
 from scorekeeper.features.review.luck_and_skill import Review, Slip, review, solved_by
 from scorekeeper.features.sharing.views import show_share
 from scorekeeper.features.statistics.records import head_to_head, records_set
@@ -48,11 +49,11 @@ class ReviewScreen(Screen):
         self.findings = column([card(ui, text(words("review.working"), 15, ui.palette.muted))])
         home = f"/game/{table.id}"
         keys = [
-            button(ui, words("review.full-sheet"), partial(ui.navigation.back, home)),
+            button(ui, words("review.full-sheet"), partial(ui.navigation.replace, f"{home}/{SCORES}")),
             main_button(ui, words("key.rematch"), self._rematch),
         ]
         foot = ft.Container(ft.Row([ft.Container(key, expand=True) for key in keys]), padding=MARGIN)
-        share = bar_action(ui, words("key.share"), partial(show_share, ui, table))
+        share = bar_action(ui, words("ending.send"), partial(show_share, ui, table))
         bar = title_bar(ui, words.game(self.game.rules), home, [share])
         opening = partial(ui.navigation.go, f"{home}/lesson")
         lesson = [button(ui, words("lesson.open"), opening)] if lesson_after(self.game) else []
@@ -98,7 +99,7 @@ class ReviewScreen(Screen):
                 self.findings.update()
 
     def _result(self) -> ft.Control:
-        ui, words, palette, state = self.ui, self.ui.words, self.ui.palette, self.game.state
+        ui, words, state = self.ui, self.ui.words, self.game.state
         ranked = sorted(state.seats, key=state.places.__getitem__)[:MOST_LINES]
         notes = [
             words.dotted(words("summary.score", name=state.names[seat], total=state.totals[seat]) for seat in ranked)
@@ -110,17 +111,15 @@ class ReviewScreen(Screen):
             facts = {"name": state.names[ahead], "mover": state.names[1 - ahead], "won": max(wins), "lost": min(wins)}
             notes.append(words("review.level" if wins[0] == wins[1] else "review.leads", **facts))
         notes += [record_line(words, self.game, record) for record in records_set(ui.store, self.table.id)[:MOST_LINES]]
-        lines = [text(winners_line(words, self.game), 24, palette.on_felt, bold=True)]
-        lines += [text(note, 15, palette.on_felt_muted) for note in notes]
         if began := self.table.date:
-            lines.insert(0, text(day_heading(words, began.date(), date.today()), 14, palette.on_felt_muted))
-        return ft.Container(column(lines, spacing=4), bgcolor=palette.felt, border_radius=16, padding=14)
+            notes.append(day_heading(words, began.date(), date.today()))
+        return winner_banner(ui, self.table, notes)
 
     def _chart(self, found: Review) -> ft.Control:
         ui, words, state, rivals = self.ui, self.ui.words, self.game.state, found.measure is Measure.WIN
         seats = sorted(state.seats, key=state.places.__getitem__)[: 1 if rivals else MOST_LINES]
         series = [
-            Series(words.name(state.names[seat]), ui.palette.player(self.table.colours[seat]), found.lines[seat])
+            Series(words.name(state.names[seat]), ui.palette.player(self.table.looks[seat].colour), found.lines[seat])
             for seat in sorted(seats)
         ]
         title = words(f"review.chart-{found.measure or 'scores'}", name=state.names[seats[0]])

@@ -220,9 +220,6 @@ class GameActions:
     def show_columns(self, first: int) -> None:
         self.view.first_column = first
 
-    def show_all_places(self, unfolded: bool) -> None:
-        self.view.all_places = unfolded
-
     def reenter(self, turn: Turn) -> None:
         self._check_owner()
         self._check_still_stands(turn)

@@ -17,14 +17,10 @@ from scorekeeper.family.screen.display import Display
 from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Scene
 from scorekeeper.family.screen.tile import ESCAPE, START, TARGET, Icon, Line, Pixels, Rect, Role, Run, Share, Tile, grid
 from scorekeeper.features.play.corrections import Restarted, preview_dock, reentry_banner
-from scorekeeper.features.play.ending import ending_dock, evening_lines, lesson_after, record_line
+from scorekeeper.features.play.ending import album_dock, ending_dock
 from scorekeeper.features.play.views.actions import GameActions
-from scorekeeper.features.statistics.evening import evening_up_to
-from scorekeeper.features.statistics.records import records_set
-from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Ui
 
-MOST_RECORDS = 3
 TURN_HEIGHT = 30
 LEAST_TURNS, MOST_TURNS = 2, 10
 
@@ -92,7 +88,7 @@ def unsaved_lines(scene: Scene[Any], ui: Ui) -> list[Line]:
 
 
 def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
-    mode, finished, note = scene.view.mode, scene.game.state.finished, actions.table.note
+    mode, finished = scene.view.mode, scene.game.state.finished
     if actions.moment is not None and not finished:
         back = widgets.key(scene, "close", scene.words("review.back"), actions.back, strong=True, shortcuts=ESCAPE)
         keys = [_waiting(line, scene.palette.muted, but=None) for line in display.dock(scene).keys]
@@ -108,7 +104,7 @@ def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     if isinstance(mode, Correction):
         dock = preview_dock(scene, actions.table.position.game, mode)
     else:
-        dock = ending_dock(scene) if finished else display.dock(scene)
+        dock = _finished_dock(scene, actions) if finished else display.dock(scene)
     if actions.watching:
         dock = Dock(dock.panel if finished else [], _watching(scene))
     elif not (finished or scene.pad.may_move):
@@ -123,19 +119,13 @@ def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
         dock = dock._replace(panel=display.looking(scene, mode))
     elif isinstance(mode, Reentry) and mode.outcome is None:  # one that waits for Save has its own Cancel
         dock.panel.insert(0, reentry_banner(scene, mode))
-    elif mode is None and finished and note and not scene.is_guest:
-        dock.panel.append(widgets.paragraph(scene, "note", scene.words("summary.note", note=note), scene.palette.muted))
-    if mode is None and finished and not scene.is_guest:
-        dock.panel[1:1] = _records(scene, actions.table)
-    if mode is None and finished and (evening := evening_up_to(actions.table.store, actions.table.id)):
-        tally = "\n".join(evening_lines(scene.words, scene.game, evening, scene.room.width, scene.own_short_names))
-        dock.panel.insert(
-            1, widgets.paragraph(scene, "evening", tally, scene.palette.ink, scene.palette.tint, bold=True)
-        )
-    if mode is None and scene.game.rules.all_at_once and lesson_after(scene.game):
-        lesson = widgets.key(scene, "lesson", scene.words("lesson.open"), partial(actions.go, "/game/{game}/lesson"))
-        dock.panel.insert(1, Line(TARGET, [(lesson, Share(1))]))
     return dock
+
+
+def _finished_dock(scene: Scene[Any], actions: GameActions) -> Dock:
+    if scene.view.shows_date:
+        return album_dock(scene, actions.table, actions.ui.navigation.replace)
+    return ending_dock(scene)
 
 
 def _chosen(scene: Scene[Any], actions: GameActions) -> list[Line]:
@@ -162,18 +152,6 @@ def _undone(scene: Scene[Any]) -> str:
         if change.kind is not Kind.CORRECT and len(seats) == 1 and TABLE < (seat := seats.pop()) < len(names):
             what = words("undone.entry-of", name=names[seat])
     return what
-
-
-def _records(scene: Scene[Any], table: Table) -> list[Line]:
-    lines = [
-        record_line(scene.words, scene.game, record) for record in records_set(table.store, table.id)[:MOST_RECORDS]
-    ]
-    palette = scene.palette
-    return (
-        [widgets.paragraph(scene, "records", "\n".join(lines), palette.ink, palette.gold_tint, bold=True)]
-        if lines
-        else []
-    )
 
 
 def _watching(scene: Scene[Any]) -> list[Line]:

@@ -17,7 +17,7 @@ from scorekeeper.features.play.views.layout import PlayLayout
 from scorekeeper.live.news import News
 from scorekeeper.ui.context import Ui
 
-SECONDS, WIN_SECONDS = 0.9, 1.6
+SECONDS = 0.9
 WIDTH, HEIGHT = 300, 150
 SMALL = 0.4
 SPARKS = 10
@@ -26,13 +26,11 @@ SPARKS = 10
 def moment_of(position: Position, news: News) -> Moment | None:
     """The event to animate after this change, if any.
 
-    Only a new entry has one: not an undo, a correction, or a game that was loaded.
+    Only a new entry has one: not an undo, a correction, or a game that was loaded. A game's end has its confetti.
     """
     game, change = position.game, position.log.last
-    if not news.seats or change is None or change.kind is not Kind.ENTER:
+    if not news.seats or change is None or change.kind is not Kind.ENTER or game.state.finished:
         return None
-    if game.state.counted_winners and not game.before(change.at).state.finished:
-        return Moment.WIN
     return display_of(game.rules).moment(game, change.entries)
 
 
@@ -74,19 +72,14 @@ class Flourish:
     async def _play(self, moment: Moment, showing: object) -> None:
         if self._shown is not showing:
             return
-        palette, is_bust = self._ui.palette, moment is Moment.BUST
         self._word.value = self._ui.words(f"flourish.{moment}")
-        self._badge.bgcolor, self._word.color = (
-            (palette.red, palette.card) if is_bust else (palette.amber, palette.on_amber)
-        )
-        self._badge.rotate = -0.08 if is_bust else 0
-        self._sparks.opacity = 0 if is_bust else 1
-        if not (is_bust or self._sparks.controls):
+        self._badge.bgcolor, self._word.color = self._ui.palette.amber, self._ui.palette.on_amber
+        if not self._sparks.controls:
             self._sparks.controls = [self._spark(index) for index in range(SPARKS)]
         self._centre_on_board()
         self.control.opacity, self.control.scale = 1, self._layout.zoom
         self._ui.page.update(self.control)
-        await asyncio.sleep(WIN_SECONDS if moment is Moment.WIN else SECONDS)
+        await asyncio.sleep(SECONDS)
         if self._shown is showing:
             self._hide()
 

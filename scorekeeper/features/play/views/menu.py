@@ -12,7 +12,9 @@ from scorekeeper.core.game import AnyGame
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.coach import coach_of
+from scorekeeper.family.input.pad import pad_for
 from scorekeeper.family.input.position import Position
+from scorekeeper.family.input.undoing import can_undo, undo
 from scorekeeper.family.narration import game_title
 from scorekeeper.family.screen.display import display_of
 from scorekeeper.features.play.views.adjusting import ask_to_adjust
@@ -94,7 +96,10 @@ def _after_play(ui: Ui, table: Table) -> tuple[list[Item], list[Item]]:
     review = [] if state.totalled else [_link(ui, table, "key.review", ft.Icons.INSIGHTS_ROUNDED, "review")]
     key = "winner.change" if state.named_winners else "winner.name"
     winner = _item(ui, key, ft.Icons.EMOJI_EVENTS_ROUNDED, partial(ask_who_won, ui, table))
-    return [*review, *_share_and_note(ui, table)], [
+    take_back = partial(table.submit, lambda position: undo(pad_for(position)), by=ui)
+    may_undo = not state.totalled and can_undo(pad_for(table.position))
+    undoing = [_item(ui, "key.undo", ft.Icons.UNDO_ROUNDED, take_back)] if may_undo else []
+    return [*undoing, *review, *_share_and_note(ui, table)], [
         *([winner] if state.finished and len(state.names) > 1 else []),
         *_adjust(ui, table),
         *_big_screen(ui, table),

@@ -11,11 +11,11 @@ from typing import Any
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.narration import announcement, game_title
 from scorekeeper.family.screen.display import DrawBoard, display_of
-from scorekeeper.family.screen.scene import Room, Scene
+from scorekeeper.family.screen.scene import Board, Room, Scene
 from scorekeeper.family.screen.tile import Role, Run, Tile
+from scorekeeper.features.play.ending import RESULT, SCORES, aftermath_of, is_from_another_day
 from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.features.play.views.docks import latest_turns, placed_dock
 from scorekeeper.features.play.views.flourish import Flourish
@@ -24,6 +24,7 @@ from scorekeeper.features.play.views.keyboard import ARROWS, next_stop, target_o
 from scorekeeper.features.play.views.layer import Layer
 from scorekeeper.features.play.views.layout import PlayLayout
 from scorekeeper.features.play.views.menu import show_game_menu
+from scorekeeper.features.play.views.speech import Announcer
 from scorekeeper.live.news import News
 from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.ui.context import Screen, Ui
@@ -40,11 +41,15 @@ class GameScreen(Screen):
     def __init__(self, ui: Ui, table: Table, board: str, moment: int | None = None) -> None:
         self.ui, self.table, self.board = ui, table, board
         self.display = display_of(table.position.game.rules)
-        if board and board not in self.display.other_boards:
+        if board not in ("", RESULT, SCORES, *self.display.other_boards):
             raise Refusal("no-such-page")
         self.keeps_awake = not table.position.game.state.finished
         self.actions = GameActions(ui, table, moment)
         self.view = self.actions.view
+        # Decided once, so that neither a correction nor midnight changes the board.
+        opens_at_sheet = not (board or self.view.played_at) and is_from_another_day(table)
+        self.view.shows_date = board == SCORES or (not board and ui.memory.setdefault("past", opens_at_sheet))
+        self._announcer = Announcer(ui, table.position.game)
         self._memos: dict[DrawBoard, dict[Hashable, Any]] = {}
         self._stale = self._due = False
         self._waiting = 0
@@ -113,7 +118,7 @@ class GameScreen(Screen):
         if tile := layer.tile_at(tile_id, touch.made_at):
             touch.key = tile.rect.moved(*self.layout.origin(layer))
             async with self._in_order():
-                await self._take(tile, touch, layer in self.layout.dock)
+                await self._take(tile, touch, layer in self.layout.dock or self.table.position.game.state.finished)
 
     @asynccontextmanager
     async def _in_order(self) -> AsyncIterator[None]:
@@ -183,6 +188,9 @@ class GameScreen(Screen):
             return
         self.actions.hear(news)
         self._flourish.hear(self.table.position, news)
+        self._announcer.hear(self.table.position.game, news)
+        if not self.table.position.game.state.finished:
+            self.view.shows_date = self.ui.memory["past"] = False  # it will end on this screen
         if self._coach is not self.layout.coach.level:
             self.ui.navigation.redraw()
         elif news.by in (None, self.ui):
@@ -211,6 +219,9 @@ class GameScreen(Screen):
             self._send(self._draw_dock)
         self.layout.follow_focus()
         if self.keeps_awake == self.table.position.game.state.finished:
+            if self.keeps_awake:
+                self.layout.scroll_to_top()
+                self.ui.guard.deafen(tile.id for tile in self.layout.body.tiles)  # they lie where the keys were
             self.keeps_awake = not self.keeps_awake
             self.ui.page.run_task(self.ui.shell.stay_awake, self.keeps_awake)
 
@@ -262,19 +273,30 @@ class GameScreen(Screen):
         changed += self._show_dock(scene)
         changed += layout.show_latest(partial(latest_turns, scene)) + self._show_subtitle(scene)
         pad = actions.board_pad(scene.pad)
-        draw = self.display.finished_board if pad.state.finished else self.display.board
-        draw = self.display.other_boards[self.board] if self.board else draw
+        draw = self._drawing(pad.state.finished)
         memo = self._memos.setdefault(draw, {})
         room = scene.room._replace(width=layout.board_width, height=layout.board_room)
         board = replace(scene, pad=pad, room=room, memo=memo)
         changed += layout.show_board(draw(board))
         return changed + layout.announce(announcement(ui.words, pad.game, pad.seat, pad.stake))
 
+    def _drawing(self, finished: bool) -> DrawBoard:
+        """The function that draws the board that is to be shown."""
+        if self.board in self.display.other_boards:
+            return self.display.other_boards[self.board]
+        if not finished:
+            return self.display.board
+        return self.display.finished_board if self.view.shows_date or self.view.mode else self._result
+
+    def _result(self, scene: Scene[Any]) -> Board:
+        from scorekeeper.features.play.result_board import result_board  # late, to keep it out of start-up
+
+        return result_board(scene, aftermath_of(self.table, scene.is_guest))
+
     @property
     def _others(self) -> list[str]:
         """The names of the family's other boards, except the one that is shown."""
-        boards, finished = self.display.other_boards, self.table.position.game.state.finished
-        shown = boards.get(self.board, self.display.finished_board if finished else self.display.board)
+        boards, shown = self.display.other_boards, self._drawing(self.table.position.game.state.finished)
         return [name for name, draw in boards.items() if draw is not shown]
 
     @property

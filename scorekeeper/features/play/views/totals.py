@@ -6,19 +6,22 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.results_only import is_winner_in_doubt
-from scorekeeper.family.narration import amendment_line, doubt_line, how_won, ranked_seats, winners_line
-from scorekeeper.features.play.ending import evening_lines, is_tied
+from scorekeeper.family.narration import amendment_line, doubt_line, how_won, ranked_seats
+from scorekeeper.family.screen.widgets import SIDE_KEY
+from scorekeeper.features.play.ending import SCORES, evening_lines, is_tied
 from scorekeeper.features.play.views.adjusting import ask_to_correct_adjustment
 from scorekeeper.features.play.views.menu import show_game_menu
 from scorekeeper.features.play.views.retyping import ask_for_totals
-from scorekeeper.features.play.views.winners import answer, ask_for_roll_off, ask_who_won
+from scorekeeper.features.play.views.winners import answer, ask_for_roll_off, ask_who_won, winner_banner
 from scorekeeper.features.sharing.views import show_share
 from scorekeeper.features.statistics.evening import evening_up_to
 from scorekeeper.language.dates import when_played
 from scorekeeper.live.news import News
 from scorekeeper.live.table import Table
+from scorekeeper.store.games.history import neighbours
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.widgets.controls import avatar, button, card, column, icon_button, pressable, text
+from scorekeeper.ui.widgets.avatars import avatar
+from scorekeeper.ui.widgets.controls import button, card, column, icon_button, pressable, text
 from scorekeeper.ui.widgets.frame import framed, title_bar
 
 
@@ -26,11 +29,12 @@ class TotalsScreen(Screen):
     def __init__(self, ui: Ui, table: Table) -> None:
         self.ui, self.table = ui, table
         self.body = column(self._body())
+        self._foot = ft.Container(self._arrows())
         menu = icon_button(
             ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), partial(show_game_menu, ui, table, ())
         )
         bar = title_bar(ui, ui.words.game(table.position.game.rules), None if ui.ticket else "/history", [menu])
-        self.root = framed(ui, bar, [self.body])
+        self.root = framed(ui, bar, [self.body], self._foot)
         table.listeners.append(self._table_changed)
 
     def close(self) -> None:
@@ -43,18 +47,15 @@ class TotalsScreen(Screen):
 
     def _table_changed(self, _: News) -> None:
         if self.table.position.game.state.totalled:
-            self.body.controls = self._body()
-            self.body.update()
+            self.body.controls, self._foot.content = self._body(), self._arrows()
+            self.ui.page.update(self.body, self._foot)
         else:  # an import has brought its turns, or its only result was taken back
             self.ui.navigation.redraw()
 
     def _body(self) -> list[ft.Control]:
         ui, words, table, game = self.ui, self.ui.words, self.table, self.table.position.game
-        about = words.dotted([how_won(words, game), when_played(words, table.date, date.today())])
-        when = text(about, 15, ui.palette.on_felt_muted)
-        verdict = column([text(winners_line(words, game), 24, ui.palette.on_felt, bold=True), when], spacing=2)
         body: list[ft.Control] = [
-            ft.Container(verdict, bgcolor=ui.palette.felt, border_radius=16, padding=16),
+            winner_banner(ui, table, [how_won(words, game)]),
             card(ui, column([self._place(seat) for seat in ranked_seats(game)], spacing=14)),
         ]
         if evening := evening_up_to(ui.store, table.id):
@@ -82,6 +83,23 @@ class TotalsScreen(Screen):
             body.append(button(ui, words("menu.share"), partial(show_share, ui, table)))
         return body
 
+    def _arrows(self) -> ft.Control:
+        """The game's date, between arrows to the games before and after."""
+        ui = self.ui
+
+        def arrow(key: str, icon: ft.IconData, game_id: int | None) -> ft.Control:
+            turning = partial(ui.navigation.replace, f"/game/{game_id}/{SCORES}")
+            return ft.Container(icon_button(ui, icon, ui.words(key), turning) if game_id else None, width=SIDE_KEY)
+
+        earlier, later = (None, None) if ui.ticket else neighbours(ui.store, self.table.id)
+        when = text(when_played(ui.words, self.table.date, date.today()), 15, bold=True)
+        parts = [
+            arrow("ending.earlier", ft.Icons.CHEVRON_LEFT_ROUNDED, earlier),
+            ft.Container(when, expand=True, alignment=ft.Alignment.CENTER),
+            arrow("ending.later", ft.Icons.CHEVRON_RIGHT_ROUNDED, later),
+        ]
+        return ft.Container(ft.Row(parts), padding=12, bgcolor=ui.palette.dock)
+
     def _doubt(self) -> ft.Control:
         ui, words, table, game = self.ui, self.ui.words, self.table, self.table.position.game
         parts = [
@@ -97,7 +115,7 @@ class TotalsScreen(Screen):
         shown = words("play.name-left", name=name) if seat in state.left else words.name(name)
         parts = [
             text(words("ending.place", place=place), 16, ui.palette.muted),
-            avatar(ui, name, self.table.colours[seat]),
+            avatar(ui, name, self.table.looks[seat]),
             text(shown, 18, bold=place == 1, expand=True),
         ]
         spoken = words("ending.place-only", place=place, name=name)

@@ -1,4 +1,4 @@
-"""The dialogs in which the players name a finished game's winner by hand, or take that back."""
+"""A finished game's winner: the banner that shows them, and the dialogs in which the players name one by hand."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -7,11 +7,30 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.input.position import Position
-from scorekeeper.features.play.ending import naming
+from scorekeeper.features.play.ending import headline, naming
 from scorekeeper.live.table import Table
 from scorekeeper.ui.context import Action, Ui
-from scorekeeper.ui.widgets.controls import button, chip, main_button, text, wrapped
-from scorekeeper.ui.widgets.dialogs import Item, closing, show_menu, show_sheet
+from scorekeeper.ui.widgets.avatars import avatar
+from scorekeeper.ui.widgets.controls import button, chip, column, main_button, text, wrapped
+from scorekeeper.ui.widgets.dialogs import closing, show_sheet
+
+MOST_ANIMALS = 4
+
+
+def winner_banner(ui: Ui, table: Table, notes: Iterable[str]) -> ft.Control:
+    """A card in the winner's colour, with their animal, the verdict and these notes. A shared win is green."""
+    game, palette, winners = table.position.game, ui.palette, table.position.game.state.counted_winners
+    fill, ink = palette.felt, palette.on_felt
+    if len(winners) == 1:
+        fill, ink = palette.player(table.looks[winners[0]].colour), palette.on_player
+    animals: list[ft.Control] = [
+        avatar(ui, game.state.names[seat], table.looks[seat], 56) for seat in winners[:MOST_ANIMALS]
+    ]
+    lines = [text(headline(ui.words, game), 24, ink, bold=True), *(text(note, 15, ink) for note in notes if note)]
+    for line in lines:
+        line.text_align = ft.TextAlign.CENTER
+    parts = [ft.Row(animals, alignment=ft.MainAxisAlignment.CENTER), *lines]
+    return ft.Container(column(parts, spacing=4), bgcolor=fill, border_radius=18, padding=14)
 
 
 def answer(ui: Ui, table: Table, seats: Iterable[int]) -> Action:
@@ -28,8 +47,14 @@ def answer(ui: Ui, table: Table, seats: Iterable[int]) -> Action:
 
 def ask_for_roll_off(ui: Ui, table: Table) -> None:
     state = table.position.game.state
-    items = [Item(ui.words.name(state.names[seat]), answer(ui, table, [seat])) for seat in state.winners]
-    show_menu(ui, ui.words("winner.roll-off"), items)
+    names = [
+        button(ui, ui.words.name(state.names[seat]), closing(ui, answer(ui, table, [seat]))) for seat in state.winners
+    ]
+    rows = [
+        ft.Row([avatar(ui, state.names[seat], table.looks[seat], 40), ft.Container(name, expand=True)])
+        for seat, name in zip(state.winners, names, strict=True)
+    ]
+    show_sheet(ui, ui.words("winner.roll-off"), [*rows])
 
 
 def ask_who_won(ui: Ui, table: Table) -> None:
