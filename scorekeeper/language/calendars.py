@@ -29,4 +29,12 @@ def from_solar_hijri(day: Day) -> date:
     raise ValueError(day)
 
 
+def year_spans(year: int) -> list[tuple[date, date]]:
+    """The first day of a year and of the next, in each calendar. They lie centuries apart, so only one can be meant."""
+    return [
+        (date(year, 1, 1), date(year + 1, 1, 1)),
+        (from_solar_hijri(Day(year, 1, 1)), from_solar_hijri(Day(year + 1, 1, 1))),
+    ]
+
+
 CALENDARS: dict[str, Callable[[date], Day]] = {"gregorian": gregorian, "solar-hijri": solar_hijri}

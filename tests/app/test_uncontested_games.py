@@ -27,4 +27,4 @@ async def test_the_win_rate_leaves_out_games_played_alone(tables):
 async def test_history_names_no_winner_of_a_crowd_that_never_played(tables):
     add_game(tables.store, Record(play("pig", "A: leaves; *: ends", players=5)))
     said = (await StandIn.open(tables, "/history")).text()
-    assert "5 players" in said and "won" not in said
+    assert "Boris 0" in said and not any(word in said for word in ("won", "tied", "Wins"))

@@ -40,7 +40,7 @@ def test_cards_are_typed_one_after_another_and_back_finds_its_place(phone: Phone
     phone.page.mouse.move(200, 500)
     phone.page.mouse.wheel(0, 600)
     phone.look()
-    game = "Pig Ines 100 · Otto 10"
+    game = "Ines won Pig · Ines 100 · Otto 10"
     place = phone.spot(game)["y"]
     assert place < 700
     phone.press(game)

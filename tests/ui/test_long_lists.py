@@ -22,7 +22,7 @@ def crowd(tables):
         ("/players/1", ["Merge"]),
         ("/players/1/pig", []),
         ("/new/pig", ["Others"]),
-        ("/history", ["Everyone"]),
+        ("/history", ["Search", "Everyone"]),
         ("/dice", ["Everyone"]),
         ("/standings", []),
     ],
@@ -42,7 +42,7 @@ async def test_a_list_starts_short_and_a_search_finds_anyone(crowd, route, taps)
 
 async def test_showing_more_reaches_everyone_once(crowd):
     phone = await StandIn.open(crowd, "/history")
-    await phone.tap("Everyone", "Show more (90)", "Show more (60)", "Show everyone")
+    await phone.tap("Search", "Everyone", "Show more (90)", "Show more (60)", "Show everyone")
     listed = [name for name, _ in phone.buttons() if name.startswith("Player ")]
     assert sorted(listed) == sorted(f"Player {number}" for number in range(120))
     await phone.tap("Player 98")

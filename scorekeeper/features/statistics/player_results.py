@@ -11,7 +11,7 @@ from scorekeeper.features.statistics.comparable import HAS_RIVAL, Variant, had_t
 from scorekeeper.features.statistics.records import RECORD_COLUMNS
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
-from scorekeeper.store.people.players import Player
+from scorekeeper.store.people.players import Player, read_player
 
 _OWN_SEATS = "FROM seats JOIN games ON id = game_id WHERE player_id = ?"
 
@@ -119,7 +119,7 @@ def rivals(store: Store, player_id: int, game: GameName) -> list[Rival]:
     """
     return [
         Rival(
-            Player(row["id"], row["name"], row["colour"], bool(row["hidden"]), row["short_name"]),
+            read_player(row),
             row["ahead"],
             row["met"] - row["ahead"] - row["behind"],
             row["behind"],

@@ -13,6 +13,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.family.screen.palette import Look
+from scorekeeper.language.calendars import year_spans
 from scorekeeper.language.searching import glob_for, names_of_game, searchable
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, games_called, keys_of, keys_where, rules_played, stored_rules
@@ -62,7 +63,7 @@ class Filter:
     days: tuple[date, date] | None = None
     """Keeps only the games from the first day up to, but not including, the second, each in its own time zone."""
     search: str = ""
-    """Keeps only the games that have each of these words in a player's name, the note or the game's name."""
+    """Keeps only the games that have each of these words in a player's name, the note, the game's name or its year."""
     game: str | None = None
     """Keeps only the games of this name or title, in any language; see `games_called`."""
 
@@ -97,7 +98,7 @@ def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: i
 
 
 def _has_word(store: Store, word: str, played: dict[str, Ruleset[Any]]) -> tuple[str, list[object]]:
-    """Returns an SQL condition, and its values, for games with this word in their note, players or name.
+    """Returns an SQL condition, and its values, for games with this word in their note, players, name or year.
 
     The start of a built-in game's name is enough, unless the word also finds a player: "Max" is then no "Maxi Yatzy".
     """
@@ -109,7 +110,11 @@ def _has_word(store: Store, word: str, played: dict[str, Ruleset[Any]]) -> tuple
         if word in searchable(rules.title) or start.search(names_of_game(rules.called))
     ]
     tests = ["folded_note GLOB ?", _HAS_PLAYER.format("folded GLOB ?"), HAS_RULES]
-    return f"({' OR '.join(tests)})", [glob_for(word), glob_for(word), json.dumps(keys)]
+    values: list[object] = [glob_for(word), glob_for(word), json.dumps(keys)]
+    for first, after in year_spans(int(word)) if re.fullmatch("[12][0-9]{3}", word) else ():
+        tests.append("date >= ? AND date < ?")
+        values += [first.isoformat(), after.isoformat()]
+    return f"({' OR '.join(tests)})", values
 
 
 def games_in_progress(store: Store, limit: int) -> list[Summary]:

@@ -1,38 +1,35 @@
 """The History screen, which lists every game, newest first, and the screen that brings back a deleted one."""
 
 from collections.abc import Mapping
-from datetime import date
 from functools import partial
-from itertools import groupby
 
 import flet as ft
 
 from scorekeeper.core.registry import GameName, game_names
-from scorekeeper.language.dates import day_heading, known_time, month_name, month_span
+from scorekeeper.features.history.evenings import evenings_by_game
+from scorekeeper.features.history.views.album import album
+from scorekeeper.language.dates import month_name, month_span
 from scorekeeper.language.queries import with_query
-from scorekeeper.store.games.history import Filter, Summary, days_played, list_games
+from scorekeeper.store.games.history import Filter, days_played, list_games
 from scorekeeper.store.games.naming import rules_played
 from scorekeeper.store.games.stored import Deleted, read_date
 from scorekeeper.store.people.players import Player
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.shell import best_effort
 from scorekeeper.ui.widgets.controls import (
-    avatar,
     button,
     card,
     chip,
     column,
-    heading,
+    icon_button,
     main_button,
-    pressable,
     text,
     text_field,
     wrapped,
 )
 from scorekeeper.ui.widgets.dialogs import Item, show_menu
 from scorekeeper.ui.widgets.figures import player_picker
-from scorekeeper.ui.widgets.frame import bar_action, framed, tabs, title_bar
-from scorekeeper.ui.widgets.summaries import scores_line
+from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
 
 PAGE = 20
 _WORDS = {"game": "ruleset"}
@@ -47,19 +44,38 @@ class HistoryScreen(Screen):
         self.search = text_field(ui, ui.words("history.search"), self.query.get("search", ""))
         self.search.prefix_icon, self.search.dense = ft.Icons.SEARCH_ROUNDED, True
         self.search.on_change = ui.handler(self._searched)
-        self.games = column(self._games())
-        plus = ft.Icon(ft.Icons.ADD_ROUNDED, color=ui.palette.accent, size=22)
-        add = chip(ui, ui.words("past.title"), partial(ui.navigation.go, "/history/add"), before=plus)
-        body = [ft.Container(self.search, padding=ft.Padding(top=4)), self._filters(), wrapped([add]), self.games]
-        backup = bar_action(ui, ui.words("backup.short"), partial(ui.navigation.go, "/backup"))
-        self.search.width = float("inf")
+        self.games = column(self._games(), 6)
+        self.is_searching = self.wanted != Filter() or "searching" in ui.memory
+        body: list[ft.Control] = [self.games]
+        if self.is_searching:
+            self.search.autofocus = ui.memory.get("searching", False)
+            ui.memory["searching"] = False
+            body[:0] = [ft.Container(self.search, padding=ft.Padding(top=6)), self._filters()]
         scroller = ft.Ref[ft.Column]()
-        self.root = framed(
-            ui, title_bar(ui, ui.words("tab.history"), None, [backup]), body, tabs(ui, "/history"), scroller
-        )
+        self.root = framed(ui, self._bar(), body, tabs(ui, "/history"), scroller)
         assert scroller.current
         self.scroller = scroller.current
         self.scroller.on_scroll, self.scroller.scroll_interval = self._scrolled, 100
+
+    def _bar(self) -> ft.Control:
+        ui, words = self.ui, self.ui.words
+        if self.is_searching:
+            search = icon_button(ui, ft.Icons.CLOSE_ROUNDED, words("history.close-search"), self._close_search)
+        else:
+            search = icon_button(ui, ft.Icons.SEARCH_ROUNDED, words("history.open-search"), self._open_search)
+        add = icon_button(ui, ft.Icons.ADD_ROUNDED, words("past.title"), partial(ui.navigation.go, "/history/add"))
+        backup = icon_button(ui, ft.Icons.SAVE_ALT_ROUNDED, words("backup.short"), partial(ui.navigation.go, "/backup"))
+        return title_bar(ui, words("tab.history"), None, [search, add, backup])
+
+    def _open_search(self) -> None:
+        self.ui.memory["searching"] = True  # and once the field has had the focus, False
+        self.ui.navigation.scrolled.pop(self._here, None)
+        self.ui.navigation.redraw()
+
+    async def _close_search(self) -> None:
+        self.ui.memory.pop("searching", None)
+        await self.ui.navigation.replace("/history", redraw=False)
+        self.ui.navigation.redraw()
 
     def shown(self) -> None:
         async def scroll(offset: float) -> None:
@@ -139,38 +155,22 @@ class HistoryScreen(Screen):
         found = list_games(ui.store, self.wanted, PAGE + 1, (self.page - 1) * PAGE)
         if not found:
             return self._nothing()
-        controls: list[ft.Control] = []
-        for day, games in groupby(found[:PAGE], lambda summary: summary.date and summary.date.date()):
-            controls += [heading(ui, day_heading(ui.words, day, date.today())), *map(self._game, games)]
         turns = {"history.newer": self.page - 1, "history.older": self.page + 1 if len(found) > PAGE else 0}
         keys = [
             ft.Container(button(ui, ui.words(key), partial(ui.navigation.go, self._page_route(page))), expand=True)
             for key, page in turns.items()
             if page
         ]
-        return [*controls, ft.Row(list(keys))]
+        return [
+            *album(ui, found[:PAGE], evenings_by_game(ui.store)),
+            ft.Container(ft.Row(list(keys)), padding=ft.Padding(top=6)),
+        ]
 
     def _nothing(self) -> list[ft.Control]:
         ui = self.ui
         key, route = ("empty", "/") if self.wanted == Filter() and self.page == 1 else ("no-match", "/history")
         onward = main_button(ui, ui.words(f"history.{key}-action"), partial(ui.navigation.replace, route))
         return [card(ui, text(ui.words(f"history.{key}"))), onward]
-
-    def _game(self, summary: Summary) -> ft.Control:
-        ui, words, muted = self.ui, self.ui.words, self.ui.palette.muted
-        status = [words("summary.in-progress")] if not summary.finished else []
-        status += [words("summary.ended-early")] if summary.ended_early else []
-        title = words.game(summary.rules) if summary.rules else summary.ruleset
-        lines = [text(title, 17, bold=True), text(words.dotted([*status, scores_line(words, summary)]), 14, muted)]
-        if summary.note:
-            note = words("summary.note", note=" ".join(summary.note[:200].split()))
-            lines.append(ft.Text(note, size=14, color=muted, max_lines=2, overflow=ft.TextOverflow.ELLIPSIS))
-        leaders = [standing.player for standing in summary.standings if standing.place == 1]
-        parts = [avatar(ui, leader.name, leader.colour) for leader in leaders[:1]]
-        parts.append(ft.Container(column(lines, spacing=2), expand=True))
-        if summary.date and (clock := known_time(words, summary.date)):
-            parts.append(text(clock, 14 / ui.text_scale, muted))
-        return pressable(ui, card(ui, ft.Row(parts), 12), partial(ui.navigation.go, f"/game/{summary.id}"))
 
 
 def game_labels(ui: Ui) -> dict[str, str]:
