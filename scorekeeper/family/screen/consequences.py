@@ -21,7 +21,10 @@ def with_consequences(scene: Scene[Any], dock: Dock) -> Dock:
 
     if not display_of(scene.game.rules).is_eventful(scene.pad):
         return dock
-    return dock._replace(panel=list(map(told, dock.panel)), keys=list(map(told, dock.keys)))
+    prompt = dock.prompt
+    if prompt and prompt.key:
+        prompt = prompt._replace(key=telling(scene, prompt.key))
+    return Dock(list(map(told, dock.panel)), list(map(told, dock.keys)), prompt)
 
 
 def telling(scene: Scene[Any], key: Tile, is_wide: bool = False, one_line: bool = False) -> Tile:

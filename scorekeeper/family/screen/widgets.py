@@ -1,5 +1,6 @@
 """The ready-made keys and lines from which docks are built. Each takes its words, colours and sizes from a scene."""
 
+import math
 from functools import partial
 from typing import Any
 
@@ -31,7 +32,6 @@ from scorekeeper.family.screen.tile import (
     dice_run,
     glyphs,
 )
-from scorekeeper.language.widths import ems
 
 RADIUS = 14
 AVATAR = 36
@@ -175,8 +175,8 @@ def prompt_tiles(scene: Scene[Any], prompt: Prompt, *more_keys: Tile, colour: st
     room, height = scene.room, prompt_height(scene)
     keys, end = [], room.width
     for tile in filter(None, (prompt.key, *reversed(more_keys))):
-        longest = max(map(ems, "".join(run.text for run in tile.runs).split("\n")))
-        width = max(min(longest * tile.runs[-1].size * 0.9 * room.text_scale + 20, room.width * 0.44), TARGET)
+        needed = room.width / largest_scale(tile.runs, room.width, math.inf, 1) * 0.88 * room.text_scale + 16
+        width = round(max(min(needed, room.width * (0.36 if more_keys else 0.44)), TARGET))
         keys.append(tile._replace(rect=Rect(end - width, 0, width, height)))
         end -= width + room.gap
     start = 0 if prompt.seat is None else AVATAR + 4

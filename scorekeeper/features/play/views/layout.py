@@ -8,7 +8,7 @@ from collections.abc import Callable
 import flet as ft
 
 from scorekeeper.family.screen.scene import Board
-from scorekeeper.family.screen.tile import Line, Rect, Share, Tile, lay_out
+from scorekeeper.family.screen.tile import Line, Rect, Tile, lay_out
 from scorekeeper.features.play.views.coach_strip import CoachStrip
 from scorekeeper.features.play.views.docks import PlacedDock
 from scorekeeper.features.play.views.keyboard import under_cursor
@@ -48,6 +48,9 @@ class PlayLayout:
         self.board_width = width - self.dock_width if self.beside else width
         self.gap, self.margin = (7, 12) if self.is_tall and self.dock_width >= 360 else (4, 7)
         rtl = ui.words.rtl
+        self._board_left, self._dock_left = (
+            (self.dock_width * rtl, self.board_width * (not rtl)) if self.beside else (0, 0)
+        )
         self.head, self.body, self.offers = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(3))
         self.panel = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
         self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language
@@ -74,9 +77,14 @@ class PlayLayout:
         self.swipes = ft.GestureDetector(self._body_view, expand=True)
         self.dock_corners = (0 if self.beside and rtl else 20, 0 if self.beside and not rtl else 20)
         """The radii of the dock's top left and top right corners."""
-        board = ft.Column([self.head.stack, self.swipes], spacing=0, width=self.board_width)
-        parts: list[ft.Control] = [self._voice.stack, self._panel_view, self.coach.layer.stack]
-        parts += [self.prompt.stack, self.keys.stack]
+        self._board_view = ft.Column([self.head.stack, self.swipes], spacing=0, width=self.board_width)
+        self._panel_card = ft.Container(self._panel_view, bgcolor=ui.palette.dock, border_radius=20)
+        self.root = self._arranged(bar)
+
+    def _arranged(self, bar: Callable[[float], ft.Control]) -> ft.Control:
+        """The whole screen: the board, the dock that may lie over its foot, and the panel over both."""
+        board, panel = self._board_view, self._panel_card
+        parts: list[ft.Control] = [self._voice.stack, self.coach.layer.stack, self.prompt.stack, self.keys.stack]
         if self.beside:
             parts.insert(0, ft.Container(self.latest.stack, expand=True))
         if self._board_top:
@@ -85,24 +93,19 @@ class PlayLayout:
             parts.insert(0, bar(self.dock_width))
         dock = ft.Container(
             ft.Column(parts, spacing=0, tight=not self.beside),
-            bgcolor=ui.palette.dock,
+            bgcolor=self.ui.palette.dock,
             padding=ft.Padding(top=self.margin - self.gap - 1),
             border_radius=ft.BorderRadius(*self.dock_corners, bottom_left=0, bottom_right=0),
         )
-        self.root: ft.Control
-        if self.beside:
-            dock.width = self.dock_width
-            stretch, centre = ft.CrossAxisAlignment.STRETCH, ft.MainAxisAlignment.CENTER
-            self.root = ft.Row([board, dock], spacing=0, alignment=centre, vertical_alignment=stretch)
-        else:
-            board.top, board.left, board.bottom = 0, 0, 0
-            dock.left, dock.right, dock.bottom = 0, 0, 0
-            self.root = ft.Stack([board, dock], fit=ft.StackFit.EXPAND)
-        if self.zoom > 1:
-            scale = ft.Scale(self.zoom, alignment=ft.Alignment.TOP_LEFT)
-            small = ft.Container(self.root, left=0, top=0, width=self.size[0] / self.zoom, height=self.height)
-            small.scale = scale
-            self.root = ft.Stack([small])
+        board.left, board.top, board.bottom = self._board_left, 0, 0
+        dock.left, dock.top, dock.bottom, dock.width = self._dock_left, 0 if self.beside else None, 0, self.dock_width
+        panel.left, panel.bottom = self._panel_left, 0
+        whole = ft.Container(ft.Stack([board, dock, panel], width=self.width), alignment=ft.Alignment.TOP_CENTER)
+        if self.zoom == 1:
+            return whole
+        whole.left, whole.top, whole.width, whole.height = 0, 0, self.size[0] / self.zoom, self.height
+        whole.scale = ft.Scale(self.zoom, alignment=ft.Alignment.TOP_LEFT)
+        return ft.Stack([whole])
 
     @property
     def dock_room(self) -> float:
@@ -115,33 +118,65 @@ class PlayLayout:
         return self.height - self._board_top - (0 if self.beside else dock)
 
     @property
+    def _dock_height(self) -> float:
+        return self._keys_height + self._prompt_height + self.coach.height + self.margin - self.gap
+
+    @property
+    def _panel_is_beside_dock(self) -> bool:
+        """Whether the panel lies over a board beside the dock, since there is too little room above the dock."""
+        return not self._board_top and self.board_width >= self.dock_width
+
+    @property
+    def _panel_left(self) -> float:
+        centred = self._board_left + (self.board_width - self.dock_width) / 2
+        return centred if self._panel_is_beside_dock else self._dock_left
+
+    @property
+    def _panel_foot(self) -> float:
+        """How far above the screen's foot the panel ends."""
+        return self.gap + (0 if self._panel_is_beside_dock else self._dock_height)
+
+    @property
     def _board_in_sight(self) -> float:
         """The height of the board that the dock and its panel leave uncovered."""
-        dock = self._keys_height + self._prompt_height + self._panel_height + self.coach.height + self.margin - self.gap
-        return self.height - self._board_top - (0 if self.beside else dock)
+        covered = 0 if self.beside else self._dock_height
+        if self._panel_height and (self._panel_is_beside_dock or not self.beside):
+            covered = self._panel_foot + self._panel_height
+        return self.height - self._board_top - covered
 
     def show_dock(self, dock: PlacedDock, is_finished: bool) -> list[ft.Control]:
         """Shows this dock, and returns the controls to update.
 
         The first one sets the height. A lower one is filled out to that, and a higher one lies over the board.
         """
-        in_sight, self._is_finished = self._board_in_sight, is_finished
+        self._is_finished = is_finished
         prompt = [tile._replace(rect=tile.rect.moved(self.margin, self.gap)) for tile in dock.prompt]
         self._prompt_height = prompt[0].rect.height + self.gap if prompt else 0
         needed = sum(line.height + self.gap for line in dock.keys) + self.margin + self._prompt_height
         spare = max(self._kept_height.setdefault(is_finished, needed) - needed, 0)
         changed, self._keys_height = self._show_lines(self.keys, dock.keys, spare, self.margin)
         changed += self.prompt.show(prompt, self._prompt_height)
-        panel_changed, content = self._show_lines(self.panel, dock.panel, 0, 0)
-        if content != self._panel_content:
-            self._panel_content, self._panel_height = content, min(content, self.panel_room)
-            self._panel_view.height, self._scrolled[self.panel] = self._panel_height, 0
-            panel_changed = [self._panel_view]
-        if in_sight != self._board_in_sight:
-            self._covered.height = self.height - self._board_top - self._board_in_sight
+        changed += self._show_panel(dock.panel)
+        foot = self.height - self._board_top - self.board_room
+        covered = max(round(self.board_room - self._board_in_sight), 0)
+        if self._board_view.bottom != foot:
+            self._board_view.bottom = foot
+            changed.append(self._board_view)
+        if self._covered.height != covered:
+            self._covered.height = covered
             changed.append(self._covered)
         self._deafen_new_keys()
-        return changed + panel_changed
+        return changed
+
+    def _show_panel(self, lines: list[Line]) -> list[ft.Control]:
+        edge = self.margin if lines else 0
+        changed, content = self._show_lines(self.panel, lines, max(edge - self.gap, 0), edge)
+        if (content, self._panel_foot) == (self._panel_content, self._panel_card.bottom):
+            return changed
+        self._panel_content, self._panel_height = content, min(content, self.panel_room)
+        self._panel_view.height, self._scrolled[self.panel] = self._panel_height, 0
+        self._panel_card.bottom = self._panel_foot
+        return [self._panel_card]
 
     def _deafen_new_keys(self) -> None:
         """Deafens each key of the dock that lies where another just did, or that has just covered the board."""
@@ -160,7 +195,7 @@ class PlayLayout:
         """Shows the latest turns above a dock that lies beside the board, and returns the controls to update."""
         if not self.beside:
             return []
-        return self.latest.show(draw(Rect(self.margin, 8, self.dock_room, self.panel_room - self._panel_height - 8)), 1)
+        return self.latest.show(draw(Rect(self.margin, 8, self.dock_room, self._latest_room - 8)), 1)
 
     def show_board(self, board: Board) -> list[ft.Control]:
         if board is self._board:
@@ -176,7 +211,7 @@ class PlayLayout:
     def announce(self, news: str) -> list[ft.Control]:
         """Has a screen reader say the news, or the tile under the keyboard's cursor. Returns the controls to update."""
         if target := self.cursor_target:
-            news = target[1].name or "".join(run.text for run in target[1].runs)
+            news = target[1].spoken
         return self._voice.show([Tile("voice", Rect(0, 0, 1, 1), name=news, announces=True, padding=0)], 1)
 
     @property
@@ -213,17 +248,14 @@ class PlayLayout:
 
     def window(self, layer: Layer) -> Rect:
         """The part of the screen that shows the layer."""
-        rtl = self.ui.words.rtl
-        board_left, dock_left = (
-            (0, 0) if not self.beside else (self.dock_width, Share(0)) if rtl else (0, self.board_width)
-        )
+        board_left, dock_left = self._board_left, self._dock_left
         head, keys_top = self.head.stack.height or 0, self.height - self._keys_height
         if layer is self.head:
             return Rect(board_left, self._board_top, self.board_width, head)
         if layer is self.body:
             return Rect(board_left, self._board_top + head, self.board_width, self._board_in_sight - head)
         if layer is self.latest:
-            return Rect(dock_left, BAR - self._board_top, self.dock_width, self.panel_room - self._panel_height)
+            return Rect(dock_left, BAR - self._board_top, self.dock_width, self._latest_room)
         if layer is self.keys:
             return Rect(dock_left, keys_top, self.dock_width, self._keys_height)
         prompt_top = keys_top - self._prompt_height
@@ -231,7 +263,8 @@ class PlayLayout:
             return Rect(dock_left, prompt_top, self.dock_width, self._prompt_height)
         if layer is self.coach.layer:
             return Rect(dock_left, prompt_top - self.coach.height, self.dock_width, self.coach.height)
-        return Rect(dock_left, prompt_top - self.coach.height - self._panel_height, self.dock_width, self._panel_height)
+        top = self.height - self._panel_foot - self._panel_height
+        return Rect(self._panel_left, top, self.dock_width, self._panel_height)
 
     @property
     def bar_rect(self) -> Rect:
@@ -239,7 +272,7 @@ class PlayLayout:
 
     @property
     def dock_rect(self) -> Rect:
-        top = 0 if self.beside else BAR + self._board_in_sight
+        top = 0 if self.beside else self.height - self._dock_height
         return self.window(self.keys)._replace(top=top, height=self.height - top)
 
     @property
@@ -277,8 +310,13 @@ class PlayLayout:
     @property
     def panel_room(self) -> float:
         """The height that the panel can take without scrolling."""
-        above = BAR - self._board_top if self.beside else BAR + LEAST_BOARD
-        return self.height - self._keys_height - self._prompt_height - self.coach.height - self.margin - above
+        above = self.gap if self.beside else BAR + (LEAST_BOARD if self.is_tall else 0)
+        return self.height - self._panel_foot - above
+
+    @property
+    def _latest_room(self) -> float:
+        panel = 0 if self._panel_is_beside_dock else self._panel_height
+        return self.height - self._dock_height - panel - (BAR - self._board_top) - self.gap
 
     @property
     def _overflow(self) -> float:

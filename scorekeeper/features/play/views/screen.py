@@ -234,7 +234,7 @@ class GameScreen(Screen):
         ui, layout, actions = self.ui, self.layout, self.actions
         room = Room(
             layout.dock_room,
-            layout.panel_room,
+            layout.panel_room - 2 * layout.margin,
             text_scale=ui.text_scale,
             is_tall=layout.is_tall,
             beside=layout.beside,
@@ -329,6 +329,6 @@ class GameScreen(Screen):
         back_to = home if self.board else None if ui.ticket else "/"
         title = game_title(ui.words, self.table.position.game)
         self.title = Run(title, title_size(ui, title, actions, width), ui.palette.ink, bold=True)
-        bar = title_bar(ui, title, back_to, actions, width)
+        bar = title_bar(ui, title, back_to, actions, width, self._subtitle)
         # Enter is Hold here, so nothing in the bar may have the keyboard's focus: M and Escape reach it.
         return without_focus(bar)

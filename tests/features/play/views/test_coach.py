@@ -82,7 +82,7 @@ async def test_a_costly_choice_opens_its_position(tables):
     await phone.tap("Face 5")
     assert len(phone.screen.table.position.game.entries) == 5
     await phone.tap("Back to the review")
-    assert await says(phone, "LUCK OR SKILL")
+    assert await says(phone, "Luck or skill")
 
 
 @pytest.mark.parametrize(
