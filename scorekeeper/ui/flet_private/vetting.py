@@ -22,7 +22,7 @@ LONGEST_TEXT = 200
 LEAST_SIDE, MOST_SIDE, MOST_NOTCH = 240, 8000, 100
 _REDRAWS = ("route_change", "resize", "size_change", "platform_brightness_change")
 _COSTS = {
-    **dict.fromkeys(("scroll", "dismiss", "app_lifecycle_state_change"), 1),
+    **dict.fromkeys(("scroll", "dismiss", "app_lifecycle_state_change", "voice"), 1),
     **dict.fromkeys(("click", "keyboard_event", "horizontal_drag_end"), TAP_COST),
     **dict.fromkeys(_REDRAWS, REDRAW_COST),
 }
