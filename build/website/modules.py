@@ -9,6 +9,7 @@ import hashlib
 import io
 import json
 import pickle
+import re
 import sys
 import tarfile
 import zipfile
@@ -21,20 +22,26 @@ from website.bytecode import Compiled, Import, compiled
 
 # The interpreter imports these from C or by a computed name, where no scan of the source can see it.
 UNSEEN = ("_pylong", "_strptime", "_sysconfigdata__emscripten_wasm32-emscripten", "sqlite3.dump", "traceback")
-# Libraries import these only for a terminal, a debugger, another process or another system, so they are left out
-# unless our own code imports them.
+# Libraries import these only for a terminal, a debugger, a network, plugins, another process or another system, so
+# they are left out unless our own code imports them.
 NO_USE = (
     *("_pyrepl", "doctest", "ftplib", "pdb", "pydoc", "unittest"),
     *("concurrent.futures.interpreter", "concurrent.futures.process", "multiprocessing", "plistlib"),
     *("flet.auth.authorization_service", "flet.messaging.flet_socket_server", "flet.testing"),
     *("_pydatetime", "argparse", "asyncio.windows_events", "asyncio.windows_utils", "click._winconsole"),
+    *("click._termui_impl", "click.shell_completion", "ctypes", "dateutil.tz.win", "tracemalloc", "webbrowser"),
+    *("importlib.metadata", "ssl", "urllib.error", "urllib.request"),
+    # The app reads no tar file, pickle or calendar's rule of repetition.
+    *("dateutil.rrule", "pickle", "tarfile"),
     # defusedxml guards each of Python's XML modules on request, and openpyxl uses only ElementTree.
     *("defusedxml.expatbuilder", "defusedxml.minidom", "defusedxml.pulldom", "defusedxml.xmlrpc"),
+    *("defusedxml.expatreader", "defusedxml.sax"),
 )
 # Only an Excel workbook needs these libraries, so they have a pack of their own, outside the first download.
 EXCEL = ("defusedxml", "et_xmlfile", "openpyxl")
 # The app imports these late, and only on a computer: to find its data folder, to read .po files, and to invite phones.
 COMPUTER_ONLY = ("platformdirs", "polib", "segno")
+ICON_NAMES = "flet/controls/material/icons.json"
 NOT_DATA = (".c", ".h", ".py", ".pyc", ".pyd", ".pyi", ".pyx", ".so", ".typed")
 
 
@@ -180,6 +187,8 @@ def pack(entry: str, booted: list[str], own: Path, installed: list[Path], work: 
         else:
             files = excel if module.name.partition(".")[0] in EXCEL else app
             files |= {f"{module.path}c": module.code.bytecode, **_data_beside(module, module.root)}
+    if ICON_NAMES in app:
+        app[ICON_NAMES] = _icons_named(app[ICON_NAMES], own)
     _write_zip(work / "stdlib.zip", stdlib)
     _write_zip(work / "excel.zip", excel)
     _write_tar(work / "app.tar", app)
@@ -195,6 +204,12 @@ def _data_beside(module: Module, root: Path) -> dict[str, bytes]:
     if not module.path.endswith("/__init__.py"):
         return {}
     return {file.relative_to(root).as_posix(): file.read_bytes() for file in _data_in((root / module.path).parent)}
+
+
+def _icons_named(table: bytes, source: Path) -> bytes:
+    """Returns Flet's table of 8,600 icons, which it parses at every start, cut down to the names in the source."""
+    words = {word for file in source.rglob("*.py") for word in re.findall(r"Icons\.(\w+)", file.read_text("utf-8"))}
+    return json.dumps({name: code for name, code in json.loads(table).items() if name in words}).encode()
 
 
 def _data_in(folder: Path) -> Iterator[Path]:

@@ -8,17 +8,19 @@ from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from datetime import date
 from pathlib import Path
+from urllib.parse import quote
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.schema import INVITATIONS
 
 
 def address(path: Path, mode: str) -> str:
-    uri = path.resolve().as_uri()
-    if not uri.startswith("file:///"):
-        # A Windows network path. SQLite refuses a host in its usual place, and wants it as the start of the path.
-        uri = uri.replace("file://", "file:////", 1)
-    return f"{uri}?mode={mode}"
+    """Returns the URI by which SQLite opens the file in this mode.
+
+    `Path.as_uri` would put a Windows network host where SQLite refuses one, and on a phone import an HTTP client.
+    """
+    name = path.resolve().as_posix().removeprefix("/")
+    return f"file:///{quote(os.fsencode(name), safe='/:')}?mode={mode}"
 
 
 DAILY_KEPT = 7

@@ -22,8 +22,8 @@ def test_the_address_of_a_windows_path(path, uri):
 
 def test_a_database_on_a_network_path_opens_and_is_copied(tmp_path, monkeypatch):
     # The path's first folder plays the host.
-    as_uri = Path.as_uri
-    monkeypatch.setattr(Path, "as_uri", lambda path: as_uri(path).replace("file:///", "file://"))
+    as_posix = Path.as_posix
+    monkeypatch.setattr(Path, "as_posix", lambda path: f"/{as_posix(path)}")
     path = tmp_path / "games.db"
     Store(path).close()
     with closing(Store(path)) as store:
