@@ -4,12 +4,23 @@ from collections.abc import Sequence
 
 import flet as ft
 
+from scorekeeper.family.screen.fitting import BOLD_WIDTH, SMALLEST_TEXT
 from scorekeeper.family.screen.tile import TARGET
+from scorekeeper.language.widths import ems
 from scorekeeper.ui.context import Action, Ui
 
 
 def text(value: str, size: float = 16, colour: str | None = None, bold: bool = False, expand: bool = False) -> ft.Text:
     return ft.Text(value, size=size, color=colour, weight=ft.FontWeight.BOLD if bold else None, expand=expand or None)
+
+
+def whole_words(ui: Ui, value: str, size: float, room: float, colour: str | None = None) -> ft.Text:
+    """Returns bold text of at most two lines, made smaller if its longest word would break at the width `room`."""
+    longest = max(map(ems, value.replace("-", "- ").split()), default=0) * BOLD_WIDTH
+    fitting = max(room / max(longest, 1), SMALLEST_TEXT) / ui.text_scale
+    words = text(value, min(size, fitting), colour, bold=True)
+    words.max_lines, words.overflow = 2, ft.TextOverflow.ELLIPSIS
+    return words
 
 
 def heading(ui: Ui, title: str) -> ft.Control:
@@ -122,7 +133,9 @@ def link_row(
     lines = [text(title, bold=True), *([text(detail, 14, ui.palette.muted)] if detail else [])]
     parts = [before, ft.Container(column(lines, spacing=0), expand=True), ft.Icon(icon, size=24, color=ui.palette.ink)]
     above = 10 if detail else 15
-    box = ft.Container(ft.Row([part for part in parts if part]), padding=ui.sides(14, 8, above, above), border_radius=16)
+    box = ft.Container(
+        ft.Row([part for part in parts if part]), padding=ui.sides(14, 8, above, above), border_radius=16
+    )
     return pressable(ui, box, action, name or f"{title}\n{detail}".strip())
 
 

@@ -103,4 +103,5 @@ def tabs(ui: Ui, current: str) -> ft.Control:
         return pressable(ui, box, lambda: None if here else ui.navigation.go(route), labels[route], selected=here)
 
     row = ft.Row(list(map(tab, TABS)), spacing=0)
-    return ft.Container(row, bgcolor=ui.palette.dock, padding=ui.sides(TABS_EDGE, TABS_EDGE))
+    corners = ft.BorderRadius.only(top_left=18, top_right=18) if ui.size[0] > WIDEST else None
+    return ft.Container(row, bgcolor=ui.palette.dock, border_radius=corners, padding=ui.sides(TABS_EDGE, TABS_EDGE))

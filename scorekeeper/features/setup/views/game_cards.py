@@ -13,7 +13,17 @@ from scorekeeper.family.screen.tile import DICE_FONT, glyphs
 from scorekeeper.features.setup.offers import Offer, all_offers, matches, pad_offers
 from scorekeeper.language.searching import searchable
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.widgets.controls import button, card, column, heading, link_row, pressable, text, text_field
+from scorekeeper.ui.widgets.controls import (
+    button,
+    card,
+    column,
+    heading,
+    link_row,
+    pressable,
+    text,
+    text_field,
+    whole_words,
+)
 from scorekeeper.ui.widgets.frame import MARGIN, WIDEST, framed, title_bar
 
 ALL_GAMES = "/new"
@@ -32,7 +42,10 @@ def poster_cards(ui: Ui, posters: dict[Offer, Poster]) -> ft.Control:
     for offer, poster in posters.items():
         title, about = ui.words.game(offer), _about(ui, offer)
         picture = _picture(ui, poster, offer.ruleset.emblem, min(room, WIDEST_PICTURE))
-        lines = [text(title, 20, ui.palette.on_felt, bold=True), text(about, 14, ui.palette.on_felt)]
+        lines = [
+            whole_words(ui, title, 20, room * len(posters) / across, ui.palette.on_felt),
+            text(about, 14, ui.palette.on_felt),
+        ]
         content = column([ft.Container(picture, alignment=ft.Alignment.CENTER), *lines], spacing=0)
         box = ft.Container(content, bgcolor=poster.colour, border_radius=16, padding=PADDING, expand=across > 1)
         cards.append(pressable(ui, box, partial(ui.navigation.go, offer.route()), f"{title}\n{about}"))

@@ -21,6 +21,8 @@ from scorekeeper.ui.widgets.summaries import progress_line, scores_line
 MOST_UNDER_WAY = 2
 MOST_UNFINISHED = 30
 MOST_AVATARS = 5
+NARROW = 360
+"""The width below which more than three avatars go under a game's name, instead of beside it."""
 
 
 class HomeScreen(Screen):
@@ -90,7 +92,7 @@ class HomeScreen(Screen):
         title = column([*lines, text(self._game(summary), 20, bold=True)], spacing=0)
         players = self._avatars(summary)
         parts: list[ft.Control] = [ft.Row([ft.Container(title, expand=True), players])]
-        if ui.large_text:
+        if ui.large_text or (ui.size[0] < NARROW and len(summary.standings) > 3):
             parts = [title, players]
         if not summary.finished:
             parts.append(text(scores_line(ui.words, summary), 14, palette.muted))
@@ -102,7 +104,7 @@ class HomeScreen(Screen):
     def _avatars(self, summary: Summary) -> ft.Control:
         ui, present = self.ui, [standing for standing in summary.standings if not standing.has_left]
         shown = present if len(present) <= MOST_AVATARS else present[: MOST_AVATARS - 1]
-        parts = [avatar(ui, one.player.name, one.look, min(34, ui.size[0] / 12)) for one in shown]
+        parts: list[ft.Control] = [avatar(ui, one.player.name, one.look, 32) for one in shown]
         if more := len(present) - len(shown):
             parts.append(text(ui.words.signed(more), 15, ui.palette.muted, bold=True))
         return ft.Row(parts, spacing=3, tight=True)

@@ -9,6 +9,7 @@ import flet as ft
 
 from scorekeeper.core.names import fold
 from scorekeeper.family.screen.palette import Look
+from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.features.setup.lineup import Lineup
 from scorekeeper.features.setup.views.groups import RollCall
 from scorekeeper.features.setup.views.house_rules import EditLineup
@@ -23,9 +24,11 @@ from scorekeeper.ui.widgets.controls import (
     pressable,
     text,
     text_field,
+    whole_words,
     wrapped,
 )
 from scorekeeper.ui.widgets.dialogs import Item, ask, show_long_menu, show_menu
+from scorekeeper.ui.widgets.frame import MARGIN, WIDEST
 
 MOST_CHIPS = 8
 MOST_GROUPS = 6
@@ -104,7 +107,8 @@ class PlayerList:
         keys = [key(ft.Icons.CLOSE_ROUNDED, "setup.remove", lambda lineup: lineup.removing(name))]
         if len(names) > 1:
             keys.append(key(icon, word, lambda lineup: lineup.moving_up(name)))
-        label = ft.Container(text(shown, 18, bold=True), expand=True, padding=ft.Padding.all(8))
+        room = min(ui.size[0], WIDEST) - 2 * MARGIN - 3 * TARGET - 32
+        label = ft.Container(whole_words(ui, shown, 18, room), expand=True, padding=ft.Padding.all(8))
         row = ft.Row([changeable_avatar(ui, name, look, names, self._redraw), label, *keys], spacing=0)
         return ft.Container(row, padding=ft.Padding.symmetric(vertical=5))
 
