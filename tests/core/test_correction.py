@@ -6,8 +6,8 @@ import pytest
 from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.entries import TABLE, Throw, Winner
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.games.sheets.input.edits import moving
 from scorekeeper.games.skunk.input import moving_hold, shared_throws
+from tests.family.tapping import moved
 from tests.games.playing import SETUPS, entries, play, random_game, random_move, refused
 
 SHARED = "skunk throws=shared"
@@ -115,31 +115,28 @@ def test_a_new_turn_that_is_itself_wrong_is_refused(code, setup, script, new):
         ("", "A: 66134 pair", "pair", "A: 66134 pair"),
         ("", "A: ?66134 pair hold", "sum-2", "A: ?66134 sum hold"),
         ("", "A: 12346 pair [6] 6123 [66] 555", "full-house", "A: 12346 full-house [6] 6123 [66] 555"),
-        ("", "A: pair=12", "sum-1", "A: sum=12"),
         ("", "A: 66134 pair; B: pair=2; A: 55443 sum hold", "sum-1", "A: 66134 sum hold; B: pair=2; A: 55443 pair"),
-        ("", "A: pair=12 sum=20 sum=8", "sum-2", "A: sum=12 sum=20 pair=8"),
+        ("", "A: ?66134 pair hold sum=20 ?11123 sum hold", "sum-2", "A: ?66134 sum hold sum=20 ?11123 pair hold"),
         ("", "A: 12346; C: joins; A: pair hold", "sixes", "A: 12346; C: joins; A: sixes hold"),
         ("announce=no", "A: 66134 [66] 123 sixes", "pair", "A: 66134 [66] 123 pair"),
     ],
 )
 def test_moving_and_swapping_rows(options, script, cell, after):
     game = play(f"poker {options}", script)
-    check(correct(game, moving(game, game.state.turns[0], cell)), after)
+    check(moved(game, 0, cell).outcome, after)
 
 
 @pytest.mark.parametrize(
     ("code", "options", "script", "cell"),
     [
-        ("ended-at-once", "", "A: 66134 sixes [66] 123 hold", "pair"),
-        ("impossible-score", "", "A: sum=25", "pair"),
-        ("impossible-score", "", "A: pair=12 sum=25", "sum-1"),
+        ("moved-ended-at-once", "", "A: 66134 sixes [66] 123 hold", "pair"),
         ("school-first", "school-first=yes", "A: 66134 sixes hold", "pair"),
     ],
 )
 def test_a_move_that_the_rules_forbid(code, options, script, cell):
     game = play(f"poker {options}", script)
     with refused(code):
-        correct(game, moving(game, game.state.turns[0], cell))
+        moved(game, 0, cell)
 
 
 @pytest.mark.parametrize(
@@ -258,10 +255,9 @@ def test_a_yahtzee_struck_out_after_all_takes_the_later_extra_with_it():
 
 def test_a_joker_moves_only_to_a_row_that_it_may_fill():
     game = play("yahtzee", "A: yahtzee=50 fours=8 ?44444 chance")
-    joker = game.state.turns[2]
-    assert correct(game, moving(game, joker, "large-straight")).game.state.totals[0] == 50 + 8 + 40 + 100
+    assert moved(game, 2, "large-straight").outcome.game.state.totals[0] == 50 + 8 + 40 + 100
     with refused("joker-lower-row"):
-        correct(game, moving(game, joker, "ones"))
+        moved(game, 2, "ones")
 
 
 def test_five_alike_that_become_a_joker_may_no_longer_fit():

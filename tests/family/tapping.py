@@ -11,6 +11,11 @@ def pad(setup, script="", faces="", every_throw=False):
     return tapped(Position(game, Log(game.entries), every_throw=every_throw), faces)
 
 
+def moved(game, turn, cell):
+    """The correction that moves the game's turn with this index to another cell."""
+    return pad_for(Position(game, Log(game.entries))).correction_of(game.state.turns[turn]).moved_to(cell)
+
+
 def tapped(position, faces=""):
     for face in faces:
         position = pad_for(position).face(int(face))

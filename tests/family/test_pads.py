@@ -11,18 +11,19 @@ from tests.family.tapping import pad, tapped
 from tests.games.playing import entries, play, refused
 
 
-def test_final_dice_offer_a_made_row_as_a_later_and_as_a_first_throw():
-    choices = [(one.points, one.first_throw) for one in pad("poker", faces="66134").choices() if one.row == "pair"]
-    assert choices == [(12, False), (24, True)]
+def test_final_dice_score_as_the_first_throw_switch_says():
+    later = pad("poker", faces="66134")
+    choices = [one.choice_in("pair") for one in (later, pad_for(later.first_throw()))]
+    assert [(one.points, one.first_throw) for one in choices] == [(12, False), (24, True)]
 
 
 def test_a_sum_that_can_never_be_thrown_on_is_only_offered_doubled():
     assert [one.points for one in pad("poker throw-on=none", faces="66134").choices() if one.row == "sum"] == [40]
 
 
-def test_a_row_tapped_first_is_filled_by_its_fifth_face_unless_it_may_be_doubled():
+def test_a_row_tapped_first_is_filled_by_its_fifth_face():
     assert tapped(pad("poker").tap_row("sixes"), "66134").game.entries == entries("A: ?66134 sixes hold")
-    assert len(tapped(pad("poker").tap_row("pair"), "66134").choices()) == 2
+    assert tapped(pad("poker").tap_row("pair"), "66134").game.entries == entries("A: ?66134 pair hold")
 
 
 def test_the_announcement_is_locked_until_undone():

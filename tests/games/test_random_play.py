@@ -14,7 +14,7 @@ from scorekeeper.family.input.position import Position
 from scorekeeper.family.screen.display import display_of
 from scorekeeper.family.screen.palette import LIGHT
 from scorekeeper.family.screen.scene import Room, Scene, View
-from scorekeeper.games.sheets.screen.row_keys import Striking
+from scorekeeper.games.sheets.screen.row_keys import Listing
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.reader import read_games
 from scorekeeper.notation.writer import write_game
@@ -40,7 +40,7 @@ def offered(position, chance):
         set_mode=lambda _: position,
         undo=None,
     )
-    view = View(dock_state=Striking() if chance.random() < 0.2 else None)
+    view = View(dock_state=Listing() if chance.random() < 0.2 else None)
     scene = Scene(pad_for(position), view, actions, ENGLISH, LIGHT, [], Room(366, 500))
     display = display_of(position.game.rules)
     dock = display.dock(scene)

@@ -11,7 +11,6 @@ from scorekeeper.family.input.position import Position
 from scorekeeper.features.statistics.player_results import results, variants_played
 from scorekeeper.games.sheets.coach.coach import SheetCoach
 from scorekeeper.games.sheets.coach.row_odds import chance_to_make
-from scorekeeper.games.sheets.input.edits import moving
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.input.turn_so_far import Phase
 from scorekeeper.games.sheets.poker import Poker
@@ -21,6 +20,7 @@ from scorekeeper.games.sheets.rules.rows import ALL_DICE, COUNTED_DICE, FIVE_ALI
 from scorekeeper.games.sheets.yahtzee import Yahtzee
 from scorekeeper.games.sheets.yatzy import Yatzy
 from scorekeeper.store.games.stored import add_game, load_game
+from tests.family.tapping import moved
 from tests.games.playing import entries, refused
 from tests.games.registering import registered
 from tests.ui.shortcuts import at_game
@@ -80,7 +80,7 @@ def test_each_column_has_its_own_bonus_and_multiplier():
         game.play(*entries("A: chance@2=5"))
     with refused("unknown-row"):
         game.play(*entries("A: pair@3=2"))
-    assert moving(game, game.state.turns[1], "pair@2").keys() == set(game.state.turns[1].indexes)
+    assert moved(game, 1, "pair@2").new_turn.cell == "pair@2"
     assert game.play(*entries("A: pair=2 pair=2")).state.finished
 
 

@@ -6,6 +6,7 @@ import pytest
 
 from scorekeeper.core.correction import correct, replacing
 from scorekeeper.core.draft import Draft
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.input.pad import pad_for
 from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.features.review.luck_and_skill import review
@@ -43,17 +44,19 @@ def test_such_a_score_obeys_the_joker_rule():
 @pytest.mark.parametrize(
     ("script", "row", "scores"),
     [
-        ("", "chance", {}),
         (FIFTY, "full-house", {}),
         (FIFTY, "fours", {4: 20}),
         (f"{FIFTY}; A: twos=4; B: twos=4; A: fives=5; B: fives=5", "large-straight", {2: 40, 5: 40}),
     ],
 )
-def test_five_alike_are_offered_where_they_may_go(script, row, scores):
-    offering = at_row(row, script)
-    assert {face: choice.points for face, choice in offering.jokers().items()} == scores
-    for face, points in scores.items():
-        assert offering.five_alike(face).game.state.totals[0] == offering.state.totals[0] + points + 100
+def test_five_alike_are_taken_where_they_may_go(script, row, scores):
+    offering = pad_for(at_row(row, script).enter_instead("alike"))
+    for face in range(1, 7):
+        if face in scores:
+            assert offering.answer((face,)).game.state.totals[0] == offering.state.totals[0] + scores[face] + 100
+        else:
+            with pytest.raises(Refusal, match="joker"):
+                offering.answer((face,))
 
 
 def test_a_turn_entered_again_as_such_a_score_earns_the_extra():

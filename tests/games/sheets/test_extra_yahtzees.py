@@ -17,7 +17,7 @@ async def test_a_game_by_points_earns_its_extras(tables):
     phone = await at_game(tables, "yahtzee", "A: yahtzee=50; B: ones=1")
     await phone.tap("Anna, Sixes", "Sixes 30")
     assert totals(phone) == (180, 1)
-    await phone.tap("Anna, Full house", "Five alike, face 6: Full house 25")
+    await phone.tap("Anna, Full house", "Five alike", "Full house 25, 5 of face 6")
     assert totals(phone) == (305, 1)
 
 
@@ -28,7 +28,7 @@ async def test_the_row_takes_a_tick_after_the_end_and_gives_it_back(tables):
     assert totals(phone) == (256, 70) and "Anna wins" in phone.text()
     await phone.tap("Undo")
     assert totals(phone) == (156, 70)
-    await phone.tap("Take an extra Yahtzee from Anna", "Apply")
+    await phone.tap("Take an extra Yahtzee from Anna", "Save")
     assert totals(phone) == (56, 70) and "Boris wins" in phone.text()
 
 

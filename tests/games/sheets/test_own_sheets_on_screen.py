@@ -3,7 +3,7 @@
 import pytest
 
 from scorekeeper.core.entries import Adjust
-from scorekeeper.family.screen.tile import TARGET
+from scorekeeper.family.screen.tile import Role
 from tests.games.playing import NAMES, entries, rules
 from tests.ui.shortcuts import at_game, entered, every_throw, faces, totals
 from tests.ui.stand_in import StandIn
@@ -11,20 +11,18 @@ from tests.ui.stand_in import StandIn
 
 async def test_a_free_row_is_typed_by_touch_or_by_keyboard(tables):
     phone = await at_game(tables, "yatzy rows=own")
-    await phone.tap("Row Side bet", "Face 1")
-    assert "Side bet takes no dice" in phone.text()
-    await phone.tap("Digit 9", "Digit 9", "Digit 9", "Digit 9")
-    assert "at most 1000" in phone.text()
-    await phone.tap("Write 999", *faces("12345"), "Boris, Side bet")
+    await phone.tap("Row Side bet")
+    assert "Face 1" not in phone.text() and "All the dice" not in phone.text()
+    await phone.tap("Digit 9", "Digit 9", "Digit 9", *faces("12345"), "Boris, Side bet")
     await phone.keys("4", "7", "Backspace", "2", "Enter")
     assert totals(phone) == (999, 42)
 
 
-async def test_a_row_with_very_many_scores_takes_only_those_that_dice_give(tables):
+async def test_a_row_that_pays_all_its_dice_takes_only_sums_that_dice_give(tables):
     phone = await at_game(tables, "yatzy rows=own")
-    await phone.tap("Row <b>{x} 1", "Digit 3", "Digit 1", "No dice score 31")
+    await phone.tap("Row <b>{x} 1", "Digit 3", "Digit 1")
     assert not entered(phone)
-    await phone.tap("Undo", "Digit 0", "Write 30")
+    await phone.tap("Digit 0")
     assert totals(phone) == (30, 0)
 
 
@@ -37,7 +35,7 @@ async def test_a_long_name_is_cut_only_for_the_eye(tables):
 async def test_only_the_due_row_is_offered_from_the_top(tables):
     phone = await at_game(tables, "yatzy order=down", "A: ones=1; B: ones=2")
     await phone.tap(*faces("22555"))
-    assert [tile.name for tile in phone.screen.layout.offers.tiles] == ["Twos 4"]
+    assert [tile.name for tile in phone.screen.layout.keys.tiles if tile.role is Role.SCORE] == ["Twos 4"]
     body = phone.screen.layout.body
     assert body.tile("due-0").rect == body.tile("cell-0-twos").rect
 
@@ -47,7 +45,7 @@ async def test_each_of_six_dice_is_wide_enough_to_keep(tables, size):
     game_id = await tables.start(rules("maxi-yatzy"), NAMES[:2], every_throw=True)
     phone = await StandIn.open(tables, f"/game/{game_id}", size)
     await phone.tap(*faces("123456"))
-    assert min(round(phone.screen.layout.keys.tile(f"slot-{index}").rect.width) for index in range(6)) >= TARGET
+    assert min(round(phone.screen.layout.keys.tile(f"slot-{index}").rect.width) for index in range(6)) >= 32
 
 
 async def test_throws_without_a_limit(tables):
@@ -58,17 +56,17 @@ async def test_throws_without_a_limit(tables):
     assert totals(phone) == (100, 0)
 
 
-@pytest.mark.parametrize(("key", "finished"), [("Generala 50", False), ("Generala 50, first throw", True)])
-async def test_a_served_generala_is_told_from_a_later_one(tables, key, finished):
+@pytest.mark.parametrize(("switch", "finished"), [([], False), (["First throw"], True)])
+async def test_a_served_generala_is_told_from_a_later_one(tables, switch, finished):
     phone = await at_game(tables, "generala")
-    await phone.tap(*faces("44444"), key)
+    await phone.tap(*faces("44444"), *switch, "Generala 50")
     assert (totals(phone), phone.screen.table.position.game.state.finished) == ((50, 0), finished)
 
 
 async def test_nothing_is_asked_where_the_first_throw_changes_nothing(tables):
     phone = await at_game(tables, "generala served-wins=no")
     assert "bonus" not in phone.text()
-    await phone.tap("Row Generala", *faces("44444"))
+    await phone.tap("Row Generala", "All the dice", *faces("44444"))
     assert entered(phone) == entries("A: ?44444 generala")
 
 

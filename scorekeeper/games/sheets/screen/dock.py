@@ -128,7 +128,8 @@ def _dice_line(scene: Scene[SheetPad]) -> Line:
     slots = []
     for index, face in enumerate(pad.tray):
         slot, tap = widgets.slot(scene, index, face, size), scene.entering(partial(SheetPad.take_out, index=index))
-        slots.append(slot._replace(tap=tap, repeats=True) if face else slot._replace(id=f"no-die-{index}"))
+        # An empty place stays a key, which is quicker to redraw than a new tile.
+        slots.append(slot._replace(tap=tap if face else widgets.do_nothing, enabled=bool(face), repeats=True))
     return bottom_line(scene, slots)
 
 

@@ -14,7 +14,7 @@ async def test_the_preview_names_the_turn_that_will_be_lost(tables):
     )
     await phone.tap("Anna, turn 1", "Correct", *(f"Face {face}" for face in "223346"))
     assert "One turn becomes a lost turn:\nAnna, turn 2" in phone.text() and "dropped" not in phone.text()
-    await phone.tap("Apply")
+    await phone.tap("Save")
     assert phone.screen.table.position.game.state.totals == (0, 1600)
 
 
@@ -22,7 +22,7 @@ async def test_a_tap_on_a_seated_name_offers_to_stand_them_up(tables):
     phone = await showing(tables, play("skunk throws=shared", "*: 34; A: hold; *: 55"))
     await phone.tap("Anna", "Stand up again")
     assert "Anna stands again, with 17 at stake" in phone.text()
-    await phone.tap("Apply")
+    await phone.tap("Save")
     assert phone.screen.table.position.game.entries == entries("*: 34 55")
 
 
@@ -30,7 +30,7 @@ async def test_a_tap_on_a_seated_name_offers_to_stand_them_up(tables):
 async def test_big_pigs_banked_25_show_in_a_turn_that_can_be_corrected(tables, cut):
     phone = await showing(tables, play("big-pig", f"A: 11 34; {cut}"), "/turns")
     assert "Anna, unfinished turn · +25" in phone.text()
-    await phone.tap("Anna, unfinished turn", "Correct", "Face 1", "Face 2", "Apply")
+    await phone.tap("Anna, unfinished turn", "Correct", "Face 1", "Face 2", "Save")
     assert phone.screen.table.position.game.entries == entries(f"A: 12; {cut}")
 
 
@@ -38,7 +38,7 @@ async def test_extras_without_dice_are_listed_and_go_with_their_yahtzee(tables):
     game = play("yahtzee", "A: yahtzee=50; B: chance=20").play(End(), Extras(0, 100))
     phone = await showing(tables, game, "/turns")
     assert "Anna: 100 for extra Yahtzees" in phone.text()
-    await phone.tap("Anna, turn 1", "Correct", *(f"Face {face}" for face in "12346"), "Chance")
+    await phone.tap("Anna, turn 1", "Other row", "Move to Chance", "Digit 1", "Digit 6", "Save")
     assert "One later entry is dropped:\nAnna: 100 for extra Yahtzees. The Yahtzee row would not" in phone.text()
-    await phone.tap("Drop 1 and apply")
+    await phone.tap("Save, and drop 1")
     assert phone.screen.table.position.game.state.totals == (16, 20)
