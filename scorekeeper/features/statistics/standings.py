@@ -11,12 +11,14 @@ from scorekeeper.core.registry import RULESETS, GameName
 from scorekeeper.core.ruleset import TITLE, Ruleset
 from scorekeeper.family.coach import amount
 from scorekeeper.family.counting import counting_of
+from scorekeeper.family.screen.palette import Look
 from scorekeeper.family.solver import Measure
 from scorekeeper.features.statistics.comparable import HAS_RIVAL, had_turn
 from scorekeeper.language.dates import full_day
 from scorekeeper.language.words import DASH, Words
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, games_called, stored_rules
+from scorekeeper.store.people.players import looks_together, read_player
 from scorekeeper.store.settings import saved_presets
 
 RACE_STEPS = 60
@@ -60,7 +62,7 @@ class RaceLine(NamedTuple):
     """One player's line in the chart of wins over time."""
 
     name: str
-    colour: int
+    look: Look
     wins: list[int]
     """The player's wins so far: 0 before the first game, and then a count after each step."""
 
@@ -122,11 +124,12 @@ class League:
             for game_id, player in zip(found["game_id"], found["player_id"], strict=True)
         )
         lines = []
-        for row in self._rows[:most]:
+        rows = self._rows[:most]
+        for row, look in zip(rows, looks_together(list(map(read_player, rows))), strict=True):
             wins = [0]
             for step in range(steps):
                 wins.append(wins[-1] + won[row["id"], step])
-            lines.append(RaceLine(row["name"], row["colour"], wins))
+            lines.append(RaceLine(row["name"], look, wins))
         return lines
 
     def _ranked(self) -> list[Ranked]:

@@ -66,7 +66,7 @@ def player_named(store: Store, name: str) -> Player:
     with store.writing() as db:
         if player := find_player(store, name):
             return player
-        name, colour = clean_name(name), next_colour(store)
+        name, colour = clean_name(name), _last_id(store) % COLOURS
         cursor = db.execute("INSERT INTO players (name, folded, colour) VALUES (?, ?, ?)", [name, fold(name), colour])
         return Player(cursor.lastrowid or 0, name, colour)
 
@@ -88,10 +88,6 @@ def load_player(store: Store, player_id: int) -> Player:
     if not rows:
         raise Refusal("no-such-player")
     return read_player(rows[0])
-
-
-def next_colour(store: Store) -> int:
-    return _last_id(store) % COLOURS
 
 
 def _last_id(store: Store) -> int:

@@ -20,9 +20,9 @@ async def test_a_pasted_class_is_saved_and_seated_again_without_the_absent(table
     phone = await StandIn.open(tables, "/new/skunk", (320, 568))
     await phone.type("\n".join(f"{number}. {name}" for number, name in enumerate(CLASS, 1)), "change")
     assert "30 players" in phone.text() and len(labels(phone)) < 20
-    await phone.tap("Save as a group")
+    await phone.tap("More", "Save as a group")
     await phone.type("5B")
-    await phone.tap("Clear", "Group 5B", "Pupil 03", "Pupil 04", "Pupil 07", "Pupil 04", "Seat 28 players")
+    await phone.tap("More", "Clear", "Group 5B", "Pupil 03", "Pupil 04", "Pupil 07", "Pupil 04", "Seat 28 players")
     await phone.send(phone.button("Start"), "click")  # the second half of a double tap
     assert phone.ui.navigation.route == "/new/skunk"
     await phone.tap("Start")

@@ -11,7 +11,7 @@ from scorekeeper.store.people import edits as player_edits
 from scorekeeper.store.people import groups
 from scorekeeper.store.people.edits import merge_players, rename_player, set_hidden
 from scorekeeper.store.people.groups import Group, add_group, load_groups
-from scorekeeper.store.people.players import find_player, known_players, next_colour, player_named
+from scorekeeper.store.people.players import find_player, known_players, looks_of, player_named
 from scorekeeper.store.settings import remember, setting
 from tests.games.playing import refused
 
@@ -95,7 +95,7 @@ def test_a_merged_record_is_gone_for_good(store):
     set_hidden(store, 1, True)
     merge_players(store, 2, 1)
     assert names(known_players(store)) == ["Anna"]
-    foreseen = next_colour(store)
+    foreseen = looks_of(store, ["Boris"])[0].colour
     assert (player_named(store, "Boris").id, player_named(store, "Boris").colour) == (3, foreseen)
     with refused("no-such-player"):
         player_edits.set_look(store, 2, usual_look(5))

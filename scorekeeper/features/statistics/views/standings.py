@@ -170,7 +170,10 @@ class StandingsScreen(Screen):
         ui, words = self.ui, self.ui.words
         if not self.race:
             return []
-        series = [Series(words.name(one.name), ui.palette.player(one.colour), one.wins) for one in self.race]
+        series = [
+            Series(f"{one.look.animal} {words.name(one.name)}".strip(), ui.palette.player(one.look.colour), one.wins)
+            for one in self.race
+        ]
         notes = [words("standings.race.help")]
         if len(series) < len(self.league.ranked):
             notes.append(words("standings.race.leaders"))
@@ -187,6 +190,6 @@ class StandingsScreen(Screen):
             heads=figure_heads(words, league),
             rows=[(one.place, one.player, figures(words, league, one)) for one in league.ranked],
             footnotes=footnotes(words, league),
-            race=[Racer(one.name, LIGHT.player(one.colour), one.wins) for one in self.race],
+            race=[Racer(one.name, LIGHT.player(one.look.colour), one.wins) for one in self.race],
         )
         await self.ui.shell.share_picture("standings", standings_svg(words, poster))
