@@ -66,8 +66,8 @@ class Head:
             who = place._replace(left=place.left + 3, width=place.width * 0.36)
             return who, place._replace(left=who.right, width=place.right - who.right - 2)
         total = 28 * min(max(self._plan.scene.room.text_scale, 1), HEAD_GROWTH)
-        who = place._replace(top=2, height=place.height - total - 2)
-        return who, place._replace(top=place.height - total - 2, height=total)
+        who = place._replace(top=3, height=place.height - total - 4)
+        return who, place._replace(top=place.height - total - 1, height=total)
 
     def _names(self) -> list[Tile]:
         plan, scene, tiles = self._plan, self._plan.scene, []

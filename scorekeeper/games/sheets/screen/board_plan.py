@@ -18,7 +18,7 @@ LEAST_NAMES, USUAL_NAMES = 96, 128
 """The least and the usual width of the rows' names."""
 LEAST_LANE, USUAL_LANE = 44, 64
 LEAST_TAB = 52
-PLAYER_HEAD, ANIMAL_LINE, LOW_TAB, COLUMN_HEAD = 48, 16, 28, 24
+PLAYER_HEAD, ANIMAL_LINE, LOW_TAB, COLUMN_HEAD = 50, 16, 28, 24
 """The heights of a name above its total, an animal above both, a tab without a name, and a column's heading."""
 HEAD_GROWTH = 1.3
 """How much the head may grow with larger text. It never scrolls, so it must leave room for the rows."""
