@@ -106,12 +106,16 @@ async def test_every_total_is_whole_and_in_sight_on_a_small_phone(tables, setup,
     for tile in tiles:
         assert tile.rect.left >= 0 and round(tile.rect.right) <= 320
         assert not any(tile.rect.overlaps(other.rect) for other in tiles if other is not tile)
-        assert fitted_scale(tile.runs, *tile.room, tile.lines, scale) <= largest_scale(tile.runs, *tile.room, tile.lines)
+        assert fitted_scale(tile.runs, *tile.room, tile.lines, scale) <= largest_scale(
+            tile.runs, *tile.room, tile.lines
+        )
     assert layout.window(layout.body).height >= 4 * next(tile.rect.height for tile in layout.body.tiles if tile.tap)
 
 
 async def test_a_tab_shows_hidden_columns_and_a_correction_leaves_them_be(tables):
-    game = Game.start(rules("poker"), TWELVE[:7]).play(*entries("A: ones=0; B: ones=0; C: ones=0; D: pair=8; E: ones=0"))
+    game = Game.start(rules("poker"), TWELVE[:7]).play(
+        *entries("A: ones=0; B: ones=0; C: ones=0; D: pair=8; E: ones=0")
+    )
     phone = await StandIn.open(tables, f"/game/{add_game(tables.store, Record(game))}", (320, 568))
     assert "Player G, Pair" in phone.text() and "Player A, Pair" not in phone.text()
     await phone.tap("Player D, Pair, 8")

@@ -53,7 +53,8 @@ class SheetCoach(Coach):
         return None if dice is None else pad.keep_only(dice)
 
     def draft_key(self, pad: SheetPad) -> Hashable:
-        return pad.phase, pad.dice if pad.phase is Phase.PICK else (), pad.kept, bool(pad.draft.faces)
+        final = (pad.dice, pad.draft.first_throw) if pad.phase is Phase.PICK else ()
+        return pad.phase, final, pad.kept, bool(pad.draft.faces)
 
     def move_of(self, game: AnyGame, entry: Entry) -> str | None:
         if isinstance(entry, Choose):
@@ -76,12 +77,12 @@ class SheetCoach(Coach):
 
 
 def _final_dice(pad: SheetPad, rules: Sheet) -> Advice:
-    """The advice on which row the final dice should fill. It assumes that they did not come on the first throw."""
+    """The advice on which row the final dice should fill. It follows the First throw switch."""
     solver = sheet_solver(rules)
     values: dict[str, float] = {}
     for choice in pad.choices():
         if choice.row not in values:
-            values[choice.row] = solver.value(pad.game.play(*choice.entries).state, pad.seat)
+            values[choice.row] = solver.value(pad.game.play(*pad.entries_in(choice.target)).state, pad.seat)
     choices = sorted((Choice(*pair) for pair in values.items()), key=lambda choice: choice.value, reverse=True)
     return Advice(solver.measure, solver.exact, choices)
 
