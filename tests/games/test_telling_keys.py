@@ -107,7 +107,7 @@ async def test_other_keys_say_neither(tables, setup, script, taps):
 )
 async def test_the_menu_says_whose_leaving_ends_the_game(tables, setup, script, ending):
     phone = await StandIn.open(tables, f"/game/{add_game(tables.store, Record(play(setup, script)))}")
-    await phone.tap("Menu")
+    await phone.tap("Menu", "More")
     await phone.tap("Someone leaves")
     told = [control for control in phone.controls() if getattr(control, "value", None) == "ends the game"]
     assert len(told) == ending

@@ -17,6 +17,8 @@ LEAST_PANEL, LEAST_UPRIGHT_PANEL = 104, 220
 LEAST_LANE, LEAST_HALF_LANE = 27, 21
 """The least height of a lane in a track of one column, and of two."""
 BIG_LANE, BIG_LOSS = 110, 120
+MESSAGE = 52
+"""How much of the panel's foot is hidden by a message or Redo, in a game whose dock has no prompt line."""
 MOST_DICE = 24
 TILT = -0.17
 
@@ -56,15 +58,23 @@ def _panel(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     loss, is_fresh = pad.loss, not (pad.shown_dice or pad.draft.typed)
     events = last_events(words, scene.game) if is_fresh else []
     news_lines = max(len(events), 1)
+    has_message = not (pad.offers_losing or scene.room.beside) and (pad.position.trail.forward or scene.view.refusal)
+    clear = rect._replace(height=max(rect.height - MESSAGE, rect.height * 0.6)) if has_message else rect
     if rect.height >= LEAST_UPRIGHT_PANEL:
-        heights: tuple[float, ...] = (84 if loss else 0, 82, 38, 30 if is_fresh else 116, 12 + 24 * news_lines if is_fresh else 46)
-        card, circle, who, stake, foot = _stacked(rect.inset(14, 14), heights, most_zoom=1.15)
+        heights: tuple[float, ...] = (
+            84 if loss else 0,
+            82,
+            38,
+            30 if is_fresh else 116,
+            12 + 24 * news_lines if is_fresh else 46,
+        )
+        card, circle, who, stake, foot = _stacked(clear.inset(14, 14), heights, most_zoom=1.15)
         card = card._replace(height=card.height * 0.86)
     else:
         # Where the picture tells all, the news gives its room to the animal, and is only spoken.
         is_told = loss and len(events) == 1 and not pad.state.turns[-1].points
         heights = (46 if loss else 0, 54 if loss else 70, 1 if is_told else 8 + 20 * news_lines)
-        card, row, foot = _stacked(rect.inset(8, 6), heights, most_zoom=1.8)
+        card, row, foot = _stacked(clear.inset(8, 6), heights, most_zoom=1.8)
         row = row.inset(0, 3)
         circle = row._replace(width=min(row.height, row.width / 4))
         who = row._replace(left=circle.right + 6, width=(row.width - circle.width - 6) * 0.55)

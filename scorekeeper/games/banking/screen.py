@@ -39,8 +39,10 @@ def _asked(scene: Scene[BankingPad]) -> str:
 def lost_key(scene: Scene[Any], label: str = "key.lost") -> Tile:
     """The key that ends a turn as lost, without its last throw. It belongs far from Hold."""
     tap, palette = methodcaller("lose"), scene.palette
-    runs, skin = (Run(scene.words(label), 15, palette.red, bold=True),), Skin(palette.red_tint, palette.red, RADIUS)
-    key = Tile("lost", runs=runs, skin=skin, tap=scene.entering(tap), lines=2, shortcuts=("L",))
+    name = scene.words(label)
+    text = name.replace(" ", "\n", 1) if scene.room.text_scale > 1 else name  # or it takes half the prompt line
+    runs, skin = (Run(text, 15, palette.red, bold=True),), Skin(palette.red_tint, palette.red, RADIUS)
+    key = Tile("lost", runs=runs, skin=skin, name=name, tap=scene.entering(tap), lines=2, shortcuts=("L",))
     return key.dimmed(palette.muted) if scene.refusal(tap) else key
 
 

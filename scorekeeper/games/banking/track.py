@@ -65,15 +65,15 @@ def _lane(scene: Scene[BankingPad], seat: int, rect: Rect, goal: int, is_moving:
     has_left, total, inner = seat in state.left, state.totals[seat], rect.inset(min(rect.width / 40, 8))
     note = words("play.left") if has_left else standing(words, scene.game, seat)
     line = inner._replace(height=inner.height * 0.64) if note else inner
-    zoom = max(min(rect.height / USUAL_LANE, rect.width / 300), 1)
+    zoom = max(min(rect.height / USUAL_LANE, rect.width / 300), rect.width / 560, 1)
     animal = min(rect.height - 2, 36 * zoom, rect.width / 6)
 
     # Names and scores have columns of their own, alike in every lane, so that the tracks can be compared.
     name_size, score_size = min(16 * zoom, rect.width / 12), min(26 * zoom, rect.height * 0.7, rect.width / 9)
     longest_name = max(ems(scene.name(other)) for other in state.seats) * name_size * scene.room.text_scale * 1.1
-    names = min(longest_name, inner.width * 0.27) if rect.width >= LEAST_WIDTH_FOR_NAME else 0
+    names = min(longest_name, inner.width * 0.24) if rect.width >= LEAST_WIDTH_FOR_NAME else 0
     longest_score = max(ems(words.number(points)) for points in (goal, *state.totals))
-    scores = min(longest_score * score_size * scene.room.text_scale * 1.1, inner.width * 0.27)
+    scores = min(longest_score * score_size * min(scene.room.text_scale, 1.15) * 1.1, inner.width * 0.27)
     flag = min(22 * zoom, rect.height * 0.6) if rect.width >= LEAST_WIDTH_FOR_FLAG else 0
     start, end = line.left + names + animal / 2 + 2, line.right - scores - max(flag * 0.8, animal / 2) - 2
     bar = Rect(start, line.centre[1] - animal / 8, end - start, animal / 4)
@@ -84,14 +84,16 @@ def _lane(scene: Scene[BankingPad], seat: int, rect: Rect, goal: int, is_moving:
         who = (Run(scene.short_name(seat, name_size * 0.85, names), name_size, colour, bold=True),)
         below.append(Tile(f"name-{seat}", line._replace(width=names), who, name=" ", align=START, padding=0))
     if flag and not cast(Race, scene.pad.rules).rounds:
-        pole = Rect(end - flag * 0.25, bar.top + bar.height - flag, flag, flag)
+        # The flag itself is not mirrored, so from right to left its pole is on the far side.
+        pole = Rect(end - flag * (0.75 if words.rtl else 0.25), bar.top + bar.height - flag, flag, flag)
         below.append(Tile(f"flag-{seat}", pole, (dice_run(Icon.FLAG, flag, palette.muted),), name=" ", padding=0))
     score = (Run(words.number(total), score_size, ink, bold=True),)
-    place = line._replace(left=line.right - scores, width=scores)
+    place = inner._replace(left=inner.right - scores, width=scores)
     above = [Tile(f"score-{seat}", place, score, name=" ", align=END, padding=0)]
     if note:
-        place = inner._replace(top=line.top + line.height, height=inner.height - line.height)
-        above.append(Tile(f"note-{seat}", place, (Run(note, 13 * zoom, palette.muted),), name=" ", align=START))
+        place = Rect(inner.left, line.top + line.height, inner.width - scores, inner.height - line.height)
+        runs = (Run(note, 13 * zoom, palette.muted),)
+        above.append(Tile(f"note-{seat}", place, runs, name=" ", align=START, padding=0))
 
     last = next((turn for turn in reversed(state.shown_turns) if turn.seat == seat), None)
     news = note or (words("play.rolling") if is_moving else turn_result(words, scene.game, last) if last else "")

@@ -36,6 +36,7 @@ MARGIN = 8
 NUMBERS_WIDTH = 34
 LEAST_COLUMN = 62
 ARROW_WIDTH = 58
+TOTALS_A_LINE, TOTALS_HEIGHT = 6, 26
 
 
 def rounds_board(scene: Scene[PointsPad]) -> Board:
@@ -71,7 +72,7 @@ class _Table:
         )
 
         room = scene.room.width - 2 * MARGIN - NUMBERS_WIDTH
-        screens = -(-len(state.names) // max(int(room / (LEAST_COLUMN * scale)), 1))
+        screens = -(-len(state.names) // max(int(room / LEAST_COLUMN), 1))
         across = -(-len(state.names) // screens)
         first = (self.mover or 0) // across * across if view.first_column is None else view.first_column
         first = max(min(first, len(state.names) - across), 0)
@@ -88,10 +89,24 @@ class _Table:
 
     def board(self) -> Board:
         arrows = [*self._column_keys(), *self._page_keys()]
-        top = TARGET + 4 if self.last_page or len(self.seats) < len(self.state.names) else 0
+        top: float = TARGET + 4 if self.last_page or len(self.seats) < len(self.state.names) else 0
+        totals, top = self._all_totals(top) if len(self.seats) < len(self.state.names) else ([], top)
         head = [tile for seat in self.seats for tile in self._head(seat, self._place(seat, top, self.head_height))]
         body, height, focus = self._body()
-        return Board([*head, *arrows], top + self.head_height + 4, body, height + MARGIN, focus)
+        return Board([*head, *arrows, *totals], top + self.head_height + 4, body, height + MARGIN, focus)
+
+    def _all_totals(self, top: float) -> tuple[list[Tile], float]:
+        """Every player's animal and total, for a table whose columns don't all fit, and where those lines end."""
+        scene, state, tiles = self.scene, self.state, []
+        lines = -(-len(state.names) // TOTALS_A_LINE)
+        across = -(-len(state.names) // lines)
+        first = Rect(MARGIN, top, (scene.room.width - 2 * MARGIN) / across, TOTALS_HEIGHT)
+        for seat, total in enumerate(state.totals):
+            rect = first.moved(seat % across * first.width, seat // across * first.height).inset(1, 1)
+            runs = (Run(f"{scene.animal_of(seat)} {self.words.number(total)}", 15, scene.colour_of(seat), bold=True),)
+            name = self.words("summary.score", name=state.names[seat], total=total)
+            tiles.append(Tile(f"sum-{seat}", rect, runs, Skin(scene.tint_of(seat), None, 8), name, padding=1))
+        return tiles, top + lines * TOTALS_HEIGHT + 4
 
     def _rounds(self, page: int) -> range:
         return range(page * ROUNDS_A_PAGE + 1, min((page + 1) * ROUNDS_A_PAGE, self.last_round) + 1)

@@ -40,7 +40,7 @@ from scorekeeper.games.skunk.input import SkunkPad, may_stand_up, moving_hold, s
 from scorekeeper.games.skunk.text import round_titles
 from scorekeeper.language.widths import ems
 
-MARGIN, GAP = 12, 5
+MARGIN, GAP, RING = 12, 5, 4
 LEAST_NAME_HEIGHT = 30
 LEAST_FOR_THREE_LINES = 84
 """The least height of a player's tile that has their animal on a line of its own."""
@@ -128,7 +128,7 @@ def _name(scene: Scene[SkunkPad], seat: int, rect: Rect) -> Tile:
     tap, enabled = scene.entering(partial(SkunkPad.name, seat=seat)), bool(turn)
     if turn:
         ink = soft = palette.on_player
-        skin = Skin(scene.colour_of(seat), palette.amber if seat == pad.seat else None, 14, 4)
+        skin = Skin(scene.colour_of(seat), palette.amber if seat == pad.seat else None, 14, RING)
         own_stake = turn.stake and not pad.rules.table_throws
         below = words("skunk.total-and-stake", total=total, points=turn.stake) if own_stake else words.number(total)
         spoken = words("skunk.throwing" if seat == pad.seat else "skunk.standing", name=name, total=below)
@@ -140,13 +140,20 @@ def _name(scene: Scene[SkunkPad], seat: int, rect: Rect) -> Tile:
         spoken = words.dotted([name, below])
         if last and not scene.is_guest and may_stand_up(scene.game, last):
             tap, enabled = scene.looking_at(last), True
-    size, animal = min(max(rect.height * 0.3, 15), 24), scene.animal_of(seat)
-    who = Run(scene.short_name(seat, max(size * 0.75, 12), rect.width - 16) + "\n", size, ink, bold=True)
-    runs: tuple[Run, ...] = (who, Run(below, size - 2, soft))
-    if rect.height >= LEAST_FOR_THREE_LINES:
+    is_tall, animal = rect.height >= LEAST_FOR_THREE_LINES, scene.animal_of(seat)
+    # The text must stay inside the thrower's ring, however large the user wants it.
+    size = min((rect.height - 2 * RING) / (4.6 if is_tall else 2.3) / scene.room.text_scale, 24)
+    who = Run(
+        scene.short_name(seat, max(size * scene.room.text_scale * 0.75, 12), rect.width - 16) + "\n",
+        size,
+        ink,
+        bold=True,
+    )
+    runs: tuple[Run, ...] = (who, Run(below, size * 0.9, soft))
+    if is_tall:
         runs = (Run(f"{animal}\n", size * 1.7, ink), *runs)
     elif ems(f"{animal} {below}") * SMALLEST_TEXT * 1.2 <= rect.width - 16:
-        runs = (who, Run(f"{animal} {below}", size - 2, soft))
+        runs = (who, Run(f"{animal} {below}", size * 0.9, soft))
     tile = Tile(f"name-{seat}", rect, runs, skin, spoken, tap, enabled=enabled, lines=len(runs), padding=2)
     return telling(scene, tile) if turn and len(state.standing) == 1 else tile
 

@@ -142,3 +142,12 @@ async def test_every_score_is_whole_and_in_sight_on_a_small_phone_with_the_large
         assert fitted_scale(*box, wanted=1.5) <= largest_scale(*box)
         assert score.rect.top + score.rect.height <= layout.board_room
         assert not score.rect.overlaps(shown(phone, f"name-{seat}").rect)
+
+
+@pytest.mark.parametrize("size", [SMALL, (390, 844)])
+async def test_redo_hides_none_of_the_dice_that_are_left(tables, size):
+    phone = await at_game(tables, "pig", size=size)
+    await phone.tap(*faces("345"), "Undo")
+    layout = phone.screen.layout
+    dice = shown(phone, "thrown").rect.moved(*layout.origin(layout.body))
+    assert layout.panel.tile("redo") and dice.top + dice.height <= layout.window(layout.panel).top

@@ -27,7 +27,7 @@ def faces(run):
 async def test_every_turn_of_650_takes_three_taps_once_set_up_for_points(tables, game):
     remember(tables.store, "players", ["Anna", "Boris"])
     phone = await StandIn.open(tables, f"/new/{game}")
-    await phone.tap("Points Quickest", "Start")
+    await phone.tap("House rules", "Enter points", "Start")
     for _ in range(2):
         await phone.tap("Digit 6", "50", "Score 650")
     assert game_of(phone).entries == entries("A: =650; B: =650")
@@ -37,7 +37,7 @@ async def test_points_outlast_a_restart_and_a_rematch(tables):
     phone = await at_game(tables, "zonk target=500 last-round=no")
     await phone.tap("Points", "Digit 3", "00", "Score")
     phone = await StandIn.open(Tables(tables.store), phone.page.route)
-    await phone.tap("Digit 6", "50", "Score", "Rematch")
+    await phone.tap("Digit 6", "50", "Score", "Play again")
     assert not game_of(phone).entries and has_digits(phone)
     await phone.tap("Dice")
     assert not has_digits(await StandIn.open(Tables(tables.store), f"/game/{phone.screen.table.id}"))
@@ -118,7 +118,7 @@ async def test_dice_that_do_not_score_cannot_end_a_throw(tables):
 
 async def test_a_turn_is_corrected_by_its_scoring_dice(tables):
     phone = await at_game(tables, "zonk", "A: ?444 hold; B: =0")
-    await phone.tap("Anna 400", "Correct", *faces("555"), "Throw 3", *faces("5"), "Hold", "Apply")
+    await phone.tap("Anna 400", "Correct", *faces("555"), "Throw 3", *faces("5"), "Hold", "Save")
     assert game_of(phone).entries == entries("A: ?555 ?5 hold; B: =0")
 
 

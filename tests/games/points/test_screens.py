@@ -33,7 +33,7 @@ async def test_a_score_is_corrected_or_removed(tables):
     phone = await at_game(tables, "points", "A: =5; B: =6; A: =7")
     await phone.tap("Anna, round 1", "Correct", "Boris 0")
     assert "for one player only" in phone.text()
-    await phone.tap("Minus", "Digit 2", "Score", "Apply", "Boris, round 1", "Remove", "Apply")
+    await phone.tap("Minus", "Digit 2", "Score", "Save", "Boris, round 1", "Remove", "Save")
     assert game_on(phone).entries == entries("A: =-2 =7")
 
 
@@ -60,7 +60,7 @@ async def test_every_round_and_player_of_a_long_game_can_be_reached(tables):
     assert "Anna, round 23, 23" in phone.text() and "round 20" not in phone.text()
     assert phone.screen.layout.head.tile("before").runs[0].text == "← 11–20"  # or it would read as this page's title
     await phone.tap("Rounds 11–20", "Rounds 1–10", "Show later seats", "Emil, round 2, 2", "Correct")
-    await phone.tap("Digit 9", "Score", "Apply", "Digit 1")
+    await phone.tap("Digit 9", "Score", "Save", "Digit 1")
     assert game_on(phone).state.totals[3:] == (276, 283) and "Anna, round 23, 23" in phone.text()
 
 
@@ -87,9 +87,10 @@ async def test_set_up_remembers_each_titles_rules_and_needs_none(tables):
     await phone.type("Anna, Boris")
     await phone.tap("Name the game")
     await phone.type("Golf")
-    await phone.tap("The winning total", "Lowest", "Start")
+    await phone.tap("House rules", "The winning total", "Lowest", "Start")
     assert (game_on(phone).rules.title, game_on(phone).rules.lowest_wins) == ("Golf", True)
     await phone.ui.navigation.go("/new/points")
+    await phone.tap("House rules")
     assert "No target" in phone.text() and "Final dice" not in phone.text()
     await phone.tap("Start", "Menu")
     assert (game_on(phone).rules.title, game_on(phone).rules.lowest_wins) == ("", False)
@@ -130,3 +131,10 @@ async def test_records_history_and_the_review_know_that_the_lowest_wins(evenings
     await phone.ui.navigation.go("/dice")
     await phone.tap("All games")
     assert "Hog" in phone.text() and "Score pad" not in phone.text()
+
+
+async def test_every_total_stays_in_sight_when_the_columns_do_not_all_fit(tables):
+    phone = await at_game(tables, "points", "A: =7; E: =9", (320, 568), players=5)
+    head = phone.screen.layout.head
+    assert not head.tile("head-4")
+    assert [head.tile(f"sum-{seat}").runs[0].text.split()[-1] for seat in range(5)] == ["7", "0", "0", "0", "9"]

@@ -32,5 +32,5 @@ async def test_the_names_of_a_class_keep_their_columns_when_a_panel_opens(tables
     layout = phone.screen.layout
     room, lefts = layout.board_room, [tile.rect.left for tile in layout.body.tiles]
     await phone.tap("Face 4", "Face 5", "Pupil A", "Pupil A")
-    assert layout.board_room < room
+    assert layout.panel.tiles and layout.board_room == room
     assert [tile.rect.left for tile in layout.body.tiles] == lefts
