@@ -31,7 +31,7 @@ async def test_a_number_typed_for_the_wrong_player_moves_to_the_right_one(tables
 
 async def test_a_score_is_corrected_or_removed(tables):
     phone = await at_game(tables, "points", "A: =5; B: =6; A: =7")
-    await phone.tap("Anna, round 1", "Correct", "Boris 0")
+    await phone.tap("Anna, round 1", "Correct", "Boris 6")
     assert "for one player only" in phone.text()
     await phone.tap("Minus", "Digit 2", "Score", "Save", "Boris, round 1", "Remove", "Save")
     assert game_on(phone).entries == entries("A: =-2 =7")

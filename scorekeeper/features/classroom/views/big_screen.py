@@ -15,13 +15,13 @@ from scorekeeper.family.screen.display import display_of, lesson_of
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import Rect, Run, Tile
 from scorekeeper.features.classroom.views.console import Console
-from scorekeeper.features.classroom.views.magnifying import lesson_within, sheet_within, unsized_scene
-from scorekeeper.features.classroom.views.panels import headline, news_tiles, standing_tiles
-from scorekeeper.features.play.ending import lesson_after
+from scorekeeper.features.classroom.views.magnifying import narrowest_within, sheet_within, unsized_scene
+from scorekeeper.features.classroom.views.panels import headline, news_tiles, result_tiles, standing_tiles
+from scorekeeper.features.play.ending import aftermath_of, lesson_after
 from scorekeeper.features.play.views import coach_strip
 from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.features.play.views.invite import guests_seat, qr_code
-from scorekeeper.features.statistics.evening import evening_up_to
+from scorekeeper.features.play.views.speech import Announcer
 from scorekeeper.live.news import News
 from scorekeeper.live.table import CoachLevel, Table
 from scorekeeper.ui.context import Screen, Ui
@@ -41,6 +41,7 @@ class BigScreen(Screen):
     def __init__(self, ui: Ui, table: Table) -> None:
         self.ui, self.table, game = ui, table, table.position.game
         self.actions = GameActions(ui, table)
+        self._announcer = Announcer(ui, game)
         self.console = Console(ui, self.actions, self._refresh)
         self._width, self._height = ui.size[0], ui.size[1] - BAR
         self._wide = self._width > self._height
@@ -119,6 +120,7 @@ class BigScreen(Screen):
             return
         self._takes_keys = self.ui.ticket is None and not self.table.position.game.state.totalled
         self.actions.hear(news)
+        self._announcer.hear(self.table.position.game, news)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -130,16 +132,20 @@ class BigScreen(Screen):
         foot = max(self._height / 24, 36) if self._takes_keys and (self._wide or self.console.in_use) else 0
         whole = Rect(GAP, 0, self._width - 2 * GAP, self._height - max(foot, GAP))
         news, main, code, keys = (self._on_its_side if self._wide else self._upright)(scene, whole)
-        evening = evening_up_to(self.table.store, self.table.id) if scene.game.state.finished else None
+        aftermath = aftermath_of(self.table, scene.is_guest) if scene.game.state.finished else None
         odds = self._odds_for(scene.pad)
         # The lesson needs the whole screen, so it gives way while the dock has a question or a refusal.
         has_message = scene.view.refusal or scene.view.mode or self.ui.unsaved
         if self._shows_lesson and not has_message and (lesson := lesson_after(scene.game)):
             strip, code, keys = whole._replace(height=max(whole.height / 14, 36)), None, []
             below = whole._replace(top=strip.height + GAP, height=whole.height - strip.height - GAP)
-            tiles = [headline(scene, strip, evening), *lesson_within(lesson, scene, below)]
+            tiles = [
+                headline(scene, strip, aftermath.evening if aftermath else None),
+                *narrowest_within(lesson, scene, below),
+            ]
         else:
-            tiles = [*news_tiles(scene, news, odds, evening), *self._main(scene, main)]
+            side = result_tiles(scene, news, aftermath) if aftermath else news_tiles(scene, news, odds)
+            tiles = [*side, *self._main(scene, main)]
         if foot:
             tiles.append(self._legend(scene, Rect(GAP, whole.height, whole.width, foot)))
         changed = self.console.board.show(tiles, self._height) + self.console.keys.show(keys, self._height)

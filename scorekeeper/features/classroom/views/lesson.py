@@ -4,7 +4,7 @@ import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.tile import Rect
-from scorekeeper.features.classroom.views.magnifying import lesson_within, magnified, unsized_scene
+from scorekeeper.features.classroom.views.magnifying import magnified, narrowest_within, unsized_scene
 from scorekeeper.features.play.ending import lesson_after
 from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.features.play.views.layer import Layer
@@ -28,7 +28,7 @@ class LessonScreen(Screen):
         (width, height), scene = ui.size, unsized_scene(ui, table, GameActions(ui, table))
         box = Rect(EDGE, 0, width - 2 * EDGE, height - BAR - EDGE)
         if width > height >= LEAST_WHOLE[1] and width >= LEAST_WHOLE[0]:
-            tiles, height = lesson_within(draw, scene, box), box.height
+            tiles, height = narrowest_within(draw, scene, box), box.height
         else:
             zoom = min(max(ui.text_scale, box.width / WIDEST_UPRIGHT if width < height else 1), box.width / NARROWEST)
             board = draw(scene.resized(box.width / zoom))

@@ -56,12 +56,12 @@ def sheet_within(draw: DrawBoard, scene: Scene[Any], box: Rect) -> list[Tile]:
     return _within(board, box.width / zoom, box)
 
 
-def lesson_within(draw: DrawBoard, scene: Scene[Any], box: Rect) -> list[Tile]:
-    """The tiles of a lesson, scaled to fill the box.
+def narrowest_within(draw: DrawBoard, scene: Scene[Any], box: Rect, widths: range = LESSON_WIDTHS) -> list[Tile]:
+    """The tiles of a drawing that is as tall as it needs, such as a lesson, scaled to fill the box.
 
-    It is drawn at the narrowest width that fits, since a wider drawing has smaller text.
+    It is drawn at the narrowest of the widths that fits, since a wider drawing has smaller text.
     """
-    for width in LESSON_WIDTHS:
+    for width in widths:
         board = draw(scene.resized(width))
         if board.body_height * box.width / width <= box.height:
             break

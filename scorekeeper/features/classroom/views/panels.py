@@ -7,14 +7,17 @@ from typing import Any
 from scorekeeper.core.entries import Points, Throw
 from scorekeeper.family.input.pad import Pad
 from scorekeeper.family.input.position import Position
-from scorekeeper.family.narration import how_won, last_event, last_events, standing, whose_move
+from scorekeeper.family.narration import last_event, last_events, standing, whose_move
 from scorekeeper.family.screen import widgets
-from scorekeeper.family.screen.scene import Scene
+from scorekeeper.family.screen.scene import Board, Scene
 from scorekeeper.family.screen.tile import END, SOLID, START, Rect, Role, Run, Skin, Tile, dice_run, glyphs
-from scorekeeper.features.play.ending import evening_lines
+from scorekeeper.features.classroom.views.magnifying import narrowest_within
+from scorekeeper.features.play.ending import Aftermath, evening_lines
+from scorekeeper.features.play.result_board import tallies, winner_card
 from scorekeeper.features.statistics.evening import Evening
 
 EDGE = 10
+RESULT_WIDTHS = range(280, 1400, 40)
 ROW_SHAPE = 5.5
 """The ratio of a player's card's width to its height."""
 
@@ -75,20 +78,20 @@ Row = tuple[Tile, float]
 """A tile of the news panel, with its share of the panel's height."""
 
 
-def news_tiles(scene: Scene[Any], box: Rect, odds: str | None, evening: Evening | None) -> list[Tile]:
-    """The panel with whose turn it is, the last throw or the evening's tally, and the odds.
+def news_tiles(scene: Scene[Any], box: Rect, odds: str | None) -> list[Tile]:
+    """The panel with whose turn it is, the last throw, and the odds.
 
-    It has the colour and the animal of the mover or the winner, if there is just one. Odds of
+    It has the colour and the animal of the mover, if there is just one. Odds of
     "" keep their room, and None gives it up.
     """
     words, palette, game = scene.words, scene.palette, scene.game
     size = min(box.height / 6, box.width / 7)
-    seat = _foremost(scene)
+    seat = game.to_move[0] if len(game.to_move) == 1 else None
     fill, ink = (palette.felt, palette.on_felt) if seat is None else (scene.colour_of(seat), palette.on_player)
     said = whose_move(words, game)
     whose = (Run(scene.resized(box.width).briefly(said), size, ink, True),)
     rows: list[Row] = [(Tile("whose", runs=whose, name=said, lines=2, announces=True), 1)]
-    rows += _tally(scene, evening, size, box.width, ink) if evening else _last_throw(scene, size, ink)
+    rows += _last_throw(scene, size, ink)
     if odds is not None:
         rows.append((Tile("odds", runs=(Run(odds, size * 0.55, ink, True),), lines=3), 0.8))
     tiles, top = [Tile("felt", box, skin=Skin(fill, None, 20))], box.top + EDGE
@@ -103,11 +106,18 @@ def news_tiles(scene: Scene[Any], box: Rect, odds: str | None, evening: Evening 
     return tiles
 
 
-def _foremost(scene: Scene[Any]) -> int | None:
-    """The seat of the one player who is to move or has won, or None if there are several or none."""
-    game = scene.game
-    seats = game.state.counted_winners if game.state.finished else game.to_move
-    return seats[0] if len(seats) == 1 else None
+def result_tiles(scene: Scene[Any], box: Rect, aftermath: Aftermath) -> list[Tile]:
+    """The winner's card and the tallies, as a phone shows them, scaled to fill the box."""
+
+    def draw(sized: Scene[Any]) -> Board:
+        tiles, top = [], 0.0
+        for part in (winner_card(sized, aftermath), *tallies(sized, aftermath)):
+            tiles += [tile._replace(rect=tile.rect.moved(0, top)) for tile in part.tiles]
+            top += part.height + EDGE
+        return Board([], 0, tiles, top - EDGE)
+
+    tiles = narrowest_within(draw, scene, box, RESULT_WIDTHS)
+    return [tile._replace(id=f"result/{tile.id}", announces=tile.id == "winner") for tile in tiles]
 
 
 def headline(scene: Scene[Any], box: Rect, evening: Evening | None) -> Tile:
@@ -116,15 +126,6 @@ def headline(scene: Scene[Any], box: Rect, evening: Evening | None) -> Tile:
     wins = evening_lines(words, game, evening, box.width / 3, scene.own_short_names)[:1] if evening else []
     runs = (Run(words.dotted([whose_move(words, game), *wins]), box.height * 0.55, scene.palette.on_felt, True),)
     return Tile("headline", box, runs, Skin(scene.palette.felt, None, 14), lines=2, padding=EDGE, announces=True)
-
-
-def _tally(scene: Scene[Any], evening: Evening, size: float, width: float, ink: str) -> list[Row]:
-    words, rows = scene.words, []
-    if how := how_won(words, scene.game):
-        rows.append((Tile("event", runs=(Run(how, size * 0.6, ink),), lines=3), 0.7))
-    for row, line in enumerate(evening_lines(words, scene.game, evening, width, scene.own_short_names)):
-        rows.append((Tile(f"evening-{row}", runs=(Run(line, size * 0.7, ink, bold=not row),), lines=4), 1))
-    return rows
 
 
 def _last_throw(scene: Scene[Any], size: float, ink: str) -> list[Row]:
@@ -137,7 +138,7 @@ def _last_throw(scene: Scene[Any], size: float, ink: str) -> list[Row]:
         dice = turn.throws[-1]  # with any kept dice
     stake = game.rules.at_stake(game.state, moving.seat) if moving else 0
     at_stake = stake and (len(game.to_move) == 1 or game.rules.table_throws)
-    event = words("play.turn-total", points=stake) if at_stake else how_won(words, game) or last_event(words, game)
+    event = words("play.turn-total", points=stake) if at_stake else last_event(words, game)
     events = last_events(words, game)
     if len(events) > 1 and not at_stake:  # falls and fines need the room of the dice too
         runs = (Run("\n".join(events), size * 0.5, ink),)
