@@ -32,15 +32,15 @@ async def tap(phone, taps):
 @pytest.mark.parametrize(
     ("setup", "script", "taps", "key", "gain"),
     [
-        ("yahtzee", FIFTY, ["Row Sixes"], "Sixes 30, adds 100", 130),
-        ("yahtzee", FIFTY, ["Row Sixes"], "Five alike, face 6: Sixes 30, adds 100", 130),
+        ("yahtzee", FIFTY, ["Row Sixes"], "Sixes 30, 5 of face 6, adds 100", 130),
+        ("yahtzee", FIFTY, ["Row Sixes", "Five alike"], "Sixes 30, 5 of face 6, adds 100", 130),
         ("yahtzee", FIFTY, ["66666"], "Sixes 30, adds 100", 130),
-        ("yahtzee", FIFTY, ["Row Sixes", "6666"], "Face 6, adds 100", 130),
+        ("yahtzee", FIFTY, ["Row Sixes", "All the dice", "6666"], "Face 6, adds 100", 130),
         ("yahtzee", FIFTY, [], "Anna, Extra Yahtzees, —, adds 100", 100),
         (
             "yahtzee columns=2 multiply=yes",
             "A: yahtzee@1=50; B: ones@1=1; A: yahtzee@2=50; B: ones@2=1",
-            ["11111"],
+            ["11111", "Ones 5"],
             "Ones 5, column ×2, adds 200",
             210,
         ),
@@ -60,9 +60,9 @@ async def test_a_key_that_earns_an_extra(tables, setup, script, taps, key, gain)
     ("setup", "script", "taps", "key"),
     [
         ("yahtzee", all_but("yahtzee", "chance"), ["12346"], "Chance 16"),
-        ("yatzy", all_but("yatzy", "pair"), ["Row Pair"], "Pair 8"),
+        ("yatzy", all_but("yatzy", "pair"), ["Row Pair"], "Pair 8, 2 of face 4"),
         ("poker", all_but("poker", "pair") + "; B: 12346 pair", [], "Stop 0"),
-        ("generala", "", ["33333"], "Generala 50, first throw"),
+        ("generala", "", ["33333", "First throw"], "Generala 50"),
         ("pig equal-turns=yes", "A: =100; B: 5", [], "Hold 5, makes 5"),
         ("pig equal-turns=yes", "A: =100", [], "Face 1"),
         ("hog equal-turns=yes", "A: =100", ["23"], "Score 5, makes 5"),

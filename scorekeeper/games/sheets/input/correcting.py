@@ -76,7 +76,7 @@ class CellCorrection(Reentry):
     @property
     def number(self) -> int:
         """Which of its player's turns this is, from 1."""
-        return self.game.state.turns_of(self.turn.seat).index(self.turn) + 1
+        return cast(SheetState, self.game.state).turns_of(self.turn.seat).index(self.turn) + 1
 
     @property
     def new_turn(self) -> SheetTurn:

@@ -31,7 +31,7 @@ def in_row(game: AnyGame, turn: SheetTurn, entries: Entries, target: str) -> Ent
 
 
 def with_final_dice(entries: Entries, final: Dice) -> Entries:
-    """A turn's throws and keeps, changed to end in these dice. A kept die also changes in the throw that it came from."""
+    """A turn's throws and keeps, changed to end in these dice. A kept die changes where it was thrown too."""
     steps = [entry for entry in entries if isinstance(entry, Throw | Keep)]
     for index, face in enumerate(final):
         at = len(steps) - 1

@@ -103,7 +103,7 @@ class SheetPad(TurnSoFar):
         return self._tap_in_open_turn(self.turn, row) if self.turn else self._aiming_at(row)
 
     def answer(self, answer: Answer) -> Position:
-        """Takes the whole or the beginning of an answer to the row's question, and writes the score once it is whole."""
+        """Takes an answer to the row's question, or its beginning. A whole one writes the score."""
         if self.question is None:
             raise Refusal("key-gone")
         if self.question.goes_on(answer):
@@ -320,8 +320,10 @@ class SheetPad(TurnSoFar):
 
     def _draft_behind(self, entries: Entries) -> Draft | None:
         match entries:
-            case [Points(seat=seat, row=row)] | [Throw(seat=seat, by_score=True), Choose(row=row)]:
-                return Draft(seat, row=row)
+            case [Points(seat=seat, row=row, first_throw=first_throw)]:
+                return Draft(seat, row=row, first_throw=first_throw)
+            case [Throw(seat=seat, by_score=True, late=late), Choose(row=row), *_]:
+                return Draft(seat, row=row, first_throw=not late)
             case [Keep(dice=kept), Throw(seat=seat, dice=dice)]:
                 return Draft(seat, dice[:-1], kept=indexes_of(self.dice, kept))
             case [Throw(seat=seat, dice=dice), Choose(row=row)] if self.position.every_throw:

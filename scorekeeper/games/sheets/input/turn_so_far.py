@@ -157,10 +157,10 @@ class TurnSoFar(Pad[SheetState]):
         is_last = len(self.state.cells[self.seat]) + 1 >= len(self.rules.definition.cells)
         seen = (*self.dice, *self.draft.faces) if self.turn else self.dice
         are_alike = max(map(seen.count, FACES)) + 1 >= self.dice_count
-        return is_last or are_alike or bool(self.target and self.may_be_joker)
+        return is_last or are_alike or bool(self.target and self._may_be_joker)
 
     @property
-    def may_be_joker(self) -> bool:
+    def _may_be_joker(self) -> bool:
         return self.rules.joker(self.state.cells[self.seat], (1,) * self.dice_count) is not None
 
     def targets(self, row: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""The dock of a cell's correction: what it would become, the keys that save or cancel it, and the rows to move it to."""
+"""The dock of a cell's correction: what it would become, Save and Cancel, and the rows to move it to."""
 
 from collections.abc import Callable
 from functools import partial
