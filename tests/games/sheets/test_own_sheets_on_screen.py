@@ -37,7 +37,7 @@ async def test_only_the_due_row_is_offered_from_the_top(tables):
     await phone.tap(*faces("22555"))
     assert [tile.name for tile in phone.screen.layout.keys.tiles if tile.role is Role.SCORE] == ["Twos 4"]
     body = phone.screen.layout.body
-    assert body.tile("due-0").rect == body.tile("cell-0-twos").rect
+    assert body.tile("cell-0-twos").name == "Twos 4" and not body.tile("cell-0-fives").runs
 
 
 @pytest.mark.parametrize("size", [(320, 568), (360, 740), (390, 844), (568, 320)])

@@ -231,11 +231,7 @@ class GameActions:
         if isinstance(self.view.mode, Interrupted):
             raise Refusal("correction-interrupted")
         game = self.table.position.game
-        try:
-            self.set_mode(correct(game, edits(game)))
-        except Refusal as refusal:
-            code = f"moved-{refusal.code}"  # the usual message advises something impossible here
-            raise Refusal(code, **refusal.facts) if self.ui.words.has(f"refusal.{code}") else refusal from None
+        self.set_mode(correct(game, edits(game)))
 
     async def accept(self) -> None:
         """Saves the correction. If it breaks later turns, those are shown first."""

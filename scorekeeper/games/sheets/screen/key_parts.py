@@ -65,7 +65,9 @@ def switch_key(scene: Scene[SheetPad], gain: Gain, is_on: bool, tap: Tap, whose:
     tile_id, icon = "switch" if whose is None else "last-switch", Icon.TICK if is_on else Icon.STAR
     key = smaller(widgets.key(scene, tile_id, label, tap, strong=is_on, icon=icon, shortcuts=("F",)))
     return key._replace(
-        name=words("word.comma").join([*spoken, words("switch.on" if is_on else "switch.off")]), lines=2
+        name=words("word.comma").join([*spoken, words("switch.on" if is_on else "switch.off")]),
+        lines=2,
+        says_ending=gain.wins,
     )
 
 
