@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from scorekeeper.core.dice import FACES, Dice
+from scorekeeper.core.dice import FACES, Dice, digits
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.scene import Dock, Prompt, Scene
@@ -29,7 +29,7 @@ def question_dock(scene: Scene[SheetPad], question: RowQuestion, switch: Tile | 
         text, keys = words(f"ask.count.{row.face}"), [_count_key(scene, count) for (count,) in question.hands]
     elif question.asks is Asks.SETS:
         had = pad.draft.answer
-        so_far = words("play.dice", dice=in_sets(had, question.sizes)) if had else ""
+        so_far = words.digits(digits(in_sets(had, question.sizes)))
         text = words.dotted([so_far, words(f"ask.set.{question.sizes[len(had)]}")])
         keys = [_set_key(scene, question, (*had, face)) for face in FACES]
     else:
@@ -83,11 +83,11 @@ def _set_key(scene: Scene[SheetPad], question: RowQuestion, answer: Answer) -> T
     key, score = _answer_key(scene, answer, (str(face),))
     ink = key.runs[0].colour
     if size <= MOST_DRAWN:
-        runs = [dice_run(glyphs((face,) * size, SOLID), 22, ink)]
+        runs = [dice_run(glyphs((face,) * size, SOLID), 20, ink)]
     else:
         runs = [
             Run(scene.words("ask.set-size", size=size), 15, ink, bold=True),
-            dice_run(glyphs((face,), SOLID), 22, ink),
+            dice_run(glyphs((face,), SOLID), 20, ink),
         ]
     runs.append(Run(f"\n{score or '…'}", 17, ink, bold=True))
     return key._replace(runs=tuple(runs), name=_named(scene, _alike(scene, size, face), score))

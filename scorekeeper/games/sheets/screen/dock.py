@@ -6,7 +6,7 @@ from scorekeeper.core.dice import FACES
 from scorekeeper.family.narration import last_event
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.scene import Dock, Prompt, Scene
-from scorekeeper.family.screen.tile import BARE, ENTER, Line, Skin, Tile, dice_run, glyphs
+from scorekeeper.family.screen.tile import BARE, ENTER, TARGET, Line, Rect, Skin, Tile, dice_run, glyphs
 from scorekeeper.games.sheets.input.correcting import CellCorrection
 from scorekeeper.games.sheets.input.first_throw import is_first_throw
 from scorekeeper.games.sheets.input.pad import SheetPad
@@ -122,15 +122,19 @@ def _aim(scene: Scene[SheetPad]) -> str:
 
 def _dice_line(scene: Scene[SheetPad]) -> Line:
     pad, room = scene.pad, scene.room
-    size = min((room.width - widgets.SIDE_KEY) / pad.dice_count - room.gap, room.key_height) - 4
-    if pad.phase is Phase.RETHROW:
-        return bottom_line(scene, _dice_to_keep(scene, size))
+    size = min((room.width - widgets.SIDE_KEY) / pad.dice_count - room.gap, TARGET)
+    slots = _dice_to_keep(scene, size - 4) if pad.phase is Phase.RETHROW else _entered_dice(scene, size - 4)
+    # They are smaller than the face keys, so that neither is taken for the other.
+    return bottom_line(scene, [slot._replace(rect=Rect(width=size, height=size)) for slot in slots])
+
+
+def _entered_dice(scene: Scene[SheetPad], size: float) -> list[Tile]:
     slots = []
-    for index, face in enumerate(pad.tray):
-        slot, tap = widgets.slot(scene, index, face, size), scene.entering(partial(SheetPad.take_out, index=index))
+    for index, face in enumerate(scene.pad.tray):
         # An empty place stays a key, which is quicker to redraw than a new tile.
-        slots.append(slot._replace(tap=tap if face else widgets.do_nothing, enabled=bool(face), repeats=True))
-    return bottom_line(scene, slots)
+        tap = scene.entering(partial(SheetPad.take_out, index=index)) if face else widgets.do_nothing
+        slots.append(widgets.slot(scene, index, face, size)._replace(tap=tap, enabled=bool(face), repeats=True))
+    return slots
 
 
 def _dice_to_keep(scene: Scene[SheetPad], size: float) -> list[Tile]:

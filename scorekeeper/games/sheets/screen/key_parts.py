@@ -17,6 +17,8 @@ KEY_ROOM = 130
 """The width that a row's name may take on a narrow key, counting both of its lines."""
 ONE_LINE = 84
 """The width that a row's name may take on a narrow key that has something else on its other line."""
+LEAST_FOR_ONE_LINE = 340
+"""The least width of dock in which the switch's label stays on one line."""
 
 
 def short_row(scene: Scene[SheetPad], row: str, room: float = KEY_ROOM) -> str:
@@ -62,13 +64,10 @@ def switch_key(scene: Scene[SheetPad], gain: Gain, is_on: bool, tap: Tap, whose:
         title = words("switch.last-score", who=scene.short_name(whose, 15, 64))
         spoken.append(scene.name(whose))
     label = f"{title}\n{brings}" if gain.wins else f"{title} {brings}".strip()
-    tile_id, icon = "switch" if whose is None else "last-switch", Icon.TICK if is_on else Icon.STAR
-    key = smaller(widgets.key(scene, tile_id, label, tap, strong=is_on, icon=icon, shortcuts=("F",)))
-    return key._replace(
-        name=words("word.comma").join([*spoken, words("switch.on" if is_on else "switch.off")]),
-        lines=2,
-        says_ending=gain.wins,
-    )
+    icon, name = Icon.TICK if is_on else Icon.STAR, [*spoken, words("switch.on" if is_on else "switch.off")]
+    key = smaller(widgets.key(scene, "switch", label, tap, strong=is_on, icon=icon, shortcuts=("F",)))
+    lines = 2 if gain.wins or scene.room.width / scene.room.text_scale < LEAST_FOR_ONE_LINE else 1
+    return key._replace(name=words("word.comma").join(name), lines=lines, says_ending=gain.wins)
 
 
 def smaller(key: Tile) -> Tile:
