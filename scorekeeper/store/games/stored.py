@@ -124,6 +124,17 @@ def game_count(store: Store) -> int:
     return int(store.rows("SELECT count(*) AS games FROM games")[0]["games"])
 
 
+def newest_id(store: Store) -> int:
+    """Returns the id of the game that was stored last, or 0."""
+    return int(store.rows("SELECT coalesce(max(id), 0) AS id FROM games")[0]["id"])
+
+
+def latest_of_each_setup(store: Store, after: int) -> list[int]:
+    """Returns the id of one game for each set of rules and number of players, among those stored after this id."""
+    sql = "SELECT max(id) AS id FROM games WHERE id > ? GROUP BY ruleset, options, starters"
+    return [row["id"] for row in store.rows(sql, [after])]
+
+
 def set_note(store: Store, game_id: int, note: str) -> None:
     with store.writing() as db:
         db.execute("UPDATE games SET note = ?, folded_note = ? WHERE id = ?", [note, fold(note), game_id])

@@ -107,18 +107,6 @@ def icon_button(ui: Ui, icon: ft.IconData, name: str, action: Action, colour: st
     return pressable(ui, box, action, name)
 
 
-def avatar(ui: Ui, name: str, colour: int, size: float = 28) -> ft.Control:
-    initial = text(ui.words.initial(name), size / 2 / ui.text_scale, ui.palette.card, bold=True)
-    return ft.Container(
-        ft.Semantics(content=initial, exclude_semantics=True),
-        width=size,
-        height=size,
-        border_radius=size,
-        bgcolor=ui.palette.player(colour),
-        alignment=ft.Alignment.CENTER,
-    )
-
-
 def link_row(
     ui: Ui,
     title: str,
