@@ -25,7 +25,7 @@ from scorekeeper.family.screen.tile import (
     Tile,
     lay_out,
 )
-from scorekeeper.features.play.ending import SCORES, Aftermath, headline, is_tied, lesson_after, record_line
+from scorekeeper.features.play.ending import SCORES, Aftermath, evening_lines, headline, is_tied, lesson_after, record_line
 from scorekeeper.features.play.score_chart import running_totals, score_chart
 from scorekeeper.language.widths import ems
 
@@ -108,24 +108,27 @@ def winner_card(scene: Scene[Any], aftermath: Aftermath) -> Part:
 
 def tallies(scene: Scene[Any], aftermath: Aftermath) -> list[Part]:
     """The card that tallies the evening and, for two players, all time. There is none if there is nothing to tally."""
-    rows = {}
+    words, state = scene.words, scene.game.state
+    rows: list[tuple[str, Mapping[int, int], str]] = []
     if evening := aftermath.evening:
-        rows["that-evening" if aftermath.is_past else "tonight"] = evening.wins
-        rows["points"] = evening.points
-    if wins := aftermath.all_time:
-        order = evening.wins if evening else sorted((0, 1), key=lambda seat: -wins[seat])
-        rows["all-time"] = {seat: wins[seat] for seat in order}
-    widest = max((ems(scene.words.number(one)) for row in rows.values() for one in row.values()), default=0)
+        wins, *points = evening_lines(words, scene.game, evening, scene.room.width, scene.own_short_names)
+        when = "that-evening" if aftermath.is_past else "tonight"
+        rows += [(when, evening.wins, words.dotted([words(f"ending.{when}"), wins]))]
+        rows += [("points", evening.points, said) for said in points]
+    if won := aftermath.all_time:
+        figures = {seat: won[seat] for seat in (evening.wins if evening else ranked_seats(scene.game))}
+        scores = (words("summary.score", name=state.names[seat], total=won[seat]) for seat in figures)
+        rows += [("all-time", figures, words.dotted([words("ending.all-time"), *scores]))]
+    widest = max((ems(words.number(one)) for _, row, _ in rows for one in row.values()), default=0)
     tiles, top = [], 6.0
-    for name, figures in rows.items():
-        if figures:
-            row = _tally(scene, name, figures, widest)
-            tiles += [tile._replace(rect=tile.rect.moved(0, top)) for tile in row.tiles]
-            top += row.height
+    for row in rows:
+        part = _tally(scene, *row, widest)
+        tiles += [tile._replace(rect=tile.rect.moved(0, top)) for tile in part.tiles]
+        top += part.height
     return [_on_card(scene, "tallies", tiles, top + 6)] if tiles else []
 
 
-def _tally(scene: Scene[Any], name: str, figures: Mapping[int, int], widest: float) -> Part:
+def _tally(scene: Scene[Any], name: str, figures: Mapping[int, int], spoken: str, widest: float) -> Part:
     """A label, and the leaders' animals with their figures, of which the `widest` takes that many ems."""
     words, ink, room = scene.words, scene.palette.ink, scene.room
     label, scale = words(f"ending.{name}"), min(room.text_scale, 1.3)
@@ -133,8 +136,7 @@ def _tally(scene: Scene[Any], name: str, figures: Mapping[int, int], widest: flo
     cell, seats = size + 18 + widest * 22 * scale, list(figures)[:MOST_IN_TALLY]
     columns = min(max(int((room.width * 0.7 - PADDING) / cell), 1), len(seats))
     left = room.width - 4 - columns * cell
-    scores = (words("summary.score", name=scene.game.state.names[seat], total=figures[seat]) for seat in seats)
-    runs, spoken = (Run(label, 16, ink, bold=True),), words.dotted([label, *scores])
+    runs = (Run(label, 16, ink, bold=True),)
     tiles = [Tile(name, Rect(PADDING - 4, 0, left - PADDING, height), runs, name=spoken, align=START, lines=2)]
     for index, seat in enumerate(seats):
         across, top = left + index % columns * cell, index // columns * height
