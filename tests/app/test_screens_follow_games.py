@@ -33,8 +33,8 @@ async def test_every_owners_screen_gets_the_same_rematch(tables):
     owners += [await StandIn.open(tables, f"/game/{table.id}") for _ in range(2)]
     await end(table)
     await settled()
-    await asyncio.gather(owners[0].tap("Rematch"), owners[1].tap("Rematch"))
-    await owners[2].tap("Rematch")
+    await asyncio.gather(owners[0].tap("Play again"), owners[1].tap("Play again"))
+    await owners[2].tap("Play again")
     assert [owner.ui.navigation.route for owner in owners] == ["/game/2"] * 3
     assert game_count(tables) == 2
 
@@ -56,7 +56,7 @@ async def test_a_rematch_from_an_earlier_game_takes_the_guests_and_the_big_scree
     second = tables.open(await tables.rematch(first))
     await end(second)
     await settled()
-    await owner.tap("Rematch")
+    await owner.tap("Play again")
     await settled()
     assert [phone.screen.table.id for phone in (owner, anna, screen)] == [3, 3, 3]
     assert anna.screen.table.position.game.starters == ("Clara", "Anna", "Boris") and anna.screen.actions.guest == 1
@@ -83,7 +83,7 @@ async def test_a_rematch_and_its_guests_are_saved_together(storage):
     assert await tables.rematch(table) == anna.screen.table.id == 2
 
 
-@pytest.mark.parametrize("then", ["Rematch", "Undo"])
+@pytest.mark.parametrize("then", ["Play again", "Undo"])
 @pytest.mark.parametrize("view", ["", "lesson", "turns", "rules", "tv"])
 async def test_every_route_of_a_guest_follows_a_rematch_and_an_undo(tables, view, then):
     _, owner, anna = await party(tables, "pig target=10", "A: 6 6", seats=("Anna",))
@@ -100,7 +100,7 @@ async def test_every_route_of_a_guest_follows_a_rematch_and_an_undo(tables, view
 async def test_a_guest_who_left_the_lesson_for_a_rematch_sees_its_result(tables):
     _, owner, anna = await party(tables, "pig target=10", "A: 6 6 hold", seats=("Anna",))
     await anna.ui.navigation.go("/game/1/lesson")
-    await owner.tap("Rematch", "Face 6", "Face 6", "Hold")
+    await owner.tap("Play again", "Face 6", "Face 6", "Hold")
     anna.session.show()
     assert anna.ui.navigation.route == "/game/2" and anna.button("Undo")
 

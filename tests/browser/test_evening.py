@@ -77,7 +77,7 @@ def play_pig(phone: Phone, server: Server) -> None:
 
 
 def take_a_rematch(phone: Phone, server: Server) -> None:
-    phone.press("Rematch")
+    phone.press("Play again")
     assert phone.sees("Boris’s turn")
     assert phone.is_at("/game/2")
     assert {player.name: player.total for player in stored_game(server).players} == {"Anna": 0, "Boris": 0}

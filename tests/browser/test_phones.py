@@ -79,7 +79,7 @@ def test_three_phones_play_on_into_a_rematch(open_phone: Callable[..., Phone], s
     assert all(phone.sees("Boris wins with 24") for phone in (owner, anna, boris))
     assert stored_turns(server) == ["Anna: 5 6 hold", "Boris: 6 6 6 6 hold"]
 
-    owner.press("Rematch")
+    owner.press("Play again")
     assert all(phone.sees("Boris’s turn") for phone in (owner, anna, boris))
     assert anna.button("Face 3").is_disabled()
     boris.throw("3")

@@ -19,6 +19,7 @@ def test_sharing_and_printing(server, open_phone):
 
     def share(way):
         phone.page.wait_for_timeout(400)
+        phone.tap("Menu")
         phone.tap("Share")
         phone.tap(way)
 

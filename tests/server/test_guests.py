@@ -170,7 +170,7 @@ async def test_the_owners_big_screen_follows_the_invitation(server):
         assert not has_code()
         await owner.invite()
         await screen.until(has_code, "No code")
-        await owner.tap("Rematch")
+        await owner.tap("Play again")
         await screen.sees("Boris’s turn")
         await owner.sees("Boris’s turn")
         for name in ("Menu", "Invite", "End the invitation"):

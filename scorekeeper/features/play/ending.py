@@ -50,7 +50,8 @@ def aftermath_of(table: Table, is_guest: bool) -> Aftermath:
     if is_guest:
         return shared
     records = sorted(records_set(store, table.id), key=lambda record: state.places[record.seat])[:MOST_RECORDS]
-    all_time = head_to_head(store, table.id) if state.contested else None
+    # In a game without scores, it would be taken for them.
+    all_time = head_to_head(store, table.id) if state.contested and not state.scoreless else None
     return shared._replace(records=tuple(records), all_time=all_time, note=table.note)
 
 

@@ -81,11 +81,11 @@ def winner_card(scene: Scene[Any], aftermath: Aftermath) -> Part:
         tiles.insert(0, Tile("confetti", Rect(0, 0, room.width, top), name=" ", strokes=_confetti(room.width, top)))
     said, large = headline(words, scene.game), (34 if room.is_tall else 26) if len(seats) == 1 else 22
     texts = [("winner", Run(scene.briefly(said), large / max(room.text_scale, 1), ink, bold=True), said)]
-    if state.shown_turns or state.totalled:
+    if was_played := bool(state.shown_turns or state.totalled):
         scores, spoken = _scores(scene)
         texts.append(("scores", Run(scores, 17 if room.is_tall else 15, ink), spoken))
     early = words("ending.ended-early") if state.ended_early else ""
-    how = how_won(words, scene.game) or (early if state.shown_turns else words("ending.unplayed"))
+    how = how_won(words, scene.game) or (early if was_played else words("ending.unplayed"))
     texts.append(("how", Run(how, 14, ink), how))
     for tile_id, run, name in texts:
         if run.text:

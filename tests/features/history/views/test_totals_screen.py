@@ -37,7 +37,7 @@ async def test_every_route_to_it_makes_sense(tables, game):
     for said in ("Otto wins", "Place 1: Otto 250", "Place 2: Ines 231", "9 March 2019", "At the lake"):
         assert said in phone.text()
     await phone.ui.navigation.go(f"{home}/tv")
-    assert "Otto wins" in phone.text()
+    assert "Otto won" in phone.text()
     await phone.ui.navigation.go(home)
     await phone.tap("Share", "As a picture", "Share", "Print", "Menu", "Rules")
     assert phone.ui.navigation.route == f"{home}/rules"

@@ -74,7 +74,7 @@ async def test_the_coach_has_words_for_any_position(tables, setup, caplog):
 
 async def test_a_costly_choice_opens_its_position(tables):
     phone = await at_game(tables, "pig target=10", "A: 2 hold; B: 6 6 hold")
-    await phone.tap("Review")
+    await phone.tap("Luck or skill")
     assert await says(phone, "Hold on 2; better: Roll")
     assert "Choices cost · Anna −" in phone.text()
     await phone.tap("Anna, turn 1")

@@ -197,6 +197,6 @@ async def test_the_review_s_rematch_can_be_tried_again(tables):
     await at_game(tables, "pig target=10", "A: 6 6 hold")
     phone = await StandIn.open(tables, "/game/1/review")
     with locked(tables):
-        await phone.tap("Rematch")
-    await phone.tap("Rematch")
+        await phone.tap("Play again")
+    await phone.tap("Play again")
     assert phone.ui.navigation.route == "/game/2"

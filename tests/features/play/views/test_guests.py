@@ -124,7 +124,7 @@ async def test_a_seat_is_one_guests_until_the_owner_frees_it(tables):
 async def test_seats_outlast_a_rematch_and_a_restart(tables):
     table, owner, _, boris = await party(tables, "two-dice-pig")
     await table.submit(lambda position: position.entering_with_draft(End()))
-    await owner.tap("Rematch")
+    await owner.tap("Play again")
     await boris.tap("Face 6")
     back = await StandIn.open(Tables(tables.store), ticket=boris.ui.ticket)
     await back.tap("Face 2")

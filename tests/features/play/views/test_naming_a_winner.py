@@ -1,6 +1,7 @@
 """Naming a winner on screen, and being asked whether that holds once the scores change."""
 
 import random
+import re
 from dataclasses import replace
 
 import flet as ft
@@ -63,7 +64,7 @@ async def test_a_tie_offers_the_roll_off_which_can_be_undone_and_redone(tables, 
     assert state(tables).winners == (1,)
     for view in ("turns", "review", "tv"):
         await phone.ui.navigation.go(f"/game/1/{view}")
-        assert "Boris wins" in phone.text()
+        assert re.search("Boris w(ins|on)", phone.text())
 
 
 async def test_the_roll_off_is_between_those_who_tied_and_only_the_owner_is_asked(tables):
@@ -80,7 +81,7 @@ async def test_the_roll_off_is_between_those_who_tied_and_only_the_owner_is_aske
 async def test_tied_totals_offer_the_roll_off_too(tables):
     phone = await at(tables, with_totals(200, 200))
     await phone.tap(ROLL_OFF, "Boris")
-    assert state(tables).places == (2, 1) and "Boris wins" in phone.text()
+    assert state(tables).places == (2, 1) and "Boris won" in phone.text()
 
 
 @pytest.mark.parametrize("game", [play("pig target=20", "A: =25", players=2), with_totals(250, 200)])
@@ -172,7 +173,7 @@ async def test_no_screen_shows_the_zeros_of_a_game_without_scores(tables, rulese
     phone = await at(tables, play(ruleset, "*: winner=B"))
     for route in ("/game/1", "/game/1/review", "/game/1/tv", "/history"):
         await phone.ui.navigation.go(route)
-        assert "Boris wins" in phone.text() and "0" not in phone.text(), route
+        assert re.search("Boris w(ins|on)", phone.text()) and "0" not in phone.text(), route
 
 
 async def test_a_game_without_scores_can_lose_its_winner_and_get_another(tables):
