@@ -22,7 +22,6 @@ class Moment(StrEnum):
     FIVE_ALIKE = "five-alike"
     SIX_ALIKE = "six-alike"
     HOT_DICE = "hot-dice"
-    BUST = "bust"
 
 
 def many_alike(dice: Dice) -> Moment | None:

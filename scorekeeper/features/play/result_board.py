@@ -25,7 +25,15 @@ from scorekeeper.family.screen.tile import (
     Tile,
     lay_out,
 )
-from scorekeeper.features.play.ending import SCORES, Aftermath, evening_lines, headline, is_tied, lesson_after, record_line
+from scorekeeper.features.play.ending import (
+    SCORES,
+    Aftermath,
+    evening_lines,
+    headline,
+    is_tied,
+    lesson_after,
+    record_line,
+)
 from scorekeeper.features.play.score_chart import running_totals, score_chart
 from scorekeeper.language.widths import ems
 

@@ -23,7 +23,7 @@ def lowball():
 
 async def played(tables):
     phone = await StandIn.open(tables)
-    await phone.tap("Lowball", "Rules")
+    await phone.tap("All ", "Lowball", "Rules")
     assert "the lowest total wins" in phone.text()
     await phone.tap("Back")
     await phone.type("Anna, Boris")
@@ -36,7 +36,7 @@ async def played(tables):
 async def test_it_is_played_corrected_reviewed_and_counted(tables):
     phone = await played(tables)
     assert "Anna wins" in phone.text()
-    await phone.tap("Anna, turn 2", "Correct", "Face 1", "Save", "Luck or skill")
+    await phone.tap("Every turn", "Anna, turn 2", "Correct", "Face 1", "Save", "Back", "Luck or skill")
     await settled()
     assert "Anna 3 · Boris 9" in phone.text() and "Scores" in phone.text().title()
     await phone.ui.navigation.go("/players/1/lowball")

@@ -34,7 +34,7 @@ async def test_every_route_to_it_makes_sense(tables, game):
     for view in ("", "/turns", "/sheet", "/review", "/at-1"):
         await phone.ui.navigation.go(home + view)
         assert isinstance(phone.screen, TotalsScreen)
-    for said in ("Otto wins", "Place 1: Otto 250", "Place 2: Ines 231", "9 March 2019", "At the lake"):
+    for said in ("Otto won", "Place 1: Otto 250", "Place 2: Ines 231", "9 March 2019", "At the lake"):
         assert said in phone.text()
     await phone.ui.navigation.go(f"{home}/tv")
     assert "Otto won" in phone.text()
@@ -62,7 +62,7 @@ async def test_changing_the_totals_is_a_logged_correction_that_keeps_adjustments
     await phone.tap("Minus or plus: Otto", "Save")
     assert load_game(tables.store, game_id).record.game.state.totals == (218, -250)
     assert [change.kind for change in load_changes(tables.store, game_id)] == [Kind.IMPORT, Kind.CORRECT]
-    assert "Ines wins" in other.text()
+    assert "Ines won" in other.text()
     await phone.tap("Ines: adjusted", "Remove")
     assert "Place 1: Ines 213" in phone.text()
 

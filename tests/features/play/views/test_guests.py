@@ -176,6 +176,7 @@ async def test_a_guest_learns_that_a_tap_was_not_saved_but_not_where_the_games_a
 @pytest.mark.parametrize("setup", ["yahtzee", "poker"])
 async def test_a_guests_sheet_marks_only_the_winner_of_a_roll_off(tables, setup):
     _, owner, guest, _ = await party(tables, setup, "A: sixes=12; B: sixes=12; *: ends")
+    await guest.tap("Every turn")
     assert guest.text().count("· winner") == 2
     await owner.tap("Who won the roll-off?", "Boris")
     assert guest.text().count("· winner") == 1 and "Boris 12 · winner" in guest.text()
