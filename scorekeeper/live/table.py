@@ -221,7 +221,6 @@ class Table:
     def _load_players(self) -> None:
         self._players = players = self._stored_players()
         self.player_ids, self.looks = [one.id for one in players], looks_together(players)
-        self.colours = [look.colour for look in self.looks]
         self.own_short_names = tuple(one.short_name for one in players)
 
     def _stored_players(self) -> list[Player]:

@@ -157,7 +157,7 @@ async def test_a_restart_says_that_it_has_dropped_a_correction(tables, taps, rou
     assert "restarted" not in (await StandIn.open(Tables(tables.store), route)).text()
 
 
-@pytest.mark.parametrize("ending", [["Hold", "Apply"], ["Cancel"], ["Back"]])
+@pytest.mark.parametrize("ending", [["Hold", "Save"], ["Cancel"], ["Back"]])
 async def test_a_correction_that_was_over_is_not_missed(tables, ending):
     before = await at_game(tables, "pig", "A: 5 hold")
     await before.tap("Anna 5", "Correct", "Face 6", *ending)

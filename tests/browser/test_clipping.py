@@ -49,7 +49,7 @@ async def texts_of_play(path):
                 for text in (text for layer in (*layout.layers, layout.latest) for text in texts_on(layer, scale)):
                     # Digits are all of one width.
                     found.setdefault(re.sub(r"\d", "0", repr([run[0] for run in text.runs])) + repr(text[1:]), text)
-                layers = (*layout.dock, layout.offers) if chance.random() < 0.85 else layout.layers
+                layers = layout.dock if chance.random() < 0.85 else layout.layers
                 pairs = (pair for layer in layers for pair in zip(layer.tiles, layer.stack.controls, strict=True))
                 await phone.tap(chance.choice([key for tile, key in pairs if tile.tap and tile.id not in LEAVING]))
     return list(found.values())

@@ -150,7 +150,7 @@ def test_dock_targets_are_large_enough_on_the_smallest_phone(open_phone: Callabl
     phone.press("Dice", "Anna 6")
     assert not too_small("Correct")
     phone.press("Correct", "Face 1")
-    assert phone.sees("Apply") and not too_small("Cancel")
+    assert phone.sees("Save") and not too_small("Cancel")
 
     phone.go(add_game(server, "skunk"))
     assert not too_small("Undo")

@@ -106,7 +106,7 @@ def enter_final_dice(phone: Phone) -> None:
     assert phone.sees("Anna, School, +6") and phone.sees("Anna, Bonus, +40")
     phone.press("Row Three of a kind")
     phone.throw("44426")
-    phone.press("Three of a kind 24, first throw")
+    phone.press("First throw", "Three of a kind 24")
     assert phone.sees("Anna 141")
 
 

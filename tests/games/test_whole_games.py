@@ -129,10 +129,10 @@ async def test_skunk_with_shared_dice_and_corrections(tables):
 
     await phone.tap("Anna, round 1, 17", "Stood for 3 throws")
     assert phone.sees("Anna’s total: 27 → 35")
-    await phone.tap("Apply", "Anna, round 2, 10", "Correct the throw 4, 6")
+    await phone.tap("Save", "Anna, round 2, 10", "Correct the throw 4, 6")
     await phone.throw("23")
     assert phone.sees("Anna’s total: 35 → 30")
-    await phone.tap("Apply")
+    await phone.tap("Save")
     assert phone.sees("Anna wins with 30")
     assert stored_game(phone).players[0].details["turns"] == [25, 5, 0, 0, 0]
 
@@ -145,7 +145,7 @@ async def test_a_pig_turn_is_corrected(tables):
     await phone.tap("Hold 6")
     assert phone.sees("Boris’s total: 4 → 6")
     assert stored_turns(phone) == turns
-    await phone.tap("Apply")
+    await phone.tap("Save")
     turns[1] = "Boris: 6 hold"
     assert stored_turns(phone) == turns
 
@@ -160,7 +160,7 @@ async def test_a_pig_turn_is_corrected(tables):
     await phone.tap("Cancel")
     assert stored_turns(phone) == turns
     await make_anna_win_sooner()
-    await phone.tap("Drop 1 and apply")
+    await phone.tap("Save, and drop 1")
     assert phone.sees("Anna wins with 15")
     assert stored_turns(phone) == [*turns[:2], "Anna: 2 5 hold"]
     await phone.tap("Undo")
@@ -171,11 +171,11 @@ async def test_rows_are_moved_and_swapped(tables):
     phone = await Player.at_game(
         tables, "poker", "Anna: ? 66644 pair", "Boris: ? 11123 ones", "Anna: ? 55533 two pairs"
     )
-    await phone.tap("Anna, Pair, 12", "Move or swap", "Move to Full house")
+    await phone.tap("Anna, Pair, 12", "Other row", "Move to Full house")
     assert phone.sees("Anna, Pair: 12 → empty Anna, Full house: empty → 26 Anna’s total: 28 → 42")
-    await phone.tap("Apply", "Anna, Full house, 26", "Move or swap", "Swap with Two pairs")
+    await phone.tap("Save", "Anna, Full house, 26", "Other row", "Swap with Two pairs")
     assert phone.sees("Anna, Two pairs: 16 → 20 Anna, Full house: 26 → 21")
-    await phone.tap("Apply")
+    await phone.tap("Save")
     assert phone.sees("Anna 41")
     assert stored_turns(phone) == ["Anna: ? 66644 two pairs", "Boris: ? 11123 ones", "Anna: ? 55533 full house"]
 
@@ -282,9 +282,9 @@ async def test_maxi_yatzy(tables):
 async def test_generala(tables):
     phone = await Player.at_game(tables, "generala")
     await phone.throw("13456")
-    await phone.tap("Straight 25, first throw")
+    await phone.tap("First throw", "Straight 25")
     await phone.throw("22222")
-    await phone.tap("Generala 50, first throw")
+    await phone.tap("First throw", "Generala 50")
     assert phone.sees("Boris wins")
     assert stored_turns(phone) == ["Anna: 13456 straight", "Boris: 22222 generala"]
 

@@ -1,7 +1,7 @@
 """`Scene`, which a board or a dock is drawn from, and `Board` and `Dock`, which are the result."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
@@ -138,11 +138,6 @@ class Board(NamedTuple):
     body_height: float
     focus: float | None = None
     """The distance down the body of the point to keep in view, if there is one."""
-    offers: list[Tile] | None = None
-    """Tiles for the mover's choices, which lie over the body and change without redrawing it.
-
-    None where the board can't show any.
-    """
 
 
 class Prompt(NamedTuple):
@@ -174,16 +169,12 @@ class Room(NamedTuple):
     """The height that a board, or a dock's panel, may fill without scrolling."""
     text_scale: float = 1.0
     """How much larger than usual the user wants text."""
-    lent_height: float = 0
-    """How much of the board's usual height the dock's panel has taken for now."""
     is_tall: bool = True
     """Whether the screen is tall enough for large keys."""
     beside: bool = False
     """Whether the dock lies beside the board, and so never hides it."""
     gap: float = 7
     """The space between two keys."""
-    board_offers: bool = False
-    """Whether the board has all the mover's choices in sight, so that the dock needs no keys for them."""
 
     @property
     def key_height(self) -> float:
@@ -199,16 +190,14 @@ class Scene(Generic[P]):
     actions: Actions
     words: Words
     palette: Palette
-    colours: list[int]
-    """Each seat's colour, as an index into the palette's."""
+    looks: Sequence[Look]
+    """Each seat's colour and animal."""
     room: Room
     is_guest: bool = False
     coached: bool = False
     """Whether the coach is switched on."""
     own_short_names: tuple[str, ...] = ()
     """The short names that players have set for themselves, by seat. Empty for one who has set none."""
-    looks: tuple[Look, ...] = ()
-    """Each seat's colour and animal."""
     memo: dict[Hashable, Any] = field(default_factory=dict)
     """A cache in which a board may keep its work from one tap to the next."""
 
@@ -265,9 +254,7 @@ class Scene(Generic[P]):
         return self._look(seat).animal or self.initial(seat)
 
     def _look(self, seat: int) -> Look:
-        if 0 <= seat < len(self.looks):
-            return self.looks[seat]
-        return Look(self.colours[seat] if 0 <= seat < len(self.colours) else seat, "")
+        return self.looks[seat] if 0 <= seat < len(self.looks) else Look(seat, "")
 
     def entering(self, tap: Callable[[P], Position]) -> Tap:
         """A tile's tap that calls `tap` on the pad and saves the result.

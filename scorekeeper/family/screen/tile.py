@@ -122,10 +122,14 @@ class Role(Enum):
     PLAIN = auto()
     FACE = auto()
     """A key that enters a die. Quick taps all count, except after one that ends a throw. The big screen hides it."""
+    DIE_PLACE = auto()
+    """An empty place in the dock that the next dice fill, in order. The offline app's first picture draws them."""
     DIGIT = auto()
     """A key that types a figure. The big screen hides it, since the keyboard has one."""
     UNDO = auto()
     """The Undo key, which stays on while a guest waits for their turn."""
+    AMENDS = auto()
+    """A prompt's key that changes the last score. Like Undo, it stays on while a guest waits."""
     PLAYER = auto()
     """A player's card on the big screen. The keyboard's cursor starts on it, and stays there after a tap."""
     SCORE = auto()

@@ -102,7 +102,7 @@ def turns_board(scene: Scene[Any], draw_dice: DrawDice = turn_dice) -> Board:
         scene.game.entries,
         scene.game.state.names,
         scene.own_short_names,
-        tuple(scene.colours),
+        tuple(scene.looks),
         scene.view.page,
         scene.view.mode,
     )

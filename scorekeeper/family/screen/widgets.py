@@ -148,7 +148,7 @@ def slot(scene: Scene[Any], index: int, face: int | None, size: float) -> Tile:
     palette = scene.palette
     if face is None:
         dashes = (dice_run(Icon.NO_DIE, size, palette.edge),)
-        return Tile(f"slot-{index}", runs=dashes, name=scene.words("play.no-die"), padding=0)
+        return Tile(f"slot-{index}", runs=dashes, name=scene.words("play.no-die"), padding=0, role=Role.DIE_PLACE)
     runs = (dice_run(glyphs((face,), BARE), size, palette.ink),)
     name = scene.words("play.die", face=face)
     return Tile(f"slot-{index}", runs=runs, skin=Skin(palette.card, palette.edge, 10), name=name, padding=0)
@@ -219,11 +219,3 @@ def notice(scene: Scene[Any], refusal: Refusal) -> list[Line]:
         asked = paragraph(scene, "notice", scene.words.refusal(refusal), scene.palette.ink, scene.palette.gold_tint)
         return [asked, Line(TARGET, [(cancel, Share(1)), (confirm, Share(2))])]
     return [paragraph(scene, "notice", scene.words.refusal(refusal), scene.palette.red, scene.palette.red_tint)]
-
-
-def status(scene: Scene[Any], *runs: Run) -> Line:
-    """A line of small text above the keys, such as whose turn it is."""
-    brief = tuple(run._replace(text=scene.briefly(run.text)) for run in runs)
-    whole = "".join(run.text for run in runs) if brief != runs else None
-    tile = Tile("status", runs=brief, name=whole, align=START)
-    return Line((22 if scene.room.is_tall else 18) * min(scene.room.text_scale, 1.5), [(tile, Share(1))])

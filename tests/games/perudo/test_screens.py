@@ -36,7 +36,7 @@ async def test_an_exact_call_is_one_step_further_and_lasts_one_round(tables):
 async def test_the_wrong_name_is_corrected_and_a_round_entered_twice_is_removed(tables):
     phone = await at_game(tables, "perudo", "A: =-1; B: =-1 =-1")
     await phone.tap(
-        "Menu", "Turn by turn", "Anna, round 1", "Correct", "Boris loses", "Apply", "Boris, round 2", "Remove", "Apply"
+        "Menu", "Turn by turn", "Anna, round 1", "Correct", "Boris loses", "Save", "Boris, round 2", "Remove", "Save"
     )
     assert entered(phone) == entries("B: =-1 =-1")
 

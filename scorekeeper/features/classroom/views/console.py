@@ -50,9 +50,7 @@ class Console:
     def dock_tiles(self, scene: Scene[Any], room: Rect) -> list[Tile]:
         """The dock's tiles, scaled to fit `room` and placed at its foot."""
         display = display_of(scene.game.rules)
-        scene = replace(
-            scene, room=Room(DOCK_WIDTH, is_tall=False, gap=DOCK_GAP, board_offers=display.big_board is not None)
-        )
+        scene = replace(scene, room=Room(DOCK_WIDTH, is_tall=False, gap=DOCK_GAP))
         if scene.game.state.finished and scene.view.mode is None:
             # The usual ending has Rematch on Enter, and one press too many would take the result away.
             notice = widgets.notice(scene, scene.view.refusal) if scene.view.refusal else []

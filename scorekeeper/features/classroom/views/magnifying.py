@@ -25,11 +25,10 @@ def unsized_scene(ui: Ui, table: Table, actions: GameActions) -> Scene[Any]:
         actions,
         ui.words.about(pad.game.rules.name),
         ui.palette,
-        table.colours,
+        table.looks,
         Room(0),
         is_guest=is_guest,
         own_short_names=short,
-        looks=table.looks,
     )
 
 
@@ -70,5 +69,5 @@ def narrowest_within(draw: DrawBoard, scene: Scene[Any], box: Rect, widths: rang
 
 def _within(board: Board, width: float, box: Rect) -> list[Tile]:
     head = [tile._replace(id=f"head/{tile.id}") for tile in board.head]
-    body = [tile._replace(rect=tile.rect.moved(0, board.head_height)) for tile in (*board.body, *(board.offers or ()))]
+    body = [tile._replace(rect=tile.rect.moved(0, board.head_height)) for tile in board.body]
     return magnified([*body, *head], min(box.width / width, box.height / (board.head_height + board.body_height)), box)

@@ -14,7 +14,7 @@ from scorekeeper.family.narration import narrator_of, turn_result, whose_move
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.consequences import with_consequences
 from scorekeeper.family.screen.display import Display
-from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Scene
+from scorekeeper.family.screen.scene import Dock, Interrupted, Looking, Prompt, Scene
 from scorekeeper.family.screen.tile import ESCAPE, START, TARGET, Icon, Line, Pixels, Rect, Role, Run, Share, Tile, grid
 from scorekeeper.features.play.corrections import Restarted, preview_dock, reentry_banner
 from scorekeeper.features.play.ending import album_dock, ending_dock
@@ -92,15 +92,16 @@ def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     if actions.moment is not None and not finished:
         back = widgets.key(scene, "close", scene.words("review.back"), actions.back, strong=True, shortcuts=ESCAPE)
         keys = [_waiting(line, scene.palette.muted, but=None) for line in display.dock(scene).keys]
-        return Dock([*_chosen(scene, actions), Line(TARGET, [(back, Share(1))])], keys)
+        return Dock([], keys, Prompt(None, _chosen(scene, actions), back))
     if isinstance(mode, Interrupted):
         said = scene.words("fix.restarted" if isinstance(mode, Restarted) else "fix.interrupted")
         why = widgets.paragraph(scene, "interrupted", said, scene.palette.red, scene.palette.red_tint)
         close = widgets.key(
             scene, "close", scene.words("app.close"), partial(actions.set_mode, None), strong=True, shortcuts=ESCAPE
         )
-        keys = [] if finished else [_waiting(line, scene.palette.muted, but=None) for line in display.dock(scene).keys]
-        return Dock([why, Line(TARGET, [(close, Share(1))])], keys)
+        dock = Dock([], []) if finished else display.dock(scene)
+        keys = [_waiting(line, scene.palette.muted, but=None) for line in dock.keys]
+        return Dock([why, Line(TARGET, [(close, Share(1))])], keys, dock.prompt and Prompt(dock.prompt.seat, ""))
     if isinstance(mode, Correction):
         dock = preview_dock(scene, actions.table.position.game, mode)
     else:
@@ -108,13 +109,8 @@ def _dock(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     if actions.watching:
         dock = Dock(dock.panel if finished else [], _watching(scene))
     elif not (finished or scene.pad.may_move):
-        who = scene.words("guest.you-are", name=scene.game.state.names[scene.pad.seat])
-        line = scene.words.dotted([who, whose_move(scene.words, scene.game)])
-        waiting = widgets.paragraph(scene, "waiting", line, scene.palette.ink, bold=True)
-        dock = Dock(
-            [] if scene.game.rules.all_at_once else [waiting],
-            [_waiting(line, scene.palette.muted) for line in dock.keys],
-        )
+        keys = [_waiting(line, scene.palette.muted) for line in dock.keys]
+        dock = Dock([], keys, dock.prompt and _waiting_prompt(scene, dock.prompt))
     if isinstance(mode, Looking):
         dock = dock._replace(panel=display.looking(scene, mode))
     elif isinstance(mode, Reentry) and mode.outcome is None:  # one that waits for Save has its own Cancel
@@ -128,12 +124,11 @@ def _finished_dock(scene: Scene[Any], actions: GameActions) -> Dock:
     return ending_dock(scene)
 
 
-def _chosen(scene: Scene[Any], actions: GameActions) -> list[Line]:
+def _chosen(scene: Scene[Any], actions: GameActions) -> str:
     if actions.chosen is None:
-        return []
+        return ""
     name, move = scene.game.state.names[scene.pad.seat], move_words(scene.words, scene.game, actions.chosen)
-    said = scene.words("review.chose", name=name, move=move)
-    return [widgets.paragraph(scene, "chosen", said, scene.palette.ink, scene.palette.gold_tint, bold=True)]
+    return scene.words("review.chose", name=name, move=move)
 
 
 def _redo_key(scene: Scene[Any]) -> Tile:
@@ -160,6 +155,14 @@ def _watching(scene: Scene[Any]) -> list[Line]:
         scene, "big-screen", scene.words("menu.big-screen"), partial(scene.actions.go, "/game/{game}/tv")
     )
     return grid([screen, seat], 2, TARGET + 4)
+
+
+def _waiting_prompt(scene: Scene[Any], prompt: Prompt) -> Prompt:
+    """The prompt of a guest who waits, which says for whom."""
+    key = prompt.key if prompt.key and prompt.key.role is Role.AMENDS else None
+    if scene.game.rules.all_at_once:
+        return prompt._replace(key=key)
+    return Prompt(None, whose_move(scene.words, scene.game), key)
 
 
 def _waiting(line: Line, ink: str, but: Role | None = Role.UNDO) -> Line:

@@ -60,7 +60,6 @@ class PlayLayout:
         self.layers = (self.panel, self.offers, self.body, self.head, self.prompt, self.keys, self.coach.layer)
         self.latest = Layer(self.dock_width, ui.text_scale, None, rtl)
         self._voice = Layer(1, 1, None, rtl)
-        self.board_offers = False
         self._focus: float | None = None
         self._scrolled = {self.body: 0.0, self.panel: 0.0}
         self._board: Board | None = None
@@ -201,9 +200,7 @@ class PlayLayout:
         if board is self._board:
             return []
         before, self._board = self._board, board
-        fits = board.head_height + board.body_height <= self.board_room
-        self.board_offers = board.offers is not None and fits and not self.beside
-        changed = self.offers.show(board.offers or (), 0 if board.offers is None else board.body_height)
+        changed = []
         if before is None or before.head is not board.head or before.body is not board.body:
             changed += self.head.show(board.head, board.head_height) + self.body.show(board.body, board.body_height)
         return changed

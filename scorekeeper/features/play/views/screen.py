@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Callable, Hashable
+from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
@@ -57,15 +57,15 @@ class GameScreen(Screen):
         self._answered: tuple[str, float] = ("", 0)
         """The id of the last tile tapped, and when its result was drawn."""
         self._open = True
-        self._subtitle = ft.Text("", color=ui.palette.muted, max_lines=1, style=ft.TextStyle(height=1.15))
+        self._subtitle = ft.Text(
+            "", color=ui.palette.muted, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS, style=ft.TextStyle(height=1.15)
+        )
         self.layout = PlayLayout(ui, self._bar, self._tapped, self._coach)
         self.layout.swipes.on_horizontal_drag_end = self._swiped
         self.layout.coach.on_advice = self._refresh
         self._flourish = Flourish(ui, self.layout)
         self.root = ft.Stack([self.layout.root, self._flourish.control], fit=ft.StackFit.EXPAND)
         self._draw()
-        if self.layout.board_offers:
-            self._draw_dock()
         table.listeners.append(self._table_changed)
 
     def shown(self) -> None:
@@ -118,7 +118,7 @@ class GameScreen(Screen):
         if tile := layer.tile_at(tile_id, touch.made_at):
             touch.key = tile.rect.moved(*self.layout.origin(layer))
             async with self._in_order():
-                await self._take(tile, touch, layer in self.layout.dock or self.table.position.game.state.finished)
+                await self._take(tile, touch, by_finger=True)
 
     @asynccontextmanager
     async def _in_order(self) -> AsyncIterator[None]:
@@ -138,10 +138,10 @@ class GameScreen(Screen):
         if not self._open and not self._waiting and self._table_changed in self.table.listeners:
             self.table.listeners.remove(self._table_changed)
 
-    async def _take(self, tile: Tile, touch: Touch, may_be_deaf: bool = False) -> None:
+    async def _take(self, tile: Tile, touch: Touch, by_finger: bool = False) -> None:
         if not tile.tap or touch.is_double() or self.actions.drops(tile, touch):
             return
-        if may_be_deaf and self.ui.guard.is_deaf(tile.id, touch):
+        if by_finger and self.ui.guard.is_deaf(tile.id, touch):
             return
         is_face, stage, page = tile.role is Role.FACE, self.actions.pad.stage, self.view.page
         if not tile.repeats:
@@ -212,11 +212,9 @@ class GameScreen(Screen):
         self._stale = False
         if not self._open:
             return
-        offered = self.layout.board_offers
-        self._send(self._draw)
-        # It is known only once the board is drawn, and seldom changes. A layer must be sent before it is drawn again.
-        if self.layout.board_offers != offered:
-            self._send(self._draw_dock)
+        with one_patch(self.root):
+            if changed := self._draw():
+                self.ui.page.update(*changed)
         self.layout.follow_focus()
         if self.keeps_awake == self.table.position.game.state.finished:
             if self.keeps_awake:
@@ -224,11 +222,6 @@ class GameScreen(Screen):
                 self.ui.guard.deafen(tile.id for tile in self.layout.body.tiles)  # they lie where the keys were
             self.keeps_awake = not self.keeps_awake
             self.ui.page.run_task(self.ui.shell.stay_awake, self.keeps_awake)
-
-    def _send(self, draw: Callable[[], list[ft.Control]]) -> None:
-        with one_patch(self.root):
-            if changed := draw():
-                self.ui.page.update(*changed)
 
     def _scene(self) -> Scene[Any]:
         ui, layout, actions = self.ui, self.layout, self.actions
@@ -239,7 +232,6 @@ class GameScreen(Screen):
             is_tall=layout.is_tall,
             beside=layout.beside,
             gap=layout.gap,
-            board_offers=layout.board_offers,
         )
         return Scene(
             actions.pad,
@@ -247,20 +239,12 @@ class GameScreen(Screen):
             actions,
             ui.words.about(actions.pad.game.rules.name),
             ui.palette,
-            self.table.colours,
+            self.table.looks,
             room,
             is_guest=ui.ticket is not None,
             own_short_names=self.table.own_short_names,
-            looks=self.table.looks,
             coached=self._coach is not CoachLevel.OFF,
         )
-
-    def _draw_dock(self) -> list[ft.Control]:
-        return self._show_dock(self._scene())
-
-    def _show_dock(self, scene: Scene[Any]) -> list[ft.Control]:
-        dock = placed_dock(scene, self.actions, self.display)
-        return self.layout.show_dock(dock, self.table.position.game.state.finished)
 
     def _draw(self) -> list[ft.Control]:
         ui, layout, actions, scene = self.ui, self.layout, self.actions, self._scene()
@@ -270,7 +254,7 @@ class GameScreen(Screen):
         changed = layout.coach.follow(scene if coached else None, actions.chosen)
         move = layout.coach.move
         layout.mark(self.display.keys_for(scene.resized(layout.board_width), move) if move else [])
-        changed += self._show_dock(scene)
+        changed += layout.show_dock(placed_dock(scene, actions, self.display), self.table.position.game.state.finished)
         changed += layout.show_latest(partial(latest_turns, scene)) + self._show_subtitle(scene)
         pad = actions.board_pad(scene.pad)
         draw = self._drawing(pad.state.finished)
@@ -318,7 +302,11 @@ class GameScreen(Screen):
         return [shown]
 
     def _subtitle_for(self, scene: Scene[Any]) -> str:
-        return "" if scene.game.state.finished else self.display.subtitle(scene)
+        if scene.game.state.finished:
+            return ""
+        guest, words = self.actions.guest, scene.words
+        who = "" if guest is None else scene.briefly(words("guest.you-are", name=scene.game.state.names[guest]))
+        return words.dotted([who, self.display.subtitle(scene)])
 
     def _show_menu(self) -> None:
         show_game_menu(self.ui, self.table, self._others)

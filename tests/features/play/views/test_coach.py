@@ -65,7 +65,7 @@ async def test_the_coach_has_words_for_any_position(tables, setup, caplog):
             await asyncio.sleep(0.001)
         else:
             pytest.fail(f"no advice: {caplog.text}")
-        layers = (*layout.dock, layout.offers)
+        layers = layout.dock
         keys = [tile for layer in layers for tile in layer.tiles if tile.tap and tile.enabled and tile.id != "points"]
         tile = chance.choice(keys)
         layer = next(layer for layer in layers if layer.tile(tile.id))

@@ -105,7 +105,7 @@ async def test_a_game_that_changed_under_the_question_gets_no_winner(tables):
 
 
 async def correct_a_turn(phone):
-    await phone.tap("Anna, turn 1", "Correct", "Face 6", "Face 6", "Hold", "Apply")
+    await phone.tap("Anna, turn 1", "Correct", "Face 6", "Face 6", "Hold", "Save")
 
 
 async def adjust(phone):

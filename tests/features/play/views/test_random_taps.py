@@ -30,7 +30,6 @@ async def test_any_tap_is_taken_or_refused(tables, setup):
             dock = screen.layout.keys.stack.controls + screen.layout.panel.stack.controls
             keys = [key for key in dock if key.on_click]
             assert all(min(key.width, key.height) >= TARGET for key in keys)
-            keys += screen.layout.offers.stack.controls
             stored, position = load_game(tables.store, screen.table.id), screen.table.position
             assert (stored.record.game, stored.draft) == (position.game, position.draft)
             assert tuple(one.total for one in standings(tables.store, stored.id)) == position.game.state.totals

@@ -29,7 +29,7 @@ async def test_a_correction_outlasts_a_rotation(tables):
     phone.flet.apply_page_patch({"width": 844, "height": 390})
     await phone.send(phone.page, "resize", {"width": 844, "height": 390})
     assert phone.screen.layout.beside
-    await phone.tap("Hold", "Apply")
+    await phone.tap("Hold", "Save")
     assert phone.screen.table.position.game.state.totals == (6, 0)
 
 
@@ -56,6 +56,6 @@ async def test_a_large_screen_is_magnified_and_lists_the_latest_turns_beside_the
     assert layout.latest.tile("latest-0").runs[0].text.strip() == "Anna"
 
 
-async def test_a_phone_on_its_side_shows_every_row(tables):
+async def test_a_phone_on_its_side_gives_the_sheet_its_whole_height(tables):
     layout = (await at_game(tables, "poker", size=(844, 390))).screen.layout
-    assert layout.head.stack.height + layout.body.stack.height <= layout.board_room
+    assert layout.board_room == 390

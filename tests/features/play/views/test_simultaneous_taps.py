@@ -138,7 +138,7 @@ def some_key(layout, chance):
     on_board = 9 / len(layout.body.tiles)
 
     def weight(layer, tile):
-        usual = 1 if layer in (*layout.dock, layout.offers) else on_board
+        usual = 1 if layer in layout.dock else on_board
         return WEIGHTS.get(tile.id, WEIGHTS.get(tile.id.partition("-")[0] + "-", usual))
 
     return chance.choices(keys, [weight(*key) for key in keys])[0]

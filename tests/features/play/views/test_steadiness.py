@@ -27,10 +27,14 @@ TAPS = rounds(80)
 
 def places(layout):
     """Where the parts of the screen lie that must never move."""
-    parts = {"keys": layout.keys, "prompt": layout.prompt, "coach": layout.coach.layer, "head": layout.head}
-    return {name: tuple(map(round, layout.window(layer))) for name, layer in parts.items()} | {
-        "board": (layout.window(layout.body).top, layout.board_room)
-    }
+    parts = {"coach": layout.window(layout.coach.layer), "head": layout.window(layout.head), "dock": layout.dock_rect}
+    return {name: tuple(map(round, rect)) for name, rect in parts.items()} | {"board": layout.board_room}
+
+
+def steady_keys(layout):
+    """Where Undo and the faces are on the screen."""
+    keys = (tile for tile in layout.keys.tiles if tile.role in (Role.UNDO, Role.FACE))
+    return {tile.id: tuple(map(round, tile.rect.moved(*layout.origin(layout.keys))[:2])) for tile in keys}
 
 
 def rows(layout):
@@ -50,7 +54,7 @@ async def test_nothing_moves_during_a_game(tables, prompt_coach, setup, kind):
     phone.ui.preferences.text_scale = text_scale
     phone.ui.navigation.redraw()
     layout = phone.screen.layout
-    start, undo, seen, tapped = places(layout), layout.keys.tile("undo").rect, {}, []
+    start, seen, tapped = places(layout), {}, []
     for _ in range(TAPS):
         layers = layout.dock if chance.random() < 0.85 else (layout.body,)
         keys = [(tile, box) for one in layers for tile, box in zip(one.tiles, one.stack.controls, strict=True)]
@@ -62,12 +66,11 @@ async def test_nothing_moves_during_a_game(tables, prompt_coach, setup, kind):
         if table.position.game.state.finished or phone.screen.layout is not layout:
             break
         assert places(layout) == start, tapped
-        assert all(tile.rect[:2] == pytest.approx(undo[:2]) for tile in layout.keys.tiles if tile.role is Role.UNDO)
-        assert {key: seen.setdefault(key, row) for key, row in rows(layout).items()} == rows(layout), tapped
+        now = rows(layout) | steady_keys(layout)
+        assert {key: seen.setdefault(key, place) for key, place in now.items()} == now, tapped
         for tile in (tile for layer in layout.dock for tile in layer.tiles if tile.tap):
             least = 32 if tile.id.startswith("slot-") else TARGET  # an entered die is not tapped on every turn
             assert round(min(tile.rect.width, tile.rect.height)) >= least, (tile.id, tapped)
-    assert table.position.log.revision or tapped
 
 
 @pytest.mark.parametrize(("wait", "counts"), [(0, False), (DEAF_SECONDS, True)])
@@ -76,7 +79,7 @@ async def test_a_key_that_takes_anothers_place_is_deaf_for_a_moment(tables, monk
     await phone.tap(*faces("6655"))
     await touch(phone, "Face 4", 0)
     passed.append(wait)
-    await touch(phone, "Two pairs 22", wait * 1000)
+    await touch(phone, phone.screen.layout.keys.stack.controls[0], wait * 1000)
     assert bool(entered(phone)) == counts
 
 

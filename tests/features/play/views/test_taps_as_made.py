@@ -115,7 +115,7 @@ async def test_a_double_tap_on_a_cross_removes_one_player(tables):
 @pytest.mark.parametrize("before_the_guest", [1, 2, 3, 4])
 async def test_a_correction_stays_open_while_a_guest_plays(tables, before_the_guest):
     _, owner, _, boris = await party(tables, "pig", "A: 5 hold")
-    taps = ["Anna 5", "Correct", "Face 6", "Hold", "Apply"]
+    taps = ["Anna 5", "Correct", "Face 6", "Hold", "Save"]
     await owner.tap(*taps[:before_the_guest])
     await boris.tap("Face 3")
     await settled()
@@ -197,7 +197,7 @@ async def test_a_guest_cannot_hold_between_the_dice_that_the_owner_enters_for_th
 
 async def test_a_correction_stays_open_on_the_games_other_board(tables):
     phone = await at_game(tables, "pig", "A: 5 hold")
-    await phone.tap("Anna 5", "Correct", "Face 6", "Menu", "Turn by turn", "Face 4", "Hold", "Apply")
+    await phone.tap("Anna 5", "Correct", "Face 6", "Menu", "Turn by turn", "Face 4", "Hold", "Save")
     assert stored(tables).entries == entries("A: 6 4 hold")
 
 
@@ -207,7 +207,7 @@ async def test_a_rename_during_a_correction_makes_no_second_player(tables, befor
     await phone.tap(*["Anna 5", "Correct", "Face 6", "Hold"][:before_the_rename])
     rename_player(tables.store, 2, "Bob")
     tables.reload()
-    await phone.tap(*(["Hold", "Apply"] if before_the_rename == 3 else ["Close"]))
+    await phone.tap(*(["Hold", "Save"] if before_the_rename == 3 else ["Close"]))
     assert [player.name for player in all_players(tables.store)] == ["Anna", "Bob"]
     assert stored(tables).state.totals == (6 if before_the_rename == 3 else 5, 0)
 

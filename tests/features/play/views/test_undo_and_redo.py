@@ -60,7 +60,7 @@ async def test_undo_and_redo_retrace_every_tap(tables, setup):
     seen = [now()]
     while len(seen) < 12 and not seen[-1][0].state.finished:
         layout = phone.screen.layout
-        dock = [name for layer in (*layout.dock, layout.offers) for name in layer.stack.controls if name.on_click]
+        dock = [name for layer in layout.dock for name in layer.stack.controls if name.on_click]
         await phone.tap(chance.choice([key for key in dock if key is not phone.button("Undo")]))
         seen += [now()] if now() != seen[-1] else []
     for earlier in seen[-2::-1]:
@@ -84,7 +84,7 @@ async def test_redo_outlasts_a_restart_and_ends_with_the_next_tap(tables):
 
 async def test_a_correction_is_redone_and_so_is_a_tap_inside_one(tables):
     phone = await at_game(tables, "pig", "A: 5 hold; B: 3")
-    await phone.tap("Anna 5", "Correct", "Face 6", "Undo", "Redo", "Hold", "Apply", "Undo")
+    await phone.tap("Anna 5", "Correct", "Face 6", "Undo", "Redo", "Hold", "Save", "Undo")
     assert stored(tables).state.totals == (5, 0)
     await phone.tap("Redo")
     assert stored(tables).entries == entries("A: 6 hold; B: 3")
