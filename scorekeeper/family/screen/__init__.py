@@ -5,11 +5,15 @@ its game, the words, the palette and the `Room` to fill. One returns a `Board`, 
 keys. Both are made of `Tile`s, boxes whose text is sized to fit. A board gives each tile its `Rect`. A dock lists
 `Line`s, in which each tile is some `Pixels` wide or has a `Share` of the rest. `widgets` has the usual keys.
 
+Nothing may move under a finger, so a dock's keys have the same height in every state. Its `Prompt` asks for the next
+tap, and what needs more room goes in its panel, which lies over the board.
+
     def dock(scene: Scene[BankingPad]) -> Dock:
         faces = [widgets.face_key(scene, face, 50) for face in FACES]
         tap = scene.entering(BankingPad.hold)
         hold = widgets.key(scene, "hold", scene.words("key.hold"), tap, strong=True, shortcuts=ENTER)
-        return Dock(panel=[], keys=[*grid(faces, 6, 50), widgets.last_line(scene, (hold, Share(1)))])
+        keys = [*grid(faces, 6, 50), widgets.last_line(scene, (hold, Share(1)))]
+        return Dock([], keys, Prompt(scene.pad.seat, scene.words("hint.first-faces")))
 
     DISPLAY = Display(dock, turns_board)
 

@@ -1,6 +1,5 @@
 """Making a key say what its tap sets off beyond its own score: extra points, or the end of the game."""
 
-from functools import partial
 from typing import Any
 
 from scorekeeper.core.refusal import Refusal
@@ -55,11 +54,11 @@ def telling(scene: Scene[Any], key: Tile, is_wide: bool = False, one_line: bool 
 
 def _consequences(scene: Scene[Any], key: Tile) -> tuple[int, bool]:
     """The extra points that the key's tap adds, and whether it ends the game."""
-    pad, tap = scene.pad, key.tap
-    if key.says_ending or not (key.enabled and isinstance(tap, partial) and tap.func == scene.actions.enter):
+    pad, tap = scene.pad, scene.entry_of(key)
+    if key.says_ending or not (key.enabled and tap):
         return 0, False
     try:
-        after = tap.args[0](pad).game
+        after = tap(pad).game
     except Refusal:
         return 0, False
     ends = after.state.finished and not (pad.state.finished or pad.is_correcting)

@@ -263,6 +263,11 @@ class Scene(Generic[P]):
         """
         return partial(self.actions.enter, tap)
 
+    def entry_of(self, key: Tile) -> Callable[[P], Position] | None:
+        """What the key does to the pad, if its tap was made by `entering`."""
+        tap = key.tap
+        return tap.args[0] if isinstance(tap, partial) and tap.func == self.actions.enter else None
+
     def naming(self, seat: int) -> Tap:
         """A name's tap, which offers the player's turn and a new name."""
         return partial(self.actions.show_player, seat)

@@ -128,8 +128,6 @@ class Role(Enum):
     """A key that types a figure. The big screen hides it, since the keyboard has one."""
     UNDO = auto()
     """The Undo key, which stays on while a guest waits for their turn."""
-    AMENDS = auto()
-    """A prompt's key that changes the last score. Like Undo, it stays on while a guest waits."""
     PLAYER = auto()
     """A player's card on the big screen. The keyboard's cursor starts on it, and stays there after a tap."""
     SCORE = auto()
@@ -231,7 +229,10 @@ class Line(NamedTuple):
 
 
 def lay_out(lines: Iterable[Line], left: float, width: float, gap: float, top: float = 0) -> tuple[list[Tile], float]:
-    """The lines' tiles in their places, each line below a gap, and where the last one ends."""
+    """The lines' tiles in their places, each line below a gap, and where the last one ends.
+
+    A tile that comes with a size keeps it, in the middle of its place.
+    """
     placed = []
     for line in lines:
         top += gap
@@ -241,7 +242,10 @@ def lay_out(lines: Iterable[Line], left: float, width: float, gap: float, top: f
         for tile, size in line.tiles:
             wide = size if isinstance(size, Pixels) else (width - fixed) * size / shares
             if tile:
-                placed.append(tile._replace(rect=Rect(x, top, wide, line.height)))
+                place, own = Rect(x, top, wide, line.height), tile.rect
+                if own.width:
+                    place = place.inset((wide - own.width) / 2, (line.height - own.height) / 2)
+                placed.append(tile._replace(rect=place))
             x += wide + gap
         top += line.height
     return placed, top

@@ -40,7 +40,7 @@ def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
     if prompt := dock.prompt:
         text = widgets.prompt_tiles(scene, prompt)[0]
         key = [(prompt.key, Pixels(scene.room.width - text.rect.right))] if prompt.key else []
-        panel.append(Line(TARGET, [(text, Share(1)), *key]))
+        panel.append(Line(TARGET, [(text._replace(rect=Rect()), Share(1)), *key]))
     return Dock(panel, dock.keys)
 
 
@@ -158,8 +158,9 @@ def _watching(scene: Scene[Any]) -> list[Line]:
 
 
 def _waiting_prompt(scene: Scene[Any], prompt: Prompt) -> Prompt:
-    """The prompt of a guest who waits, which says for whom."""
-    key = prompt.key if prompt.key and prompt.key.role is Role.AMENDS else None
+    """The prompt of a guest who waits, which says for whom. Its key stays if the rules allow it meanwhile."""
+    tap = prompt.key and scene.entry_of(prompt.key)
+    key = prompt.key if tap and not scene.refusal(tap) else None
     if scene.game.rules.all_at_once:
         return prompt._replace(key=key)
     return Prompt(None, whose_move(scene.words, scene.game), key)

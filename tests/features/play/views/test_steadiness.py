@@ -8,7 +8,6 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.tile import TARGET, Role
 from scorekeeper.family.screen.widgets import is_readable
 from scorekeeper.live.table import CoachLevel
-from scorekeeper.ui.guard import DEAF_SECONDS
 from tests.games.playing import NAMES, SETUPS, rules
 from tests.length import rounds
 from tests.ui.shortcuts import at_game, entered, faces
@@ -73,7 +72,7 @@ async def test_nothing_moves_during_a_game(tables, prompt_coach, setup, kind):
             assert round(min(tile.rect.width, tile.rect.height)) >= least, (tile.id, tapped)
 
 
-@pytest.mark.parametrize(("wait", "counts"), [(0, False), (DEAF_SECONDS, True)])
+@pytest.mark.parametrize(("wait", "counts"), [(0, False), (1, True)])
 async def test_a_key_that_takes_anothers_place_is_deaf_for_a_moment(tables, monkeypatch, wait, counts):
     passed, phone = clock(monkeypatch), await at_game(tables, "yatzy")
     await phone.tap(*faces("6655"))
