@@ -57,6 +57,9 @@ def test_text_contrast_meets_wcag_aa(palette):
     pairs = [(ink, ground) for ink in inks for ground in grounds]
     pairs += [(palette.on_felt, palette.felt), (palette.on_felt_muted, palette.felt), (palette.on_amber, palette.amber)]
     pairs += [(palette.red, palette.red_tint), (palette.ink, palette.gold_tint), (palette.paper, palette.red)]
+    for colour, strong in enumerate(palette.players):
+        tint = palette.player_tint(colour)
+        pairs += [(palette.on_player, strong), (strong, tint), (palette.ink, tint), (palette.muted, tint)]
     ratios = {pair: sorted(luminance(colour) + 0.05 for colour in pair) for pair in pairs}
     assert {pair: light / dark for pair, (dark, light) in ratios.items() if light / dark < 4.5} == {}
 

@@ -97,7 +97,7 @@ def coached_game(phone):
     assert phone.sees("The next throw loses the turn: 17%")
     phone.press("Face 2")
     assert phone.sees("for “Hold”.")
-    for name in ("Hold", "Face 6", "Face 6", "Hold and win", "Review"):
+    for name in ("Hold", "Face 6", "Face 6", "Hold and win", "Luck or skill"):
         phone.press(name)
     assert phone.sees("Boris’s chance to win")
     assert phone.sees("Hold on 2; better: Roll")

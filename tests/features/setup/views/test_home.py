@@ -150,8 +150,8 @@ async def test_a_named_preset_keeps_its_own_rules(tables):
 async def test_history_is_filtered_by_title(tables):
     played(tables.store, "yahtzee\ntitle: Yams", "pig\ntitle: Our Pig", "yahtzee")
     phone = await StandIn.open(tables, "/history")
-    await phone.tap("All games", "Yams")
-    assert [name.split()[1] for name in cards(phone) if "Anna" in name] == ["Yams"]
+    await phone.tap("Search", "All games", "Yams")
+    assert [name.split()[0] for name in cards(phone) if "Anna" in name] == ["Yams"]
 
 
 async def test_each_title_of_the_score_pad_keeps_its_own_rules(tables):
