@@ -71,8 +71,14 @@ def sheet_turn(phone, dice, offer):
 
 
 def sheet_points(phone, row, points):
-    """Fills a row without its dice."""
-    phone.press(f"Row {row}", f"{row} {points}")
+    """Fills a row without its dice, by one answer key or by digits."""
+    phone.press(f"Row {row}")
+    if not phone.shows("Digit 1"):
+        phone.press(f"{row} {points}")
+        return
+    phone.press(*(f"Digit {digit}" for digit in str(points)))
+    if phone.shows(write := phone.words("key.write", points=points)):
+        phone.press(write)
 
 
 def announce(phone, row):

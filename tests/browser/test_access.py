@@ -89,11 +89,11 @@ def test_a_screen_reader_gets_cells_and_hears_each_result(open_phone: Callable[.
 
     phone.go(add_game(server, "poker"))
     assert phone.page.get_by_role("heading", name="poker").count() == 1
-    keys(phone, *"66134", "ArrowDown", "ArrowRight", then="Pair 24")
-    assert hears("Pair 24, first throw")
+    keys(phone, *"66134", "ArrowDown", then="Pair 12")
+    assert hears("Pair 12")
     keys(phone, "Enter", then="Boris’s turn")
-    assert hears("Anna: Pair 24 · Boris’s turn")
-    assert phone.button("Anna, Pair, 24").is_enabled()
+    assert hears("Anna: Pair 12 · Boris’s turn")
+    assert phone.button("Anna, Pair, 12").is_enabled()
     names = phone.page.get_by_role("button").evaluate_all("(all) => all.map((one) => one.ariaLabel ?? one.textContent)")
     assert all(name.strip() for name in names)
 
