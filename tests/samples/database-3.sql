@@ -53,6 +53,7 @@ CREATE TABLE games (
 INSERT INTO "games" VALUES(1,'g','points','{"wins":"highest","target":0,"rounds":0}',3,'2026-12-30T19:58:00+01:00',1798657080.0,NULL,'','',0,2,1,0,2,NULL,NULL,0,1,0);
 INSERT INTO "games" VALUES(2,'unscored','perudo','{"dice":5,"exact":true,"palifico":true}',3,'2026-12-30T21:00:00+01:00',1798660800.0,NULL,'','',0,1,1,0,1,NULL,NULL,0,1,1);
 INSERT INTO "games" VALUES(3,'left','pig','{"target":100,"bad-face":1,"equal-turns":false}',2,'2026-12-30T22:00:00+01:00',1798664400.0,NULL,'','',0,1,1,0,1,NULL,NULL,0,0,0);
+INSERT INTO "games" VALUES(4,'first','poker','{"school-bonus":40,"school-first":false,"announce":true,"school-penalty":0,"throw-on":"sum","rethrow-kept":true,"four-as-two-pairs":false,"five-as-full-house":false,"poker-bonus":0,"max-throws":3,"order":"free","columns":1,"multiply":false}',2,'2026-12-30T23:00:00+01:00',1798668000.0,NULL,'','',0,1,0,0,2,18,NULL,0,0,0);
 CREATE TABLE log (
             game_id INTEGER NOT NULL REFERENCES games (id),
             revision INTEGER NOT NULL,
@@ -66,6 +67,7 @@ INSERT INTO "log" VALUES(1,1,'import',0,0,'0 points 10; 1 points 10; 2 points 4;
 INSERT INTO "log" VALUES(1,2,'correct',4,1,'-1 winner 1');
 INSERT INTO "log" VALUES(2,1,'import',0,0,'-1 winner 1 2');
 INSERT INTO "log" VALUES(3,1,'import',0,0,'0 total 60; 1 total 40; 0 leave');
+INSERT INTO "log" VALUES(4,1,'import',0,0,'0 first 12 pair; 1 points 12 pair');
 CREATE TABLE players (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             name TEXT NOT NULL,
@@ -99,6 +101,8 @@ INSERT INTO "seats" VALUES(2,1,4,0,1,0,0,NULL,NULL,NULL,NULL);
 INSERT INTO "seats" VALUES(2,2,3,0,1,0,0,NULL,NULL,NULL,NULL);
 INSERT INTO "seats" VALUES(3,0,1,60,2,1,0,NULL,NULL,NULL,NULL);
 INSERT INTO "seats" VALUES(3,1,2,40,1,0,1,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(4,0,1,12,1,0,0,NULL,NULL,NULL,NULL);
+INSERT INTO "seats" VALUES(4,1,2,12,1,0,0,NULL,NULL,NULL,NULL);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
 CREATE UNIQUE INDEX "idx__sqlite_migrations_migration_set_name"
     ON "_sqlite_migrations" ("migration_set", "name");
@@ -112,5 +116,5 @@ CREATE VIEW results AS
             ORDER BY began, games.id, seat;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('players',4);
-INSERT INTO "sqlite_sequence" VALUES('games',3);
+INSERT INTO "sqlite_sequence" VALUES('games',4);
 COMMIT;

@@ -49,7 +49,10 @@ def assert_holds_sample_3(store):
         (("Anna", "سارا", "Lee, Jr."), (), (3, 1, 1)),
         (("Anna", "Борис"), (60, 40), (2, 1)),
     ]
-    assert [row["total"] for row in store.rows("SELECT total FROM results")] == [10, 10, 4, None, None, None, 60, 40]
+    totals = [row["total"] for row in store.rows("SELECT total FROM results")]
+    assert totals == [10, 10, 4, None, None, None, 60, 40, 12, 12]
+    turns = stored(store, "first").record.game.state.turns
+    assert [(turn.points, turn.first_throw) for turn in turns] == [(12, True), (12, False)]
 
 
 def test_a_version_3_database_opens_whole(tmp_path):
@@ -60,6 +63,6 @@ def test_a_version_3_database_opens_whole(tmp_path):
 
 def test_a_version_3_backup_is_whole_and_is_written_back_as_it_was(phones):
     assert finish(opening(BACKUP_3)).seal is Seal.WHOLE
-    assert send(BACKUP_3, phones[0]) == ["added"] * 3
+    assert send(BACKUP_3, phones[0]) == ["added"] * 4
     assert_holds_sample_3(phones[0])
     assert backup(phones[0]) == BACKUP_3
