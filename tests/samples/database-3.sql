@@ -76,8 +76,8 @@ CREATE TABLE players (
             hidden INTEGER NOT NULL DEFAULT 0
         , formerly TEXT NOT NULL DEFAULT '[]', short_name TEXT NOT NULL DEFAULT '', animal TEXT);
 INSERT INTO "players" VALUES(1,'Anna','anna',0,0,'[]','',NULL);
-INSERT INTO "players" VALUES(2,'Борис','борис',1,0,'[]','',NULL);
-INSERT INTO "players" VALUES(3,'Lee, Jr.','lee, jr.',2,0,'[]','',NULL);
+INSERT INTO "players" VALUES(2,'Борис','борис',1,0,'[]','','🦁');
+INSERT INTO "players" VALUES(3,'Lee, Jr.','lee, jr.',2,0,'[]','','');
 INSERT INTO "players" VALUES(4,'سارا','سارا',3,0,'[]','',NULL);
 CREATE TABLE seats (
             game_id INTEGER NOT NULL REFERENCES games (id),

@@ -65,6 +65,12 @@ def ask_look(ui: Ui, name: str, table: Sequence[str], changed: Callable[[], obje
             body.update()
         changed()
 
+    def with_animal(look: Look) -> ft.Control:
+        return avatar(ui, name, look, TARGET)
+
+    def plain(look: Look) -> ft.Control:
+        return ft.Container(width=TARGET, height=TARGET, border_radius=TARGET, bgcolor=ui.palette.player(look.colour))
+
     def draw() -> None:
         looks = dict(zip(table, looks_of(ui.store, table), strict=True))
         own = looks.pop(name)
@@ -72,10 +78,10 @@ def ask_look(ui: Ui, name: str, table: Sequence[str], changed: Callable[[], obje
         animals = [one for one in ANIMALS if all(one != other.animal for other in others)]
         colours = [one for one in range(COLOURS) if all(one != other.colour for other in others)]
 
-        def choices(labels: dict[Look, str]) -> ft.Control:
+        def choices(labels: dict[Look, str], picture: Callable[[Look], ft.Control]) -> ft.Control:
             boxes: list[ft.Control] = []
             for look, label in labels.items():
-                box = ft.Container(avatar(ui, name, look, TARGET), padding=2, border_radius=TARGET)
+                box = ft.Container(picture(look), padding=2, border_radius=TARGET)
                 box.border = ft.Border.all(3, ui.palette.ink if look == own else ft.Colors.TRANSPARENT)
                 boxes.append(pressable(ui, box, partial(choose, look), ui.words(label), look == own))
             return ft.Row(boxes, wrap=True, spacing=0, run_spacing=0)
@@ -83,9 +89,9 @@ def ask_look(ui: Ui, name: str, table: Sequence[str], changed: Callable[[], obje
         initial = {Look(own.colour, ""): "look.initial"}
         body.controls = [
             heading(ui, ui.words("look.animal")),
-            choices({Look(own.colour, one): f"animal.{ANIMALS[one]}" for one in animals} | initial),
+            choices({Look(own.colour, one): f"animal.{ANIMALS[one]}" for one in animals} | initial, with_animal),
             heading(ui, ui.words("player.colour")),
-            choices({Look(one, own.animal): f"colour.{one}" for one in colours}),
+            choices({Look(one, own.animal): f"colour.{one}" for one in colours}, plain),
         ]
 
     draw()

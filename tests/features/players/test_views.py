@@ -119,3 +119,13 @@ async def test_a_group_is_edited_and_deleted(tables):
     assert load_groups(tables.store) == [Group("6B", ("Ada", "Eva"))]
     await phone.tap("Edit the group 6B", "Delete the group", "Delete the group")
     assert load_groups(tables.store) == [] and {"Ada", "Ali", "Eva"} <= set(labels(phone))
+
+
+async def test_set_up_offers_no_look_of_another_at_the_table_and_a_choice_changes_nobody_else(tables):
+    phone = await StandIn.open(tables, "/new/pig")
+    for name in ("Anna", "Boris", "Dara"):
+        await phone.type(name)
+    await phone.tap("Animal and colour: Boris")
+    assert "Lion" in phone.text() and not any(taken in phone.text() for taken in ("Frog", "Whale", "Emerald", "Blue"))
+    await phone.tap("First letter", "Red", "Done", "Start")
+    assert phone.screen.table.looks == ((0, "🐸"), (10, ""), (2, "🐳"))

@@ -7,6 +7,7 @@ from scorekeeper.notation.seal import Seal
 from scorekeeper.notation.steps import finish
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.groups import Group, load_groups
+from scorekeeper.store.people.players import find_player
 from tests.notation.helpers import SAMPLES
 from tests.store.database.files import run_sql
 from tests.store.phones import GAME, backup, send, stored
@@ -43,6 +44,7 @@ BACKUP_3 = (SAMPLES / "backup-3.txt").read_text("utf-8")
 
 
 def assert_holds_sample_3(store):
+    assert [find_player(store, name).look for name in ("Anna", "Борис", "Lee, Jr.")] == [(0, "🐸"), (1, "🦁"), (2, "")]
     states = [stored(store, uid).record.game.state for uid in ("g", "unscored", "left")]
     assert [(state.names, state.shown_totals, state.places) for state in states] == [
         (("Anna", "Борис", "Lee, Jr."), (10, 10, 4), (2, 1, 3)),

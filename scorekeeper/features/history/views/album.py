@@ -25,7 +25,7 @@ from scorekeeper.ui.widgets.summaries import progress_line
 
 PICTURE, GAP, ARROW = 46, 10, 22
 TITLE_SIZE, DETAIL_SIZE, SCORE_SIZE = 17, 14, 21
-MOST_WINNERS, MOST_OTHERS, MOST_TALLIED = 2, 5, 3
+MOST_WINNERS, MOST_OTHERS, MOST_TALLIED = 2, 5, 4
 DAYTIME_HOURS = range(5, 16)
 
 
