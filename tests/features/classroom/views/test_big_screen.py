@@ -92,7 +92,7 @@ async def test_the_tally_leaves_room_for_how_the_game_was_won(tables):
     for hour in (19, 20):
         last = add_game(tables.store, Record(game, date=datetime(2020, 1, 1, hour).astimezone()))
     screen = await StandIn.open(tables, f"/game/{last}/tv", PROJECTOR)
-    assert screen.screen.console.board.tile("result/tonight") and "five alike on the first throw" in screen.text()
+    assert screen.screen.console.board.tile("result/that-evening") and "five alike on the first throw" in screen.text()
 
 
 @pytest.mark.parametrize("size", [PROJECTOR, (390, 844)])

@@ -16,7 +16,7 @@ async def flourish(phone):
     [
         ("pig", "", "5", None),
         ("pig", "A: 5", "1", None),
-        ("pig target=10", "A: 6 6", " ", "Victory!"),
+        ("pig target=10", "A: 6 6", " ", None),
         ("zonk", "", "115234", None),
         ("zonk", "", "223346", None),
         ("zonk", "A: ?111", "155", "Hot dice!"),
