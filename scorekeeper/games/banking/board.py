@@ -49,7 +49,7 @@ def big_race_board(scene: Scene[BankingPad]) -> Board:
     track = Rect(0, 0, width, min(len(scene.pad.state.names) * BIG_LANE, height - BIG_LOSS - GAP))
     loss = scene.pad.loss
     picture = loss_tiles(scene, loss, Rect(0, track.height + GAP, width, BIG_LOSS)) if loss else []
-    return Board([], 0, [*track_tiles(scene, track), *picture], height)
+    return Board([], 0, [*track_tiles(scene, track, says_places=True), *picture], height)
 
 
 def _panel(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
@@ -58,8 +58,9 @@ def _panel(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
     loss, is_fresh = pad.loss, not (pad.shown_dice or pad.draft.typed)
     events = last_events(words, scene.game) if is_fresh else []
     news_lines = max(len(events), 1)
-    has_message = not (pad.offers_losing or scene.room.beside) and (pad.position.trail.forward or scene.view.refusal)
-    clear = rect._replace(height=max(rect.height - MESSAGE, rect.height * 0.6)) if has_message else rect
+    has_message = pad.position.trail.forward or scene.view.refusal or scene.is_guest  # a guest is told to wait
+    is_covered = has_message and not (pad.offers_losing or scene.room.beside)
+    clear = rect._replace(height=max(rect.height - MESSAGE, rect.height * 0.6)) if is_covered else rect
     if rect.height >= LEAST_UPRIGHT_PANEL:
         heights: tuple[float, ...] = (
             84 if loss else 0,

@@ -27,8 +27,11 @@ class _Lane(NamedTuple):
     animal_size: float
 
 
-def track_tiles(scene: Scene[BankingPad], rect: Rect, columns: int = 1) -> list[Tile]:
-    """The tiles of the whole track, on a card that fills the rectangle. The mover's stake is amber."""
+def track_tiles(scene: Scene[BankingPad], rect: Rect, columns: int = 1, says_places: bool = False) -> list[Tile]:
+    """The tiles of the whole track, on a card that fills the rectangle. The mover's stake is amber.
+
+    With `says_places`, a screen reader gives each player's place too.
+    """
     pad, state, rules = scene.pad, scene.pad.state, cast(Race, scene.pad.rules)
     mover, stake = (None, 0) if state.finished else (pad.seat, pad.stake)
     # Without a target, the lanes are measured against the leader's.
@@ -40,8 +43,8 @@ def track_tiles(scene: Scene[BankingPad], rect: Rect, columns: int = 1) -> list[
         width, height = (rect.width - 8 + COLUMN_GAP) / columns, (rect.height - 2 * PADDING) / rows
         first = Rect(rect.left + 4, rect.top + PADDING, width - COLUMN_GAP, height)
         places = (first.moved(seat // rows * width, seat % rows * height) for seat in state.seats)
-        scene.memo["lanes"] = [_lane(scene, seat, place, goal, seat == mover) for seat, place in enumerate(places)]
-        scene.memo["lanes of"] = key
+        lanes = [_lane(scene, seat, place, goal, seat == mover, says_places) for seat, place in enumerate(places)]
+        scene.memo.update({"lanes": lanes, "lanes of": key})
     tiles = [Tile("players", rect, skin=Skin(scene.palette.card, scene.palette.line, 18))]
     for seat, (below, above, bar, size) in enumerate(scene.memo["lanes"]):
         total, colour = state.totals[seat], scene.colour_of(seat)
@@ -60,7 +63,7 @@ def _up_to(bar: Rect, points: int, goal: int) -> Rect:
     return bar._replace(width=bar.width * min(max(points, 0) / goal, 1))
 
 
-def _lane(scene: Scene[BankingPad], seat: int, rect: Rect, goal: int, is_moving: bool) -> _Lane:
+def _lane(scene: Scene[BankingPad], seat: int, rect: Rect, goal: int, is_moving: bool, says_place: bool) -> _Lane:
     words, palette, state = scene.words, scene.palette, scene.pad.state
     has_left, total, inner = seat in state.left, state.totals[seat], rect.inset(min(rect.width / 40, 8))
     note = words("play.left") if has_left else standing(words, scene.game, seat)
@@ -97,6 +100,7 @@ def _lane(scene: Scene[BankingPad], seat: int, rect: Rect, goal: int, is_moving:
 
     last = next((turn for turn in reversed(state.shown_turns) if turn.seat == seat), None)
     news = note or (words("play.rolling") if is_moving else turn_result(words, scene.game, last) if last else "")
-    spoken = words.dotted([words("summary.score", name=scene.name(seat), total=total), news])
+    key = "ending.place-name" if says_place else "summary.score"
+    spoken = words.dotted([words(key, place=state.places[seat], name=state.names[seat], total=total), news])
     above.append(Tile(f"player-{seat}", rect, name=spoken, tap=scene.looking_at(last) if last else None))
     return _Lane(below, above, bar, min(animal, line.height - 2))
