@@ -44,10 +44,9 @@ class _Drawing:
     def board(self, scene: Scene[SheetPad]) -> Board:
         plan, mode, live = self._plan, scene.view.mode, scene.pad.state
         plan.scene = scene
+        state, lit = live, None if live.finished or isinstance(mode, Correction) else scene.pad.seat
         if isinstance(mode, CellCorrection):
             state, lit = mode.preview, mode.turn.seat
-        else:
-            state, lit = live, None if live.finished or isinstance(mode, Correction) else scene.pad.seat
         marks = marks_of(plan)
         key = (lit, marks, live.turns, state.turns, state.ticks, state.adjustments, state.left, state.counted_winners)
         if self._last and self._last[0] == key:  # most taps enter a die, and change nothing here

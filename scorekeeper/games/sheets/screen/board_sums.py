@@ -57,7 +57,7 @@ def _title(plan: Plan, kind: str) -> str:
 
 
 def _terms(plan: Plan, kind: str) -> list[str]:
-    """The notes that may follow a shaded line's title, the fullest first: a bonus's points and the sum that earns it."""
+    """The notes that may follow a shaded line's title, the fullest first, such as a bonus and its goal."""
     words, bonus = plan.scene.words, plan.definition.upper().bonus
     if kind == "extra" and len(plan.scene.pad.state.names) == 1:  # alone, a tap on the title adds one too
         return [words.signed(each)] if (each := plan.scene.pad.rules.number("extra-yahtzee")) else []
