@@ -19,7 +19,7 @@ TURNS = {
     "yatzy": ("33355", ["Two pairs 16"], "Anna: ? 33355 two pairs"),
     "triple-yahtzee": ("22555", ["Full house 25, column ×3"], "Anna: ? 22555 full house @3"),
     "maxi-yatzy": ("666655", ["Tower 34"], "Anna: ? 666655 tower"),
-    "generala": ("13456", ["Straight 25, first throw"], "Anna: 13456 straight"),
+    "generala": ("13456", ["First throw", "Straight 25"], "Anna: 13456 straight"),
     "points": ("", ["Minus", "Digit 5", "Score −5, makes −5"], "Anna: = -5"),
     "perudo": ("", ["Boris loses"], "Boris: loses"),
 }

@@ -42,6 +42,10 @@ def magnified(tiles: list[Tile], zoom: float, corner: Rect) -> list[Tile]:
                 radius=round(tile.skin.radius * zoom), edge_width=round(tile.skin.edge_width * zoom, 1)
             ),
             padding=round(tile.padding * zoom),
+            strokes=tuple(
+                stroke._replace(points=tuple((x * zoom, y * zoom) for x, y in stroke.points), width=stroke.width * zoom)
+                for stroke in tile.strokes
+            ),
         )
         for tile in tiles
     ]
