@@ -92,8 +92,8 @@ def _ruling(plan: Plan) -> list[Tile]:
     size = min(plan.size, 16, max(room / longest, SMALLEST_NAME) / scale, plan.row / 2.4 / scale if may_wrap else 16)
     tiles = []
     for index, lane in enumerate(plan.lanes if plan.has_columns else ()):
-        divider = plan.place(lane, plan.paper)._replace(width=1)
-        tiles.append(Tile(f"divider-{index}", divider, skin=Skin(palette.edge if lane.column == 1 else palette.line)))
+        divider = plan.place(lane, plan.paper)._replace(width=2 if lane.column == 1 else 1)
+        tiles.append(Tile(f"divider-{index}", divider, skin=Skin(palette.edge)))
     for index, content in enumerate(plan.lines):
         line = plan.line(index)
         if isinstance(content, Sum):

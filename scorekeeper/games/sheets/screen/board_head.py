@@ -8,12 +8,10 @@ from scorekeeper.family.screen.tile import ROUND, START, Rect, Role, Run, Skin, 
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.rules.state import SheetState
 from scorekeeper.games.sheets.rules.sums import column_head
-from scorekeeper.games.sheets.screen.board_plan import HEAD_GROWTH, Plan
+from scorekeeper.games.sheets.screen.board_plan import ANIMAL_EMS, HEAD_GROWTH, Plan
 from scorekeeper.language.widths import ems
 
 NAME_SIZE, SMALLEST_NAME, TOTAL_SIZE = 15, 11, 23
-ANIMAL_EMS = 1.6
-"""The width of an animal and the space after it."""
 
 
 def turn_count(scene: Scene[SheetPad]) -> str:
@@ -93,8 +91,10 @@ class Head:
     def _column_heads(self) -> list[Tile]:
         plan, scene, line = self._plan, self._plan.scene, self._columns
         if not plan.has_columns:
-            lanes = plan.lanes if plan.has_tabs else []
-            return [self._name(f"column-{at}", lane.seat, plan.place(lane, line)) for at, lane in enumerate(lanes)]
+            lanes, above = plan.lanes if plan.has_tabs else [], plan.animals_above_columns
+            return [
+                self._name(f"column-{at}", lane.seat, plan.place(lane, line), above) for at, lane in enumerate(lanes)
+            ]
         tiles = []
         if plan.has_tabs:
             whose = self._name("whose", plan.seats.start, line._replace(left=6, width=plan.names_width - 6))

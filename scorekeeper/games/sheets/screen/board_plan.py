@@ -14,9 +14,12 @@ from scorekeeper.games.sheets.rules.sums import cells_in, has_columns
 from scorekeeper.language.widths import ems
 
 LEAST_ROW, SCROLLED_ROW, MOST_ROW = 20, 26, 44
-LEAST_NAMES, USUAL_NAMES = 96, 128
-"""The least and the usual width of the rows' names."""
-LEAST_LANE, USUAL_LANE = 44, 64
+LEAST_NAMES, USUAL_NAMES, MOST_NAMES = 96, 128, 200
+"""Widths of the rows' names."""
+LEAST_LANE, USUAL_LANE, ROOMY_LANE = 44, 52, 80
+"""Widths of one column."""
+ANIMAL_EMS = 1.6
+"""The width of an animal and the space after it."""
 LEAST_TAB = 52
 PLAYER_HEAD, ANIMAL_LINE, LOW_TAB, COLUMN_HEAD = 50, 16, 28, 24
 """The heights of a name above its total, an animal above both, a tab without a name, and a column's heading."""
@@ -97,8 +100,10 @@ class Plan:
             cells[row]: at for at, row in enumerate(self.lines) if isinstance(row, int) for cells in self.cells.values()
         }
         width, scale = scene.room.width, max(scene.room.text_scale, 1)
-        spare = min(width - USUAL_LANE * scale * len(self.lanes), width * 0.42)
-        self.names_width = max(min(USUAL_NAMES * scale, width - (LEAST_LANE + 8) * len(self.lanes)), spare, LEAST_NAMES)
+        lanes = len(self.lanes)
+        spare = min(width - ROOMY_LANE * scale * lanes, width * 0.42, MOST_NAMES * scale)
+        usual = min(USUAL_NAMES * scale, width - USUAL_LANE * min(scale, 1.15) * lanes)
+        self.names_width = max(usual, spare, LEAST_NAMES)
         self.lane_width = (width - self.names_width) / len(self.lanes)
 
         players = len(scene.pad.state.names)
@@ -106,11 +111,14 @@ class Plan:
         """Whether some players' columns are out of sight, so that all the totals stand in tabs above the sheet."""
         self.tab_lines = ceil(players / int(width / LEAST_TAB)) if self.has_tabs else 1
         self.head_width = width / ceil(players / self.tab_lines) if self.has_tabs else self.lane_width * len(self.cells)
-        longest = max(map(ems, scene.pad.state.names))
-        self.animals_above = self.tab_lines == 1 and self.head_width < 22 + 11 * min(longest, 3.5)
+        named = 2 + 13 * (ANIMAL_EMS + min(max(map(ems, scene.pad.state.names)), 4))
+        self.animals_above = self.tab_lines == 1 and self.head_width < named
         """Whether a player's head is too narrow for the animal beside the name."""
+        self.animals_above_columns = self.has_tabs and not self.has_columns and self.lane_width < named
+        """The same, for the names that head the columns below the tabs."""
         one_head = LOW_TAB if self.tab_lines > 1 else PLAYER_HEAD + ANIMAL_LINE * self.animals_above
-        plain_head = one_head * self.tab_lines + COLUMN_HEAD * (self.has_tabs or self.has_columns)
+        columns = COLUMN_HEAD * (self.has_tabs or self.has_columns) + ANIMAL_LINE / 2 * self.animals_above_columns
+        plain_head = one_head * self.tab_lines + columns
         growth = min(scale, HEAD_GROWTH)
         self.players_height, self.head = one_head * self.tab_lines * growth, plain_head * growth
 
