@@ -7,6 +7,7 @@ import pytest
 from flet.controls.base_control import BaseControl
 from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
 
+from scorekeeper.family.screen.tile import Role
 from tests.benchmarks.games import TURNS
 from tests.games.playing import SETUPS, rules
 from tests.server.light import apply_patch
@@ -14,7 +15,7 @@ from tests.ui.shortcuts import at_game
 
 ENCODE = configure_encode_object_for_msgpack(BaseControl)
 LEFT_OUT = (None, [], "", False)
-OPAQUE = ("opacity", 1)  # a default, which only a patch spells out
+DEFAULTS = (("opacity", 1), ("text_align", "start"))  # which only a patch spells out
 
 
 def as_sent(value, **how):
@@ -23,7 +24,7 @@ def as_sent(value, **how):
 
 def plain(tree):
     if isinstance(tree, dict):
-        sent = ((name, value) for name, value in tree.items() if (name, value) != OPAQUE)
+        sent = ((name, value) for name, value in tree.items() if (name, value) not in DEFAULTS)
         return {name: plain(value) for name, value in sent if value not in LEFT_OUT}
     return [plain(item) for item in tree] if isinstance(tree, list) else tree
 
@@ -73,9 +74,10 @@ async def test_each_tap_of_a_sheet_turn_is_one_patch(tables):
 async def test_undoing_the_last_score_of_a_game_brings_the_offers_back(tables):
     rows = rules("generala").rows
     phone = await at_game(tables, "generala", "".join(f"A: {row}=0; B: {row}=0;" for row in rows[1:]) + "A: ones=0")
-    shown, offers = mirrored(phone), phone.screen.layout.offers
+    shown = mirrored(phone)
     await phone.tap(*(f"Face {face}" for face in "11236"))
-    await phone.tap(offers.stack.controls[0])
+    await phone.tap("Ones 2")
     assert phone.screen.table.position.game.state.finished
     await phone.tap("Undo")
-    assert offers.tiles and plain(shown) == plain(as_sent(phone.screen.root))
+    assert phone.screen.layout.body.with_role(Role.SCORE)
+    assert plain(shown) == plain(as_sent(phone.screen.root))

@@ -5,6 +5,7 @@ import pytest
 from scorekeeper.core.game import Game, Record
 from scorekeeper.family.screen.fitting import fitted_scale, largest_scale
 from scorekeeper.family.screen.tile import Icon, Role
+from  import SCORES
 from scorekeeper.store.games.stored import add_game
 from tests.games.playing import entries, rules
 from tests.ui.shortcuts import at_game, entered, faces, totals
@@ -128,7 +129,7 @@ async def test_a_tap_on_a_name_only_offers_the_turn(tables):
     phone = await at_game(tables, "poker")
     assert "Turn 1 of 18" in phone.text()
     await phone.tap("Boris 0")
-    assert "Anna 0 · to move" in phone.text()
+    assert "to move" in tile_of(phone, "head-0").name
     await phone.tap("Their turn")
     assert "Boris 0 · to move" in phone.text()
 
@@ -155,5 +156,6 @@ async def test_the_school_has_one_line_with_its_bonus_or_penalty(tables, sixes, 
 
 async def test_the_winner_is_marked(tables):
     phone = await at_game(tables, "generala", "A: ones=1; B: 44444 generala")
+    await phone.ui.navigation.go(f"/game/{phone.screen.table.id}/{SCORES}")
     assert "Boris 50 · winner" in phone.text() and "Anna 1 · winner" not in phone.text()
     assert phone.screen.layout.body.tile("winner-1") and not phone.screen.layout.body.tile("winner-0")
