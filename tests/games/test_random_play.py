@@ -76,7 +76,7 @@ def played_and_undone(setup, every_throw):
         if chance.random() < 0.01 and not position.draft and (entry := change_of_players(game, chance)):
             position = position.entering_with_draft(entry)
         elif keys := offered(position, chance):
-            weights = [0.1 if key.id in RARE_KEYS else 1 for key in keys]
+            weights = [0.1 if key.id in RARE_KEYS or key.id.startswith("slot-") else 1 for key in keys]
             position = chance.choices(keys, weights)[0].tap()  # what is offered is accepted
         else:
             position = pad_for(position).undo()
@@ -87,8 +87,11 @@ def played_and_undone(setup, every_throw):
         ):
             undone = pad_for(position).undo()
             assert (undone.game, undone.log.entries) == (game, game.entries)
-            if not isinstance(position.game.entries[-1], Points):  # the log has no faces from a lost turn
-                assert pad_for(undone).draft.faces == pad_for(before).draft.faces
+            was, now = pad_for(before).draft, pad_for(undone).draft
+            if was.faces and (was.row or was.gaps):  # the log doesn't say which was tapped last
+                assert len(now.faces) >= len(was.faces)
+            elif not isinstance(position.game.entries[-1], Points):  # the log has no faces from a lost turn
+                assert now.faces == was.faces
             (record,) = read_games(write_game(Record(position.game)))
             assert record.game == position.game
     assert position.game.state.finished

@@ -6,7 +6,7 @@ from scorekeeper.core.dice import FACES, Dice, digits
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.scene import Dock, Prompt, Scene
-from scorekeeper.family.screen.tile import ENTER, SOLID, Icon, Line, Role, Run, Tile, dice_run, glyphs
+from scorekeeper.family.screen.tile import ENTER, SOLID, Icon, Line, Pixels, Role, Run, Tile, dice_run, glyphs
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.input.questions import Answer, Asks, RowQuestion, in_sets
 from scorekeeper.games.sheets.rules.rows import Pips, Row, cannot_miss
@@ -36,8 +36,9 @@ def question_dock(scene: Scene[SheetPad], question: RowQuestion, switch: Tile | 
         text = words("ask.made", what=short_row(scene, row.name))
         keys = [_made_key(scene, question, answer) for answer in question.hands]
     others = filter(None, (_all_dice_key(scene), _five_alike_key(scene), _missed_key(scene)))
-    lines = [top_line(scene, keys[:TOP_KEYS]), bottom_line(scene, [*keys[TOP_KEYS:], *others])]
-    return Dock([], lines, Prompt(pad.seat, text, switch))
+    lower, width = bottom_line(scene, others), Pixels((scene.room.width + scene.room.gap) / TOP_KEYS - scene.room.gap)
+    lower = lower._replace(tiles=[lower.tiles[0], *((key, width) for key in keys[TOP_KEYS:]), *lower.tiles[1:]])
+    return Dock([], [top_line(scene, keys[:TOP_KEYS]), lower], Prompt(pad.seat, text, switch))
 
 
 def _row(scene: Scene[SheetPad]) -> Row:

@@ -6,7 +6,7 @@ from scorekeeper.core.dice import FACES
 from scorekeeper.family.narration import last_event
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.scene import Dock, Prompt, Scene
-from scorekeeper.family.screen.tile import BARE, ENTER, TARGET, Line, Rect, Skin, Tile, dice_run, glyphs
+from scorekeeper.family.screen.tile import BARE, ENTER, TARGET, Line, Rect, Role, Skin, Tile, dice_run, glyphs
 from scorekeeper.games.sheets.input.correcting import CellCorrection
 from scorekeeper.games.sheets.input.first_throw import is_first_throw
 from scorekeeper.games.sheets.input.pad import SheetPad
@@ -133,7 +133,8 @@ def _entered_dice(scene: Scene[SheetPad], size: float) -> list[Tile]:
     for index, face in enumerate(scene.pad.tray):
         # An empty place stays a key, which is quicker to redraw than a new tile.
         tap = scene.entering(partial(SheetPad.take_out, index=index)) if face else widgets.do_nothing
-        slots.append(widgets.slot(scene, index, face, size)._replace(tap=tap, enabled=bool(face), repeats=True))
+        is_loose = bool(face) and not scene.pad.turn
+        slots.append(widgets.slot(scene, index, face, size)._replace(tap=tap, enabled=is_loose, repeats=True))
     return slots
 
 
@@ -149,5 +150,6 @@ def _dice_to_keep(scene: Scene[SheetPad], size: float) -> list[Tile]:
             key, skin, ink = "play.die-free", Skin(None, palette.edge, 10), palette.muted
         runs, keep = (dice_run(glyphs((face,), BARE), size, ink),), partial(SheetPad.keep, index=index)
         slot = Tile(f"slot-{index}", runs=runs, skin=skin, name=words(key, face=face), repeats=True, padding=0)
-        slots.append(slot._replace(tap=scene.entering(keep), enabled=not scene.refusal(keep)))
+        role = Role.DIE_PLACE if key == "play.die-free" else Role.PLAIN
+        slots.append(slot._replace(tap=scene.entering(keep), enabled=not scene.refusal(keep), role=role))
     return slots

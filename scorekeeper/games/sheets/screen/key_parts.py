@@ -18,7 +18,7 @@ KEY_ROOM = 130
 ONE_LINE = 84
 """The width that a row's name may take on a narrow key that has something else on its other line."""
 LEAST_FOR_ONE_LINE = 340
-"""The least width of dock in which the switch's label stays on one line."""
+"""The least width of dock in which the switch has a player's name on the same line as its label."""
 
 
 def short_row(scene: Scene[SheetPad], row: str, room: float = KEY_ROOM) -> str:
@@ -59,15 +59,16 @@ def switch_key(scene: Scene[SheetPad], gain: Gain, is_on: bool, tap: Tap, whose:
         brings = words("sheet.times", times=gain.times)
     elif gain.points:
         brings = words.signed(gain.points)
-    title, spoken = words("switch.first-throw"), [f"{words('switch.first-throw')} {brings}".strip()]
+    title, is_narrow = words("switch.first-throw"), scene.room.width / scene.room.text_scale < LEAST_FOR_ONE_LINE
+    said, state = f"{title} {brings}".strip(), words("switch.on" if is_on else "switch.off")
+    label, name = f"{title}\n{brings}" if gain.wins else said, [said, state]
     if whose is not None:
-        title = words("switch.last-score", who=scene.short_name(whose, 15, 64))
-        spoken.append(scene.name(whose))
-    label = f"{title}\n{brings}" if gain.wins else f"{title} {brings}".strip()
-    icon, name = Icon.TICK if is_on else Icon.STAR, [*spoken, words("switch.on" if is_on else "switch.off")]
+        who, name = scene.short_name(whose, 15, 64), [said, scene.name(whose), state]
+        label = words("switch.last-score", who=who) + ("\n" if gain.wins else " ") + brings
+        label = f"{who}\n{said}" if is_narrow and not gain.wins else label
+    icon = Icon.TICK if is_on else Icon.STAR
     key = smaller(widgets.key(scene, "switch", label, tap, strong=is_on, icon=icon, shortcuts=("F",)))
-    lines = 2 if gain.wins or scene.room.width / scene.room.text_scale < LEAST_FOR_ONE_LINE else 1
-    return key._replace(name=words("word.comma").join(name), lines=lines, says_ending=gain.wins)
+    return key._replace(name=words("word.comma").join(name), lines=label.count("\n") + 1, says_ending=gain.wins)
 
 
 def smaller(key: Tile) -> Tile:
