@@ -43,11 +43,13 @@ def sheet_dock(scene: Scene[SheetPad]) -> Dock:
         return question_dock(scene, pad.question, side)
     if pad.phase is Phase.RETHROW and not pad.undecided:
         side = _stop_key(scene)
-    if pad.dice or pad.target or pad.undecided:
+    if has_begun := pad.dice or pad.target or pad.undecided:
         lower = _dice_line(scene)
     else:
         lower = bottom_line(scene, [list_key(scene, "pick-row", scene.words("key.pick-row"))])
-    panel = all_rows_lines(scene) if is_listing(scene) else []
+    # Another phone may have moved the turn on under an open list.
+    wants_row = not has_begun or (pad.phase in (Phase.PICK, Phase.ANNOUNCE) and not pad.undecided)
+    panel = all_rows_lines(scene) if is_listing(scene) and wants_row else []
     return Dock(panel, [_upper_line(scene), lower], Prompt(pad.seat, _hint(scene), side))
 
 
