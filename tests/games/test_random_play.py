@@ -45,6 +45,7 @@ def offered(position, chance):
     display = display_of(position.game.rules)
     dock = display.dock(scene)
     tiles = [tile for line in dock.panel + dock.keys for tile, _ in line.tiles if tile]
+    tiles += [dock.prompt.key] if dock.prompt and dock.prompt.key else []
     if position.game.rules.all_at_once and not position.draft:
         tiles += display.board(scene).body
     return [tile for tile in tiles if tile.tap and tile.enabled and tile.id != "undo"]
