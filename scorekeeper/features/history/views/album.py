@@ -26,6 +26,8 @@ from scorekeeper.ui.widgets.summaries import progress_line
 PICTURE, GAP, ARROW = 46, 10, 22
 TITLE_SIZE, DETAIL_SIZE, SCORE_SIZE = 17, 14, 21
 MOST_WINNERS, MOST_OTHERS, MOST_TALLIED = 2, 5, 4
+LEAST_EMS = 10
+"""With less room than this between the picture and the score, the other players go below both."""
 DAYTIME_HOURS = range(5, 16)
 
 
@@ -105,11 +107,14 @@ def _game(ui: Ui, summary: Summary, is_won: bool) -> ft.Control:
     def with_total(name: str, one: Standing) -> str:
         return words.name(name) if summary.scoreless else words("summary.score", name=name, total=one.total)
 
-    # The score and the picture grow less than the text, or a narrow phone would have no room left for names.
+    # The score grows less than the text, or a narrow phone would have no room left for names.
     score_size = SCORE_SIZE * min(ui.text_scale, 1.2)
     room = (_width(ui) - PICTURE - 2 * GAP - 26 - ems(score) * score_size * BOLD_WIDTH) / ui.text_scale
     named = _short(ui, [one.player for one in winners], room / TITLE_SIZE / BOLD_WIDTH)
-    lines: list[ft.Control] = [text(_headline(ui, summary, named), TITLE_SIZE, bold=True)]
+    headline = text(_headline(ui, summary, named), TITLE_SIZE, bold=True)
+    if is_cramped := room / DETAIL_SIZE < LEAST_EMS:
+        room = (_width(ui) - 26) / ui.text_scale
+    lines: list[ft.Control] = []
     widest = max((ems(words.number(one.total)) for one in listed), default=0)
     names = _short(ui, [one.player for one in listed], room / DETAIL_SIZE - widest - 2)
     scores = [f"{one.look.animal} {with_total(name, one)}".strip() for name, one in zip(names, listed, strict=True)]
@@ -121,10 +126,14 @@ def _game(ui: Ui, summary: Summary, is_won: bool) -> ft.Control:
         for line in (status, note)
         if line
     ]
-    parts = [_picture(ui, summary, winners), ft.Container(column(lines, 3), expand=True)]
+    parts = [
+        _picture(ui, summary, winners),
+        ft.Container(column([headline, *([] if is_cramped else lines)], 3), expand=True),
+    ]
     parts += [text(score, score_size / ui.text_scale, bold=True)] if score else []
-    box = ft.Container(ft.Row(parts, spacing=GAP), padding=ft.Padding.symmetric(horizontal=12, vertical=11))
-    box.border_radius = 16
+    top = ft.Row(parts, spacing=GAP)
+    padding = ft.Padding.symmetric(horizontal=12, vertical=11)
+    box = ft.Container(column([top, *lines], 3) if is_cramped else top, padding=padding, border_radius=16)
     spoken = [with_total(one.player.name, one) for one in [*(winners if is_said and score else []), *listed]]
     name = words.dotted([_headline(ui, summary, [one.player.name for one in winners]), *spoken, *more, status, note])
     return pressable(ui, box, partial(ui.navigation.go, f"/game/{summary.id}"), name)
