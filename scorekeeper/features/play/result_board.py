@@ -1,5 +1,6 @@
 """The board of a game that has ended: the winner's card, how the game went, the tallies, and the ways to see more."""
 
+import math
 from collections.abc import Mapping
 from functools import partial
 from random import Random
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple
 from scorekeeper.family.narration import how_won, ranked_seats
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.fitting import lines_needed
+from scorekeeper.family.screen.palette import LIGHT
 from scorekeeper.family.screen.scene import Board, Scene
 from scorekeeper.family.screen.tile import (
     END,
@@ -43,6 +45,7 @@ MOST_ON_CARD, PODIUM = 5, 3
 MOST_IN_CHART = MOST_IN_TALLY = 6
 CHART_HEIGHTS = (116, 176)
 CONFETTI = ("#F2B441", "#FFFFFF", "#F79BB5", "#94B9F7")
+"""The colours of confetti on a dark card. A pale one gets the first of the light palette's players."""
 PIECES = 30
 
 
@@ -58,12 +61,16 @@ def result_board(scene: Scene[Any], aftermath: Aftermath) -> Board:
     inner, state = scene.resized(scene.room.width - 2 * MARGIN), scene.game.state
     gap = 10 if scene.room.is_tall else 6
     above = [winner_card(inner, aftermath), *_questions(inner)]
-    below = [*tallies(inner, aftermath), _keys(inner), *_note(inner, aftermath.note)]
-    spare = scene.room.height - sum(part.height + gap for part in (*above, *below)) - gap
-    chart = [_chart(inner, min(max(spare, CHART_HEIGHTS[0]), CHART_HEIGHTS[1]))] if len(state.shown_turns) > 1 else []
+    tally, keys = tallies(inner, aftermath), _keys(inner)
+    top = 6.0 if scene.room.beside else 0.0
+    spare = scene.room.height - top - sum(part.height + gap for part in (*above, *tally, keys)) - gap
+    least, most = CHART_HEIGHTS
+    chart = [_chart(inner, min(max(spare, least), most))] if len(state.shown_turns) > len(state.names) else []
+    # Where the board scrolls, its keys come early, so as to be in sight.
+    middle = [*chart, *tally, keys] if spare >= (least if chart else 0) else [keys, *tally, *chart]
     places = [_places(inner)] if state.contested and len(state.names) > MOST_ON_CARD else []
-    tiles, top = [], 0.0
-    for part in (*above, *chart, *below, *places):
+    tiles = []
+    for part in (*above, *middle, *_note(inner, aftermath.note), *places):
         tiles += [tile._replace(rect=tile.rect.moved(MARGIN, top)) for tile in part.tiles]
         top += part.height + gap
     return Board([], 0, tiles, top)
@@ -86,7 +93,8 @@ def winner_card(scene: Scene[Any], aftermath: Aftermath) -> Part:
     ]
     top = edge + (size + 4 if shown else 0)
     if state.counted_winners:
-        tiles.insert(0, Tile("confetti", Rect(0, 0, room.width, top), name=" ", strokes=_confetti(room.width, top)))
+        pieces = _confetti(room.width, top, CONFETTI if ink == palette.on_felt else LIGHT.players[:6])
+        tiles.insert(0, Tile("confetti", Rect(0, 0, room.width, top), name=" ", strokes=pieces))
     said, large = headline(words, scene.game), (34 if room.is_tall else 26) if len(seats) == 1 else 22
     texts = [("winner", Run(scene.briefly(said), large / max(room.text_scale, 1), ink, bold=True), said)]
     if was_played := bool(state.shown_turns or state.totalled):
@@ -98,13 +106,14 @@ def winner_card(scene: Scene[Any], aftermath: Aftermath) -> Part:
     for tile_id, run, name in texts:
         if run.text:
             lines = lines_needed(run.text, run.size * room.text_scale * 1.07, room.width - 2 * PADDING)
+            lines = 1 if tile_id == "winner" and len(seats) == 1 else lines  # one name shrinks to fit
             rect = Rect(0, top, room.width, lines * run.size * room.text_scale * LINE_HEIGHT + 6)
             tiles.append(Tile(tile_id, rect, (run,), name=name, lines=lines, padding=PADDING))
             top += rect.height
     for index, record in enumerate(aftermath.records):
         feat = words(f"ending.record.{record.kind}", value=record.value)
-        whose = "" if (record.seat,) == seats else scene.short_name(record.seat, 15, room.width / 4)
-        run = Run(words.dotted([whose, feat]), 15, palette.on_amber, bold=True)
+        text = feat if (record.seat,) == seats else f"{scene.animal_of(record.seat)}  {feat}"
+        run = Run(text, 15, palette.on_amber, bold=True)
         width = min(ems(run.text) * 16 * room.text_scale + 28, room.width - 2 * PADDING)
         rect = Rect((room.width - width) / 2, top + 6, width, 10 + 18 * room.text_scale)
         name = record_line(words, scene.game, record)
@@ -123,7 +132,7 @@ def tallies(scene: Scene[Any], aftermath: Aftermath) -> list[Part]:
         when = "that-evening" if aftermath.is_past else "tonight"
         rows += [(when, evening.wins, words.dotted([words(f"ending.{when}"), wins]))]
         rows += [("points", evening.points, said) for said in points]
-    if won := aftermath.all_time:
+    if (won := aftermath.all_time) and any(won):
         figures = {seat: won[seat] for seat in (evening.wins if evening else ranked_seats(scene.game))}
         scores = (words("summary.score", name=state.names[seat], total=won[seat]) for seat in figures)
         rows += [("all-time", figures, words.dotted([words("ending.all-time"), *scores]))]
@@ -141,17 +150,24 @@ def _tally(scene: Scene[Any], name: str, figures: Mapping[int, int], spoken: str
     words, ink, room = scene.words, scene.palette.ink, scene.room
     label, scale = words(f"ending.{name}"), min(room.text_scale, 1.3)
     height, size = (42 if room.is_tall else 34) * scale, 32 if room.is_tall else 28
-    cell, seats = size + 18 + widest * 22 * scale, list(figures)[:MOST_IN_TALLY]
-    columns = min(max(int((room.width * 0.7 - PADDING) / cell), 1), len(seats))
-    left = room.width - 4 - columns * cell
+    cell, seats = size + 16 + max(widest * 18, 20) * scale, list(figures)[:MOST_IN_TALLY]
+    left, above = room.width - 4 - len(seats) * cell, 0.0
+    beside = Rect(PADDING - 4, 0, left - PADDING + 4, height)
+    if left < room.width / 4:  # the label then has a line of its own
+        left, above = PADDING, 26 * scale
+        beside = beside._replace(width=room.width - 2 * PADDING, height=above)
+    columns = max(round(room.width - left) // int(cell), 1)
     runs = (Run(label, 16, ink, bold=True),)
-    tiles = [Tile(name, Rect(PADDING - 4, 0, left - PADDING, height), runs, name=spoken, align=START, lines=2)]
+    tiles = [Tile(name, beside, runs, name=spoken, align=START, lines=1 if above else 2)]
     for index, seat in enumerate(seats):
-        across, top = left + index % columns * cell, index // columns * height
-        figure, rect = Run(words.number(figures[seat]), 21, ink, True), Rect(across + size, top, cell - size, height)
+        across, top = left + index % columns * cell, above + index // columns * height
+        figure, rect = (
+            Run(words.number(figures[seat]), 17 if name == "points" else 21, ink, True),
+            Rect(across + size, top, cell - size, height),
+        )
         tiles.append(widgets.avatar(scene, f"{name}-animal-{seat}", seat, size, across, top + (height - size) / 2))
         tiles.append(Tile(f"{name}-{seat}", rect, (figure,), name=" ", align=START, padding=6))
-    return Part(tiles, -(-len(seats) // columns) * height)
+    return Part(tiles, above + math.ceil(len(seats) / columns) * height)
 
 
 def _scores(scene: Scene[Any]) -> tuple[str, str]:
@@ -177,13 +193,13 @@ def _place_in_words(scene: Scene[Any], seat: int) -> str:
     return words("ending.place-name", place=state.places[seat], name=name, total=state.totals[seat])
 
 
-def _confetti(width: float, height: float) -> tuple[Stroke, ...]:
+def _confetti(width: float, height: float, colours: tuple[str, ...]) -> tuple[Stroke, ...]:
     """Pieces spread evenly across this space, which lie the same way at every drawing."""
     dice, pieces = Random(PIECES), []
     for index in range(PIECES):
         x, y = round(16 + (width - 32) * index / (PIECES - 1)), round(14 + (height - 22) * (index * 0.618 % 1))
         across, down = dice.choice(((4, 1), (-3, 3), (1, 4), (3, 3), (-1, 4), (4, -2)))
-        pieces.append(Stroke(((x - across, y - down), (x + across, y + down)), dice.choice(CONFETTI), 6))
+        pieces.append(Stroke(((x - across, y - down), (x + across, y + down)), dice.choice(colours), 6))
     return tuple(pieces)
 
 

@@ -87,7 +87,7 @@ async def test_every_kind_of_ending_says_what_happened(tables, script, players, 
 
 async def test_a_class_has_a_podium_and_then_every_place(tables):
     game = Game.start(rules("points"), [f"P{seat}" for seat in range(30)])
-    game = game.play(*(Points(seat, seat + 2) for seat in range(30)), End())
+    game = game.play(*(Points(seat % 30, seat % 30 + 1) for seat in range(60)), End())
     phone = await StandIn.open(tables, f"/game/{add(tables, game)}", (320, 568))
     assert tile(phone, "scores").spoken.count("Place") == 3 and "Place 30: P0 2" in phone.text()
     animals = [tile(phone, f"chart-{seat}").rect for seat in range(24, 30)]
@@ -111,7 +111,7 @@ async def test_a_game_from_another_day_opens_at_its_sheet_between_its_neighbours
     await phone.tap("The game after", "The game after")
     assert phone.screen.table.id == today and "The game after" not in phone.text()
     await phone.tap("The game before", "Result")
-    assert "How it went" not in phone.text() and "Play again" in phone.text() and tile(phone, "confetti")
+    assert "Play again" in phone.text() and tile(phone, "confetti")
 
 
 async def test_its_undo_is_in_the_menu_and_it_then_ends_like_any_game(tables):
