@@ -75,3 +75,9 @@ async def test_search_and_filters_are_folded_away_until_asked_for(tables):
     assert "All games" not in phone.text() and "Otto won" in phone.text()
     await phone.tap("Search", "Close the search")
     assert "All games" not in phone.text()
+
+
+async def test_long_names_stay_readable_on_a_small_phone_with_the_largest_text(tables):
+    game = result("zonk", DAY, Alexandra=10250, Maximilian=8400, Bartholomew=300)
+    phone = await history(tables, game, size=(320, 568), answers={"get": 1.5})
+    assert phone.ui.text_scale == 1.5 and "🦊 Maximilian 8400" in phone.text()
