@@ -5,7 +5,7 @@ import pytest
 from scorekeeper.core.game import Game, Record
 from scorekeeper.family.screen.fitting import fitted_scale, largest_scale
 from scorekeeper.family.screen.tile import Icon, Role
-from  import SCORES
+from scorekeeper.features.play.ending import SCORES
 from scorekeeper.store.games.stored import add_game
 from tests.games.playing import entries, rules
 from tests.ui.shortcuts import at_game, entered, faces, totals
