@@ -14,7 +14,7 @@ TURNS = {
     "skunk": ("34", ["Hold 7, makes 7"], "Anna: 34 hold"),
     "zonk": ("555236", ["Hold 500, makes 500"], "Anna: 555236 [555] hold"),
     "thousand": ("11123", ["Hold 100"], "Anna: 11123 [111] hold"),
-    "poker": ("66134", ["Pair 24"], "Anna: 66134 pair"),
+    "poker": ("66134", ["First throw", "Pair 24"], "Anna: 66134 pair"),
     "yahtzee": ("44444", ["Yahtzee 50"], "Anna: ? 44444 yahtzee"),
     "yatzy": ("33355", ["Two pairs 16"], "Anna: ? 33355 two pairs"),
     "triple-yahtzee": ("22555", ["Full house 25, column ×3"], "Anna: ? 22555 full house @3"),

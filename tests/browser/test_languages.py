@@ -41,8 +41,8 @@ def play_pig(phone: Phone, words: Words, first: str, second: str) -> None:
     phone.press(words("key.dice"), face(4), face(1))
     assert phone.sees(words("turn.bust", face=1, lost=4))
     winning_pig_turn(phone, "6")
-    assert phone.sees(words("event.wins", names=[first]))
-    assert phone.sees(words("ending.with", total=101))
+    assert phone.sees(words("ending.won", name=first))
+    assert phone.sees(words("ending.place-name", place=1, name=first, total=101))
 
 
 @pytest.mark.parametrize(

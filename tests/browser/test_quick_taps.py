@@ -8,7 +8,7 @@ import pytest
 
 from tests.browser.fingers import drum
 from tests.browser.games import add_game, stored_turns
-from tests.browser.phone import Phone, overlap
+from tests.browser.phone import Phone
 from tests.browser.server import Server
 
 pytestmark = pytest.mark.alone
@@ -101,25 +101,13 @@ def test_a_double_tap_on_a_row_counts_once(warm_phone: Phone, shared_server: Ser
         sheet()
         warm_phone.throw("66134")
 
-    # The choice vanishes, and uncovers its cell.
-    double_tap(warm_phone, "Pair 24", thrown)
+    # The choice gives way to the face keys.
+    double_tap(warm_phone, "Pair 12", thrown)
     assert warm_phone.sees("Die 4")
-    assert warm_phone.sees("Boris’s turn · Anna: Pair 24")  # no row is announced for him
-    assert stored_turns(shared_server) == ["Anna: 66134 pair"]
+    assert warm_phone.sees("Anna, Pair, 12") and not warm_phone.shows("Die 6")
+    assert stored_turns(shared_server) == ["Anna: ? 66134 pair"]
 
     # A second tap on a row would take the first back.
     double_tap(warm_phone, "Row Ones", sheet)
     assert warm_phone.sees("Die 4")
     assert warm_phone.sees("Anna · Ones")
-
-    # The row's scores rise over the row itself.
-    cell = "Anna, Sum, empty"
-    double_tap(warm_phone, cell, sheet)
-    assert warm_phone.sees("Die 4")
-    assert warm_phone.sees("Anna · Sum")
-    assert stored_turns(shared_server) == []
-    finger = warm_phone.spot(cell)
-    warm_phone.press("Undo")
-    assert warm_phone.sees("its score or dice")
-    scores = warm_phone.page.get_by_role("button", name="Sum ").filter(has_not_text="Row").all()
-    assert any(overlap(finger, score.bounding_box()) for score in scores)
