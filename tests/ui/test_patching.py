@@ -15,7 +15,7 @@ from tests.ui.shortcuts import at_game
 
 ENCODE = configure_encode_object_for_msgpack(BaseControl)
 LEFT_OUT = (None, [], "", False)
-DEFAULTS = (("opacity", 1), ("text_align", "start"))  # which only a patch spells out
+DEFAULTS = (("opacity", 1), ("text_align", "start"), ("visible", True))  # which only a patch spells out
 
 
 def as_sent(value, **how):
@@ -25,7 +25,7 @@ def as_sent(value, **how):
 def plain(tree):
     if isinstance(tree, dict):
         sent = ((name, value) for name, value in tree.items() if (name, value) not in DEFAULTS)
-        return {name: plain(value) for name, value in sent if value not in LEFT_OUT}
+        return {name: plain(value) for name, value in sent if value not in LEFT_OUT or name == "visible"}
     return [plain(item) for item in tree] if isinstance(tree, list) else tree
 
 

@@ -125,6 +125,13 @@ async def test_a_tab_shows_hidden_columns_and_a_correction_leaves_them_be(tables
     assert "Player A, Pair" in phone.text() and phone.screen.layout.head.with_role(Role.LATER_COLUMNS)
 
 
+@pytest.mark.parametrize(("players", "total"), [(2, "0 owes"), (5, "0!")])
+async def test_a_skipped_turn_is_marked_without_shrinking_the_total(tables, players, total):
+    phone = await at_game(tables, "poker", "B: ones=0", (320, 568), players=players)
+    skipped, other = (tile_of(phone, f"total-{seat}") for seat in (0, 1))
+    assert shown(skipped) == total and skipped.runs[0] == other.runs[0] and "Anna 0 · owes" in phone.text()
+
+
 async def test_a_tap_on_a_name_only_offers_the_turn(tables):
     phone = await at_game(tables, "poker")
     assert "Turn 1 of 18" in phone.text()

@@ -3,6 +3,7 @@
 from functools import partial
 from math import ceil
 
+from scorekeeper.family.screen.fitting import BOLD_WIDTH
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import ROUND, START, Rect, Role, Run, Skin, Tile
 from scorekeeper.games.sheets.input.pad import SheetPad
@@ -11,7 +12,7 @@ from scorekeeper.games.sheets.rules.sums import column_head
 from scorekeeper.games.sheets.screen.board_plan import ANIMAL_EMS, HEAD_GROWTH, Plan
 from scorekeeper.language.widths import ems
 
-NAME_SIZE, SMALLEST_NAME, TOTAL_SIZE = 15, 11, 23
+NAME_SIZE, SMALLEST_NAME, TOTAL_SIZE, MARK_SIZE = 15, 11, 23, 11
 
 
 def turn_count(scene: Scene[SheetPad]) -> str:
@@ -81,7 +82,7 @@ class Head:
     def _name(self, tile_id: str, seat: int, place: Rect, animal_above: bool = False) -> Tile:
         """The tile of a player's animal and name. All names get one size, and those still too long are shortened."""
         scene, animal = self._plan.scene, 0 if animal_above else ANIMAL_EMS
-        room = (place.width - 2) / 1.07
+        room = (place.width - 2) / BOLD_WIDTH
         size = max(room / (max(map(ems, scene.pad.state.names)) + animal), SMALLEST_NAME + (not animal_above))
         name = scene.short_name(seat, size, room - animal * size + 0.01)
         text = scene.animal_of(seat) + ("\n" if animal_above else " ") + name
@@ -110,11 +111,14 @@ class Head:
         place, total, won = self._split(seat)[1], words.number(state.totals[seat]), seat in state.counted_winners
         would_change = state.totals[seat] != scene.pad.state.totals[seat]
         ink = palette.gold if would_change else palette.on_amber if won else palette.ink
-        # Every total gets the size at which three figures fit.
-        runs: tuple[Run, ...] = (Run(total, min(TOTAL_SIZE, place.width / 2.1 / scene.room.text_scale), ink, True),)
-        mark = words("play.left") if seat in state.left else words("play.owes") if owes else ""
-        if mark and plan.tab_lines == 1:
-            runs = (runs[0]._replace(text=f"{total}\n", size=14), Run(mark, 10, palette.red, True))
+        has_left, scale = seat in state.left, scene.room.text_scale
+        size = min(TOTAL_SIZE, place.width / 2.1 / scale)  # the same for all, with room for three figures
+        runs: tuple[Run, ...] = (Run(total, size, palette.muted if has_left else ink, True, struck=has_left),)
+        mark = words("play.left") if has_left else words("play.owes") if owes else ""
+        if mark and (ems(total) * size + ems(f" {mark}") * MARK_SIZE) * scale * BOLD_WIDTH <= place.width - 2:
+            runs += (Run(f" {mark}", MARK_SIZE, palette.red, True),)
+        elif owes:
+            runs += (Run("!", size * 0.7, palette.red, True),)
         skin = Skin(palette.amber, None, ROUND) if won and not would_change else Skin()
         spoken = [
             words("summary.score", name=scene.name(seat), total=total),
@@ -127,8 +131,8 @@ class Head:
             spoken.append(words("play.show-columns"))
             tap = partial(scene.actions.show_columns, seat // len(plan.seats) * len(plan.seats))
             role = {plan.seats.start - 1: Role.EARLIER_COLUMNS, plan.seats.stop: Role.LATER_COLUMNS}.get(seat, role)
-        pill = place.inset(max((place.width - 72 * scene.room.text_scale) / 2, 1))
+        pill = place.inset(max((place.width - 72 * scale) / 2, 1) if won else 1)
         return [
-            Tile(f"total-{seat}", pill, runs, skin, name=" ", lines=len(runs), padding=0),
+            Tile(f"total-{seat}", pill, runs, skin, name=" ", padding=0),
             Tile(f"head-{seat}", self._places[seat], name=words.dotted(spoken), tap=tap, role=role),
         ]
