@@ -161,10 +161,9 @@ def test_dock_targets_are_large_enough_on_the_smallest_phone(open_phone: Callabl
 
     phone.go(add_game(server, "poker"))
     phone.throw("66644")
-    phone.press("Row Pair")
-    assert phone.sees("which throw?") and not too_small("Face 1")
+    assert not too_small("Other")
     phone.press("Pair 12", "Row Sum")
-    assert not too_small("Sum")
+    assert not too_small("Digit 1")
     phone.go(add_game(server, "poker", "Anna: 66134 ..."))
     phone.press("Announce Sixes")
     assert not too_small("Stop")

@@ -98,15 +98,16 @@ def enter_final_dice(phone: Phone) -> None:
         ("44444", "Fours +8"),
         ("55136", "Fives −5"),
         ("66662", "Sixes +6"),
-        ("66134", "Pair 24, first throw"),
-        ("33551", "Two pairs 32, first throw"),
         ("33351", "Odd 15"),
     ]:
         sheet_turn(phone, dice, row)
-    assert phone.sees("Anna, School, +6") and phone.sees("Anna, Bonus, +40")
-    phone.press("Row Three of a kind")
+    sheet_turn(phone, "66134", "Pair 12")
+    phone.press("First throw")
+    phone.throw("33551")
+    phone.press("First throw", "Two pairs 32")
+    assert phone.sees("Anna, School, +6, Bonus +40")
+    phone.press("Row Three of a kind", "First throw", "All the dice")
     phone.throw("44426")
-    phone.press("First throw", "Three of a kind 24")
     assert phone.sees("Anna 141")
 
 
@@ -114,7 +115,7 @@ def enter_every_throw_through_a_crash(phone: Phone, server: Server) -> None:
     phone.press("Menu", "Enter every throw")
     phone.throw("12366")
     announce(phone, "small-straight")
-    assert phone.sees("Announced · Throw 2 of 3 Small straight")
+    assert phone.sees("Small straight · Throw 2 of 3")
     phone.press("Row Even")
     assert phone.sees("Small straight is announced, and can’t be changed")
     phone.throw("4")
@@ -126,12 +127,12 @@ def enter_every_throw_through_a_crash(phone: Phone, server: Server) -> None:
     with phone.page.expect_event("load", timeout=START_SECONDS * 1000):
         server.start()
     assert phone.sees(half_a_throw, START_SECONDS)
-    assert phone.sees("Announced · Throw 2 of 3 Small straight")
+    assert phone.sees("Small straight · Throw 2 of 3")
     assert phone.sees("Anna 141")
 
     phone.throw("6", "5")
     assert phone.sees("Anna, Small straight, 15")
-    sheet_turn(phone, "23456", "Large straight 40, first throw")
+    sheet_turn(phone, "23456", "Large straight 40")
     phone.throw("22135")
     announce(phone, "even")
     phone.throw("466")
@@ -142,17 +143,21 @@ def enter_every_throw_through_a_crash(phone: Phone, server: Server) -> None:
 
 
 def enter_points(phone: Phone, server: Server) -> None:
-    for row, points in [("Full house", 32), ("Four of a kind", 24), ("Sum", 38), ("Poker", 30)]:
-        sheet_points(phone, row, points)
+    phone.press("Menu", "Enter only the final dice")
+    phone.press("Row Full house", "First throw", "3 of face 2", "Full house 32")
+    sheet_points(phone, "Four of a kind", 24)
+    sheet_points(phone, "Sum", 19)
+    phone.press("First throw")
+    sheet_points(phone, "Poker", 30)
     assert phone.sees("Anna finishes with 390")
     (sample,) = api.read(SHEET.read_text(encoding="utf-8"))
     assert stored_game(server).players[0].details["cells"] == sample.players[0].details["cells"]
     assert set(stored_turns(server)) - set(turn_lines(sample)) == {
         "Anna: 22135 even [22] 466",
-        "Anna: full house = 32",
+        "Anna: 22255 full house",
         "Anna: four of a kind = 24",
-        "Anna: sum = 38",
-        "Anna: poker = 30",
+        "Anna: sum = 38!",
+        "Anna: ? 33333 poker",
     }
 
 

@@ -7,7 +7,7 @@ from scorekeeper.core.dice import FACES
 from scorekeeper.family import screen
 from scorekeeper.family.screen import tile, widgets
 from scorekeeper.family.screen.display import Display
-from scorekeeper.family.screen.scene import Dock, Scene
+from scorekeeper.family.screen.scene import Dock, Prompt, Scene
 from scorekeeper.family.screen.tile import Line, Pixels, Share, Tile, lay_out
 from scorekeeper.family.screen.turn_list import turns_board
 from scorekeeper.games.banking.input import BankingPad
@@ -23,7 +23,7 @@ def test_a_width_is_pixels_or_a_share_whatever_its_size():
 
 async def test_the_example_plays_pig_and_its_ids_mean_nothing(tables):
     example = "\n".join(line for line in screen.__doc__.splitlines() if line.startswith("    "))
-    names = {one.__name__: one for one in (Display, Dock, Scene, turns_board, BankingPad)}
+    names = {one.__name__: one for one in (Display, Dock, Prompt, Scene, turns_board, BankingPad)}
     names |= vars(tile) | {"widgets": widgets, "FACES": FACES}
     exec(textwrap.dedent(example), names)
 

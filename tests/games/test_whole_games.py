@@ -172,17 +172,22 @@ async def test_rows_are_moved_and_swapped(tables):
         tables, "poker", "Anna: ? 66644 pair", "Boris: ? 11123 ones", "Anna: ? 55533 two pairs"
     )
     await phone.tap("Anna, Pair, 12", "Other row", "Move to Full house")
-    assert phone.sees("Anna, Pair: 12 → empty Anna, Full house: empty → 26 Anna’s total: 28 → 42")
+    assert phone.sees("Turn 1: Pair 12 → Full house 26") and phone.sees("Anna 42")
     await phone.tap("Save", "Anna, Full house, 26", "Other row", "Swap with Two pairs")
-    assert phone.sees("Anna, Two pairs: 16 → 20 Anna, Full house: 26 → 21")
+    assert phone.sees("Anna, Two pairs, 20") and phone.sees("Anna, Full house, 21")
     await phone.tap("Save")
     assert phone.sees("Anna 41")
     assert stored_turns(phone) == ["Anna: ? 66644 two pairs", "Boris: ? 11123 ones", "Anna: ? 55533 full house"]
 
 
 async def enter_points(phone, scores):
-    for row, points in scores.items():
-        await phone.tap(f"Anna, {row}, empty", f"{row} {points}")
+    """Fills each row by its question: with the key that shows this score, or with these taps."""
+    for row, answer in scores.items():
+        await phone.tap(f"Anna, {row}, empty", *([f"{row} {answer}"] if isinstance(answer, int) else answer))
+
+
+def typed(number):
+    return [f"Digit {digit}" for digit in str(number)]
 
 
 async def test_yahtzee(tables):
@@ -190,9 +195,10 @@ async def test_yahtzee(tables):
     await phone.throw("44444")
     await phone.tap("Yahtzee 50")
     await enter_points(phone, {"Fours": 8})
-    assert phone.sees("Anna, Bonus, 55 to go")
+    assert phone.sees("Anna, Upper, 8, 55 to go")
 
     await phone.throw("44444")
+    await phone.tap("Other")
     assert phone.sees("A joker: Fours is filled, so it takes any lower row, as made. It earns 100 extra.")
     assert "Ones 0" not in phone.text()
     await phone.tap("Full house 25")
@@ -204,9 +210,10 @@ async def test_yahtzee(tables):
 
     # Only five alike give these two, so each earns an extra.
     await enter_points(phone, {"Sixes": 30, "Fives": 25})
-    assert phone.sees("Anna, Bonus, +35")
-    await enter_points(phone, {"Ones": 3, "Twos": 6, "Threes": 9, "Three of a kind": 20, "Four of a kind": 0})
-    await enter_points(phone, {"Full house": 25, "Small straight": 30, "Chance": 22})
+    assert phone.sees("Anna, Upper, 63, Bonus +35")
+    await enter_points(phone, {"Ones": 3, "Twos": 6, "Threes": 9, "Three of a kind": typed(20)})
+    await enter_points(phone, {"Four of a kind": ["Missed"]})
+    await enter_points(phone, {"Full house": 25, "Small straight": 30, "Chance": typed(22)})
     assert phone.sees("Anna finishes with 603")
     (anna,) = stored_game(phone).players
     assert (anna.total, anna.details["bonus"], anna.details["extra"]) == (603, 35, 300)
@@ -217,9 +224,10 @@ async def test_yatzy(tables):
     await phone.throw("33355")
     await phone.tap("Two pairs 16")
     await enter_points(phone, {"Ones": 2, "Twos": 6, "Threes": 9, "Fours": 12, "Fives": 15, "Sixes": 18})
-    assert phone.sees("Anna, Bonus, —")
-    await enter_points(phone, {"Pair": 12, "Three of a kind": 9, "Four of a kind": 0, "Small straight": 15})
-    await enter_points(phone, {"Large straight": 20, "Full house": 28, "Chance": 21, "Yatzy": 50})
+    assert phone.sees("Anna, Upper, 62") and "to go" not in phone.text() and "Bonus" not in phone.text()
+    await enter_points(phone, {"Pair": 12, "Three of a kind": 9, "Four of a kind": ["Missed"], "Small straight": 15})
+    await enter_points(phone, {"Large straight": 20, "Full house": ["3 of face 6", "Full house 28"]})
+    await enter_points(phone, {"Chance": typed(21), "Yatzy": 50})
     assert phone.sees("Anna finishes with 233")
     assert stored_turns(phone)[:2] == ["Anna: ? 33355 two pairs", "Anna: ones = 2"]
 
@@ -267,7 +275,7 @@ async def test_triple_yahtzee(tables):
     await phone.tap("Boris, Full house, empty, column ×1", "Full house 25")
     await phone.tap("Boris 55")
     assert phone.sees("Boris, Full house, 25, column ×1")
-    await phone.tap("Anna 105", "Row Full house", "Full house 25", "Row Full house", "Full house 0")
+    await phone.tap("Anna 105", "Row Full house", "Full house 25", "Row Full house", "Missed")
     assert phone.sees("Anna wins with 130")
     assert stored_turns(phone)[-4:-2] == ["Anna: ? 22555 full house @3", "Boris: full house @1 = 25"]
 
@@ -275,7 +283,7 @@ async def test_triple_yahtzee(tables):
 async def test_maxi_yatzy(tables):
     phone = await Player.at_game(tables, "maxi-yatzy", *all_but("maxi-yatzy", "tower"))
     await phone.throw("666655")
-    await phone.tap("Tower 34", "Row Tower", "Tower 8")
+    await phone.tap("Tower 34", "Row Tower", "4 of face 1", "Tower 8")
     assert phone.sees("Anna wins with 40")
 
 

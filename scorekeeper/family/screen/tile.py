@@ -194,7 +194,8 @@ class Tile(NamedTuple):
     def room(self) -> tuple[float, float]:
         """The width and height left for the text. An edge takes room from text that may reach it."""
         edge = self.skin.edge_width if self.skin.edge and self.is_padded else 0
-        return self.rect.width - 2 * (self.padding + edge), self.rect.height
+        ends = 2 if self.tap and self.skin.radius and self.lines > 1 else 0  # two lines must not touch a key's outline
+        return self.rect.width - 2 * (self.padding + edge), self.rect.height - 2 * ends
 
     @property
     def is_padded(self) -> bool:

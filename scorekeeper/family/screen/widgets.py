@@ -176,7 +176,7 @@ def prompt_tiles(scene: Scene[Any], prompt: Prompt, *more_keys: Tile, colour: st
     keys, end = [], room.width
     for tile in filter(None, (prompt.key, *reversed(more_keys))):
         needed = room.width / largest_scale(tile.runs, room.width, math.inf, 1) * 0.88 * room.text_scale + 16
-        width = round(max(min(needed, room.width * (0.36 if more_keys else 0.44)), TARGET))
+        width = round(max(min(needed, room.width * 0.43 if tile is prompt.key else SIDE_KEY), TARGET))
         keys.append(tile._replace(rect=Rect(end - width, 0, width, height)))
         end -= width + room.gap
     start = 0 if prompt.seat is None else AVATAR + 4

@@ -53,7 +53,7 @@ def picture_of(screen: GameScreen) -> dict[str, Any]:
         "notTaken": ui.words("waking.not-taken"),
         "parts": [
             layer_part(layout.head),
-            part(layout.window(layout.body), layout.body.tiles + layout.offers.tiles, scrolled=layout.opening_scroll),
+            part(layout.window(layout.body), layout.body.tiles, scrolled=layout.opening_scroll),
             part(layout.dock_rect, [], fill=ui.palette.dock, corners=layout.dock_corners),
             part(layout.bar_rect, _bar(screen)),
             layer_part(layout.latest),

@@ -21,6 +21,8 @@ from scorekeeper.features.play.ending import album_dock, ending_dock
 from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.ui.context import Ui
 
+NARROW = 340
+"""The width of dock below which Redo shows only its icon beside another key."""
 TURN_HEIGHT = 30
 LEAST_TURNS, MOST_TURNS = 2, 10
 
@@ -54,7 +56,7 @@ def _with_messages(scene: Scene[Any], actions: GameActions, dock: Dock) -> Place
     keys, message, colour = [], "", scene.palette.red
     forward = scene.pad.position.trail.forward
     if forward and not (actions.watching or isinstance(scene.view.mode, Looking)):
-        undone, keys = _undone(scene), [_redo_key(scene)]
+        undone, keys = _undone(scene), [_redo_key(scene, is_crowded=bool(prompt and prompt.key) and scene.room.width < NARROW)]
         if prompt is None:
             runs = (Run(scene.briefly(undone), 14, scene.palette.muted),)
             label = Tile("undone", runs=runs, name=undone, align=START, lines=2, announces=True)
@@ -65,7 +67,7 @@ def _with_messages(scene: Scene[Any], actions: GameActions, dock: Dock) -> Place
         message = scene.words.refusal(refusal)
     if prompt and message:
         text, *rest = widgets.prompt_tiles(scene, prompt._replace(text=message), *keys, colour=colour)
-        if widgets.is_readable(text):
+        if text.lines < 3 and widgets.is_readable(text):
             return PlacedDock(panel, [text._replace(id="notice", announces=True), *rest], dock.keys)
     panel += widgets.notice(scene, refusal) if refusal else []
     return PlacedDock(panel, widgets.prompt_tiles(scene, prompt, *keys) if prompt else [], dock.keys)
@@ -131,9 +133,9 @@ def _chosen(scene: Scene[Any], actions: GameActions) -> str:
     return scene.words("review.chose", name=name, move=move)
 
 
-def _redo_key(scene: Scene[Any]) -> Tile:
+def _redo_key(scene: Scene[Any], is_crowded: bool) -> Tile:
     key = widgets.key(scene, "redo", scene.words("key.redo"), scene.entering(redo), shortcuts=("R",), above=Icon.REDO)
-    return key._replace(repeats=True, padding=2)
+    return key._replace(runs=key.runs[:1] if is_crowded else key.runs, repeats=True, padding=2)
 
 
 def _undone(scene: Scene[Any]) -> str:

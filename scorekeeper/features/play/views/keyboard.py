@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Protocol
 
-from scorekeeper.family.screen.tile import ENTER, Rect, Tile
+from scorekeeper.family.screen.tile import ENTER, Rect, Role, Tile
 from scorekeeper.features.play.views.layer import Layer
 
 ARROWS = {"Arrow Left": (-1, 0), "Arrow Right": (1, 0), "Arrow Up": (0, -1), "Arrow Down": (0, 1)}
@@ -16,7 +16,9 @@ class Keyed(Protocol):
     """What the keyboard needs of a screen: its layers of tiles, where they lie, and the cursor."""
 
     @property
-    def dock(self) -> Sequence[Layer]: ...
+    def dock(self) -> Sequence[Layer]:
+        """The dock's layers, from its panel down to its keys."""
+
     @property
     def layers(self) -> Sequence[Layer]: ...
     @property
@@ -46,7 +48,10 @@ def next_stop(layout: Keyed, key: str) -> Target | None:
     stops = [(layer, tile) for layer in layout.layers for tile in layer.tiles if tile.tap and tile.enabled]
     here = layout.cursor_target
     if here is None:
-        return next(iter(stops), None)
+        panel, keys = layout.dock[0], layout.dock[-1]
+        choosing = (panel,) if keys.with_role(Role.FACE, Role.DIGIT) else (panel, keys)
+        choices = (stop for stop in stops if stop[0] in choosing and stop[1].role is not Role.UNDO)
+        return next(choices, next(iter(stops), None))
     across, down = ARROWS[key]
     start = _place(layout, here)
 

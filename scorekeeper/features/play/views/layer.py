@@ -109,7 +109,10 @@ def _pointed_at(tile: Tile, palette: Palette, rtl: bool) -> Tile:
     if all(run.font for run in tile.runs):
         return tile._replace(skin=ring)
     first, *rest = (run._replace(colour=palette.on_amber) for run in tile.runs)
-    runs = (first if first.font else first._replace(text=f"{'←' if rtl else '→'}\xa0{first.text}"), *rest)
+    arrow = "←" if rtl else "→"
+    if first.font and rest and not rest[0].text.startswith("\n"):  # the arrow takes the place of an icon beside a label
+        first, *rest = rest
+    runs = (first if first.font else first._replace(text=f"{arrow}\xa0{first.text}"), *rest)
     return tile._replace(skin=ring._replace(fill=palette.amber), runs=runs, name=tile.spoken)
 
 

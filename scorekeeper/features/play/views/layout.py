@@ -51,13 +51,13 @@ class PlayLayout:
         self._board_left, self._dock_left = (
             (self.dock_width * rtl, self.board_width * (not rtl)) if self.beside else (0, 0)
         )
-        self.head, self.body, self.offers = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(3))
+        self.head, self.body = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(2))
         self.panel = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
         self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language
         self.prompt = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
         self.dock = (self.panel, self.prompt, self.keys)
         self.coach = CoachStrip(ui, coach, self.dock_width, self.margin, on_tap)
-        self.layers = (self.panel, self.offers, self.body, self.head, self.prompt, self.keys, self.coach.layer)
+        self.layers = (self.panel, self.body, self.head, self.prompt, self.keys, self.coach.layer)
         self.latest = Layer(self.dock_width, ui.text_scale, None, rtl)
         self._voice = Layer(1, 1, None, rtl)
         self._focus: float | None = None
@@ -71,7 +71,7 @@ class PlayLayout:
         self._covered = ft.Container(height=0)
         """Space after the board's body, so that it can be scrolled out from under the dock."""
         self._body_view, self._panel_view = self._scrolling(self.body), self._scrolling(self.panel)
-        self._body_view.controls = [ft.Stack([self.body.stack, self.offers.stack]), self._covered]
+        self._body_view.controls = [self.body.stack, self._covered]
         self._body_view.expand = True
         self.swipes = ft.GestureDetector(self._body_view, expand=True)
         self.dock_corners = (0 if self.beside and rtl else 20, 0 if self.beside and not rtl else 20)
@@ -168,8 +168,7 @@ class PlayLayout:
         return changed
 
     def _show_panel(self, lines: list[Line]) -> list[ft.Control]:
-        edge = self.margin if lines else 0
-        changed, content = self._show_lines(self.panel, lines, max(edge - self.gap, 0), edge)
+        changed, content = self._show_lines(self.panel, lines, 0, self.gap if lines else 0)
         if (content, self._panel_foot) == (self._panel_content, self._panel_card.bottom):
             return changed
         self._panel_content, self._panel_height = content, min(content, self.panel_room)
@@ -200,10 +199,9 @@ class PlayLayout:
         if board is self._board:
             return []
         before, self._board = self._board, board
-        changed = []
-        if before is None or before.head is not board.head or before.body is not board.body:
-            changed += self.head.show(board.head, board.head_height) + self.body.show(board.body, board.body_height)
-        return changed
+        if before and before.head is board.head and before.body is board.body:
+            return []
+        return self.head.show(board.head, board.head_height) + self.body.show(board.body, board.body_height)
 
     def announce(self, news: str) -> list[ft.Control]:
         """Has a screen reader say the news, or the tile under the keyboard's cursor. Returns the controls to update."""
@@ -222,7 +220,7 @@ class PlayLayout:
         self._board = None
         for layer in self.layers:
             layer.cursor = (target[1].id, self.ui.palette.ink) if target and layer is target[0] else None
-        if target and (layer := self._under(target[0])) in self._scrolled:
+        if target and (layer := target[0]) in self._scrolled:
             middle = target[1].rect.centre[1]
             room = self._panel_height if layer is self.panel else self._board_in_sight - (self.head.stack.height or 0)
             self._scroll_to(max(min(middle - room / 2, (layer.stack.height or 0) - room), 0), layer)
@@ -231,14 +229,13 @@ class PlayLayout:
         """Points at the keys that the coach advises, which shows at the next drawing."""
         advised = dict.fromkeys(tile_ids, self.ui.palette)
         if advised != self.body.advised:
-            if any(layer.tile(one) for layer in (self.body, self.offers) for one in (*advised, *self.body.advised)):
+            if any(map(self.body.tile, (*advised, *self.body.advised))):
                 self._board = None
             for layer in self.layers:
                 layer.advised = advised
 
     def origin(self, layer: Layer) -> tuple[float, float]:
         """Where the layer's corner is on the screen, before that is magnified."""
-        layer = self._under(layer)
         left, top, *_ = self.window(layer)
         scrolled = self._scrolled.get(layer, 0)
         return left, top - (min(scrolled, self._overflow) if layer is self.body else scrolled)
@@ -319,10 +316,6 @@ class PlayLayout:
     def _overflow(self) -> float:
         board = self._board
         return max(board.head_height + board.body_height - self._board_in_sight, 0) if board else 0
-
-    def _under(self, layer: Layer) -> Layer:
-        """The layer that gives this one its place: the body for the offers, which lie over it, and otherwise itself."""
-        return self.body if layer is self.offers else layer
 
     def _show_lines(
         self, layer: Layer, lines: list[Line], above: float, below: float

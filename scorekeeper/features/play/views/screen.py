@@ -227,7 +227,7 @@ class GameScreen(Screen):
         ui, layout, actions = self.ui, self.layout, self.actions
         room = Room(
             layout.dock_room,
-            layout.panel_room - 2 * layout.margin,
+            layout.panel_room - 2 * layout.gap,
             text_scale=ui.text_scale,
             is_tall=layout.is_tall,
             beside=layout.beside,

@@ -132,7 +132,7 @@ async def test_the_advised_row_is_marked_on_the_sheet(tables, setup, script, fac
     await phone.keys(*faces)
     await says(phone, words)
     move = phone.screen.layout.coach.move
-    assert move.startswith(row or "") and any(map(phone.screen.layout.offers.tile, marked(phone)))
+    assert move.startswith(row or "") and any(map(phone.screen.layout.keys.tile, marked(phone)))
     assert all(move in tile_id for tile_id in marked(phone))
 
 

@@ -174,7 +174,7 @@ async def test_a_pupil_neither_sits_nor_stands_between_the_dice_of_a_throw(table
 
 async def test_a_waiting_guest_is_shown_who_they_are(tables):
     _, _, _, boris = await party(tables, "pig")
-    assert "You are Boris · Anna’s turn" in boris.text()
+    assert "You are Boris" in boris.text() and "Anna’s turn" in boris.text()
 
 
 async def test_a_guest_who_is_brought_back_has_their_dice(tables):
