@@ -49,16 +49,10 @@ class Preferences:
 
     async def load(self, page: ft.Page) -> None:
         # A slow phone is busy starting, and must not end up in English for that.
-        language, haptics, speaks, theme, size, scale, keyboard, locales = await asyncio.gather(
-            best_effort(self._kept.get(_LANGUAGE), PATIENT_SECONDS),
-            best_effort(self._kept.get(_HAPTICS), PATIENT_SECONDS),
-            best_effort(self._kept.get(_SPEAKS), PATIENT_SECONDS),
-            best_effort(self._kept.get(_THEME), PATIENT_SECONDS),
-            best_effort(self._kept.get(_TEXT_SIZE), PATIENT_SECONDS),
-            best_effort(self._kept.get(_TEXT_SCALE), PATIENT_SECONDS),
-            best_effort(self._kept.get(_KEYBOARD), PATIENT_SECONDS),
-            best_effort(locale_tags(page), PATIENT_SECONDS),
-        )
+        keys = (_LANGUAGE, _HAPTICS, _SPEAKS, _THEME, _TEXT_SIZE, _TEXT_SCALE, _KEYBOARD)
+        stored = asyncio.gather(*(best_effort(self._kept.get(key), PATIENT_SECONDS) for key in keys))
+        values, locales = await asyncio.gather(stored, best_effort(locale_tags(page), PATIENT_SECONDS))
+        language, haptics, speaks, theme, size, scale, keyboard = values
         self.language = language if isinstance(language, str) and language in LANGUAGES else None
         self.haptics, self.device_locales = haptics is not False, locales or ()
         self.theme = next((one for one in THEMES if one == theme), None)

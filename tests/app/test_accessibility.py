@@ -24,10 +24,10 @@ async def test_keys_play_pig_and_each_result_is_announced(tables):
 
 async def test_arrows_reach_the_choices_and_the_rows(tables):
     phone = await at_game(tables, "poker")
-    await phone.keys(*"66134", "Arrow Down", "Arrow Right")
-    assert voice(phone) == "Pair 24, first throw"
+    await phone.keys(*"66134", "Arrow Down")
+    assert voice(phone) == "Pair 12"
     await phone.keys("Enter", "Arrow Down", "Arrow Down", "Enter", "Arrow Down", "Arrow Right", "Enter")
-    assert phone.screen.table.position.game.entries == entries("A: 66134 pair; B: twos=-4")
+    assert phone.screen.table.position.game.entries == entries("A: ? 66134 pair; B: twos=-4")
 
 
 async def test_taps_tick_until_that_is_turned_off(tables):

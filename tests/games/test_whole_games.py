@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 from tests.browser.games import add_game, stored_game, stored_turns
 from tests.games.playing import rules
-from tests.ui.shortcuts import faces
+from tests.ui.shortcuts import faces, totals
 from tests.ui.stand_in import StandIn
 
 
@@ -48,7 +48,7 @@ async def test_two_dice_pig(tables):
     await phone.throw("11")
     assert phone.sees("Anna: rolled two 1s, lost all 18")
     await phone.tap("Points", "Digit 2", "Digit 1", "Score 21 and win")
-    assert phone.sees("Boris wins with 21")
+    assert phone.sees("Boris won Place 1: Boris 21")
     assert stored_turns(phone) == ["Anna: 55 26 hold", "Boris: 65 41", "Anna: 11", "Boris: = 21"]
 
 
@@ -60,14 +60,14 @@ async def test_big_pig(tables):
     assert phone.sees("Boris 25")
     await phone.throw("66", "23")
     await phone.tap("Hold and win")
-    assert phone.sees("Anna wins with 41")
+    assert phone.sees("Anna won Place 1: Anna 41")
     assert stored_turns(phone) == ["Anna: 33 hold", "Boris: 11 16", "Anna: 66 23 hold"]
 
 
 async def test_hog(tables):
     phone = await Player.at_game(tables, "hog", "option: target = 20")
     await phone.throw("6425")
-    assert phone.sees("Anna’s turn · 4 dice")
+    assert phone.sees("Anna · 4 dice")
     await phone.tap("Score 17, makes 17")
     await phone.throw("61")
     await phone.tap("Score 0, makes 0", "Menu", "More", "Someone joins")
@@ -77,14 +77,14 @@ async def test_hog(tables):
     await phone.tap("Menu", "More", "Someone leaves", "Anna")
     assert phone.sees("Anna 17 · left")
     await phone.tap("Menu", "End the game now")
-    assert phone.sees("Boris and Dara share the win with 0 · ended early")
+    assert phone.sees("Boris and Dara share the win Place 1: Boris 0") and phone.sees("ended early")
     assert phone.sees("Place 3: Anna (left) 17")
 
     await phone.tap("Undo", "Menu", "More", "Someone joins", "Anna")
     assert "Anna 17 · left" not in phone.text()
     await phone.throw("6654")
     await phone.tap("Score 21 and win")
-    assert phone.sees("Boris wins with 21")
+    assert phone.sees("Boris won Place 1: Boris 21")
     assert [(player.total, player.place) for player in stored_game(phone).players] == [(17, 2), (21, 1), (0, 3)]
 
 
@@ -102,14 +102,15 @@ async def test_skunk_with_own_dice(tables):
     await phone.throw("12", "56")
     await phone.tap("Hold 11, makes 11")
     await phone.throw("21", "31")
-    assert phone.sees("Boris wins with 11")
+    assert phone.sees("Boris won Place 1: Boris 11")
+    await phone.tap("Every turn")
     assert phone.sees("Boris, round 1, 0")
     assert [player.total for player in stored_game(phone).players] == [7, 11]
 
 
 async def test_skunk_with_shared_dice_and_corrections(tables):
     phone = await Player.open(tables, "/new/skunk")
-    await phone.tap("Shared dice")
+    await phone.tap("House rules", "Whose dice", "Shared dice")
     await phone.type("Anna, Boris")
     await phone.tap("Start")
     assert phone.sees("2 standing · tap a name to sit")
@@ -123,17 +124,17 @@ async def test_skunk_with_shared_dice_and_corrections(tables):
     assert phone.sees("Round 3 of 5")
     await phone.tap("Anna · standing", "Sit down with 0")
     await phone.throw("11", "12", "13")
-    assert phone.sees("Anna wins with 27")
+    assert phone.sees("Anna won Place 1: Anna 27")
     assert phone.sees("Place 2: Boris 0")
     assert stored_game(phone).options["throws"] == "shared"
 
-    await phone.tap("Anna, round 1, 17", "Stood for 3 throws")
+    await phone.tap("Every turn", "Anna, round 1, 17", "Stood for 3 throws")
     assert phone.sees("Anna’s total: 27 → 35")
     await phone.tap("Save", "Anna, round 2, 10", "Correct the throw 4, 6")
     await phone.throw("23")
     assert phone.sees("Anna’s total: 35 → 30")
     await phone.tap("Save")
-    assert phone.sees("Anna wins with 30")
+    assert phone.sees("Anna wins") and totals(phone) == (30, 0)
     assert stored_game(phone).players[0].details["turns"] == [25, 5, 0, 0, 0]
 
 
@@ -161,7 +162,7 @@ async def test_a_pig_turn_is_corrected(tables):
     assert stored_turns(phone) == turns
     await make_anna_win_sooner()
     await phone.tap("Save, and drop 1")
-    assert phone.sees("Anna wins with 15")
+    assert phone.sees("Anna wins") and totals(phone) == (15, 6)
     assert stored_turns(phone) == [*turns[:2], "Anna: 2 5 hold"]
     await phone.tap("Undo")
     assert stored_turns(phone) == turns
@@ -214,7 +215,7 @@ async def test_yahtzee(tables):
     await enter_points(phone, {"Ones": 3, "Twos": 6, "Threes": 9, "Three of a kind": typed(20)})
     await enter_points(phone, {"Four of a kind": ["Missed"]})
     await enter_points(phone, {"Full house": 25, "Small straight": 30, "Chance": typed(22)})
-    assert phone.sees("Anna finishes with 603")
+    assert phone.sees("Anna finishes Place 1: Anna 603")
     (anna,) = stored_game(phone).players
     assert (anna.total, anna.details["bonus"], anna.details["extra"]) == (603, 35, 300)
 
@@ -228,7 +229,7 @@ async def test_yatzy(tables):
     await enter_points(phone, {"Pair": 12, "Three of a kind": 9, "Four of a kind": ["Missed"], "Small straight": 15})
     await enter_points(phone, {"Large straight": 20, "Full house": ["3 of face 6", "Full house 28"]})
     await enter_points(phone, {"Chance": typed(21), "Yatzy": 50})
-    assert phone.sees("Anna finishes with 233")
+    assert phone.sees("Anna finishes Place 1: Anna 233")
     assert stored_turns(phone)[:2] == ["Anna: ? 33355 two pairs", "Anna: ones = 2"]
 
 
@@ -248,7 +249,7 @@ async def test_zonk(tables):
     assert phone.sees("last round")
     await phone.throw("222246")
     await phone.tap("Hold 400")
-    assert phone.sees("Anna wins with 1050")
+    assert phone.sees("Anna won Place 1: Anna 1050")
     assert stored_turns(phone) == [
         *("Anna: 115234 [11] 5556 [555] hold", "Boris: 123456 [123456] 223346"),
         *("Anna: = 350", "Boris: 222246 [2222] hold"),
@@ -273,10 +274,10 @@ async def test_triple_yahtzee(tables):
     await phone.throw("22555")
     await phone.tap("Full house 25, column ×3")
     await phone.tap("Boris, Full house, empty, column ×1", "Full house 25")
-    await phone.tap("Boris 55")
+    await phone.tap("Boris 55", "Their turn")
     assert phone.sees("Boris, Full house, 25, column ×1")
-    await phone.tap("Anna 105", "Row Full house", "Full house 25", "Row Full house", "Missed")
-    assert phone.sees("Anna wins with 130")
+    await phone.tap("Anna 105", "Their turn", "Row Full house", "Full house 25", "Row Full house", "Missed")
+    assert phone.sees("Anna won Place 1: Anna 130")
     assert stored_turns(phone)[-4:-2] == ["Anna: ? 22555 full house @3", "Boris: full house @1 = 25"]
 
 
@@ -284,7 +285,7 @@ async def test_maxi_yatzy(tables):
     phone = await Player.at_game(tables, "maxi-yatzy", *all_but("maxi-yatzy", "tower"))
     await phone.throw("666655")
     await phone.tap("Tower 34", "Row Tower", "4 of face 1", "Tower 8")
-    assert phone.sees("Anna wins with 40")
+    assert phone.sees("Anna won Place 1: Anna 40")
 
 
 async def test_generala(tables):
@@ -327,7 +328,8 @@ async def test_thousand(tables):
     assert phone.sees_disabled("Hold Hot dice: throw again")
     await phone.throw("52246")
     await phone.tap("Hold and win")
-    assert phone.sees("Boris wins with 1010")
+    assert phone.sees("Boris won Place 1: Boris 1010")
+    await phone.tap("Every turn")
     assert phone.sees("Boris: onto the barrel at 880, −20")
 
 
@@ -341,5 +343,5 @@ async def test_pig_for_a_class(tables):
     await phone.throw("1", "5")
     await phone.tap("Everyone sits")
     await phone.throw("1", "1", "1")
-    assert phone.sees("Pupil B wins with 15")
+    assert phone.sees("Pupil B won Place 1: Pupil B 15")
     assert len(stored_game(phone).players) == 13

@@ -56,7 +56,8 @@ def _with_messages(scene: Scene[Any], actions: GameActions, dock: Dock) -> Place
     keys, message, colour = [], "", scene.palette.red
     forward = scene.pad.position.trail.forward
     if forward and not (actions.watching or isinstance(scene.view.mode, Looking)):
-        undone, keys = _undone(scene), [_redo_key(scene, is_crowded=bool(prompt and prompt.key) and scene.room.width < NARROW)]
+        is_crowded = bool(prompt and prompt.key) and scene.room.width < NARROW
+        undone, keys = _undone(scene), [_redo_key(scene, is_crowded)]
         if prompt is None:
             runs = (Run(scene.briefly(undone), 14, scene.palette.muted),)
             label = Tile("undone", runs=runs, name=undone, align=START, lines=2, announces=True)

@@ -205,7 +205,7 @@ class _Box:
         height = 1 if first.font else LINE_HEIGHT if tile.lines > 1 or is_tight else None
         line = _STRIKE if first.struck else None
         if (text.style.height, text.style.decoration) != (height, line) if text.style else height or line:
-            text.style = ft.TextStyle(height=height, decoration=line, decoration_color=line and first.colour)
+            text.style = ft.TextStyle(height=height, decoration=line, decoration_color=first.colour if line else None)
 
 
 def _write_span(span: ft.TextSpan, run: Run, scale: float) -> None:

@@ -48,9 +48,8 @@ class PlayLayout:
         self.board_width = width - self.dock_width if self.beside else width
         self.gap, self.margin = (7, 12) if self.is_tall and self.dock_width >= 360 else (4, 7)
         rtl = ui.words.rtl
-        self._board_left, self._dock_left = (
-            (self.dock_width * rtl, self.board_width * (not rtl)) if self.beside else (0, 0)
-        )
+        self._board_left = self.dock_width if self.beside and rtl else 0
+        self._dock_left = self.board_width if self.beside and not rtl else 0
         self.head, self.body = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(2))
         self.panel = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
         self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language

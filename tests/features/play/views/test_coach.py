@@ -65,11 +65,8 @@ async def test_the_coach_has_words_for_any_position(tables, setup, caplog):
             await asyncio.sleep(0.001)
         else:
             pytest.fail(f"no advice: {caplog.text}")
-        layers = layout.dock
-        keys = [tile for layer in layers for tile in layer.tiles if tile.tap and tile.enabled and tile.id != "points"]
-        tile = chance.choice(keys)
-        layer = next(layer for layer in layers if layer.tile(tile.id))
-        await phone.tap(layer.stack.controls[layer.tiles.index(tile)])
+        keys = [pair for layer in layout.dock for pair in zip(layer.tiles, layer.stack.controls, strict=True)]
+        await phone.tap(chance.choice([box for tile, box in keys if tile.tap and tile.enabled and tile.id != "points"]))
 
 
 async def test_a_costly_choice_opens_its_position(tables):

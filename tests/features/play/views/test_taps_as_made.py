@@ -79,7 +79,8 @@ async def test_a_cell_means_the_player_whose_column_it_was_in(tables, monkeypatc
     phone, passed = await at_game(tables, "poker", players=4, size=(240, 568)), clock(monkeypatch)
     cell = phone.button("Anna, Pair")
     passed.append(1)
-    await touch(phone, "Show later", 0)
+    await touch(phone, next(box for name, box in phone.buttons() if "show their columns" in name), 0)
+    assert "Anna, Pair" not in phone.text()
     passed.append(1)
     await touch(phone, cell, -500)  # made before the columns moved
     assert phone.screen.table.position.draft.seat == 0
