@@ -41,7 +41,7 @@ def set_up_pig(phone: Phone) -> None:
     for name in ("Anna", "Boris"):
         add_players(phone, name)
     phone.pause()
-    phone.type("New player’s name", "ANNA")
+    phone.type("Add a name", "ANNA")
     phone.tap("Add this player")
     assert phone.sees("is already in this game. Add an initial or a nickname")
     assert phone.text().count("Remove ") == 2
