@@ -103,8 +103,10 @@
       if (state === "stopped") return;
       if (isClaimed) {
         firstPicture.show();
-        const shelf = await import("./shelf.js");
-        python.postMessage({ claimed: true, takeovers: await shelf.countTakeovers() });
+        const storage = await import("./storage.js");
+        const takeovers = await storage.countTakeovers();
+        earlyDice.claimed(takeovers);
+        python.postMessage({ claimed: true, takeovers });
         setTimeout(offerRestart, SLOW_START_MS);
       } else {
         state = "waiting";
@@ -116,11 +118,11 @@
   };
 
   const saveCopy = async () => {
-    const shelf = await import("./shelf.js");
-    const href = URL.createObjectURL(new Blob([await shelf.read()]));
+    const storage = await import("./storage.js");
+    const href = URL.createObjectURL(new Blob([await storage.read()]));
     Object.assign(document.createElement("a"), { href, download: "scorekeeper-damaged.db" }).click();
     splash.offer("offline.erase", async () => {
-      await shelf.write([], 0);
+      await storage.write([], 0);
       location.replace(base);
     });
   };
@@ -132,13 +134,22 @@
   };
   const askToKeep = async () => notePromise(Boolean(await navigator.storage?.persist?.()));
 
+  let diceTaken;
+  const giveDice = (dice) => new Promise((resolve) => {
+    diceTaken = resolve;
+    python.postMessage(`dice ${JSON.stringify(dice)}`);
+  });
+  // Flutter paints what it has been sent in the next frame.
+  const nextFrames = () => new Promise((resume) => requestAnimationFrame(() => requestAnimationFrame(resume)));
+
   const fromPython = {
+    "dice-taken": () => diceTaken(),
     step,
     listening,
     stumbled,
-    async shelve({ name, parameters, reply }) {
+    async "call-storage"({ name, parameters, reply }) {
       try {
-        await (await import("./shelf.js"))[name](...parameters);
+        await (await import("./storage.js"))[name](...parameters);
         reply.postMessage(null);
       } catch (error) {
         reply.postMessage({ name: error?.name, message: String(error) });
@@ -156,12 +167,12 @@
       if (state === "stopped") return;
       state = "running";
       splash.remove();
-      firstPicture.giveWay();
       release.watch(offerUpdate);
       installing.watch((way) => python.postMessage(`install ${way}`));
       askToKeep();
       addEventListener("appinstalled", askToKeep);
-      requestAnimationFrame(() => requestAnimationFrame(() => python.postMessage("painted")));
+      await earlyDice.handOver(giveDice, nextFrames, firstPicture.giveWay);
+      python.postMessage("painted");
     },
     update: release.update,
     refused(code) {

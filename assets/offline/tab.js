@@ -9,9 +9,9 @@ const tab = (() => {
   return {
     // It never queues for the lock, or a forgotten tab would get the games whenever the one in use reloads.
     async claim(taken) {
-      const shelf = await import("./shelf.js");
+      const storage = await import("./storage.js");
       for (let tries = 0; tries < TRIES; tries++) {
-        letGo = await shelf.claim({ ifAvailable: true }, taken);
+        letGo = await storage.claim({ ifAvailable: true }, taken);
         if (letGo) return true;
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
       }
@@ -20,9 +20,9 @@ const tab = (() => {
 
     // Without asking, since the other tab may be asleep.
     async take(taken) {
-      const shelf = await import("./shelf.js");
-      letGo = await shelf.claim({ steal: true }, taken);
-      await shelf.noteTakeover().catch(console.warn); // A full storage must not keep the user from a backup.
+      const storage = await import("./storage.js");
+      letGo = await storage.claim({ steal: true }, taken);
+      await storage.noteTakeover().catch(console.warn); // A full storage must not keep the user from a backup.
       return true;
     },
 

@@ -1,7 +1,7 @@
 // Runs Python. It replaces Flet's worker, which wouldn't start loading until Flutter had loaded.
 // Bytes are Flet's messages; anything else is our own message between Python and page.js.
 import { loadPyodide } from "./pyodide/pyodide.mjs";
-import * as shelf from "./shelf.js";
+import * as storage from "./storage.js";
 import { unpack } from "./unpack.mjs";
 
 const DATABASE = "/games.db";
@@ -27,24 +27,24 @@ onunhandledrejection = ({ reason }) => tell("stumbled", String(reason));
 async function readGames() {
   await takeovers;
   try {
-    return await shelf.read();
+    return await storage.read();
   } catch (error) {
     tell("no-storage", String(error));
     return new Promise(() => {});
   }
 }
 
-// Has the page call a function of shelf.js.
+// Has the page call a function of storage.js.
 const throughPage = (name, ...parameters) => new Promise((done, failed) => {
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data }) => (data ? failed(data) : done());
-  postMessage({ news: "shelve", detail: { name, parameters, reply: port2 } }, [port2]);
+  postMessage({ news: "call-storage", detail: { name, parameters, reply: port2 } }, [port2]);
 });
 
 // A phone may cut the connection to IndexedDB while the app is in the background. Only the page can get it back,
 // so from then on the page writes.
 let isCutOff = false;
-const shelve = async (name, ...parameters) => (isCutOff ? throughPage(name, ...parameters) : shelf[name](...parameters));
+const callStorage = async (name, ...parameters) => (isCutOff ? throughPage(name, ...parameters) : storage[name](...parameters));
 
 // Nobody knows what is stored after a cut: the write may have gone through, or the browser may have emptied the storage.
 // So every chunk is written, which is right in either case and can't count a tap twice.
@@ -52,8 +52,8 @@ let inDoubt = false;
 async function save(changed, count, everything) {
   for (let tries = 0; tries < TRIES; tries++) {
     try {
-      if (inDoubt) await shelve("reconnect");
-      await shelve("write", inDoubt ? everything() : changed, count, await takeovers);
+      if (inDoubt) await callStorage("reconnect");
+      await callStorage("write", inDoubt ? everything() : changed, count, await takeovers);
       inDoubt = false;
       return "kept";
     } catch (error) {
@@ -68,7 +68,7 @@ async function save(changed, count, everything) {
 }
 
 // It goes the same way as a save, so that it can't arrive after a later one.
-const writeStill = async (picture) => inDoubt || shelve("writeStill", picture, await takeovers);
+const writePicture = async (picture) => inDoubt || callStorage("writePicture", picture, await takeovers);
 
 // See scorekeeper/hosts/offline/host.py.
 const hostFor = ({ FS }, games) => ({
@@ -94,7 +94,7 @@ const hostFor = ({ FS }, games) => ({
     };
     return save(chunks.toJs(), count, everything);
   },
-  keep_picture: (picture) => void writeStill(picture).catch(console.warn),
+  keep_picture: (picture) => void writePicture(picture).catch(console.warn),
   async hear() {
     while (!unheard.length) await new Promise((resume) => { wake = resume; });
     return unheard.shift();

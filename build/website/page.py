@@ -23,8 +23,11 @@ FLUTTER = (
 )
 SHARED = ("shell.js", "touch.js")
 """The scripts that the offline site shares with the served app."""
-INLINED = ("splash.js", "first_picture.js", "release.js", "tab.js", "installing.js", "edges.js", "page.js")
-COPIED = ("worker.js", "shelf.js", "unpack.mjs")
+INLINED = (
+    *("splash.js", "early_dice.js", "first_picture.js"),
+    *("release.js", "tab.js", "installing.js", "edges.js", "page.js"),
+)
+COPIED = ("worker.js", "storage.js", "unpack.mjs")
 ON_DEMAND = "emoji"
 """The site's folder that is downloaded only once a screen shows an emoji."""
 LATER = "tables"

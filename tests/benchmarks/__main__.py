@@ -1,5 +1,7 @@
 """Prints every figure beside its baseline and its target. Run: python -m tests.benchmarks"""
 
+import os
+import subprocess
 import sys
 import tempfile
 from pathlib import Path
@@ -22,14 +24,23 @@ PARTS = {
 
 @click.command()
 @click.option("--runs", default=15, show_default=True, help="Crowd plays once, and exchange at most three times.")
+@click.option(
+    "--beside",
+    type=click.Path(exists=True, file_okay=False, resolve_path=True),
+    help="Another checkout, whose own benchmark runs each part straight after ours.",
+)
 @click.argument("parts", nargs=-1, type=click.Choice(list(PARTS)))
-def main(runs, parts):
+def main(runs, beside, parts):
     missed = False
     for part in parts or PARTS:
         with tempfile.TemporaryDirectory() as folder:
             figures = PARTS[part].figures(Path(folder), runs)
         print(f"\n{part}\n\n{table(figures)}", flush=True)
         missed |= any(figure.missed for figure in figures)
+        if beside:
+            print(f"\nIn {beside}:", flush=True)
+            command = [sys.executable, "-m", "tests.benchmarks", "--runs", str(runs), part]
+            subprocess.run(command, cwd=beside, env=os.environ | {"PYTHONPATH": beside})
     sys.exit(missed)
 
 

@@ -12,21 +12,24 @@ from tests.browser.chromium import chromium
 from tests.offline.harness import Host, OfflinePhone, build_site, copy_source
 
 # Start-up ends when the loading screen has gone, the frame after that is drawn, and nothing covers the app.
-# The scores can be read once the browser has presented the last text of the waking board.
+# The scores can be read once the browser has presented the last text of the first picture.
+# A die can be tapped once, besides, its face keys are switched on.
 STARTED = """
 const finish = () => {
-  if (document.getElementById("waking")) return setTimeout(finish);
+  if (document.getElementById("first-picture")) return setTimeout(finish);
   window.started = Math.max(performance.now(), probe.painted);
 };
 new MutationObserver((changes) => {
-  for (const text of document.querySelectorAll("#waking p")) text.setAttribute("elementtiming", "board");
+  for (const text of document.querySelectorAll("#first-picture p")) text.setAttribute("elementtiming", "board");
+  if (document.querySelector("#first-picture button[aria-disabled=false]")) window.keysOn ??= performance.now();
   if (!changes.some(({ removedNodes }) => [...removedNodes].some(({ id }) => id === "splash"))) return;
   requestAnimationFrame(() => requestAnimationFrame(finish));
-}).observe(document, { childList: true, subtree: true });
+}).observe(document, { childList: true, subtree: true, attributeFilter: ["aria-disabled"] });
 new PerformanceObserver((painted) => {
   window.readable = Math.max(window.readable ?? 0, ...painted.getEntries().map(({ renderTime }) => renderTime));
 }).observe({ type: "element" });
 """
+PICTURE_MS = 1500  # for the app to store its first picture
 FIRST_VISIT_MS = 3000  # for whatever the app fetches once it is up
 
 
@@ -44,7 +47,7 @@ class Installed(Side):
             self.download = sum(len(gzip.compress((site / path).read_bytes(), 6)) for path in asked) / 1e6
             self.find_keys(phone.go(self.routes[-1]["poker"]) if games else phone, self.routes[-1])
             if games:
-                phone.go(self.routes[0]["poker"]).page.wait_for_timeout(1000)
+                phone.go(self.routes[0]["poker"]).page.wait_for_timeout(PICTURE_MS)
         self.host.stop()
 
     def run(self, number):
@@ -55,10 +58,11 @@ class Installed(Side):
             self.runs["start"].append(phone.page.wait_for_function("() => window.started", timeout=60_000).json_value())
             settle(phone.page, 800)
             self.runs["readable"].append(phone.page.evaluate("window.readable || window.started"))
+            self.runs["die"].append(phone.page.evaluate("Math.max(window.readable, window.keysOn) || window.started"))
             self.visit(phone.page, self.routes[number], lambda route: self.host.url + route)
             if self.games:
                 timed_route(phone.page, self.host.url + self.routes[number + 1]["poker"])
-                phone.page.wait_for_timeout(500)
+                phone.page.wait_for_timeout(PICTURE_MS)
 
 
 def figures(folder, runs):
@@ -75,7 +79,8 @@ def figures(folder, runs):
                 side.run(number)
     return [
         Figure("Warm start, until a poker sheet can be read", "ms", few["readable"], bare["start"], most_times=0.25),
-        Figure("Warm start, until it takes taps", "ms", few["start"], bare["start"], most_times=1.15),
+        Figure("Warm start, until a die can be tapped", "ms", few["die"], bare["start"], most_times=0.25),
+        Figure("Warm start, until everything works", "ms", few["start"], bare["start"], most_times=1.15),
         *tap_figures(few, bare),
         Figure("Everything that a first visit downloads, gzipped", "MB", few.download, bare.download, most=13),
         *growth_figures(few, many),

@@ -2,6 +2,8 @@
 
 import time
 
+from scorekeeper.ui.guard import DEAF_SECONDS
+
 # A frame answers the tap if it was begun after Python's last patch. Reading one of its pixels back waits for
 # the drawing itself, which the browser would otherwise finish later, out of sight.
 PROBE = """
@@ -57,7 +59,7 @@ def timed_tap(page, point):
     """In milliseconds."""
     page.touchscreen.tap(*point)
     page.wait_for_timeout(200)  # asking sooner would disturb what is measured
-    settle(page)
+    settle(page, DEAF_SECONDS * 1000)  # the next tap may be on a key that has just appeared
     return page.evaluate("probe.painted - probe.tapped")
 
 

@@ -53,10 +53,13 @@ class Side:
 def tap_figures(few, bare):
     return [
         *(
-            Figure(f"Tap to paint, {kind}", "ms", few[f"{kind} paint"], bare["poker paint"], most_times=1.5)
+            Figure(f"Tap to paint, {kind}", "ms", few[f"{kind} paint"], bare["poker paint"], most_times=1.3)
             for kind in TURNS
         ),
-        *(Figure(f"Tap to paint, {name}", "ms", few[key], bare[key], most_times=2) for key, name in HEAVY_TAPS.items()),
+        *(
+            Figure(f"Tap to paint, {name}", "ms", few[key], bare[key], most_times=1.5)
+            for key, name in HEAVY_TAPS.items()
+        ),
     ]
 
 

@@ -89,15 +89,15 @@ class _Profile:
         return launch(self.folder, executable_path=find_chromium(), args=CHROMIUM_FLAGS, **device)
 
 
-_FILL_SHELF = """async ([size]) => {
+_FILL_STORAGE = """async ([size]) => {
   const file = new Uint8Array(await document.querySelector("input").files[0].arrayBuffer());
   const chunks = [];
   for (let at = 0; at < file.length; at += size) chunks.push([at / size, file.slice(at, at + size)]);
-  await (await import(new URL("shelf.js", location))).write(chunks, chunks.length);
+  await (await import(new URL("storage.js", location))).write(chunks, chunks.length);
 }"""
 
-_READ_SHELF = """async () => {
-  const file = await (await import(new URL("shelf.js", location))).read();
+_READ_STORAGE = """async () => {
+  const file = await (await import(new URL("storage.js", location))).read();
   return Array.from(file, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }"""
 
@@ -153,10 +153,10 @@ class OfflinePhone(Phone):
         self.page.goto(f"{self.host.home}version.json")
         self.page.evaluate("document.body.innerHTML = '<input type=file>'")
         self.page.set_input_files("input", database)
-        self.page.evaluate(_FILL_SHELF, [CHUNK])
+        self.page.evaluate(_FILL_STORAGE, [CHUNK])
 
     def stored(self) -> bytes:
-        return bytes.fromhex(self.page.evaluate(_READ_SHELF))
+        return bytes.fromhex(self.page.evaluate(_READ_STORAGE))
 
     def look_for_update(self) -> str:
         """The state in which the next release's service worker ends up, such as "installed"."""

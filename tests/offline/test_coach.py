@@ -21,7 +21,7 @@ Anna: 6 6
 """
 
 
-def test_the_coach_works_with_no_network_in_the_games_played_and_takes_no_wrong_table(
+def test_the_coach_works_with_no_network_in_imported_games_and_takes_no_wrong_table(
     start_browser, host, site, tmp_path
 ):
     host.site = shutil.copytree(site, tmp_path / "web")
@@ -31,12 +31,9 @@ def test_the_coach_works_with_no_network_in_the_games_played_and_takes_no_wrong_
     phone.press("Check the text")
     phone.press("Add to the history")
     assert phone.sees("3 games were added")
-    assert not [path for path, _ in host.answered if path.startswith("tables/")]
-
+    assert phone.until(lambda: phone.page.evaluate(STORED_TABLES) == ["pig-1.bin", "poker.bin"], "Not those tables")
     phone.go("/game/3/review")
     assert phone.sees("isn’t on this phone yet")
-    phone.go("/game/1").go("/game/2")
-    assert phone.until(lambda: phone.page.evaluate(STORED_TABLES) == ["pig-1.bin", "poker.bin"], "Not those tables")
     host.site = site
     phone.page.evaluate("dispatchEvent(new Event('online'))")
     assert phone.until(lambda: "hog-1.bin" in phone.page.evaluate(STORED_TABLES), "No second try")

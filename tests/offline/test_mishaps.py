@@ -20,8 +20,8 @@ CUT_OFF = """() => {
   };
 }"""
 LATE_WRITE = """async () => {
-  const shelf = await import(new URL("shelf.js", location));
-  return shelf.write([], 0, 0).then(() => "written", () => "refused");
+  const storage = await import(new URL("storage.js", location));
+  return storage.write([], 0, 0).then(() => "written", () => "refused");
 }"""
 # Holds Flutter back until the test lets it go.
 STUMBLE = """

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import uuid
 from collections.abc import Hashable
 from dataclasses import replace
 from typing import Any
@@ -12,9 +13,10 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.fitting import BOLD_WIDTH, fitted_scale
 from scorekeeper.family.screen.palette import DARK
 from scorekeeper.family.screen.scene import View
-from scorekeeper.family.screen.tile import END, START, TARGET, Rect, Run, Tile
+from scorekeeper.family.screen.tile import END, START, TARGET, Icon, Rect, Role, Run, Skin, Tile, dice_run
 from scorekeeper.features.play.views.layer import Layer
 from scorekeeper.features.play.views.screen import GameScreen
+from scorekeeper.hosts.offline.early_dice import last_faces, position_mark
 from scorekeeper.hosts.offline.host import Host
 from scorekeeper.language.widths import ems
 from scorekeeper.live.table import Table
@@ -24,14 +26,18 @@ from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.frame import BAR
 
 LEAST_NOTE = 88
-PAUSE_SECONDS = 0.25
+MOST_DICE = 6
+"""How many dice the picture takes where the dock has no places of its own for them."""
+PAUSE_SECONDS = 0.8
+"""How long after a tap the picture is made. Any sooner, and that would hold up the next die of a throw."""
 LONGEST_START_SECONDS = 60
 
 
 def picture_of(screen: GameScreen) -> dict[str, Any]:
     """The screen as plain data, from which the page can draw it without Python.
 
-    Each part is an area of the screen with its tiles. `dim` marks the keys, which don't work yet.
+    Each part is an area of the screen with its tiles. `dim` marks the keys that don't work yet, and `dice` has those
+    that do.
     """
     ui, layout = screen.ui, screen.layout
     page, edges = ui.page, ui.edges
@@ -41,37 +47,101 @@ def picture_of(screen: GameScreen) -> dict[str, Any]:
         boxes = [_box(tile, ui.text_scale) for tile in tiles]
         return {"rect": window.moved(left, edges.top / layout.zoom), "tiles": boxes, **more}
 
-    def layer_part(layer: Layer, **more: object) -> dict[str, Any]:
-        return part(layout.window(layer), layer.tiles, **more)
+    def layer_part(layer: Layer) -> dict[str, Any]:
+        return part(layout.window(layer), layer.tiles)
 
+    def dock_parts(layer: Layer) -> list[dict[str, Any]]:
+        tiles = [tile for tile in layer.tiles if not (dice and tile.role is Role.FACE)]
+        window = layout.window(layer)
+        return [part(window, [tile for tile in tiles if _waits(tile) == dim], dim=dim) for dim in (False, True)]
+
+    dice = _dice_offer(screen)
     return {
         "size": (page.width, page.height),
         "zoom": layout.zoom,
         "dark": ui.palette is DARK,
         "language": ui.words.language,
         "rtl": ui.words.rtl,
-        "notTaken": ui.words("waking.not-taken"),
+        "notTaken": ui.words("starting.not-taken"),
         "parts": [
             layer_part(layout.head),
             part(layout.window(layout.body), layout.body.tiles, scrolled=layout.opening_scroll),
             part(layout.dock_rect, [], fill=ui.palette.dock, corners=layout.dock_corners),
             part(layout.bar_rect, _bar(screen)),
             layer_part(layout.latest),
-            layer_part(layout.panel, dim=True),
-            layer_part(layout.keys, dim=True),
+            part(layout.window(layout.panel), [], fill=ui.palette.dock, corners=(20, 20)),
+            *(one for layer in layout.dock for one in dock_parts(layer)),
         ],
+        "dice": dice and dice | {"rect": part(layout.window(layout.keys), [])["rect"]},
     }
+
+
+def _waits(tile: Tile) -> bool:
+    """Whether the tile is a key, which the picture dims. An entered die takes taps too, but must stay easy to read."""
+    return bool(tile.tap) and (tile.role is Role.FACE or not all(run.font for run in tile.runs))
+
+
+def _dice_offer(screen: GameScreen) -> dict[str, Any] | None:
+    """The face keys that work on the picture, where their dice go, and how many may come. None if no key works.
+
+    `tray` has tiles to draw under the dice, once there is one.
+    """
+    ui, table, tiles = screen.ui, screen.table, screen.layout.keys.tiles
+    keys = {int(tile.shortcuts[0]): tile for tile in tiles if tile.role is Role.FACE and tile.enabled}
+    # After a correction that was cut short, the app takes no die until it has said so.
+    if not keys or ui.correcting == table.id:
+        return None
+    places, tray = [tile.rect for tile in tiles if tile.role is Role.DIE_PLACE], list[Tile]()
+    steps = last_faces(screen.actions.pad, list(keys), len(places) or MOST_DICE)
+    if not steps:
+        return None
+    if not places:
+        area, places = _places_beside_undo(screen, len(steps))
+        tray = [Tile("tray", area, skin=Skin(ui.palette.dock))]
+        for place in places:
+            tray.append(Tile("place", place, (dice_run(Icon.NO_DIE, _die_size(place), ui.palette.edge),), padding=0))
+    return {
+        "id": uuid.uuid4().hex,
+        "position": position_mark(table, table.position),
+        "lastFaces": steps,
+        "keys": [
+            {"face": face, "name": key.name, "die": ui.words("play.die", face=face), "tile": _box(key, ui.text_scale)}
+            for face, key in keys.items()
+        ],
+        "places": [([round(side) for side in place], _die_size(place)) for place in places],
+        "tray": [_box(tile, 1) for tile in tray],
+    }
+
+
+def _places_beside_undo(screen: GameScreen, count: int) -> tuple[Rect, list[Rect]]:
+    """The area of the keys after Undo, which don't work yet, and this many places for dice that fill it."""
+    layout = screen.layout
+    undo = layout.keys.with_role(Role.UNDO)
+    assert undo
+    left = undo.rect.right + layout.gap
+    area = undo.rect._replace(left=left, width=layout.dock_width - layout.margin - left)
+    step = min((area.width + layout.gap) / count, area.height + layout.gap)
+    return area.inset(-1, -1), [area._replace(left=left + at * step, width=step - layout.gap) for at in range(count)]
+
+
+def _die_size(place: Rect) -> float:
+    return round(min(place.width, place.height) - 4)
 
 
 def _bar(screen: GameScreen) -> list[Tile]:
     """The tiles of the picture's title bar: the title, and in place of the menu a note that the app is starting."""
     ui, width = screen.ui, screen.layout.bar_rect.width
     title = screen.title._replace(size=screen.title.size / ui.text_scale)
-    note = Run(ui.words("waking.note"), 15, ui.palette.muted, bold=True)
+    runs: tuple[Run, ...] = (title,)
+    if below := screen.subtitle:
+        title = title._replace(size=min(title.size, 19 / ui.text_scale))
+        runs = title, below._replace(text=f"\n{below.text}", size=below.size / ui.text_scale)
+    note = Run(ui.words("starting.note"), 15, ui.palette.muted, bold=True)
     start = TARGET + 2
-    end = min(start + ems(title.text) * screen.title.size * BOLD_WIDTH + 1, width - LEAST_NOTE)
+    needed = max(ems(run.text) * run.size for run in runs) * ui.text_scale * BOLD_WIDTH
+    end = min(start + needed + 8, width - LEAST_NOTE)
     tiles = [
-        Tile("title", Rect(start, 0, end - start, BAR), (title,), align=START, padding=0),
+        Tile("title", Rect(start, 0, end - start, BAR), runs, align=START, lines=len(runs), padding=0),
         Tile("note", Rect(end, 0, width - end - 8, BAR), (note,), align=END),
     ]
     return [tile._replace(rect=tile.rect.mirrored(width)) for tile in tiles] if ui.words.rtl else tiles
@@ -80,7 +150,7 @@ def _bar(screen: GameScreen) -> list[Tile]:
 def _box(tile: Tile, text_scale: float) -> tuple[object, ...]:
     scale = fitted_scale(tile.runs, *tile.room, tile.lines, text_scale) if tile.runs else 1
     runs = [(run.text, round(run.size * scale, 1), *run[2:]) for run in tile.runs]
-    return [round(side) for side in tile.rect], tile.skin, runs, tile.align, tile.lines, tile.padding
+    return [round(side) for side in tile.rect], tile.skin, runs, tile.align, tile.lines, tile.padding, tile.strokes
 
 
 class PictureKeeper:
@@ -127,15 +197,16 @@ class PictureKeeper:
             return
         ui, screen = self._shown
         resumed = game_to_resume(ui.store)
-        game_id = game_at(ui.navigation.route)[0] or (resumed and resumed.id)
-        facts = game_id, ui.words.language, ui.size, ui.palette, ui.text_scale
-        if not game_id or facts == self._kept or not (table := _in_play(ui, game_id)):
+        game_ids = filter(None, (game_at(ui.navigation.route)[0], resumed.id if resumed else None))
+        table = next(filter(None, (_in_play(ui, game_id) for game_id in game_ids)), None)
+        facts = table and table.id, ui.words.language, ui.size, ui.palette, ui.text_scale
+        if table is None or facts == self._kept:
             return
         if table.is_busy:
             self._wait_for_pause()
             return
-        picture = picture_of(_as_it_opens(ui, screen, table)) | {"route": f"/game/{game_id}"}
-        if resumed and resumed.played and resumed.id == game_id:
+        picture = picture_of(_as_it_opens(ui, screen, table)) | {"route": f"/game/{table.id}"}
+        if resumed and resumed.played and resumed.id == table.id:
             until = resumed.played + RESUME_SECONDS - LONGEST_START_SECONDS
             picture["resumes"] = resumed.played - CLOCK_SLACK_SECONDS, until
         self._kept = facts

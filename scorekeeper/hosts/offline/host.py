@@ -1,13 +1,17 @@
-"""The offline app's interface to its JavaScript, and the early download of the coach's tables for an open game."""
+"""The offline app's interface to its JavaScript, and the early download of the coach's tables."""
 
 import asyncio
 from collections.abc import Awaitable
+from contextlib import suppress
 from typing import Literal, Protocol
 
 from scorekeeper.core.game import AnyGame
+from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.coach import coach_of
 from scorekeeper.features.play.views.screen import GameScreen
+from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.browser import Chunks
+from scorekeeper.store.games.stored import latest_of_each_setup, load_game, newest_id
 from scorekeeper.ui.context import Screen
 
 
@@ -38,19 +42,31 @@ class Host(Protocol):
 
 
 WAIT_SECONDS = 2
-"""How long after a game opens its coach's tables are requested. Importing the coach sooner would delay the screen."""
+"""How long after a game arrives its coach's tables are requested. Importing the coach sooner would delay the screen."""
 
 
 class CoachDownloads:
-    """Asks the page to store the coach's tables for each game that is opened, so that they are there offline."""
+    """Asks the page to store the coach's tables for each game that is opened or imported, so that they work offline."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, host: Host, tables: Tables) -> None:
+        self._host, self._store = host, tables.store
         self._requested: set[str] = set()
+        self._newest = newest_id(self._store)
+        tables.result_listeners.append(self._results_changed)
 
     def follow(self, screen: Screen) -> None:
         if isinstance(screen, GameScreen):
             asyncio.get_running_loop().call_later(WAIT_SECONDS, self._request, screen.table.position.game)
+
+    def _results_changed(self, _game_id: int | None) -> None:
+        asyncio.get_running_loop().call_later(WAIT_SECONDS, self._request_for_new_games)
+
+    def _request_for_new_games(self) -> None:
+        game_ids, self._newest = latest_of_each_setup(self._store, after=self._newest), newest_id(self._store)
+        for game_id in game_ids:
+            with suppress(Refusal):  # A game that can't be opened has no review either.
+                # This one may have only its totals, while another of its set-up has every throw.
+                self._request(load_game(self._store, game_id).record.game.before(0))
 
     def _request(self, game: AnyGame) -> None:
         coach = coach_of(game.rules)

@@ -1,6 +1,7 @@
 """The offline app's entry point: opens the browser's games, starts the screens, and passes them the page's messages."""
 
 import asyncio
+import gc
 import sys
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ import flet as ft
 from scorekeeper.app.session import session_starter
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.solver import FOLDER as TABLES
+from scorekeeper.hosts.offline.early_dice import EarlyDice
 from scorekeeper.hosts.offline.first_picture import PictureKeeper
 from scorekeeper.hosts.offline.host import CoachDownloads, Host
 from scorekeeper.hosts.offline.warming import warm_up
@@ -23,21 +25,23 @@ _listeners: set[asyncio.Task[None]] = set()  # The event loop holds its tasks on
 
 
 async def start(host: Host) -> None:
+    gc.freeze()  # The modules stay for good, and searching them for garbage would hold up a tap.
     device = Device(fetch_table=partial(_fetch_table, host), fetch_excel=partial(_fetch_excel, host))
     device.install = partial(host.tell, "install")
-    pictures, downloads = PictureKeeper(host), CoachDownloads(host)
-
-    def on_screen(ui: Ui, screen: Screen) -> None:
-        pictures.follow(ui, screen)
-        downloads.follow(screen)
-
+    pictures, dice = PictureKeeper(host), EarlyDice()
     try:
         store = BrowserStore(Path(await host.load()), pictures.save)
         tables = Tables(store)
     except Refusal as refusal:
         host.tell("refused", refusal.code)
         return
-    _listeners.add(asyncio.create_task(_listen(host, store, device)))
+    downloads = CoachDownloads(host, tables)
+    _listeners.add(asyncio.create_task(_listen(host, store, device, dice)))
+
+    def on_screen(ui: Ui, screen: Screen) -> None:
+        dice.ui = ui
+        pictures.follow(ui, screen)
+        downloads.follow(screen)
 
     show, held = session_starter(store, device, tables, on_screen), [warm_up(tables, host.address)]
 
@@ -71,10 +75,15 @@ async def _fetch_excel(host: Host) -> None:
         sys.path.append(str(EXCEL))
 
 
-async def _listen(host: Host, store: BrowserStore, device: Device) -> None:
+async def _listen(host: Host, store: BrowserStore, device: Device, dice: EarlyDice) -> None:
     while True:
         news, _, detail = (await host.hear()).partition(" ")
         match news:
+            case "dice":
+                try:
+                    await dice.take(detail)
+                finally:
+                    host.tell("dice-taken")
             case "painted":
                 try:
                     store.check()

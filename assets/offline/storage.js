@@ -1,9 +1,10 @@
 // Stores the database's file in IndexedDB, in numbered chunks. See scorekeeper/store/database/browser.py.
+// Beside them lie the first picture, and the dice that were tapped on it.
 
 // The name includes the path, so that sites that share a host, as on GitHub Pages, don't share their games.
 const NAME = `scorekeeper@${new URL(".", import.meta.url).pathname}`;
 const NUMBERED = IDBKeyRange.upperBound(Infinity);
-const PICTURE = "still"; // the stored key of the board's picture; see scorekeeper/hosts/offline/first_picture.py
+const [PICTURE, DICE] = ["still", "dice"]; // Phones already have a picture under this key.
 // Each time that a tab takes the games from another, it leaves an empty chunk with a number below zero.
 const TAKEOVERS = IDBKeyRange.upperBound(-1);
 let connection = null;
@@ -54,28 +55,30 @@ export async function read() {
   return file;
 }
 
-export const readStill = async () => outcome((await chunks("readonly")).get(PICTURE));
+export const readPicture = async () => outcome((await chunks("readonly")).get(PICTURE));
+export const readDice = async () => outcome((await chunks("readonly")).get(DICE));
 export const isClaimed = async () => (await navigator.locks.query()).held.some(({ name }) => name === NAME);
 
-// A tab that has lost the games no longer knows how they stand.
-export async function writeStill(picture, takeovers) {
-  const store = await chunks("readwrite", "relaxed");
-  store.count(TAKEOVERS).onsuccess = ({ target }) => target.result > takeovers || store.put(picture, PICTURE);
-  await outcome(store.transaction);
-}
-
-// Writes the changed chunks, all or none.
 // A tab that was busy or asleep may not know yet that it has lost the games, so it says how many
 // takeovers it knows of, and is refused if there has been another.
-export async function write(changed, count, takeovers = Infinity) {
-  const store = await chunks("readwrite");
+async function change(takeovers, durability, edit) {
+  const store = await chunks("readwrite", durability);
   try {
     store.count(TAKEOVERS).onsuccess = ({ target }) => target.result > takeovers && store.transaction.abort();
-    for (const [number, bytes] of changed) store.put(bytes, number);
-    store.delete(IDBKeyRange.lowerBound(count)); // and the picture, since text sorts after every number
+    edit(store);
   } catch (error) {
     store.transaction.abort();
     throw error;
   }
   await outcome(store.transaction);
 }
+
+export const writePicture = (picture, takeovers) => change(takeovers, "relaxed", (store) => store.put(picture, PICTURE));
+export const writeDice = (dice, takeovers) => change(takeovers, "strict", (store) => store.put(dice, DICE));
+
+// Writes the changed chunks, all or none, and deletes the picture that they outdate.
+export const write = (changed, count, takeovers = Infinity) => change(takeovers, "strict", (store) => {
+  for (const [number, bytes] of changed) store.put(bytes, number);
+  store.delete(IDBKeyRange.bound(count, Infinity));
+  store.delete(PICTURE);
+});
