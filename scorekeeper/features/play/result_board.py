@@ -82,7 +82,7 @@ def winner_card(scene: Scene[Any], aftermath: Aftermath) -> Part:
     A shared win has each winner's animal on green. A game that nobody won has no confetti.
     """
     state, words, palette, room = scene.game.state, scene.words, scene.palette, scene.room
-    seats = state.counted_winners or (state.winners if state.shown_turns else ())
+    seats: tuple[int, ...] = state.counted_winners or (state.winners if state.shown_turns else ())
     fill, ink = (scene.colour_of(seats[0]), palette.on_player) if len(seats) == 1 else (palette.felt, palette.on_felt)
     shown, edge = seats[:MOST_ON_CARD], 24 if room.is_tall else 10
     size = min(100 if room.is_tall else 60, (room.width - 2 * PADDING) / max(len(shown), 1) - 6)

@@ -113,7 +113,7 @@ class TotalsScreen(Screen):
         ui, words, state = self.ui, self.ui.words, self.table.position.game.state
         name, place, total = state.names[seat], state.places[seat], state.totals[seat]
         shown = words("play.name-left", name=name) if seat in state.left else words.name(name)
-        parts = [
+        parts: list[ft.Control] = [
             text(words("ending.place", place=place), 16, ui.palette.muted),
             avatar(ui, name, self.table.looks[seat]),
             text(shown, 18, bold=place == 1, expand=True),

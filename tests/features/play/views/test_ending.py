@@ -1,14 +1,16 @@
 """A game's result, and the sheet at which a game from another day opens."""
 
+import random
 from datetime import datetime, timedelta
 
 import pytest
 
-from scorekeeper.core.entries import End, Points, Total
+from scorekeeper.core.entries import Points, Total
 from scorekeeper.core.game import Game, Record
+from scorekeeper.family.narration import ranked_seats
 from scorekeeper.store.games.stored import add_game
 from scorekeeper.ui import guard
-from tests.games.playing import play, rules
+from tests.games.playing import play, random_move, rules
 from tests.ui.shortcuts import at_game, party
 from tests.ui.stand_in import StandIn, settled
 
@@ -86,11 +88,12 @@ async def test_every_kind_of_ending_says_what_happened(tables, script, players, 
 
 
 async def test_a_class_has_a_podium_and_then_every_place(tables):
-    game = Game.start(rules("points"), [f"P{seat}" for seat in range(30)])
-    game = game.play(*(Points(seat % 30, seat % 30 + 1) for seat in range(60)), End())
+    game, chance = Game.start(rules("skunk throws=shared"), [f"P{seat}" for seat in range(30)]), random.Random(1)
+    while not game.state.finished:
+        game = game.play(random_move(game, game.to_move[0], chance))
     phone = await StandIn.open(tables, f"/game/{add(tables, game)}", (320, 568))
-    assert tile(phone, "scores").spoken.count("Place") == 3 and "Place 30: P0 2" in phone.text()
-    animals = [tile(phone, f"chart-{seat}").rect for seat in range(24, 30)]
+    assert tile(phone, "scores").spoken.count("Place") == 3 and all(tile(phone, f"place-{seat}") for seat in range(30))
+    animals = [tile(phone, f"chart-{seat}").rect for seat in ranked_seats(game)[:6]]
     assert not any(one.overlaps(other) for index, one in enumerate(animals) for other in animals[:index])
 
 
