@@ -2,7 +2,7 @@
 
 from functools import partial
 from operator import methodcaller
-from typing import Any
+from typing import Any, cast
 
 from scorekeeper.core.dice import FACES
 from scorekeeper.core.refusal import Refusal
@@ -14,6 +14,7 @@ from scorekeeper.family.screen.tile import ENTER, TARGET, Icon, Line, Run, Share
 from scorekeeper.family.screen.widgets import RADIUS, SIDE_KEY
 from scorekeeper.games.banking.board import big_race_board, race_board
 from scorekeeper.games.banking.input import BankingPad
+from scorekeeper.games.banking.rules import Race
 
 LEAST_FOR_ONE_LINE = 350
 """The least width of dock in which Hold has its new total beside its label, and not below."""
@@ -106,9 +107,9 @@ def _with_second_line(key: Tile, text: str) -> Tile:
     return key._replace(runs=runs, name=f"{key.spoken}\n{text}", lines=2)
 
 
-def _may_end(pad: BankingPad) -> bool:
+def may_end(pad: BankingPad) -> bool:
     """Whether the game might end with this turn. Until then, no key has to be tried out before it is drawn."""
-    return bool(pad.state.last_round or pad.state.totals[pad.seat] + pad.stake >= pad.rules.number("target"))
+    return bool(pad.state.last_round or pad.state.totals[pad.seat] + pad.stake >= cast(Race, pad.rules).target)
 
 
-RACE = Display(race_dock, race_board, big_board=big_race_board, is_eventful=_may_end)
+RACE = Display(race_dock, race_board, big_board=big_race_board, is_eventful=may_end)

@@ -33,7 +33,7 @@ class ZonkPad(BankingPad):
         """The dice set aside so far, which the board shows. The throw itself is in the dock."""
         return list(self.ahead.kept) if self.ahead else []
 
-    @property
+    @cached_property
     def dice(self) -> Dice:
         """The last throw of the open turn."""
         return self.turn.throws[-1] if self.turn else ()

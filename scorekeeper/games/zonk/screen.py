@@ -12,7 +12,7 @@ from scorekeeper.family.screen.scene import Dock, Prompt, Scene
 from scorekeeper.family.screen.tile import BARE, Pixels, Share, Skin, Tile, dice_run, glyphs, grid
 from scorekeeper.family.screen.turn_list import looking_panel, turn_dice, turns_board
 from scorekeeper.games.banking.board import big_race_board, race_board
-from scorekeeper.games.banking.screen import hold_key, lost_key, points_key
+from scorekeeper.games.banking.screen import hold_key, lost_key, may_end, points_key
 from scorekeeper.games.zonk.input import ZonkPad
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
 
@@ -131,4 +131,5 @@ ZONK = Display(
     offers_points=True,
     moment=_moment,
     big_board=big_race_board,
+    is_eventful=may_end,
 )
