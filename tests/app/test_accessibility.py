@@ -27,7 +27,7 @@ async def test_arrows_reach_the_choices_and_the_rows(tables):
     await phone.keys(*"66134", "Arrow Down")
     assert voice(phone) == "Pair 12"
     await phone.keys("Enter", "Arrow Down", "Arrow Down", "Enter", "Arrow Down", "Arrow Right", "Enter")
-    assert phone.screen.table.position.game.entries == entries("A: ?66134 pair; B: twos=-4")
+    assert phone.screen.table.position.game.entries == entries("A: ?66134 pair hold; B: twos=-4")
 
 
 async def test_taps_tick_until_that_is_turned_off(tables):

@@ -31,7 +31,7 @@ LISTS = {
     "set-up's Others": ["/new/pig", "Others"],
     "a group's roll": ["/new/pig", "Group"],
     "History": ["/history"],
-    "History's filter": ["/history", "Everyone"],
+    "History's filter": ["/history", "Search", "Everyone"],
     "Standings": ["/standings"],
     "more of Standings": ["/standings", "Show more"],
     "fairness": ["/dice"],

@@ -45,7 +45,7 @@ def set_up_pig(phone: Phone) -> None:
     phone.tap("Add this player")
     assert phone.sees("is already in this game. Add an initial or a nickname")
     assert phone.text().count("Remove ") == 2
-    phone.type("New player’s name", "")
+    phone.type("Add a name", "")
     start(phone)
     assert phone.sees("Pig to 100")
 
@@ -173,7 +173,8 @@ def look_through_history(phone: Phone, server: Server) -> None:
     listed = " ".join(phone.text().split())
     assert listed.index(poker) < listed.index("In progress") < listed.index(pig)
 
-    phone.type("Game, name or note", "COTTAGE")
+    phone.press("Search")
+    phone.type("Name, game, year or note", "COTTAGE")
     assert phone.no_longer_sees(pig)
     assert phone.is_at("/history?search=COTTAGE")
     phone.press("Dice poker")
@@ -181,7 +182,7 @@ def look_through_history(phone: Phone, server: Server) -> None:
     phone.press("Anna, Pair, 24")
     assert phone.sees("Dice 6, 6, 1, 3, 4")
     phone.press("Back")
-    phone.type("Game, name or note", "")
+    phone.type("Name, game, year or note", "")
     assert phone.sees(pig)
 
     phone.press("All games")
@@ -189,7 +190,7 @@ def look_through_history(phone: Phone, server: Server) -> None:
     assert phone.is_at("/history?game=pig")
     assert phone.sees(pig)
     assert not phone.shows(poker)
-    phone.press(f"Pig {pig}")
+    phone.press(f"Anna won Pig · {pig}")
     assert phone.sees("rolled a 1, lost 7 · Dice 5 · Dice 2 · Dice 1")
 
     phone.press("Menu", "More", "Delete this game")

@@ -82,7 +82,7 @@ def test_names_that_the_fonts_lack_differ_and_ask_for_no_fonts(phone: Phone, ser
 
     assert not any("emoji/" in url for url in asked)
 
-    phone.press("Menu", "Add a note")
+    phone.press("Menu", "More", "Add a note")
     phone.type("Note", "李明 🎲 ნინო")  # a field shows what is typed as it is
     phone.page.wait_for_timeout(2000)
     assert len(asked) < 20, asked

@@ -61,7 +61,7 @@ def test_play_restart_with_no_network_back_up_and_restore(running_app, host, tmp
         assert "Anna: 5 3 hold" in backup.read_text("utf-8")
 
         phone.press(
-            "Back", "Play", "Continue", "Menu", "More", "Delete this game", "Delete", "Done", "Settings", "Backup"
+            "Back", "Back", "Continue", "Menu", "More", "Delete this game", "Delete", "Done", "Settings", "Backup"
         )
         phone.will_choose(backup)
         phone.press("Restore from a file", "Add")
