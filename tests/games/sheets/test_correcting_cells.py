@@ -74,3 +74,19 @@ async def test_a_correction_keeps_what_a_guest_enters_meanwhile(tables):
     await settled()
     await owner.tap("Save")
     assert totals(owner) == (24, 4, 0)
+
+
+async def test_other_row_shows_what_the_dice_would_score_there(tables):
+    phone = await at_game(tables, "poker", "A: ?66554 pair hold")
+    await phone.tap("Anna, Pair", "Other row")
+    key = phone.screen.layout.panel.tile("move-two-pairs")
+    assert (key.runs[0].text, key.skin.fill) == ("22", phone.ui.palette.felt)
+
+
+async def test_a_finished_game_is_corrected_on_its_sheet(tables):
+    phone = await at_game(tables, "poker", "A: pair=12; B: pair=4; *: ends")
+    await phone.tap("Every turn") if "Anna, Pair" not in phone.text() else None
+    await phone.tap("Anna, Pair, 12", "First throw")
+    assert "Boris, Pair, 4" in phone.text()
+    await phone.tap("Save")
+    assert totals(phone) == (24, 4)

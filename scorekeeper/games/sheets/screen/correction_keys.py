@@ -7,6 +7,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.scene import Dock, Prompt, Scene
 from scorekeeper.family.screen.tile import ENTER, ESCAPE, TARGET, Line, Run, Tap, Tile, grid
+from scorekeeper.games.sheets.input.choices import RowChoice
 from scorekeeper.games.sheets.input.correcting import CellCorrection
 from scorekeeper.games.sheets.input.first_throw import gain_of, is_first_throw
 from scorekeeper.games.sheets.input.pad import SheetPad
@@ -15,6 +16,7 @@ from scorekeeper.games.sheets.rules.sums import cells_in, column_head, has_colum
 from scorekeeper.games.sheets.screen.key_parts import (
     ONE_LINE,
     bottom_line,
+    choice_key,
     short_row,
     smaller,
     switch_key,
@@ -79,12 +81,24 @@ def _rows(scene: Scene[SheetPad], correction: CellCorrection, column: int) -> li
             continue
         other = None if cell == correction.turn.cell else cells.get(cell)
         tap = _changing(scene, partial(CellCorrection.moved_to, cell=cell))
-        key = smaller(widgets.key(scene, f"move-{cell}", short_row(scene, row, ONE_LINE), tap, green=not other))
+        label, choice = short_row(scene, row, ONE_LINE), None if other else _choice(scene, definition.target_of(cell))
+        key = choice_key(scene, choice, label) if choice else smaller(widgets.key(scene, "", label, tap))
         swap = (Run("\n" + words("fix.swap", points=other.points), 12, scene.palette.muted),) if other else ()
         name = in_column(words, definition, words("fix.swap-name" if other else "fix.move-name", row=row), column)
-        keys.append(key._replace(runs=(*key.runs, *swap), name=name))
+        keys.append(key._replace(id=f"move-{cell}", runs=(*key.runs, *swap), name=name, tap=tap))
     columns = _columns(scene, column)
     return [*columns, *rows_grid(scene, keys, columns)]
+
+
+def _choice(scene: Scene[SheetPad], target: str) -> RowChoice | None:
+    """What the turn's dice would score there. None if it has none, or they can't go there."""
+    pad = scene.pad
+    if not pad.dice or pad.rules.definition.row_at[target].is_free:
+        return None
+    try:
+        return pad.choice_in(target)
+    except Refusal:
+        return None
 
 
 def _columns(scene: Scene[SheetPad], chosen: int) -> list[Line]:
