@@ -26,7 +26,7 @@ async def test_the_row_takes_a_tick_after_the_end_and_gives_it_back(tables):
     phone = await at_game(tables, "yahtzee", f"A: yahtzee=50 chance=6; B: yahtzee=50 chance=20; {rest}")
     await phone.tap("Every turn", "Anna, Extra Yahtzees", "Anna, Extra Yahtzees")
     assert totals(phone) == (256, 70) and "Anna wins" in phone.text()
-    await phone.tap("Undo")
+    await phone.tap("Menu", "Undo")
     assert totals(phone) == (156, 70)
     await phone.tap("Take an extra Yahtzee from Anna", "Save")
     assert totals(phone) == (56, 70) and "Boris wins" in phone.text()
