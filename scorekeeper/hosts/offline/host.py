@@ -1,8 +1,10 @@
 """The offline app's interface to its JavaScript, and the early download of the coach's tables."""
 
 import asyncio
-from collections.abc import Awaitable
+import time
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from functools import partial
 from typing import Literal, Protocol
 
 from scorekeeper.core.game import AnyGame
@@ -42,7 +44,7 @@ class Host(Protocol):
 
 
 WAIT_SECONDS = 2
-"""How long after a game arrives its coach's tables are requested. Importing the coach sooner would delay the screen."""
+"""The pause in play after which a coach's tables are requested. That imports the coach, which would hold up a tap."""
 
 
 class CoachDownloads:
@@ -52,14 +54,25 @@ class CoachDownloads:
         self._host, self._store = host, tables.store
         self._requested: set[str] = set()
         self._newest = newest_id(self._store)
+        self._shown = Screen()
         tables.result_listeners.append(self._results_changed)
 
     def follow(self, screen: Screen) -> None:
+        self._shown = screen
         if isinstance(screen, GameScreen):
-            asyncio.get_running_loop().call_later(WAIT_SECONDS, self._request, screen.table.position.game)
+            self._in_a_pause(partial(self._request, screen.table.position.game))
 
     def _results_changed(self, _game_id: int | None) -> None:
-        asyncio.get_running_loop().call_later(WAIT_SECONDS, self._request_for_new_games)
+        self._in_a_pause(self._request_for_new_games)
+
+    def _in_a_pause(self, work: Callable[[], None]) -> None:
+        def run_unless_playing() -> None:
+            if isinstance(self._shown, GameScreen) and 0 <= time.time() - self._shown.view.played_at < WAIT_SECONDS:
+                self._in_a_pause(work)
+            else:
+                work()
+
+        asyncio.get_running_loop().call_later(WAIT_SECONDS, run_unless_playing)
 
     def _request_for_new_games(self) -> None:
         game_ids, self._newest = latest_of_each_setup(self._store, after=self._newest), newest_id(self._store)
