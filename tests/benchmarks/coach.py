@@ -10,12 +10,12 @@ from tests.benchmarks.report import Figure
 POSITIONS = {"pig": "5 4", "hog": "", "zonk": "115234", "poker": "22134", "yahtzee": "22134", "yatzy": "22134"}
 _TIMED = """
 import sys, time
-from scorekeeper.coach import advice
+from scorekeeper.family.coach import advise, coach_of
 from scorekeeper.notation.reader import read_games
 (record,) = read_games(sys.argv[1])
 coach_of(record.game.rules)  # imports its modules, which is not timed
 began = time.perf_counter()
-advice.advise(record.game)
+advise(record.game)
 print((time.perf_counter() - began) * 1000)
 """
 
