@@ -1,4 +1,4 @@
-"""The comment lines that hold a backup's data beside its games, and opening a backup.
+"""Defines the `#@` comment lines in which a backup file keeps data other than games, and opens backup files.
 
 One looks like `#@player {"name": "Anna", "colour": 0}`. The kinds are:
 
@@ -73,11 +73,12 @@ class Backup:
     game_count: int
     seal: Seal = Seal.TYPED
     earlier: Mapping[tuple[str, str], list[Any]] = field(default_factory=dict)
-    """Each game's earlier versions, as the `steps` of its `EarlierLine`, by that line's id and mark."""
+    """Each game's states before undos and corrections, as the edits in its `EarlierLine`, by game id and content hash.
+    """
     date_changes: Mapping[str, int] = field(default_factory=dict)
     """How many times each game's date was changed, by the game's id."""
     joins: Sequence[tuple[int, int, int]] = ()
-    """Where each later backup begins, if the file is several joined: the players, settings and games before it."""
+    """For a file of several backups joined together: how many players, settings and games precede each later one."""
 
     def parts(self) -> Iterator[tuple[list[PlayerLine], list[SettingLine], slice]]:
         """Yields each backup in the file as its players, its settings, and the slice of the file's games that are its

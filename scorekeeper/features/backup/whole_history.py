@@ -46,7 +46,7 @@ _ROWS_OF_A_GAME = {
 
 @dataclass(frozen=True, slots=True)
 class Arrival:
-    """One game of a restored file, and what became of it."""
+    """One game in a backup being restored: a summary for the preview, and what the restore does with it."""
 
     uid: str
     fate: Fate
@@ -240,7 +240,10 @@ def _game_text(store: Store, game_id: int) -> str:
 
 
 def _take_settings(store: Store, settings: Iterable[SettingLine], people: People, own: set[str]) -> list[str]:
-    """Merges the groups, and adds the other settings unless they are in `own`. Returns the names of those changed."""
+    """Stores a backup's settings, and returns the names of those that changed.
+
+    Saved groups of players are merged. Any other setting is skipped if its name is in `own`.
+    """
     changed = []
     for setting in filter(_is_portable, settings):
         name, value = setting.name, setting.value

@@ -1,4 +1,4 @@
-"""History's evenings, and who won how often on each.
+"""Groups stored games into evenings of play for the History screen, and counts each evening's wins.
 
 An evening is the games that each began within six hours of the one before, whoever played, for at most 24 hours.
 Games with a day and no time make an evening of that day.
@@ -50,7 +50,7 @@ def evenings_by_game(store: Store) -> dict[int, EveningOfGames]:
 
 
 def games_won(store: Store, games: Collection[int]) -> list[int]:
-    """Returns those of these games that someone has won, as the standings count them."""
+    """Returns the ids of those games that have a winner, by the same rule as the standings use."""
     ids = [json.dumps(list(games))]
     sql = f"SELECT id FROM games WHERE {_AMONG} AND finished AND {HAS_RIVAL} AND {had_turn(store, _AMONG, ids)}"
     return store.columns(sql, ids)["id"]

@@ -1,4 +1,4 @@
-"""A past game being typed in from paper: what is typed so far, and the game that it makes."""
+"""The state of the form for typing in an old game from a paper score card, and its conversion to a game record."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -17,7 +17,7 @@ from scorekeeper.store.database.connection import Store
 
 
 class Cell(NamedTuple):
-    """One field of the form: a player's total, or one of their boxes."""
+    """Identifies one field of the past-game form: a player's total, or their score in one box of the score card."""
 
     name: str
     box: str | None = None
@@ -25,7 +25,7 @@ class Cell(NamedTuple):
 
 
 class FieldRefusal(Refusal):
-    """A refusal that names the field which caused it. `cell` is None for the date."""
+    """An error in the past-game form, naming the field at fault. `cell` is None if that is the date."""
 
     def __init__(self, cell: Cell | None, refusal: Refusal) -> None:
         super().__init__(refusal.code, **refusal.facts)
@@ -37,7 +37,8 @@ class PastGame:
     """The form for adding a past game, as filled in so far."""
 
     lineup: Lineup
-    """The game, rules and players chosen. It is never saved, so an old card doesn't change tonight's set-up."""
+    """The game, rules and players chosen. They aren't remembered, so adding an old game doesn't affect the next set-up.
+    """
     date: str = ""
     typed: dict[Cell, str] = field(default_factory=dict)
     unfolded: bool = False
@@ -61,7 +62,8 @@ class PastGame:
         return any(map(str.strip, self.typed.values())) or bool(self.winners)
 
     def clear(self) -> None:
-        """Empties the scores for the next card.
+        """Empties the form's scores, ready for another game. The kind of game, date and players stay, as they often
+        repeat.
 
         The game, date and players stay, since they are likely to be the same.
         """
@@ -73,7 +75,10 @@ class PastGame:
         return card_of(rules)
 
     def worked_out(self, name: str) -> int | None:
-        """What the player's boxes add up to. None if they are folded away or empty, or make no card yet."""
+        """The player's total, computed from the score card boxes typed so far.
+
+        It is None if the boxes are hidden or empty, or don't yet form a valid score card.
+        """
         with suppress(Refusal):
             if (card := self._open_card) and (scores := self._scores(card, name)):
                 return int(card.game([name], [scores]).state.totals[0])
@@ -106,7 +111,10 @@ class PastGame:
         return Record(Game.start(self.lineup.rules, totals).play(*total_entries(list(totals.values()))), date=date)
 
     def question(self, game: AnyGame) -> tuple[str, int] | None:
-        """The next player and typed total to warn about, since the rules can't give it. Each is returned only once."""
+        """The next (player, typed total) to warn about because the rules make that total impossible, or None.
+
+        Each is returned only once.
+        """
         if not game.state.totalled:
             return None
         for doubt in zip(game.state.names, game.state.shown_totals, strict=False):

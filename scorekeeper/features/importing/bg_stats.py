@@ -1,4 +1,4 @@
-"""The plays in a BG Stats export, as games of which only the totals or the winners are known."""
+"""Imports a JSON export of the app BG Stats. Each logged play becomes a game with only totals or winners."""
 
 import hashlib
 import json
@@ -38,7 +38,7 @@ _MARK_LENGTH = 6
 
 
 def reading_plays(text: str, answers: Answers, reading: Reading) -> Steps[None]:
-    """Adds the plays in a BG Stats export to the reading, a play at each step."""
+    """Parses a BG Stats export and adds its games to `reading`, the import's result. It yields after each play."""
     if text.count(",") + 3 * (text.count("{") + text.count("[")) > _MOST_VALUES:
         raise Refusal("export-too-large")
     try:
@@ -85,7 +85,8 @@ class _People:
         self._names = dict(zip(known, _told_apart([self._written[one] for one in known]), strict=True))
 
     def names_in(self, play: Json) -> list[str]:
-        """The names of a play's players.
+        """The names of the players in one logged game. An anonymous player gets a suffix from the play's id, to be
+        unique.
 
         An anonymous one is someone else in every play, so gets a suffix from its id.
         """
@@ -102,7 +103,10 @@ class _People:
 
 
 def _wanted_as(game: Json, asked: str | None) -> str | None:
-    """The game that this BG Stats game's plays are imported as, or None if they are not imported."""
+    """The name under which this BG Stats game's plays are imported, or None to skip them.
+
+    `asked` is the game that the user chose to import, if any.
+    """
     names = [game["name"], game.get("bggName") or game["name"]]
     known = next(filter(None, map(known_game, names)), None)
     if (number := game.get("bggId")) in _BY_NUMBER:
@@ -119,7 +123,7 @@ def _wanted_as(game: Json, asked: str | None) -> str | None:
 
 
 def as_score_pad(name: str) -> str:
-    """The value of `Answers.game` that imports these plays on a score pad, even if the app has a game of that name."""
+    """The `Answers.game` value that imports the named game as plain points, even if the app has rules of that name."""
     return str(GameName("points", name[:LONGEST_NAME]))
 
 
@@ -148,9 +152,9 @@ def _why_not(play: Json, game: Json, rules: Ruleset[Any]) -> str | None:
 def _add(
     play: Json, rules: Ruleset[Any], is_highest: bool | None, people: _People, spot: Spot, reading: Reading
 ) -> None:
-    """Adds one play to the reading.
+    """Converts one BG Stats play to a game, and adds it to the import's result.
 
-    `is_highest` says whether the highest total wins, and is None if the user has said.
+    `is_highest` says whether the highest total wins, and is None if the user has already said.
     """
     seats = play["playerScores"]
     scores, winners = [_score(seat) for seat in seats], _winners(seats)

@@ -1,4 +1,4 @@
-"""Reading a file of results. Nothing here touches the history.
+"""The entry point for parsing a CSV, Excel or BG Stats file into games. Nothing here touches the stored history.
 
     if format_of(file_name):                     # otherwise it is the app's own text
         reading = finish(reading_file(data, file_name, Answers(game="yahtzee")))
@@ -41,7 +41,10 @@ def format_of(file_name: str) -> Format | None:
 
 
 def reading_file(data: bytes, file_name: str, answers: Answers) -> Steps[Reading]:
-    """Reads a file of results, in steps. A refusal is not raised, but kept in the reading. An unknown format is CSV."""
+    """Parses a file of game results, in steps, and returns its games and any questions for the user.
+
+    An error is not raised, but kept in `Reading.refusal`. A file of unknown format is read as CSV.
+    """
     reading = Reading(answers.format or format_of(file_name) or Format.CSV)
     with _holding_refusals(reading):
         check_size(len(data))
@@ -57,7 +60,7 @@ def reading_file(data: bytes, file_name: str, answers: Answers) -> Steps[Reading
 
 @contextmanager
 def _holding_refusals(reading: Reading) -> Iterator[None]:
-    """Catches a refusal raised in the block, and records it in the reading with the question that could get past it."""
+    """A context manager that stores an import error in `reading`, with any question whose answer could resolve it."""
     try:
         yield
         reading.refusal = next(iter(reading.questions.values()), None)
@@ -77,7 +80,10 @@ def _holding_refusals(reading: Reading) -> Iterator[None]:
 
 
 def _reading_workbook(data: bytes, answers: Answers) -> Steps[Reading]:
-    """The reading of the sheets asked for, or else of the first that holds results."""
+    """Reads an Excel file's games and open questions from the worksheets that the user chose.
+
+    If none was chosen, it reads the first visible one with results.
+    """
     from scorekeeper.features.importing.spreadsheets.workbook import Workbook  # Late: openpyxl is large.
 
     with closing(Workbook(data)) as book:
@@ -107,7 +113,10 @@ def _sheet_named(typed: str, names: list[str]) -> str:
 
 
 def _reading_sheet(grid: Grid, answers: Answers, is_one_of_several: bool) -> Steps[Reading]:
-    """Reads one sheet of a workbook. Among several, a row is skipped only in a sheet where it is refused."""
+    """Reads the games and open questions of one Excel worksheet.
+
+    If several are imported, a row that the user chose to skip is skipped only in the sheets where it causes an error.
+    """
     skipped = () if is_one_of_several else answers.skip_rows
     while True:
         reading = Reading(Format.XLSX)

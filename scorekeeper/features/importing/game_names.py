@@ -22,7 +22,7 @@ def known_game(typed: str) -> str | None:
 
 
 def rules_named(names: Iterable[str], options: Options) -> dict[str, Ruleset[Any]]:
-    """The rules for each of these game names, with those of the options that it has.
+    """Maps each game name to its rules, with those of `options` that apply to it. An option that fits none is refused.
 
     An option that none has is refused.
     """

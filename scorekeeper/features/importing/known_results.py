@@ -52,7 +52,7 @@ class Match(NamedTuple):
 
 
 class ChangedGames(Refusal):
-    """A refusal that asks whether the file's results are corrections of the stored games that they look like."""
+    """Raised to ask the user whether imported results are corrections of the stored games that they resemble."""
 
     def __init__(self, pairs: list[tuple[Record, Record]]) -> None:
         old, new = map(_in_short, pairs[0])
@@ -62,7 +62,7 @@ class ChangedGames(Refusal):
 
 
 class _Outline(NamedTuple):
-    """The facts that two results must share to be the same game. Names are in folded form."""
+    """The facts by which an imported result is compared with a stored game. Players' names are normalised by `fold`."""
 
     game: GameName
     day: date | None
@@ -159,7 +159,10 @@ class _Matcher:
                 self._take(at, game_id, self._uids[at])
 
     def _is_outdated(self, at: int, game_id: int) -> bool:
-        """Whether the game with this result's id differs from it, though nobody has changed it here."""
+        """Whether the imported result at index `at` is a newer version of the stored game with its id.
+
+        The stored game must resemble it, have no turns, and be unchanged since it was imported.
+        """
         game, outline = self._stored.get(game_id), self._outlines[at]
         is_as_imported = (
             game
@@ -199,9 +202,9 @@ class _Matcher:
         return sorted(pairs.items())
 
     def _correction(self, at: int, game: _Stored) -> Match:
-        """The match that replaces a stored game with its correction.
+        """The `Match` that overwrites a stored game with the corrected result at index `at`.
 
-        Its id and seat order stay, so other phones can merge it.
+        The game keeps its id and order of players, so that other phones can merge it.
         """
         record, outline = self._records[at], self._outlines[at]
         state = record.game.state
@@ -240,8 +243,9 @@ class _Matcher:
 
 
 def _has_id_from_a_file(game: _Stored, beside: str) -> bool:
-    """Whether a stored game got its id from an imported file, so that a result with the other id `beside` is another
-    game.
+    """Whether a stored game's id came from an imported file.
+
+    If so, a result with another id, `beside`, is another game.
     """
     if not _APPS_ID.fullmatch(game.uid):
         return True
@@ -268,7 +272,7 @@ def _rules(name: str, options: str) -> Ruleset[Any] | None:
 
 
 def _outline(rules: Ruleset[Any], moment: datetime | None, seats: Iterable[tuple[str, int, int]]) -> _Outline:
-    """The outline of a result. `seats` holds each player's folded name, total and place."""
+    """The facts used to compare a game with others. `seats` holds each player's normalised name, total and place."""
     listed = list(seats)
     totals = frozenset((name, total) for name, total, _ in listed)
     winners = frozenset(name for name, _, place in listed if place == 1)

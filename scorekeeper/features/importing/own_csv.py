@@ -1,4 +1,4 @@
-"""Reading the CSV that the app itself exports, and the two kinds of cell that need care in writing it."""
+"""Imports the CSV that the app itself exports, and has helpers for writing its game names and formula-like text."""
 
 import re
 from collections import defaultdict
@@ -48,13 +48,15 @@ def formula_safe(value: object) -> object:
 
 
 def game_cell(game: GameName) -> str:
-    """What the CSV's `game` column calls a game: its title alone, if that reads back as the same game."""
+    """The text for the exported CSV's `game` column: just the game's title if that identifies it, or else its full
+    name.
+    """
     is_enough = game.title and GameName.of(rules_named([game.title], {})[game.title]) == game
     return game.title if is_enough else str(game)
 
 
 def reading_own(grid: Grid, answers: Answers, reading: Reading) -> Steps[bool]:
-    """Fills in the reading if the grid is the app's own CSV, and returns whether it was."""
+    """Imports the grid's games into `reading` if the grid is the app's own CSV export, and returns whether it was."""
     head, *body = grid.rows
     if tuple(head.cells) != COLUMNS or grid.width > len(COLUMNS):
         return False
@@ -88,9 +90,9 @@ def reading_own(grid: Grid, answers: Answers, reading: Reading) -> Steps[bool]:
 
 
 def _rules(games: list[list[_Line]], answers: Answers) -> dict[str, list[Ruleset[Any]]]:
-    """The rules that each game name in the file may stand for, the likeliest first.
+    """The rulesets that each game name in the CSV may stand for, the likeliest first.
 
-    The file holds no options, but its places tell which way a score pad counted.
+    The file holds no options, but the players' places show whether the highest or lowest total won.
     """
     found = {}
     for name, rules in rules_named(dict.fromkeys(lines[0].game for lines in games), answers.options).items():
@@ -112,9 +114,9 @@ def _by_totals(rules: Ruleset[Any], lines: list[_Line]) -> AnyGame:
 
 
 def _placed(ways: list[Ruleset[Any]], lines: list[_Line]) -> AnyGame:
-    """A game with these rows' totals that ends in their places.
+    """Rebuilds a game from its CSV rows, so that the players get the totals and finishing places written there.
 
-    It has leavers or a named winner only if it needs them.
+    It tries each ruleset in `ways`, and has players leave early or declares a winner only if the places require it.
     """
     places = _places(lines)
     winner = Winner(frozenset(seat for seat, place in enumerate(places) if place == 1))

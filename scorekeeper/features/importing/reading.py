@@ -66,7 +66,7 @@ class Role(StrEnum):
 
 
 class Use(NamedTuple):
-    """What one column is taken for: its role, and for a box of a score card, which box."""
+    """How the import interprets one spreadsheet column: its role and, for a score card's box, which box."""
 
     role: Role
     box: str = ""
@@ -119,7 +119,7 @@ class Answers:
     If two are given a role that only one can have, the first has it.
     """
     absent: tuple[str, ...] = ()
-    """Words in a score's place that mean that the player sat out."""
+    """The words that, written instead of a score, mean that the player did not take part in that game."""
     sheets: tuple[str, ...] = ()
     skip_rows: tuple[int, ...] = ()
     changed: Changed | None = None
@@ -164,7 +164,7 @@ class Column:
     name: str
     """The column's key in `Answers.columns`: its heading, or its letter if the heading is empty or repeated."""
     is_given: bool
-    """Whether its use was set by the user or by the table's shape, and not inferred from its heading."""
+    """Whether the column's meaning was set by the user or by the table's layout, and not inferred from its heading."""
 
 
 class LeftOut(NamedTuple):
@@ -206,7 +206,10 @@ class OtherWinner(NamedTuple):
 
 @dataclass
 class Reading:
-    """All that was understood of a file: its games, open questions and remarks. With a `refusal`, it has no games."""
+    """The result of parsing an import file: its games, questions for the user, and warnings.
+
+    If `refusal` is set, it has no games.
+    """
 
     format: Format
     records: list[Record] = field(default_factory=list)
@@ -216,14 +219,14 @@ class Reading:
     questions: dict[Question, Refusal] = field(default_factory=dict)
     """The questions that the user must answer, each with the refusal that explains it. An answer may raise another."""
     proposals: list[Column] = field(default_factory=list)
-    """The likely answers to a question about the columns: each is a column with a use that it may have."""
+    """Suggested answers to an open question about the columns: each is a column with a meaning that it may have."""
     unknown_words: list[str] = field(default_factory=list)
     """The words found where a score should be, which may mean that a player sat out."""
     skippable: list[int] = field(default_factory=list)
-    """The numbers of the rows that the user could skip to get past the refusal."""
+    """The numbers of the faulty rows, which the user could skip to let the import go ahead."""
     shape: Shape | None = None
     rows: Rows | None = None
-    """Whether the rows were read as games, rounds or running totals.
+    """Whether the rows were read as games, rounds or running totals. None where it doesn't apply, as in Yahtzee.
 
     None where that isn't asked, as at a sheet game.
     """
@@ -239,7 +242,7 @@ class Reading:
     other_winners: list[OtherWinner] = field(default_factory=list)
     unreachable: list[Unreachable] = field(default_factory=list)
     winner_only: list[Spot] = field(default_factory=list)
-    """Plays of which only the winner is kept, since some of their scores are missing."""
+    """The positions in the file of games imported with only their winner, since some of their scores are missing."""
     namesakes: list[str] = field(default_factory=list)
     """The numbered names, such as "Ann 2", given to players who share a name in the file."""
     strangers: set[str] = field(default_factory=set)
@@ -270,14 +273,17 @@ class Reading:
 
     @property
     def choices(self) -> list[Use]:
-        """The uses that the user may choose for a column, given the table's shape."""
+        """The meanings (date, player, total and so on) that the user may assign to a column in this layout of table."""
         by_player = (Role.PLAYER, Role.TOTAL, Role.PLACE, Role.SUBTOTAL)
         unfit = (Role.BOX, *(by_player if self.shape is Shape.BY_GAME else (Role.SCORES,)))
         boxes = [] if self.shape in (Shape.BY_GAME, Shape.PAIRS) else [Use(Role.BOX, name) for name in self.boxes]
         return [*(Use(role) for role in Role if role not in unfit), *boxes]
 
     def add(self, record: Record, spot: Spot, winners: Collection[int]) -> None:
-        """Adds the game, with the file's winners if it names any. Where all scores are 0, only they are kept."""
+        """Adds a parsed game to `records`, with the winners that the file names, if any.
+
+        If all its scores are 0, only the winners are kept.
+        """
         game, state = record.game, record.game.state
         if winners and not (state.turns or any(state.totals)):
             game = game.replay([Winner(frozenset(winners))])

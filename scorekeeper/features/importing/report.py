@@ -57,7 +57,7 @@ def refusal_with_flags(words: Words, reading: Reading, refusal: Refusal) -> str:
 
 
 def _flags(reading: Reading, question: Question) -> list[str]:
-    """The alternative flags that answer the question. Empty if its message already names the flag."""
+    """The command-line flags that would answer this import question. Empty if its message already names the flag."""
     skips = [f"--skip-row {row}" for row in reading.skippable]
     settings = (f"{column.name}={_WORDS_FOR_ROLES[column.use.role]}" for column in reading.proposals)
     columns = [f"--column {shlex.quote(setting)}" for setting in settings]
@@ -78,7 +78,7 @@ def _flags(reading: Reading, question: Question) -> list[str]:
 
 
 def remarks(words: Words, reading: Reading) -> list[str]:
-    """Sentences about the file: first all that may be wrong, then all that is left out."""
+    """The warnings to show about an imported file: first what may be wrong in it, then what is not imported."""
     return doubts(words, reading) + omissions(words, reading)
 
 

@@ -111,10 +111,9 @@ def undo_results(store: Store, added: AddedResults) -> None:
 
 
 def earlier_matches(store: Store, records: Sequence[Record]) -> dict[str, str]:
-    """The stored player that each unknown name in the file stands for, by folded name.
+    """Maps unknown player names in the file, normalised by `fold`, to the stored players that they stand for.
 
-    It goes by the file's games that are already stored: their players were matched at an earlier import, or renamed
-    since.
+    It goes by the file's games that are already stored, whose players were matched earlier or renamed since.
     """
     names = {fold(name): name for record in records for name in record.game.state.names}
     unknown = {key for key, name in names.items() if find_player(store, name) is None}

@@ -100,7 +100,7 @@ class _Taken(NamedTuple):
     staged_id: int | None
     adds_nothing: bool
     stamp: int
-    """A hash of the stored game with the same id, to tell whether it changes before this one is written."""
+    """A hash of the stored game with the same id, to detect whether that game changes before the import is written."""
 
 
 class _Copy(NamedTuple):
@@ -145,7 +145,7 @@ class GameMerger:
         self._stage.close()
 
     def take(self, record: Record) -> str:
-        """Sets the game aside for `write`, unless it adds nothing. Returns its id."""
+        """Queues one of the file's games for `write`, unless it is all stored already. Returns the game's id."""
         uid = record.id or self._derived_id(record)
         self._copies[uid] += 1
         if self._copies[uid] > MOST_COPIES:
@@ -249,9 +249,9 @@ class GameMerger:
         return [row["id"] for row in rows if _BESIDE.fullmatch(row["uid"])]
 
     def _merge_with_original(self, uid: str, staged_id: int) -> GameOutcome | None:
-        """Merges a copy that another device kept beside one of our games back into that game.
+        """Merges a duplicate, made when another device kept both sides of a conflict, back into our original game.
 
-        None if it is no such copy.
+        Returns None if `uid` is not the id of such a duplicate.
         """
         beside = _BESIDE.fullmatch(uid)
         original = find_game(self._store, beside[1]) if beside else None
@@ -315,9 +315,9 @@ class GameMerger:
             self.extended_notes.add(stored.id)
 
     def _with_their_entries(self, match: _Match, copy: _Copy) -> AnyGame | None:
-        """The stored game, replayed with the copy's entries.
+        """The stored game updated to the moves of the file's copy, or None if the rules refuse them.
 
-        Players who sat before the two differ keep their local names.
+        Players who joined before the two copies diverge keep the names that they have on this device.
         """
         shared = shared_start(match.lineage.now, copy.lineage.now)
         game = match.stored.record.game
@@ -345,7 +345,7 @@ def _adds_earlier_versions(copy: _Copy, match: _Match) -> bool:
 
 
 def _id_prefix(uid: str) -> str:
-    """The start that the ids of all copies kept beside this game share."""
+    """The prefix shared by the ids of all duplicates of this game that were kept after merge conflicts."""
     if beside := _BESIDE.fullmatch(uid):
         return beside[1]
     room = LONGEST_ID - DIGEST_LENGTH - 1

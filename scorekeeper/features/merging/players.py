@@ -34,7 +34,7 @@ class PlayerLine:
 
 
 _Links = dict[PlayerLine, list[int]]
-"""The ids of the stored players who are the same person as each player in the file."""
+"""For each player in the file, the ids of the stored players who are the same person."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,7 +50,10 @@ class People:
         return self.names.get(fold(name), name)
 
     def local_names(self, names: Sequence[str]) -> Sequence[str]:
-        """The stored names of one game's players. Two who were merged here stay apart if both are in that game."""
+        """Translates one game's player names from the file to the names stored here.
+
+        Two players who were merged here stay distinct if both are in that game.
+        """
         if not self.names:
             return names
         uses = Counter(fold(self.name(name)) for name in names)
@@ -90,13 +93,13 @@ def _every_name(line: PlayerLine) -> set[str]:
 
 
 def _dropped_name_of(line: PlayerLine, other: PlayerLine) -> bool:
-    """Whether `line` once had the other's name, and changed it in a rename that the other hasn't heard of."""
+    """Whether the player `line` used to have `other`'s name, and lost it in a rename that `other` has no record of."""
     unknown = Counter(line.formerly) - Counter(other.formerly)
     return line.name != other.name and fold(other.name) in map(fold, unknown)
 
 
 def _is_behind(line: PlayerLine, other: PlayerLine) -> bool:
-    """Whether `line` still has a name that `other` has since changed."""
+    """Whether the player record `line` is out of date: it still has a name from which `other` has been renamed."""
     return _dropped_name_of(other, line) and not _dropped_name_of(line, other)
 
 

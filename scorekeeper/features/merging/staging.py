@@ -54,7 +54,9 @@ class StagingStore(TemporaryStore):
         return game_id or 0
 
     def _statements(self, table: str) -> tuple[str, str, dict[str, int]]:
-        """The table's SELECT, INSERT and column positions, prepared early to keep the history's lock short."""
+        """The SELECT and INSERT that copy this table's rows, and its column positions, built before the history is
+        locked.
+        """
         columns = {column.name: column.cid for column in self.db.table(table).columns}
         insert = f"INSERT INTO {table} VALUES ({', '.join('?' * len(columns))})"
         return f"SELECT * FROM {table} WHERE {TABLES[table]} = ?", insert, columns

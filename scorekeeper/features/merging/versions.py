@@ -18,14 +18,14 @@ from scorekeeper.store.games.codec import encode
 from scorekeeper.store.games.stored import load_changes
 
 Version = tuple[str, ...]
-"""One state of a game: its entries as the log writes them, without players' names."""
+"""One state of a game: all its moves as they are written in the game's log, without players' names."""
 MOST_ENTRIES = 10_000_000
 """The most entries that one game's earlier versions may have in all, since a small file could expand to fill memory."""
 
 
 @dataclass(frozen=True, slots=True)
 class Lineage:
-    """A game's present entries and its earlier versions, by which two copies tell which is the later."""
+    """A game's edit history: its current moves and earlier versions, used to tell which of two copies is newer."""
 
     now: Version
     earlier: tuple[Version, ...] = ()
@@ -33,7 +33,8 @@ class Lineage:
 
     @property
     def mark(self) -> str:
-        """A short hash of the present entries.
+        """A short hash of the game's current moves. It reveals a game edited by hand in a backup, whose `steps` no
+        longer fit.
 
         If someone edits the game in a backup, it no longer fits the saved steps.
         """
@@ -90,7 +91,7 @@ class Lineage:
         return Lineage(self.now, self.earlier[:kept])
 
     def _is_behind(self, other: "Lineage") -> bool:
-        """Whether the other copy went on from this one's present state, other than by an entry undone here."""
+        """Whether the other copy continued from this one's current state, other than by a move that was undone here."""
         if self.now in (left := other.unknown_to(self)):
             return True
         size = len(self.now)
@@ -103,7 +104,9 @@ class Lineage:
         return Lineage(self.now, (*self.earlier, *other.unknown_to(self)))
 
     def chosen_over(self, other: "Lineage") -> "Lineage":
-        """This lineage after the user preferred it to the other copy, which becomes one of its earlier versions."""
+        """The edit history after the user keeps this copy in a conflict: the other copy becomes one of its earlier
+        versions.
+        """
         return Lineage(self.now, (*self.with_versions_of(other).earlier, other.now))
 
 
@@ -121,7 +124,7 @@ def shared_start(one: Version, other: Version) -> int:
 
 
 def load_lineage(store: Store, game_id: int) -> Lineage:
-    """A stored game's lineage: the earlier versions saved by the last import, and those from undos and corrections
+    """Loads a stored game's edit history: versions saved by the last import, and those from undos and corrections
     since.
     """
     (row,) = store.rows("SELECT earlier FROM games WHERE id = ?", [game_id])

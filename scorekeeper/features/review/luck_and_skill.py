@@ -35,7 +35,10 @@ class Limit(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Account:
-    """How one player's result came about: start + luck − cost + opponents_cost + adjusted = result."""
+    """A breakdown of one player's result into luck and the cost of mistakes, their own and their opponents'.
+
+    The figures add up: start + luck − cost + opponents_cost + adjusted = result.
+    """
 
     start: float
     luck: float
@@ -53,7 +56,7 @@ class Account:
 
 @dataclass(frozen=True, slots=True)
 class Slip:
-    """A move that was worse than the best one, with both."""
+    """A player's mistake: the choice that they made, and the best choice that they could have made."""
 
     index: int
     seat: int

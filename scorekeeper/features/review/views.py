@@ -131,7 +131,7 @@ class ReviewScreen(Screen):
         return card(self.ui, column([heading(self.ui, title), *parts], spacing=6), self.ui.sides(14, 14, 4, 12))
 
     def _accounts(self, found: Review) -> ft.Control:
-        """The card that adds up each player's luck and skill, with two players to a table."""
+        """The panel of tables that break each player's result down into luck and skill, two players to a table."""
         ui, words, rivals = self.ui, self.ui.words, found.measure is Measure.WIN
         accounts = {seat: account.rounded(3 if rivals else 1) for seat, account in found.accounts.items()}
         terms = {

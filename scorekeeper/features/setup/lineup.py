@@ -38,7 +38,9 @@ class Lineup:
 
     @staticmethod
     def again(store: Store, rules: Ruleset[Any], names: Iterable[str]) -> "Lineup":
-        """The set-up of an earlier game, with turns entered as this device now enters them."""
+        """A set-up for replaying an earlier game with its rules and players, but this device's current way of entering
+        turns.
+        """
         return replace(Lineup.last(store, Offer.of(rules)), names=tuple(names), chosen=rules.settings)
 
     @property
@@ -88,7 +90,7 @@ class Lineup:
         )
 
     async def start(self, tables: Tables) -> int:
-        """Starts the game, and returns its id. The next set-up seats the same players."""
+        """Starts the game and returns its id. Its players are remembered as the default for the next set-up."""
         by_points = (TABLE, *range(len(self.names))) if self.by_points else ()
         remember(tables.store, "players", self.names)
         return await tables.start(self.rules, self.names, self.every_throw, by_points)

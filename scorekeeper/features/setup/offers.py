@@ -29,7 +29,7 @@ class Offer(GameName):
 
 
 def own_games(store: Store) -> dict[Offer, Options]:
-    """The options of each game that has a title: as saved in set-up, or else as it was last played or imported."""
+    """The user's own titled games, each with its options: as saved in set-up, or else as last played or imported."""
     saved = (ruleset(one) for ruleset in RULESETS.values() for one in saved_presets(store, ruleset).values())
     forgotten = forgotten_titles(store)
     played = (rules for rules in rules_played(store).values() if (rules.name, fold(rules.title)) not in forgotten)
@@ -54,19 +54,22 @@ def featured_offers() -> dict[Offer, Poster]:
 
 
 def first_offers(store: Store, offers: Sequence[Offer]) -> list[Offer]:
-    """The likeliest games among `offers`: those played, the latest first, then the featured and the table's own."""
+    """The games among `offers` to suggest first: those played, the latest first, then featured ones, then the user's
+    own.
+    """
     likely = [*map(Offer.of, rules_played(store).values()), *featured_offers(), *(one for one in offers if one.title)]
     return [offer for offer in dict.fromkeys(likely) if offer in offers]
 
 
 def table_offers(store: Store, offers: Sequence[Offer]) -> list[Offer]:
-    """The games that Home lists below the featured ones: those that this table has lately played, or has made."""
+    """The games that the home screen lists below the featured ones: those lately played or created on this device."""
     featured = featured_offers()
     return [offer for offer in first_offers(store, offers) if offer not in featured][:MOST_ON_HOME]
 
 
 def pad_offers(typed: str) -> list[Offer]:
-    """The score pad, offered when a search finds no game.
+    """The fallback for a search that finds no game: a generic points game, titled with the search text if that is
+    valid.
 
     It has the search text as its title, if that is a valid one.
     """

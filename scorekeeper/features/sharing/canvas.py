@@ -79,7 +79,10 @@ class Canvas:
         self._shapes.append(f'<rect {place} rx="{radius}" fill="{fill}"{outline}/>')
 
     def text(self, x: float, y: float, text: str, style: Font, *, at_end: bool = False, alone: bool = False) -> None:
-        """Draws one line of text, whose top is at `y`. With `alone`, as for a note, it runs in its own direction."""
+        """Draws one line of text, whose top is at `y`.
+
+        With `alone`, as for a note, its own script decides whether it runs left to right, and not the page's language.
+        """
         rtl = is_right_to_left(text) if alone else self.rtl
         ends_on_right = at_end != self.rtl
         attributes = (

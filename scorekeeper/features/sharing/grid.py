@@ -107,9 +107,9 @@ class Grid:
         return max(width, NARROWEST) + 2 * PAD_X + self._mark_room if width else 0
 
     def _stretched(self, spare: float) -> list[float]:
-        """The columns' widths with the spare width shared out.
+        """The columns' widths after `spare` extra width is divided among them.
 
-        In a list only text columns grow, so numbers stay together.
+        In a table that is a list, only text columns grow, so that numbers stay together.
         """
         takers = [
             bool(width) and (align == "<" or not self._table.is_list)

@@ -53,7 +53,7 @@ def draw_sheet(words: Words, record: Record, *, save_ink: bool = False) -> Drawi
 
 
 def page_for(words: Words, grids: list[Grid], rows: int) -> tuple["Pen", int]:
-    """A pen on a page that is wide enough for the tables, and the number of columns to set them in."""
+    """Returns a `Pen` for drawing on a new page wide enough for the tables, and how many columns to lay them out in."""
     columns = _best_columns(grids, rows)
     room = _room(grids, columns)
     return Pen(Canvas(room + 2 * MARGIN, words.rtl), room), columns

@@ -20,7 +20,7 @@ HAS_RIVAL = "EXISTS (SELECT 1 FROM seats rival WHERE rival.game_id = games.id AN
 
 
 def had_turn(store: Store, among: str = "1", values: Sequence[object] = ()) -> str:
-    """An SQL condition on finished `games`: someone had a turn.
+    """Returns an SQL condition on finished `games` that excludes those ended before anyone had a turn.
 
     The summary of a game ended in its first round, or at 0 all round, doesn't show whether anyone had a turn,
     so those few are replayed.
@@ -43,7 +43,7 @@ class Variant(NamedTuple):
     """One set of house rules under which totals can be compared."""
 
     rules: Ruleset[Any]
-    """The rules, without a title or any option that leaves totals comparable."""
+    """The rules, stripped of their title and of the options that make no difference when totals are compared."""
     stored_as: tuple[str, ...]
     """The values of `games.options` that mean these rules."""
 

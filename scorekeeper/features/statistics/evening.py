@@ -42,7 +42,10 @@ def evening_up_to(store: Store, game_id: int) -> Evening | None:
 
 
 def _games_up_to(store: Store, game_id: int) -> dict[int, tuple[str, str]]:
-    """The evening's games up to this one, as ruleset and options by id. Other people's games in between are ignored."""
+    """Maps the id of each game that these players played this evening, up to this one, to its ruleset and options.
+
+    Other people's games in between are ignored.
+    """
     found = store.rows("SELECT began FROM games WHERE id = ? AND date IS NOT NULL", [game_id])
     if not found:
         return {}

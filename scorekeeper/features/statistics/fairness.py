@@ -53,7 +53,7 @@ class Fairness:
 
     @property
     def noticeable_share(self) -> float:
-        """How often a loaded face must come up for a test of this many dice to notice it four times in five."""
+        """The smallest share of throws on one face that a test of this many dice detects as bias, with 80% power."""
         return (1 + math.sqrt(_NONCENTRALITY * FREEDOM / self.dice)) / len(FACES)
 
 

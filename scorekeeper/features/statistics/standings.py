@@ -36,7 +36,7 @@ class Ranked:
     scored: int | None = None
     """How many games `total`, `average` and `best` cover: those played to their usual end.
 
-    All four are None across games.
+    All four fields are None in standings that mix different kinds of game.
     """
     total: int | None = None
     average: float | None = None

@@ -27,7 +27,7 @@ PICTURE, GAP, ARROW = 46, 10, 22
 TITLE_SIZE, DETAIL_SIZE, SCORE_SIZE = 17, 14, 21
 MOST_WINNERS, MOST_OTHERS, MOST_TALLIED = 2, 5, 4
 LEAST_EMS = 10
-"""With less room than this between the picture and the score, the other players go below both."""
+"""The least width, in font sizes, between a row's picture and score. With less, the other players go below both."""
 DAYTIME_HOURS = range(5, 16)
 
 
@@ -58,7 +58,10 @@ def _title(ui: Ui, evening: EveningOfGames | None) -> str:
 
 
 def _heading(ui: Ui, title: str, evening: EveningOfGames | None) -> ft.Control:
-    """Returns an evening's title and tally, which opens the standings of its days. A long tally gets its own line."""
+    """Returns an evening's heading: its title and each winner's wins. Tapping it opens the standings for those days.
+
+    A long list of winners gets its own line.
+    """
     words, muted = ui.words, ui.palette.muted
     lines: list[ft.Control] = [text(title, TITLE_SIZE, bold=True)]
     box = ft.Container(padding=ui.sides(2, 0), border_radius=12)
@@ -150,7 +153,7 @@ def _headline(ui: Ui, summary: Summary, winners: Sequence[str]) -> str:
 
 
 def _picture(ui: Ui, summary: Summary, winners: Sequence[Standing]) -> ft.Control:
-    """Returns the winner's animal, two small ones for a shared win, or a sign for a game that nobody has won."""
+    """Returns a game's icon: the winner's animal avatar, two small ones for a shared win, or a symbol if nobody won."""
     if len(winners) == 1:
         return avatar(ui, winners[0].player.name, winners[0].look, PICTURE)
     if winners:

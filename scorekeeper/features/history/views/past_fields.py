@@ -1,4 +1,4 @@
-"""The fields of a past game: which game it was, each player's total, and the boxes."""
+"""The input controls of the form for adding a past game: the kind of game, players' totals and score card boxes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -56,7 +56,7 @@ class GameChoice:
 
 
 class ScoreFields:
-    """The fields for each player's total and boxes, or the keys that mark the winners."""
+    """The past-game form's inputs for each player's total and score card boxes, or its buttons for marking who won."""
 
     def __init__(
         self, ui: Ui, past: PastGame, remove: Callable[[str], object], changed: Action, finish: Action

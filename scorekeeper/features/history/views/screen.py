@@ -98,7 +98,10 @@ class HistoryScreen(Screen):
 
     @property
     def _here(self) -> str:
-        """This page's route in the app's own spelling, which the browser's Back button may not keep."""
+        """This page's route as the app itself writes it.
+
+        After the browser's Back button, the URL may be written otherwise.
+        """
         return self._page_route(self.page)
 
     def _page_route(self, page: int) -> str:

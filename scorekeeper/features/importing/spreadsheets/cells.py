@@ -20,7 +20,7 @@ LAST_ROW = 1_048_576
 
 
 class Formula(str):
-    """A workbook's formula that was saved without its value."""
+    """Marks an Excel cell whose formula was saved without its computed value."""
 
 
 class Row(NamedTuple):

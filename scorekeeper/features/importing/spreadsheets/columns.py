@@ -83,7 +83,7 @@ def role_of(heading: str, shortened: bool = False) -> Role | None:
 
 
 def numbers_a_game(cell: str, *roles: Role) -> bool:
-    """Whether the cell is a word with one of these roles and then a number, such as "Game 2" or "#2"."""
+    """Whether the cell is a numbered label, such as "Game 2" or "#2", whose word names one of these column roles."""
     match = _NUMBERED.fullmatch(cell)
     return bool(match and role_of(match[1]) in roles)
 
@@ -97,7 +97,10 @@ def player_in(heading: str) -> str:
 
 
 def uses_by_game(head: Row, body: list[Row], samples: Samples, given: Mapping[int, Use]) -> dict[int, Use]:
-    """The use of each column where a row is a game and headings are names. No heading is read as an abbreviation."""
+    """What each column holds, by index, in a table with a row for each game and players' names as headings.
+
+    No heading is read as an abbreviation.
+    """
     uses = {}
     players = {bare(player_in(heading)) for heading in head.cells}
     for index, cells in samples.items():
@@ -119,7 +122,10 @@ def uses_by_game(head: Row, body: list[Row], samples: Samples, given: Mapping[in
 
 
 def uses_in_pairs(head: Row, samples: Samples, given: Mapping[int, Use]) -> dict[int, Use]:
-    """The use of each column where a row has a name beside each score. `given` must hold all those names and scores."""
+    """What each column holds, by index, in a table like "Player 1, Score 1, Player 2, Score 2".
+
+    `given` must already include all those columns of names and scores.
+    """
     uses = {index: Use(_by_content(role_of(head.at(index)), cells)) for index, cells in samples.items()}
     unpaired = {index: _LEFT_OUT for index, use in uses.items() if use.role in (Role.PLAYER, Role.TOTAL, Role.PLACE)}
     paired = {index: use for index, use in given.items() if use.role in (Role.PLAYER, Role.TOTAL)}
@@ -138,7 +144,7 @@ def _holds_scores(cells: list[str]) -> bool:
 
 
 def _is_worked_out(index: int, others: list[int], head: Row, body: list[Row]) -> bool:
-    """Whether a column that looks like a player's is a running "Ines total", or a "Max" that repeats a score."""
+    """Whether a column that seems to be a player's scores is computed from others, like "Ines total" or "Max"."""
     heading = head.at(index)
     rows = list(islice((row for row in body if is_numeric(row.at(index))), _ROWS_COMPARED))
     if (name := player_in(heading)) != heading:
@@ -149,7 +155,7 @@ def _is_worked_out(index: int, others: list[int], head: Row, body: list[Row]) ->
 
 
 def uses_by_player(head: Row, samples: Samples, boxes: Boxes, given: Mapping[int, Use]) -> dict[int, Use]:
-    """The use of each column where a row is one player's result."""
+    """What each column holds, by index, in a table where each row is one player's result in one game."""
     uses: dict[int, Use] = {}
     guessed: dict[int, Use] = {}
     taken = {use.box for use in given.values()}
@@ -219,9 +225,9 @@ def _means_a_date(cell: str) -> bool:
 
 
 def _one_of_each(uses: Mapping[int, Use], given: Mapping[int, Use]) -> dict[int, Use]:
-    """The uses, with surplus columns left out where only one may have a role.
+    """The columns' meanings, with the extra columns ignored where several have a role that only one may have.
 
-    The user's choice wins, then the first.
+    The column that the user chose is kept, or else the first.
     """
     seen, settled = set(), {}
     for index, use in {**given, **{index: use for index, use in uses.items() if index not in given}}.items():
@@ -245,5 +251,5 @@ def _is_name(heading: str, players: set[str]) -> bool:
 
 
 def counts_rows(cells: list[str]) -> bool:
-    """Whether the cells count up by one, from 0 or 1."""
+    """Whether a column's cells are just row numbers: they count up by one, from 0 or 1."""
     return any(cells == [str(number) for number in range(first, first + len(cells))] for first in (0, 1))

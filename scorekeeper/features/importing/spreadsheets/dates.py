@@ -17,14 +17,14 @@ _LONGEST = 100
 
 
 def is_date(cell: str) -> bool:
-    """Whether the cell is a date in any order. A bare number is not taken for one."""
+    """Whether the cell reads as a date, with day, month and year in any order. A bare number doesn't count."""
     return not cell.isdecimal() and bool(_or_none(cell, True) or _or_none(cell, False) or _or_none(cell, None, True))
 
 
 def settled_year(cells: Iterable[str]) -> bool | None:
-    """Whether a two-digit year comes first in these dates: False if it doesn't, and None if only the user can say.
+    """Whether these dates start with a two-digit year, as in 24-03-15, or None if the user must be asked.
 
-    It is in doubt where it could come first, and either the dates have hyphens or only that reading orders them.
+    It is in doubt if the year could be first, and either the dates have hyphens or only that puts them in order.
     """
     dates = list(filter(is_date, dict.fromkeys(cells)))
     doubtful = [cell for cell in dates if year_may_lead(cell[:_LONGEST])]
@@ -51,7 +51,10 @@ def settled_order(cells: Iterable[str], year_first: bool | None = False) -> bool
 
 
 def cell_date(cell: str, day_first: bool | None, year_first: bool | None = False) -> datetime:
-    """The cell's date. If the order is None and matters, it raises `year-first-or-last` or `day-or-month`."""
+    """Parses the cell as a date. If it is ambiguous and the flag that would settle it is None, a refusal is raised.
+
+    The refusal's code is `year-first-or-last` or `day-or-month`.
+    """
     if year_first is None and year_may_lead(cell[:_LONGEST]):
         raise Refusal("year-first-or-last", date=quoted(cell), one=_read(cell, None, True).date().isoformat())
     try:

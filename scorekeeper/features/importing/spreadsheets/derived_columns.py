@@ -74,9 +74,9 @@ def _sources(others: list[int]) -> Iterator[Sequence[int]]:
 
 
 def _follows(formula: Formula, index: int, sources: Sequence[int], lines: list[dict[int, int | None]]) -> bool:
-    """Whether the formula gives this column from the `sources`.
+    """Whether the column at `index` can be computed by the formula from the columns `sources`.
 
-    One row in three may be a slip, and zeros don't count.
+    One row in three may disagree, and zeros don't count as evidence.
     """
     fitting, count = [], 0
     for line in lines:

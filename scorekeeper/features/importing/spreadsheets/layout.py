@@ -42,7 +42,7 @@ class Layout:
     above: list[Row]
     body: list[Row]
     given: Mapping[int, Use]
-    """The uses of columns that the user has stated or the shape dictates, by column index."""
+    """The meanings of those columns that the user has specified or the table's shape dictates, by column index."""
 
     @cached_property
     def samples(self) -> dict[int, list[str]]:
@@ -65,7 +65,7 @@ class Layout:
         return self._headed(name) or [index for index in self.samples if self._place(index) == name.strip().upper()]
 
     def answered(self, columns: Mapping[str, Use]) -> "Layout":
-        """This layout, with the user's answers about columns added to `given`."""
+        """A copy of this layout in which the meanings that the user chose for columns are added to `given`."""
         said = {index: use for name, use in columns.items() for index in self.columns_named(name)}
         return replace(self, given=said | {index: use for index, use in self.given.items() if index not in said})
 
@@ -133,9 +133,9 @@ def _head_at(rows: list[Row]) -> int:
 
 
 def _heads(rows: list[Row]) -> Iterator[tuple[int, list[Row]]]:
-    """Yields each run of rows with numbers, after the index of the row that seems to be its headings.
+    """Yields (index of the likely heading row, rows) for each block of consecutive rows that contain numbers.
 
-    Where several rows could, it is the first of the fullest, so that any other is among the results and is asked about.
+    Of several candidates, the first with the most filled cells is taken, so any other is asked about among the results.
     """
     runs = [list(run) for _, run in groupby(range(len(rows)), key=lambda at: has_numbers(rows[at]))]
     for above, below in pairwise(runs):
@@ -166,7 +166,7 @@ def _has_known_heading(row: Row) -> bool:
 
 
 def _is_preamble(head: Row, below: list[Row]) -> bool:
-    """Whether the rows below are figures about the file, such as "Year, 2025" or "Wins, 3, 2", and not results."""
+    """Whether the rows under a candidate heading row are summary figures, such as "Year, 2025" or "Wins, 3, 2"."""
     if {Role.PLAYER, Role.TOTAL} <= set(map(role_of, head.cells)):
         return False
 
@@ -185,7 +185,7 @@ def _spans(upper: Row, head: Row) -> bool:
 
 
 def _game_columns(head: Row, body: list[Row]) -> Layout | None:
-    """The turned layout of a table with names down the side and a column for each game or date. None for any other."""
+    """The transposed layout of a table with names down the side and a column for each game or date, or else None."""
     dated = sum(map(is_date, head.cells))
     numbered = sum(numbers_a_game(cell, Role.GAME, Role.ROUND) for cell in head.cells)
     if max(dated, numbered) < 2 or not body:

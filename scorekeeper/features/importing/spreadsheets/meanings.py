@@ -32,7 +32,7 @@ def bare(heading: str) -> str:
 
 
 def forms(heading: str) -> tuple[str, ...]:
-    """The forms in which to look a heading up: whole, and without a remark such as that in "Full House (25)"."""
+    """The normalised forms in which to look up a heading: whole, and without a remark as in "Full House (25)"."""
     return tuple(filter(None, dict.fromkeys([bare(heading), bare(_ASIDE.sub("", heading[:_LONGEST]))])))
 
 

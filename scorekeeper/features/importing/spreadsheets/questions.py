@@ -24,7 +24,7 @@ _JOINS_NAMES = re.compile(r"\w ?[&+] ?\w| (?:and|und|y|и|و) ")
 
 
 def ask_about_columns(table: Table, answers: Answers, reading: Reading) -> None:
-    """Opens a question if a column that the layout needs is missing, or one may not be what it was taken for."""
+    """Adds a question for the user to `reading` if a needed column is missing, or one may have been misidentified."""
     layout, names = table.layout, table.columns(Role.PLAYER)
     if layout.shape is Shape.BY_GAME:
         _ask_about_players(table, answers, reading)
@@ -40,7 +40,7 @@ def ask_about_columns(table: Table, answers: Answers, reading: Reading) -> None:
 
 
 def ask_about_cells(table: Table, rows: list[Row], reading: Reading) -> None:
-    """Opens a question about a second row of headings, or about words in a score's place."""
+    """Adds a question for the user to `reading` if a row may be more headings, or words stand where scores should."""
     columns, words = table.columns(Role.SCORES, Role.TOTAL), dict[str, str]()
     for row in rows:
         wordy = [index for index in columns if not is_blank(row.at(index)) and not _has_figures(row.at(index))]
@@ -60,7 +60,7 @@ def ask_about_cells(table: Table, rows: list[Row], reading: Reading) -> None:
 
 
 def ask_about_names(table: Table, results: list[Result], answers: Answers, reading: Reading) -> None:
-    """Opens a question about the first name that seems to be a team's, or a word such as "My" or "Opponent"."""
+    """Adds a question for the user about the first player's name that seems to be a team, or a word like "Opponent"."""
     layout = table.layout
     answered = {index for name in answers.columns for index in layout.columns_named(name)}
     roles = (Role.LEFT_OUT, Role.SCORES) if layout.shape is Shape.BY_GAME else (Role.PLAYER,)
@@ -78,7 +78,7 @@ def _why_no_person(name: str, heading: str) -> str | None:
 
 
 def ask_about_results(table: Table, results: list[Result], reading: Reading) -> None:
-    """Opens a question if the table looks like a season's standings, or its totals or places look wrong."""
+    """Adds a question for the user if the table looks like a season's standings, or its totals or places look wrong."""
     total, place, given = table.column(Role.TOTAL), table.column(Role.PLACE), table.layout.given
     if table.layout.shape is Shape.BY_GAME and (row := _standings_row(table, results)):
         raise CellRefusal(table.layout.grid.spot(row), Refusal("standings-row"))
@@ -123,7 +123,10 @@ def _standings_columns(table: Table, results: list[Result]) -> list[int]:
 
 
 def _standings_row(table: Table, results: list[Result]) -> Row | None:
-    """A row such as "Games" or "Wins" that, beside a row labelled "Points", makes the table look like standings."""
+    """The row labelled like "Games" or "Wins" that suggests the table is a season's standings and not games, or None.
+
+    It counts only if another row is labelled like "Points".
+    """
     if not any(means(result.rows[0].at(0), "score") for result in results):
         return None
     return next((row for row in table.layout.body if _sums_up_games(row.at(0), map(row.at, table.scored))), None)
@@ -142,7 +145,7 @@ def _only_wins(table: Table) -> bool:
 
 
 def _splits(results: list[Result], index: int) -> bool:
-    """Whether the column divides most games into groups of several players, as the number of a table does."""
+    """Whether the column's values divide most games into groups of several players, as a "Table" column would."""
     games = [Counter(row.at(index) for row in result.rows) for result in results if result.seats[3:]]
     return 2 * sum(len(groups) > 1 and min(groups.values()) > 1 and "" not in groups for groups in games) > len(games)
 
@@ -190,7 +193,7 @@ def _doubted_players(table: Table) -> dict[int, str]:
 
 
 def _may_be_a_name(heading: str, players: set[str]) -> bool:
-    """Whether a column that was left out may be a player's: its heading is empty, or partly unknown like "Ann Best"."""
+    """Whether an ignored column may hold a player's scores: its heading is empty, or partly unknown like "Ann Best"."""
     if not heading or means(heading, "extreme"):
         return True
     words = words_of(heading)
@@ -208,7 +211,7 @@ def _other_scores(table: Table) -> list[int]:
 
 
 def _unlike_scores(table: Table, columns: list[int], rows: list[Row]) -> list[int]:
-    """The columns that count the rows, never change, or are out of scale with the others."""
+    """The indexes of the columns that are unlike scores: row numbers, constants, or out of scale with the rest."""
     numbers = {
         index: found
         for index in columns
@@ -265,7 +268,7 @@ def _are_no_scores(results: list[Result], total: int, others: list[int]) -> bool
 
 
 def _may_be_seats(results: list[Result], total: int, place: int) -> bool:
-    """Whether the column of places may be seat numbers: it counts each game's rows, and ignores the totals."""
+    """Whether the "place" column may be seating order, not rank: it runs 1, 2, 3 in each game, whatever the totals."""
     games = [result.seats for result in results if result.seats[1:]]
     if not all(counts_rows([seat.row.at(place) for seat in seats]) for seats in games):
         return False

@@ -46,9 +46,9 @@ _DATE_QUESTIONS = {"day-or-month": Question.DAY_FIRST, "year-first-or-last": Que
 
 
 def reading_grid(grid: Grid, answers: Answers, reading: Reading) -> Steps[None]:
-    """Fills in the reading with the grid's games, in steps.
+    """Parses a spreadsheet's cells into games, in steps, and adds them to `reading`.
 
-    It stops early at a question that the answers leave open.
+    It stops early if it must ask the user something that `answers` doesn't settle.
     """
     reading.left_out += [LeftOut(grid.spot(row), "skipped") for row in grid.rows if row.number in answers.skip_rows]
     skipped = [row for row in grid.rows if row.number in answers.skip_rows]
@@ -180,7 +180,7 @@ def _uses(layout: Layout, boxes: Boxes) -> dict[int, Use]:
 
 
 def _games(table: Table, answers: Answers) -> Games:
-    """The rules for each name in the column of games, and for the user's choice of game if any row names none."""
+    """Maps each game name in the table's "game" column to its rules. Rows that name none use the chosen game."""
     index = table.column(Role.GAME)
     rows = {table.text(row, index): row for row in reversed(table.scored_rows([]))} if index is not None else {}
     for name, row in rows.items():
@@ -191,8 +191,9 @@ def _games(table: Table, answers: Answers) -> Games:
 
 
 def _may_be_a_card(table: Table, results: list[Result], unread_count: int, box_count: int) -> bool:
-    """Whether the rows may be the boxes of one score card with unknown labels: as many, undated, and with small
-    numbers.
+    """Whether the table may be a single score card with unrecognised labels, and not a list of games.
+
+    It may if it has about as many rows as a card has boxes, no dates, and mostly small numbers.
     """
     if table.layout.shape is not Shape.BY_GAME or table.columns(Role.DATE, Role.ID):
         return False

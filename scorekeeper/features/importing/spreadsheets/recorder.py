@@ -24,7 +24,7 @@ _BETWEEN_NAMES = re.compile(r"[,;&+/،]| (?:and|und|y|и|و) ")
 
 
 class Recorder:
-    """Turns each result into a game and adds it to the reading, or lists it there as left out."""
+    """Converts each game's spreadsheet cells to a game record, and adds it to the import or lists it as left out."""
 
     def __init__(self, table: Table, reading: Reading) -> None:
         self._table, self._reading = table, reading
@@ -59,7 +59,8 @@ class Recorder:
         return not any(row.at(index) for row in result.rows for index in self._table.scored)
 
     def _from_rounds(self, result: Result, rules: Ruleset[Any], names: tuple[str, ...]) -> AnyGame:
-        """The game that a result's rounds make.
+        """Builds a game from its rows of rounds. A plain points game keeps each round as a turn, and others only the
+        totals.
 
         A score pad keeps each round as a turn, and any other game only the totals.
         """
@@ -101,7 +102,10 @@ class Recorder:
         return game
 
     def _from_boxes(self, result: Result, rules: Ruleset[Any], names: tuple[str, ...]) -> AnyGame | None:
-        """The game that a result's score card boxes make. None if a box has no column, or is empty and can't be 0."""
+        """Builds a game from its scores in the score card's boxes.
+
+        None if a box has no column, or is empty and can't be 0.
+        """
         if (card := self._card(rules)) is None:
             return None
         scores = [self._scores(card, seat) for seat in result.seats]
@@ -127,7 +131,7 @@ class Recorder:
         return game
 
     def _card(self, rules: Ruleset[Any]) -> Card | None:
-        """The score card of these rules, or None unless every box that needs a turn has a column."""
+        """The score card of these rules, or None if the spreadsheet lacks a column for any of its required boxes."""
         if rules not in self._cards:
             card = card_of(rules) if self._table.boxes else None
             turns = [box.name for box in card.boxes if not box.optional] if card else []
@@ -149,8 +153,9 @@ class Recorder:
     def _with_unlisted_box(
         self, card: Card, game: AnyGame, scores: list[dict[str, int]], seat: int, total: int
     ) -> AnyGame:
-        """The game with the written total made good by an optional box that has no column, or unchanged if none can do
-        it.
+        """The game with a player's missing points put in an optional box that has no column, so as to reach `total`.
+
+        The game is returned unchanged if no such box can hold the difference.
         """
         for box in card.boxes:
             if box.name not in self._table.boxes:

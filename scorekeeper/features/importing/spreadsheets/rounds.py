@@ -16,7 +16,7 @@ from scorekeeper.features.importing.spreadsheets.meanings import means
 from scorekeeper.features.importing.spreadsheets.rows import Result, Seat, Table
 
 Figures = dict[str, int]
-"""Scores by the player's name in folded form."""
+"""Each player's score, keyed by their name as normalised by `fold`."""
 
 
 def figures(table: Table, seats: Iterable[Seat]) -> Figures:
@@ -116,7 +116,10 @@ def _may_belong(table: Table, row: Row, game: Result) -> bool:
 
 
 def _is_sure_without(table: Table, row: Row, game: Result, kind: Rows) -> bool:
-    """Whether the totals stand without the row: those written below agree, or later running totals replace it."""
+    """Whether a game's totals can be trusted although this row, one of its rounds, was not read.
+
+    They can if the totals written below agree, or later running totals supersede the row.
+    """
     totals = {name: sum(one) if kind is Rows.ROUNDS else one[-1] for name, one in _series(table, game).items()}
     later = {fold(seat.name) for part in game.rounds for seat in part.seats if seat.row.number > row.number}
     return figures(table, game.sums) == totals or (kind is Rows.RUNNING and later == totals.keys())

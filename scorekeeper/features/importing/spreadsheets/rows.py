@@ -46,7 +46,7 @@ class Seat(NamedTuple):
 
 @dataclass
 class Result:
-    """The cells of one game, or of one round: a `Seat` for each player."""
+    """Where one game's (or one round's) data is in the spreadsheet: the cells of each player's name and total."""
 
     seats: list[Seat] = field(default_factory=list)
     rounds: list["Result"] = field(default_factory=list)
@@ -60,7 +60,7 @@ class Result:
 
 
 class Table:
-    """A spreadsheet whose layout is known, and whose every column has a use."""
+    """A spreadsheet ready to be read as games: its headings are found, and the meaning of every column is decided."""
 
     def __init__(self, layout: Layout, uses: Mapping[int, Use]) -> None:
         self.layout, self._uses = layout, uses
@@ -265,9 +265,9 @@ def results_of(table: Table, rows: list[Row], dates: Dates) -> list[Result]:
 
 
 def whole_games(table: Table, rows: list[Row], gone: list[Row], dates: Dates, left_out: list[LeftOut]) -> list[Result]:
-    """Groups the rows into results.
+    """Groups the rows by game, and returns the games that can be imported. The others' rows are added to `left_out`.
 
-    Games in teams are left out, and so are those that lack a player's row in `gone`.
+    Those are team games, and games missing a player because that player's row is among the unusable rows in `gone`.
     """
     results = results_of(table, sorted([*rows, *gone]) if gone else rows, dates)
     numbers, doubted = {row.number for row in gone}, set(_beside_unread_dates(table, results, dates))
@@ -288,9 +288,7 @@ def _names(result: Result) -> set[str]:
 
 
 def _beside_unread_dates(table: Table, results: list[Result], dates: Dates) -> Iterator[int]:
-    """Yields the indexes of games that may lack a player: the skipped row above, whose date is unreadable, could be
-    theirs.
-    """
+    """Yields the indexes of games that may lack a player, since the skipped row just above has an unreadable date."""
     if table.layout.shape is not Shape.BY_PLAYER or table.columns(Role.ID):
         return
     for at, result in enumerate(results[:-1]):

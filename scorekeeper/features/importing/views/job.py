@@ -33,7 +33,9 @@ class ImportJob:
         self._ui, self.file_name, self.data = ui, file_name, data
         self.answers, self.reading = Answers(format=kind), Reading(kind)
         self.matches: dict[str, str] = {}
-        """The player that the user has chosen for a name in the file, by that name in folded form."""
+        """The stored player whom the user has matched to each name in the file, keyed by that name as normalised by
+        `fold`.
+        """
         self.preview = AddedResults()
         self.added: AddedResults | None = None
         self.was_undone = False
@@ -69,7 +71,7 @@ class ImportJob:
         return found.pop() if len(found) == 1 else None
 
     async def answer(self, **answers: Any) -> None:
-        """Reads the file again, with these fields of `Answers` changed."""
+        """Records the user's answers, given as fields of `Answers`, and parses the file again with them."""
         if self.share is not None or self.added:
             return
         self.answers = replace(self.answers, **answers)

@@ -61,7 +61,7 @@ def choice_row(ui: Ui, label: str, shown: str, action: Action) -> ft.Control:
 
 
 def column_row(ui: Ui, job: ImportJob, column: Column) -> ft.Control:
-    """A row that shows what a column is taken for, and offers other uses when tapped."""
+    """A list row that shows how a spreadsheet column is interpreted. A tap lets the user choose another meaning."""
 
     def offer() -> None:
         items = [Item(label(use), partial(job.take_for, column, use), use == column.use) for use in job.reading.choices]
@@ -72,7 +72,7 @@ def column_row(ui: Ui, job: ImportJob, column: Column) -> ft.Control:
 
 
 def name_row(ui: Ui, job: ImportJob, name: str) -> ft.Control:
-    """A row that shows which player a name in the file is, and offers others when tapped."""
+    """A list row that shows which player a name in the file is matched to. Tapping it lets the user choose another."""
 
     def status(called: str) -> str:
         known = find_player(ui.store, called)

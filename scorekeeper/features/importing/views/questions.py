@@ -144,7 +144,9 @@ class Questions:
         return [card(ui, column(rows, 0), 0)] if rows else []
 
     def _to_take_back(self, key: str, answer: str, given: tuple[str, ...] | tuple[int, ...]) -> list[ft.Control]:
-        """A row for an answer that is a list, such as the skipped rows, with a menu that removes one item."""
+        """A settings row for a list that the user gave earlier, such as rows to skip, with a menu to remove any one
+        item.
+        """
         words = self.ui.words
         labels = {one: words.number(one) if isinstance(one, int) else words.typed(one) for one in given}
         items = [
@@ -192,7 +194,9 @@ class Questions:
         ]
 
     def _proposals(self, cause: Refusal) -> list[Item]:
-        """The answers to a question about columns: the uses of the one column in doubt, or else the likely columns."""
+        """Menu items that answer a question about columns: meanings for the one column in doubt, or else likely
+        columns.
+        """
         words, job, reading = self.ui.words, self.job, self.job.reading
         items = []
         for one in reading.proposals:
@@ -294,7 +298,7 @@ class Questions:
         show_menu(ui, words("history.by-ruleset"), items, note)
 
     async def _choose(self, offer: Offer) -> None:
-        """Takes this game for the file's results, with the house rules that it was last played by."""
+        """Sets which game the file's results are from, using the house rules that it was last played with."""
         if offer.title and offer.ruleset.needs_title and (known := known_game(offer.title)):
             offer = Offer(known)
         await self.job.choose_rules(Lineup.last(self.ui.store, offer).rules)

@@ -55,7 +55,7 @@ def poster_cards(ui: Ui, posters: dict[Offer, Poster]) -> ft.Control:
 
 
 def _picture(ui: Ui, poster: Poster, dice: Dice, width: float) -> ft.Control:
-    """Returns a fan of the dice, after the poster's mascot if it has one."""
+    """Returns a featured game's illustration: its dice spread in a fan, after its mascot if it has one."""
     side, height = width * 0.26, width * 0.62
     parts: list[ft.Control] = []
     middle, tilt = width / 2, 0.0

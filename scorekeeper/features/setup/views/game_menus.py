@@ -43,7 +43,7 @@ def title_chips(ui: Ui, lineup: Lineup, change: EditLineup) -> ft.Control:
 
 
 def game_items(ui: Ui, current: Offer | None, choose: Choose, choose_typed: Choose) -> list[Item]:
-    """Menu items for every game, and one for typing a name, which `choose_typed` gets as a titled score pad."""
+    """Menu items for every game, and one for typing a name, which `choose_typed` gets as a titled points game."""
 
     def choose_title(title: str) -> object:
         pad = next(name for name, ruleset in RULESETS.items() if ruleset.needs_title)

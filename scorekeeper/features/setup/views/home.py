@@ -1,4 +1,4 @@
-"""Home: the game under way, last time's table, the device's notices, and the games that this table plays."""
+"""The home screen: the game in progress, the last game and its players, notices, and games to start."""
 
 from datetime import date
 from functools import partial
@@ -86,7 +86,7 @@ class HomeScreen(Screen):
         return pressable(ui, self._table_card(summary, day, label, is_first), play_again, name)
 
     def _table_card(self, summary: Summary, above: str, label: str, is_first: bool) -> ft.Container:
-        """Returns a card with a game's name and players over one wide key, which is amber on Home's first card."""
+        """Returns a panel with a game's name and players above one wide button, which is amber if `is_first`."""
         ui, palette = self.ui, self.ui.palette
         lines = [text(above, 14, palette.muted)] if above else []
         title = column([*lines, text(self._game(summary), 20, bold=True)], spacing=0)

@@ -27,7 +27,7 @@ EditLineup = Callable[[Callable[[Lineup], Lineup]], Awaitable[None]]
 
 
 class HouseRules:
-    """One line that sums up the house rules, and unfolds into them, their presets and the way of entering turns."""
+    """The set-up screen's collapsible section for house rules: a summary line, then options, presets and input mode."""
 
     def __init__(self, ui: Ui, change: EditLineup, redraw: Callable[[], None]) -> None:
         self.ui, self.change, self._redraw = ui, change, redraw
@@ -46,7 +46,9 @@ class HouseRules:
         return [line, *self._way_in(lineup), *self._presets(lineup), card(ui, column(rows, 0), 0)]
 
     def _summary(self, lineup: Lineup) -> str:
-        """Returns the preset in force with the game's first option, or else the options that differ from the usual."""
+        """Returns a line summarising the rules: the chosen preset and the game's first option, or else non-default
+        options.
+        """
         words, rules = self.ui.words, lineup.rules
         usual = lineup.ruleset(lineup.ruleset.presets.get(lineup.name)).options
         changed = [option for option in rules.known_options if rules.options[option.name] != usual[option.name]]
@@ -71,7 +73,9 @@ class HouseRules:
         await self.change(lambda lineup: lineup.choosing(option.name, value))
 
     def _way_in(self, lineup: Lineup) -> list[ft.Control]:
-        """Returns the switch for this device's way of entering turns, if the game has a second way."""
+        """Returns the switch for how turns are entered on this device (as points, or throw by throw), if the game has
+        one.
+        """
         ui, words, display = self.ui, self.ui.words, display_of(lineup.ruleset)
         if display.offers_points:
             label, about, is_on = "way.points", "way.points.help", lineup.by_points

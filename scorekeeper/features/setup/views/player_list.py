@@ -52,12 +52,15 @@ class PlayerList:
             for group in load_groups(store)
         }
         self.groups = {group: members for group, members in groups.items() if members}
-        """The members of each saved group, by the group's name: each name under its folded form."""
+        """Each saved group's members, by the group's name.
+
+        Members' names are keyed by their form as normalised by `fold`.
+        """
         grouped = {folded: name for members in groups.values() for folded, name in members.items()}
         known = known_names(store)
         self.ungrouped = [name for name in known if name not in grouped]
         self.everyone = grouped | known
-        """The names of all players who may be offered, by their folded form."""
+        """The names of all players who can be suggested for the game, keyed by their form as normalised by `fold`."""
 
     def seats(self, names: Sequence[str]) -> list[ft.Control]:
         """Returns a row for each seated player, or one for them all if they are many."""
@@ -71,7 +74,9 @@ class PlayerList:
         return [*rows, ft.Divider(height=5, leading_indent=4, trailing_indent=8, color=self.ui.palette.line)]
 
     def chips(self, names: Sequence[str]) -> list[ft.Control]:
-        """Returns the chips that seat known players and groups, and those that act on the whole table."""
+        """Returns the small buttons that add a known player or group to the game, and those that act on all its
+        players.
+        """
         if self.hidden & set(map(fold, names)):  # typing a hidden player's name has just unhidden them
             self._load()
         chips = [*self._group_chips(), *self._player_chips(names), *self._table_chips(names)]

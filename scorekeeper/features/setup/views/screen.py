@@ -60,7 +60,10 @@ class SetupScreen(Screen):
         self.ui.page.update(self.seats, self.chips, self.crowd, self.options)
 
     def _offer_crowd_game(self, change: Callable[[Lineup], Lineup]) -> None:
-        """Suggests a game with room for everyone. Choosing it applies the refused `change` to that game's set-up."""
+        """When there are too many players for this game, suggests one that allows more.
+
+        Accepting applies `change` there.
+        """
         ui, name = self.ui, self.lineup.ruleset.for_a_crowd
         if name is None:
             return

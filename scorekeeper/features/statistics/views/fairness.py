@@ -74,7 +74,8 @@ class FairnessScreen(Screen):
         await self._choose("player", str(player.id) if player else "")
 
     async def _teach(self, game: str) -> None:
-        """Shows this game's comparison with theory.
+        """Shows how this game's real results compare with probability theory, in place so as to keep the scroll
+        position.
 
         It updates in place, so that the screen keeps its scroll position.
         """
