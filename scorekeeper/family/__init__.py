@@ -1,1 +1,5 @@
-"""All that a family of games implements or draws with. A module's `NAME_of(rules)` gets that part."""
+"""The base classes and tools with which a family (a group of related games) provides its input, screens and text.
+
+A module's function `NAME_of(rules)`, such as `coach_of`, returns that part for a game's rules. A module's
+`NAME_of(rules)` gets that part.
+"""

@@ -1,4 +1,4 @@
-"""A game's paper card: its boxes, and the game that their scores make.
+"""Describes a game's paper score card, and builds a finished game from the scores written in its boxes.
 
     if card := card_of(rules):
         labels = [card.label(words, box) for box in card.boxes]
@@ -26,13 +26,13 @@ class Box:
     """The box's key among a player's scores."""
     column: int = 1
     optional: bool = False
-    """Whether the box is no turn and may stay empty, like the Yahtzee Bonus."""
+    """Whether the box takes no turn to fill and may stay empty, like the Yahtzee Bonus."""
     signed: bool = False
     """Whether the box's score can be negative."""
 
 
 class BoxRefusal(Refusal):
-    """A refusal, with the seat and the name of the box that caused it."""
+    """The error for an impossible score on a paper card, with the index of the player and the name of the box."""
 
     def __init__(self, seat: int, box: str, refusal: Refusal) -> None:
         super().__init__(refusal.code, **refusal.facts)
@@ -43,13 +43,19 @@ class Card(Protocol):
     """A game's paper score card, for copying a finished game from paper or a spreadsheet."""
 
     boxes: tuple[Box, ...]
-    """The boxes, column by column, each from the top, and the optional ones last. Sums and bonuses have none."""
+    """The boxes to fill in, column by column, each from the top, and the optional ones last.
+
+    Sums and bonuses that are worked out from other boxes are not listed.
+    """
 
     def label(self, words: Words, box: Box) -> str:
         """The box's label, with its column if the card has several."""
 
     def spellings(self, box: Box, among: Sequence[Words] = ()) -> set[str]:
-        """What people call the box, in these languages or else in all. Boxes of one row share some."""
+        """The names by which people call the box, in the languages `among` or else in all.
+
+        Boxes of one row share some.
+        """
 
     def game(self, names: Sequence[str], scores: Sequence[Mapping[str, int]]) -> AnyGame:
         """The finished game, from each seat's scores by box. An empty box counts as 0.

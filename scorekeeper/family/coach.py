@@ -21,7 +21,10 @@ TOO_CLOSE = {Measure.WIN: 0.0002, Measure.POINTS: 0.25, Measure.TURN: 0.05}
 
 @dataclass(frozen=True, slots=True)
 class Advice:
-    """A solver's valuation of every choice that a player has now. The other fields are those of the `Solver`."""
+    """A solver's valuation of every choice that a player has now.
+
+    `measure`, `exact`, `aim` and `hold_loses` are copied from the `Solver`.
+    """
 
     measure: Measure
     exact: bool
@@ -74,7 +77,7 @@ THROWS = 6**6
 
 
 class Tip(NamedTuple):
-    """Advice in a player's words."""
+    """The coach's advice, worded for showing to a player."""
 
     what: str
     """What to do, or why there is no advice."""
@@ -101,7 +104,9 @@ def amount(words: Words, measure: Measure | None, value: float, places: int = 0,
 
 
 def fine_amount(words: Words, measure: Measure | None, value: float, places: int = 0, signed: bool = False) -> str:
-    """A value as `amount` words it, with up to two decimals where fewer would round it to nothing or to certainty."""
+    """A solver's value as text, as from `amount`, but with up to two decimals where fewer would round it to zero or to
+    certainty.
+    """
     margin = 100 * min(abs(value), 1 - abs(value)) if measure is Measure.WIN else value
     return amount(words, measure, value, next((n for n in range(places, 3) if round(margin, n)), places), signed)
 
@@ -164,7 +169,7 @@ def chance_words(words: Words, chance: float, as_fraction: bool = False) -> str:
 
 
 class Chances(NamedTuple):
-    """The chance to make each row of a sheet within this many throws."""
+    """The chance of throwing each row of a score sheet, such as a full house, within `throws` throws."""
 
     throws: int
     rows: Mapping[str, float]
@@ -179,14 +184,17 @@ class Coach(ABC):
 
     @abstractmethod
     def odds(self, words: Words, pad: Any, fractions: bool = False) -> str:
-        """One line of text with the odds in the pad's position, half-entered taps included."""
+        """One line of text with the odds for the current turn, counting dice that are tapped but not yet recorded."""
 
     def chances(self, game: AnyGame) -> Chances | None:
-        """The mover's chance to make each row, or None. `scorekeeper advise` prints them where there is no advice."""
+        """The current player's chance of throwing each row of the score sheet, or None.
+
+        `scorekeeper advise` prints them where there is no advice.
+        """
         return None
 
     def turn_odds(self, game: AnyGame) -> dict[str, float]:
-        """The mover's chances in this turn by name, in a game without rows.
+        """The current player's chance of each named outcome of this turn, in a game without a score sheet.
 
         The message `coach.chance.NAME` words each.
         """
@@ -197,7 +205,10 @@ class Coach(ABC):
         return advice_tip(words, pad.game, advise(pad.game, None if pad.seat == TABLE else pad.seat), chosen)
 
     def adopt(self, pad: Any, move: str) -> Position | None:
-        """The position with the dice of an advised keep marked as kept. None if the move is not a keep."""
+        """The position after following the advice `move`, with the dice that it says to keep marked as kept.
+
+        None if the move is not about keeping dice.
+        """
         return None
 
     def why_no_advice(self, game: AnyGame) -> Refusal:
@@ -205,11 +216,17 @@ class Coach(ABC):
         return Refusal("no-coach", game=game.rules)
 
     def draft_key(self, pad: Any) -> Hashable:
-        """The part of a draft that changes the advice. While it stays the same, a tap costs no thinking."""
+        """A cache key for the advice: the part of the half-entered turn on which the advice depends.
+
+        While it stays the same, the advice is not worked out again after a tap.
+        """
         return None
 
     def move_of(self, game: AnyGame, entry: Entry) -> str | None:
-        """The solver's name for what was entered. None where the entry hides the choice."""
+        """The solver's name for the move that a recorded entry makes, such as "roll" or "hold".
+
+        None if the entry doesn't show what the player chose.
+        """
         match entry:
             case Keep(dice=dice):
                 return keep_move(dice)

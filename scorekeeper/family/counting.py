@@ -19,7 +19,7 @@ DEPTH = 8
 
 @dataclass(frozen=True, slots=True)
 class Seen:
-    """Counts of what the dice really did in Pig and its kin, to compare with the `Theory`."""
+    """Counts of what the dice really did in Pig and similar games, to compare with the chances in `Theory`."""
 
     throws: int
     lost: int
@@ -81,7 +81,7 @@ class Feats(NamedTuple):
     best_turn: int | None = None
     won_in: int | None = None
     rows_made: int | None = None
-    """The rows that the player made, as a sum of the bits that `Counting.rows` gives them."""
+    """The score sheet's rows that the player achieved, as a bit mask with the bits from `Counting.rows`."""
     bonus: bool | None = None
 
 
@@ -90,9 +90,11 @@ class Counting:
 
     records: tuple[RecordKind, ...] = (RecordKind.TOTAL, RecordKind.TURN)
     same_totals: tuple[str, ...] = ()
-    """Options that leave a total's meaning alone, so that games which differ in them are compared."""
+    """The names of the options that don't affect what a total means, so that the statistics compare games which differ
+    only in them.
+    """
     compares_totals = True
-    """Whether an average or a best total means anything."""
+    """Whether the statistics should show average and best totals, which mean nothing in some games."""
 
     def records_under(self, rules: Any) -> tuple[RecordKind, ...]:
         return self.records
@@ -104,7 +106,9 @@ class Counting:
         return Feats(max([0, *(turn.points for turn in game.state.turns_of(seat))]))
 
     def rows(self, rules: Any) -> Mapping[str, int]:
-        """The rows for which the statistics count how often they are made, each with its bit in `Feats.rows_made`."""
+        """The score sheet's rows whose success rate the statistics count, each mapped to its bit in
+        `Feats.rows_made`.
+        """
         return {}
 
     def bonus_name(self, rules: Any) -> str | None:
@@ -112,11 +116,12 @@ class Counting:
         return "statistics.upper-bonus"
 
     def row_notes(self, rules: Any) -> list[str]:
-        """The keys of the messages that say when a row counts as made."""
+        """The message keys of the notes that explain when the statistics count a score sheet's row as achieved."""
         return []
 
     def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
-        """Each seat's throws that are a fair sample, since they would have been entered whatever they showed.
+        """By player index, the throws fit for testing whether the dice are fair: those that would have been entered
+        whatever they showed.
 
         Kept and final dice are chosen, so they are left out, as are those of a player who entered some turns without
         dice. A hold comes before the next throw, so it favours no face. Shared dice are listed under the seat `TABLE`.
@@ -124,7 +129,9 @@ class Counting:
         return {seat: throws_in(own) for seat, own in entries_by_seat(game).items() if has_every_turn(own)}
 
     def theory(self, rules: Any) -> Theory | None:
-        """The chances of one throw, or None unless every throw is of the same one or two dice."""
+        """The chances that one throw of fair dice loses the turn or the total, or None unless every throw is of the
+        same one or two dice.
+        """
         return None
 
     def seen(self, game: AnyGame) -> dict[int, Seen]:

@@ -1,4 +1,4 @@
-"""What a family gives the sheet editor: the questions to ask about a row, and the rules that the answers make."""
+"""The interface for editing a score sheet's rows: the questions to ask about a row, and the rules that result."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, Protocol
@@ -24,11 +24,11 @@ class RowSummary(NamedTuple):
 
 
 class Choice(NamedTuple):
-    """An answer that is given by a tap."""
+    """One answer to a multiple-choice question in the form that edits a score sheet's row."""
 
     label: str
     change: Callable[[Any], "RowForm"]
-    """The function that gives the form after this choice, from the latest form."""
+    """A function that takes the current form and returns it with this answer chosen."""
     detail: str = ""
     selected: bool = False
 
@@ -39,12 +39,12 @@ class Menu(NamedTuple):
 
 
 class Blank(NamedTuple):
-    """A question with a typed answer. Typing never changes which questions are asked."""
+    """A text field in the form that edits a score sheet's row. Typing never changes which questions are asked."""
 
     label: str
     value: str
     fill: Callable[[Any, str], "RowForm"]
-    """The function that gives the form with the typed text in it, from the latest form."""
+    """A function that takes the current form and the typed text, and returns the form with that text in it."""
     is_number: bool = True
 
 
@@ -87,6 +87,6 @@ class Editor(Protocol):
 
 
 def editor_of(rules: AnyRules) -> Editor | None:
-    """The editor of the rows of these rules, if a table may change them."""
+    """The editor of the score sheet's rows under these rules, or None if the players can't change them."""
     editor: Editor | None = load(rules.family.editor)() if rules.family.editor else None
     return editor

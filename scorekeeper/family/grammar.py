@@ -1,4 +1,4 @@
-"""A family's grammar, which reads and writes its turns as text, and the game that it reads into."""
+"""The base class that reads and writes turns in the text of a game file, and the mutable game that it reads into."""
 
 from abc import ABC, abstractmethod
 from typing import Any, Generic
@@ -45,17 +45,24 @@ class Grammar(ABC):
 
     @abstractmethod
     def read(self, rules: Any, play: Play[Any], seat: int, tokens: list[Token]) -> None:
-        """Enters one line's tokens into `play`. Leaving, joining and ending are not among them."""
+        """Plays the moves that one line of a game file describes, adding them to `play`.
+
+        Lines about leaving, joining or ending the game are handled elsewhere.
+        """
 
     @abstractmethod
     def write(self, rules: Any, entries: Entries, ended: Any, resumed: bool) -> list[str]:
-        """The words of the line for these entries.
+        """The words with which a game file writes these entries on one player's line.
 
         `ended` is the turn that the line ends, if any. `resumed` is whether an earlier line began that turn.
         """
 
     def own_row(self, ruleset: Any, earlier: tuple[str, ...], text: str) -> str:
-        """The text of a `row:` line as the app writes it, checked against the `earlier` such lines."""
+        """Checks a game file's `row:` line, which defines a custom row of the score sheet, and returns its standard
+        spelling.
+
+        `earlier` holds the `row:` lines that came before it.
+        """
         raise Refusal("no-rows", game=ruleset.name)
 
     def ends_line(self, rules: Any, entry: Entry) -> bool:

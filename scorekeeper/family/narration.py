@@ -57,7 +57,7 @@ class Narrator(ABC):
         return []
 
     def so_far(self, words: Words, turn: Any, stake: int) -> str:
-        """A few words on where an open turn stands, to go beside its dice."""
+        """A few words that sum up an unfinished turn with `stake` points at risk, to show beside its dice."""
         return ""
 
     def standing(self, words: Words, game: AnyGame, seat: int) -> str:
@@ -81,7 +81,7 @@ def turn_result(words: Words, game: AnyGame, turn: Turn) -> str:
 
 
 def turn_title(words: Words, game: AnyGame, turn: Turn) -> str:
-    """A turn's heading, which says whose turn it was and which."""
+    """A heading for a past turn, which names its player and says which turn of the game it was."""
     if turn.seat == TABLE:
         return words("turn.title-shared", round=turn.round + 1)
     if turn in game.state.cut_short:
@@ -190,7 +190,9 @@ def verdict_line(words: Words, game: AnyGame) -> str:
 
 
 def doubt_line(words: Words, game: AnyGame) -> str:
-    """The question whether a named winner still holds, now that the scores have changed."""
+    """A line that asks whether the winner whom the players picked by hand still stands, now that the scores have
+    changed.
+    """
     names = [game.state.names[seat] for seat in game.state.winners]
     return words("winner.doubt", names=names, verdict=winners_line(words, game.replay(without_winner(game.entries))))
 

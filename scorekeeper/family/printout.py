@@ -13,7 +13,10 @@ from scorekeeper.core.state import State
 from scorekeeper.language.words import Words
 
 Isolate = Callable[[str], str]
-"""A function that wraps a name so that its writing direction doesn't spread. Each medium has its own."""
+"""The type of a function that wraps a name so that right-to-left letters don't reorder the text around it.
+
+Each medium has its own.
+"""
 
 
 class Tone(Enum):
@@ -92,7 +95,7 @@ def standing_tone(seat: int, winners: tuple[int, ...]) -> Tone:
 
 
 Printout = Callable[[Words, Any, Any, Isolate], Body]
-"""A family's function that builds the body from a ruleset and a state."""
+"""The type of a function that builds the scores part of a printed sheet from a game's rules and state."""
 
 
 def places_table(words: Words, state: State, isolate: Isolate) -> PrintedTable:
@@ -109,6 +112,6 @@ def points_cell(words: Words, points: int, signed: bool = False) -> Cell:
 
 
 def printout_of(rules: AnyRules) -> Printout:
-    """The function that lays out the scores of these rules."""
+    """The function that builds the scores part of the printed sheet for games with these rules."""
     printout: Printout = load(rules.family.printout)
     return printout

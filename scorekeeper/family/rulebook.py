@@ -15,7 +15,10 @@ from scorekeeper.language.words import Words
 
 
 class Rulebook:
-    """The source of the rules page's paragraphs. A family extends it if some don't follow from one option."""
+    """The base class that supplies the paragraphs of the page explaining a game's rules.
+
+    A family of games extends it if some paragraphs don't follow from a single option.
+    """
 
     def paragraphs(self, words: Words, rules: Any, name: str) -> list[str]:
         """The paragraphs that a name in the page's outline stands for, under these rules."""

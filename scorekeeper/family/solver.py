@@ -1,4 +1,4 @@
-"""What every game's solver answers, and where its solved tables are."""
+"""The interface of the solvers that value a player's choices, and the location of their precomputed tables."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -44,19 +44,19 @@ class Choice:
 
 
 class Solver(ABC, Generic[S]):
-    """The base class of what values a player's choices, assuming best play from then on.
+    """The base class of the solvers, which give each of a player's choices a value, assuming best play from then on.
 
     It is never asked about a finished game.
     """
 
     measure: Measure
     exact: bool
-    """Whether the values hold under the game's own options, to 0.0001 of a chance or 0.25 of a point."""
+    """Whether the values are accurate for the game's own options, to within 0.0001 of a chance or 0.25 of a point."""
     tables: tuple[str, ...] = ()
     """The files of `assets/tables` that the solver reads, each at its first use."""
     aim: Aim | None = None
     hold_loses: bool = False
-    """Whether the mover may hold without another throw, but could never win after it."""
+    """Whether the current player is allowed to stop and bank now, but could never win after doing so."""
 
     @abstractmethod
     def choices(self, state: S, seat: int) -> list[Choice]:

@@ -58,7 +58,9 @@ class Score:
 class RowName:
     name: str
     or_face: int | None = None
-    """The digit that the row's label starts with, if it could be a die instead: "1 pair" may be a 1 and "pair"."""
+    """The die face that the first digit of the row's label could stand for instead, if any: "1 pair" may be a 1 and
+    "pair".
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +72,7 @@ Token = Faces | Kept | Score | RowName | Verb | Mark
 
 
 class Tokenizer:
-    """The cutter of a turn's text into tokens. A game with rows or other words of its own extends it."""
+    """Splits the text of a turn into tokens. A game with rows or other words of its own extends it."""
 
     pattern = re.compile(TOKEN)
     """The pattern that matches one token. What a subclass's group named `label` matches is passed to `_label`."""
@@ -142,7 +144,10 @@ def _points(sign: str, number: str) -> int:
 
 
 def _names(words: list[str], row_names: Mapping[str, str], verbs: Mapping[str, str]) -> list[RowName | Verb] | None:
-    """A run of words as rows and verbs, or None if some are neither. The longest name wins."""
+    """Parses these words as names of score sheet rows and verbs, or returns None if some are neither.
+
+    The longest name wins.
+    """
     names: list[RowName | Verb] = []
     start = 0
     while start < len(words):

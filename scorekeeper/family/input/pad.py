@@ -1,4 +1,4 @@
-"""`Pad`, the base class in which a family says what each tap on its keys means."""
+"""`Pad`, the base class that turns taps on the play screen's keys into changes to a game."""
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
@@ -19,14 +19,14 @@ if TYPE_CHECKING:
 
 
 class Pad(Generic[S]):
-    """The meaning of each key in one position.
+    """The base class that works out what each tap on the play screen's keys does to one `Position` of a game.
 
     A method such as `face` returns the position after that tap, or raises a `Refusal`. It changes and saves nothing.
     Taps that don't yet make an entry are kept in the position's draft.
     """
 
     def __init__(self, position: Position, pinned: int | None = None) -> None:
-        """Makes the pad for this position. If it is `pinned` to a seat, it enters for nobody else."""
+        """Makes the pad for this position. If `pinned` is a player's index, it enters moves for that player only."""
         self.position = position
         self.game: Game[S] = position.game
         self.state: S = self.game.state
@@ -43,7 +43,7 @@ class Pad(Generic[S]):
 
     @property
     def draft_of_first_release(self) -> Draft:
-        """The draft, converted on the assumption that the app's first release saved it."""
+        """The half-entered turn, converted from the form in which the app's first release saved it."""
         return self.draft
 
     @property
@@ -67,11 +67,14 @@ class Pad(Generic[S]):
 
     @property
     def stage(self) -> Hashable:
-        """A value that changes when a die ends a turn or changes the dock. A double tap on such a die counts once."""
+        """A value that changes whenever entering a die ends a turn or changes which keys are shown.
+
+        A double tap on such a die counts once.
+        """
         return len(self.state.turns)
 
     def correction_of(self, turn: Turn) -> "Reentry | None":
-        """The correction that a tap on this past turn opens at once. None if the turn is only shown at first."""
+        """The correction to open as soon as this past turn is tapped, or None if a tap should only show the turn."""
         return None
 
     def face(self, face: int) -> Position:
@@ -83,7 +86,7 @@ class Pad(Generic[S]):
         raise Refusal("not-in-this-game", game=self.game.rules.called)
 
     def undo(self) -> Position:
-        """The position with the last tap taken back, worked out from the draft and the log."""
+        """The position with the last tap taken back, worked out from the half-entered turn and the log of changes."""
         draft = self.draft
         if draft.faces:
             return self._drafting(replace(draft, faces=draft.faces[:-1]))
@@ -114,18 +117,23 @@ class Pad(Generic[S]):
         return next(iter(self.game.to_move), 0)
 
     def _draft_behind(self, entries: Entries) -> Draft | None:
-        """The draft that stood here one tap before these entries were made."""
+        """The half-entered turn as it stood just before the tap that recorded these entries, for Undo to restore, or
+        None.
+        """
         return None
 
 
 def pad_for(position: Position, pinned: int | None = None) -> Pad[Any]:
-    """The pad of the game's family, on this position."""
+    """Makes the `Pad`, which interprets taps on the keys, for this position's kind of game."""
     pad: Pad[Any] = load(position.game.rules.family.pad)(position, pinned)
     return pad
 
 
 class Question(Refusal):
-    """A refusal that asks the user to confirm the tap. The dock offers a key for that, which runs `confirmed`."""
+    """A refusal that asks the user to confirm the tap.
+
+    The screen shows a key for confirming, which runs `confirmed`.
+    """
 
     def __init__(self, code: str, confirmed: Callable[[Pad[Any]], Position], /, **facts: object) -> None:
         super().__init__(code, **facts)

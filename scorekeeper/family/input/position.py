@@ -1,4 +1,4 @@
-"""`Position`, a game as one phone has it."""
+"""`Position`: a game together with one phone's half-entered turn and undo history."""
 
 from dataclasses import dataclass, field, replace
 from typing import Protocol
@@ -19,12 +19,12 @@ class _DraftRule(Protocol):
 
 @dataclass(frozen=True, slots=True)
 class Position:
-    """A game as one phone has it: the entries that count, their log, and that phone's half-entered turn."""
+    """A game as one phone has it: the game so far, its log of changes, and that phone's half-entered turn."""
 
     game: AnyGame
     log: Log
     draft: Draft | None = None
-    """The taps that don't yet make an entry, if any."""
+    """The half-entered turn, if any: taps that are not yet recorded in the game."""
     every_throw: bool = False
     """Whether each throw of a turn is entered, and not only its final dice."""
     guest: int | None = None
@@ -32,17 +32,20 @@ class Position:
     trail: Trail = field(default=Trail(), compare=False)
     """This phone's latest taps, for Undo and Redo."""
     by_points: bool = False
-    """Whether this phone enters a banking game's turns as points, and not as dice."""
+    """Whether this phone enters turns as typed points, and not as dice, in games such as Pig and Zonk."""
 
     def entering(self, *entries: Entry) -> "Position":
-        """The position after one tap's entries, which one Undo takes back together. The draft is cleared."""
+        """The position with these entries added to the game, as one step for Undo. The half-entered turn is cleared."""
         if self.guest is not None and not all(map(self._is_own, entries)):
             raise Refusal("own-seat-only")
         change = Change(Kind.ENTER, len(self.game.entries), 0, entries)
         return replace(self, game=self.game.play(*entries), log=self.log.after(change), draft=None)
 
     def entering_with_draft(self, entry: Join | Leave | End | Adjust) -> "Position":
-        """The position after an entry that is not a move. A half-entered turn is kept, unless its player has gone."""
+        """The position after a player joins or leaves, the game is ended, or a total is adjusted.
+
+        A half-entered turn is kept, unless its player has gone.
+        """
         after = self.entering(entry)
         return replace(after, draft=self.draft_in(after.game))
 
@@ -53,7 +56,10 @@ class Position:
         return self if game.entries == self.game.entries else replace(self._becoming(game), draft=self.draft_in(game))
 
     def with_last_turn(self, game: AnyGame) -> "Position":
-        """The position with a game in which only the last turn differs. A guest may do that to their own."""
+        """The position with its game replaced by `game`, in which only the last turn differs.
+
+        A guest may replace only their own turn.
+        """
         change = difference(Kind.CORRECT, self.game.entries, game.entries)
         if self.guest is not None and not all(map(self._is_own, self.game.entries[change.at :] + change.entries)):
             raise Refusal("own-seat-only")
@@ -110,7 +116,10 @@ class Position:
 
     @property
     def _loose_entry(self) -> int | None:
-        """The index of the guest's last entry, if all play at once and no later entry depends on it."""
+        """The index of the guest's last entry, if Undo may remove it although others have played since; otherwise None.
+
+        That needs a game in which all play at once, and no later entry that depends on it.
+        """
         rules, state = self.game.rules, self.game.state
         if self.guest is None or not rules.all_at_once:
             return None

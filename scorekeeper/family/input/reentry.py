@@ -35,7 +35,9 @@ class Reentry:
 
     @property
     def outcome(self) -> Correction | None:
-        """What Save would make of the game. None where there is no Save until the new turn is complete."""
+        """The corrected game that the Save key would store, or None if Save is not offered before the new turn is
+        complete.
+        """
         return None
 
     @property
@@ -44,15 +46,20 @@ class Reentry:
         return False
 
     def in_game(self, game: AnyGame) -> "Reentry":
-        """The re-entry in a game that has gone on. Raises a `Refusal` if it no longer fits."""
+        """This correction in progress, carried over to `game`, which has changed since it began.
+
+        Raises a `Refusal` if it no longer fits.
+        """
         return replace(self, game=game)
 
     def undone(self) -> "Reentry | Correction | None":
-        """The re-entry with its last tap taken back. None closes it."""
+        """This correction in progress with its last tap taken back, or None if Undo should close it."""
         return self.after(undo(self.pad))
 
     def after(self, scratch: Position) -> "Reentry | Correction":
-        """The re-entry after one more tap, or the correction once the new turn is complete."""
+        """The next step after a tap that led to `scratch`: the updated re-entry, or the finished `Correction` once the
+        new turn is complete.
+        """
         entries = scratch.game.entries[self.turn.indexes[0] :]
         if entries and self._is_whole(scratch.game):
             return correct(self.game, replacing(self.turn, entries))

@@ -1,6 +1,7 @@
 """Undo and Redo, a tap at a time.
 
-A phone keeps its latest taps in a trail. Once that is used up, the pad works the earlier draft out from the log.
+A phone keeps its latest taps in a list, the trail. Once that is used up, the earlier half-entered turn is worked out
+from the game's log of changes.
 """
 
 from dataclasses import replace
@@ -16,7 +17,7 @@ LONGEST_TRAIL = 16
 
 
 def recorded(before: Position, after: Position, overtaken: tuple[Draft, ...] = ()) -> Position:
-    """The position `after`, with the tap that led to it added to its trail for Undo.
+    """The position `after`, with the tap that led to it from `before` added to its undo history.
 
     `overtaken` are the guests' half-entered turns that the tap discarded.
     """

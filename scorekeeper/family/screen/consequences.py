@@ -1,4 +1,4 @@
-"""Making a key say what its tap sets off beyond its own score: extra points, or the end of the game."""
+"""Adds notes to the play screen's keys that warn when a tap would add extra points or end the game."""
 
 from typing import Any
 
@@ -12,7 +12,9 @@ MOST_WIDE_KEYS = 3
 
 
 def with_consequences(scene: Scene[Any], dock: Dock) -> Dock:
-    """The dock with each key labelled with any extra points that it adds, or that it ends the game."""
+    """A copy of the dock (the play screen's keys) in which each key says if it would add extra points or
+    end the game.
+    """
 
     def told(line: Line) -> Line:
         is_wide = len(line.tiles) <= MOST_WIDE_KEYS

@@ -53,7 +53,7 @@ class Display:
     other_boards: Mapping[str, DrawBoard] = field(default_factory=lambda: {"turns": turns_board})
     """Further boards that the game's menu offers, by the last word of their route."""
     looking: Callable[[Scene[Any], Looking], list[Line]] = looking_panel
-    """Draws the dock's panel for a past turn that was tapped."""
+    """Draws the panel above the keys that shows a past turn after the user tapped it."""
     subtitle: Callable[[Scene[Any]], str] = lambda scene: ""
     """Returns the small line under the title of a game in play, such as "Turn 6 of 18"."""
     every_throw_help: Callable[[Any], str] | None = None
@@ -68,9 +68,12 @@ class Display:
     keys_for: Callable[[Scene[Any], str], list[str]] = keys_for
     """Returns the ids of the tiles to highlight, in the dock or on the board, for a move that the coach advises."""
     big_board: DrawBoard | None = None
-    """Draws what the big screen shows in place of the standings."""
+    """Draws what the big-screen view, meant for a TV or projector, shows in place of the standings."""
     is_eventful: Callable[[Any], bool] = lambda pad: True
-    """Returns whether a tap on this pad might end the game or add extra points. False saves trying each key."""
+    """Returns whether any tap now might end the game or add extra points.
+
+    If not, the screen skips trying out each key to label it with such effects.
+    """
     extra: Callable[[AnyGame, AnyGame], int] = lambda before, after: 0
     """Returns the points that a tap added on top of the turn's own score, given the game before and after it."""
 
@@ -82,6 +85,9 @@ def display_of(rules: AnyRules) -> Display:
 
 
 def lesson_of(rules: AnyRules) -> DrawBoard | None:
-    """The function that draws a finished game's lesson, at the scene's width and as tall as it needs."""
+    """The function that draws the classroom lesson on probability for a finished game, or None if there is none.
+
+    The lesson is drawn at the scene's width, and as tall as it needs.
+    """
     lesson: DrawBoard | None = load(rules.family.lesson) if rules.family.lesson else None
     return lesson

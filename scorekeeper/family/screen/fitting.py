@@ -40,7 +40,7 @@ def lines_needed(text: str, size: float, width: float) -> int:
 
 
 def side_by_side_or_stacked(first: Run, second: Run, width: float, height: float) -> tuple[Run, Run]:
-    """The two runs joined on one line, or on two if they can then be drawn larger."""
+    """The two pieces of styled text joined on one line, or on two if they can then be drawn larger."""
     ways = [(first._replace(text=first.text + gap), second) for gap in ("  ", "\n")]
     return max(ways, key=lambda runs: min(largest_scale(runs, width, height, 1), 1)) if second.text else ways[0]
 
@@ -77,7 +77,7 @@ def largest_scale(runs: Sequence[Run], width: float, height: float, lines: int, 
 def _least_width(text: str, run: Run, spare_lines: int) -> float:
     """The least width into which the text can wrap, given this many extra lines.
 
-    With several, it is that of the longest word.
+    With more than one extra line, it is the width of the longest word.
     """
     words, bold = text.split(), run._replace(bold=True)
     if spare_lines > 1 or len(words) < 2:

@@ -27,7 +27,7 @@ def usual_look(colour: int) -> Look:
 
 
 def told_apart(looks: Sequence[Look]) -> list[Look]:
-    """Returns the looks of one table, with a free colour or animal in place of each that an earlier player has.
+    """Returns each player's colour and animal, with any that an earlier player already has replaced by an unused one.
 
     Past twelve players none may be free, and looks repeat.
     """

@@ -1,4 +1,4 @@
-"""`Scene`, which a board or a dock is drawn from, and `Board` and `Dock`, which are the result."""
+"""The types for drawing the play screen: a `Scene` goes in, and a `Board` (scores) or `Dock` (keys) comes out."""
 
 import re
 from collections.abc import Callable, Hashable, Sequence
@@ -47,13 +47,13 @@ Mode = Looking | Reentry | Correction | Interrupted | None
 
 
 class DockState:
-    """What a family's dock remembers on one screen, and must neither save nor show elsewhere, such as secret dice.
+    """State of the play screen's keys that must not be saved or shown on other phones, such as secret dice.
 
     A family subclasses it as a frozen dataclass, and stores one with `Actions.set_dock_state`.
     """
 
     outlasts_entries: ClassVar[bool] = False
-    """Whether it is kept when a tap goes to the pad. Otherwise such a tap clears it."""
+    """Whether this state survives a tap that enters something into the game. Otherwise such a tap clears it."""
 
 
 @dataclass(slots=True)
@@ -80,16 +80,19 @@ class Actions(Protocol):
     """What tapping a tile can ask of the screen. Any of these may raise a `Refusal`, which the dock then shows."""
 
     async def enter(self, tap: Callable[[Any], Position]) -> None:
-        """Gives the current pad to `tap`, and saves the position that it returns."""
+        """Applies a tap to the game: calls `tap` with the current `Pad`, and saves the position that it returns."""
 
     async def undo(self) -> None:
         """Takes back the last tap."""
 
     def set_mode(self, mode: Mode) -> None:
-        """Opens a past turn or moves its correction on. None returns to the game in play."""
+        """Switches the screen to showing or correcting a past turn, as `mode` says.
+
+        None returns to the game in play.
+        """
 
     def set_dock_state(self, state: DockState | None) -> None:
-        """Replaces what the family's dock remembers."""
+        """Replaces the unsaved state that the keys keep on this screen, such as secret dice."""
 
     def show_page(self, page: int) -> None:
         """Turns a long board to this page."""
@@ -158,7 +161,10 @@ class Dock(NamedTuple):
     keys: list[Line]
     """The lines that stay at the foot of the screen. They are not mirrored for a right-to-left language."""
     prompt: Prompt | None = None
-    """None in a game whose board says whose turn it is. Messages then lie over the board's foot."""
+    """The line above the keys that asks for the next tap, or None in a game whose board says whose turn it is.
+
+    Messages then lie over the board's foot.
+    """
 
 
 class Room(NamedTuple):
@@ -172,7 +178,7 @@ class Room(NamedTuple):
     is_tall: bool = True
     """Whether the screen is tall enough for large keys."""
     beside: bool = False
-    """Whether the dock lies beside the board, and so never hides it."""
+    """Whether the keys lie beside the scores, and so never hide them."""
     gap: float = 7
     """The space between two keys."""
 
@@ -183,7 +189,9 @@ class Room(NamedTuple):
 
 @dataclass(frozen=True)
 class Scene(Generic[P]):
-    """Everything that a board or a dock is drawn from: the game, this screen's state, the language and the room."""
+    """Everything needed to draw the play screen: the game, this screen's state, the language and the space
+    available.
+    """
 
     pad: P
     view: View
@@ -219,7 +227,7 @@ class Scene(Generic[P]):
         )
 
     def resized(self, width: float, height: float = 0) -> "Scene[P]":
-        """The same scene in a room of another size."""
+        """A copy of the scene with another width and height to draw in."""
         return replace(self, room=self.room._replace(width=width, height=height))
 
     def name(self, seat: int) -> str:
@@ -257,23 +265,25 @@ class Scene(Generic[P]):
         return self.looks[seat] if 0 <= seat < len(self.looks) else Look(seat, "")
 
     def entering(self, tap: Callable[[P], Position]) -> Tap:
-        """A tile's tap that calls `tap` on the pad and saves the result.
+        """Returns a tap handler that calls `tap` with the `Pad` and saves the resulting position.
 
         It gets the pad as it is by then, after any taps that were queued before it.
         """
         return partial(self.actions.enter, tap)
 
     def entry_of(self, key: Tile) -> Callable[[P], Position] | None:
-        """What the key does to the pad, if its tap was made by `entering`."""
+        """The function from `Pad` to new position that this key runs, or None if its handler wasn't made by
+        `entering`.
+        """
         tap = key.tap
         return tap.args[0] if isinstance(tap, partial) and tap.func == self.actions.enter else None
 
     def naming(self, seat: int) -> Tap:
-        """A name's tap, which offers the player's turn and a new name."""
+        """Returns the tap handler for a player's name, which opens the menu to give them the turn or rename them."""
         return partial(self.actions.show_player, seat)
 
     def looking_at(self, turn: Turn) -> Tap:
-        """A tile's tap that opens this past turn in the dock."""
+        """Returns a tap handler that shows this past turn in the panel above the keys."""
         return partial(self.actions.set_mode, Looking(turn))
 
     def refusal(self, tap: Callable[[P], Position]) -> Refusal | None:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from scorekeeper.core.dice import Dice
 
 TARGET = 44
-"""The least width and height of anything to tap in the dock."""
+"""The least width and height, in pixels, of anything to tap among the play screen's keys."""
 LINE_HEIGHT = 1.2
 START, CENTRE, END = -1, 0, 1
 DICE_FONT = "Dice"
@@ -123,7 +123,10 @@ class Role(Enum):
     FACE = auto()
     """A key that enters a die. Quick taps all count, except after one that ends a throw. The big screen hides it."""
     DIE_PLACE = auto()
-    """An empty place in the dock that the next dice fill, in order. The offline app's first picture draws them."""
+    """An empty place beside the keys, which the next die entered will fill.
+
+    The offline app's first picture draws them.
+    """
     DIGIT = auto()
     """A key that types a figure. The big screen hides it, since the keyboard has one."""
     UNDO = auto()
@@ -131,7 +134,7 @@ class Role(Enum):
     PLAYER = auto()
     """A player's card on the big screen. The keyboard's cursor starts on it, and stays there after a tap."""
     SCORE = auto()
-    """A key that writes one of the scores on offer. The big screen's cursor starts on it."""
+    """A key that records one of the scores that the current dice allow. The big screen's cursor starts on it."""
     EARLIER_COLUMNS = auto()
     """The arrow to the players before those in sight. A swipe across the board taps it."""
     LATER_COLUMNS = auto()
@@ -141,7 +144,10 @@ class Role(Enum):
 
 
 ENTER = ("Enter", "Numpad Enter", " ")
-"""The shortcuts of a dock's main key. They tap the tile under the keyboard's cursor instead, if there is one."""
+"""The keyboard shortcuts of the play screen's main key.
+
+If the keyboard's cursor is on another tile, they tap that one instead.
+"""
 ESCAPE = ("Escape",)
 MINUS_KEYS, PLUS_KEYS = ("-", "Numpad Subtract"), ("+", "=", "Numpad Add")
 Tap = Callable[[], object]
@@ -192,7 +198,10 @@ class Tile(NamedTuple):
 
     @property
     def room(self) -> tuple[float, float]:
-        """The width and height left for the text. An edge takes room from text that may reach it."""
+        """The width and height inside the tile that are left for its text.
+
+        The tile's outline is subtracted if the text may reach it.
+        """
         edge = self.skin.edge_width if self.skin.edge and self.is_padded else 0
         ends = 2 if self.tap and self.skin.radius and self.lines > 1 else 0  # two lines must not touch a key's outline
         return self.rect.width - 2 * (self.padding + edge), self.rect.height - 2 * ends
@@ -230,7 +239,7 @@ class Line(NamedTuple):
 
 
 def lay_out(lines: Iterable[Line], left: float, width: float, gap: float, top: float = 0) -> tuple[list[Tile], float]:
-    """The lines' tiles in their places, each line below a gap, and where the last one ends.
+    """Positions the lines' tiles, leaving a gap above each line, and returns the tiles and where the last line ends.
 
     A tile that comes with a size keeps it, in the middle of its place.
     """

@@ -1,4 +1,4 @@
-"""The board that lists any game's turns, and the dock's panel for a past turn that was tapped."""
+"""Draws the list of a game's past turns, and the panel that shows one of them after it is tapped."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -189,7 +189,10 @@ def _card(
 
 
 def _amendment_card(scene: Scene[Any], index: int, amended: Amended, total: int, rect: Rect) -> list[Tile]:
-    """The card for points added or taken outside a turn. Only an adjustment's can be tapped, to correct it."""
+    """Draws the row of the turn list for points added or taken outside a turn.
+
+    Only an adjustment's can be tapped, to correct it.
+    """
     at, entry = amended
     tap = partial(scene.actions.readjust, at, entry) if isinstance(entry, Adjust) and not scene.is_guest else None
     return _line_card(scene, index, amendment_line(scene.words, scene.game, entry), entry.seat, total, rect, tap)
@@ -198,7 +201,7 @@ def _amendment_card(scene: Scene[Any], index: int, amended: Amended, total: int,
 def _line_card(
     scene: Scene[Any], index: int, said: str, seat: int, total: int, rect: Rect, tap: Tap | None
 ) -> list[Tile]:
-    """A card of one line, for a change to a total that is not a turn."""
+    """Draws a one-line row of the turn list, for a change to a total that is not a turn."""
     palette = scene.palette
     whole, side = rect._replace(height=TARGET * min(scene.room.text_scale, 1.5)), 58
     text = Rect(whole.left + 6, whole.top, whole.width - side - 12, whole.height)
@@ -234,7 +237,9 @@ def _with_totals(words: Words, game: AnyGame) -> Listed:
 def looking_panel(
     scene: Scene[Any], looking: Looking, more_keys: Sequence[Tile] = (), draw_dice: DrawDice = turn_dice
 ) -> list[Line]:
-    """The dock's panel for a past turn: its title, its dice, and for the owner a key that enters it again."""
+    """The panel that shows a tapped past turn: its title, its dice, and for the game's owner a key to enter
+    it again.
+    """
     turn = looking.turn
     dice, height = draw_dice(scene, turn, 28, scene.room.width)
     again = widgets.key(scene, "reenter", scene.words("fix.redo"), partial(scene.actions.reenter, turn), strong=True)

@@ -1,4 +1,7 @@
-"""The ready-made keys and lines from which docks are built. Each takes its words, colours and sizes from a scene."""
+"""Ready-made keys and lines of text for the input area (the dock) of the play screen.
+
+Each takes its words, colours and sizes from a scene.
+"""
 
 import math
 from functools import partial
@@ -40,7 +43,7 @@ SIDE_KEY = Pixels(62)
 
 
 def do_nothing() -> None:
-    """Does nothing. It is the tap of a key that only dismisses the dock's notice, as every tap does."""
+    """Does nothing. It is the handler of a key that only dismisses the message on screen, which any tap does anyway."""
 
 
 def key(
@@ -168,7 +171,9 @@ def prompt_height(scene: Scene[Any]) -> float:
 
 
 def prompt_tiles(scene: Scene[Any], prompt: Prompt, *more_keys: Tile, colour: str | None = None) -> list[Tile]:
-    """The tiles of a prompt line in their places, with any further keys before its own. The text's tile is first.
+    """Lays out the line above the keys that asks for the next tap, and returns its tiles, the text's tile first.
+
+    Any further keys come before the prompt's own key. The text's tile is first.
 
     In a `colour`, the text is a message, which takes the name's place too.
     """

@@ -1,4 +1,4 @@
-"""The board of a race: its track, the panel of the player who is to throw, and the picture of a lost turn."""
+"""Draws the scores of a race to a target: the track, the current player's panel, and the picture of a lost turn."""
 
 from itertools import accumulate
 from typing import Any
@@ -18,15 +18,16 @@ LEAST_LANE, LEAST_HALF_LANE = 27, 21
 """The least height of a lane in a track of one column, and of two."""
 BIG_LANE, BIG_LOSS = 110, 120
 MESSAGE = 52
-"""How much of the panel's foot is hidden by a message or Redo, in a game whose dock has no prompt line."""
+"""The pixels at the foot of the player's panel that a message or Redo covers, in a game with no prompt line."""
 MOST_DICE = 24
 TILT = -0.17
 
 
 def race_board(scene: Scene[BankingPad]) -> Board:
-    """The board of a race: the track, and below it the mover's panel.
+    """Draws the scores of a race to a target: a track with a lane for each player, and below it the current player's
+    panel.
 
-    A crowd runs in two columns. If even those don't fit, they scroll below the panel.
+    Many players get two columns of lanes. If even those don't fit, they scroll below the panel.
     """
     count, width, height = len(scene.pad.state.names), scene.room.width - 2 * MARGIN, scene.room.height - 2 * GAP
     spare = height - LEAST_PANEL - 2 * PADDING
@@ -53,7 +54,9 @@ def big_race_board(scene: Scene[BankingPad]) -> Board:
 
 
 def _panel(scene: Scene[BankingPad], rect: Rect) -> list[Tile]:
-    """The panel in the mover's colour: their animal and name, their stake, and their dice or the latest news."""
+    """Draws the current player's panel in their colour: animal, name, points at risk, and their dice or the latest
+    event.
+    """
     pad, words, ink = scene.pad, scene.words, scene.palette.on_player
     loss, is_fresh = pad.loss, not (pad.shown_dice or pad.draft.typed)
     events = last_events(words, scene.game) if is_fresh else []

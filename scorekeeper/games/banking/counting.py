@@ -20,7 +20,10 @@ Runs = list[list[Dice]]
 
 class BankingCounting(Counting):
     def feats(self, game: AnyGame, seat: int) -> Feats:
-        """The player's best turn. One that wiped out a total below 0 gained points, but doesn't count."""
+        """The player's figures for the statistics: here, the points of their best turn.
+
+        A turn that gained points only by wiping out a negative total doesn't count.
+        """
         turns = (turn for turn in game.state.turns_of(seat) if turn.outcome is not Outcome.WIPED)
         return Feats(max([0, *(turn.points for turn in turns)]))
 
@@ -33,7 +36,10 @@ class RaceCounting(BankingCounting):
         return Counting.records if rules.rounds else self.records
 
     def feats(self, game: AnyGame, seat: int) -> Feats:
-        """The player's best turn and, if they won, in how many turns. A win that needed an adjustment has no count."""
+        """The player's figures for the statistics: their best turn and, if they won, how many turns it took.
+
+        The turns are not counted if the win needed points added by hand.
+        """
         state, rules = game.state, cast(Race, game.rules)
         earned = state.totals[seat] - max(state.adjusted(seat), 0)
         won = state.places[seat] == 1 and not rules.rounds and earned >= rules.target

@@ -1,4 +1,4 @@
-"""Taps in the banking games: faces, Hold, and a turn typed as points."""
+"""Turns taps into moves in games such as Pig and Zonk: dice faces, Hold, and a turn typed as points."""
 
 from dataclasses import replace
 from typing import Any, NamedTuple, cast
@@ -14,12 +14,12 @@ from scorekeeper.games.banking.rules import Banking, BankingTurn, Outcome
 
 
 class Loss(NamedTuple):
-    """A lost turn, as its picture shows it."""
+    """The facts about a lost turn that the screen needs to draw it: the player, the dice and the points lost."""
 
     seat: int | None
-    """Whose turn it was. None if shared dice hit everyone who stood."""
+    """The index of the player who lost the turn. None if a shared throw lost it for everyone still in the round."""
     good: Dice
-    """The dice that had made the stake."""
+    """The dice that had scored the points which were then lost."""
     bad: Dice
     """The dice that lost it, as far as they are known."""
     points: int
@@ -34,7 +34,7 @@ class BankingPad(Pad[Any]):
 
     @property
     def turn(self) -> BankingTurn | None:
-        """The open turn that the keys add to."""
+        """The unfinished turn that taps are adding to, or None if it has not begun."""
         return self.rules.open_turn(self.state, self.seat)
 
     @property
@@ -58,7 +58,9 @@ class BankingPad(Pad[Any]):
 
     @property
     def loss(self) -> Loss | None:
-        """The turn that the last entry lost, until the next die or digit."""
+        """The turn that was just lost, for the screen to draw. None if there is none, or once the next die or digit is
+        tapped.
+        """
         turn = self.state.turns[-1] if self.state.turns else None
         if turn is None or self.draft.faces or self.draft.typed or turn.indexes[-1:] != (len(self.game.entries) - 1,):
             return None
@@ -68,7 +70,9 @@ class BankingPad(Pad[Any]):
 
     @property
     def shown_dice(self) -> list[Dice]:
-        """The turn's dice for the board, in groups that stand apart."""
+        """The current turn's dice to show with the scores, in groups that are drawn apart, such as one for
+        each throw.
+        """
         throws = self.turn.throws if self.turn else ()
         return [*throws, self.draft.faces] if self.draft.faces else list(throws)
 

@@ -74,7 +74,10 @@ class RaceState(BankingState):
     open: BankingTurn | None = None
     lap: int = 1
     ends_at: int | None = None
-    """The seat at which the last round ends the game, when the dice reach or pass it. None before the last round."""
+    """The index of the player at whom the last round stops: the game ends when the turn reaches or passes them.
+
+    None before the last round.
+    """
 
     @property
     def last_round(self) -> bool:
@@ -134,7 +137,7 @@ class Race(Banking[RaceState]):
         return state
 
     def _last_round_ends_at(self, seat: int) -> int | None:
-        """The seat at which the last round will end, now that `seat` has reached the target.
+        """The index of the player at whom the last round will stop, now that player `seat` has reached the target.
 
         None ends the game at once.
         """

@@ -1,4 +1,4 @@
-"""The dock of a banking game, and the display of a race."""
+"""Draws the input keys of games such as Pig and Zonk, and assembles the play screen of a race to a target."""
 
 from functools import partial
 from operator import methodcaller
@@ -17,7 +17,7 @@ from scorekeeper.games.banking.input import BankingPad
 from scorekeeper.games.banking.rules import Race
 
 LEAST_FOR_ONE_LINE = 350
-"""The least width of dock in which Hold has its new total beside its label, and not below."""
+"""The least width of the key area, in pixels, at which Hold shows the new total beside its label, and not below."""
 
 
 def race_dock(scene: Scene[BankingPad]) -> Dock:
@@ -54,9 +54,9 @@ def face_keys(scene: Scene[Any], size: float) -> list[Tile]:
 
 
 def main_lines(scene: Scene[Any], height: float) -> list[Line]:
-    """Two lines of this height: the six faces, or the ten digits while points are typed.
+    """The two main lines of keys, each of this height: the six faces, or the ten digits while points are typed.
 
-    Where the bad face was the key for a lost turn, the digits bring one of their own.
+    In games where tapping the losing face marks a lost turn, the digits come with a separate key for that.
     """
     if not scene.pad.is_typing:
         return grid(face_keys(scene, height), 3, height)

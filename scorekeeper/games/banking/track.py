@@ -22,7 +22,7 @@ class _Lane(NamedTuple):
 
     below: list[Tile]
     above: list[Tile]
-    """The tiles that lie over the stake and the animal."""
+    """The tiles that are drawn on top of the player's animal and the bar of their points at risk."""
     bar: Rect
     animal_size: float
 

@@ -37,5 +37,8 @@ class Hog(BadFaceRace):
 
 class HogCounting(RaceCounting):
     def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
-        """No throws: they are no fair sample, because players often enter only the losing die of a lost one."""
+        """Returns no throws for testing whether the dice are fair.
+
+        Hog's are a biased sample, because players often enter only the losing die of a lost throw.
+        """
         return {}

@@ -16,7 +16,9 @@ def counting_faces(face: int, palifico: bool) -> set[int]:
 
 
 def bid_chance(count: int, face: int, held: Dice, on_table: int, palifico: bool) -> Fraction:
-    """The chance that at least `count` of the dice on the table, which include those held, count for the face."""
+    """The chance that a bid is true: that at least `count` of the `on_table` dice, which include the player's own
+    (`held`), count as `face`.
+    """
     faces = counting_faces(face, palifico)
     hidden, needed = on_table - len(held), count - sum(die in faces for die in held)
     hits, misses = len(faces), len(FACES) - len(faces)

@@ -24,7 +24,9 @@ class PerudoPad(Pad[PerudoState]):
 
     @property
     def is_exact(self) -> bool:
-        """Whether an exact call is being entered, so that the next name tapped gains a die."""
+        """Whether a correct claim that the bid was exactly right is being entered, so that the next name tapped gains a
+        die.
+        """
         return self.draft.row == EXACT
 
     @property
@@ -37,7 +39,10 @@ class PerudoPad(Pad[PerudoState]):
         return max(self.state.totals[seat] for seat in seats)
 
     def holding(self, dice: Dice, face: int) -> Dice:
-        """These secret dice with one more, or a refusal if the hand is full. The position is not changed."""
+        """Returns the player's secret dice with a die of this face added, or raises a `Refusal` if the hand is full.
+
+        The position is not changed.
+        """
         if len(dice) >= self.most_held:
             raise Refusal("hand-full")
         return (*dice, face)

@@ -150,9 +150,9 @@ def opening_key(scene: Scene[PerudoPad]) -> Tile:
 
 
 def bids_dock(scene: Scene[PerudoPad], replaced: list[Line]) -> Dock:
-    """The coach's dock, in which a player enters their own dice and sees the chance of each bid.
+    """Draws the coach's keys, with which a player enters their own dice and sees the chance of each bid.
 
-    Its faces take just the height of the lines that they replace.
+    The keys for the faces take just the height of the `replaced` lines.
     """
     hand, words, size = hand_of(scene), scene.words, scene.room.key_height
     rows, gap = min(len(replaced), 2), scene.room.gap

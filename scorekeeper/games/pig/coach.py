@@ -39,7 +39,9 @@ class PigWin(WinSolver):
         return roll_or_hold(rolls[short], hold)
 
     def _solve_turn(self, need: int, other: int) -> tuple[tuple[float, ...], tuple[float, ...]]:
-        """The chances to win if the mover must roll, and if they may also hold, by the points still needed."""
+        """Two lists of chances to win, indexed by the points still needed: one for when the player must roll, and one
+        for when they may also hold.
+        """
         if need <= 0:
             return SURE, SURE  # banked in mid-turn, where no bust can take it
         lost = chance_of(self.rules, Outcome.BUST) * self._after_turn(need, other)
@@ -85,7 +87,8 @@ class PigFinish(Finish):
 
 @lru_cache(maxsize=64)
 def _pig_turn(rules: PigRace, goal: Goal, need: int) -> tuple[Sequence[float], Sequence[float]]:
-    """The chances to reach the goal if the mover must roll, and if they may also hold, by the points still needed.
+    """Two lists of chances to reach the goal in this turn, indexed by the points still needed: one for when the player
+    must roll, and one for when they may also hold.
 
     The banked total is `need` short of the goal.
     """

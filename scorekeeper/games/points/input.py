@@ -1,4 +1,4 @@
-"""Taps on the score pad: digits, the minus, and whose turn they are for."""
+"""Turns taps into scores in the generic score pad: digits, the minus sign, and the choice of player."""
 
 from dataclasses import replace
 
@@ -42,7 +42,7 @@ class PointsPad(Pad[PointsState]):
 
     @property
     def missed(self) -> int:
-        """How many rounds all the others played without this seat, as before a latecomer came."""
+        """How many rounds the current player has missed that all the others have played, such as by joining late."""
         others = [len(self.state.columns[seat]) for seat in self.state.playing if seat != self.seat]
         return max(min(others, default=0) + 1 - self.round, 0)
 

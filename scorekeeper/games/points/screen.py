@@ -244,7 +244,10 @@ def points_dock(scene: Scene[PointsPad]) -> Dock:
 
 
 def _prompt(scene: Scene[PointsPad]) -> Prompt:
-    """The prompt line. It ends in the number being typed or, before any, in the key that ends an open-ended game."""
+    """The line above the keys that asks for a score.
+
+    It ends in the number being typed or, before any is, in the key that ends a game with no fixed end.
+    """
     pad, words, last = scene.pad, scene.words, None
     if pad.digits or pad.is_negative:
         figure = words.with_sign(True, words.digits(pad.digits)) if pad.is_negative else words.digits(pad.digits)

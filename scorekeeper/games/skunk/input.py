@@ -1,4 +1,7 @@
-"""Taps in Skunk, where a name says whose dice come next or who sits down, and corrections of when they sat."""
+"""Turns taps into moves in Skunk, and corrects when a player sat down (banked their points and left the round).
+
+A tap on a name says whose dice come next, or who sits down.
+"""
 
 from typing import cast
 
@@ -58,7 +61,7 @@ class SkunkPad(FixedDicePad):
         return self._sitting(self.game.to_move if self.seat == TABLE else (self.seat,))
 
     def _sitting(self, seats: tuple[int, ...]) -> Position:
-        """Enters a hold for each of these players.
+        """Records that each of these players sits down, which banks their points and takes them out of the round.
 
         Before any throw it asks first, since that is nearly always a late or repeated tap.
         """
@@ -96,14 +99,18 @@ def shared_throws(game: AnyGame, round_index: int) -> dict[int, Dice]:
 
 
 def may_stand_up(game: AnyGame, turn: Turn) -> bool:
-    """Whether this player's sitting down can be taken back: the dice are shared, and the round is still on."""
+    """Whether a player who sat down (left the round) can be put back in: the dice are shared, and the round is still
+    on.
+    """
     if not game.rules.table_throws or game.state.finished or turn.round != game.rules.round_of(game.state):
         return False
     return turn.seat != TABLE and Leave(turn.seat) not in game.entries[turn.indexes[-1] :]
 
 
 def standing_up(game: AnyGame, turn: Turn) -> Edits:
-    """The edits that take back a player's sitting down, so that the throws since then count for them too."""
+    """The edits that put a player who sat down back into the round, so that the throws since then count for
+    them too.
+    """
     if not may_stand_up(game, turn):
         raise Refusal("not-standing", name=game.state.names[turn.seat])
     return dict.fromkeys(turn.indexes, ())

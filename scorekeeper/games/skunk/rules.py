@@ -62,7 +62,7 @@ class Skunk(FixedDice[SkunkState]):
 
     @property
     def spells_skunk(self) -> bool:
-        """Whether the rounds go by the letters of the word, and not by numbers."""
+        """Whether the rounds are labelled with the letters S, K, U, N, K, and not with numbers."""
         return self.rounds == len("skunk") and self.dice_per_throw == 2
 
     def effect(self, dice: Dice) -> Effect:
@@ -144,7 +144,10 @@ class SkunkCounting(FixedDiceCounting):
 
 
 def _shared_runs(game: AnyGame, endings: Endings) -> Runs:
-    """The shared throws of each round. It tracks who is still in, since a replay on every tap would be slow."""
+    """The throws of each round, in a game where one throw counts for everyone.
+
+    It tracks who is still in by itself, since replaying the game on every tap would be slow.
+    """
     playing = set(range(len(game.starters)))
     standing, begun = set(playing), False
     runs: Runs = [[]]

@@ -41,7 +41,7 @@ class ThousandCoach(SetAsideCoach):
 
 
 def chance_to_reach(rules: SetAside, turn: ZonkTurn | None, least: int) -> float:
-    """The chance that the turn reaches a hold of `least` points, with the best dice set aside from here on."""
+    """The chance that the turn gets to bank at least `least` points, if the best dice are set aside from here on."""
     goal = min(least, HOPELESS)
     values = goal_values(rules, goal, 0, Goal(goal, None, 0, None), 0, 0)
     # Points beyond the goal change nothing.

@@ -1,4 +1,8 @@
-"""What follows a turn of Thousand: the barrel, the dump truck, overtaking and fines, in that order."""
+"""Applies Thousand's special rules, the obstacles, after each turn.
+
+In order, they are the barrel (a total at which a player waits to win), the dump truck (landing on 555 resets the total
+to 0), the penalty for being overtaken, and fines.
+"""
 
 from dataclasses import dataclass, field, replace
 
@@ -13,7 +17,10 @@ DUMP_TRUCK = 555
 
 @dataclass(frozen=True, slots=True)
 class Consequence:
-    """What an obstacle did to a player's total when a turn ended. The message `cause.CAUSE` words it."""
+    """What one of Thousand's special rules, such as the penalty for being overtaken, did to a total when a turn ended.
+
+    The message `cause.CAUSE` words it.
+    """
 
     seat: int
     cause: str
@@ -32,13 +39,18 @@ class ThousandTurn(ZonkTurn):
 class ThousandState(RaceState):
     turns: tuple[ThousandTurn, ...] = ()
     on_barrel: int | None = None
-    """The seat of the player on the barrel, which has room for only one."""
+    """The index of the player on the barrel, the total just short of the target where only one may wait to win, or
+    None.
+    """
     lost_turns: dict[int, int] = field(default_factory=dict)
-    """Each seat's lost turns in a row that count towards a fall from the barrel, or else a fine."""
+    """By player, the consecutive lost turns that count towards a penalty: a fall from the barrel, or else a fine."""
 
 
 def settled(options: Options, state: ThousandState, has_banked: bool) -> ThousandState:
-    """The state after the obstacles have acted on its last turn, whose points must already be in the total."""
+    """The state after Thousand's special rules (barrel, dump truck, overtaking, fines) have acted on its last turn.
+
+    That turn's points must already be in the total.
+    """
     settling = _Settling(options, state)
     if state.turns[-1].outcome is Outcome.SCORED:
         settling.hold()
@@ -95,7 +107,8 @@ class _Settling:
         return passed
 
     def _fall(self, seat: int, cause: str) -> bool:
-        """Takes a player off the barrel, and returns whether that cost points.
+        """Takes a player off the barrel, the total at which they wait to win, and returns whether that cost them
+        points.
 
         Someone who has left keeps their total.
         """

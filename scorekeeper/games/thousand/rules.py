@@ -44,7 +44,10 @@ class Thousand(SetAside):
         return cast(ThousandState, state).lost_turns.get(seat, 0)
 
     def out_of_pit(self, state: RaceState, seat: int) -> int:
-        """The points that take the player out of their pit; 0 if they are in none."""
+        """The points that the player needs to leave their pit, a range of totals that must be escaped in one turn.
+
+        0 if they are in none.
+        """
         total = state.totals[seat]
         return next((pit.stop - total for pit in PITS if self.options["pits"] and total in pit), 0)
 

@@ -52,7 +52,7 @@ class ZonkPad(BankingPad):
 
     @cached_property
     def trouble(self) -> Refusal | None:
-        """Why the dice that are marked can't be set aside, or None if they can."""
+        """The reason why the dice that the player has selected can't be set aside, or None if they can."""
         return self.rules.refusal(self.state, *self.setting_aside)
 
     @cached_property
@@ -62,7 +62,9 @@ class ZonkPad(BankingPad):
 
     @property
     def scoring_throw(self) -> Entries:
-        """The faces tapped so far as a throw of their own, if every one of them scores."""
+        """The entry that records the faces tapped so far as a throw, if every one of them scores; otherwise
+        no entries.
+        """
         faces = self.draft.faces
         return (Throw(self.seat, faces, late=True),) if faces and self.rules.worth(faces) else ()
 
@@ -112,7 +114,9 @@ class ZonkPad(BankingPad):
         return self._drafting(replace(self.draft, kept=None if kept == self._proposed else kept))
 
     def throw_on(self) -> Position:
-        """Ends a throw of which only the scoring dice were tapped."""
+        """Records the scoring dice tapped so far as a whole throw, whose other dice are not entered, so that the next
+        can begin.
+        """
         self._check_whole_throw()
         if not self.pending:
             raise Refusal("no-scoring-dice")

@@ -94,7 +94,10 @@ class Zonk(SetAside):
         return total == 0 or total >= min(least, self.target) or bool(self.number("three-zonks"))
 
     def _matches_preset(self, preset: str) -> bool:
-        """Whether the dice score as in Farkle. With another target or least hold, it is still Farkle."""
+        """Whether these rules still count as the Farkle preset, which they do if the dice score as in Farkle.
+
+        The target and the least points needed to hold may differ.
+        """
         return FARKLE_SCORES.items() <= self.options.items()
 
     def _not_taken(self) -> Refusal:

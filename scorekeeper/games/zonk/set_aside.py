@@ -43,7 +43,7 @@ class SetAside(Race):
 
     @property
     def lost_turn_word(self) -> str:
-        """What the players call a lost turn, as it stands in the keys of messages."""
+        """The game's word for a lost turn, such as "zonk", which is used to build the keys of its messages."""
         return "zonk"
 
     @abstractmethod
@@ -83,7 +83,9 @@ class SetAside(Race):
 
     @abstractmethod
     def _alike(self, face: int) -> list[int]:
-        """The points for one die of this face, two, and so on, as one group; 0 where so many are no group."""
+        """The points for setting aside one die of this face, two, and so on, as one combination; 0 where that many make
+        none.
+        """
 
     @abstractmethod
     def _mixed_worth(self, dice: Dice) -> int:

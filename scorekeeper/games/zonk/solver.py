@@ -22,7 +22,9 @@ def dice_left(rules: SetAside, thrown: int, set_aside: int) -> int:
 
 @lru_cache(maxsize=8)
 def offers(rules: SetAside) -> dict[int, dict[Offer, float]]:
-    """The chance of each `Offer`, by the number of dice thrown."""
+    """For each number of dice thrown, the chance of each `Offer`: each set of options for setting scoring
+    dice aside.
+    """
     # Asking each throw for its sets takes ten times as long as handing each set to the throws that contain it.
     keyed = [{_key(hand): hand for hand in all_throws(count)} for count in range(rules.dice + 1)]
     best: defaultdict[int, dict[int, int]] = defaultdict(dict)
@@ -90,7 +92,9 @@ def zonk_choices(rules: SetAside, turn: ZonkTurn | None, values: "TurnValues") -
 
 
 class TurnValues:
-    """The points to expect from every position of a turn, given the least hold and the penalty for a zonk."""
+    """The expected points from every position of a turn, given the least points needed to hold and the penalty for a
+    throw that scores nothing.
+    """
 
     def __init__(self, rules: SetAside, least: int, penalty: int, covered: int) -> None:
         self.least, self._offers, self._zonk = least, offers(rules), self.hold(-penalty)
@@ -130,7 +134,9 @@ class TurnValues:
         return gain / chances[()] + self._zonk
 
     def _solve(self) -> list[float]:
-        """The values for one die and more at each turn total, from the highest total down to 0."""
+        """Returns the value of best play for each number of dice left at each turn total, as one flat list from the
+        highest total down to 0.
+        """
         top, step, counts = self._top, self._step, range(1, self._dice + 1)
         values = [self.hold(stake) for stake in range(top + self._most, top - 1, -step) for _ in counts]
         throws = [_Throw(self._offers[dice], self._zonk, self._dice, step) for dice in counts]
@@ -168,9 +174,11 @@ class GoalValues(TurnValues):
 
 
 class _Throw:
-    """A quick way to value a throw of some dice, at the turn total that comes next in the list of values.
+    """Quickly computes the expected value of throwing some dice, from the list of values already solved for higher turn
+    totals.
 
-    Counted from the end of that list, each set-aside is always at the same place, so the inner loop runs in C.
+    Counted from the end of that list, each way to set dice aside is always at the same index, so the inner loop runs in
+    C.
     """
 
     def __init__(self, chances: dict[Offer, float], zonk: float, dice: int, step: int) -> None:

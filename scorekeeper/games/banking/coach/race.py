@@ -57,7 +57,11 @@ def _aim(rules: Race, state: RaceState) -> Aim | None:
 
 
 class Finish(Solver[RaceState]):
-    """The base of the solvers that give the chance to reach a goal. One is valid only for the turn of its goal."""
+    """The base of the solvers that give the chance of reaching a `Goal`, a total that wins or takes the lead, in this
+    turn.
+
+    An instance is valid only for the turn that its goal was worked out for.
+    """
 
     measure = Measure.WIN
 
@@ -76,7 +80,11 @@ class RaceCoach(Coach):
         return self._finish_solver(cast(Race, game.rules), game.state) or solver
 
     def whole_game_solver(self, rules: Any, state: RaceState) -> Solver[Any] | None:
-        """The solver to use apart from a goal: for the win, or the turn's points. Leaving or joining can change it."""
+        """The solver for ordinary turns, which ignores any end-of-race `Goal`, or None if there is none.
+
+        It gives the chance to win where a two-player table fits, and otherwise the turn's expected points. It can
+        change when a player leaves or joins.
+        """
         # No table has a total below 0 or past the target, which an adjustment can give. Nor has any a player who
         # waits past the target, having left Big Pig in mid-turn and come back.
         waiting = [seat for seat in state.playing if seat != state.mover]
@@ -85,7 +93,9 @@ class RaceCoach(Coach):
         return (self._win_solver(rules) if is_duel else None) or self._turn_solver(rules)
 
     def _finish_solver(self, rules: Race, state: RaceState) -> Finish | None:
-        """The solver that plays for the goal, or None while the points of the turn are the better guide."""
+        """The solver for the chance to win or take the lead in this turn, or None while expected points are the better
+        guide.
+        """
         goal, held = goal_of(rules, state), self._best_hold(rules, state)
         reached = state.totals[state.mover] if held is None else held
         if goal.aim is Aim.LEAD and reached >= goal.total:
@@ -100,7 +110,7 @@ class RaceCoach(Coach):
         return None
 
     def _best_hold(self, rules: Any, state: RaceState) -> int | None:
-        """The highest total that the mover can hold on without another throw."""
+        """The highest total that the current player can bank without another throw, or None if they can't stop now."""
         return None
 
     def _turn_solver(self, rules: Any) -> Solver[Any] | None:

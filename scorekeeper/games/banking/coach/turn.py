@@ -99,7 +99,7 @@ class TurnSolver(Solver[S]):
         return after(stake, forced=True)
 
     def _last_roll(self, wipe_risk: float) -> tuple[float, float]:
-        """The slope and base of the value of one last roll, which is slope × turn total + base.
+        """Returns (slope, base), such that rolling just once more is worth slope × turn total + base points on average.
 
         The player then holds as soon as the rules allow.
         """

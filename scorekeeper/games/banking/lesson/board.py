@@ -1,4 +1,6 @@
-"""The lesson after a banking game, as three cards: the scores, the rules of thumb, and where each player stopped."""
+"""Draws the classroom lesson after a game such as Pig, in three panels: the scores, how strategies such as "stop at 20"
+would have done, and where each player stopped.
+"""
 
 from math import ceil
 from typing import Any, NamedTuple
@@ -144,7 +146,9 @@ def _rules(scene: Scene[Any], width: float) -> Part:
 
 
 def _trial(scene: Scene[Any], trial: Trial, line: Rect, most: float) -> Part:
-    """The row for one rule of thumb: its score with this game's dice and in theory, as figures and as bars."""
+    """Draws the row for one strategy, such as "stop at 20": its score on this game's dice and in theory, as numbers and
+    bars.
+    """
     words, palette, limit = scene.words, scene.palette, trial.limit
     label = words("lesson.sit-at" if scene.game.rules.all_at_once else "lesson.hold-at", points=limit)
     scored, theory = _figure(scene, trial.scored), amount(words, None, trial.theory, 1)

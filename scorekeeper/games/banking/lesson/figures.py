@@ -39,7 +39,11 @@ class Trial(NamedTuple):
 
 
 def trials(game: AnyGame) -> list[Trial]:
-    """A trial of each of `LIMITS` on the game's dice, or none if no dice were recorded. Any target is ignored."""
+    """What stopping at each turn total in `LIMITS` would have scored on the game's dice; empty if no dice were
+    recorded.
+
+    Any target is ignored.
+    """
     rules, hands, found = cast(FixedDice[Any], game.rules), _players_turns(game), []
     for limit in LIMITS if hands else ():
         scores, stakes = zip(*(_replayed(hand, limit) for hand in hands), strict=True)
