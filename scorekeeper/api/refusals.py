@@ -1,4 +1,4 @@
-"""A refusal as a program meets it: with a stable code, and explained in English."""
+"""The API's exception, `Refused`, which has a stable error code and an English message."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

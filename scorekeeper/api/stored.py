@@ -64,7 +64,10 @@ def standings(
     since: date | str | None = None,
     until: date | str | None = None,
 ) -> list[Ranked]:
-    """The players by their wins, best first. Both days are included. Raises `Refused` for an unknown game or date."""
+    """Returns the players ranked by their wins in the stored games, best first.
+
+    The days `since` and `until` are both included. Raises `Refused` for an unknown game or date.
+    """
     with explained():
         league = league_in(database_path(db), game, since, until)
     ranked = league.ranked if league else []

@@ -149,7 +149,7 @@ class Session:
             page.run_task(ui.shell.stay_awake, self.screen.keeps_awake)
 
     def _show_unsaved(self) -> None:
-        """Shows or removes the message about a failed save: among a game's keys, or else in a bar that stays up."""
+        """Shows or removes the message about a failed save: by the play screen's keypad, or in a lasting bar."""
         ui, old, self._unsaved_bar = self.ui, self._unsaved_bar, None
         if old and old.open:
             old.open = False
@@ -226,7 +226,7 @@ class Session:
             self.show()
 
     async def _follow_rematch(self) -> None:
-        """Moves a big screen on to its game's rematch, if there is one, since nobody is there to tap."""
+        """Switches a TV or projector view to its game's rematch, if there is one, since nobody is there to tap."""
         game_id, view = game_at(self.ui.navigation.route)
         if game_id and view == "tv" and not self.ui.ticket and (rematch := latest_rematch(self.ui.store, game_id)):
             await self.ui.navigation.move(f"/game/{game_id}", f"/game/{rematch}")

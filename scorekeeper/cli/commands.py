@@ -193,7 +193,10 @@ def _import_results(file: str, answers: Answers) -> None:
 
 
 def _refuse(file: str, reading: Reading, refusal: Refusal) -> NoReturn:
-    """Reports the refusal and every open question, so that one more run can answer them all."""
+    """Prints why a spreadsheet can't be imported, and every question about it still to be answered, and then raises.
+
+    All are printed together so that one more run can answer them with flags.
+    """
     for cause in dict.fromkeys([refusal, *reading.questions.values()]):
         row = cause.spot.row if isinstance(cause, CellRefusal) else 0
         warn(f"{file}:{row or 1}: {refusal_with_flags(ENGLISH, reading, cause)}")

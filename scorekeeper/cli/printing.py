@@ -1,4 +1,4 @@
-"""What the commands print of games: a sheet, and the history as a list."""
+"""Formats games for the terminal: one game's score sheet, and the history as a list."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime

@@ -30,7 +30,10 @@ def from_solar_hijri(day: Day) -> date:
 
 
 def year_spans(year: int) -> list[tuple[date, date]]:
-    """The first day of a year and of the next, in each calendar. They lie centuries apart, so only one can be meant."""
+    """Returns the span of the year with this number in each calendar, as its first day and the next year's first day.
+
+    The Gregorian and Solar Hijri spans lie centuries apart, so a user can mean only one.
+    """
     return [
         (date(year, 1, 1), date(year + 1, 1, 1)),
         (from_solar_hijri(Day(year, 1, 1)), from_solar_hijri(Day(year + 1, 1, 1))),

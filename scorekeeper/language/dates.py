@@ -31,7 +31,7 @@ def day_heading(words: Words, day: date | None, today: date) -> str:
 
 
 def day_facts(words: Words, day: date) -> dict[str, object]:
-    """`weekday`, `day`, `month` and `year`, for a message that holds a date."""
+    """Returns a date's `weekday`, `day`, `month` and `year`, as values to fill into a translated message."""
     local = _local(words, day)
     weekday, month = words(f"date.weekday.{day.isoweekday()}"), words(f"date.of-month.{local.month}")
     return {"weekday": weekday, "day": local.day, "month": month, "year": local.year}

@@ -18,7 +18,10 @@ def is_right_to_left(text: str) -> bool:
 
 
 def runs_against(text: str, rtl: bool) -> bool:
-    """Whether any of the text, outside its isolates, runs against a line of this direction."""
+    """Whether the text has any part written in the opposite direction to its line, which is right to left if `rtl`.
+
+    Parts inside Unicode directional isolates don't count.
+    """
     if text.isascii() and not rtl:
         return False
     found = 1
@@ -34,7 +37,10 @@ def isolated(text: str, direction: str = OWN_DIRECTION) -> str:
 
 
 def isolated_by_line(lines: list[str]) -> list[str]:
-    """The lines, each fit to be drawn alone: an isolate that spans a line break is closed and opened again."""
+    """Returns the lines with their Unicode directional isolates balanced, so that each can be drawn alone.
+
+    An isolate that spans a line break is closed before it and opened again after it.
+    """
     whole, is_open = [], False
     for line in lines:
         if is_open:

@@ -55,13 +55,19 @@ def legible(text: str, has_emoji: bool = False) -> str:
 
 
 def legible_name(name: str, has_emoji: bool = False) -> str:
-    """A name as the fonts can show it. One with stand-ins gets a tag, since two names may then be spelt alike."""
+    """Returns a player's name with Latin stand-ins for the characters that the fonts lack.
+
+    A name with stand-ins also gets a short `#` tag, since two names may then be spelt alike.
+    """
     shown = legible(name, has_emoji)
     return f"{shown} #{_tag(name)}".strip() if lacking(name, has_emoji) else shown
 
 
 def initial(name: str, has_emoji: bool = False) -> str:
-    """The first letter or digit that can be shown, or else the start of the name's tag."""
+    """Returns a name's initial: its first letter or digit that the fonts can show.
+
+    A name with none gives the start of the tag that `legible_name` adds to it.
+    """
     shown = legible(name, has_emoji)
     if letter := next(filter(str.isalnum, shown), ""):
         return letter if lacking(capital := letter.upper()[0]) else capital

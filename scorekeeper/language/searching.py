@@ -17,13 +17,16 @@ def searchable(text: str) -> str:
 
 
 def glob_for(word: str) -> str:
-    """An SQLite pattern that finds a searchable word anywhere in a text that was only folded."""
+    """Returns an SQLite GLOB pattern that finds a search word anywhere in a stored text.
+
+    The word must have been made searchable; the text need only have been through `fold`.
+    """
     return f"*{word.translate(_GLOB)}*"
 
 
 @cache
 def names_of_game(name: str) -> str:
-    """Every name of a ruleset or a named preset, in every language, searchable."""
+    """Returns the text that a search for a game looks in: the ruleset's or preset's names in every language."""
     keys = (f"game.{name}", f"also.{name}")
     names = [words(key) for words in map(Words, LANGUAGES) for key in keys if words.has(key)]
     return searchable(" ".join([name, *names]))

@@ -1,4 +1,4 @@
-"""Short forms of the names at one table, chosen so that no two read alike."""
+"""Shortens the names of one game's players, so that no two read alike."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
@@ -16,7 +16,10 @@ Way = Callable[[str], str]
 
 @lru_cache(maxsize=256)
 def short_names(words: Words, names: tuple[str, ...], room: float, own: tuple[str, ...] = ()) -> tuple[str, ...]:
-    """The names, each within `room` ems. One that is too long becomes the player's `own` short name, or is cut."""
+    """Returns the players' names, shortened where needed to fit a width of `room` ems.
+
+    A name that is too long is replaced by that player's chosen short name in `own`, or is cut.
+    """
     whole = [words.name(name).strip(ISOLATES) for name in names]
     wanted = [
         words.name(short).strip(ISOLATES) if short and ems(name) > room else name
@@ -29,7 +32,10 @@ def short_names(words: Words, names: tuple[str, ...], room: float, own: tuple[st
 
 @lru_cache(maxsize=64)
 def initials(words: Words, names: tuple[str, ...], own: tuple[str, ...] = ()) -> tuple[str, ...]:
-    """One letter for each name, or two where the first is shared."""
+    """Returns a distinct label for each player: one letter, two if that clashes, or else numbered.
+
+    The letters come from the player's chosen short name in `own`, if they have one.
+    """
     called = [short or name for name, short in zip_longest(names, own[: len(names)])]
 
     def with_letter(at: int, name: str) -> str:
@@ -45,7 +51,10 @@ def initials(words: Words, names: tuple[str, ...], own: tuple[str, ...] = ()) ->
 
 
 def _first_that_differ(names: list[str], ways: Iterable[Way], fits: Callable[[str], bool]) -> dict[int, str]:
-    """Each seat's first short form that fits, and that the same way would give to no other player."""
+    """Returns a short name for each player, by index, from the first of the shortening functions `ways` that works.
+
+    One works if its result fits and it gives no other player the same. A player for whom none works is left out.
+    """
     chosen: dict[int, str] = {}
     for way in ways:
         forms = list(map(way, names))

@@ -1,7 +1,7 @@
-"""Dates as people type them, on screen and in files. One with two readings is refused.
+"""Parses dates as people type them, on screen and in files.
 
-dateutil reads the time. The day is read here, because dateutil guesses at a missing or ambiguous part, and rejects
-Solar Hijri days such as 1405/02/31.
+An ambiguous date is refused. dateutil reads the time. The day is read here, because dateutil guesses at a missing or
+ambiguous part, and rejects Solar Hijri days such as 1405/02/31.
 """
 
 import re
@@ -82,14 +82,20 @@ def year_may_lead(typed: str) -> bool:
 
 
 def _short_year(text: str, typed: str) -> re.Match[str] | None:
-    """The day's three parts, if its year is short. One in Persian digits may be of either calendar, and has none."""
+    """Matches the three parts of a date with a two-digit year, such as 25-03-14, or returns None.
+
+    A date typed in Persian digits never matches, since it may be of either calendar.
+    """
     is_ascii = all(sign.isascii() for sign in typed if sign.isdecimal())
     has_full_year = re.search(r"\d{4}", _CLOCK.sub("", text))
     return _SHORT_YEAR.search(text) if is_ascii and not has_full_year else None
 
 
 def _with_century(short: re.Match[str], year_first: bool) -> str:
-    """The whole text, with the year in full. Raises a `ValueError` for one that is neither past nor recent."""
+    """Returns the matched date's whole text, with its two-digit year expanded to four digits.
+
+    Raises a `ValueError` for a year that is neither past nor recent.
+    """
     part = "first" if year_first and short["first"] else "last"
     latest = (date.today() + timedelta(1)).year  # the phone's time zone may be ahead of the server's
     year = latest - (latest - int(short[part])) % 100

@@ -1,4 +1,4 @@
-"""What a field takes as points, and as the date of a game that has been played."""
+"""Parses what a user types into a form's field: a number of points, or the date of a game that has been played."""
 
 from datetime import date, datetime, time, timedelta
 
@@ -21,7 +21,10 @@ def read_points(typed: str) -> int | None:
 
 
 def read_local_date(typed: str, day_first: bool | None) -> datetime | None:
-    """The typed date, or None if nothing is typed. `day_first`, the phone's custom, settles one with two readings."""
+    """Parses a typed date, or returns None if nothing is typed.
+
+    `day_first`, from the phone's region, decides an ambiguous date such as 03/04/2026.
+    """
     if not typed.strip():
         return None
     try:
@@ -33,9 +36,10 @@ def read_local_date(typed: str, day_first: bool | None) -> datetime | None:
 
 
 def read_past_date(typed: str, was: datetime | None = None, day_first: bool | None = None) -> datetime | None:
-    """The date of a played game, or None if nothing is typed.
+    """Parses the typed date of a played game, or returns None if nothing is typed.
 
-    A future day is refused. A day alone keeps the time of `was`, and so the evening's order.
+    A future day is refused. A day typed without a time keeps the time of `was`, the game's old date, so that an
+    evening's games stay in order.
     """
     if (moment := read_local_date(typed, day_first)) is None:
         return None

@@ -27,7 +27,10 @@ def read_number(typed: str) -> int | None:
 
 @lru_cache(maxsize=4096)
 def figure(typed: str) -> str:
-    """The text in ASCII digits, without a unit or the signs that keep a spreadsheet from taking it for a number."""
+    """Returns a typed number as text ready to parse.
+
+    It is in ASCII digits, without a trailing unit or a spreadsheet's `'12` or `="12"` wrapping.
+    """
     try:
         text = plain(typed).translate(_PERSIAN_MARKS).removeprefix("'")
     except Refusal:

@@ -45,7 +45,7 @@ def _folded(text: str) -> str:
 
 
 def key(phrase: str) -> str:
-    """The form in which the names of games, options and rows are compared."""
+    """Normalises the name of a game, an option or a score sheet's row, so that different spellings compare equal."""
     return _GAPS.sub("", _folded(phrase))
 
 
@@ -60,7 +60,10 @@ def languages() -> tuple[Words, ...]:
 
 @cache
 def shortened_languages() -> tuple[Words, ...]:
-    """The languages whose words may be abbreviated. With two in Latin letters, "pts" could be "points" or "puesto"."""
+    """Returns the languages whose words a user may abbreviate in a game file.
+
+    Not all may be: with two in Latin letters, "pts" could be "points" or "puesto".
+    """
     english, *others = languages()
     return english, *(words for words in others if not is_latin(words("language.name")))
 
@@ -85,7 +88,10 @@ def unaccented(word: str) -> str:
 
 @cache
 def spellings(group: str, names: tuple[str, ...], game: str = "") -> Mapping[str, str]:
-    """Maps the `key` of each translation to its name."""
+    """Returns a table from every accepted spelling of these names, in any language, to the name itself.
+
+    The spellings are the translations of the messages `group.name`, normalised by `key`.
+    """
     translated = {key(word): name for name in names for word in translations_in(game, group, name)}
     translated = {unaccented(word): name for word, name in translated.items()} | translated
     # The app's own names come last, so that no translation can override one.
@@ -93,12 +99,15 @@ def spellings(group: str, names: tuple[str, ...], game: str = "") -> Mapping[str
 
 
 def is_joining(text: str) -> bool:
-    """Whether the text after a line's colon says only that someone joins."""
+    """Whether the text after a player's name in a game file is just the word "joins", in any language."""
     return key(text).strip(",;") in spellings("notation", (JOINS,))
 
 
 def as_written(group: str, names: Iterable[str], game: str = "") -> dict[str, str]:
-    """Maps each `key` of `spellings` back to a readable word in the same language, for hints."""
+    """Returns a table from each normalised spelling of these names to its readable form in the same language.
+
+    Hints in error messages use it to show a spelling from `spellings`.
+    """
     written = ((name.replace("-", " "), *translations_in(game, group, name)) for name in names)
     return {key(word): word.lower() for words in written for word in reversed(words)}
 

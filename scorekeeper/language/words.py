@@ -30,7 +30,7 @@ class Medium(Enum):
 
 
 class _Fact:
-    """A value that puts itself into words when a message asks for it."""
+    """A value passed to a translated message, which is formatted only when the message's placeholder asks for it."""
 
     __slots__ = ("value", "words")
 
@@ -65,7 +65,7 @@ class Words:
         return words
 
     def __eq__(self, other: object) -> bool:
-        """Whether both would word everything alike, so that phones can share what is cached."""
+        """Whether both objects give the same text for every message, so that phones can share cached results."""
         return isinstance(other, Words) and self._identity == other._identity
 
     def __hash__(self) -> int:
@@ -76,7 +76,10 @@ class Words:
         return self.language, self.medium, self.has_emoji, self._sheet
 
     def __call__(self, key: str, /, **facts: object) -> str:
-        """The message with its facts filled in. A fact named `count` picks the plural form."""
+        """Returns the translated message with its placeholders filled in.
+
+        A value named `count` picks the plural form.
+        """
         template = self._template(key, facts.get("count"))
         if template is None:
             raise KeyError(key)
@@ -88,11 +91,14 @@ class Words:
 
     @cached_property
     def on_paper(self) -> "Words":
-        """The same language for a picture or a printed page, which keep every name as it is."""
+        """Returns the same language's `Words` for a picture or a printout, where players' names are left as typed."""
         return Words(self.language, Medium.PAPER, self._sheet)
 
     def about(self, ruleset: str) -> "Words":
-        """These words, with rows labelled as in this ruleset: `row.GAME.NAME` comes before `row.NAME`."""
+        """Returns `Words` that label a score sheet's rows as this ruleset does.
+
+        The message `row.GAME.NAME` is preferred to `row.NAME`.
+        """
         if ruleset == self._sheet:
             return self
         if ruleset not in self._about:
@@ -104,26 +110,29 @@ class Words:
         return self._template(key, None) is not None
 
     def refusal(self, refusal: Refusal) -> str:
-        """A refusal's message, and the nearest right word if there is one. A fact `sheet` names a row's game."""
+        """Returns the translated message of an error, with the nearest valid word if there is one.
+
+        If the refusal has a fact `sheet`, that names the game whose row labels to use.
+        """
         words = self.about(str(refusal.facts.get("sheet", self._sheet)))
         message = words(f"refusal.{refusal.code}", **refusal.facts)
         hint = refusal.facts.get("hint")
         return self("refusal.with-hint", message=message, hint=hint) if hint else message
 
     def name(self, name: str) -> str:
-        """A player's name, safe to stand in a line of this language."""
+        """Returns a player's name for display, made safe so that it can't reorder a line of this language."""
         if self.medium is not Medium.SCREEN:
             return self.typed(name)
         self._notice_emoji(name)
         return self.typed(lettering.legible_name(name, self.has_emoji))
 
     def game(self, game: GameName | Ruleset[Any]) -> str:
-        """What a game is called: by its title, if the table gave it one."""
+        """Returns a game's display name, which is its title if the players gave it one."""
         named = game if isinstance(game, GameName) else GameName.of(game)
         return self.typed(named.title) if named.title else self(f"game.{named.name}")
 
     def row(self, row: str) -> str:
-        """A row's label. A table's own is shown as it was typed."""
+        """Returns the label of a score sheet's row. A row that the players made up is shown as they typed it."""
         if is_own_row(row):
             return self.typed(plain_name(row))
         return self._template(f"row.{self._sheet}.{row}", None) or self(f"row.{row}")
@@ -133,7 +142,7 @@ class Words:
         return lettering.initial(name, self.has_emoji) if self.medium is Medium.SCREEN else name[:1].upper()
 
     def typed(self, text: str) -> str:
-        """A user's text that is no name, such as a note, safe to stand in a line of this language."""
+        """Returns a user's text other than a name, such as a note, made safe to display in a line of this language."""
         text = self._legible(text)
         return isolated(text) if self._would_reorder(text) else text
 
@@ -188,7 +197,10 @@ class Words:
         return None
 
     def filled_in(self, value: object, kind: str = "") -> str:
-        """A fact as it stands in a message. `kind` is what follows the colon in a field such as `{mover:player}`."""
+        """Formats a value for a message's placeholder.
+
+        `kind` is what follows the colon in a placeholder such as `{mover:player}`.
+        """
         if isinstance(value, Ruleset):
             return self.game(value)
         match kind:

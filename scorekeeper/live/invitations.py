@@ -1,4 +1,4 @@
-"""Who may come to a game from another phone, and which seat each has taken."""
+"""Invitations that let guests join a game from their own phones, and which player each guest plays as."""
 
 import secrets
 from collections.abc import Callable, Iterable, Sequence
@@ -83,7 +83,10 @@ class Invitations:
             save_invitations(self._store, [moved if one is newest else one for one in self._all])
 
     async def take_seat(self, ticket: Ticket, player_id: int | None) -> None:
-        """Gives a guest the seat of this player, or refuses if it is taken. With None, the guest only watches."""
+        """Lets a guest's phone play as this player, or refuses if the player is taken.
+
+        With None, the guest only watches.
+        """
         invitation = self.of(ticket)
         others = {key: held for key, held in invitation.holders.items() if key != ticket.key}
         if player_id in others.values():
@@ -98,7 +101,7 @@ class Invitations:
         await self._hand_over(game_id, player_id, {KEPT + secrets.token_urlsafe(SECRET_BYTES): player_id})
 
     def take_freed(self, ticket: Ticket) -> bool:
-        """Returns whether the owner has taken this guest's seat away since the last call."""
+        """Returns whether the owner has taken away the player that this guest played as, since the last call."""
         freed = ticket.key in self._freed
         self._freed.discard(ticket.key)
         return freed

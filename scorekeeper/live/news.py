@@ -20,9 +20,9 @@ class News:
     by: object = None
     """The session that made the tap, so that a screen can tell its own taps from others'."""
     phone: int = TABLE
-    """Who tapped: a guest's seat, or `TABLE` for the owner."""
+    """Which phone made the tap: the index of a guest's player, or `TABLE` for the owner's phone."""
     seats: frozenset[int] = frozenset()
-    """The seats whose entries the tap added or removed."""
+    """The indexes of the players whose moves the tap added or removed."""
     moves_all: bool = False
     """Whether the tap affects every player, as a shared throw or the end of a round does."""
     taken_back: bool = False
@@ -44,15 +44,15 @@ class News:
 
 
 class Unseen:
-    """Entries from other phones that this phone may not be showing yet.
+    """Tracks the moves made on other phones that this phone may not be showing yet.
 
-    A tap for a seat is refused from the moment that another phone enters for it until this phone has confirmed
-    getting the new screen. The key None stands for every seat.
+    A tap for a player is refused from the moment that another phone enters a move for them until this phone has
+    confirmed getting the new screen. The key None stands for every player.
     """
 
     def __init__(self) -> None:
         self.count = 0
-        """How many entries other phones have made so far."""
+        """How many moves other phones have entered so far."""
         self._unconfirmed: dict[int | None, int] = {}
         self._refused_until: dict[int | None, float] = {}
 
@@ -65,7 +65,7 @@ class Unseen:
         self._unconfirmed.update(dict.fromkeys([*seats, None] if affects_all else seats, self.count))
 
     def confirm(self, count: int, now: float) -> None:
-        """Records that the phone has received the first `count` entries, so that its later taps are accepted again."""
+        """Records that the phone has got the first `count` moves from other phones, so its taps are accepted again."""
         for seat in [seat for seat, number in self._unconfirmed.items() if number <= count]:
             del self._unconfirmed[seat]
             self._refused_until[seat] = now if seat is None else now + AT_ONCE_SECONDS

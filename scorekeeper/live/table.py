@@ -43,7 +43,10 @@ class Table:
     note: str
     date: datetime | None
     by_points: set[int]
-    """The phones that type a turn's points in place of its dice: guests by their seat, and the owner as `TABLE`."""
+    """The phones that enter each turn as a number of points instead of as dice.
+
+    A guest's phone is given by its player's index, and the owner's as `TABLE`.
+    """
     _guests_drafts: dict[int, Draft]
     _guests_trails: dict[int, Trail]
 

@@ -68,7 +68,7 @@ class Text:
 
     @property
     def share(self) -> float:
-        """The share of the file that the latest pass has read, from 0 to 1."""
+        """The fraction of the file that the latest pass over it has read, from 0 to 1."""
         return min(self._done / (self._size or 1), 1)
 
     def pieces(self) -> Iterator[Piece]:

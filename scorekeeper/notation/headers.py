@@ -1,4 +1,4 @@
-"""A game's headers, each checked on its own line."""
+"""Reads and checks the header lines of a game in a text file, such as `game:` and `players:`."""
 
 import re
 import unicodedata
@@ -96,7 +96,10 @@ class Headers:
         return self.ruleset({**self._preset, **self._options, TITLE: self._title, **own})
 
     def start(self, line: Line) -> AnyGame:
-        """The game before its first turn. The headers end at `line`, which may be a misspelt `players:`."""
+        """Returns the new game that the headers describe, before its first turn.
+
+        `line` is the line at which the headers end, which may be a misspelt `players:`.
+        """
         if not self._names:
             raise Refusal("players-missing", hint=None if line.is_header else nearest(key(line.label or ""), HEADERS))
         return Game.start(self.rules, self._names)
@@ -122,7 +125,10 @@ def read_option(ruleset: type[Ruleset[Any]], typed_name: str, typed_value: str) 
 
 
 def _value(option: Option, typed: str) -> Value:
-    """The typed text as the option's kind of value, or as quoted text if it is none, for the option to refuse."""
+    """Converts typed text to the type of value that a rule's option takes.
+
+    Text that doesn't convert is returned in quotes, for the option to refuse.
+    """
     if isinstance(option.default, bool):
         answer = spellings("word", ("yes", "no")).get(key(typed))
         return answer == "yes" if answer else quoted(typed)

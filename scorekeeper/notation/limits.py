@@ -17,7 +17,7 @@ MOST_CHARACTERS = 1_000_000
 MOST_STORED_ENTRIES = 200_000
 """The most entries in one stored game."""
 BACKUP_ALLOWANCE = 25
-"""How many times as long a backup's games and turns may be, which leaves room for any stored game."""
+"""The factor by which the length limits on games and turns are raised for a backup, so that any stored game fits."""
 
 _LONG_LINE = re.compile(rf"^[^\n]{{{LONGEST_LINE + 1}}}", re.MULTILINE)
 _BACKUP = re.compile(rf"^[ \t\ufeff]*(?:{START})", re.MULTILINE)
@@ -25,7 +25,7 @@ _BEFORE_GAME = re.compile(r"\n(?=[ \t]*game[ \t]*:)", re.IGNORECASE | re.ASCII)
 
 
 class Limits:
-    """The counts of games, lines and characters during one pass over a file, which refuse it beyond the limits."""
+    """Counts the games, lines and characters in one pass over a file, and refuses the file if there are too many."""
 
     def __init__(self) -> None:
         self.games = self._lines = self._characters = 0
@@ -43,7 +43,10 @@ class Limits:
             yield line
 
     def skim(self, piece: Piece) -> None:
-        """Checks a piece as `lines_of` does, but faster: of a short game inside it, only the first line is read."""
+        """Checks a piece of the file against the size limits, faster than `lines_of`.
+
+        Of a short game inside the piece, only the first line is read.
+        """
         self._begin(piece)
         number, parts = piece.line, _BEFORE_GAME.split(piece.text)
         for index, part in enumerate(parts):

@@ -1,4 +1,4 @@
-"""A file as lines, each with a label before its colon; and names, which stand bare or in double quotes."""
+"""Splits a game file into `label: body` lines, and reads and writes players' names, quoted where needed."""
 
 import re
 from collections.abc import Iterator

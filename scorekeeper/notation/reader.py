@@ -1,4 +1,4 @@
-"""Text to games. The reader only turns lines into entries; the rules judge them."""
+"""Parses game files into games. It only turns lines into moves; each game's rules decide whether those are legal."""
 
 import re
 from collections.abc import Iterator
@@ -25,7 +25,10 @@ from scorekeeper.notation.turns import Turns
 
 
 def check_title(title: list[Line], first_game: list[Line]) -> None:
-    """Refuses the lines above a file's first game, which are otherwise skipped, if one may be part of a game."""
+    """Raises a refusal if a line above a file's first game looks like part of a game.
+
+    Other lines there, such as a title, are skipped.
+    """
     players: set[str] = set()
     for line in first_game:
         if line.keyword == "players":
@@ -77,7 +80,10 @@ def read_games(source: Source, encoding: str | None = None) -> Iterator[Record |
 
 
 def checking(text: Text) -> Steps[int]:
-    """A quick pass that counts the games. Raises a `LineRefusal` for a file that can't hold any."""
+    """Checks a file quickly, yielding its progress, and returns how many games it has.
+
+    Raises a `LineRefusal` for a file that can't hold any.
+    """
     limits = Limits()
     try:
         for piece in text.pieces():
@@ -108,9 +114,9 @@ def games_in(text: Text) -> Iterator[Record | LineRefusal]:
 
 
 def read_rules(source: Source) -> Ruleset[Any] | None:
-    """The rules in a text that shares a home-made game: a title or rows, and no players. None for any other text.
+    """Parses a text that shares a user-defined game, and returns its rules, or None for any other text.
 
-    Raises a `LineRefusal` for a bad line.
+    Such a text has a title or rows, and no players. Raises a `LineRefusal` for a bad line.
     """
     _, *games = islice(_blocks(Text(source, None), Limits()), 3)
     labels = {fold(line.label or "") for game in games for line in game}

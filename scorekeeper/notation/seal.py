@@ -19,7 +19,7 @@ _MARK = re.compile(rf"^[ \t]*#@(?:backup \d+|end ([0-9a-f]{{{_DIGITS}}}))[ \t]*$
 
 
 class Seal(Enum):
-    """What a file's opening and closing lines show it to be."""
+    """Whether a file is a backup and is unchanged, as its opening and closing lines show."""
 
     TYPED = auto()
     """A file of games that someone typed, not a backup."""
@@ -46,7 +46,7 @@ class _Digest:
 
 
 def sealed(chunks: Iterable[str]) -> Iterator[str]:
-    """The same chunks of whole lines, with a backup's opening lines before the first and its end after the last."""
+    """Yields a backup's text: its opening lines, then these chunks of whole lines, then its closing checksum."""
     digest, ready = _Digest(), HEAD
     for number, chunk in enumerate(chunks):
         digest.add(chunk)

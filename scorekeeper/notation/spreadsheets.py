@@ -35,7 +35,10 @@ def check_format(text: Text) -> None:
 
 
 def separator_of(text: str) -> str:
-    """The separator that the first line gives away, or else the one that splits most rows and numbers apart."""
+    """Returns a CSV text's column separator: the one its first line gives away, or else the one that splits best.
+
+    The best splits the most rows and numbers apart.
+    """
     if named := NAMED_SEPARATOR.match(text):
         return named[1]
     if own := _OWN_HEADINGS.match(text):

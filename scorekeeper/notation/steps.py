@@ -10,7 +10,7 @@ Steps = Generator[float, None, T]
 
 
 def finish(steps: Steps[T], show: Callable[[float], None] = lambda share: None) -> T:
-    """Runs the steps to their end and returns the result, calling `show` with each share."""
+    """Runs a generator of long work to its end and returns its result, calling `show` with each fraction done."""
     with closing(steps):
         while True:
             try:

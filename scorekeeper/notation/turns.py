@@ -1,4 +1,8 @@
-"""A turn's line: whose it is, what any game allows on it, and which family's grammar reads the rest."""
+"""Parses the turn lines of a game file.
+
+It finds the line's player, reads the words that every game allows, and leaves the rest to the grammar of that kind of
+game.
+"""
 
 import re
 from typing import Any
@@ -17,7 +21,7 @@ _FIRST_WORD = re.compile(r"\s*([^\s=＝:]*)\s*([=＝]?)(.*)")
 
 
 class Turns:
-    """The reader of one game's lines after its headers, which enters each into `play`."""
+    """Parses the lines of one game that follow its headers, and adds their moves to the game in `play`."""
 
     def __init__(self, game: AnyGame, most_moves: int) -> None:
         self.play: Play[Any] = Play(game, most_moves)
@@ -65,7 +69,10 @@ class Turns:
             raise
 
     def _winner(self, body: str) -> Winner | None:
-        """The entry for a line such as `winner = Otto, Ines`, or None for any other. Names can't be cut into tokens."""
+        """Parses a line such as `winner = Otto, Ines` into a `Winner`, or returns None for any other line.
+
+        It takes the raw text, since names can't be cut into tokens.
+        """
         match = _FIRST_WORD.match(without_direction_marks(body))
         if not match or not _means_winner(match[1]):
             return None
@@ -89,7 +96,7 @@ class Turns:
         return Leave(seat) if token.name == LEAVES else Join(seat, self.play.state.names[seat])
 
     def _admit(self, name: str, body: str) -> None:
-        """Reads a line whose name has no seat: lets a latecomer join, and refuses anything else."""
+        """Reads a line labelled with the name of someone not in the game: it adds a latecomer, or else is refused."""
         try:
             tokens = self._tokenizer.read(body)
         except Refusal:

@@ -31,7 +31,10 @@ _EVENTS: dict[type[Entry], str] = {Leave: LEAVES, Join: JOINS, End: ENDS}
 
 
 def write_game(record: Record) -> str:
-    """A game in the notation, ending in a newline. To join games, put one more newline between them."""
+    """Returns a game as the text of a game file, ending in a newline.
+
+    To join games, put one more newline between them.
+    """
     turns = list(_turn_lines(record.game))
     return "\n".join([*_header_lines(record), *([""] if turns else []), *turns]) + "\n"
 
@@ -102,7 +105,7 @@ def _turn_lines(game: AnyGame) -> Iterator[str]:
 
 
 def _spans(game: AnyGame, turn_ends: set[int]) -> Iterator[tuple[int, int]]:
-    """For each line to write, the indexes at which its entries start and end."""
+    """Yields, for each turn line to write, the start and end indexes of its moves in the game's list of entries."""
     start, grammar = 0, grammar_of(game.rules)
     for index, entry in enumerate(game.entries):
         following = game.entries[index + 1] if index + 1 < len(game.entries) else End()

@@ -67,9 +67,9 @@ def _setting(ruleset: type[Ruleset[Any]], name: str) -> str:
 
 
 def forget_title(store: Store, ruleset: type[Ruleset[Any]], title: str) -> None:
-    """Removes a game that users made and named from Home, even if stored games have its title.
+    """Removes a user-defined game from the Home screen's list, even if stored games have its title.
 
-    Saving it brings it back.
+    Saving it again brings it back.
     """
     with store.writing():
         forget_preset(store, ruleset, title)
@@ -81,7 +81,10 @@ def forgotten_titles(store: Store) -> set[tuple[str, str]]:
 
 
 KEPT = "kept:"
-"""The prefix of a key in `holders` for a seat that the owner keeps. Guests' keys never contain a colon."""
+"""The prefix of a key in `Invitation.holders` that reserves a player for the owner's phone, so no guest takes them.
+
+Guests' keys never contain a colon.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,9 +92,9 @@ class Invitation:
     token: str = field(repr=False)
     game_id: int
     holders: dict[str, int] = field(repr=False)
-    """The id of the player that each guest holds, by the guest's key.
+    """The id of the player that each guest's phone plays as, by the phone's secret key.
 
-    It is no seat number, since a rematch changes those.
+    It is not a position in the turn order, since a rematch changes those.
     """
 
     @property

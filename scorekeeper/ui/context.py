@@ -49,7 +49,7 @@ class Ui:
     """A lock held while a tap of the play screen is being saved. Later taps wait for it, in order."""
     unsaved: Unsaved | None = None
     show_unsaved: Callable[[], None] = lambda: None
-    """Shows or removes the message about a failed save, to match `unsaved`."""
+    """A callback that shows or removes the message about a failed save, according to `Ui.unsaved`."""
     dialog: ft.DialogControl | None = None
     memory: dict[str, Any] = field(default_factory=dict)
     """Values that a screen keeps when it is rebuilt, as after a rotation. They last until the route changes."""
@@ -128,7 +128,7 @@ class Ui:
         return touch.changed_screen
 
     def _move_on(self) -> None:
-        """Closes the message about a failed save, unless it lists lost taps of a game, which leave no other trace."""
+        """Closes the message about a failed save, unless it lists a game's lost taps, being their only record."""
         if self.unsaved and not self.unsaved.keys:
             self.dismiss_unsaved()
 

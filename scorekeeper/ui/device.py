@@ -27,7 +27,10 @@ class Device:
     apply_update: Callable[[], None] | None = None
     """Restarts the app in its newer version. None until one is ready."""
     fetch_table: Callable[[str], Awaitable[None]] | None = None
-    """Downloads one of the coach's tables by name, or raises a `Refusal`. None where the tables are on the disk."""
+    """Downloads one of the coach's strategy tables by name, or raises a `Refusal`.
+
+    It is None where the tables are on the disk.
+    """
     fetch_excel: Callable[[], Awaitable[None]] | None = None
     """Downloads the library that reads Excel files, or raises a `Refusal`. None where it is installed."""
     listeners: list[Callable[[], None]] = field(default_factory=list)

@@ -10,7 +10,7 @@ from scorekeeper.family.screen.tile import Rect
 
 DOUBLE_TAP_SECONDS = 0.3
 DEAF_SECONDS = 0.35
-"""How long a key ignores taps after it has taken another's place."""
+"""How long an on-screen button ignores taps after it has appeared in another button's place."""
 FINGER = 24
 """The distance in pixels within which two touches count as the same spot."""
 # A phone's clock stops while it sleeps, so only recent taps say how it stands to ours.
@@ -30,7 +30,7 @@ class Touch:
     """When the tap was made, by the phone's clock. Only a browser reports it; see assets/web/touch.js."""
     point: tuple[float, float] | None = None
     key: Rect | None = None
-    """The rectangle of the play screen's tile that was hit, if one was."""
+    """The rectangle of the play screen's button or cell that the tap hit, if it hit one."""
     previous: "Touch | None" = None
     ignored_after: "Touch | None" = None
     """The earlier tap, if this one was ignored as the second half of a double tap."""
@@ -62,7 +62,7 @@ class Touch:
 
 
 class Guard:
-    """Times one phone's taps, and says which of them to ignore: on a key that is too new, or after a failed save."""
+    """Times one phone's taps, and says which to ignore: on a button that just appeared, or after a failed save."""
 
     def __init__(self) -> None:
         self._last: Touch | None = None
@@ -71,11 +71,11 @@ class Guard:
         self._deaf_until: dict[str, float] = {}
 
     def deafen(self, key_ids: Iterable[str]) -> None:
-        """Notes that these keys have just taken others' places."""
+        """Makes these on-screen buttons ignore taps for a moment, because they have just appeared in others' places."""
         self._deaf_until |= dict.fromkeys(key_ids, time.monotonic() + DEAF_SECONDS)
 
     def is_deaf(self, key_id: str, touch: Touch) -> bool:
-        """Whether the tap was made just after this key took another's place, and so was meant for that one."""
+        """Whether to ignore a tap because it came just after this button replaced another, for which it was meant."""
         return touch.made_at < self._deaf_until.get(key_id, -math.inf)
 
     def save_failed(self) -> None:

@@ -21,7 +21,7 @@ class Unsaved:
     cause: Refusal | None
     """Why the save failed. None once a later tap has been saved."""
     keys: list[str] = field(default_factory=list)
-    """The names of the game's keys that did not count, in the order that they were tapped."""
+    """The names of the game's buttons whose taps were lost, in the order that they were tapped."""
     other_taps: bool = False
     """Whether taps outside the game's keys, such as on buttons and arrows, were ignored too."""
 
@@ -40,7 +40,7 @@ class Unsaved:
 
 
 def _as_entered(words: Words, keys: list[str]) -> list[str]:
-    """The keys' names, with a run of faces said as "dice 4, 4" and a run of digits as its number."""
+    """Returns tapped buttons' names for a message, joining a run of dice as "dice 4, 4" and digits as a number."""
     faces = {words("key.face", face=face): words.number(face) for face in FACES}
     digits = {words("key.digit", digit=digit): words.number(digit) for digit in range(10)}
     names = []

@@ -1,4 +1,4 @@
-"""Correcting an earlier turn: its dock, and keeping it open while other phones play on."""
+"""Supports correcting an earlier turn: the buttons that preview it, and keeping it open while other phones play on."""
 
 from dataclasses import replace
 from functools import partial
@@ -22,9 +22,9 @@ MOST_LISTED = 6
 
 
 class Restarted(Interrupted):
-    """The mode after the app stopped while a correction was open.
+    """The play screen's mode when the app has restarted and lost a correction that was open.
 
-    It blocks the keys, so that taps meant for the correction don't go to the live game.
+    It blocks the keypad, so that taps meant for the correction don't go to the live game.
     """
 
 
@@ -85,7 +85,7 @@ def reentry_banner(scene: Scene[Any], reentry: Reentry) -> Line:
 
 
 def preview_dock(scene: Scene[Any], before: AnyGame, correction: Correction) -> Dock:
-    """The dock that shows what a correction would change, with keys to apply or cancel it."""
+    """Returns the control panel that lists what a correction would change, with buttons to apply or cancel it."""
     words, palette, misfits = scene.words, scene.palette, correction.misfits
     changes = "\n".join(_changes(scene, before, correction.game))
     panel = [widgets.paragraph(scene, "changes", changes, palette.ink, palette.gold_tint, bold=True)]
@@ -106,7 +106,10 @@ def preview_dock(scene: Scene[Any], before: AnyGame, correction: Correction) -> 
 
 
 def _fate(game: AnyGame, misfit: Misfit) -> str:
-    """What becomes of an entry that a correction breaks: "lost", "dropped", or "owed" if it can be entered later."""
+    """Returns what becomes of a later move that a correction makes illegal.
+
+    That is "lost", "dropped", or "owed" if it can be entered later.
+    """
     if misfit.lost:
         return "lost"
     any_order = game.rules.turn_order is TurnOrder.FREE

@@ -1,4 +1,4 @@
-"""The end of a game: what it adds to the history, its docks, and naming a winner by hand."""
+"""The end of a game: its records and tallies from the history, the buttons under it, and naming a winner by hand."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
@@ -26,13 +26,13 @@ from scorekeeper.live.table import Table
 from scorekeeper.store.games.history import neighbours
 
 RESULT, SCORES = "result", "scores"
-"""The last words of the routes to a finished game's result, and to its sheet or list of turns."""
+"""The last path segments of the routes to a finished game's result, and to its score sheet or list of turns."""
 MOST_IN_TALLY = 6
 MOST_RECORDS = 3
 
 
 class Aftermath(NamedTuple):
-    """What is shown of a finished game beyond the game itself."""
+    """The extras shown with a game's result: the evening's tally, personal records, head-to-head wins, a note."""
 
     evening: Evening | None
     is_past: bool
@@ -44,7 +44,10 @@ class Aftermath(NamedTuple):
 
 
 def aftermath_of(table: Table, is_guest: bool) -> Aftermath:
-    """What the history says of this finished game. A guest gets only the evening, which they took part in."""
+    """Returns the evening's tally, personal records and head-to-head wins to show with this finished game.
+
+    A guest gets only the evening's tally, since they took part in those games.
+    """
     store, state = table.store, table.position.game.state
     shared = Aftermath(evening_up_to(store, table.id), is_from_another_day(table))
     if is_guest:
@@ -66,7 +69,7 @@ def headline(words: Words, game: AnyGame) -> str:
 
 
 def ending_dock(scene: Scene[Any]) -> Dock:
-    """The dock under a game's result: Undo and Play again."""
+    """Returns the buttons under a game's result: Undo and Play again."""
     words, actions = scene.words, scene.actions
     if _asks_about_winner(scene):
         return _doubt_dock(scene)
@@ -79,7 +82,7 @@ def ending_dock(scene: Scene[Any]) -> Dock:
 
 
 def album_dock(scene: Scene[Any], table: Table, turn_to: Callable[[str], object]) -> Dock:
-    """The dock under a finished game's sheet: its date and winner, between arrows to the games before and after.
+    """Returns the bar under a finished game's score sheet: its date and winner, between arrows to the adjacent games.
 
     `turn_to` opens a route in place of this one.
     """
@@ -142,16 +145,19 @@ def _doubt_dock(scene: Scene[Any]) -> Dock:
 
 
 def lesson_after(game: AnyGame) -> DrawBoard | None:
-    """The function that draws this game's lesson.
+    """Returns the function that draws the classroom lesson that follows this game, or None.
 
-    None unless the game is finished, has turns, and its family has a lesson.
+    There is one only if the game is finished, has turns, and is of a kind that has a lesson.
     """
     state = game.state
     return lesson_of(game.rules) if state.finished and state.turns and not state.totalled else None
 
 
 def naming(position: Position, seats: Iterable[int]) -> Position:
-    """The position with these players as its winners. With none, the scores decide again."""
+    """Returns the game's position with the players at these indexes declared the winners by hand.
+
+    With none, the scores decide again.
+    """
     game, winner = position.game, Winner(frozenset(seats))
     if position.guest is not None:
         raise Refusal("owner-only")

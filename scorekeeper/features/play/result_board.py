@@ -1,4 +1,4 @@
-"""The board of a game that has ended: the winner's card, how the game went, the tallies, and the ways to see more."""
+"""Draws a finished game's result: the winner's card, a score chart, tallies of wins, and buttons to see more."""
 
 import math
 from collections.abc import Mapping
@@ -41,23 +41,23 @@ from scorekeeper.language.widths import ems
 
 MARGIN, PADDING = 12, 12
 MOST_ON_CARD, PODIUM = 5, 3
-"""The most players whose scores the winner's card lists, and how many it lists of a larger table."""
+"""The most players whose scores the winner's card lists in full, and how many leaders it lists if there are more."""
 MOST_IN_CHART = MOST_IN_TALLY = 6
 CHART_HEIGHTS = (116, 176)
 CONFETTI = ("#F2B441", "#FFFFFF", "#F79BB5", "#94B9F7")
-"""The colours of confetti on a dark card. A pale one gets the first of the light palette's players."""
+"""The colours of the confetti on a dark winner's card. A pale card uses the light palette's first player colours."""
 PIECES = 30
 
 
 class Part(NamedTuple):
-    """A part of the board: its tiles, placed from the part's own top left, and its height."""
+    """One section of the result screen: its drawn elements, placed from the section's own top left, and its height."""
 
     tiles: list[Tile]
     height: float
 
 
 def result_board(scene: Scene[Any], aftermath: Aftermath) -> Board:
-    """The board for a finished game. The chart takes the height that the other parts leave."""
+    """Lays out the result screen of a finished game. The chart takes the height that the other sections leave."""
     inner, state = scene.resized(scene.room.width - 2 * MARGIN), scene.game.state
     gap = 10 if scene.room.is_tall else 6
     above = [winner_card(inner, aftermath), *_questions(inner)]
@@ -124,7 +124,10 @@ def winner_card(scene: Scene[Any], aftermath: Aftermath) -> Part:
 
 
 def tallies(scene: Scene[Any], aftermath: Aftermath) -> list[Part]:
-    """The card that tallies the evening and, for two players, all time. There is none if there is nothing to tally."""
+    """Returns the card that shows who won this evening's games and, for two players, their all-time wins.
+
+    The list is empty if there is nothing to tally.
+    """
     words, state = scene.words, scene.game.state
     rows: list[tuple[str, Mapping[int, int], str]] = []
     if evening := aftermath.evening:
@@ -146,7 +149,10 @@ def tallies(scene: Scene[Any], aftermath: Aftermath) -> list[Part]:
 
 
 def _tally(scene: Scene[Any], name: str, figures: Mapping[int, int], spoken: str, widest: float) -> Part:
-    """A label, and the leaders' animals with their figures, of which the `widest` takes that many ems."""
+    """Draws one row of a tally: its label, then the leading players' animal avatars, each with their number.
+
+    `widest` is the width of the longest number, in ems.
+    """
     words, ink, room = scene.words, scene.palette.ink, scene.room
     label, scale = words(f"ending.{name}"), min(room.text_scale, 1.3)
     height, size = (42 if room.is_tall else 34) * scale, 32 if room.is_tall else 28
@@ -194,7 +200,7 @@ def _place_in_words(scene: Scene[Any], seat: int) -> str:
 
 
 def _confetti(width: float, height: float, colours: tuple[str, ...]) -> tuple[Stroke, ...]:
-    """Pieces spread evenly across this space, which lie the same way at every drawing."""
+    """Returns confetti spread evenly over an area of this size. The pieces lie the same way at every drawing."""
     dice, pieces = Random(PIECES), []
     for index in range(PIECES):
         x, y = round(16 + (width - 32) * index / (PIECES - 1)), round(14 + (height - 22) * (index * 0.618 % 1))
@@ -215,7 +221,7 @@ def _chart(scene: Scene[Any], height: float) -> Part:
 
 
 def _places(scene: Scene[Any]) -> Part:
-    """The card that lists a large table's places."""
+    """Returns the card that lists the final ranking in a game with many players."""
     state, words, palette, width = scene.game.state, scene.words, scene.palette, scene.room.width
     tiles, height = [], 34 * min(scene.room.text_scale, 1.5)
     for index, seat in enumerate(ranked_seats(scene.game)):
@@ -233,7 +239,7 @@ def _places(scene: Scene[Any]) -> Part:
 
 
 def _questions(scene: Scene[Any]) -> list[Part]:
-    """The keys for what may come next: a tie's roll-off, and a class's lesson."""
+    """Returns the buttons for what may follow the game: a roll-off to settle a tie, and a classroom lesson."""
     words, keys = scene.words, []
     if is_tied(scene.game) and not scene.is_guest:
         keys.append(widgets.key(scene, "roll-off", words("winner.roll-off"), scene.actions.name_winner, green=True))

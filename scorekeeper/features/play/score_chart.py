@@ -13,7 +13,7 @@ MOST_POINTS = 40
 
 
 def running_totals(game: AnyGame) -> list[list[float]]:
-    """Each seat's total at the start, and after each of its turns."""
+    """Returns each player's total at the start of the game and after each of their turns."""
     state = game.rules.start(game.starters)
     lines: list[list[float]] = [[state.totals[seat] if seat in state.seats else 0] for seat in game.state.seats]
     for entry in game.entries:
@@ -28,7 +28,10 @@ def running_totals(game: AnyGame) -> list[list[float]]:
 
 
 def score_chart(scene: Scene[Any], lines: Mapping[int, Sequence[float]], rect: Rect) -> list[Tile]:
-    """The tiles that chart these seats' totals, the first seat on top. Time runs to the right in every language."""
+    """Draws a line chart of the players' running totals within `rect`, with the first player's line on top.
+
+    Time runs to the right in every language.
+    """
     low, high = min(map(min, lines.values())), max(map(max, lines.values()))
     width, steps = rect.width - ANIMAL - 6, max(map(len, lines.values())) - 1
     size = min(ANIMAL, rect.height / len(lines))
@@ -52,7 +55,10 @@ def score_chart(scene: Scene[Any], lines: Mapping[int, Sequence[float]], rect: R
 
 
 def _kept_apart(tops: list[float], size: float, height: float) -> list[float]:
-    """These tops of labels, in their order down the chart, moved so that none overlap and all fit the height."""
+    """Returns the labels' vertical positions, adjusted so that none overlap and all fit the chart's height.
+
+    `tops` must be in their order down the chart.
+    """
     moved: list[float] = []
     for index, top in enumerate(tops):
         below_last = max(top, moved[-1] + size) if moved else top

@@ -1,4 +1,7 @@
-"""The dice that are tapped on the first picture, before Python runs: which may be, and entering them afterwards."""
+"""Handles dice that the user taps on the start-up picture of their game, before Python has loaded.
+
+It works out which dice may be tapped there, and enters them into the game once the app runs.
+"""
 
 import json
 from typing import Any
@@ -12,13 +15,17 @@ from scorekeeper.store.settings import remember, setting
 from scorekeeper.ui.context import Ui
 
 _ENTERED = "device.early-dice"
-"""The setting with a picture's id, how many of its dice are in the game, and the position that the next needs."""
+"""The name of the setting that records how far the dice tapped during start-up have been entered.
+
+It holds the start-up picture's id, how many of its dice are in the game, and the position that the next needs.
+"""
 
 
 def last_faces(pad: Pad[Any], faces: list[int], most: int) -> list[list[int]]:
-    """Returns, for each die that may be tapped now, the faces after which only the rules know how play goes on.
+    """Returns, for each successive die tapped during start-up, the faces after which the page must take no more dice.
 
-    It follows only the runs of the lowest and the highest faces. Where another run ends sooner, `EarlyDice` stops it.
+    After those, only the rules know how play goes on. Only the runs of the lowest and the highest faces are tried;
+    where another run ends sooner, `EarlyDice` stops it.
     """
     stage, pads, steps = pad.stage, [pad], list[list[int]]()
     while pads and len(steps) < most:
@@ -33,26 +40,30 @@ def last_faces(pad: Pad[Any], faces: list[int], most: int) -> list[list[int]]:
 
 
 def position_mark(table: Table, position: Position) -> list[Any]:
-    """Returns plain data that tells this game and position from any other. It begins with the game's `uid`."""
+    """Returns a fingerprint of this game and its current position, as plain data. It begins with the game's `uid`."""
     draft = pad_for(position).draft
     return [table.uid, position.log.revision, draft.seat, *draft.faces]
 
 
 class EarlyDice:
-    """Enters the page's dice as taps, each once, however often the page gives them.
+    """Enters into the game the dice that the user tapped while the app was still loading.
 
-    How many are in is saved together with each, so a start that is cut short neither loses nor repeats one.
+    Each is entered once, however often the page sends it. How many are in is saved together with each, so a start that
+    is cut short neither loses nor repeats one.
     """
 
     ui: Ui
-    """The session that they are entered for. It is there before the page gives any."""
+    """The session in which the dice are entered. It is set before the page sends any."""
 
     def __init__(self) -> None:
         self._seen = 0
         self._refusal: Refusal | None = None
 
     async def take(self, message: str) -> None:
-        """Enters those of the dice that are new. From the first that fails, they are listed as not counted."""
+        """Enters the dice in the page's JSON message that have not been entered yet.
+
+        If one fails, it and all later ones are listed to the user as not counted.
+        """
         ui, dice = self.ui, json.loads(message)
         async with ui.taps:
             for index in range(max(self._seen, _progress(ui, dice)[0]), len(dice["faces"])):

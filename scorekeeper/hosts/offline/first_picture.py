@@ -27,14 +27,14 @@ from scorekeeper.ui.widgets.frame import BAR
 
 LEAST_NOTE = 88
 MOST_DICE = 6
-"""How many dice the picture takes where the dock has no places of its own for them."""
+"""How many dice may be tapped on the start-up picture if the game's keypad has no slots of its own to show them."""
 PAUSE_SECONDS = 0.8
-"""How long after a tap the picture is made. Any sooner, and that would hold up the next die of a throw."""
+"""How long after a tap the start-up picture is remade. Any sooner, and that would hold up the next die of a throw."""
 LONGEST_START_SECONDS = 60
 
 
 def picture_of(screen: GameScreen) -> dict[str, Any]:
-    """The screen as plain data, from which the page can draw it without Python.
+    """Returns a snapshot of the game's screen as plain data, which the page draws at the next start while Python loads.
 
     Each part is an area of the screen with its tiles. `dim` marks the keys that don't work yet, and `dice` has those
     that do.
@@ -77,14 +77,18 @@ def picture_of(screen: GameScreen) -> dict[str, Any]:
 
 
 def _waits(tile: Tile) -> bool:
-    """Whether the tile is a key, which the picture dims. An entered die takes taps too, but must stay easy to read."""
+    """Whether this element is a button, which the start-up picture dims until the app has loaded.
+
+    An entered die takes taps too, but must stay easy to read.
+    """
     return bool(tile.tap) and (tile.role is Role.FACE or not all(run.font for run in tile.runs))
 
 
 def _dice_offer(screen: GameScreen) -> dict[str, Any] | None:
-    """The face keys that work on the picture, where their dice go, and how many may come. None if no key works.
+    """Describes how dice can be entered on the start-up picture, or returns None if they can't.
 
-    `tray` has tiles to draw under the dice, once there is one.
+    It gives the die buttons that work, where tapped dice are drawn, and how many may be tapped. `tray` has tiles to
+    draw under the dice, once there is one.
     """
     ui, table, tiles = screen.ui, screen.table, screen.layout.keys.tiles
     keys = {int(tile.shortcuts[0]): tile for tile in tiles if tile.role is Role.FACE and tile.enabled}
@@ -114,7 +118,10 @@ def _dice_offer(screen: GameScreen) -> dict[str, Any] | None:
 
 
 def _places_beside_undo(screen: GameScreen, count: int) -> tuple[Rect, list[Rect]]:
-    """The area of the keys after Undo, which don't work yet, and this many places for dice that fill it."""
+    """Returns where the start-up picture draws tapped dice: the area beside Undo, and `count` slots that fill it.
+
+    The buttons in that area don't work until the app has loaded.
+    """
     layout = screen.layout
     undo = layout.keys.with_role(Role.UNDO)
     assert undo
@@ -166,7 +173,7 @@ class PictureKeeper:
         self._timer: asyncio.TimerHandle | None = None
         self._saving = False
         self._kept: Hashable = None
-        """What the stored picture depends on, besides the saved games."""
+        """A key made of everything besides the saved games that the stored start-up picture depends on."""
 
     async def save(self, chunks: Chunks, count: int) -> bool:
         """Saves the database in the browser, which deletes the picture, and schedules a new one.

@@ -44,7 +44,10 @@ class Host(Protocol):
 
 
 WAIT_SECONDS = 2
-"""The pause in play after which a coach's tables are requested. That imports the coach, which would hold up a tap."""
+"""How long play must pause before the coach's strategy tables are requested.
+
+Requesting them imports the coach, which would hold up a tap.
+"""
 
 
 class CoachDownloads:

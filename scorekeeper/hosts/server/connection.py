@@ -28,7 +28,7 @@ BULKY = 250_000
 
 class _Socket(WebSocket):
     link: Link | None = None
-    """The count of messages received on this socket.
+    """The counter of messages received on this socket, from which a reconnecting page learns which taps were lost.
 
     None if the page didn't ask for one, and so expects no JSON notes.
     """

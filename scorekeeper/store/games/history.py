@@ -32,7 +32,7 @@ class Standing:
     place: int
     has_left: bool
     look: Look
-    """The player's look at this table."""
+    """The player's colour and animal in this game."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -58,9 +58,10 @@ def keys_of(store: Store, *games: GameName) -> str:
 
 
 def games_called(typed: str, among: Iterable[Ruleset[Any]]) -> set[GameName]:
-    """The games that a name in any language, a title or `RULESET: TITLE` stands for. An unknown one is refused.
+    """Returns the kinds of game in `among` that the user means by a typed name.
 
-    If all of a ruleset's games have titles, its name takes them all.
+    An unknown name is refused. It may be a name in any language, a title or `RULESET: TITLE`. If all of a ruleset's
+    games have titles, its name takes them all.
     """
     known = {rules: GameName.of(rules) for rules in among}
     games = set(known.values())

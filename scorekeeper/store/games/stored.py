@@ -93,13 +93,16 @@ def revision_note_and_date(store: Store, game_id: int) -> tuple[int, str, dateti
 
 
 def check_revision(store: Store, game_id: int, revision: int) -> None:
-    """Refuses unless the stored game is at this revision, as when another program has changed it."""
+    """Raises a refusal if the stored game is no longer at this revision, as when another program has changed it."""
     if _game_row(store, game_id)["revision"] != revision:
         raise Refusal("outdated")
 
 
 def save_draft(store: Store, game_id: int, draft: Draft | None, guests: Iterable[Draft] = ()) -> None:
-    """Saves half-entered turns, the owner's under the seat `TABLE`. Also marks the game as played just now."""
+    """Saves a game's half-entered turns: `draft` from the owner's phone, and those from the guests' phones.
+
+    The owner's is stored under the seat number `TABLE`. Also marks the game as played just now.
+    """
     with store.writing() as db:
         db.execute("DELETE FROM drafts WHERE game_id = ?", [game_id])
         for seat, one in {TABLE: draft, **{guest.seat: guest for guest in guests}}.items():
@@ -111,7 +114,10 @@ def save_draft(store: Store, game_id: int, draft: Draft | None, guests: Iterable
 
 
 def is_abandoned(store: Store, game_id: int) -> bool:
-    """Returns whether a game that was stored after this unfinished one has been finished since it was last played."""
+    """Returns whether the players seem to have given up this unfinished game.
+
+    They have if a game that was stored after it has been finished since it was last played.
+    """
     sql = """
         SELECT 1 FROM games AS this JOIN games AS later ON later.id > this.id AND later.finished
         WHERE this.id = ? AND coalesce(later.played, later.began) BETWEEN coalesce(this.played, this.began, 0) AND ?
@@ -162,7 +168,10 @@ def set_every_throw(store: Store, game_id: int, every_throw: bool) -> None:
 
 
 def phones_by_points(store: Store, game_id: int) -> set[int]:
-    """Returns the phones that type a turn's points in place of dice: guests by seat, and the owner as `TABLE`."""
+    """Returns which phones in this game enter each turn as a number of points instead of as dice.
+
+    A guest's phone is given by its player's index, and the owner's as `TABLE`.
+    """
     return set(setting(store, f"device.by-points.{game_id}", []))
 
 

@@ -98,7 +98,7 @@ def write_summary(store: Store, game_id: int, game: AnyGame) -> None:
 
 
 def _feats(game: AnyGame, seat: int) -> tuple[object, ...]:
-    """Returns a seat's statistics: whether the game counts, best turn, turns to win, rows made and bonus."""
+    """Returns one player's statistics for a game: whether it counts, best turn, turns to win, rows made and bonus."""
     state = game.state
     if not state.finished or state.ended_early or state.scoreless or seat in state.left:
         return False, *Feats()

@@ -1,4 +1,4 @@
-"""Renames, hides and merges players, and changes their looks.
+"""Renames, hides and merges players, and changes their colours and animals.
 
 Games refer to players by id, but settings hold names and are rewritten.
 """

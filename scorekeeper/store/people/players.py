@@ -26,17 +26,20 @@ class Player:
     hidden: bool = False
     short_name: str = ""
     animal: str | None = None
-    """The animal that the player chose, which is empty for their initial, or None if they have chosen nothing."""
+    """The animal that the player chose as their avatar.
+
+    It is empty if they chose their initial instead, and None if they have chosen nothing.
+    """
 
     @property
     def look(self) -> Look:
-        """The player's own look. Beside other players, use `looks_together`."""
+        """The player's own colour and animal. Beside other players, use `looks_together`, which avoids clashes."""
         usual = usual_look(self.colour)
         return usual if self.animal is None else Look(usual.colour, self.animal)
 
 
 def looks_together(players: Sequence[Player]) -> tuple[Look, ...]:
-    """Returns the looks of players at one table, no two alike.
+    """Returns a colour and an animal for each player of one game, no two alike.
 
     Of two with the same colour or animal, the one who was stored first keeps it, wherever they sit.
     """
@@ -46,7 +49,7 @@ def looks_together(players: Sequence[Player]) -> tuple[Look, ...]:
 
 
 def looks_of(store: Store, names: Sequence[str]) -> tuple[Look, ...]:
-    """Returns the looks that players of these names will have at one table, though some may not be stored yet."""
+    """Returns the colour and animal that each named player will have in a game together, even if not stored yet."""
     players, last_id = [], _last_id(store)
     for name in names:
         if (player := find_player(store, name)) is None:

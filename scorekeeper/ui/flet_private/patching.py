@@ -1,4 +1,4 @@
-"""Talks to the page where Flet's public methods are too slow or fall short: values, missed clicks and locales.
+"""Uses Flet's internals to send changed values quickly, to catch clicks on removed controls, and to read locales.
 
 Flet's diff is most of a tap's cost when many phones are connected, so `send_values` writes the patch message itself,
 and updates Flet's record of what has been sent.
@@ -15,7 +15,10 @@ from flet.messaging.protocol import Message, MessageAction, PatchControlBody
 
 Path = tuple[str | int, ...]
 UNUSED = -1
-"""The number given to each node of a patch's tree that no operation refers to. One number for all compresses best."""
+"""The placeholder id for each node of a Flet patch message's tree that no operation refers to.
+
+One number for all compresses best.
+"""
 
 
 def is_on_page(control: ft.Control) -> bool:

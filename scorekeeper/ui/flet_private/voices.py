@@ -7,7 +7,10 @@ from flet.controls.context import _context_page
 
 
 def hear_of_voice(page: ft.Page, heard: Callable[[bool], None]) -> None:
-    """Calls `heard` whenever assets/web/shell.js finds or loses a voice, which it sends as an event named `voice`."""
+    """Calls `heard` whenever the browser gains or loses a text-to-speech voice for the app's language.
+
+    assets/web/shell.js reports that as an event named `voice`.
+    """
     session, dispatch = page.session, page.session.dispatch_event
 
     async def dispatch_event(control_id: int, event_name: str, event_data: object) -> None:

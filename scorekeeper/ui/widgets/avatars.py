@@ -38,7 +38,7 @@ def avatar(ui: Ui, name: str, look: Look, size: float = 28) -> ft.Container:
 def changeable_avatar(
     ui: Ui, name: str, look: Look, table: Sequence[str], changed: Callable[[], object], size: float = TARGET
 ) -> ft.Container:
-    """Returns a player's picture as a button that calls `ask_look`."""
+    """Returns a player's avatar as a button that opens the dialog for changing their animal and colour."""
     side = max(size, TARGET)
     box = ft.Container(avatar(ui, name, look, size), width=side, height=side, border_radius=side)
     box.alignment = ft.Alignment.CENTER

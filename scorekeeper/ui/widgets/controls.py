@@ -117,7 +117,7 @@ def link_row(
     name: str | None = None,
     icon: ft.IconData = ft.Icons.CHEVRON_RIGHT_ROUNDED,
 ) -> ft.Container:
-    """Returns a line of a card that leads on: a title over any detail, with an arrow at its end."""
+    """Returns a tappable list row that opens something else: a title over any detail, with an arrow at its end."""
     lines = [text(title, bold=True), *([text(detail, 14, ui.palette.muted)] if detail else [])]
     parts = [before, ft.Container(column(lines, spacing=0), expand=True), ft.Icon(icon, size=24, color=ui.palette.ink)]
     above = 10 if detail else 15

@@ -18,10 +18,10 @@ def list_field(ui: Ui, label: str) -> ft.TextField:
 
 
 class NameField:
-    """The field that adds players: by Enter, by a pasted list, or by its key.
+    """The text field that adds players by name: on Enter, on a pasted list, or on a tap of its button.
 
-    In a browser, assets/web/shell.js empties it at each new line break. An answer from Python would come too late for
-    a quick typist, whose next letters would join the last name, or be wiped with it.
+    In a browser, assets/web/shell.js empties it at each new line break. An answer from Python would come too late for a
+    quick typist, whose next letters would join the last name, or be wiped with it.
     """
 
     def __init__(self, ui: Ui, add: Callable[[str], Awaitable[None]]) -> None:
@@ -37,7 +37,7 @@ class NameField:
         self.root = ft.Row([self._key, self.field], spacing=0, vertical_alignment=ft.CrossAxisAlignment.START)
 
     def without_outline(self) -> ft.Control:
-        """Returns the field and its key, restyled to be the last line of a card."""
+        """Returns the text field and its add button, without an outline to be the last row of a list's card."""
         self.field.border = ft.NoInputBorder()
         self.field.content_padding = ft.Padding.symmetric(horizontal=8, vertical=6)
         self._key.margin = None

@@ -32,7 +32,7 @@ GAP = 10
 LEAST_FOR_LESSON = 900
 """The least width of screen on which a class's lesson opens by itself. A narrower one shows the standings."""
 Places = tuple[Rect, Rect, Rect | None, list[Tile]]
-"""The places of the news panel, the standings and the QR code, and the dock's tiles."""
+"""The big screen's layout: the rectangles of the news panel, the standings and the QR code, and the input buttons."""
 
 
 class BigScreen(Screen):
@@ -103,7 +103,7 @@ class BigScreen(Screen):
     def _shows_lesson(self) -> bool:
         """Whether a finished game shows its lesson in place of the standings.
 
-        Until the user chooses, it does so only where all play at once.
+        Until the user chooses, it does so only for a game in which all players play at once.
         """
         for_a_class = self.table.position.game.rules.all_at_once and self._width >= LEAST_FOR_LESSON
         return bool(self.ui.memory.get("lesson", for_a_class))

@@ -1,4 +1,4 @@
-"""The owner's keyboard and mouse on the big screen. Each key taps a tile of the game's own dock."""
+"""Lets the owner play on the big screen by keyboard and mouse. Each key acts as a tap on one of the game's buttons."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -21,7 +21,7 @@ from scorekeeper.ui.guard import Touch
 
 DOCK_WIDTH, DOCK_GAP = 340, 5
 TYPED = (Role.FACE, Role.DIGIT)
-"""The roles of the tiles that the number keys stand for, and that need no room on the screen."""
+"""The kinds of on-screen button that the keyboard's number keys replace, and that the big screen needn't draw."""
 
 
 class Console:
@@ -34,9 +34,9 @@ class Console:
 
     @property
     def in_use(self) -> bool:
-        """Whether the dock is shown.
+        """Whether the game's input buttons are shown on the big screen.
 
-        It stays hidden on a screen that is only watched, until a key is pressed or there is a message.
+        They stay hidden on a screen that is only watched, until a key is pressed or there is a message.
         """
         return "console" in self.ui.memory or bool(self.ui.unsaved or self.actions.view.mode)
 
@@ -48,7 +48,7 @@ class Console:
         return 0, 0
 
     def dock_tiles(self, scene: Scene[Any], room: Rect) -> list[Tile]:
-        """The dock's tiles, scaled to fit `room` and placed at its foot."""
+        """Draws the game's input buttons, scaled to fit the rectangle `room` and placed at its bottom."""
         display = display_of(scene.game.rules)
         scene = replace(scene, room=Room(DOCK_WIDTH, is_tall=False, gap=DOCK_GAP))
         if scene.game.state.finished and scene.view.mode is None:

@@ -1,4 +1,4 @@
-"""A finished game's lesson, as its family draws it: whole on a large screen, and scrolling on a phone."""
+"""The screen for the classroom lesson that follows a finished game: whole on a large screen, scrolling on a phone."""
 
 import flet as ft
 

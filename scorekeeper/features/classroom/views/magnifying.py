@@ -1,4 +1,4 @@
-"""Drawing a family's board as large as its room allows."""
+"""Scales a game's score sheet or lesson to be as large as its area of the screen allows."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ LESSON_WIDTHS = range(720, 2600, 60)
 
 
 def unsized_scene(ui: Ui, table: Table, actions: GameActions) -> Scene[Any]:
-    """A scene of the table's game, which the caller must give a size with `resized`.
+    """Returns the `Scene` (the context for drawing) of this game, which the caller must give a size with `resized`.
 
     Its text is at the usual scale, since the whole drawing is magnified.
     """

@@ -23,12 +23,15 @@ ROW_SHAPE = 5.5
 
 
 def picks_names(scene: Scene[Any]) -> bool:
-    """Whether the players' cards can be picked, as they can during a game in which all play at once."""
+    """Whether the user can select a player on the big screen, as they can during a game in which all play at once."""
     return scene.game.rules.all_at_once and not scene.game.state.finished
 
 
 def standing_tiles(scene: Scene[Any], box: Rect, cursor: str | None) -> list[Tile]:
-    """A card for each player, best first. While the cards can be picked, they stay in the order of the seats."""
+    """Draws the standings as a box for each player, best first.
+
+    While players can be selected, they stay in playing order instead.
+    """
     words, palette, game, state = scene.words, scene.palette, scene.game, scene.game.state
     count, places = len(state.names), state.places
     columns = max(range(1, 7), key=lambda n: min(box.height / math.ceil(count / n), box.width / n / ROW_SHAPE))
@@ -79,10 +82,10 @@ Row = tuple[Tile, float]
 
 
 def news_tiles(scene: Scene[Any], box: Rect, odds: str | None) -> list[Tile]:
-    """The panel with whose turn it is, the last throw, and the odds.
+    """Draws the big screen's panel with whose turn it is, the last throw, and the odds.
 
-    It has the colour and the animal of the mover, if there is just one. Odds of
-    "" keep their room, and None gives it up.
+    It has the colour and the animal of the player to move, if there is just one. If `odds` is "", its space is left
+    blank; if it is None, the rest of the panel takes that space.
     """
     words, palette, game = scene.words, scene.palette, scene.game
     size = min(box.height / 6, box.width / 7)

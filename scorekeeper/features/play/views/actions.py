@@ -51,9 +51,9 @@ class GameActions:
     """Carries out the taps on one phone's game screen. `Actions` in the toolkit says what each method is for."""
 
     def __init__(self, ui: Ui, table: Table, moment: int | None = None) -> None:
-        """Follows this table.
+        """Prepares to handle taps for the open game `table`.
 
-        With a `moment`, the game is shown as it stood after that many entries, and takes no taps.
+        With a `moment`, the game is shown as it stood after that many moves, and takes no taps.
         """
         self.ui, self.table, self.moment = ui, table, moment
         self.view: View = ui.memory.setdefault("view", View())
@@ -61,7 +61,7 @@ class GameActions:
             self.view.mode, ui.correcting = Restarted(), table.id
         self.guest = guests_seat(ui, table)
         self._touch = Touch(0, 0)
-        """The tap that is being dealt with, or was last."""
+        """The tap that is being handled now, or else the last one that was."""
         self._overtaken_at = 0.0
         self._unseen = Unseen()
         self.chosen: str | None = None
@@ -70,21 +70,22 @@ class GameActions:
 
     @property
     def watching(self) -> bool:
-        """Whether this is a guest who has no seat."""
+        """Whether this phone belongs to a guest who only watches, and plays as nobody."""
         return self.ui.ticket is not None and self.guest is None
 
     @property
     def pad(self) -> Pad[Any]:
-        """The pad that the dock shows: a correction's while one is open, and otherwise the live game's."""
+        """The state of turn entry that the on-screen keypad shows: an open correction's, or else the live game's."""
         mode = self.view.mode
         if isinstance(mode, Correction):
             return pad_for(Position(mode.game, Log()))
         return mode.pad if isinstance(mode, Reentry) else self._live
 
     def board_pad(self, pad: Pad[Any]) -> Pad[Any]:
-        """The pad to draw the board from. For a guest who is waiting or watching, it is that of whoever is moving.
+        """Returns the state of turn entry from which to draw the score board, which is usually `pad` itself.
 
-        While a turn is entered again, it is that of the game as it stands, so that the board stays as it is.
+        A guest who is waiting or watching gets that of whoever is moving. While an earlier turn is entered again, it is
+        that of the game as it stands, so that the board stays as it is.
         """
         if isinstance(self.view.mode, Reentry):
             return pad_for(replace(self._live.position, draft=None))
@@ -139,7 +140,10 @@ class GameActions:
         return True
 
     async def take(self, tile: Tile, touch: Touch) -> None:
-        """Runs the tile's tap. A refusal is left in the view, or in `Ui.unsaved` if saving failed."""
+        """Runs the action of a tapped button or cell.
+
+        If the action is refused, the reason is stored in the view to be shown, or in `Ui.unsaved` if saving failed.
+        """
         assert tile.tap
         self.view.refusal, self._touch = None, touch
         try:
@@ -312,7 +316,10 @@ class GameActions:
         view.game = game
 
     def _as_it_stood(self, now: Position, moment: int) -> Position:
-        """The position after this many entries. If the player kept dice next, those are marked."""
+        """Returns the game's position as it was after its first `moment` moves.
+
+        If the player kept dice next, those are marked.
+        """
         game, coach = now.game.before(moment), coach_of(now.game.rules)
         position = Position(game, Log(revision=now.log.revision), every_throw=True)
         entry = next(iter(now.game.entries[moment:]), None)
@@ -324,7 +331,10 @@ class GameActions:
         self.view.refusal, self._overtaken_at = Refusal(code), time.monotonic()
 
     async def _confirm(self) -> None:
-        """Asks the phone whether it has the new screen. One request at a time, so that none pile up while it sleeps."""
+        """Asks the phone to confirm that it has received the latest screen, so that its taps are accepted again.
+
+        Only one request is out at a time, so that none pile up while the phone sleeps.
+        """
         while self._unseen.is_behind:
             count = self._unseen.count
             await asyncio.sleep(0)  # the request must be sent after the drawing

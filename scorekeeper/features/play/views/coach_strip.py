@@ -1,4 +1,7 @@
-"""The coach's strip above the dock. Its height is fixed during play, and it thinks only once the taps pause."""
+"""The strip above the keypad that shows the coach's advice on the next move.
+
+Its height is fixed during play, and the advice is worked out only once the taps pause.
+"""
 
 import asyncio
 from collections.abc import Callable, Hashable
@@ -118,6 +121,6 @@ def _adopt(pad: Pad[Any], move: str, advised: Hashable) -> Position:
 
 
 def _advice_key(pad: Pad[Any]) -> Hashable:
-    """A value that is equal for pads that get the same advice."""
+    """Returns a cache key that is equal for any two states of a turn that get the same advice."""
     coach = coach_of(pad.game.rules)
     return pad.position.log.revision, len(pad.game.entries), pad.seat, coach and coach.draft_key(pad)

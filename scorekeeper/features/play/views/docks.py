@@ -1,4 +1,8 @@
-"""Choosing what the dock shows: the family's keys, the ending, a correction or a guest's wait, and the latest turns."""
+"""Chooses what the dock, the play screen's area of input buttons, shows.
+
+That is the game's keypad, the buttons for a finished game or a correction, or a guest's wait for their turn. Also draws
+the list of the latest turns.
+"""
 
 from functools import partial
 from typing import Any, NamedTuple
@@ -22,13 +26,13 @@ from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.ui.context import Ui
 
 NARROW = 340
-"""The width of dock below which Redo shows only its icon beside another key."""
+"""The width of the keypad area below which Redo shows only its icon when it stands beside another button."""
 TURN_HEIGHT = 30
 LEAST_TURNS, MOST_TURNS = 2, 10
 
 
 class PlacedDock(NamedTuple):
-    """A dock as it is shown, with any message and Redo put into its prompt line."""
+    """The play screen's input area, ready to draw, with any message and the Redo button put into its prompt line."""
 
     panel: list[Line]
     prompt: list[Tile]
@@ -36,7 +40,10 @@ class PlacedDock(NamedTuple):
 
 
 def dock_for(scene: Scene[Any], actions: GameActions, display: Display) -> Dock:
-    """The dock for a screen that has no prompt line. The prompt and any message are lines of its panel."""
+    """Returns the game's input area (the dock) for a screen that has no separate line for the prompt.
+
+    The prompt and any message become lines of the panel above its buttons.
+    """
     dock = with_consequences(scene, _dock(scene, actions, display))
     panel = _with_messages(scene, actions, dock._replace(prompt=None)).panel
     if prompt := dock.prompt:
@@ -51,7 +58,10 @@ def placed_dock(scene: Scene[Any], actions: GameActions, display: Display) -> Pl
 
 
 def _with_messages(scene: Scene[Any], actions: GameActions, dock: Dock) -> PlacedDock:
-    """The dock with Redo and any message. One that is too long for the prompt line lies over the board."""
+    """Returns the input area with the Redo button and any error or undo message added.
+
+    A message that is too long for the prompt line lies over the score board.
+    """
     panel, prompt, refusal = [*unsaved_lines(scene, actions.ui), *dock.panel], dock.prompt, scene.view.refusal
     keys, message, colour = [], "", scene.palette.red
     forward = scene.pad.position.trail.forward
@@ -161,7 +171,10 @@ def _watching(scene: Scene[Any]) -> list[Line]:
 
 
 def _waiting_prompt(scene: Scene[Any], prompt: Prompt) -> Prompt:
-    """The prompt of a guest who waits, which says for whom. Its key stays if the rules allow it meanwhile."""
+    """Returns the prompt that tells a waiting guest whose turn it is.
+
+    The prompt's button stays if the rules allow its action out of turn.
+    """
     tap = prompt.key and scene.entry_of(prompt.key)
     key = prompt.key if tap and not scene.refusal(tap) else None
     if scene.game.rules.all_at_once:
@@ -170,7 +183,7 @@ def _waiting_prompt(scene: Scene[Any], prompt: Prompt) -> Prompt:
 
 
 def _waiting(line: Line, ink: str, but: Role | None = Role.UNDO) -> Line:
-    """The line with its keys dimmed in their places, except any with the role `but`."""
+    """Returns a row of buttons with each one dimmed in place, except any whose role is `but`."""
     return line._replace(
         tiles=[
             (tile.dimmed(ink) if tile and tile.tap and tile.role is not but else tile, size)
@@ -180,9 +193,9 @@ def _waiting(line: Line, ink: str, but: Role | None = Role.UNDO) -> Line:
 
 
 def latest_turns(scene: Scene[Any], room: Rect) -> list[Tile]:
-    """The tiles that list the last few turns above a dock beside the board, oldest first.
+    """Draws the list of the last few turns, oldest first, which a wide screen shows above the keypad.
 
-    A screen reader skips them, since it has announced each.
+    A screen reader skips the list, since it has announced each turn.
     """
     words, palette, game = scene.words, scene.palette, scene.game
     line = room._replace(height=TURN_HEIGHT * min(scene.room.text_scale, 1.5))

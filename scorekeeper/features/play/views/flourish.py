@@ -24,9 +24,9 @@ SPARKS = 10
 
 
 def moment_of(position: Position, news: News) -> Moment | None:
-    """The event to animate after this change, if any.
+    """Returns the notable event of play, if any, to celebrate with an animation after this change to the game.
 
-    Only a new entry has one: not an undo, a correction, or a game that was loaded. A game's end has its confetti.
+    Only a new move has one: not an undo, a correction, or a game that was loaded. A game's end has its confetti.
     """
     game, change = position.game, position.log.last
     if not news.seats or change is None or change.kind is not Kind.ENTER or game.state.finished:

@@ -1,4 +1,4 @@
-"""Other phones at the table: the invitation, a guest's choice of seat, and news of seats that change hands."""
+"""Inviting other phones to a game: the invitation, a guest's choice of which player to be, and news of such choices."""
 
 from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
@@ -17,7 +17,7 @@ from scorekeeper.ui.widgets.dialogs import closing, show_sheet
 
 
 def guests_seat(ui: Ui, table: Table) -> int | None:
-    """The seat that this phone's guest holds.
+    """Returns the index of the player that this guest's phone plays as.
 
     None for the owner, and for a guest who only watches. Refuses a guest who is not invited to this game.
     """
@@ -111,7 +111,10 @@ def ask_for_seat(ui: Ui, table: Table) -> None:
 def _show_following_seats(
     ui: Ui, table: Table, title: str, body: Sequence[ft.Control], fill: Callable[[Invitation], None]
 ) -> None:
-    """Opens a dialog that `fill` fills anew whenever a seat changes hands, and that closes when the invitation ends."""
+    """Opens a dialog that stays up to date with which guest plays as which player.
+
+    `fill` rebuilds its content at each change. The dialog closes when the invitation ends.
+    """
     invitations = ui.tables.invitations
 
     def seats_now() -> tuple[Invitation | None, tuple[str, ...], frozenset[int]]:
@@ -142,14 +145,14 @@ def _show_following_seats(
 
 
 class SeatNews:
-    """Keeps track of which changes of seats this phone has been told about."""
+    """Tracks guests taking or giving up players in a game, so that this phone is told of each change once."""
 
     def __init__(self, ui: Ui) -> None:
         self._ui = ui
         self._known = {one.token: one.guests for one in ui.tables.invitations.all}
 
     def take(self) -> list[str]:
-        """The messages about seats taken or given up since the last call."""
+        """Returns the messages about guests who have taken or given up a player since the last call."""
         ui, invitations = self._ui, self._ui.tables.invitations
         if ui.ticket:
             return [ui.words("guest.freed")] if invitations.take_freed(ui.ticket) else []

@@ -1,4 +1,4 @@
-"""Playing by keyboard. Every key stands for a tap on some tile, so it can do nothing that a finger couldn't."""
+"""Playing by a physical keyboard. Every key stands for a tap on the screen, so it can do nothing a finger couldn't."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -13,11 +13,11 @@ Target = tuple[Layer, Tile]
 
 
 class Keyed(Protocol):
-    """What the keyboard needs of a screen: its layers of tiles, where they lie, and the cursor."""
+    """What a screen must have for keyboard play: its layers of tappable elements, their places, and the cursor."""
 
     @property
     def dock(self) -> Sequence[Layer]:
-        """The dock's layers, from its panel down to its keys."""
+        """The layers that make up the screen's input area, from its upper panel down to its buttons."""
 
     @property
     def layers(self) -> Sequence[Layer]: ...
@@ -32,7 +32,7 @@ def under_cursor(layers: Sequence[Layer]) -> Target | None:
 
 
 def target_of(layout: Keyed, key: str) -> Target | None:
-    """The tile that this key of the keyboard taps, with its layer, or None."""
+    """Returns the on-screen button or cell that this keyboard key stands for, with its layer, or None."""
     if key in ENTER and (chosen := layout.cursor_target):
         return chosen
     digit = unicodedata.decimal(key[-1], None) if len(key) == 1 or key.startswith("Numpad ") else None
@@ -41,9 +41,9 @@ def target_of(layout: Keyed, key: str) -> Target | None:
 
 
 def next_stop(layout: Keyed, key: str) -> Target | None:
-    """The tile to which an arrow key moves the cursor: the nearest in that direction.
+    """Returns the button or cell to which an arrow key moves the cursor: the nearest in that direction.
 
-    The first press goes to the dock's choices, or else to the board.
+    The first press goes to the choices in the input area, or else to the score board.
     """
     stops = [(layer, tile) for layer in layout.layers for tile in layer.tiles if tile.tap and tile.enabled]
     here = layout.cursor_target

@@ -1,4 +1,7 @@
-"""Drawing tiles with Flet. A tile keeps its controls for as long as its id is there, and only what changed is sent."""
+"""Draws tiles, the plain descriptions of the play screen's buttons, cells and labels, as Flet controls.
+
+A tile keeps its controls for as long as its id is there, and only what changed is sent.
+"""
 
 import time
 from collections import deque
@@ -21,11 +24,11 @@ _fitted_scale = lru_cache(maxsize=2048)(fitted_scale)  # the phones at a table s
 OnTap = Callable[["Layer", str, ft.Event[ft.Container]], Awaitable[None]]
 FLUTTER_LINE_HEIGHT = 1.43
 REMEMBERED = 8
-"""How many of a tile's earlier looks are kept, for taps that are still on their way."""
+"""How many earlier versions of an on-screen element are kept, so that a delayed tap acts on what the user saw."""
 
 
 class Layer:
-    """One area of the screen that shows a list of tiles, such as the board's body or the dock's keys."""
+    """One area of the play screen, such as the score board or the keypad, which shows tiles as Flet controls."""
 
     def __init__(self, width: float, text_scale: float, on_tap: OnTap | None, rtl: bool, mirrors: bool = True) -> None:
         """Makes an empty layer. In a right-to-left language it mirrors its tiles, unless `mirrors` is False."""
@@ -33,7 +36,7 @@ class Layer:
         self.cursor: tuple[str, str] | None = None
         """The tile that the keyboard is on, and the colour to ring it in."""
         self.advised: dict[str, Palette] = {}
-        """The tiles that the coach points at, each with the colours to do it in."""
+        """The ids of the buttons and cells that the coach recommends, each with the palette to highlight it in."""
         self._width, self._text_scale, self._on_tap = width, text_scale, on_tap
         self._rtl, self._mirrors = rtl, mirrors
         self._boxes: dict[str, _Box] = {}
@@ -122,7 +125,10 @@ class _Box:
     def __init__(self, tile: Tile, text_scale: float, on_tap: Callable[..., Awaitable[None]] | None, rtl: bool) -> None:
         self.tile = tile
         self.drawn: Tile | None = None
-        """The tile as the family drew it, unless it is marked. The very same one needs no second look."""
+        """The tile object that the game's drawing code last supplied, or None if it is shown highlighted.
+
+        If the very same object comes again, it need not be compared.
+        """
         self.earlier: deque[tuple[float, Tile]] | None = None
         """The tiles that this box showed before, each with the time when it was replaced."""
         self.rebuilt = False

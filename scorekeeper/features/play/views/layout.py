@@ -1,6 +1,7 @@
-"""Where the board, the dock and the latest turns lie: the dock below on a phone, beside on anything wide.
+"""Lays out the play screen: the score board, the dock (the area of input buttons) and the latest turns.
 
-A large screen is laid out as a smaller one and magnified, so boards and docks need no sizes of their own for it.
+The dock is below the board on a phone, and beside it on anything wide. A large screen is laid out as a smaller one and
+magnified, so boards and docks need no sizes of their own for it.
 """
 
 from collections.abc import Callable
@@ -24,7 +25,7 @@ GLIDE_MS = 150
 UPRIGHT, ON_ITS_SIDE = (440, 780), (800, 560)
 """The largest sizes of screen that are not magnified, held upright and on its side."""
 LOW = 480
-"""The height of screen below which the title goes above the dock, so that the board gets the whole height."""
+"""The screen height below which the title moves above the keypad, so that the score board gets the whole height."""
 
 
 def zoom_for(width: float, height: float) -> float:
@@ -68,7 +69,7 @@ class PlayLayout:
         self._is_finished = False
         self._key_places: set[tuple[Layer, str, Rect]] | None = None
         self._covered = ft.Container(height=0)
-        """Space after the board's body, so that it can be scrolled out from under the dock."""
+        """A spacer below the score board, so that its end can be scrolled out from under the keypad."""
         self._body_view, self._panel_view = self._scrolling(self.body), self._scrolling(self.panel)
         self._body_view.controls = [self.body.stack, self._covered]
         self._body_view.expand = True
@@ -80,7 +81,7 @@ class PlayLayout:
         self.root = self._arranged(bar)
 
     def _arranged(self, bar: Callable[[float], ft.Control]) -> ft.Control:
-        """The whole screen: the board, the dock that may lie over its foot, and the panel over both."""
+        """Builds the screen: the score board, the keypad that may cover its foot, and the pop-up panel over both."""
         board, panel = self._board_view, self._panel_card
         parts: list[ft.Control] = [self._voice.stack, self.coach.layer.stack, self.prompt.stack, self.keys.stack]
         if self.beside:
@@ -111,7 +112,7 @@ class PlayLayout:
 
     @property
     def board_room(self) -> float:
-        """The height that the dock leaves the board. It changes only when the game ends."""
+        """The height left for the score board by the input buttons. It changes only when the game ends."""
         dock = self._kept_height.get(self._is_finished, 0) + self.coach.height + self.margin - self.gap
         return self.height - self._board_top - (0 if self.beside else dock)
 
@@ -121,7 +122,7 @@ class PlayLayout:
 
     @property
     def _panel_is_beside_dock(self) -> bool:
-        """Whether the panel lies over a board beside the dock, since there is too little room above the dock."""
+        """Whether the keypad's pop-up panel covers the score board at its side, for lack of room above the keypad."""
         return not self._board_top and self.board_width >= self.dock_width
 
     @property
@@ -131,21 +132,22 @@ class PlayLayout:
 
     @property
     def _panel_foot(self) -> float:
-        """How far above the screen's foot the panel ends."""
+        """The distance from the bottom of the screen to the bottom of the keypad's pop-up panel."""
         return self.gap + (0 if self._panel_is_beside_dock else self._dock_height)
 
     @property
     def _board_in_sight(self) -> float:
-        """The height of the board that the dock and its panel leave uncovered."""
+        """The height of the score board that the keypad and its pop-up panel leave uncovered."""
         covered = 0 if self.beside else self._dock_height
         if self._panel_height and (self._panel_is_beside_dock or not self.beside):
             covered = self._panel_foot + self._panel_height
         return self.height - self._board_top - covered
 
     def show_dock(self, dock: PlacedDock, is_finished: bool) -> list[ft.Control]:
-        """Shows this dock, and returns the controls to update.
+        """Shows this prompt, panel and keypad in the input area, and returns the controls to update.
 
-        The first one sets the height. A lower one is filled out to that, and a higher one lies over the board.
+        The first call sets the area's height. Shorter content is later padded to that, and taller content lies over the
+        score board.
         """
         self._is_finished = is_finished
         prompt = [tile._replace(rect=tile.rect.moved(self.margin, self.gap)) for tile in dock.prompt]
@@ -176,7 +178,7 @@ class PlayLayout:
         return [self._panel_card]
 
     def _deafen_new_keys(self) -> None:
-        """Deafens each key of the dock that lies where another just did, or that has just covered the board."""
+        """Makes buttons ignore taps for a moment if they have just replaced another or covered the score board."""
         places = {(layer, tile.id, tile.rect) for layer in self.dock for tile in layer.tiles if tile.tap}
         before, self._key_places = self._key_places, places
         if before is not None and (new := places - before):
@@ -189,7 +191,7 @@ class PlayLayout:
             )
 
     def show_latest(self, draw: Callable[[Rect], list[Tile]]) -> list[ft.Control]:
-        """Shows the latest turns above a dock that lies beside the board, and returns the controls to update."""
+        """Shows the latest turns above the keypad on a wide screen, and returns the controls to update."""
         if not self.beside:
             return []
         return self.latest.show(draw(Rect(self.margin, 8, self.dock_room, self._latest_room - 8)), 1)
@@ -225,7 +227,7 @@ class PlayLayout:
             self._scroll_to(max(min(middle - room / 2, (layer.stack.height or 0) - room), 0), layer)
 
     def mark(self, tile_ids: list[str]) -> None:
-        """Points at the keys that the coach advises, which shows at the next drawing."""
+        """Sets which buttons to highlight as the coach's advice. They change at the next drawing."""
         advised = dict.fromkeys(tile_ids, self.ui.palette)
         if advised != self.body.advised:
             if any(map(self.body.tile, (*advised, *self.body.advised))):
@@ -274,7 +276,7 @@ class PlayLayout:
         return self._scroll_for_focus(0)
 
     def follow_focus(self, duration: int = GLIDE_MS) -> None:
-        """Scrolls the mover, or the row that was tapped, into view."""
+        """Scrolls the score board so that the player whose turn it is, or the row that was tapped, is in view."""
         board = self._board
         if board is None or board.focus == self._focus:
             return
@@ -302,7 +304,7 @@ class PlayLayout:
 
     @property
     def panel_room(self) -> float:
-        """The height that the panel can take without scrolling."""
+        """The greatest height that the keypad's pop-up panel can have without scrolling."""
         above = self.gap if self.beside else BAR + (LEAST_BOARD if self.is_tall else 0)
         return self.height - self._panel_foot - above
 

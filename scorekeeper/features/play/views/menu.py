@@ -41,7 +41,7 @@ def too_late(game: AnyGame, join: Join) -> bool:
 
 
 def show_game_menu(ui: Ui, table: Table, boards: Iterable[str]) -> None:
-    """Opens the menu at what is needed most. The rest is behind its last line."""
+    """Opens a game's menu, showing the most used items. Its last item opens the rest."""
     words, game = ui.words, table.position.game
     title, played = game_title(words, game), when_played(words, table.date, date.today())
     items = [_link(ui, table, f"menu.{view}", ft.Icons.LIST_ROUNDED, view) for view in boards]
@@ -155,7 +155,10 @@ def _entering(entry: Join | Leave | End) -> Callable[[Position], Position]:
 
 
 async def _switch_way_in(ui: Ui, table: Table) -> None:
-    """Switches between final dice and every throw, for this game and for this device's next ones."""
+    """Switches between entering only a turn's final dice and entering every throw.
+
+    The choice holds for this game and for this device's next ones.
+    """
 
     def switched(position: Position) -> Position:
         if position.game.state.open or (position.draft and position.draft.faces):

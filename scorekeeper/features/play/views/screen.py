@@ -113,7 +113,7 @@ class GameScreen(Screen):
                 await self.ui.navigation.back()
 
     async def _tapped(self, layer: Layer, tile_id: str, event: ft.Event[ft.Container]) -> None:
-        """Queues a tap on the tile as it was when the finger landed, whatever has been drawn or closed since."""
+        """Queues a tap on a button or cell as it was when the finger landed, whatever was drawn or closed since."""
         touch = self.ui.guard.touch(event.data)
         if tile := layer.tile_at(tile_id, touch.made_at):
             touch.key = tile.rect.moved(*self.layout.origin(layer))
@@ -131,9 +131,9 @@ class GameScreen(Screen):
             self._stop_listening()
 
     def _stop_listening(self) -> None:
-        """Stops following the table, once the screen is closed and no taps wait.
+        """Stops listening for changes to the game, once the screen is closed and no taps are queued.
 
-        Those that wait must still learn what other phones enter.
+        Queued taps must still learn what other phones enter.
         """
         if not self._open and not self._waiting and self._table_changed in self.table.listeners:
             self.table.listeners.remove(self._table_changed)
@@ -279,13 +279,13 @@ class GameScreen(Screen):
 
     @property
     def _others(self) -> list[str]:
-        """The names of the family's other boards, except the one that is shown."""
+        """Returns the names of the other views of the score that this kind of game offers, besides the one shown."""
         boards, shown = self.display.other_boards, self._drawing(self.table.position.game.state.finished)
         return [name for name, draw in boards.items() if draw is not shown]
 
     @property
     def subtitle(self) -> Run | None:
-        """The line under the title, at the size at which it is seen."""
+        """The text under the screen's title, with its displayed size and colour, or None if there is none."""
         text = self._subtitle.value
         return Run(text, SUBTITLE * min(self.ui.text_scale, 1.2), self.ui.palette.muted) if text else None
 

@@ -11,7 +11,7 @@ _UNSPOKEN = dict.fromkeys(map(ord, ISOLATES))
 
 
 class Announcer:
-    """Follows a game, and speaks if this phone is set to. No tap waits for it."""
+    """Speaks the scores aloud as a game goes on, if this phone's setting for that is on. No tap waits for it."""
 
     def __init__(self, ui: Ui, game: AnyGame) -> None:
         self._ui, self._game = ui, game
