@@ -20,7 +20,7 @@ class Misfit:
     turn: Turn | None
     reason: Refusal
     lost: bool = False
-    """Whether the turn keeps its place but no longer scores. Any other misfit is dropped."""
+    """Whether the now illegal turn stays in the game with a score of 0. Any other illegal entry is dropped."""
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Correction:
     """The outcome of changing earlier entries: the new game, and the later entries that no longer fit."""
 
     game: AnyGame
-    """The corrected game, in which each misfit scores nothing or is dropped."""
+    """The corrected game, in which each later entry that became illegal scores nothing or is dropped."""
     misfits: tuple[Misfit, ...]
 
 
@@ -44,7 +44,7 @@ def replacing(turn: Turn, entries: Entries) -> Edits:
 
 
 def correct(game: AnyGame, edits: Edits) -> Correction:
-    """The game replayed with these edits, and its misfits.
+    """Replays the game with these edits, and returns the new game and the later entries that became illegal.
 
     Raises a `Refusal` if the new entries are themselves illegal.
     """
@@ -108,7 +108,10 @@ def _apply_in_round(game: AnyGame, state: State, entry: Entry, round_index: int)
 
 
 def _holds_to_end_round(game: AnyGame, state: State, rounds: list[int], index: int) -> Entries:
-    """The holds that end a round of shared dice where it ended before: one for each player still in."""
+    """The `Hold` entries to add so that a round of shared dice ends where it did before the correction.
+
+    There is one for each player who is still in the round, and none if the round needs no such ending.
+    """
     ended_here = index + 1 < len(rounds) and rounds[index + 1] > rounds[index]
     if game.rules.table_throws and ended_here and game.rules.round_of(state) == rounds[index]:
         return tuple(map(Hold, game.rules.to_move(state)))

@@ -1,4 +1,4 @@
-"""Taps that are not yet an entry, and the record of taps that Undo and Redo go through."""
+"""A player's half-entered input, which is not yet part of the game, and the history of taps for Undo and Redo."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -8,12 +8,12 @@ from scorekeeper.core.dice import Dice
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """What has been tapped towards a player's next entry, such as two dice of five."""
+    """A player's half-entered input that is not yet recorded in the game, such as two dice out of five."""
 
     seat: int
     faces: Dice = ()
     row: str | None = None
-    """A row tapped before its dice."""
+    """The score sheet's row that the player tapped before entering the dice for it, if any."""
     kept: tuple[int, ...] | None = None
     """The indexes of the dice that are kept for the next throw. None until the player changes the app's proposal."""
     typed: str | None = None
@@ -21,13 +21,19 @@ class Draft:
     stopped: bool = False
     """Whether the player has stopped throwing, so that the row is picked next."""
     first_throw: bool = False
-    """Whether the First throw switch is on."""
+    """Whether the player has switched on First throw, to say that these dice came from the turn's first throw."""
     gaps: tuple[int, ...] = ()
-    """The places among the dice from which one was taken out. The next faces fill those first."""
+    """The positions from which the player removed an entered die. The next faces that are tapped fill those first."""
     answer: tuple[int, ...] = ()
-    """The numbers tapped so far in answer to the row's question, such as the face of a full house's three."""
+    """The numbers tapped so far in answer to what the app asks in order to score the chosen row.
+
+    For a full house, for example, it asks which face the three alike dice show.
+    """
     instead: Literal["dice", "alike"] | None = None
-    """What is entered for the row in place of that answer: all the dice, or the face of five alike."""
+    """What the player chose to enter instead of answering the chosen row's scoring question, if anything.
+
+    It is either all the dice, or the face of five alike.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,13 +41,13 @@ class Step:
     """One tap, as Undo and Redo need to know it."""
 
     draft: Draft | None
-    """The draft that Undo or Redo restores."""
+    """The half-entered input that Undo or Redo restores, if there was any."""
     logged: bool
     """Whether the tap changed the game's entries."""
     overtaken: tuple[Draft, ...] = ()
     """The half-entered dice of other phones that the tap wiped out, which Undo restores."""
     switched: bool = False
-    """Whether the tap changed the keys from dice to points, or back."""
+    """Whether the tap switched the keypad from entering dice to entering points, or back."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,19 +7,28 @@ from scorekeeper.core.dice import Dice
 from scorekeeper.core.refusal import Refusal
 
 TABLE = -1
-"""The seat of an entry that is everyone's: a shared throw, an end, or the naming of a winner."""
+"""The value of `seat` in an entry that belongs to no one player: a shared throw, an end, or naming a winner."""
 
 
 @dataclass(frozen=True, slots=True)
 class Throw:
-    """A throw of dice. It holds those freshly thrown, or all on the table where the kept ones were not recorded."""
+    """A recorded throw of dice.
+
+    It holds the dice freshly thrown, or all those on the table if the kept ones were not recorded.
+    """
 
     seat: int
     dice: Dice
     late: bool = False
-    """Whether some dice went unrecorded: on a sheet the earlier throws, in Zonk the dice not set aside."""
+    """Whether some of the turn's dice went unrecorded.
+
+    In a score-sheet game those are the earlier throws, and in Zonk the dice that were not set aside.
+    """
     by_score: bool = field(default=False, compare=False, repr=False)
-    """Whether the dice were inferred from a tapped score, so that Undo has no faces to hand back. Not stored."""
+    """Whether the app inferred the dice from a score that the player tapped, so that Undo has no faces to restore.
+
+    This flag is not stored.
+    """
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,7 +79,7 @@ class Amendment:
     """The name of its kind in the stored log, and so part of the database format."""
 
     def not_taken(self, game: str) -> Refusal:
-        """The refusal for a game that has no amendments of this kind."""
+        """The error to raise when this kind of amendment is entered in a game that does not accept it."""
         return Refusal("not-in-this-game", game=game)
 
 

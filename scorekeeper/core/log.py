@@ -39,7 +39,7 @@ def difference(kind: Kind, old: Entries, new: Entries) -> Change:
 
 @dataclass(frozen=True, slots=True)
 class Log:
-    """The result of a game's changes so far, with what Undo and Redo need to know."""
+    """A game's current entries after all the changes so far, with the history that Undo and Redo need."""
 
     entries: Entries = ()
     """The game's entries after all the changes."""

@@ -1,4 +1,4 @@
-"""Names of players, games and a table's own rows: what makes one, and when two are the same."""
+"""Cleans, checks and compares the names of players, of games, and of rows that players add to a score sheet."""
 
 import re
 import unicodedata
@@ -35,7 +35,7 @@ def clean_name(typed: str) -> str:
 
 
 def is_blank(text: str) -> bool:
-    """Whether nothing of the text would show, as with a half-space alone."""
+    """Whether the text has no visible character, as when it is only spaces or a zero-width non-joiner."""
     return all(sign in _FILLERS or unicodedata.category(sign) in _UNSEEN_CATEGORIES for sign in text)
 
 
@@ -53,7 +53,7 @@ def clean_short_name(typed: str) -> str:
 
 
 def fold(text: str) -> str:
-    """The text in the form in which names are compared and searched: case, spacing and variants of a letter aside."""
+    """The text normalised for comparing and searching names, so that case, spacing and letter variants don't matter."""
     folded = unicodedata.normalize("NFKC", without_direction_marks(text)).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).translate(_SAME_LETTERS).split())
 

@@ -1,4 +1,4 @@
-"""House rules as data. The set-up screen, the notation and the docs all follow from these."""
+"""A game's options (house rules), declared as data. The set-up screen, game files and the docs follow from them."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -13,7 +13,10 @@ class Refusal(ValueError):
         self.facts = facts
 
     def on_sheet(self, ruleset: str) -> "Refusal":
-        """This refusal, with the ruleset added to its facts if it names a row: a game may have its own label for it."""
+        """Adds the ruleset's name to this error's facts if the error names a row, and returns the error.
+
+        The message needs it because a game may have its own label for that row.
+        """
         if "row" in self.facts:
             self.facts["sheet"] = ruleset
         return self
@@ -29,7 +32,7 @@ LONGEST_QUOTE = 50
 
 
 class LineRefusal(Refusal):
-    """A refusal, with the first line at which the game or the file can no longer be legal."""
+    """An error in a game's text, with the number of the first line at which the game or file can no longer be legal."""
 
     def __init__(self, line: int, refusal: Refusal) -> None:
         super().__init__(refusal.code, **refusal.facts)

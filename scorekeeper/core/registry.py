@@ -54,9 +54,9 @@ RULESETS = Registry()
 
 @dataclass(frozen=True, eq=False)
 class GameName:
-    """Which game was played, wherever games are named, listed or counted together.
+    """The identity of a kind of game, such as Yahtzee, by which played games are named, listed and counted together.
 
-    A title makes a game of its own, however it is capitalised, and so does a named preset such as Farkle.
+    Each title that players give counts as a separate game, whatever its case. So does a named preset such as Farkle.
     """
 
     name: str

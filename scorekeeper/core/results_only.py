@@ -1,4 +1,4 @@
-"""Results that are entered outright: totals without turns, and a named winner."""
+"""The rules for results that are entered directly: final totals without any turns, and winners named by the players."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -68,7 +68,7 @@ def without_winner(entries: Entries) -> Entries:
 
 
 def is_winner_in_doubt(log: Log) -> bool:
-    """Whether the scores were changed under a named winner, and nobody has said since that the winner holds.
+    """Whether the scores were changed after a winner was named, and nobody has confirmed that winner since.
 
     It is read from the log, so that it covers every way to change a game, and outlasts a restart.
     """

@@ -1,4 +1,4 @@
-"""What a ruleset must say, and the rules that every game shares."""
+"""The base class of every game's rules, with the rules that all games share, such as joining and leaving."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
@@ -31,7 +31,7 @@ from scorekeeper.core.state import State, Turn, with_item
 
 S = TypeVar("S", bound=State)
 TITLE, OWN_ROWS = "title", "rows"
-"""The names of the settings that are no options: a game's title, and the text of its `row:` lines."""
+"""The keys of the two settings that are not options: a game's title, and the text of its `row:` lines."""
 MOST_ADJUSTED = 100_000
 
 
@@ -49,12 +49,12 @@ class TurnOrder(Enum):
 
 
 class Poster(NamedTuple):
-    """The picture on a featured game's large card on Home, which also shows the game's `emblem`."""
+    """The look of a featured game's large button on the home screen, which also shows the game's `emblem` dice."""
 
     colour: str
-    """The card's colour, dark enough for white text."""
+    """The background colour of the game's button on the home screen, dark enough for white text."""
     mascot: str = ""
-    """An emoji to stand beside the dice. It must be among those of the first download."""
+    """An emoji to show beside the dice. It must be one of the emoji that come with the app's first download."""
 
 
 class Ruleset(ABC, Generic[S]):
@@ -65,13 +65,13 @@ class Ruleset(ABC, Generic[S]):
     takes: ClassVar[tuple[type[Move | Amendment], ...]]
     """The kinds of move and amendment that the game accepts. Any game accepts leaving, joining, ending and results."""
     emblem: ClassVar[Dice]
-    """The dice that picture the game."""
+    """The dice faces that are drawn as the game's icon."""
     poster: ClassVar[Poster | None] = None
-    """Set for a featured game, which Home offers before all others."""
+    """The colour and mascot of a featured game, which the home screen lists before all others. None for other games."""
     known_options: ClassVar[tuple[Option, ...]]
     presets: ClassVar[Mapping[str, Options]] = {}
     named_presets: ClassVar[tuple[str, ...]] = ()
-    """Presets that are known as games of their own, with a card on Home and a name in the notation."""
+    """The presets that count as games of their own, each with a button on the home screen and a name in game files."""
     other_names: ClassVar[tuple[str, ...]] = ()
     """Further names by which a file's `game:` line may call the game."""
     for_a_crowd: ClassVar[str | None] = None
@@ -86,7 +86,7 @@ class Ruleset(ABC, Generic[S]):
         options = dict(chosen or {})
         title = str(options.pop(TITLE, ""))
         self.title = clean_title(title) if title else ""
-        """What the table calls this game, if it has a name of its own."""
+        """The title that the players gave this game, or an empty string."""
         self.options: Options = settle(self.known_options, options)
 
     def __eq__(self, other: object) -> bool:
@@ -101,7 +101,7 @@ class Ruleset(ABC, Generic[S]):
 
     @property
     def settings(self) -> Options:
-        """The argument that would make these rules again: every option, and the title if there is one."""
+        """The constructor's argument that would recreate these rules: every option, and the title if there is one."""
         return {**self.options, TITLE: self.title} if self.title else {**self.options}
 
     @property
@@ -196,18 +196,21 @@ class Ruleset(ABC, Generic[S]):
         return False
 
     def can_total(self, total: int) -> bool:
-        """Whether a whole game could end on this total. One that can't is questioned, not refused."""
+        """Whether a player could finish the game with this total.
+
+        The app queries an impossible total, but accepts it.
+        """
         return True
 
     def rank(self, state: S, seat: int) -> tuple[int, ...]:
-        """The player's sort key for the places: the higher, the better.
+        """The key by which the player is ranked against the others: the higher, the better.
 
         It need not allow for leavers or named winners.
         """
         return (state.totals[seat],)
 
     def at_stake(self, state: S, seat: int) -> int:
-        """The points that the seat's open turn could still lose."""
+        """The points that the player has gathered in their unfinished turn and could still lose."""
         return 0
 
     def round_of(self, state: S) -> int:
@@ -219,14 +222,14 @@ class Ruleset(ABC, Generic[S]):
 
     @abstractmethod
     def to_move(self, state: S) -> tuple[int, ...]:
-        """The seats that may move now."""
+        """The indexes of the players who may move now."""
 
     def gets_a_turn(self, state: S, seat: int) -> bool:
         """Whether a player who has just joined will move before the game ends. By default a game waits for everyone."""
         return True
 
     def open_turn(self, state: S, seat: int) -> Turn | None:
-        """The seat's turn, if it has begun and not ended."""
+        """The player's turn that has begun and not yet ended, or None."""
         return None
 
     @abstractmethod
@@ -267,7 +270,7 @@ class Ruleset(ABC, Generic[S]):
         return replace(state, totals=totals, adjustments=(*state.adjustments, (state.entry_count, adjust)))
 
     def _amend(self, state: S, amendment: Amendment) -> S:
-        """The state after an amendment of the family's own kind.
+        """The state after points are added outside a turn by an entry specific to this game, such as an extra Yahtzee.
 
         It must not change who is to move, or reopen a game.
         """

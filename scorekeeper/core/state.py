@@ -43,7 +43,7 @@ class State:
     adjustments: tuple[tuple[int, Adjust], ...] = ()
     """The adjustments made, each with its index among the entries. The totals include them."""
     totalled: frozenset[int] = frozenset()
-    """The seats whose final total was entered outright. If there are any, the game has no turns."""
+    """The indexes of the players whose final total was entered directly. If there are any, the game has no turns."""
     named_winners: frozenset[int] = frozenset()
     """The seats that the players have named as winners, whatever the totals."""
     scoreless: bool = False
@@ -65,7 +65,10 @@ class State:
 
     @property
     def places(self) -> tuple[int, ...]:
-        """Each seat's place, from 1. Named winners come first, equal ranks share a place, and leavers come last."""
+        """Each player's place in the ranking, from 1.
+
+        Named winners come first, equal ranks share a place, and players who left come last.
+        """
         ranks = [
             (2,) if seat in self.named_winners else (seat not in self.left, *self.rank(self, seat))
             for seat in self.seats
@@ -83,7 +86,10 @@ class State:
 
     @property
     def counted_winners(self) -> tuple[int, ...]:
-        """The seats that are announced and counted as winners. Unlike `winners`, empty in an uncontested game."""
+        """The indexes of the players who are announced as winners and counted as such.
+
+        Unlike `winners`, it is empty if the game has only one player, or has no turn, total or named winner.
+        """
         return self.winners if self.contested else ()
 
     @property

@@ -42,7 +42,10 @@ class SheetCounting(Counting):
         return [upper, "statistics.made-in-columns"] if rules.number("columns") > 1 else [upper]
 
     def fair_throws(self, game: AnyGame) -> dict[int, list[Dice]]:
-        """Each seat's fair sample: the dice thrown after a keep, and the first throws if they entered every throw."""
+        """By player index, the throws that are fit for testing whether the dice are fair.
+
+        Those are the dice thrown after a keep, and first throws only if the player entered every throw.
+        """
         turns = [*game.state.turns, *([game.state.open] if game.state.open else [])]
         found = {}
         for seat, own in entries_by_seat(game).items():
@@ -56,7 +59,10 @@ class SheetCounting(Counting):
 
 @lru_cache(maxsize=32)
 def _least_made(definition: Definition) -> Mapping[str, int]:
-    """The least score at which each row counts as made. Rows that can't be missed, or pay nothing, are left out."""
+    """The least score at which the statistics count each row as achieved.
+
+    Rows that can't be missed, or that pay nothing, are left out.
+    """
     least = {}
     for name in definition.rows:
         row = definition.row_at[name]

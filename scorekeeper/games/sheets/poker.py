@@ -1,4 +1,7 @@
-"""Dice poker with a School: eighteen rows, each announced after the first throw."""
+"""The rules of dice poker: eighteen rows, of which the player announces one after each turn's first throw.
+
+The upper section, Ones to Sixes, is called the School.
+"""
 
 from collections.abc import Mapping
 from functools import lru_cache

@@ -125,7 +125,10 @@ class Yahtzee(Sheet):
 
 @lru_cache(maxsize=64)
 def _scores_only_for_all_alike(row: Row, dice_count: int) -> dict[int, Dice]:
-    """The row's scores that just one hand gives, where that hand is all alike: 30 in Sixes must be five sixes."""
+    """Maps each score in the row that only one hand can give, and that one all alike, to that hand.
+
+    For example, 30 in Sixes must be five sixes.
+    """
     hands: dict[int, set[Dice]] = {}
     for dice in all_throws(dice_count):
         for first_throw in (False, True):

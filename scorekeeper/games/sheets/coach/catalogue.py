@@ -1,4 +1,4 @@
-"""Which sheet games are solved, and how their tables mix into an estimate under other options."""
+"""Lists the games that have precomputed tables of expected points, and combines those to estimate other options."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -21,7 +21,7 @@ class Solved:
     name: str
     rules: Sheet
     others: Mapping[str, tuple[Value, ...]] = field(default_factory=dict)
-    """Other values of options that are solved too.
+    """By option, the further values for which the game's expected points are also precomputed.
 
     Each is solved alone, and stored as its difference from the table.
     """
@@ -34,7 +34,7 @@ class Solved:
 
     @property
     def changes_table(self) -> str:
-        """The name of the file that holds a table of differences for each of `changes`, in that order."""
+        """The name of the file of differences in expected points for each option value in `changes`, in order."""
         return f"{self.name}-options.bin"
 
     @property
@@ -44,7 +44,10 @@ class Solved:
 
 @dataclass(frozen=True)
 class Mix:
-    """A recipe for a game's values: a solved game's, plus weighted differences for options, plus a constant."""
+    """A formula that estimates a game's expected points from the precomputed tables.
+
+    It takes a solved game's table, and adds weighted differences for the options that differ, and a constant.
+    """
 
     solved: Solved
     weights: Mapping[OptionValue, float]

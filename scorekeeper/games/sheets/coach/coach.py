@@ -118,7 +118,10 @@ def _row_odds(words: Words, pad: SheetPad, fractions: bool) -> str:
 
 
 def _row_chance(pad: SheetPad, row: str, left: int) -> float | None:
-    """The chance to make a row with the dice now kept. Until the player has touched any, it assumes the best keep."""
+    """The chance to achieve a row with the dice now marked as kept, and `left` throws to go.
+
+    Until the player has changed which dice are kept, it assumes the best choice.
+    """
     turn = pad.turn
     if turn and len(turn.kept) < len(turn.throws) and not (pad.kept or pad.draft.faces) and pad.draft.kept is None:
         return best_chance(pad.rules, row, pad.dice, left)

@@ -1,4 +1,4 @@
-"""The throws of one turn: what each keep is worth, given what each final hand is worth."""
+"""Computes the expected value of each choice of dice to keep in a turn, given the value of each final hand."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -10,14 +10,17 @@ from scorekeeper.core.dice import FACES, Dice, all_throws
 
 
 class Keeps:
-    """A numbering of every sorted set of up to `count` dice, the smaller first. Keeping all stands for stopping."""
+    """Numbers every sorted set of up to `count` dice that a player could keep, the smaller sets first.
+
+    Keeping all the dice stands for stopping.
+    """
 
     def __init__(self, count: int) -> None:
         self.count = count
         self.all = [dice for size in range(count + 1) for dice in all_throws(size)]
         self.place = place = {dice: number for number, dice in enumerate(self.all)}
         self.starts = [*(place[FACES[:1] * size] for size in range(count + 1)), len(self.all)]
-        """The number of the first set of each size."""
+        """For each number of dice, the index in `all` of the first set of that size."""
         partial, self.hands = self.all[: self.starts[count]], self.all[self.starts[count] :]
         self.one_more = [[place[tuple(sorted((*dice, face)))] for face in FACES] for dice in partial]
         self.one_fewer = [[place[dice[:at] + dice[at + 1 :]] for at in map(dice.index, set(dice))] for dice in self.all]
@@ -26,7 +29,8 @@ class Keeps:
         self._itself_or_fewer = [itemgetter(number, *fewer) for number, fewer in enumerate(self.one_fewer)]
 
     def averaged(self, ends: Sequence[float]) -> list[float]:
-        """The value of each keep before a throw, given that of each hand after it.
+        """The expected value of keeping each set of dice and throwing the rest once, given each final hand's value in
+        `ends`.
 
         Adding one die at a time takes only six terms for each keep.
         """
@@ -37,7 +41,7 @@ class Keeps:
         return values
 
     def best(self, values: Sequence[float]) -> list[float]:
-        """For each set of dice, the most that any part of it is worth."""
+        """For each set of dice, the highest of `values` among its subsets, itself included."""
         best, parts = list(values), self._itself_or_fewer
         for place in range(1, len(best)):
             best[place] = max(parts[place](best))
@@ -61,7 +65,10 @@ def chance_of(dice: Dice) -> float:
 
 
 class Throws:
-    """The values of a turn's keeps under best play, given `ends`: the value of ending with each of `keeps.hands`."""
+    """The expected value of each choice of dice to keep during one turn, under best play.
+
+    `ends` gives the value of ending the turn with each of `keeps.hands`.
+    """
 
     def __init__(self, keeps: Keeps, ends: Sequence[float], rethrows_kept: bool) -> None:
         self._keeps, self._rethrows_kept = keeps, rethrows_kept
@@ -77,7 +84,7 @@ class Throws:
         return self._when_locked[kept, throws_left]
 
     def throwing_on(self, dice: Dice, throws_left: int) -> float:
-        """The value of the best keep among these dice, if an earlier keep binds none of them."""
+        """The expected value of throwing again with the best choice of dice to keep, if no earlier keep binds any."""
         unlocked, place, best = self._unlocked(throws_left), self._keeps.place, float("-inf")
         # A keep's worth with locking is slow to work out, and never more than its worth without. So we try the keeps
         # in order of the latter, and stop when none of the rest can win.
@@ -88,7 +95,7 @@ class Throws:
         return best
 
     def _unlocked(self, throws_left: int) -> list[float]:
-        """Each keep's worth if kept dice may be thrown again."""
+        """The expected value of keeping each set of dice, under rules that let kept dice be thrown again later."""
         keeps, known = self._keeps, self._by_throws_left
         while len(known) < throws_left:
             known = self._by_throws_left = [*known, keeps.averaged(keeps.best(known[-1])[keeps.starts[keeps.count] :])]

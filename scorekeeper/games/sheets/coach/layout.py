@@ -1,4 +1,7 @@
-"""Gives each partly filled sheet its place in the solved table: one number for the upper half, one for the lower."""
+"""Maps each partly filled score sheet to its row and column in the precomputed table of expected points.
+
+The sheet's upper section picks the row, and its lower section the column.
+"""
 
 from typing import NamedTuple
 
@@ -7,7 +10,10 @@ from scorekeeper.games.sheets.rules.state import Cells, SheetTurn
 
 
 class Spot(NamedTuple):
-    """A partly filled sheet's place in the solved table, as a row and a column. The empty sheet is (0, 0)."""
+    """The row and column of a partly filled sheet in the precomputed table of expected points.
+
+    An empty sheet is (0, 0).
+    """
 
     upper: int
     lower: int
@@ -22,7 +28,10 @@ class Layout:
         self.all_upper: int = 2 ** len(self.upper_rows) - 1
         """The bit mask of a full upper section, with one bit for each row."""
         self.extra_row = "yahtzee" if rules.has_extras else None
-        """The row that counts differently when scored and when struck out, since only then can a joker earn extra."""
+        """The name of the Yahtzee row if the game has extra Yahtzees, or else None.
+
+        The table tells a score in it from a zero, since a joker earns extra points only after a score.
+        """
         self._clamps: list[tuple[int, int]] = []
         self.uppers: list[tuple[int, int]] = []
         """The upper section for each row of the table: its filled rows as bits, and their sum."""
@@ -80,7 +89,9 @@ class Layout:
         )
 
     def cells(self, spot: Spot) -> Cells:
-        """A made-up sheet at this spot, good enough to ask the rules about the bonus and jokers."""
+        """Made-up filled cells that match this place in the table, good enough to ask the rules about the bonus and
+        jokers.
+        """
         total, cells = self.uppers[spot.upper][1], {}
         left = {row: self.times_filled(spot, row) for row in self.rules.rows}
         for cell, row in self.rules.cell_rows.items():

@@ -14,13 +14,19 @@ from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn
 
 
 def throws_left(rules: Sheet, turn: SheetTurn | None) -> int:
-    """How many throws the turn has left. Where throws are saved up, the app can't know, and counts at least one."""
+    """How many throws the turn has left.
+
+    If unused throws carry over between turns, the app can't know, and says 1 or more.
+    """
     left = rules.number("max-throws") - (turn.throws_made if turn else 0)
     return max(left, 1) if rules.most_throws is None else left
 
 
 def row_chances(rules: Sheet, state: SheetState, seat: int) -> Chances:
-    """The player's chance to make the announced row, or else each open one that dice can miss, if played for."""
+    """The player's chance to achieve the announced row or, without one, each open row that dice can miss.
+
+    Each chance assumes that the player plays for that row.
+    """
     turn = rules.open_turn(state, seat)
     left = throws_left(rules, turn)
     rows = [turn.row] if turn and turn.row else rules.open_rows(state, seat)
@@ -57,7 +63,10 @@ def best_chance(rules: Sheet, row: str, dice: Dice, throws_left: int) -> float |
 
 
 def hardest(rules: Sheet, rows: list[str]) -> list[str]:
-    """The rows without those that another of them implies: a full house is three of a kind too."""
+    """These rows, except any that is always achieved along with another of them.
+
+    For example, three of a kind is dropped beside a full house.
+    """
     hands = {row: hands_that_make(rules.definition.row_at[row], rules.definition.dice) for row in rows}
     return [row for row in rows if not any(hands[other] < hands[row] for other in rows)]
 

@@ -16,7 +16,10 @@ Moves = dict[str, float]
 
 
 class TurnPlan:
-    """The values of the choices in one turn on one sheet. They leave out the points in the filled cells."""
+    """Computes the points that a player can still expect after each choice in one turn, given their sheet.
+
+    The points in the cells already filled are left out.
+    """
 
     def __init__(self, outlook: Outlook, spot: Spot, rows: Sequence[str]) -> None:
         self._outlook, self._spot, self._rows = outlook, spot, rows
@@ -74,7 +77,10 @@ class TurnPlan:
         return [values[points] for points in scores]
 
     def _playing(self, row: str | None) -> tuple[Throws, float]:
-        """The values of the keeps when playing for an announced row, or for any row, and a constant to add to them."""
+        """The expected points for each choice of dice to keep, and a constant to add to them all.
+
+        They assume that the player plays for the announced `row`, or for any open row if that is None.
+        """
         if row is None:
             return self._for_any_row, 0.0
         if row not in self._announced:
@@ -102,7 +108,10 @@ def _scores(row: Row, dice_count: int) -> list[int]:
 
 @lru_cache(maxsize=64)
 def _for_points(row: Row, dice_count: int, rethrows_kept: bool) -> Throws:
-    """The values of the keeps when playing for a lower row. They suit any sheet, as its score affects no later turn."""
+    """The expected score in this lower row for each choice of dice to keep, when playing for that row.
+
+    The result suits any sheet, since a lower row's score affects no later turn.
+    """
     return Throws(keeps_for(dice_count), _scores(row, dice_count), rethrows_kept)
 
 

@@ -1,4 +1,4 @@
-"""The questions about a row, and the row that their answers make."""
+"""The sheet editor's form for one row: the questions that it asks the user, and the row built from the answers."""
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
@@ -38,7 +38,7 @@ class Form:
     index: int
     """The row's index among the lower rows. A new row's is one past the last."""
     source: Row
-    """The row that the answers started from."""
+    """The row or template from which the form's answers were first filled in."""
     name: str
     ways: tuple[Way, ...]
     pips: Pips
@@ -114,9 +114,9 @@ class Form:
         return Row(name, Either((need, *others)) if others else need, Pay(points, self.pips), first)
 
     def _row_id(self) -> str:
-        """The id for the typed name.
+        """The row id for the name typed in the form.
 
-        Refuses one that another row shows in this language, which the rules can't know.
+        Refuses a name that another row is shown under in the current language, which the rules can't check.
         """
         if not self.name.strip():
             raise Refusal("editor-no-name")

@@ -1,4 +1,4 @@
-"""A sheet's lower rows, and the ways to make one, as they are being edited."""
+"""The sheet editor's helpers for a sheet's lower rows, and for the combinations of dice that achieve a row."""
 
 import re
 from collections.abc import Sequence
@@ -66,9 +66,9 @@ KINDS = (*ALTERNATIVES, "any", "free")
 
 @dataclass(frozen=True)
 class Way:
-    """One way to make a row, as answered in the editor.
+    """One combination of dice that achieves a row, such as a straight, as the user describes it in the sheet editor.
 
-    It keeps the answers for every kind, so switching loses none.
+    It keeps the answers for every kind of combination, so switching between kinds loses none.
     """
 
     kind: str = "groups"

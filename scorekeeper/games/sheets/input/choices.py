@@ -1,4 +1,4 @@
-"""What a player's dice can do: the points in each row, and the dice that the pad proposes to keep."""
+"""Works out what a player's dice would score in each row, and which dice the app proposes to keep."""
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -23,14 +23,14 @@ class RowChoice:
 
     row: str
     target: str
-    """The row with its column, once that is known."""
+    """The row's name, followed by its column once that is known, as in `chance@2`."""
     points: int
     """What the dice on the table score in this row."""
     first_throw: bool = False
     """Whether being the first throw raises the score, or wins the game."""
     ends_turn: bool = True
     is_made: bool = False
-    """Whether the dice make the row and are paid for it. An upper row takes three of its face."""
+    """Whether the dice form the row's combination and score for it. An upper row needs three dice of its face."""
 
 
 def open_turn_choice(game: Game[SheetState], turn: SheetTurn, target: str, announcing: bool) -> RowChoice:
@@ -42,7 +42,7 @@ def open_turn_choice(game: Game[SheetState], turn: SheetTurn, target: str, annou
 
 
 def row_choice(game: Game[SheetState], seat: int, dice: Dice, target: str, first_throw: bool) -> RowChoice:
-    """What these dice do in a row. Raises a `Refusal` if they are a joker that may not go there."""
+    """What these dice would score in a row, as a `RowChoice`. Raises a `Refusal` for a joker that may not go there."""
     rules, cells = cast(Sheet, game.rules), game.state.cells[seat]
     row = rules.definition.row_at[target]
     points = later = rules.score_on(cells, target, dice, first_throw=False)
@@ -55,7 +55,7 @@ def row_choice(game: Game[SheetState], seat: int, dice: Dice, target: str, first
 
 
 def best_first(definition: Definition, dice: Dice, choices: list[RowChoice]) -> list[RowChoice]:
-    """The rows made, from the rarest, and then the others, from the one that costs least.
+    """The choices sorted for display: rows that the dice achieve, rarest first, and then the rest, least costly first.
 
     The First throw switch has no bearing on the order.
     """
@@ -73,7 +73,7 @@ def best_first(definition: Definition, dice: Dice, choices: list[RowChoice]) -> 
 
 @lru_cache(maxsize=128)
 def _throws_that_meet(need: Need, dice_count: int) -> int:
-    """How many of the equally likely throws meet the need."""
+    """How many of the `6 ** dice_count` equally likely throws meet this condition on the dice."""
     hands = (hand for hand in all_throws(dice_count) if need.counted(hand) is not None)
     return sum(factorial(dice_count) // prod(factorial(hand.count(face)) for face in set(hand)) for hand in hands)
 

@@ -21,20 +21,20 @@ from scorekeeper.games.sheets.rules.state import SheetState, SheetTurn
 
 @dataclass(frozen=True, kw_only=True)
 class CellCorrection(Reentry):
-    """The mode in which a cell is being changed. If its turn goes to a filled cell, the two turns swap.
+    """The state of an unsaved correction to one filled cell. If its turn moves to another filled cell, the two swap.
 
-    Its `scratch` holds the turn as it now stands, as a draft, so that the pad's usual taps change it.
+    Its `scratch` holds the turn as half-entered input, so that the same taps that enter a turn can change it.
     """
 
     turn: SheetTurn
     destination: str
     """The cell that the turn is to fill."""
     every_throw: bool
-    """Whether this phone enters each throw of a turn."""
+    """Whether this phone is set to enter each throw of a turn, rather than only the final dice."""
     rewritten: Mapping[SheetTurn, Entries] = field(default_factory=dict)
     """The new entries of the turn, or of the one that it swaps with, where they have been changed."""
     asked: SheetTurn | None = None
-    """The turn whose dice or score the dock is waiting for, if any."""
+    """The turn whose dice or score the user must enter before the correction can be saved, if any."""
     earlier: "CellCorrection | None" = None
     """The correction as it was one tap ago."""
 
@@ -63,7 +63,10 @@ class CellCorrection(Reentry):
 
     @cached_property
     def outcome(self) -> Correction:
-        """What Save would make of the game. It is the game as it stands while a moved turn lacks its score."""
+        """The corrected game that Save would store, with the later entries that would no longer fit.
+
+        While a moved turn still lacks its score, it holds the unchanged game.
+        """
         is_same = self.destination == self.turn.cell and not self.rewritten
         if is_same or any(self._lacks_score(*move) for move in self._moves):
             return Correction(self.game, ())
@@ -80,12 +83,14 @@ class CellCorrection(Reentry):
 
     @property
     def new_turn(self) -> SheetTurn:
-        """The turn as it would become."""
+        """The turn that is being corrected, as it would be once the correction is saved."""
         return cast(SheetTurn, self.preview.turns_of(self.turn.seat)[self.number - 1])
 
     @property
     def cell(self) -> str:
-        """The cell to ring: the one whose score is asked for, or else the one that the turn would fill."""
+        """The name of the cell to highlight: the one whose score is asked for, or else the one that the turn would
+        fill.
+        """
         if self.asked is None:
             return str(self.new_turn.cell)
         return self.destination if self.asked == self.turn else str(self.turn.cell)
@@ -113,19 +118,22 @@ class CellCorrection(Reentry):
         return moved
 
     def moved_to(self, cell: str) -> "CellCorrection":
-        """The correction with the turn in this cell."""
+        """A copy of the correction in which the turn is moved to this cell."""
         own = {turn: entries for turn, entries in self.rewritten.items() if turn == self.turn}
         return replace(self, destination=cell, rewritten=own)._following(self)
 
     def first_throw(self) -> "CellCorrection":
-        """The correction with the First throw switch the other way."""
+        """A copy of the correction that toggles whether the turn counts as made with its first throw."""
         if self.is_asking or not gain_of(self.rules, self.new_turn):
             raise Refusal("key-gone")
         entries = switched(self.rules, self.new_turn, entries_of(self.outcome.game, self.new_turn))
         return replace(self, rewritten={**self.rewritten, self.turn: entries})._following(self)
 
     def afresh(self) -> "CellCorrection":
-        """The correction asking for the whole turn again: throw by throw if it has dice, or else by its row."""
+        """A copy of the correction that asks the user to enter the whole turn again.
+
+        It asks throw by throw if the turn has dice, and otherwise asks for the score in the turn's row.
+        """
         turn = self.new_turn
         draft = None if turn.throws else Draft(turn.seat, row=self._target, first_throw=is_first_throw(turn))
         scratch = replace(self._before(self.turn, draft), every_throw=bool(turn.throws))
@@ -165,7 +173,7 @@ class CellCorrection(Reentry):
         return edits
 
     def _before(self, turn: SheetTurn, draft: Draft | None) -> Position:
-        """The corrected game as it stood before this turn, with this draft."""
+        """The input state just before this turn, with the edits to earlier turns applied and `draft` half entered."""
         then = self.game.before(turn.indexes[0])
         if edits := self._edits_before(turn.indexes[0]):
             then = correct(then, edits).game
@@ -180,7 +188,7 @@ class CellCorrection(Reentry):
             raise Refusal("moved-ended-at-once", **refusal.facts) if ended else refusal from None
 
     def _settled(self) -> "CellCorrection":
-        """The correction asking for the first score that it lacks, or else ready to be saved."""
+        """A copy of the correction that asks for the first missing score or, if none is missing, can be saved."""
         for turn, target in self._moves:
             if self._lacks_score(turn, target):
                 scratch = self._before(turn, Draft(turn.seat, row=target, first_throw=is_first_throw(turn)))

@@ -17,7 +17,9 @@ def entries_of(game: AnyGame, turn: SheetTurn) -> Entries:
 
 
 def in_row(game: AnyGame, turn: SheetTurn, entries: Entries, target: str) -> Entries:
-    """The throws or the points among these entries, as a whole turn in this row that can take `turn`'s place."""
+    """The entries for a whole turn that scores the throws or points in `entries` in the row `target`, to replace
+    `turn`.
+    """
     rules = cast(Sheet, game.rules)
     if isinstance(entries[0], Points):
         return (replace(entries[0], row=target),)
@@ -31,7 +33,10 @@ def in_row(game: AnyGame, turn: SheetTurn, entries: Entries, target: str) -> Ent
 
 
 def with_final_dice(entries: Entries, final: Dice) -> Entries:
-    """A turn's throws and keeps, changed to end in these dice. A kept die changes where it was thrown too."""
+    """A turn's throw and keep entries, rewritten so that the turn ends with the dice `final`.
+
+    A changed die that had been kept is also changed in the earlier throw that it came from.
+    """
     steps = [entry for entry in entries if isinstance(entry, Throw | Keep)]
     for index, face in enumerate(final):
         at = len(steps) - 1

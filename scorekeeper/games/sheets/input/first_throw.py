@@ -1,4 +1,7 @@
-"""The First throw switch: what it does in a row, and how it changes a score that is already written."""
+"""The logic of the First throw switch, with which a player says that a score was made with the turn's first throw.
+
+It works out the reward for that in each row, and how the switch changes a score that is already written.
+"""
 
 from collections import Counter
 from dataclasses import replace
@@ -12,7 +15,10 @@ from scorekeeper.games.sheets.rules.state import SheetTurn
 
 
 class Gain(NamedTuple):
-    """What a first throw brings. With the defaults it is a different pay, which no one figure describes."""
+    """The reward for achieving a row with the first throw: a multiplier, added points, or winning the game.
+
+    With all fields at their defaults, the row has a different formula for a first throw, which no one number describes.
+    """
 
     times: int = 1
     points: int = 0
@@ -20,7 +26,10 @@ class Gain(NamedTuple):
 
 
 def gain_in(rules: Sheet, target: str) -> Gain | None:
-    """What a first throw brings in this row. None if it changes nothing, or no later throw can fill the row."""
+    """The reward for achieving this row with the first throw.
+
+    None if there is none, or no later throw can fill the row.
+    """
     row = rules.definition.row_at[target]
     if rules.always_ends_at_once(target):
         return None
@@ -33,7 +42,7 @@ def gain_in(rules: Sheet, target: str) -> Gain | None:
 
 @lru_cache(maxsize=32)
 def usual_gain(rules: Sheet) -> Gain | None:
-    """What a first throw brings in most of the rows where it counts. None if it counts nowhere."""
+    """The commonest reward for a first throw among the sheet's rows. None if no row rewards one."""
     gains = Counter(gain for row in rules.rows if (gain := gain_in(rules, row)))
     return max(gains, key=gains.__getitem__, default=None)
 
@@ -43,7 +52,7 @@ def is_first_throw(turn: SheetTurn) -> bool:
 
 
 def gain_of(rules: Sheet, turn: SheetTurn) -> Gain | None:
-    """What the switch does to a written score, or None if it can't change it."""
+    """The first-throw reward that can be switched on or off for this finished turn, or None if it can't be switched."""
     if turn.row is None or not turn.points or len(turn.throws) > 1:
         return None
     if not turn.throws and _switched_points(rules, turn) is None:
@@ -52,7 +61,10 @@ def gain_of(rules: Sheet, turn: SheetTurn) -> Gain | None:
 
 
 def switched(rules: Sheet, turn: SheetTurn, entries: Entries) -> Entries:
-    """The turn's throw or points with the switch the other way. `gain_of` must allow it."""
+    """The turn's throw or points entry, changed to toggle whether it counts as a first throw.
+
+    Call it only if `gain_of` returns a reward for the turn.
+    """
     first = entries[0]
     if isinstance(first, Throw):
         return (replace(first, late=not first.late),)
@@ -62,7 +74,10 @@ def switched(rules: Sheet, turn: SheetTurn, entries: Entries) -> Entries:
 
 
 def _switched_points(rules: Sheet, turn: SheetTurn) -> int | None:
-    """What a score without dice becomes with the switch the other way. None unless all its hands agree."""
+    """The score of a turn entered without dice, after toggling whether it counts as a first throw.
+
+    None unless all the hands that could have given the old score give the same, different, new one.
+    """
     pairs = _later_and_first(rules.definition.row_at[str(turn.row)], rules.definition.dice)
     if is_first_throw(turn):
         others = {later for later, first in pairs if first == turn.points}

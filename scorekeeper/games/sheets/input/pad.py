@@ -1,4 +1,7 @@
-"""Taps on a sheet. A turn is entered as its final dice, throw by throw, or by answering its row's question."""
+"""Turns a player's taps into moves in a score-sheet game.
+
+A turn is entered as its final dice, throw by throw, or by tapping a row and answering what its score depends on.
+"""
 
 from dataclasses import replace
 from typing import Literal, cast
@@ -37,7 +40,7 @@ class SheetPad(TurnSoFar):
 
     @property
     def draft_of_first_release(self) -> Draft:
-        """The draft, converted on the assumption that the app's first release saved it.
+        """The half-entered turn, converted on the assumption that the app's first release saved it.
 
         That release freed all kept dice for the next throw, unless a row was announced.
         """
@@ -65,7 +68,7 @@ class SheetPad(TurnSoFar):
         return self._settled(draft)
 
     def take_out(self, index: int) -> Position:
-        """Takes an entered die out of the tray. The next face goes in its place."""
+        """Removes the entered die at this index from the half-entered throw. The next face tapped goes in its place."""
         if self.turn:
             raise Refusal("throw-entered")
         return self._drafting(self._with_die(index, None))
@@ -103,7 +106,10 @@ class SheetPad(TurnSoFar):
         return self._tap_in_open_turn(self.turn, row) if self.turn else self._aiming_at(row)
 
     def answer(self, answer: Answer) -> Position:
-        """Takes an answer to the row's question, or its beginning. A whole one writes the score."""
+        """Handles the keys tapped so far in answer to the chosen row's scoring question, such as "How many sixes?".
+
+        A complete answer writes the score, and the start of one is kept until the next tap.
+        """
         if self.question is None:
             raise Refusal("key-gone")
         if self.question.goes_on(answer):
@@ -111,7 +117,7 @@ class SheetPad(TurnSoFar):
         return self.answered(answer)
 
     def answered(self, answer: Answer) -> Position:
-        """Writes the score for this answer, even if a longer one begins with it."""
+        """Writes the score for this answer to the chosen row's question, even if a longer one begins with it."""
         if self.question is None or self.row is None:
             raise Refusal("key-gone")
         if answer not in self.question.hands:
@@ -119,7 +125,7 @@ class SheetPad(TurnSoFar):
         return self._entering(*self._entries_for(answer))
 
     def enter_instead(self, instead: Literal["dice", "alike"]) -> Position:
-        """Leaves the row's question, to enter all the dice or the face of five alike."""
+        """Skips the chosen row's scoring question, so that the player enters all the dice or the face of five alike."""
         if self.question is None:
             raise Refusal("key-gone")
         return self._drafting(replace(self.draft, instead=instead, answer=(), typed=None))
@@ -139,7 +145,7 @@ class SheetPad(TurnSoFar):
         )
 
     def typed_points(self) -> Position:
-        """Writes the number typed so far."""
+        """Confirms the digits typed so far, a sum of dice or a score, and writes the result in the chosen row."""
         if self.draft.answer:
             return self.answered(self.draft.answer)
         if not self.draft.typed:
@@ -213,7 +219,7 @@ class SheetPad(TurnSoFar):
         return self._drafting(replace(self.draft, stopped=True))
 
     def _entering(self, *entries: Entry) -> Position:
-        """The position after these entries.
+        """The input state after these entries are added to the game.
 
         Refuses a guest who is not to move, although the rules accept a turn out of order.
         """
@@ -233,7 +239,7 @@ class SheetPad(TurnSoFar):
         return super()._drafting(draft)
 
     def _with_die(self, index: int, face: int | None) -> Draft:
-        """The draft with this face, or none, at this place in the tray."""
+        """The half-entered turn with the die at this index set to `face`, or removed if `face` is None."""
         tray = with_item(tuple(self.tray), index, face)
         gaps = tuple(place for place, one in enumerate(tray) if one is None and any(tray[place:]))
         faces = tuple(one for one in tray if one)
@@ -312,7 +318,9 @@ class SheetPad(TurnSoFar):
         return self._entering(*self.entries_in(row))
 
     def _settled(self, draft: Draft) -> Position:
-        """The position with this draft, or with its turn entered if its cell and all its dice are known."""
+        """The input state with this half-entered turn, which is added to the game if its cell and all its dice are
+        known.
+        """
         pad = SheetPad(self._drafting(draft), self.pinned)
         if pad.target and pad.phase is Phase.PICK:
             return pad._entering(*pad.entries_in(pad.target))
@@ -334,5 +342,5 @@ class SheetPad(TurnSoFar):
 
 
 def _aimed(draft: Draft, row: str | None) -> Draft:
-    """The draft with another row or none, and without what was answered for the old one."""
+    """The half-entered turn with its row changed or cleared, and anything typed or answered for the old row dropped."""
     return replace(draft, row=row, typed=None, answer=(), instead=None)

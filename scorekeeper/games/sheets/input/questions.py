@@ -1,4 +1,7 @@
-"""What a row asks when it is tapped before its dice: only as much as its score depends on."""
+"""The questions that the app asks to score a row that is tapped before its dice, such as "How many sixes?".
+
+Each asks only for what the row's score depends on.
+"""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
@@ -11,14 +14,14 @@ from scorekeeper.games.sheets.rules.needs import Anything, Either, Groups, Need,
 from scorekeeper.games.sheets.rules.rows import Pay, Pips, Row, hands_that_make
 
 MOST_RUNS = 4
-"""The most sets of dice that a row offers as one key each. With more it asks for their sum."""
+"""The most combinations of dice that a row's question shows as one key each. With more, it asks for their sum."""
 
 Answer = tuple[int, ...]
 """The keys tapped in answer to a question, as their numbers: a count, a face for each set, or a sum's digits."""
 
 
 class Asks(Enum):
-    """The kinds of question."""
+    """The kinds of question that the app can ask a player in order to score a row without all its dice."""
 
     COUNT = auto()
     """How many dice show the row's face?"""
@@ -34,12 +37,15 @@ class Asks(Enum):
 
 @dataclass(frozen=True)
 class RowQuestion:
-    """A row's question, with every whole answer and the hands that it may stand for. All of those score alike."""
+    """The question that the app asks to score a row, with every complete answer and the hands that it may stand for.
+
+    All the hands of one answer score the same.
+    """
 
     asks: Asks
     hands: Mapping[Answer, tuple[Dice, ...]]
     sizes: tuple[int, ...] = ()
-    """The sizes of the sets that are asked for, in order."""
+    """The sizes of the groups of alike dice whose faces are asked for, in order: (3, 2) for a full house."""
 
     def goes_on(self, answer: Answer) -> bool:
         """Whether a longer answer begins with this one."""
@@ -48,7 +54,10 @@ class RowQuestion:
 
 @lru_cache(maxsize=256)
 def question_of(row: Row, dice_count: int, first_throw: bool) -> RowQuestion:
-    """The row's question. A first throw changes it only where that is paid by other dice than a later one."""
+    """The question to ask a player in order to score this row without entering all the dice.
+
+    `first_throw` changes it only in a row where a first throw's score depends on other dice than a later throw's.
+    """
     if row.is_free:
         return RowQuestion(Asks.SCORE, {})
     if face := row.face:
@@ -71,7 +80,7 @@ def question_of(row: Row, dice_count: int, first_throw: bool) -> RowQuestion:
 
 
 def all_alike(dice_count: int) -> RowQuestion:
-    """The question that follows the key Five alike: of what?"""
+    """The question that asks which face the dice show, after the player has tapped the Five alike key."""
     return RowQuestion(Asks.SETS, {(face,): ((face,) * dice_count,) for face in FACES}, (dice_count,))
 
 

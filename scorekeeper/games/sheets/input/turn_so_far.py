@@ -1,4 +1,4 @@
-"""How far the turn that is being entered has got, and what is open to it. `pad.py` adds the taps."""
+"""Read-only facts about the turn being entered: its phase, its dice and the rows open to it. `pad.py` adds the taps."""
 
 from dataclasses import replace
 from enum import Enum, auto
@@ -22,9 +22,10 @@ class Phase(Enum):
     """What a sheet turn needs next."""
 
     FACES = auto()
-    """The turn's first dice are due, or an answer once a row is tapped."""
+    """The app waits for the turn's first dice or, once a row is tapped, for the answer to that row's scoring question.
+    """
     PICK = auto()
-    """The dice are final, and the row is due."""
+    """The dice are final, and the player must pick the row to score them in."""
     ANNOUNCE = auto()
     """The first throw is in, and the player must name the row that they are playing for."""
     RETHROW = auto()
@@ -32,7 +33,7 @@ class Phase(Enum):
 
 
 class TurnSoFar(Pad[SheetState]):
-    """The half of the sheet's pad that reads the current turn: its phase, its dice and its choices."""
+    """The read-only base of `SheetPad`, which describes the turn being entered: its phase, its dice and its choices."""
 
     @property
     def rules(self) -> Sheet:
@@ -97,7 +98,10 @@ class TurnSoFar(Pad[SheetState]):
 
     @cached_property
     def question(self) -> RowQuestion | None:
-        """What the tapped row asks. None without such a row, or once its dice are being entered."""
+        """The question to ask in order to score the tapped row.
+
+        None if no row is tapped, or its dice are being entered.
+        """
         draft = self.draft
         if self.target is None or self.turn or draft.faces or draft.instead == "dice":
             return None
@@ -109,20 +113,23 @@ class TurnSoFar(Pad[SheetState]):
 
     @property
     def last_score(self) -> SheetTurn | None:
-        """The score written last, until the next turn has a die or a row."""
+        """The turn that was scored last. None once the next turn has a die or a row."""
         is_fresh = not (self.turn or self.is_correcting) and self.draft == Draft(self.seat)
         turn = self.state.turns[-1] if is_fresh and self.state.turns else None
         return turn if turn and turn.indexes[-1] == len(self.game.entries) - 1 else None
 
     @property
     def switched_score(self) -> SheetTurn | None:
-        """The last score, if the First throw switch is about that one. A guest's is only about their own."""
+        """The turn scored last, if the First throw switch would now change that turn rather than the coming one.
+
+        On a guest's phone, that is only ever the guest's own turn.
+        """
         turn = self.last_score
         return turn if turn and self.position.guest in (None, turn.seat) else None
 
     @property
     def gain(self) -> Gain | None:
-        """What the First throw switch does here, or None if there is none."""
+        """The reward for a first throw that the First throw switch should show now, or None if no switch is shown."""
         if self.position.every_throw or self.turn:
             return None
         if turn := self.switched_score:
@@ -170,7 +177,7 @@ class TurnSoFar(Pad[SheetState]):
         return [target for target in targets if self.rules.may_take(self.state, self.seat, target)]
 
     def choices(self) -> list[RowChoice]:
-        """What the dice on the table can do in each row that is open to them, or in each column of the tapped row."""
+        """What the dice on the table would score in each row open to them, or in each column of the tapped row."""
         if len(self.dice) < self.dice_count:
             return []
         if self.target or self.undecided:
@@ -186,7 +193,7 @@ class TurnSoFar(Pad[SheetState]):
         return choices
 
     def choice_in(self, target: str) -> RowChoice:
-        """What the dice on the table, which must all be in, do in this row."""
+        """What the dice on the table would score in this row. All of them must have been entered."""
         if self.turn:
             return open_turn_choice(self.game, self.turn, target, self.phase is Phase.ANNOUNCE)
         return row_choice(self.game, self.seat, self.dice, target, self._is_first_in(target))
@@ -202,7 +209,7 @@ class TurnSoFar(Pad[SheetState]):
         return self.rules.whole_turn(self.state, (throw,), target)
 
     def choice_for(self, answer: Answer) -> RowChoice:
-        """What this whole answer to the row's question scores."""
+        """What the tapped row would score, given this complete answer to its scoring question."""
         assert self.question and self.target
         hand = max(self.question.hands[answer], key=lambda hand: len(set(hand)))  # a joker only if it must be one
         return row_choice(self.game, self.seat, hand, self.target, self._is_first_in(self.target))
@@ -218,7 +225,10 @@ class TurnSoFar(Pad[SheetState]):
         return (self.draft.first_throw and not self.position.every_throw) or self.rules.always_ends_at_once(target)
 
     def _entries_for(self, answer: Answer) -> Entries:
-        """The turn that a whole answer stands for: its dice if it fixes them all, and otherwise only its points."""
+        """The entries that record a turn from this complete answer to the tapped row's scoring question.
+
+        They hold the dice if the answer determines them all, and otherwise only the points.
+        """
         assert self.question and self.target
         choice, (hand, *others) = self.choice_for(answer), self.question.hands[answer]
         if others:

@@ -1,4 +1,4 @@
-"""A sheet as data, and the cells that follow from it.
+"""The layout of a score sheet as data: its rows, sections and columns, and the cells that follow from them.
 
 A cell is one box on a player's sheet. It has its row's name, numbered if the row is repeated (`sum-2`), and followed by
 its column if there are several (`sum-2@3`). A target is how an entry says where a turn goes: a row alone (`sum`), or a
@@ -98,7 +98,7 @@ class Definition:
 
     @cached_property
     def row_at(self) -> Mapping[str, Row]:
-        """The row that each target means, for targets such as `chance` and `chance@2`."""
+        """Maps each row name, with or without a column (`chance` or `chance@2`), to its `Row`."""
         rows = {row.name: row for section in self.sections for row in section.rows}
         return {self.target(name, column): row for name, row in rows.items() for column in self.columns} | rows
 
@@ -122,7 +122,7 @@ class Definition:
 
     @cached_property
     def cells_at(self) -> Mapping[str, tuple[str, ...]]:
-        """The cells that each target can mean, in the order that they are tried."""
+        """Maps each row name, with or without a column, to the cells that it can mean, in the order tried."""
         found: dict[str, tuple[str, ...]] = {}
         for name, cell in self.cells.items():
             for target in {cell.row, self.target(cell.row, cell.column)}:

@@ -22,13 +22,13 @@ class Joker:
     """The special rules for five alike, once the player's Yahtzee row is filled."""
 
     reason: str
-    """The last word of the key of the message that explains what these dice may do."""
+    """Which joker rule applies, such as `own-row`. It ends the key of the message that explains the rule."""
     own_row: str
     """The upper row of the face that the five dice show."""
     rows: tuple[str, ...]
     """The only rows that the dice may fill."""
     made: tuple[str, ...]
-    """The rows that pay as if these dice made them."""
+    """The rows that pay their full score for the joker although its dice don't form them, such as the straights."""
     extra: int
     """The bonus points for this further Yahtzee, before the column's multiplier."""
 
@@ -92,7 +92,10 @@ class Filling(Ruleset[SheetState]):
         return self.definition.cell_rows
 
     def cell_for(self, state: SheetState, seat: int, target: str) -> str:
-        """The first cell that the target may fill. Raises a `Refusal` if the player can't take it now."""
+        """The name of the first cell that the player may fill in `target`, which is a row with or without a column.
+
+        Raises a `Refusal` if the player can't fill one now.
+        """
         definition, cells, refusal = self.definition, state.cells[seat], None
         if target not in definition.cells_at:
             raise Refusal("unknown-row", word=target, hint=nearest(target, self.rows))
@@ -129,13 +132,13 @@ class Filling(Ruleset[SheetState]):
 
     @property
     def rows_with_rules(self) -> dict[str, str]:
-        """The rows that a rule of the game knows by name, each with a word for that rule."""
+        """Maps each row that a special rule names to a word for that rule, such as `joker` for Full House."""
         return {}
 
     def pays_yet(self, cells: Cells, target: str) -> bool:
-        """Whether the row can score yet.
+        """Whether the row can score yet. It can't until any row that it depends on has scored in the same column.
 
-        It can't while it waits for another in its column, as a double generala does.
+        For example, a double generala needs a generala first.
         """
         definition = self.definition
         if (awaited := definition.row_at[target].once) is None:
@@ -197,7 +200,10 @@ class Filling(Ruleset[SheetState]):
         return None
 
     def dice_behind(self, target: str, points: int) -> Dice:
-        """The dice that this score must have come from, if they could also be a joker; otherwise no dice."""
+        """The five alike dice that this score in this row must have come from, if they could also be a joker.
+
+        Otherwise it returns an empty tuple.
+        """
         return ()
 
     def _scores_in(self, row: Row) -> tuple[int, ...]:

@@ -1,4 +1,4 @@
-"""The options that every sheet has, and what they and a table's own rows do to a game's definition."""
+"""The options that all score-sheet games have, and how they and the players' custom rows change a sheet's layout."""
 
 from dataclasses import replace
 from functools import lru_cache

@@ -18,7 +18,10 @@ class Need(ABC):
 
 @dataclass(frozen=True)
 class Face(Need):
-    """The need of an upper row. It counts the dice of one face, however few, so it always pays."""
+    """The condition of an upper row, such as Sixes.
+
+    It counts the dice of one face, however few, so it is always met.
+    """
 
     face: int
     par: int
@@ -97,7 +100,10 @@ class Anything(Need):
 
 @dataclass(frozen=True)
 class Either(Need):
-    """The need for any one of several needs. If more are met, the one with the most pips counts."""
+    """A condition on the dice that is met if any of several others is.
+
+    If more are met, the one with the most pips counts.
+    """
 
     needs: tuple[Need, ...]
 
@@ -107,7 +113,7 @@ class Either(Need):
 
 @dataclass(frozen=True)
 class Free(Need):
-    """The need of a row that takes no dice. The player enters any number from 0 to `most`."""
+    """The condition of a row that takes no dice. The player enters any number from 0 to `most` as its score."""
 
     most: int = 1000
 

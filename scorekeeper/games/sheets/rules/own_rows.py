@@ -29,7 +29,10 @@ _LISTED = re.compile(rf"\s*+((?:{QUOTED_NAME})\s*|[^,;،]+)(?:[,;،]|$)")
 
 @lru_cache(maxsize=64)
 def changed_rows(usual: Definition, lines: tuple[str, ...], game: str = "") -> tuple[tuple[Row, ...], tuple[str, ...]]:
-    """The lower rows after these lines, and the lines as the app writes them. Raises a `Refusal` for a bad one."""
+    """Applies the players' `row:` lines to a sheet, and returns its new lower rows and the lines in standard form.
+
+    Raises a `Refusal` for a bad line.
+    """
     section = _LowerSection(usual, game)
     try:
         written = tuple(section.read(line) for line in lines if line.strip())
@@ -68,7 +71,10 @@ class _LowerSection:
         self._defined: set[str] = set()
 
     def rows(self) -> tuple[Row, ...]:
-        """The rows in order. Sums that differ go by their slots' names, so that a turn can tell them apart."""
+        """The lower rows in order, after the changes so far.
+
+        If dice poker's two Sum rows now differ, they are named `sum-1` and `sum-2`, so that a turn can tell them apart.
+        """
         sums_differ = len({self.slots[slot] for slot in SUMS if slot in self.slots}) > 1
         return tuple(replace(row, name=slot) if sums_differ else row for slot, row in self.slots.items())
 
@@ -131,7 +137,7 @@ class _LowerSection:
         raise Refusal("unknown-row", word=word, hint=nearest(word, map(write_name, self.slots)))
 
     def _find(self, typed: str) -> str:
-        """The row that the name means, or the id of a new one."""
+        """The id of the existing row that a typed name means, or else the id for a new row of that name."""
         found = find_row(typed, (*self._built_in, *self.slots), self._game)
         name = plain_name(typed) if is_own_row(typed) else typed
         if found in self._usual.upper_rows:

@@ -1,4 +1,7 @@
-"""Rows, each a name, a need and a pay; those that several games share; and the functions that score them all."""
+"""The rows of a score sheet, each with a name, a condition on the dice and a score.
+
+The module also holds the rows that several games share, and the functions that score any row.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -46,7 +49,10 @@ class Row:
     need: Need
     pay: Pay = Pay()
     first: Raise | Pay | None = None
-    """What the row scores if the first throw makes it: a raise, or a different pay. None if that changes nothing."""
+    """What the row scores if the first throw achieves it: an increase on the usual score, or a different formula.
+
+    None if the first throw scores like any other.
+    """
     once: str | None = None
     """The name of another row that must hold more than 0, in the same column, before this one pays anything."""
 

@@ -17,7 +17,10 @@ from scorekeeper.games.sheets.rules.sums import sheet_total
 
 
 class Sheet(Filling):
-    """The base of every sheet game's rules. A game gives its `define`, and overrides only the rules of its own."""
+    """The base class for the rules of score-sheet games.
+
+    A game implements `define`, and overrides its special rules.
+    """
 
     family = FAMILY
     takes: ClassVar[tuple[type[Move | Amendment], ...]] = (Throw, Keep, Choose, Hold, Points, Adjust)
@@ -63,7 +66,10 @@ class Sheet(Filling):
         return False
 
     def owing(self, state: SheetState) -> set[int]:
-        """The players who were skipped: a later seat is a turn ahead of them, or an earlier seat is two ahead."""
+        """The indexes of the players whose turn was skipped, as can happen when turns are entered out of order.
+
+        A player was skipped if someone later in the order is a turn ahead of them, or someone earlier is two ahead.
+        """
         filled = {seat: len(state.cells[seat]) for seat in state.playing}
         return {
             seat

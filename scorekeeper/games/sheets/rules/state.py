@@ -36,7 +36,7 @@ class SheetTurn(Turn):
     first_throw: bool = False
     """Whether the score was raised, or the game won, because the first throw made the row."""
     unseen_first: bool = False
-    """Whether the turn was given as points, and said to be made with the first throw."""
+    """Whether the turn was entered as a score without dice, and marked as made with the first throw."""
 
     @property
     def throws_made(self) -> int:

@@ -49,7 +49,10 @@ def to_go(block: Block, cells: Cells) -> int:
 
 
 def pace(block: Block, cells: Cells) -> int:
-    """How far the filled rows are ahead of their share of the goal. The goal is shared out by face: Sixes owe most."""
+    """How many points the section's filled rows are ahead of what they need for the bonus. Negative if they are behind.
+
+    The bonus's goal is shared among the rows in proportion to their face, so Sixes need the most.
+    """
     faces = {name: row.face for name, row in block.cells.items() if row.face}
     if block.bonus is None or not faces:
         return 0

@@ -1,1 +1,1 @@
-"""The play screen of a sheet game: the `board` files draw the sheet, and the others the dock."""
+"""The play screen of a score-sheet game. The `board` files draw the sheet, and the others the keypad (the dock)."""

@@ -1,4 +1,7 @@
-"""The keys that answer a row's question. They are green and show their score, so that none looks like a face key."""
+"""The keys with which a player answers a row's scoring question, such as "How many sixes?".
+
+They are green and show their score, so that none looks like a key for entering a die.
+"""
 
 from functools import partial
 
@@ -14,11 +17,11 @@ from scorekeeper.games.sheets.screen.key_parts import bottom_line, points_label,
 
 TOP_KEYS = 6
 MOST_DRAWN = 2
-"""The most dice of a set that its key shows one by one. A larger set is shown as a count and one die."""
+"""The most alike dice that an answer's key draws one by one. A larger group is shown as a count and one die."""
 
 
 def question_dock(scene: Scene[SheetPad], question: RowQuestion, switch: Tile | None) -> Dock:
-    """The dock that asks the tapped row's question."""
+    """The prompt and keypad that ask what the tapped row's score depends on, such as how many sixes were thrown."""
     pad, words, row = scene.pad, scene.words, _row(scene)
     keys: list[Tile | None]
     if question.asks in (Asks.SUM, Asks.SCORE):
@@ -46,7 +49,10 @@ def _row(scene: Scene[SheetPad]) -> Row:
 
 
 def _answer_key(scene: Scene[SheetPad], answer: Answer, shortcuts: tuple[str, ...]) -> tuple[Tile, str]:
-    """An answer's key, still without its label, and the score that it writes if it is whole and allowed."""
+    """The unlabelled key for one answer to the row's scoring question, and the score that it would write, as text.
+
+    The score is empty if the answer is incomplete or not allowed.
+    """
     pad, score, is_allowed = scene.pad, "", True
     if pad.question and answer in pad.question.hands:
         try:
@@ -60,7 +66,9 @@ def _answer_key(scene: Scene[SheetPad], answer: Answer, shortcuts: tuple[str, ..
 
 
 def _named(scene: Scene[SheetPad], what: str, score: str) -> str:
-    """What a screen reader says for an answer: the row and its score, like any choice, and then what it stands for."""
+    """The screen reader's text for an answer's key: the row and its score, and then `what`, the dice that it stands
+    for.
+    """
     choice = scene.words("key.row-points", row=_row(scene).name, points=score) if score else ""
     return scene.words("word.comma").join(filter(None, (choice, what)))
 
@@ -77,7 +85,11 @@ def _count_key(scene: Scene[SheetPad], count: int) -> Tile:
 
 
 def _set_key(scene: Scene[SheetPad], question: RowQuestion, answer: Answer) -> Tile | None:
-    """The key for the last set of this answer. None for a face that can't be it, whose place stays empty."""
+    """The key that picks the face of a group of alike dice, such as a full house's pair. That face is the last in
+    `answer`.
+
+    None if the group can't have that face, so that the key's place stays empty.
+    """
     if answer not in question.hands and not question.goes_on(answer):
         return None
     size, face = question.sizes[len(answer) - 1], answer[-1]
@@ -118,7 +130,10 @@ def _missed_key(scene: Scene[SheetPad]) -> Tile | None:
 
 
 def _five_alike_key(scene: Scene[SheetPad]) -> Tile | None:
-    """The key for a joker, with the extra points that one earns. None until a joker is possible."""
+    """The Five alike key, for entering a Yahtzee joker, with the extra points that it earns.
+
+    None until one is possible.
+    """
     pad, words = scene.pad, scene.words
     joker = pad.rules.joker(pad.state.cells[pad.seat], (1,) * pad.dice_count)
     if joker is None or pad.draft.instead or _row(scene).is_free:
@@ -151,7 +166,10 @@ def _number_text(scene: Scene[SheetPad], question: RowQuestion) -> str:
 
 
 def _digit_lines(scene: Scene[SheetPad], question: RowQuestion) -> list[Line]:
-    """The digits on both lines. Until the first is tapped, Missed stands for 0, and All the dice for Write."""
+    """The keypad's two lines of digit keys, for typing a sum or a score.
+
+    Until a digit is tapped, the Missed key takes the place of 0, and the All the dice key that of Write.
+    """
     typed = _typed(scene)
     *digits, zero = (_digit_key(scene, question, digit) for digit in (1, 2, 3, 4, 5, 6, 7, 8, 9, 0))
     if typed:

@@ -1,4 +1,7 @@
-"""The board of a sheet game. Row names stay put; when the players don't all fit, the columns shown follow the mover."""
+"""Draws the score sheet on the play screen.
+
+Row names stay put. When the players don't all fit, the columns shown follow the player whose turn it is.
+"""
 
 from functools import partial
 from itertools import chain
@@ -30,12 +33,12 @@ def sheet_board(scene: Scene[SheetPad]) -> Board:
 
 
 class _Drawing:
-    """The sheet's tiles, kept from tap to tap. A tap makes new ones only for what it changes."""
+    """Draws the score sheet, and caches its drawn elements (tiles), so that a tap rebuilds only what it changes."""
 
     def __init__(self, plan: Plan) -> None:
         self._plan, self._head, self._ruling = plan, Head(plan), _ruling(plan)
         self._cells: dict[str, Tile] = {}
-        """The cells by id, without choices or rings."""
+        """The drawn cells by id, before any highlight or preview of a score is added."""
         self._sums: dict[int, list[Tile]] = {}
         self._drawn_from: dict[object, object] = {}
         """What each player's columns, and each cell, were last drawn from."""
@@ -61,7 +64,11 @@ class _Drawing:
         return board
 
     def _is_new(self, part: object, source: object) -> bool:
-        """Whether this part was last drawn from something else. It counts as drawn from `source` from now on."""
+        """Whether this part of the sheet needs redrawing, because `source` differs from the data it was last drawn
+        from.
+
+        The call also records `source` as that data.
+        """
         is_new = self._drawn_from.get(part) != source
         self._drawn_from[part] = source
         return is_new
@@ -83,7 +90,7 @@ def _paper(plan: Plan, state: SheetState, lit: int | None) -> list[Tile]:
 
 
 def _ruling(plan: Plan) -> list[Tile]:
-    """The tiles that no turn changes: the lines, and the rows' names."""
+    """The drawn elements of the sheet that no turn changes: the ruled lines, and the rows' names."""
     scene, words, palette, rows = plan.scene, plan.scene.words, plan.scene.palette, plan.definition.rows
     room, scale = plan.names_width - 12, scene.room.text_scale
     # Large text makes the rows tall enough for a long name to wrap.
@@ -110,7 +117,11 @@ def _ruling(plan: Plan) -> list[Tile]:
 
 
 def _cell(plan: Plan, seat: int, cell: str, shown: SheetTurn | None, stored: SheetTurn | None) -> Tile:
-    """A cell that shows one turn and opens another. The two differ only while a correction is previewed."""
+    """Draws one cell with the score of the turn `shown`. A tap opens the turn `stored`, or picks the row if there is
+    none.
+
+    The two turns differ only while a correction is previewed.
+    """
     scene, words, palette, definition = plan.scene, plan.scene.words, plan.scene.palette, plan.definition
     row, column, *_ = definition.cells[cell]
     runs: tuple[Run, ...] = ()

@@ -22,7 +22,7 @@ def turn_count(scene: Scene[SheetPad]) -> str:
 
 
 class Head:
-    """The part of the sheet that never scrolls.
+    """The score sheet's header, which never scrolls.
 
     Each player's total stands above their column or, if some columns are out of sight, in a tab that shows them.
     """
@@ -35,7 +35,10 @@ class Head:
         self._labels = [*self._names(), *self._column_heads()]
 
     def tiles(self, state: SheetState, lit: int | None) -> list[Tile]:
-        """The head's tiles for this state, which may be a correction's preview, with seat `lit` tinted."""
+        """The drawn elements of the sheet's header, with the player at index `lit` highlighted.
+
+        The state may be a correction's preview.
+        """
         plan, scene, palette = self._plan, self._plan.scene, self._plan.scene.palette
         whole = self._players._replace(height=plan.head)
         tiles = [Tile("paper", whole, skin=Skin(palette.card))]
@@ -59,7 +62,10 @@ class Head:
         return Rect(at * plan.head_width, line * height, plan.head_width, height)
 
     def _split(self, seat: int) -> tuple[Rect, Rect]:
-        """The places that say who a player is, and their total. In a low tab they lie side by side."""
+        """Two rectangles in the sheet's header: one for the player's name or animal, and one for their total.
+
+        In a tab of little height they lie side by side.
+        """
         place = self._places[seat]
         if self._plan.tab_lines > 1:
             who = place._replace(left=place.left + 3, width=place.width * 0.36)
@@ -80,7 +86,7 @@ class Head:
         return tiles
 
     def _name(self, tile_id: str, seat: int, place: Rect, animal_above: bool = False) -> Tile:
-        """The tile of a player's animal and name. All names get one size, and those still too long are shortened."""
+        """Draws a player's animal avatar and name. All names get one size, and those still too long are shortened."""
         scene, animal = self._plan.scene, 0 if animal_above else ANIMAL_EMS
         room = (place.width - 2) / BOLD_WIDTH
         size = max(room / (max(map(ems, scene.pad.state.names)) + animal), SMALLEST_NAME + (not animal_above))
@@ -106,7 +112,9 @@ class Head:
         return tiles
 
     def _total(self, state: SheetState, seat: int, owes: bool, lit: int | None) -> list[Tile]:
-        """The tiles of a player's total, and of the key over their whole head."""
+        """The drawn elements for a player's total in the header, and for the button that covers their part of the
+        header.
+        """
         plan, scene, words, palette = self._plan, self._plan.scene, self._plan.scene.words, self._plan.scene.palette
         place, total, won = self._split(seat)[1], words.number(state.totals[seat]), seat in state.counted_winners
         would_change = state.totals[seat] != scene.pad.state.totals[seat]

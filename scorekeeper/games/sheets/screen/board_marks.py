@@ -1,4 +1,4 @@
-"""The marks that come and go in the sheet's cells: what the dice would score, and the ring around the cell in hand.
+"""Temporary marks in the sheet's cells: previews of what the dice would score, and a ring around the selected cell.
 
 They restyle the cells' own tiles, so a turn adds no tile to the screen.
 """
@@ -18,15 +18,18 @@ from scorekeeper.games.sheets.screen.key_parts import choice_key, points_label
 
 RADIUS = 8
 MOST_WITH_LOSSES = 24
-"""The most choices among which the poor ones are still shown. Beyond that their cells stay empty, but take a tap."""
+"""The most cells that may preview a score before the previews are limited to rows that the dice achieve.
+
+The other cells then stay empty, but can still be tapped.
+"""
 
 
 class Marks(NamedTuple):
-    """The marked cells, by their tiles' ids."""
+    """The ids of the sheet's cells that are highlighted now, or that preview a score."""
 
     ringed: tuple[str, ...] = ()
     is_asking: bool = False
-    """Whether the ringed cells await an answer."""
+    """Whether the highlighted cells are waiting for their score to be entered, and so show a question mark."""
     choices: tuple[tuple[str, RowChoice], ...] = ()
     due: tuple[str, ...] = ()
     """The cells that the mover may fill next, on a sheet that is filled from the top."""
@@ -63,7 +66,7 @@ def marks_of(plan: Plan) -> Marks:
 
 
 def with_marks(plan: Plan, marks: Marks, plain: Mapping[str, Tile]) -> dict[str, Tile]:
-    """The cells, with the marked ones restyled."""
+    """The drawn cells by id, with the highlights and score previews in `marks` applied to those in `plain`."""
     palette, cells = plan.scene.palette, dict(plain)
     for tile_id in marks.due:
         cells[tile_id] = cells[tile_id]._replace(skin=Skin(None, plan.scene.colour_of(plan.scene.pad.seat), RADIUS))
@@ -79,7 +82,10 @@ def with_marks(plan: Plan, marks: Marks, plain: Mapping[str, Tile]) -> dict[str,
 
 
 def _offering(plan: Plan, cell: Tile, choice: RowChoice) -> Tile:
-    """The empty cell as a key that writes this choice: bold if the dice make the row, and otherwise quiet."""
+    """The empty cell, redrawn as a button that previews this choice's score and writes it when tapped.
+
+    It is bold if the dice achieve the row, and otherwise muted.
+    """
     scene, palette, points = plan.scene, plan.scene.palette, points_label(plan.scene, choice)
     if choice.is_made:
         figure, skin = Run(points, plan.size, palette.on_felt, True), Skin(palette.felt, None, RADIUS)

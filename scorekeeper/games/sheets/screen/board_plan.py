@@ -15,21 +15,24 @@ from scorekeeper.language.widths import ems
 
 LEAST_ROW, SCROLLED_ROW, MOST_ROW = 20, 26, 44
 LEAST_NAMES, USUAL_NAMES, MOST_NAMES = 96, 128, 200
-"""Widths of the rows' names."""
+"""The least, usual and greatest width of the column that holds the rows' names."""
 LEAST_LANE, USUAL_LANE, ROOMY_LANE = 44, 52, 80
-"""Widths of one column."""
+"""The least, usual and roomy width of one column of scores."""
 ANIMAL_EMS = 1.6
-"""The width of an animal and the space after it."""
+"""The width, in ems, of a player's animal avatar and the space after it."""
 LEAST_TAB = 52
 PLAYER_HEAD, ANIMAL_LINE, LOW_TAB, COLUMN_HEAD = 50, 16, 28, 24
 """The heights of a name above its total, an animal above both, a tab without a name, and a column's heading."""
 HEAD_GROWTH = 1.3
-"""How much the head may grow with larger text. It never scrolls, so it must leave room for the rows."""
+"""The most that the sheet's header may be scaled up for larger text.
+
+It never scrolls, so it must leave room for rows.
+"""
 MOST_NAMED_CELLS = 60
 
 
 class Lane(NamedTuple):
-    """One column of one player."""
+    """One column of scores on the screen, identified by its player and by its number on that player's sheet."""
 
     seat: int
     column: int
@@ -76,7 +79,9 @@ def _seat_opened(scene: Scene[SheetPad]) -> int | None:
 
 
 def cell_id(scene: Scene[SheetPad], cell: str) -> str | None:
-    """The id of the tile that shows this cell of the mover's, or None if their columns are out of sight."""
+    """The id of the drawn element for this cell of the current player's sheet, or None if their columns are out of
+    sight.
+    """
     shown = seats_shown(scene)
     return _cell_id(shown, scene.pad.seat, cell) if scene.pad.seat in shown else None
 
@@ -113,9 +118,10 @@ class Plan:
         self.head_width = width / ceil(players / self.tab_lines) if self.has_tabs else self.lane_width * len(self.cells)
         named = 2 + 13 * (ANIMAL_EMS + min(max(map(ems, scene.pad.state.names)), 4))
         self.animals_above = self.tab_lines == 1 and self.head_width < named
-        """Whether a player's head is too narrow for the animal beside the name."""
+        """Whether each player's animal avatar goes above their name, because the header is too narrow to put it beside.
+        """
         self.animals_above_columns = self.has_tabs and not self.has_columns and self.lane_width < named
-        """The same, for the names that head the columns below the tabs."""
+        """Whether each player's animal avatar goes above their name in the column headings that lie below the tabs."""
         one_head = LOW_TAB if self.tab_lines > 1 else PLAYER_HEAD + ANIMAL_LINE * self.animals_above
         columns = COLUMN_HEAD * (self.has_tabs or self.has_columns) + ANIMAL_LINE / 2 * self.animals_above_columns
         plain_head = one_head * self.tab_lines + columns
@@ -161,7 +167,9 @@ class Plan:
         return Rect(left + 2, top + 1, width - 4, height - 3)
 
     def tints(self, state: SheetState, lit: int | None, area: Rect) -> list[Tile]:
-        """The tiles that tint, within this area, the columns of seat `lit` and of the winners."""
+        """The coloured backgrounds, within this area, that highlight the columns of the winners and of the player
+        `lit`.
+        """
         won = Skin(self.scene.palette.gold_tint)
         winners = [seat for seat in self.seats if seat in state.counted_winners]
         tiles = [Tile(f"winner-{seat}", self.span(seat, area), skin=won) for seat in winners]

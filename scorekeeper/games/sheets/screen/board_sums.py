@@ -17,7 +17,7 @@ LEAST_WITH_PACE = 60
 
 
 def sum_title(plan: Plan, kind: str, line: Rect) -> list[Tile]:
-    """The tiles of a shaded line's band and title."""
+    """The drawn background and title of one of the sheet's shaded summary lines, such as the upper section's sum."""
     scene, palette, size = plan.scene, plan.scene.palette, min(plan.size, 16)
     title = _title(plan, kind)
     room = (plan.names_width - 12 - ems(title) * size) / (size * 0.75)
@@ -31,7 +31,7 @@ def sum_title(plan: Plan, kind: str, line: Rect) -> list[Tile]:
 
 
 def sum_cells(plan: Plan, state: SheetState, seat: int) -> list[Tile]:
-    """The tiles of one player's figures in all the shaded lines."""
+    """The drawn cells that show one player's numbers in all the sheet's shaded summary lines."""
     words, cells, tiles = plan.scene.words, state.cells[seat], []
     for index, content in enumerate(plan.lines):
         if not isinstance(content, Sum):
@@ -69,7 +69,10 @@ def _terms(plan: Plan, kind: str) -> list[str]:
 
 
 def _tickable(plan: Plan, state: SheetState, cell: Tile, seat: int) -> list[Tile]:
-    """The cell made to add an extra Yahtzee when tapped, and once there is one, a × beside it that takes one back."""
+    """A player's Extra Yahtzee cell, changed so that a tap adds one.
+
+    Once one has been added that way, a × button that removes it is returned too.
+    """
     scene, rect = plan.scene, cell.rect
     cell = cell._replace(tap=scene.entering(partial(SheetPad.tick, seat=seat)))
     each = scene.pad.rules.number("extra-yahtzee")
@@ -90,7 +93,10 @@ def _tickable(plan: Plan, state: SheetState, cell: Tile, seat: int) -> list[Tile
 
 
 def _offering(plan: Plan, cell: Tile, each: int, has_some: bool) -> Tile:
-    """The cell with the points that a tap would add. A narrow one that has a score shows only a plus."""
+    """The Extra Yahtzee cell, labelled with the points that a tap would add.
+
+    A narrow one with a score shows only a plus.
+    """
     words, is_wide = plan.scene.words, cell.rect.width >= WIDE_CELL * plan.scene.room.text_scale
     label = words("key.add", extra=each) if is_wide or not has_some else "+"
     offer = Run(f"  {label}" if has_some else label, min(plan.size, 12), plan.scene.palette.accent)
@@ -103,7 +109,10 @@ def _figure(plan: Plan, text: str, points: int) -> Run:
 
 
 def _upper(plan: Plan, cells: Cells, column: int) -> tuple[tuple[Run, ...], str]:
-    """The upper rows' sum, shown and spoken. Its bonus or penalty follows once decided, and until then its pace."""
+    """The upper section's sum in one column, as styled text to show and as text for a screen reader.
+
+    Its bonus or penalty follows once decided, and until then how far it is ahead of or behind the bonus's pace.
+    """
     words, palette, block = plan.scene.words, plan.scene.palette, plan.definition.upper(column)
     points, bonus, small = block_sum(block, cells), block_bonus(block, cells), plan.size * 0.75
     figure, comma = (

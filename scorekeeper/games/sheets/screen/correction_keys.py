@@ -1,4 +1,4 @@
-"""The dock of a cell's correction: what it would become, Save and Cancel, and the rows to move it to."""
+"""The keypad shown while a cell is corrected: a preview of the change, Save and Cancel, and the rows to move it to."""
 
 from collections.abc import Callable
 from functools import partial
@@ -26,7 +26,10 @@ from scorekeeper.games.sheets.screen.row_keys import Listing, list_key, rows_gri
 
 
 def correction_dock(scene: Scene[SheetPad], correction: CellCorrection, dice: Line) -> Dock:
-    """The dock while the correction waits for Save. `dice` is the lower line for a turn that has any."""
+    """The prompt and keypad shown while a cell's correction waits for Save.
+
+    `dice` is used as the lower line of keys if the turn has dice.
+    """
     words, turn, listing = scene.words, correction.new_turn, scene.view.dock_state
     save = widgets.key(scene, "accept", words("fix.apply"), scene.actions.accept, green=True, shortcuts=ENTER)
     keys = [top_line(scene, [cancel_key(scene), list_key(scene, "other-row", words("key.other-row")), save]), dice]
@@ -48,7 +51,10 @@ def cancel_key(scene: Scene[SheetPad]) -> Tile:
 
 
 def _changing(scene: Scene[SheetPad], change: Callable[[CellCorrection], CellCorrection]) -> Tap:
-    """A tap that changes the correction as it is by then, after any taps that were queued before it."""
+    """A tap handler that applies `change` to the open correction.
+
+    It reads the correction when it runs, so that it builds on any taps that were queued before it.
+    """
 
     def tap() -> None:
         if not isinstance(scene.view.mode, CellCorrection):
@@ -91,7 +97,10 @@ def _rows(scene: Scene[SheetPad], correction: CellCorrection, column: int) -> li
 
 
 def _choice(scene: Scene[SheetPad], target: str) -> RowChoice | None:
-    """What the turn's dice would score there. None if it has none, or they can't go there."""
+    """What the corrected turn's dice would score in the row `target`.
+
+    None if it has no dice, or they can't go there.
+    """
     pad = scene.pad
     if not pad.dice or pad.rules.definition.row_at[target].is_free:
         return None

@@ -1,4 +1,4 @@
-"""How a sheet game is drawn, and what it offers for a past turn."""
+"""Tells the play screen how to draw a score-sheet game, and what to show when a past turn is opened."""
 
 from functools import partial
 from typing import cast

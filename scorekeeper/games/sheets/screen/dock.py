@@ -1,4 +1,4 @@
-"""The dock of a sheet game: a prompt line and two lines of keys, whose height never changes."""
+"""Builds the input panel of a score-sheet game: a prompt line and two lines of keys, whose height never changes."""
 
 from functools import partial
 

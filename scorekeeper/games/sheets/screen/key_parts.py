@@ -18,7 +18,7 @@ KEY_ROOM = 130
 ONE_LINE = 84
 """The width that a row's name may take on a narrow key that has something else on its other line."""
 LEAST_FOR_ONE_LINE = 340
-"""The least width of dock in which the switch has a player's name on the same line as its label."""
+"""The least width of keypad at which the First throw switch shows a player's name on the same line as its label."""
 
 
 def short_row(scene: Scene[SheetPad], row: str, room: float = KEY_ROOM) -> str:
@@ -36,7 +36,10 @@ def points_label(scene: Scene[SheetPad], choice: RowChoice) -> str:
 
 
 def choice_key(scene: Scene[SheetPad], choice: RowChoice, label: str) -> Tile:
-    """The key that takes this choice, with its score above the label. It is green if the dice make the row."""
+    """The key that picks this row for the dice, with the score above the label.
+
+    It is green if the dice achieve the row.
+    """
     words, definition, points = scene.words, scene.pad.rules.definition, points_label(scene, choice)
     name = words("key.row-points" if choice.ends_turn else "key.announce", row=choice.row, points=points)
     if has_columns(definition) and choice.target != choice.row:
@@ -51,7 +54,10 @@ def choice_key(scene: Scene[SheetPad], choice: RowChoice, label: str) -> Tile:
 
 
 def switch_key(scene: Scene[SheetPad], gain: Gain, is_on: bool, tap: Tap, whose: int | None = None) -> Tile:
-    """The First throw switch, which says what it brings. With `whose`, it is about that player's last score."""
+    """The toggle key for marking a score as made with the first throw, labelled with the reward, such as ×2.
+
+    If `whose` is a player's index, the key applies to that player's last score.
+    """
     words, brings = scene.words, ""
     if gain.wins:
         brings = words("switch.wins")
@@ -77,11 +83,11 @@ def smaller(key: Tile) -> Tile:
 
 
 def top_line(scene: Scene[SheetPad], keys: Iterable[Tile | None]) -> Line:
-    """The dock's upper line, with keys of equal width. None leaves a key's place empty."""
+    """The keypad's upper line, with keys of equal width. None leaves a key's place empty."""
     return Line(scene.room.key_height, [(key, Share(1)) for key in keys])
 
 
 def bottom_line(scene: Scene[SheetPad], keys: Iterable[Tile | None]) -> Line:
-    """The dock's lower line: Undo, and then keys of equal width."""
+    """The keypad's lower line: Undo, and then keys of equal width."""
     line = widgets.last_line(scene)
     return line._replace(tiles=[*line.tiles, *((key, Share(1)) for key in keys)])

@@ -17,10 +17,10 @@ LEAST_KEYS, KEY_WIDTH = 4, 90
 
 @dataclass(frozen=True)
 class Listing(DockState):
-    """The list of rows is open over the sheet."""
+    """The screen state in which the list of rows to pick from is open over the score sheet."""
 
     column: int | None = None
-    """The column whose rows a correction lists, if not its turn's own."""
+    """The column whose rows are listed while a turn is corrected, or None for the column that the turn is in."""
 
 
 def is_listing(scene: Scene[SheetPad]) -> bool:
@@ -37,9 +37,9 @@ def list_key(scene: Scene[SheetPad], tile_id: str, label: str, above: Icon | str
 
 
 def best_choices(scene: Scene[SheetPad]) -> list[RowChoice]:
-    """The choices that get a large key.
+    """The few best rows for the dice on the table, which get a large key on the keypad.
 
-    Rows that the dice miss get one only if there is no better use for it, since a slip there is costly.
+    A row that the dice miss gets one only if there is no better use for the key, since a slip there is costly.
     """
     pad = scene.pad
     ranked = best_first(pad.rules.definition, pad.dice, pad.choices())

@@ -1,4 +1,4 @@
-"""A sheet as a paper card: a box for each cell, and one for extra Yahtzees."""
+"""Describes a sheet game's paper score card as a list of boxes: one for each cell, and one for extra Yahtzees."""
 
 from collections.abc import Mapping, Sequence
 
@@ -71,7 +71,10 @@ class SheetCard(Card):
         return [Points(seat, points, self._definition.target_of(box.name))]
 
     def _waits(self, box: Box) -> int:
-        """How many rows, one after another, must be filled before this box can pay."""
+        """The length of the chain of rows that must score before this box can, as a double generala needs a generala.
+
+        For the box of extra Yahtzees, it is the number of rows on the sheet.
+        """
         if box.name == EXTRAS:
             return len(self._definition.rows)
         awaited: list[str] = []

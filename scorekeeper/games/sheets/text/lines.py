@@ -51,7 +51,10 @@ def _extras(seat: int, tokens: list[Token]) -> Extras:
 
 
 def _likelier_reading(rules: Sheet, play: Play[SheetState], seat: int, tokens: list[Token]) -> list[Token]:
-    """The tokens, with the 1 in “2234 1 pair” read as a die unless that gives the throw a wrong number of dice."""
+    """Resolves an ambiguous line such as “2234 1 pair”, where the 1 may be a die or part of the row's name.
+
+    Returns the tokens with it read as a die, unless that gives the throw a wrong number of dice.
+    """
     for index, token in enumerate(tokens):
         if isinstance(token, RowName) and token.or_face:
             as_die = [*tokens[:index], Faces((token.or_face,)), *tokens[index:]]

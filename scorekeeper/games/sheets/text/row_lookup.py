@@ -29,7 +29,10 @@ OTHER_NAMES = {
     **dict.fromkeys(("6 of a kind", "six of a kind"), ("maxi-yatzy",)),
     "generala doble": ("double-generala",),
 }
-"""Names that mean a row only in a turn or on a card. In a `row:` line they stay free for a table's own rows."""
+"""Further names for built-in rows, such as "5 of a kind", which are accepted in a turn's line or on a score card.
+
+In a `row:` line they are not reserved, so players may give them to rows that they add.
+"""
 
 
 def is_words(name: str) -> bool:
@@ -39,7 +42,7 @@ def is_words(name: str) -> bool:
 
 
 def row_key(row: str) -> str:
-    """The form in which rows' names are compared. Outside words a dash counts: "Chance-" is not Chance."""
+    """A row's name, normalised for comparing. A dash that is not between words counts, so "Chance-" is not Chance."""
     name = plain_name(row) if is_own_row(row) else row
     return key(name) if is_words(name) else slug(name)
 
@@ -67,7 +70,10 @@ def label_key(label: str) -> str:
 
 @lru_cache(maxsize=32)
 def labels(rows: tuple[str, ...]) -> Mapping[str, str]:
-    """The row, or `EXTRAS`, for each label that a printed card with these rows may have. Labels are in `key` form."""
+    """Maps each label that a printed score card with these rows may have to its row, or to `EXTRAS` for extra Yahtzees.
+
+    The labels are normalised by `key`.
+    """
     named = {row_key(row): row for row in rows}
     found = {key(label): named[key(row)] for label, row in PRINTED_LABELS.items() if key(row) in named}
     if "yahtzee" in rows:

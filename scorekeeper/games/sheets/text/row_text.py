@@ -1,4 +1,7 @@
-"""A row as text: `"4+1" = 4+1 pays dice + 10, first double`. Nothing here knows which sheet it is for."""
+"""Reads and writes a custom row's definition as text, such as `"4+1" = 4+1 pays dice + 10, first double`.
+
+Nothing here knows which sheet the row is for.
+"""
 
 import re
 
@@ -86,9 +89,9 @@ def read_terms(name: str, text: str) -> Row | None:
 
 
 def _read_need(text: str) -> Need:
-    """The need that a text describes.
+    """Parses the part of a row's definition that says what the dice must show.
 
-    An alternative without a word takes that of the one before: `has 1234 or 3456`.
+    An alternative without a keyword takes that of the one before: `has 1234 or 3456`.
     """
     needs, kind = [], ""
     for part in re.split(" ?,? or ", text):
