@@ -52,3 +52,8 @@ def test_a_row_and_dice_that_an_earlier_release_saved_go_on():
     assert (
         tapped(begun.position, "134").game.entries == whole.take("pair").game.entries == entries("A: ?66134 pair hold")
     )
+
+
+def test_a_half_typed_score_has_no_switch_since_it_is_written_as_typed():
+    assert drafted("poker", Draft(0, row="sum")).gain is not None
+    assert drafted("poker", Draft(0, row="sum", typed="1")).gain is None

@@ -130,7 +130,7 @@ class TurnSoFar(Pad[SheetState]):
     @property
     def gain(self) -> Gain | None:
         """The reward for a first throw that the First throw switch should show now, or None if no switch is shown."""
-        if self.position.every_throw or self.turn:
+        if self.position.every_throw or self.turn or self.draft.typed:
             return None
         if turn := self.switched_score:
             return gain_of(self.rules, turn)
