@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 from scorekeeper.family.narration import how_won, ranked_seats
 from scorekeeper.family.screen import widgets
+from scorekeeper.family.screen.display import display_of
 from scorekeeper.family.screen.fitting import lines_needed
 from scorekeeper.family.screen.palette import LIGHT
 from scorekeeper.family.screen.scene import Board, Scene
@@ -27,6 +28,7 @@ from scorekeeper.family.screen.tile import (
     Tile,
     lay_out,
 )
+from scorekeeper.family.screen.turn_list import turns_board
 from scorekeeper.features.play.ending import (
     SCORES,
     Aftermath,
@@ -251,7 +253,9 @@ def _questions(scene: Scene[Any]) -> list[Part]:
 
 def _keys(scene: Scene[Any]) -> Part:
     words, go = scene.words, scene.actions.go
-    keys = [widgets.key(scene, "every-turn", words("ending.every-turn"), partial(go, f"/game/{{game}}/{SCORES}"))]
+    lists_turns = display_of(scene.game.rules).finished_board is turns_board
+    scores = words("ending.every-turn" if lists_turns else "menu.sheet")
+    keys = [widgets.key(scene, "every-turn", scores, partial(go, f"/game/{{game}}/{SCORES}"))]
     if not scene.is_guest:
         keys.append(widgets.key(scene, "review", words("key.review"), partial(go, "/game/{game}/review")))
         keys.append(widgets.key(scene, "share", words("ending.send"), scene.actions.share, icon=Icon.SEND))
