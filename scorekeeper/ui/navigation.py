@@ -50,7 +50,10 @@ class Navigation:
         self._page.run_task(self._replace_address)
 
     async def move(self, old: str, new: str) -> None:
-        """Replaces the prefix `old` with `new` in the current route, and in those just before it, as for a rematch."""
+        """Replaces the route prefix `old` with `new`, as when a rematch replaces a game.
+
+        It does so for this screen, and for the run of screens under `old` that Back would return to.
+        """
         for at, route in reversed(list(enumerate(self._trail[:-1]))):
             if not _lies_under(route, old):
                 break

@@ -23,7 +23,7 @@ class Unsaved:
     keys: list[str] = field(default_factory=list)
     """The names of the game's buttons whose taps were lost, in the order that they were tapped."""
     other_taps: bool = False
-    """Whether taps outside the game's keys, such as on buttons and arrows, were ignored too."""
+    """Whether the failed save also cost taps that `keys` doesn't name, such as on arrows or in a dialog."""
 
     @property
     def offers_backup(self) -> bool:

@@ -14,7 +14,7 @@ async def test_a_game_played_alone_is_finished_not_won(tables):
 
 async def test_a_game_ended_before_any_turn_has_no_winner_and_promises_no_turns(tables):
     said = (await showing(tables, play("pig", "*: ends"))).text()
-    assert "No winner\nended before any turn" in said and "will be listed" not in said
+    assert "No winner  ended before any turn" in said and "will be listed" not in said
 
 
 async def test_the_win_rate_leaves_out_games_played_alone(tables):

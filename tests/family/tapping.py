@@ -3,6 +3,7 @@
 from scorekeeper.core.log import Log
 from scorekeeper.family.input.pad import pad_for
 from scorekeeper.family.input.position import Position
+from scorekeeper.family.screen.display import display_of
 from tests.games.playing import play
 
 
@@ -13,7 +14,7 @@ def pad(setup, script="", faces="", every_throw=False):
 
 def moved(game, turn, cell):
     """The correction that moves the game's turn with this index to another cell."""
-    return pad_for(Position(game, Log(game.entries))).correction_of(game.state.turns[turn]).moved_to(cell)
+    return display_of(game.rules).correction(Position(game, Log(game.entries)), game.state.turns[turn]).moved_to(cell)
 
 
 def tapped(position, faces=""):

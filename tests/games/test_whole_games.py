@@ -103,7 +103,7 @@ async def test_skunk_with_own_dice(tables):
     await phone.tap("Hold 11, makes 11")
     await phone.throw("21", "31")
     assert phone.sees("Boris won Place 1: Boris 11")
-    await phone.tap("Every turn")
+    await phone.tap("The sheet")
     assert phone.sees("Boris, round 1, 0")
     assert [player.total for player in stored_game(phone).players] == [7, 11]
 
@@ -128,7 +128,7 @@ async def test_skunk_with_shared_dice_and_corrections(tables):
     assert phone.sees("Place 2: Boris 0")
     assert stored_game(phone).options["throws"] == "shared"
 
-    await phone.tap("Every turn", "Anna, round 1, 17", "Stood for 3 throws")
+    await phone.tap("The sheet", "Anna, round 1, 17", "Stood for 3 throws")
     assert phone.sees("Anna’s total: 27 → 35")
     await phone.tap("Save", "Anna, round 2, 10", "Correct the throw 4, 6")
     await phone.throw("23")

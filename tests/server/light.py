@@ -85,6 +85,9 @@ class Light:
     async def invite(self):
         """The owner's way to the invitation. Gives its link, without the made-up host."""
         await self.tap("Menu")
+        await self.until(lambda: self.button("More"), "No menu")
+        if not self.button("Invite"):  # as in a finished game
+            await self.tap("More")
         await self.tap("Invite")
         await self.sees("?invite=")
         link = INVITATION.search(self.text())[0]

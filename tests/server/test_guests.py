@@ -72,6 +72,7 @@ async def test_other_sessions_controls_are_out_of_reach(server):
         owner, link, guest = await party(room)
         anna = await room.guest(link, "Anna")
         await owner.tap("Menu")
+        await owner.tap("More")
         await owner.until(lambda: owner.button("Delete"), "No menu")
         for number in [*owner.buttons(), *anna.buttons(), -1, 10**9]:
             await guest.event(number, "click")
@@ -170,6 +171,7 @@ async def test_the_owners_big_screen_follows_the_invitation(server):
         assert not has_code()
         await owner.invite()
         await screen.until(has_code, "No code")
+        await owner.tap("Result")
         await owner.tap("Play again")
         await screen.sees("Boris’s turn")
         await owner.sees("Boris’s turn")

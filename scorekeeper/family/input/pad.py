@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Generic
+from typing import Any, Generic
 
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import TABLE, Entries
@@ -11,11 +11,7 @@ from scorekeeper.core.game import AnyGame, Game
 from scorekeeper.core.log import Kind
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import S
-from scorekeeper.core.state import Turn
 from scorekeeper.family.input.position import Position
-
-if TYPE_CHECKING:
-    from scorekeeper.family.input.reentry import Reentry
 
 
 class Pad(Generic[S]):
@@ -72,10 +68,6 @@ class Pad(Generic[S]):
         A double tap on such a die counts once.
         """
         return len(self.state.turns)
-
-    def correction_of(self, turn: Turn) -> "Reentry | None":
-        """The correction to open as soon as this past turn is tapped, or None if a tap should only show the turn."""
-        return None
 
     def face(self, face: int) -> Position:
         """The position after a tap on a die's face."""

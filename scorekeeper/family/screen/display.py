@@ -11,6 +11,8 @@ from scorekeeper.core.entries import Entries
 from scorekeeper.core.family import load
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.ruleset import AnyRules
+from scorekeeper.family.input.position import Position
+from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.screen.scene import Board, Dock, Looking, Scene
 from scorekeeper.family.screen.tile import Line
 from scorekeeper.family.screen.turn_list import looking_panel, turns_board
@@ -54,6 +56,8 @@ class Display:
     """Further boards that the game's menu offers, by the last word of their route."""
     looking: Callable[[Scene[Any], Looking], list[Line]] = looking_panel
     """Draws the panel above the keys that shows a past turn after the user tapped it."""
+    correction: Callable[[Position, Any], Reentry | None] = lambda position, turn: None
+    """Returns the correction to open as soon as a past turn is tapped, or None if the tap should only show the turn."""
     subtitle: Callable[[Scene[Any]], str] = lambda scene: ""
     """Returns the small line under the title of a game in play, such as "Turn 6 of 18"."""
     every_throw_help: Callable[[Any], str] | None = None

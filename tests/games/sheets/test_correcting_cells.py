@@ -85,7 +85,7 @@ async def test_other_row_shows_what_the_dice_would_score_there(tables):
 
 async def test_a_finished_game_is_corrected_on_its_sheet(tables):
     phone = await at_game(tables, "poker", "A: pair=12; B: pair=4; *: ends")
-    await phone.tap("Every turn")
+    await phone.tap("The sheet")
     await phone.tap("Anna, Pair, 12", "First throw")
     assert "Boris, Pair, 4" in phone.text()
     await phone.tap("Save")

@@ -24,7 +24,7 @@ async def test_a_game_by_points_earns_its_extras(tables):
 async def test_the_row_takes_a_tick_after_the_end_and_gives_it_back(tables):
     rest = "; ".join(f"A: {row}=0; B: {row}=0" for row in Yahtzee().rows[:-2])
     phone = await at_game(tables, "yahtzee", f"A: yahtzee=50 chance=6; B: yahtzee=50 chance=20; {rest}")
-    await phone.tap("Every turn", "Anna, Extra Yahtzees", "Anna, Extra Yahtzees")
+    await phone.tap("The sheet", "Anna, Extra Yahtzees", "Anna, Extra Yahtzees")
     assert totals(phone) == (256, 70) and "Anna wins" in phone.text()
     await phone.tap("Menu", "Undo")
     assert totals(phone) == (156, 70)

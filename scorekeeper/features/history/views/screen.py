@@ -7,7 +7,7 @@ import flet as ft
 
 from scorekeeper.core.registry import GameName, game_names
 from scorekeeper.features.history.evenings import evenings_by_game
-from scorekeeper.features.history.views.album import album
+from scorekeeper.features.history.views.game_list import album
 from scorekeeper.language.dates import month_name, month_span
 from scorekeeper.language.queries import with_query
 from scorekeeper.store.games.history import Filter, days_played, list_games

@@ -17,6 +17,7 @@ from scorekeeper.family.input.pad import Pad, Question, pad_for
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.family.input.undoing import can_undo, undo
+from scorekeeper.family.screen.display import display_of
 from scorekeeper.family.screen.scene import DockState, Interrupted, Looking, Mode, View
 from scorekeeper.family.screen.tile import Role, Tile
 from scorekeeper.features.play.corrections import Restarted, carried_over, still_stands
@@ -208,7 +209,8 @@ class GameActions:
             if isinstance(was, Correction) or (isinstance(was, Reentry) and not was.is_untouched):
                 raise Refusal("correction-waits")
             self._check_still_stands(mode.turn)
-            mode = (self.ui.ticket is None and self._live.correction_of(mode.turn)) or mode
+            if self.ui.ticket is None:
+                mode = display_of(self._live.game.rules).correction(self._live.position, mode.turn) or mode
         self.view.mode = mode if self.moment is None else None
         self._clear_dock_state()
 

@@ -12,9 +12,8 @@ from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Choose, Entries, Entry, Keep, Points, Throw
 from scorekeeper.core.game import AnyGame
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.core.state import Turn, with_item
+from scorekeeper.core.state import with_item
 from scorekeeper.family.input.position import Position
-from scorekeeper.games.sheets.input.correcting import CellCorrection
 from scorekeeper.games.sheets.input.edits import entries_of, in_row
 from scorekeeper.games.sheets.input.first_throw import switched
 from scorekeeper.games.sheets.input.questions import Answer, Asks
@@ -50,9 +49,6 @@ class SheetPad(TurnSoFar):
     @property
     def stage(self) -> tuple[int, bool]:
         return self.position.log.revision, self.phase is Phase.PICK
-
-    def correction_of(self, turn: Turn) -> CellCorrection | None:
-        return CellCorrection.opened(self.position, turn) if isinstance(turn, SheetTurn) and turn.cell else None
 
     def face(self, face: int) -> Position:
         check_faces((face,))

@@ -48,7 +48,7 @@ class RowQuestion:
     """The sizes of the groups of alike dice whose faces are asked for, in order: (3, 2) for a full house."""
 
     def goes_on(self, answer: Answer) -> bool:
-        """Whether a longer answer begins with this one."""
+        """Whether more keys can follow those tapped so far, because a longer valid answer begins with them."""
         return any(len(whole) > len(answer) and whole[: len(answer)] == answer for whole in self.hands)
 
 

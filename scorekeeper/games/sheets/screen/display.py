@@ -9,6 +9,7 @@ from scorekeeper.family.screen.display import Display, Moment, keys_for, many_al
 from scorekeeper.family.screen.scene import Scene
 from scorekeeper.family.screen.tile import Tile, throws_glyphs
 from scorekeeper.family.screen.turn_list import looking_panel, turn_dice, turns_board
+from scorekeeper.games.sheets.input.correcting import CellCorrection
 from scorekeeper.games.sheets.input.pad import SheetPad
 from scorekeeper.games.sheets.input.turn_so_far import Phase
 from scorekeeper.games.sheets.rules.sheet import Sheet
@@ -66,6 +67,7 @@ SHEET = Display(
     sheet_board,
     {"turns": partial(turns_board, draw_dice=_turn_dice)},
     looking=partial(looking_panel, draw_dice=_turn_dice),
+    correction=lambda position, turn: CellCorrection.opened(position, turn) if turn.cell else None,
     every_throw_help=_every_throw_help,
     moment=_moment,
     keys_for=_keys_for,

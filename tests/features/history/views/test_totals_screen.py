@@ -99,7 +99,7 @@ async def test_a_date_is_changed_from_the_menu_and_history_follows(tables, lines
     await phone.type(typed)
     found = load_game(tables.store, game_id).record.date
     assert (found and found.isoformat()) == expected
-    await phone.tap("Menu")
+    await phone.tap("Menu", "More…")
     for screen in (phone, history):
         assert ("1 MAY 2018" if expected else "NO DATE") in screen.text().upper()
 

@@ -142,7 +142,7 @@ async def test_the_big_screen_follows_the_game(tables):
 
 async def test_a_guest_who_may_enter_out_of_order_is_not_told_that_it_is_their_turn(tables):
     _, _, anna, boris = await party(tables, "poker")
-    assert "Anna’s turn · Tap" in anna.text()
+    assert "Anna · Tap your dice" in anna.text() and "Tap your dice" not in boris.text()
     assert "Boris’s turn" not in boris.text()
 
 
@@ -176,7 +176,7 @@ async def test_a_guest_learns_that_a_tap_was_not_saved_but_not_where_the_games_a
 @pytest.mark.parametrize("setup", ["yahtzee", "poker"])
 async def test_a_guests_sheet_marks_only_the_winner_of_a_roll_off(tables, setup):
     _, owner, guest, _ = await party(tables, setup, "A: sixes=12; B: sixes=12; *: ends")
-    await guest.tap("Every turn")
+    await guest.tap("The sheet")
     assert guest.text().count("· winner") == 2
     await owner.tap("Who won the roll-off?", "Boris")
     assert guest.text().count("· winner") == 1 and "Boris 12 · winner" in guest.text()

@@ -12,6 +12,7 @@ import pytest
 
 from scorekeeper.core.entries import TABLE, Hold, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.reentry import Reentry
 from scorekeeper.live import news
 from scorekeeper.store.games.stored import load_game
 from scorekeeper.ui import guard
@@ -116,8 +117,11 @@ class Model:
         # After the phone's own earlier taps, a key is for whoever those made the mover.
         seats = range(TABLE, 3) if shown.behind_own_taps else [shown.seat]
         if shown.key.startswith("face-"):
-            *earlier, (seat, face) = after.dice(hand)
-            assert (earlier, face) == (before.dice(hand), int(shown.key[-1])) and seat in seats, shown
+            # A die goes last, or into the place of one that was taken out.
+            dice, wanted = after.dice(hand), [(seat, int(shown.key[-1])) for seat in seats]
+            assert before.dice(hand) in [dice[:at] + dice[at + 1 :] for at, die in enumerate(dice) if die in wanted], (
+                shown
+            )
         elif shown.key == "hold":
             assert added and all(
                 isinstance(one, Hold | Throw) and (one.seat in seats or TABLE in seats) for one in added
@@ -147,7 +151,7 @@ def some_key(layout, chance):
 async def tapping(model, phone, chance, at_ms):
     layer, tile = some_key(phone.screen.layout, chance)
     tiles = [one.id for dock in phone.screen.layout.dock for one in dock.tiles]
-    correcting = any(name in tiles for name in CORRECTING)
+    correcting = isinstance(phone.screen.view.mode, Reentry) or any(name in tiles for name in CORRECTING)
     pad = phone.screen.actions.pad
     behind, failures = model.waiting[phone] > 0, model.failures[id(phone.ui)]
     shown = Shown(tile.id, pad.game.entries, pad.seat, correcting, len(model.saves), behind, failures)
@@ -164,6 +168,7 @@ async def test_each_tap_is_stored_as_shown_or_refused_aloud(storage, monkeypatch
     monkeypatch.setattr(news, "AT_ONCE_SECONDS", 0)
     monkeypatch.setattr(guard, "GLANCE_SECONDS", 0)
     monkeypatch.setattr(guard, "PAUSE_SECONDS", 0)
+    monkeypatch.setattr(guard, "DEAF_SECONDS", 0)  # a second passes between these taps, but none on the clock
     seen = Counter()
     for setup in (GAMES[0], GAMES[-1]) if length.quick else GAMES:
         seen += await evening(storage, setup)
