@@ -1,5 +1,6 @@
 """Guests who send what our page wouldn't, and too many of them, against the real server on loopback."""
 
+import asyncio
 import subprocess
 from contextlib import suppress
 
@@ -9,6 +10,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from scorekeeper.hosts.server import limits
 from scorekeeper.hosts.server.connection import TRY_AGAIN_LATER
+from scorekeeper.ui.guard import DEAF_SECONDS
 from tests.browser.games import add_game, stored_turns
 from tests.browser.server import APP, Server
 from tests.server.light import EVENT, LAN_APP, PAGE, PROPS, REGISTER, Light, Room
@@ -172,6 +174,8 @@ async def test_the_owners_big_screen_follows_the_invitation(server):
         await owner.invite()
         await screen.until(has_code, "No code")
         await owner.tap("Result")
+        await owner.sees("Play again")
+        await asyncio.sleep(DEAF_SECONDS)
         await owner.tap("Play again")
         await screen.sees("Boris’s turn")
         await owner.sees("Boris’s turn")

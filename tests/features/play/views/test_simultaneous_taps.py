@@ -28,13 +28,13 @@ ELSEWHERE = ("share", "review", "rematch", "seat", "lesson", "back-up")
 WEIGHTS = {
     "face-": 2,
     "face-1": 0.5,
-    "take-": 4,
+    "take-": 12,
     "hold": 3,
     "reenter": 12,
     "accept": 8,
     "close": 2,
     "undo": 1,
-    "redo": 4,
+    "redo": 30,
     "cancel": 0.2,
     "points": 0,
     "read": 20,
@@ -129,7 +129,7 @@ class Model:
         elif (shown.key == "undo" and after.entries != before.entries and hand == TABLE) or shown.key == "redo":
             assert after.entries in self.versions
         elif shown.key.startswith("take-"):
-            assert f"take-{added[1].row}-" in shown.key and added[1].seat in seats
+            assert f"{shown.key}-".startswith(f"take-{added[1].row}-") and added[1].seat in seats
         elif shown.key == "accept" and len(self.saves) == shown.saves + 1:
             assert after.entries == shown.entries
         assert hand == TABLE or all(one.seat == hand for one in added)
@@ -151,15 +151,18 @@ def some_key(layout, chance):
 async def tapping(model, phone, chance, at_ms):
     layer, tile = some_key(phone.screen.layout, chance)
     tiles = [one.id for dock in phone.screen.layout.dock for one in dock.tiles]
-    correcting = isinstance(phone.screen.view.mode, Reentry) or any(name in tiles for name in CORRECTING)
-    pad = phone.screen.actions.pad
+    pad, mode = phone.screen.actions.pad, phone.screen.view.mode
+    correcting = isinstance(mode, Reentry) or any(name in tiles for name in CORRECTING)
+    game = mode.outcome.game if isinstance(mode, Reentry) and mode.outcome else pad.game
     behind, failures = model.waiting[phone] > 0, model.failures[id(phone.ui)]
-    shown = Shown(tile.id, pad.game.entries, pad.seat, correcting, len(model.saves), behind, failures)
+    shown = Shown(tile.id, game.entries, pad.seat, correcting, len(model.saves), behind, failures)
     model.waiting[phone] += 1
     key = layer.stack.controls[layer.tiles.index(tile)]
     await phone.flet.dispatch_event(key._i, "click", [float(at_ms)])
     assert not phone.wire.crashes, phone.wire.crashes[0]
     model.waiting[phone] -= 1
+    if phone.ui.in_dialog:  # a name's menu, which would hide the game's messages
+        phone.ui.close_dialog()
     model.check(phone, shown)
 
 
