@@ -249,7 +249,7 @@ class GameScreen(Screen):
     def _draw(self) -> list[ft.Control]:
         ui, layout, actions, scene = self.ui, self.layout, self.actions, self._scene()
         finished = scene.game.state.finished
-        layout.coach.make_room(not self.table.position.game.state.finished)
+        layout.coach.make_room(actions.moment is not None or not self.table.position.game.state.finished)
         coached = self.view.mode is None and not finished and scene.pad.may_move
         changed = layout.coach.follow(scene if coached else None, actions.chosen)
         move = layout.coach.move

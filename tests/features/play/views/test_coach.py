@@ -156,6 +156,7 @@ async def test_an_opened_position_shows_the_dice_that_were_kept(tables):
     assert await says(phone, "better than “Keep 1 2”")
     assert all(said in phone.text() for said in ("chose “Keep 1 2”", "Kept 1", "Kept 2"))
     assert "Keep these" not in phone.text()
+    assert phone.screen.layout.coach.layer.tile("advice").rect.height > 0
 
 
 @pytest.mark.parametrize("setup", ["pig target=30", "hog", "yatzy"])
