@@ -44,7 +44,7 @@ def test_after_one_visit_a_game_is_played_offline_through_a_killed_browser(start
     phone = start_browser().launch()
     assert phone.sees("Turn total 11")
     winning_pig_turn(phone, "666666")
-    assert phone.sees("Anna wins with 101")
+    assert phone.sees("Anna won") and phone.sees("Place 1: Anna 101")
     phone.press("Back")
     assert phone.sees("browser may clear")
     phone.press("History")

@@ -9,7 +9,7 @@ import tarfile
 import pytest
 
 from scorekeeper import api
-from tests.browser.steps import hold, sheet_turn
+from tests.browser.steps import hold
 from tests.offline.harness import ROOT
 
 RELEASES = ("6fca183", "3993788")
@@ -58,7 +58,8 @@ def test_games_and_half_entered_turns_outlast_the_update(release, start_browser,
     phone.throw("4")
     hold(phone, 15)
     assert phone.go("/game/2").sees("Die 5")
-    sheet_turn(phone, "51", "Two pairs 32")
+    phone.throw("51")
+    phone.press("First throw", "Two pairs 32")
 
     host.stop()
     assert phone.go("/game/1").reload().sees("Boris’s turn")
