@@ -59,14 +59,14 @@ def play_pig(phone: Phone, server: Server) -> None:
     pig_turn(phone, "6666666", total=64)
     pig_turn(phone, "46")
     winning_pig_turn(phone, "666666")
-    assert phone.sees("Anna wins with 100")
+    assert phone.sees("Anna won") and phone.sees("Place 1: Anna 100")
     assert phone.sees("Place 2: Boris 10")
 
     phone.press("Undo")
     assert phone.sees("Turn total 36")
     assert not stored_game(server).finished
     winning_pig_turn(phone, "2")
-    assert phone.sees("Anna wins with 102")
+    assert phone.sees("Anna won") and phone.sees("Place 1: Anna 102")
     assert stored_turns(server) == [
         "Anna: 5 5 3 5 4 hold",
         "Boris: 5 2 1",
@@ -87,13 +87,13 @@ def take_a_rematch(phone: Phone, server: Server) -> None:
 
 def set_up_poker(phone: Phone) -> None:
     set_up(phone, "poker", without=["Boris"])
-    assert phone.sees("Tap the final dice")
+    assert phone.sees("Anna · Tap your dice")
 
 
 def enter_final_dice(phone: Phone) -> None:
     for dice, row in [
-        ("11134", "Ones"),
-        ("22216", "Twos"),
+        ("11134", "Ones 0"),
+        ("22216", "Twos 0"),
         ("33456", "Threes −3"),
         ("44444", "Fours +8"),
         ("55136", "Fives −5"),
@@ -149,12 +149,11 @@ def enter_points(phone: Phone, server: Server) -> None:
     sheet_points(phone, "Sum", 19)
     phone.press("First throw")
     sheet_points(phone, "Poker", 30)
-    assert phone.sees("Anna finishes with 390")
+    assert phone.sees("Anna finishes") and phone.sees("Place 1: Anna 390")
     (sample,) = api.read(SHEET.read_text(encoding="utf-8"))
     assert stored_game(server).players[0].details["cells"] == sample.players[0].details["cells"]
     assert set(stored_turns(server)) - set(turn_lines(sample)) == {
         "Anna: 22135 even [22] 466",
-        "Anna: 22255 full house",
         "Anna: four of a kind = 24",
         "Anna: sum = 38!",
         "Anna: ? 33333 poker",
@@ -177,11 +176,11 @@ def look_through_history(phone: Phone, server: Server) -> None:
     phone.type("Name, game, year or note", "COTTAGE")
     assert phone.no_longer_sees(pig)
     assert phone.is_at("/history?search=COTTAGE")
-    phone.press("Dice poker")
+    phone.press("Dice poker", "The sheet")
     assert phone.sees("Anna, Poker, 30")
     phone.press("Anna, Pair, 24")
-    assert phone.sees("Dice 6, 6, 1, 3, 4")
-    phone.press("Back")
+    assert phone.sees("Die 6 Die 6 Die 1 Die 3 Die 4")
+    phone.press("Cancel", "Back", "Back")
     phone.type("Name, game, year or note", "")
     assert phone.sees(pig)
 
@@ -190,7 +189,7 @@ def look_through_history(phone: Phone, server: Server) -> None:
     assert phone.is_at("/history?game=pig")
     assert phone.sees(pig)
     assert not phone.shows(poker)
-    phone.press(f"Anna won Pig · {pig}")
+    phone.press(f"Anna won Pig · {pig}", "Every turn")
     assert phone.sees("rolled a 1, lost 7 · Dice 5 · Dice 2 · Dice 1")
 
     phone.press("Menu", "More", "Delete this game")

@@ -76,9 +76,10 @@ def test_three_phones_play_on_into_a_rematch(open_phone: Callable[..., Phone], s
         anna.press("Hold 11")
     assert boris.sees("Boris’s turn", START_SECONDS) and boris.shows("Anna 11")
     winning_pig_turn(boris, "6666")
-    assert all(phone.sees("Boris wins with 24") for phone in (owner, anna, boris))
+    assert all(phone.sees("Boris won") and phone.sees("Place 1: Boris 24") for phone in (owner, anna, boris))
     assert stored_turns(server) == ["Anna: 5 6 hold", "Boris: 6 6 6 6 hold"]
 
+    owner.look()
     owner.press("Play again")
     assert all(phone.sees("Boris’s turn") for phone in (owner, anna, boris))
     assert anna.button("Face 3").is_disabled()

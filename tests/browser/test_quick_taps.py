@@ -1,6 +1,6 @@
 """Every quick tap counts, except the second half of a double tap."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from statistics import median
 
 import psutil
@@ -32,7 +32,7 @@ def test_twenty_taps_40_ms_apart_all_count_in_order(warm_phone: Phone, shared_se
     pytest.fail(TOO_BUSY)
 
 
-def double_tap(phone: Phone, name: str, prepare: Callable[[], None]) -> None:
+def double_tap(phone: Phone, name: str, prepare: Callable[[], None], then: Sequence[str] = ("Face 4",)) -> None:
     """Starts again if the taps came out so far apart that both should count."""
     for _ in range(ATTEMPTS):
         phone.go("/history")
@@ -40,7 +40,7 @@ def double_tap(phone: Phone, name: str, prepare: Callable[[], None]) -> None:
         gaps = drum(phone, [name, name], DOUBLE_TAP_MS)
         if max(gaps) < SLOWEST_DOUBLE_TAP_MS:
             # Taps are taken in order, so once a later one is answered, both have had their chance.
-            phone.press("Face 4")
+            phone.press(*then)
             return
     pytest.fail(TOO_BUSY)
 
@@ -80,7 +80,7 @@ def test_taps_are_timed_by_the_page_and_not_by_their_arrival(warm_phone: Phone, 
 def test_a_double_tap_on_a_seats_cross_removes_one_player(phone: Phone) -> None:
     phone.go("/new/pig")
     for _ in range(ATTEMPTS):
-        phone.type("New player’s name", "Anna, Boris, Clara")
+        phone.type("Add a name", "Anna, Boris, Clara")
         phone.press("Add this player")
         if max(drum(phone, ["Remove Anna"] * 2, DOUBLE_TAP_MS)) < SLOWEST_DOUBLE_TAP_MS:
             phone.press("Remove Clara")
@@ -108,6 +108,6 @@ def test_a_double_tap_on_a_row_counts_once(warm_phone: Phone, shared_server: Ser
     assert stored_turns(shared_server) == ["Anna: ? 66134 pair"]
 
     # A second tap on a row would take the first back.
-    double_tap(warm_phone, "Row Ones", sheet)
+    double_tap(warm_phone, "Row Ones", sheet, then=("All the dice", "Face 4"))
     assert warm_phone.sees("Die 4")
     assert warm_phone.sees("Anna · Ones")
