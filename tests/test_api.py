@@ -14,6 +14,7 @@ import pytest
 
 import scorekeeper
 from scorekeeper import api
+from scorekeeper.store.games import stored
 from tests.notation.helpers import PIG, SAMPLES
 
 PAGE = Path(__file__).parent.parent / "docs" / "reference.md"
@@ -81,6 +82,20 @@ def test_the_history_is_a_backup():
     restored = {game.id: game for game in scorekeeper.history(db="restored.db")}
     assert set(restored) == ids
     assert restored == {game.id: game for game in scorekeeper.history()}
+
+
+def test_a_game_is_read_whole_while_another_program_writes_a_turn(monkeypatch):
+    def load_after_a_write(*arguments):
+        monkeypatch.setattr(stored, "load_changes", load_changes)
+        scorekeeper.import_games(scorekeeper.write(before) + "Boris: 6 hold\n")
+        return load_changes(*arguments)
+
+    scorekeeper.import_games(PIG + "Anna: 5 hold")
+    (before,) = scorekeeper.history()
+    load_changes = stored.load_changes
+    monkeypatch.setattr(stored, "load_changes", load_after_a_write)
+    assert list(scorekeeper.history()) == [before]
+    assert [player.total for game in scorekeeper.history() for player in game.players] == [5, 6]
 
 
 def test_a_game_that_no_longer_replays_is_not_silently_left_out_of_a_backup(db):

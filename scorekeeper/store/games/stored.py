@@ -212,13 +212,14 @@ def find_game(store: Store, uid: str) -> int | None:
 
 def load_game(store: Store, game_id: int) -> StoredGame:
     """Loads a stored game by replaying its log. Refuses a game that is gone, or that no longer replays."""
-    row = _game_row(store, game_id)
-    seats = store.rows(
-        "SELECT name FROM seats JOIN players ON id = player_id WHERE game_id = ? AND seat < ? ORDER BY seat",
-        [game_id, row["starters"]],
-    )
-    draft_rows = store.rows("SELECT seat, draft FROM drafts WHERE game_id = ?", [game_id])
-    changes = load_changes(store, game_id)
+    with store.reading():
+        row = _game_row(store, game_id)
+        seats = store.rows(
+            "SELECT name FROM seats JOIN players ON id = player_id WHERE game_id = ? AND seat < ? ORDER BY seat",
+            [game_id, row["starters"]],
+        )
+        draft_rows = store.rows("SELECT seat, draft FROM drafts WHERE game_id = ?", [game_id])
+        changes = load_changes(store, game_id)
     try:
         log = Log.of(changes)
         rules = find_ruleset(row["ruleset"])(json.loads(row["options"]))
