@@ -61,11 +61,11 @@ def test_a_game_by_keyboard_alone(open_phone: Callable[..., Phone], server: Serv
     keys(laptop, "5", "6", "3", "Backspace", "4", then="Turn total 15")
     keys(laptop, "Enter", then="Boris’s turn")
     keys(laptop, "2", "Space", then="Anna’s turn")
-    keys(laptop, "m", then="Big screen")
+    keys(laptop, "m", then="End the game now")
     keys(laptop, "6", "Escape", then="Anna’s turn")
     keys(laptop, "p", "8", "0", "Enter", then="Boris’s turn")
     keys(laptop, "p", "1", then="Anna’s turn")  # points stay on until they are turned off
-    keys(laptop, "5", "Enter", then="Anna wins with 100")
+    keys(laptop, "5", "Enter", then="Place 1: Anna 100")
     assert stored_game(server).finished
     assert stored_turns(server) == ["Anna: 5 6 4 hold", "Boris: 2 hold", "Anna: = 80", "Boris: 1", "Anna: 5 hold"]
     keys(laptop, "Escape", then="New game")
@@ -80,7 +80,7 @@ def test_a_screen_reader_gets_cells_and_hears_each_result(open_phone: Callable[.
     phone.page.evaluate(_LISTEN)
     phone.throw("5")
     assert hears("Dice 5 · Turn total 5 · Anna’s turn")
-    keys(phone, "m", then="Big screen")
+    keys(phone, "m", then="End the game now")
     tab_to(phone, "Close")
     keys(phone, "Enter", then="Face 3")  # presses that button, and is not also Hold
     phone.throw("3")
