@@ -41,6 +41,8 @@ from scorekeeper.features.play.score_chart import running_totals, score_chart
 from scorekeeper.language.widths import ems
 
 MARGIN, PADDING = 12, 12
+ROOM_FOR_ICON = 280
+"""The least width of the board at which the key that sends a game has room for an icon beside its label."""
 MOST_ON_CARD, PODIUM = 5, 3
 """The most players whose scores the winner's card lists in full, and how many leaders it lists if there are more."""
 MOST_IN_CHART = MOST_IN_TALLY = 6
@@ -258,7 +260,8 @@ def _keys(scene: Scene[Any]) -> Part:
     keys = [widgets.key(scene, "every-turn", scores, partial(go, f"/game/{{game}}/{SCORES}"))]
     if not scene.is_guest:
         keys.append(widgets.key(scene, "review", words("key.review"), partial(go, "/game/{game}/review")))
-        keys.append(widgets.key(scene, "share", words("ending.send"), scene.actions.share, icon=Icon.SEND))
+        icon = Icon.SEND if scene.room.width >= ROOM_FOR_ICON else None
+        keys.append(widgets.key(scene, "share", words("ending.send"), scene.actions.share, icon=icon))
     return _line_of(scene, *(key._replace(runs=tuple(run._replace(size=15) for run in key.runs)) for key in keys))
 
 
