@@ -19,8 +19,8 @@ def test_sharing_and_printing(server, open_phone):
 
     def share(way):
         phone.page.wait_for_timeout(400)
-        phone.tap("Menu")
-        phone.tap("Share")
+        phone.press("Menu", "Share")
+        phone.pause()  # The next line may lie under the same finger.
         phone.tap(way)
 
     def downloaded(way):
