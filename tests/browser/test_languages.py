@@ -6,6 +6,7 @@ from collections.abc import Callable
 import pytest
 
 from scorekeeper.language.words import Words, words_for
+from scorekeeper.ui import emoji_font
 from tests.browser.games import add_game, stored_game, stored_turns
 from tests.browser.phone import Phone
 from tests.browser.server import Server
@@ -80,7 +81,7 @@ def test_names_that_the_fonts_lack_differ_and_ask_for_no_fonts(phone: Phone, ser
     assert len(set(re.findall(r"#\w{4}", phone.text()))) == 3
     assert len(asked) < 5, asked
 
-    assert not any("emoji/" in url for url in asked), asked
+    assert not any(url.endswith(emoji_font.FILE) for url in asked), asked
 
     phone.press("Menu", "More", "Add a note")
     phone.type("Note", "李明 🎲 ნინო")  # a field shows what is typed as it is
