@@ -46,13 +46,6 @@ _GO = """(route) => {
 }"""
 
 
-def overlap(one: FloatRect, other: FloatRect) -> bool:
-    return all(
-        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
-        for start, size in (("x", "width"), ("y", "height"))
-    )
-
-
 class Phone:
     """One device, with its own cookies and cache, driven by the names that a screen reader would say."""
 
@@ -72,9 +65,7 @@ class Phone:
         self._server, self._touch = server, touch
         self.words = words_for(locale[:2]) if locale[:2] in LANGUAGES else ENGLISH
         self._outside: list[Request] = []
-        self._deaf_spot: FloatRect | None = None
         self._deaf_until = 0.0
-        self._read_before = ""
         self.context = browser.new_context(
             viewport={"width": width, "height": height},
             device_scale_factor=scale,
@@ -139,25 +130,25 @@ class Phone:
         Fails if a tap changes nothing that a screen reader could say.
         """
         for name in names:
-            spot = self.spot(name)
-            if name not in self._read_before or (self._deaf_spot and overlap(spot, self._deaf_spot)):
-                self.pause()
-            self._read_before = self.text()
-            with self._answered(f"A tap on {name!r}"):
-                self.tap(name)
-            # The server timed the tap before it answered, so this is never too soon, however busy the machine.
-            self._deaf_spot, self._deaf_until = spot, time.monotonic() + DEAF_SECONDS
+            self.pause()
+            self._press_at_once(name)
+
+    def _press_at_once(self, name: str) -> None:
+        self.spot(name)  # waits for the button, so that its arrival isn't taken for the answer
+        with self._answered(f"A tap on {name!r}"):
+            self.tap(name)
+        # The server timed the tap before it answered, so this is never too soon, however busy the machine.
+        self._deaf_until = time.monotonic() + DEAF_SECONDS
 
     def throw(self, *throws: str) -> None:
         """`throw("34", "55")` presses those four faces."""
         for faces in filter(None, throws):
-            for face in faces:
-                self.press(self.words("key.face", face=int(face)))
-                deaf_spot, self._deaf_spot = self._deaf_spot, None  # Within a throw, every quick tap counts.
-            self._deaf_spot = deaf_spot
+            self.pause()
+            for face in faces:  # Within a throw, every quick tap counts.
+                self._press_at_once(self.words("key.face", face=int(face)))
 
     def pause(self) -> None:
-        """Waits until the spot last pressed can't be deaf any more."""
+        """Waits until no key can be deaf from the last press."""
         self.page.wait_for_timeout(max(self._deaf_until - time.monotonic(), 0) * 1000)
 
     def frames(self) -> None:

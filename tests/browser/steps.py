@@ -62,7 +62,6 @@ def pig_turn(phone, faces, total=None):
 def winning_pig_turn(phone, faces):
     phone.throw(faces)
     phone.press(phone.words("key.hold-and-win"))
-    phone.pause()  # The result’s keys lie where the game’s were.
 
 
 def sheet_turn(phone, dice, offer):

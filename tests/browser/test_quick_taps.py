@@ -39,6 +39,7 @@ def double_tap(phone: Phone, name: str, prepare: Callable[[], None], then: Seque
         prepare()
         gaps = drum(phone, [name, name], DOUBLE_TAP_MS)
         if max(gaps) < SLOWEST_DOUBLE_TAP_MS:
+            phone.look()  # The keys that have just appeared are deaf.
             # Taps are taken in order, so once a later one is answered, both have had their chance.
             phone.press(*then)
             return
