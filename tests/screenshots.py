@@ -25,24 +25,30 @@ Dara: 6 6 5 3 hold
 Anna: 5 5 3 5 4
 
 game: poker
-players: Anna, Boris, Dara
+players: Anna, Boris, Dara, Emil
 Anna: ? 11134 ones
 Boris: ? 22226 twos
 Dara: 55134 pair
-Anna: ? 44444 fours
+Emil: ? 33356 threes
+Anna: ? 44441 fours
 Boris: ? 66661 sixes
 Dara: ? 55553 fives
+Emil: ? 23456 large straight
 Anna: 33551 two pairs
 Boris: ? 55512 three of a kind
 Dara: ? 44555 full house
+Emil: ? 66612 sixes
 Anna: ? 33456 threes
-Boris: ? 12346 small straight
-Dara: 66655 sum
-Anna: 44426 three of a kind
+Boris: ? 12345 small straight
+Dara: ? 66655 sum
+Emil: ? 66662 four of a kind
+Anna: ? 44426 three of a kind
 Boris: ? 46646 even
 Dara: ? 11245 ones
+Emil: ? 35535 odd
+Anna: ? 66134 pair
 """
-SHOTS = [("/game/1", ""), ("/game/2", "66134"), ("/", "")]
+SHOTS = [("/game/1", ""), ("/game/2", "66554"), ("/", "")]
 
 
 def main():
@@ -51,16 +57,14 @@ def main():
         scorekeeper.import_games(GAMES, db=Path(folder, "games.db"))
         with Server(Path(folder, "games.db")) as server, Phone(browser, server, scale=SCALE) as phone:
             for route, faces in SHOTS:
-                phone.open(route)
-                for face in faces:
-                    phone.tap(f"Face {face}")
-                phone.page.wait_for_timeout(4000)
+                phone.go(route).throw(faces)
+                phone.page.wait_for_timeout(2000)  # Lets fonts arrive and animations end.
                 pictures.insert(0 if route == "/" else len(pictures), Image.open(BytesIO(phone.page.screenshot())))
     width, height = pictures[0].size
     whole = Image.new("RGB", ((width + GAP) * len(pictures) + GAP, height + 2 * GAP), "#D9D5C8")
     for index, picture in enumerate(pictures):
         whole.paste(picture, (GAP + index * (width + GAP), GAP))
-    whole.quantize(128, Image.Quantize.FASTOCTREE).save(TARGET, optimize=True)
+    whole.quantize(256, Image.Quantize.FASTOCTREE).save(TARGET, optimize=True)
 
 
 if __name__ == "__main__":
