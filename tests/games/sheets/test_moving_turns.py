@@ -32,7 +32,7 @@ async def test_a_score_that_was_stored_as_five_alike_is_asked_for_again(tables):
             {"full-house": 35},
         ),
         ("maxi-yatzy", "A: pair=6", ("Anna, Pair", "Move to Sixes", "Sixes 12"), {"sixes": 12}),
-        ("yahtzee", "A: ?44412 fours", ("Anna, Fours", "Move to Chance"), {"chance": 15}),
+        ("yahtzee", "A: ?44412 fours", ("Anna, Fours", "Move to Chance · 15"), {"chance": 15}),
         ("yahtzee columns=2", "A: twos@1=4", ("Anna, Twos, 4", "Column 2", "Move to Twos"), {"twos@2": 4}),
         (
             "yahtzee",

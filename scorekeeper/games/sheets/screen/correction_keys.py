@@ -91,6 +91,7 @@ def _rows(scene: Scene[SheetPad], correction: CellCorrection, column: int) -> li
         key = choice_key(scene, choice, label) if choice else smaller(widgets.key(scene, "", label, tap))
         swap = (Run("\n" + words("fix.swap", points=other.points), 12, scene.palette.muted),) if other else ()
         name = in_column(words, definition, words("fix.swap-name" if other else "fix.move-name", row=row), column)
+        name = words.dotted([name, words.number(choice.points)]) if choice else name
         keys.append(key._replace(id=f"move-{cell}", runs=(*key.runs, *swap), name=name, tap=tap))
     columns = _columns(scene, column)
     return [*columns, *rows_grid(scene, keys, columns)]
