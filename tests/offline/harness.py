@@ -89,11 +89,11 @@ class _Profile:
         return launch(self.folder, executable_path=find_chromium(), args=CHROMIUM_FLAGS, **device)
 
 
-_FILL_STORAGE = """async ([size]) => {
+_FILL_STORAGE = """async ([size, script]) => {
   const file = new Uint8Array(await document.querySelector("input").files[0].arrayBuffer());
   const chunks = [];
   for (let at = 0; at < file.length; at += size) chunks.push([at / size, file.slice(at, at + size)]);
-  await (await import(new URL("storage.js", location))).write(chunks, chunks.length);
+  await (await import(new URL(script, location))).write(chunks, chunks.length);
 }"""
 
 _READ_STORAGE = """async () => {
@@ -148,12 +148,12 @@ class OfflinePhone(Phone):
         """By the loading screen."""
         return self.until(lambda: text in self.splash(), f"The loading screen never said {text!r}", START_SECONDS)
 
-    def plant(self, database: Path) -> None:
-        """Puts a database into the browser's storage, and leaves the app closed."""
+    def plant(self, database: Path, script: str = "storage.js") -> None:
+        """Puts a database into the browser's storage with the site's own script, and leaves the app closed."""
         self.page.goto(f"{self.host.home}version.json")
         self.page.evaluate("document.body.innerHTML = '<input type=file>'")
         self.page.set_input_files("input", database)
-        self.page.evaluate(_FILL_STORAGE, [CHUNK])
+        self.page.evaluate(_FILL_STORAGE, [CHUNK, script])
 
     def stored(self) -> bytes:
         return bytes.fromhex(self.page.evaluate(_READ_STORAGE))

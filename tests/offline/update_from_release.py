@@ -42,7 +42,7 @@ def test_games_and_half_entered_turns_outlast_the_update(release, start_browser,
     host.site = tmp_path / "site"
 
     phone = start_browser()
-    phone.plant(database)
+    phone.plant(database, script="shelf.js")
     # These taps are on the release's screens, so they don't go through steps.py.
     phone.open("/game/2").throw("335")
     assert phone.sees("Die 5")

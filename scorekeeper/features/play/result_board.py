@@ -28,6 +28,7 @@ from scorekeeper.family.screen.tile import (
     Tile,
     lay_out,
 )
+from scorekeeper.family.screen.turn_list import turns_board
 from scorekeeper.features.play.ending import (
     SCORES,
     Aftermath,
@@ -255,7 +256,7 @@ def _questions(scene: Scene[Any]) -> list[Part]:
 def _keys(scene: Scene[Any]) -> Part:
     words, go = scene.words, scene.actions.go
     display = display_of(scene.game.rules)
-    lists_turns = display.finished_board is display.other_boards.get("turns")
+    lists_turns = display.finished_board in (turns_board, display.other_boards.get("turns"))
     scores = words("ending.every-turn" if lists_turns else "menu.sheet")
     keys = [widgets.key(scene, "every-turn", scores, partial(go, f"/game/{{game}}/{SCORES}"))]
     if not scene.is_guest:
