@@ -3,8 +3,9 @@
 
 def test_quick_typing_neither_joins_names_nor_loses_letters(open_phone):
     phone = open_phone("/new/pig")
-    phone.type("Add a name", "")
+    phone.type("Add a name", "Zoe\n")
+    assert phone.sees("Remove Zoe")  # so Flutter is listening to the field
     phone.page.keyboard.type("Anna\nBoris\nClara\nDara\n", delay=5)
     assert phone.sees("Remove Dara")
     seated = [line.removeprefix("Remove ") for line in phone.text().splitlines() if line.startswith("Remove ")]
-    assert seated == ["Anna", "Boris", "Clara", "Dara"]
+    assert seated == ["Zoe", "Anna", "Boris", "Clara", "Dara"]
