@@ -1,8 +1,8 @@
 """The API's functions that read the stored games: export, history and standings."""
 
 import os
-from collections.abc import Iterator
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from datetime import date
 from pathlib import Path
 from typing import Literal
@@ -10,28 +10,54 @@ from typing import Literal
 from scorekeeper.api.games import Game, game_of, unplayable
 from scorekeeper.api.refusals import explained
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.features.backup.csv_export import CSV_HEAD, csv_text
+from scorekeeper.features.backup.csv_export import csv_text
+from scorekeeper.features.backup.part import chosen_games
 from scorekeeper.features.backup.whole_history import backup_text
 from scorekeeper.features.statistics.standings import Days, League, Ranked
 from scorekeeper.language.typed_dates import read_date
 from scorekeeper.notation.headers import game_named
 from scorekeeper.paths import default_database
-from scorekeeper.store.database.connection import Store
+from scorekeeper.store.database.connection import Store, TemporaryStore
 from scorekeeper.store.games.history import Filter, list_games
 from scorekeeper.store.games.naming import games_called
-from scorekeeper.store.games.stored import load_game
+from scorekeeper.store.games.stored import game_count, load_game
 
 
-def export(*, db: str | os.PathLike[str] | None = None, format: Literal["text", "csv"] = "text") -> Iterator[str]:
-    """Yields the whole history in pieces, oldest first: as the backup that `import_games` restores, or as CSV."""
+def export(
+    *,
+    db: str | os.PathLike[str] | None = None,
+    format: Literal["text", "csv"] = "text",
+    players: Iterable[str] = (),
+    game: str | None = None,
+    since: date | str | None = None,
+    until: date | str | None = None,
+) -> Iterator[str]:
+    """Yields the history in pieces, oldest first: as the backup that `import_games` restores, or as CSV.
+
+    `players`, `game`, `since` and `until` choose a part: the games of that name and those days in which all these
+    players played. It holds no other name, group or setting. Raises `Refused` for an unknown game or date.
+    """
     if format not in ("text", "csv"):
         raise ValueError(format)
-    with explained():
-        if exists(path := database_path(db)):
-            with closing(Store(path)) as store:
-                yield from (csv_text if format == "csv" else backup_text)(store, alone=True)
-        elif format == "csv":
-            yield CSV_HEAD
+    with explained(), exporting(database_path(db), format, players, game, since, until) as (chunks, _):
+        yield from chunks
+
+
+@contextmanager
+def exporting(
+    path: Path, form: Literal["text", "csv"], players: Iterable[str], game: str | None, *ends: date | str | None
+) -> Iterator[tuple[Iterator[str], int]]:
+    """Gives an export's chunks, and how many games they hold. `ends` are its first and last day."""
+    names, days = [players] if isinstance(players, str) else list(players), _days(ends)
+    with closing(Store(path) if exists(path) else TemporaryStore(on_disk=False)) as store, store.reading():
+        is_part = names or game is not None or days != Days()
+        chosen = chosen_games(store, names, game, days) if is_part else None
+        with closing((csv_text if form == "csv" else backup_text)(store, chosen, alone=True)) as chunks:
+            yield chunks, game_count(store) if chosen is None else len(chosen)
+
+
+def _days(ends: Iterable[date | str | None]) -> Days:
+    return Days(*(None if end is None else read_date(str(end)).date() for end in ends))
 
 
 def history(
@@ -78,7 +104,7 @@ def standings(
 
 def league_in(path: Path, game: str | None, *ends: date | str | None) -> League | None:
     """The standings from the database at this path, between the two dates in `ends`. None if there is no database."""
-    days = Days(*(None if end is None else read_date(str(end)).date() for end in ends))
+    days = _days(ends)
     if exists(path):
         with closing(Store(path)) as store, store.reading():
             return League(store, game, days)

@@ -12,7 +12,7 @@ import click
 
 from scorekeeper import api
 from scorekeeper.api.games import game_of
-from scorekeeper.api.stored import exists
+from scorekeeper.api.stored import exists, exporting
 from scorekeeper.cli.advising import advice_json, advice_sheet
 from scorekeeper.cli.parameters import (
     database,
@@ -28,8 +28,7 @@ from scorekeeper.cli.terminal import Progress, say, say_file, say_json, warn
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.features.backup.comment_lines import Backup, opening
-from scorekeeper.features.backup.csv_export import csv_text
-from scorekeeper.features.backup.whole_history import backup_text, game_count, restoring
+from scorekeeper.features.backup.whole_history import restoring
 from scorekeeper.features.importing.files import format_of, reading_file
 from scorekeeper.features.importing.known_results import ChangedGames
 from scorekeeper.features.importing.reading import (
@@ -229,19 +228,23 @@ def _say_counts(fates: Iterable[Fate], **others: int) -> None:
 
 @click.command(help=ENGLISH("help.export"), short_help=ENGLISH("help.export.short"))
 @click.option("--format", "form", type=click.Choice(["text", "csv"]), default="text", help=ENGLISH("help.format"))
+@click.option("--player", "players", metavar="NAME", multiple=True, type=_printable, help=ENGLISH("help.export.player"))
+@click.option("--game", metavar="NAME", type=_printable, help=ENGLISH("help.export.game"))
+@click.option("--from", "since", metavar="DATE", help=ENGLISH("help.standings.from"))
+@click.option("--to", "until", metavar="DATE", help=ENGLISH("help.standings.to"))
 @db_option()
 @help_option
-def export(form: Literal["text", "csv"]) -> None:
-    # No progress line if the export itself goes to the terminal: the two would be mixed up.
-    if not exists(path := database()) or sys.stdout is None or sys.stdout.isatty():
-        say_file(api.export(db=path, format=form))
-        return
+def export(
+    form: Literal["text", "csv"], players: tuple[str, ...], game: str | None, since: str | None, until: str | None
+) -> None:
     with (
-        closing(Store(path)) as store,
+        exporting(database(), form, players, game, since, until) as (chunks, games),
         Progress("progress.writing") as progress,
-        closing((csv_text if form == "csv" else backup_text)(store, alone=True)) as chunks,
     ):
-        say_file(progress.along(chunks, game_count(store)))
+        # No progress line if the export itself goes to the terminal: the two would be mixed up.
+        say_file(chunks if sys.stdout is None or sys.stdout.isatty() else progress.along(chunks, games))
+    if not games and (players or game or since or until):
+        warn(ENGLISH("cli.no-games"))
 
 
 @click.command(help=ENGLISH("help.history"))

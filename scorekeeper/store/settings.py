@@ -8,6 +8,7 @@ from typing import Any
 
 from scorekeeper.core.names import clean_name, fold, new_name
 from scorekeeper.core.options import Options
+from scorekeeper.core.registry import RULESETS
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.schema import INVITATIONS
@@ -43,6 +44,12 @@ def saved_presets(store: Store, ruleset: type[Ruleset[Any]]) -> dict[str, Option
             saved = json.loads(row["value"])
             presets[clean_name(saved["name"])] = ruleset(saved["options"]).settings
     return presets
+
+
+def saved_titled_rules(store: Store) -> list[Ruleset[Any]]:
+    """Returns the saved rules that have a title, so that a title is known even before its first game."""
+    saved = (kind(options) for kind in RULESETS.values() for options in saved_presets(store, kind).values())
+    return [rules for rules in saved if rules.title]
 
 
 def preset_named(store: Store, ruleset: type[Ruleset[Any]], typed: str) -> str | None:

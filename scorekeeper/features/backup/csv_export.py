@@ -9,6 +9,7 @@ from scorekeeper.features.importing.own_csv import formula_safe, game_cell
 from scorekeeper.notation.spreadsheets import COLUMNS
 from scorekeeper.store.database.connection import Store, snapshot
 from scorekeeper.store.games.naming import stored_game
+from scorekeeper.store.games.stored import oldest_first
 
 # Without the BOM, Excel reads the file in the computer's old code page.
 CSV_HEAD = f"\ufeff{','.join(COLUMNS)}\r\n"
@@ -20,16 +21,16 @@ _RESULTS = """
 """
 
 
-def csv_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]:
+def csv_text(store: Store, game_ids: Iterable[int] | None = None, *, alone: bool = False) -> Generator[str, None, None]:
     """Yields the CSV in chunks: the header, then each game, oldest first, with a row for each player.
 
-    Lines end in CRLF.
+    `game_ids` chooses some of the games. Lines end in CRLF.
     """
     with snapshot(store, alone=alone) as moment:
-        games = moment.rows("SELECT id FROM games ORDER BY began, id")  # the snapshot starts at the first read
+        games = oldest_first(moment, game_ids)  # the snapshot starts at the first read
         yield CSV_HEAD
-        for game in games:
-            yield _lines(map(_cells, moment.rows(_RESULTS, [game["id"]])))
+        for game_id in games:
+            yield _lines(map(_cells, moment.rows(_RESULTS, [game_id])))
 
 
 def _cells(row: dict[str, Any]) -> Iterable[object]:

@@ -1,7 +1,7 @@
 """Writing the whole history as a backup, and restoring one."""
 
 import json
-from collections.abc import Generator, Iterable, Iterator, Mapping
+from collections.abc import Collection, Generator, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from dataclasses import asdict, dataclass, replace
 from datetime import datetime
@@ -30,9 +30,9 @@ from scorekeeper.notation.seal import Seal, sealed
 from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.database.connection import Store, snapshot
-from scorekeeper.store.games.stored import date_changes, find_game, load_game, set_date
+from scorekeeper.store.games.stored import date_changes, find_game, load_game, oldest_first, set_date
 from scorekeeper.store.people import groups
-from scorekeeper.store.people.players import former_names
+from scorekeeper.store.people.players import former_names, players_in
 from scorekeeper.store.settings import remember
 
 DEVICE_ONLY = "device."
@@ -79,17 +79,24 @@ def game_count(store: Store) -> int:
     return int(store.rows("SELECT count(*) AS games FROM games")[0]["games"])
 
 
-def backup_text(store: Store, *, alone: bool = False) -> Generator[str, None, None]:
+def backup_text(
+    store: Store, game_ids: Collection[int] | None = None, *, alone: bool = False
+) -> Generator[str, None, None]:
     """Yields a backup in chunks: the players and settings, then each game, oldest first. An empty history gives none.
 
-    `alone` says that nothing else uses this connection meanwhile.
+    With `game_ids` it holds only those games and their players. `alone` says that nothing else uses this connection
+    meanwhile.
     """
     with snapshot(store, alone=alone) as moment:
-        lines = [data_line(PLAYER, player) for player in _players(moment)]
-        lines += [data_line(SETTING, asdict(setting)) for setting in _settings(moment)]
+        if game_ids is None:
+            lines = [data_line(PLAYER, player) for player in _players(moment)]
+            lines += [data_line(SETTING, asdict(setting)) for setting in _settings(moment)]
+        else:
+            looks = ({"name": one.name, "colour": one.colour} for one in players_in(moment, game_ids))
+            lines = [data_line(PLAYER, look) for look in looks]
         if lines:
-            games = moment.rows("SELECT id FROM games ORDER BY began, id")
-            yield from sealed(chain(["".join(lines)], (f"\n{_game_text(moment, row['id'])}" for row in games)))
+            games = (f"\n{_game_text(moment, game_id)}" for game_id in oldest_first(moment, game_ids))
+            yield from sealed(chain(["".join(lines)], games))
 
 
 def restore(store: Store, source: str | bytes, *, encoding: str | None = None, dry_run: bool = False) -> Restored:

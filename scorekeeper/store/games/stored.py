@@ -130,6 +130,13 @@ def game_count(store: Store) -> int:
     return int(store.rows("SELECT count(*) AS games FROM games")[0]["games"])
 
 
+def oldest_first(store: Store, game_ids: Iterable[int] | None = None) -> list[int]:
+    """Returns the row ids of all the stored games, or of those among `game_ids`, in the order in which they began."""
+    chosen = None if game_ids is None else json.dumps(list(game_ids))
+    sql = "SELECT id FROM games WHERE ? IS NULL OR id IN (SELECT value FROM json_each(?)) ORDER BY began, id"
+    return store.columns(sql, [chosen, chosen])["id"]
+
+
 def newest_id(store: Store) -> int:
     """Returns the id of the game that was stored last, or 0."""
     return int(store.rows("SELECT coalesce(max(id), 0) AS id FROM games")[0]["id"])

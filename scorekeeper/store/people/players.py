@@ -119,6 +119,13 @@ def all_players(store: Store) -> list[Player]:
     return list(players_by_folded_name(store).values())
 
 
+def players_in(store: Store, game_ids: Iterable[int]) -> list[Player]:
+    """Returns the players of these games in order of name."""
+    seated = "SELECT player_id FROM seats WHERE game_id IN (SELECT value FROM json_each(?))"
+    sql = f"SELECT {_COLUMNS} FROM players WHERE id IN ({seated}) ORDER BY folded"
+    return _players(store.columns(sql, [json.dumps(list(game_ids))]))
+
+
 def players_by_folded_name(store: Store) -> dict[str, Player]:
     found = store.columns(f"SELECT {_COLUMNS}, folded FROM players ORDER BY folded")
     return dict(zip(found["folded"], _players(found), strict=True))
