@@ -15,6 +15,7 @@ from scorekeeper.language.words import Words
 from scorekeeper.live.invitations import Ticket
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.database.connection import Store
+from scorekeeper.ui.camera import Camera
 from scorekeeper.ui.device import Device, Edges
 from scorekeeper.ui.guard import Guard, Touch
 from scorekeeper.ui.navigation import Navigation
@@ -54,6 +55,9 @@ class Ui:
     memory: dict[str, Any] = field(default_factory=dict)
     """Values that a screen keeps when it is rebuilt, as after a rotation. They last until the route changes."""
     _kept: dict[type, object] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self.camera = Camera(self.page, self.shell, lambda: (self.edges.left, self.edges.top))
 
     def kept(self, kind: type[T]) -> T:
         """Returns this session's one instance of `kind`, made on first use: a feature's state that outlasts routes."""

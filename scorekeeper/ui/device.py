@@ -33,6 +33,10 @@ class Device:
     """
     fetch_excel: Callable[[], Awaitable[None]] | None = None
     """Downloads the library that reads Excel files, or raises a `Refusal`. None where it is installed."""
+    fetch_segno: Callable[[], Awaitable[None]] | None = None
+    """Downloads the library that draws QR codes, or raises a `Refusal`. None where it is installed."""
+    site: str = ""
+    """The offline site's address, without query or fragment. Empty in the other apps, which no link can open."""
     listeners: list[Callable[[], None]] = field(default_factory=list)
 
     async def fetch_tables(self, names: Iterable[str]) -> None:

@@ -9,7 +9,7 @@ from urllib.parse import quote
 
 import flet as ft
 
-from scorekeeper.ui.flet_private.voices import hear_of_voice
+from scorekeeper.ui.flet_private.script_events import hear_from_script
 
 ANSWER_SECONDS = 3
 PATIENT_SECONDS = 40
@@ -33,10 +33,10 @@ class Shell:
         self.has_voice = False
         """Whether the browser has a voice of its own for the app's language. It may find one at any time."""
         self.voice_changed: Callable[[], None] = lambda: None
-        hear_of_voice(page, self._heard_of_voice)
+        hear_from_script(page, "voice", self._heard_of_voice)
 
-    def _heard_of_voice(self, has_voice: bool) -> None:
-        self.has_voice = has_voice
+    def _heard_of_voice(self, has_voice: object) -> None:
+        self.has_voice = has_voice is True
         self.voice_changed()
 
     async def say(self, text: str) -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import re
 import sys
 from functools import partial
 from pathlib import Path
@@ -27,6 +28,7 @@ _listeners: set[asyncio.Task[None]] = set()  # The event loop holds its tasks on
 async def start(host: Host) -> None:
     gc.freeze()  # The modules stay for good, and searching them for garbage would hold up a tap.
     device = Device(fetch_table=partial(_fetch_table, host), fetch_excel=partial(_fetch_excel, host))
+    device.site = re.split("[?#]", host.address)[0].removesuffix("index.html")
     device.install = partial(host.tell, "install")
     pictures, dice = PictureKeeper(host), EarlyDice()
     try:

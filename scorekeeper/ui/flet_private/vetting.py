@@ -23,7 +23,7 @@ LEAST_SIDE, MOST_SIDE, MOST_NOTCH = 240, 8000, 100
 _REDRAWS = ("route_change", "resize", "size_change", "platform_brightness_change")
 _COSTS = {
     **dict.fromkeys(("scroll", "dismiss", "app_lifecycle_state_change", "voice"), 1),
-    **dict.fromkeys(("click", "keyboard_event", "horizontal_drag_end"), TAP_COST),
+    **dict.fromkeys(("click", "keyboard_event", "horizontal_drag_end", "camera"), TAP_COST),
     **dict.fromkeys(_REDRAWS, REDRAW_COST),
 }
 
@@ -56,6 +56,8 @@ def _vet(action: MessageAction, body: dict[str, Any]) -> tuple[dict[str, Any] | 
             data["pixels"] = _within(data["pixels"], -math.inf, math.inf)
         elif name == "route_change":
             data = {"route": _text(data["route"])}
+        elif name == "camera":
+            data = _text(data)
         return {"target": body["target"], "name": name, "data": data}, _COSTS[name]
     if action is MessageAction.UPDATE_CONTROL_PROPS:
         control = page.get_control(body["id"])

@@ -1,0 +1,225 @@
+"""The phone's camera, which reads QR codes or dice. Frames stay in the page: see assets/web/camera/view.js."""
+
+import json
+from collections import Counter
+from collections.abc import Callable, Iterable, Sequence
+from itertools import combinations, permutations
+from typing import Any, Literal, NamedTuple
+
+import flet as ft
+
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.screen.tile import Rect
+from scorekeeper.ui.flet_private.script_events import hear_from_script
+from scorekeeper.ui.shell import Shell
+
+Hint = Literal["few", "spare", "flatter", "light", "old"]
+"""Why no dice are offered: too few or too many are in view, one is unclear, it is dark, or they were read before."""
+Failed = Callable[[Refusal], object]
+
+CORNER = 18
+MOST_DICE = 12
+ASTRAY = 1.0
+"""How far a die may seem to have moved, in die edges, when only the phone has."""
+MISJUDGED = 1.4
+"""By what factor two pictures may disagree about the size of the same dice."""
+_PAGES_HINTS = ("few", "spare", "flatter", "light")
+_FAILURES = ("camera-refused", "camera-busy", "camera-not-loaded")
+
+
+class Sight(NamedTuple):
+    """What several frames agree on: the faces to offer, in rising order, or else a hint."""
+
+    faces: tuple[int, ...] = ()
+    hint: Hint | None = None
+    seen: int = 0
+    """How many dice are in view, for the hints "few" and "spare"."""
+    wanted: int = 0
+    """The allowed number of dice that is nearest to `seen`."""
+
+
+class _Die(NamedTuple):
+    face: int
+    place: complex
+    """Where it lies in the picture, in die edges."""
+
+
+class _Search(NamedTuple):
+    """What the camera looks for: one of these numbers of dice, or QR codes if there are none."""
+
+    counts: tuple[int, ...] = ()
+    last: tuple[int, ...] = ()
+    held: bool = False
+
+
+def camera_window(rect: Rect, label: str) -> ft.Container:
+    """Returns a hole in the screen, through which the camera's picture shows, for a Stack that fills the screen.
+
+    The picture lies under the app, so dialogs, messages and later controls of the Stack are drawn over it.
+    """
+    return ft.Container(
+        ft.Semantics(content=ft.Container(), label=label, image=True),
+        left=rect.left,
+        top=rect.top,
+        width=rect.width,
+        height=rect.height,
+        bgcolor=ft.Colors.BLACK,
+        blend_mode=ft.BlendMode.CLEAR,
+        border_radius=CORNER,
+    )
+
+
+class Camera:
+    """One phone's camera, for use where `Preferences.has_camera`.
+
+    A screen says what it wants at each redraw, and the page hears only of changes, so a rebuilt screen keeps its
+    picture. Callbacks may return an awaitable. After a failure the camera is off until it is asked for again.
+    """
+
+    def __init__(self, page: ft.Page, shell: Shell, corner: Callable[[], tuple[float, float]]) -> None:
+        """`corner` gives where in the page the screen begins, beside the notch."""
+        self._page, self._shell, self._corner = page, shell, corner
+        self._rect: Rect | None = None
+        self._search = _Search()
+        self._number = 0
+        """The number of the search, which the page repeats, so that a late answer to an earlier one is dropped."""
+        self._sent: dict[str, object] | None = None
+        self._heard: Callable[[Any], object] = lambda _: None
+        self._failed: Failed = lambda _: None
+        self._offered: Sequence[_Die] = ()
+        self._reading = 0
+        """The page's number for the picture that showed the offered dice."""
+        self._lying: Sequence[_Die] = ()
+        """The dice that were last taken, as they lay."""
+        self._lying_faces: tuple[int, ...] = ()
+        self._takes_old = False
+        hear_from_script(page, "camera", self._hear)
+
+    def read_codes(self, rect: Rect, heard: Callable[[str], object], failed: Failed) -> None:
+        """Shows the picture in this part of the screen, and gives the text of each QR code that isn't the last one."""
+        self._show(rect, _Search(), heard, failed)
+
+    def read_dice(
+        self,
+        rect: Rect,
+        counts: Iterable[int],
+        heard: Callable[[Sight], object],
+        failed: Failed,
+        last: Iterable[int] = (),
+        held: bool = False,
+    ) -> None:
+        """Shows the picture in this part of the screen, and tells what it sees of one of these numbers of dice.
+
+        `held` says that the offered dice were taken: their picture stands still with a tick, and nothing is read.
+        Afterwards they get the hint "old" for as long as they lie there, as do dice with the faces of `last`, the
+        latest throw, if that was entered some other way.
+        """
+        search = _Search(tuple(sorted(counts)), tuple(sorted(last)), held)
+        if held and self._offered:
+            self._lying, self._lying_faces, self._offered = self._offered, _faces(self._offered), ()
+        if held or search.last != self._search.last:
+            self._takes_old = False
+        self._show(rect, search, heard, failed)
+
+    def look_again(self) -> None:
+        """Offers the next dice that are seen even if they seem old, since the player has asked for them."""
+        self._takes_old = True
+        self._number += 1
+        self._page.run_task(self._send)
+
+    def stop(self) -> None:
+        """Turns the camera off. A screen that uses it must call this when it closes."""
+        if self._rect:
+            self._rect, self._heard, self._failed = None, lambda _: None, lambda _: None
+            self._page.run_task(self._send)
+
+    def _show(self, rect: Rect, search: _Search, heard: Callable[[Any], object], failed: Failed) -> None:
+        self._heard, self._failed = heard, failed
+        if (rect, search) != (self._rect, self._search):
+            self._number += search != self._search
+            self._rect, self._search = rect, search
+            self._page.run_task(self._send)
+
+    async def _send(self) -> None:
+        view = self._rect and {
+            "search": self._number,
+            "rect": self._rect.moved(*self._corner()),
+            "counts": self._search.counts,
+            "held": self._reading if self._search.held else None,
+        }
+        if view != self._sent:
+            self._sent = view
+            await self._shell.command("camera", view)
+
+    def _hear(self, data: object) -> object:
+        """Acts on the page's news, and ignores any that our own script would not send."""
+        try:
+            news = json.loads(data) if isinstance(data, str) and self._rect else None
+        except (ValueError, RecursionError):
+            return None
+        match news:
+            case {"failed": code} if code in _FAILURES:
+                failed, self._sent = self._failed, None
+                self.stop()
+                return failed(Refusal(code))
+            case {"search": number} if number == self._number and not self._search.held:
+                told = self._sight(news) if self._search.counts else news.get("text")
+                if isinstance(told, Sight if self._search.counts else str):
+                    return self._heard(told)
+        return None
+
+    def _sight(self, news: dict[str, Any]) -> Sight | None:
+        match news:
+            case {"hint": hint, "seen": int(seen), "wanted": int(wanted)} if hint in _PAGES_HINTS:
+                return Sight((), hint, min(max(seen, 0), MOST_DICE), wanted) if wanted in self._search.counts else None
+            case {"dice": list(rows), "reading": int(reading)} if len(rows) in self._search.counts:
+                dice = [die for die in map(_die_from, rows) if die]
+                if len(dice) != len(rows):
+                    return None
+                if not self._takes_old and self._are_old(dice):
+                    return Sight(hint="old")
+                self._offered, self._reading = dice, reading
+                return Sight(_faces(dice))
+        return None
+
+    def _are_old(self, dice: Sequence[_Die]) -> bool:
+        last = self._search.last
+        if Counter(_faces(dice)) <= Counter(last) and not Counter(last) <= Counter(self._lying_faces):
+            # The camera didn't see that throw, so the first dice with its faces may be it.
+            self._lying, self._lying_faces = dice, last
+        return _lie_as_before(dice, self._lying)
+
+
+def _die_from(row: object) -> _Die | None:
+    """Returns a die from the page's face and position, in tenths of an edge, or None if those are not valid."""
+    match row:
+        case [int(face), int(x), int(y)] if face in range(1, 7) and max(abs(x), abs(y)) < 10_000:
+            return _Die(int(face), complex(x, y) / 10)
+    return None
+
+
+def _faces(dice: Iterable[_Die]) -> tuple[int, ...]:
+    return tuple(sorted(die.face for die in dice))
+
+
+def _lie_as_before(dice: Sequence[_Die], before: Sequence[_Die]) -> bool:
+    """Returns whether these are some or all of the earlier dice, unmoved, wherever the phone is held now.
+
+    One of four or more may have been nudged. A single die that shows an earlier face can't be told from a new one.
+    """
+    if not Counter(_faces(dice)) <= Counter(_faces(before)):
+        return False
+    needed = len(dice) - (len(dice) >= 4)
+    for one, other in combinations(dice, 2):
+        for first, second in permutations(before, 2):
+            if (one.face, other.face) != (first.face, second.face) or one.place == other.place:
+                continue
+            # Multiplying by this turns and scales the new picture so that the two pairs coincide.
+            turn = (second.place - first.place) / (other.place - one.place)
+            moved = [die._replace(place=first.place + (die.place - one.place) * turn) for die in dice]
+            unmoved = sum(
+                any(old.face == die.face and abs(old.place - die.place) <= ASTRAY for old in before) for die in moved
+            )
+            if unmoved >= needed and 1 / MISJUDGED <= abs(turn) <= MISJUDGED:
+                return True
+    return len(dice) == 1
