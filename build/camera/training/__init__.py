@@ -1,0 +1,1 @@
+"""The two nets that read dice, and how they learn."""
