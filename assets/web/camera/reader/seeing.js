@@ -1,0 +1,75 @@
+// Finds the dice in a picture. It isn't told how many to expect, so it can't settle for the best five of six.
+// All odds are logarithms: 0 is an even chance, and the odds from two nets add up.
+"use strict";
+
+// The finder knows dice of 10 to 44 pixels. It sees the picture shrunk to the area of a square with each of these sides.
+const SIDES = [400, 200, 100, 50];
+const LEAST_ODDS = -2;
+const MOST_PLACES = 32;
+// Each look at a place is from another side: [degrees, mirror].
+const VIEWS = [[0, 1], [135, -1], [270, 1], [45, -1], [180, 1], [315, -1]];
+// Above the first odds a place is clearly a die, and below the second clearly none. Between them it is in doubt.
+const DIE_ODDS = 4;
+const NO_DIE_ODDS = 1;
+// The chance that a die's value must have.
+const SURE_CHANCE = 0.8;
+// Dice on one table differ in size by up to this factor. Each doubling beyond it costs a place these odds.
+const SIZE_RANGE = 1.6;
+const ODD_SIZE_COST = 6;
+
+// Returns all that may be a die, as {x, y, size, value, isDie, sure}. It is sure if it is a die, and its value is clear.
+function seeDice(nets, picture) {
+  const side = Math.sqrt(picture.width * picture.height);
+  const found = SIDES.flatMap((shrunk) => nets.find(picture, side / shrunk, LEAST_ODDS));
+  const places = withoutRepeats(found, areSame).slice(0, MOST_PLACES).map((spot) => new Place(spot));
+  let [open, things] = [places, []];
+  for (const view of VIEWS) {
+    for (const place of open) place.add(nets.look(picture, place, view));
+    things = weigh(places);
+    open = things.filter(({ sure, place }) => !sure || place.looks.length < 2).map(({ place }) => place);
+  }
+  return things;
+}
+
+// A spot that the finder marked, and what the reader's looks at it add up to.
+class Place {
+  constructor({ x, y, size, odds }) {
+    Object.assign(this, { x, y, size, findersOdds: odds, looks: [] });
+  }
+
+  add(look) {
+    this.looks.push(look);
+    if (look.chances[0] < 0.5) Object.assign(this, { x: look.x, y: look.y, size: look.size });
+    const [none, ...faces] = look.chances.map((_, at) => mean(this.looks.map(({ chances }) => chances[at])));
+    const some = faces.reduce((sum, chance) => sum + chance);
+    this.odds = this.findersOdds + Math.log(some / none);
+    this.value = faces.indexOf(Math.max(...faces)) + 1;
+    this.chance = faces[this.value - 1] / some;
+  }
+}
+
+function weigh(places) {
+  const [likeliest] = [...places].sort((a, b) => b.odds - a.odds);
+  const things = places.map((place) => {
+    const { x, y, size, value } = place;
+    const oddness = Math.max(0, Math.abs(Math.log2(size / likeliest.size)) - Math.log2(SIZE_RANGE));
+    const odds = place.odds - ODD_SIZE_COST * oddness;
+    const isDie = odds > DIE_ODDS;
+    return { x, y, size, value, odds, isDie, sure: isDie && place.chance > SURE_CHANCE, place };
+  });
+  return withoutRepeats(things.filter(({ odds }) => odds > NO_DIE_ODDS), overlap);
+}
+
+// Returns the places, the likeliest first, but for those that clash with a likelier one.
+function withoutRepeats(places, clash) {
+  const kept = [];
+  for (const place of [...places].sort((a, b) => b.odds - a.odds)) {
+    if (!kept.some((other) => clash(place, other))) kept.push(place);
+  }
+  return kept;
+}
+
+const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
+const edgesApart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) / Math.max(a.size, b.size);
+const areSame = (a, b) => edgesApart(a, b) < 0.4 && Math.abs(Math.log(a.size / b.size)) < 0.45;
+const overlap = (a, b) => edgesApart(a, b) < 0.65;
