@@ -18,7 +18,6 @@ LEFT_OUT = (
     "ifaddr",
     "msgpack",
     "platformdirs",
-    "segno",
     "starlette",
     "tabulate",
     "uvicorn",

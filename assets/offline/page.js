@@ -56,6 +56,7 @@
     if (state === "stopped") return;
     if (state !== "running") release.watch(offerUpdate); // An update may fix what stopped the app.
     state = "stopped";
+    shellCommands.camera(null);
     firstPicture.hide();
     if (detail) console.error(detail);
     splash.stopped(key, detail);
@@ -83,6 +84,7 @@
     python.terminate();
     state = "stopped";
     shellCommands.awake(false);
+    shellCommands.camera(null);
     offerToTake(async () => {
       await tab.take(() => {});
       reload();

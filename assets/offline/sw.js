@@ -1,9 +1,10 @@
 // Caches one whole release, and answers requests from it. The build puts RELEASE in front of this file:
-// its version, the page itself, and each file's hash and size, as `first` and `later`.
+// its version, the page itself, and each file's hash and size. A first visit waits for those in `first`; those in `soon`
+// follow in the background, and those in `later` when they are needed.
 
 const PREFIX = `scorekeeper@${registration.scope}@`;
 const CACHE = PREFIX + RELEASE.version;
-const FILES = { ...RELEASE.first, ...RELEASE.later };
+const FILES = { ...RELEASE.first, ...RELEASE.soon, ...RELEASE.later };
 
 // The key includes the file's hash, so that an update can reuse unchanged files from the previous release's cache.
 const keyOf = (path) => `${path}?${encodeURIComponent(FILES[path].hash)}`;
@@ -42,7 +43,9 @@ async function renewLaterFiles() {
 
 async function install() {
   const pages = await clients.matchAll({ includeUncontrolled: true });
-  const total = Object.values(RELEASE.first).reduce((sum, { size }) => sum + size, 0);
+  // An update is ready only once the camera and sending will work offline after it.
+  const needed = { ...RELEASE.first, ...(registration.active && RELEASE.soon) };
+  const total = Object.values(needed).reduce((sum, { size }) => sum + size, 0);
   let bytes = 0;
   let told = 0;
   const arrived = (count) => {
@@ -51,7 +54,7 @@ async function install() {
     told = bytes;
     for (const page of pages) if (page.url.startsWith(registration.scope)) page.postMessage(bytes / total);
   };
-  const results = await Promise.allSettled(Object.keys(RELEASE.first).map((path) => obtain(path, arrived)));
+  const results = await Promise.allSettled(Object.keys(needed).map((path) => obtain(path, arrived)));
   const failure = results.find(({ status }) => status === "rejected");
   if (!failure) return renewLaterFiles();
   // After a failed first visit, keep the files for the next try. After a failed update, free the space for games.
@@ -72,7 +75,7 @@ async function activate() {
 
 async function fetchMissing(wanted) {
   for (const path of Object.keys(FILES)) {
-    if (path in RELEASE.first || wanted.includes(path)) await obtain(path).catch(() => {});
+    if (!(path in RELEASE.later) || wanted.includes(path)) await obtain(path).catch(() => {});
   }
 }
 

@@ -2,7 +2,7 @@
 // and recover from a lost connection.
 "use strict";
 
-// Python asks by opening an address such as "scorekeeper:back"; see scorekeeper/ui/shell.py.
+// Python asks by opening an address such as "scorekeeper:back"; see scorekeeper/ui/shell.py. camera.js adds a command.
 const shellCommands = {
   back: (steps) => history.go(-steps),
   replace: () => { replaceNextRoute = true; },
@@ -54,8 +54,26 @@ let replaceNextRoute = false;
 queueMicrotask(shellCommands["text-size"]); // apart, since a browser that blocks storage throws
 // A browser doesn't say whether there is a keyboard, but one comes with a mouse. scorekeeper/ui/preferences.py reads this.
 queueMicrotask(() => localStorage.setItem("flutter.scorekeeper.keyboard", matchMedia("(any-pointer: fine)").matches));
+// It reads this too. Plain http has no `mediaDevices`, and listing them asks the user nothing.
+(async () => {
+  const devices = (await navigator.mediaDevices?.enumerateDevices()) ?? [];
+  localStorage.setItem("flutter.scorekeeper.camera", devices.some(({ kind }) => kind === "videoinput"));
+})().catch(console.warn);
 
 let sendToPython = (message) => window.jsSend(null, message); // a served page has its socket instead
+
+// Sends a text or a boolean as an event of Flet's, in MessagePack. scorekeeper/ui/flet_private/script_events.py takes it.
+function tellPython(name, data) {
+  const bytesOf = (letters) => Array.from(letters, (letter) => letter.charCodeAt(0));
+  const packed = (value) => {
+    if (typeof value === "boolean") return [value ? 0xc3 : 0xc2];
+    const text = new TextEncoder().encode(value);
+    return [0xda, text.length >> 8, text.length & 0xff, ...text];
+  };
+  const start = bytesOf("\x00\x92\x03\x83\xa6target\x01\xa4name");
+  sendToPython(Uint8Array.from([...start, ...packed(name), ...bytesOf("\xa4data"), ...packed(data)]));
+}
+
 let reportedVoice = false;
 let hasSpokenOnTap = false;
 
@@ -74,12 +92,10 @@ function speak(text) {
   return Boolean(voice);
 }
 
-// Sends an event of Flet's, in MessagePack, which scorekeeper/ui/flet_private/voices.py takes.
 function reportVoice() {
   if (Boolean(localVoice()) === reportedVoice) return;
   reportedVoice = !reportedVoice;
-  const event = `\x00\x92\x03\x83\xa6target\x01\xa4name\xa5voice\xa4data${reportedVoice ? "\xc3" : "\xc2"}`;
-  sendToPython(Uint8Array.from(event, (letter) => letter.charCodeAt(0)));
+  tellPython("voice", reportedVoice);
 }
 
 // Voices load late, and Safari before 16 doesn't tell when, so taps look too. iOS is mute until it has spoken within a tap.
@@ -228,6 +244,7 @@ window.addEventListener("keydown", (event) => {
   const recover = async ({ code, reason } = {}) => {
     if (recovering) return;
     recovering = true;
+    shellCommands.camera(null);
     const turnedAway = code === TRY_AGAIN_LATER;
     cover((turnedAway && reason) || words().reconnecting, false);
     do await sleep(turnedAway ? TURNED_AWAY_MS : RETRY_MS);

@@ -37,10 +37,13 @@ NO_USE = (
     *("defusedxml.expatbuilder", "defusedxml.minidom", "defusedxml.pulldom", "defusedxml.xmlrpc"),
     *("defusedxml.expatreader", "defusedxml.sax"),
 )
-# Only an Excel workbook needs these libraries, so they have a pack of their own, outside the first download.
+# segno imports this by way of xml.sax.saxutils, and never calls it. It would bring all of HTTP and e-mail along.
+EMPTIED = ("urllib/request.py",)
+# Only an Excel workbook or a QR code needs these libraries, so they have packs of their own, outside the first download.
 EXCEL = ("defusedxml", "et_xmlfile", "openpyxl")
-# The app imports these late, and only on a computer: to find its data folder, to read .po files, and to invite phones.
-COMPUTER_ONLY = ("platformdirs", "polib", "segno")
+LATE_PACKS = {"excel.zip": EXCEL, "segno.zip": ("segno",)}
+# The app imports these late, and only on a computer: to find its data folder, and to read .po files.
+COMPUTER_ONLY = ("platformdirs", "polib")
 ICON_NAMES = "flet/controls/material/icons.json"
 NOT_DATA = (".c", ".h", ".py", ".pyc", ".pyd", ".pyi", ".pyx", ".so", ".typed")
 
@@ -125,7 +128,7 @@ class Finder:
         for root in [parent.root] if parent else [None, self.own, *self.installed]:
             for path in (f"{stem}/__init__.py", f"{stem}.py"):
                 if root is None and path in self.standard:
-                    return Module(path, root, self._compiled(self.stdlib.read(path), path))
+                    return Module(path, root, self._compiled(b"" if path in EMPTIED else self.stdlib.read(path), path))
                 if root and _is_file(root / path):
                     return Module(path, root, self._compiled((root / path).read_bytes(), path))
             if parent and root and _is_named(root / stem) and (root / stem).is_dir():
@@ -166,7 +169,7 @@ def _flet_table(installed: list[Path]) -> dict[str, str]:
 def pack(entry: str, booted: list[str], own: Path, installed: list[Path], work: Path) -> None:
     """Packs the bytecode of the module `entry`, and of all that it imports, into archives in the folder `work`.
 
-    It writes stdlib.zip, app.tar, excel.zip, kept.json, and cache.pickle, which speeds up the next build.
+    It writes stdlib.zip, app.tar, the `LATE_PACKS`, kept.json, and cache.pickle, which speeds up the next build.
     """
     sys.setrecursionlimit(10_000)
     cache_file = work / "cache.pickle"
@@ -180,17 +183,18 @@ def pack(entry: str, booted: list[str], own: Path, installed: list[Path], work: 
 
     stdlib: dict[str, bytes] = {}
     app: dict[str, bytes] = {}
-    excel: dict[str, bytes] = {}
+    late: dict[str, dict[str, bytes]] = {name: {} for name in LATE_PACKS}
     for module in finder.kept.values():
         if module.root is None:
             stdlib[f"{module.path}c"] = module.code.bytecode
         else:
-            files = excel if module.name.partition(".")[0] in EXCEL else app
+            library = module.name.partition(".")[0]
+            files = next((late[name] for name, libraries in LATE_PACKS.items() if library in libraries), app)
             files |= {f"{module.path}c": module.code.bytecode, **_data_beside(module, module.root)}
     if ICON_NAMES in app:
         app[ICON_NAMES] = _icons_named(app[ICON_NAMES], own)
-    _write_zip(work / "stdlib.zip", stdlib)
-    _write_zip(work / "excel.zip", excel)
+    for name, files in {"stdlib.zip": stdlib, **late}.items():
+        _write_zip(work / name, files)
     _write_tar(work / "app.tar", app)
     libraries = {module.name.partition(".")[0] for module in finder.kept.values() if module.root in installed}
     kept = {"needed": sorted({(entry, "start"), *finder.needed}), "libraries": sorted(libraries)}

@@ -21,7 +21,7 @@ FLUTTER = (
     "assets/shaders/*",
     "assets/packages/wakelock_plus/assets/no_sleep.js",
 )
-SHARED = ("shell.js", "touch.js")
+SHARED = ("shell.js", "touch.js", "camera.js")
 """The scripts that the offline site shares with the served app."""
 INLINED = (
     *("splash.js", "early_dice.js", "first_picture.js"),
@@ -32,7 +32,9 @@ ON_DEMAND = "emoji"
 """The site's folder that is downloaded only once a screen shows an emoji."""
 LATER = "tables"
 """The site's folder for the coach's tables and the Excel reader, each downloaded only when a phone needs it."""
-NEVER_LOADED = ("assets/NOTICES", "licences.txt")
+SOON = ("camera/", f"{LATER}/segno.pack")
+"""The files that draw and read codes and read dice. They are stored in the background, once the app has started."""
+NEVER_LOADED = ("LICENSE", "NOTICES", "licences.txt")
 POLICY = "default-src 'self' 'unsafe-inline' 'wasm-unsafe-eval' blob: data:; base-uri 'self'; object-src 'none'"
 # Browsers refuse these files under any other type. `mimetypes` is no use: its answers differ between computers.
 TYPES = {
@@ -95,18 +97,20 @@ def add_service_worker(site: Path, assets: Path) -> list[Path]:
     Call it last, since sw.js lists the hash of every other file.
     """
     first: dict[str, object] = {}
+    soon: dict[str, object] = {}
     later: dict[str, object] = {}
     for file in sorted(site.rglob("*")):
         path = file.relative_to(site).as_posix()
-        if file.is_file() and path not in ("index.html", *NEVER_LOADED) and not file.name.startswith("."):
+        if file.is_file() and path != "index.html" and not file.name.startswith((".", *NEVER_LOADED)):
             content = file.read_bytes()
-            (later if path.startswith((f"{LATER}/", f"{ON_DEMAND}/")) else first)[path] = {
+            is_later = path.startswith((f"{LATER}/", f"{ON_DEMAND}/"))
+            (soon if path.startswith(SOON) else later if is_later else first)[path] = {
                 "hash": base64.b64encode(hashlib.sha256(content).digest()).decode(),
                 "size": len(content),
                 "type": TYPES.get(file.suffix, "application/octet-stream"),
             }
     # Some hosts alter the HTML that they serve, which would fail a hash check, so sw.js carries the page itself.
-    release = {"page": (site / "index.html").read_text(encoding="utf-8"), "first": first, "later": later}
+    release = {"page": (site / "index.html").read_text(encoding="utf-8"), "first": first, "soon": soon, "later": later}
     script = (assets / "offline/sw.js").read_text(encoding="utf-8")
     release["version"] = hashlib.sha256((json.dumps(release) + script).encode()).hexdigest()[:16]
     (site / "sw.js").write_text(f"const RELEASE = {json.dumps(release)};\n{script}", encoding="utf-8")

@@ -29,8 +29,8 @@ pack({entry!r}, booted, Path("/own"), [Path(folder) for folder in {installed!r}]
 """
 _IMPORT_ALL = """
 import json, sys
-import {entry}  # The app must start without the pack for Excel.
-sys.path.append("/scratch/excel.zip")
+import {entry}  # The app must start without the late packs.
+sys.path += ["/scratch/excel.zip", "/scratch/segno.zip"]
 for module, name in json.load(open("/scratch/kept.json"))["needed"]:
     exec(f"from {{module}} import {{name}} as _")
 import flet.messaging.pyodide_connection
@@ -71,7 +71,8 @@ def add_python(site: Path, pyodide: Path, source: Path, entry: str) -> None:
         # Gzipping a whole archive beats a zip's file-by-file compression.
         # The name ends in .pack because some hosts unpack a .gz file as they serve it.
         (site / LATER).mkdir()
-        for name, place in {"stdlib.zip": site, "app.tar": site, "excel.zip": site / LATER}.items():
+        places = {"stdlib.zip": site, "app.tar": site, "excel.zip": site / LATER, "segno.zip": site / LATER}
+        for name, place in places.items():
             (place / name).with_suffix(".pack").write_bytes(gzip.compress((work / name).read_bytes(), 9, mtime=0))
         libraries = json.loads((work / "kept.json").read_bytes())["libraries"]
     (site / "licences.txt").write_text(_licences(libraries), encoding="utf-8")
@@ -94,6 +95,7 @@ def _licences(libraries: list[str]) -> str:
         "Pyodide: Mozilla Public License 2.0, https://github.com/pyodide/pyodide",
         "Python: PSF License, https://docs.python.org/3/license.html",
         "Flutter and its packages: see assets/NOTICES",
+        "zxing-wasm and TensorFlow.js: see camera/decoder/NOTICES and camera/reader/runtime/NOTICES",
     ]
     owners = packages_distributions()
     for name in sorted({owner for library in libraries for owner in owners.get(library, [])}):

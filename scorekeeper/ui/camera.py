@@ -1,5 +1,6 @@
-"""The phone's camera, which reads QR codes or dice. Frames stay in the page: see assets/web/camera/view.js."""
+"""The phone's camera, which reads QR codes or dice. Frames stay in the page: see assets/web/camera.js."""
 
+import asyncio
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
@@ -78,7 +79,8 @@ class Camera:
 
     def __init__(self, page: ft.Page, shell: Shell, corner: Callable[[], tuple[float, float]]) -> None:
         """`corner` gives where in the page the screen begins, beside the notch."""
-        self._page, self._shell, self._corner = page, shell, corner
+        self._shell, self._corner = shell, corner
+        self._sending: set[asyncio.Task[None]] = set()  # The event loop holds its tasks only weakly.
         self._rect: Rect | None = None
         self._search = _Search()
         self._number = 0
@@ -125,20 +127,30 @@ class Camera:
         """Offers the next dice that are seen even if they seem old, since the player has asked for them."""
         self._takes_old = True
         self._number += 1
-        self._page.run_task(self._send)
+        self._send_soon()
 
     def stop(self) -> None:
         """Turns the camera off. A screen that uses it must call this when it closes."""
         if self._rect:
             self._rect, self._heard, self._failed = None, lambda _: None, lambda _: None
-            self._page.run_task(self._send)
+            self._send_soon()
+
+    def page_reloaded(self) -> None:
+        """Forgets what the page was told, since it has started afresh."""
+        self._sent = None
 
     def _show(self, rect: Rect, search: _Search, heard: Callable[[Any], object], failed: Failed) -> None:
         self._heard, self._failed = heard, failed
         if (rect, search) != (self._rect, self._search):
             self._number += search != self._search
             self._rect, self._search = rect, search
-            self._page.run_task(self._send)
+            self._send_soon()
+
+    def _send_soon(self) -> None:
+        # Not by Flet's `run_task`, which fails once the phone has gone: just when its screen closes.
+        task = asyncio.create_task(self._send())
+        self._sending.add(task)
+        task.add_done_callback(self._sending.discard)
 
     async def _send(self) -> None:
         view = self._rect and {

@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import threading
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -81,12 +82,12 @@ class _Files(SimpleHTTPRequestHandler):
 class _Profile:
     """Stands in for a browser, and starts one of its own on a folder."""
 
-    def __init__(self, browser: Browser, folder: Path) -> None:
-        self.browser, self.folder = browser, folder
+    def __init__(self, browser: Browser, folder: Path, flags: Sequence[str]) -> None:
+        self.browser, self.folder, self.flags = browser, folder, flags
 
     def new_context(self, **device: Any) -> BrowserContext:
         launch = self.browser.browser_type.launch_persistent_context
-        return launch(self.folder, executable_path=find_chromium(), args=CHROMIUM_FLAGS, **device)
+        return launch(self.folder, executable_path=find_chromium(), args=[*CHROMIUM_FLAGS, *self.flags], **device)
 
 
 _FILL_STORAGE = """async ([size, script]) => {
@@ -99,6 +100,11 @@ _FILL_STORAGE = """async ([size, script]) => {
 _READ_STORAGE = """async () => {
   const file = await (await import(new URL("storage.js", location))).read();
   return Array.from(file, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}"""
+
+_HAS_BACKGROUND_FILES = """async () => {
+  const { soon } = JSON.parse(/^const RELEASE = (.*);/.exec(await (await fetch("sw.js")).text())[1]);
+  return (await Promise.all(Object.keys(soon).map((path) => caches.match(path, { ignoreSearch: true })))).every(Boolean);
 }"""
 
 # After a load the browser looks for a release by itself, and an ask made meanwhile finds nothing new. So keep asking.
@@ -117,8 +123,8 @@ _LOOK_FOR_UPDATE = """async () => {
 
 
 class OfflinePhone(Phone):
-    def __init__(self, browser: Browser, host: Host, profile: Path, **device: Any) -> None:
-        super().__init__(_Profile(browser, profile), host, **device)  # type: ignore[arg-type]
+    def __init__(self, browser: Browser, host: Host, profile: Path, flags: Sequence[str] = (), **device: Any) -> None:
+        super().__init__(_Profile(browser, profile, flags), host, **device)  # type: ignore[arg-type]
         self.host, self._profile = host, profile
 
     def visit(self) -> Self:
@@ -157,6 +163,10 @@ class OfflinePhone(Phone):
 
     def stored(self) -> bytes:
         return bytes.fromhex(self.page.evaluate(_READ_STORAGE))
+
+    def has_stored_all(self) -> bool:
+        """Waits for the files that follow in the background, which the camera and sending need. The host must be up."""
+        return self.until(lambda: self.page.evaluate(_HAS_BACKGROUND_FILES), "Not all is stored", START_SECONDS)
 
     def look_for_update(self) -> str:
         """The state in which the next release's service worker ends up, such as "installed"."""

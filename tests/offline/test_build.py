@@ -10,7 +10,7 @@ pytestmark = pytest.mark.heavy
 
 
 def test_the_download_is_small_and_holds_no_server(site):
-    when_needed = ("tables", "emoji")
+    when_needed = ("tables", "emoji", "camera")
     files = [file for file in site.rglob("*") if file.is_file() and file.relative_to(site).parts[0] not in when_needed]
     loaded = [file for file in files if file.name not in ("NOTICES", "licences.txt")]
     assert sum(len(gzip.compress(file.read_bytes(), 6)) for file in loaded) <= 13e6
@@ -20,7 +20,7 @@ def test_the_download_is_small_and_holds_no_server(site):
     assert not [
         name
         for name in names
-        if name.endswith((".py", ".po")) or name.startswith(("scorekeeper/hosts/server", "flet_web"))
+        if name.endswith((".py", ".po")) or name.startswith(("scorekeeper/hosts/server", "flet_web", "segno"))
     ]
 
 

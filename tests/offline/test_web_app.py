@@ -57,6 +57,7 @@ def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game
     named = 'msgid "tagline.pig"\nmsgstr "'
     catalogue.write_text(catalogue.read_text("utf-8").replace(named, f"{named}Second release "), "utf-8")
     (source / "assets/tables/pig-1.bin").write_text("solved anew")
+    (source / "assets/web/camera/new.js").write_text("read anew")
     second = build_site(tmp_path / "second", "--source", source, "--base", "dice")
     half = shutil.copytree(host.site, tmp_path / "half")
     shutil.copy(second / "sw.js", half)
@@ -66,6 +67,7 @@ def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game
     phone.throw("65")
     stored = "caches.match('tables/pig-1.bin', { ignoreSearch: true }).then(Boolean)"
     phone.until(lambda: phone.page.evaluate(stored), "The table was never stored")
+    phone.has_stored_all()
     host.site = half
     assert phone.look_for_update() == "redundant"
     phone.reload()
@@ -74,7 +76,7 @@ def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game
     host.site, host.answered = second, []
     assert phone.look_for_update() == "installed"
     # The browser's own check may have taken the same sw.js from the half release, just before the switch.
-    assert {path for path, _ in host.answered} - {"sw.js"} == {"app.pack", "tables/pig-1.bin"}
+    assert {path for path, _ in host.answered} - {"sw.js"} == {"app.pack", "tables/pig-1.bin", "camera/new.js"}
     phone.throw("4")
     assert not phone.shows("Update now")
     phone.press("Back")
@@ -87,7 +89,10 @@ def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game
 
     assert len(phone.page.evaluate("caches.keys()")) == 1
     host.stop()
-    assert phone.page.evaluate("async () => (await fetch('tables/pig-1.bin')).text()") == "solved anew"
+    fetched = "async (path) => (await fetch(path)).text()"
+    assert phone.page.evaluate(fetched, "tables/pig-1.bin") == "solved anew"
+    assert phone.page.evaluate(fetched, "camera/new.js") == "read anew"
+    assert "ZXingWASM" in phone.page.evaluate(fetched, "camera/decoder/zxing/index.js")
 
 
 def test_full_storage_refuses_a_tap_and_emptied_storage_is_filled_again(start_browser, host, tmp_path):

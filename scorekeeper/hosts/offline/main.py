@@ -21,15 +21,18 @@ from scorekeeper.store.database.browser import BrowserStore
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.device import Device, Edges
 
-EXCEL = Path("/excel.zip")
 _listeners: set[asyncio.Task[None]] = set()  # The event loop holds its tasks only weakly.
 
 
 async def start(host: Host) -> None:
     gc.freeze()  # The modules stay for good, and searching them for garbage would hold up a tap.
-    device = Device(fetch_table=partial(_fetch_table, host), fetch_excel=partial(_fetch_excel, host))
-    device.site = re.split("[?#]", host.address)[0].removesuffix("index.html")
-    device.install = partial(host.tell, "install")
+    device = Device(
+        install=partial(host.tell, "install"),
+        fetch_table=partial(_fetch_table, host),
+        fetch_excel=partial(_fetch_library, host, "excel", Refusal("no-excel")),
+        fetch_segno=partial(_fetch_library, host, "segno", Refusal("no-segno")),
+        site=re.split("[?#]", host.address)[0].removesuffix("index.html"),
+    )
     pictures, dice = PictureKeeper(host), EarlyDice()
     try:
         store = BrowserStore(Path(await host.load()), pictures.save)
@@ -66,15 +69,17 @@ async def _fetch_table(host: Host, name: str) -> None:
             raise Refusal("no-table")
 
 
-async def _fetch_excel(host: Host) -> None:
-    if str(EXCEL) not in sys.path:
-        pack = EXCEL.with_suffix(".pack")
+async def _fetch_library(host: Host, name: str, if_missing: Refusal) -> None:
+    """Makes importable a library that was left out of the first download."""
+    archive = Path(f"/{name}.zip")
+    if str(archive) not in sys.path:
+        pack = archive.with_suffix(".pack")
         if not await host.fetch(f"tables/{pack.name}", str(pack)):
-            raise Refusal("no-excel")
+            raise if_missing
         import gzip  # imported late, to keep it out of start-up
 
-        EXCEL.write_bytes(gzip.decompress(pack.read_bytes()))
-        sys.path.append(str(EXCEL))
+        archive.write_bytes(gzip.decompress(pack.read_bytes()))
+        sys.path.append(str(archive))
 
 
 async def _listen(host: Host, store: BrowserStore, device: Device, dice: EarlyDice) -> None:
