@@ -3,7 +3,7 @@
 import asyncio
 import json
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, permutations
 from typing import Any, Literal, NamedTuple
 
@@ -171,7 +171,7 @@ class Camera:
             return None
         match news:
             case {"failed": code} if code in _FAILURES:
-                failed, self._sent = self._failed, None
+                failed, self._sent = self._failed, {}  # so that even the same orders are sent again
                 self.stop()
                 return failed(Refusal(code))
             case {"search": number} if number == self._number and not self._search.held:
@@ -217,21 +217,23 @@ def _faces(dice: Iterable[_Die]) -> tuple[int, ...]:
 def _lie_as_before(dice: Sequence[_Die], before: Sequence[_Die]) -> bool:
     """Returns whether these are some or all of the earlier dice, unmoved, wherever the phone is held now.
 
-    One of four or more may have been nudged. A single die that shows an earlier face can't be told from a new one.
+    One of four or more may have been nudged or else misread. A single die with an earlier face may be old too.
     """
-    if not Counter(_faces(dice)) <= Counter(_faces(before)):
-        return False
+    same_faces = Counter(_faces(dice)) <= Counter(_faces(before))
     needed = len(dice) - (len(dice) >= 4)
+    for aligned in _alignments(dice, before):
+        beneath = [[old.face for old in before if abs(old.place - die.place) <= ASTRAY] for die in aligned]
+        unchanged = sum(die.face in faces for die, faces in zip(aligned, beneath, strict=True))
+        if unchanged >= needed and (same_faces or all(beneath)):
+            return True
+    return same_faces and len(dice) == 1
+
+
+def _alignments(dice: Sequence[_Die], before: Sequence[_Die]) -> Iterator[list[_Die]]:
+    """Yields the dice shifted, turned and scaled in each way that lays two of them on earlier dice of their faces."""
     for one, other in combinations(dice, 2):
         for first, second in permutations(before, 2):
-            if (one.face, other.face) != (first.face, second.face) or one.place == other.place:
-                continue
-            # Multiplying by this turns and scales the new picture so that the two pairs coincide.
-            turn = (second.place - first.place) / (other.place - one.place)
-            moved = [die._replace(place=first.place + (die.place - one.place) * turn) for die in dice]
-            unmoved = sum(
-                any(old.face == die.face and abs(old.place - die.place) <= ASTRAY for old in before) for die in moved
-            )
-            if unmoved >= needed and 1 / MISJUDGED <= abs(turn) <= MISJUDGED:
-                return True
-    return len(dice) == 1
+            if (one.face, other.face) == (first.face, second.face) and one.place != other.place:
+                turn = (second.place - first.place) / (other.place - one.place)
+                if 1 / MISJUDGED <= abs(turn) <= MISJUDGED:
+                    yield [die._replace(place=first.place + (die.place - one.place) * turn) for die in dice]

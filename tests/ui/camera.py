@@ -16,7 +16,7 @@ class StandInCamera:
     def __init__(self, phone):
         """Gives the phone a camera, and redraws its screen."""
         self.phone = phone
-        phone.ui.preferences.has_camera = True
+        phone.ui.shell.in_browser = phone.ui.preferences.has_camera = True
         phone.session.show()
 
     async def view(self):

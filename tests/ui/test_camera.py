@@ -1,4 +1,3 @@
-import asyncio
 import cmath
 import json
 import random
@@ -6,7 +5,6 @@ import random
 import pytest
 
 from scorekeeper.family.screen.tile import Rect
-from scorekeeper.live.tables import Tables
 from scorekeeper.ui.camera import Sight
 from scorekeeper.ui.device import Edges
 from tests.ui.camera import OTHER_PLACES, PLACES, StandInCamera
@@ -38,16 +36,6 @@ class Viewer(StandInCamera):
         self.read(counts, last=faces)
 
 
-@pytest.fixture
-def run(store):
-    async def with_viewer(test):
-        phone = await StandIn.open(Tables(store), "/settings")
-        phone.ui.shell.in_browser = True
-        await test(Viewer(phone))
-
-    return lambda test: asyncio.run(with_viewer(test))
-
-
 def from_elsewhere(places, chance):
     """The same dice, with the phone turned, moved and a little tilted, and their size misjudged."""
     turn = cmath.rect(chance.uniform(0.85, 1.15), chance.uniform(0, cmath.tau))
@@ -55,81 +43,74 @@ def from_elsewhere(places, chance):
     return [(round(place.real), round(place.imag)) for place in moved]
 
 
-def test_a_rebuilt_screen_keeps_its_picture_and_a_reloaded_page_is_told_again(run):
-    async def test(viewer):
-        viewer.phone.ui.device.edges = Edges(left=4, top=30)
-        viewer.read()
-        assert (await viewer.view())["rect"] == [14, 80, 370, 500]
-        viewer.phone.wire.calls.clear()
-        viewer.camera.stop()
-        viewer.read()
-        await viewer.view()
-        assert not viewer.phone.wire.calls
-        await viewer.phone.send(viewer.phone.page, "connect")
-        viewer.read()
-        assert await viewer.view()
-        viewer.camera.stop()
-        assert await viewer.view() is None
+async def test_a_rebuilt_screen_keeps_its_picture_and_a_reloaded_page_is_told_again(tables):
+    viewer = Viewer(await StandIn.open(tables, "/settings"))
+    viewer.phone.ui.device.edges = Edges(left=4, top=30)
+    viewer.read()
+    assert (await viewer.view())["rect"] == [14, 80, 370, 500]
+    viewer.phone.wire.calls.clear()
+    viewer.camera.stop()
+    viewer.read()
+    await viewer.view()
+    assert not viewer.phone.wire.calls
+    viewer.camera.stop()
+    viewer.camera.page_reloaded()
+    viewer.read()
+    assert await viewer.view()
+    viewer.camera.stop()
+    assert await viewer.view() is None
 
-    run(test)
 
-
-def test_dice_that_were_taken_are_old_from_any_angle_but_the_same_faces_thrown_again_are_new(run):
-    async def test(viewer):
-        chance = random.Random(1)
-        await viewer.takes(THROW, counts=(3, 5))
-        for _ in range(10):
-            assert await viewer.sees(THROW, from_elsewhere(PLACES, chance)) == OLD
-        assert await viewer.sees(THROW, [(0, 90), *PLACES[1:]]) == OLD  # one was nudged
-        assert await viewer.sees(THROW[2:], PLACES[2:]) == OLD  # two were set aside
-        assert await viewer.sees((1, *THROW[1:])) == Sight((1, *THROW[1:]))
-        assert await viewer.sees(THROW, OTHER_PLACES) == Sight(THROW)
-
-    run(test)
+async def test_dice_that_were_taken_are_old_from_any_angle_but_the_same_faces_thrown_again_are_new(tables):
+    viewer = Viewer(await StandIn.open(tables, "/settings"))
+    chance = random.Random(1)
+    await viewer.takes(THROW, counts=(3, 5))
+    for _ in range(10):
+        assert await viewer.sees(THROW, from_elsewhere(PLACES, chance)) == OLD
+    assert await viewer.sees(THROW, [(0, 90), *PLACES[1:]]) == OLD  # one was nudged
+    assert await viewer.sees(THROW[2:], PLACES[2:]) == OLD  # two were set aside
+    other = (1, *THROW[1:])
+    assert await viewer.sees(other) == OLD  # one is misread
+    assert await viewer.sees(other, [(0, 90), *PLACES[1:]]) == Sight(other)  # one was thrown again
+    assert await viewer.sees(THROW, OTHER_PLACES) == Sight(THROW)
 
 
 @pytest.mark.parametrize("misread", [None, (1, 2, 3, 5, 6)])
-def test_dice_that_were_tapped_or_corrected_are_old_too_until_the_player_asks_for_them(run, misread):
-    async def test(viewer):
-        if misread:
-            await viewer.takes(misread)
-        viewer.read(last=THROW)
-        assert await viewer.sees(THROW) == OLD
-        assert await viewer.sees(THROW, OTHER_PLACES) == Sight(THROW)
-        assert await viewer.sees(THROW) == OLD
-        viewer.camera.look_again()
-        assert await viewer.sees(THROW) == Sight(THROW)
-
-    run(test)
+async def test_dice_that_were_tapped_or_corrected_are_old_too_until_the_player_asks_for_them(tables, misread):
+    viewer = Viewer(await StandIn.open(tables, "/settings"))
+    if misread:
+        await viewer.takes(misread)
+    viewer.read(last=THROW)
+    assert await viewer.sees(THROW) == OLD
+    assert await viewer.sees(THROW, OTHER_PLACES) == Sight(THROW)
+    assert await viewer.sees(THROW) == OLD
+    viewer.camera.look_again()
+    assert await viewer.sees(THROW) == Sight(THROW)
 
 
-def test_late_and_malformed_news_is_ignored(run):
-    async def test(viewer):
-        viewer.read((1,))
-        earlier = (await viewer.view())["search"]
-        viewer.read((2,))
-        two = [[1, 0, 0], [2, 30, 0]]
-        await viewer.tell(search=earlier, dice=two, reading=1)
-        for dice in (two[:1], [two[0], [7, 0, 0]], [two[0], [1, 1e9, 0]], [two[0], None], "12"):
-            await viewer.tell(dice=dice, reading=1)
-        for news in ({"text": "a code"}, {"hint": [], "seen": 1, "wanted": 2}, {"failed": "storage-full"}):
-            await viewer.tell(**news)
-        for data in (None, 7, "{", "[" * 5000, json.dumps([1])):
-            await viewer.phone.send(viewer.phone.page, "camera", data)
-        await viewer.hint("spare", 10**9, 2)
-        assert viewer.heard == [Sight((), "spare", 12, 2)]
-
-    run(test)
+async def test_late_and_malformed_news_is_ignored(tables):
+    viewer = Viewer(await StandIn.open(tables, "/settings"))
+    viewer.read((1,))
+    earlier = (await viewer.view())["search"]
+    viewer.read((2,))
+    two = [[1, 0, 0], [2, 30, 0]]
+    await viewer.tell(search=earlier, dice=two, reading=1)
+    for dice in (two[:1], [two[0], [7, 0, 0]], [two[0], [1, 1e9, 0]], [two[0], None], "12"):
+        await viewer.tell(dice=dice, reading=1)
+    for news in ({"text": "a code"}, {"hint": [], "seen": 1, "wanted": 2}, {"failed": "storage-full"}):
+        await viewer.tell(**news)
+    for data in (None, 7, "{", "[" * 5000, json.dumps([1])):
+        await viewer.phone.send(viewer.phone.page, "camera", data)
+    await viewer.hint("spare", 10**9, 2)
+    assert viewer.heard == [Sight((), "spare", 12, 2)]
 
 
-def test_after_a_failure_the_camera_is_off_until_it_is_asked_for_again(run):
-    async def test(viewer):
-        viewer.camera.read_codes(RECT, viewer.heard.append, viewer.heard.append)
-        await viewer.code("HELLO")
-        await viewer.fail()
-        text, refusal = viewer.heard
-        assert (text, refusal.code, await viewer.view()) == ("HELLO", "camera-refused", None)
-        viewer.read()
-        assert await viewer.view()
-
-    run(test)
+async def test_after_a_failure_the_camera_is_off_until_it_is_asked_for_again(tables):
+    viewer = Viewer(await StandIn.open(tables, "/settings"))
+    viewer.camera.read_codes(RECT, viewer.heard.append, viewer.heard.append)
+    await viewer.code("HELLO")
+    await viewer.fail()
+    text, refusal = viewer.heard
+    assert (text, refusal.code, await viewer.view()) == ("HELLO", "camera-refused", None)
+    viewer.read()
+    assert await viewer.view()
