@@ -185,7 +185,7 @@ def apply_patch(control, tree, *operations):
     def place(number):
         target = control
         for step in paths[number]:
-            target = target.setdefault(step, []) if isinstance(target, dict) else target[step]
+            target = target[step]
         return target
 
     for kind, number, key, *rest in operations:

@@ -1,9 +1,10 @@
-"""Our walk over new controls does all that Flet's own does."""
+"""Our quicker ways to build and walk new controls do all that Flet's own do."""
 
+import flet as ft
 import pytest
 from flet.controls.object_patch import DiffBuilder
 
-from scorekeeper.ui.flet_private.mounting import FLETS_OWN_WALK
+from scorekeeper.ui.flet_private.mounting import FLETS_OWN_WALK, blank
 from tests.games.playing import NAMES, rules
 from tests.ui.stand_in import StandIn
 
@@ -17,6 +18,14 @@ async def mounted(tables, route):
         (type(one), places.get(id(one.parent)), sorted(one._values), list(one._dirty), vars(one).get("_initialized"))
         for one in controls
     ]
+
+
+@pytest.mark.parametrize("kind", [ft.Container, ft.Semantics, ft.Text])
+def test_a_blank_control_is_as_good_as_a_built_one(kind):
+    changed, control, built = blank(kind), blank(kind), kind()
+    changed.opacity = 0.5
+    assert len({changed._i, control._i, built._i}) == 3
+    assert vars(control) | {"_i": 0} == vars(built) | {"_i": 0}
 
 
 @pytest.mark.parametrize("route", ["/game/1", "/history", "/new/poker", "/settings"])

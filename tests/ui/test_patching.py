@@ -2,12 +2,14 @@
 
 import random
 
+import flet as ft
 import msgpack
 import pytest
 from flet.controls.base_control import BaseControl
 from flet.messaging.protocol import MessageAction, configure_encode_object_for_msgpack
 
 from scorekeeper.family.screen.tile import Role
+from scorekeeper.ui.flet_private.patching import set_children
 from tests.benchmarks.games import TURNS
 from tests.games.playing import SETUPS, rules
 from tests.server.light import apply_patch
@@ -59,6 +61,17 @@ async def test_patches_add_up_to_the_screen(tables, setup):
         if step % 15 == 0:  # not at every step: encoding also renews Flet's record of what was sent
             assert plain(shown) == plain(as_sent(screen.root))
     assert plain(shown) == plain(as_sent(screen.root))
+
+
+async def test_children_come_go_and_move_in_any_order(tables):
+    chance, phone = random.Random(1), await at_game(tables, "pig")
+    stack, shown = phone.screen.layout.panel.stack, mirrored(phone)
+    children = [ft.Container(ft.Text(str(number))) for number in range(6)]
+    for _ in range(20):
+        chosen = chance.sample(children, chance.randint(0, len(children)))
+        set_children(stack, chosen)
+        assert plain(shown) == plain(as_sent(phone.screen.root))
+        assert [child.content._i in phone.flet.index for child in children] == [child in chosen for child in children]
 
 
 async def test_each_tap_of_a_sheet_turn_is_one_patch(tables):

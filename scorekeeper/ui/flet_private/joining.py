@@ -29,8 +29,7 @@ def one_patch(root: ft.Control) -> Iterator[None]:
     tree: list[Any] = [0]
     numbers, operations = count(1), []
 
-    def number(path: Path) -> int:
-        node = node_at(tree, path)
+    def number(node: list[Any]) -> int:
         if node[0] == UNUSED:
             node[0] = next(numbers)
         return int(node[0])
@@ -42,11 +41,11 @@ def one_patch(root: ft.Control) -> Iterator[None]:
             send(message)
             return
         own_tree, *own_operations = message.body.patch
-        paths = dict(_numbered(own_tree, start))
+        nodes = dict(_grafted(own_tree, node_at(tree, start)))
         for kind, place, *rest in own_operations:
             if kind is Operation.Move:
-                rest[1] = number(paths[rest[1]])
-            operations.append([kind, number(paths[place]), *rest])
+                rest[1] = number(nodes[rest[1]])
+            operations.append([kind, number(nodes[place]), *rest])
 
     vars(connection)["send_message"] = hold
     try:
@@ -73,7 +72,8 @@ def _path_to(control: Any, root: ft.Control) -> Path | None:
     return path
 
 
-def _numbered(node: list[Any], path: Path) -> Iterator[tuple[int, Path]]:
-    yield node[0], path
-    for step, child in node[1].items() if len(node) > 1 else ():
-        yield from _numbered(child, (*path, step))
+def _grafted(branch: list[Any], node: list[Any]) -> Iterator[tuple[int, list[Any]]]:
+    """Copies one message's tree into the joint tree at `node`, and yields each of its numbers with the joint node."""
+    yield branch[0], node
+    for step, child in branch[1].items() if len(branch) > 1 else ():
+        yield from _grafted(child, node_at(node, (step,)))

@@ -1,7 +1,7 @@
-"""Uses Flet's internals to send changed values quickly, to catch clicks on removed controls, and to read locales.
+"""Uses Flet's internals to send changes quickly, to catch clicks on removed controls, and to read locales.
 
-Flet's diff is most of a tap's cost when many phones are connected, so `send_values` writes the patch message itself,
-and updates Flet's record of what has been sent.
+Flet's diff is most of a tap's cost when many phones are connected, so `send_values` and `set_children` write the patch
+message themselves, and update Flet's record of what has been sent.
 """
 
 from collections.abc import Awaitable, Callable, Iterable
@@ -9,9 +9,13 @@ from itertools import count
 from typing import Any
 
 import flet as ft
+from flet.controls import base_control
 from flet.controls.context import _context_page
+from flet.controls.control_event import get_event_field_type
 from flet.controls.object_patch import Operation
 from flet.messaging.protocol import Message, MessageAction, PatchControlBody
+
+from scorekeeper.ui.flet_private.mounting import mount
 
 Path = tuple[str | int, ...]
 UNUSED = -1
@@ -30,6 +34,18 @@ def is_on_page(control: ft.Control) -> bool:
 
 def has_unsent_changes(control: ft.Control) -> bool:
     return bool(control._dirty)
+
+
+def remember_event_types() -> None:
+    """Has Flet work out the type of each kind of event once, and not from every annotation at every tap."""
+    known: dict[tuple[type, str], object] = {}
+
+    def event_type(control: object, handler: str) -> object:
+        if (kind := (type(control), handler)) not in known:
+            known[kind] = get_event_field_type(control, handler)
+        return known[kind]
+
+    vars(base_control)["get_event_field_type"] = event_type
 
 
 def hear_missed_clicks(page: ft.Page, missed: Callable[[object], Awaitable[None]]) -> None:
@@ -59,6 +75,33 @@ def send_values(root: ft.Control, controls: Iterable[tuple[Path, ft.Control]]) -
             node = node_at(tree, path)
             node[0] = next(numbers) if path else 0
             operations += [[Operation.Replace, node[0], name, value] for name, value in changes.items()]
+    _send(root, tree, operations)
+
+
+def set_children(stack: ft.Stack, children: list[ft.Control]) -> None:
+    """Gives a stack these children and, if it is on the page, sends which came, went and moved."""
+    if not is_on_page(stack):
+        stack.controls = children
+        return
+    had, wanted = {id(child) for child in stack.controls}, {id(child) for child in children}
+    gone = [at for at, child in enumerate(stack.controls) if id(child) not in wanted]
+    operations: list[list[Any]] = [[Operation.Remove, 1, at] for at in reversed(gone)]
+    unplaced = [id(child) for child in stack.controls if id(child) in wanted]
+    for at, child in enumerate(children):
+        if id(child) not in had:
+            operations.append([Operation.Add, 1, at, child])
+            continue
+        if further := unplaced.index(id(child)):
+            operations.append([Operation.Move, 1, at + further, 1, at])
+        del unplaced[further]
+    if not had:  # Flet leaves an empty list out, so the page has none to add to
+        operations = [[Operation.Replace, 0, "controls", list(children)]]
+    mount(stack, [child for child in children if id(child) not in had], [stack.controls[at] for at in gone])
+    stack.controls, getattr(stack, "__prev_lists")["controls"] = children, list(children)
+    _send(stack, [0, {"controls": [1]}], operations)
+
+
+def _send(root: ft.Control, tree: list[Any], operations: list[list[Any]]) -> None:
     if operations:
         body = PatchControlBody(root._i, [tree, *operations])
         root.page.session.connection.send_message(Message(MessageAction.PATCH_CONTROL, body))

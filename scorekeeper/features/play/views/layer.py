@@ -13,12 +13,14 @@ import flet as ft
 from scorekeeper.family.screen.fitting import fitted_scale
 from scorekeeper.family.screen.palette import Palette
 from scorekeeper.family.screen.tile import CENTRE, END, LINE_HEIGHT, START, Role, Run, Tile
-from scorekeeper.ui.flet_private.patching import Path, has_unsent_changes, is_on_page, send_values
+from scorekeeper.ui.flet_private.mounting import blank
+from scorekeeper.ui.flet_private.patching import Path, has_unsent_changes, is_on_page, send_values, set_children
 from scorekeeper.ui.theme import FONT
 
 _ALIGN = {START: ft.TextAlign.START, CENTRE: ft.TextAlign.CENTER, END: ft.TextAlign.END}
 _STRIKE = ft.TextDecoration.LINE_THROUGH
 _fitted_scale = lru_cache(maxsize=2048)(fitted_scale)  # the phones at a table show much the same
+_border, _alignment, _padding = map(lru_cache(maxsize=128), (ft.Border.all, ft.Alignment, ft.Padding))
 
 
 OnTap = Callable[["Layer", str, ft.Event[ft.Container]], Awaitable[None]]
@@ -61,7 +63,7 @@ class Layer:
     def show(self, tiles: Iterable[Tile], height: float) -> list[ft.Control]:
         """Shows these tiles in place of the last, and returns the controls that the caller must update.
 
-        Tiles that only changed their values are sent at once.
+        Those are the few whose inner controls changed. All else is sent at once.
         """
         changed: list[ft.Control] = []
         boxes: dict[str, _Box] = {}
@@ -82,16 +84,13 @@ class Layer:
                     repainted.add(box)
             boxes[tile.id], box.drawn = box, None if is_marked else drawn
         before, self._boxes, self.stack.height = list(self._boxes.values()), boxes, height
-        same_boxes = list(boxes.values()) == before
         parts = [part for at, box in enumerate(before) if box in repainted for part in box.parts(("controls", at))]
-        # A new height goes with the new tiles, or an empty panel would flash before them.
-        parts += [((), self.stack)] if same_boxes and has_unsent_changes(self.stack) else []
+        parts += [((), self.stack)] if has_unsent_changes(self.stack) else []
         if parts and is_on_page(self.stack):
             send_values(self.stack, parts)
-        if same_boxes:
-            return changed
-        self.stack.controls = [box.container for box in boxes.values()]
-        return [self.stack]
+        if list(boxes.values()) != before:
+            set_children(self.stack, [box.container for box in boxes.values()])
+        return changed
 
     def _as_shown(self, tile: Tile) -> Tile:
         if self._rtl and self._mirrors:
@@ -134,16 +133,12 @@ class _Box:
         self.rebuilt = False
         """Whether the last change added or removed a control."""
         self._text_scale, self._way = text_scale, -1 if rtl else 1
-        self._text = ft.Text(overflow=ft.TextOverflow.ELLIPSIS)
-        self._semantics = None
-        self.container = ft.Container(on_click=on_tap)
+        self.container, self._text, self._semantics = blank(ft.Container), blank(ft.Text), None
+        self.container.on_click, self._text.overflow = on_tap, ft.TextOverflow.ELLIPSIS
         if tile.tap or tile.announces:
-            self._semantics = ft.Semantics(
-                content=self._text,
-                button=bool(tile.tap) or None,
-                live_region=tile.announces or None,
-                container=not tile.tap,
-            )
+            heard = self._semantics = blank(ft.Semantics)
+            heard.content, heard.container = self._text, not tile.tap
+            heard.button, heard.live_region = bool(tile.tap) or None, tile.announces or None
         self._paint(tile, None)
 
     def show(self, tile: Tile) -> bool:
@@ -170,9 +165,12 @@ class _Box:
         if old is None or old.rect != tile.rect:
             box.left, box.top, box.width, box.height = (round(side) for side in tile.rect)
         if old is None or old.skin != skin:
-            box.bgcolor, box.border_radius = skin.fill, skin.radius or None
-            box.border = ft.Border.all(skin.edge_width, skin.edge) if skin.edge else None
-            box.rotate = skin.tilt or None
+            box.bgcolor, box.rotate = skin.fill, skin.tilt or None
+            box.border = _border(skin.edge_width, skin.edge) if skin.edge else None
+            if skin.fill or skin.edge:  # otherwise no corner shows, and the next highlight may use the same
+                box.border_radius = skin.radius or None
+            if skin.radius:  # Flutter would clip the text to the corners, which is slow, though it is sized to fit
+                box.clip_behavior = ft.ClipBehavior.NONE
         if tile.strokes:
             from scorekeeper.ui.widgets.charts import drawing  # late, to keep Flet's canvas out of start-up
 
@@ -182,8 +180,8 @@ class _Box:
             return
         if box.content is None or old is None or (old.align, old.is_padded) != (tile.align, tile.is_padded):
             box.content = self._semantics or self._text
-            box.alignment = ft.Alignment(tile.align * self._way, 0)
-            box.padding = ft.Padding(left=tile.padding, right=tile.padding) if tile.is_padded else None
+            box.alignment = _alignment(tile.align * self._way, 0)
+            box.padding = _padding(left=tile.padding, right=tile.padding) if tile.is_padded else None
         if self._semantics:
             self._semantics.disabled = not tile.enabled
         self._text.semantics_label = tile.name
