@@ -41,7 +41,41 @@ TABLES = {"spreadsheet": Format.CSV, "workbook": Format.XLSX}
 T = TypeVar("T")
 
 
+class _Newest:
+    """The backup screen that was built last."""
+
+    screen: "BackupScreen | None" = None
+
+
+async def show_preview(ui: Ui, source: str | bytes, file_name: str = "") -> None:
+    """Shows what importing this text or file would do, and offers it. Back and Cancel return to the present screen."""
+    if kind := _table_format(source, file_name):
+        await _import_table(ui, file_name, source, kind)
+        return
+    await ui.navigation.go("/backup")
+    if screen := ui.kept(_Newest).screen:
+        screen.goes_back = True
+        await screen.preview(source, file_name)
+
+
+def _table_format(source: str | bytes, file_name: str) -> Format | None:
+    """The format of a file of results, going by its name. None for a backup, whatever it is called."""
+    return None if re.match(START, Text(source).beginning()) else format_of(file_name)
+
+
+async def _import_table(ui: Ui, file_name: str, source: str | bytes, kind: Format) -> None:
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    job = ImportJob(ui, file_name, data, kind)
+    reading = asyncio.create_task(job.answer())
+    await asyncio.sleep(0)  # so that the screen opens on the work, and not on an empty file
+    await job.show()
+    await reading
+
+
 class BackupScreen(Screen):
+    goes_back = False
+    """Whether the screen was opened for one file only, so that closing its preview leaves the screen."""
+
     def __init__(self, ui: Ui, for_rules: bool = False) -> None:
         """Builds the screen. With `for_rules`, it only offers to take in house rules that a friend has sent."""
         self.ui, words = ui, ui.words
@@ -54,7 +88,7 @@ class BackupScreen(Screen):
         self._is_open, self._is_busy, self._for_rules = True, False, for_rules
         self._pending: Restore | None = None
         """The file being previewed, with all its games in memory, until the user adds it or cancels."""
-        ui.shell.files.on_result = self._picked
+        ui.shell.files.on_result, ui.kept(_Newest).screen = self._picked, self
         pick = button(ui, words("editor.receive.pick" if for_rules else "backup.pick"), lambda: None)
         # iOS opens the file chooser only straight from a tap, so this runs in the client, not in Python.
         pick.action = ft.PickFiles(ui.shell.files, with_data=True, cancel_upload_on_window_blur=False)
@@ -73,7 +107,7 @@ class BackupScreen(Screen):
         if for_rules:
             title, above = words("home.receive"), [text(words("editor.receive.about"), 15)]
             self.typed.label, self.typed.hint_text = words("editor.receive.paste"), None
-        check = button(ui, words("backup.check"), lambda: self._preview(self.typed.value))
+        check = button(ui, words("backup.check"), lambda: self.preview(self.typed.value))
         self.ways = column([*above, pick, self.typed, check])
         if (last := ui.kept(LastImport).job) and (undoable := last.undoable) and not for_rules:
             self.ways.controls.append(button(ui, words("import.last"), undoable.show))
@@ -109,21 +143,12 @@ class BackupScreen(Screen):
         if not event.files or not self.ui.navigation.route.startswith(("/backup", "/import")):
             return
         name, data = event.files[0].name, event.files[0].bytes or b""
-        kind = format_of(name)
-        if kind and not self._for_rules and not re.match(START, Text(data).beginning()):
-            await self._import(name, data, kind)
+        if not self._for_rules and (kind := _table_format(data, name)):
+            await _import_table(self.ui, name, data, kind)
         else:
-            await self._preview(data, name)
+            await self.preview(data, name)
 
-    async def _import(self, file_name: str, source: str | bytes, kind: Format) -> None:
-        data = source.encode(errors="replace") if isinstance(source, str) else source
-        job = ImportJob(self.ui, file_name, data, kind)
-        reading = asyncio.create_task(job.answer())
-        await asyncio.sleep(0)  # so that the screen opens on the work, and not on an empty file
-        await job.show()
-        await reading
-
-    async def _preview(self, source: str | bytes, file_name: str = "") -> None:
+    async def preview(self, source: str | bytes, file_name: str = "") -> None:
         ui, words = self.ui, self.ui.words
         if self._is_busy:
             return
@@ -133,7 +158,7 @@ class BackupScreen(Screen):
         try:
             backup = await self._run(opening(source), "progress.checking")
             if backup.game_count == 1 and backup.seal is Seal.TYPED and (rules := read_rules(source)):
-                self._show(*rules_preview(ui, rules), button(ui, words("app.cancel"), self._show))
+                self._show(*rules_preview(ui, rules), button(ui, words("app.cancel"), self._cancel))
                 return
             pending = self._pending = Restore(ui.store, backup, waits=True)
             await self._run(pending.reading(), "progress.reading")
@@ -142,7 +167,7 @@ class BackupScreen(Screen):
         except Refusal as refusal:
             self._drop_pending()
             if refusal.code in TABLES and not self._for_rules:
-                await self._import(file_name, source, TABLES[refusal.code])
+                await _import_table(ui, file_name, source, TABLES[refusal.code])
             else:
                 self._explain(refusal, backup)
             return
@@ -156,9 +181,12 @@ class BackupScreen(Screen):
             self._pending.close()
         self._pending = None
 
-    def _cancel(self) -> None:
+    async def _cancel(self) -> None:
         self._drop_pending()
-        self._show()
+        if self.goes_back:
+            await self.ui.navigation.back()
+        else:
+            self._show()
 
     def _offer(self, seal: Seal, restored: Restored, choices: Mapping[int, CopyToKeep]) -> None:
         ui, words = self.ui, self.ui.words
@@ -222,14 +250,13 @@ class BackupScreen(Screen):
         self.typed.value = ""
         lines = [text(line, 17, bold=True) for line in self._counts(restored, "backup.did")]
         onward = main_button(ui, ui.words("problem.history"), partial(ui.navigation.replace, "/history"))
-        self._show(card(ui, column(lines)), onward, button(ui, ui.words("app.close"), self._show))
+        self._show(card(ui, column(lines)), onward, button(ui, ui.words("app.close"), self._cancel))
 
     def _explain(self, refusal: Refusal, backup: Backup | None) -> None:
         ui, words = self.ui, self.ui.words
         lines = [text(line, 16, ui.palette.red) for line in self._explanation(refusal, backup)]
-        self._show(
-            card(ui, column([*lines, text(words("backup.unchanged"), 15)])), button(ui, words("app.close"), self._show)
-        )
+        lines.append(text(words("backup.unchanged"), 15))
+        self._show(card(ui, column(lines)), button(ui, words("app.close"), self._cancel))
 
     def _explanation(self, refusal: Refusal, backup: Backup | None) -> list[str]:
         words = self.ui.words

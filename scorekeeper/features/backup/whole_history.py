@@ -73,6 +73,10 @@ class Restored:
     notes: int = 0
     """How many games here gained text in their note."""
 
+    @property
+    def has_questions(self) -> bool:
+        return any(game.conflict for game in self.games)
+
 
 def game_count(store: Store) -> int:
     """The number of stored games, by which an export's progress is measured."""

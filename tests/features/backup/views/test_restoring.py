@@ -6,6 +6,7 @@ import pytest
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.features.backup import comment_lines as backup_lines
+from scorekeeper.features.backup.views import show_preview
 from scorekeeper.features.backup.whole_history import game_count
 from scorekeeper.features.merging.staging import StagingStore
 from scorekeeper.store.games.stored import delete_game, set_note
@@ -30,6 +31,15 @@ async def test_the_user_picks_mine_theirs_or_both(tables, phones, choice, said, 
     await phone.tap("Add")
     assert said in phone.text()
     assert (stored(tables.store).record.game.state.totals[0], game_count(tables.store)) == (total, games)
+
+
+async def test_a_text_from_another_screen_is_previewed_and_cancel_returns_there(tables):
+    phone = await picked(tables, b"")
+    await phone.ui.navigation.go("/history")
+    await show_preview(phone.ui, GAME + "Anna: 5 hold")
+    assert "1 game will be added" in phone.text()
+    await phone.tap("Cancel")
+    assert (phone.ui.navigation.route, game_count(tables.store)) == ("/history", 0)
 
 
 async def test_a_bad_file_is_named_for_what_it_is(tables, phones):
