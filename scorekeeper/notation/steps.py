@@ -1,6 +1,6 @@
 """Long work as a generator, so that whoever runs it can show progress, or do something else between its steps."""
 
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Generator, Iterable
 from contextlib import closing
 from typing import TypeVar
 
@@ -19,3 +19,12 @@ def finish(steps: Steps[T], show: Callable[[float], None] = lambda share: None) 
                 result: T = end.value
                 return result
             show(share)
+
+
+def joining(chunks: Iterable[str], count: int) -> Steps[str]:
+    """Joins about `count` chunks into one text, a chunk at each step."""
+    parts: list[str] = []
+    for chunk in chunks:
+        parts.append(chunk)
+        yield len(parts) / max(count, len(parts))
+    return "".join(parts)

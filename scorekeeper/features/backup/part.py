@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from scorekeeper.core.names import fold
 from scorekeeper.features.backup.whole_history import backup_text
 from scorekeeper.features.statistics.standings import Days
-from scorekeeper.store.database.connection import Store
+from scorekeeper.notation.steps import Steps, joining
+from scorekeeper.store.database.connection import Store, snapshot
 from scorekeeper.store.games.naming import HAS_RULES, games_called, keys_of, rules_played
 from scorekeeper.store.people.players import players_in
 from scorekeeper.store.settings import saved_titled_rules
@@ -21,11 +22,11 @@ class Part:
     """The name of every player in the text, in alphabetical order."""
 
 
-def part_of_history(store: Store, game_ids: Collection[int]) -> Part:
-    """Returns the games with these row ids, their notes and their players, and no other name, group or setting."""
-    with store.reading():
-        names = tuple(player.name for player in players_in(store, game_ids))
-        return Part("".join(backup_text(store, game_ids, alone=True)), names)
+def writing_part(store: Store, game_ids: Collection[int]) -> Steps[Part]:
+    """Writes the games with these row ids, their notes and their players, and no other name, group or setting."""
+    with snapshot(store, alone=False) as moment:
+        text = yield from joining(backup_text(moment, game_ids, alone=True), len(game_ids))
+        return Part(text, tuple(player.name for player in players_in(moment, game_ids)))
 
 
 def chosen_games(store: Store, players: Iterable[str], game: str | None, days: Days) -> list[int]:

@@ -24,7 +24,7 @@ from scorekeeper.features.setup.views.saved_rules import rules_preview
 from scorekeeper.notation.decoding import Text
 from scorekeeper.notation.reader import read_rules
 from scorekeeper.notation.seal import START, Seal
-from scorekeeper.notation.steps import Steps
+from scorekeeper.notation.steps import Steps, joining
 from scorekeeper.store.settings import remember
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped
@@ -134,7 +134,7 @@ class BackupScreen(Screen):
         if self._is_busy:
             return False
         try:
-            whole = await self._run(_joining(chunks, game_count(self.ui.store)), "progress.writing")
+            whole = await self._run(joining(chunks, game_count(self.ui.store)), "progress.writing")
         finally:
             self._show()
         return await self.ui.shell.save(f"scorekeeper-{date.today().isoformat()}.{suffix}", whole)
@@ -291,12 +291,3 @@ class BackupScreen(Screen):
         words = self.ui.words
         title = arrival_title(words, arrival.rules, arrival.date)
         return words.dotted([*title, *arrival_scores(words, arrival.names, arrival.totals, arrival.named_winners)])
-
-
-def _joining(chunks: Iterable[str], count: int) -> Steps[str]:
-    """Joins an export's chunks into one text, in steps, since Flet can only save a file in one piece."""
-    parts: list[str] = []
-    for chunk in chunks:
-        parts.append(chunk)
-        yield len(parts) / max(count, len(parts))
-    return "".join(parts)

@@ -74,8 +74,10 @@ class Restored:
     """How many games here gained text in their note."""
 
     @property
-    def has_questions(self) -> bool:
-        return any(game.conflict for game in self.games)
+    def only_adds(self) -> bool:
+        """Whether the file does no more than add games and players, with nothing to ask."""
+        changes_games = any(game.conflict or game.fate not in (Fate.ADDED, Fate.ALREADY_THERE) for game in self.games)
+        return not (changes_games or self.settings or self.renamed or self.notes)
 
 
 def game_count(store: Store) -> int:
