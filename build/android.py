@@ -21,6 +21,7 @@ LEFT_OUT = (
     "starlette",
     "tabulate",
     "uvicorn",
+    "websockets",
     "wcwidth",
 )
 PROJECT = """\

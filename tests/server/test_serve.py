@@ -26,6 +26,12 @@ def client():
         yield client
 
 
+def test_the_socket_compresses_across_a_whole_turn(server):
+    url = server.start().url
+    with connect(f"ws://127.0.0.1:{server.port}/ws", origin=url, proxy=None) as socket:
+        assert "server_max_window_bits=14" in socket.response.headers["sec-websocket-extensions"]
+
+
 def test_a_killed_server_restarts_on_its_port_and_ctrl_c_is_quiet(server, client):
     url = server.start().url
     assert client.get(url).status_code == 200  # This connection stays open, and holds on to the port.

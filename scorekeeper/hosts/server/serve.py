@@ -7,8 +7,11 @@ import threading
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.extensions.permessage_deflate import ServerPerMessageDeflateFactory
 
 from scorekeeper.hosts.server.addresses import LOOPBACK, lan_addresses, listen
 from scorekeeper.hosts.server.app import make_app
@@ -20,6 +23,17 @@ from scorekeeper.language.words import Words
 from scorekeeper.live.invitations import Invitations
 
 YOUNG_OBJECTS = 20_000
+
+
+class _Socket(WebSocketsSansIOProtocol):
+    """A websocket whose compression looks back 16 KB. Uvicorn's 4 KB forgets a turn's first taps before its last."""
+
+    def __init__(self, *arguments: Any, **named: Any) -> None:
+        super().__init__(*arguments, **named)
+        deflate = ServerPerMessageDeflateFactory(
+            server_max_window_bits=14, client_max_window_bits=12, compress_settings={"memLevel": 5}
+        )
+        self.conn.available_extensions = [deflate]
 
 
 def serve(
@@ -63,7 +77,7 @@ def serve(
 
         config = uvicorn.Config(
             make_app(main, secret=secret, words=words, on_ready=on_ready, invited_to=invited_to),
-            ws="websockets-sansio",
+            ws=_Socket,
             ws_max_size=LONGEST_MESSAGE,
             lifespan="on",
             # A request's address may hold the secret, so requests are never logged.
