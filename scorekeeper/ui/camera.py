@@ -199,7 +199,7 @@ class Camera:
         if Counter(_faces(dice)) <= Counter(last) and not Counter(last) <= Counter(self._lying_faces):
             # The camera didn't see that throw, so the first dice with its faces may be it.
             self._lying, self._lying_faces = dice, last
-        return _lie_as_before(dice, self._lying)
+        return _lie_as_before(dice, self._lying, some_kept=len(self._search.counts) > 1)
 
 
 def _die_from(row: object) -> _Die | None:
@@ -214,17 +214,18 @@ def _faces(dice: Iterable[_Die]) -> tuple[int, ...]:
     return tuple(sorted(die.face for die in dice))
 
 
-def _lie_as_before(dice: Sequence[_Die], before: Sequence[_Die]) -> bool:
+def _lie_as_before(dice: Sequence[_Die], before: Sequence[_Die], some_kept: bool) -> bool:
     """Returns whether these are some or all of the earlier dice, unmoved, wherever the phone is held now.
 
-    One of four or more may have been nudged or else misread. A single die with an earlier face may be old too.
+    One of four or more may have been nudged or misread, or even both, unless the others may have been kept and that
+    one thrown again. A single die with an earlier face may be old too.
     """
     same_faces = Counter(_faces(dice)) <= Counter(_faces(before))
     needed = len(dice) - (len(dice) >= 4)
     for aligned in _alignments(dice, before):
         beneath = [[old.face for old in before if abs(old.place - die.place) <= ASTRAY] for die in aligned]
         unchanged = sum(die.face in faces for die, faces in zip(aligned, beneath, strict=True))
-        if unchanged >= needed and (same_faces or all(beneath)):
+        if unchanged >= needed and (same_faces or all(beneath) or not some_kept):
             return True
     return same_faces and len(dice) == 1
 

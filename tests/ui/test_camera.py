@@ -2,11 +2,13 @@ import cmath
 import json
 import random
 
+import msgpack
 import pytest
 
 from scorekeeper.family.screen.tile import Rect
 from scorekeeper.ui.camera import Sight
 from scorekeeper.ui.device import Edges
+from scorekeeper.ui.flet_private.vetting import LONGEST_TEXT, TAP_COST, Malformed, vetted
 from tests.ui.camera import OTHER_PLACES, PLACES, StandInCamera
 from tests.ui.stand_in import StandIn
 
@@ -73,6 +75,8 @@ async def test_dice_that_were_taken_are_old_from_any_angle_but_the_same_faces_th
     assert await viewer.sees(other) == OLD  # one is misread
     assert await viewer.sees(other, [(0, 90), *PLACES[1:]]) == Sight(other)  # one was thrown again
     assert await viewer.sees(THROW, OTHER_PLACES) == Sight(THROW)
+    viewer.read(last=THROW)
+    assert await viewer.sees(other, [(0, 90), *PLACES[1:]]) == OLD  # all must be thrown, so it was knocked over
 
 
 @pytest.mark.parametrize("misread", [None, (1, 2, 3, 5, 6)])
@@ -103,6 +107,20 @@ async def test_late_and_malformed_news_is_ignored(tables):
         await viewer.phone.send(viewer.phone.page, "camera", data)
     await viewer.hint("spare", 10**9, 2)
     assert viewer.heard == [Sight((), "spare", 12, 2)]
+
+
+async def test_a_guests_news_is_cut_short_and_counts_as_a_tap(tables):
+    phone = await StandIn.open(tables, "/settings")
+
+    def from_guest(data):
+        return vetted(b"\0" + msgpack.packb([3, {"target": phone.page._i, "name": "camera", "data": data}]))
+
+    longest = json.dumps({"search": 9999, "reading": 9999, "dice": [[6, 999, 999]] * 6})
+    for sent, kept in ((longest, longest), ("x" * 9000, "x" * LONGEST_TEXT)):
+        message, cost = from_guest(sent)
+        assert (msgpack.unpackb(message[1:])[1]["data"], cost) == (kept, TAP_COST)
+    with pytest.raises(Malformed):
+        from_guest({"dice": []})
 
 
 async def test_after_a_failure_the_camera_is_off_until_it_is_asked_for_again(tables):
