@@ -12,6 +12,7 @@ from scorekeeper.features.setup.offers import Offer
 from scorekeeper.features.setup.views.groups import show_group_menu
 from scorekeeper.features.statistics.player_results import tallies
 from scorekeeper.language.queries import with_query
+from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.summaries import Sample, faces_thrown
 from scorekeeper.store.people.edits import (
     check_merge,
@@ -194,8 +195,11 @@ class PlayerScreen(Screen):
         history = partial(ui.navigation.go, with_query("/history", {"player": player.name}))
         rows = [row("player.history", history)] if self.games[player.id] else []
         rows.append(row("player.look", partial(ask_look, ui, player.name, [player.name], self._look_changed)))
-        rows.append(row("player.rename", self._ask_name))
-        rows.append(row("player.short-name", self._ask_short_name))
+        for key, label, name, change in (
+            ("player.rename", "player.name", player.name, rename_player),
+            ("player.short-name", "player.short-name", player.short_name, set_short_name),
+        ):
+            rows.append(row(key, partial(self._ask_for_name, key, label, name, change)))
         if player_count(ui.store) > 1:
             rows.append(row("player.merge", self._ask_whom))
         rows.append(row("player.unhide" if player.hidden else "player.hide", self._toggle_hidden))
@@ -211,27 +215,17 @@ class PlayerScreen(Screen):
         set_hidden(self.ui.store, self.player.id, not self.player.hidden)
         await self._saved()
 
-    def _ask_name(self) -> None:
-        ui = self.ui
-
-        async def rename(typed: str) -> None:
-            rename_player(ui.store, self.player.id, typed)
-            await self._saved()
-
-        field = text_field(ui, ui.words("player.name"), self.player.name)
-        field.autofocus, field.capitalization = True, ft.TextCapitalization.WORDS
-        ask(ui, ui.words("player.rename"), field, ui.words("app.save"), rename)
-
-    def _ask_short_name(self) -> None:
+    def _ask_for_name(self, title: str, label: str, name: str, change: Callable[[Store, int, str], object]) -> None:
+        """Asks for the player's name or short name, which `change` stores. `title` and `label` are message keys."""
         ui = self.ui
 
         async def save(typed: str) -> None:
-            set_short_name(ui.store, self.player.id, typed)
+            change(ui.store, self.player.id, typed)
             await self._saved()
 
-        field = text_field(ui, ui.words("player.short-name"), self.player.short_name)
+        field = text_field(ui, ui.words(label), name)
         field.autofocus, field.capitalization = True, ft.TextCapitalization.WORDS
-        ask(ui, ui.words("player.short-name"), field, ui.words("app.save"), save)
+        ask(ui, ui.words(title), field, ui.words("app.save"), save)
 
     def _ask_whom(self) -> None:
         ui, words = self.ui, self.ui.words
