@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import Literal
@@ -13,7 +14,8 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.features.backup.csv_export import csv_text
 from scorekeeper.features.backup.part import chosen_games
 from scorekeeper.features.backup.whole_history import backup_text
-from scorekeeper.features.statistics.standings import Days, League, Ranked
+from scorekeeper.features.statistics.contests import Contests, Days
+from scorekeeper.features.statistics.standings import League, Ranked, Ranking
 from scorekeeper.language.typed_dates import read_date
 from scorekeeper.notation.headers import game_named
 from scorekeeper.paths import default_database
@@ -89,25 +91,29 @@ def standings(
     game: str | None = None,
     since: date | str | None = None,
     until: date | str | None = None,
+    by: Literal["wins", "places", "total", "average"] = "wins",
 ) -> list[Ranked]:
-    """Returns the players ranked by their wins in the stored games, best first.
+    """Returns the players of the stored games, ranked `by` one of their figures, best first.
 
-    The days `since` and `until` are both included. Raises `Refused` for an unknown game or date.
+    The days `since` and `until` are both included. Raises `Refused` for an unknown game or date, and for a ranking
+    by total or average that isn't of one `game`.
     """
     with explained():
-        league = league_in(database_path(db), game, since, until)
+        league = league_in(database_path(db), Ranking(by), game, since, until)
     ranked = league.ranked if league else []
     if game is None:  # even if only one game has been played
-        return [Ranked(place=one.place, player=one.player, played=one.played, wins=one.wins) for one in ranked]
+        return [replace(one, scored=None, total=None, average=None, best=None) for one in ranked]
     return ranked
 
 
-def league_in(path: Path, game: str | None, *ends: date | str | None) -> League | None:
+def league_in(path: Path, by: Ranking, game: str | None, *ends: date | str | None) -> League | None:
     """The standings from the database at this path, between the two dates in `ends`. None if there is no database."""
     days = _days(ends)
+    if by.needs_totals and game is None:
+        raise Refusal("needs-one-game")
     if exists(path):
         with closing(Store(path)) as store, store.reading():
-            return League(store, game, days)
+            return League(store, Contests(store, game, days), by)
     if game is not None:
         games_called(game, [])  # refuses an unknown one
     return None

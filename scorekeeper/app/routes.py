@@ -62,6 +62,10 @@ def screen_at(ui: Ui, route: str) -> Screen:
             from scorekeeper.features.statistics.views.player_results import StatisticsScreen
 
             return StatisticsScreen(ui, int(number), _offer(name, address.query))
+        case ["players", one, "and", other] if _is_id(one) and _is_id(other):
+            from scorekeeper.features.statistics.views.rivalry import RivalryScreen
+
+            return RivalryScreen(ui, int(one), int(other), read_query(address.query))
         case ["dice"]:
             from scorekeeper.features.statistics.views.fairness import FairnessScreen
 

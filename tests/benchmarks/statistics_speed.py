@@ -110,6 +110,8 @@ def with_history(folder, games, runs):
     routes = {"a player's page": "/players/1", "statistics": f"/players/1/{name}", "fairness": "/dice"}
     routes["one player's dice"] = "/dice?player=1"
     routes |= {"standings": "/standings", "standings of one game": f"/standings?game={name}&from=2020-01-01"}
+    routes |= {"standings by places": "/standings?by=places", "standings of an evening": "/standings?period=tonight"}
+    routes |= {"two players": "/players/1/and/2", "History": "/history"}
     with closing(Store(folder / f"{name}.db")) as store:
         seed_games(store, games)
         found = asyncio.run(opening(store, {f"{GAMES} {name}: {key}": one for key, one in routes.items()}, runs))

@@ -15,7 +15,8 @@ def test_the_standings_of_a_season(server, open_phone):
     phone.type("Last day", "5 March 2026")
     phone.press("Show")
     phone.sees("1. Mia · Wins 2 · Games 2 · Average 255.5 · Best 301")
+    phone.press("Share")
     with phone.page.expect_download() as download:
-        phone.tap("Share")
+        phone.tap("As a picture")
     assert download.value.suggested_filename == "standings.png"
     assert len(Image.open(download.value.path()).getcolors(1 << 24)) > 20

@@ -10,7 +10,7 @@ async def standings_from(tables, locale, typed):
     language, _, region = locale.partition("-")
     answers = {"get_device_info": {"locales": [{"language_code": language, "country_code": region or None}]}}
     phone = await StandIn.open(tables, "/standings?period=year", answers=answers)
-    phone.screen._ask_for_dates()
+    phone.screen.choosers._ask_for_dates()
     first, last = (control for control in phone.controls() if isinstance(control, ft.TextField))
     last.value = ""
     await phone.type(typed, "change")

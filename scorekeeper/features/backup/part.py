@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from scorekeeper.core.names import fold
 from scorekeeper.features.backup.whole_history import backup_text
-from scorekeeper.features.statistics.standings import Days
+from scorekeeper.features.statistics.contests import Days
 from scorekeeper.notation.steps import Steps, joining
 from scorekeeper.store.database.connection import Store, snapshot
 from scorekeeper.store.games.naming import HAS_RULES, games_called, keys_of, rules_played

@@ -15,14 +15,22 @@ from scorekeeper.ui.widgets.controls import column, icon_button, pressable, text
 
 EARLIEST = date(1922, 1, 1)
 """The earliest day on offer. An earlier one can't be typed in the Solar Hijri calendar."""
+FURTHEST = timedelta(3653)
+"""How far ahead the calendar goes, where it offers days to come."""
 WEEK = 7
 MOST_WEEKS = 6
 
 
 class DateField:
-    def __init__(self, ui: Ui, value: str = "", label: str = "date.field", hint: str = "date.may-be-empty") -> None:
-        """Builds the field. `label` and `hint` are keys of messages; the hint shows until a day is typed."""
+    def __init__(
+        self, ui: Ui, value: str = "", label: str = "date.field", hint: str = "date.may-be-empty", future: bool = False
+    ) -> None:
+        """Builds the field. `label` and `hint` are keys of messages; the hint shows until a day is typed.
+
+        With `future`, the calendar also offers days to come.
+        """
         self.ui, self._seen, self._hint = ui, value, hint
+        self._ahead = FURTHEST if future else timedelta(0)
         self.field = field = text_field(ui, ui.words(label), value)
         field.expand, field.helper_max_lines = True, 2
         field.helper, field.on_change = self._understood(), ui.handler(self._typed)
@@ -80,7 +88,7 @@ class DateField:
         self._show(None)
 
     def _show(self, day: date | None) -> None:
-        self.calendar.controls = self._month(min(max(day, EARLIEST), date.today())) if day else []
+        self.calendar.controls = self._month(min(max(day, EARLIEST), date.today() + self._ahead)) if day else []
         self.calendar.update()
 
     def _month(self, day: date) -> list[ft.Control]:
@@ -119,7 +127,7 @@ class DateField:
         return ft.Container(content, expand=True, height=TARGET - 4, border_radius=12, alignment=ft.Alignment.CENTER)
 
     def _key(self, day: date, chosen: bool) -> ft.Container:
-        ui, facts, to_come = self.ui, day_facts(self.ui.words, day), day > date.today()
-        cell = self._cell(ui.words.digits(str(facts["day"])), muted=to_come)
+        ui, facts, too_late = self.ui, day_facts(self.ui.words, day), day > date.today() + self._ahead
+        cell = self._cell(ui.words.digits(str(facts["day"])), muted=too_late)
         cell.bgcolor = ui.palette.tint if chosen else None
-        return cell if to_come else pressable(ui, cell, partial(self._pick, day), full_day(ui.words, day), chosen)
+        return cell if too_late else pressable(ui, cell, partial(self._pick, day), full_day(ui.words, day), chosen)

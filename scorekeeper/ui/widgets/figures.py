@@ -31,17 +31,14 @@ def note(ui: Ui, words: str) -> ft.Control:
     return text(words, 14, ui.palette.muted)
 
 
-def table_fits(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> bool:
-    """Returns whether a table's columns of numbers leave enough room for its row labels on this screen."""
-    return _label_room(ui, _column_widths(ui, heads, rows, 1)) >= LEAST_LABEL * _scale(ui)
-
-
 def figure_table(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]], with_total: bool = False) -> ft.Control:
     """Returns a table whose rows are each a label and a number under each heading.
 
     A screen reader hears a row as one line.
     """
-    scale, widths = _scale(ui), _column_widths(ui, heads, rows, 1 if table_fits(ui, heads, rows) else 0.6)
+    scale, widths = _scale(ui), _column_widths(ui, heads, rows, 1)
+    if _label_room(ui, widths) < LEAST_LABEL * scale:
+        widths = _column_widths(ui, heads, rows, 0.6)
 
     def line(cells: Sequence[str], size: float, colour: str | None = None) -> ft.Control:
         figures = [
@@ -81,20 +78,6 @@ def _column_widths(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]], 
 
 def _label_room(ui: Ui, widths: Sequence[float]) -> float:
     return chart_width(ui) - sum(widths) - GAP * len(widths)
-
-
-def figure_list(ui: Ui, heads: Sequence[str], rows: Sequence[Sequence[str]]) -> ft.Control:
-    """Returns a table as a list, for a narrow screen: each label with its first number, and the rest below."""
-    lines = []
-    for label, *cells in rows:
-        named = [f"{head} {cell}" for head, cell in zip(heads, cells, strict=True)]
-        first, *rest = (one.replace(" ", "\xa0") for one in named)
-        size = 16 * _scale(ui) / ui.text_scale
-        top = ft.Row([text(label, size, bold=True, expand=True), text(first, size, bold=True)])
-        below = text(ui.words.dotted(rest), size * 14 / 16, ui.palette.muted)
-        content, said = column([top, below], 0), ui.words.dotted([label, *named])
-        lines.append(ft.Semantics(content=content, label=said, container=True, exclude_semantics=True))
-    return column(lines, 10)
 
 
 def link_row(ui: Ui, title: str, detail: str, route: str) -> ft.Control:

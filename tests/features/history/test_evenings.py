@@ -1,7 +1,7 @@
 import pytest
 
 from scorekeeper.features.backup.whole_history import restore
-from scorekeeper.features.history.evenings import evenings_by_game, tally
+from scorekeeper.features.statistics.periods import evenings_by_game, tally
 from scorekeeper.store.games.history import Filter, list_games, neighbours
 from tests.features.statistics.season import result
 

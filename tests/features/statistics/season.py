@@ -46,3 +46,15 @@ Ines: = 50
 """,
     ]
 )
+
+_TABLES = [
+    ("Ada Ivo Ben Gus", "Hana Finn Kai Jo", "Lena Dan Eva Cleo"),
+    ("Dan Jo Eva Cleo", "Ivo Ben Ada Lena", "Gus Kai Finn Hana"),
+    ("Dan Hana Ben Gus", "Lena Kai Eva Ada", "Finn Ivo Cleo Jo"),
+]
+CLUB_EVENING = "".join(
+    result("yatzy", f"2026-02-06 {19 + hour}:00", **dict(zip(table.split(), (260, 230, 200, 170), strict=True)))
+    for hour, tables in enumerate(_TABLES)
+    for table in tables
+)
+"""Twelve players at three tables, for three rounds. Each table is listed from its winner down."""

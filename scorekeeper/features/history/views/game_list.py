@@ -2,24 +2,24 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from datetime import date, datetime, timedelta
 from functools import partial
 
 import flet as ft
 
 from scorekeeper.family.screen.fitting import BOLD_WIDTH
 from scorekeeper.family.screen.tile import TARGET
-from scorekeeper.features.history.evenings import EveningOfGames, games_won, tally
-from scorekeeper.language.dates import day_heading, known_time
+from scorekeeper.features.sharing.views import send_games
+from scorekeeper.features.statistics.contests import games_won
+from scorekeeper.features.statistics.periods import EveningOfGames, evening_title, tally
+from scorekeeper.language.dates import known_time
 from scorekeeper.language.queries import with_query
 from scorekeeper.language.short_names import short_names
 from scorekeeper.language.widths import ems
 from scorekeeper.store.games.history import Standing, Summary
-from scorekeeper.store.games.rematches import SITTING_SECONDS
 from scorekeeper.store.people.players import Player
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.avatars import avatar
-from scorekeeper.ui.widgets.controls import card, column, pressable, text
+from scorekeeper.ui.widgets.controls import card, column, icon_button, pressable, text
 from scorekeeper.ui.widgets.frame import MARGIN, WIDEST
 from scorekeeper.ui.widgets.summaries import progress_line
 
@@ -28,7 +28,6 @@ TITLE_SIZE, DETAIL_SIZE, SCORE_SIZE = 17, 14, 21
 MOST_WINNERS, MOST_OTHERS, MOST_TALLIED = 2, 5, 4
 LEAST_EMS = 10
 """The least width, in font sizes, between a row's picture and score. With less, the other players go below both."""
-DAYTIME_HOURS = range(5, 16)
 
 
 def album(ui: Ui, games: Sequence[Summary], evenings: Mapping[int, EveningOfGames]) -> list[ft.Control]:
@@ -37,7 +36,7 @@ def album(ui: Ui, games: Sequence[Summary], evenings: Mapping[int, EveningOfGame
     for summary in games:
         grouped.setdefault(evenings.get(summary.id), []).append(summary)
     won = games_won(ui.store, [summary.id for summary in games])
-    titles = {evening: _title(ui, evening) for evening in grouped}
+    titles = {evening: evening_title(ui.words, evening) for evening in grouped}
     uses = Counter(titles.values())
     parts: list[ft.Control] = []
     for evening, its_games in grouped.items():
@@ -45,20 +44,18 @@ def album(ui: Ui, games: Sequence[Summary], evenings: Mapping[int, EveningOfGame
         if evening and uses[title] > 1:
             title = ui.words.dotted([title, known_time(ui.words, evening.first)])
         rows = [_game(ui, summary, summary.id in won) for summary in its_games]
-        parts.append(column([_heading(ui, title, evening), card(ui, column(rows, 0), 0)], 0))
+        top = _heading(ui, title, evening)
+        if evening:
+            send, name = partial(send_games, ui, evening.games, title), ui.words("history.send-evening", day=title)
+            top = ft.Row(
+                [ft.Container(top, expand=True), icon_button(ui, ft.Icons.IOS_SHARE_ROUNDED, name, send)], spacing=0
+            )
+        parts.append(column([top, card(ui, column(rows, 0), 0)], 0))
     return parts
 
 
-def _title(ui: Ui, evening: EveningOfGames | None) -> str:
-    if evening and known_time(ui.words, evening.last) and evening.last.hour not in DAYTIME_HOURS:
-        since = datetime.now().astimezone() - evening.last.astimezone()
-        if abs(since) <= timedelta(seconds=SITTING_SECONDS):
-            return ui.words("history.tonight")
-    return day_heading(ui.words, evening.first.date() if evening else None, date.today())
-
-
 def _heading(ui: Ui, title: str, evening: EveningOfGames | None) -> ft.Control:
-    """Returns an evening's heading: its title and each winner's wins. Tapping it opens the standings for those days.
+    """Returns an evening's heading: its title and each winner's wins. Tapping it opens its standings.
 
     A long list of winners gets its own line.
     """
@@ -70,7 +67,7 @@ def _heading(ui: Ui, title: str, evening: EveningOfGames | None) -> ft.Control:
         box.content = ft.Semantics(content=ft.Row([ft.Container(height=TARGET), *lines], spacing=0, wrap=True))
         box.content.header = box.content.container = True
         return box
-    room, players = _width(ui) - ARROW - 2, [player for player, _ in winners[:MOST_TALLIED]]
+    room, players = _width(ui) - ARROW - TARGET - 2, [player for player, _ in winners[:MOST_TALLIED]]
 
     def tallied(names: Sequence[str]) -> str:
         scores = [
@@ -86,8 +83,7 @@ def _heading(ui: Ui, title: str, evening: EveningOfGames | None) -> ft.Control:
         both = ft.Container(column(lines, 0), padding=ft.Padding.symmetric(vertical=4))
     arrow = ft.Container(ft.Icon(ft.Icons.CHEVRON_RIGHT_ROUNDED, size=ARROW, color=ui.palette.ink), height=TARGET)
     box.content = ft.Row([ft.Container(both, expand=True), arrow], spacing=0)
-    first, last = sorted([evening.first.date(), evening.last.date()])  # time zones may differ
-    standings = partial(ui.navigation.go, with_query("/standings", {"from": first, "to": last}))
+    standings = partial(ui.navigation.go, with_query("/standings", {"evening": evening.games[0]}))
     name = words("history.evening", day=title, wins=tallied([player.name for player in players]))
     return pressable(ui, box, standings, name)
 

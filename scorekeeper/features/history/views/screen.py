@@ -6,8 +6,8 @@ from functools import partial
 import flet as ft
 
 from scorekeeper.core.registry import GameName, game_names
-from scorekeeper.features.history.evenings import evenings_by_game
 from scorekeeper.features.history.views.game_list import album
+from scorekeeper.features.statistics.periods import evenings_by_game
 from scorekeeper.language.dates import month_name, month_span
 from scorekeeper.language.queries import with_query
 from scorekeeper.store.games.history import Filter, days_played, list_games
@@ -65,7 +65,14 @@ class HistoryScreen(Screen):
             search = icon_button(ui, ft.Icons.SEARCH_ROUNDED, words("history.open-search"), self._open_search)
         add = icon_button(ui, ft.Icons.ADD_ROUNDED, words("past.title"), partial(ui.navigation.go, "/history/add"))
         backup = icon_button(ui, ft.Icons.SAVE_ALT_ROUNDED, words("backup.short"), partial(ui.navigation.go, "/backup"))
-        return title_bar(ui, words("tab.history"), None, [search, add, backup])
+        receive = partial(ui.navigation.go, "/receive")
+        actions = [
+            search,
+            add,
+            icon_button(ui, ft.Icons.QR_CODE_SCANNER_ROUNDED, words("receive.open"), receive),
+            backup,
+        ]
+        return title_bar(ui, words("tab.history"), None, actions)
 
     def _open_search(self) -> None:
         self.ui.memory["searching"] = True  # and once the field has had the focus, False
@@ -173,7 +180,10 @@ class HistoryScreen(Screen):
         ui = self.ui
         key, route = ("empty", "/") if self.wanted == Filter() and self.page == 1 else ("no-match", "/history")
         onward = main_button(ui, ui.words(f"history.{key}-action"), partial(ui.navigation.replace, route))
-        return [card(ui, text(ui.words(f"history.{key}"))), onward]
+        receive = (
+            [button(ui, ui.words("history.receive"), partial(ui.navigation.go, "/receive"))] if key == "empty" else []
+        )
+        return [card(ui, text(ui.words(f"history.{key}"))), onward, *receive]
 
 
 def game_labels(ui: Ui) -> dict[str, str]:

@@ -22,6 +22,7 @@ from scorekeeper.features.statistics.player_results import (
     tallies,
     variants_played,
 )
+from scorekeeper.features.statistics.views.rivalry import rivalry_route
 from scorekeeper.store.people.players import load_player
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Series, chart_width, line_chart
@@ -156,11 +157,15 @@ class StatisticsScreen(Screen):
             return []
 
         def draw(shown: Sequence[Rival]) -> ft.Control:
-            rows = [
-                (words.name(one.player.name), *map(words.number, (one.ahead, one.level, one.behind))) for one in shown
-            ]
-            return figure_table(ui, [words(f"statistics.{key}") for key in ("ahead", "level", "behind")], rows)
+            return column(list(map(self._rival, shown)), 0)
 
         table = long_list(ui, "rivals", everyone, lambda one: one.player.name, draw, RIVALS)
-        parts = [table, note(ui, words("statistics.rivals.help", name=self.player.name))]
-        return [heading(ui, words("statistics.rivals")), card(ui, column(parts))]
+        help_ = note(ui, words("statistics.rivals.help", name=self.player.name))
+        return [heading(ui, words("statistics.rivals")), card(ui, table, 4), help_]
+
+    def _rival(self, rival: Rival) -> ft.Control:
+        words = self.ui.words
+        counts = {"ahead": rival.ahead, "level": rival.level, "behind": rival.behind}
+        detail = words.dotted(words(f"statistics.{key}") + f"\xa0{words.number(one)}" for key, one in counts.items())
+        route = rivalry_route(self.player, rival.player, {"game": str(self.game)})
+        return link_row(self.ui, words.name(rival.player.name), detail, route)

@@ -1,73 +1,67 @@
-"""The Standings screen: who has won most, on any days, in one game or in all."""
+"""The Standings screen: who leads by wins, places or totals, in any period, in one game or in all."""
 
-from collections.abc import Mapping, Sequence
-from datetime import date, timedelta
+from collections.abc import Mapping
+from contextlib import suppress
 from functools import partial
 
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.registry import GameName
+from scorekeeper.family.counting import counting_of
+from scorekeeper.family.screen.fitting import BOLD_WIDTH, SMALLEST_TEXT
 from scorekeeper.family.screen.palette import LIGHT
-from scorekeeper.features.statistics.standings import (
-    Days,
-    League,
-    Ranked,
-    days_in_words,
-    figure_heads,
-    figures,
-    footnotes,
-)
-from scorekeeper.language.dates import day_figures, week_span, year_span
-from scorekeeper.language.queries import with_query
-from scorekeeper.language.words import Words
-from scorekeeper.store.games.stored import read_date as stored_date
+from scorekeeper.family.screen.tile import TARGET
+from scorekeeper.features.sharing.views import send_games
+from scorekeeper.features.statistics.contests import contests_in_words
+from scorekeeper.features.statistics.periods import chosen_period
+from scorekeeper.features.statistics.standings import League, RaceLine, Ranking, figure_heads, figures, footnotes
+from scorekeeper.features.statistics.views.choosers import Choosers, show_route
+from scorekeeper.features.statistics.views.leaders import Leaders
+from scorekeeper.features.statistics.views.rivalry import rivalry_route
+from scorekeeper.language.queries import read_query, with_query
+from scorekeeper.language.widths import ems
+from scorekeeper.store.people.players import Player
+from scorekeeper.store.settings import remember, setting
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.charts import Series, chart_width, line_chart
-from scorekeeper.ui.widgets.controls import (
-    card,
-    clear_error,
-    column,
-    heading,
-    main_button,
-    text,
-    wrapped,
-)
-from scorekeeper.ui.widgets.date_field import DateField
-from scorekeeper.ui.widgets.dialogs import Item, show_menu, show_sheet
-from scorekeeper.ui.widgets.figures import figure_list, figure_table, menu_chip, note, picker, table_fits
-from scorekeeper.ui.widgets.frame import bar_action, framed, tabs, title_bar
-from scorekeeper.ui.widgets.long_lists import long_list
+from scorekeeper.ui.widgets.controls import button, card, column, heading, icon_button, main_button, pressable, text
+from scorekeeper.ui.widgets.dialogs import Item, show_menu
+from scorekeeper.ui.widgets.figures import note
+from scorekeeper.ui.widgets.frame import MARGIN, WIDEST, framed, tabs, title_bar
 
 ROUTE = "/standings"
-PERIODS = ("today", "week", "year", "all")
-FIRST_ROWS = 12
 MOST_LINES = 6
+_CHOICE = "device.standings"
+"""The setting that holds the query of the standings last chosen."""
 
 
 class StandingsScreen(Screen):
     def __init__(self, ui: Ui, query: Mapping[str, str]) -> None:
-        self.ui, self.query, self.width = ui, query, chart_width(ui)
-        self.period, self.days = self._when()
-        self.game = query.get("game")
-        try:
-            self.league = League(ui.store, self.game, self.days)
-        except Refusal as refusal:
-            if refusal.code != "unknown-game":
-                raise
-            # The last game with that title may have been deleted.
-            self.game, self.league = None, League(ui.store, None, self.days)
-        self.race = self.league.race(ui.store, MOST_LINES) if self.league.games > 1 else []
-        words, actions = ui.words, []
-        if self.league.games:
-            body = [self._filters(), self._table(), *self._chart()]
-            actions.append(bar_action(ui, words("key.share"), self._share))
-        elif self.game or self.period != "all":
-            everything = main_button(ui, words("standings.no-match-action"), partial(ui.navigation.replace, ROUTE))
-            body = [self._filters(), card(ui, text(words("standings.no-match"))), everything]
+        """Builds the screen. With an empty query it shows the last choice, and with no `by` the last ranking."""
+        self.ui, self.width, words = ui, chart_width(ui), ui.words
+        remembered = read_query(setting(ui.store, _CHOICE, ""))
+        asked = query.get("by", remembered.get("by"))
+        self.by = next((one for one in Ranking if one == asked), Ranking.WINS)
+        self.choosers = choosers = Choosers(ui, query or remembered, self._show)
+        self.race: list[RaceLine] = []
+        actions = []
+        if choosers.contests.ids:
+            body = [choosers.buttons(), self._rankings()]
+            try:
+                league = League(ui.store, choosers.contests, self.by)
+            except Refusal as refusal:
+                body += self._without_totals(refusal)
+            else:
+                self.race = league.race(ui.store, MOST_LINES)
+                body += [Leaders(ui, league, self._compare).root, self._notes(league), *self._chart(league)]
+                share = partial(self._offer_sharing, league)
+                actions.append(icon_button(ui, ft.Icons.IOS_SHARE_ROUNDED, words("key.share"), share))
+        elif choosers.query:
+            body = [choosers.buttons(), *choosers.nothing_fits()]
         else:
             play = main_button(ui, words("statistics.empty-action"), partial(ui.navigation.go, "/"))
-            body = [card(ui, text(words("standings.empty"))), play]
+            body = [choosers.buttons(), card(ui, text(words("standings.empty"))), play]
         self.root = framed(ui, title_bar(ui, words("tab.standings"), None, actions), body, tabs(ui, ROUTE))
 
     def resized(self) -> bool:
@@ -77,96 +71,56 @@ class StandingsScreen(Screen):
         if not self.ui.in_dialog:
             self.ui.navigation.redraw()
 
-    def _when(self) -> tuple[str, Days]:
-        period, today = self.query.get("period"), date.today()
-        if period == "today":
-            return period, Days(today, today)
-        if period in ("week", "year"):
-            first, after = (week_span if period == "week" else year_span)(self.ui.words, today)
-            return period, Days(first, after - timedelta(1))
-        moments = (stored_date(self.query.get(end)) for end in ("from", "to"))
-        days = Days(*(moment.date() if moment else None for moment in moments))
-        return "all" if days == Days() else "dates", days
+    async def _show(self, query: Mapping[str, str]) -> None:
+        """Shows another choice, and remembers it if the store has room."""
+        route = with_query(ROUTE, {"by": self.by, **query})
+        with suppress(Refusal):
+            remember(self.ui.store, _CHOICE, route.partition("?")[2])
+        await show_route(self.ui, route)
+        with suppress(Refusal):
+            await self.ui.store.durable()
 
-    async def _choose(self, changes: Mapping[str, object]) -> None:
-        await self.ui.navigation.replace(with_query(ROUTE, {**self.query, **changes}))
+    async def _compare(self, one: Player, other: Player) -> None:
+        await self.ui.navigation.go(rivalry_route(one, other, self.choosers.query))
 
-    async def _choose_game(self, game: str) -> None:
-        await self._choose({"game": game})
-
-    def _filters(self) -> ft.Control:
-        ui, words = self.ui, self.ui.words
-        when = days_in_words(words, self.days) if self.period == "dates" else words(f"standings.period.{self.period}")
-        games = {"": words("history.any-ruleset")}
-        games |= {str(game): words.game(game) for game in dict.fromkeys(map(GameName.of, self.league.stored))}
-        if self.game:
-            games.setdefault(self.game, words.typed(self.game))
-        return wrapped(
-            [
-                menu_chip(ui, when, self._offer_periods, selected=self.period != "all"),
-                picker(ui, words("history.by-ruleset"), games, self.game or "", self._choose_game),
-            ]
-        )
-
-    def _offer_periods(self) -> None:
-        words, items = self.ui.words, []
-        for period in PERIODS:
-            choose = partial(self._choose, {"period": "" if period == "all" else period, "from": "", "to": ""})
-            items.append(Item(words(f"standings.period.{period}"), choose, period == self.period))
-        items.append(Item(words("standings.period.dates"), self._ask_for_dates, self.period == "dates"))
-        show_menu(self.ui, words("standings.period"), items)
-
-    def _ask_for_dates(self) -> None:
-        ui, words, today = self.ui, self.ui.words, date.today()
-        ends = [
-            DateField(
-                ui, day_figures(words, min(day, today)) if day else "", f"standings.{end}-day", "standings.no-limit"
+    def _rankings(self) -> ft.Control:
+        """Returns the switch between the four rankings, whose words shrink until the longest fits."""
+        ui = self.ui
+        labels = {by: ui.words(f"standings.by.{by}") for by in Ranking}
+        room = (min(ui.size[0], WIDEST) - 2 * MARGIN - 6) / len(labels) - 6
+        size = max(min(15 * ui.text_scale, room / (max(map(ems, labels.values())) * BOLD_WIDTH)), SMALLEST_TEXT)
+        keys: list[ft.Control] = []
+        for by, label in labels.items():
+            words = text(label, size / ui.text_scale, bold=by is self.by)
+            words.no_wrap = True
+            box = ft.Container(words, height=TARGET, expand=True, border_radius=11, alignment=ft.Alignment.CENTER)
+            if by is self.by:
+                box.bgcolor, box.border = ui.palette.card, ft.Border.all(1, ui.palette.edge)
+            keys.append(
+                pressable(ui, box, partial(self._show, {"by": by, **self.choosers.query}), label, by is self.by)
             )
-            for end, day in (("first", self.days.first), ("last", self.days.last))
-        ]
+        return ft.Container(ft.Row(keys, spacing=0), bgcolor=ui.palette.dock, border_radius=14, padding=3)
 
-        async def answered() -> None:
-            typed = []
-            try:
-                for end in ends:
-                    clear_error(end.field)
-                    typed.append(end.read_day())
-                days = Days(*typed)
-            except Refusal as refusal:
-                end.refuse(refusal)
-            else:
-                ui.close_dialog()
-                await self._choose({"period": "", "from": days.first, "to": days.last})
+    def _without_totals(self, refusal: Refusal) -> list[ft.Control]:
+        """Says why these games can't be ranked by totals. If they are of several kinds, it offers each that can."""
+        ui, contests = self.ui, self.choosers.contests
+        games = dict.fromkeys(GameName.of(rules) for rules in contests.rules if counting_of(rules).compares_totals)
+        if contests.is_one_game or not games:
+            return [card(ui, text(ui.words.refusal(refusal)))]
+        keys = [button(ui, ui.words.game(game), partial(self.choosers.choose_game, str(game))) for game in games]
+        return [card(ui, text(ui.words("standings.which-game"))), *keys]
 
-        for end in ends:
-            end.field.on_submit = answered
-        help_, show = note(ui, words("standings.dates.help")), main_button(ui, words("standings.show"), answered)
-        show_sheet(ui, words("standings.dates"), [column([help_, *(end.root for end in ends), show], 14)])
+    def _notes(self, league: League) -> ft.Control:
+        ui, words, period = self.ui, self.ui.words, self.choosers.period
+        lines = footnotes(words, league)
+        if self.by is Ranking.WINS and len({one.wins for one in league.ranked}) < len(
+            {one.place for one in league.ranked}
+        ):
+            lines.insert(0, words("standings.level-on-wins"))
+        lines.append(words.dotted([contests_in_words(words, league.contests), period.detail]))
+        return column([note(ui, line) for line in lines], 4)
 
-    def _table(self) -> ft.Control:
-        ui, words, league = self.ui, self.ui.words, self.league
-
-        def draw(shown: Sequence[Ranked]) -> ft.Control:
-            rows = [
-                (f"{words('ending.place', place=one.place)}\xa0{words.name(one.player)}", *figures(words, league, one))
-                for one in shown
-            ]
-            heads = figure_heads(words, league)
-            return (figure_table if table_fits(ui, heads, rows) else figure_list)(ui, heads, rows)
-
-        parts = [long_list(ui, "ranked", league.ranked, lambda one: one.player, draw, FIRST_ROWS)]
-        parts += [note(ui, line) for line in (self._counted(words), *footnotes(words, league))]
-        return card(ui, column(parts))
-
-    def _counted(self, words: Words) -> str:
-        league, name = self.league, words("history.any-ruleset")
-        if league.is_one_game:
-            name = words.game(league.rules[0])
-        elif self.game:
-            name = words(f"game.{league.rules[0].called}")  # under several titles
-        return words.dotted([name, words("players.games", count=league.games), days_in_words(words, self.days)])
-
-    def _chart(self) -> list[ft.Control]:
+    def _chart(self, league: League) -> list[ft.Control]:
         ui, words = self.ui, self.ui.words
         if not self.race:
             return []
@@ -175,18 +129,34 @@ class StandingsScreen(Screen):
             for one in self.race
         ]
         notes = [words("standings.race.help")]
-        if len(series) < len(self.league.ranked):
+        if len(series) < len(league.ranked):
             notes.append(words("standings.race.leaders"))
         chart = line_chart(ui, series, words("standings.race"), low=0, height=190)
         return [heading(ui, words("standings.race")), card(ui, column([chart, note(ui, " ".join(notes))]))]
 
-    async def _share(self) -> None:
+    def _offer_sharing(self, league: League) -> None:
+        ui, words, choosers = self.ui, self.ui.words, self.choosers
+        send = partial(send_games, ui, choosers.contests.ids, choosers.period.name)
+        items = [
+            Item(
+                words("send.title"),
+                send,
+                detail=contests_in_words(words, league.contests),
+                icon=ft.Icons.QR_CODE_ROUNDED,
+            ),
+            Item(words("share.picture"), partial(self._share_picture, league), icon=ft.Icons.IMAGE_OUTLINED),
+        ]
+        show_menu(ui, words("key.share"), items)
+
+    async def _share_picture(self, league: League) -> None:
         # Imported late: only sharing needs the printed layout.
         from scorekeeper.features.sharing.pictures import Poster, Racer, standings_svg
 
-        words, league = self.ui.words.on_paper, self.league
+        words = self.ui.words.on_paper
+        period = chosen_period(self.ui.store, words, self.choosers.query)
+        season = period.name if "season" in period.choice else ""
         poster = Poster(
-            details=[self._counted(words)],
+            details=[words.dotted([season, contests_in_words(words, league.contests), period.detail])],
             heads=figure_heads(words, league),
             rows=[(one.place, one.player, figures(words, league, one)) for one in league.ranked],
             footnotes=footnotes(words, league),

@@ -3,6 +3,7 @@ from datetime import datetime, timedelta, timezone
 import pytest
 
 from scorekeeper.features.backup.whole_history import restore
+from scorekeeper.features.sharing.views import GamesToSend
 from tests.features.statistics.season import result
 from tests.ui.stand_in import StandIn
 
@@ -37,16 +38,25 @@ async def test_a_game_reads_winner_first_and_opens(tables, game, name, shown):
     assert phone.ui.navigation.route == "/game/1"
 
 
-async def test_an_evening_past_midnight_opens_the_standings_of_both_days(tables):
+async def test_an_evening_past_midnight_opens_its_own_standings_and_can_be_sent(tables):
     phone = await history(
         tables,
-        result("pig", "2019-03-01 20:00", Zoe=100, Otto=1),
+        result("pig", "2019-03-09 09:00", Zoe=100, Otto=1),
         result("pig", "2019-03-09 23:00", Ines=100, Otto=1),
         result("pig", "2019-03-10 00:30", Ines=2, Otto=100),
         result("pig", "2019-03-10 01:00", Ines=3, Otto=100),
     )
-    await phone.tap("Saturday 9 March 2019. Wins: Otto 2, Ines 1")
-    assert phone.screen.league.games == 3 and "Zoe" not in phone.text()
+    await phone.tap("Saturday 9 March 2019 · 23:00. Wins: Otto 2, Ines 1")
+    assert "1. Otto · Wins 2 · Games 3" in phone.text() and "Zoe" not in phone.text()
+    await phone.tap("History", "Send these games: Saturday 9 March 2019 · 23:00")
+    assert (phone.ui.navigation.route, phone.ui.kept(GamesToSend).ids) == ("/send", (2, 3, 4))
+
+
+@pytest.mark.parametrize("games", [[], [result("pig", DAY, A=100, B=1)]])
+async def test_games_can_be_received_whether_or_not_there_are_any(tables, games):
+    phone = await StandIn.open(tables, "/history") if not games else await history(tables, *games)
+    await phone.tap("Receive")
+    assert phone.ui.navigation.route == "/receive"
 
 
 async def test_two_evenings_of_one_day_are_told_apart(tables):

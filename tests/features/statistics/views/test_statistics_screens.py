@@ -27,7 +27,7 @@ async def test_from_a_player_to_the_game_of_a_record(tables):
     await phone.tap("Anna", "Pig 3 games · 2 wins")
     said = " ".join(phone.text().split())
     assert "Played 3 Won 2 Win rate 67%" in said and "Average 14.5 Best 25" in said  # played most, not last
-    assert "Boris · Ahead 2 · Level 0 · Behind 1" in said
+    assert "Boris Ahead 2 · Level 0 · Behind 1" in said
     assert "The last 2 games · 25, 4" in said
     await phone.tap("Play to: 20", "Usual rules")
     assert "Average 104.0 Best 104" in " ".join(phone.text().split())
