@@ -21,7 +21,7 @@ from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.device import Device
 from scorekeeper.ui.emoji_font import EmojiFont
 from scorekeeper.ui.flet_private.mounting import skip_unset_fields
-from scorekeeper.ui.flet_private.patching import hear_missed_clicks
+from scorekeeper.ui.flet_private.patching import hear_missed_clicks, remember_event_types
 from scorekeeper.ui.navigation import Navigation
 from scorekeeper.ui.preferences import Preferences
 from scorekeeper.ui.shell import Shell, best_effort
@@ -38,6 +38,7 @@ GAME_LISTS = ("/", "/history")
 # as a tap's own work. This must be called at import: inside a session it has no effect on events.
 ft.context.disable_auto_update()
 skip_unset_fields()
+remember_event_types()
 
 
 OnScreen = Callable[[Ui, Screen], None]
@@ -255,6 +256,7 @@ class Session:
             self._listen()
         self._is_connected, self.ui.shell.wants_awake = True, False
         self._emoji.page_reloaded()
+        self.ui.camera.page_reloaded()
         self.ui.navigation.arrived(self.page.route)
         self.show()
         await self._catch_up()
