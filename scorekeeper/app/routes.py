@@ -85,6 +85,18 @@ def screen_at(ui: Ui, route: str) -> Screen:
             from scorekeeper.features.backup.views import BackupScreen
 
             return BackupScreen(ui, for_rules=address.query == "for=rules")
+        case ["send"]:
+            from scorekeeper.features.sending.views.send import SendScreen
+
+            return SendScreen(ui)
+        case ["receive"]:
+            from scorekeeper.features.sending.views.receive import ReceiveScreen
+
+            return ReceiveScreen(ui)
+        case ["receive", "game"] | ["receive", "link", *_]:
+            from scorekeeper.features.sending.views.linked_game import LinkedGameScreen
+
+            return LinkedGameScreen(ui)
         case ["new"]:
             from scorekeeper.features.setup.views.game_cards import AllGamesScreen
 

@@ -57,7 +57,7 @@ def closing(ui: Ui, action: Action) -> Action:
     return close_and_act
 
 
-def menu_row(ui: Ui, item: Item) -> ft.Control:
+def menu_row(ui: Ui, item: Item) -> ft.Container:
     lines = [text(item.label, 17, ui.palette.red if item.destroys else None, bold=item.selected)]
     lines += [text(item.detail, 14, ui.palette.muted)] if item.detail else []
     content: ft.Control = column(lines, spacing=2)

@@ -1,0 +1,1 @@
+"""The Send and Receive screens, and the sheet that a link opens."""
