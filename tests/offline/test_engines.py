@@ -4,6 +4,7 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.browser.reading import ASK_READER, question, sample
 from tests.browser.steps import (
     hold,
     pig_turn,
@@ -37,7 +38,7 @@ def running_app(engine, host, tmp_path):
         yield run
 
 
-def test_play_restart_with_no_network_back_up_and_restore(running_app, host, tmp_path):
+def test_play_read_dice_restart_with_no_network_back_up_and_restore(running_app, host, tmp_path):
     with running_app() as phone:
         start_pig(phone)
         pig_turn(phone, "53")
@@ -46,6 +47,7 @@ def test_play_restart_with_no_network_back_up_and_restore(running_app, host, tmp
         # The page that is left goes into the back/forward cache, and must not take the games with it.
         phone.open(f"{host.home}?again").throw("4")
         assert phone.sees("Turn total 4")
+        assert offered_faces(phone, sample("66554"), 5) == [4, 5, 5, 6, 6]
     host.stop()
 
     with running_app() as phone:
@@ -72,3 +74,10 @@ def test_play_restart_with_no_network_back_up_and_restore(running_app, host, tmp
 
 def finished_backup(folder):
     return next((file for file in folder.glob("*.txt") if "Boris: 4 6 hold" in file.read_text("utf-8")), None)
+
+
+def offered_faces(phone, picture, count):
+    script = f"({ASK_READER})([arguments[0]]).then(arguments[1])"
+    [answer] = phone.driver.execute_async_script(script, question(picture, count))
+    assert "error" not in answer, answer
+    return answer["faces"]

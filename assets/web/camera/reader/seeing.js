@@ -4,6 +4,9 @@
 
 // The finder knows dice of 10 to 44 pixels. It sees the picture shrunk to the area of a square with each of these sides.
 const SIDES = [400, 200, 100, 50];
+const FINEST_SIDE = 800;
+// As a share of the picture's side. Where no die is larger, a smaller one may have been missed.
+const SMALL_DIE = 0.04;
 const LEAST_ODDS = -2;
 const MOST_PLACES = 32;
 // Each look at a place is from another side: [degrees, mirror].
@@ -17,18 +20,29 @@ const SURE_CHANCE = 0.8;
 const SIZE_RANGE = 1.6;
 const ODD_SIZE_COST = 6;
 
-// Returns all that may be a die, as {x, y, size, value, isDie, sure}. It is sure if it is a die, and its value is clear.
+// Returns all that may be a die, as {x, y, size, value, tilt, isDie, sure}. A sure one is a die whose value is clear.
 function seeDice(nets, picture) {
   const side = Math.sqrt(picture.width * picture.height);
-  const found = SIDES.flatMap((shrunk) => nets.find(picture, side / shrunk, LEAST_ODDS));
-  const places = withoutRepeats(found, areSame).slice(0, MOST_PLACES).map((spot) => new Place(spot));
+  const search = (shrunk) => nets.find(picture, side / shrunk, LEAST_ODDS);
+  const spots = SIDES.flatMap(search);
+  const things = examine(nets, picture, spots);
+  // The finest search takes three times as long as all the others, and shows nothing more in a picture of fewer pixels.
+  // One large die is not enough to skip it: that may be a tray, with small dice for pips.
+  const large = things.filter(({ sure, size }) => sure && size > SMALL_DIE * side);
+  const mayHideDice = side > FINEST_SIDE && large.length < 2;
+  return mayHideDice ? examine(nets, picture, [...spots, ...search(FINEST_SIDE)]) : things;
+}
+
+// Looks once at each place, twice at each that may be a die, and goes on with those in doubt.
+function examine(nets, picture, spots) {
+  const places = withoutRepeats(spots, areSame).slice(0, MOST_PLACES).map((spot) => new Place(spot));
   let [open, things] = [places, []];
   for (const view of VIEWS) {
     for (const place of open) place.add(nets.look(picture, place, view));
     things = weigh(places);
     open = things.filter(({ sure, place }) => !sure || place.looks.length < 2).map(({ place }) => place);
   }
-  return things;
+  return things.filter(({ odds }) => odds > NO_DIE_ODDS);
 }
 
 // A spot that the finder marked, and what the reader's looks at it add up to.
@@ -45,19 +59,20 @@ class Place {
     this.odds = this.findersOdds + Math.log(some / none);
     this.value = faces.indexOf(Math.max(...faces)) + 1;
     this.chance = faces[this.value - 1] / some;
+    this.tilt = mean(this.looks.map(({ tilt }) => tilt));
   }
 }
 
 function weigh(places) {
   const [likeliest] = [...places].sort((a, b) => b.odds - a.odds);
   const things = places.map((place) => {
-    const { x, y, size, value } = place;
+    const { x, y, size, value, tilt } = place;
     const oddness = Math.max(0, Math.abs(Math.log2(size / likeliest.size)) - Math.log2(SIZE_RANGE));
     const odds = place.odds - ODD_SIZE_COST * oddness;
     const isDie = odds > DIE_ODDS;
-    return { x, y, size, value, odds, isDie, sure: isDie && place.chance > SURE_CHANCE, place };
+    return { x, y, size, value, tilt, odds, isDie, sure: isDie && place.chance > SURE_CHANCE, place };
   });
-  return withoutRepeats(things.filter(({ odds }) => odds > NO_DIE_ODDS), overlap);
+  return withoutRepeats(things.filter(({ odds }) => odds > LEAST_ODDS), overlap);
 }
 
 // Returns the places, the likeliest first, but for those that clash with a likelier one.
