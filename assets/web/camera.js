@@ -17,7 +17,7 @@
   const LAYERS = `
     <style>
       #camera { position: fixed; z-index: -1; overflow: hidden; background: #1E2823; }
-      #camera video, #camera canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: cover; }
+      #camera video, #camera canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: var(--fit, cover); }
       #camera svg { position: absolute; top: 10px; right: 10px; width: 44px; }
       #camera:not(.held) svg, #camera.held video { visibility: hidden; }
     </style>
@@ -141,8 +141,11 @@
   // Copies just the part of the video that the view shows, since a die beyond its edge must not be counted.
   function grab(longestSide) {
     const [, , width, height] = view.rect;
+    // A webcam's wide picture would lose half of itself to a tall view, so it is shown whole.
+    const isWhole = video.videoWidth >= video.videoHeight && width < height;
+    box.style.setProperty("--fit", isWhole ? "contain" : "cover");
     const zoom = Math.min(video.videoWidth / width, video.videoHeight / height);
-    const shown = [width * zoom, height * zoom];
+    const shown = isWhole ? [video.videoWidth, video.videoHeight] : [width * zoom, height * zoom];
     const scale = Math.min(1, longestSide / Math.max(...shown));
     [frame.width, frame.height] = shown.map((side) => Math.max(1, Math.round(side * scale)));
     const corner = [(video.videoWidth - shown[0]) / 2, (video.videoHeight - shown[1]) / 2];
@@ -177,7 +180,7 @@
   // Draws each die's value at its corner, over the live video or over the picture in which it was read.
   function draw(dice, picture, isStill) {
     const [, , width, height] = view.rect;
-    const zoom = Math.max(width / picture.width, height / picture.height);
+    const zoom = Math.min(width / picture.width, height / picture.height);
     const [across, down, sharpness] = [picture.width * zoom, picture.height * zoom, Math.min(devicePixelRatio, 2)];
     Object.assign(marks, { width: across * sharpness, height: down * sharpness });
     const pen = marks.getContext("2d");
@@ -185,7 +188,7 @@
     if (isStill) pen.drawImage(picture, 0, 0, across, down);
     Object.assign(pen, { font: `800 ${1.25 * BADGE}px Nunito, system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
     for (const { x, y, size, value, sure } of dice) {
-      const reach = (size * zoom + BADGE) / 2;
+      const reach = size * zoom / 2;
       const centre = [Math.min(x * zoom + reach, across - BADGE), Math.max(y * zoom - reach, BADGE)];
       pen.beginPath();
       pen.arc(...centre, BADGE, 0, 2 * Math.PI);
