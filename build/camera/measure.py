@@ -1,7 +1,7 @@
 """Measures the dice reader on labelled photographs, as read.py runs it. Needs the `test` extra.
 
 Each FOLDER has a labels.json such as {"a.jpg": {"faces": [1, 3, 3, 5, 6]}}. Every picture is read three times: with the
-right number of dice asked for, with one fewer, so that a spare die is in view, and with one more, so that one is missing.
+right number of dice asked for, with one fewer, so that a die is spare, and with one more, so that one is missing.
 """
 
 import json

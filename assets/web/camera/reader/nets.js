@@ -27,6 +27,14 @@ async function download(name) {
   return answer;
 }
 
+// Returns the numbers in the tensor that `compute` gives, and frees all the tensors that it made.
+function numbersOf(compute) {
+  const tensor = tf.tidy(compute);
+  const numbers = tensor.dataSync();
+  tensor.dispose();
+  return numbers;
+}
+
 class Nets {
   constructor(weights) {
     this.weights = weights;
@@ -38,18 +46,18 @@ class Nets {
     const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side / step / (2 * CELL)) * 2 * CELL);
     const [x, y] = [picture.width / 2, picture.height / 2];
     const patch = picture.patch({ x, y, across: [step, 0], down: [0, step], width, height });
-    const [cells] = tf.tidy(() => this.finder(tf.tensor4d(patch, [1, height, width, 3])).arraySync());
+    const outputs = numbersOf(() => this.finder(tf.tensor4d(patch, [1, height, width, 3])));
+    const [columns, rows] = [width / CELL, height / CELL];
     const spots = [];
-    for (const [row, line] of cells.entries()) {
-      for (const [column, [odds, right, down, growth]] of line.entries()) {
-        if (odds < leastOdds) continue;
-        spots.push({
-          x: x + ((column + 0.5 + right) * CELL - width / 2) * step,
-          y: y + ((row + 0.5 + down) * CELL - height / 2) * step,
-          size: USUAL_EDGE * Math.exp(growth) * step,
-          odds,
-        });
-      }
+    for (let cell = 0, each = outputs.length / columns / rows; cell < columns * rows; cell++) {
+      if (outputs[cell * each] < leastOdds) continue;
+      const [odds, right, down, growth] = outputs.subarray(cell * each);
+      spots.push({
+        x: x + ((cell % columns) + 0.5 + right - columns / 2) * CELL * step,
+        y: y + (Math.floor(cell / columns) + 0.5 + down - rows / 2) * CELL * step,
+        size: USUAL_EDGE * Math.exp(growth) * step,
+        odds,
+      });
     }
     return spots;
   }
@@ -60,7 +68,7 @@ class Nets {
     const [cos, sin] = [Math.cos, Math.sin].map((of) => (of((degrees * Math.PI) / 180) * size * SPAN) / CROP);
     const [across, down] = [[cos * mirror, sin * mirror], [-sin, cos]];
     const patch = picture.patch({ x, y, across, down, width: CROP, height: CROP });
-    const outputs = tf.tidy(() => this.reader(tf.tensor4d(patch, [1, CROP, CROP, 3])).dataSync());
+    const outputs = numbersOf(() => this.reader(tf.tensor4d(patch, [1, CROP, CROP, 3])));
     const shares = Array.from(outputs.slice(0, 7), (output) => Math.exp(output));
     const total = shares.reduce((sum, share) => sum + share);
     // Training never asks for a longer move than this.

@@ -16,26 +16,14 @@ class Picture {
   // `across` and `down` are the steps, in the frame, from one of its pixels to the next. Past the frame, its rim repeats.
   patch({ x, y, across, down, width, height }) {
     const copy = this.copyFor(Math.hypot(...across));
-    const { data } = copy;
     const [scaleX, scaleY] = [copy.width / this.width, copy.height / this.height];
-    const [lastX, lastY] = [copy.width - 1, copy.height - 1];
     const values = new Float32Array(width * height * 3);
-    for (let row = 0, to = 0; row < height; row++) {
-      for (let column = 0; column < width; column++) {
-        const u = column - (width - 1) / 2;
-        const v = row - (height - 1) / 2;
-        const atX = Math.max(0, Math.min(lastX, (x + u * across[0] + v * down[0]) * scaleX - 0.5));
-        const atY = Math.max(0, Math.min(lastY, (y + u * across[1] + v * down[1]) * scaleY - 0.5));
-        const left = atX | 0;
-        const top = atY | 0;
-        const right = left < lastX ? 4 : 0;
-        const below = top < lastY ? copy.width * 4 : 0;
-        for (let from = (top * copy.width + left) * 4, end = from + 3; from < end; from++) {
-          const upper = data[from] + (data[from + right] - data[from]) * (atX - left);
-          const lower = data[from + below] + (data[from + below + right] - data[from + below]) * (atX - left);
-          values[to++] = upper + (lower - upper) * (atY - top);
-        }
-      }
+    for (let row = 0; row < height; row++) {
+      const [u, v] = [(1 - width) / 2, row - (height - 1) / 2];
+      const firstX = (x + u * across[0] + v * down[0]) * scaleX - 0.5;
+      const firstY = (y + u * across[1] + v * down[1]) * scaleY - 0.5;
+      const line = values.subarray(row * width * 3, (row + 1) * width * 3);
+      sampleLine(copy, line, firstX, firstY, across[0] * scaleX, across[1] * scaleY);
     }
     return standardise(values);
   }
@@ -67,10 +55,27 @@ function pixelsOf(bitmap) {
   return canvas.getImageData(0, 0, width, height);
 }
 
+// Fills `line` with the colours at even steps from (x, y), each blended from the four pixels round it.
+function sampleLine({ data, width, height }, line, x, y, stepX, stepY) {
+  for (let to = 0; to < line.length; x += stepX, y += stepY) {
+    const atX = x < 0 ? 0 : x > width - 1 ? width - 1 : x;
+    const atY = y < 0 ? 0 : y > height - 1 ? height - 1 : y;
+    const left = atX | 0;
+    const top = atY | 0;
+    const right = left < atX ? 4 : 0;
+    const below = top < atY ? width * 4 : 0;
+    for (let from = (top * width + left) * 4, end = from + 3; from < end; from++) {
+      const upper = data[from] + (data[from + right] - data[from]) * (atX - left);
+      const lower = data[from + below] + (data[from + below + right] - data[from + below]) * (atX - left);
+      line[to++] = upper + (lower - upper) * (atY - top);
+    }
+  }
+}
+
 function halve({ data, width, height }) {
   const half = { width: Math.max(1, width >> 1), height: Math.max(1, height >> 1) };
   const [right, below] = [width > 1 ? 4 : 0, height > 1 ? width * 4 : 0];
-  const means = new Uint8Array(half.width * half.height * 4);
+  const means = new Uint8ClampedArray(half.width * half.height * 4);
   for (let row = 0, to = 0; row < half.height; row++) {
     for (let column = 0; column < half.width; column++, to++) {
       for (let from = (row * width + column) * 8, end = from + 3; from < end; from++) {
@@ -83,7 +88,8 @@ function halve({ data, width, height }) {
 
 // Shifts and scales the values in place, as training does. The 8 keeps a blank patch from becoming loud noise.
 function standardise(values) {
-  let [sum, squares] = [0, 0];
+  let sum = 0;
+  let squares = 0;
   for (let at = 0; at < values.length; at++) {
     sum += values[at];
     squares += values[at] * values[at];
