@@ -6,7 +6,6 @@ A game goes to whichever of the two finished ahead, whoever else played. One in 
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from fractions import Fraction
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -71,13 +70,16 @@ class Rivalry:
         return Side(*counts)
 
 
-def sign_test(wins: int, losses: int) -> Fraction:
-    """Returns how often two equal players would be at least this far apart, either way round, exactly."""
+def sign_test(wins: int, losses: int) -> float:
+    """Returns how often two equal players would be at least this far apart, either way round.
+
+    It counts the ways in whole numbers, so it is exact for any number of games.
+    """
     games, ways, tail = wins + losses, 1, 0
     for fewer in range(min(wins, losses) + 1):
         tail += ways
         ways = ways * (games - fewer) // (fewer + 1)
-    return min(Fraction(2 * tail, 2**games), Fraction(1))
+    return min(2 * tail / (1 << games), 1)
 
 
 def luck_in_words(words: Words, rivalry: Rivalry) -> str:
@@ -86,9 +88,9 @@ def luck_in_words(words: Words, rivalry: Rivalry) -> str:
     if one == other:
         return words("rivals.luck.level")
     chance = sign_test(one, other)
-    if chance > Fraction(1, 2):
+    if chance > 1 / 2:
         often = words("rivals.luck.mostly")
-    elif chance < Fraction(1, RAREST):
+    elif chance < 1 / RAREST:
         often = words("rivals.luck.rarely", times=RAREST)
     else:
         often = words("rivals.luck.one-in", times=round(1 / chance))

@@ -83,7 +83,8 @@ class Choosers:
 
     def _button(self, label: str, action: Action) -> ft.Control:
         ui = self.ui
-        words = whole_words(ui, label, 15, (min(ui.size[0], WIDEST) - 2 * MARGIN - 8) / 2 - 38)
+        size = 15 * min(ui.text_scale, 1.2) / ui.text_scale
+        words = whole_words(ui, label, size, (min(ui.size[0], WIDEST) - 2 * MARGIN - 8) / 2 - 38)
         words.expand, words.expand_loose, words.text_align = True, True, ft.TextAlign.CENTER
         arrow = ft.Container(ft.Icon(ft.Icons.ARROW_DROP_DOWN_ROUNDED, color=ui.palette.ink, size=22), height=38)
         box = card(ui, ft.Row([words, arrow], spacing=0, alignment=ft.MainAxisAlignment.CENTER), ui.sides(10, 2, 3, 3))

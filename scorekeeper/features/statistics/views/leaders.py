@@ -15,7 +15,6 @@ from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.avatars import avatar
 from scorekeeper.ui.widgets.charts import chart_width
 from scorekeeper.ui.widgets.controls import card, column, pressable, text, whole_words
-from scorekeeper.ui.widgets.figures import note
 from scorekeeper.ui.widgets.long_lists import long_list
 
 FIRST_ROWS = 12
@@ -26,6 +25,14 @@ MOST_COLUMNS = 3
 LEAST_NAME = 72
 """The least width in pixels for a name. Figures that would leave it less go under it."""
 HEAD_SIZE, FIGURE_SIZE = 13, 16
+SMALLEST_NAME = 13
+"""The least size of a name. One that would need less to fit is shortened."""
+
+
+def fitting_names(ui: Ui, players: Sequence[Player], width: float, size: float) -> tuple[str, ...]:
+    """Returns the players' names, shortened where they are wider than `width` in bold text of this size."""
+    names, own = tuple(one.name for one in players), tuple(one.short_name for one in players)
+    return short_names(ui.words, names, width / (size * BOLD_WIDTH), own)
 
 
 class Leaders:
@@ -69,10 +76,7 @@ class Leaders:
             return []
         players = [self.league.players[one.player] for one in lines]
         width = min(WIDEST_STEP, (chart_width(ui) - 2 * GAP) / 3)
-        room = (width - 4) / (FIGURE_SIZE * self._scale * BOLD_WIDTH)
-        names = short_names(
-            ui.words, tuple(one.name for one in players), room, tuple(one.short_name for one in players)
-        )
+        names = fitting_names(ui, players, width - 4, FIGURE_SIZE * self._scale)
         steps = [self._step(one, name, width) for one, name in zip(lines, names, strict=True)]
         if len(steps) == 3:
             steps[:2] = steps[1::-1]
@@ -93,6 +97,7 @@ class Leaders:
         )
         parts: list[ft.Control] = [avatar(ui, player.name, look, 52), self._text(name, FIGURE_SIZE, bold=True), block]
         box = self._box(player, ft.Column(parts, spacing=2, horizontal_alignment=ft.CrossAxisAlignment.CENTER), 0)
+        box.border_radius = block.border_radius
         box.width, box.on_click = width, ui.handler(partial(self._pick, player))
         return box
 
@@ -120,17 +125,21 @@ class Leaders:
         parts: list[ft.Control] = [
             ft.Container(ft.Semantics(content=heads, exclude_semantics=True), padding=ui.sides(8, 8, 4))
         ]
-        for one, row in zip(lines, rows, strict=True):
-            player = self.league.players[one.player]
+        players = [self.league.players[one.player] for one in lines]
+        names = fitting_names(ui, players, room, SMALLEST_NAME)
+        for one, row, player, short in zip(lines, rows, players, names, strict=True):
             named = [f"{head} {figure}" for head, figure in zip(self._heads, row, strict=True)]
-            name = whole_words(ui, words.name(player.name), FIGURE_SIZE * self._scale / ui.text_scale, room)
+            name = whole_words(ui, short, FIGURE_SIZE * self._scale / ui.text_scale, room)
             place = self._text(words.number(one.place), HEAD_SIZE + 1, ui.palette.muted)
             place.width = place_width
             picture = avatar(ui, player.name, self._looks.get(player, player.look), PICTURE)
             who = ft.Row([place, picture, ft.Container(name, expand=True)], spacing=GAP, expand=True)
             content: ft.Control = ft.Row([who, *cells(row, FIGURE_SIZE)], spacing=0)
             if below := named[len(widths) : MOST_COLUMNS]:
-                rest = note(ui, words.dotted(part.replace(" ", "\xa0") for part in below))
+                rest = self._text(
+                    words.dotted(part.replace(" ", "\xa0") for part in below), HEAD_SIZE, ui.palette.muted
+                )
+                rest.no_wrap = False
                 content = column([content, ft.Container(rest, padding=ui.sides(place_width + PICTURE + 2 * GAP, 0))], 0)
             said = words.dotted([f"{words('ending.place', place=one.place)}\xa0{words.name(player.name)}", *named])
             parts.append(pressable(ui, self._box(player, content, 8), partial(self._pick, player), said))

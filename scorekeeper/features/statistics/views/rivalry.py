@@ -11,6 +11,7 @@ from scorekeeper.features.sharing.views import send_games
 from scorekeeper.features.statistics.contests import contests_in_words
 from scorekeeper.features.statistics.rivalry import Rivalry, luck_in_words
 from scorekeeper.features.statistics.views.choosers import Choosers, show_route
+from scorekeeper.features.statistics.views.leaders import SMALLEST_NAME, fitting_names
 from scorekeeper.language.queries import with_query
 from scorekeeper.language.widths import ems
 from scorekeeper.language.words import DASH
@@ -49,7 +50,10 @@ class RivalryScreen(Screen):
                 *self._notes(),
             ]
             send = main_button(ui, words("rivals.send", name=other.name), partial(send_games, ui, contests.ids, ""))
-            foot = ft.Container(send, padding=ft.Padding(left=MARGIN, right=MARGIN, top=6, bottom=10))
+            if ui.large_text:  # at the foot it would cover much of the page
+                body.append(send)
+            else:
+                foot = ft.Container(send, padding=ft.Padding(left=MARGIN, right=MARGIN, top=6, bottom=10))
         elif choosers.query:
             body = [choosers.buttons(), *choosers.nothing_fits()]
         else:
@@ -78,9 +82,10 @@ class RivalryScreen(Screen):
     def _score(self) -> ft.Control:
         ui, words, rivalry = self.ui, self.ui.words, self.rivalry
         width, picture = self.width * 0.28, min(68, self.width * 0.22)
+        names = fitting_names(ui, self.players, width, SMALLEST_NAME)
 
         def player(side: int) -> ft.Control:
-            name = whole_words(ui, words.name(self.players[side].name), 16, width, ui.palette.on_felt)
+            name = whole_words(ui, names[side], 16, width, ui.palette.on_felt)
             name.text_align = ft.TextAlign.CENTER
             parts: list[ft.Control] = [avatar(ui, self.players[side].name, self.looks[side], picture), name]
             return ft.Column(parts, width=width, spacing=2, horizontal_alignment=ft.CrossAxisAlignment.CENTER)
@@ -112,10 +117,11 @@ class RivalryScreen(Screen):
 
         label = words("rivals.last-five" if len(winners) == LAST_GAMES else "rivals.so-far")
         names = [words("rivals.draw") if one is None else words.name(self.players[one].name) for one in winners]
-        title = whole_words(ui, label, 16, self.width - 35 * len(winners))
-        row = ft.Row([ft.Container(title, expand=True), *map(picture, winners)], spacing=3)
+        pictures = ft.Row(list(map(picture, winners)), spacing=3, tight=True)
+        row = ft.Row([text(label, bold=True), pictures], wrap=True, alignment=ft.MainAxisAlignment.SPACE_BETWEEN)
+        row.vertical_alignment = ft.CrossAxisAlignment.CENTER
         said = words.dotted([label, words.filled_in(names)])
-        return card(ui, ft.Semantics(content=row, label=said, container=True, exclude_semantics=True))
+        return card(ui, ft.Semantics(content=column([row]), label=said, container=True, exclude_semantics=True))
 
     def _figures(self) -> ft.Control:
         ui, words, sides = self.ui, self.ui.words, self.rivalry.sides
@@ -124,7 +130,7 @@ class RivalryScreen(Screen):
             "statistics.best": [side.best for side in sides],
             "rivals.biggest-win": [side.biggest_win for side in sides],
             "rivals.longest-run": [side.longest_run for side in sides],
-            "rivals.current-run": [side.current_run or None for side in sides],
+            "rivals.current-run": [side.current_run if side.current_run > 1 else None for side in sides],
         }
         lines = []
         for key, values in rows.items():

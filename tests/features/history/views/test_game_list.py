@@ -54,7 +54,7 @@ async def test_an_evening_past_midnight_opens_its_own_standings_and_can_be_sent(
 
 @pytest.mark.parametrize("games", [[], [result("pig", DAY, A=100, B=1)]])
 async def test_games_can_be_received_whether_or_not_there_are_any(tables, games):
-    phone = await StandIn.open(tables, "/history") if not games else await history(tables, *games)
+    phone = await (history(tables, *games) if games else StandIn.open(tables, "/history"))
     await phone.tap("Receive")
     assert phone.ui.navigation.route == "/receive"
 

@@ -1,6 +1,7 @@
-from fractions import Fraction
+import re
 from itertools import product
 
+import flet as ft
 import pytest
 
 from scorekeeper.features.backup.whole_history import restore
@@ -26,7 +27,8 @@ def test_the_sign_test_is_what_counting_every_series_of_games_gives():
         leads = [abs(sum(series)) for series in product((1, -1), repeat=games)]
         for wins in range(games + 1):
             as_far_apart = sum(lead >= abs(2 * wins - games) for lead in leads)
-            assert sign_test(wins, games - wins) == Fraction(as_far_apart, len(leads))
+            assert sign_test(wins, games - wins) == as_far_apart / len(leads)
+    assert (sign_test(5000, 0), round(sign_test(2570, 2430), 3)) == (0, 0.049)
 
 
 @pytest.mark.parametrize(
@@ -95,6 +97,14 @@ async def test_two_taps_in_the_standings_or_one_on_a_player_s_page_open_it(table
     await phone.ui.navigation.go("/players/1/yahtzee")
     await phone.tap("Otto")
     assert "Ines and Otto Yahtzee · 3 games" in phone.text()
+
+
+async def test_a_name_too_long_for_its_place_is_shortened_and_not_broken(tables):
+    phone = await compared(tables, result("pig", None, Konstantinopolskaya=100, B=0), size=(320, 568))
+    for route in ("/players/1/and/2", "/standings"):
+        await phone.ui.navigation.go(route)
+        shown = [one.value for one in phone.controls() if isinstance(one, ft.Text)]
+        assert "Konstantinopolskaya" not in shown and any(re.fullmatch(r"Kon\w*…", one) for one in shown)
 
 
 async def test_two_who_never_met_and_one_against_themselves(tables):

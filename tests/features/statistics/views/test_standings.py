@@ -7,9 +7,10 @@ import pytest
 from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.features.sharing.views import GamesToSend
 from scorekeeper.features.statistics.standings import RACE_STEPS, League
-from scorekeeper.language.dates import week_span, year_span
+from scorekeeper.language.dates import full_day, week_span, year_span
 from scorekeeper.language.words import LANGUAGES, words_for
 from scorekeeper.store.seasons import Season, load_seasons, save_season
+from scorekeeper.store.settings import remember
 from tests.features.statistics.season import CLUB_EVENING, SEASON, result
 from tests.ui.stand_in import StandIn
 
@@ -149,6 +150,26 @@ async def test_a_season_is_made_changed_sent_and_deleted(tables):
     await phone.ui.navigation.back()
     await phone.tap("Spring", "Change this season", "Delete the season", "Delete the season")
     assert "9 games · All time" in phone.text() and [one.name for one in load_seasons(tables.store)] == ["Old"]
+
+
+@pytest.mark.parametrize("language", ["en", "fa"])
+async def test_odd_seasons_from_an_edited_backup_break_nothing(tables, language):
+    save_season(tables.store, "Ever", date.min, date.max)
+    for at, value in enumerate([None, [], {"name": 1}, {"name": "x", "first": "2026-02-01", "last": "2026-01-01"}]):
+        remember(tables.store, f"season.{at}", value)
+    phone = await opened(tables, SEASON, "/standings?season=ever", language=language)
+    await phone.tap(phone.ui.words.name("Ever"), phone.ui.words("season.change"))
+    assert [one.name for one in load_seasons(tables.store)] == ["Ever"] and phone.ui.in_dialog
+
+
+async def test_a_season_s_last_day_can_be_picked_in_the_future(tables):
+    phone = await opened(tables, SEASON)
+    await phone.tap("All time", "New season")
+    await phone.type("Winter", "change")
+    words, last = phone.ui.words, (date.today().replace(day=1) + timedelta(45)).replace(day=20)
+    await phone.tap([key for name, key in phone.buttons() if name == words("date.pick")][1])
+    await phone.tap(words("date.next-month"), full_day(words, last).replace("\xa0", " "), "Save")
+    assert load_seasons(tables.store) == [Season("Winter", date.today(), last)]
 
 
 @pytest.mark.parametrize("query", ["season=gone", "evening=999", "evening=x", "by=luck", "period=never"])
