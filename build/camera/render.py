@@ -20,7 +20,7 @@ def main() -> None:
     arguments = parser.parse_args()
     swatches = tabletop.cut_swatches(arguments.swatches)
     if not swatches.of_tables:
-        parser.error(f"{arguments.swatches} has no contact sheet such as Wood.webp. docs/camera.md says where they are.")
+        parser.error(f"{arguments.swatches} has no contact sheet such as Wood.webp. See docs/camera.md.")
     cv2.setNumThreads(1)
     arguments.scenes.mkdir(parents=True, exist_ok=True)
     for number in range(arguments.first, arguments.first + arguments.batches):

@@ -31,7 +31,9 @@ def draw_hand(outline: Array, skin: Array, tip: Array, angle: float, width: floa
     palm = first_knuckle + (across * 1.65 - along * 1.6) * width
     paint.line(outline, [palm, palm - along * width], WHITE, width * 4.6)
     paint.line(outline, [palm, palm - along * width * 20], WHITE, width * 3.4)
-    paint.line(outline, [palm - along * width * 2, first_knuckle - across * width * uniform(1.3, 3)], WHITE, width * 1.2)
+    paint.line(
+        outline, [palm - along * width * 2, first_knuckle - across * width * uniform(1.3, 3)], WHITE, width * 1.2
+    )
 
 
 def reach_in(scene: Array, tip: Array, angle: float, edge: float) -> Array:

@@ -36,7 +36,9 @@ def circle(picture: Array, centre: Array, radius: float, colour: Array, width: i
 
 
 def line(picture: Array, points: list[Array], colour: Array, width: float = 1, closed: bool = False) -> None:
-    cv2.polylines(picture, [fine(np.array(points))], closed, ink(colour), max(1, int(width)), cv2.LINE_AA, FRACTION_BITS)
+    cv2.polylines(
+        picture, [fine(np.array(points))], closed, ink(colour), max(1, int(width)), cv2.LINE_AA, FRACTION_BITS
+    )
 
 
 def polygon(picture: Array, corners: Array, colour: Array) -> None:
