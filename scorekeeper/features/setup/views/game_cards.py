@@ -1,5 +1,6 @@
 """The cards and rows that open a game's set-up, and the screen that lists and searches all games."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from math import cos, sin
@@ -44,7 +45,7 @@ def poster_cards(ui: Ui, posters: dict[Offer, Poster]) -> ft.Control:
         picture = _picture(ui, poster, offer.ruleset.emblem, min(room, WIDEST_PICTURE))
         lines = [
             whole_words(ui, title, 20, room * len(posters) / across, ui.palette.on_felt),
-            text(about, 14, ui.palette.on_felt),
+            text(_without_lone_number(about), 14, ui.palette.on_felt),
         ]
         content = column([ft.Container(picture, alignment=ft.Alignment.CENTER), *lines], spacing=0)
         box = ft.Container(content, bgcolor=poster.colour, border_radius=16, padding=PADDING, expand=across > 1)
@@ -52,6 +53,11 @@ def poster_cards(ui: Ui, posters: dict[Offer, Poster]) -> ft.Control:
     if across == 1:
         return column(cards, GAP)
     return ft.Row(cards, spacing=GAP, intrinsic_height=True, vertical_alignment=ft.CrossAxisAlignment.STRETCH)
+
+
+def _without_lone_number(line: str) -> str:
+    """Ties a closing number to the word before it, so that it never wraps onto a line of its own."""
+    return re.sub(r" (?=\d+$)", "\xa0", line)
 
 
 def _picture(ui: Ui, poster: Poster, dice: Dice, width: float) -> ft.Control:

@@ -3,6 +3,7 @@
 import asyncio
 from urllib.parse import unquote
 
+import flet as ft
 import pytest
 
 from scorekeeper.core.registry import game_names
@@ -180,3 +181,8 @@ async def test_turning_the_phone_refits_a_tab_but_the_keyboard_leaves_the_search
         phone.flet.apply_page_patch({"width": width, "height": height})
         await phone.send(phone.page, "resize", {"width": width, "height": height})
         assert (phone.screen is wide) == is_kept
+
+
+async def test_a_taglines_number_stays_with_the_word_before_it(tables):
+    phone = await StandIn.open(tables)
+    assert "Roll or hold, race to\xa0100" in [one.value for one in phone.controls() if isinstance(one, ft.Text)]
