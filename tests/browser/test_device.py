@@ -1,4 +1,4 @@
-"""What a phone does to a page: Back, reloads, lost connections, sleep, and a small screen."""
+"""What a phone does to a page: Back, reloads, lost connections and sleep."""
 
 from collections.abc import Callable
 
@@ -7,8 +7,6 @@ from playwright.sync_api import Browser
 from tests.browser.games import add_game, stored_turns
 from tests.browser.phone import Phone
 from tests.browser.server import START_SECONDS, Server
-
-LEAST_TARGET = 44
 
 _KEEP_SOCKET = """
 const send = WebSocket.prototype.send;
@@ -35,19 +33,6 @@ navigator.wakeLock.request = async () => {
   return lock;
 };
 """
-
-# The dock's buttons are the last in reading order. Those cut by the edge of a panel that scrolls are left out.
-_BUTTONS_FROM = """(first) => {
-  const buttons = [...document.querySelectorAll("[role=button]")];
-  const isCut = (button) => {
-    const panel = button.closest("flt-semantics:has(> flt-semantics-scroll-overflow)");
-    return panel && Math.abs(panel.getBoundingClientRect().bottom - button.getBoundingClientRect().bottom) < 1;
-  };
-  return buttons.slice(buttons.indexOf(first)).filter((button) => !isCut(button)).map((button) => [
-    button.ariaLabel ?? button.textContent,
-    button.getBoundingClientRect().toJSON(),
-  ]);
-}"""
 
 
 def test_back_reload_and_launch(phone: Phone, server: Server) -> None:
@@ -130,44 +115,3 @@ def test_the_screen_stays_awake_only_during_play(browser: Browser, server: Serve
         assert phone.until(awake, "No wake lock after the game reopened")
         phone.press("Back")
         assert phone.until(lambda: not awake(), "The wake lock is kept on Home")
-
-
-def test_dock_targets_are_large_enough_on_the_smallest_phone(open_phone: Callable[..., Phone], server: Server) -> None:
-    def too_small(first: str) -> list[str]:
-        buttons = phone.button(first).evaluate(_BUTTONS_FROM)
-        assert len(buttons) > 1
-        return [
-            f"{name}: {box}"
-            for name, box in buttons
-            if round(min(box["width"], box["height"])) < LEAST_TARGET or box["left"] < 0 or box["right"] > 320
-        ]
-
-    phone = open_phone(width=320, height=568)
-    phone.go(add_game(server, "pig", "Anna: 6 hold"))
-    assert not too_small("Face 1")
-    phone.press("Points")
-    assert not too_small("Digit 1")
-    phone.press("Dice", "Anna 6")
-    assert not too_small("Correct")
-    phone.press("Correct", "Face 1")
-    assert phone.sees("Save") and not too_small("Cancel")
-
-    phone.go(add_game(server, "skunk"))
-    assert not too_small("Undo")
-    phone.press("Points")
-    assert not too_small("Digit 1")
-    phone.go(add_game(server, "skunk", "option: throws = shared"))
-    assert not too_small("Undo")
-
-    phone.go(add_game(server, "poker"))
-    phone.throw("66644")
-    assert not too_small("First throw")
-    phone.press("Pair 12", "Row Sum")
-    assert not too_small("Digit 1")
-    phone.go(add_game(server, "poker", "Anna: 66134 ..."))
-    phone.press("Announce Sixes")
-    assert not too_small("Stop")
-    phone.go(add_game(server, "hog", "option: target = 10"))
-    phone.throw("66")
-    phone.press("Score 12 and win")
-    assert phone.sees("Play again") and not too_small("Every turn")

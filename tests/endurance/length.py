@@ -1,4 +1,4 @@
-"""The endurance tests are short, unless SCOREKEEPER_LONG=1."""
+"""The endurance tests and the runs of random taps are short, unless SCOREKEEPER_LONG=1."""
 
 import os
 

@@ -11,6 +11,7 @@ from scorekeeper.live import news
 from scorekeeper.live.invitations import Ticket
 from scorekeeper.live.tables import Tables
 from scorekeeper.store.games.stored import add_game
+from tests.endurance.length import times
 from tests.games.playing import SETUPS, entries, play, refused
 from tests.ui.shortcuts import party
 from tests.ui.stand_in import StandIn, settled
@@ -40,7 +41,7 @@ async def test_a_guest_reaches_nothing_but_their_game(tables, route):
 async def test_whatever_a_guest_taps_only_their_own_moves_change(tables, setup):
     chance = random.Random(setup)
     table, owner, anna, watcher = await party(tables, setup, seats=("Anna", "Just watch"))
-    for _ in range(120):
+    for _ in range(times(60, 120)):
         phone, before = chance.choice([owner, anna, anna, watcher]), table.position.game.entries
         if phone is owner:
             await owner.tap(chance.choice([key for key in owner.screen.layout.keys.stack.controls if key.on_click]))

@@ -8,12 +8,13 @@ from scorekeeper.features.play.views.screen import GameScreen
 from scorekeeper.language.words import LANGUAGES
 from scorekeeper.store.games.history import standings
 from scorekeeper.store.games.stored import load_game
+from tests.endurance.length import times
 from tests.games.playing import NAMES, SETUPS, rules
 from tests.length import rounds
 from tests.ui.stand_in import StandIn
 
 SIZES = [(390, 844), (320, 568), (568, 320), (1024, 768)]
-TAPS = rounds(250)
+TAPS = rounds(times(120, 250))
 
 
 @pytest.mark.parametrize("setup", SETUPS)

@@ -8,6 +8,7 @@ from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.tile import TARGET, Role
 from scorekeeper.family.screen.widgets import is_readable
 from scorekeeper.live.table import CoachLevel
+from tests.endurance.length import times
 from tests.games.playing import NAMES, SETUPS, rules
 from tests.length import rounds
 from tests.ui.shortcuts import at_game, entered, faces
@@ -21,7 +22,7 @@ PHONES = {
     "on its side": ((844, 390), "fa", 1, CoachLevel.OFF),
     "tablet": ((820, 1180), "es", 1, CoachLevel.ODDS),
 }
-TAPS = rounds(80)
+TAPS = rounds(times(40, 80))
 
 
 def places(layout):
@@ -39,6 +40,17 @@ def steady_keys(layout):
 def rows(layout):
     """The top and height of each thing to tap on the board."""
     return {tile.id: (round(tile.rect.top), round(tile.rect.height)) for tile in layout.body.tiles if tile.tap}
+
+
+def hard_to_hit(layout):
+    """The dock's keys that are too small, or reach past its sides."""
+
+    def is_easy(tile):
+        least = 32 if tile.id.startswith("slot-") else TARGET  # an entered die is not tapped on every turn
+        is_inside = tile.rect.left >= 0 and tile.rect.right <= layout.dock_width
+        return is_inside and round(min(tile.rect.width, tile.rect.height)) >= least
+
+    return [tile.id for layer in layout.dock for tile in layer.tiles if tile.tap and not is_easy(tile)]
 
 
 @pytest.mark.parametrize("kind", PHONES)
@@ -67,9 +79,26 @@ async def test_nothing_moves_during_a_game(tables, prompt_coach, setup, kind):
         assert places(layout) == start, tapped
         now = rows(layout) | steady_keys(layout)
         assert {key: seen.setdefault(key, place) for key, place in now.items()} == now, tapped
-        for tile in (tile for layer in layout.dock for tile in layer.tiles if tile.tap):
-            least = 32 if tile.id.startswith("slot-") else TARGET  # an entered die is not tapped on every turn
-            assert round(min(tile.rect.width, tile.rect.height)) >= least, (tile.id, tapped)
+        assert not hard_to_hit(layout), tapped
+
+
+@pytest.mark.parametrize(
+    ("setup", "script", "taps"),
+    [
+        ("pig", "A: 6 hold", ["Points", "Dice", "Anna 6", "Correct", "Face 1"]),
+        ("skunk", "", ["Points"]),
+        ("skunk throws=shared", "", []),
+        ("poker", "", [*faces("66644"), "Pair 12", "Row Sum"]),
+        ("poker", "A: 66134", ["Announce Sixes"]),
+        ("hog target=10", "", [*faces("66"), "Score 12 and win"]),
+    ],
+)
+async def test_keys_are_large_enough_on_the_smallest_phone(tables, setup, script, taps):
+    phone = await at_game(tables, setup, script, (320, 568))
+    assert not hard_to_hit(phone.screen.layout)
+    for name in taps:
+        await phone.tap(name)
+        assert not hard_to_hit(phone.screen.layout), name
 
 
 @pytest.mark.parametrize(("wait", "counts"), [(0, False), (1, True)])
