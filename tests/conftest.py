@@ -43,13 +43,21 @@ def part_of(item):
     return next((part for part in ("alone", "heavy") if item.get_closest_marker(part)), "light")
 
 
+def running_order(item):
+    """A sort key that keeps both workers busy: one builds the site at once, and short browser tests come last."""
+    uses = set(item.fixturenames)
+    # Once Playwright has started, it keeps an event loop running, beside which no `async def` test can start.
+    if "chromium_path" in uses:
+        return 2 if "site" in uses else 4 if "shared_server" in uses else 3
+    return 0 if "site" in uses and "host" not in uses else 1
+
+
 @pytest.hookimpl(tryfirst=True)  # so that `-m heavy` sees the marks
 def pytest_collection_modifyitems(config, items):
     for item in items:
         if HEAVY_FIXTURES.intersection(item.fixturenames):
             item.add_marker("heavy")
-    # Once Playwright has started, it keeps an event loop running, beside which no `async def` test can start.
-    items.sort(key=lambda item: "chromium_path" in item.fixturenames)
+    items.sort(key=running_order)
 
     part = "light" if length.quick else config.getoption("part")
     cases, kept, left_out = Counter(), [], []
