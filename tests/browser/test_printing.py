@@ -37,7 +37,6 @@ def test_the_largest_sheets_print_on_one_page_and_make_a_picture(browser, games,
     with closing(browser.new_page()) as page:
         page.set_content(sheet_html(ENGLISH, games[name]))
         assert page.evaluate(CLIPPED) == []
-        for paper in ("A4", "Letter"):
-            for landscape in (False, True):
-                assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper, landscape=landscape))) == 1
+        for paper, landscape in (("Letter", False), ("A4", True)):  # the lower of the two, each way up
+            assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper, landscape=landscape))) == 1
         assert page.evaluate(AS_PNG, sheet_svg(ENGLISH, games[name])) == ["image/png", 0xFA, 0xF6, 0xEE, 255]
