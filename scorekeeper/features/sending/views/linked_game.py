@@ -1,5 +1,6 @@
 """The screen that a link opens: one game's sheet, which is stored only if the player keeps it."""
 
+import math
 from dataclasses import dataclass
 from datetime import date
 from itertools import islice
@@ -16,6 +17,7 @@ from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.features.sending.packing import read_link
 from scorekeeper.features.sharing.describe import describe
 from scorekeeper.language.dates import when_played
+from scorekeeper.language.short_names import short_names
 from scorekeeper.notation.steps import finish
 from scorekeeper.store.games.stored import find_game
 from scorekeeper.ui.context import Screen, Ui
@@ -23,7 +25,10 @@ from scorekeeper.ui.widgets.controls import card, column, main_button, text
 from scorekeeper.ui.widgets.frame import MARGIN, WIDEST, framed, title_bar
 
 ROUTE = "/receive/game"
-ROW_HEIGHT = 30
+ROW_HEIGHT, ROW_NAMES, CELL_TEXT = 30, 190, 15
+LEAST_NAME = 3
+"""The width that a player's name is given however many play, in ems."""
+DIE, DICE_IN_LINE = 18, 7
 
 
 @dataclass
@@ -59,13 +64,16 @@ class LinkedGameScreen(Screen):
             raise Refusal("link-closed")
         self._sent = read_link(last.address)
         record = _game_in(self._sent)
-        sheet = describe(words.about(record.game.rules.name), record, words.name)
+        names, wording = record.game.state.names, words.about(record.game.rules.name)
+        room = (min(ui.size[0], WIDEST) - ROW_NAMES) / len(names) / CELL_TEXT
+        short = dict(zip(names, short_names(words, names, max(room, LEAST_NAME)), strict=True))
+        sheet, narrow = describe(wording, record, words.name), describe(wording, record, short.__getitem__)
         verdict = text(sheet.verdict, 20, ui.palette.on_felt, bold=True)
         verdict.text_align = ft.TextAlign.CENTER
         remarks = [*sheet.body.footnotes, *sheet.events, *sheet.house_rules, *map(words.typed, sheet.note.splitlines())]
         body = [
             ft.Container(verdict, bgcolor=ui.palette.felt, border_radius=18, padding=14),
-            *map(self._table, sheet.body.tables),
+            *map(self._table, narrow.body.tables),
             *(text(remark, 14, ui.palette.muted) for remark in remarks),
         ]
         keep = main_button(ui, words("receive.keep" if sheet.finished else "receive.play-on"), self._keep)
@@ -104,7 +112,7 @@ class LinkedGameScreen(Screen):
             ],
             heading_row_height=height + 8,
             data_row_min_height=height,
-            data_row_max_height=height,
+            data_row_max_height=math.inf,
             column_spacing=16,
             horizontal_margin=12,
             horizontal_lines=ft.BorderSide(1, ui.palette.line),
@@ -120,8 +128,9 @@ class LinkedGameScreen(Screen):
     def _cell(self, cell: Cell, bold: bool) -> ft.Control:
         palette = self.ui.palette
         colour = {Tone.QUIET: palette.muted, Tone.LOSS: palette.red, Tone.WINNER: palette.accent}.get(cell.tone)
-        shown = text(cell.text + cell.mark, 15, colour, bold or cell.tone is Tone.WINNER)
+        shown = text(cell.text + cell.mark, CELL_TEXT, colour, bold or cell.tone is Tone.WINNER)
         if cell.throws and not cell.text:
-            shown.value, shown.font_family, shown.size = throws_glyphs(cell.throws), DICE_FONT, 18
+            shown.value, shown.font_family, shown.size = throws_glyphs(cell.throws), DICE_FONT, DIE
+            shown.width = DIE * DICE_IN_LINE if sum(map(len, cell.throws)) >= DICE_IN_LINE else None
             shown.semantics_label = self.ui.words.filled_in(cell.throws)
         return shown

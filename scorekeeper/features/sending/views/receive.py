@@ -22,7 +22,7 @@ class ReceiveScreen(Screen):
     def __init__(self, ui: Ui) -> None:
         self.ui, words, (width, height) = ui, ui.words, ui.size
         self._has_camera = self.keeps_awake = ui.preferences.has_camera
-        across = min(width, WIDEST) - 2 * MARGIN
+        self._width, across = width, min(width, WIDEST) - 2 * MARGIN
         self._rect = Rect((width - across) / 2, BAR, across, min(across, (height - BAR) / 2))
         self._window = camera_window(self._rect, words("receive.camera"))
         self._room_for_window = ft.Container(height=self._rect.height + 8)
@@ -47,7 +47,7 @@ class ReceiveScreen(Screen):
             self.ui.camera.read_codes(self._rect, self._heard, self._failed)
 
     def resized(self) -> bool:
-        return not self.ui.in_dialog  # a phone's keyboard changes the size too
+        return self.ui.size[0] != self._width or not self.ui.in_dialog  # the phone's keyboard changes the height
 
     def close(self) -> None:
         self.ui.camera.stop()
