@@ -1,11 +1,12 @@
 """Works out what a player's dice would score in each row, and which dice the app proposes to keep."""
 
+from collections import Counter
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cache, lru_cache
 from math import factorial, prod
 from typing import cast
 
-from scorekeeper.core.dice import Dice, all_throws, indexes_of
+from scorekeeper.core.dice import FACES, Dice, all_throws, indexes_of
 from scorekeeper.core.game import Game
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.games.sheets.rules.definition import Definition
@@ -74,8 +75,25 @@ def best_first(definition: Definition, dice: Dice, choices: list[RowChoice]) -> 
 @lru_cache(maxsize=128)
 def _throws_that_meet(need: Need, dice_count: int) -> int:
     """How many of the `6 ** dice_count` equally likely throws meet this condition on the dice."""
-    hands = (hand for hand in all_throws(dice_count) if need.counted(hand) is not None)
-    return sum(factorial(dice_count) // prod(factorial(hand.count(face)) for face in set(hand)) for hand in hands)
+    hands = _patterns(dice_count) if isinstance(need, Groups) else _hands(dice_count)
+    return sum(throws for hand, throws in hands.items() if need.counted(hand) is not None)
+
+
+@cache
+def _hands(dice_count: int) -> dict[Dice, int]:
+    """Each different hand, with how many throws give it."""
+    orders = factorial(dice_count)
+    return {hand: orders // prod(map(factorial, map(hand.count, FACES))) for hand in all_throws(dice_count)}
+
+
+@cache
+def _patterns(dice_count: int) -> dict[Dice, int]:
+    """One hand for each pattern of alike dice, such as two pairs, with how many throws have that pattern."""
+    examples: dict[Dice, Dice] = {}
+    patterns = Counter[Dice]()
+    for hand, throws in _hands(dice_count).items():
+        patterns[examples.setdefault(tuple(sorted(map(hand.count, FACES))), hand)] += throws
+    return patterns
 
 
 def proposed_keep(need: Need, dice: Dice) -> Dice:
