@@ -3,9 +3,10 @@
 import pytest
 
 from scorekeeper.core.game import Game, Record
-from scorekeeper.family.screen.fitting import fitted_scale, largest_scale
+from scorekeeper.family.screen.fitting import BOLD_WIDTH, fitted_scale, largest_scale
 from scorekeeper.family.screen.tile import Icon, Role
 from scorekeeper.features.play.ending import SCORES
+from scorekeeper.language.widths import ems
 from scorekeeper.store.games.stored import add_game
 from tests.games.playing import entries, rules
 from tests.ui.shortcuts import at_game, entered, faces, totals
@@ -166,3 +167,11 @@ async def test_the_winner_is_marked(tables):
     await phone.ui.navigation.go(f"/game/{phone.screen.table.id}/{SCORES}")
     assert "Boris 50 · winner" in phone.text() and "Anna 1 · winner" not in phone.text()
     assert phone.screen.layout.body.tile("winner-1") and not phone.screen.layout.body.tile("winner-0")
+
+
+@pytest.mark.parametrize("players", [4, 5])
+async def test_totals_of_three_figures_stand_apart_on_a_small_phone(tables, players):
+    phone = await at_game(tables, "yatzy", "A: +188; B: +188", (320, 568), players=players)
+    first, second = (phone.screen.layout.head.tile(f"total-{seat}") for seat in (0, 1))
+    width = ems("188") * BOLD_WIDTH * first.runs[0].size
+    assert second.rect.centre[0] - first.rect.centre[0] - width >= 11

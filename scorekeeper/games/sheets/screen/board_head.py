@@ -120,7 +120,7 @@ class Head:
         would_change = state.totals[seat] != scene.pad.state.totals[seat]
         ink = palette.gold if would_change else palette.on_amber if won else palette.ink
         has_left, scale = seat in state.left, scene.room.text_scale
-        size = min(TOTAL_SIZE, place.width / 2.1 / scale)  # the same for all, with room for three figures
+        size = min(TOTAL_SIZE, place.width / 2.6 / scale)  # the same for all: three figures, and a gap
         runs: tuple[Run, ...] = (Run(total, size, palette.muted if has_left else ink, True, struck=has_left),)
         mark = words("play.left") if has_left else words("play.owes") if owes else ""
         if mark and (ems(total) * size + ems(f" {mark}") * MARK_SIZE) * scale * BOLD_WIDTH <= place.width - 2:
@@ -141,6 +141,6 @@ class Head:
             role = {plan.seats.start - 1: Role.EARLIER_COLUMNS, plan.seats.stop: Role.LATER_COLUMNS}.get(seat, role)
         pill = place.inset(max((place.width - 72 * scale) / 2, 1) if won else 1)
         return [
-            Tile(f"total-{seat}", pill, runs, skin, name=" ", padding=0),
+            Tile(f"total-{seat}", pill, runs, skin, name=" ", padding=2),
             Tile(f"head-{seat}", self._places[seat], name=words.dotted(spoken), tap=tap, role=role),
         ]
