@@ -105,9 +105,14 @@ def no_die() -> TTGlyphPen:
     return stroked([*corners, *dashes, *([(y, x) for x, y in dash] for dash in dashes)], 0.7)
 
 
+def camera() -> TTGlyphPen:
+    body: list[Point] = [(2.5, 7.5), (7, 7.5), (9, 4.5), (15, 4.5), (17, 7.5), (21.5, 7.5), (21.5, 20), (2.5, 20)]
+    return stroked([[*body, body[0]], arc(12, 13.3, 3.4, 0, 360)[::2]])
+
+
 def main() -> None:
     pens = {style + face: die(style, places) for style in (OUTLINED, SOLID, BARE) for face, places in enumerate(PIPS)}
-    pens |= dict(enumerate([*map(stroked, ICONS.values()), star(), no_die()], FIRST_ICON))
+    pens |= dict(enumerate([*map(stroked, ICONS.values()), star(), no_die(), camera()], FIRST_ICON))
     pens[ord(" ")] = TTGlyphPen(None)
     names = {code: f"uni{code:04X}" for code in pens}
     glyphs = {".notdef": TTGlyphPen(None).glyph()} | {names[code]: pen.glyph() for code, pen in pens.items()}

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import replace
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
+from scorekeeper.core.dice import Dice, contains, indexes_of
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import TABLE, Entries
 from scorekeeper.core.family import load
@@ -12,6 +13,31 @@ from scorekeeper.core.log import Kind
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.ruleset import S
 from scorekeeper.family.input.position import Position
+
+
+class ThrowDue(NamedTuple):
+    """A throw that a pad could take all at once, as from the camera."""
+
+    count: int
+    """How many dice are thrown."""
+    kept: Dice = ()
+    """The dice from earlier throws that may be lying beside them."""
+    is_awaited: bool = True
+    """Whether the turn waits for just these dice: none of them is tapped, and nothing is to be chosen first."""
+
+    @property
+    def counts(self) -> tuple[int, ...]:
+        """How many dice may be in view: the new ones alone, or the kept ones too."""
+        return (self.count, self.count + len(self.kept)) if self.kept else (self.count,)
+
+    def among(self, seen: Dice) -> Dice | None:
+        """The new dice among those seen, or None unless those are the new ones alone, or with all the kept ones."""
+        if len(seen) == self.count:
+            return seen
+        if len(seen) not in self.counts or not contains(seen, self.kept):
+            return None
+        kept = indexes_of(seen, self.kept)
+        return tuple(face for index, face in enumerate(seen) if index not in kept)
 
 
 class Pad(Generic[S]):
@@ -68,6 +94,23 @@ class Pad(Generic[S]):
         A double tap on such a die counts once.
         """
         return len(self.state.turns)
+
+    @property
+    def throw_due(self) -> ThrowDue | None:
+        """The throw that the camera could read now, or None. A family that gives one also gives `dice_lying`."""
+        return None
+
+    @property
+    def dice_lying(self) -> Dice | None:
+        """The dice that were entered last, which may still lie on the table. None if they are not all known."""
+        return None
+
+    def throw(self, faces: Dice) -> Position:
+        """The position after a tap on each of these faces, in place of any that were tapped for this throw."""
+        position = self._drafting(replace(self.draft, faces=(), gaps=()))
+        for face in faces:
+            position = type(self)(position, self.pinned).face(face)
+        return position
 
     def face(self, face: int) -> Position:
         """The position after a tap on a die's face."""

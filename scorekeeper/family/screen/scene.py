@@ -74,6 +74,8 @@ class View:
     shows_date: bool = False
     """Whether a finished game is shown as a page of the history: its sheet, its date, and arrows to other games."""
     dock_state: DockState | None = None
+    shows_camera: bool = False
+    """Whether the camera's view lies over the scores."""
 
 
 class Actions(Protocol):
@@ -187,6 +189,13 @@ class Room(NamedTuple):
         return 52 if self.is_tall else TARGET
 
 
+class ReadKey(NamedTuple):
+    """What the key that reads the dice with the camera does, and whether the camera's view is showing."""
+
+    tap: Tap
+    is_on: bool
+
+
 @dataclass(frozen=True)
 class Scene(Generic[P]):
     """Everything needed to draw the play screen: the game, this screen's state, the language and the space
@@ -204,6 +213,8 @@ class Scene(Generic[P]):
     is_guest: bool = False
     coached: bool = False
     """Whether the coach is switched on."""
+    read_key: ReadKey | None = None
+    """None where the dice can't be read: without a camera, in a correction, and on the big screen."""
     own_short_names: tuple[str, ...] = ()
     """The short names that players have set for themselves, by seat. Empty for one who has set none."""
     memo: dict[Hashable, Any] = field(default_factory=dict)

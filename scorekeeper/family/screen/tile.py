@@ -30,6 +30,7 @@ class Icon(StrEnum):
     MORE = "\ue039"
     STAR = "\ue03a"
     NO_DIE = "\ue03b"
+    CAMERA = "\ue03c"
 
 
 def glyphs(dice: Dice, style: int = OUTLINED) -> str:

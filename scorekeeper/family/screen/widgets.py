@@ -40,6 +40,8 @@ RADIUS = 14
 AVATAR = 36
 SIDE_KEY = Pixels(62)
 """The width of Undo, and of the other small keys beside a dock's main key."""
+NARROW = 340
+"""The width of the dock below which its small keys give up what room they can."""
 
 
 def do_nothing() -> None:
@@ -107,6 +109,17 @@ def close_key(scene: Scene[Any]) -> Tile:
 def last_line(scene: Scene[Any], *keys: tuple[Tile, Width]) -> Line:
     """The bottom line of a dock: Undo, and then these keys. So Undo has the same place in every game."""
     return Line(scene.room.key_height, [(undo_key(scene, scene.actions.undo, can_undo(scene.pad)), SIDE_KEY), *keys])
+
+
+def read_keys(scene: Scene[Any]) -> list[tuple[Tile, Width]]:
+    """The Read key with its width, for the end of a dock's last line, or nothing where the dice can't be read."""
+    if scene.read_key is None:
+        return []
+    words, (tap, is_on) = scene.words, scene.read_key
+    label, enabled = words("key.read"), is_on or scene.pad.throw_due is not None
+    tile = key(scene, "read-dice", label, tap, strong=is_on, enabled=enabled, shortcuts=("C",), above=Icon.CAMERA)
+    name = words("word.comma").join([label, words("camera.on" if is_on else "camera.off")])
+    return [(tile._replace(name=name, padding=1), Pixels(TARGET if scene.room.width < NARROW else 54))]
 
 
 def face_key(scene: Scene[Any], face: int, size: float, *, bad: bool = False, enabled: bool = True) -> Tile:

@@ -9,6 +9,7 @@ from scorekeeper.core.dice import Dice, check_faces, digits, indexes_of
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Entries, Hold, Keep, Points, Throw
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.input.pad import ThrowDue
 from scorekeeper.family.input.position import Position
 from scorekeeper.games.banking.input import BankingPad
 from scorekeeper.games.zonk.set_aside import SetAside, ZonkTurn
@@ -87,6 +88,28 @@ class ZonkPad(BankingPad):
     @property
     def stage(self) -> int:
         return self.position.log.revision
+
+    @property
+    def throw_due(self) -> ThrowDue | None:
+        if self.trouble or self.scoring_throw or self.draft.typed:
+            return None
+        count = self.rules.dice_due(self.ahead)
+        return ThrowDue(count, self.aside_beside(self.ahead, count), not (self.is_choosing or self.draft.faces))
+
+    @property
+    def dice_lying(self) -> Dice | None:
+        turn = cast(ZonkTurn | None, self.turn or next(reversed(self.state.turns), None))
+        if turn is None or not turn.throws or isinstance(self.game.entries[turn.indexes[-1]], Points):
+            return None
+        *earlier, last = turn.throws
+        if len(earlier) in turn.scoring_only:
+            return None
+        return (*self.aside_beside(replace(turn, kept=turn.kept[: len(earlier)]), len(last)), *last)
+
+    def aside_beside(self, turn: ZonkTurn | None, count: int) -> Dice:
+        """The dice that the turn has set aside and that stay so during a throw of `count` dice."""
+        aside = sum(turn.kept, ()) if turn else ()
+        return aside[len(aside) - (self.rules.dice - count) :]
 
     def face(self, face: int) -> Position:
         check_faces((face,))

@@ -28,7 +28,9 @@ def zonk_dock(scene: Scene[ZonkPad]) -> Dock:
         digits = widgets.digit_keys(scene)
         lines = grid([*digits[:5], _ending_key(scene, "50"), *digits[5:], _ending_key(scene, "00")], 6, size)
     middle = _throw_on_key(scene) if pad.has_begun else points_key(scene)
-    foot = widgets.last_line(scene, (middle, Pixels(MIDDLE_KEY)), (hold_key(scene), Share(1)))
+    read = widgets.read_keys(scene)
+    hold = hold_key(scene.resized(scene.room.width - sum(width for _, width in read), scene.room.height))
+    foot = widgets.last_line(scene, (middle, Pixels(MIDDLE_KEY)), (hold, Share(1)), *read)
     lost = lost_key(scene, "key.farkle" if pad.rules.lost_turn_word == "farkle" else "key.lost")
     return Dock([], [*lines, foot], Prompt(None, _hint(scene), lost))
 
@@ -76,9 +78,7 @@ def _tray(scene: Scene[ZonkPad], size: float) -> list[Tile]:
     choosing = pad.is_choosing and not pad.draft.faces
     turn = pad.turn if choosing else pad.ahead
     due = len(pad.dice) if choosing else pad.rules.dice_due(turn)
-    settled = () if turn is None else turn.kept[: len(turn.throws) - 1] if choosing else turn.kept
-    aside = [face for kept in settled for face in kept]
-    earlier = aside[len(aside) - (pad.rules.dice - due) :]
+    earlier = pad.aside_beside(turn, due)
 
     def die(index: int, face: int, key: str, skin: Skin, ink: str) -> Tile:
         runs = (dice_run(glyphs((face,), BARE), size, ink),)

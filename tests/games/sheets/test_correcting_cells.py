@@ -83,6 +83,23 @@ async def test_other_row_shows_what_the_dice_would_score_there(tables):
     assert (key.runs[0].text, key.skin.fill) == ("22", phone.ui.palette.felt)
 
 
+async def test_the_list_of_other_rows_closes_without_ending_the_correction(tables):
+    phone = await at_game(tables, "poker", "A: ?66554 pair hold")
+    await phone.tap("Anna, Pair", "Other row")
+    assert "Close" not in dict(phone.buttons())
+    await phone.tap("Same row")
+    assert {"Cancel", "Other row", "Save"} <= dict(phone.buttons()).keys()
+
+
+async def test_back_closes_a_correction_on_a_finished_sheet_and_then_leaves(tables):
+    phone = await at_game(tables, "poker", "A: pair=12; B: pair=4; *: ends")
+    await phone.tap("The sheet", "Anna, Pair, 12", "First throw", "Back")
+    assert "Save" not in dict(phone.buttons())
+    assert "Anna, Pair, 12" in phone.text()
+    await phone.tap("Back")
+    assert "Play again" in phone.text()
+
+
 async def test_a_finished_game_is_corrected_on_its_sheet(tables):
     phone = await at_game(tables, "poker", "A: pair=12; B: pair=4; *: ends")
     await phone.tap("The sheet")

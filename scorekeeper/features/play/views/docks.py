@@ -25,8 +25,6 @@ from scorekeeper.features.play.ending import album_dock, ending_dock
 from scorekeeper.features.play.views.actions import GameActions
 from scorekeeper.ui.context import Ui
 
-NARROW = 340
-"""The width of the keypad area below which Redo shows only its icon when it stands beside another button."""
 TURN_HEIGHT = 30
 LEAST_TURNS, MOST_TURNS = 2, 10
 
@@ -66,7 +64,7 @@ def _with_messages(scene: Scene[Any], actions: GameActions, dock: Dock) -> Place
     keys, message, colour = [], "", scene.palette.red
     forward = scene.pad.position.trail.forward
     if forward and not (actions.watching or isinstance(scene.view.mode, Looking)):
-        is_crowded = bool(prompt and prompt.key) and scene.room.width < NARROW
+        is_crowded = bool(prompt and prompt.key) and scene.room.width < widgets.NARROW
         undone, keys = _undone(scene), [_redo_key(scene, is_crowded)]
         if prompt is None:
             runs = (Run(scene.briefly(undone), 14, scene.palette.muted),)

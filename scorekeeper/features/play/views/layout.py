@@ -51,13 +51,13 @@ class PlayLayout:
         rtl = ui.words.rtl
         self._board_left = self.dock_width if self.beside and rtl else 0
         self._dock_left = self.board_width if self.beside and not rtl else 0
-        self.head, self.body = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(2))
+        self.head, self.body, self.camera = (Layer(self.board_width, ui.text_scale, on_tap, rtl) for _ in range(3))
         self.panel = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
         self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language
         self.prompt = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
-        self.dock = (self.panel, self.prompt, self.keys)
+        self.dock = (self.panel, self.camera, self.prompt, self.keys)
         self.coach = CoachStrip(ui, coach, self.dock_width, self.margin, on_tap)
-        self.layers = (self.panel, self.body, self.head, self.prompt, self.keys, self.coach.layer)
+        self._layers = (self.panel, self.body, self.camera, self.head, self.prompt, self.keys, self.coach.layer)
         self.latest = Layer(self.dock_width, ui.text_scale, None, rtl)
         self._voice = Layer(1, 1, None, rtl)
         self._focus: float | None = None
@@ -76,7 +76,9 @@ class PlayLayout:
         self.swipes = ft.GestureDetector(self._body_view, expand=True)
         self.dock_corners = (0 if self.beside and rtl else 20, 0 if self.beside and not rtl else 20)
         """The radii of the dock's top left and top right corners."""
-        self._board_view = ft.Column([self.head.stack, self.swipes], spacing=0, width=self.board_width)
+        self._board_view = ft.Column(
+            [self.head.stack, self.swipes, self.camera.stack], spacing=0, width=self.board_width
+        )
         self._panel_card = ft.Container(self._panel_view, bgcolor=ui.palette.dock, border_radius=20)
         self.root = self._arranged(bar)
 
@@ -105,6 +107,11 @@ class PlayLayout:
         whole.left, whole.top, whole.width, whole.height = 0, 0, self.size[0] / self.zoom, self.height
         whole.scale = ft.Scale(self.zoom, alignment=ft.Alignment.TOP_LEFT)
         return ft.Stack([whole])
+
+    @property
+    def layers(self) -> list[Layer]:
+        """The layers that are in sight and take taps."""
+        return [layer for layer in self._layers if layer is not self.body or self.swipes.visible]
 
     @property
     def dock_room(self) -> float:
@@ -186,7 +193,7 @@ class PlayLayout:
             self.ui.guard.deafen(
                 key_id
                 for layer, key_id, rect in new
-                if layer is self.panel
+                if layer in (self.panel, self.camera)
                 or any(was_in is layer and other != key_id and rect.overlaps(at) for was_in, other, at in gone)
             )
 
@@ -204,6 +211,24 @@ class PlayLayout:
             return []
         return self.head.show(board.head, board.head_height) + self.body.show(board.body, board.body_height)
 
+    def show_camera(self, tiles: list[Tile]) -> list[ft.Control]:
+        """Shows the tiles around the camera's picture in place of the board's body, or with none, the body again.
+
+        Returns the controls to update.
+        """
+        changed = self.camera.show(tiles, self.window(self.camera).height if tiles else 0)
+        if self.swipes.visible == bool(tiles):
+            self.swipes.visible = not tiles
+            self._scrolled[self.body], self._focus = 0, None  # Flutter builds the body afresh
+            changed.append(self.swipes)
+        self._deafen_new_keys()
+        return changed
+
+    def on_screen(self, rect: Rect) -> Rect:
+        """Where this part of the layout lies on the screen, once that is centred and magnified."""
+        centred = rect.moved((self.size[0] / self.zoom - self.width) / 2, 0)
+        return Rect(*(round(side * self.zoom) for side in centred))
+
     def announce(self, news: str) -> list[ft.Control]:
         """Has a screen reader say the news, or the tile under the keyboard's cursor. Returns the controls to update."""
         if target := self.cursor_target:
@@ -216,10 +241,10 @@ class PlayLayout:
 
     def point_at(self, target: tuple[Layer, Tile] | None) -> None:
         """Moves the keyboard's cursor, which shows at the next drawing."""
-        if target is None and not any(layer.cursor for layer in self.layers):
+        if target is None and not any(layer.cursor for layer in self._layers):
             return
         self._board = None
-        for layer in self.layers:
+        for layer in self._layers:
             layer.cursor = (target[1].id, self.ui.palette.ink) if target and layer is target[0] else None
         if target and (layer := target[0]) in self._scrolled:
             middle = target[1].rect.centre[1]
@@ -232,7 +257,7 @@ class PlayLayout:
         if advised != self.body.advised:
             if any(map(self.body.tile, (*advised, *self.body.advised))):
                 self._board = None
-            for layer in self.layers:
+            for layer in self._layers:
                 layer.advised = advised
 
     def origin(self, layer: Layer) -> tuple[float, float]:
@@ -247,7 +272,7 @@ class PlayLayout:
         head, keys_top = self.head.stack.height or 0, self.height - self._keys_height
         if layer is self.head:
             return Rect(board_left, self._board_top, self.board_width, head)
-        if layer is self.body:
+        if layer in (self.body, self.camera):
             return Rect(board_left, self._board_top + head, self.board_width, self._board_in_sight - head)
         if layer is self.latest:
             return Rect(dock_left, BAR - self._board_top, self.dock_width, self._latest_room)
@@ -278,7 +303,7 @@ class PlayLayout:
     def follow_focus(self, duration: int = GLIDE_MS) -> None:
         """Scrolls the score board so that the player whose turn it is, or the row that was tapped, is in view."""
         board = self._board
-        if board is None or board.focus == self._focus:
+        if board is None or board.focus == self._focus or not self.swipes.visible:
             return
         self._focus, scrolled = board.focus, self._scrolled[self.body]
         if (offset := self._scroll_for_focus(scrolled)) != scrolled:

@@ -16,7 +16,9 @@ from scorekeeper.family.screen.display import DrawBoard, display_of
 from scorekeeper.family.screen.scene import Board, Room, Scene
 from scorekeeper.family.screen.tile import Role, Run, Tile
 from scorekeeper.features.play.ending import RESULT, SCORES, aftermath_of, is_from_another_day
+from scorekeeper.features.play.reading import Stage
 from scorekeeper.features.play.views.actions import GameActions
+from scorekeeper.features.play.views.camera_view import CameraView
 from scorekeeper.features.play.views.docks import latest_turns, placed_dock
 from scorekeeper.features.play.views.flourish import Flourish
 from scorekeeper.features.play.views.invite import guests_seat
@@ -27,7 +29,7 @@ from scorekeeper.features.play.views.menu import show_game_menu
 from scorekeeper.features.play.views.speech import Announcer
 from scorekeeper.live.news import News
 from scorekeeper.live.table import CoachLevel, Table
-from scorekeeper.ui.context import Screen, Ui
+from scorekeeper.ui.context import Screen, Ui, perform
 from scorekeeper.ui.flet_private.joining import one_patch
 from scorekeeper.ui.guard import Touch
 from scorekeeper.ui.widgets.controls import icon_button, without_focus
@@ -64,11 +66,15 @@ class GameScreen(Screen):
         self.layout.swipes.on_horizontal_drag_end = self._swiped
         self.layout.coach.on_advice = self._refresh
         self._flourish = Flourish(ui, self.layout)
-        self.root = ft.Stack([self.layout.root, self._flourish.control], fit=ft.StackFit.EXPAND)
+        self._camera = CameraView(self.actions, self.layout, self._in_order, self._refresh)
+        self.root = ft.Stack([self.layout.root, self._camera.window, self._flourish.control], fit=ft.StackFit.EXPAND)
         self._draw()
         table.listeners.append(self._table_changed)
 
     def shown(self) -> None:
+        self._camera.may_run = not self.board
+        if self._camera.stage is not Stage.CLOSED:
+            self._refresh()
         self.layout.follow_focus(duration=0)
         if self.actions.watching and not self.ui.seat_offered:
             self.ui.seat_offered = True
@@ -91,6 +97,7 @@ class GameScreen(Screen):
             self._open = False
             self.layout.coach.close()
             self._flourish.close()
+            self._camera.close()
             self._stop_listening()
 
     async def key_pressed(self, key: str) -> None:
@@ -242,6 +249,7 @@ class GameScreen(Screen):
             self.table.looks,
             room,
             is_guest=ui.ticket is not None,
+            read_key=None if self.board else self._camera.read_key,
             own_short_names=self.table.own_short_names,
             coached=self._coach is not CoachLevel.OFF,
         )
@@ -256,12 +264,14 @@ class GameScreen(Screen):
         layout.mark(self.display.keys_for(scene.resized(layout.board_width), move) if move else [])
         changed += layout.show_dock(placed_dock(scene, actions, self.display), self.table.position.game.state.finished)
         changed += layout.show_latest(partial(latest_turns, scene)) + self._show_subtitle(scene)
+        # The screen behind a finished game's sheet would show the same sheet, with the correction still open.
+        self.on_back = self._close_correction if self.board == SCORES and self.view.mode else None
         pad = actions.board_pad(scene.pad)
         draw = self._drawing(pad.state.finished)
         memo = self._memos.setdefault(draw, {})
         room = scene.room._replace(width=layout.board_width, height=layout.board_room)
         board = replace(scene, pad=pad, room=room, memo=memo)
-        changed += layout.show_board(draw(board))
+        changed += layout.show_board(draw(board)) + self._camera.show(scene, is_covered=bool(layout.panel.tiles))
         return changed + layout.announce(announcement(ui.words, pad.game, pad.seat, pad.stake))
 
     def _drawing(self, finished: bool) -> DrawBoard:
@@ -311,10 +321,19 @@ class GameScreen(Screen):
     def _show_menu(self) -> None:
         show_game_menu(self.ui, self.table, self._others)
 
+    async def _back(self) -> None:
+        await perform(self.on_back or partial(self.ui.navigation.back, f"/game/{self.table.id}" if self.board else "/"))
+
+    def _close_correction(self) -> None:
+        self.actions.set_mode(None)
+        self.view.refusal = None
+        self.ui.note_correction(None)
+        self._refresh()
+
     def _bar(self, width: float) -> ft.Control:
-        ui, home = self.ui, f"/game/{self.table.id}"
+        ui = self.ui
         actions = [icon_button(ui, ft.Icons.MORE_VERT_ROUNDED, ui.words("menu.name"), self._show_menu)]
-        back_to = home if self.board else None if ui.ticket else "/"
+        back_to = self._back if self.board or not ui.ticket else None
         title = game_title(ui.words, self.table.position.game)
         self.title = Run(title, title_size(ui, title, actions, width), ui.palette.ink, bold=True)
         bar = title_bar(ui, title, back_to, actions, width, self._subtitle)

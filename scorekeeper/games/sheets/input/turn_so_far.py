@@ -8,7 +8,7 @@ from typing import cast
 from scorekeeper.core.dice import FACES, Dice, indexes_of
 from scorekeeper.core.draft import Draft
 from scorekeeper.core.entries import Choose, Entries, Points, Throw
-from scorekeeper.family.input.pad import Pad
+from scorekeeper.family.input.pad import Pad, ThrowDue
 from scorekeeper.games.sheets.input.choices import RowChoice, best_first, open_turn_choice, proposed_keep, row_choice
 from scorekeeper.games.sheets.input.first_throw import Gain, gain_in, gain_of, usual_gain
 from scorekeeper.games.sheets.input.questions import Answer, Asks, RowQuestion, all_alike, question_of
@@ -95,6 +95,23 @@ class TurnSoFar(Pad[SheetState]):
         for gap in () if self.turn else self.draft.gaps:
             places.insert(gap, None)
         return (places + [None] * self.dice_count)[: self.dice_count]
+
+    @property
+    def throw_due(self) -> ThrowDue | None:
+        if self.turn is None:
+            takes_dice = not (self.question or self.rows_without_dice or (self.undecided and not self.dice))
+            return ThrowDue(self.dice_count, is_awaited=not self.dice) if takes_dice else None
+        if self.phase is not Phase.RETHROW or self.undecided or len(self.kept) == self.dice_count:
+            return None
+        kept = tuple(self.dice[index] for index in self.kept)
+        return ThrowDue(self.dice_count - len(kept), kept, is_awaited=False)
+
+    @property
+    def dice_lying(self) -> Dice | None:
+        if len(self.dice) == self.dice_count:
+            return self.dice
+        turn = self.state.open or next(reversed(self.state.turns), None)
+        return turn.throws[-1] if turn and turn.throws else None
 
     @cached_property
     def question(self) -> RowQuestion | None:

@@ -32,7 +32,9 @@ def correction_dock(scene: Scene[SheetPad], correction: CellCorrection, dice: Li
     """
     words, turn, listing = scene.words, correction.new_turn, scene.view.dock_state
     save = widgets.key(scene, "accept", words("fix.apply"), scene.actions.accept, green=True, shortcuts=ENTER)
-    keys = [top_line(scene, [cancel_key(scene), list_key(scene, "other-row", words("key.other-row")), save]), dice]
+    # Beside Cancel, a key called Close would seem to do the same.
+    rows = list_key(scene, "other-row", words("key.other-row"), closing="key.same-row")
+    keys = [top_line(scene, [cancel_key(scene), rows, save]), dice]
     afresh, side = _changing(scene, CellCorrection.afresh), None
     if not turn.throws:
         keys[1] = bottom_line(scene, [widgets.key(scene, "reenter", words("fix.score"), afresh)])

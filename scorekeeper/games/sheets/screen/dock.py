@@ -32,6 +32,7 @@ from scorekeeper.games.sheets.screen.row_keys import (
 )
 
 MOST_FREE_ROWS = 4
+LEAST_DIE = 32
 
 
 def sheet_dock(scene: Scene[SheetPad]) -> Dock:
@@ -46,7 +47,9 @@ def sheet_dock(scene: Scene[SheetPad]) -> Dock:
     if has_begun := pad.dice or pad.target or pad.undecided:
         lower = _dice_line(scene)
     else:
-        lower = bottom_line(scene, [list_key(scene, "pick-row", scene.words("key.pick-row"))])
+        lower = bottom_line(
+            scene, [list_key(scene, "pick-row", scene.words("key.pick-row"))], *widgets.read_keys(scene)
+        )
     # Another phone may have moved the turn on under an open list.
     wants_row = not has_begun or (pad.phase in (Phase.PICK, Phase.ANNOUNCE) and not pad.undecided)
     panel = all_rows_lines(scene) if is_listing(scene) and wants_row else []
@@ -123,11 +126,12 @@ def _aim(scene: Scene[SheetPad]) -> str:
 
 
 def _dice_line(scene: Scene[SheetPad]) -> Line:
-    pad, room = scene.pad, scene.room
-    size = min((room.width - widgets.SIDE_KEY) / pad.dice_count - room.gap, TARGET)
+    pad, room, read = scene.pad, scene.room, widgets.read_keys(scene)
+    step = (room.width - widgets.SIDE_KEY - sum(width + room.gap for _, width in read)) / pad.dice_count
+    size = min(max(step - room.gap, LEAST_DIE), TARGET)
     slots = _dice_to_keep(scene, size - 4) if pad.phase is Phase.RETHROW else _entered_dice(scene, size - 4)
     # They are smaller than the face keys, so that neither is taken for the other.
-    return bottom_line(scene, [slot._replace(rect=Rect(width=size, height=size)) for slot in slots])
+    return bottom_line(scene, [slot._replace(rect=Rect(width=size, height=size)) for slot in slots], *read)
 
 
 def _entered_dice(scene: Scene[SheetPad], size: float) -> list[Tile]:

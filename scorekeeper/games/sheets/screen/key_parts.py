@@ -7,7 +7,7 @@ from scorekeeper.core.names import is_own_row
 from scorekeeper.family.screen import widgets
 from scorekeeper.family.screen.fitting import BOLD_WIDTH, SMALLEST_TEXT, shortened
 from scorekeeper.family.screen.scene import Scene
-from scorekeeper.family.screen.tile import Icon, Line, Role, Share, Tap, Tile
+from scorekeeper.family.screen.tile import Icon, Line, Role, Share, Tap, Tile, Width
 from scorekeeper.games.sheets.input.choices import RowChoice
 from scorekeeper.games.sheets.input.first_throw import Gain
 from scorekeeper.games.sheets.input.pad import SheetPad
@@ -87,7 +87,7 @@ def top_line(scene: Scene[SheetPad], keys: Iterable[Tile | None]) -> Line:
     return Line(scene.room.key_height, [(key, Share(1)) for key in keys])
 
 
-def bottom_line(scene: Scene[SheetPad], keys: Iterable[Tile | None]) -> Line:
-    """The keypad's lower line: Undo, and then keys of equal width."""
+def bottom_line(scene: Scene[SheetPad], keys: Iterable[Tile | None], *last: tuple[Tile, Width]) -> Line:
+    """The keypad's lower line: Undo, then keys of equal width, and any `last` ones with widths of their own."""
     line = widgets.last_line(scene)
-    return line._replace(tiles=[*line.tiles, *((key, Share(1)) for key in keys)])
+    return line._replace(tiles=[*line.tiles, *((key, Share(1)) for key in keys), *last])

@@ -27,11 +27,13 @@ def is_listing(scene: Scene[SheetPad]) -> bool:
     return isinstance(scene.view.dock_state, Listing)
 
 
-def list_key(scene: Scene[SheetPad], tile_id: str, label: str, above: Icon | str = "") -> Tile:
-    """The key that opens the list of rows, and closes it again."""
+def list_key(
+    scene: Scene[SheetPad], tile_id: str, label: str, above: Icon | str = "", closing: str = "app.close"
+) -> Tile:
+    """The key that opens the list of rows and, labelled with the message `closing`, closes it again."""
     if is_listing(scene):
         tap, cross = partial(scene.actions.set_dock_state, None), Icon.CROSS if above else ""
-        return widgets.key(scene, tile_id, scene.words("app.close"), tap, above=cross, shortcuts=(*ESCAPE, "O"))
+        return widgets.key(scene, tile_id, scene.words(closing), tap, above=cross, shortcuts=(*ESCAPE, "O"))
     tap = partial(scene.actions.set_dock_state, Listing())
     return widgets.key(scene, tile_id, label, tap, above=above, shortcuts=("O",))
 

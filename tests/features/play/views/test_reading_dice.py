@@ -1,0 +1,268 @@
+"""Reading the dice with the camera, on the play screen."""
+
+import asyncio
+
+import pytest
+
+from scorekeeper.family.screen.tile import TARGET
+from tests.games.playing import entries
+from tests.ui.camera import OTHER_PLACES, StandInCamera
+from tests.ui.shortcuts import at_game, entered, every_throw, faces, party, totals
+from tests.ui.stand_in import StandIn, settled
+
+
+async def reading(tables, setup="poker", script="", **phone):
+    phone = await at_game(tables, setup, script, **phone)
+    camera = StandInCamera(phone)
+    await phone.tap("Read")
+    return phone, camera
+
+
+def tray(phone):
+    return "".join(map(str, phone.screen.actions.pad.draft.faces))
+
+
+def names(phone):
+    return [name for name, _ in phone.buttons()]
+
+
+@pytest.mark.parametrize(
+    ("setup", "has_key"),
+    [*((setup, True) for setup in ("poker", "yahtzee", "generala", "zonk", "thousand")), ("pig", False)],
+)
+async def test_the_key_is_in_games_of_many_dice_on_a_phone_with_a_camera(tables, setup, has_key):
+    phone = await at_game(tables, setup)
+    assert "Read, camera off" not in names(phone)
+    camera = StandInCamera(phone)
+    assert ("Read, camera off" in names(phone)) == has_key
+    assert await camera.view() is None
+
+
+@pytest.mark.parametrize("setup", ["maxi-yatzy", "zonk"])
+async def test_on_a_small_phone_the_key_is_large_enough_and_nothing_moves(tables, setup):
+    phone = await at_game(tables, setup, size=(320, 568))
+    camera, layout = StandInCamera(phone), phone.screen.layout
+    key, dock = layout.keys.tile("read-dice").rect, layout.dock_rect
+    await phone.tap("Read")
+    await camera.dice(1, 2, 2, 3, 4, 6)
+    assert layout.keys.tile("read-dice").rect == pytest.approx(key)
+    assert layout.dock_rect == dock
+    assert min(key.width, key.height) >= TARGET
+    dice = [tile.rect for tile in layout.keys.tiles if tile.id.startswith("slot-")]
+    assert len(dice) == 6
+    assert all(die.width >= 32 and not die.overlaps(key) for die in dice)
+    _, top, _, height = (await camera.view())["rect"]
+    assert height > 200
+    assert top + height < dock.top
+
+
+async def test_a_reading_fills_the_tray_and_the_next_turn_takes_one_tap(tables):
+    phone, camera = await reading(tables)
+    assert "Row Pair" not in names(phone)
+    await camera.dice(6, 6, 5, 5, 4)
+    assert (tray(phone), entered(phone)) == ("45566", ())
+    assert "5 dice read" in phone.text()
+    assert (await camera.view())["held"] is not None
+    await phone.tap("Two pairs 22")
+    assert "Anna: Two pairs 22" in phone.text()
+    await camera.dice(6, 6, 5, 5, 4)
+    assert tray(phone) == ""
+    assert "Same dice as before" in phone.text()
+    await camera.dice(3, 3, 3, 2, 2, places=OTHER_PLACES)
+    await phone.tap("Full house")
+    assert entered(phone) == entries("A: ?45566 two-pairs hold; B: ?22333 full-house hold")
+
+
+async def test_a_misread_die_is_changed_and_does_not_come_back_as_a_new_throw(tables):
+    phone, camera = await reading(tables)
+    await camera.dice(6, 6, 5, 5, 4)
+    await phone.tap("Die 4", "Face 6", "Full house")
+    assert totals(phone) == (28, 0)
+    for seen in (4, 6, 4):
+        await camera.dice(6, 6, 5, 5, seen)
+        assert tray(phone) == ""
+
+
+async def test_undo_takes_back_a_whole_reading_and_the_same_dice_need_a_tap(tables):
+    phone, camera = await reading(tables)
+    await camera.dice(6, 6, 5, 5, 4)
+    await phone.tap("Undo")
+    await camera.dice(6, 6, 5, 5, 4)
+    assert tray(phone) == ""
+    await phone.tap("Use these dice")
+    await camera.dice(6, 6, 5, 5, 4)
+    assert tray(phone) == "45566"
+
+
+@pytest.mark.parametrize(
+    "taps",
+    [
+        [*faces("66554"), "Two pairs 22"],
+        ["Pick a row", "Pair", "Pair 12"],
+        [*faces("12345"), "Sum", *faces("66554"), "Sum", *["Undo"] * 6],
+        [*faces("66551"), "Sum", "Anna, Sum", "Die 1", "Face 4", "Save"],
+    ],
+    ids=["tapped", "by its row", "undone", "corrected"],
+)
+async def test_dice_that_were_entered_by_hand_are_no_new_throw(tables, taps):
+    phone, camera = await reading(tables)
+    for name in taps:
+        if name == "Anna, Sum":
+            await phone.tap("Scores")
+        await phone.tap(name)
+    if "Read, camera off" in names(phone):
+        await phone.tap("Read")
+    for _ in range(2):
+        await camera.dice(6, 6, 5, 5, 4)
+        assert tray(phone) == ""
+    await camera.dice(3, 3, 3, 2, 2, places=OTHER_PLACES)
+    assert tray(phone) == "22333"
+
+
+async def test_after_a_reload_the_camera_is_on_and_asks_about_the_first_dice(tables):
+    before, _ = await reading(tables, script="A: ?66551 sum hold")
+    await settled()
+    stored = {args["key"]: args["value"] for name, args in before.wire.calls if name == "set"}
+    phone = await StandIn.open(tables, before.ui.navigation.route, answers={"get": stored["scorekeeper.read-games"]})
+    camera = StandInCamera(phone)
+    await camera.dice(6, 6, 5, 5, 4)
+    assert tray(phone) == ""
+    assert "Is this a new throw?" in phone.text()
+    await phone.keys("Y")
+    await camera.dice(6, 6, 5, 5, 4)
+    assert tray(phone) == "45566"
+    other = await at_game(tables, "yatzy", answers={"get": stored["scorekeeper.read-games"]})
+    assert await StandInCamera(other).view() is None
+
+
+async def test_a_second_phones_dice_are_no_new_throw_and_a_waiting_guest_reads_none(tables):
+    _, owner, anna, boris = await party(tables, "poker")
+    camera, waiting = StandInCamera(owner), StandInCamera(boris)
+    await boris.tap("Read")
+    assert await waiting.view() is None
+    await owner.tap("Read")
+    late = (await camera.view())["search"]
+    await anna.tap(*faces("66554"), "Two pairs 22")
+    await camera.tell(search=late, dice=[[1, 20 * at, 0] for at in range(5)], reading=1)
+    await camera.dice(6, 6, 5, 5, 4)
+    assert tray(owner) == ""
+    assert "Same dice as before" in owner.text()
+
+
+async def test_a_reading_that_waits_behind_a_tapped_die_is_dropped(tables):
+    phone, camera = await reading(tables)
+    async with phone.ui.taps:
+        tap = asyncio.create_task(phone.tap("Face 2"))
+        await settled()
+        sight = asyncio.create_task(camera.dice(6, 6, 5, 5, 4))
+        await settled()
+        await settled()
+    await asyncio.gather(tap, sight)
+    assert tray(phone) == "2"
+    assert await camera.view() is None
+    assert "Row Pair" in names(phone)
+
+
+async def test_scores_hides_the_view_for_a_turn_and_read_turns_it_off(tables):
+    phone, camera = await reading(tables)
+    await camera.dice(6, 6, 5, 5, 4)
+    await phone.keys("Escape")
+    assert (await camera.view(), tray(phone)) == (None, "45566")
+    await phone.tap("Pair 12")
+    assert await camera.view()
+    await phone.keys("C")
+    await phone.tap(*faces("12345"), "Sum")
+    assert await camera.view() is None
+
+
+async def test_the_camera_is_off_under_a_list_in_a_correction_and_on_another_screen(tables):
+    phone, camera = await reading(tables, script="A: ?66551 sum hold")
+    await phone.tap("Pick a row")
+    assert await camera.view() is None
+    await phone.tap("Close", "Scores", "Anna, Sum")
+    assert not any(name.startswith("Read") for name in names(phone))
+    await phone.tap("Cancel")
+    assert await camera.view() is None
+    await phone.tap("Read")
+    assert await camera.view()
+    await phone.tap("Back")
+    assert await camera.view() is None
+
+
+async def test_a_held_reading_survives_turning_the_phone(tables):
+    phone, camera = await reading(tables)
+    await camera.dice(6, 6, 5, 5, 4)
+    held = (await camera.view())["held"]
+    phone.session.show()
+    assert (await camera.view())["held"] == held
+
+
+@pytest.mark.parametrize(
+    ("hint", "seen", "said"),
+    [
+        ("few", 0, "Hold the phone over the dice"),
+        ("few", 4, "I see 4 of 5 dice"),
+        ("spare", 6, "There is a sixth die"),
+        ("spare", 7, "Too many dice: I see 7, and need 5"),
+        ("flatter", 5, "Hold the phone flatter"),
+        ("light", 0, "More light"),
+    ],
+)
+async def test_an_unsure_camera_says_what_would_help(tables, hint, seen, said):
+    phone, camera = await reading(tables)
+    await camera.hint(hint, seen, 5)
+    told = phone.screen.layout.camera.tile("camera-says")
+    assert (told.spoken, told.announces, tray(phone)) == (said, True, "")
+
+
+async def test_a_refused_camera_is_explained_once(tables):
+    phone, camera = await reading(tables)
+    await camera.fail()
+    assert "allow it for this site" in phone.text()
+    await phone.tap(*faces("12345"), "Sum")
+    assert "allow it for this site" not in phone.text()
+    assert await camera.view() is None
+
+
+@pytest.mark.parametrize("seen", [(2, 6, 3), (6, 6, 2, 6, 3)])
+async def test_by_every_throw_it_takes_the_new_dice_or_all_with_the_kept_ones(tables, seen):
+    phone = await every_throw(tables, "yatzy")
+    camera = StandInCamera(phone)
+    await phone.tap("Read")
+    await camera.dice(1, 4, 5, 6, 6)
+    await phone.tap(*(phone.ui.words("play.die-free", face=6),) * 2, "Read")
+    await camera.dice(6, 1, 2, 2, 3, places=OTHER_PLACES)
+    assert "The kept dice aren’t among these" in phone.text()
+    await camera.dice(*seen, places=OTHER_PLACES)
+    assert entered(phone) == entries("A: 14566 [66] 236")
+
+
+async def test_dice_for_a_chosen_row_are_written_only_by_a_tap(tables):
+    phone, camera = await reading(tables)
+    await phone.tap("Pick a row", "Pair", "All the dice")
+    await camera.dice(6, 6, 5, 5, 4)
+    assert entered(phone) == ()
+    assert "Anna: Pair 12" in phone.text()
+    await phone.tap("Confirm")
+    assert totals(phone) == (12, 0)
+
+
+async def test_zonk_reads_each_throw_and_a_zonk_waits_for_a_tap(tables):
+    phone, camera = await reading(tables, "zonk")
+    assert "Anna’s turn" in phone.text()
+    await camera.dice(1, 1, 1, 2, 3, 4)
+    await phone.keys("T")
+    assert (await camera.view())["counts"] == [3, 6]
+    await camera.dice(1, 1, 1, 2, 6, 6, places=OTHER_PLACES)
+    assert entered(phone) == entries("A: 111234 [111]")
+    await phone.keys("Enter")
+    assert entered(phone) == entries("A: 111234 [111] 266")
+    await camera.dice(1, 1, 1, 2, 6, 6, places=OTHER_PLACES)
+    assert "Same dice as before" in phone.text()
+
+
+async def test_a_misread_die_of_a_recorded_throw_is_changed(tables):
+    phone, camera = await reading(tables, "thousand")
+    await camera.dice(1, 5, 2, 3, 6)
+    await phone.tap(phone.ui.words("play.die-kept", face=5), "Change a die", "Die 5", "Face 3")
+    assert entered(phone) == entries("A: 12363")
