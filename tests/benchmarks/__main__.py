@@ -8,12 +8,13 @@ from pathlib import Path
 
 import click
 
-from tests.benchmarks import coach, crowd, exchange, offline, players, served, statistics_speed
+from tests.benchmarks import camera, coach, crowd, exchange, offline, players, served, statistics_speed
 from tests.benchmarks.report import table
 
 PARTS = {
     "served": served,
     "offline": offline,
+    "camera": camera,
     "crowd": crowd,
     "coach": coach,
     "statistics": statistics_speed,
