@@ -1,4 +1,4 @@
-"""Whole games in each language, and names that the fonts lack."""
+"""Whole games in each direction of writing, and names that the fonts lack."""
 
 import re
 from collections.abc import Callable
@@ -46,9 +46,7 @@ def play_pig(phone: Phone, words: Words, first: str, second: str) -> None:
     assert phone.sees(words("ending.place-name", place=1, name=first, total=101))
 
 
-@pytest.mark.parametrize(
-    ("locale", "first", "second"), [("en-GB", "Anna", "سارا"), ("ru-RU", "Аня", "Boris"), ("fa-IR", "سارا", "Борис")]
-)
+@pytest.mark.parametrize(("locale", "first", "second"), [("ru-RU", "Anna", "سارا"), ("fa-IR", "سارا", "Борис")])
 def test_a_game_in_the_devices_language(
     open_phone: Callable[..., Phone], server: Server, locale: str, first: str, second: str
 ) -> None:

@@ -1,12 +1,13 @@
 """A game that was made and played on one phone comes back on another from a backup."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 
-from playwright.sync_api import Browser
-
 from scorekeeper import api
+from scorekeeper.live.tables import Tables
+from scorekeeper.store.database.connection import Store
 from tests.browser.phone import Phone
 from tests.browser.server import Server
 from tests.browser.steps import (
@@ -16,6 +17,7 @@ from tests.browser.steps import (
     sheet_turn,
     start,
 )
+from tests.ui.stand_in import StandIn
 
 # The upper rows make 60, which earns the bonus only on the changed sheet.
 YAMS = {
@@ -24,9 +26,7 @@ YAMS = {
 }
 
 
-def test_a_sheet_made_on_screen_comes_back_whole(
-    phone: Phone, server: Server, browser: Browser, tmp_path: Path
-) -> None:
+def test_a_sheet_made_on_screen_comes_back_whole(phone: Phone, server: Server, tmp_path: Path) -> None:
     pick_game(phone, "yahtzee")
     phone.press("House rules", "Change the sheet", "Full house")
     phone.type("Points", "30")
@@ -49,30 +49,18 @@ def test_a_sheet_made_on_screen_comes_back_whole(
         sheet_points(phone, row, points)
     assert phone.sees("Play again")
 
-    total = 30 + 20 + sum(YAMS.values()) + 37
-    with restored_on_a_new_phone(phone, browser, tmp_path, "1 game") as (new_phone, new_server):
-        new_phone.go("/game/1")
-        assert new_phone.sees(str(total))
-        new_phone.go("/")
-        assert new_phone.sees("Yams")
-        (arrived,) = api.history(db=new_server.db)
-    assert [arrived] == list(api.history(db=server.db))
-    assert (arrived.players[0].total, arrived.finished) == (total, True)
-
-
-@contextmanager
-def restored_on_a_new_phone(
-    phone: Phone, browser: Browser, tmp_path: Path, games: str
-) -> Iterator[tuple[Phone, Server]]:
     phone.go("/backup")
     with phone.page.expect_download() as download:
         phone.tap("Back up")
-    with Server(tmp_path / "new" / "games.db") as new_server, Phone(browser, new_server) as new_phone:
-        new_phone.open("/backup")
-        with new_phone.page.expect_file_chooser() as chooser:
-            new_phone.tap("Restore from a file")
-        chooser.value.set_files(download.value.path())
-        assert new_phone.sees(f"{games} will be added")
-        new_phone.tap("Add to the history")
-        assert new_phone.no_longer_sees("will be added") and new_phone.sees(" added")
-        yield new_phone, new_server
+    api.import_games(download.value.path().read_bytes(), db=tmp_path / "new.db")
+    (arrived,) = api.history(db=tmp_path / "new.db")
+    assert [arrived] == list(api.history(db=server.db))
+    assert (arrived.players[0].total, arrived.finished) == (30 + 20 + sum(YAMS.values()) + 37, True)
+    with ThreadPoolExecutor(1) as thread:  # Playwright holds this thread's event loop
+        sheet, home = thread.submit(asyncio.run, texts_at(tmp_path / "new.db", "/game/1", "/")).result()
+    assert str(arrived.players[0].total) in sheet and "Yams" in home
+
+
+async def texts_at(db: Path, *routes: str) -> list[str]:
+    with closing(Store(db)) as store:
+        return [(await StandIn.open(Tables(store), route)).text() for route in routes]

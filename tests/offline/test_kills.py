@@ -1,4 +1,4 @@
-"""The offline app's part of tests/endurance. It is here to share the built site."""
+"""The offline app with no network, killed in mid-game."""
 
 import sqlite3
 from contextlib import closing
@@ -10,15 +10,23 @@ from tests.browser.steps import start_pig
 from tests.endurance.length import times
 
 
-def test_a_killed_browser_keeps_every_throw_that_it_showed(start_browser, tmp_path):
-    chance, shown = Random(1), []
+def test_after_one_visit_a_killed_browser_with_no_network_keeps_every_throw_it_showed(start_browser, host, tmp_path):
+    chance, shown, failed = Random(1), [], []
     phone = start_browser().launch()
-    start_pig(phone)
+    assert phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors") == {
+        "installabilityErrors": []
+    }
+    assert {status for _, status in host.answered} <= {200, 304}
+    host.stop()
+
+    phone.page.on("requestfailed", lambda request: failed.append(request.url))
+    start_pig(phone, second="Bo 中")  # None of our fonts has that sign.
     for kill in range(times(1, 20)):
         for face in chance.choices(range(2, 7), k=chance.randint(1, 3)):
             phone.throw(str(face))
             shown.append(face)
             assert phone.sees(f"Turn total {sum(shown)}")
+        assert not failed
         phone.tap("Face 2")  # The kill races with this one.
         phone.page.wait_for_timeout(chance.choice([0, 5, 20, 80]))
         was_shown = phone.shows(f"Turn total {sum(shown) + 2}")
@@ -34,3 +42,7 @@ def test_a_killed_browser_keeps_every_throw_that_it_showed(start_browser, tmp_pa
         assert kept == [*shown, 2] or (kept == shown and not was_shown)
         shown = kept
         assert phone.sees(f"Turn total {sum(shown)}")
+    phone.press("Hold", "Back")
+    assert phone.sees("browser may clear")
+    phone.press("History")
+    assert phone.sees(f"Anna {sum(shown)}")
