@@ -6,7 +6,7 @@ from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Literal
+from typing import Literal, cast
 
 from scorekeeper.api.refusals import Refused, explained
 from scorekeeper.api.stored import database_path, exists
@@ -27,6 +27,7 @@ from scorekeeper.features.importing.reading import (
 )
 from scorekeeper.features.importing.report import refusal_with_flags, remarks
 from scorekeeper.features.importing.storing import adding_results
+from scorekeeper.features.merging.games import Fate
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.decoding import MOST_BYTES
 from scorekeeper.notation.steps import finish
@@ -56,12 +57,12 @@ def import_games(
 ) -> list[Imported]:
     """Adds the games of the text to the history, and says what became of each. Raises `Refused` and adds none.
 
-    A backup's players, renames, groups and settings come too. One that was cut short is refused.
+    A backup's players, groups, seasons and sheets come too, and nothing is deleted. One that lacks a part is refused.
     `db` defaults to `SCOREKEEPER_DB`, and then to the user's data folder. A dry run only says what would happen.
     """
     with _importing_into(db, dry_run) as store:
         restored = restore(store, text, encoding=encoding, dry_run=dry_run)
-    return [Imported(id=game.uid, outcome=game.fate.value) for game in restored.games]
+    return [_imported(game.uid, game.fate) for game in restored.games]
 
 
 def import_results(
@@ -118,8 +119,13 @@ def import_results(
         except ChangedGames as refusal:
             reading.ask(Question.CHANGED, refusal)
             raise _refused(reading, refusal) from None
-    games = [Imported(id=one.uid, outcome=one.fate.value) for one in added.games]
+    games = [_imported(one.uid, one.fate) for one in added.games]
     return ImportedResults(games=games, remarks=remarks(ENGLISH, reading))
+
+
+def _imported(uid: str, fate: Fate) -> Imported:
+    # Only the screen leaves a game out.
+    return Imported(id=uid, outcome=cast(Literal["added", "continued", "kept-beside", "already-there"], fate.value))
 
 
 def _texts(texts: Iterable[str]) -> tuple[str, ...]:

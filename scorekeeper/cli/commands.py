@@ -45,6 +45,7 @@ from scorekeeper.features.importing.reading import (
 from scorekeeper.features.importing.report import refusal_with_flags, remarks
 from scorekeeper.features.importing.storing import adding_results
 from scorekeeper.features.merging.games import Fate
+from scorekeeper.features.merging.wording import notices
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.decoding import MOST_BYTES, Text
 from scorekeeper.notation.headers import game_named
@@ -213,17 +214,14 @@ def _import_text(file: str, encoding: str | None) -> None:
         with closing(Store(database())) as store:
             steps = restoring(store, replace(backup, games=chain(first, records)), on_disk=True)
             restored = finish(steps, progress.show)
-    fates = (game.fate for game in restored.games)
-    _say_counts(
-        fates, players=restored.players, renamed=restored.renamed, settings=restored.settings, notes=restored.notes
-    )
+    _say_counts((game.fate for game in restored.games), notices(ENGLISH, restored.questions), **restored.counts)
 
 
-def _say_counts(fates: Iterable[Fate], **others: int) -> None:
+def _say_counts(fates: Iterable[Fate], sentences: Iterable[str] = (), **others: int) -> None:
     games = Counter(fates)
     counts = {fate.value: games[fate] for fate in Fate} | others
     lines = [ENGLISH(f"cli.imported.{what}", count=count) for what, count in counts.items() if count]
-    say("\n".join(lines) or ENGLISH("cli.imported.nothing"))
+    say("\n".join([*lines, *sentences]) or ENGLISH("cli.imported.nothing"))
 
 
 @click.command(help=ENGLISH("help.export"), short_help=ENGLISH("help.export.short"))
@@ -286,7 +284,7 @@ def _open_backup(files: ExitStack, file: str, encoding: str | None) -> Backup:
         with Progress("progress.checking") as progress:
             return finish(opening(files.enter_context(opened(file)), encoding), progress.show)
     except LineRefusal as refusal:
-        return Backup([], [], iter([refusal]), 0)
+        return Backup(iter([refusal]))
 
 
 def _all_or_none(file: str, games: Iterator[Record | LineRefusal], progress: Progress) -> Iterator[Record]:

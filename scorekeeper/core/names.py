@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
+from itertools import chain, count
 from urllib.parse import quote, unquote
 
 from scorekeeper.core.refusal import Refusal
@@ -56,6 +57,12 @@ def fold(text: str) -> str:
     """The text normalised for comparing and searching names, so that case, spacing and letter variants don't matter."""
     folded = unicodedata.normalize("NFKC", without_direction_marks(text)).casefold()
     return " ".join(unicodedata.normalize("NFKC", folded).translate(_SAME_LETTERS).split())
+
+
+def numbered(name: str, taken: Container[str]) -> str:
+    """The name if it is free, and else the first free one of "Ann 2", "Ann 3" and so on. `taken` has folded names."""
+    others = (f"{name[: LONGEST_NAME - len(f' {number}')].rstrip()} {number}" for number in count(2))
+    return next(one for one in chain([name], others) if fold(one) not in taken)
 
 
 def clean_names(typed: Iterable[str]) -> tuple[str, ...]:

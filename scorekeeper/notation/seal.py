@@ -1,4 +1,4 @@
-"""A backup's opening line and closing checksum, which show whether it was cut short or edited."""
+"""A backup's opening line, count of lines and closing checksum, which show whether it has lost a part or was edited."""
 
 import hashlib
 import re
@@ -15,7 +15,7 @@ HEAD = f'{_TITLE} To bring it back, restore it in the app, or run "scorekeeper i
 START = rf"{re.escape(_TITLE)}|#@backup \d"
 """A pattern for the first line of a backup of any format."""
 _DIGITS = 16
-_MARK = re.compile(rf"^[ \t]*#@(?:backup \d+|end ([0-9a-f]{{{_DIGITS}}}))[ \t]*$", re.MULTILINE)
+_MARK = re.compile(rf"^[ \t]*#@(?:backup \d+|end ([0-9a-f]{{{_DIGITS}}})|lines (\d{{1,12}}))[ \t]*$", re.MULTILINE)
 
 
 class Seal(Enum):
@@ -35,10 +35,11 @@ class _Digest:
     """A checksum that ignores blank lines, and spaces at the ends of a line."""
 
     def __init__(self) -> None:
-        self._hash = hashlib.sha256()
+        self._hash, self.lines = hashlib.sha256(), 0
 
     def add(self, lines: str) -> None:
-        filled = filter(None, map(str.strip, lines.split("\n")))
+        filled = list(filter(None, map(str.strip, lines.split("\n"))))
+        self.lines += len(filled)
         self._hash.update("".join(f"{line}\n" for line in filled).encode(errors="replace"))
 
     def __str__(self) -> str:
@@ -46,7 +47,7 @@ class _Digest:
 
 
 def sealed(chunks: Iterable[str]) -> Iterator[str]:
-    """Yields a backup's text: its opening lines, then these chunks of whole lines, then its closing checksum."""
+    """Yields a backup's text: its opening lines, then these chunks of whole lines, then their count and checksum."""
     digest, ready = _Digest(), HEAD
     for number, chunk in enumerate(chunks):
         digest.add(chunk)
@@ -54,7 +55,8 @@ def sealed(chunks: Iterable[str]) -> Iterator[str]:
             yield ready
             ready = ""
         ready += chunk
-    yield f"{ready}\n#@end {digest}\n"
+    digest.add(count := f"#@lines {digest.lines}")
+    yield f"{ready}\n{count}\n#@end {digest}\n"
 
 
 def checking_seal(text: Text) -> Steps[Seal]:
@@ -70,7 +72,7 @@ def checking_seal(text: Text) -> Steps[Seal]:
                 raise seals.cut() from None  # the file ends in the middle of a character
             if seals.is_open or _MARK.search(text.beginning()):
                 raise LineRefusal(refusal.line, Refusal("damaged-backup")) from None
-        if refusal.code == "backup-cut-short":
+        if refusal.code in ("backup-cut-short", "backup-lines-missing"):
             raise
         return Seal.TYPED  # the reader will report this error
     if seals.is_open or (seals.after and HEAD.startswith(seals.after.rstrip())):
@@ -100,7 +102,11 @@ class _Seals:
         for mark in _MARK.finditer(lines) if "#@" in lines else ():
             self._take(lines[position : mark.start()])
             position = mark.end()
-            if closing_digest := mark[1]:
+            if mark[2]:
+                if self._digest and (missing := int(mark[2]) - self._digest.lines) > 0:
+                    raise LineRefusal(1, Refusal("backup-lines-missing", count=missing))
+                self._take(mark[0])
+            elif closing_digest := mark[1]:
                 is_whole = closing_digest == str(self._digest) and self.found is not Seal.EDITED
                 self.found, self._digest, self.after = Seal.WHOLE if is_whole else Seal.EDITED, None, ""
             elif self.is_open:

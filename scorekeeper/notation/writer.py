@@ -67,11 +67,13 @@ def _header_lines(record: Record) -> Iterator[str]:
         yield f"date: {record.date.isoformat()}"
     if record.id:
         yield f"id: {record.id}"
-    yield from (f"note: {line}".rstrip() for line in _note_lines(record.note))
+    yield from (f"note: {line}".rstrip() for line in note_lines(record.note))
 
 
-def _note_lines(note: str) -> list[str]:
+def note_lines(note: str) -> list[str]:
     """A note's lines, trimmed as the reader would, so that a restored game is written just as it was."""
+    if not note:
+        return []
     width = LONGEST_LINE - len("note: ")
     lines = re.split(r"\r\n?|\n", note)
     parts = (part for line in lines for part in (textwrap.wrap(line, width) if len(line) > width else [line]))

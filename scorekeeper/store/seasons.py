@@ -9,9 +9,9 @@ from typing import Any
 from scorekeeper.core.names import clean_name, fold, new_name
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.settings import remember
+from scorekeeper.store.settings import delete_named, save_named
 
-_SETTING = "season."
+SEASON = "season"
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +37,7 @@ def season_in(value: Any) -> Season | None:
 def load_seasons(store: Store) -> list[Season]:
     """Returns the saved seasons, the latest first."""
     sql = "SELECT value FROM settings WHERE instr(name, ?) = 1 AND json_valid(value) ORDER BY name"
-    seasons = (season_in(json.loads(row["value"])) for row in store.rows(sql, [_SETTING]))
+    seasons = (season_in(json.loads(row["value"])) for row in store.rows(sql, [f"{SEASON}."]))
     return sorted(filter(None, seasons), key=lambda season: season.first, reverse=True)
 
 
@@ -49,16 +49,12 @@ def save_season(store: Store, typed: str, first: date, last: date, replacing: st
     """Saves a new season, or changes the one named `replacing`, and returns it. Another season's name is refused."""
     season = Season(new_name(typed), first, last)
     with store.writing():
-        if replacing is None or fold(replacing) != fold(season.name):
-            if taken := find_season(store, season.name):
-                raise Refusal("season-name-taken", name=taken.name)
-            if replacing is not None:
-                delete_season(store, replacing)
-        remember(store, _SETTING + fold(season.name), {"name": season.name, "first": str(first), "last": str(last)})
+        if (replacing is None or fold(replacing) != fold(season.name)) and (taken := find_season(store, season.name)):
+            raise Refusal("season-name-taken", name=taken.name)
+        save_named(store, SEASON, season.name, {"first": str(first), "last": str(last)}, replacing)
     return season
 
 
 def delete_season(store: Store, name: str) -> None:
     """Deletes a season. Its games stay."""
-    with store.writing() as db:
-        db.execute("DELETE FROM settings WHERE name = ?", [_SETTING + fold(name)])
+    delete_named(store, SEASON, name)

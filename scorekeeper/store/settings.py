@@ -10,8 +10,10 @@ from scorekeeper.core.names import clean_name, fold, new_name
 from scorekeeper.core.options import Options
 from scorekeeper.core.registry import RULESETS
 from scorekeeper.core.ruleset import Ruleset
+from scorekeeper.core.versions import marks_of
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.database.schema import INVITATIONS
+from scorekeeper.store.pasts import Aspects, record_deletion, record_save, thing_named
 
 
 def setting(store: Store, name: str, default: Any = None) -> Any:
@@ -22,6 +24,38 @@ def setting(store: Store, name: str, default: Any = None) -> Any:
 def remember(store: Store, name: str, value: object) -> None:
     with store.writing() as db:
         db.execute("INSERT OR REPLACE INTO settings VALUES (?, ?)", [name, json.dumps(value, ensure_ascii=False)])
+
+
+def forget(store: Store, name: str) -> None:
+    with store.writing() as db:
+        db.execute("DELETE FROM settings WHERE name = ?", [name])
+
+
+def save_named(store: Store, kind: str, name: str, content: dict[str, object], replacing: str | None = None) -> None:
+    """Saves a season or a sheet as a setting, in place of the one of that name or else of the name `replacing`."""
+    with store.writing():
+        old, value = replacing or name, {"name": name, **content}
+        was = _named_aspects(setting(store, thing_named(kind, old)))
+        record_save(store, kind, name, _named_aspects(value), (old, was) if was else None)
+        forget(store, thing_named(kind, old))
+        remember(store, thing_named(kind, name), value)
+
+
+def delete_named(store: Store, kind: str, name: str) -> None:
+    """Deletes a season or a sheet, if there is one of that name."""
+    with store.writing():
+        if last := _named_aspects(setting(store, thing_named(kind, name))):
+            record_deletion(store, kind, name, last)
+        forget(store, thing_named(kind, name))
+
+
+def shared_of(value: dict[str, Any]) -> dict[str, Any]:
+    """The aspects of a saved season or sheet that other phones follow: its name, and all the rest as one."""
+    return {"name": value.get("name"), "content": {key: one for key, one in value.items() if key != "name"}}
+
+
+def _named_aspects(value: object) -> Aspects:
+    return {aspect: marks_of(one) for aspect, one in shared_of(value).items()} if isinstance(value, dict) else {}
 
 
 def enters_every_throw(store: Store) -> bool:
@@ -39,7 +73,8 @@ _FORGOTTEN = "device.forgotten-titles"
 def saved_presets(store: Store, ruleset: type[Ruleset[Any]]) -> dict[str, Options]:
     """Returns the options of each set of house rules saved for this ruleset, by its name. Invalid ones are skipped."""
     presets = {}
-    for row in store.rows("SELECT value FROM settings WHERE instr(name, ?) = 1 ORDER BY name", [_setting(ruleset, "")]):
+    sql = "SELECT value FROM settings WHERE instr(name, ?) = 1 ORDER BY name"
+    for row in store.rows(sql, [f"{preset_kind(ruleset)}."]):
         with suppress(ValueError, TypeError, KeyError, AttributeError):
             saved = json.loads(row["value"])
             presets[clean_name(saved["name"])] = ruleset(saved["options"]).settings
@@ -60,17 +95,16 @@ def preset_named(store: Store, ruleset: type[Ruleset[Any]], typed: str) -> str |
 
 def save_preset(store: Store, typed: str, rules: Ruleset[Any]) -> None:
     """Saves house rules under a name, replacing any of the same name."""
-    name = new_name(typed)
-    remember(store, _setting(type(rules), name), {"name": name, "options": dict(rules.settings)})
+    save_named(store, preset_kind(type(rules)), new_name(typed), {"options": dict(rules.settings)})
 
 
 def forget_preset(store: Store, ruleset: type[Ruleset[Any]], name: str) -> None:
-    with store.writing() as db:
-        db.execute("DELETE FROM settings WHERE name = ?", [_setting(ruleset, name)])
+    delete_named(store, preset_kind(ruleset), name)
 
 
-def _setting(ruleset: type[Ruleset[Any]], name: str) -> str:
-    return f"preset.{ruleset.name}.{fold(name)}"
+def preset_kind(ruleset: type[Ruleset[Any]]) -> str:
+    """The start of the name of each setting that holds saved rules of this ruleset."""
+    return f"preset.{ruleset.name}"
 
 
 def forget_title(store: Store, ruleset: type[Ruleset[Any]], title: str) -> None:

@@ -180,7 +180,7 @@ def test_export_and_import_move_a_history(tmp_path):
 def test_a_file_that_brings_only_a_note_says_so():
     game = "game: pig\nid: one\nplayers: A, B\n{}\nA: 4 hold\n"
     run("import", "-", text=game.format("").encode())
-    assert run("import", "-", text=game.format("note: rain").encode()).stdout.endswith("Added to 1 note.\n")
+    assert run("import", "-", text=game.format("note: rain").encode()).stdout == "Brought 1 game up to date.\n"
 
 
 def test_exporting_no_history_makes_none(db):

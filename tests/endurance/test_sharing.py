@@ -8,10 +8,10 @@ import pytest
 
 from scorekeeper.core.entries import Throw
 from scorekeeper.features.backup.comment_lines import opening
-from scorekeeper.features.backup.whole_history import game_count, restoring
+from scorekeeper.features.backup.whole_history import restoring
 from scorekeeper.features.merging.games import Fate
 from scorekeeper.notation.steps import finish
-from scorekeeper.store.games.stored import load_game
+from scorekeeper.store.games.stored import game_count, load_game
 from scorekeeper.ui.widgets import progress
 from tests.endurance.client import Client
 from tests.endurance.histories import count_games, entries_of, games_text, is_sound, start_game

@@ -50,7 +50,7 @@ CREATE TABLE games (
             turn INTEGER NOT NULL DEFAULT 1,
             turns INTEGER
         , earlier TEXT, date_changes INTEGER NOT NULL DEFAULT 0, winner_named INTEGER NOT NULL DEFAULT 0, scoreless INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "games" VALUES(1,'g','points','{"wins":"highest","target":0,"rounds":0}',3,'2026-12-30T19:58:00+01:00',1798657080.0,NULL,'','',0,2,1,0,2,NULL,NULL,0,1,0);
+INSERT INTO "games" VALUES(1,'g','points','{"wins":"highest","target":0,"rounds":0}',3,'2026-12-30T19:58:00+01:00',1798657080.0,NULL,'At home','at home',0,2,1,0,2,NULL,NULL,0,1,0);
 INSERT INTO "games" VALUES(2,'unscored','perudo','{"dice":5,"exact":true,"palifico":true}',3,'2026-12-30T21:00:00+01:00',1798660800.0,NULL,'','',0,1,1,0,1,NULL,NULL,0,1,1);
 INSERT INTO "games" VALUES(3,'left','pig','{"target":100,"bad-face":1,"equal-turns":false}',2,'2026-12-30T22:00:00+01:00',1798664400.0,NULL,'','',0,1,1,0,1,NULL,NULL,0,0,0);
 INSERT INTO "games" VALUES(4,'first','poker','{"school-bonus":40,"school-first":false,"announce":true,"school-penalty":0,"throw-on":"sum","rethrow-kept":true,"four-as-two-pairs":false,"five-as-full-house":false,"poker-bonus":0,"max-throws":3,"order":"free","columns":1,"multiply":false}',2,'2026-12-30T23:00:00+01:00',1798668000.0,NULL,'','',0,1,0,0,2,18,NULL,0,0,0);
@@ -68,6 +68,15 @@ INSERT INTO "log" VALUES(1,2,'correct',4,1,'-1 winner 1');
 INSERT INTO "log" VALUES(2,1,'import',0,0,'-1 winner 1 2');
 INSERT INTO "log" VALUES(3,1,'import',0,0,'0 total 60; 1 total 40; 0 leave');
 INSERT INTO "log" VALUES(4,1,'import',0,0,'0 first 12 pair; 1 points 12 pair');
+CREATE TABLE pasts (thing TEXT PRIMARY KEY, past TEXT NOT NULL);
+INSERT INTO "pasts" VALUES('player.борис','{"ids": ["4a9b528b6321"]}');
+INSERT INTO "pasts" VALUES('player.lee, jr.','{"ids": ["a461b55e7bea"]}');
+INSERT INTO "pasts" VALUES('player.سارا','{"ids": ["fd809a9a5b79"]}');
+INSERT INTO "pasts" VALUES('player.anna','{"ids": ["fd3feb3cb797"], "edits": {"name": [[0, 0, "c13d5848", 0, "54dac7a9"], [0, 1, "df302761", 0, "4e7dc4cb"]]}}');
+INSERT INTO "pasts" VALUES('game.g','{"edits": {"note": [[0, 0, "a0d6e5d3", 0, "32a6877b"]]}}');
+INSERT INTO "pasts" VALUES('group.family','{"ids": ["1fc135efb784"], "edits": {"member.سارا": [[0, 0, "b5bea41b", 0, "4f53cda1"]], "name": [[0, 0, "d46acfed", 0, "2955de9d"]]}}');
+INSERT INTO "pasts" VALUES('group#60f372443ec0','{"ids": ["60f372443ec0"], "gone": "deleted", "last": {"name": ["c0c1910a"], "member.anna": ["b5bea41b"]}}');
+INSERT INTO "pasts" VALUES('game.deleted','{"gone": "deleted"}');
 CREATE TABLE players (
             id INTEGER PRIMARY KEY AUTOINCREMENT,
             name TEXT NOT NULL,
@@ -104,6 +113,8 @@ INSERT INTO "seats" VALUES(3,1,2,40,1,0,1,NULL,NULL,NULL,NULL);
 INSERT INTO "seats" VALUES(4,0,1,12,1,0,0,NULL,NULL,NULL,NULL);
 INSERT INTO "seats" VALUES(4,1,2,12,1,0,0,NULL,NULL,NULL,NULL);
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;
+INSERT INTO "settings" VALUES('groups','{"Family": ["Anna", "Борис"]}');
+INSERT INTO "settings" VALUES('season.winter','{"name": "Winter", "first": "2026-12-01", "last": "2027-02-28"}');
 CREATE UNIQUE INDEX "idx__sqlite_migrations_migration_set_name"
     ON "_sqlite_migrations" ("migration_set", "name");
 CREATE INDEX games_by_date ON games (began);
@@ -116,5 +127,5 @@ CREATE VIEW results AS
             ORDER BY began, games.id, seat;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('players',4);
-INSERT INTO "sqlite_sequence" VALUES('games',4);
+INSERT INTO "sqlite_sequence" VALUES('games',5);
 COMMIT;

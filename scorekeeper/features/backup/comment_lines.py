@@ -2,9 +2,11 @@
 
 One looks like `#@player {"name": "Anna", "colour": 0}`. The kinds are:
 
-- `#@player`: a player, with their earlier names in `formerly`, and their `animal` if they chose one.
-- `#@setting`: a setting or saved house rules; taken only if this device has none of that name.
-- `#@earlier`: a game's earlier versions as `steps`, used only while `mark` fits; and `date_changes`.
+- `#@player`: a player, with their `animal` if they chose one. The second format listed earlier names in `formerly`.
+- `#@setting`: the groups, a season or a saved sheet; or a choice, which only a phone without games takes.
+- `#@past`: the `ids` and `edits` of the thing that `of` names, and why it is `gone` if it is; see `store/pasts.py`.
+- `#@earlier`: the edits of a game's turns as `steps`, used only while `mark` fits. The second format counted
+  `date_changes` there.
 - `#@stored-games`, `-seats`, `-log`, `-drafts`: the rows of a game that no longer replays; never imported.
 - `#@+`: the rest of the line above, past 9,000 characters.
 
@@ -17,77 +19,59 @@ import re
 from bisect import bisect
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import chain, pairwise
+from itertools import chain
 from typing import Any
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.names import clean_name, clean_short_name
 from scorekeeper.core.refusal import LineRefusal, Refusal
+from scorekeeper.core.versions import counted_edits, edits_of_names
 from scorekeeper.family.screen.palette import ANIMALS
-from scorekeeper.features.merging.players import PlayerLine
 from scorekeeper.notation.decoding import MEGABYTE, Source, Text
+from scorekeeper.notation.headers import checked_id
 from scorekeeper.notation.limits import Limits
 from scorekeeper.notation.reader import checking, games_in
 from scorekeeper.notation.seal import START, Seal, checking_seal
 from scorekeeper.notation.steps import Steps
+from scorekeeper.store.games.versions import GAME, game_thing
+from scorekeeper.store.pasts import DELETED, DOUBLED, Past, thing_named
+from scorekeeper.store.people.players import PLAYER, Player
 
-PLAYER, SETTING, EARLIER = "player", "setting", "earlier"
-MOST_DATE_CHANGES = 10**9
+SETTING, PAST, EARLIER = "setting", "past", "earlier"
 COLOURS = range(1000)
 # Comments too must keep to the limit on a line's length.
 _PIECE = 9000
 _CONTINUATION = "#@+"
 _DATA = re.compile(
-    rf"^[ \t]*#@(?:({PLAYER}|{SETTING}|{EARLIER}) (?=\{{)|\+)(.*)|^[ \t\ufeff]*(?P<start>{START})", re.MULTILINE
+    rf"^[ \t]*#@(?:({PLAYER}|{SETTING}|{PAST}|{EARLIER}) (?=\{{)|\+)(.*)|^[ \t\ufeff]*(?P<start>{START})", re.MULTILINE
 )
 MOST_DATA = 10 * MEGABYTE
 """The most characters that a backup's player and setting lines may have in all, since they are held in memory."""
 
 
-@dataclass(frozen=True, slots=True)
-class SettingLine:
-    """One setting, as a backup's `#@setting` line has it."""
+@dataclass(slots=True)
+class Extras:
+    """What one backup holds beside its games."""
 
-    name: str
-    value: Any
-
-
-@dataclass(frozen=True, slots=True)
-class EarlierLine:
-    """A backup's `#@earlier` line: what one game was before each undo or correction. See `Lineage`."""
-
-    id: str
-    mark: str
-    steps: list[Any]
-    date_changes: int = 0
+    first_game: int = 0
+    """The place of its first game in the file, which may be several backups joined together."""
+    players: list[Player] = field(default_factory=list)
+    settings: dict[str, Any] = field(default_factory=dict)
+    pasts: dict[str, Past] = field(default_factory=dict)
+    earlier: dict[str, dict[str, list[Any]]] = field(default_factory=dict)
+    """The steps of the edits of each game's turns, by its id and then the checksum of those turns."""
 
 
 @dataclass(frozen=True, slots=True)
 class Backup:
-    """An opened file of games, with any players and settings that it holds. One that a person typed has only games."""
+    """An opened file of games. One that a person typed has nothing else."""
 
-    players: list[PlayerLine]
-    settings: list[SettingLine]
     games: Iterator[Record | LineRefusal]
     """The file's games, or the refusal of each bad one. Each is parsed only when it is asked for."""
-    game_count: int
+    game_count: int = 0
     seal: Seal = Seal.TYPED
-    earlier: Mapping[tuple[str, str], list[Any]] = field(default_factory=dict)
-    """Each game's states before undos and corrections, as the edits in its `EarlierLine`, by game id and content hash.
-    """
-    date_changes: Mapping[str, int] = field(default_factory=dict)
-    """How many times each game's date was changed, by the game's id."""
-    joins: Sequence[tuple[int, int, int]] = ()
-    """For a file of several backups joined together: how many players, settings and games precede each later one."""
-
-    def parts(self) -> Iterator[tuple[list[PlayerLine], list[SettingLine], slice]]:
-        """Yields each backup in the file as its players, its settings, and the slice of the file's games that are its
-        own.
-        """
-        bounds: list[Sequence[int | None]] = [(0, 0, 0), *self.joins, (None, None, None)]
-        for start, end in pairwise(bounds):
-            players, settings, games = map(slice, start, end)
-            yield self.players[players], self.settings[settings], games
+    extras: Sequence[Extras] = field(default_factory=lambda: [Extras()])
+    """Those of each backup in the file."""
 
 
 def data_line(kind: str, fields: Mapping[str, object]) -> str:
@@ -105,24 +89,21 @@ def opening(source: Source, encoding: str | None = None) -> Steps[Backup]:
     seal = yield from checking_seal(text)
     count = yield from checking(text)
     lines, starts = yield from _data_lines(text)
+    game_lines = (yield from _game_lines(text)) if starts else []
+    extras = [Extras(), *(Extras(bisect(game_lines, start)) for start in starts)]
+    for number, kind, parts in lines:
+        try:
+            fields = json.loads("".join(parts))
+            json.dumps(fields, ensure_ascii=False).encode()  # rejects lone surrogates, which SQLite can't store
+            _read(kind, fields, extras[bisect(starts, number)])
+        except (ValueError, RecursionError):
+            raise LineRefusal(number, Refusal("bad-backup-line")) from None
     games = games_in(text)
     first = next(games)
     # A history may have players and no game that replays.
     if not (lines and isinstance(first, LineRefusal) and first.code == "no-game"):
         games = chain([first], games)
-    players = {number: line for number, line in lines.items() if isinstance(line, PlayerLine)}
-    settings = {number: line for number, line in lines.items() if isinstance(line, SettingLine)}
-    # If several backups in the file hold the same game, its longest history wins.
-    earlier_lines = sorted(
-        (line for line in lines.values() if isinstance(line, EarlierLine)), key=lambda line: len(line.steps)
-    )
-    earlier = {(line.id, line.mark): line.steps for line in earlier_lines}
-    redated = {line.id: line.date_changes for line in lines.values() if isinstance(line, EarlierLine)}
-    joins = []
-    if starts:
-        player_lines, setting_lines, game_lines = list(players), list(settings), (yield from _game_lines(text))
-        joins = [(bisect(player_lines, at), bisect(setting_lines, at), bisect(game_lines, at)) for at in starts]
-    return Backup(list(players.values()), list(settings.values()), games, count, seal, earlier, redated, joins)
+    return Backup(games, count, seal, extras)
 
 
 def _game_lines(text: Text) -> Steps[list[int]]:
@@ -134,8 +115,8 @@ def _game_lines(text: Text) -> Steps[list[int]]:
     return numbers
 
 
-def _data_lines(text: Text) -> Steps[tuple[dict[int, PlayerLine | SettingLine | EarlierLine], list[int]]]:
-    """The parsed `#@` lines by line number, and the line numbers at which the second and later backups start."""
+def _data_lines(text: Text) -> Steps[tuple[list[tuple[int, str, list[str]]], list[int]]]:
+    """The number, kind and pieces of each `#@` line, and the numbers at which the second and later backups start."""
     found: list[tuple[int, str, list[str]]] = []
     starts: list[int] = []
     size, goes_on_at = 0, 0
@@ -153,49 +134,49 @@ def _data_lines(text: Text) -> Steps[tuple[dict[int, PlayerLine | SettingLine | 
                 continue  # continues a kind of line that we skip
             found[-1][2].append(match[2])
             goes_on_at = number + 1
-            if found[-1][1] != EARLIER:  # these grow with the history, so they have no limit
+            if found[-1][1] not in (PAST, EARLIER):  # these grow with the history, so they have no limit
                 size += len(match[0])
             if size > MOST_DATA:
                 raise LineRefusal(number, Refusal("too-many-settings", most=MOST_DATA))
         yield 1
-    return {number: _data(number, kind, "".join(parts)) for number, kind, parts in found}, starts
+    return found, starts
 
 
-def _data(number: int, kind: str, text: str) -> PlayerLine | SettingLine | EarlierLine:
-    try:
-        fields = json.loads(text)
-        json.dumps(fields, ensure_ascii=False).encode()  # rejects lone surrogates, which SQLite can't store
-        if kind == EARLIER:
-            return _earlier(fields)
-        return _player(fields) if kind == PLAYER else _setting(fields)
-    except (ValueError, RecursionError):
-        raise LineRefusal(number, Refusal("bad-backup-line")) from None
+def _read(kind: str, fields: object, extras: Extras) -> None:
+    """Adds what one line says to `extras`. Raises `ValueError` if the line is not valid."""
+    match kind, fields:
+        case "player", {"name": str(name), "colour": int(colour), **rest} if colour in COLOURS:
+            (short,), formerly = _texts([rest.get("short_name", "")]), _texts(rest.get("formerly", []))
+            # An animal that a later version added gives way to the one that comes with the colour.
+            animal = next((one for one in ("", *ANIMALS) if one == rest.get("animal")), None)
+            extras.players.append(
+                Player(0, clean_name(name), colour, rest.get("hidden") == 1, clean_short_name(short), animal)
+            )
+            if formerly:
+                extras.pasts[thing_named(PLAYER, name)] = Past(
+                    edits={"name": edits_of_names(map(clean_name, formerly))}
+                )
+        case "setting", {"name": str(name), "value": value}:
+            extras.settings[name] = value
+        case "past", {"of": str(thing), **rest} if rest.get("gone", "") in ("", DELETED, DOUBLED):
+            if not isinstance(edits := rest.get("edits", {}), dict):
+                raise ValueError(fields)
+            if thing.startswith(f"{GAME}."):
+                checked_id(thing.removeprefix(f"{GAME}."))
+            extras.pasts[thing] = Past.from_fields(
+                {"ids": _texts(rest.get("ids", [])), "edits": edits, "gone": rest.get("gone", "")}
+            )
+        case "earlier", {"id": str(uid), "mark": str(mark), "steps": list(steps), **rest}:
+            extras.earlier.setdefault(uid, {})[mark] = steps
+            if not isinstance(changes := rest.get("date_changes", 0), int):
+                raise ValueError(fields)
+            if changes > 0:
+                extras.pasts[game_thing(uid)] = Past(edits={"date": counted_edits(changes)})
+        case _:
+            raise ValueError(fields)
 
 
-def _player(fields: object) -> PlayerLine:
-    match fields:
-        case {"name": str(name), "colour": int(colour), **others} if colour in COLOURS:
-            formerly, short = others.get("formerly", []), others.get("short_name", "")
-            if isinstance(formerly, list) and all(isinstance(one, str) for one in [*formerly, short]):
-                hidden = int(others.get("hidden") == 1)
-                earlier_names = tuple(map(clean_name, formerly))
-                # An animal that a later version added gives way to the one that comes with the colour.
-                animal = next((one for one in ("", *ANIMALS) if one == others.get("animal")), None)
-                return PlayerLine(clean_name(name), colour, hidden, earlier_names, clean_short_name(str(short)), animal)
-    raise ValueError(fields)
-
-
-def _earlier(fields: object) -> EarlierLine:
-    match fields:
-        case {"id": str(uid), "mark": str(mark), "steps": list(steps), **rest}:
-            changes = rest.get("date_changes", 0)
-            if isinstance(changes, int) and 0 <= changes < MOST_DATE_CHANGES:
-                return EarlierLine(uid, mark, steps, changes)
-    raise ValueError(fields)
-
-
-def _setting(fields: object) -> SettingLine:
-    match fields:
-        case {"name": str(name), "value": value}:
-            return SettingLine(name, value)
-    raise ValueError(fields)
+def _texts(value: object) -> list[str]:
+    if not isinstance(value, list) or not all(isinstance(one, str) for one in value):
+        raise ValueError(value)
+    return value

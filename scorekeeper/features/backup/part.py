@@ -12,6 +12,9 @@ from scorekeeper.store.games.naming import HAS_RULES, games_called, keys_of, rul
 from scorekeeper.store.people.players import players_in
 from scorekeeper.store.settings import saved_titled_rules
 
+MOST_DELETED = 20
+"""How many of the latest deletions go with the games. All of them might not fit in a link or a few codes."""
+
 
 @dataclass(frozen=True, slots=True)
 class Part:
@@ -25,7 +28,7 @@ class Part:
 def writing_part(store: Store, game_ids: Collection[int]) -> Steps[Part]:
     """Writes the games with these row ids, their notes and their players, and no other name, group or setting."""
     with snapshot(store, alone=False) as moment:
-        text = yield from joining(backup_text(moment, game_ids, alone=True), len(game_ids))
+        text = yield from joining(backup_text(moment, game_ids, alone=True, most_deleted=MOST_DELETED), len(game_ids))
         return Part(text, tuple(player.name for player in players_in(moment, game_ids)))
 
 

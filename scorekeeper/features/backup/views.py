@@ -3,9 +3,8 @@
 import asyncio
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import closing, suppress
-from dataclasses import replace
 from datetime import date
 from functools import partial
 from typing import TypeVar
@@ -15,27 +14,37 @@ import flet as ft
 from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.features.backup.comment_lines import Backup, opening
 from scorekeeper.features.backup.csv_export import csv_text
-from scorekeeper.features.backup.whole_history import Arrival, Restore, Restored, backup_text, game_count
+from scorekeeper.features.backup.whole_history import Restore, Restored, backup_text
 from scorekeeper.features.importing.files import format_of
 from scorekeeper.features.importing.reading import Format
 from scorekeeper.features.importing.views.job import ImportJob, LastImport
-from scorekeeper.features.merging.games import FATES, CopyToKeep, Fate
+from scorekeeper.features.merging.games import Fate
+from scorekeeper.features.merging.questions import Answer, Outline
+from scorekeeper.features.merging.views import MOST_LISTED, question_cards
+from scorekeeper.features.merging.wording import subject
 from scorekeeper.features.setup.views.saved_rules import rules_preview
 from scorekeeper.notation.decoding import Text
 from scorekeeper.notation.reader import read_rules
 from scorekeeper.notation.seal import START, Seal
 from scorekeeper.notation.steps import Steps, joining
+from scorekeeper.store.games.stored import game_count
 from scorekeeper.store.settings import remember
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.widgets.controls import button, card, chip, column, heading, main_button, text, text_field, wrapped
+from scorekeeper.ui.widgets.controls import button, card, column, heading, main_button, text, text_field
 from scorekeeper.ui.widgets.device_notices import LAST_BACKUP, last_backup_line
 from scorekeeper.ui.widgets.frame import framed, title_bar
 from scorekeeper.ui.widgets.progress import REST_SECONDS, progress_card, run_steps
-from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title
 
-MOST_LISTED = 12
 # These concern the whole file, so they are shown without a line number.
-WHOLE_FILE = ("backup-cut-short", "damaged-backup", "picture", "workbook", "spreadsheet", "other-format")
+WHOLE_FILE = (
+    "backup-cut-short",
+    "backup-lines-missing",
+    "damaged-backup",
+    "picture",
+    "workbook",
+    "spreadsheet",
+    "other-format",
+)
 # By these refusals, a table is known although it was pasted, or its file's name doesn't say so.
 TABLES = {"spreadsheet": Format.CSV, "workbook": Format.XLSX}
 T = TypeVar("T")
@@ -162,7 +171,7 @@ class BackupScreen(Screen):
                 return
             pending = self._pending = Restore(ui.store, backup, waits=True)
             await self._run(pending.reading(), "progress.reading")
-            restored = pending.write(dry_run=True)
+            restored = pending.write(dry_run=True, answers={})
             await ui.store.durable()
         except Refusal as refusal:
             self._drop_pending()
@@ -188,52 +197,43 @@ class BackupScreen(Screen):
         else:
             self._show()
 
-    def _offer(self, seal: Seal, restored: Restored, choices: Mapping[int, CopyToKeep]) -> None:
+    def _offer(self, seal: Seal, restored: Restored, answers: Mapping[str, Answer]) -> None:
         ui, words = self.ui, self.ui.words
-        chosen = [
-            replace(game, fate=FATES[choices[at]]) if at in choices else game for at, game in enumerate(restored.games)
-        ]
         lines = [text(words("backup.edited"), 16, ui.palette.red)] if seal is Seal.EDITED else []
-        lines += [text(line, 17, bold=True) for line in self._counts(replace(restored, games=chosen), "backup.will")]
-        arriving = [game for game in restored.games if game.fate is not Fate.ALREADY_THERE and not game.conflict]
-        lines += [text(self._arrival(arrival), 14, ui.palette.muted) for arrival in arriving[:MOST_LISTED]]
+        counts = self._counts(restored, "backup.will")
+        lines += [text(line, 17, bold=True) for line in counts]
+        asked = {one.about.uid for one in restored.questions if isinstance(one.about, Outline)}
+        changing = [game for game in restored.games if game.fate not in (Fate.ALREADY_THERE, Fate.LEFT_OUT)]
+        arriving = [game for game in changing if game.fate is not Fate.KEPT_BESIDE and game.uid not in asked]
+        lines += [text(subject(words, game), 14, ui.palette.muted) for game in arriving[:MOST_LISTED]]
         if len(arriving) > MOST_LISTED:
             lines.append(text(words("fix.more", count=len(arriving) - MOST_LISTED), 14, ui.palette.muted))
 
-        def choose(at: int, choice: CopyToKeep) -> None:
-            self._offer(seal, restored, {**choices, at: choice})
+        async def answer(more: Mapping[str, Answer]) -> None:
+            if pending := self._pending:
+                # One answer may settle or raise another question, so the whole merge is tried again.
+                now = pending.write(dry_run=True, answers={**answers, **more})
+                self._offer(seal, now, {**answers, **more})
 
-        questions = [
-            self._question(game, choices.get(at, CopyToKeep.BOTH), partial(choose, at))
-            for at, game in enumerate(restored.games)
-            if game.conflict
-        ]
-        keys = [button(ui, words("app.cancel"), self._cancel)]
-        if arriving or questions or restored.players or restored.renamed or restored.settings or restored.notes:
-            keys.insert(0, main_button(ui, words("backup.add"), partial(self._add, choices)))
-        self._show(card(ui, column(lines)), *questions, *keys)
+        questions = question_cards(ui, restored.questions, answer)
+        if changing or questions or restored.counts:
+            keys = [main_button(ui, words("backup.add"), partial(self._add, answers))]
+            keys.append(button(ui, words("app.cancel"), self._cancel))
+        else:
+            keys = [button(ui, words("app.close"), self._close_quietly)]
+        self._show(*([card(ui, column(lines))] if lines else []), *questions, *keys)
 
-    def _question(self, game: Arrival, chosen: CopyToKeep, choose: Callable[[CopyToKeep], None]) -> ft.Control:
-        ui, words = self.ui, self.ui.words
-        assert game.conflict
-        sides = {
-            "mine": arrival_scores(words, game.conflict.names, game.conflict.totals, game.conflict.named_winners),
-            "theirs": arrival_scores(words, game.names, game.totals, game.named_winners),
-        }
-        lines = [
-            text(words.dotted(arrival_title(words, game.rules, game.date)), 17, bold=True),
-            text(words("backup.both-changed"), 15),
-        ]
-        lines += [
-            text(words(f"backup.{side}", scores=words.dotted(scores)), 15, ui.palette.muted)
-            for side, scores in sides.items()
-        ]
-        chips = [
-            chip(ui, words(f"backup.keep.{one}"), partial(choose, one), selected=one is chosen) for one in CopyToKeep
-        ]
-        return card(ui, column([*lines, wrapped(chips)]))
+    async def _close_quietly(self) -> None:
+        """Closes the preview of a file that changes nothing to be seen. Its ids and edits spare later questions."""
+        if (pending := self._pending) and pending.backup.seal is Seal.WHOLE:
+            with suppress(Refusal):
+                now = pending.write(dry_run=True, answers={})
+                if not now.counts and all(game.fate is Fate.ALREADY_THERE for game in now.games):
+                    pending.write(answers={})
+                    await self.ui.store.durable()
+        await self._cancel()
 
-    async def _add(self, choices: Mapping[int, CopyToKeep]) -> None:
+    async def _add(self, answers: Mapping[str, Answer]) -> None:
         ui, pending, self._pending = self.ui, self._pending, None
         if pending is None:
             return  # a second tap
@@ -241,14 +241,16 @@ class BackupScreen(Screen):
         try:
             with closing(pending):
                 await asyncio.sleep(REST_SECONDS)  # lets the message out before the long write
-                restored = pending.write(choices=choices)
+                restored = pending.write(answers=answers)
             await ui.store.durable()
         except Refusal as refusal:
             self._explain(refusal, pending.backup)
             return
         ui.tables.reload()
         self.typed.value = ""
-        lines = [text(line, 17, bold=True) for line in self._counts(restored, "backup.did")]
+        lines = [
+            text(line, 17, bold=True) for line in self._counts(restored, "backup.did") or [ui.words("backup.done")]
+        ]
         onward = main_button(ui, ui.words("problem.history"), partial(ui.navigation.replace, "/history"))
         self._show(card(ui, column(lines)), onward, button(ui, ui.words("app.close"), self._cancel))
 
@@ -281,13 +283,7 @@ class BackupScreen(Screen):
             self.ui.page.update()
 
     def _counts(self, restored: Restored, tense: str) -> list[str]:
-        counts = {fate.value: count for fate, count in Counter(game.fate for game in restored.games).items()}
-        counts |= {"players": restored.players, "renamed": restored.renamed, "settings": restored.settings}
-        counts["notes"] = restored.notes
-        lines = [self.ui.words(f"{tense}.{what}", count=count) for what, count in counts.items() if count]
-        return lines or [self.ui.words("backup.nothing")]
-
-    def _arrival(self, arrival: Arrival) -> str:
-        words = self.ui.words
-        title = arrival_title(words, arrival.rules, arrival.date)
-        return words.dotted([*title, *arrival_scores(words, arrival.names, arrival.totals, arrival.named_winners)])
+        fates = Counter(game.fate for game in restored.games)
+        counts = {fate.value: fates[fate] for fate in Fate if fates[fate]} | restored.counts
+        lines = [self.ui.words(f"{tense}.{what}", count=count) for what, count in counts.items()]
+        return lines if lines or restored.questions else [self.ui.words("backup.nothing")]

@@ -24,15 +24,17 @@ from scorekeeper.core.registry import GameName, find_ruleset
 from scorekeeper.core.results_only import total_entries
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.features.importing.reading import Changed
+from scorekeeper.features.merging.copies import fills_in
 from scorekeeper.features.merging.games import Fate
 from scorekeeper.features.merging.players import People
-from scorekeeper.features.merging.totals_only import fills_in
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.stored import find_game, load_game, read_date
 
 _APPS_ID = re.compile(r"[0-9a-f]{32}")
 _FINISHED = """
-    SELECT games.id, uid, ruleset, options, date, folded, total, place, revision = 1 AND NOT date_changes AS untouched,
+    SELECT games.id, uid, ruleset, options, date, folded, total, place,
+        revision = 1 AND NOT EXISTS (SELECT 1 FROM pasts WHERE thing = 'game.' || uid AND instr(past, '"date"'))
+            AS untouched,
         EXISTS (SELECT 1 FROM log WHERE game_id = games.id AND revision = 1 AND kind = 'import'
             AND (instr(entries, 'total') OR scoreless)) AS without_turns
     FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id

@@ -18,12 +18,21 @@ from scorekeeper.features.importing.known_results import Match, matched, result_
 from scorekeeper.features.importing.reading import Changed
 from scorekeeper.features.merging.games import Fate, GameOutcome
 from scorekeeper.features.merging.players import People
+from scorekeeper.features.merging.questions import joined_notes
 from scorekeeper.features.merging.staging import StagingStore
-from scorekeeper.features.merging.totals_only import replace_totals
-from scorekeeper.features.merging.versions import Lineage, load_lineage, save_lineage
 from scorekeeper.notation.steps import Steps
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.games.stored import Deleted, delete_game, find_game, undelete_game
+from scorekeeper.store.games.stored import (
+    Deleted,
+    erase_game,
+    find_game,
+    revision_note_and_date,
+    set_date,
+    set_note,
+    undelete_game,
+)
+from scorekeeper.store.games.versions import game_aspects, game_thing, load_turns, save_turns
+from scorekeeper.store.pasts import DELETED, Past, save_past
 from scorekeeper.store.people.edits import delete_if_unused, set_hidden
 from scorekeeper.store.people.players import find_player
 
@@ -65,7 +74,7 @@ def adding_results(
         staged: dict[int, int] = {}
         for place, record in enumerate(records):
             if matches[place].fate is not Fate.ALREADY_THERE and not dry_run:
-                staged[place] = stage.add(record, Lineage(()))
+                staged[place] = stage.add(record)
             yield place / len(records)
         with store.reading() if dry_run else store.writing():
             if _version(store) != version:  # another program has written since
@@ -80,7 +89,7 @@ def adding_results(
             for place in arriving:
                 correction = matches[place].correction
                 is_staged = place in staged and not correction
-                staged_id = staged[place] if is_staged else stage.add(correction or records[place], Lineage(()))
+                staged_id = staged[place] if is_staged else stage.add(correction or records[place])
                 _write(store, stage, staged_id, matches[place], people, added)
             added.stamps.update((game_id, _stamp(store, game_id)) for game_id in added.game_ids)
             for player in filter(None, (find_player(store, name) for name in added.new_players)):
@@ -103,7 +112,9 @@ def undo_results(store: Store, added: AddedResults) -> None:
     """
     with store.writing():
         for game_id in added.game_ids:
-            delete_game(store, game_id)
+            deleted = erase_game(store, game_id)
+            if deleted.past.presence.edits:  # the import had brought it back, so it is deleted again
+                save_past(store, game_thing(deleted.rows["games"][0]["uid"]), deleted.past.bare(DELETED))
         for deleted in added.replaced:
             undelete_game(store, deleted)
         for player_id in added.player_ids:
@@ -153,11 +164,18 @@ def _write(
     store: Store, stage: StagingStore, staged_id: int, match: Match, people: People, added: AddedResults
 ) -> None:
     if match.game_id is None:
-        added.game_ids.append(stage.copy_to(store, staged_id, match.uid, people))
+        added.game_ids.append(stage.copy_to(store, staged_id, match.uid, people, Past()))
         return
-    before = load_lineage(store, match.game_id)
-    game_id, deleted = replace_totals(store, match.game_id, stage, staged_id, people)
-    if match.correction:  # so that another phone takes it for the later version
-        save_lineage(store, game_id, load_lineage(store, game_id).chosen_over(before))
+    # The old note stays, and so does the date if the file has none. Other phones take the result for the newer version.
+    turns, (_, note, date) = load_turns(store, match.game_id), revision_note_and_date(store, match.game_id)
+    deleted = erase_game(store, match.game_id)
+    game_id = stage.copy_to(store, staged_id, match.uid, people, Past())
+    _, new_note, new_date = revision_note_and_date(store, game_id)
+    set_note(store, game_id, new_note := joined_notes(note, new_note))
+    set_date(store, game_id, new_date := new_date or date)
+    save_past(
+        store, game_thing(match.uid), deleted.past.changed(game_aspects(note, date), game_aspects(new_note, new_date))
+    )
+    save_turns(store, game_id, turns.changed_to(load_turns(store, game_id).now))
     added.game_ids.append(game_id)
     added.replaced.append(deleted)

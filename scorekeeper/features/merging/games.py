@@ -1,86 +1,48 @@
 """Merging a file's games into the history, without doubling or losing any.
 
-A game without an id gets one from its rules, names, turns, date and note. Copies with one id are compared by seat, and
-the later replaces the other; one that lists no earlier versions is later only if it plays on. Copies that differ in
-rules, title or number of starters are both kept. The user's choice of a copy counts as the later version, so it is
-asked once. Of two dates, the one that was changed more often wins.
+A game without an id gets one from its rules, names, turns, date and note. When both copies of a game are kept, one
+gets the game's id, a tilde and a digest. The copies of such a family are compared, and equal ones become one.
 """
 
-import hashlib
-import json
 import re
-from collections import Counter
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from enum import StrEnum
+from functools import partial
 from typing import Any, NamedTuple
 
-from scorekeeper.core.entries import Join
-from scorekeeper.core.game import AnyGame, Record
+from scorekeeper.core.game import Record
 from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal, quoted
-from scorekeeper.features.merging.players import People
+from scorekeeper.core.versions import Version, digest, newer, shared_start
+from scorekeeper.features.merging.copies import Copy, fills_in, in_line
+from scorekeeper.features.merging.players import People, Seating
+from scorekeeper.features.merging.questions import BESIDE, NOTE, TURNS, Answer, Fact, Referee
 from scorekeeper.features.merging.staging import StagingStore
-from scorekeeper.features.merging.totals_only import fills_in, replace_totals, sums_up
-from scorekeeper.features.merging.versions import (
-    Lineage,
-    begins,
-    load_lineage,
-    merged_note,
-    save_lineage,
-    shared_start,
-    version_of,
-)
 from scorekeeper.notation.headers import LONGEST_ID
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games import stored
 from scorekeeper.store.games.codec import encode
-from scorekeeper.store.games.stored import (
-    StoredGame,
-    append_change,
-    date_changes,
-    find_game,
-    load_game,
-    set_date,
-    set_note,
-)
+from scorekeeper.store.games.versions import GAME, checksum, game_thing, save_turns, turn_marks
+from scorekeeper.store.pasts import DELETED, DOUBLED, PRESENCE, Past, load_past, save_past
 
 MOST_COPIES = 100
 """How often one game's id may appear in a file. It is limited because each copy is compared with all the others."""
-# A copy kept beside a game has that game's id, a tilde, and a digest of the copy.
-DIGEST_LENGTH = 12
-_BESIDE = re.compile(rf"(.+)~[0-9a-f]{{{DIGEST_LENGTH}}}")
-EarlierSteps = Mapping[tuple[str, str], list[Any]]
-"""The earlier versions of a backup's games, as `Lineage.steps`, by each game's id and `Lineage.mark`."""
+_DIGEST_LENGTH = 12
+_KEPT_BESIDE = re.compile(rf"(.+)~[0-9a-f]{{{_DIGEST_LENGTH}}}")
 
 
 class Fate(StrEnum):
-    """What became of a file's game: it was new, replaced a stored copy, was kept beside one, or was here already."""
+    """What became of a file's game."""
 
     ADDED = "added"
     CONTINUED = "continued"
     KEPT_BESIDE = "kept-beside"
     ALREADY_THERE = "already-there"
-
-
-class CopyToKeep(StrEnum):
-    """Which copy of a game to keep: this device's, the file's, or both."""
-
-    MINE = "mine"
-    THEIRS = "theirs"
-    BOTH = "both"
-
-
-FATES = {CopyToKeep.MINE: Fate.ALREADY_THERE, CopyToKeep.THEIRS: Fate.CONTINUED, CopyToKeep.BOTH: Fate.KEPT_BESIDE}
-
-
-@dataclass(frozen=True, slots=True)
-class LocalScores:
-    """This device's scores for a game that was changed both here and in the file."""
-
-    names: tuple[str, ...]
-    totals: tuple[int, ...]
-    named_winners: frozenset[int] = frozenset()
+    LEFT_OUT = "left-out"
+    """It was deleted here, and stays so."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,275 +52,275 @@ class GameOutcome:
     uid: str
     """The id under which the history holds the game."""
     fate: Fate
-    conflict: LocalScores | None = None
 
 
-class _Taken(NamedTuple):
+class Taken(NamedTuple):
     """One of the file's games, waiting to be written."""
 
     uid: str
+    names: tuple[str, ...]
+    starters: int
+    past: Past
     staged_id: int | None
-    adds_nothing: bool
-    stamp: int
-    """A hash of the stored game with the same id, to detect whether that game changes before the import is written."""
+    known_as: int | None
+    """If the history had all that this copy has, a hash of the stored game, which changes whenever the game does."""
 
 
-class _Copy(NamedTuple):
-    """The file's copy of a game, with its earlier versions."""
+class GameReader:
+    """Sets a file's games aside for a `GameMerger`, without locking the history."""
 
-    record: Record
-    lineage: Lineage
+    def __init__(self, store: Store, *, on_disk: bool, waits: bool) -> None:
+        """With `waits`, even games that add nothing are set aside, since they may change here before the merge."""
+        self._store, self.stage, self._waits = store, StagingStore(on_disk=on_disk), waits
+        self._identical, self._copies = Counter[str](), Counter[str]()
 
-
-class _Match(NamedTuple):
-    """A stored game that can be compared with the file's copy, and which of the two is the later."""
-
-    stored: StoredGame
-    lineage: Lineage
-    later: CopyToKeep
-
-
-class GameMerger:
-    """Merges a file's games into the history: call `take` for each game, then `write`.
-
-    Only writing locks the history.
-    """
-
-    def __init__(
-        self, store: Store, earlier: EarlierSteps | None, *, on_disk: bool = False, waits: bool = False
-    ) -> None:
-        """Prepares to merge into `store`.
-
-        `earlier` is None for a text that lists no earlier versions: typed games, or a backup of the first format. With
-        `waits`, even games that add nothing are set aside, since they may be deleted here before `write`.
-        """
-        self._store, self._stage, self._earlier, self._waits = store, StagingStore(on_disk=on_disk), earlier, waits
-        self._taken: list[_Taken] = []
-        self._outdated: set[str] = set()
-        self._identical: Counter[str] = Counter()
-        self._copies: Counter[str] = Counter()
-        self._added: set[int] = set()
-        self._people = People({})
-        self.extended_notes: set[int] = set()
-
-    def close(self) -> None:
-        self._stage.close()
-
-    def take(self, record: Record) -> str:
-        """Queues one of the file's games for `write`, unless it is all stored already. Returns the game's id."""
-        uid = record.id or self._derived_id(record)
+    def take(self, record: Record, pasts: Mapping[str, Past], earlier: Mapping[str, Mapping[str, Any]]) -> Taken:
+        """Sets one game aside. `earlier` has the steps of each game's edits, by its id and then its `checksum`."""
+        game, uid = record.game, record.id or self._derived_id(record)
         self._copies[uid] += 1
         if self._copies[uid] > MOST_COPIES:
             raise Refusal("too-many-copies", id=quoted(uid), most=MOST_COPIES)
-        lineage = Lineage(version_of(record.game.entries))
-        if self._earlier:
-            lineage = Lineage.from_steps(lineage.now, self._earlier.get((uid, lineage.mark), []))
+        past, turns, stamp = replace(pasts.get(game_thing(uid), Past()), gone=""), Version(), None
         with self._store.reading():
-            adds_nothing, stamp = self._adds_nothing(uid, _Copy(record, lineage)), self._stamp(uid)
-        staged_id = None if adds_nothing and not self._waits else self._stage.add(record, lineage)
-        self._taken.append(_Taken(uid, staged_id, adds_nothing, stamp))
-        return uid
-
-    def begin(self) -> None:
-        """Starts a new attempt at writing. Call it first in each transaction; all but the last must be rolled back."""
-        self._added.clear()
-        self.extended_notes.clear()
-        if self._waits:
-            self._outdated = {one.uid for one in self._taken if self._stamp(one.uid) != one.stamp}
-
-    def write(self, places: slice, people: People, choices: Mapping[int, CopyToKeep]) -> list[GameOutcome]:
-        """Stores the games in this slice of the file.
-
-        `choices` goes by a game's index in the file. Needs an open transaction.
-        """
-        self._people = people
-        self._stage.player_ids.clear()
-        outcomes = []
-        for place, (uid, staged_id, adds_nothing, _) in enumerate(self._taken[places], places.start):
-            choice = choices.get(place, CopyToKeep.BOTH)
-            if choice is CopyToKeep.THEIRS and uid in self._outdated:
-                choice = CopyToKeep.BOTH  # the user gave up the game as it was then, not as it is now
-            if staged_id is None or (adds_nothing and uid not in self._outdated):
-                outcomes.append(GameOutcome(uid, Fate.ALREADY_THERE))
-            else:
-                outcomes.append(self._write(uid, staged_id, choice))
-        return outcomes
-
-    def _stamp(self, uid: str) -> int:
-        """A hash of the stored game with this id, which changes whenever the game does."""
-        rows = self._store.rows("SELECT id, revision, note, earlier FROM games WHERE uid = ?", [uid])
-        return hash(repr(rows))
-
-    def _adds_nothing(self, uid: str, copy: _Copy) -> bool:
-        """Whether the history already holds all that this copy has.
-
-        It needs no lock: more play can't make an old copy new.
-        """
-        game_id = find_game(self._store, uid)
-        match = None if game_id is None else self._match(game_id, copy)
-        if match is None or match.later is not CopyToKeep.MINE:
-            return False
-        mine = match.stored.record
-        return merged_note(mine, copy.record.note) == mine.note and not _adds_earlier_versions(copy, match)
-
-    def _write(self, uid: str, staged_id: int, choice: CopyToKeep) -> GameOutcome:
-        if (game_id := find_game(self._store, uid)) is None:
-            return self._merge_with_original(uid, staged_id) or self._add(uid, staged_id, Fate.ADDED)
-        prefix, copy = _id_prefix(uid), self._staged(staged_id)
-        if fills_in(self._store, game_id, copy.record.game):
-            replace_totals(self._store, game_id, self._stage, staged_id, self._people)
-            return GameOutcome(uid, Fate.CONTINUED)
-        if sums_up(self._store, game_id, copy.record.game):
-            self._merge_note(load_game(self._store, game_id), copy.record.note)
-            return GameOutcome(uid, Fate.ALREADY_THERE)
-        for candidate in dict.fromkeys([game_id, *self._kept_beside(prefix)]):
-            if merged := self._merge(candidate, copy):
-                return merged
-        conflict = None
-        if (match := self._match(game_id, copy)) and (theirs := self._with_their_entries(match, copy)):
-            state = match.stored.record.game.state
-            conflict = LocalScores(state.names, state.shown_totals, state.named_winners)
-            if choice is not CopyToKeep.BOTH:
-                if choice is CopyToKeep.THEIRS:
-                    self._replace(match, theirs, copy.record)
-                kept, dropped = (match, copy) if choice is CopyToKeep.MINE else (copy, match)
-                save_lineage(self._store, game_id, kept.lineage.chosen_over(dropped.lineage))
-                self._merge_note(match.stored, copy.record.note)
-                return GameOutcome(uid, FATES[choice], conflict)
-        digest = _digest(_content(copy.record.game))
-        while find_game(self._store, beside := f"{prefix}~{digest[:DIGEST_LENGTH]}") is not None:
-            digest = _digest(digest)  # the id belongs to a copy that no longer replays
-        return self._add(beside, staged_id, Fate.KEPT_BESIDE, conflict)
-
-    def _staged(self, staged_id: int) -> _Copy:
-        return _Copy(self._stage.record(staged_id), load_lineage(self._stage, staged_id))
+            if (game_id := stored.find_game(self._store, uid)) or uid in earlier:
+                marks = turn_marks(game)
+                turns = Version.from_steps(marks, earlier.get(uid, {}).get(checksum(marks), ()))
+            if game_id and _has_all(Copy.load(self._store, game_id), record, turns, past):
+                stamp = _stamp(self._store, uid)
+        staged_id = self.stage.add(record, turns) if stamp is None or self._waits else None
+        return Taken(uid, game.state.names, len(game.starters), past, staged_id, stamp)
 
     def _derived_id(self, record: Record) -> str:
-        # The UTC offset is left out, or a date typed without one would give a different id in each time zone.
-        date = record.date.replace(tzinfo=None).isoformat() if record.date else None
-        content = _digest(
-            [_content(record.game), [fold(name) for name in record.game.state.names], date, fold(record.note)]
-        )
+        # Default options and the UTC offset are left out, so that neither a new option nor a time zone changes an id.
+        game, date = record.game, record.date.replace(tzinfo=None).isoformat() if record.date else None
+        moves = [game.rules.name, game.rules.changed_settings, len(game.starters), encode(game.entries, lambda _: 0)]
+        content = digest([moves, list(map(fold, game.state.names)), date, fold(record.note)], 64)
         self._identical[content] += 1
-        return _digest([content, self._identical[content]])[:32]
+        return digest([content, self._identical[content]], 32)
 
-    def _kept_beside(self, prefix: str) -> list[int]:
-        # Every id that starts with `prefix~`, as a range so that the index is used. \x7f is the character after ~.
-        sql = "SELECT id, uid FROM games WHERE uid > ? AND uid < ? ORDER BY id"
-        rows = self._store.rows(sql, [f"{prefix}~", f"{prefix}\x7f"])
-        return [row["id"] for row in rows if _BESIDE.fullmatch(row["uid"])]
 
-    def _merge_with_original(self, uid: str, staged_id: int) -> GameOutcome | None:
-        """Merges a duplicate, made when another device kept both sides of a conflict, back into our original game.
+class GameMerger:
+    """Merges games that were set aside into the history. It needs an open transaction."""
 
-        Returns None if `uid` is not the id of such a duplicate.
-        """
-        beside = _BESIDE.fullmatch(uid)
-        original = find_game(self._store, beside[1]) if beside else None
-        # If the original came in this same file, the sender kept both, and so do we.
-        if original is None or original in self._added:
-            return None
-        return self._merge(original, self._staged(staged_id))
+    def __init__(self, store: Store, stage: StagingStore, taken: Sequence[Taken], referee: Referee) -> None:
+        self._store, self._stage, self._taken, self._referee = store, stage, taken, referee
+        self._people = People()
+        self._known = {
+            at
+            for at, one in enumerate(taken)
+            if one.known_as is not None and (one.staged_id is None or one.known_as == _stamp(store, one.uid))
+        }
+        self._became: dict[str, str] = {}
+        self.counts = Counter[str]()
+        """How many of this phone's games were `removed`, and how many were `doubles` of another."""
 
-    def _add(self, uid: str, staged_id: int, fate: Fate, conflict: LocalScores | None = None) -> GameOutcome:
-        self._added.add(self._stage.copy_to(self._store, staged_id, uid, self._people))
-        return GameOutcome(uid, fate, conflict)
+    def seatings(self) -> list[Seating]:
+        return [Seating(one.uid, one.names, one.starters, partial(self._is_stored_game, one)) for one in self._taken]
 
-    def _match(self, game_id: int, copy: _Copy) -> _Match | None:
-        try:
-            stored, lineage = load_game(self._store, game_id), load_lineage(self._store, game_id)
-        except Refusal as refusal:
-            if refusal.code.startswith("storage-"):
-                raise
-            return None  # the stored game no longer replays
-        mine, theirs = stored.record.game, copy.record.game
-        if (mine.rules, len(mine.starters)) != (theirs.rules, len(theirs.starters)):
-            return None
-        return _Match(stored, lineage, self._later(lineage, copy.lineage))
+    def _is_stored_game(self, taken: Taken) -> bool:
+        mine = self._mine(taken.uid)
+        return bool(mine and (taken.staged_id is None or mine.is_same_game(self._theirs(taken))))
 
-    def _later(self, mine: Lineage, theirs: Lineage) -> CopyToKeep:
-        if mine.now == theirs.now:
-            return CopyToKeep.MINE
-        if self._earlier is None:
-            if mine.ever_began_with(theirs.now):
-                return CopyToKeep.MINE
-            return CopyToKeep.THEIRS if begins(theirs.now, mine.now) else CopyToKeep.BOTH
-        if mine.is_older_than(theirs):
-            return CopyToKeep.THEIRS
-        return CopyToKeep.MINE if theirs.is_older_than(mine) else CopyToKeep.BOTH
+    def write(self, people: People, pasts: Mapping[str, Past]) -> list[GameOutcome]:
+        """Stores the games and the deletions among `pasts`, and returns what became of each game."""
+        self._people = people
+        self._stage.player_ids.clear()
+        outcomes = {at: GameOutcome(self._taken[at].uid, Fate.ALREADY_THERE) for at in self._known}
+        # New games come first, since they may be the copies that the other phone kept beside ours.
+        for at, one in enumerate(self._taken):
+            if at not in outcomes and not stored.find_game(self._store, one.uid) and not self._past(one.uid).gone:
+                outcomes[at] = self._add(one)
+        for at, one in enumerate(self._taken):
+            if at not in outcomes:
+                mine = self._mine(one.uid)
+                outcomes[at] = self._merge(mine, one) if mine else self._take_back(one)
+        for gone in (DOUBLED, DELETED):
+            for thing, past in pasts.items():
+                if past.gone == gone and thing.startswith(f"{GAME}."):
+                    self._take_deletion(thing.removeprefix(f"{GAME}."), past)
+        self._join_equal_copies({one.uid for one in outcomes.values() if one.fate is Fate.ADDED})
+        return [
+            GameOutcome(self._became[one.uid], Fate.ALREADY_THERE) if one.uid in self._became else one
+            for _, one in sorted(outcomes.items())
+        ]
 
-    def _merge(self, game_id: int, copy: _Copy) -> GameOutcome | None:
-        """Keeps the later of the stored game and the file's copy.
+    def _past(self, uid: str) -> Past:
+        return load_past(self._store, game_thing(uid))
 
-        Returns None, and changes nothing, if neither is later.
-        """
-        match = self._match(game_id, copy)
-        if match is None or match.later is CopyToKeep.BOTH:
-            return None
-        if match.later is CopyToKeep.THEIRS:
-            if (theirs := self._with_their_entries(match, copy)) is None:
-                return None
-            self._replace(match, theirs, copy.record)
-            if copy.lineage.earlier:
-                save_lineage(
-                    self._store, game_id, copy.lineage.with_versions_of(match.lineage.without_detours(copy.lineage))
+    def _mine(self, uid: str) -> Copy | None:
+        game_id = stored.find_game(self._store, uid)
+        return None if game_id is None else Copy.load(self._store, game_id)
+
+    def _theirs(self, taken: Taken, beside: Copy | None = None) -> Copy:
+        """The file's copy under this phone's names. Players whom the file only names are known by their seats."""
+        assert taken.staged_id
+        names = self._people.local_names(taken.names)
+        copy = replace(Copy.load(self._stage, taken.staged_id), uid=taken.uid, names=names, past=taken.past)
+        if beside is None:
+            return copy
+        seated = set(map(fold, beside.names))
+        vague = (at for at, name in enumerate(names) if self._people.names.get(fold(taken.names[at])) != name)
+        return copy.seated_like(beside, {at for at in vague if fold(names[at]) not in seated})
+
+    def _add(self, taken: Taken) -> GameOutcome:
+        assert taken.staged_id
+        self._stage.copy_to(self._store, taken.staged_id, taken.uid, self._people, taken.past)
+        return GameOutcome(taken.uid, Fate.ADDED)
+
+    def _take_back(self, taken: Taken) -> GameOutcome:
+        """Decides about a game that is gone from here."""
+        past, theirs = self._past(taken.uid), self._theirs(taken)
+        if past.gone == DOUBLED and newer(past.presence, theirs.past.presence).now and self._family(taken.uid):
+            return self._put_with_family(theirs) or self._add(taken)
+        if self._referee.presence(theirs.outline, past.presence, theirs.past.presence).now:
+            return GameOutcome(taken.uid, Fate.LEFT_OUT)
+        return self._add(taken)
+
+    def _take_deletion(self, uid: str, theirs: Past) -> None:
+        mine, past = self._mine(uid), self._past(uid)
+        presence = newer(past.presence, theirs.presence)
+        if mine and presence.now and theirs.gone == DOUBLED:
+            presence = presence if self._put_with_family(mine) else presence.changed_to(())
+        elif mine:
+            presence = self._referee.presence(mine.outline, past.presence, theirs.presence, mine.version.now)
+        past = past.with_versions({PRESENCE: presence})
+        if mine and presence.now:
+            stored.erase_game(self._store, mine.id)
+            self.counts["doubles" if theirs.gone == DOUBLED else "removed"] += 1
+        save_past(
+            self._store,
+            game_thing(uid),
+            past.bare(min(past.gone or theirs.gone, theirs.gone)) if presence.now else past,
+        )
+
+    def _merge(self, mine: Copy, taken: Taken) -> GameOutcome:
+        """Merges the file's copy with the stored game of its id."""
+        theirs = self._theirs(taken, mine)
+        ours, other = mine.version, theirs.version
+        if ours.now == other.now or (mine.game and in_line(mine.apart().version, theirs.apart().version)):
+            return self._update(mine, theirs, newer(ours, other) if in_line(ours, other) else ours.chosen_over(other))
+        if mine.game is None or theirs.game is None:
+            return self._put_with_family(theirs) or self._put_beside(theirs)
+        if fills_in(self._store, mine.id, theirs.game):
+            return self._update(mine, theirs, _winning(other, ours))
+        if fills_in(self._stage, theirs.id, mine.game):
+            return self._update(mine, theirs, _winning(ours, other))
+        return self._settle_conflict(mine, theirs)
+
+    def _settle_conflict(self, mine: Copy, theirs: Copy) -> GameOutcome:
+        """Keeps one copy or both. If either is beside the game already, someone has answered "both" before."""
+        ours, other = mine.version, theirs.version
+        outcome = self._put_with_family(theirs)
+        is_mine_beside = self._put_with_family(mine, but=outcome.uid if outcome else "")
+        keeps_theirs = is_mine_beside and (not outcome or other.now < ours.now)
+        if in_line(ours, other):
+            keeps_theirs = ours.gives_way_to(other)
+        elif not (outcome or is_mine_beside):
+            answer = self._referee.ask(mine.outline, TURNS, Fact(mine.outline, ours), Fact(theirs.outline, other))
+            if answer is not Answer.BOTH:
+                turns = ours.chosen_over(other) if answer is Answer.MINE else other.chosen_over(ours)
+                return self._update(mine, theirs, turns)
+            outcome = self._put_beside(theirs)
+        if keeps_theirs:
+            return self._update(mine, theirs, _winning(other, ours, BESIDE), Answer.THEIRS)
+        kept = self._update(mine, theirs, _winning(ours, other, BESIDE), Answer.MINE)
+        return outcome or kept
+
+    def _update(self, mine: Copy, theirs: Copy, turns: Version, given: Answer | None = None) -> GameOutcome:
+        """Gives a stored game this version of its turns, which is one copy's, and the newer note and date."""
+        store, game_id, old = self._store, mine.id, mine.version
+        note, date = (
+            self._referee.settle(mine.outline, aspect, [mine.fact(aspect), theirs.fact(aspect)], given)
+            for aspect in (NOTE, "date")
+        )
+        if turns.now != old.now:
+            assert theirs.game
+            if (at := shared_start(old.now, turns.now) - 1) < 0:  # other rules or players
+                stored.erase_game(store, game_id)
+                game_id = stored.add_game(store, Record(theirs.game, mine.uid, mine.date, mine.note))
+            else:
+                change = Change(Kind.IMPORT, at, len(old.now) - 1 - at, theirs.game.entries[at:])
+                stored.append_change(
+                    store, game_id, stored.revision_note_and_date(store, game_id)[0] + 1, change, theirs.game
                 )
-        elif _adds_earlier_versions(copy, match):
-            save_lineage(self._store, game_id, match.lineage.with_versions_of(copy.lineage))
-        self._merge_note(match.stored, copy.record.note)
-        assert match.stored.record.id is not None
-        return GameOutcome(match.stored.record.id, FATES[match.later])
+        if turns != old:
+            save_turns(store, game_id, turns)
+        is_changed = turns.now != old.now
+        if note.version.now != mine.fact(NOTE).version.now or date.version.now != mine.fact("date").version.now:
+            stored.set_note(store, game_id, note.value)
+            stored.set_date(store, game_id, date.value)
+            is_changed = True
+        versions = {NOTE: note.version, "date": date.version}
+        if theirs.uid == mine.uid:
+            versions[PRESENCE] = mine.past.presence.knowing(theirs.past.presence)
+        save_past(store, game_thing(mine.uid), mine.past.with_versions(versions))
+        return GameOutcome(mine.uid, Fate.CONTINUED if is_changed else Fate.ALREADY_THERE)
 
-    def _merge_note(self, stored: StoredGame, theirs: str) -> None:
-        if (note := merged_note(stored.record, theirs)) != stored.record.note:
-            set_note(self._store, stored.id, note)
-            self.extended_notes.add(stored.id)
+    def _family(self, uid: str) -> list[Copy]:
+        """The other stored copies that were kept beside a game, or that it was kept beside."""
+        # \x7f is the character after ~. As a range, the search uses the index.
+        root, sql = _root(uid), "SELECT id, uid FROM games WHERE uid = ? OR (uid > ? AND uid < ?) ORDER BY uid"
+        rows = self._store.rows(sql, [root, f"{root}~", f"{root}\x7f"])
+        return [Copy.load(self._store, row["id"]) for row in rows if row["uid"] != uid and _root(row["uid"]) == root]
 
-    def _with_their_entries(self, match: _Match, copy: _Copy) -> AnyGame | None:
-        """The stored game updated to the moves of the file's copy, or None if the rules refuse them.
+    def _put_with_family(self, copy: Copy, but: str = "") -> GameOutcome | None:
+        """Merges a copy into another of its family of which it is an older or a newer version, if there is one."""
+        copy = copy.apart()
+        family = [one for one in self._family(copy.uid) if one.uid != but and one.game]
+        for relative in sorted(family, key=lambda one: one.version.now != copy.version.now):
+            if in_line(plain := relative.apart().version, copy.version):
+                return self._update(
+                    relative,
+                    copy,
+                    Version(newer(plain, copy.version).now, relative.version.knowing(copy.version).edits),
+                )
+        return None
 
-        Players who joined before the two copies diverge keep the names that they have on this device.
-        """
-        shared = shared_start(match.lineage.now, copy.lineage.now)
-        game = match.stored.record.game
-        if shared < len(game.entries):
-            game = game.before(shared)
-        seated = game.state.names
-        names = [*seated, *self._people.local_names(copy.record.game.state.names)[len(seated) :]]
-        rest = copy.record.game.entries[shared:]
-        try:
-            return game.play(*(Join(one.seat, names[one.seat]) if isinstance(one, Join) else one for one in rest))
-        except Refusal:
-            return None  # a latecomer's name is taken here
+    def _put_beside(self, copy: Copy) -> GameOutcome:
+        copy, uid = copy.apart(), ""
+        assert copy.game
+        while not uid or stored.find_game(self._store, uid) or self._past(uid).gone:
+            uid = f"{_root(copy.uid)}~{digest([copy.version.now, uid], _DIGEST_LENGTH)}"
+        save_turns(self._store, stored.add_game(self._store, Record(copy.game, uid, copy.date, copy.note)), copy.turns)
+        stored.record_arrival(self._store, uid, copy.past.with_versions({PRESENCE: Version()}))
+        return GameOutcome(uid, Fate.KEPT_BESIDE)
 
-    def _replace(self, match: _Match, game: AnyGame, copy: Record) -> None:
-        stored, at = match.stored, shared_start(match.lineage.now, version_of(game.entries))
-        change = Change(Kind.IMPORT, at, len(stored.log.entries) - at, game.entries[at:])
-        append_change(self._store, stored.id, stored.log.revision + 1, change, game)
-        if copy.date and not date_changes(self._store, stored.id):
-            set_date(self._store, stored.id, copy.date, changes=0)
+    def _join_equal_copies(self, added: set[str]) -> None:
+        """Makes one game of each family's copies with the same players and turns. The lowest id stays."""
+        uids = self._store.columns("SELECT uid FROM games WHERE instr(uid, '~')")["uid"]
+        for root in sorted(set(map(_root, uids))):
+            equal = defaultdict(list)
+            for copy in filter(None, [self._mine(root), *self._family(root)]):
+                equal[copy.version.now].append(copy)
+            for first, *others in equal.values():
+                for double in others:
+                    kept = Copy.load(self._store, first.id)
+                    self._update(kept, double.apart(), kept.version.knowing(double.apart().version), Answer.BOTH)
+                    stored.erase_game(self._store, double.id)
+                    save_past(self._store, game_thing(double.uid), double.past.bare(DOUBLED))
+                    self._became[double.uid] = first.uid
+                    self.counts["doubles"] += double.uid not in added
 
 
-def _adds_earlier_versions(copy: _Copy, match: _Match) -> bool:
-    """Whether the copy is the same game but knows more earlier versions, which a third phone may still hold."""
-    return copy.lineage.now == match.lineage.now and bool(copy.lineage.unknown_to(match.lineage))
+def _winning(one: Version, other: Version, label: str = "") -> Version:
+    """A version of the first value to which the other gives way, with a new edit only if it needs one."""
+    return one.knowing(other) if other.gives_way_to(one) else one.chosen_over(other, label)
 
 
-def _id_prefix(uid: str) -> str:
-    """The prefix shared by the ids of all duplicates of this game that were kept after merge conflicts."""
-    if beside := _BESIDE.fullmatch(uid):
+def _has_all(mine: Copy, record: Record, turns: Version, past: Past) -> bool:
+    """Whether a stored game equals the file's copy, and knows of all its edits."""
+    is_equal = (mine.turns.now, mine.names, mine.note) == (turns.now, record.game.state.names, record.note)
+    is_dated_alike = str(mine.date) == str(record.date)
+    return is_equal and is_dated_alike and not turns.unknown_to(mine.turns) and mine.past.knowing(past) == mine.past
+
+
+def _stamp(store: Store, uid: str) -> int:
+    return hash(repr(store.rows("SELECT id, revision, note, date FROM games WHERE uid = ?", [uid])))
+
+
+def _root(uid: str) -> str:
+    """The start that the ids of a game's family share."""
+    if beside := _KEPT_BESIDE.fullmatch(uid):
         return beside[1]
-    room = LONGEST_ID - DIGEST_LENGTH - 1
-    return uid if len(uid) <= room else uid[: room - DIGEST_LENGTH] + _digest(uid)[:DIGEST_LENGTH]
-
-
-def _content(game: AnyGame) -> list[object]:
-    """The game's rules and entries without its players' names, from which an id is derived.
-
-    Default options are left out, so that adding an option changes no id.
-    """
-    return [game.rules.name, game.rules.changed_settings, len(game.starters), encode(game.entries, lambda name: 0)]
-
-
-def _digest(content: object) -> str:
-    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+    room = LONGEST_ID - _DIGEST_LENGTH - 1
+    return uid if len(uid) <= room else uid[: room - _DIGEST_LENGTH] + digest(uid, _DIGEST_LENGTH)

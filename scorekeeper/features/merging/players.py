@@ -1,226 +1,147 @@
-"""Matching a backup's players with those here, after renames and merges on either side.
+"""Merging a file's players with those here, after renames and merges on either side.
 
-A former name alone proves nothing, since two families each have a Mum. The two records must also have the same seat
-in a game that both sides hold, or the record with the old name must have no games.
+Histories that have never met since players got ids are matched by the seats of the games that both hold. A former
+name alone proves nothing, since two families each have a Mum, unless whoever still has it has no games.
 """
 
-import json
-import uuid
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
-from scorekeeper.core.names import fold
-from scorekeeper.core.refusal import Refusal
-from scorekeeper.family.screen.palette import COLOURS, Look
+from scorekeeper.core.names import fold, numbered
+from scorekeeper.core.versions import marks_of
+from scorekeeper.family.screen.palette import COLOURS
+from scorekeeper.features.merging.named import Matches, Settled, Thing, have_met, settle_all
+from scorekeeper.features.merging.questions import Referee
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.people.edits import merge_players, rename_player, set_former_names, set_look, set_short_name
-from scorekeeper.store.people.players import Player, all_players, find_player, former_names, game_counts, load_player
-
-NamesByGame = Mapping[str, Sequence[str]]
-"""The players' names in each of a file's games, by the game's id."""
+from scorekeeper.store.pasts import Past, load_pasts, new_ids, save_past, thing_named
+from scorekeeper.store.people.edits import delete_if_unused, hand_over_games, rename_in_settings, write_player
+from scorekeeper.store.people.players import PLAYER, Player, all_players
 
 
-@dataclass(frozen=True, slots=True)
-class PlayerLine:
-    """A player as a backup's `#@player` line has them. A field added later needs a default, for older backups."""
+class Seating(NamedTuple):
+    """The players of one of a file's games."""
 
-    name: str
-    colour: int
-    hidden: int = 0
-    formerly: tuple[str, ...] = ()
-    short_name: str = ""
-    animal: str | None = None
-
-
-_Links = dict[PlayerLine, list[int]]
-"""For each player in the file, the ids of the stored players who are the same person."""
+    uid: str
+    names: tuple[str, ...]
+    starters: int
+    is_stored_game: Callable[[], bool]
+    """Whether it is surely the stored game with its id. Two people may both have typed `id: 1`."""
 
 
 @dataclass(frozen=True, slots=True)
 class People:
     """The outcome of matching a file's players with those stored here."""
 
-    names: Mapping[str, str]
-    """The stored name of each player whom the file calls differently, by the file's name in folded form."""
+    names: Mapping[str, str] = field(default_factory=dict)
+    """The stored name of each of the file's players, by the file's name in folded form."""
     added: int = 0
-    renamed: int = 0
+    changed: int = 0
 
     def name(self, name: str) -> str:
         return self.names.get(fold(name), name)
 
-    def local_names(self, names: Sequence[str]) -> Sequence[str]:
-        """Translates one game's player names from the file to the names stored here.
-
-        Two players who were merged here stay distinct if both are in that game.
-        """
-        if not self.names:
-            return names
-        uses = Counter(fold(self.name(name)) for name in names)
-        here = [self.name(name) if uses[fold(self.name(name))] == 1 else name for name in names]
-        return here if len(set(map(fold, here))) == len(names) else names
-
-
-def take_players(store: Store, lines: Iterable[PlayerLine], names_by_game: NamesByGame) -> People:
-    """Repeats the backup's renames and merges here, and adds its new players. Needs an open transaction."""
-    theirs = list({fold(line.name): line for line in lines}.values())
-    mine = {player.id: _line(store, player) for player in all_players(store)}
-    links = _links(store, theirs, mine, names_by_game)
-    moves = {one: line for line, ids in links.items() for one in ids if _is_behind(mine[one], line)}
-    renamed = _apply_renames(store, moves, links)
-    names, added = {}, 0
-    for line in theirs:
-        if (player := _local_player(store, line, links.get(line, []))) is None:
-            _add(store, line)
-            added += 1
-        elif fold(player.name) != fold(line.name):
-            names[fold(line.name)] = player.name
-        elif line.formerly:
-            _add_former_names(store, player.id, line.formerly)
-        if player and line.short_name and not player.short_name:
-            set_short_name(store, player.id, line.short_name)
-        if player and line.animal is not None and player.animal is None:
-            set_look(store, player.id, Look(line.colour % COLOURS, line.animal))
-    return People(names, added, renamed)
+    def local_names(self, names: Sequence[str]) -> tuple[str, ...]:
+        """Translates one game's players. If two have become one here, one of them keeps their old name in it."""
+        here = list(map(self.name, names))
+        if len(set(map(fold, here))) < len(here):
+            seated = set()
+            for seat in sorted(range(len(here)), key=lambda seat: fold(here[seat]) != fold(names[seat])):
+                if fold(here[seat]) in seated:
+                    here[seat] = numbered(names[seat], set(map(fold, here)))
+                seated.add(fold(here[seat]))
+        return tuple(here)
 
 
-def _line(store: Store, player: Player) -> PlayerLine:
-    return PlayerLine(player.name, player.colour, player.hidden, former_names(store, player.id))
+def take_players(
+    store: Store, players: Iterable[Player], pasts: Mapping[str, Past], games: Sequence[Seating], referee: Referee
+) -> People:
+    """Merges a file's players into the history. Needs an open transaction."""
+    theirs = {fold(one.name): _thing(one, pasts, is_mine=False) for one in players}
+    if not theirs:
+        return People()
+    my_pasts = load_pasts(store, PLAYER)
+    mine = {one.id: _thing(one, my_pasts, is_mine=True) for one in all_players(store)}
+    seats: dict[str, list[Thing[Player]]] = defaultdict(list)
+    found = store.columns("SELECT uid, player_id FROM games JOIN seats ON game_id = id ORDER BY id, seat")
+    for uid, player_id in zip(found["uid"], found["player_id"], strict=True):
+        seats[uid].append(mine[player_id])
+        mine[player_id].games.add(uid)
+    for place, game in enumerate(games):
+        for name in theirs.keys() & set(map(fold, game.names)):
+            theirs[name].games.add(place)
+    matches = Matches([*mine.values(), *theirs.values()])
+    for game in games:
+        for seat, (one, name) in enumerate(zip(seats.get(game.uid, ()), game.names, strict=False)):
+            other = theirs.get(fold(name), one)
+            if not (matches.of[one] is matches.of[other] or have_met(matches.of[one], matches.of[other])):
+                is_alike = fold(one.held.name) == fold(name) or _was_called(one, other) or _was_called(other, one)
+                if is_alike or (seat < game.starters and game.is_stored_game()):
+                    matches.join(one, other)
+    _match_by_former_names(matches, list(mine.values()), list(theirs.values()))
+    return _write(store, settle_all(PLAYER, matches.lists(), referee), keeps_colours=not seats)
 
 
-def _every_name(line: PlayerLine) -> set[str]:
-    return set(map(fold, (line.name, *line.formerly)))
+def _thing(player: Player, pasts: Mapping[str, Past], *, is_mine: bool) -> Thing[Player]:
+    return Thing(player, player.shared, pasts.get(thing_named(PLAYER, player.name), Past()), is_mine)
 
 
-def _dropped_name_of(line: PlayerLine, other: PlayerLine) -> bool:
-    """Whether the player `line` used to have `other`'s name, and lost it in a rename that `other` has no record of."""
-    unknown = Counter(line.formerly) - Counter(other.formerly)
-    return line.name != other.name and fold(other.name) in map(fold, unknown)
+def _was_called(one: Thing[Player], other: Thing[Player]) -> bool:
+    return any(edit.before == marks_of(other.held.name) for edit in one.past.edits.get("name", ()))
 
 
-def _is_behind(line: PlayerLine, other: PlayerLine) -> bool:
-    """Whether the player record `line` is out of date: it still has a name from which `other` has been renamed."""
-    return _dropped_name_of(other, line) and not _dropped_name_of(line, other)
+def _match_by_former_names(matches: Matches[Player], mine: list[Thing[Player]], theirs: list[Thing[Player]]) -> None:
+    """Matches each unmatched player with whoever gave up their name on the other phone, if that is safe."""
+    for side, other_side in ((mine, theirs), (theirs, mine)):
+        names = {fold(one.held.name) for one in other_side}
+        renamed = [one for one in other_side if "name" in one.past.edits]
+        for old in (one for one in side if len(matches.of[one]) == 1 and fold(one.held.name) not in names):
+            for new in (one for one in renamed if _was_called(one, old)):
+                is_reused = any(one.is_mine == old.is_mine and _was_called(one, old) for one in matches.of[new])
+                if not is_reused and (not old.games or not (new.games or old.past.ids)):
+                    matches.join(new, old)
+                    break
 
 
-def _links(store: Store, theirs: list[PlayerLine], mine: dict[int, PlayerLine], names_by_game: NamesByGame) -> _Links:
-    """Finds which stored players are the same person as a file's player, among those renamed or merged."""
-    ids_by_name = defaultdict(list)
-    for one, line in mine.items():
-        for name in _every_name(line):
-            ids_by_name[name].append(one)
-    candidates = [
-        (line, one)
-        for line in theirs
-        for one in sorted({one for name in _every_name(line) for one in ids_by_name[name]})
-        if line.formerly or mine[one].formerly
-    ]
-    if not candidates:
-        return {}
-    my_names, their_names = ({fold(line.name): line for line in side} for side in (mine.values(), theirs))
-    my_games, seated_there = game_counts(store), set(map(fold, set().union(*names_by_game.values())))
-
-    def is_same_person(line: PlayerLine, player_id: int) -> bool:
-        my_line = mine[player_id]
-        name, my_name = fold(line.name), fold(my_line.name)
-        if name == my_name and _every_name(line) == _every_name(my_line):
-            return True
-        if _has_same_seat(store, player_id, name, names_by_game):
-            return True
-        if _is_behind(my_line, line):
-            is_reused = name != my_name and _is_reused(my_name, their_names, my_names.get(name))
-            return not my_games[player_id] and not is_reused
-        if _is_behind(line, my_line):
-            has_no_games = not my_games[player_id] or name not in seated_there
-            return has_no_games and not _is_reused(name, my_names, their_names.get(my_name))
-        return False
-
-    links = defaultdict(list)
-    for line, one in candidates:
-        if is_same_person(line, one):
-            links[line].append(one)
-    return links
-
-
-def _has_same_seat(store: Store, player_id: int, their_name: str, names_by_game: NamesByGame) -> bool:
-    sql = "SELECT uid, seat FROM seats JOIN games ON id = game_id WHERE player_id = ?"
-    seats = ((names_by_game.get(row["uid"], ()), row["seat"]) for row in store.rows(sql, [player_id]))
-    return any(seat < len(names) and fold(names[seat]) == their_name for names, seat in seats)
-
-
-def _is_reused(old_name: str, names_now: Mapping[str, PlayerLine], renamed: PlayerLine | None) -> bool:
-    """Whether the old name now belongs to a different person.
-
-    It does if the side that renamed still has a player of that name (`names_now`), or if the other side
-    already has the renamed player (`renamed`) as a separate record.
-    """
-    return old_name in names_now or (renamed is not None and old_name in _every_name(renamed))
-
-
-def _apply_renames(store: Store, moves: dict[int, PlayerLine], links: _Links) -> int:
-    """Renames or merges each record, freeing a name before another takes it. Returns how many were changed."""
-
-    def can_go(one: int) -> bool:
-        holder = find_player(store, moves[one].name)
-        return holder is None or holder.id == one or holder.id not in moves
-
-    moved = 0
-    while moves:
-        one = next(filter(can_go, moves), None)
-        if one is None:
-            # Players swapped names, so one of them gets a temporary name first.
-            in_the_way = find_player(store, next(iter(moves.values())).name)
-            assert in_the_way
-            _rename(store, in_the_way.id, uuid.uuid4().hex)
-            continue
-        line = moves.pop(one)
-        same_person = [other for other in links[line] if other != one and other not in moves]
-        try:
-            _rename_or_merge(store, one, line, same_person, links)
-            moved += 1
-        except Refusal as refusal:
-            if refusal.code not in ("share-a-game", "name-taken"):
-                raise
-    return moved
-
-
-def _rename_or_merge(store: Store, one: int, line: PlayerLine, same_person: list[int], links: _Links) -> None:
-    holder = find_player(store, line.name)
-    if holder and not any(holder.id in ids for other, ids in links.items() if other != line):
-        same_person = [holder.id]
-    if same_person and same_person[0] != one:
-        kept, known = same_person[0], former_names(store, same_person[0])
-        merge_players(store, one, kept)
-        set_former_names(store, kept, known)
-        for ids in links.values():
-            ids[:] = dict.fromkeys(kept if other == one else other for other in ids)
-    else:
-        _rename(store, kept := one, line.name)
-    _add_former_names(store, kept, line.formerly)
-
-
-def _rename(store: Store, player_id: int, name: str) -> None:
-    """Renames a player without recording the old name, which arrives with the file's own list of former names."""
-    known = former_names(store, player_id)
-    rename_player(store, player_id, name)
-    set_former_names(store, player_id, known)
-
-
-def _add_former_names(store: Store, player_id: int, formerly: Sequence[str]) -> None:
-    known = former_names(store, player_id)
-    set_former_names(store, player_id, [*known, *(Counter(formerly) - Counter(known)).elements()])
-
-
-def _local_player(store: Store, line: PlayerLine, linked: list[int]) -> Player | None:
-    namesake = find_player(store, line.name)
-    if not linked or (namesake and namesake.id in linked):
-        return namesake
-    return load_player(store, linked[0])
-
-
-def _add(store: Store, line: PlayerLine) -> None:
-    values = [line.name, fold(line.name), line.colour, line.hidden, json.dumps(line.formerly, ensure_ascii=False)]
-    sql = (
-        "INSERT INTO players (name, folded, colour, hidden, formerly, short_name, animal) VALUES (?, ?, ?, ?, ?, ?, ?)"
-    )
-    store.db.execute(sql, [*values, line.short_name, line.animal])
+def _write(store: Store, everyone: list[Settled[Player]], *, keeps_colours: bool) -> People:
+    """Stores the settled players. Unless `keeps_colours`, a new one who chose none gets the least used."""
+    renames, names, changed, left_over = {}, {}, [], []
+    colours = Counter(one.things[0].held.colour % COLOURS for one in everyone if one.things[0].is_mine)
+    for person in everyone:
+        first, name = person.things[0], person.values["name"]
+        player = replace(first.held, name=name, short_name=person.values["short-name"], animal=None)
+        if look := person.values["look"]:
+            player = replace(player, colour=look.colour, animal=look.animal)
+        elif not (first.is_mine or keeps_colours):
+            player = replace(player, colour=min(range(COLOURS), key=lambda colour: colours[colour]))
+        if not first.is_mine:
+            colours[player.colour % COLOURS] += 1
+        if player != first.held or not first.is_mine:
+            changed.append(player)
+        for thing in person.things:
+            if not thing.is_mine:
+                names[fold(thing.held.name)] = name
+            elif thing.held.name != name:
+                renames[fold(thing.held.name)] = name
+                save_past(store, thing_named(PLAYER, thing.held.name), Past())
+            if thing.is_mine and thing is not first:
+                hand_over_games(store, thing.held.id, player.id)
+                left_over.append(thing.held)
+    count = len(left_over) + sum(bool(player.id) for player in changed)
+    taken = {fold(person.values["name"]) for person in everyone}
+    # Whoever was merged on the other phone, but shares a game here with the one they became, stays for that game.
+    for player in [one for one in left_over if not delete_if_unused(store, one.id)]:
+        changed.append(replace(player, name=numbered(player.name, taken)))
+        taken.add(fold(changed[-1].name))
+        save_past(store, thing_named(PLAYER, changed[-1].name), Past(new_ids()))
+    # Names may have been swapped, so all are freed first. No folded name has a capital.
+    store.db.conn.executemany("UPDATE players SET folded = 'X' || id WHERE id = ?", [[one.id] for one in changed])
+    for player in changed:
+        write_player(store, player)
+    for person in everyone:
+        past = person.past if person.past.ids else replace(person.past, ids=new_ids())
+        save_past(store, thing_named(PLAYER, person.values["name"]), past)
+    if renames:
+        rename_in_settings(store, renames)
+    return People(names, sum(not player.id for player in changed), count)

@@ -1,16 +1,15 @@
 """A temporary database for games being imported, so that the history is locked only while their rows are copied."""
 
-import re
 from dataclasses import replace
 
 from scorekeeper.core.game import Record
+from scorekeeper.core.versions import Version
 from scorekeeper.features.merging.players import People
-from scorekeeper.features.merging.versions import Lineage, save_lineage
 from scorekeeper.store.database.connection import Store, TemporaryStore
-from scorekeeper.store.games.stored import TABLES, add_game, load_game
+from scorekeeper.store.games.stored import TABLES, add_game, record_arrival
+from scorekeeper.store.games.versions import JOINER, save_turns
+from scorekeeper.store.pasts import Past
 from scorekeeper.store.people.players import player_named
-
-_JOIN = re.compile(r"(?<= join )\d+")
 
 
 class StagingStore(TemporaryStore):
@@ -22,18 +21,15 @@ class StagingStore(TemporaryStore):
         """A cache of the history's players by name. Clear it after renaming or merging any."""
         self._copying = {table: self._statements(table) for table in TABLES}
 
-    def add(self, record: Record, lineage: Lineage) -> int:
+    def add(self, record: Record, turns: Version | None = None) -> int:
         """Stores the game under a fresh id, since a file may hold several copies of one game."""
         with self.writing():
             staged_id = add_game(self, replace(record, id=None))
-            if lineage.earlier:
-                save_lineage(self, staged_id, lineage)
+            if turns and turns.edits:
+                save_turns(self, staged_id, turns)
         return staged_id
 
-    def record(self, staged_id: int) -> Record:
-        return load_game(self, staged_id).record
-
-    def copy_to(self, store: Store, staged_id: int, uid: str, people: People) -> int:
+    def copy_to(self, store: Store, staged_id: int, uid: str, people: People, past: Past) -> int:
         """Copies a waiting game into `store`, and returns its row id there.
 
         All games must be copied in one transaction.
@@ -48,9 +44,10 @@ class StagingStore(TemporaryStore):
                 elif table == "seats":
                     row[columns["player_id"]] = players[row[columns["player_id"]]]
                 elif table == "log" and " join " in (entries := row[columns["entries"]]):
-                    row[columns["entries"]] = _JOIN.sub(lambda join: str(players[int(join[0])]), entries)
+                    row[columns["entries"]] = JOINER.sub(lambda join: str(players[int(join[0])]), entries)
                 inserted = store.db.conn.execute(insert, row)
                 game_id = game_id or inserted.lastrowid
+        record_arrival(store, uid, past)
         return game_id or 0
 
     def _statements(self, table: str) -> tuple[str, str, dict[str, int]]:

@@ -4,9 +4,15 @@ The log is the truth. Each of its rows, in order of `revision`, edits a game's e
 entries give way to `entries`. Its `kind` is `import`, `enter`, `undo` or `correct`. Totals, places and progress in
 `games` and `seats`, and the faces in `dice`, are copies written in the same transaction. `drafts` holds taps that are
 not yet an entry. Player ids are never reused. A name in `settings` that starts with `device.` stays out of backups.
+`pasts` holds ids, edits and deletions for merging.
 """
 
+import json
+import secrets
+
 from sqlite_utils import Database, Migrations
+
+from scorekeeper.core.versions import Version, counted_edits, digest, edits_of_names
 
 APPLICATION_ID = 0x44494345  # "DICE"
 INVITATIONS = "device.invitations"
@@ -113,7 +119,7 @@ def earlier_versions_and_names(db: Database) -> None:
 
 @migrations(name="003")
 def named_winners(db: Database) -> None:
-    """Adds columns for games whose winner is named, with or without scores, and for a player's animal.
+    """Adds named winners, players' animals, and `pasts`, which takes over former names and counts of date changes.
 
     From here on the log may also hold `winner`, which an older version can't read.
     """
@@ -129,3 +135,16 @@ def named_winners(db: Database) -> None:
             FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
             ORDER BY began, games.id, seat
     """)
+    db.execute("CREATE TABLE pasts (thing TEXT PRIMARY KEY, past TEXT NOT NULL)")
+    pasts: dict[str, object] = {}
+    first_game = "SELECT uid FROM seats JOIN games ON id = game_id WHERE player_id = players.id ORDER BY began, uid"
+    sql = f"SELECT name, folded, formerly, ({first_game}) FROM players WHERE json_valid(formerly)"
+    for name, folded, formerly, uid in db.execute(sql).fetchall():
+        # Phones that share a player's first game give them the same id, even if one has renamed them since.
+        names = [*json.loads(formerly), name]
+        player_id = digest([uid or secrets.token_hex(), names[0]], 12)
+        steps = Version((), edits_of_names(names[:-1])).steps()
+        pasts[f"player.{folded}"] = {"ids": [player_id], "edits": {"name": steps}}
+    for uid, changes in db.execute("SELECT uid, date_changes FROM games WHERE date_changes").fetchall():
+        pasts[f"game.{uid}"] = {"edits": {"date": Version((), counted_edits(changes)).steps()}}
+    db.conn.executemany("INSERT INTO pasts VALUES (?, ?)", [(thing, json.dumps(one)) for thing, one in pasts.items()])

@@ -22,6 +22,8 @@ from scorekeeper.notation.limits import MOST_STORED_ENTRIES
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.codec import decode, encode
 from scorekeeper.store.games.summaries import write_summary
+from scorekeeper.store.games.versions import game_aspects, game_thing
+from scorekeeper.store.pasts import DELETED, Past, load_past, save_past, take_past
 from scorekeeper.store.people.players import player_name, player_named
 from scorekeeper.store.settings import remember, setting
 
@@ -47,6 +49,7 @@ class Deleted:
 
     id: int
     rows: dict[str, list[dict[str, Any]]]
+    past: Past
 
 
 def add_game(store: Store, record: Record) -> int:
@@ -149,24 +152,20 @@ def latest_of_each_setup(store: Store, after: int) -> list[int]:
 
 
 def set_note(store: Store, game_id: int, note: str) -> None:
+    _change(store, game_id, {"note": note, "folded_note": fold(note)})
+
+
+def set_date(store: Store, game_id: int, date: datetime | None) -> None:
+    _change(store, game_id, _date_columns(date))
+
+
+def _change(store: Store, game_id: int, columns: dict[str, Any]) -> None:
     with store.writing() as db:
-        db.execute("UPDATE games SET note = ?, folded_note = ? WHERE id = ?", [note, fold(note), game_id])
-
-
-def set_date(store: Store, game_id: int, date: datetime | None, changes: int | None = None) -> None:
-    """Sets a game's date, and adds one to its count of date changes, or sets that count to `changes`."""
-    with store.writing() as db:
-        count = date_changes(store, game_id) + 1 if changes is None else changes
-        sql = "UPDATE games SET date = :date, began = :began, date_changes = :count WHERE id = :id"
-        db.execute(sql, {**_date_columns(date), "count": count, "id": game_id})
-
-
-def date_changes(store: Store, game_id: int) -> int:
-    """Returns how often a game's date was changed, on any device.
-
-    When two copies merge, the higher count's date wins.
-    """
-    return int(_game_row(store, game_id)["date_changes"])
+        row = _game_row(store, game_id)
+        before, after = (game_aspects(one["note"], read_date(one["date"])) for one in (row, row | columns))
+        settings = ", ".join(f"{name} = ?" for name in columns)
+        db.execute(f"UPDATE games SET {settings} WHERE id = ?", [*columns.values(), game_id])
+        save_past(store, thing := game_thing(row["uid"]), load_past(store, thing).changed(before, after))
 
 
 def set_every_throw(store: Store, game_id: int, every_throw: bool) -> None:
@@ -187,12 +186,29 @@ def set_phones_by_points(store: Store, game_id: int, phones: Iterable[int]) -> N
 
 
 def delete_game(store: Store, game_id: int) -> Deleted:
+    """Deletes a game, and records its id, so that no backup brings it back unasked."""
+    with store.writing():
+        deleted = erase_game(store, game_id)
+        for row in deleted.rows["games"]:
+            save_past(store, game_thing(row["uid"]), deleted.past.bare(DELETED))
+    return deleted
+
+
+def erase_game(store: Store, game_id: int) -> Deleted:
+    """Removes a game as if it had never been here."""
     rows = {}
     with store.writing() as db:
         for table, key in reversed(TABLES.items()):
             rows[table] = store.rows(f"SELECT * FROM {table} WHERE {key} = ?", [game_id])
             db.execute(f"DELETE FROM {table} WHERE {key} = ?", [game_id])
-    return Deleted(game_id, rows)
+        past = take_past(store, game_thing(rows["games"][0]["uid"])) if rows["games"] else Past()
+    return Deleted(game_id, rows, past)
+
+
+def record_arrival(store: Store, uid: str, past: Past) -> None:
+    """Saves the past of a game just stored. If it had been deleted here, its return is the newer version."""
+    thing = game_thing(uid)
+    save_past(store, thing, past.knowing(load_past(store, thing).brought_back()))
 
 
 def undelete_game(store: Store, deleted: Deleted) -> None:
@@ -210,6 +226,8 @@ def undelete_game(store: Store, deleted: Deleted) -> None:
         for table in TABLES:
             for row in deleted.rows[table]:
                 db.execute(f"INSERT INTO {table} VALUES ({', '.join('?' * len(row))})", list(row.values()))
+        for row in deleted.rows["games"]:
+            record_arrival(store, row["uid"], deleted.past)
 
 
 def find_game(store: Store, uid: str) -> int | None:

@@ -3,15 +3,17 @@
 Games refer to players by id, but settings hold names and are rewritten.
 """
 
-import json
-from collections.abc import Sequence
+from collections.abc import Mapping
+from dataclasses import replace
 
 from scorekeeper.core.names import clean_short_name, fold, new_name
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.versions import marks_of
 from scorekeeper.family.screen.palette import Look
 from scorekeeper.store.database.connection import Store
-from scorekeeper.store.people.groups import Group, load_groups, save_groups, usable_names
-from scorekeeper.store.people.players import find_player, former_names, load_player
+from scorekeeper.store.pasts import Aspects, load_past, save_past, take_past, thing_named
+from scorekeeper.store.people.groups import follow_renames, usable_names
+from scorekeeper.store.people.players import PLAYER, Player, find_player, load_player
 from scorekeeper.store.settings import follow_merge, remember, setting
 
 # With a semicolon after the last entry too, player 1 can't be taken for player 12.
@@ -21,31 +23,44 @@ _GAMES_OF = f"SELECT game_id FROM seats WHERE player_id = ? UNION SELECT game_id
 
 def rename_player(store: Store, player_id: int, typed: str) -> None:
     name = new_name(typed)
-    with store.writing() as db:
+    with store.writing():
         player = load_player(store, player_id)
         if (other := find_player(store, name)) and other.id != player_id:
             raise Refusal("name-taken", name=other.name)
-        db.execute("UPDATE players SET name = ?, folded = ? WHERE id = ?", [name, fold(name), player_id])
-        if name != player.name:
-            set_former_names(store, player_id, [*former_names(store, player_id), player.name])
-        _rename_in_settings(store, player.name, name)
+        _change(store, player, replace(player, name=name))
+        rename_in_settings(store, {fold(player.name): name})
 
 
 def set_short_name(store: Store, player_id: int, typed: str) -> None:
-    with store.writing() as db:
-        load_player(store, player_id)
-        db.execute("UPDATE players SET short_name = ? WHERE id = ?", [clean_short_name(typed), player_id])
-
-
-def set_former_names(store: Store, player_id: int, names: Sequence[str]) -> None:
-    with store.writing() as db:
-        db.execute("UPDATE players SET formerly = ? WHERE id = ?", [json.dumps(names, ensure_ascii=False), player_id])
+    with store.writing():
+        player = load_player(store, player_id)
+        _change(store, player, replace(player, short_name=clean_short_name(typed)))
 
 
 def set_look(store: Store, player_id: int, look: Look) -> None:
-    with store.writing() as db:
-        load_player(store, player_id)
-        db.execute("UPDATE players SET colour = ?, animal = ? WHERE id = ?", [*look, player_id])
+    with store.writing():
+        player = load_player(store, player_id)
+        _change(store, player, replace(player, colour=look.colour, animal=look.animal))
+
+
+def _change(store: Store, old: Player, new: Player) -> None:
+    past = take_past(store, thing_named(PLAYER, old.name)).changed(_aspects(old), _aspects(new))
+    save_past(store, thing_named(PLAYER, new.name), past)
+    write_player(store, new)
+
+
+def write_player(store: Store, player: Player) -> None:
+    """Writes a player's row as it is given, or adds it if its id is 0. It records no edit."""
+    values = [player.name, fold(player.name), player.colour, player.hidden, player.short_name, player.animal]
+    columns = "(name, folded, colour, hidden, short_name, animal)"
+    if player.id:
+        store.db.execute(f"UPDATE players SET {columns} = (?, ?, ?, ?, ?, ?) WHERE id = ?", [*values, player.id])
+    else:
+        store.db.execute(f"INSERT INTO players {columns} VALUES (?, ?, ?, ?, ?, ?)", values)
+
+
+def _aspects(player: Player) -> Aspects:
+    return {aspect: marks_of(value) for aspect, value in player.shared.items()}
 
 
 def set_hidden(store: Store, player_id: int, hidden: bool) -> None:
@@ -71,26 +86,39 @@ def merge_players(store: Store, gone_id: int, kept_id: int) -> None:
 
     It stays hidden only if both were.
     """
-    with store.writing() as db:
+    with store.writing():
         check_merge(store, gone_id, kept_id)
         gone, kept = load_player(store, gone_id), load_player(store, kept_id)
-        follow_merge(store, _games_of(store, gone_id), gone_id, kept_id)
-        db.execute("UPDATE seats SET player_id = ? WHERE player_id = ?", [kept_id, gone_id])
-        db.execute(
-            f"UPDATE log SET entries = rtrim(replace({_ENTRIES}, ?, ?), ';') WHERE instr({_ENTRIES}, ?)",
-            [_join(gone_id), _join(kept_id), _join(gone_id)],
-        )
-        db.execute("UPDATE players SET hidden = ? WHERE id = ?", [gone.hidden and kept.hidden, kept_id])
-        set_short_name(store, kept_id, kept.short_name or gone.short_name)
-        set_former_names(store, kept_id, [*former_names(store, kept_id), *former_names(store, gone_id), gone.name])
-        db.execute("DELETE FROM players WHERE id = ?", [gone_id])
-        _rename_in_settings(store, gone.name, kept.name)
+        merged = replace(kept, hidden=gone.hidden and kept.hidden, short_name=kept.short_name or gone.short_name)
+        _change(store, kept, merged)
+        past = load_past(store, thing_named(PLAYER, gone.name)).changed(_aspects(gone), _aspects(merged))
+        save_past(store, thing := thing_named(PLAYER, kept.name), load_past(store, thing).knowing(past))
+        hand_over_games(store, gone_id, kept_id)
+        delete_if_unused(store, gone_id)
+        rename_in_settings(store, {fold(gone.name): kept.name})
 
 
-def delete_if_unused(store: Store, player_id: int) -> None:
+def hand_over_games(store: Store, from_id: int, to_id: int) -> None:
+    """Gives one player's games to another, except those in which both have a seat."""
+    seats = "SELECT game_id FROM seats WHERE player_id = ?"
+    shared = store.columns(f"{seats} INTERSECT {seats}", [from_id, to_id])["game_id"]
+    games = _games_of(store, from_id).difference(shared)
+    follow_merge(store, games, from_id, to_id)
+    sql = "UPDATE seats SET player_id = ? WHERE player_id = ? AND game_id = ?"
+    store.db.conn.executemany(sql, [(to_id, from_id, game_id) for game_id in games])
+    sql = f"UPDATE log SET entries = rtrim(replace({_ENTRIES}, ?, ?), ';') WHERE instr({_ENTRIES}, ?) AND game_id = ?"
+    store.db.conn.executemany(sql, [(_join(from_id), _join(to_id), _join(from_id), game_id) for game_id in games])
+
+
+def delete_if_unused(store: Store, player_id: int) -> bool:
+    """Deletes a player who is in no game, and returns whether they are gone."""
     with store.writing() as db:
-        if not _games_of(store, player_id):
-            db.execute("DELETE FROM players WHERE id = ?", [player_id])
+        if _games_of(store, player_id):
+            return False
+        for row in store.rows("SELECT name FROM players WHERE id = ?", [player_id]):
+            take_past(store, thing_named(PLAYER, row["name"]))
+        db.execute("DELETE FROM players WHERE id = ?", [player_id])
+    return True
 
 
 def _join(player_id: int) -> str:
@@ -101,11 +129,9 @@ def _games_of(store: Store, player_id: int) -> set[int]:
     return {row["game_id"] for row in store.rows(_GAMES_OF, [player_id, _join(player_id)])}
 
 
-def _rename_in_settings(store: Store, old: str, new: str) -> None:
-    def followed(names: tuple[str, ...]) -> tuple[str, ...]:
-        return usable_names([new if fold(name) in (fold(old), fold(new)) else name for name in names])
-
+def rename_in_settings(store: Store, renames: Mapping[str, str]) -> None:
+    """Gives players their new names, keyed by the folded old ones, in the groups and in set-up's remembered seats."""
+    renames = {**{fold(name): name for name in renames.values()}, **renames}
     if seated := usable_names(setting(store, "players")):
-        remember(store, "players", followed(seated))
-    if groups := load_groups(store):
-        save_groups(store, [Group(group.name, followed(group.members)) for group in groups])
+        remember(store, "players", usable_names([renames.get(fold(name), name) for name in seated]))
+    follow_renames(store, renames)

@@ -10,7 +10,9 @@ from scorekeeper.core.names import clean_name, fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.palette import COLOURS, Look, told_apart, usual_look
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.pasts import Past, new_ids, save_past, thing_named
 
+PLAYER = "player"
 _COLUMNS = "id, name, colour, hidden, short_name, animal"
 _KNOWN = """
     FROM (SELECT *, (SELECT max(game_id) FROM seats WHERE player_id = players.id) AS latest FROM players)
@@ -36,6 +38,11 @@ class Player:
         """The player's own colour and animal. Beside other players, use `looks_together`, which avoids clashes."""
         usual = usual_look(self.colour)
         return usual if self.animal is None else Look(usual.colour, self.animal)
+
+    @property
+    def shared(self) -> dict[str, Any]:
+        """The player's aspects that other phones follow. A look is among them only if someone chose it."""
+        return {"name": self.name, "short-name": self.short_name, "look": None if self.animal is None else self.look}
 
 
 def looks_together(players: Sequence[Player]) -> tuple[Look, ...]:
@@ -71,19 +78,12 @@ def player_named(store: Store, name: str) -> Player:
             return player
         name, colour = clean_name(name), _last_id(store) % COLOURS
         cursor = db.execute("INSERT INTO players (name, folded, colour) VALUES (?, ?, ?)", [name, fold(name), colour])
+        save_past(store, thing_named(PLAYER, name), Past(new_ids()))
         return Player(cursor.lastrowid or 0, name, colour)
 
 
 def player_name(store: Store, player_id: int) -> str:
     return str(store.rows("SELECT name FROM players WHERE id = ?", [player_id])[0]["name"])
-
-
-def former_names(store: Store, player_id: int) -> tuple[str, ...]:
-    """Returns the names that a player had before renames and merges.
-
-    Backups use them to repeat those on another device.
-    """
-    return tuple(json.loads(store.rows("SELECT formerly FROM players WHERE id = ?", [player_id])[0]["formerly"]))
 
 
 def load_player(store: Store, player_id: int) -> Player:

@@ -41,7 +41,7 @@ def backup(store):
 
 def test_the_frozen_backup_restores(store):
     restored = restore(store, FROZEN)
-    assert (restored.players, restored.settings) == (4, 3)
+    assert restored.counts == {"players": 4, "settings": 3}
     poker, pig = restored.games
     assert (poker.rules.name, poker.date, poker.totals) == ("poker", None, (24, -3))
     assert (pig.uid, pig.fate, pig.names, pig.date.year) == ("winter-1", Fate.ADDED, ("Anna", 'Smith, "Bo"'), 2026)
@@ -63,15 +63,22 @@ def test_a_backup_comes_back_byte_for_byte(store, other):
     restore(other, text.replace("\n", "\r\n").encode("utf-16"))
     assert backup(other) == text
     again = restore(store, text)
-    assert ({game.fate for game in again.games}, again.players, again.settings) == ({Fate.ALREADY_THERE}, 0, 0)
+    assert ({game.fate for game in again.games}, again.counts) == ({Fate.ALREADY_THERE}, {})
 
 
 def test_an_old_backup_undoes_nothing(store):
     anna = player_named(store, "ANNA")
     remember(store, "every-throw", False)
     restored = restore(store, FROZEN)
-    assert (restored.players, restored.settings) == (3, 2)
+    assert restored.counts == {"players": 3, "settings": 2}
     assert (find_player(store, "Anna"), setting(store, "every-throw")) == (anna, False)
+
+
+def test_a_friends_backup_changes_no_choice_of_a_phone_with_games_and_takes_none_of_its_colours(store):
+    restore(store, "game: pig\nplayers: Emil, Clara, Dara")
+    restore(store, FROZEN)
+    assert store.rows("SELECT * FROM settings") == []
+    assert store.columns("SELECT colour FROM players ORDER BY id")["colour"] == list(range(7))
 
 
 def test_a_dry_run_foretells_and_stores_nothing(store):
@@ -84,7 +91,7 @@ def test_a_history_without_games_travels_but_not_the_devices_settings(store, oth
     player_named(store, "Anna")
     remember(store, "device.last-backup", 1)
     assert "device." not in backup(store)
-    assert restore(other, backup(store)) == Restored([], 1, 0)
+    assert restore(other, backup(store)) == Restored([], {"players": 1}, [])
 
 
 @pytest.mark.parametrize(
@@ -95,13 +102,16 @@ def test_a_history_without_games_travels_but_not_the_devices_settings(store, oth
         '#@setting {"name": "players", "value": ["Bo", "bo"]}',
         '#@setting {"name": "options.pig", "value": {"from-a-later-version": 1}}',
         '#@setting {"name": "options.pig", "value": null}',
+        '#@setting {"name": "season.x", "value": {"name": "x", "first": 1}}',
+        '#@setting {"name": "preset.pig.x", "value": {"name": "x", "options": {"target": "far"}}}',
+        '#@past {"of": "player.bo", "edits": {"name": 5, "look": [[1e999, 0, "", 1e999, 0]], "other": [{}]}}',
         '#@trophy {"name": 1}',
         "#@player of the year",
     ],
 )
 def test_what_this_device_cannot_use_is_skipped(store, line):
     restored = restore(store, f'#@player {{"name": "Bo", "colour": 3, "later": true}}\n{line}\n{PIG}')
-    assert (len(restored.games), restored.players, restored.settings) == (1, 1, 0)
+    assert (len(restored.games), restored.counts) == (1, {"players": 1})
 
 
 @pytest.mark.parametrize(
@@ -111,6 +121,9 @@ def test_what_this_device_cannot_use_is_skipped(store, line):
         ('#@player {"name": "Bo", "col', "bad-backup-line"),
         ('#@player {"name": "", "colour": 1}', "bad-backup-line"),
         ('#@player {"name": "Bo", "colour": 99999999999999999999}', "bad-backup-line"),
+        ('#@past {"of": "game.g", "gone": 1}', "bad-backup-line"),
+        ('#@past {"of": "game.g h", "gone": "deleted"}', "bad-backup-line"),
+        ('#@past {"of": "player.bo", "ids": [1]}', "bad-backup-line"),
         ('#@setting {"name": "a"}', "bad-backup-line"),
         ('#@setting {"name": "a", "value": "\\ud800"}', "bad-backup-line"),
         pytest.param('#@setting {"name": "a", "value": ' + "[" * 9000, "bad-backup-line", id="deep"),

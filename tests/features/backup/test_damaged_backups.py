@@ -59,3 +59,14 @@ def test_the_command_warns_of_an_edit_and_imports(whole, tmp_path):
 def test_other_files_are_named(whole):
     files = [PHOTO, b"\xff\xd8\xff\xe0\0\x10JFIF", workbook(), whole.encode().replace(b"6 6", b"6\xff6")]
     assert list(map(code, files)) == ["picture", "picture", "workbook", "damaged-backup"]
+
+
+def test_a_missing_middle_is_refused_as_such_and_the_remedy_restores_the_rest(whole, tmp_path):
+    lines = whole.splitlines(keepends=True)
+    first, second = (at for at, line in enumerate(lines) if line.startswith("game:"))
+    assert {code("".join(lines[:at] + lines[at + 1 :])) for at in (2, first, second + 1)} == {"backup-lines-missing"}
+    cut = lines[:first] + lines[second:]
+    with pytest.raises(Refused, match=r"Part of this backup is missing: 5 lines .* #@lines"):
+        import_games("".join(cut), db=tmp_path / "new.db")
+    rest = "".join(line for line in cut if not line.startswith("#@lines"))
+    assert [game.outcome for game in import_games(rest, db=tmp_path / "new.db")] == ["added"]

@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.versions import digest
 from scorekeeper.features.backup.whole_history import backup_text, restore
 from scorekeeper.store.database.browser import CHUNK, BrowserStore
 from scorekeeper.store.database.connection import Store
@@ -157,7 +158,7 @@ async def test_a_file_of_the_first_format_is_migrated_and_stored(shelf, tmp_path
     again.check()
     state = load_game(again, find_game(again, "pig")).record.game.state
     assert (state.names[0], state.totals) == ("Annie", (20, 9, 0))
-    assert '"formerly": ["Anna"]' in "".join(backup_text(again))
+    assert digest("Anna") in "".join(backup_text(again))
 
 
 async def test_a_rename_during_a_backup_is_saved_and_stays_out_of_it(shelf):

@@ -8,9 +8,10 @@ from scorekeeper.notation.steps import finish
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.people.groups import Group, load_groups
 from scorekeeper.store.people.players import find_player
-from tests.notation.helpers import SAMPLES
+from scorekeeper.store.seasons import load_seasons
+from tests.notation.helpers import PIG, SAMPLES
 from tests.store.database.files import run_sql
-from tests.store.phones import GAME, backup, send, stored
+from tests.store.phones import GAME, backup, questions, send, stored
 
 BACKUP_2 = (SAMPLES / "backup-2.txt").read_text("utf-8")
 
@@ -55,6 +56,11 @@ def assert_holds_sample_3(store):
     assert totals == [10, 10, 4, None, None, None, 60, 40, 12, 12]
     turns = stored(store, "first").record.game.state.turns
     assert [(turn.points, turn.first_throw) for turn in turns] == [(12, True), (12, False)]
+    assert (load_groups(store), len(load_seasons(store))) == ([Group("Family", ("Anna", "Борис"))], 1)
+    # Its edits and deletions keep an older backup from bringing anything back.
+    older = f'#@setting {{"name": "groups", "value": {{"Club": ["سارا"], "Old": ["Anna"]}}}}\n{PIG}id: deleted\n'
+    assert questions(older, store) == ["bring-back"] * 2
+    assert backup(store) == BACKUP_3
 
 
 def test_a_version_3_database_opens_whole(tmp_path):
@@ -67,4 +73,3 @@ def test_a_version_3_backup_is_whole_and_is_written_back_as_it_was(phones):
     assert finish(opening(BACKUP_3)).seal is Seal.WHOLE
     assert send(BACKUP_3, phones[0]) == ["added"] * 4
     assert_holds_sample_3(phones[0])
-    assert backup(phones[0]) == BACKUP_3

@@ -17,6 +17,7 @@ from scorekeeper.features.importing.reading import CellRefusal, Changed, Format,
 from scorekeeper.features.importing.report import at_cell, column_label, refusal_text, use_label
 from scorekeeper.features.importing.views.job import ImportJob
 from scorekeeper.features.importing.views.lists import choice_row
+from scorekeeper.features.merging.wording import arrival_scores, arrival_title
 from scorekeeper.features.setup.lineup import Lineup
 from scorekeeper.features.setup.offers import Offer
 from scorekeeper.features.setup.views.game_menus import game_items, show_rules
@@ -25,7 +26,6 @@ from scorekeeper.notation.decoding import PIECE, check_encoding
 from scorekeeper.ui.context import Ui
 from scorekeeper.ui.widgets.controls import button, card, column, main_button, text, text_field
 from scorekeeper.ui.widgets.dialogs import Item, ask, menu_row, show_menu
-from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title
 
 ENCODINGS = {
     "western": "windows-1252",

@@ -14,13 +14,13 @@ from scorekeeper.features.importing.views.job import ImportJob
 from scorekeeper.features.importing.views.lists import column_row, list_in_pages, name_row, sentence
 from scorekeeper.features.importing.views.questions import Questions
 from scorekeeper.features.merging.games import Fate
+from scorekeeper.features.merging.wording import arrival_scores, arrival_title
 from scorekeeper.language.dates import day_facts
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.controls import button, card, column, main_button, text
 from scorekeeper.ui.widgets.dialogs import closing, confirm, show_sheet
 from scorekeeper.ui.widgets.frame import MARGIN, framed, title_bar
 from scorekeeper.ui.widgets.progress import progress_card
-from scorekeeper.ui.widgets.summaries import arrival_scores, arrival_title
 
 MOST_GAMES_NAMED = 6
 MOST_TOTALS_NAMED = 3

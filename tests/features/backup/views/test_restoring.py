@@ -7,12 +7,11 @@ import pytest
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.features.backup import comment_lines as backup_lines
 from scorekeeper.features.backup.views import show_preview
-from scorekeeper.features.backup.whole_history import game_count
 from scorekeeper.features.merging.staging import StagingStore
-from scorekeeper.store.games.stored import delete_game, set_note
+from scorekeeper.store.games.stored import delete_game, game_count, set_note
 from tests.features.backup.helpers import PHOTO, workbook
 from tests.notation.helpers import SAMPLES
-from tests.store.phones import GAME, backup, make_it, send, stored
+from tests.store.phones import GAME, answering, backup, make_it, send, stored
 from tests.ui.shortcuts import picked
 
 
@@ -101,9 +100,9 @@ async def test_a_change_after_the_preview_counts_as_one_before_it(tables, phones
     for store in (here, other):
         CHANGES[change](store)
     await phone.tap("Add")
-    send(data.decode(), other)
+    answering(data.decode(), other, lambda question: None)
     games = "SELECT uid, note, total FROM games JOIN seats ON game_id = id ORDER BY uid, seat"
-    assert here.rows(games) == other.rows(games) and game_count(here) >= 3
+    assert here.rows(games) == other.rows(games) and game_count(here) >= 2
 
 
 async def test_theirs_does_not_replace_turns_played_after_the_choice(tables, phones):
@@ -141,3 +140,36 @@ async def test_the_previewed_games_leave_memory(tables, phones, monkeypatch, key
     with pytest.raises(sqlite3.ProgrammingError, match="closed database"):
         stage.db.conn.execute("SELECT 1")
     assert game_count(tables.store) == (3 if key == "Add" else 0)
+
+
+async def test_deletions_are_answered_one_by_one_or_all_at_once(tables, phones):
+    other = phones[0]
+    for store in (tables.store, other):
+        send("".join(GAME.replace("id: g", f"id: {uid}") for uid in "ghij"), store)
+    for game_id in range(1, 5):
+        delete_game(other, game_id)
+    phone = await picked(tables, backup(other).encode())
+    assert "One answer for all 4" in phone.text() and "asked again next time" in phone.text()
+    await phone.tap("Delete")
+    assert "4 games will be deleted" in phone.text() and "asked again" not in phone.text()
+    make_it(tables.store, "Anna: 5 hold")
+    await phone.tap("Add")
+    assert "3 games were deleted" in phone.text() and stored(tables.store).record.game.state.totals == (5, 0)
+
+
+async def test_a_game_deleted_here_is_offered_back(tables):
+    data = three_games(tables.store)
+    delete_game(tables.store, 1)
+    phone = await picked(tables, data)
+    assert "1 deleted game stays out" in phone.text()
+    await phone.tap("Bring back")
+    await phone.tap("Add")
+    assert game_count(tables.store) == 3
+
+
+async def test_a_file_with_nothing_to_show_still_tells_who_is_who(tables, phones):
+    for store in (tables.store, phones[0]):
+        send(GAME + "Anna: 5 hold", store)
+    await (await picked(tables, backup(phones[0]).encode())).tap("Close")
+    send(tables.store, phones[0])
+    assert backup(tables.store) == backup(phones[0])

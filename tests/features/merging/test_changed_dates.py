@@ -6,8 +6,9 @@ import pytest
 
 from scorekeeper.features.backup.whole_history import restore
 from scorekeeper.features.merging.games import Fate
+from scorekeeper.features.merging.questions import Answer
 from scorekeeper.store.games.stored import set_date
-from tests.store.phones import GAME, backup, make_it, send, stored
+from tests.store.phones import GAME, backup, make_it, questions, send, stored
 
 FIRST, SECOND = datetime(2019, 3, 9, tzinfo=UTC), datetime(2020, 1, 2, tzinfo=UTC)
 
@@ -28,7 +29,7 @@ def test_it_arrives_once_and_stays(synced, date):
     assert fates == [Fate.CONTINUED, Fate.ALREADY_THERE, Fate.ALREADY_THERE]
     restore(new, old + backup(b))
     assert stored(b).record.date == stored(new).record.date == date
-    assert backup(new).count("date_changes") == 1
+    assert (send(old, new), stored(new).record.date) == (["already-there"], date)
 
 
 def test_a_second_change_on_the_other_phone_comes_back(synced):
@@ -47,3 +48,24 @@ def test_a_correction_from_elsewhere_leaves_it_alone(synced):
     make_it(a, "Anna: 6 4 hold")
     send(a, b)
     assert (stored(b).record.date, stored(b).record.game.state.totals[0]) == (FIRST, 10)
+
+
+@pytest.mark.parametrize(("answer", "date"), [(Answer.MINE, SECOND), (Answer.THEIRS, FIRST)])
+def test_two_changes_are_asked_about_once(synced, answer, date):
+    a, b, _ = synced
+    set_date(a, 1, FIRST)
+    set_date(b, 1, SECOND)
+    send(a, b)
+    assert (stored(b).record.date, questions(a, b), questions(b, a)) == (SECOND, ["date"], ["date"])
+    send(a, b, answer)
+    assert questions(a, b) == questions(b, a) == []
+    send(b, a)
+    assert stored(a).record.date == stored(b).record.date == date
+
+
+def test_of_the_second_formats_dates_the_more_often_changed_wins_unless_this_one_has_changed_since(synced):
+    a, b, _ = synced
+    counted = '#@earlier {"id": "g", "mark": "", "steps": [], "date_changes": 1}\n'
+    old = f"{GAME}date: {FIRST.isoformat()}\nAnna: 5 4 hold\n{counted}"
+    set_date(b, 1, SECOND)
+    assert (send(old, a), stored(a).record.date, questions(old, b)) == (["continued"], FIRST, ["date"])

@@ -27,7 +27,7 @@ def store(tmp_path):
 
 
 def import_games(store, games, dry_run=False):
-    return finish(restoring(store, Backup([], [], iter(games), 0), dry_run=dry_run)).games
+    return finish(restoring(store, Backup(iter(games)), dry_run=dry_run)).games
 
 
 def fates(store, *texts):
@@ -148,11 +148,11 @@ def test_a_backup_of_a_game_that_no_longer_replays_is_kept(store):
     assert fates(store, GAME + "Anna: 5", GAME + "Anna: 5") == [BESIDE, THERE]
 
 
-def test_notes(store):
-    fates(store, GAME, GAME + "note: first", GAME + "note: second", GAME + "Anna: 5")
-    assert stored(store).record.note == "first\nsecond"
-    fates(store, GAME + "note: third\ndate: 2026-12-24\nAnna: 5 5")
-    assert (stored(store).record.note, stored(store).record.date.day) == ("first\nsecond\nthird", 24)
+def test_a_typed_copy_adds_to_a_note_and_a_date_but_replaces_neither(store):
+    fates(store, GAME, GAME + "note: first", GAME + "note: other", GAME + "Anna: 5")
+    assert stored(store).record.note == "first"
+    fates(store, GAME + "note: first\nnote: second\ndate: 2026-12-24\nAnna: 5 5", GAME + "date: 2026-12-25")
+    assert (stored(store).record.note, stored(store).record.date.day) == ("first\nsecond", 24)
 
 
 def test_all_or_none(store):
@@ -171,5 +171,5 @@ def test_a_dry_run_tells_what_would_happen_and_changes_nothing(store):
     before = list(store.db.conn.iterdump())
     preview = import_games(store, games, dry_run=True)
     assert list(store.db.conn.iterdump()) == before
-    assert [game.fate for game in preview] == [ADDED, CONTINUED, BESIDE, THERE]
+    assert [game.fate for game in preview] == [ADDED, CONTINUED, BESIDE, CONTINUED]
     assert import_games(store, games) == preview

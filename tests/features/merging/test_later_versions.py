@@ -1,13 +1,14 @@
 """A later version of a game replaces an earlier one, and nothing else does."""
 
+from itertools import permutations
 from random import Random
 
 import pytest
 
-from scorekeeper.features.backup.whole_history import game_count, restore
-from scorekeeper.features.merging.games import CopyToKeep, LocalScores
-from scorekeeper.store.games.stored import delete_game, undelete_game
-from tests.store.phones import GAME, backup, make_it, send, stored, undo
+from scorekeeper.features.backup.whole_history import restore
+from scorekeeper.features.merging.questions import Answer
+from scorekeeper.store.games.stored import delete_game, game_count, undelete_game
+from tests.store.phones import GAME, backup, make_it, questions, send, stored, undo
 
 CONTINUED, BESIDE, THERE = ["continued"], ["kept-beside"], ["already-there"]
 
@@ -72,14 +73,16 @@ def test_changes_on_both_sides_are_both_kept(synced, mine, theirs):
 
 
 @pytest.mark.parametrize(
-    ("choice", "fate", "kept"), [(CopyToKeep.MINE, THERE, (6, 0)), (CopyToKeep.THEIRS, CONTINUED, (10, 0))]
+    ("choice", "fate", "kept"), [(Answer.MINE, THERE, (6, 0)), (Answer.THEIRS, CONTINUED, (10, 0))]
 )
 def test_a_choice_is_asked_once_and_the_other_phone_follows_it(synced, choice, fate, kept):
     a, b, _ = synced
     make_it(a, "Anna: 2 4 hold")
     make_it(b, "Anna: 6 4 hold")
     old = backup(a)
-    assert restore(a, backup(b), dry_run=True).games[0].conflict == LocalScores(("Anna", "Boris"), (6, 0))
+    assert [(one.mine.totals, one.theirs.totals) for one in restore(a, backup(b), dry_run=True).questions] == [
+        ((6, 0), (10, 0))
+    ]
     assert (send(b, a, choice), send(b, a), send(old, a)) == (fate, THERE, THERE)
     send(a, b)
     assert (totals(a), totals(b), game_count(a), game_count(b)) == (kept, kept, 1, 1)
@@ -95,7 +98,7 @@ def test_a_game_edited_in_the_file_replaces_nothing(synced):
 def test_steps_that_make_no_sense_replace_nothing(synced, steps):
     a, b, _ = synced
     make_it(a, "Anna: 6 4 hold")
-    assert send(backup(a).replace('[[0, 1, "0 throw 5"]]', steps), b) == BESIDE
+    assert send(backup(a).replace('"steps": [[', f'"steps": {steps}, "were": [['), b) == BESIDE
 
 
 @pytest.mark.parametrize("seed", range(8))
@@ -130,3 +133,69 @@ def test_taking_back_the_other_phones_correction_is_a_change(synced):
     undo(b)
     make_it(a, "Anna: 3 4 hold")
     assert (send(a, b), totals(b)) == (BESIDE, (9, 0))
+
+
+@pytest.mark.parametrize("then", ["", "Boris: 1\nClara: 6 hold"])
+def test_a_latecomer_who_was_undone_gives_way_to_the_one_seated_instead(synced, then):
+    a, b, _ = synced
+    make_it(a, "Anna: 5 4 hold\nEmil: joins")
+    send(a, b)
+    undo(a)
+    make_it(a, f"Anna: 5 4 hold\nClara: joins\n{then}")
+    assert (send(b, a), send(a, b), game_count(b)) == (THERE, CONTINUED, 1)
+    assert stored(a).record == stored(b).record and stored(b).record.game.state.names[2] == "Clara"
+
+
+def test_two_different_latecomers_are_a_question(synced):
+    a, b, _ = synced
+    make_it(a, "Anna: 5 4 hold\nEmil: joins")
+    make_it(b, "Anna: 5 4 hold\nClara: joins")
+    assert questions(a, b) == ["turns"]
+    send(a, b, Answer.MINE)
+    assert (send(b, a), stored(a).record.game.state.names[2]) == (CONTINUED, "Clara")
+
+
+def scores(store):
+    return store.db.execute(
+        "SELECT uid, total FROM games JOIN seats ON game_id = id AND NOT seat ORDER BY uid"
+    ).fetchall()
+
+
+@pytest.fixture
+def disagreeing(synced):
+    make_it(synced[0], "Anna: 2 4 hold")
+    make_it(synced[1], "Anna: 6 4 hold")
+    return synced
+
+
+def test_both_phones_keeping_both_at_once_leaves_the_same_two_games(disagreeing):
+    a, b, _ = disagreeing
+    for text, target in [(backup(a), b), (backup(b), a)]:
+        assert send(text, target) == BESIDE
+    for source, target in [(a, b), (b, a)]:
+        assert questions(source, target) == []
+        send(source, target)
+    assert scores(a) == scores(b) and sorted(total for _, total in scores(a)) == [6, 10]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_the_copy_that_was_kept_beside_follows_the_phone_that_it_came_from(disagreeing, order):
+    a, b, _ = disagreeing
+    send(b, a)
+    make_it(b, "Anna: 6 5 hold")
+    for source, target in [(a, b), (b, a)][::order]:
+        assert questions(source, target) == []
+        send(source, target)
+    assert scores(a) == scores(b) and [total for _, total in scores(a)] == [6, 11]
+
+
+def test_two_copies_that_have_become_equal_are_one_game_on_every_phone(disagreeing):
+    a, b, c = disagreeing
+    send(b, a)
+    send(a, c)
+    old = backup(a)
+    make_it(a, "Anna: 2 4 hold", uid=scores(a)[1][0])
+    for source, target in [*permutations(disagreeing, 2), (old, a), (old, b), (old, c)]:
+        assert questions(source, target) == []
+        send(source, target)
+    assert scores(a) == scores(b) == scores(c) == [("g", 6)]

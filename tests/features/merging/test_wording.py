@@ -1,5 +1,5 @@
+from scorekeeper.features.merging.wording import arrival_scores
 from scorekeeper.language.words import ENGLISH
-from scorekeeper.ui.widgets.summaries import arrival_scores
 
 
 def test_a_preview_says_how_many_players_it_leaves_out():

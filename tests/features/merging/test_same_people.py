@@ -1,14 +1,16 @@
-"""Renames, merges and groups travel with a backup."""
+"""Renames, merges and looks travel with a backup."""
 
 import pytest
 
+from scorekeeper.family.screen.palette import Look
 from scorekeeper.features.backup.whole_history import restore
+from scorekeeper.features.merging.questions import Answer
 from scorekeeper.store.games.stored import delete_game
-from scorekeeper.store.people.edits import merge_players, set_short_name
-from scorekeeper.store.people.groups import Group, add_group, delete_group, load_groups
+from scorekeeper.store.people.edits import merge_players, set_look, set_short_name
+from scorekeeper.store.people.groups import add_group
 from scorekeeper.store.people.players import all_players, find_player
 from tests.features.backup.helpers import names, play, rename
-from tests.store.phones import backup, send
+from tests.store.phones import backup, questions, send
 
 
 def merge(store, gone, kept):
@@ -30,7 +32,7 @@ def test_a_rename_travels_on_and_an_older_backup_follows_it(synced, new):
     rename(a, "Boris", new)
     play(b, "new", "Ann", "Boris: joins")
     old = backup(b)
-    assert [restore(b, backup(a)).renamed for _ in range(2)] == [1, 0]
+    assert [restore(b, backup(a)).counts for _ in range(2)] == [{"renamed": 1}, {}]
     send(b, c)
     for store in synced:
         send(old, store)
@@ -86,6 +88,54 @@ def test_nobody_sits_twice_in_a_game(synced):
     for source, target in [(a, b), (b, a)] * 2:
         send(source, target)
         assert names(target, "both") == ["Ann", "Anna"]
+    assert names(a, "one") == names(b, "one") == ["Anna", "Boris"]
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_a_rename_never_makes_one_of_two_who_have_played_each_other(synced, order):
+    a, b, _ = synced
+    rename(a, "Boris", "Bob")
+    play(b, "both", "Bob, Boris")
+    for source, target in [(a, b), (b, a)][::order]:
+        send(source, target)
+    for store in (a, b):
+        assert (names(store, "both"), names(store, "one")) == (["Bob", "Bob 2"], ["Ann", "Bob 2"])
+
+
+@pytest.mark.parametrize(("answer", "name"), [(Answer.MINE, "Annie"), (Answer.THEIRS, "Anna")])
+def test_a_merge_on_one_phone_and_a_rename_on_the_other_are_asked_about_once(synced, answer, name):
+    a, b, _ = synced
+    merge(a, "Ann", "Anna")
+    rename(b, "Ann", "Annie")
+    assert questions(a, b) == questions(b, a) == ["name"]
+    send(a, b, answer)
+    assert questions(a, b) == questions(b, a) == []
+    send(b, a)
+    assert names(a) == names(b) == names(a, "one") == names(b, "two") == [name, "Boris"]
+
+
+def test_names_that_fold_alike_are_one_player_whose_rename_then_travels_without_a_shared_game(phones):
+    a, b, c = phones
+    play(a, "ours", "Anna")
+    play(b, "theirs", "ANNA")
+    send(a, c)
+    send(a, b)
+    assert names(b) == ["ANNA"]
+    send(a, b, Answer.THEIRS)
+    rename(b, "Anna", "Anya")
+    delete_game(b, 2)
+    send(b, c)
+    assert names(c) == names(c, "ours") == ["Anya"]
+
+
+def test_a_chosen_look_follows_and_two_are_a_question(synced):
+    a, b, c = synced
+    set_look(a, 1, Look(5, "🦁"))
+    set_look(c, 1, Look(6, ""))
+    send(a, b)
+    send(a, c)
+    assert [find_player(store, "Ann").look for store in (b, c)] == [(5, "🦁"), (6, "")]
+    assert questions(a, c) == ["look"]
 
 
 def test_a_stranger_with_the_old_name_is_left_alone(phones):
@@ -98,6 +148,15 @@ def test_a_stranger_with_the_old_name_is_left_alone(phones):
         assert (names(target, "ours"), names(target, "theirs")) == (["Olga"], ["Mum"])
 
 
+def test_so_is_a_new_member_of_a_group_who_has_someones_old_name(synced):
+    a, b, _ = synced
+    rename(a, "Boris", "Bob")
+    send(a, b)
+    add_group(a, "Club", ["Boris"])
+    send(b, a)
+    assert names(a) == ["Ann", "Anna", "Bob", "Boris"]
+
+
 def test_a_deleted_game_comes_back_under_the_new_name(phones):
     a, *_ = phones
     play(a, "one", "Ana")
@@ -106,23 +165,6 @@ def test_a_deleted_game_comes_back_under_the_new_name(phones):
     delete_game(a, 1)
     send(old, a)
     assert names(a) == names(a, "one") == ["Anna"]
-
-
-def test_groups_merge_by_name_and_follow_renames(phones):
-    a, b, c = phones
-    add_group(a, "5B", ["Ada", "Aly"])
-    add_group(a, "Club", ["Eva"])
-    old = backup(a)
-    add_group(b, "5b", ["Omid", "ADA"])
-    add_group(c, "Gone", ["Eva"])
-    delete_group(c, "Gone")
-    assert [restore(b, old).settings for _ in range(2)] == [1, 0]
-    rename(a, "Aly", "Ali")
-    for text in (backup(a), old):
-        send(text, b)
-        send(text, c)
-    assert load_groups(b) == [Group("5b", ("Omid", "ADA", "Ali")), Group("Club", ("Eva",))]
-    assert load_groups(c) == load_groups(a)
 
 
 def test_a_group_of_the_same_name_does_not_make_two_mums_one(phones):

@@ -3,7 +3,7 @@
 from scorekeeper import api
 from scorekeeper.cli.printing import listing
 from scorekeeper.core.registry import GameName
-from scorekeeper.features.merging.games import CopyToKeep
+from scorekeeper.features.merging.questions import Answer
 from scorekeeper.features.statistics.evening import evening_up_to
 from scorekeeper.features.statistics.player_results import results, tallies, variants_played
 from scorekeeper.features.statistics.records import head_to_head, records_set
@@ -96,6 +96,6 @@ def test_a_winner_named_on_one_phone_is_not_put_on_a_game_corrected_on_the_other
     send(a, b)
     make_it(a, TIE + "*: winner = Boris")
     make_it(b, TIE.replace("Anna: = 10", "Anna: = 12"))
-    send(a, b, CopyToKeep.MINE)
+    send(a, b, Answer.MINE)
     send(b, a)
     assert winners(a) == winners(b) == ["Anna"]

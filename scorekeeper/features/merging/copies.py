@@ -1,0 +1,130 @@
+"""One phone's copy of a game, as merging compares it with another."""
+
+from dataclasses import dataclass, replace
+from datetime import datetime, time
+from functools import cached_property
+
+from scorekeeper.core.entries import Join
+from scorekeeper.core.game import AnyGame, Game
+from scorekeeper.core.names import fold
+from scorekeeper.core.refusal import Refusal
+from scorekeeper.core.versions import PRIVATE, Version, shared_start
+from scorekeeper.features.merging.questions import BESIDE, Fact, Outline
+from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.history import standings
+from scorekeeper.store.games.naming import stored_rules
+from scorekeeper.store.games.stored import load_game, read_date
+from scorekeeper.store.games.versions import game_aspects, game_thing, load_turns
+from scorekeeper.store.pasts import Past, load_past
+
+# Spares replaying every game that a file brings again.
+_HAD_TOTALS = "SELECT 1 FROM log WHERE game_id = ? AND (instr(entries, 'total') OR instr(entries, 'winner'))"
+_SCORELESS = "SELECT 1 FROM games WHERE id = ? AND scoreless"
+_JOIN = " join 0"
+
+
+@dataclass(frozen=True)
+class Copy:
+    """A game in the history, or in the temporary database of an import."""
+
+    store: Store
+    id: int
+    uid: str
+    names: tuple[str, ...]
+    starters: int
+    turns: Version
+    """The version of its turns, naming no player."""
+    note: str
+    date: datetime | None
+    past: Past
+
+    @staticmethod
+    def load(store: Store, game_id: int) -> "Copy":
+        sql = """
+            SELECT uid, starters, note, date, name FROM games JOIN seats ON game_id = games.id
+            JOIN players ON player_id = players.id WHERE games.id = ? ORDER BY seat
+        """
+        row, *_ = rows = store.rows(sql, [game_id])
+        names, past = tuple(one["name"] for one in rows), load_past(store, game_thing(row["uid"]))
+        turns, date = load_turns(store, game_id), read_date(row["date"])
+        return Copy(store, game_id, row["uid"], names, row["starters"], turns, row["note"], date, past)
+
+    @cached_property
+    def version(self) -> Version:
+        """The version of its turns, in which it also matters who started and who joined."""
+        names = {str(seat): fold(name) for seat, name in enumerate(self.names)}
+        set_up, *entries = self.turns.now
+        marks = (f"{one}{PRIVATE}{names.get(one.split()[0])}" if one.endswith(_JOIN) else one for one in entries)
+        return Version((PRIVATE.join([set_up, *list(names.values())[: self.starters]]), *marks), self.turns.edits)
+
+    def fact(self, aspect: str) -> Fact:
+        return Fact(getattr(self, aspect), self.past.version(aspect, game_aspects(self.note, self.date)[aspect]))
+
+    @cached_property
+    def game(self) -> AnyGame | None:
+        """The game, played by `names`. None if it no longer replays."""
+        game = _replayed(self.store, self.id)
+        if game is None or game.state.names == self.names:
+            return game
+        entries = (Join(one.seat, self.names[one.seat]) if isinstance(one, Join) else one for one in game.entries)
+        return Game.start(game.rules, self.names[: self.starters]).play(*entries)
+
+    @cached_property
+    def outline(self) -> Outline:
+        (row,) = self.store.rows("SELECT * FROM games WHERE id = ?", [self.id])
+        seats = standings(self.store, self.id)
+        totals = () if row["scoreless"] else tuple(seat.total for seat in seats)
+        winners = frozenset(at for at, seat in enumerate(seats) if row["winner_named"] and seat.place == 1)
+        return Outline(self.uid, stored_rules(row["ruleset"], row["options"]), self.date, self.names, totals, winners)
+
+    def apart(self) -> "Copy":
+        """The copy without the edits by which others were put beside it, which must not make it newer than those."""
+        edits = {one: tuple(edit for edit in some if edit.label != BESIDE) for one, some in self.past.edits.items()}
+        turns = Version(self.turns.now, tuple(edit for edit in self.turns.edits if edit.label != BESIDE))
+        return replace(self, turns=turns, past=replace(self.past, edits=edits))
+
+    def is_same_game(self, other: "Copy") -> bool:
+        """Whether two copies with one id are surely one game with the same seats, whatever its players are called."""
+        seats = {fold(name): seat for seat, name in enumerate(other.names[: other.starters])}
+        is_reseated = any(seats.get(fold(name), at) != at for at, name in enumerate(self.names[: self.starters]))
+        if is_reseated or not (shared := shared_start(self.turns.now, other.turns.now)):
+            return False
+        same_date = self.date is not None and self.date == other.date
+        same_minute = same_date and self.date is not None and self.date.time() != time()
+        # Choosing one game over another, by other players, doesn't make them one.
+        one, another = (
+            Version(turns.now, tuple(edit for edit in turns.edits if edit.kept or not edit.label))
+            for turns in (self.turns, other.turns)
+        )
+        return sum([shared > 1, in_line(one, another), same_date, same_minute]) > 1
+
+    def seated_like(self, other: "Copy", seats: set[int]) -> "Copy":
+        """The copy with the other's players in these seats, as far as the two games agree."""
+        joins = (one for one in self.turns.now[: shared_start(self.turns.now, other.turns.now)] if one.endswith(_JOIN))
+        shared = seats & {*range(self.starters), *(int(one.split()[0]) for one in joins)}
+        if not shared or not self.is_same_game(other):
+            return self
+        names = tuple(other.names[seat] if seat in shared else name for seat, name in enumerate(self.names))
+        return replace(self, names=names) if len(set(map(fold, names))) == len(names) else self
+
+
+def in_line(one: Version, other: Version) -> bool:
+    """Whether two versions have the same value, or one of them is the newer."""
+    return one.now == other.now or one.gives_way_to(other) or other.gives_way_to(one)
+
+
+def fills_in(store: Store, game_id: int, copy: AnyGame) -> bool:
+    """Whether the copy has more detail than the stored game: turns for its totals, or totals for its winner alone."""
+    if not copy.state.finished or copy.state.totalled:
+        return copy.state.finished and not copy.state.scoreless and bool(store.rows(_SCORELESS, [game_id]))
+    stored = _replayed(store, game_id) if store.rows(_HAD_TOTALS, [game_id]) else None
+    return bool(stored and stored.state.totalled)
+
+
+def _replayed(store: Store, game_id: int) -> AnyGame | None:
+    try:
+        return load_game(store, game_id).record.game
+    except Refusal as refusal:
+        if refusal.code.startswith("storage-"):
+            raise
+        return None
