@@ -56,7 +56,7 @@ async def test_a_rebuilt_screen_keeps_its_picture_and_a_reloaded_page_is_told_ag
     await viewer.view()
     assert not viewer.phone.wire.calls
     viewer.camera.stop()
-    viewer.camera.page_reloaded()
+    await viewer.phone.send(viewer.phone.page, "connect")
     viewer.read()
     assert await viewer.view()
     viewer.camera.stop()
