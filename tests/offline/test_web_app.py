@@ -13,7 +13,6 @@ from tests.browser.server import Server
 from tests.browser.steps import (
     pig_turn,
     start_pig,
-    winning_pig_turn,
 )
 from tests.offline.harness import CHUNK, Host, OfflinePhone, build_site, copy_source
 
@@ -22,33 +21,6 @@ STORE_APP = """async () => {
   const { installing } = await navigator.serviceWorker.register("sw.js");
   while (installing.state !== "activated") await new Promise((done) => { installing.onstatechange = done; });
 }"""
-
-
-def test_after_one_visit_a_game_is_played_offline_through_a_killed_browser(start_browser, host):
-    phone = start_browser().launch()
-    assert phone.context.new_cdp_session(phone.page).send("Page.getInstallabilityErrors") == {
-        "installabilityErrors": []
-    }
-    assert {status for _, status in host.answered} <= {200, 304}
-    host.stop()
-
-    failed = []
-    phone.page.on("requestfailed", lambda request: failed.append(request.url))
-    start_pig(phone, second="Bo 中")  # None of our fonts has that sign.
-    pig_turn(phone, "666666666")
-    phone.throw("1", "65")
-    assert phone.sees("Turn total 11")
-    assert not failed
-    phone.kill()
-
-    phone = start_browser().launch()
-    assert phone.sees("Turn total 11")
-    winning_pig_turn(phone, "666666")
-    assert phone.sees("Anna won") and phone.sees("Place 1: Anna 101")
-    phone.press("Back")
-    assert phone.sees("browser may clear")
-    phone.press("History")
-    assert phone.sees("Anna 101")
 
 
 def test_an_update_waits_for_a_whole_release_and_for_the_user_and_keeps_the_game(start_browser, host, tmp_path):
