@@ -12,7 +12,7 @@ import numpy as np
 
 from rendering import painting as paint
 from rendering.chance import Array, any_angle, any_colour, chance, colour_within, direction, log_uniform, uniform_pair
-from rendering.painting import SIZE
+from rendering.painting import SIZE, WHITE
 
 Decoy = tuple[float, float, float]
 WORDS = ["Ones", "Twos", "Fours", "Sixes", "Bonus", "Total", "Chance", "Full House", "25", "30", "40", *"086Oo:.%@Q"]
@@ -24,7 +24,6 @@ PIPS = {
     5: [(-1, -1), (-1, 1), (0, 0), (1, -1), (1, 1)],
     6: [(-1, -1), (-1, 0), (-1, 1), (1, -1), (1, 0), (1, 1)],
 }
-WHITE = np.ones(3)
 
 
 def doodle(picture: Array, size: float) -> None:
@@ -144,4 +143,4 @@ def lay_page(picture: Array, page: Array, decoys: list[Decoy]) -> list[Decoy]:
     turn = cv2.getRotationMatrix2D((SIZE / 2, SIZE / 2), uniform(0, 360), 1)
     turn[:, 2] += uniform_pair(-0.4, 0.4) * SIZE
     cv2.warpAffine(page, turn, (SIZE, SIZE), picture, borderMode=cv2.BORDER_TRANSPARENT)
-    return [(*turn @ (x, y, 1), edge) for x, y, edge in decoys if 0 < x < SIZE]
+    return [(turn[0] @ (x, y, 1), turn[1] @ (x, y, 1), edge) for x, y, edge in decoys if 0 < x < SIZE]

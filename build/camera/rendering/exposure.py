@@ -9,7 +9,7 @@ import numpy as np
 
 from rendering import painting as paint
 from rendering.chance import Array, chance, colour_cast, log_uniform, uniform_pair
-from rendering.painting import ACROSS, DOWN, SIZE
+from rendering.painting import ACROSS, DOWN, SIZE, WHITE
 
 
 @cache
@@ -21,7 +21,7 @@ def grain_sheet() -> Array:
 def uneven_light() -> Array:
     slope = uniform(-0.7, 0.7) * ACROSS + uniform(-0.7, 0.7) * DOWN
     field = 1 + uniform(0, 0.15) * paint.cloud(3) + slope - uniform(0, 0.8) * (ACROSS**2 + DOWN**2)
-    light = paint.tint(field.clip(0.1), np.ones(3))
+    light = paint.tint(field.clip(0.1), WHITE)
     if chance(0.3):
         # The shadow of a hand, a phone or a window frame.
         shadow = (paint.cloud(uniform(2, 6)) * log_uniform(2, 40) + uniform(-1, 1)).clip(0, 1) * uniform(0.3, 0.88)

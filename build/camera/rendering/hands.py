@@ -8,8 +8,8 @@ import numpy as np
 
 from rendering import painting as paint
 from rendering.chance import Array, chance, colour_within, direction, log_uniform, uniform_pair
+from rendering.painting import BLACK, WHITE
 
-WHITE = np.ones(3)
 FINGERS = ((0, 4.4), (1, 4.8), (2, 4.4), (3, 3.5))
 """Each finger's place along the knuckles, and its length, in finger widths."""
 
@@ -31,15 +31,14 @@ def draw_hand(outline: Array, skin: Array, tip: Array, angle: float, width: floa
     palm = first_knuckle + (across * 1.65 - along * 1.6) * width
     paint.line(outline, [palm, palm - along * width], WHITE, width * 4.6)
     paint.line(outline, [palm, palm - along * width * 20], WHITE, width * 3.4)
-    paint.line(
-        outline, [palm - along * width * 2, first_knuckle - across * width * uniform(1.3, 3)], WHITE, width * 1.2
-    )
+    thumb = [palm - along * width * 2, first_knuckle - across * width * uniform(1.3, 3)]
+    paint.line(outline, thumb, WHITE, width * 1.2)
 
 
 def reach_in(scene: Array, tip: Array, angle: float, edge: float) -> Array:
     """Lays a hand over a lit scene, its forefinger ending at `tip`, and returns how far it covers each pixel."""
     size, width, colour = len(scene), edge * uniform(0.85, 1.4), colour_within((0.02, 0.08), (0.25, 0.55), (0.35, 0.95))
-    outline, skin = paint.plain(np.zeros(3), size), paint.plain(colour, size)
+    outline, skin = paint.plain(BLACK, size), paint.plain(colour, size)
     draw_hand(outline, skin, tip, angle, width, colour)
     inside = outline[..., 0].astype(np.float32) / 255
     # Fingers are round, so they darken towards their outline.

@@ -10,6 +10,7 @@ from rendering.chance import Array, normal_noise, uniform_pair
 
 SIZE = 320
 """A scene's width and height, in pixels."""
+BLACK, WHITE = np.zeros(3), np.ones(3)
 FILLED = -1
 """The width of outline that fills a shape."""
 DOWN, ACROSS = np.mgrid[:SIZE, :SIZE].astype(np.float32) / SIZE - 0.5
@@ -23,7 +24,7 @@ def ink(colour: Array) -> list[float]:
 
 
 def fine(points: Array) -> Array:
-    return (points * 2**FRACTION_BITS).astype(np.int32)
+    return np.asarray(points * 2**FRACTION_BITS, np.int32)
 
 
 def plain(colour: Array, size: int = SIZE) -> Array:
@@ -36,9 +37,8 @@ def circle(picture: Array, centre: Array, radius: float, colour: Array, width: i
 
 
 def line(picture: Array, points: list[Array], colour: Array, width: float = 1, closed: bool = False) -> None:
-    cv2.polylines(
-        picture, [fine(np.array(points))], closed, ink(colour), max(1, int(width)), cv2.LINE_AA, FRACTION_BITS
-    )
+    path = fine(np.array(points))
+    cv2.polylines(picture, [path], closed, ink(colour), max(1, int(width)), cv2.LINE_AA, FRACTION_BITS)
 
 
 def polygon(picture: Array, corners: Array, colour: Array) -> None:

@@ -11,7 +11,7 @@ import numpy as np
 from rendering import clutter
 from rendering import painting as paint
 from rendering.chance import Array, any_angle, any_colour, chance, colour_within, log_uniform, uniform_pair
-from rendering.painting import SIZE
+from rendering.painting import BLACK, SIZE, WHITE
 
 TABLE_MATERIALS = ("Wood", "Fabric", "Carpet", "Cork", "Marble", "Granite", "Terrazzo", "Chip")
 
@@ -91,11 +91,11 @@ def surface(edge: float, swatches: Swatches) -> Array:
 
 
 def lay_mat(picture: Array, mat: Array) -> None:
-    outline, centre = paint.plain(np.zeros(3)), uniform_pair(0, SIZE)
+    outline, centre = paint.plain(BLACK), uniform_pair(0, SIZE)
     if chance(0.4):
-        paint.circle(outline, centre, uniform(80, 260), clutter.WHITE)
+        paint.circle(outline, centre, uniform(80, 260), WHITE)
     else:
-        paint.polygon(outline, paint.rectangle(centre, uniform_pair(120, 500), any_angle()), clutter.WHITE)
+        paint.polygon(outline, paint.rectangle(centre, uniform_pair(120, 500), any_angle()), WHITE)
     cv2.copyTo(mat, outline, picture)
 
 
@@ -118,7 +118,7 @@ def random_table(edge: float, swatches: Swatches) -> tuple[Array, list[clutter.D
     if chance(0.4):
         decoys += [clutter.small_object(picture, edge) for _ in range(random.randint(1, 6))]
     table = paint.blur(picture, log_uniform(0.4, 1.1)).astype(np.float32) / 255
-    table *= paint.tint(1 + log_uniform(0.003, 0.07) * paint.cloud(uniform(60, 250)), clutter.WHITE)
+    table *= paint.tint(1 + log_uniform(0.003, 0.07) * paint.cloud(uniform(60, 250)), WHITE)
     table *= table
     if chance(0.2):
         table += glare()
@@ -128,4 +128,4 @@ def random_table(edge: float, swatches: Swatches) -> tuple[Array, list[clutter.D
 def glare() -> Array:
     distance = (paint.ACROSS - uniform(-0.5, 0.5)) ** 2 + (paint.DOWN - uniform(-0.5, 0.5)) ** 2
     streaks = (1 + uniform(0, 0.3) * paint.cloud(uniform(20, 200), 150)).clip(0)
-    return paint.tint(np.exp(-distance * log_uniform(5, 300)) * streaks, clutter.WHITE * uniform(0.2, 1))
+    return paint.tint(np.exp(-distance * log_uniform(5, 300)) * streaks, WHITE * uniform(0.2, 1))

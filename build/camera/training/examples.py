@@ -67,9 +67,8 @@ def example_of(scene: Scene, number: int) -> Example:
     margin = np.minimum(centres, (width, height) - centres).min(1) / scene.dice[:, EDGE]
     hidden = np.maximum((0.3 - margin) / 0.15, (covered - 0.05) / 0.15).clip(0, 1)
     barely_seen, seen = (margin < 0) | (covered > 0.6), (margin > -0.3) & (covered < 0.95)
-    return Example(
-        number, pyramid(recoloured(picture)), scene.dice[seen], scene.decoys, hidden[seen], barely_seen[seen]
-    )
+    levels = pyramid(recoloured(picture))
+    return Example(number, levels, scene.dice[seen], scene.decoys, hidden[seen], barely_seen[seen])
 
 
 def recoloured(picture: Array) -> Array:
@@ -92,7 +91,7 @@ def pyramid(picture: Array) -> list[Array]:
 def random_turn() -> Array:
     """A matrix that turns, slightly squeezes and perhaps mirrors."""
     (cos, sin), squeeze = direction(any_angle()), math.exp(random.gauss(0, 0.04))
-    return np.array([[cos, -sin], [sin, cos]]) * [[squeeze * random.choice([-1, 1])], [1 / squeeze]]
+    return np.array([np.array([cos, -sin]) * squeeze * random.choice([-1, 1]), np.array([sin, cos]) / squeeze])
 
 
 def cut_out(levels: list[Array], centre: Array, transform: Array, size: int) -> Array:

@@ -80,7 +80,7 @@ class Reader(nn.Module):  # type: ignore[misc]
         return self.layers(crops).flatten(1)
 
 
-NETS = {"finder": Finder, "reader": Reader}
+NETS: dict[str, type[nn.Module]] = {"finder": Finder, "reader": Reader}
 
 
 def load(name: str, folder: Path) -> nn.Module:

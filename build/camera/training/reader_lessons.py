@@ -17,7 +17,7 @@ from training.nets import CROP_EDGES, CROP_PIXELS, standardise
 
 CHANCES, CORRECTION, VIEW_TILT = slice(0, 7), slice(7, 10), 10
 """The parts of the reader's output, and of a crop's target."""
-NO_DIE = np.eye(11)[0]
+NO_DIE: Array = np.eye(11)[0]
 BATCH = 128
 SHUFFLED_BATCHES = 24
 
