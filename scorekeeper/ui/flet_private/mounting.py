@@ -5,7 +5,6 @@ children. This touches only those that are set, which more than halves the time 
 """
 
 from collections.abc import Iterator
-from functools import cache
 from typing import Any, TypeVar
 
 import flet as ft
@@ -16,20 +15,18 @@ from flet.controls.object_patch import DiffBuilder
 FLETS_OWN_WALK = DiffBuilder._configure_dataclass
 _CHILDLESS = frozenset((type(None), bool, int, float, str))
 Kind = TypeVar("Kind", bound=BaseControl)
+_blanks: dict[type, BaseControl] = {}
 
 
 def blank(kind: type[Kind]) -> Kind:
     """Returns a new control with nothing set, as `kind()` does, by copying one."""
+    if kind not in _blanks:
+        _blanks[kind] = kind()
     control = object.__new__(kind)
-    for name, value in _blank_state(kind).items():
+    for name, value in vars(_blanks[kind]).items():
         setattr(control, name, value.copy() if isinstance(value, dict | list) else value)
     control._i = ControlId.next()
     return control
-
-
-@cache
-def _blank_state(kind: type) -> dict[str, Any]:
-    return vars(kind())
 
 
 def mount(parent: ft.Control, added: list[ft.Control], removed: list[ft.Control]) -> None:

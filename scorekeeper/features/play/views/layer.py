@@ -20,7 +20,8 @@ from scorekeeper.ui.theme import FONT
 _ALIGN = {START: ft.TextAlign.START, CENTRE: ft.TextAlign.CENTER, END: ft.TextAlign.END}
 _STRIKE = ft.TextDecoration.LINE_THROUGH
 _fitted_scale = lru_cache(maxsize=2048)(fitted_scale)  # the phones at a table show much the same
-_border, _alignment, _padding = map(lru_cache(maxsize=128), (ft.Border.all, ft.Alignment, ft.Padding))
+_shared = lru_cache(maxsize=128)  # these values are slow to build, and never changed
+_border, _alignment, _padding = _shared(ft.Border.all), _shared(ft.Alignment), _shared(ft.Padding)
 
 
 OnTap = Callable[["Layer", str, ft.Event[ft.Container]], Awaitable[None]]
