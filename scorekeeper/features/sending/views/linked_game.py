@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
 from itertools import islice
 
 import flet as ft
@@ -79,7 +80,7 @@ class LinkedGameScreen(Screen):
         keep = main_button(ui, words("receive.keep" if sheet.finished else "receive.play-on"), self._keep)
         foot = column([text(words("receive.not-stored"), 14, ui.palette.muted), keep], 6)
         when = text(when_played(words, record.date, date.today()), 14, ui.palette.muted)
-        bar = title_bar(ui, sheet.title, "/", subtitle=when)
+        bar = title_bar(ui, sheet.title, partial(ui.navigation.back, past=ROUTE), subtitle=when)
         self.root = framed(ui, bar, body, ft.Container(foot, padding=ui.sides(MARGIN, MARGIN, 6, 10)))
 
     def resized(self) -> bool:
@@ -113,7 +114,7 @@ class LinkedGameScreen(Screen):
             heading_row_height=height + 8,
             data_row_min_height=height,
             data_row_max_height=math.inf,
-            column_spacing=16,
+            column_spacing=12,
             horizontal_margin=12,
             horizontal_lines=ft.BorderSide(1, ui.palette.line),
         )
