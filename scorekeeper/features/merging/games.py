@@ -110,11 +110,13 @@ class GameMerger:
             for at, one in enumerate(taken)
             if one.known_as is not None and (one.staged_id is None or one.known_as == _stamp(store, one.uid))
         }
+        """The places of the games of which the history still has everything."""
         self._became: dict[str, str] = {}
         self.counts = Counter[str]()
         """How many of this phone's games were `removed`, and how many were `doubles` of another."""
 
     def seatings(self) -> list[Seating]:
+        """Who sits in each game, for matching the players before `write`."""
         return [Seating(one.uid, one.names, one.starters, partial(self._is_stored_game, one)) for one in self._taken]
 
     def _is_stored_game(self, taken: Taken) -> bool:
@@ -180,25 +182,23 @@ class GameMerger:
         mine, past = self._mine(uid), self._past(uid)
         presence = newer(past.presence, theirs.presence)
         if mine and presence.now and theirs.gone == DOUBLED:
-            presence = presence if self._put_with_family(mine) else presence.changed_to(())
+            presence = presence if mine.game and self._put_with_family(mine) else presence.changed_to(())
         elif mine:
             presence = self._referee.presence(mine.outline, past.presence, theirs.presence, mine.version.now)
         past = past.with_versions({PRESENCE: presence})
         if mine and presence.now:
             stored.erase_game(self._store, mine.id)
             self.counts["doubles" if theirs.gone == DOUBLED else "removed"] += 1
-        save_past(
-            self._store,
-            game_thing(uid),
-            past.bare(min(past.gone or theirs.gone, theirs.gone)) if presence.now else past,
-        )
+        reason = min(past.gone or theirs.gone, theirs.gone)  # the same on every phone
+        save_past(self._store, game_thing(uid), past.bare(reason) if presence.now else past)
 
     def _merge(self, mine: Copy, taken: Taken) -> GameOutcome:
         """Merges the file's copy with the stored game of its id."""
         theirs = self._theirs(taken, mine)
         ours, other = mine.version, theirs.version
-        if ours.now == other.now or (mine.game and in_line(mine.apart().version, theirs.apart().version)):
-            return self._update(mine, theirs, newer(ours, other) if in_line(ours, other) else ours.chosen_over(other))
+        is_in_line = in_line(ours, other) and in_line(mine.apart().version, theirs.apart().version)
+        if ours.now == other.now or (is_in_line and mine.game):
+            return self._update(mine, theirs, newer(ours, other))
         if mine.game is None or theirs.game is None:
             return self._put_with_family(theirs) or self._put_beside(theirs)
         if fills_in(self._store, mine.id, theirs.game):
@@ -240,9 +240,8 @@ class GameMerger:
                 game_id = stored.add_game(store, Record(theirs.game, mine.uid, mine.date, mine.note))
             else:
                 change = Change(Kind.IMPORT, at, len(old.now) - 1 - at, theirs.game.entries[at:])
-                stored.append_change(
-                    store, game_id, stored.revision_note_and_date(store, game_id)[0] + 1, change, theirs.game
-                )
+                revision, *_ = stored.revision_note_and_date(store, game_id)
+                stored.append_change(store, game_id, revision + 1, change, theirs.game)
         if turns != old:
             save_turns(store, game_id, turns)
         is_changed = turns.now != old.now
@@ -269,11 +268,8 @@ class GameMerger:
         family = [one for one in self._family(copy.uid) if one.uid != but and one.game]
         for relative in sorted(family, key=lambda one: one.version.now != copy.version.now):
             if in_line(plain := relative.apart().version, copy.version):
-                return self._update(
-                    relative,
-                    copy,
-                    Version(newer(plain, copy.version).now, relative.version.knowing(copy.version).edits),
-                )
+                turns = replace(relative.version.knowing(copy.version), now=newer(plain, copy.version).now)
+                return self._update(relative, copy, turns)
         return None
 
     def _put_beside(self, copy: Copy) -> GameOutcome:

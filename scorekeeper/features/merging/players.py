@@ -17,7 +17,7 @@ from scorekeeper.features.merging.questions import Referee
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.pasts import Past, load_pasts, new_ids, save_past, thing_named
 from scorekeeper.store.people.edits import delete_if_unused, hand_over_games, rename_in_settings, write_player
-from scorekeeper.store.people.players import PLAYER, Player, all_players
+from scorekeeper.store.people.players import PLAYER, Player, all_players, find_player, players_by_folded_name
 
 
 class Seating(NamedTuple):
@@ -128,20 +128,27 @@ def _write(store: Store, everyone: list[Settled[Player]], *, keeps_colours: bool
             if thing.is_mine and thing is not first:
                 hand_over_games(store, thing.held.id, player.id)
                 left_over.append(thing.held)
-    count = len(left_over) + sum(bool(player.id) for player in changed)
-    taken = {fold(person.values["name"]) for person in everyone}
-    # Whoever was merged on the other phone, but shares a game here with the one they became, stays for that game.
-    for player in [one for one in left_over if not delete_if_unused(store, one.id)]:
-        changed.append(replace(player, name=numbered(player.name, taken)))
-        taken.add(fold(changed[-1].name))
-        save_past(store, thing_named(PLAYER, changed[-1].name), Past(new_ids()))
     # Names may have been swapped, so all are freed first. No folded name has a capital.
-    store.db.conn.executemany("UPDATE players SET folded = 'X' || id WHERE id = ?", [[one.id] for one in changed])
+    freed = [[player.id] for player in (*changed, *left_over)]
+    store.db.conn.executemany("UPDATE players SET folded = 'X' || id WHERE id = ?", freed)
     for player in changed:
         write_player(store, player)
+    for player in left_over:
+        _keep_for_shared_games(store, player)
     for person in everyone:
         past = person.past if person.past.ids else replace(person.past, ids=new_ids())
         save_past(store, thing_named(PLAYER, person.values["name"]), past)
     if renames:
         rename_in_settings(store, renames)
-    return People(names, sum(not player.id for player in changed), count)
+    added = sum(not player.id for player in changed)
+    return People(names, added, len(changed) - added + len(left_over))
+
+
+def _keep_for_shared_games(store: Store, player: Player) -> None:
+    """Deletes a merged player, but for games against the one they became, where they sit as in `People.local_names`."""
+    if namesake := find_player(store, player.name):
+        hand_over_games(store, player.id, namesake.id)
+    if not delete_if_unused(store, player.id):
+        name = numbered(player.name, players_by_folded_name(store))
+        write_player(store, replace(player, name=name))
+        save_past(store, thing_named(PLAYER, name), Past(new_ids()))

@@ -207,8 +207,9 @@ def erase_game(store: Store, game_id: int) -> Deleted:
 
 def record_arrival(store: Store, uid: str, past: Past) -> None:
     """Saves the past of a game just stored. If it had been deleted here, its return is the newer version."""
-    thing = game_thing(uid)
-    save_past(store, thing, past.knowing(load_past(store, thing).brought_back()))
+    here = load_past(store, thing := game_thing(uid))
+    if past.edits or here.gone:
+        save_past(store, thing, past.knowing(here.brought_back()))
 
 
 def undelete_game(store: Store, deleted: Deleted) -> None:

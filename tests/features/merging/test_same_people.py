@@ -91,6 +91,16 @@ def test_nobody_sits_twice_in_a_game(synced):
     assert names(a, "one") == names(b, "one") == ["Anna", "Boris"]
 
 
+def test_whoever_stays_for_a_shared_game_is_the_same_player_on_both_phones(synced):
+    a, b, _ = synced
+    merge(a, "Ann", "Anna")
+    play(b, "both", "Ann, Anna")
+    send(b, a)
+    assert questions(a, b) == []
+    send(a, b)
+    assert names(a) == names(b) == ["Ann", "Anna", "Boris"]
+
+
 @pytest.mark.parametrize("order", [1, -1])
 def test_a_rename_never_makes_one_of_two_who_have_played_each_other(synced, order):
     a, b, _ = synced
