@@ -50,9 +50,10 @@ TABLES = {"spreadsheet": Format.CSV, "workbook": Format.XLSX}
 T = TypeVar("T")
 
 
-class _Newest:
-    """The backup screen that was built last."""
+class _Receiving:
+    """The hand-over between `show_preview` and the screen that it opens."""
 
+    is_opening = False
     screen: "BackupScreen | None" = None
 
 
@@ -61,9 +62,11 @@ async def show_preview(ui: Ui, source: str | bytes, file_name: str = "") -> None
     if kind := _table_format(source, file_name):
         await _import_table(ui, file_name, source, kind)
         return
+    receiving = ui.kept(_Receiving)
+    receiving.is_opening = True
     await ui.navigation.go("/backup")
-    if screen := ui.kept(_Newest).screen:
-        screen.goes_back = True
+    screen, receiving.screen, receiving.is_opening = receiving.screen, None, False
+    if screen:
         await screen.preview(source, file_name)
 
 
@@ -82,9 +85,6 @@ async def _import_table(ui: Ui, file_name: str, source: str | bytes, kind: Forma
 
 
 class BackupScreen(Screen):
-    goes_back = False
-    """Whether the screen was opened for one file only, so that closing its preview leaves the screen."""
-
     def __init__(self, ui: Ui, for_rules: bool = False) -> None:
         """Builds the screen. With `for_rules`, it only offers to take in house rules that a friend has sent."""
         self.ui, words = ui, ui.words
@@ -97,7 +97,9 @@ class BackupScreen(Screen):
         self._is_open, self._is_busy, self._for_rules = True, False, for_rules
         self._pending: Restore | None = None
         """The file being previewed, with all its games in memory, until the user adds it or cancels."""
-        ui.shell.files.on_result, ui.kept(_Newest).screen = self._picked, self
+        self._is_received = ui.kept(_Receiving).is_opening
+        """Whether the screen was opened for one text only, so that closing its preview leaves the screen."""
+        ui.shell.files.on_result = self._picked
         pick = button(ui, words("editor.receive.pick" if for_rules else "backup.pick"), lambda: None)
         # iOS opens the file chooser only straight from a tap, so this runs in the client, not in Python.
         pick.action = ft.PickFiles(ui.shell.files, with_data=True, cancel_upload_on_window_blur=False)
@@ -116,6 +118,8 @@ class BackupScreen(Screen):
         if for_rules:
             title, above = words("home.receive"), [text(words("editor.receive.about"), 15)]
             self.typed.label, self.typed.hint_text = words("editor.receive.paste"), None
+        if self._is_received:
+            title, ui.kept(_Receiving).screen = words("receive.title"), self
         check = button(ui, words("backup.check"), lambda: self.preview(self.typed.value))
         self.ways = column([*above, pick, self.typed, check])
         if (last := ui.kept(LastImport).job) and (undoable := last.undoable) and not for_rules:
@@ -192,7 +196,7 @@ class BackupScreen(Screen):
 
     async def _cancel(self) -> None:
         self._drop_pending()
-        if self.goes_back:
+        if self._is_received:
             await self.ui.navigation.back()
         else:
             self._show()

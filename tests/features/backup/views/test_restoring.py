@@ -36,7 +36,7 @@ async def test_a_text_from_another_screen_is_previewed_and_cancel_returns_there(
     phone = await picked(tables, b"")
     await phone.ui.navigation.go("/history")
     await show_preview(phone.ui, GAME + "Anna: 5 hold")
-    assert "1 game will be added" in phone.text()
+    assert "Receive games" in phone.text() and "1 game will be added" in phone.text()
     await phone.tap("Cancel")
     assert (phone.ui.navigation.route, game_count(tables.store)) == ("/history", 0)
 
