@@ -93,7 +93,6 @@ class Camera:
         """The page's number for the picture that showed the offered dice."""
         self._lying: Sequence[_Die] = ()
         """The dice that were last taken, as they lay."""
-        self._lying_faces: tuple[int, ...] = ()
         self._takes_old = False
         hear_from_script(page, "camera", self._hear)
 
@@ -118,7 +117,7 @@ class Camera:
         """
         search = _Search(tuple(sorted(counts)), tuple(sorted(last)), held)
         if held and self._offered:
-            self._lying, self._lying_faces, self._offered = self._offered, _faces(self._offered), ()
+            self._lying, self._offered = self._offered, ()
         if held or search.last != self._search.last:
             self._takes_old = False
         self._show(rect, search, heard, failed)
@@ -196,9 +195,11 @@ class Camera:
 
     def _are_old(self, dice: Sequence[_Die]) -> bool:
         last = self._search.last
-        if Counter(_faces(dice)) <= Counter(last) and not Counter(last) <= Counter(self._lying_faces):
-            # The camera didn't see that throw, so the first dice with its faces may be it.
-            self._lying, self._lying_faces = dice, last
+        if Counter(_faces(dice)) <= Counter(last) and not Counter(last) <= Counter(_faces(self._lying)):
+            # The camera didn't see that throw, so any dice with its faces may be it, until it has been seen whole.
+            if len(dice) == len(last):
+                self._lying = dice
+            return True
         return _lie_as_before(dice, self._lying, some_kept=len(self._search.counts) > 1)
 
 

@@ -84,7 +84,8 @@ async def test_dice_that_were_tapped_or_corrected_are_old_too_until_the_player_a
     viewer = Viewer(await StandIn.open(tables, "/settings"))
     if misread:
         await viewer.takes(misread)
-    viewer.read(last=THROW)
+    viewer.read((2, 5), last=THROW)
+    assert await viewer.sees(THROW[:2]) == await viewer.sees(THROW[3:], PLACES[3:]) == OLD
     assert await viewer.sees(THROW) == OLD
     assert await viewer.sees(THROW, OTHER_PLACES) == Sight(THROW)
     assert await viewer.sees(THROW) == OLD

@@ -4,7 +4,7 @@ import asyncio
 import json
 import uuid
 from collections.abc import Hashable
-from dataclasses import replace
+from copy import copy
 from typing import Any
 
 from scorekeeper.app.routes import game_at
@@ -238,6 +238,8 @@ def _as_it_opens(ui: Ui, screen: Screen, table: Table) -> GameScreen:
         is_plain = view == View(view.game, view.played_at) and not (layout.cursor_target or ui.unsaved)
         if is_plain and layout.size == ui.size:
             return screen
-    unseen = GameScreen(replace(ui, memory={}, unsaved=None), table, "")
+    fresh = copy(ui)  # a new `Ui` would make a second camera, which would take the page's news from the first
+    fresh.memory, fresh.unsaved = {}, None
+    unseen = GameScreen(fresh, table, "")
     unseen.close()
     return unseen
