@@ -21,6 +21,8 @@ FIREFOX_SETTINGS = {
     "browser.download.folderList": 2,  # the folder that is named below
     "browser.download.alwaysOpenPanel": False,
 }
+WEBKIT_SETTINGS = {"JSC_useOMGJIT": "false", "JSC_useFTLJIT": "false"}
+"""These turn off the optimising compilers, since a test's page is gone before they repay their work."""
 
 
 def _firefox():
@@ -68,6 +70,7 @@ def start_engine(engine, profile, display):
     # Given the driver's path, Selenium doesn't go online to look for one.
     service = {"env": environment, "log_output": str(profile / "driver.log")}
     if engine == "webkit":
+        environment |= WEBKIT_SETTINGS
         options = webdriver.WebKitGTKOptions()
         options.binary_location = str(WEBKIT_WINDOW)
         options.add_argument(str(profile))

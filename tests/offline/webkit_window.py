@@ -35,6 +35,8 @@ def save_into(folder, download, name):
 
 
 def main(profile):
+    # With no graphics card, the loading screen's animation would take most of the start.
+    Gtk.Settings.get_default().props.gtk_enable_animations = False
     storage = WebKit2.WebsiteDataManager(
         base_data_directory=str(profile / "data"), base_cache_directory=str(profile / "cache")
     )
