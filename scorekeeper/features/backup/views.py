@@ -209,9 +209,11 @@ class BackupScreen(Screen):
         asked = {one.about.uid for one in restored.questions if isinstance(one.about, Outline)}
         changing = [game for game in restored.games if game.fate not in (Fate.ALREADY_THERE, Fate.LEFT_OUT)]
         arriving = [game for game in changing if game.fate is not Fate.KEPT_BESIDE and game.uid not in asked]
-        lines += [text(subject(words, game), 14, ui.palette.muted) for game in arriving[:MOST_LISTED]]
-        if len(arriving) > MOST_LISTED:
-            lines.append(text(words("fix.more", count=len(arriving) - MOST_LISTED), 14, ui.palette.muted))
+        listed = [words("merge.renamed", old=old, new=new) for old, new in restored.renames.items()]
+        rest = len(listed) + len(arriving) - MOST_LISTED
+        listed = [*listed, *(subject(words, game) for game in arriving[:MOST_LISTED])][:MOST_LISTED]
+        listed += [words("fix.more", count=rest)] if rest > 0 else []
+        lines += [text(line, 14, ui.palette.muted) for line in listed]
 
         async def answer(more: Mapping[str, Answer]) -> None:
             if pending := self._pending:

@@ -53,6 +53,8 @@ class Restored:
     counts: dict[str, int]
     """How many `players` were added and `renamed`, things `saved` by name, `settings` taken, and so on."""
     questions: list[Question]
+    renames: dict[str, str]
+    """The new name of each player here who was renamed or merged, by their old one."""
 
     @property
     def only_adds(self) -> bool:
@@ -131,6 +133,7 @@ class Restore:
         """
         store, referee, counts = self._store, Referee(answers), Counter[str]()
         outcomes: list[GameOutcome] = []
+        renames: dict[str, str] = {}
         with store.writing(dry_run=dry_run):
             takes_choices, own = not game_count(store), set(store.columns("SELECT name FROM settings")["name"])
             # Joined backups are restored one after another, since a name may mean a different person in each.
@@ -141,14 +144,14 @@ class Restore:
                 saved = take_saved(store, extras.settings, extras.pasts, people, referee)
                 outcomes += merger.write(people, extras.pasts)
                 choices = _take_choices(store, extras.settings, people, own) if takes_choices else 0
-                counts.update(
-                    merger.counts, players=people.added, renamed=people.changed, saved=saved, settings=choices
-                )
+                counts.update(players=people.added, renamed=len(people.renames), restyled=people.restyled)
+                counts.update(merger.counts, saved=saved, settings=choices)
+                renames |= people.renames
         games = [
             game if (game.uid, game.fate) == (one.uid, one.fate) else replace(game, uid=one.uid, fate=one.fate)
             for game, one in zip(self._arrivals, outcomes, strict=True)
         ]
-        return Restored(games, dict(+counts), list(referee.questions.values()))
+        return Restored(games, dict(+counts), list(referee.questions.values()), renames)
 
 
 def _player_lines(store: Store, game_ids: Collection[int] | None) -> Iterator[str]:

@@ -36,8 +36,11 @@ class People:
 
     names: Mapping[str, str] = field(default_factory=dict)
     """The stored name of each of the file's players, by the file's name in folded form."""
+    renames: Mapping[str, str] = field(default_factory=dict)
+    """The new name of each player here who was renamed or merged, by their old one."""
     added: int = 0
-    changed: int = 0
+    restyled: int = 0
+    """How many others here got another short name or look."""
 
     def name(self, name: str) -> str:
         return self.names.get(fold(name), name)
@@ -88,7 +91,7 @@ def _thing(player: Player, pasts: Mapping[str, Past], *, is_mine: bool) -> Thing
 
 
 def _was_called(one: Thing[Player], other: Thing[Player]) -> bool:
-    return any(edit.before == marks_of(other.held.name) for edit in one.past.edits.get("name", ()))
+    return marks_of(other.held.name) in (edit.before for edit in one.past.edits.get("name", ()))
 
 
 def _match_by_former_names(matches: Matches[Player], mine: list[Thing[Player]], theirs: list[Thing[Player]]) -> None:
@@ -123,7 +126,7 @@ def _write(store: Store, everyone: list[Settled[Player]], *, keeps_colours: bool
             if not thing.is_mine:
                 names[fold(thing.held.name)] = name
             elif thing.held.name != name:
-                renames[fold(thing.held.name)] = name
+                renames[thing.held.name] = name
                 save_past(store, thing_named(PLAYER, thing.held.name), Past())
             if thing.is_mine and thing is not first:
                 hand_over_games(store, thing.held.id, player.id)
@@ -139,9 +142,9 @@ def _write(store: Store, everyone: list[Settled[Player]], *, keeps_colours: bool
         past = person.past if person.past.ids else replace(person.past, ids=new_ids())
         save_past(store, thing_named(PLAYER, person.values["name"]), past)
     if renames:
-        rename_in_settings(store, renames)
-    added = sum(not player.id for player in changed)
-    return People(names, added, len(changed) - added + len(left_over))
+        rename_in_settings(store, {fold(old): new for old, new in renames.items()})
+    restyled = sum(1 for player in changed if player.id and player.name not in renames.values())
+    return People(names, renames, sum(not player.id for player in changed), restyled)
 
 
 def _keep_for_shared_games(store: Store, player: Player) -> None:

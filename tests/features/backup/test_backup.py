@@ -91,7 +91,7 @@ def test_a_history_without_games_travels_but_not_the_devices_settings(store, oth
     player_named(store, "Anna")
     remember(store, "device.last-backup", 1)
     assert "device." not in backup(store)
-    assert restore(other, backup(store)) == Restored([], {"players": 1}, [])
+    assert restore(other, backup(store)) == Restored([], {"players": 1}, [], {})
 
 
 @pytest.mark.parametrize(

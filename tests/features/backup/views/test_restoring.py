@@ -9,7 +9,8 @@ from scorekeeper.features.backup import comment_lines as backup_lines
 from scorekeeper.features.backup.views import show_preview
 from scorekeeper.features.merging.staging import StagingStore
 from scorekeeper.store.games.stored import delete_game, game_count, set_note
-from tests.features.backup.helpers import PHOTO, workbook
+from scorekeeper.store.people.edits import set_short_name
+from tests.features.backup.helpers import PHOTO, rename, workbook
 from tests.notation.helpers import SAMPLES
 from tests.store.phones import GAME, answering, backup, make_it, send, stored
 from tests.ui.shortcuts import picked
@@ -173,3 +174,12 @@ async def test_a_file_with_nothing_to_show_still_tells_who_is_who(tables, phones
     await (await picked(tables, backup(phones[0]).encode())).tap("Close")
     send(tables.store, phones[0])
     assert backup(tables.store) == backup(phones[0])
+
+
+async def test_the_preview_names_who_will_be_renamed(tables, phones):
+    for store in (tables.store, phones[0]):
+        send(GAME + "Anna: 5 hold", store)
+    rename(phones[0], "Boris", "Bob")
+    set_short_name(phones[0], 1, "Nan")
+    said = (await picked(tables, backup(phones[0]).encode())).text()
+    assert "Boris becomes Bob" in said and "1 player will get another short name" in said
