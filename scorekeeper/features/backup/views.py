@@ -203,9 +203,8 @@ class BackupScreen(Screen):
 
     def _offer(self, seal: Seal, restored: Restored, answers: Mapping[str, Answer]) -> None:
         ui, words = self.ui, self.ui.words
-        lines = [text(words("backup.edited"), 16, ui.palette.red)] if seal is Seal.EDITED else []
-        counts = self._counts(restored, "backup.will")
-        lines += [text(line, 17, bold=True) for line in counts]
+        warning = [card(ui, text(words("backup.edited"), 16, ui.palette.red))] if seal is Seal.EDITED else []
+        lines = [text(line, 17, bold=True) for line in self._counts(restored, "backup.will")]
         asked = {one.about.uid for one in restored.questions if isinstance(one.about, Outline)}
         changing = [game for game in restored.games if game.fate not in (Fate.ALREADY_THERE, Fate.LEFT_OUT)]
         arriving = [game for game in changing if game.fate is not Fate.KEPT_BESIDE and game.uid not in asked]
@@ -227,7 +226,8 @@ class BackupScreen(Screen):
             keys.append(button(ui, words("app.cancel"), self._cancel))
         else:
             keys = [button(ui, words("app.close"), self._close_quietly)]
-        self._show(*([card(ui, column(lines))] if lines else []), *questions, *keys)
+        # The counts change with each answer, so above the questions they would move them under the finger.
+        self._show(*warning, *questions, *([card(ui, column(lines))] if lines else []), *keys)
 
     async def _close_quietly(self) -> None:
         """Closes the preview of a file that changes nothing to be seen. Its ids and edits spare later questions."""
