@@ -102,7 +102,8 @@ class Version:
         try:
             for step in steps:
                 # The second format's steps are of a game's entries alone, without the first mark, its set-up.
-                at, removed, marks, kept, label = step if len(step) > 3 else [step[0] + 1, *step[1:], 0, ""]
+                fields: list[Any] = step if len(step) > 3 else [step[0] + 1, *step[1:], 0, ""]
+                at, removed, marks, kept, label = fields
                 later = (*later[:at], *filter(None, marks.split("; ")), *later[at + removed :])
                 edits.append(Edit(later, int(kept), str(label)))
                 if (size := size + len(later) + 1) > MOST_MARKS:
