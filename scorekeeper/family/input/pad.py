@@ -18,7 +18,7 @@ from scorekeeper.family.input.position import Position
 class ThrowDue(NamedTuple):
     """A throw that a pad could take all at once, as from the camera."""
 
-    count: int
+    thrown: int
     """How many dice are thrown."""
     kept: Dice = ()
     """The dice from earlier throws that may be lying beside them."""
@@ -28,11 +28,11 @@ class ThrowDue(NamedTuple):
     @property
     def counts(self) -> tuple[int, ...]:
         """How many dice may be in view: the new ones alone, or the kept ones too."""
-        return (self.count, self.count + len(self.kept)) if self.kept else (self.count,)
+        return (self.thrown, self.thrown + len(self.kept)) if self.kept else (self.thrown,)
 
     def among(self, seen: Dice) -> Dice | None:
         """The new dice among those seen, or None unless those are the new ones alone, or with all the kept ones."""
-        if len(seen) == self.count:
+        if len(seen) == self.thrown:
             return seen
         if len(seen) not in self.counts or not contains(seen, self.kept):
             return None

@@ -1,7 +1,7 @@
 """The camera's view on the play screen: its picture in place of the scores, with a hint and keys below it."""
 
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import AbstractAsyncContextManager
 from functools import partial
 from typing import Any
@@ -63,8 +63,8 @@ class CameraView:
         self.may_run = False
         """Whether the screen is on the page. One that is built only for the start-up picture never is."""
         self._is_entering = False
-        self._sight: tuple[object, Sight] = None, Sight()
-        """What the camera last told, and the `_throw` for which it did."""
+        self._sights: dict[Hashable, Sight] = ui.memory.setdefault("sights", {})
+        """What the camera last told, by the `_throw` for which it did. It tells nothing twice, even to a new screen."""
 
     @property
     def stage(self) -> Stage:
@@ -121,16 +121,17 @@ class CameraView:
         return self._ui.preferences.has_camera and self._actions.moment is None and self._actions.view.mode is None
 
     @property
-    def _throw(self) -> object:
+    def _throw(self) -> Hashable:
         """A value that stays the same for as long as the same throw is due, with the same dice tapped for it."""
         pad = self._actions.pad
-        return pad.position.log.revision, pad.seat, pad.throw_due, pad.draft.faces
+        return len(pad.state.turns), pad.seat, pad.throw_due, pad.draft.faces
 
     def _hide(self) -> list[ft.Control]:
         if not self.window.visible:
             return []
         self._ui.camera.stop()
-        self.window.visible, self._sight = False, (None, Sight())
+        self._sights.clear()
+        self.window.visible = False
         return [*self._layout.show_camera([]), self.window]
 
     def _place_window(self, rect: Rect) -> list[ft.Control]:
@@ -159,8 +160,7 @@ class CameraView:
             if any(step.logged for step in pad.position.trail.back) and pad.game.rules.open_turn(pad.state, pad.seat):
                 keys = answer("change", partial(self._enter_at, stage, self._reading.reopen))
         else:
-            throw, sight = self._sight
-            sight, spoken = sight if throw == self._throw else Sight(), ""
+            sight, spoken = self._sights.get(self._throw, Sight()), ""
             text = (
                 words("camera.new-throw") if sight.hint == "old" and self._reading.doubted(pad) else _hint(scene, sight)
             )
@@ -231,14 +231,15 @@ class CameraView:
             if reading.is_unsure(pad) and (sight.faces or sight.hint == "old"):
                 reading.settle(pad, doubted=sight.faces)
                 sight = Sight(hint="old")
-            self._sight = throw, sight
+            self._sights[throw] = sight
             if dice := pad.throw_due and pad.throw_due.among(sight.faces):
                 await self._take(dice)
             self._refresh()
 
     async def _take(self, dice: Dice) -> None:
         """Enters a throw that the camera saw, by the same way as a tap."""
-        ui, now, self._sight = self._ui, time.monotonic(), (None, Sight())
+        ui, now = self._ui, time.monotonic()
+        self._sights.clear()
         tap = partial(self._enter_at, Stage.LOOKING, partial(self._reading.take, dice=dice))
         await self._actions.take(Tile("reading", name=ui.words("key.read"), tap=tap), Touch(now, now))
         if ui.preferences.haptics:

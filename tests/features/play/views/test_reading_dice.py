@@ -189,6 +189,16 @@ async def test_the_camera_is_off_under_a_list_in_a_correction_and_on_another_scr
     assert await camera.view() is None
 
 
+async def test_a_hint_outlasts_the_switch_and_a_new_screen(tables):
+    phone, camera = await reading(tables)
+    await camera.dice(6, 6, 5, 5, 4)
+    await phone.tap("Pair 12")
+    await camera.dice(6, 6, 5, 5, 4)
+    await phone.tap("First throw")
+    phone.session.show()
+    assert "Use these dice" in names(phone)
+
+
 async def test_a_held_reading_survives_turning_the_phone(tables):
     phone, camera = await reading(tables)
     await camera.dice(6, 6, 5, 5, 4)
