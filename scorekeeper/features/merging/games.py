@@ -111,7 +111,7 @@ class GameMerger:
             if one.known_as is not None and (one.staged_id is None or one.known_as == _stamp(store, one.uid))
         }
         """The places of the games of which the history still has everything."""
-        self._became: dict[str, str] = {}
+        self._in_file, self._added, self._became = {one.uid for one in taken}, set[str](), dict[str, str]()
         self.counts = Counter[str]()
         """How many of this phone's games were `removed`, and how many were `doubles` of another."""
 
@@ -140,7 +140,7 @@ class GameMerger:
             for thing, past in pasts.items():
                 if past.gone == gone and thing.startswith(f"{GAME}."):
                     self._take_deletion(thing.removeprefix(f"{GAME}."), past)
-        self._join_equal_copies({one.uid for one in outcomes.values() if one.fate is Fate.ADDED})
+        self._join_equal_copies()
         return [
             GameOutcome(self._became[one.uid], Fate.ALREADY_THERE) if one.uid in self._became else one
             for _, one in sorted(outcomes.items())
@@ -167,6 +167,7 @@ class GameMerger:
     def _add(self, taken: Taken) -> GameOutcome:
         assert taken.staged_id
         self._stage.copy_to(self._store, taken.staged_id, taken.uid, self._people, taken.past)
+        self._added.add(taken.uid)
         return GameOutcome(taken.uid, Fate.ADDED)
 
     def _take_back(self, taken: Taken) -> GameOutcome:
@@ -264,10 +265,14 @@ class GameMerger:
 
     def _put_with_family(self, copy: Copy, but: str = "") -> GameOutcome | None:
         """Merges a copy into another of its family of which it is an older or a newer version, if there is one."""
-        copy = copy.apart()
+        left_beside, copy = {edit.before for edit in copy.turns.edits if edit.label == BESIDE}, copy.apart()
         family = [one for one in self._family(copy.uid) if one.uid != but and one.game]
         for relative in sorted(family, key=lambda one: one.version.now != copy.version.now):
-            if in_line(plain := relative.apart().version, copy.version):
+            plain = relative.apart().version
+            # A phone that has held both takes them for two games, so neither replaces the other.
+            holds_both = relative.uid in self._in_file if copy.store is self._stage else relative.uid not in self._added
+            knows_both = holds_both or relative.turns.now in left_beside
+            if in_line(plain, copy.version) and not (knows_both and plain.gives_way_to(copy.version)):
                 turns = replace(relative.version.knowing(copy.version), now=newer(plain, copy.version).now)
                 return self._update(relative, copy, turns)
         return None
@@ -281,7 +286,7 @@ class GameMerger:
         stored.record_arrival(self._store, uid, copy.past.with_versions({PRESENCE: Version()}))
         return GameOutcome(uid, Fate.KEPT_BESIDE)
 
-    def _join_equal_copies(self, added: set[str]) -> None:
+    def _join_equal_copies(self) -> None:
         """Makes one game of each family's copies with the same players and turns. The lowest id stays."""
         uids = self._store.columns("SELECT uid FROM games WHERE instr(uid, '~')")["uid"]
         for root in sorted(set(map(_root, uids))):
@@ -295,7 +300,7 @@ class GameMerger:
                     stored.erase_game(self._store, double.id)
                     save_past(self._store, game_thing(double.uid), double.past.bare(DOUBLED))
                     self._became[double.uid] = first.uid
-                    self.counts["doubles"] += double.uid not in added
+                    self.counts["doubles"] += double.uid not in self._added
 
 
 def _winning(one: Version, other: Version, label: str = "") -> Version:

@@ -199,3 +199,14 @@ def test_two_copies_that_have_become_equal_are_one_game_on_every_phone(disagreei
         assert questions(source, target) == []
         send(source, target)
     assert scores(a) == scores(b) == scores(c) == [("g", 6)]
+
+
+def test_a_game_that_once_had_the_turns_of_the_copy_beside_it_does_not_replace_that_copy(disagreeing):
+    a, b, c = disagreeing
+    send(b, a)
+    send(a, c)
+    for turns in ("Anna: 6 4 hold", "Anna: 3 4 hold"):
+        make_it(a, turns)
+    delete_game(a, stored(a, scores(a)[1][0]).id)
+    make_it(c, "Anna: 4 4 hold")
+    assert (send(a, c), sorted(total for _, total in scores(c))) == (BESIDE, [7, 8, 10])
