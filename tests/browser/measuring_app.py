@@ -13,6 +13,7 @@ import click
 import flet as ft
 
 from scorekeeper.family.screen.palette import LIGHT
+from scorekeeper.family.screen.tile import LINE_HEIGHT
 from scorekeeper.hosts.server import limits
 from scorekeeper.hosts.server.serve import serve
 from scorekeeper.language.words import ENGLISH
@@ -20,6 +21,12 @@ from scorekeeper.ui.theme import flet_theme
 
 ft.context.disable_auto_update()
 limits.BURST = 1_000_000
+PROBE_SIZE = 5000
+
+
+async def until(condition):
+    while not condition():
+        await asyncio.sleep(0.1)
 
 
 async def measure(folder, page):
@@ -38,15 +45,18 @@ async def measure(folder, page):
         control.on_size_change = partial(measured, (index, limited))
         return ft.Container(control, width=text.width, left=0, top=0)
 
+    # Flutter fades from its own theme, whose letters are wider and whose lines are taller, to the app's.
+    # Texts are added only once a huge probe has the app's line height.
     page.theme = flet_theme(LIGHT)
-    both = [drawn(index, text, limited) for index, text in enumerate(texts) for limited in (True, False)]
-    page.add(ft.Stack(both, width=1, height=1))
+    probe = ft.Text("x", size=PROBE_SIZE, on_size_change=partial(measured, "probe"))
+    stack = ft.Stack([ft.Container(probe, left=0, top=0)], width=1, height=1)
+    page.add(stack)
     page.update()
-    # A text is laid out again once a fallback font has arrived, so wait until the heights stay the same.
-    settled = None
-    while len(heights) < len(both) or heights != settled:
-        settled = dict(heights)
-        await asyncio.sleep(2)
+    await until(lambda: heights.get("probe") == PROBE_SIZE * LINE_HEIGHT)
+
+    stack.controls += [drawn(index, text, limited) for index, text in enumerate(texts) for limited in (True, False)]
+    page.update()
+    await until(lambda: len(heights) == len(stack.controls))
     pairs = [[heights[index, True], heights[index, False]] for index in range(len(texts))]
     (folder / "heights.json").write_text(json.dumps(pairs))
     page.title = "measured"
