@@ -20,7 +20,7 @@ TAP_DURING_HAND_OVER = """{
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (...message) {
     post.apply(this, message);
-    if (message[0].endsWith?.("[6,5,4]}")) document.querySelector("[aria-label='Face 3']").click();
+    if (message[0].endsWith?.("[6,5,4]}")) document.querySelector("#first-picture [aria-label='Face 3']").click();
   };
 }"""
 STORAGE = "import(new URL('storage.js', location))"

@@ -13,6 +13,7 @@ CUT_OFF = """() => {
   const transaction = IDBDatabase.prototype.transaction;
   const lost = () => { throw new DOMException("Connection to Indexed Database server lost", "UnknownError"); };
   IDBDatabase.prototype.transaction = function (...parameters) {
+    if (parameters[2].durability === "relaxed") return transaction.apply(this, parameters); // the first picture
     IDBDatabase.prototype.transaction = IDBFactory.prototype.open = lost;
     const last = transaction.apply(this, parameters);
     last.addEventListener("complete", (event) => last.onabort(event));
