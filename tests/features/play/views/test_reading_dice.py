@@ -1,11 +1,13 @@
 """Reading the dice with the camera, on the play screen."""
 
 import asyncio
+import random
 
 import pytest
 
 from scorekeeper.family.screen.tile import TARGET
 from tests.games.playing import entries
+from tests.length import rounds
 from tests.ui.camera import OTHER_PLACES, StandInCamera
 from tests.ui.shortcuts import at_game, entered, every_throw, faces, party, totals
 from tests.ui.stand_in import StandIn, settled
@@ -276,3 +278,21 @@ async def test_a_misread_die_of_a_recorded_throw_is_changed(tables):
     await camera.dice(1, 5, 2, 3, 6)
     await phone.tap(phone.ui.words("play.die-kept", face=5), "Change a die", "Die 5", "Face 3")
     assert entered(phone) == entries("A: 12363")
+
+
+@pytest.mark.parametrize("setup", ["poker", "yahtzee columns=3", "zonk"])
+async def test_among_random_taps_no_reading_ever_ends_a_turn(tables, setup):
+    chance, phone = random.Random(setup), await every_throw(tables, setup)
+    camera, layout, readings = StandInCamera(phone), phone.screen.layout, 0
+    await phone.tap("Read")
+    for _ in range(rounds(40)):
+        if (view := await camera.view()) and view["held"] is None and chance.random() < 0.7:
+            turns, readings = phone.screen.table.position.game.state.turns, readings + 1
+            await camera.dice(*(chance.randint(1, 6) for _ in range(chance.choice(view["counts"]))))
+            assert phone.screen.table.position.game.state.turns == turns
+        elif not view and chance.random() < 0.4:
+            await phone.keys("C")
+        else:
+            keys = (zip(layer.tiles, layer.stack.controls, strict=True) for layer in layout.dock)
+            await phone.tap(chance.choice([box for layer in keys for tile, box in layer if tile.tap and tile.enabled]))
+    assert readings
