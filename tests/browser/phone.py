@@ -31,18 +31,6 @@ const press = setInterval(() => {
 }, 50);
 """
 
-# Flutter takes what is typed into a field only some time after the field gains the focus, and wipes what came before.
-_NOTE_LISTENERS = """
-for (const { prototype } of [HTMLInputElement, HTMLTextAreaElement]) {
-  for (const [method, isHeard] of [["addEventListener", true], ["removeEventListener", false]]) {
-    prototype[method] = function (type, ...rest) {
-      if (type === "input") this.isHeard = isHeard;
-      EventTarget.prototype[method].call(this, type, ...rest);
-    };
-  }
-}
-"""
-
 READ_SCREEN = """() => {
   const read = (node) => node.nodeType === Node.TEXT_NODE
     ? [node.data]
@@ -89,7 +77,7 @@ class Phone:
         self.context.set_default_timeout(WAIT_SECONDS * 1000)
         self.context.set_default_navigation_timeout(START_SECONDS * 1000)
         if semantics:
-            self.context.add_init_script(f"{{{_ENABLE_SEMANTICS}{_NOTE_LISTENERS}}}")
+            self.context.add_init_script(f"{{{_ENABLE_SEMANTICS}}}")
         # Watched, not intercepted: interception would turn the browser's cache off.
         self.context.on("request", self._note)
         self.page = self.context.new_page()
@@ -175,13 +163,9 @@ class Phone:
     def type(self, label: str, text: str) -> None:
         """Replaces what the text field holds."""
         field = self.page.get_by_role("textbox", name=label)
-
-        def listens() -> bool:
-            field.focus()  # A screen that has only just opened may take the focus away again.
-            self.frames()
-            return bool(field.evaluate("(field) => field.isHeard && field === document.activeElement"))
-
-        self.until(listens, f"Flutter doesn't listen to {label!r}")
+        field.focus()
+        # Flutter listens to a field only from the frame after it gains the focus.
+        self.frames()
         field.fill(text)
 
     def spot(self, name: str) -> FloatRect:
