@@ -39,7 +39,7 @@ NO_USE = (
 )
 # segno imports this by way of xml.sax.saxutils, and never calls it. It would bring all of HTTP and e-mail along.
 EMPTIED = ("urllib/request.py",)
-# Only an Excel workbook or a QR code needs these libraries, so they have packs of their own, outside the first download.
+# Only an Excel workbook or a QR code needs these libraries, so they are packed apart from the first download.
 EXCEL = ("defusedxml", "et_xmlfile", "openpyxl")
 LATE_PACKS = {"excel.zip": EXCEL, "segno.zip": ("segno",)}
 # The app imports these late, and only on a computer: to find its data folder, and to read .po files.

@@ -152,7 +152,7 @@ class Camera:
         task.add_done_callback(self._sending.discard)
 
     async def _send(self) -> None:
-        view = self._rect and {
+        view: dict[str, object] | None = self._rect and {
             "search": self._number,
             "rect": self._rect.moved(*self._corner()),
             "counts": self._search.counts,
@@ -165,7 +165,7 @@ class Camera:
     def _hear(self, data: object) -> object:
         """Acts on the page's news, and ignores any that our own script would not send."""
         try:
-            news = json.loads(data) if isinstance(data, str) and self._rect else None
+            news: Any = json.loads(data) if isinstance(data, str) and self._rect else None
         except (ValueError, RecursionError):
             return None
         match news:

@@ -104,7 +104,8 @@ _READ_STORAGE = """async () => {
 
 _HAS_BACKGROUND_FILES = """async () => {
   const { soon } = JSON.parse(/^const RELEASE = (.*);/.exec(await (await fetch("sw.js")).text())[1]);
-  return (await Promise.all(Object.keys(soon).map((path) => caches.match(path, { ignoreSearch: true })))).every(Boolean);
+  const held = await Promise.all(Object.keys(soon).map((path) => caches.match(path, { ignoreSearch: true })));
+  return held.every(Boolean);
 }"""
 
 # After a load the browser looks for a release by itself, and an ask made meanwhile finds nothing new. So keep asking.

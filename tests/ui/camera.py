@@ -20,7 +20,7 @@ class StandInCamera:
         phone.session.show()
 
     async def view(self):
-        """The page's latest orders, with `rect`, `counts` (empty for codes) and `held`. None while the camera is off."""
+        """The page's latest orders, with `rect`, `counts` (empty for codes) and `held`. None while it is off."""
         await settled()
         addresses = [args["url"] for name, args in self.phone.wire.calls if name == "launch_url"]
         orders = [address.partition("?")[2] for address in addresses if address.startswith("scorekeeper:camera")]
