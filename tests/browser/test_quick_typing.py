@@ -1,8 +1,9 @@
 """Names typed faster than the app can answer."""
 
 
-def test_quick_typing_neither_joins_names_nor_loses_letters(open_phone):
-    phone = open_phone("/new/pig")
+def test_quick_typing_neither_joins_names_nor_loses_letters(phone):
+    # From Home: Flutter never connects a field that took the focus before accessibility was switched on.
+    phone.go("/new/pig")
     phone.type("Add a name", "Zoe\n")
     assert phone.sees("Remove Zoe")  # so Flutter is listening to the field
     phone.page.keyboard.type("Anna\nBoris\nClara\nDara\n", delay=5)
