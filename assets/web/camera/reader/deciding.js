@@ -2,13 +2,13 @@
 "use strict";
 
 // Seen from further aside than this, in radians, a die's side can pass for its top.
-const MOST_TILT = 0.75;
+const MOST_TILT = 0.85;
 // A picture whose brighter parts are under this level, of 255, is dark.
 const DARK = 80;
 
 // Returns {dice, faces, hint}, of which either `faces` or `hint` is null.
 //
-// `dice` are {x, y, size, value, sure}, from left to right: the middle and edge of each top face, in the frame's pixels.
+// `dice` are {x, y, size, value, sure}, from left to right: each top face's middle and edge, in the frame's pixels.
 // `faces` is the offer, sorted. `hint` is {code, seen, wanted}, and its code is "few", "spare", "flatter" or "light".
 function decide(things, counts, picture) {
   const dice = things.map(({ x, y, size, value, sure }) => ({ x, y, size, value, sure })).sort((a, b) => a.x - b.x);

@@ -43,7 +43,8 @@ class Nets {
   // Returns the spots {x, y, size, odds} to which the finder gives at least `leastOdds`; a die usually has several.
   // It sees the whole picture, with `step` pixels shrunk to one. Odds are logarithms, so 0 is an even chance.
   find(picture, step, leastOdds) {
-    const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side / step / (2 * CELL)) * 2 * CELL);
+    const wholePairsOfCells = (side) => Math.ceil(side / step / (2 * CELL)) * 2 * CELL;
+    const [width, height] = [picture.width, picture.height].map(wholePairsOfCells);
     const [x, y] = [picture.width / 2, picture.height / 2];
     const patch = picture.patch({ x, y, across: [step, 0], down: [0, step], width, height });
     const outputs = numbersOf(() => this.finder(tf.tensor4d(patch, [1, height, width, 3])));
@@ -103,7 +104,8 @@ class Nets {
     const convolve = (x, options) => {
       const [filter, bias] = ["kernel", "bias"].map((part) => this.weights[`${net}/${number}/${part}`]);
       number++;
-      return tf.fused.conv2d({ x, filter, bias, strides: 1, pad: 1, dimRoundingMode: "floor", activation: "relu", ...options });
+      const usual = { strides: 1, pad: 1, dimRoundingMode: "floor", activation: "relu" };
+      return tf.fused.conv2d({ x, filter, bias, ...usual, ...options });
     };
     const residual = (x) => tf.relu(tf.add(x, convolve(convolve(x), { activation: "linear" })));
     return { convolve, residual };

@@ -13,7 +13,7 @@ class Picture {
   }
 
   // Returns a patch of `width` by `height` pixels round (x, y), as the nets take it: RGB, by its own mean and spread.
-  // `across` and `down` are the steps, in the frame, from one of its pixels to the next. Past the frame, its rim repeats.
+  // `across` and `down` are the steps, in the frame, between its pixels. Past the frame's edge, the rim repeats.
   patch({ x, y, across, down, width, height }) {
     const copy = this.copyFor(Math.hypot(...across));
     const [scaleX, scaleY] = [copy.width / this.width, copy.height / this.height];

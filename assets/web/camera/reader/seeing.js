@@ -2,12 +2,13 @@
 // All odds are logarithms: 0 is an even chance, and the odds from two nets add up.
 "use strict";
 
-// The finder knows dice of 10 to 44 pixels. It sees the picture shrunk to the area of a square with each of these sides.
+// The finder knows dice of 10 to 44 pixels. It sees the picture shrunk to the area of a square of each of these sides.
 const SIDES = [400, 200, 100, 50];
+// A large picture is searched at this side too, if its dice are under this share of its own side.
 const FINEST_SIDE = 800;
-// As a share of the picture's side. Where no die is larger, a smaller one may have been missed.
 const SMALL_DIE = 0.04;
-const LEAST_ODDS = -2;
+// The reader looks only at places with these odds, and at no more than this many, so a busy cloth can't slow it much.
+const LEAST_ODDS = -1;
 const MOST_PLACES = 32;
 // Each look at a place is from another side: [degrees, mirror].
 const VIEWS = [[0, 1], [135, -1], [270, 1], [45, -1], [180, 1], [315, -1]];
@@ -33,7 +34,7 @@ function seeDice(nets, picture) {
   return mayHideDice ? examine(nets, picture, [...spots, ...search(FINEST_SIDE)]) : things;
 }
 
-// Looks once at each place, twice at each that may be a die, and goes on with those in doubt.
+// Returns those of the finder's spots that may be dice. Each gets one look, a die gets two, and one in doubt all views.
 function examine(nets, picture, spots) {
   const places = withoutRepeats(spots, areSame).slice(0, MOST_PLACES).map((spot) => new Place(spot));
   let [open, things] = [places, []];
@@ -53,6 +54,7 @@ class Place {
 
   add(look) {
     this.looks.push(look);
+    // The reader's better place means something only where it sees a die.
     if (look.chances[0] < 0.5) Object.assign(this, { x: look.x, y: look.y, size: look.size });
     const [none, ...faces] = look.chances.map((_, at) => mean(this.looks.map(({ chances }) => chances[at])));
     const some = faces.reduce((sum, chance) => sum + chance);
@@ -63,6 +65,7 @@ class Place {
   }
 }
 
+// Returns a verdict on each place that is worth another look. Of places that overlap, only the likeliest has one.
 function weigh(places) {
   const [likeliest] = [...places].sort((a, b) => b.odds - a.odds);
   const things = places.map((place) => {
@@ -87,4 +90,5 @@ function withoutRepeats(places, clash) {
 const mean = (numbers) => numbers.reduce((sum, number) => sum + number) / numbers.length;
 const edgesApart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y) / Math.max(a.size, b.size);
 const areSame = (a, b) => edgesApart(a, b) < 0.4 && Math.abs(Math.log(a.size / b.size)) < 0.45;
+// Two dice that touch lie a whole edge apart, or a little less when seen from aside.
 const overlap = (a, b) => edgesApart(a, b) < 0.65;

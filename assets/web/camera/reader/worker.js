@@ -1,6 +1,6 @@
 // The worker that reads dice in a camera's frames. It keeps nothing from one frame to the next.
 //
-// It first posts {ready: true}. Then it answers each {frame, counts} with what `decide` returns, in order. A frame is an
+// It first posts {ready: true}. Then it answers each {frame, counts}, in order, as `decide` does. A frame is an
 // ImageData or an ImageBitmap, and `counts` are the numbers of dice that the turn allows. A failure posts {error}.
 "use strict";
 
