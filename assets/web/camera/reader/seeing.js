@@ -13,10 +13,10 @@ const MOST_PLACES = 32;
 // Each look at a place is from another side: [degrees, mirror].
 const VIEWS = [[0, 1], [135, -1], [270, 1], [45, -1], [180, 1], [315, -1]];
 // Above the first odds a place is clearly a die, and below the second clearly none. Between them it is in doubt.
-const DIE_ODDS = 4;
-const NO_DIE_ODDS = 1;
+const DIE_ODDS = 3.5;
+const NO_DIE_ODDS = 1.5;
 // The chance that a die's value must have.
-const SURE_CHANCE = 0.8;
+const SURE_CHANCE = 0.85;
 // Dice on one table differ in size by up to this factor. Each doubling beyond it costs a place these odds.
 const SIZE_RANGE = 1.6;
 const ODD_SIZE_COST = 6;
