@@ -21,6 +21,7 @@ from scorekeeper.store.pasts import Past, load_past
 _HAD_TOTALS = "SELECT 1 FROM log WHERE game_id = ? AND (instr(entries, 'total') OR instr(entries, 'winner'))"
 _SCORELESS = "SELECT 1 FROM games WHERE id = ? AND scoreless"
 _JOIN = " join 0"
+_SHORTEST_MADE_ID = 32  # an id that a program made is unique; a shorter one may have been typed on two phones
 
 
 @dataclass(frozen=True)
@@ -89,6 +90,8 @@ class Copy:
         is_reseated = any(seats.get(fold(name), at) != at for at, name in enumerate(self.names[: self.starters]))
         if is_reseated or not (shared := shared_start(self.turns.now, other.turns.now)):
             return False
+        if len(self.uid) >= _SHORTEST_MADE_ID:
+            return True
         same_date = self.date is not None and self.date == other.date
         same_minute = same_date and self.date is not None and self.date.time() != time()
         # Choosing one game over another, by other players, doesn't make them one.

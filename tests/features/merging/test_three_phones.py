@@ -83,7 +83,9 @@ class Club:
     def new_game(self, names):
         number = next(self.numbers)
         game = Game.start(ScorePad(), names).play(Points(0, number), Points(1, next(self.numbers)))
-        return Record(game.play(End()) if number % 3 else game, f"game-{number}", START + timedelta(number))
+        return Record(
+            game.play(End()) if number % 3 else game, f"game-{number}-".ljust(32, "0"), START + timedelta(number)
+        )
 
     def rewrite(self, store, uid, entries):
         apply(store, difference(Kind.CORRECT, stored(store, uid).log.entries, tuple(entries)), uid)
