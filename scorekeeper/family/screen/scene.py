@@ -74,8 +74,6 @@ class View:
     shows_date: bool = False
     """Whether a finished game is shown as a page of the history: its sheet, its date, and arrows to other games."""
     dock_state: DockState | None = None
-    shows_camera: bool = False
-    """Whether the camera's view lies over the scores."""
 
 
 class Actions(Protocol):

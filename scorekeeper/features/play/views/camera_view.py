@@ -91,7 +91,6 @@ class CameraView:
         stage = Stage.CLOSED if is_covered else self.stage
         if self.may_run and self._can_read and not self._is_entering:
             self._reading.follow(scene.pad, stage is not Stage.CLOSED)
-        self._actions.view.shows_camera = stage is not Stage.CLOSED
         if stage is Stage.CLOSED:
             return self._hide()
         layout = self._layout

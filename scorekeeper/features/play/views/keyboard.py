@@ -31,13 +31,17 @@ def under_cursor(layers: Sequence[Layer]) -> Target | None:
     return next(((layer, tile) for layer, tile in cursors if tile), None)
 
 
-def target_of(layout: Keyed, key: str) -> Target | None:
-    """Returns the on-screen button or cell that this keyboard key stands for, with its layer, or None."""
+def target_of(layout: Keyed, key: str, *above: Layer) -> Target | None:
+    """Returns the on-screen button or cell that this keyboard key stands for, with its layer, or None.
+
+    The shortcuts of any layers `above` the dock come before the dock's own.
+    """
     if key in ENTER and (chosen := layout.cursor_target):
         return chosen
     digit = unicodedata.decimal(key[-1], None) if len(key) == 1 or key.startswith("Numpad ") else None
     shortcut = key if digit is None else str(digit)
-    return next(((layer, tile) for layer in layout.dock for tile in layer.tiles if shortcut in tile.shortcuts), None)
+    layers = (*above, *layout.dock)
+    return next(((layer, tile) for layer in layers for tile in layer.tiles if shortcut in tile.shortcuts), None)
 
 
 def next_stop(layout: Keyed, key: str) -> Target | None:

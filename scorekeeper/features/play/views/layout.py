@@ -55,7 +55,7 @@ class PlayLayout:
         self.panel = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
         self.keys = Layer(self.dock_width, ui.text_scale, on_tap, rtl, mirrors=False)  # the same in every language
         self.prompt = Layer(self.dock_width, ui.text_scale, on_tap, rtl)
-        self.dock = (self.panel, self.camera, self.prompt, self.keys)
+        self.dock = (self.panel, self.prompt, self.keys)
         self.coach = CoachStrip(ui, coach, self.dock_width, self.margin, on_tap)
         self._layers = (self.panel, self.body, self.camera, self.head, self.prompt, self.keys, self.coach.layer)
         self.latest = Layer(self.dock_width, ui.text_scale, None, rtl)
@@ -186,7 +186,8 @@ class PlayLayout:
 
     def _deafen_new_keys(self) -> None:
         """Makes buttons ignore taps for a moment if they have just replaced another or covered the score board."""
-        places = {(layer, tile.id, tile.rect) for layer in self.dock for tile in layer.tiles if tile.tap}
+        layers = (*self.dock, self.camera)
+        places = {(layer, tile.id, tile.rect) for layer in layers for tile in layer.tiles if tile.tap}
         before, self._key_places = self._key_places, places
         if before is not None and (new := places - before):
             gone = before - places

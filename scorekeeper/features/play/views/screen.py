@@ -108,7 +108,7 @@ class GameScreen(Screen):
             if key in ARROWS:
                 self.layout.point_at(next_stop(self.layout, key))
                 self._refresh()
-            elif target := target_of(self.layout, key):
+            elif target := target_of(self.layout, key, self.layout.camera):
                 touch.key = target[1].rect.moved(*self.layout.origin(target[0]))
                 await self._take(target[1], touch)
             elif key == "M":

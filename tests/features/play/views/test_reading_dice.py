@@ -1,11 +1,13 @@
 """Reading the dice with the camera, on the play screen."""
 
 import asyncio
+import json
 import random
 
 import pytest
 
 from scorekeeper.family.screen.tile import TARGET
+from scorekeeper.hosts.offline.first_picture import picture_of
 from tests.games.playing import entries
 from tests.length import rounds
 from tests.ui.camera import OTHER_PLACES, StandInCamera
@@ -201,6 +203,13 @@ async def test_a_hint_outlasts_the_switch_and_a_new_screen(tables):
     assert "Use these dice" in names(phone)
 
 
+async def test_the_start_up_picture_shows_the_sheet_while_the_camera_is_on(tables):
+    phone, _ = await reading(tables)
+    picture = json.dumps(picture_of(phone.screen))
+    assert "Two pairs" in picture
+    assert "Hold the phone" not in picture
+
+
 async def test_a_held_reading_survives_turning_the_phone(tables):
     phone, camera = await reading(tables)
     await camera.dice(6, 6, 5, 5, 4)
@@ -293,6 +302,6 @@ async def test_among_random_taps_no_reading_ever_ends_a_turn(tables, setup):
         elif not view and chance.random() < 0.4:
             await phone.keys("C")
         else:
-            keys = (zip(layer.tiles, layer.stack.controls, strict=True) for layer in layout.dock)
+            keys = (zip(layer.tiles, layer.stack.controls, strict=True) for layer in (*layout.dock, layout.camera))
             await phone.tap(chance.choice([box for layer in keys for tile, box in layer if tile.tap and tile.enabled]))
     assert readings
