@@ -3,6 +3,7 @@
 import re
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from urllib.parse import unquote
 
 from scorekeeper.core.refusal import Refusal
 
@@ -11,6 +12,8 @@ MOST_MEGABYTES = 2
 MOST_UNPACKED = MOST_MEGABYTES * 1_000_000
 LINK_ROUTE = "/receive/link/"
 _IN_LINK = re.compile(rf"{LINK_ROUTE}([\w-]*)", re.ASCII)
+_ADDED_ON_THE_WAY = re.compile(r"[\s>\\\u00ad\u200b-\u200f\u2060]")
+"""What mails and chats put into a link: line breaks, the signs of a quotation and of an escape, and invisible marks."""
 
 
 def pack(text: str) -> bytes:
@@ -44,9 +47,12 @@ def link_to(site: str, text: str) -> str:
 
 
 def read_link(pasted: str) -> bytes:
-    """Returns the text in a link, or raises a `Refusal`. The link may lie in a message, and be broken over lines."""
-    found = _IN_LINK.search("".join(pasted.split()))
+    """Returns the text in a link, or raises a `Refusal`.
+
+    The link may lie in a message or in another site's redirection, be broken over lines, or follow its shortened form.
+    """
+    found = _IN_LINK.findall(_ADDED_ON_THE_WAY.sub("", unquote(pasted)))
     if not found:
         raise Refusal("link-foreign")
-    letters = found[1][: len(found[1]) // 4 * 4]
-    return unpack(urlsafe_b64decode(letters), Refusal("link-cut"), Refusal("link-damaged"))
+    letters = max(found, key=len)
+    return unpack(urlsafe_b64decode(letters[: len(letters) // 4 * 4]), Refusal("link-cut"), Refusal("link-damaged"))

@@ -1,4 +1,5 @@
 import textwrap
+from urllib.parse import quote
 
 import pytest
 
@@ -18,7 +19,18 @@ def test_the_game_lies_after_the_hash_and_the_link_ends_in_a_letter():
 
 
 @pytest.mark.parametrize(
-    "pasted", [f"Look: {LINK} who won", f"<{LINK}>.", textwrap.fill(LINK, 30), f"{LINK}?from=chat"]
+    "pasted",
+    [
+        f"Look: {LINK} who won",
+        f"<{LINK}>.",
+        f"{LINK}?from=chat",
+        textwrap.fill(LINK, 30),
+        textwrap.indent(textwrap.fill(LINK, 30), "> "),
+        *(mark.join(textwrap.wrap(LINK, 30)) for mark in ("\u200b", "\xad", "%0D%0A")),
+        LINK.replace("_", "\\_").replace("-", "\\-"),
+        f"[{LINK[:50]}…]({LINK})",
+        f"https://mail.example/go?url={quote(LINK, safe='')}&from=mail",
+    ],
 )
 def test_a_link_is_read_as_chats_and_mails_pass_it_on(pasted):
     assert read_link(pasted).decode() == GAME
