@@ -1,7 +1,6 @@
 """Choosing some of the games, to be passed on without the rest of the history."""
 
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass
 
 from scorekeeper.core.names import fold
 from scorekeeper.features.backup.whole_history import backup_text
@@ -9,27 +8,17 @@ from scorekeeper.features.statistics.contests import Days
 from scorekeeper.notation.steps import Steps, joining
 from scorekeeper.store.database.connection import Store, snapshot
 from scorekeeper.store.games.naming import HAS_RULES, games_called, keys_of, rules_played
-from scorekeeper.store.people.players import players_in
 from scorekeeper.store.settings import saved_titled_rules
 
 MOST_DELETED = 20
 """How many of the latest deletions go with the games. All of them might not fit in a link or a few codes."""
 
 
-@dataclass(frozen=True, slots=True)
-class Part:
-    """Some games as the text of a backup."""
-
-    text: str
-    names: tuple[str, ...]
-    """The name of every player in the text, in alphabetical order."""
-
-
-def writing_part(store: Store, game_ids: Collection[int]) -> Steps[Part]:
+def writing_part(store: Store, game_ids: Collection[int]) -> Steps[str]:
     """Writes the games with these row ids, their notes and their players, and no other name, group or setting."""
     with snapshot(store, alone=False) as moment:
-        text = yield from joining(backup_text(moment, game_ids, alone=True, most_deleted=MOST_DELETED), len(game_ids))
-        return Part(text, tuple(player.name for player in players_in(moment, game_ids)))
+        chunks = backup_text(moment, game_ids, alone=True, most_deleted=MOST_DELETED)
+        return (yield from joining(chunks, len(game_ids)))
 
 
 def chosen_games(store: Store, players: Iterable[str], game: str | None, days: Days) -> list[int]:

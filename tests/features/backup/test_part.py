@@ -65,9 +65,9 @@ def test_no_other_name_group_or_setting_leaves_but_a_rename_and_a_deletion_arriv
     delete_game(store, find_game(store, "i"))
     sent = finish(part.writing_part(store, [find_game(store, "g")]))
     secrets = ["boris", "clara", "emil", "nan", "family", "winter", "short", "setting", "about i", "hog"]
-    assert (sent.names, [word for word in secrets if word in sent.text.lower()]) == (("Anna", "Bob"), [])
-    assert questions(sent.text, friend) == ["delete"]
-    send(sent.text, friend)
+    assert "players: Anna, Bob" in sent and [word for word in secrets if word in sent.lower()] == []
+    assert questions(sent, friend) == ["delete"]
+    send(sent, friend)
     assert names(friend) == ["Anna", "Bob", "Clara"]
 
 
@@ -76,5 +76,5 @@ def test_only_the_latest_deletions_are_sent_from_the_screen(store, monkeypatch):
     for uid in "ba":
         play(store, uid, "Anna")
         delete_game(store, find_game(store, uid))
-    sent, exported = finish(part.writing_part(store, [1])).text, "".join(export(db=store.path, game="hog"))
+    sent, exported = finish(part.writing_part(store, [1])), "".join(export(db=store.path, game="hog"))
     assert ["game.a" in sent, "game.b" in sent, "game.b" in exported] == [True, False, True]

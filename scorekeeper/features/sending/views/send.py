@@ -9,10 +9,11 @@ from itertools import count
 import flet as ft
 
 from scorekeeper.core.refusal import Refusal
-from scorekeeper.features.backup.part import Part, writing_part
+from scorekeeper.features.backup.part import writing_part
 from scorekeeper.features.sending.packing import link_to
 from scorekeeper.features.sending.pages import PAGES_A_SECOND, Pages, page_png
 from scorekeeper.features.sharing.views import GamesToSend
+from scorekeeper.store.games.stored import oldest_first
 from scorekeeper.store.people.players import Player, looks_together, players_in
 from scorekeeper.ui.context import Screen, Ui
 from scorekeeper.ui.widgets.avatars import avatar
@@ -36,12 +37,15 @@ class SendScreen(Screen):
 
     def __init__(self, ui: Ui) -> None:
         self.ui, self._is_open, words, (width, height) = ui, True, ui.words, ui.size
-        self._chosen = chosen = ui.kept(GamesToSend)
+        chosen = ui.kept(GamesToSend)
         self._memory = ui.memory  # this route's, even if packing outlasts it
-        self._players: list[Player] = ui.memory.setdefault("players", players_in(ui.store, chosen.ids))
+        if "games" not in ui.memory:  # some may have been deleted since, if the browser's Forward led here
+            ui.memory.update(games=oldest_first(ui.store, chosen.ids), players=players_in(ui.store, chosen.ids))
+        self._games: list[int] = ui.memory["games"]
+        self._players: list[Player] = ui.memory["players"]
         if not self._players:
             raise Refusal("nothing-to-send")
-        self._has_link = bool(ui.device.site) and len(chosen.ids) == 1
+        self._has_link = bool(ui.device.site) and len(self._games) == 1
         self._lies_flat = width > height and height < TALL
         room = min(width / 2, height - 80) if self._lies_flat else min(min(width, WIDEST) - 2 * MARGIN, height - 290)
         self._side = min(max(room, SMALLEST_CODE), LARGEST_CODE)
@@ -71,7 +75,7 @@ class SendScreen(Screen):
 
     def _contents(self) -> ft.Control:
         """Says what will leave the phone, with every name."""
-        ui, words, games = self.ui, self.ui.words, len(self._chosen.ids)
+        ui, words, games = self.ui, self.ui.words, len(self._games)
         names = [player.name for player in self._players]
         if len(names) <= MOST_IN_HEADING:
             lines = [_centred(words("send.games-of", count=games, names=names), 19, bold=True)]
@@ -91,9 +95,9 @@ class SendScreen(Screen):
         ui = self.ui
         try:
             if "part" not in self._memory:
-                self._memory["part"] = await run_steps(writing_part(ui.store, self._chosen.ids), self._show_progress)
+                self._memory["part"] = await run_steps(writing_part(ui.store, self._games), self._show_progress)
             self._instead.visible = True
-            pages = Pages(self._part.text)
+            pages = Pages(self._part)
             if ui.device.fetch_segno:
                 await ui.device.fetch_segno()
         except Refusal as refusal:
@@ -142,17 +146,17 @@ class SendScreen(Screen):
             self.root.update()
 
     @property
-    def _part(self) -> Part:
-        part: Part = self._memory["part"]
+    def _part(self) -> str:
+        part: str = self._memory["part"]
         return part
 
     async def _send_instead(self) -> None:
         ui, words, stem = self.ui, self.ui.words, f"scorekeeper-games-{date.today().isoformat()}"
-        save = partial(ui.shell.save, f"{stem}.txt", self._part.text)
+        save = partial(ui.shell.save, f"{stem}.txt", self._part)
         if not self._has_link:
             await save()
             return
-        link = link_to(ui.device.site, self._part.text)
+        link = link_to(ui.device.site, self._part)
         items = [
             Item(words("send.link"), partial(ui.shell.share_text, stem, link), detail=words("send.link.help")),
             Item(words("send.copy"), partial(ui.tell, words("send.copied"))),

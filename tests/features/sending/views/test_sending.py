@@ -1,17 +1,21 @@
 import asyncio
 from types import SimpleNamespace
 
+import flet as ft
 import pytest
 
 from scorekeeper.core.game import Record
 from scorekeeper.core.refusal import Refusal
+from scorekeeper.family.screen.fitting import BOLD_WIDTH
 from scorekeeper.features.sending import pages
 from scorekeeper.features.sending.packing import link_to
 from scorekeeper.features.sending.views import send
 from scorekeeper.features.sharing.views import send_games
+from scorekeeper.language.widths import ems
 from scorekeeper.live.tables import Tables
-from scorekeeper.store.games.stored import add_game, load_game
+from scorekeeper.store.games.stored import add_game, delete_game, load_game
 from scorekeeper.ui.device import Device
+from scorekeeper.ui.widgets.frame import MARGIN
 from tests.features.sending.histories import add_yahtzee
 from tests.games.playing import play
 from tests.notation.helpers import PIG, SAMPLES, record
@@ -90,6 +94,15 @@ async def test_every_name_is_listed_and_a_file_holds_the_same(tables, other, sho
     assert await says(receiver, "2 games will be added")
 
 
+async def test_a_game_deleted_before_the_screen_is_opened_again_is_not_counted(tables, shown):
+    ids = [add_game(tables.store, record(PIG)) for _ in range(2)]
+    phone = await sending(tables, ids)
+    await phone.tap("Back")
+    delete_game(tables.store, ids[0])
+    await phone.ui.navigation.go("/send")
+    assert "1 game of Anna and Boris" in phone.text()
+
+
 async def test_without_a_code_the_file_is_left(tables, monkeypatch):
     async def fetch():
         raise Refusal("no-segno")
@@ -141,6 +154,21 @@ async def test_a_link_opens_every_game(other, sample):
     game = record(text := sample.read_text("utf-8")).game
     phone = await StandIn.open(other, link_to("", text)[1:])
     assert game.state.names[game.state.winners[0]] in phone.text() and phone.button("Keep this game")
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_a_link_s_sheet_for_four_fits_a_small_phone(other, language):
+    names = ["Александра Константиновна", "Вячеслав", "Maximilian", "Anna"]
+    game = f"game: yahtzee\nplayers: {', '.join(names)}\n" + "".join(
+        f"{name}: {turn}\n" for turn in ("yahtzee = 50", "large-straight = 40", "chance = 30") for name in names
+    )
+    phone = await StandIn.open(other, link_to("", game)[1:], size=(320, 568), language=language)
+    (grid,) = (one for one in phone.controls() if isinstance(one, ft.DataTable))
+    lines = [[one.label for one in grid.columns], *([cell.content for cell in row.cells] for row in grid.rows)]
+    widths = [
+        max(one.width or ems(one.value) * one.size * BOLD_WIDTH for one in cells) for cells in zip(*lines, strict=True)
+    ]
+    assert round(sum(widths) + 4 * grid.column_spacing + 2 * grid.horizontal_margin) <= 320 - 2 * MARGIN
 
 
 async def test_a_link_that_would_change_a_game_here_goes_through_the_preview(other):
