@@ -10,8 +10,8 @@ from scorekeeper.notation.decoding import Text
 from scorekeeper.notation.steps import Steps
 
 _TITLE = "# A Scorekeeper backup."
-_OPENING = "#@backup 3"
-HEAD = f'{_TITLE} To bring it back, restore it in the app, or run "scorekeeper import" on it.\n{_OPENING}\n'
+OPENING = "#@backup 3"
+HEAD = f'{_TITLE} To bring it back, restore it in the app, or run "scorekeeper import" on it.\n{OPENING}\n'
 START = rf"{re.escape(_TITLE)}|#@backup \d"
 """A pattern for the first line of a backup of any format."""
 _DIGITS = 16

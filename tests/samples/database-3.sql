@@ -49,11 +49,11 @@ CREATE TABLE games (
             ended_early INTEGER NOT NULL DEFAULT 0,
             turn INTEGER NOT NULL DEFAULT 1,
             turns INTEGER
-        , earlier TEXT, date_changes INTEGER NOT NULL DEFAULT 0, winner_named INTEGER NOT NULL DEFAULT 0, scoreless INTEGER NOT NULL DEFAULT 0);
-INSERT INTO "games" VALUES(1,'g','points','{"wins":"highest","target":0,"rounds":0}',3,'2026-12-30T19:58:00+01:00',1798657080.0,NULL,'At home','at home',0,2,1,0,2,NULL,NULL,0,1,0);
-INSERT INTO "games" VALUES(2,'unscored','perudo','{"dice":5,"exact":true,"palifico":true}',3,'2026-12-30T21:00:00+01:00',1798660800.0,NULL,'','',0,1,1,0,1,NULL,NULL,0,1,1);
-INSERT INTO "games" VALUES(3,'left','pig','{"target":100,"bad-face":1,"equal-turns":false}',2,'2026-12-30T22:00:00+01:00',1798664400.0,NULL,'','',0,1,1,0,1,NULL,NULL,0,0,0);
-INSERT INTO "games" VALUES(4,'first','poker','{"school-bonus":40,"school-first":false,"announce":true,"school-penalty":0,"throw-on":"sum","rethrow-kept":true,"four-as-two-pairs":false,"five-as-full-house":false,"poker-bonus":0,"max-throws":3,"order":"free","columns":1,"multiply":false}',2,'2026-12-30T23:00:00+01:00',1798668000.0,NULL,'','',0,1,0,0,2,18,NULL,0,0,0);
+        , earlier TEXT, date_changes INTEGER NOT NULL DEFAULT 0, winner_named INTEGER NOT NULL DEFAULT 0, scoreless INTEGER NOT NULL DEFAULT 0, sequence INTEGER NOT NULL DEFAULT 0);
+INSERT INTO "games" VALUES(1,'g','points','{"wins":"highest","target":0,"rounds":0}',3,'2026-12-30T19:58:00+01:00',1798657080.0,NULL,'At home','at home',0,2,1,0,2,NULL,NULL,0,1,0,0);
+INSERT INTO "games" VALUES(2,'unscored','perudo','{"dice":5,"exact":true,"palifico":true}',3,'2026-12-30T21:00:00+01:00',1798660800.0,NULL,'','',0,1,1,0,1,NULL,NULL,0,1,1,0);
+INSERT INTO "games" VALUES(3,'left','pig','{"target":100,"bad-face":1,"equal-turns":false}',2,'2026-12-30T22:00:00+01:00',1798664400.0,NULL,'','',0,1,1,0,1,NULL,NULL,0,0,0,0);
+INSERT INTO "games" VALUES(4,'first','poker','{"school-bonus":40,"school-first":false,"announce":true,"school-penalty":0,"throw-on":"sum","rethrow-kept":true,"four-as-two-pairs":false,"five-as-full-house":false,"poker-bonus":0,"max-throws":3,"order":"free","columns":1,"multiply":false}',2,'2026-12-30T23:00:00+01:00',1798668000.0,NULL,'','',0,1,0,0,2,18,NULL,0,0,0,1);
 CREATE TABLE log (
             game_id INTEGER NOT NULL REFERENCES games (id),
             revision INTEGER NOT NULL,
@@ -117,14 +117,14 @@ INSERT INTO "settings" VALUES('groups','{"Family": ["Anna", "Борис"]}');
 INSERT INTO "settings" VALUES('season.winter','{"name": "Winter", "first": "2026-12-01", "last": "2027-02-28"}');
 CREATE UNIQUE INDEX "idx__sqlite_migrations_migration_set_name"
     ON "_sqlite_migrations" ("migration_set", "name");
-CREATE INDEX games_by_date ON games (began);
+CREATE INDEX games_by_date ON games (began, sequence, uid);
 CREATE INDEX games_in_progress ON games (played) WHERE NOT finished;
 CREATE INDEX seats_by_player ON seats (player_id);
 CREATE VIEW results AS
             SELECT uid AS id, date, ruleset AS game, finished, players.name AS player,
                 CASE WHEN NOT scoreless THEN total END AS total, place
             FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
-            ORDER BY began, games.id, seat;
+            ORDER BY began, sequence, uid, seat;
 DELETE FROM "sqlite_sequence";
 INSERT INTO "sqlite_sequence" VALUES('players',4);
 INSERT INTO "sqlite_sequence" VALUES('games',5);

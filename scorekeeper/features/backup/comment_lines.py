@@ -7,6 +7,7 @@ One looks like `#@player {"name": "Anna", "colour": 0}`. The kinds are:
 - `#@past`: the `ids` and `edits` of the thing that `of` names, and why it is `gone` if it is; see `store/pasts.py`.
 - `#@earlier`: the edits of a game's turns as `steps`, used only while `mark` fits. The second format counted
   `date_changes` there.
+- `#@sequence`: a game's `number` among those that began at once, such as a day's without a time, unless it is 0.
 - `#@stored-games`, `-seats`, `-log`, `-drafts`: the rows of a game that no longer replays; never imported.
 - `#@+`: the rest of the line above, past 9,000 characters.
 
@@ -31,19 +32,20 @@ from scorekeeper.notation.decoding import MEGABYTE, Source, Text
 from scorekeeper.notation.headers import checked_id
 from scorekeeper.notation.limits import Limits
 from scorekeeper.notation.reader import checking, games_in
-from scorekeeper.notation.seal import START, Seal, checking_seal
+from scorekeeper.notation.seal import OPENING, START, Seal, checking_seal
 from scorekeeper.notation.steps import Steps
 from scorekeeper.store.games.versions import GAME, game_thing
 from scorekeeper.store.pasts import DELETED, DOUBLED, Past, thing_named
 from scorekeeper.store.people.players import PLAYER, Player
 
-SETTING, PAST, EARLIER = "setting", "past", "earlier"
-COLOURS = range(1000)
+SETTING, PAST, EARLIER, SEQUENCE = "setting", "past", "earlier", "sequence"
+COLOURS, LAST_SEQUENCE = range(1000), 10**9
 # Comments too must keep to the limit on a line's length.
 _PIECE = 9000
 _CONTINUATION = "#@+"
 _DATA = re.compile(
-    rf"^[ \t]*#@(?:({PLAYER}|{SETTING}|{PAST}|{EARLIER}) (?=\{{)|\+)(.*)|^[ \t\ufeff]*(?P<start>{START})", re.MULTILINE
+    rf"^[ \t]*#@(?:({PLAYER}|{SETTING}|{PAST}|{EARLIER}|{SEQUENCE}) (?=\{{)|\+)(.*)|^[ \t\ufeff]*(?P<start>{START})",
+    re.MULTILINE,
 )
 MOST_DATA = 10 * MEGABYTE
 """The most characters that a backup's player and setting lines may have in all, since they are held in memory."""
@@ -60,6 +62,9 @@ class Extras:
     pasts: dict[str, Past] = field(default_factory=dict)
     earlier: dict[str, dict[str, list[Any]]] = field(default_factory=dict)
     """The steps of the edits of each game's turns, by its id and then the checksum of those turns."""
+    sequences: dict[str, int] = field(default_factory=dict)
+    has_sequences: bool = False
+    """Whether its format records them, so that a game without one has 0. Otherwise new games go after those here."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,9 +93,11 @@ def opening(source: Source, encoding: str | None = None) -> Steps[Backup]:
     text = Text(source, encoding)
     seal = yield from checking_seal(text)
     count = yield from checking(text)
-    lines, starts = yield from _data_lines(text)
+    lines, starts, latest_formats = yield from _data_lines(text)
     game_lines = (yield from _game_lines(text)) if starts else []
     extras = [Extras(), *(Extras(bisect(game_lines, start)) for start in starts)]
+    for number in latest_formats:
+        extras[bisect(starts, number)].has_sequences = True
     for number, kind, parts in lines:
         try:
             fields = json.loads("".join(parts))
@@ -115,10 +122,13 @@ def _game_lines(text: Text) -> Steps[list[int]]:
     return numbers
 
 
-def _data_lines(text: Text) -> Steps[tuple[list[tuple[int, str, list[str]]], list[int]]]:
-    """The number, kind and pieces of each `#@` line, and the numbers at which the second and later backups start."""
+def _data_lines(text: Text) -> Steps[tuple[list[tuple[int, str, list[str]]], list[int], list[int]]]:
+    """The number, kind and pieces of each `#@` line, the numbers at which the second and later backups start, and
+    those of the lines that open one of the present format.
+    """
     found: list[tuple[int, str, list[str]]] = []
     starts: list[int] = []
+    latest_formats: list[int] = []
     size, goes_on_at = 0, 0
     for piece in text.pieces():
         number, position = piece.line, 0
@@ -127,6 +137,8 @@ def _data_lines(text: Text) -> Steps[tuple[list[tuple[int, str, list[str]]], lis
             if match["start"]:
                 if found and found[-1][0] > max(starts[-1:], default=0):
                     starts.append(number)
+                if match["start"] == OPENING:
+                    latest_formats.append(number)
                 continue
             if match[1]:
                 found.append((number, match[1], []))
@@ -134,12 +146,12 @@ def _data_lines(text: Text) -> Steps[tuple[list[tuple[int, str, list[str]]], lis
                 continue  # continues a kind of line that we skip
             found[-1][2].append(match[2])
             goes_on_at = number + 1
-            if found[-1][1] not in (PAST, EARLIER):  # these grow with the history, so they have no limit
+            if found[-1][1] not in (PAST, EARLIER, SEQUENCE):  # these grow with the history, so they have no limit
                 size += len(match[0])
             if size > MOST_DATA:
                 raise LineRefusal(number, Refusal("too-many-settings", most=MOST_DATA))
         yield 1
-    return found, starts
+    return found, starts, latest_formats
 
 
 def _read(kind: str, fields: object, extras: Extras) -> None:
@@ -172,6 +184,8 @@ def _read(kind: str, fields: object, extras: Extras) -> None:
                 raise ValueError(fields)
             if changes > 0:
                 extras.pasts[game_thing(uid)] = Past(edits={"date": counted_edits(changes)})
+        case "sequence", {"id": str(uid), "number": int(number)} if number >= 0:
+            extras.sequences[uid] = min(number, LAST_SEQUENCE)
         case _:
             raise ValueError(fields)
 

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Collection, Generator, Iterator, Mapping
+from collections.abc import Collection, Generator, Iterable, Iterator, Mapping
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
 from itertools import chain, pairwise
@@ -13,7 +13,16 @@ from scorekeeper.core.refusal import LineRefusal, Refusal
 from scorekeeper.core.registry import game_called, game_names
 from scorekeeper.core.ruleset import Ruleset
 from scorekeeper.core.versions import Version
-from scorekeeper.features.backup.comment_lines import EARLIER, PAST, SETTING, Backup, data_line, opening
+from scorekeeper.features.backup.comment_lines import (
+    EARLIER,
+    PAST,
+    SEQUENCE,
+    SETTING,
+    Backup,
+    Extras,
+    data_line,
+    opening,
+)
 from scorekeeper.features.merging.games import Fate, GameMerger, GameOutcome, GameReader, Taken
 from scorekeeper.features.merging.players import People, take_players
 from scorekeeper.features.merging.questions import Answer, Outline, Question, Referee
@@ -23,7 +32,7 @@ from scorekeeper.notation.seal import sealed
 from scorekeeper.notation.steps import Steps, finish
 from scorekeeper.notation.writer import write_game
 from scorekeeper.store.database.connection import Store, snapshot
-from scorekeeper.store.games.stored import game_count, load_game, oldest_first
+from scorekeeper.store.games.stored import game_count, load_game, load_sequences, oldest_first, set_sequence
 from scorekeeper.store.games.versions import GAME, checksum, game_thing, load_turns
 from scorekeeper.store.pasts import Past, load_pasts, thing_named
 from scorekeeper.store.people.players import PLAYER, all_players, players_in
@@ -72,11 +81,11 @@ def backup_text(
     `most_deleted` of them. `alone` says that nothing else uses this connection meanwhile.
     """
     with snapshot(store, alone=alone) as moment:
-        pasts = load_pasts(moment, GAME)
+        pasts, sequences = load_pasts(moment, GAME), load_sequences(moment)
         deleted = [(thing, past) for thing, past in reversed(pasts.items()) if past.gone][:most_deleted]
         lines = [*_player_lines(moment, game_ids), *(_setting_lines(moment) if game_ids is None else ())]
         if text := "".join([*lines, *(_past_line(*one) for one in sorted(deleted))]):
-            games = (f"\n{_game_text(moment, game_id, pasts)}" for game_id in oldest_first(moment, game_ids))
+            games = (f"\n{_game_text(moment, one, pasts, sequences)}" for one in oldest_first(moment, game_ids))
             yield from sealed(chain([text], games))
 
 
@@ -142,7 +151,9 @@ class Restore:
                 merger = GameMerger(store, self._reader.stage, self._taken[start:end], referee)
                 people = take_players(store, extras.players, extras.pasts, merger.seatings(), referee)
                 saved = take_saved(store, extras.settings, extras.pasts, people, referee)
+                sequences = load_sequences(store)
                 outcomes += merger.write(people, extras.pasts)
+                _take_sequences(store, sequences, extras, zip(self._taken[start:end], outcomes[start:], strict=True))
                 choices = _take_choices(store, extras.settings, people, own) if takes_choices else 0
                 counts.update(players=people.added, renamed=len(people.renames), restyled=people.restyled)
                 counts.update(merger.counts, saved=saved, settings=choices)
@@ -152,6 +163,16 @@ class Restore:
             for game, one in zip(self._arrivals, outcomes, strict=True)
         ]
         return Restored(games, dict(+counts), list(referee.questions.values()), renames)
+
+
+def _take_sequences(
+    store: Store, own: dict[str, int], extras: Extras, merged: Iterable[tuple[Taken, GameOutcome]]
+) -> None:
+    """Gives merged games the file's `sequence`, or their `own` from before if that is later, so that phones agree."""
+    if extras.has_sequences:
+        for taken, outcome in merged:
+            own[outcome.uid] = max(own.get(outcome.uid, 0), extras.sequences.get(taken.uid, 0))
+            set_sequence(store, outcome.uid, own[outcome.uid])
 
 
 def _player_lines(store: Store, game_ids: Collection[int] | None) -> Iterator[str]:
@@ -201,12 +222,14 @@ def _is_portable(name: str, value: object) -> bool:
     return not name.startswith(DEVICE_ONLY)
 
 
-def _game_text(store: Store, game_id: int, pasts: Mapping[str, Past]) -> str:
+def _game_text(store: Store, game_id: int, pasts: Mapping[str, Past], sequences: Mapping[str, int]) -> str:
     try:
         record, turns = load_game(store, game_id).record, load_turns(store, game_id)
         text = write_game(record)
         if turns.edits:
             text += data_line(EARLIER, {"id": record.id, "mark": checksum(turns.now), "steps": turns.steps()})
+        if sequence := sequences.get(str(record.id)):
+            text += data_line(SEQUENCE, {"id": record.id, "number": sequence})
         thing = game_thing(str(record.id))
         return text + _past_line(thing, pasts[thing]) if thing in pasts else text
     except Refusal as refusal:

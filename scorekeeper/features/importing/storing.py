@@ -29,6 +29,7 @@ from scorekeeper.store.games.stored import (
     revision_note_and_date,
     set_date,
     set_note,
+    set_sequence,
     undelete_game,
 )
 from scorekeeper.store.games.versions import game_aspects, game_thing, load_turns, save_turns
@@ -170,6 +171,7 @@ def _write(
     turns, (_, note, date) = load_turns(store, match.game_id), revision_note_and_date(store, match.game_id)
     deleted = erase_game(store, match.game_id)
     game_id = stage.copy_to(store, staged_id, match.uid, people, Past())
+    set_sequence(store, match.uid, deleted.rows["games"][0]["sequence"])
     _, new_note, new_date = revision_note_and_date(store, game_id)
     set_note(store, game_id, new_note := joined_notes(note, new_note))
     set_date(store, game_id, new_date := new_date or date)

@@ -6,7 +6,7 @@ from scorekeeper.core.game import Record
 from scorekeeper.core.versions import Version
 from scorekeeper.features.merging.players import People
 from scorekeeper.store.database.connection import Store, TemporaryStore
-from scorekeeper.store.games.stored import TABLES, add_game, record_arrival
+from scorekeeper.store.games.stored import TABLES, add_game, next_sequence, record_arrival
 from scorekeeper.store.games.versions import JOINER, save_turns
 from scorekeeper.store.pasts import Past
 from scorekeeper.store.people.players import player_named
@@ -40,7 +40,7 @@ class StagingStore(TemporaryStore):
                 row = list(values)
                 row[columns[TABLES[table]]] = game_id
                 if table == "games":
-                    row[columns["uid"]] = uid
+                    row[columns["uid"]], row[columns["sequence"]] = uid, next_sequence(store, row[columns["began"]])
                 elif table == "seats":
                     row[columns["player_id"]] = players[row[columns["player_id"]]]
                 elif table == "log" and " join " in (entries := row[columns["entries"]]):

@@ -10,6 +10,7 @@ from scorekeeper.family.counting import counting_of
 from scorekeeper.features.statistics.comparable import HAS_RIVAL, had_turn, variants_among
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.rematches import SITTING_SECONDS
+from scorekeeper.store.games.stored import NEWEST_FIRST, ORDER, ORDER_OF_GAME
 
 LONGEST_EVENING_SECONDS = 24 * 60 * 60
 
@@ -54,14 +55,14 @@ def _games_up_to(store: Store, game_id: int) -> dict[int, tuple[str, str]]:
     people = store.columns("SELECT player_id FROM seats WHERE game_id = ?", [game_id])["player_id"]
     sql = f"""
         SELECT id, began, ruleset, options FROM games
-        WHERE {lately} AND (began, id) <= (?, ?) AND finished AND {HAS_RIVAL} AND {had_turn(store, lately, moments)}
-            AND (
+        WHERE {lately} AND ({ORDER}) <= {ORDER_OF_GAME} AND finished AND {HAS_RIVAL}
+            AND {had_turn(store, lately, moments)} AND (
                 SELECT count(*) = ? AND min(player_id IN ({", ".join(map(str, people))})) FROM seats WHERE game_id = id
             )
-        ORDER BY began DESC, id DESC
+        ORDER BY {NEWEST_FIRST}
     """
     games = {}
-    for row in store.rows(sql, [*moments, began, game_id, len(people)]):
+    for row in store.rows(sql, [*moments, game_id, len(people)]):
         if began - row["began"] > SITTING_SECONDS:
             break
         games[row["id"]], began = (row["ruleset"], row["options"]), row["began"]

@@ -17,7 +17,7 @@ from scorekeeper.language.dates import day_heading, full_day, known_time, week_s
 from scorekeeper.language.words import Words
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.rematches import SITTING_SECONDS
-from scorekeeper.store.games.stored import read_date
+from scorekeeper.store.games.stored import ORDER, read_date
 from scorekeeper.store.people.players import Player, read_player
 from scorekeeper.store.seasons import Season, find_season
 
@@ -60,7 +60,7 @@ class Period(NamedTuple):
 
 def evenings_by_game(store: Store) -> dict[int, EveningOfGames]:
     """Returns the evening of every game that has a date, by the game's id."""
-    found = store.columns("SELECT id, began, date FROM games WHERE date IS NOT NULL ORDER BY began, id")
+    found = store.columns(f"SELECT id, began, date FROM games WHERE date IS NOT NULL ORDER BY {ORDER}")
     evenings: dict[int, EveningOfGames] = {}
     whole_days: dict[int, EveningOfGames] = {}
     timed, opened, latest = None, 0.0, 0.0

@@ -11,6 +11,7 @@ from scorekeeper.features.statistics.comparable import HAS_RIVAL, Variant, had_t
 from scorekeeper.features.statistics.records import RECORD_COLUMNS
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
+from scorekeeper.store.games.stored import ORDER
 from scorekeeper.store.people.players import Player, read_player
 
 _OWN_SEATS = "FROM seats JOIN games ON id = game_id WHERE player_id = ?"
@@ -91,7 +92,7 @@ def variants_played(store: Store, player_id: int, game: GameName) -> list[Varian
 def results(store: Store, player_id: int, variant: Variant) -> Results:
     sql = f"""
         SELECT id, {RECORD_COLUMNS}, rows_made, bonus {_OWN_SEATS} AND counted AND {variant.test}
-        ORDER BY began, id
+        ORDER BY {ORDER}
     """
     games, rules = store.columns(sql, [player_id, *variant.values]), variant.rules
     counting, records = counting_of(rules), {}

@@ -6,11 +6,12 @@ from scorekeeper.family.counting import RecordKind, counting_of
 from scorekeeper.features.statistics.comparable import HAS_RIVAL, had_turn, variants_among
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, keys_of, stored_game
+from scorekeeper.store.games.stored import ORDER, ORDER_OF_GAME
 
 RECORD_COLUMNS = f"total, best_turn, CASE WHEN {HAS_RIVAL} THEN won_in END AS won_in"
 """The SQL columns from which personal records are read. `won_in` is null for a game played alone."""
 _SEATS = f"""
-    SELECT seat, player_id, counted, ruleset, options, began, {RECORD_COLUMNS}
+    SELECT seat, player_id, counted, ruleset, options, {RECORD_COLUMNS}
     FROM seats JOIN games ON id = game_id WHERE game_id = ? ORDER BY seat
 """
 
@@ -40,12 +41,12 @@ def records_set(store: Store, game_id: int) -> list[PersonalRecord]:
     sql = f"""
         SELECT {bests} FROM (
             SELECT {RECORD_COLUMNS} FROM seats JOIN games ON id = game_id
-            WHERE player_id = ? AND counted AND {variant.test} AND (began, id) < (?, ?)
+            WHERE player_id = ? AND counted AND {variant.test} AND ({ORDER}) < {ORDER_OF_GAME}
         )
     """
     records = []
     for seat in seats:
-        best = store.rows(sql, [seat["player_id"], *variant.values, game["began"], game_id])[0]
+        best = store.rows(sql, [seat["player_id"], *variant.values, game_id])[0]
         for kind in kinds:
             value, before = seat[kind.column], best[kind.column]
             if value is not None and before is not None and kind.sign * (value - before) > 0:
@@ -65,9 +66,9 @@ def head_to_head(store: Store, game_id: int) -> tuple[int, int] | None:
     sql = f"""
         SELECT total(one.place < other.place) AS ahead, total(one.place > other.place) AS behind
         FROM seats one JOIN games ON id = one.game_id CROSS JOIN seats other ON other.game_id = id
-        WHERE one.player_id = ? AND other.player_id = ? AND finished AND {HAS_RULES} AND (began, id) <= (?, ?)
-            AND {had_turn(store)}
+        WHERE one.player_id = ? AND other.player_id = ? AND finished AND {HAS_RULES}
+            AND ({ORDER}) <= {ORDER_OF_GAME} AND {had_turn(store)}
     """
     players = first["player_id"], second["player_id"]
-    row = store.rows(sql, [*players, keys_of(store, game), first["began"], game_id])[0]
+    row = store.rows(sql, [*players, keys_of(store, game), game_id])[0]
     return int(row["ahead"]), int(row["behind"])

@@ -14,6 +14,7 @@ from scorekeeper.features.statistics.contests import AMONG, Contests
 from scorekeeper.features.statistics.fairness import UNEVEN, UNUSUAL
 from scorekeeper.language.words import Words
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import ORDER
 from scorekeeper.store.people.players import Player
 
 FEWEST_GAMES = 6
@@ -44,7 +45,7 @@ class Rivalry:
             SELECT CASE WHEN one.place != other.place THEN one.place > other.place END AS winner,
                 CASE WHEN one.counted THEN one.total END AS own, CASE WHEN other.counted THEN other.total END AS theirs
             FROM games CROSS JOIN seats one ON one.game_id = id CROSS JOIN seats other ON other.game_id = id
-            WHERE {AMONG} AND one.player_id = ? AND other.player_id = ? ORDER BY began, id
+            WHERE {AMONG} AND one.player_id = ? AND other.player_id = ? ORDER BY {ORDER}
         """
         found = store.columns(sql, [json.dumps(contests.ids), *(player.id for player in players)])
         self.winners: list[int | None] = found["winner"]

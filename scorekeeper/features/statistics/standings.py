@@ -13,6 +13,7 @@ from scorekeeper.family.solver import Measure
 from scorekeeper.features.statistics.contests import AMONG, Contests
 from scorekeeper.language.words import DASH, Words
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games.stored import ORDER
 from scorekeeper.store.people.players import looks_together, read_player
 
 RACE_STEPS = 60
@@ -94,7 +95,7 @@ class League:
             return []
         sql = f"""
             SELECT game_id, player_id FROM games CROSS JOIN seats ON game_id = games.id
-            WHERE {AMONG} AND place = 1 ORDER BY began, games.id
+            WHERE {AMONG} AND place = 1 ORDER BY {ORDER}
         """
         found = store.columns(sql, [self._ids])
         numbers = {game_id: number for number, game_id in enumerate(dict.fromkeys(found["game_id"]))}

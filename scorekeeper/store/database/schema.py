@@ -121,10 +121,16 @@ def earlier_versions_and_names(db: Database) -> None:
 def named_winners(db: Database) -> None:
     """Adds named winners, players' animals, and `pasts`, which takes over former names and counts of date changes.
 
+    `sequence` orders the games that began at once, such as a day's without a time, alike on every phone.
     From here on the log may also hold `winner`, which an older version can't read.
     """
     db.execute("ALTER TABLE games ADD COLUMN winner_named INTEGER NOT NULL DEFAULT 0")
     db.execute("ALTER TABLE games ADD COLUMN scoreless INTEGER NOT NULL DEFAULT 0")
+    db.execute("ALTER TABLE games ADD COLUMN sequence INTEGER NOT NULL DEFAULT 0")
+    numbered = db.execute("SELECT row_number() OVER (PARTITION BY began ORDER BY id) - 1, id FROM games").fetchall()
+    db.conn.executemany("UPDATE games SET sequence = ? WHERE id = ?", numbered)
+    db.execute("DROP INDEX games_by_date")
+    db.execute("CREATE INDEX games_by_date ON games (began, sequence, uid)")
     # Null stands for the animal that comes with the player's colour, and an empty text for their initial.
     db.execute("ALTER TABLE players ADD COLUMN animal TEXT")
     db.execute("DROP VIEW results")
@@ -133,7 +139,7 @@ def named_winners(db: Database) -> None:
             SELECT uid AS id, date, ruleset AS game, finished, players.name AS player,
                 CASE WHEN NOT scoreless THEN total END AS total, place
             FROM games JOIN seats ON game_id = games.id JOIN players ON player_id = players.id
-            ORDER BY began, games.id, seat
+            ORDER BY began, sequence, uid, seat
     """)
     db.execute("CREATE TABLE pasts (thing TEXT PRIMARY KEY, past TEXT NOT NULL)")
     pasts: dict[str, object] = {}

@@ -17,7 +17,7 @@ from scorekeeper.language.calendars import year_spans
 from scorekeeper.language.searching import glob_for, names_of_game, searchable
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.games.naming import HAS_RULES, games_called, keys_of, keys_where, rules_played, stored_rules
-from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS, read_date
+from scorekeeper.store.games.stored import CLOCK_SLACK_SECONDS, NEWEST_FIRST, ORDER, ORDER_OF_GAME, read_date
 from scorekeeper.store.people.players import Player, looks_together, read_player
 
 MOST_WORDS, LONGEST_WORD = 20, 1000
@@ -91,7 +91,7 @@ def list_games(store: Store, wanted: Filter, limit: int | None = None, offset: i
         tests += [_has_word(store, word[:LONGEST_WORD], played) for word in words]
     where = " AND ".join(test for test, _ in tests)
     values = [value for _, test_values in tests for value in test_values]
-    sql = f"SELECT * FROM games WHERE {where} ORDER BY began DESC, id DESC LIMIT ? OFFSET ?"
+    sql = f"SELECT * FROM games WHERE {where} ORDER BY {NEWEST_FIRST} LIMIT ? OFFSET ?"
     return [
         _summary(store, row) for row in store.rows(sql, [*values, -1 if limit is None else min(limit, 2**62), offset])
     ]
@@ -131,13 +131,10 @@ def neighbours(store: Store, game_id: int) -> tuple[int | None, int | None]:
     """Returns the ids of the finished games just before and just after one, in History's order."""
 
     def nearest(sign: str, order: str) -> int | None:
-        sql = f"""
-            SELECT id FROM games WHERE finished AND (began, id) {sign} (SELECT began, id FROM games WHERE id = ?)
-            ORDER BY began {order}, id {order} LIMIT 1
-        """
+        sql = f"SELECT id FROM games WHERE finished AND ({ORDER}) {sign} {ORDER_OF_GAME} ORDER BY {order} LIMIT 1"
         return next((int(row["id"]) for row in store.rows(sql, [game_id])), None)
 
-    return nearest("<", "DESC"), nearest(">", "ASC")
+    return nearest("<", NEWEST_FIRST), nearest(">", ORDER)
 
 
 def days_played(store: Store) -> list[date]:

@@ -30,6 +30,10 @@ from scorekeeper.store.settings import remember, setting
 UNDATED = -1e12  # before the year 1
 CLOCK_SLACK_SECONDS = 60
 """How far in the future a game's time of last play may lie. A later one came from a wrong clock, and is ignored."""
+ORDER = "began, sequence, uid"
+"""The SQL columns that put games in order, oldest first, alike on all phones that hold them."""
+NEWEST_FIRST = "began DESC, sequence DESC, uid DESC"
+ORDER_OF_GAME = f"(SELECT {ORDER} FROM games WHERE id = ?)"
 TABLES = {"games": "id", "seats": "game_id", "log": "game_id", "drafts": "game_id", "dice": "game_id"}
 
 
@@ -55,7 +59,7 @@ class Deleted:
 def add_game(store: Store, record: Record) -> int:
     """Stores the game with whatever entries it has, and returns its row id."""
     game = record.game
-    columns = {
+    columns: dict[str, Any] = {
         "uid": record.id or uuid.uuid4().hex,
         "ruleset": game.rules.name,
         "options": json.dumps(dict(game.rules.settings), separators=(",", ":")),
@@ -65,6 +69,7 @@ def add_game(store: Store, record: Record) -> int:
         "folded_note": fold(record.note),
     }
     with store.writing() as db:
+        columns["sequence"] = next_sequence(store, columns["began"])
         sql = f"INSERT INTO games ({', '.join(columns)}) VALUES ({', '.join('?' * len(columns))})"
         game_id = db.execute(sql, list(columns.values())).lastrowid or 0
         for name in game.starters:
@@ -74,6 +79,22 @@ def add_game(store: Store, record: Record) -> int:
         else:
             write_summary(store, game_id, game)
     return game_id
+
+
+def next_sequence(store: Store, began: float) -> int:
+    """Returns the `sequence` that puts a new game after those that began at the same time."""
+    sql = "SELECT coalesce(max(sequence) + 1, 0) FROM games WHERE began = ?"
+    return int(store.db.conn.execute(sql, [began]).fetchone()[0])
+
+
+def load_sequences(store: Store) -> dict[str, int]:
+    """Returns each game's `sequence` by its id, except those of 0."""
+    return dict(store.db.conn.execute("SELECT uid, sequence FROM games WHERE sequence").fetchall())
+
+
+def set_sequence(store: Store, uid: str, sequence: int) -> None:
+    """Moves a game among those that began at the same time. Call it inside a write transaction."""
+    store.db.conn.execute("UPDATE games SET sequence = ? WHERE uid = ? AND sequence != ?", [sequence, uid, sequence])
 
 
 def append_change(store: Store, game_id: int, revision: int, change: Change, game: AnyGame) -> None:
@@ -136,7 +157,7 @@ def game_count(store: Store) -> int:
 def oldest_first(store: Store, game_ids: Iterable[int] | None = None) -> list[int]:
     """Returns the row ids of all the stored games, or of those among `game_ids`, in the order in which they began."""
     chosen = None if game_ids is None else json.dumps(list(game_ids))
-    sql = "SELECT id FROM games WHERE ? IS NULL OR id IN (SELECT value FROM json_each(?)) ORDER BY began, id"
+    sql = f"SELECT id FROM games WHERE ? IS NULL OR id IN (SELECT value FROM json_each(?)) ORDER BY {ORDER}"
     return store.columns(sql, [chosen, chosen])["id"]
 
 

@@ -21,7 +21,7 @@ from scorekeeper.features.merging.questions import BRING_BACK, DELETE, NOTE, TUR
 from scorekeeper.games.points.rules import ScorePad
 from scorekeeper.store import seasons
 from scorekeeper.store.database.connection import Store, TemporaryStore
-from scorekeeper.store.games.stored import add_game, delete_game, find_game, set_date, set_note
+from scorekeeper.store.games.stored import add_game, delete_game, find_game, load_game, oldest_first, set_date, set_note
 from scorekeeper.store.people import groups
 from scorekeeper.store.people.edits import merge_players, rename_player, set_look, set_short_name
 from scorekeeper.store.people.players import all_players, find_player
@@ -52,7 +52,7 @@ def points(store, uid):
 def history(store):
     """All that phones must agree on."""
     return {
-        "games": [stored(store, uid).record for uid in uids(store)],
+        "games": [load_game(store, game_id).record for game_id in oldest_first(store)],
         "players": [player.shared for player in all_players(store)],
         "groups": sorted((group.name, group.members) for group in groups.load_groups(store)),
         "saved": (saved_presets(store, ScorePad), seasons.load_seasons(store)),
@@ -83,9 +83,8 @@ class Club:
     def new_game(self, names):
         number = next(self.numbers)
         game = Game.start(ScorePad(), names).play(Points(0, number), Points(1, next(self.numbers)))
-        return Record(
-            game.play(End()) if number % 3 else game, f"game-{number}-".ljust(32, "0"), START + timedelta(number)
-        )
+        began = START + timedelta(min(number, 6 + number % 3))  # the later ones tie, and must be ordered alike
+        return Record(game.play(End()) if number % 3 else game, f"game-{number}-".ljust(32, "0"), began)
 
     def rewrite(self, store, uid, entries):
         apply(store, difference(Kind.CORRECT, stored(store, uid).log.entries, tuple(entries)), uid)
