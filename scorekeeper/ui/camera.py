@@ -4,6 +4,7 @@ import asyncio
 import json
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from inspect import isawaitable
 from itertools import combinations, permutations
 from typing import Any, Literal, NamedTuple
 
@@ -14,8 +15,10 @@ from scorekeeper.family.screen.tile import Rect
 from scorekeeper.ui.flet_private.script_events import hear_from_script
 from scorekeeper.ui.shell import Shell
 
-Hint = Literal["few", "spare", "flatter", "light", "old"]
-"""Why no dice are offered: too few or too many are in view, one is unclear, it is dark, or they were read before."""
+Hint = Literal["few", "spare", "flatter", "light", "old", "moved"]
+"""Why no dice are offered: too few or too many are in view, the phone is tilted, it is dark, they lie as they did
+before, or they could be the earlier dice, only moved.
+"""
 Failed = Callable[[Refusal], object]
 
 CORNER = 18
@@ -38,6 +41,11 @@ class Sight(NamedTuple):
     wanted: int = 0
     """The allowed number of dice that is nearest to `seen`."""
 
+    @property
+    def may_be_old(self) -> bool:
+        """Whether the dice are withheld only because they may not have been thrown."""
+        return self.hint in ("old", "moved")
+
 
 class _Die(NamedTuple):
     face: int
@@ -50,6 +58,7 @@ class _Search(NamedTuple):
 
     counts: tuple[int, ...] = ()
     last: tuple[int, ...] = ()
+    kept: tuple[int, ...] = ()
     held: bool = False
 
 
@@ -94,6 +103,7 @@ class Camera:
         self._lying: Sequence[_Die] = ()
         """The dice that were last taken, as they lay."""
         self._takes_old = False
+        self._hearing = asyncio.Lock()
         hear_from_script(page, "camera", self._hear)
 
     def read_codes(self, rect: Rect, heard: Callable[[str], object], failed: Failed) -> None:
@@ -107,15 +117,16 @@ class Camera:
         heard: Callable[[Sight], object],
         failed: Failed,
         last: Iterable[int] = (),
+        kept: Iterable[int] = (),
         held: bool = False,
     ) -> None:
         """Shows the picture in this part of the screen, and tells what it sees of one of these numbers of dice.
 
-        `held` says that the offered dice were taken: their picture stands still with a tick, and nothing is read.
-        Afterwards they get the hint "old" for as long as they lie there, as do dice with the faces of `last`, the
-        latest throw, if that was entered some other way.
+        `last` are the faces that lay on the table before this throw, and `kept` those of them that may have stayed.
+        Dice that could be those are not offered. `held` says that the offered dice were taken: their picture stands
+        still with a tick, and nothing is read.
         """
-        search = _Search(tuple(sorted(counts)), tuple(sorted(last)), held)
+        search = _Search(tuple(sorted(counts)), tuple(sorted(last)), tuple(sorted(kept)), held)
         if held and self._offered:
             self._lying, self._offered = self._offered, ()
         if held or search.last != self._search.last:
@@ -130,6 +141,7 @@ class Camera:
 
     def stop(self) -> None:
         """Turns the camera off. A screen that uses it must call this when it closes."""
+        self._takes_old = False
         if self._rect:
             self._rect, self._heard, self._failed = None, lambda _: None, lambda _: None
             self._send_soon()
@@ -162,7 +174,13 @@ class Camera:
             self._sent = view
             await self._shell.command("camera", view)
 
-    def _hear(self, data: object) -> object:
+    async def _hear(self, data: object) -> None:
+        # One at a time, or a second reading would replace the picture of one that is still being saved.
+        async with self._hearing:
+            if isawaitable(result := self._act_on(data)):
+                await result
+
+    def _act_on(self, data: object) -> object:
         """Acts on the page's news, and ignores any that our own script would not send."""
         try:
             news: Any = json.loads(data) if isinstance(data, str) and self._rect else None
@@ -187,20 +205,24 @@ class Camera:
                 dice = [die for die in map(_die_from, rows) if die]
                 if len(dice) != len(rows):
                     return None
-                if not self._takes_old and self._are_old(dice):
-                    return Sight(hint="old")
+                if not self._takes_old and (doubt := self._doubt_about(dice)):
+                    return Sight(hint=doubt)
                 self._offered, self._reading = dice, reading
                 return Sight(_faces(dice))
         return None
 
-    def _are_old(self, dice: Sequence[_Die]) -> bool:
-        last = self._search.last
-        if Counter(_faces(dice)) <= Counter(last) and not Counter(last) <= Counter(_faces(self._lying)):
+    def _doubt_about(self, dice: Sequence[_Die]) -> Hint | None:
+        """Returns why these dice may not be a new throw, or None if they must be one."""
+        faces, last, kept = Counter(_faces(dice)), Counter(self._search.last), Counter(self._search.kept)
+        if faces <= last and not last <= Counter(_faces(self._lying)) + kept:
             # The camera didn't see that throw, so any dice with its faces may be it, until it has been seen whole.
-            if len(dice) == len(last):
+            if faces == last:
                 self._lying = dice
-            return True
-        return _lie_as_before(dice, self._lying, some_kept=len(self._search.counts) > 1)
+            return "old"
+        if _lie_as_before(dice, self._lying, some_kept=bool(kept)):
+            return "old"
+        # Players push dice across the table, and set some aside, more often than they throw the same faces again.
+        return "moved" if faces in (last, last - kept) or faces <= kept else None
 
 
 def _die_from(row: object) -> _Die | None:

@@ -13,7 +13,7 @@ from tests.ui.camera import OTHER_PLACES, PLACES, StandInCamera
 from tests.ui.stand_in import StandIn
 
 RECT = Rect(10, 50, 370, 500)
-THROW, OLD = (2, 2, 3, 5, 6), Sight(hint="old")
+THROW, OLD, MOVED = (2, 2, 3, 5, 6), Sight(hint="old"), Sight(hint="moved")
 
 
 class Viewer(StandInCamera):
@@ -30,12 +30,12 @@ class Viewer(StandInCamera):
         await self.dice(*faces, places=places)
         return self.heard.pop()
 
-    async def takes(self, faces, places=PLACES, counts=(5,)):
+    async def takes(self, faces, places=PLACES, counts=(5,), kept=()):
         self.read()
         self.camera.look_again()
         assert await self.sees(faces, places) == Sight(faces)
         self.read(held=True)
-        self.read(counts, last=faces)
+        self.read(counts, last=faces, kept=kept)
 
 
 def from_elsewhere(places, chance):
@@ -63,10 +63,10 @@ async def test_a_rebuilt_screen_keeps_its_picture_and_a_reloaded_page_is_told_ag
     assert await viewer.view() is None
 
 
-async def test_dice_that_were_taken_are_old_from_any_angle_but_the_same_faces_thrown_again_are_new(tables):
+async def test_dice_that_were_taken_are_old_from_any_angle_and_their_faces_elsewhere_are_doubted(tables):
     viewer = Viewer(await StandIn.open(tables, "/settings"))
     chance = random.Random(1)
-    await viewer.takes(THROW, counts=(3, 5))
+    await viewer.takes(THROW, counts=(3, 5), kept=THROW[:2])
     for _ in range(10):
         assert await viewer.sees(THROW, from_elsewhere(PLACES, chance)) == OLD
     assert await viewer.sees(THROW, [(0, 90), *PLACES[1:]]) == OLD  # one was nudged
@@ -74,7 +74,7 @@ async def test_dice_that_were_taken_are_old_from_any_angle_but_the_same_faces_th
     other = (1, *THROW[1:])
     assert await viewer.sees(other) == OLD  # one is misread
     assert await viewer.sees(other, [(0, 90), *PLACES[1:]]) == Sight(other)  # one was thrown again
-    assert await viewer.sees(THROW, OTHER_PLACES) == Sight(THROW)
+    assert await viewer.sees(THROW, OTHER_PLACES) == MOVED
     viewer.read(last=THROW)
     assert await viewer.sees(other, [(0, 90), *PLACES[1:]]) == OLD  # all must be thrown, so it was knocked over
 
@@ -87,7 +87,7 @@ async def test_dice_that_were_tapped_or_corrected_are_old_too_until_the_player_a
     viewer.read((2, 5), last=THROW)
     assert await viewer.sees(THROW[:2]) == await viewer.sees(THROW[3:], PLACES[3:]) == OLD
     assert await viewer.sees(THROW) == OLD
-    assert await viewer.sees(THROW, OTHER_PLACES) == Sight(THROW)
+    assert await viewer.sees(THROW, OTHER_PLACES) == MOVED
     assert await viewer.sees(THROW) == OLD
     viewer.camera.look_again()
     assert await viewer.sees(THROW) == Sight(THROW)

@@ -13,6 +13,7 @@ from scorekeeper.ui.flet_private.patching import set_children
 from tests.benchmarks.games import TURNS
 from tests.games.playing import SETUPS, rules
 from tests.server.light import apply_patch
+from tests.ui.camera import StandInCamera
 from tests.ui.shortcuts import at_game
 
 ENCODE = configure_encode_object_for_msgpack(BaseControl)
@@ -61,6 +62,21 @@ async def test_patches_add_up_to_the_screen(tables, setup):
         if step % 15 == 0:  # not at every step: encoding also renews Flet's record of what was sent
             assert plain(shown) == plain(as_sent(screen.root))
     assert plain(shown) == plain(as_sent(screen.root))
+
+
+@pytest.mark.parametrize("setup", ["poker", "zonk"])
+async def test_patches_add_up_to_the_screen_while_the_camera_comes_and_goes(tables, setup):
+    chance, phone = random.Random(setup), await at_game(tables, setup)
+    camera, shown, layout = StandInCamera(phone), mirrored(phone), phone.screen.layout
+    for step in range(1, 41):
+        if (view := await camera.view()) and view["held"] is None:
+            await camera.dice(*(chance.randint(1, 6) for _ in range(view["counts"][0])))
+        elif not view:
+            await phone.keys("C")
+        keys = [box for layer in (*layout.dock, layout.camera) for box in layer.stack.controls if box.on_click]
+        await phone.tap(chance.choice(keys))
+        if step % 10 == 0:
+            assert plain(shown) == plain(as_sent(phone.screen.root))
 
 
 async def test_children_come_go_and_move_in_any_order(tables):

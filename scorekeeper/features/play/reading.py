@@ -4,7 +4,6 @@ from enum import Enum, auto
 from typing import Any
 
 from scorekeeper.core.dice import Dice
-from scorekeeper.core.log import Kind
 from scorekeeper.family.input.pad import Pad, pad_for
 from scorekeeper.family.input.position import Position
 from scorekeeper.family.input.undoing import undo
@@ -69,11 +68,11 @@ class DiceReading:
     def is_unsure(self, pad: Pad[Any]) -> bool:
         """Whether old dice could pass for a new throw.
 
-        They could when the game has just been opened, after Undo, and after a turn whose dice were not all entered.
+        They could when the game has just been opened, while something that was undone can be redone, and after a turn
+        whose dice were not all entered.
         """
         log = pad.position.log
-        is_undone = log.last is not None and log.last.kind is Kind.UNDO
-        is_unknown = log.revision == self._opened_at or is_undone or pad.dice_lying is None
+        is_unknown = log.revision == self._opened_at or bool(log.undone) or pad.dice_lying is None
         return is_unknown and self._settled_at != log.revision
 
     def settle(self, pad: Pad[Any], doubted: Dice = ()) -> None:

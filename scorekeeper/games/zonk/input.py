@@ -94,7 +94,8 @@ class ZonkPad(BankingPad):
         if self.trouble or self.scoring_throw or self.draft.typed:
             return None
         count = self.rules.dice_due(self.ahead)
-        return ThrowDue(count, self.aside_beside(self.ahead, count), not (self.is_choosing or self.draft.faces))
+        is_awaited = not (self.is_choosing or self.draft.faces or self.is_typing)
+        return ThrowDue(count, self.aside_beside(self.ahead, count), is_awaited)
 
     @property
     def dice_lying(self) -> Dice | None:

@@ -107,7 +107,9 @@ class CameraView:
         rect = layout.on_screen(picture.moved(*layout.origin(layout.camera)))
         due, is_held = scene.pad.throw_due, stage is not Stage.LOOKING
         counts = due.counts if due and not is_held else (len(self._reading.dice),)
-        self._ui.camera.read_dice(rect, counts, self._saw, self._failed, self._reading.last_dice(scene.pad), is_held)
+        # Where only a turn's final dice are entered, any of those in the tray may stay for another throw.
+        last, kept = self._reading.last_dice(scene.pad), (due and due.kept) or scene.pad.draft.faces
+        self._ui.camera.read_dice(rect, counts, self._saw, self._failed, last, () if is_held else kept, is_held)
         return layout.show_camera(tiles) + self._place_window(rect)
 
     def close(self) -> None:
@@ -160,10 +162,9 @@ class CameraView:
                 keys = answer("change", partial(self._enter_at, stage, self._reading.reopen))
         else:
             sight, spoken = self._sights.get(self._throw, Sight()), ""
-            text = (
-                words("camera.new-throw") if sight.hint == "old" and self._reading.doubted(pad) else _hint(scene, sight)
-            )
-            keys = answer("use", self._ui.camera.look_again) if sight.hint == "old" else []
+            asks = sight.hint == "moved" or (sight.may_be_old and self._reading.doubted(pad))
+            text = words("camera.new-throw") if asks else _hint(scene, sight)
+            keys = answer("use", self._ui.camera.look_again) if sight.may_be_old else []
         runs, name = (Run(text, 15, scene.palette.ink, bold=True),), words.dotted([text, spoken])
         said = Tile("camera-says", runs=runs, name=name, align=START, lines=2, announces=True)
         said = said._replace(lines=3) if keys and scene.room.width < widgets.NARROW else said
@@ -227,9 +228,9 @@ class CameraView:
             pad, reading = self._actions.pad, self._reading
             if not (self.may_run and self.window.visible and self.stage is Stage.LOOKING and throw == self._throw):
                 return
-            if reading.is_unsure(pad) and (sight.faces or sight.hint == "old"):
+            if reading.is_unsure(pad) and (sight.faces or sight.may_be_old):
                 reading.settle(pad, doubted=sight.faces)
-                sight = Sight(hint="old")
+                sight = Sight(hint=sight.hint or "old")
             self._sights[throw] = sight
             if dice := pad.throw_due and pad.throw_due.among(sight.faces):
                 await self._take(dice)

@@ -10,7 +10,7 @@ from scorekeeper.family.screen.tile import TARGET
 from scorekeeper.hosts.offline.first_picture import picture_of
 from tests.games.playing import entries
 from tests.length import rounds
-from tests.ui.camera import OTHER_PLACES, StandInCamera
+from tests.ui.camera import OTHER_PLACES, PLACES, StandInCamera
 from tests.ui.shortcuts import at_game, entered, every_throw, faces, party, totals
 from tests.ui.stand_in import StandIn, settled
 
@@ -280,6 +280,90 @@ async def test_zonk_reads_each_throw_and_a_zonk_waits_for_a_tap(tables):
     assert entered(phone) == entries("A: 111234 [111] 266")
     await camera.dice(1, 1, 1, 2, 6, 6, places=OTHER_PLACES)
     assert "Same dice as before" in phone.text()
+
+
+@pytest.mark.parametrize("seen", [(1, 1, 1), (5, 3, 4), (1, 1, 1, 5, 3, 4)], ids=["set aside", "picked up", "all"])
+async def test_dice_that_were_only_moved_between_throws_need_a_tap(tables, seen):
+    phone, camera = await reading(tables, "zonk")
+    await camera.dice(1, 1, 1, 5, 3, 4)
+    await phone.tap(phone.ui.words("play.die-kept", face=5))
+    await phone.keys("T")
+    await camera.dice(*seen, places=OTHER_PLACES)
+    assert entered(phone) == entries("A: 111345 [111]")
+    assert "Is this a new throw?" in phone.text()
+    await phone.tap("Use these dice")
+    await camera.dice(*seen, places=OTHER_PLACES)
+    assert entered(phone)[-1].dice == tuple(sorted(seen[-3:]))
+
+
+async def test_a_third_throw_is_not_doubted_for_sharing_faces_with_the_first_two(tables):
+    phone, camera = await reading(tables, "zonk")
+    await camera.dice(1, 1, 1, 2, 3, 4)
+    await phone.keys("T")
+    await camera.dice(5, 2, 6, places=OTHER_PLACES)
+    await phone.keys("T")
+    await camera.dice(1, 6)
+    assert entered(phone) == entries("A: 111234 [111] 256 [5] 16")
+
+
+async def test_dice_that_are_pushed_to_the_next_player_need_a_tap(tables):
+    phone, camera = await reading(tables)
+    await camera.dice(6, 6, 5, 5, 4)
+    await phone.tap("Pair 12")
+    await camera.dice(6, 6, 5, 5, 4, places=OTHER_PLACES)
+    assert tray(phone) == ""
+    assert "Is this a new throw?" in phone.text()
+
+
+async def test_read_again_replaces_the_tray_after_one_die_is_thrown_again(tables):
+    phone, camera = await reading(tables)
+    await camera.dice(6, 6, 5, 5, 4)
+    await phone.tap("Read")
+    await camera.dice(6, 6, 5, 5, 4)
+    assert "Same dice as before" in phone.text()
+    await camera.dice(6, 6, 5, 5, 6, places=(*PLACES[:4], (90, 130)))
+    assert (tray(phone), entered(phone)) == ("55666", ())
+
+
+async def test_while_turns_can_be_redone_the_dice_on_the_table_need_a_tap(tables):
+    phone, camera = await reading(tables, "zonk", "A: 111234 [111] hold; B: 223346; A: 555234 [555] hold")
+    while len(phone.screen.table.position.game.state.turns) > 1:
+        await phone.tap("Undo")
+    await phone.keys("R")
+    before = entered(phone)
+    await camera.dice(5, 5, 5, 2, 3, 4)
+    assert entered(phone) == before
+    assert "Is this a new throw?" in phone.text()
+
+
+async def test_use_these_dice_does_not_outlast_the_view(tables):
+    phone, camera = await reading(tables, script="A: ?66554 sum hold")
+    await camera.dice(6, 6, 5, 5, 4)
+    await phone.tap("Use these dice", *faces("66554"), "Sum")
+    await camera.dice(6, 6, 5, 5, 4)
+    assert tray(phone) == ""
+
+
+async def test_the_held_picture_is_that_of_the_dice_in_the_tray(tables):
+    phone, camera = await reading(tables)
+    async with phone.ui.taps:
+        sights = []
+        for last in (4, 1):
+            dice = [[face, *place] for face, place in zip((6, 6, 5, 5, last), PLACES, strict=False)]
+            sights.append(asyncio.create_task(camera.tell(dice=dice, reading=last)))
+            await settled()
+            await settled()
+    await asyncio.gather(*sights)
+    assert (tray(phone), (await camera.view())["held"]) == ("45566", 4)
+
+
+async def test_turns_that_are_typed_as_points_do_not_begin_with_the_camera(tables):
+    phone, camera = await reading(tables, "zonk")
+    await phone.keys("P", "5", "0", "0", "Enter")
+    assert totals(phone) == (500, 0)
+    assert await camera.view() is None
+    await phone.keys("P")
+    assert await camera.view()
 
 
 async def test_a_misread_die_of_a_recorded_throw_is_changed(tables):
