@@ -2,10 +2,8 @@
 
 import asyncio
 import json
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from inspect import isawaitable
-from itertools import combinations, permutations
 from typing import Any, Literal, NamedTuple
 
 import flet as ft
@@ -13,20 +11,15 @@ import flet as ft
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.family.screen.tile import Rect
 from scorekeeper.ui.flet_private.script_events import hear_from_script
+from scorekeeper.ui.old_dice import Doubt, OldDice, SeenDie, faces_of
 from scorekeeper.ui.shell import Shell
 
-Hint = Literal["few", "spare", "flatter", "light", "old", "moved"]
-"""Why no dice are offered: too few or too many are in view, the phone is tilted, it is dark, they lie as they did
-before, or they could be the earlier dice, only moved.
-"""
+Hint = Literal["few", "spare", "flatter", "light"] | Doubt
+"""Why no dice are offered: too few or too many are in view, the phone is tilted, it is dark, or they may be old."""
 Failed = Callable[[Refusal], object]
 
 CORNER = 18
 MOST_DICE = 12
-ASTRAY = 1.0
-"""How far a die may seem to have moved, in die edges, when only the phone has."""
-MISJUDGED = 1.4
-"""By what factor two pictures may disagree about the size of the same dice."""
 _PAGES_HINTS = ("few", "spare", "flatter", "light")
 _FAILURES = ("camera-refused", "camera-busy", "camera-not-loaded")
 
@@ -45,12 +38,6 @@ class Sight(NamedTuple):
     def may_be_old(self) -> bool:
         """Whether the dice are withheld only because they may not have been thrown."""
         return self.hint in ("old", "moved")
-
-
-class _Die(NamedTuple):
-    face: int
-    place: complex
-    """Where it lies in the picture, in die edges."""
 
 
 class _Search(NamedTuple):
@@ -97,11 +84,10 @@ class Camera:
         self._sent: dict[str, object] | None = None
         self._heard: Callable[[Any], object] = lambda _: None
         self._failed: Failed = lambda _: None
-        self._offered: Sequence[_Die] = ()
+        self._offered: Sequence[SeenDie] = ()
         self._reading = 0
         """The page's number for the picture that showed the offered dice."""
-        self._lying: Sequence[_Die] = ()
-        """The dice that were last taken, as they lay."""
+        self._old = OldDice()
         self._takes_old = False
         self._hearing = asyncio.Lock()
         hear_from_script(page, "camera", self._hear)
@@ -128,7 +114,7 @@ class Camera:
         """
         search = _Search(tuple(sorted(counts)), tuple(sorted(last)), tuple(sorted(kept)), held)
         if held and self._offered:
-            self._lying, self._offered = self._offered, ()
+            self._old.lying, self._offered = self._offered, ()
         if held or search.last != self._search.last:
             self._takes_old = False
         self._show(rect, search, heard, failed)
@@ -205,59 +191,17 @@ class Camera:
                 dice = [die for die in map(_die_from, rows) if die]
                 if len(dice) != len(rows):
                     return None
-                if not self._takes_old and (doubt := self._doubt_about(dice)):
+                last, kept = self._search.last, self._search.kept
+                if not self._takes_old and (doubt := self._old.doubt_about(dice, last, kept)):
                     return Sight(hint=doubt)
                 self._offered, self._reading = dice, reading
-                return Sight(_faces(dice))
+                return Sight(faces_of(dice))
         return None
 
-    def _doubt_about(self, dice: Sequence[_Die]) -> Hint | None:
-        """Returns why these dice may not be a new throw, or None if they must be one."""
-        faces, last, kept = Counter(_faces(dice)), Counter(self._search.last), Counter(self._search.kept)
-        if faces <= last and not last <= Counter(_faces(self._lying)) + kept:
-            # The camera didn't see that throw, so any dice with its faces may be it, until it has been seen whole.
-            if faces == last:
-                self._lying = dice
-            return "old"
-        if _lie_as_before(dice, self._lying, some_kept=bool(kept)):
-            return "old"
-        # Players push dice across the table, and set some aside, more often than they throw the same faces again.
-        return "moved" if faces in (last, last - kept) or faces <= kept else None
 
-
-def _die_from(row: object) -> _Die | None:
+def _die_from(row: object) -> SeenDie | None:
     """Returns a die from the page's face and position, in tenths of an edge, or None if those are not valid."""
     match row:
         case [int(face), int(x), int(y)] if face in range(1, 7) and max(abs(x), abs(y)) < 10_000:
-            return _Die(int(face), complex(x, y) / 10)
+            return SeenDie(int(face), complex(x, y) / 10)
     return None
-
-
-def _faces(dice: Iterable[_Die]) -> tuple[int, ...]:
-    return tuple(sorted(die.face for die in dice))
-
-
-def _lie_as_before(dice: Sequence[_Die], before: Sequence[_Die], some_kept: bool) -> bool:
-    """Returns whether these are some or all of the earlier dice, unmoved, wherever the phone is held now.
-
-    One of four or more may have been nudged or misread, or even both, unless the others may have been kept and that
-    one thrown again. A single die with an earlier face may be old too.
-    """
-    same_faces = Counter(_faces(dice)) <= Counter(_faces(before))
-    needed = len(dice) - (len(dice) >= 4)
-    for aligned in _alignments(dice, before):
-        beneath = [[old.face for old in before if abs(old.place - die.place) <= ASTRAY] for die in aligned]
-        unchanged = sum(die.face in faces for die, faces in zip(aligned, beneath, strict=True))
-        if unchanged >= needed and (same_faces or all(beneath) or not some_kept):
-            return True
-    return same_faces and len(dice) == 1
-
-
-def _alignments(dice: Sequence[_Die], before: Sequence[_Die]) -> Iterator[list[_Die]]:
-    """Yields the dice shifted, turned and scaled in each way that lays two of them on earlier dice of their faces."""
-    for one, other in combinations(dice, 2):
-        for first, second in permutations(before, 2):
-            if (one.face, other.face) == (first.face, second.face) and one.place != other.place:
-                turn = (second.place - first.place) / (other.place - one.place)
-                if 1 / MISJUDGED <= abs(turn) <= MISJUDGED:
-                    yield [die._replace(place=first.place + (die.place - one.place) * turn) for die in dice]

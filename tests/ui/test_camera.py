@@ -85,12 +85,18 @@ async def test_dice_that_were_tapped_or_corrected_are_old_too_until_the_player_a
     if misread:
         await viewer.takes(misread)
     viewer.read((2, 5), last=THROW)
-    assert await viewer.sees(THROW[:2]) == await viewer.sees(THROW[3:], PLACES[3:]) == OLD
+    assert await viewer.sees(THROW[:2]) == await viewer.sees(THROW[3:], OTHER_PLACES) == MOVED
     assert await viewer.sees(THROW) == OLD
     assert await viewer.sees(THROW, OTHER_PLACES) == MOVED
     assert await viewer.sees(THROW) == OLD
     viewer.camera.look_again()
     assert await viewer.sees(THROW) == Sight(THROW)
+
+
+async def test_a_single_die_is_doubted_only_if_it_has_an_earlier_face(tables):
+    viewer = Viewer(await StandIn.open(tables, "/settings"))
+    await viewer.takes(THROW, counts=(1, 5), kept=THROW[:4])
+    assert [await viewer.sees((face,)) for face in (2, 6, 4)] == [MOVED, MOVED, Sight((4,))]
 
 
 async def test_late_and_malformed_news_is_ignored(tables):

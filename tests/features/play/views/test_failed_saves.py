@@ -8,6 +8,7 @@ import pytest
 
 from scorekeeper.store.games.stored import load_game
 from tests.games.playing import SETUPS, entries
+from tests.ui.camera import StandInCamera
 from tests.ui.shortcuts import at_game, party
 from tests.ui.slow import FailedSave, clock, stored, touch
 from tests.ui.stand_in import StandIn, settled
@@ -200,3 +201,15 @@ async def test_the_review_s_rematch_can_be_tried_again(tables):
         await phone.tap("Play again")
     await phone.tap("Play again")
     assert phone.ui.navigation.route == "/game/2"
+
+
+async def test_a_reading_that_was_not_saved_is_made_again_once_the_message_is_read(tables):
+    phone = await at_game(tables, "zonk")
+    camera = StandInCamera(phone)
+    await phone.tap("Read")
+    with locked(tables):
+        await camera.dice(1, 1, 1, 2, 3, 4)
+    assert (stored(tables).entries, await camera.view()) == ((), None)
+    await phone.keys("Escape")
+    await camera.dice(1, 1, 1, 2, 3, 4)
+    assert stored(tables).entries == entries("A: 111234")

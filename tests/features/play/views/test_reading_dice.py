@@ -139,6 +139,29 @@ async def test_after_a_reload_the_camera_is_on_and_asks_about_the_first_dice(tab
     assert await StandInCamera(other).view() is None
 
 
+async def test_the_winning_dice_are_not_the_first_throw_of_a_rematch(tables):
+    phone, camera = await reading(tables, "zonk target=1000 last-round=no")
+    await camera.dice(1, 1, 1, 2, 3, 4)
+    await phone.keys("Enter")
+    assert await camera.view() is None
+    await phone.tap("Play again")
+    await camera.dice(1, 1, 1, 2, 3, 4, places=OTHER_PLACES)
+    assert entered(phone) == ()
+    assert "Is this a new throw?" in phone.text()
+
+
+async def test_dice_that_wait_to_be_confirmed_go_when_another_phone_enters_the_turn(tables):
+    _, owner, anna, _ = await party(tables, "zonk")
+    camera = StandInCamera(owner)
+    await owner.tap("Read")
+    await camera.dice(2, 2, 3, 3, 4, 6)
+    assert "Confirm" in names(owner)
+    await anna.tap(*faces("223346"))
+    await camera.dice(2, 2, 3, 3, 4, 6)
+    assert "Confirm" not in names(owner)
+    assert entered(owner) == entries("A: 223346")
+
+
 async def test_a_second_phones_dice_are_no_new_throw_and_a_waiting_guest_reads_none(tables):
     _, owner, anna, boris = await party(tables, "poker")
     camera, waiting = StandInCamera(owner), StandInCamera(boris)
