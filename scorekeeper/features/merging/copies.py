@@ -78,6 +78,10 @@ class Copy:
         winners = frozenset(at for at, seat in enumerate(seats) if row["winner_named"] and seat.place == 1)
         return Outline(self.uid, stored_rules(row["ruleset"], row["options"]), self.date, self.names, totals, winners)
 
+    def left_beside(self, other: "Copy") -> bool:
+        """Whether this copy's phone has kept a copy with the other's turns beside it."""
+        return any(edit.label == BESIDE and edit.before == other.turns.now for edit in self.turns.edits)
+
     def apart(self) -> "Copy":
         """The copy without the edits by which others were put beside it, which must not make it newer than those."""
         edits = {one: tuple(edit for edit in some if edit.label != BESIDE) for one, some in self.past.edits.items()}
@@ -88,18 +92,16 @@ class Copy:
         """Whether two copies with one id are surely one game with the same seats, whatever its players are called."""
         seats = {fold(name): seat for seat, name in enumerate(other.names[: other.starters])}
         is_reseated = any(seats.get(fold(name), at) != at for at, name in enumerate(self.names[: self.starters]))
-        if is_reseated or not (shared := shared_start(self.turns.now, other.turns.now)):
+        # Choosing one game over another, by other players, doesn't make them one.
+        news = (*self.turns.unknown_to(other.turns), *other.turns.unknown_to(self.turns))
+        was_chosen = any(edit.label and not edit.kept for edit in news)
+        if is_reseated or was_chosen or not (shared := shared_start(self.turns.now, other.turns.now)):
             return False
         if len(self.uid) >= _SHORTEST_MADE_ID:
             return True
         same_date = self.date is not None and self.date == other.date
         same_minute = same_date and self.date is not None and self.date.time() != time()
-        # Choosing one game over another, by other players, doesn't make them one.
-        one, another = (
-            Version(turns.now, tuple(edit for edit in turns.edits if edit.kept or not edit.label))
-            for turns in (self.turns, other.turns)
-        )
-        return sum([shared > 1, in_line(one, another), same_date, same_minute]) > 1
+        return sum([shared > 1, in_line(self.turns, other.turns), same_date, same_minute]) > 1
 
     def seated_like(self, other: "Copy", seats: set[int]) -> "Copy":
         """The copy with the other's players in these seats, as far as the two games agree."""

@@ -5,12 +5,12 @@ name alone proves nothing, since two families each have a Mum, unless whoever st
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from scorekeeper.core.names import fold, numbered
-from scorekeeper.core.versions import marks_of
+from scorekeeper.core.versions import Marks, marks_of
 from scorekeeper.family.screen.palette import COLOURS
 from scorekeeper.features.merging.named import Matches, Settled, Thing, have_met, settle_all
 from scorekeeper.features.merging.questions import Referee
@@ -58,9 +58,20 @@ class People:
 
 
 def take_players(
-    store: Store, players: Iterable[Player], pasts: Mapping[str, Past], games: Sequence[Seating], referee: Referee
+    store: Store, players: Sequence[Player], pasts: Mapping[str, Past], games: Sequence[Seating], referee: Referee
 ) -> People:
     """Merges a file's players into the history. Needs an open transaction."""
+    people = _take(store, players, pasts, games, referee)
+    if not any(find_player(store, old) for old in people.renames):
+        return people
+    # A game between two merged players keeps a stand-in with the old name, who is yet to be matched with the file's.
+    again = _take(store, players, pasts, games, referee)
+    return replace(people, names=again.names, renames={**again.renames, **people.renames})
+
+
+def _take(
+    store: Store, players: Sequence[Player], pasts: Mapping[str, Past], games: Sequence[Seating], referee: Referee
+) -> People:
     theirs = {fold(one.name): _thing(one, pasts, is_mine=False) for one in players}
     if not theirs:
         return People()
@@ -75,13 +86,7 @@ def take_players(
         for name in theirs.keys() & set(map(fold, game.names)):
             theirs[name].games.add(place)
     matches = Matches([*mine.values(), *theirs.values()])
-    for game in games:
-        for seat, (one, name) in enumerate(zip(seats.get(game.uid, ()), game.names, strict=False)):
-            other = theirs.get(fold(name), one)
-            if not (matches.of[one] is matches.of[other] or have_met(matches.of[one], matches.of[other])):
-                is_alike = fold(one.held.name) == fold(name) or _was_called(one, other) or _was_called(other, one)
-                if is_alike or (seat < game.starters and game.is_stored_game()):
-                    matches.join(one, other)
+    _match_by_seats(matches, seats, theirs, games)
     _match_by_former_names(matches, list(mine.values()), list(theirs.values()))
     return _write(store, settle_all(PLAYER, matches.lists(), referee), keeps_colours=not seats)
 
@@ -91,7 +96,39 @@ def _thing(player: Player, pasts: Mapping[str, Past], *, is_mine: bool) -> Thing
 
 
 def _was_called(one: Thing[Player], other: Thing[Player]) -> bool:
-    return marks_of(other.held.name) in (edit.before for edit in one.past.edits.get("name", ()))
+    return marks_of(other.held.name) in _former_names(one)
+
+
+def _former_names(player: Thing[Player]) -> set[Marks]:
+    return {edit.before for edit in player.past.edits.get("name", ())}
+
+
+def _match_by_seats(
+    matches: Matches[Player],
+    seats: Mapping[str, list[Thing[Player]]],
+    theirs: Mapping[str, Thing[Player]],
+    games: Sequence[Seating],
+) -> None:
+    """Matches those who have the same seat in a game that both phones hold, first where their names agree."""
+    unlike = []
+    for game in games:
+        for seat, (one, name) in enumerate(zip(seats.get(game.uid, ()), game.names, strict=False)):
+            other = theirs.get(fold(name), one)
+            if fold(one.held.name) == fold(name) or _was_called(one, other) or _was_called(other, one):
+                _match_unless_met(matches, one, other)
+            elif seat < game.starters:
+                unlike.append((game, one, other))
+    # If both phones know both players, they disagree about who played, and the game is asked about.
+    known = {one for some in matches.lists() if len({one.is_mine for one in some}) > 1 for one in some}
+    for game, one, other in unlike:
+        are_two = {one, other} <= known and _former_names(one).isdisjoint(_former_names(other))
+        if not are_two and matches.of[one] is not matches.of[other] and game.is_stored_game():
+            _match_unless_met(matches, one, other)
+
+
+def _match_unless_met(matches: Matches[Player], one: Thing[Player], other: Thing[Player]) -> None:
+    if matches.of[one] is not matches.of[other] and not have_met(matches.of[one], matches.of[other]):
+        matches.join(one, other)
 
 
 def _match_by_former_names(matches: Matches[Player], mine: list[Thing[Player]], theirs: list[Thing[Player]]) -> None:

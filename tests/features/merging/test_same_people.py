@@ -3,14 +3,14 @@
 import pytest
 
 from scorekeeper.family.screen.palette import Look
-from scorekeeper.features.backup.whole_history import restore
+from scorekeeper.features.backup.whole_history import backup_text, restore
 from scorekeeper.features.merging.questions import Answer
 from scorekeeper.store.games.stored import delete_game
 from scorekeeper.store.people.edits import merge_players, set_look, set_short_name
 from scorekeeper.store.people.groups import add_group
 from scorekeeper.store.people.players import all_players, find_player
 from tests.features.backup.helpers import names, play, rename
-from tests.store.phones import backup, questions, send
+from tests.store.phones import answering, backup, questions, send, stored
 
 
 def merge(store, gone, kept):
@@ -200,3 +200,32 @@ def test_a_short_name_survives_a_merge_and_travels_to_whoever_has_none(phones):
     send(a, c)
     assert [one.short_name for one in all_players(b)] == ["Sasha", "Borya"]
     assert [one.short_name for one in all_players(c)] == ["Sasha", "Bob"]
+
+
+@pytest.mark.parametrize("whole", [True, False])
+def test_putting_another_player_in_one_game_of_a_backup_merges_nobody(phones, whole):
+    a, b, _ = phones
+    uid = "f" * 32
+    play(a, uid, "Anna, Boris", "Anna: 5 hold")
+    send(a, b)
+    play(a, "other", "Anna, Clara")
+    edited = backup(a).replace("players: Anna, Boris", "players: Anna, Clara")
+    assert questions(edited, a) == ["turns"]
+    send(edited, a, Answer.THEIRS)
+    text = "".join(backup_text(a, None if whole else [stored(a, uid).id]))
+    assert questions(text, b) == []
+    send(text, b)
+    for store in (a, b):
+        assert (names(store), names(store, uid)) == (["Anna", "Boris", "Clara"], ["Anna", "Clara"])
+
+
+def test_stand_ins_of_different_names_are_asked_about_with_the_merge_that_left_them(synced):
+    a, b, c = synced
+    play(b, "both", "Ann, Anna", "Ann: 5 hold")
+    send(b, c)
+    rename(c, "Ann", "Annie")
+    merge(a, "Ann", "Anna")
+    send(a, b)
+    asked = answering(backup(b), c, lambda question: Answer.THEIRS).questions
+    assert ({one.topic for one in asked}, names(c, "both")) == ({"name"}, names(b, "both"))
+    assert questions(b, c) == questions(c, b) == []
