@@ -130,7 +130,7 @@ class GameMerger:
         outcomes = {at: GameOutcome(self._taken[at].uid, Fate.ALREADY_THERE) for at in self._known}
         # New games come first, since they may be the copies that the other phone kept beside ours.
         for at, one in enumerate(self._taken):
-            if at not in outcomes and not stored.find_game(self._store, one.uid) and not self._past(one.uid).gone:
+            if at not in outcomes and not self._is_used(one.uid):
                 outcomes[at] = self._add(one)
         for at, one in enumerate(self._taken):
             if at not in outcomes:
@@ -148,6 +148,10 @@ class GameMerger:
 
     def _past(self, uid: str) -> Past:
         return load_past(self._store, game_thing(uid))
+
+    def _is_used(self, uid: str) -> bool:
+        """Whether a game here has this id, or had it."""
+        return bool(stored.find_game(self._store, uid) or self._past(uid).gone)
 
     def _mine(self, uid: str) -> Copy | None:
         game_id = stored.find_game(self._store, uid)
@@ -216,6 +220,10 @@ class GameMerger:
         keeps_theirs = is_mine_beside and (not outcome or other.now < ours.now)
         if in_line(ours, other):
             keeps_theirs = ours.gives_way_to(other)
+            # A part of a history may lack the copy in which this phone's turns live on.
+            is_lacking = keeps_theirs and not (outcome or is_mine_beside) and theirs.left_beside(mine)
+            if is_lacking and not self._is_used(_id_beside(mine)):
+                self._put_beside(mine)
         elif not (outcome or is_mine_beside):
             answer = self._referee.ask(mine.outline, TURNS, Fact(mine.outline, ours), Fact(theirs.outline, other))
             if answer is not Answer.BOTH:
@@ -265,23 +273,24 @@ class GameMerger:
 
     def _put_with_family(self, copy: Copy, but: str = "") -> GameOutcome | None:
         """Merges a copy into another of its family of which it is an older or a newer version, if there is one."""
-        left_beside, copy = {edit.before for edit in copy.turns.edits if edit.label == BESIDE}, copy.apart()
+        whole, copy, is_theirs = copy, copy.apart(), copy.store is self._stage
         family = [one for one in self._family(copy.uid) if one.uid != but and one.game]
         for relative in sorted(family, key=lambda one: one.version.now != copy.version.now):
             plain = relative.apart().version
             # A phone that has held both takes them for two games, so neither replaces the other.
-            holds_both = relative.uid in self._in_file if copy.store is self._stage else relative.uid not in self._added
-            knows_both = holds_both or relative.turns.now in left_beside
+            holds_both = relative.uid in self._in_file if is_theirs else relative.uid not in self._added
+            knows_both = holds_both or whole.left_beside(relative)
             if in_line(plain, copy.version) and not (knows_both and plain.gives_way_to(copy.version)):
                 turns = replace(relative.version.knowing(copy.version), now=newer(plain, copy.version).now)
-                return self._update(relative, copy, turns)
+                # A stored copy is about to go, so a note left open would be on neither phone.
+                return self._update(relative, copy, turns, None if is_theirs else Answer.BOTH)
         return None
 
     def _put_beside(self, copy: Copy) -> GameOutcome:
-        copy, uid = copy.apart(), ""
+        copy, uid = copy.apart(), _id_beside(copy)
         assert copy.game
-        while not uid or stored.find_game(self._store, uid) or self._past(uid).gone:
-            uid = f"{_root(copy.uid)}~{digest([copy.version.now, uid], _DIGEST_LENGTH)}"
+        while self._is_used(uid):
+            uid = _id_beside(copy, uid)
         save_turns(self._store, stored.add_game(self._store, Record(copy.game, uid, copy.date, copy.note)), copy.turns)
         stored.record_arrival(self._store, uid, copy.past.with_versions({PRESENCE: Version()}))
         return GameOutcome(uid, Fate.KEPT_BESIDE)
@@ -317,6 +326,11 @@ def _has_all(mine: Copy, record: Record, turns: Version, past: Past) -> bool:
 
 def _stamp(store: Store, uid: str) -> int:
     return hash(repr(store.rows("SELECT id, revision, note, date FROM games WHERE uid = ?", [uid])))
+
+
+def _id_beside(copy: Copy, taken: str = "") -> str:
+    """The id under which every phone keeps this copy beside its game, or the next after one that is `taken`."""
+    return f"{_root(copy.uid)}~{digest([copy.version.now, taken], _DIGEST_LENGTH)}"
 
 
 def _root(uid: str) -> str:

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
-from scorekeeper.features.backup.whole_history import restore
+from scorekeeper.features.backup.whole_history import backup_text, restore
 from scorekeeper.features.merging.questions import Answer
-from scorekeeper.store.games.stored import delete_game, game_count, undelete_game
+from scorekeeper.store.games.stored import delete_game, game_count, set_note, undelete_game
 from tests.store.phones import GAME, backup, make_it, questions, send, stored, undo
 
 CONTINUED, BESIDE, THERE = ["continued"], ["kept-beside"], ["already-there"]
@@ -210,3 +210,34 @@ def test_a_game_that_once_had_the_turns_of_the_copy_beside_it_does_not_replace_t
     delete_game(a, stored(a, scores(a)[1][0]).id)
     make_it(c, "Anna: 4 4 hold")
     assert (send(a, c), sorted(total for _, total in scores(c))) == (BESIDE, [7, 8, 10])
+
+
+def test_a_part_that_lacks_the_copy_kept_beside_loses_neither(disagreeing):
+    a, b, _ = disagreeing
+    send(b, a)
+    send("".join(backup_text(a, [stored(a).id])), b)
+    assert scores(b) == scores(a) and len(scores(b)) == 2
+
+
+def test_deleting_the_copy_kept_beside_is_a_question_on_the_phone_that_it_came_from(disagreeing):
+    a, b, _ = disagreeing
+    send(b, a)
+    delete_game(a, stored(a, scores(a)[1][0]).id)
+    assert questions(a, b) == ["delete"]
+    send(a, b)
+    assert [total for _, total in scores(b)] == [6, 10]
+    send(a, b, Answer.THEIRS)
+    assert scores(b) == scores(a)
+
+
+def test_a_copy_that_the_other_phone_found_double_leaves_its_note(disagreeing):
+    a, b, _ = disagreeing
+    send(b, a)
+    send(a, b)
+    beside = scores(a)[1][0]
+    make_it(a, "Anna: 2 4 hold", uid=beside)
+    set_note(a, stored(a).id, "Rain")
+    send(b, a)
+    set_note(b, stored(b, beside).id, "Cake")
+    send(a, b)
+    assert (scores(b), stored(b).record.note) == ([("g", 6)], "Rain\nCake")
