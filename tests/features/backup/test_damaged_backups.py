@@ -56,6 +56,14 @@ def test_the_command_warns_of_an_edit_and_imports(whole, tmp_path):
         assert "Added 2 games" in result.stdout
 
 
+def test_the_remedy_for_a_cut_restores_the_games_before_it(whole, tmp_path):
+    cut = whole[: whole.rindex("Anna: ") + 3]
+    with pytest.raises(Refused, match=r"#@backup, and its last game"):
+        import_games(cut, db=tmp_path / "new.db")
+    rest = cut[: cut.rindex("game:")].replace("#@backup 3\n", "")
+    assert [game.outcome for game in import_games(rest, db=tmp_path / "new.db")] == ["added"]
+
+
 def test_other_files_are_named(whole):
     files = [PHOTO, b"\xff\xd8\xff\xe0\0\x10JFIF", workbook(), whole.encode().replace(b"6 6", b"6\xff6")]
     assert list(map(code, files)) == ["picture", "picture", "workbook", "damaged-backup"]
