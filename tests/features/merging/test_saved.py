@@ -70,7 +70,7 @@ def test_a_sheet_changed_on_both_is_asked_about_once_and_the_command_says_so(syn
     save_preset(a, "Short", Pig({"target": 40}))
     save_preset(b, "Short", Pig({"target": 50}))
     said = command(b, "import", "-", text=backup(a)).stdout
-    assert "The saved rules “Short”: both sides have changed it" in said and said.index("50") < said.index("40")
+    assert "The saved rules “Short”: the two sides differ" in said and said.index("50") < said.index("40")
     send(a, b, answer)
     assert questions(a, b) == questions(b, a) == []
     send(b, a)
