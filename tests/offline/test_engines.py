@@ -66,7 +66,7 @@ def test_play_read_dice_restart_with_no_network_back_up_and_restore(running_app,
             "Back", "Back", "Continue", "Menu", "More", "Delete this game", "Delete", "Done", "Settings", "Backup"
         )
         phone.will_choose(backup)
-        phone.press("Restore from a file", "Add")
+        phone.press("Restore from a file", "Bring back", "Add")
         assert phone.sees("1 game was added")
         phone.open(f"{host.home}?restored#/")
         assert phone.sees("Anna 8") and phone.sees("Boris 10")
