@@ -222,7 +222,8 @@ class BackupScreen(Screen):
 
         questions = question_cards(ui, restored.questions, answer)
         if changing or questions or restored.counts:
-            keys = [main_button(ui, words("backup.add"), partial(self._add, answers))]
+            label = words("app.save" if "removed" in restored.counts else "backup.add")  # "Add" must not delete
+            keys = [main_button(ui, label, partial(self._add, answers))]
             keys.append(button(ui, words("app.cancel"), self._cancel))
         else:
             keys = [button(ui, words("app.close"), self._close_quietly)]

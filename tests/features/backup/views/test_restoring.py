@@ -154,7 +154,7 @@ async def test_deletions_are_answered_one_by_one_or_all_at_once(tables, phones):
     await phone.tap("Delete")
     assert "4 games will be deleted" in phone.text() and "asked again" not in phone.text()
     make_it(tables.store, "Anna: 5 hold")
-    await phone.tap("Add")
+    await phone.tap("Save")
     assert "3 games were deleted" in phone.text() and stored(tables.store).record.game.state.totals == (5, 0)
 
 
