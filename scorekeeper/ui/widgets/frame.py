@@ -37,7 +37,7 @@ def title_bar(
 
     `back_to` is the route for Back when there is no earlier screen, or an action for it.
     """
-    size = title_size(ui, title, actions, width) / ui.text_scale
+    size = title_size(ui, title, actions, width, has_back=back_to is not None) / ui.text_scale
     words = ft.Text(title, size=size, weight=ft.FontWeight.BOLD, max_lines=1, overflow=ft.TextOverflow.ELLIPSIS)
     lines: ft.Control = ft.Semantics(content=words, header=True, container=True)
     if subtitle:
@@ -51,8 +51,9 @@ def title_bar(
     return ft.Container(ft.Row([*parts, *actions], spacing=0), height=BAR, padding=padding)
 
 
-def title_size(ui: Ui, title: str, actions: Sequence[ft.Control], width: float) -> float:
-    room = (width or ui.size[0]) - TARGET - sum(getattr(action, "width", None) or 0 for action in actions) - MARGIN
+def title_size(ui: Ui, title: str, actions: Sequence[ft.Control], width: float, has_back: bool = True) -> float:
+    keys = sum(getattr(action, "width", None) or 0 for action in actions)
+    room = (width or ui.size[0]) - (TARGET if has_back else MARGIN) - keys - MARGIN
     return max(min(21 * min(ui.text_scale, 1.3), room / max(ems(title), 1)), 11)
 
 

@@ -29,7 +29,7 @@ from scorekeeper.ui.widgets.controls import (
 )
 from scorekeeper.ui.widgets.dialogs import Item, show_menu
 from scorekeeper.ui.widgets.figures import player_picker
-from scorekeeper.ui.widgets.frame import framed, tabs, title_bar
+from scorekeeper.ui.widgets.frame import bar_action, framed, tabs, title_bar
 
 PAGE = 20
 _WORDS = {"game": "ruleset"}
@@ -65,14 +65,9 @@ class HistoryScreen(Screen):
             search = icon_button(ui, ft.Icons.SEARCH_ROUNDED, words("history.open-search"), self._open_search)
         add = icon_button(ui, ft.Icons.ADD_ROUNDED, words("past.title"), partial(ui.navigation.go, "/history/add"))
         backup = icon_button(ui, ft.Icons.SAVE_ALT_ROUNDED, words("backup.short"), partial(ui.navigation.go, "/backup"))
-        receive = partial(ui.navigation.go, "/receive")
-        actions = [
-            search,
-            add,
-            icon_button(ui, ft.Icons.QR_CODE_SCANNER_ROUNDED, words("receive.open"), receive),
-            backup,
-        ]
-        return title_bar(ui, words("tab.history"), None, actions)
+        # A word, not an icon: the sending phone tells its reader to look for it.
+        receive = bar_action(ui, words("receive.open"), partial(ui.navigation.go, "/receive"))
+        return title_bar(ui, words("tab.history"), None, [receive, search, add, backup])
 
     def _open_search(self) -> None:
         self.ui.memory["searching"] = True  # and once the field has had the focus, False
