@@ -107,7 +107,8 @@ class Leaders:
         place_width = self._width([words.number(one.place) for one in lines], HEAD_SIZE + 1)
         room, widths = chart_width(ui) - place_width - PICTURE - 2 * GAP, list[float]()
         for at, head in enumerate(self._heads[:MOST_COLUMNS]):
-            width = max(self._width([head], HEAD_SIZE), self._width([row[at] for row in rows], FIGURE_SIZE)) + GAP
+            # Figures stand further apart than heads, or 15 and 109 would read as one number.
+            width = max(self._width([head], HEAD_SIZE), self._width([row[at] for row in rows], FIGURE_SIZE) + GAP) + GAP
             if widths and room - width < LEAST_NAME * self._scale:
                 break
             widths.append(width)

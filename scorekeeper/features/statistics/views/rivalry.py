@@ -24,6 +24,7 @@ from scorekeeper.ui.widgets.figures import decimal, note
 from scorekeeper.ui.widgets.frame import MARGIN, framed, title_bar
 
 LAST_GAMES = 5
+SMALLEST_IN_TITLE = 15
 
 
 def rivalry_route(one: Player, other: Player, query: Mapping[str, str]) -> str:
@@ -60,7 +61,7 @@ class RivalryScreen(Screen):
             body = [card(ui, text(words("rivals.never", names=(one.name, other.name))))]
         counted = text(contests_in_words(words, contests), 14 / ui.text_scale, ui.palette.muted)
         counted.max_lines, counted.overflow = 1, ft.TextOverflow.ELLIPSIS
-        title = words.filled_in((one.name, other.name), "players")
+        title = words.filled_in(fitting_names(ui, self.players, self.width * 0.4, SMALLEST_IN_TITLE), "players")
         self.root = framed(ui, title_bar(ui, title, "/standings", subtitle=counted), body, foot)
 
     def resized(self) -> bool:

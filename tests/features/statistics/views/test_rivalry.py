@@ -119,3 +119,9 @@ async def test_names_stay_text_in_every_language(tables, language):
     games = [result("pig", day(number), **{"<b>{x}": 100, "سارا": 3}) for number in range(1, 8)]
     phone = await compared(tables, *games, language=language)
     assert phone.ui.words("rivals.luck.likely", name="<b>{x}") in phone.text()
+
+
+async def test_long_names_are_shortened_in_the_title(tables):
+    totals = {"Alexandra Konstantinovna": 200, "Viacheslav Vladimirovich": 100}
+    phone = await compared(tables, result("yatzy", None, **totals))
+    assert "Alexandra K. and Viacheslav V." in phone.text()
