@@ -25,7 +25,7 @@ async def test_the_user_picks_mine_theirs_or_both(tables, phones, choice, said, 
         send(GAME + "Anna: 5 hold", store)
         make_it(store, f"Anna: {face} hold")
     phone = await picked(tables, backup(phones[0]).encode())
-    assert "here: Anna 4" in phone.text() and "file: Anna 6" in phone.text()
+    assert "this phone: Anna 4" in phone.text() and "the other: Anna 6" in phone.text()
     await phone.tap(choice)
     assert said in phone.text()
     await phone.tap("Add")
