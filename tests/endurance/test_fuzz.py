@@ -46,4 +46,4 @@ def test_where_a_file_is_cut_into_pieces_makes_no_difference(monkeypatch, encodi
     monkeypatch.setattr(decoding, "PIECE", 5)
     assert list(map(results, files)) == whole
     backup = finish(opening('#@setting {"name": "a",\r\n#@+ "value": 1}\r\n#@other {\r\n#@+ }'.encode(encoding)))
-    assert [(setting.name, setting.value) for setting in backup.settings] == [("a", 1)]
+    assert [extras.settings for extras in backup.extras] == [{"a": 1}]

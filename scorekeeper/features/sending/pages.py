@@ -124,8 +124,9 @@ def _combined(blocks: list[int], chosen: int) -> int:
 def _read(page: str) -> tuple[Whole, int, int]:
     """Returns what a page says of the whole, its number and its block, or raises a `Refusal` that names its fault."""
     found = _PAGE.fullmatch(page)
-    if not found or int(found[1]) != FORMAT:
-        raise Refusal("code-newer" if found and int(found[1]) > FORMAT else "code-foreign")
+    version = int(found[1]) if found else 0
+    if not found or version != FORMAT:
+        raise Refusal("code-newer" if version > FORMAT else "code-foreign")
     letters = found[2]
     try:
         # "A" is zero. Filling up with it reads a page that was cut at any letter.
