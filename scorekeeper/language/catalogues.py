@@ -1,4 +1,13 @@
-"""The gettext catalogues in `locales`: one file a language, as source or compiled."""
+"""The gettext catalogues in `locales`: one file a language, as source or compiled.
+
+To add a language, copy `en.po` to `CODE.po`, set its `Plural-Forms`, translate it, and run `pytest tests/language`.
+
+- The `language.*` entries give its name, direction, digits, calendar and first weekday (1 is Monday).
+- `notation.months` stay Gregorian, and `row.GAME.NAME` renames a row in one game.
+- Keep each `{field}`, copy `rules.GAME` unchanged, and keep the words on keys short.
+- No typed word may mean something else in another language. Names are never declined.
+- Latin text in a right-to-left line goes between U+2066 and U+2069. A new script also needs a font.
+"""
 
 from collections.abc import Iterator
 from functools import cache

@@ -1,4 +1,8 @@
-"""A backup's opening line, count of lines and closing checksum, which show whether it has lost a part or was edited."""
+"""A backup's opening line, count of lines and closing checksum, which show whether it has lost a part or was edited.
+
+`#@backup 3` names the format. `#@end` has the first 16 hex digits of the SHA-256 of the lines between the two, trimmed
+and without blank ones, and `#@lines` counts those above it.
+"""
 
 import hashlib
 import re
