@@ -41,6 +41,10 @@ class Version:
         """Whether the other version is the newer. It is false both ways if they are equal, or both have changed."""
         return self.now != other.now and self._leads_to(other) and not other._leads_to(self)
 
+    def conflicts_with(self, other: "Version") -> bool:
+        """Whether the values differ, and neither is the newer."""
+        return self.now != other.now and self._leads_to(other) == other._leads_to(self)
+
     def _leads_to(self, other: "Version") -> bool:
         """Whether the other went on from this value or gave it up, in ways that this version has not given up."""
         mine, theirs = self.unknown_to(other), other.unknown_to(self)
@@ -66,7 +70,7 @@ class Version:
             news = [edit for edit in news if (is_labelled and edit.label) or not _take(alike, edit.before)]
         return tuple(news)
 
-    def knowing(self, other: "Version") -> "Version":
+    def with_edits_of(self, other: "Version") -> "Version":
         """This value, with the edits of both versions."""
         return Version(self.now, (*self.edits, *other.unknown_to(self)))
 
@@ -78,8 +82,12 @@ class Version:
         return Version(now, (*self.edits, Edit(_public(self.now), kept, label or digest(_public(now)))))
 
     def chosen_over(self, other: "Version", label: str = "") -> "Version":
-        """This value, in a version to which the other gives way."""
-        return Version(other.now, self.knowing(other).edits).changed_to(self.now, label)
+        """This value, with an edit that gives up the other, so that the other gives way to it."""
+        return Version(other.now, self.with_edits_of(other).edits).changed_to(self.now, label)
+
+    def made_newer_than(self, other: "Version", label: str = "") -> "Version":
+        """This value, as from `chosen_over`, but with no new edit if the other gives way already."""
+        return self.with_edits_of(other) if other.gives_way_to(self) else self.chosen_over(other, label)
 
     def steps(self) -> list[list[object]]:
         """The edits as they are stored, last first, each as its difference from the one after it.
@@ -97,7 +105,7 @@ class Version:
 
     @staticmethod
     def from_steps(now: Marks, steps: Iterable[Any]) -> "Version":
-        """The reverse of `steps`. If one is invalid, all are ignored, and at worst the user is asked."""
+        """The version that `steps` stored. If a step is invalid, all are ignored, and at worst the user is asked."""
         edits, later, size = [], now, 0
         try:
             for step in steps:
@@ -115,7 +123,7 @@ class Version:
 
 def newer(one: Version, other: Version) -> Version:
     """The newer of two values, or else the first, with the edits of both."""
-    return Version(other.now if one.gives_way_to(other) else one.now, one.knowing(other).edits)
+    return Version(other.now if one.gives_way_to(other) else one.now, one.with_edits_of(other).edits)
 
 
 def marks_of(value: object) -> Marks:

@@ -24,7 +24,7 @@ _ID_LENGTH = 12
 
 @dataclass(frozen=True, slots=True)
 class Past:
-    """What is recorded of one thing beside its present values."""
+    """The ids, edits and deletion of one thing: all that is recorded of it beside its present values."""
 
     ids: frozenset[str] = frozenset()
     """Every id that a named thing has on any phone. Two that turn out to be one have the ids of both."""
@@ -46,18 +46,19 @@ class Past:
         return replace(self, edits={aspect: some for aspect, some in edits.items() if some})
 
     def changed(self, before: Aspects, after: Aspects) -> "Past":
+        """The past after the thing's values have changed on this phone."""
         versions = {aspect: self.version(aspect, now) for aspect, now in before.items()}
         return self.with_versions({aspect: one.changed_to(after.get(aspect, ())) for aspect, one in versions.items()})
 
     def brought_back(self) -> "Past":
         return Past(self.ids, self.edits).with_versions({PRESENCE: self.presence.changed_to(())})
 
-    def knowing(self, other: "Past") -> "Past":
+    def combined_with(self, other: "Past") -> "Past":
         """This past, with the other's ids and edits too."""
-        versions = {aspect: self.version(aspect, ()).knowing(other.version(aspect, ())) for aspect in other.edits}
+        versions = {one: self.version(one, ()).with_edits_of(other.version(one, ())) for one in other.edits}
         return replace(self.with_versions(versions), ids=self.ids | other.ids)
 
-    def bare(self, gone: str) -> "Past":
+    def as_gone(self, gone: str) -> "Past":
         """The past as a deletion travels: only the ids, and how often the thing came back."""
         return Past(self.ids, gone=gone).with_versions({PRESENCE: self.presence})
 
@@ -69,12 +70,11 @@ class Past:
 
     @staticmethod
     def from_fields(fields: Mapping[str, Any]) -> "Past":
-        """The reverse of `fields`."""
+        """The past that `fields` stored."""
         last = {aspect: tuple(marks) for aspect, marks in fields.get("last", {}).items()}
         past = Past(frozenset(fields.get("ids", ())), {}, fields.get("gone", ""), last)
-        return past.with_versions(
-            {one: Version.from_steps((), steps) for one, steps in fields.get("edits", {}).items()}
-        )
+        edits = fields.get("edits", {})
+        return past.with_versions({aspect: Version.from_steps((), steps) for aspect, steps in edits.items()})
 
 
 def thing_named(kind: str, name: str) -> str:
@@ -86,7 +86,7 @@ def new_ids() -> frozenset[str]:
 
 
 def with_id(thing: str, past: Past) -> Past:
-    """The past of a group, season or saved sheet. Until it is renamed, its id comes from its name on every phone."""
+    """The past of a group, season or saved sheet, with an id. Until it is renamed, that comes from its name."""
     return past if past.ids else replace(past, ids=frozenset([digest(thing, _ID_LENGTH)]))
 
 

@@ -23,10 +23,11 @@ from scorekeeper.features.backup.comment_lines import (
     data_line,
     opening,
 )
-from scorekeeper.features.merging.games import Fate, GameMerger, GameOutcome, GameReader, Taken
+from scorekeeper.features.merging.games import Fate, GameMerger, GameOutcome
 from scorekeeper.features.merging.players import People, take_players
 from scorekeeper.features.merging.questions import Answer, Outline, Question, Referee
 from scorekeeper.features.merging.saved import is_saved, saved_kinds, take_saved
+from scorekeeper.features.merging.staging import FileGame, GameReader
 from scorekeeper.language.words import ENGLISH
 from scorekeeper.notation.seal import sealed
 from scorekeeper.notation.steps import Steps, finish
@@ -116,7 +117,7 @@ class Restore:
         self._reader = GameReader(store, on_disk=on_disk, waits=waits)
         # Only what a preview shows is kept of each game, since a file may hold very many.
         self._arrivals: list[Arrival] = []
-        self._taken: list[Taken] = []
+        self._taken: list[FileGame] = []
 
     def close(self) -> None:
         self._reader.stage.close()
@@ -148,12 +149,12 @@ class Restore:
             # Joined backups are restored one after another, since a name may mean a different person in each.
             bounds = pairwise([*(one.first_game for one in self.backup.extras), None])
             for extras, (start, end) in zip(self.backup.extras, bounds, strict=True):
-                merger = GameMerger(store, self._reader.stage, self._taken[start:end], referee)
-                people = take_players(store, extras.players, extras.pasts, merger.seatings(), referee)
+                taken = self._taken[start:end]
+                people = take_players(store, extras.players, extras.pasts, taken, referee)
                 saved = take_saved(store, extras.settings, extras.pasts, people, referee)
-                sequences = load_sequences(store)
-                outcomes += merger.write(people, extras.pasts)
-                _take_sequences(store, sequences, extras, zip(self._taken[start:end], outcomes[start:], strict=True))
+                sequences, merger = load_sequences(store), GameMerger(store, self._reader.stage, taken, people, referee)
+                outcomes += merger.write(extras.pasts)
+                _take_sequences(store, sequences, extras, zip(taken, outcomes[start:], strict=True))
                 choices = _take_choices(store, extras.settings, people, own) if takes_choices else 0
                 counts.update(players=people.added, renamed=len(people.renames), restyled=people.restyled)
                 counts.update(merger.counts, saved=saved, settings=choices)
@@ -166,7 +167,7 @@ class Restore:
 
 
 def _take_sequences(
-    store: Store, own: dict[str, int], extras: Extras, merged: Iterable[tuple[Taken, GameOutcome]]
+    store: Store, own: dict[str, int], extras: Extras, merged: Iterable[tuple[FileGame, GameOutcome]]
 ) -> None:
     """Gives merged games the file's `sequence`, or their `own` from before if that is later, so that phones agree."""
     if extras.has_sequences:
@@ -192,7 +193,7 @@ def _player_lines(store: Store, game_ids: Collection[int] | None) -> Iterator[st
 
 
 def _past_line(thing: str, past: Past) -> str:
-    fields = (past.bare(past.gone) if past.gone else past).fields()
+    fields = (past.as_gone(past.gone) if past.gone else past).fields()
     return data_line(PAST, {"of": thing, **fields}) if fields else ""
 
 

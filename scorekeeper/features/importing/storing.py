@@ -115,7 +115,7 @@ def undo_results(store: Store, added: AddedResults) -> None:
         for game_id in added.game_ids:
             deleted = erase_game(store, game_id)
             if deleted.past.presence.edits:  # the import had brought it back, so it is deleted again
-                save_past(store, game_thing(deleted.rows["games"][0]["uid"]), deleted.past.bare(DELETED))
+                save_past(store, game_thing(deleted.rows["games"][0]["uid"]), deleted.past.as_gone(DELETED))
         for deleted in added.replaced:
             undelete_game(store, deleted)
         for player_id in added.player_ids:
@@ -165,12 +165,12 @@ def _write(
     store: Store, stage: StagingStore, staged_id: int, match: Match, people: People, added: AddedResults
 ) -> None:
     if match.game_id is None:
-        added.game_ids.append(stage.copy_to(store, staged_id, match.uid, people, Past()))
+        added.game_ids.append(stage.copy_to(store, staged_id, match.uid, people.local_names, Past()))
         return
     # The old note stays, and so does the date if the file has none. Other phones take the result for the newer version.
     turns, (_, note, date) = load_turns(store, match.game_id), revision_note_and_date(store, match.game_id)
     deleted = erase_game(store, match.game_id)
-    game_id = stage.copy_to(store, staged_id, match.uid, people, Past())
+    game_id = stage.copy_to(store, staged_id, match.uid, people.local_names, Past())
     set_sequence(store, match.uid, deleted.rows["games"][0]["sequence"])
     _, new_note, new_date = revision_note_and_date(store, game_id)
     set_note(store, game_id, new_note := joined_notes(note, new_note))

@@ -1,21 +1,22 @@
-"""One phone's copy of a game, as merging compares it with another."""
+"""One phone's copy of a game, which merging compares with another and brings up to date."""
 
 from dataclasses import dataclass, replace
 from datetime import datetime, time
 from functools import cached_property
 
 from scorekeeper.core.entries import Join
-from scorekeeper.core.game import AnyGame, Game
+from scorekeeper.core.game import AnyGame, Game, Record
+from scorekeeper.core.log import Change, Kind
 from scorekeeper.core.names import fold
 from scorekeeper.core.refusal import Refusal
 from scorekeeper.core.versions import PRIVATE, Version, shared_start
-from scorekeeper.features.merging.questions import BESIDE, Fact, Outline
+from scorekeeper.features.merging.questions import BESIDE, NOTE, Answer, Fact, Outline, Referee
 from scorekeeper.store.database.connection import Store
+from scorekeeper.store.games import stored
 from scorekeeper.store.games.history import standings
 from scorekeeper.store.games.naming import stored_rules
-from scorekeeper.store.games.stored import load_game, read_date
-from scorekeeper.store.games.versions import game_aspects, game_thing, load_turns
-from scorekeeper.store.pasts import Past, load_past
+from scorekeeper.store.games.versions import game_aspects, game_thing, load_turns, save_turns
+from scorekeeper.store.pasts import PRESENCE, Past, load_past, save_past
 
 # Spares replaying every game that a file brings again.
 _HAD_TOTALS = "SELECT 1 FROM log WHERE game_id = ? AND (instr(entries, 'total') OR instr(entries, 'winner'))"
@@ -47,8 +48,13 @@ class Copy:
         """
         row, *_ = rows = store.rows(sql, [game_id])
         names, past = tuple(one["name"] for one in rows), load_past(store, game_thing(row["uid"]))
-        turns, date = load_turns(store, game_id), read_date(row["date"])
+        turns, date = load_turns(store, game_id), stored.read_date(row["date"])
         return Copy(store, game_id, row["uid"], names, row["starters"], turns, row["note"], date, past)
+
+    @staticmethod
+    def find(store: Store, uid: str) -> "Copy | None":
+        game_id = stored.find_game(store, uid)
+        return None if game_id is None else Copy.load(store, game_id)
 
     @cached_property
     def version(self) -> Version:
@@ -78,12 +84,13 @@ class Copy:
         winners = frozenset(at for at, seat in enumerate(seats) if row["winner_named"] and seat.place == 1)
         return Outline(self.uid, stored_rules(row["ruleset"], row["options"]), self.date, self.names, totals, winners)
 
-    def left_beside(self, other: "Copy") -> bool:
-        """Whether this copy's phone has kept a copy with the other's turns beside it."""
+    def has_kept_beside(self, other: "Copy") -> bool:
+        """Whether this copy's phone has kept a sibling with the other's turns."""
         return any(edit.label == BESIDE and edit.before == other.turns.now for edit in self.turns.edits)
 
-    def apart(self) -> "Copy":
-        """The copy without the edits by which others were put beside it, which must not make it newer than those."""
+    @cached_property
+    def alone(self) -> "Copy":
+        """The copy without the edits that record keeping a sibling, which would make it seem newer than the sibling."""
         edits = {one: tuple(edit for edit in some if edit.label != BESIDE) for one, some in self.past.edits.items()}
         turns = Version(self.turns.now, tuple(edit for edit in self.turns.edits if edit.label != BESIDE))
         return replace(self, turns=turns, past=replace(self.past, edits=edits))
@@ -101,10 +108,11 @@ class Copy:
             return True
         same_date = self.date is not None and self.date == other.date
         same_minute = same_date and self.date is not None and self.date.time() != time()
-        return sum([shared > 1, in_line(self.turns, other.turns), same_date, same_minute]) > 1
+        return sum([shared > 1, not self.turns.conflicts_with(other.turns), same_date, same_minute]) > 1
 
     def seated_like(self, other: "Copy", seats: set[int]) -> "Copy":
-        """The copy with the other's players in these seats, as far as the two games agree."""
+        """The copy with the other's players in these seats, as far as the games agree. A player in both stays."""
+        seats = {seat for seat in seats if fold(self.names[seat]) not in map(fold, other.names)}
         joins = (one for one in self.turns.now[: shared_start(self.turns.now, other.turns.now)] if one.endswith(_JOIN))
         shared = seats & {*range(self.starters), *(int(one.split()[0]) for one in joins)}
         if not shared or not self.is_same_game(other):
@@ -112,23 +120,56 @@ class Copy:
         names = tuple(other.names[seat] if seat in shared else name for seat, name in enumerate(self.names))
         return replace(self, names=names) if len(set(map(fold, names))) == len(names) else self
 
+    def update_from(self, other: "Copy", turns: Version, referee: Referee, given: Answer | None) -> bool:
+        """Stores this version of the turns, which is one copy's, and the newer note and date.
 
-def in_line(one: Version, other: Version) -> bool:
-    """Whether two versions have the same value, or one of them is the newer."""
-    return one.now == other.now or one.gives_way_to(other) or other.gives_way_to(one)
+        Returns whether any of the three changed. `given` is the answer if both copies have changed a note or a date.
+        """
+        my_note, my_date, game_id = self.fact(NOTE), self.fact("date"), self.id
+        note = referee.settle(self.outline, NOTE, [my_note, other.fact(NOTE)], given)
+        date = referee.settle(self.outline, "date", [my_date, other.fact("date")], given)
+        if has_new_turns := turns.now != self.version.now:
+            assert other.game
+            game_id = self._replace_turns(other.game, shared_start(self.version.now, turns.now))
+        if turns != self.version:
+            save_turns(self.store, game_id, turns)
+        if has_new_details := note.version.now != my_note.version.now or date.version.now != my_date.version.now:
+            stored.set_note(self.store, game_id, note.value)
+            stored.set_date(self.store, game_id, date.value)
+        versions = {NOTE: note.version, "date": date.version}
+        if other.uid == self.uid:
+            versions[PRESENCE] = self.past.presence.with_edits_of(other.past.presence)
+        save_past(self.store, game_thing(self.uid), self.past.with_versions(versions))
+        return has_new_turns or has_new_details
+
+    def _replace_turns(self, game: AnyGame, shared_marks: int) -> int:
+        """Stores another game in this one's place, as a change that Undo takes back, and returns its row id."""
+        if not shared_marks:  # a log can't change the rules or the players
+            stored.erase_game(self.store, self.id)
+            return stored.add_game(self.store, Record(game, self.uid, self.date, self.note))
+        at = shared_marks - 1  # the first mark is the set-up
+        change = Change(Kind.IMPORT, at, len(self.turns.now) - shared_marks, game.entries[at:])
+        revision, *_ = stored.revision_note_and_date(self.store, self.id)
+        stored.append_change(self.store, self.id, revision + 1, change, game)
+        return self.id
+
+
+def is_used(store: Store, uid: str) -> bool:
+    """Whether a stored game has this id, or had it."""
+    return bool(stored.find_game(store, uid) or load_past(store, game_thing(uid)).gone)
 
 
 def fills_in(store: Store, game_id: int, copy: AnyGame) -> bool:
     """Whether the copy has more detail than the stored game: turns for its totals, or totals for its winner alone."""
     if not copy.state.finished or copy.state.totalled:
         return copy.state.finished and not copy.state.scoreless and bool(store.rows(_SCORELESS, [game_id]))
-    stored = _replayed(store, game_id) if store.rows(_HAD_TOTALS, [game_id]) else None
-    return bool(stored and stored.state.totalled)
+    game = _replayed(store, game_id) if store.rows(_HAD_TOTALS, [game_id]) else None
+    return bool(game and game.state.totalled)
 
 
 def _replayed(store: Store, game_id: int) -> AnyGame | None:
     try:
-        return load_game(store, game_id).record.game
+        return stored.load_game(store, game_id).record.game
     except Refusal as refusal:
         if refusal.code.startswith("storage-"):
             raise

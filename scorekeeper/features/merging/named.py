@@ -25,7 +25,7 @@ class Thing(Generic[T]):
     past: Past
     is_mine: bool
     games: set[object] = field(default_factory=set)
-    """A player's games on that phone. Two who share one are two people."""
+    """A player's games on that phone."""
 
     def fact(self, aspect: str) -> Fact:
         value = self.values.get(aspect)
@@ -62,32 +62,31 @@ class Settled(Generic[T]):
 
 
 def have_met(some: Sequence[Thing[T]], others: Sequence[Thing[T]]) -> bool:
+    """Whether two players have a game in common, and so are two people."""
     return any(not one.games.isdisjoint(other.games) for one in some for other in others)
 
 
 def settle_all(kind: str, matched: Iterable[list[Thing[T]]], referee: Referee) -> list[Settled[T]]:
     """Settles every aspect of each matched thing, and makes one of those whose names then fold alike."""
-
-    def name_of(things: list[Thing[T]]) -> Fact:
+    named = []
+    for place, things in enumerate(matched):
         things.sort(key=lambda thing: not thing.is_mine)
-        return referee.settle(Named(kind, things[0].values["name"]), "name", _facts(things, "name"))
-
-    named = [(name_of(things), things) for things in matched]
-    order = {id(things): at for at, (_, things) in enumerate(named)}
-    taken = {fold(name.value) for name, _ in named}
-    found: dict[str, tuple[Fact, list[Thing[T]]]] = {}
+        name = referee.settle(Named(kind, things[0].values["name"]), "name", _facts(things, "name"))
+        named.append((place, name, things))
+    taken = {fold(name.value) for _, name, _ in named}
+    found: dict[str, tuple[int, Fact, list[Thing[T]]]] = {}
     # Of two players who share a game, every phone must number the same one: the one who was renamed.
-    for name, things in sorted(named, key=lambda one: (len(one[0].version.edits), sorted(_ids(one[1])))):
-        if (namesake := found.get(fold(name.value))) and have_met(namesake[1], things):
+    for place, name, things in sorted(named, key=lambda one: (len(one[1].version.edits), sorted(_ids(one[2])))):
+        if (namesake := found.get(fold(name.value))) and have_met(namesake[2], things):
             free = numbered(name.value, taken)
             name = Fact(free, name.version.changed_to(marks_of(free)))
             taken.add(fold(free))
         elif namesake:
-            (first, things), (second, more) = sorted([namesake, (name, things)], key=lambda one: order[id(one[1])])
+            (place, first, things), (_, second, more) = sorted([namesake, (place, name, things)])
             name = referee.settle(Named(kind, first.value), "name", [first, second])
             things += more
-        found[fold(name.value)] = name, things
-    return [_settled(kind, *one, referee) for one in sorted(found.values(), key=lambda one: order[id(one[1])])]
+        found[fold(name.value)] = place, name, things
+    return [_settled(kind, name, things, referee) for _, name, things in sorted(found.values())]
 
 
 def _settled(kind: str, name: Fact, things: list[Thing[T]], referee: Referee) -> Settled[T]:

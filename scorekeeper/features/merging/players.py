@@ -5,29 +5,19 @@ name alone proves nothing, since two families each have a Mum, unless whoever st
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 from scorekeeper.core.names import fold, numbered
 from scorekeeper.core.versions import Marks, marks_of
 from scorekeeper.family.screen.palette import COLOURS
 from scorekeeper.features.merging.named import Matches, Settled, Thing, have_met, settle_all
 from scorekeeper.features.merging.questions import Referee
+from scorekeeper.features.merging.staging import FileGame
 from scorekeeper.store.database.connection import Store
 from scorekeeper.store.pasts import Past, load_pasts, new_ids, save_past, thing_named
 from scorekeeper.store.people.edits import delete_if_unused, hand_over_games, rename_in_settings, write_player
 from scorekeeper.store.people.players import PLAYER, Player, all_players, find_player, players_by_folded_name
-
-
-class Seating(NamedTuple):
-    """The players of one of a file's games."""
-
-    uid: str
-    names: tuple[str, ...]
-    starters: int
-    is_stored_game: Callable[[], bool]
-    """Whether it is surely the stored game with its id. Two people may both have typed `id: 1`."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,19 +48,19 @@ class People:
 
 
 def take_players(
-    store: Store, players: Sequence[Player], pasts: Mapping[str, Past], games: Sequence[Seating], referee: Referee
+    store: Store, players: Sequence[Player], pasts: Mapping[str, Past], games: Sequence[FileGame], referee: Referee
 ) -> People:
     """Merges a file's players into the history. Needs an open transaction."""
-    people = _take(store, players, pasts, games, referee)
+    people = _match_and_write(store, players, pasts, games, referee)
     if not any(find_player(store, old) for old in people.renames):
         return people
     # A game between two merged players keeps a stand-in with the old name, who is yet to be matched with the file's.
-    again = _take(store, players, pasts, games, referee)
+    again = _match_and_write(store, players, pasts, games, referee)
     return replace(people, names=again.names, renames={**again.renames, **people.renames})
 
 
-def _take(
-    store: Store, players: Sequence[Player], pasts: Mapping[str, Past], games: Sequence[Seating], referee: Referee
+def _match_and_write(
+    store: Store, players: Sequence[Player], pasts: Mapping[str, Past], games: Sequence[FileGame], referee: Referee
 ) -> People:
     theirs = {fold(one.name): _thing(one, pasts, is_mine=False) for one in players}
     if not theirs:
@@ -86,7 +76,7 @@ def _take(
         for name in theirs.keys() & set(map(fold, game.names)):
             theirs[name].games.add(place)
     matches = Matches([*mine.values(), *theirs.values()])
-    _match_by_seats(matches, seats, theirs, games)
+    _match_by_seats(store, matches, seats, theirs, games)
     _match_by_former_names(matches, list(mine.values()), list(theirs.values()))
     return _write(store, settle_all(PLAYER, matches.lists(), referee), keeps_colours=not seats)
 
@@ -104,10 +94,11 @@ def _former_names(player: Thing[Player]) -> set[Marks]:
 
 
 def _match_by_seats(
+    store: Store,
     matches: Matches[Player],
     seats: Mapping[str, list[Thing[Player]]],
     theirs: Mapping[str, Thing[Player]],
-    games: Sequence[Seating],
+    games: Sequence[FileGame],
 ) -> None:
     """Matches those who have the same seat in a game that both phones hold, first where their names agree."""
     unlike = []
@@ -122,7 +113,7 @@ def _match_by_seats(
     known = {one for some in matches.lists() if len({one.is_mine for one in some}) > 1 for one in some}
     for game, one, other in unlike:
         are_two = {one, other} <= known and _former_names(one).isdisjoint(_former_names(other))
-        if not are_two and matches.of[one] is not matches.of[other] and game.is_stored_game():
+        if not are_two and matches.of[one] is not matches.of[other] and game.is_stored_game(store):
             _match_unless_met(matches, one, other)
 
 

@@ -13,7 +13,7 @@ from scorekeeper.notation.writer import note_lines
 TURNS, NOTE, DELETE, BRING_BACK = "turns", "note", "delete", "bring-back"
 """Topics of a `Question`. Every other aspect is one too."""
 BESIDE = "~"
-"""The label of an edit whose old value lives on, in a copy kept beside the game."""
+"""The label of an edit whose old value is not lost, since a sibling kept beside the game has it."""
 
 
 class Answer(StrEnum):
@@ -74,6 +74,7 @@ class Referee:
         self.questions: dict[str, Question] = {}
 
     def ask(self, about: Outline | Named, topic: str, mine: Fact, theirs: Fact) -> Answer | None:
+        """Lists a question, and returns its answer if it has one. Without one, both copies of a game are kept."""
         subject = about.uid if isinstance(about, Outline) else about
         key = digest([subject, topic, mine.version.now, theirs.version.now], 16)
         answer = (self._answers or {}).get(key)
@@ -90,10 +91,11 @@ class Referee:
         If two are newest it asks, unless the answer is `given`, as it is where both copies of a game are kept.
         """
         newest = [one for one in facts if not any(one.version.gives_way_to(other.version) for other in facts)]
-        value, version = first = (newest or facts)[0]
+        first, *rivals = newest or facts
+        value, version = first
         for other in facts:
-            version = version.knowing(other.version)
-        for rival in (newest or facts)[1:]:
+            version = version.with_edits_of(other.version)
+        for rival in rivals:
             if rival.version.now == version.now:
                 continue
             answer, label = given or self.ask(about, aspect, Fact(value, version), rival), BESIDE if given else ""
@@ -108,7 +110,7 @@ class Referee:
                 version = version.chosen_over(rival.version, label)
         return Fact(value, version)
 
-    def presence(self, about: Outline | Named, mine: Version, theirs: Version, state: object = None) -> Version:
+    def settle_presence(self, about: Outline | Named, mine: Version, theirs: Version, state: object = None) -> Version:
         """Returns whether a thing is gone, as a version. Nothing is deleted, or brought back, unasked.
 
         `state` describes what would be deleted, so that an answer doesn't delete what has changed since.

@@ -50,14 +50,11 @@ def take_saved(
             changed += _write(store, kind, mine[kind], settled)
             for one in settled:
                 thing = thing_named(kind, one.values["name"])
-                new_pasts[thing] = replace(one.past, ids=frozenset()) if _has_plain_id(thing, one.past) else one.past
+                is_id_implied = one.past.ids == with_id(thing, Past()).ids
+                new_pasts[thing] = replace(one.past, ids=frozenset()) if is_id_implied else one.past
             for thing, past in (dict.fromkeys(my_pasts, Past()) | new_pasts).items():
                 save_past(store, thing, past)
     return changed
-
-
-def _has_plain_id(thing: str, past: Past) -> bool:
-    return past.ids == with_id(thing, Past()).ids
 
 
 def _by_kind(settings: Mapping[str, Any], names: Mapping[str, str]) -> dict[str, list[Any]]:
@@ -93,8 +90,8 @@ def _living(kind: str, things: list[Thing[Any]], deleted: dict[str, Past], refer
             # Something new, with the name of something deleted, is no less wanted for that.
             sides.append(presence.changed_to(()) if any(one.values for one in side) else presence)
     about = Named(kind, living[0].values["name"] if living else "")
-    presence = referee.presence(about, sides[0], sides[-1], living and living[0].values)
-    past = reduce(Past.knowing, (one.past for one in things)).with_versions({PRESENCE: presence})
+    presence = referee.settle_presence(about, sides[0], sides[-1], living and living[0].values)
+    past = reduce(Past.combined_with, (one.past for one in things)).with_versions({PRESENCE: presence})
     if presence.now:
         last = {aspect: marks_of(value) for one in living if one.is_mine for aspect, value in one.values.items()}
         deleted[f"{kind}#{min(past.ids)}"] = replace(past, gone=DELETED, last=last or past.last)

@@ -211,7 +211,7 @@ def delete_game(store: Store, game_id: int) -> Deleted:
     with store.writing():
         deleted = erase_game(store, game_id)
         for row in deleted.rows["games"]:
-            save_past(store, game_thing(row["uid"]), deleted.past.bare(DELETED))
+            save_past(store, game_thing(row["uid"]), deleted.past.as_gone(DELETED))
     return deleted
 
 
@@ -230,7 +230,7 @@ def record_arrival(store: Store, uid: str, past: Past) -> None:
     """Saves the past of a game just stored. If it had been deleted here, its return is the newer version."""
     here = load_past(store, thing := game_thing(uid))
     if past.edits or here.gone:
-        save_past(store, thing, past.knowing(here.brought_back()))
+        save_past(store, thing, past.combined_with(here.brought_back()))
 
 
 def undelete_game(store: Store, deleted: Deleted) -> None:

@@ -92,7 +92,7 @@ def merge_players(store: Store, gone_id: int, kept_id: int) -> None:
         merged = replace(kept, hidden=gone.hidden and kept.hidden, short_name=kept.short_name or gone.short_name)
         _change(store, kept, merged)
         past = load_past(store, thing_named(PLAYER, gone.name)).changed(_aspects(gone), _aspects(merged))
-        save_past(store, thing := thing_named(PLAYER, kept.name), load_past(store, thing).knowing(past))
+        save_past(store, thing := thing_named(PLAYER, kept.name), load_past(store, thing).combined_with(past))
         hand_over_games(store, gone_id, kept_id)
         delete_if_unused(store, gone_id)
         rename_in_settings(store, {fold(gone.name): kept.name})

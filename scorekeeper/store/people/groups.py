@@ -76,7 +76,7 @@ def renaming_members(past: Past, renames: Mapping[str, str]) -> Past:
     aspects = {MEMBER + old: MEMBER + fold(new) for old, new in renames.items()}
     renamed = replace(past, edits={}, last={aspects.get(one, one): marks for one, marks in past.last.items()})
     for aspect, edits in past.edits.items():
-        renamed = renamed.knowing(Past(edits={aspects.get(aspect, aspect): edits}))
+        renamed = renamed.combined_with(Past(edits={aspects.get(aspect, aspect): edits}))
     return renamed
 
 
