@@ -86,7 +86,7 @@ async def test_full_storage_offers_a_backup(tables):
 async def test_a_file_that_brings_only_a_note_can_be_added(tables):
     game_id = add_game(tables.store, Record(play("pig"), "g", note="Train"))
     phone = await pasted(tables, "game: pig\nplayers: Anna, Boris\nid: g\nnote: To Kazan")
-    assert "here: Train" in phone.text() and "file: To Kazan" in phone.text()
+    assert "on this phone: Train" in phone.text() and "on the other: To Kazan" in phone.text()
     await phone.tap("Both")
     await phone.tap("Add")
     assert load_game(tables.store, game_id).record.note == "Train\nTo Kazan"
