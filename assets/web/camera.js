@@ -127,14 +127,14 @@
   }
 
   async function readFrame() {
-    const [asked, stream, reader] = [view, video.srcObject, currentReader()];
+    const [asked, stream, reader, takenAt] = [view, video.srcObject, currentReader(), performance.now()];
     const picture = await createImageBitmap(grab(reader.longestSide));
     const answer = reader.worker && await new Promise((answered) => {
       reader.answered = answered;
       reader.worker.postMessage({ frame: picture, counts: asked.counts }, [picture]);
     });
     if (!answer || view !== asked || video.srcObject !== stream) return;
-    if (reader === READERS.dice) weigh(answer);
+    if (reader === READERS.dice) weigh(answer, takenAt);
     else if (answer.text) tellIfNew({ text: answer.text });
   }
 
@@ -154,13 +154,13 @@
   }
 
   // Adds a frame's answer to the run of those that agree, and tells Python once that is long enough.
-  function weigh({ dice, faces, hint }) {
+  function weigh({ dice, faces, hint }, takenAt) {
     draw(dice, frame, false);
-    const [gist, now] = [JSON.stringify(faces ?? hint), performance.now()];
+    const gist = JSON.stringify(faces ?? hint);
     const stayed = (die) => streak.dice.some(({ x, y, value }) => value === die.value && Math.hypot(x - die.x, y - die.y) < die.size);
-    if (streak?.gist !== gist || (faces && !dice.every(stayed))) streak = { gist, since: now, frames: 0 };
+    if (streak?.gist !== gist || (faces && !dice.every(stayed))) streak = { gist, since: takenAt, frames: 0 };
     Object.assign(streak, { dice, frames: streak.frames + 1 });
-    if (streak.isTold || streak.frames < AGREEING_FRAMES || now - streak.since < AGREEING_MS) return;
+    if (streak.isTold || streak.frames < AGREEING_FRAMES || takenAt - streak.since < AGREEING_MS) return;
     streak.isTold = true;
     if (!faces) return tellIfNew({ hint: hint.code, seen: hint.seen, wanted: hint.wanted });
     const picture = Object.assign(document.createElement("canvas"), { width: frame.width, height: frame.height });
