@@ -13,19 +13,19 @@
   // Reading rests between frames, longer while nothing changes, and gives way to a finger.
   const [FRAME_MS, REST_MS, TAP_MS] = [33, 80, 200];
   const STILLS = 3; // Python may take a reading after the next has been made
-  const [BADGE, AMBER, INK] = [15, "#F2B441", "#1E2823"];
+  const [BADGE, TICK, TICK_INSET] = [15, 20, 32]; // two radii, and from the picture's edges to the tick's middle
+  const [AMBER, GREEN, INK] = ["#F2B441", "#1B6B4C", "#1E2823"];
+  // Where a badge may lie round its die, in eighths of a turn from the right. The upper right comes first.
+  const BADGE_SIDES = [-1, -3, 1, 3, -2, 0, 4, 2];
   const LAYERS = `
     <style>
       #camera { position: fixed; z-index: -1; overflow: hidden; background: #1E2823; }
       #camera video, #camera canvas { position: absolute; inset: 0; width: 100%; height: 100%; object-fit: var(--fit, cover); }
-      #camera svg { position: absolute; top: 10px; right: 10px; width: 44px; }
-      #camera:not(.held) svg, #camera.held video { visibility: hidden; }
+      #camera.held canvas { object-fit: contain; }
+      #camera.held video { visibility: hidden; }
     </style>
     <video muted autoplay playsinline disablepictureinpicture></video>
-    <canvas></canvas>
-    <svg viewBox="0 0 44 44" stroke="#fff" stroke-linecap="round" stroke-linejoin="round">
-      <circle cx="22" cy="22" r="20" fill="#1B6B4C" stroke-width="2"/><path d="m13 23 6 6 12-13" fill="none" stroke-width="4"/>
-    </svg>`;
+    <canvas></canvas>`;
 
   const box = Object.assign(document.createElement("div"), { id: "camera", ariaHidden: "true", innerHTML: LAYERS });
   const [video, marks] = box.querySelectorAll("video, canvas");
@@ -54,7 +54,8 @@
       if (!box.isConnected) document.body.append(box);
       const still = stills.get(view.held);
       box.classList.toggle("held", Boolean(still));
-      if (still && !isSameSearch) draw(still.dice, still.picture, true);
+      if (still) draw(still.dice, still.picture, true);
+      else marks.width = 0; // drawn for a view of another shape
       start(currentReader());
     }
     settle();
@@ -177,26 +178,61 @@
     lastNews = news;
   }
 
-  // Draws each die's value at its corner, over the live video or over the picture in which it was read.
+  // Draws each die's value beside it, over the live video or over the picture in which it was read.
   function draw(dice, picture, isStill) {
     const [, , width, height] = view.rect;
     const zoom = Math.min(width / picture.width, height / picture.height);
     const [across, down, sharpness] = [picture.width * zoom, picture.height * zoom, Math.min(devicePixelRatio, 2)];
-    Object.assign(marks, { width: across * sharpness, height: down * sharpness });
+    Object.assign(marks, { width: Math.round(across * sharpness), height: Math.round(down * sharpness) });
     const pen = marks.getContext("2d");
-    pen.scale(sharpness, sharpness);
+    pen.scale(marks.width / across, marks.height / down);
     if (isStill) pen.drawImage(picture, 0, 0, across, down);
     Object.assign(pen, { font: `800 ${1.25 * BADGE}px Nunito, system-ui, sans-serif`, textAlign: "center", textBaseline: "middle" });
-    for (const { x, y, size, value, sure } of dice) {
-      const reach = size * zoom / 2;
-      const centre = [Math.min(x * zoom + reach, across - BADGE), Math.max(y * zoom - reach, BADGE)];
-      pen.beginPath();
-      pen.arc(...centre, BADGE, 0, 2 * Math.PI);
-      pen.fillStyle = sure ? AMBER : "#fff";
-      pen.fill();
+    const taken = dice.map(({ x, y, size }) => ({ x: x * zoom, y: y * zoom, radius: size * zoom / 2 }));
+    for (const [index, { value, sure }] of dice.entries()) {
+      const badge = clearest(badgesRound(taken[index], across, down), taken);
+      taken.push(badge);
+      fillCircle(pen, badge, sure ? AMBER : "#fff");
       pen.fillStyle = INK;
-      pen.fillText(sure ? value.toLocaleString(shellWords.language) : "?", centre[0], centre[1] + 1);
+      pen.fillText(sure ? value.toLocaleString(shellWords.language) : "?", badge.x, badge.y + 1);
     }
+    if (isStill) drawTick(pen, clearest(corners(across, down), taken));
+  }
+
+  function drawTick(pen, circle) {
+    fillCircle(pen, circle, GREEN);
+    Object.assign(pen, { strokeStyle: "#fff", lineCap: "round", lineJoin: "round", lineWidth: 2 });
+    pen.stroke();
+    pen.lineWidth = 4;
+    pen.stroke(new Path2D(`M${circle.x} ${circle.y}m-9 1 6 6 12-13`));
+  }
+
+  function fillCircle(pen, { x, y, radius }, colour) {
+    pen.beginPath();
+    pen.arc(x, y, radius, 0, 2 * Math.PI);
+    pen.fillStyle = colour;
+    pen.fill();
+  }
+
+  // Returns the circles that a die's badge may take: touching the die, and inside the picture.
+  function badgesRound(die, across, down) {
+    const inside = (place, length) => Math.max(BADGE, Math.min(place, length - BADGE));
+    return BADGE_SIDES.map((eighths) => {
+      const [right, below] = [Math.cos, Math.sin].map((of) => (die.radius + BADGE) * of(eighths * Math.PI / 4));
+      return { x: inside(die.x + right, across), y: inside(die.y + below, down), radius: BADGE };
+    });
+  }
+
+  // Returns the circles that the tick may take, the upper right one first.
+  function corners(across, down) {
+    return [TICK_INSET, down - TICK_INSET].flatMap((y) => [across - TICK_INSET, TICK_INSET].map((x) => ({ x, y, radius: TICK })));
+  }
+
+  // Returns the first of the circles that covers least of those already taken.
+  function clearest(circles, taken) {
+    const overlap = (a, b) => Math.max(0, Math.round(a.radius + b.radius - Math.hypot(a.x - b.x, a.y - b.y)));
+    const covered = circles.map((circle) => taken.reduce((sum, other) => sum + overlap(circle, other), 0));
+    return circles[covered.indexOf(Math.min(...covered))];
   }
 
   shellCommands.camera = obey;
