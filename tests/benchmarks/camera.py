@@ -47,6 +47,13 @@ def timed_reading(page, camera, picture):
     return page.evaluate("probe.painted") - shown
 
 
+def show_old_dice(page, camera, picture):
+    """Shows the last turn's dice again, and waits for the hint that says so. The camera goes on reading them."""
+    page.evaluate("probe.answered = probe.painted = 0")
+    camera.show(picture)
+    settle(page, 400)
+
+
 def started(phone, address):
     phone.context.add_init_script(f"{{{PROBE}}}")
     phone.page.goto(address)
@@ -63,6 +70,7 @@ def figures(folder, runs):
         games = (Record(Game.start(RULESETS["poker"](), NAMES)) for _ in range(runs + 1))
         first, *routes = [f"/game/{add_game(store, game)}" for game in games]
     camera, times = FakeCamera(folder, frames_a_second=30), defaultdict(list)
+    empty_table = Image.new("RGB", camera.size, "seagreen")
     with chromium() as browser, Host(build_site(folder / "app")) as app, Host(bare_site) as bare:
         with OfflinePhone(browser, bare, folder / "bare.profile") as phone:
             count = centre(phone.launch().button("Count"))
@@ -75,13 +83,17 @@ def figures(folder, runs):
         ):
             page, bare_page = started(phone, app.url + first), started(bare_phone, bare.url)
             for number, route in enumerate(routes):
-                camera.show(Image.new("RGB", camera.size, "seagreen"))
+                dice = on_the_table(THROWS[number % 2])
+                camera.show(empty_table)
                 timed_route(page, app.url + route)
                 if page.evaluate(IS_ON):  # by itself it would ask about a game's first dice
                     timed_tap(page, read)
                 timed_tap(page, read)
-                times["tray"].append(timed_reading(page, camera, on_the_table(THROWS[number % 2])))
+                times["tray"].append(timed_reading(page, camera, dice))
+                # The hint about old dice must not come during a timed tap, or its redraw is taken for the answer.
+                camera.show(empty_table)
                 times["row"].append(timed_tap(page, row))
+                show_old_dice(page, camera, dice)
                 times["switch"].append(median(timed_tap(page, switch) for _ in range(TAPS)))
                 assert page.evaluate(IS_ON)
                 assert not page.evaluate(IS_HELD)
