@@ -29,9 +29,11 @@ from scorekeeper.ui.widgets.controls import (
 )
 from scorekeeper.ui.widgets.dialogs import Item, show_menu
 from scorekeeper.ui.widgets.figures import player_picker
-from scorekeeper.ui.widgets.frame import bar_action, framed, tabs, title_bar
+from scorekeeper.ui.widgets.frame import bar_action, framed, tabs, title_bar, title_size
 
 PAGE = 20
+SMALLEST_TITLE = 17
+"""The least size of the title. If Receive beside it would make it smaller, Receive goes above the games."""
 _WORDS = {"game": "ruleset"}
 
 
@@ -51,13 +53,21 @@ class HistoryScreen(Screen):
             self.search.autofocus = ui.memory.get("searching", False)
             ui.memory["searching"] = False
             body[:0] = [ft.Container(self.search, padding=ft.Padding(top=6)), self._filters()]
+        # Receive is a word, not an icon: the sending phone tells its reader to look for it.
+        title, keys = ui.words("tab.history"), self._bar_keys()
+        label, receive = ui.words("receive.open"), partial(ui.navigation.go, "/receive")
+        with_receive = [bar_action(ui, label, receive), *keys]
+        if title_size(ui, title, with_receive, 0, has_back=False) >= SMALLEST_TITLE:
+            keys = with_receive
+        elif not self.is_searching:
+            body.insert(0, button(ui, label, receive))
         scroller = ft.Ref[ft.Column]()
-        self.root = framed(ui, self._bar(), body, tabs(ui, "/history"), scroller)
+        self.root = framed(ui, title_bar(ui, title, None, keys), body, tabs(ui, "/history"), scroller)
         assert scroller.current
         self.scroller = scroller.current
         self.scroller.on_scroll, self.scroller.scroll_interval = self._scrolled, 100
 
-    def _bar(self) -> ft.Control:
+    def _bar_keys(self) -> list[ft.Control]:
         ui, words = self.ui, self.ui.words
         if self.is_searching:
             search = icon_button(ui, ft.Icons.CLOSE_ROUNDED, words("history.close-search"), self._close_search)
@@ -65,9 +75,7 @@ class HistoryScreen(Screen):
             search = icon_button(ui, ft.Icons.SEARCH_ROUNDED, words("history.open-search"), self._open_search)
         add = icon_button(ui, ft.Icons.ADD_ROUNDED, words("past.title"), partial(ui.navigation.go, "/history/add"))
         backup = icon_button(ui, ft.Icons.SAVE_ALT_ROUNDED, words("backup.short"), partial(ui.navigation.go, "/backup"))
-        # A word, not an icon: the sending phone tells its reader to look for it.
-        receive = bar_action(ui, words("receive.open"), partial(ui.navigation.go, "/receive"))
-        return title_bar(ui, words("tab.history"), None, [receive, search, add, backup])
+        return [search, add, backup]
 
     def _open_search(self) -> None:
         self.ui.memory["searching"] = True  # and once the field has had the focus, False
