@@ -267,6 +267,8 @@ def _hint(scene: Scene[Any], sight: Sight) -> str:
     match sight:
         case Sight(hint=None) | Sight(hint="few", seen=0):
             return words("camera.not-kept" if sight.faces else "camera.aim")
+        case Sight(hint="old") if scene.pad.draft.faces:
+            return words("camera.in-tray")
         case Sight(hint="spare", seen=6, wanted=5):
             return words("camera.sixth")
         case Sight(hint="few" | "spare"):

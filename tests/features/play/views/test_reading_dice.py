@@ -343,7 +343,7 @@ async def test_read_again_replaces_the_tray_after_one_die_is_thrown_again(tables
     await camera.dice(6, 6, 5, 5, 4)
     await phone.tap("Read")
     await camera.dice(6, 6, 5, 5, 4)
-    assert "Same dice as before" in phone.text()
+    assert "These dice are already entered" in phone.text()
     await camera.dice(6, 6, 5, 5, 6, places=(*PLACES[:4], (90, 130)))
     assert (tray(phone), entered(phone)) == ("55666", ())
 
