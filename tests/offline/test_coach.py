@@ -4,7 +4,7 @@ from tests.browser.steps import coached_game, turn_on_advice
 
 STORED_TABLES = """async () => {
   const requests = await (await caches.open((await caches.keys())[0])).keys();
-  return requests.flatMap(({ url }) => /tables\\/(.*)\\?/.exec(url)?.[1] ?? []).sort();
+  return requests.flatMap(({ url }) => /tables\\/(.*\\.bin)\\?/.exec(url)?.[1] ?? []).sort();
 }"""
 GAMES = """game: pig
 players: Anna, Boris
