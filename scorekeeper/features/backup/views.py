@@ -57,14 +57,17 @@ class _Receiving:
     screen: "BackupScreen | None" = None
 
 
-async def show_preview(ui: Ui, source: str | bytes, file_name: str = "") -> None:
-    """Shows what importing this text or file would do, and offers it. Back and Cancel return to the present screen."""
+async def show_preview(ui: Ui, source: str | bytes, file_name: str = "", replacing: bool = False) -> None:
+    """Shows what importing this text or file would do, and offers it.
+
+    Back and Cancel return to the present screen, unless the preview of a text is `replacing` it.
+    """
     if kind := _table_format(source, file_name):
         await _import_table(ui, file_name, source, kind)
         return
     receiving = ui.kept(_Receiving)
     receiving.is_opening = True
-    await ui.navigation.go("/backup")
+    await (ui.navigation.replace if replacing else ui.navigation.go)("/backup")
     screen, receiving.screen, receiving.is_opening = receiving.screen, None, False
     if screen:
         await screen.preview(source, file_name)

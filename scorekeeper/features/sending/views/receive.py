@@ -69,7 +69,7 @@ class ReceiveScreen(Screen):
         else:
             if games is not None:
                 ui.camera.stop()
-                await show_preview(ui, games)
+                await show_preview(ui, games, replacing=True)  # or Back would read the same code again
                 return
             self._show_progress()
         self._status.update()

@@ -74,6 +74,8 @@ async def test_chosen_games_cross_by_code_and_are_stored_only_after_the_preview(
     await receiver.tap("Add to the history")
     assert await says(receiver, "4 games were added")
     assert [one["name"] for one in other.store.rows("SELECT name FROM players ORDER BY name")] == ["Anna", "Boris"]
+    await receiver.tap("Close")
+    assert receiver.ui.navigation.route == "/" and not await camera.view()
 
     await sender.tap("Back")
     drawn = len(shown)
