@@ -18,8 +18,12 @@ HEAVY_FIXTURES = {"chromium_path", "server", "site"}
 """A test that uses one of these, even through another fixture, is marked `heavy`."""
 NEED_PLAYWRIGHT = ("browser", "offline")
 """Folders that the quick loop can't import, since it installs no Playwright."""
-COSTLY = re.compile(r"^tests/(ui|app|features/backup)/|/views/|/test_storing")
-"""Each case in these files opens screens or several databases, so all count as marked `many_cases`."""
+COSTLY = re.compile(
+    r"^tests/(ui|app|hosts|cli|features/(backup|importing))/|/views/|/test_(storing|board|dock|\w+_on_screen)"
+)
+    r"^tests/(ui|app|hosts|cli|features/(backup|importing))/|/views/|/test_(board|dock|.*_on_screen)\.py"
+)
+"""Each case in these files opens screens or databases, so all count as marked `many_cases`."""
 
 
 def pytest_addoption(parser):

@@ -373,6 +373,7 @@ class UnrulyClub(Club):
         assert history(store) == once
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", SEEDS)
 def test_each_phone_holds_what_a_plain_model_says_and_all_end_alike(seed, tmp_path):
     with ExitStack() as stack:
@@ -381,6 +382,7 @@ def test_each_phone_holds_what_a_plain_model_says_and_all_end_alike(seed, tmp_pa
         club.settle()
 
 
+@pytest.mark.thorough
 @pytest.mark.parametrize("seed", SEEDS)
 def test_whatever_else_they_do_they_end_alike_with_nothing_lost_or_doubled(seed, tmp_path):
     with ExitStack() as stack:

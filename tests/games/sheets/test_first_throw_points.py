@@ -16,6 +16,7 @@ from tests.notation.helpers import PIG, POKER, record, refusal
 GENERALA = "game: generala\nplayers: Anna, Boris\n"
 
 
+@pytest.mark.many_cases
 @pytest.mark.parametrize("setup", ["poker announce=no", "generala", "yahtzee"])
 def test_it_takes_just_what_a_first_throw_of_dice_gives(setup):
     game = Game.start(rules(setup), NAMES[:2])

@@ -14,7 +14,7 @@ from tests.length import rounds
 from tests.ui.stand_in import StandIn
 
 SIZES = [(390, 844), (320, 568), (568, 320), (1024, 768)]
-TAPS = rounds(times(120, 250))
+TAPS = max(rounds(times(120, 250)), 32)  # fewer may not reach an entry
 
 
 @pytest.mark.parametrize("setup", SETUPS)
