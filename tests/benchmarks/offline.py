@@ -1,6 +1,7 @@
 """The offline web app beside a bare Flet page built by the same recipe, in runs that take turns."""
 
 import gzip
+import json
 import shutil
 from pathlib import Path
 
@@ -33,6 +34,16 @@ PICTURE_MS = 1500  # for the app to store its first picture
 FIRST_VISIT_MS = 3000  # for whatever the app fetches once it is up
 
 
+def background_files(site):
+    """Those that the app doesn't wait for: the camera's and the QR codes'."""
+    release = (site / "sw.js").read_text("utf-8").splitlines()[0].removeprefix("const RELEASE = ").removesuffix(";")
+    return set(json.loads(release)["soon"])
+
+
+def gzipped(site, paths):
+    return sum(len(gzip.compress((site / path).read_bytes(), 6)) for path in paths) / 1e6
+
+
 class Installed(Side):
     def __init__(self, browser, site, games, runs):
         super().__init__(games)
@@ -44,7 +55,8 @@ class Installed(Side):
                 phone.plant(database)
             phone.launch().page.wait_for_timeout(FIRST_VISIT_MS)
             asked = {path or "index.html" for path, status in self.host.answered if status == 200}
-            self.download = sum(len(gzip.compress((site / path).read_bytes(), 6)) for path in asked) / 1e6
+            background = asked & background_files(site)
+            self.download, self.background = (gzipped(site, paths) for paths in (asked - background, background))
             self.find_keys(phone.go(self.routes[-1]["poker"]) if games else phone, self.routes[-1])
             if games:
                 phone.go(self.routes[0]["poker"]).page.wait_for_timeout(PICTURE_MS)
@@ -82,6 +94,7 @@ def figures(folder, runs):
         Figure("Warm start, until a die can be tapped", "ms", few["die"], bare["start"], most_times=0.25),
         Figure("Warm start, until everything works", "ms", few["start"], bare["start"], most_times=1.15),
         *tap_figures(few, bare),
-        Figure("Everything that a first visit downloads, gzipped", "MB", few.download, bare.download, most=13),
+        Figure("The first download, gzipped", "MB", few.download, bare.download, most=13),
+        Figure("What then follows in the background, gzipped", "MB", few.background),
         *growth_figures(few, many),
     ]
