@@ -21,8 +21,6 @@ NEED_PLAYWRIGHT = ("browser", "offline")
 COSTLY = re.compile(
     r"^tests/(ui|app|hosts|cli|features/(backup|importing))/|/views/|/test_(storing|board|dock|\w+_on_screen)"
 )
-    r"^tests/(ui|app|hosts|cli|features/(backup|importing))/|/views/|/test_(board|dock|.*_on_screen)\.py"
-)
 """Each case in these files opens screens or databases, so all count as marked `many_cases`."""
 
 
