@@ -10,6 +10,7 @@ from tests.browser.fingers import drum
 from tests.browser.games import add_game, stored_turns
 from tests.browser.phone import Phone
 from tests.browser.server import Server
+from tests.browser.steps import pick_game
 
 pytestmark = pytest.mark.alone
 
@@ -79,7 +80,7 @@ def test_taps_are_timed_by_the_page_and_not_by_their_arrival(warm_phone: Phone, 
 
 
 def test_a_double_tap_on_a_seats_cross_removes_one_player(phone: Phone) -> None:
-    phone.go("/new/pig")
+    pick_game(phone, "pig")
     for _ in range(ATTEMPTS):
         phone.type("Add a name", "Anna, Boris, Clara")
         phone.press("Add this player")
