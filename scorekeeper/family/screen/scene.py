@@ -222,19 +222,6 @@ class Scene(Generic[P]):
     def game(self) -> AnyGame:
         return self.pad.game
 
-    @property
-    def whose_keys(self) -> str:
-        """The label that says who the keys enter for, such as "Anna's turn".
-
-        For a guest who must wait, it is only the name.
-        """
-        seat = self.pad.seat
-        return (
-            self.words("play.turn-of", name=self.game.state.names[seat])
-            if seat in self.game.to_move
-            else self.name(seat)
-        )
-
     def resized(self, width: float, height: float = 0) -> "Scene[P]":
         """A copy of the scene with another width and height to draw in."""
         return replace(self, room=self.room._replace(width=width, height=height))
