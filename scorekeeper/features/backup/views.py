@@ -30,7 +30,7 @@ from scorekeeper.notation.steps import Steps, joining
 from scorekeeper.store.games.stored import game_count
 from scorekeeper.store.settings import remember
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.widgets.controls import button, card, column, heading, main_button, text, text_field
+from scorekeeper.ui.widgets.controls import button, card, column, file_button, heading, main_button, text, text_field
 from scorekeeper.ui.widgets.device_notices import LAST_BACKUP, last_backup_line
 from scorekeeper.ui.widgets.frame import framed, title_bar
 from scorekeeper.ui.widgets.progress import REST_SECONDS, progress_card, run_steps
@@ -102,10 +102,7 @@ class BackupScreen(Screen):
         """The file being previewed, with all its games in memory, until the user adds it or cancels."""
         self._is_received = ui.kept(_Receiving).is_opening
         """Whether the screen was opened for one text only, so that closing its preview leaves the screen."""
-        ui.shell.files.on_result = self._picked
-        pick = button(ui, words("editor.receive.pick" if for_rules else "backup.pick"), lambda: None)
-        # iOS opens the file chooser only straight from a tap, so this runs in the client, not in Python.
-        pick.action = ft.PickFiles(ui.shell.files, with_data=True, cancel_upload_on_window_blur=False)
+        pick = file_button(ui, words("editor.receive.pick" if for_rules else "backup.pick"), self._picked)
         warning = [text(words("notice.may-clear"), 15, ui.palette.red)] if ui.device.may_clear_games else []
         title, above = (
             words("backup.title"),

@@ -1,6 +1,6 @@
 """Small controls in the app's style."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
 import flet as ft
 
@@ -68,6 +68,15 @@ def button(ui: Ui, label: str, action: Action, fill: str | None = None, ink: str
 
 def main_button(ui: Ui, label: str, action: Action) -> ft.Container:
     return button(ui, label, action, ui.palette.felt, ui.palette.on_felt)
+
+
+def file_button(ui: Ui, label: str, picked: Callable[[ft.FilePickerResultEvent], Awaitable[None]]) -> ft.Container:
+    """A button that opens the device's file chooser. A screen can have only one, since they share that chooser."""
+    ui.shell.files.on_result = picked
+    pick = button(ui, label, lambda: None)
+    # iOS opens the file chooser only straight from a tap, so this runs in the client, not in Python.
+    pick.action = ft.PickFiles(ui.shell.files, with_data=True, cancel_upload_on_window_blur=False)
+    return pick
 
 
 def chip(

@@ -11,7 +11,7 @@ from scorekeeper.features.sending.pages import Collector
 from scorekeeper.features.sending.views.linked_game import open_link
 from scorekeeper.ui.camera import camera_window
 from scorekeeper.ui.context import Screen, Ui
-from scorekeeper.ui.widgets.controls import button, card, column, text, text_field
+from scorekeeper.ui.widgets.controls import button, card, column, file_button, text, text_field
 from scorekeeper.ui.widgets.dialogs import ask
 from scorekeeper.ui.widgets.frame import BAR, MARGIN, WIDEST, framed, title_bar
 
@@ -30,10 +30,7 @@ class ReceiveScreen(Screen):
         self._message, self._remedy = text(""), ft.Container()
         self._spoken = ft.Semantics(content=self._message, container=True)
         self._status = column([ft.Semantics(content=self._bar, exclude_semantics=True), self._spoken, self._remedy], 8)
-        ui.shell.files.on_result = self._picked
-        pick = button(ui, words("receive.file"), lambda: None)
-        # iOS opens the file chooser only straight from a tap, so this runs in the client, not in Python.
-        pick.action = ft.PickFiles(ui.shell.files, with_data=True, cancel_upload_on_window_blur=False)
+        pick = file_button(ui, words("receive.file"), self._picked)
         top = column([title_bar(ui, words("receive.title"), "/history"), self._room_for_window], 0)
         frame = framed(ui, top, [self._status, button(ui, words("receive.paste"), self._ask_for_link), pick])
         self.root = ft.Stack([frame, self._window], fit=ft.StackFit.EXPAND)
